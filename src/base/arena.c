@@ -1,0 +1,119 @@
+#include "base/arena.h"
+
+#include "base/memory.h"
+
+#include <stdalign.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_BLOCK = 8 * 1024, LARGEST_ORDINARY_BLOCK = 256 * 1024, FIRST_ITEMS = 4 };
+
+struct ArenaBlock {
+    ArenaBlock *older;
+    size_t size;
+    alignas(max_align_t) unsigned char bytes[];
+};
+
+static void add_block(Arena *arena, size_t needed)
+{
+    size_t size = arena->newest ? arena->newest->size * 2 : FIRST_BLOCK;
+    if (size > LARGEST_ORDINARY_BLOCK)
+        size = LARGEST_ORDINARY_BLOCK;
+    if (size < needed)
+        size = needed;
+    ArenaBlock *block = memory_resize(NULL, 1, sizeof *block + size);
+    block->older = arena->newest;
+    block->size = size;
+    arena->newest = block;
+    arena->used = 0;
+}
+
+static void *take(Arena *arena, size_t bytes)
+{
+    const size_t alignment = alignof(max_align_t);
+    bytes = (bytes + alignment - 1) / alignment * alignment;
+    if (arena->newest == NULL || arena->newest->size - arena->used < bytes)
+        add_block(arena, bytes);
+    void *start = arena->newest->bytes + arena->used;
+    arena->used += bytes;
+    return start;
+}
+
+void *arena_new(Arena *arena, size_t count, size_t size)
+{
+    /* An absurd request becomes one that no allocator grants. */
+    const size_t most = SIZE_MAX / 4;
+    const size_t bytes = size != 0 && count > most / size ? most : count * size;
+    return memset(take(arena, bytes), 0, bytes);
+}
+
+char *arena_copy(Arena *arena, const char *text, size_t length)
+{
+    char *copy = take(arena, length + 1);
+    if (length > 0)
+        memcpy(copy, text, length);
+    copy[length] = '\0';
+    return copy;
+}
+
+char *arena_string(Arena *arena, const char *text)
+{
+    return arena_copy(arena, text, strlen(text));
+}
+
+char *arena_vformat(Arena *arena, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    const int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    const size_t size = length < 0 ? 1 : (size_t)length + 1;
+    char *text = arena_new(arena, size, 1);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}
+
+char *arena_format(Arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = arena_vformat(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void *arena_grow(Arena *arena, void *items, size_t count, size_t size)
+{
+    if (count == 0)
+        return arena_new(arena, FIRST_ITEMS, size);
+    const size_t is_power_of_two = (count & (count - 1)) == 0;
+    if (count < FIRST_ITEMS || !is_power_of_two)
+        return items;
+    return memcpy(arena_new(arena, count * 2, size), items, count * size);
+}
+
+static void free_blocks(ArenaBlock *block)
+{
+    while (block != NULL) {
+        ArenaBlock *older = block->older;
+        free(block);
+        block = older;
+    }
+}
+
+void arena_reset(Arena *arena)
+{
+    if (arena->newest == NULL)
+        return;
+    free_blocks(arena->newest->older);
+    arena->newest->older = NULL;
+    arena->used = 0;
+}
+
+void arena_free(Arena *arena)
+{
+    free_blocks(arena->newest);
+    *arena = (Arena){0};
+}

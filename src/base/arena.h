@@ -1,0 +1,40 @@
+/* Memory that is released all at once: one arena for a rule set, a report or an order. */
+#ifndef UMPIRE_BASE_ARENA_H
+#define UMPIRE_BASE_ARENA_H
+
+#include <stdarg.h>
+#include <stddef.h>
+
+#if defined(__GNUC__)
+#define PRINTF_LIKE(format_at, arguments_at)                                                       \
+    __attribute__((format(printf, format_at, arguments_at)))
+#else
+#define PRINTF_LIKE(format_at, arguments_at)
+#endif
+
+typedef struct ArenaBlock ArenaBlock;
+
+/* All zeroes is an empty arena. */
+typedef struct {
+    ArenaBlock *newest;
+    size_t used;
+} Arena;
+
+/* Zeroed. */
+void *arena_new(Arena *arena, size_t count, size_t size);
+char *arena_copy(Arena *arena, const char *text, size_t length);
+char *arena_string(Arena *arena, const char *text);
+char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+char *arena_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+/* Makes room for one more zeroed item in an array that has only ever been grown by this call. */
+void *arena_grow(Arena *arena, void *items, size_t count, size_t size);
+/* Forgets the contents but keeps the newest block, so that a loop settles on no allocation. */
+void arena_reset(Arena *arena);
+void arena_free(Arena *arena);
+
+#define ARENA_NEW(arena, Type, count) ((Type *)arena_new((arena), (count), sizeof(Type)))
+/* Appends a zeroed item and gives its address, which holds until the next append. */
+#define APPEND(arena, items, count)                                                                \
+    ((items) = arena_grow((arena), (items), (count), sizeof *(items)), &(items)[(count)++])
+
+#endif

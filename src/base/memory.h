@@ -1,0 +1,15 @@
+/* Heap allocation that ends the program when memory runs out, so that callers need not check. */
+#ifndef UMPIRE_BASE_MEMORY_H
+#define UMPIRE_BASE_MEMORY_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Zeroed. Release with free(). */
+void *memory_new(size_t count, size_t size);
+void *memory_resize(void *block, size_t count, size_t size);
+/* Grows `block` to hold at least `needed` items, doubling so that growth is linear overall. */
+void *memory_reserve(void *block, size_t *capacity, size_t needed, size_t size);
+
+#endif

@@ -1,0 +1,249 @@
+#include "base/name.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+/* Longer names are compared for a suggestion by their beginnings. */
+enum { LONGEST_SUGGESTED = 64 };
+
+struct NameEntry {
+    const char *name;
+    uint32_t hash;
+    size_t number;
+};
+
+/* Yields a name's folded bytes one at a time, so that ASCII needs no copy. */
+typedef struct {
+    const unsigned char *next;
+    unsigned char *owned;
+} Folder;
+
+static bool is_separator(unsigned char byte)
+{
+    return byte == '_' || byte == '-' || (byte != '\0' && byte <= ' ');
+}
+
+static bool is_ascii(const char *name)
+{
+    unsigned char all = 0;
+    for (; *name; name++)
+        all |= (unsigned char)*name;
+    return all < 0x80;
+}
+
+/* Word processors curl apostrophes and lengthen hyphens; Unicode's own folding keeps them apart. */
+static utf8proc_int32_t plain_punctuation(utf8proc_int32_t character, void *unused)
+{
+    (void)unused;
+    if (character == 0x2018 || character == 0x2019 || character == 0x02BC || character == 0xB4)
+        return '\'';
+    if (character == 0x201C || character == 0x201D)
+        return '"';
+    if ((character >= 0x2010 && character <= 0x2015) || character == 0x2212)
+        return '-';
+    return character;
+}
+
+static Folder folder_open(const char *name)
+{
+    Folder folder = {.next = (const unsigned char *)name};
+    const utf8proc_option_t how = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE |
+                                  UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+    if (!is_ascii(name) &&
+        utf8proc_map_custom(folder.next, 0, &folder.owned, how, plain_punctuation, NULL) >= 0)
+        folder.next = folder.owned;
+    while (is_separator(*folder.next))
+        folder.next++;
+    return folder;
+}
+
+static unsigned char folder_take(Folder *folder)
+{
+    const unsigned char byte = *folder->next;
+    if (is_separator(byte)) {
+        while (is_separator(*folder->next))
+            folder->next++;
+        return *folder->next ? '_' : '\0';
+    }
+    if (byte != '\0')
+        folder->next++;
+    return byte >= 'A' && byte <= 'Z' ? (unsigned char)(byte - 'A' + 'a') : byte;
+}
+
+static bool is_letter_or_digit(char byte)
+{
+    return (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9');
+}
+
+bool name_equal(const char *a, const char *b)
+{
+    /* Nearly every comparison is settled by plain bytes. */
+    size_t same = 0;
+    while (a[same] != '\0' && a[same] == b[same])
+        same++;
+    if (a[same] == b[same])
+        return true;
+    if (same == 0 && is_letter_or_digit(*a) && is_letter_or_digit(*b))
+        return false;
+
+    Folder left = folder_open(a);
+    Folder right = folder_open(b);
+    unsigned char byte = 0;
+    bool equal = true;
+    do {
+        byte = folder_take(&left);
+        equal = byte == folder_take(&right);
+    } while (equal && byte != '\0');
+    free(left.owned);
+    free(right.owned);
+    return equal;
+}
+
+static void fold_into(char *folded, size_t size, Folder *folder)
+{
+    size_t length = 0;
+    for (unsigned char byte = 0; length + 1 < size && (byte = folder_take(folder)) != '\0';)
+        folded[length++] = (char)byte;
+    folded[length] = '\0';
+    free(folder->owned);
+}
+
+char *name_fold(Arena *arena, const char *name)
+{
+    Folder folder = folder_open(name);
+    const size_t size = strlen((const char *)folder.next) + 1;
+    char *folded = arena_new(arena, size, 1);
+    fold_into(folded, size, &folder);
+    return folded;
+}
+
+char *name_spoken(Arena *arena, const char *name)
+{
+    char *spoken = arena_string(arena, name);
+    for (char *at = spoken; (at = strchr(at, '_')) != NULL;)
+        *at = ' ';
+    return spoken;
+}
+
+static uint32_t name_hash(const char *name)
+{
+    Folder folder = folder_open(name);
+    uint32_t hash = 2166136261U;
+    for (unsigned char byte = 0; (byte = folder_take(&folder)) != '\0';)
+        hash = (hash ^ byte) * 16777619U;
+    free(folder.owned);
+    return hash;
+}
+
+static struct NameEntry *entry_for(const NameTable *table, const char *name, uint32_t hash)
+{
+    for (size_t at = hash;; at++) {
+        struct NameEntry *entry = &table->entries[at & (table->capacity - 1)];
+        if (entry->name == NULL || (entry->hash == hash && name_equal(entry->name, name)))
+            return entry;
+    }
+}
+
+static void enlarge(NameTable *table, Arena *arena)
+{
+    const NameTable old = *table;
+    table->capacity = old.capacity ? old.capacity * 2 : 16;
+    table->entries = ARENA_NEW(arena, struct NameEntry, table->capacity);
+    for (size_t i = 0; i < old.capacity; i++)
+        if (old.entries[i].name != NULL)
+            *entry_for(table, old.entries[i].name, old.entries[i].hash) = old.entries[i];
+}
+
+void name_table_add(NameTable *table, Arena *arena, const char *name, size_t number)
+{
+    if (table->count * 2 >= table->capacity)
+        enlarge(table, arena);
+    const uint32_t hash = name_hash(name);
+    struct NameEntry *entry = entry_for(table, name, hash);
+    if (entry->name == NULL) {
+        *entry = (struct NameEntry){name, hash, number};
+        table->count++;
+    }
+}
+
+size_t name_table_find(const NameTable *table, const char *name)
+{
+    if (table->count == 0)
+        return NOT_FOUND;
+    const struct NameEntry *entry = entry_for(table, name, name_hash(name));
+    return entry->name ? entry->number : NOT_FOUND;
+}
+
+static size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* Edits that turn one into the other, where swapping two neighbours is one edit. */
+static size_t edit_distance(const char *a, const char *b)
+{
+    const size_t rows = strlen(a);
+    const size_t columns = strlen(b);
+    size_t cost[LONGEST_SUGGESTED][LONGEST_SUGGESTED];
+    for (size_t i = 0; i <= rows; i++) {
+        for (size_t j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            cost[i][j] = smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1,
+                                 cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost[rows][columns];
+}
+
+Suggestion suggestion_for(const char *written)
+{
+    return (Suggestion){.written = written, .distance = SIZE_MAX};
+}
+
+void suggestion_offer(Suggestion *suggestion, const char *name)
+{
+    if (suggestion->count < COUNT_OF(suggestion->offered))
+        suggestion->offered[suggestion->count] = name;
+    suggestion->count++;
+
+    char written[LONGEST_SUGGESTED];
+    char offered[LONGEST_SUGGESTED];
+    Folder folder = folder_open(suggestion->written);
+    fold_into(written, sizeof written, &folder);
+    folder = folder_open(name);
+    fold_into(offered, sizeof offered, &folder);
+
+    const size_t tolerated = (strlen(written) + 2) / 3;
+    size_t distance = edit_distance(written, offered);
+    const bool shortened = strlen(written) >= 3 && strstr(offered, written) != NULL;
+    if (distance > tolerated && shortened)
+        distance = tolerated;
+    if (distance <= tolerated && distance < strlen(written) && distance < suggestion->distance) {
+        suggestion->best = name;
+        suggestion->distance = distance;
+    }
+}
+
+const char *suggestion_text(const Suggestion *suggestion, Arena *arena)
+{
+    if (suggestion->best != NULL)
+        return arena_format(arena, "; did you mean \"%s\"?", suggestion->best);
+    if (suggestion->count == 0 || suggestion->count > COUNT_OF(suggestion->offered))
+        return "";
+    Text text = text_new(arena);
+    text_add(&text, suggestion->count == 1 ? "; the only choice is " : "; the choices are ");
+    for (size_t i = 0; i < suggestion->count; i++) {
+        text_list_separator(&text, i, suggestion->count, " and ");
+        text_add(&text, suggestion->offered[i]);
+    }
+    return text_string(&text);
+}

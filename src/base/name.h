@@ -1,0 +1,43 @@
+/* Names as players write them: letter case does not matter, and space, '-' and '_' are alike. */
+#ifndef UMPIRE_BASE_NAME_H
+#define UMPIRE_BASE_NAME_H
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define NOT_FOUND SIZE_MAX
+
+bool name_equal(const char *a, const char *b);
+/* The spelling that all equal names share: lower case, with single underscores between words. */
+char *name_fold(Arena *arena, const char *name);
+/* For messages: "enemy_support" becomes "enemy support". */
+char *name_spoken(Arena *arena, const char *name);
+
+/* Maps names to numbers. All zeroes is an empty table. */
+typedef struct {
+    struct NameEntry *entries;
+    size_t capacity;
+    size_t count;
+} NameTable;
+
+/* The table keeps `name`, not a copy. A name that is already there keeps its first number. */
+void name_table_add(NameTable *table, Arena *arena, const char *name, size_t number);
+size_t name_table_find(const NameTable *table, const char *name);
+
+/* Looks among the names that would have been right for the one that the writer meant. */
+typedef struct {
+    const char *written;
+    const char *best;
+    size_t distance;
+    const char *offered[12];
+    size_t count;
+} Suggestion;
+
+Suggestion suggestion_for(const char *written);
+void suggestion_offer(Suggestion *suggestion, const char *name);
+/* The end of a message: `; did you mean "x"?`, or a short list of the choices, or nothing. */
+const char *suggestion_text(const Suggestion *suggestion, Arena *arena);
+
+#endif

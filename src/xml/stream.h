@@ -1,0 +1,42 @@
+/* Bytes to elements, one event at a time, in memory that does not grow with the file. */
+#ifndef UMPIRE_XML_STREAM_H
+#define UMPIRE_XML_STREAM_H
+
+#include "base/diagnostic.h"
+
+typedef struct {
+    const char *name;
+    const char *value; /* UTF-8, with entities replaced */
+} XmlAttribute;
+
+/* Names have no namespace prefix; namespace declarations and xsi: attributes are left out. */
+typedef struct {
+    const char *name;
+    const XmlAttribute *attributes;
+    size_t attribute_count;
+    Position position; /* of its '<' */
+} XmlTag;
+
+/* Strings hold only during the call. The source's window keeps at least the last 256 KB, so that
+ * a position can still be shown when its element ends. Returning false stops the reading. */
+typedef struct {
+    bool (*start)(void *context, const XmlTag *tag);
+    bool (*text)(void *context, const char *text, size_t length); /* in pieces, blanks included */
+    bool (*end)(void *context, Position end); /* `end` is just past the element's last '>' */
+    void *context;
+} XmlHandler;
+
+typedef struct {
+    const char *path; /* "-" is standard input; with `bytes`, only a name for messages */
+    const char *bytes; /* if not NULL, read in place of the file */
+    size_t length;
+} XmlInput;
+
+/* Call once, before any thread reads XML. */
+void xml_prepare(void);
+
+/* True if the whole document was read. Otherwise the handler stopped it, or `problems` has gained
+ * exactly one SEVERITY_UNREADABLE diagnostic. */
+bool xml_stream(const XmlInput *input, const XmlHandler *handler, Diagnostics *problems);
+
+#endif

@@ -1,0 +1,27 @@
+/* A small document held whole, with its text, so that any word of it can be pointed at later. */
+#ifndef UMPIRE_XML_TREE_H
+#define UMPIRE_XML_TREE_H
+
+#include "xml/stream.h"
+
+typedef struct XmlNode {
+    XmlTag tag;
+    const char *text; /* its own text, trimmed, each run of blanks as one space; never NULL */
+    struct XmlNode *parent;
+    struct XmlNode *first_child;
+    struct XmlNode *next;
+} XmlNode;
+
+/* Everything, the Source included, lives in `arena`. NULL after adding one diagnostic. */
+XmlNode *xml_tree_read(const XmlInput *input, Arena *arena, Diagnostics *problems);
+
+/* Makes a tree of one element met inside a stream. Feed it that element's events, its own start and
+ * end included. The tree gets a Source of its own, with the stream's name, lines and columns. */
+typedef struct XmlTreeBuilder XmlTreeBuilder;
+XmlTreeBuilder *xml_tree_builder(Arena *arena);
+void xml_tree_start(XmlTreeBuilder *builder, const XmlTag *tag);
+void xml_tree_text(XmlTreeBuilder *builder, const char *text, size_t length);
+/* The finished tree when the outermost element ends, and NULL before that. */
+XmlNode *xml_tree_end(XmlTreeBuilder *builder, Position end);
+
+#endif
