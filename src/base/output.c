@@ -1,0 +1,235 @@
+#include "base/output.h"
+
+#include "base/memory.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    MOST_LINKS = 40, /* as many as Linux follows */
+    LONGEST_LINK = 4096,
+    TEMPORARY_NAME_TRIES = 1000
+};
+
+static const char *reason(int error)
+{
+    switch (error) {
+    case ENOENT:
+        return "its folder does not exist";
+    case EISDIR:
+        return "it is a folder";
+    case ENOTDIR:
+        return "there is a file where a folder should be";
+    case ENOSPC:
+        return "the disk is full";
+    case EACCES:
+        return "you do not have permission";
+    default:
+        return strerror(error);
+    }
+}
+
+static bool cannot_write(const char *path, int error, Diagnostics *problems)
+{
+    if (path == NULL)
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "output", (Position){0},
+                        "cannot write to standard output: %s", reason(error));
+    else
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "output", (Position){0},
+                        "cannot write \"%s\": %s", path, reason(error));
+    return false;
+}
+
+/* The path of `name` as seen from the directory that holds `neighbour`. Release with free(). */
+static char *path_beside(const char *neighbour, const char *name)
+{
+    const char *slash = strrchr(neighbour, '/');
+    size_t kept = slash != NULL && name[0] != '/' ? (size_t)(slash - neighbour) + 1 : 0;
+    size_t size = strlen(name) + 1;
+    char *path = memory_new(kept + size, 1);
+    memcpy(path, neighbour, kept);
+    memcpy(path + kept, name, size);
+    return path;
+}
+
+/* Unlike realpath(), this also follows a link to a file that does not exist yet. */
+static char *follow_links(const char *start)
+{
+    char *path = path_beside("", start);
+    for (int i = 0; i < MOST_LINKS; i++) {
+        char link[LONGEST_LINK];
+        ssize_t length = readlink(path, link, sizeof link - 1);
+        if (length < 0)
+            break;
+        link[length] = '\0';
+        char *next = path_beside(path, link);
+        free(path);
+        path = next;
+    }
+    return path;
+}
+
+/* Not mkstemp(), whose files ignore the user's umask. */
+static int create_temporary(Output *output, mode_t mode)
+{
+    for (int attempt = 0; attempt < TEMPORARY_NAME_TRIES; attempt++) {
+        char name[64];
+        (void)snprintf(name, sizeof name, ".umpire-%ld-%d.tmp", (long)getpid(), attempt);
+        char *path = path_beside(output->target, name);
+        int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        if (descriptor >= 0) {
+            output->temporary = path;
+            return descriptor;
+        }
+        int error = errno;
+        free(path);
+        errno = error;
+        if (error != EEXIST)
+            break;
+    }
+    return -1;
+}
+
+/* `old` is NULL if there is no such file yet. */
+static int open_descriptor(Output *output, const struct stat *old)
+{
+    if (old != NULL && !S_ISREG(old->st_mode))
+        return open(output->path, O_WRONLY | O_CLOEXEC);
+    /* Renaming would succeed over a file that its owner has made read-only. */
+    if (old != NULL && access(output->path, W_OK) != 0)
+        return -1;
+    output->target = follow_links(output->path);
+    int descriptor = create_temporary(output, old != NULL ? 0600 : 0666);
+    if (descriptor >= 0 && old != NULL)
+        (void)fchmod(descriptor, old->st_mode & 0777); /* some disks have no modes */
+    return descriptor;
+}
+
+/* /dev/stdout may lead to a file that the shell is appending to, which must not be replaced. */
+static bool is_standard_output(const struct stat *file)
+{
+    struct stat standard;
+    return fstat(STDOUT_FILENO, &standard) == 0 && standard.st_dev == file->st_dev &&
+           standard.st_ino == file->st_ino;
+}
+
+bool output_open(Output *output, const char *path, Diagnostics *problems)
+{
+    *output = (Output){.file = stdout};
+    if (path == NULL || strcmp(path, "-") == 0)
+        return true;
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && is_standard_output(&old))
+        return true;
+
+    *output = (Output){.path = path};
+    if (!exists && errno != ENOENT)
+        return cannot_write(path, errno, problems);
+    int descriptor = open_descriptor(output, exists ? &old : NULL);
+    if (descriptor >= 0)
+        output->file = fdopen(descriptor, "w");
+    if (output->file != NULL)
+        return true;
+
+    int error = errno;
+    if (descriptor >= 0)
+        (void)close(descriptor);
+    output_abandon(output);
+    return cannot_write(path, error, problems);
+}
+
+void output_abandon(Output *output)
+{
+    if (output->file != NULL && output->file != stdout)
+        (void)fclose(output->file);
+    if (output->temporary != NULL)
+        (void)unlink(output->temporary);
+    free(output->temporary);
+    free(output->target);
+    *output = (Output){0};
+}
+
+/* A stream remembers that a write failed but not why; trying another brings the reason back. */
+static int earlier_error(const Output *output)
+{
+    bool fails_again = output->temporary != NULL && write(fileno(output->file), "\n", 1) < 0;
+    return fails_again || errno == ENOSPC || errno == EPIPE ? errno : EIO;
+}
+
+/* These two give an errno value, or 0. */
+static int flush(const Output *output)
+{
+    if (fflush(output->file) != 0)
+        return errno;
+    return ferror(output->file) ? earlier_error(output) : 0;
+}
+
+static int put_in_place(Output *output)
+{
+    FILE *file = output->file;
+    output->file = NULL;
+    if (file != stdout && fclose(file) != 0)
+        return errno;
+    if (output->temporary != NULL && rename(output->temporary, output->target) != 0)
+        return errno;
+    free(output->temporary);
+    output->temporary = NULL;
+    return 0;
+}
+
+bool output_close(Output *output, Diagnostics *problems)
+{
+    const char *path = output->path;
+    int error = flush(output);
+    if (error == 0)
+        error = put_in_place(output);
+    output_abandon(output);
+    return error == 0 || cannot_write(path, error, problems);
+}
+
+bool output_save(const char *path, const void *bytes, size_t length, Diagnostics *problems)
+{
+    Output output;
+    if (!output_open(&output, path, problems))
+        return false;
+    if (length > 0)
+        (void)fwrite(bytes, 1, length, output.file);
+    return output_close(&output, problems);
+}
+
+/* Gives an errno value, or 0. */
+static int make_one_directory(const char *path)
+{
+    if (mkdir(path, 0777) == 0)
+        return 0;
+    int error = errno;
+    struct stat existing;
+    if (stat(path, &existing) != 0)
+        return error;
+    return S_ISDIR(existing.st_mode) ? 0 : ENOTDIR;
+}
+
+bool output_make_directory(const char *path, Diagnostics *problems)
+{
+    char *partial = path_beside("", path);
+    int error = 0;
+    for (size_t i = 0; partial[i] != '\0' && error == 0; i++) {
+        if (i > 0 && partial[i] == '/') {
+            partial[i] = '\0';
+            error = make_one_directory(partial);
+            partial[i] = '/';
+        }
+    }
+    free(partial);
+    if (error == 0)
+        error = make_one_directory(path);
+    if (error != 0)
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "output", (Position){0},
+                        "cannot make the folder \"%s\": %s", path, reason(error));
+    return error == 0;
+}

@@ -1,0 +1,30 @@
+/* Writing a file so that it appears whole or not at all. Failures have the code "output". */
+#ifndef UMPIRE_BASE_OUTPUT_H
+#define UMPIRE_BASE_OUTPUT_H
+
+#include "base/diagnostic.h"
+
+#include <stdio.h>
+
+typedef struct {
+    FILE *file;       /* write here; errors need no checking until output_close */
+    const char *path; /* as the user gave it; NULL for standard output */
+    char *target;     /* where the path's symbolic links lead */
+    char *temporary;  /* NULL when `file` is written directly */
+} Output;
+
+/* NULL or "-" is standard output. Devices and pipes are written directly. Anything else is written
+   under a temporary name and takes over the mode of the file it replaces. `path` is not copied.
+   After success, call one of the next two. */
+bool output_open(Output *output, const char *path, Diagnostics *problems);
+/* Puts the file in place. If any write failed, says so and leaves the old file as it was. */
+bool output_close(Output *output, Diagnostics *problems);
+/* Throws away what was written, where that is possible. */
+void output_abandon(Output *output);
+
+/* Opens, writes and closes. */
+bool output_save(const char *path, const void *bytes, size_t length, Diagnostics *problems);
+/* Makes missing parents too. A directory that is already there is no failure. */
+bool output_make_directory(const char *path, Diagnostics *problems);
+
+#endif
