@@ -1,0 +1,63 @@
+/* What a report says about one order's dice, working and results. */
+#ifndef UMPIRE_ENGINE_EVIDENCE_H
+#define UMPIRE_ENGINE_EVIDENCE_H
+
+#include "rules/rules.h"
+
+/* A die known this far. "?" is -VALUE_LIMIT to VALUE_LIMIT. */
+typedef struct {
+    Value low;
+    Value high;
+} DieEvidence;
+
+typedef struct {
+    bool given;
+    Value value;
+} Claim;
+
+typedef struct {
+    size_t times;  /* how often it is listed; 0 if it is not */
+    bool unvalued; /* listed at least once without a value, which claims only that it applies */
+    Value value;   /* the sum of its listings */
+    Position position;
+} ListedModifier;
+
+typedef struct {
+    const char *name;
+    Value value;
+} HouseModifier;
+
+typedef struct {
+    bool present;  /* the order has this <roll> */
+    bool recorded; /* it says that the roll was made: it has dice, even "?", a sum or working */
+    bool house;    /* house="yes": its dice and working are not checked */
+    Position position;
+    const DieEvidence *dice;
+    size_t dice_count; /* 0 if the faces are not given */
+    Claim sum;
+    Claim net;
+    Claim total;
+    Claim against;
+    Claim needed;
+    const ListedModifier *listed; /* one for each of the roll's modifiers; NULL without a list */
+    Claim unnamed;                /* the sum of the modifiers listed without a name */
+    Position unnamed_position;
+    Value unlisted; /* a roll that is not `complete`: the listed ones that the rule set lacks */
+    const HouseModifier *house_modifiers; /* the roll's own, and those for the whole game */
+    size_t house_modifier_count;
+    Value house_total;
+} RollEvidence;
+
+typedef struct {
+    bool given;
+    Value value; /* VALUE_NONE claims that the result did not arise */
+    Position position;
+} ResultClaim;
+
+typedef struct {
+    RollEvidence *rolls;  /* one for each of the order's rolls */
+    ResultClaim *results; /* one for each of its results */
+    bool has_house_roll;  /* some roll is outside the rules, whether they know its name or not */
+} Evidence;
+
+#endif

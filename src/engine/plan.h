@@ -1,0 +1,144 @@
+/* An order laid out for one cast of units: flat steps over numbered slots, with no loops left. */
+#ifndef UMPIRE_ENGINE_PLAN_H
+#define UMPIRE_ENGINE_PLAN_H
+
+#include "rules/rules.h"
+
+typedef uint32_t Slot;
+#define NO_SLOT UINT32_MAX
+
+enum { MOST_IN_ROLE = 64 };
+
+/* Who takes part. Owners are numbered from 0; two paths that reach the same one share a number. */
+typedef struct {
+    const size_t *role_sizes;
+    /* Path by path, the owner that each unit of its role reaches (one entry for a path from the
+     * turn), or NOT_FOUND where a reference is missing. */
+    const size_t *owners;
+    size_t owner_entry_count;
+} Shape;
+
+/* Input i is slot i. */
+typedef struct {
+    const Reference *reference;
+    const Attribute *attribute; /* NULL unless it is an option, a fact or an attribute */
+    size_t owner;               /* NOT_FOUND for an option or a fact */
+    const char *name;           /* as a report writes it: "flank", "target.stands", "combat" */
+    Slot written; /* if consequences may change it: 1 if they did, 2 if they reset it, else 0 */
+} Input;
+
+/* An Expr with slots for its leaves, which are all EXPR_CONSTANT or EXPR_INPUT. */
+typedef struct Node {
+    ExprKind kind;
+    Value value;
+    Slot slot;
+    const struct Node *a;
+    const struct Node *b;
+    const struct Node *c;
+    const struct Node *const *cases; /* EXPR_SELECT */
+    size_t case_count;
+} Node;
+
+typedef struct {
+    const Node *when;
+    const Node *from;
+    const Node *to;
+} BandNodes;
+
+typedef struct {
+    Slot made;
+    Slot pluses;
+    Slot minuses;
+    Slot unnamed; /* the sum of the modifiers that the report lists without naming them */
+    Slot net;
+    Slot number;
+    Slot die;
+    Slot sum;
+    Slot total;
+    Slot against; /* set only where a claim or an explanation needs it */
+    Slot faults;  /* the Flags that this roll raised */
+    Slot modifiers; /* the first of one slot for each */
+    Slot readings;  /* likewise */
+    bool sum_is_read;
+    bool is_read; /* false if no result or consequence depends on its dice */
+} RollSlots;
+
+typedef struct {
+    Slot value;
+    Slot computed; /* what the rules give, which is `value` unless a claim was adopted */
+    const BandNodes *bands;
+} ResultSlots;
+
+typedef enum {
+    STEP_DERIVE,   /* an input that was not stated takes its fallback */
+    STEP_LET,      /* also whether a roll is made, and the condition of a consequence */
+    STEP_REQUIRE,  /* index: Order.requires */
+    STEP_MODIFIER, /* index: Order.rolls; part: its modifier */
+    STEP_NET,      /* index: Order.rolls */
+    STEP_THROW,    /* index: Order.rolls */
+    STEP_AGAINST,  /* index: Order.rolls; tests the claims `against` and `needed` */
+    STEP_RESULT,   /* index: Order.results */
+    STEP_WRITE     /* a consequence */
+} StepKind;
+
+typedef struct {
+    const Slot *items;
+    size_t count;
+} Slots;
+
+typedef struct {
+    StepKind kind;
+    size_t index;
+    size_t part;
+    size_t member; /* STEP_REQUIRE: which unit of its `each` role */
+    Slot target;
+    const Node *when;
+    const Node *value;
+    const Node *const *more; /* by kind: see plan.c */
+    bool decides;            /* STEP_LET: a condition, so that unknown means both yes and no */
+    bool chancy;             /* it depends on dice or on results */
+    bool for_audit;
+    Slots reads; /* all that it could read */
+    Slots writes;
+    const size_t *after; /* the steps that must come before it */
+    size_t after_count;
+} Step;
+
+typedef struct {
+    const Rules *rules;
+    const Order *order;
+    Shape shape;
+    const Input *inputs;
+    size_t input_count;
+    size_t slot_count;
+    const Step *steps; /* each after all that it needs */
+    size_t step_count;
+    size_t first_consequence; /* the steps before this one resolve the order */
+    const Slot *lets;         /* the slot of each of the order's lets */
+    const RollSlots *rolls;
+    const ResultSlots *results;
+    const bool *resolving;    /* for each step: play needs it to reach the results */
+    const bool *concluding;   /* for each step: the consequences need it */
+    Slots carried;            /* the chancy slots that the consequences read */
+} Plan;
+
+/* Keeps the plans made for one rule set. Not to be shared between threads. */
+typedef struct Planner Planner;
+
+Planner *planner_new(const Rules *rules);
+void planner_free(Planner *planner);
+/* The plan holds until planner_trim() or planner_free(). */
+const Plan *planner_plan(Planner *planner, const Order *order, const Shape *shape);
+/* For one nameless unit in each role that is not optional, each on a side of its own. */
+const Plan *planner_plan_nameless(Planner *planner, const Order *order);
+/* Forgets the plans if there are very many, so that memory never grows with the report. */
+void planner_trim(Planner *planner);
+
+/* Where the entries of `path` start in Shape.owners. */
+size_t shape_path_start(const Order *order, const size_t *role_sizes, size_t path);
+
+/* Marks in `steps` all that the slots marked in `slots` depend on, and marks the slots that those
+ * steps read. Steps marked in `cut` (which may be NULL) are not followed. Consequences never are. */
+void plan_slice(const Plan *plan, const bool *cut, bool *slots, bool *steps);
+
+#endif

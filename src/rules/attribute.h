@@ -1,0 +1,60 @@
+/* Something that a report can state: an option, a fact, or an attribute of a unit, side or turn. */
+#ifndef UMPIRE_RULES_ATTRIBUTE_H
+#define UMPIRE_RULES_ATTRIBUTE_H
+
+#include "base/source.h"
+#include "rules/expr.h"
+
+/* What every part of a rule set has. Strings other than `id` may be NULL. */
+typedef struct {
+    const char *id; /* "" if it has none */
+    const char *text;
+    const char *cite;
+    const char *page;
+    const char *amended_by; /* the id of the house rules that added or replaced it */
+    bool inferred;
+    Position position;
+} Heading;
+
+typedef enum { OWNER_UNIT, OWNER_SIDE, OWNER_TURN, OWNER_KIND_COUNT } OwnerKind;
+
+typedef enum {
+    DEFAULT_VALUE,
+    DEFAULT_OPEN,
+    DEFAULT_UNSET,    /* open because it is not public */
+    DEFAULT_COMPUTED, /* default="expression": assumed, like any default */
+    DEFAULT_DERIVED   /* is="expression": as certain as what it reads, unless stated */
+} DefaultKind;
+
+typedef enum {
+    LASTS_UNTIL_CHANGED,
+    LASTS_ORDER,
+    /* These remember what has happened, so in an excerpt their default proves nothing. */
+    LASTS_HALF,
+    LASTS_TURN,
+    LASTS_GAME
+} Lifetime;
+
+/* What the orders that an excerpt leaves out may have done to it. */
+typedef enum { CHANGES_FREELY, CHANGES_NEVER, CHANGES_UP, CHANGES_DOWN } Drift;
+
+typedef struct {
+    Heading heading;
+    const Type *type;
+    DefaultKind default_kind;
+    Value default_value;
+    Lifetime lasts;
+    Drift changes;
+    bool written;   /* some order's consequences change it */
+    bool automatic; /* a flag made for did(); it is not shown as state */
+    size_t total;   /* a side's: the unit attribute that it adds up, or NOT_FOUND */
+    bool at_start;  /* such a total as the units came on, which losses do not lower */
+} Attribute;
+
+typedef struct {
+    const Attribute *items;
+    size_t count;
+    NameTable names;
+} Attributes;
+
+#endif

@@ -1,0 +1,63 @@
+/* A type-checked expression of one order, with formulas and lookups already written out. */
+#ifndef UMPIRE_RULES_EXPR_H
+#define UMPIRE_RULES_EXPR_H
+
+#include "rules/type.h"
+
+/* Logic has three values: yes, no and VALUE_UNKNOWN. VALUE_NONE equals only itself, is neither
+ * above nor below anything, and makes arithmetic VALUE_NONE. */
+typedef enum {
+    EXPR_CONSTANT, /* `value`, which may be VALUE_NONE or VALUE_UNKNOWN */
+    EXPR_INPUT,    /* Order.references[index] */
+    EXPR_LET,      /* Order.lets[index] */
+    EXPR_RESULT,   /* Order.results[index] */
+    EXPR_ROLL,     /* `part` of Order.rolls[index] */
+
+    EXPR_NOT, /* one operand */
+    EXPR_NEGATE,
+    EXPR_ABS,
+    EXPR_AND, /* two operands */
+    EXPR_OR,
+    EXPR_EQUAL, /* "is not" and "in" are written out with this */
+    EXPR_BELOW, /* "above" and "at least" swap the operands of these two */
+    EXPR_AT_MOST,
+    EXPR_ADD,
+    EXPR_SUBTRACT,
+    EXPR_MULTIPLY,
+    EXPR_DIVIDE, /* rounds down; by zero is VALUE_UNKNOWN */
+    EXPR_DIVIDE_UP,
+    EXPR_MIN,
+    EXPR_MAX,
+    EXPR_IF,     /* condition, then, else */
+    EXPR_SELECT, /* operands[1 + operands[0] - value]: a lookup, or a word changing its type */
+
+    /* These run their one operand for each unit of Order.roles[index]. */
+    EXPR_ANY,
+    EXPR_ALL,
+    EXPR_SUM, /* count() sums ones and noughts */
+    EXPR_SAME,
+    EXPR_FIRST
+} ExprKind;
+
+typedef enum {
+    ROLL_MADE,    /* yes if the roll is called for */
+    ROLL_PLUSES,  /* the sum of its positive modifiers, made or not */
+    ROLL_MINUSES, /* the size of its negative ones */
+    ROLL_NET,     /* what is added to the dice */
+    ROLL_SUM,     /* the natural dice, or those kept; this and the rest are none if not made */
+    ROLL_TOTAL,   /* sum plus net */
+    ROLL_READING  /* Roll.readings[Expr.reading] */
+} RollPart;
+
+typedef struct Expr {
+    ExprKind kind;
+    const Type *type;
+    Value value;
+    size_t index;
+    RollPart part;
+    size_t reading;
+    const struct Expr *const *operands;
+    size_t operand_count;
+} Expr;
+
+#endif

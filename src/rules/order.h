@@ -1,0 +1,190 @@
+/* One order type: a pure procedure over finite facts. Its lets, rolls and results may read one
+ * another in any order, and the loader has made sure that they form no circle. An expression that
+ * may be absent is NULL, and an index that may be absent is NOT_FOUND. */
+#ifndef UMPIRE_RULES_ORDER_H
+#define UMPIRE_RULES_ORDER_H
+
+#include "rules/attribute.h"
+
+/* roles[0] is always "unit". */
+typedef struct {
+    Heading heading;
+    bool many;
+    bool optional; /* when the report leaves it out it is empty, not one nameless unit */
+} Role;
+
+/* A way to reach a unit, a side or the turn. A path comes after its parent. */
+typedef enum { PATH_ROLE, PATH_TURN, PATH_SIDE, PATH_LINK } PathKind;
+
+typedef struct {
+    PathKind kind;
+    OwnerKind owner;  /* what is at its end */
+    size_t role;      /* where it starts; NOT_FOUND from the turn */
+    size_t parent;    /* PATH_SIDE: the unit whose side it is. PATH_LINK: who has the attribute */
+    size_t attribute; /* PATH_LINK: the parent's attribute of type unit or side */
+    const char *name; /* "unit.command" */
+} Path;
+
+/* Something that the order reads from outside, or writes. */
+typedef enum {
+    REFERENCE_OPTION,    /* Rules.options.items[index] */
+    REFERENCE_FACT,      /* Order.facts.items[index] */
+    REFERENCE_ATTRIBUTE, /* attribute `index` of whoever is at `path` */
+    REFERENCE_IDENTITY,  /* who is at `path` */
+    REFERENCE_TEAM,      /* a number that the side at `path` shares with its allies */
+    REFERENCE_NAMED      /* yes if the report names whoever is at `path` */
+} ReferenceKind;
+
+typedef struct {
+    ReferenceKind kind;
+    size_t path;
+    size_t index;
+    const Expr *fallback; /* DEFAULT_COMPUTED and DEFAULT_DERIVED: its value unless stated */
+} Reference;
+
+typedef struct {
+    Heading heading;
+    const Expr *value;
+    bool for_audit; /* made for a promise or an intended anomaly; play has no use for it */
+} Let;
+
+typedef enum {
+    PHRASE_TEXT,
+    PHRASE_OWNER,  /* the name of whoever is at `path`; of all of them, outside `each` */
+    PHRASE_VALUE,  /* `value` */
+    PHRASE_EARLIER /* "at line 12": the earlier order that brought it about */
+} PhraseKind;
+
+typedef struct {
+    PhraseKind kind;
+    const char *text;
+    size_t path;
+    const Expr *value;
+} Phrase;
+
+typedef struct {
+    Heading heading;
+    size_t each; /* a role: tested for each of its units */
+    const Expr *when;
+    const Expr *that;
+    const Phrase *phrases; /* the message for when it fails */
+    size_t phrase_count;
+    bool invariant; /* from <unit>: it says which units can exist, and is never "untested" */
+} Require;
+
+typedef struct {
+    Heading heading;
+    const Expr *when;
+    const Expr *add;   /* VALUE_UNKNOWN where the amount is not public */
+    const Expr *times; /* how often a report may list it */
+    size_t favours;    /* the role that it is meant to help, if the rule set says */
+} Modifier;
+
+typedef enum { READING_COUNT, READING_HIGHEST, READING_LOWEST } ReadingKind;
+
+typedef struct {
+    Heading heading;
+    ReadingKind kind;
+    const Expr *from; /* READING_COUNT: dice whose face, plus the net unless `natural`, is here */
+    const Expr *to;
+    bool natural;
+    Value always; /* a natural face that always counts, or VALUE_NONE */
+    Value never;
+    size_t rank; /* the other kinds: 1 is the highest or lowest die */
+} Reading;
+
+typedef struct {
+    Heading heading;
+    const Expr *when;
+    const Expr *number; /* of dice; never NULL */
+    const Expr *die;    /* never NULL */
+    const Expr *keep;   /* how many dice make the sum */
+    bool keep_lowest;
+    const Expr *bonus;   /* the net, in place of pluses less minuses */
+    const Expr *against; /* the total required, where no bands tell */
+    const Modifier *modifiers;
+    size_t modifier_count;
+    NameTable modifier_names;
+    bool complete; /* false if the rule book has modifiers that the rule set lacks */
+    const Reading *readings;
+    size_t reading_count;
+    size_t by;      /* the role whose side throws it; roles[0] unless the rule set says */
+    size_t favours; /* the role that a high roll helps */
+    size_t result;  /* the result of the same name */
+} Roll;
+
+typedef struct {
+    Heading heading;
+    const Expr *when;
+    const Expr *from; /* inclusive: "above" and "below" have been turned into these */
+    const Expr *to;
+    const Value *choices; /* the player's, the usual one first; mostly just one */
+    size_t choice_count;
+    bool otherwise; /* applies, given `when`, only where no ordinary band does */
+} Band;
+
+typedef struct {
+    Heading heading; /* its text completes "The unit is ...", as "driven back" does */
+    Value value;
+    size_t harms; /* a role */
+    int worth;    /* the harm done, in hundredths */
+} Outcome;
+
+typedef enum { RESULT_BANDS, RESULT_FORMULA, RESULT_REPORTED } ResultKind;
+
+typedef struct {
+    Heading heading;
+    ResultKind kind;
+    const Type *type;
+    const Expr *when;  /* it is VALUE_NONE otherwise; a roll's own result has ROLL_MADE here */
+    const Expr *value; /* the formula, or the score that the bands divide, if they do */
+    size_t roll;       /* the roll whose total that score is */
+    const Band *bands;
+    size_t band_count;
+    size_t about; /* the role that it happens to */
+    const Outcome *outcomes;
+    size_t outcome_count;
+    size_t harms; /* a number result: the role that each point harms, by `worth` hundredths */
+    int worth;
+} Result;
+
+/* "add" is written out as a set. What is set is kept within the attribute's values. */
+typedef enum { EFFECT_GROUP, EFFECT_SET, EFFECT_FORGET, EFFECT_RESET } EffectKind;
+
+typedef struct Effect {
+    Heading heading;
+    EffectKind kind;
+    size_t each;      /* a role; `when` is tested for each of its units */
+    const Expr *when; /* tested once, before any child */
+    size_t reference;
+    const Expr *value;
+    const struct Effect *children;
+    size_t child_count;
+} Effect;
+
+typedef struct {
+    Heading heading;
+    const Role *roles;
+    size_t role_count;
+    Attributes facts;
+    const Path *paths; /* paths[r] is role r, for each role */
+    size_t path_count;
+    const Reference *references; /* no two alike */
+    size_t reference_count;
+    const Let *lets;
+    size_t let_count;
+    const Require *requires;
+    size_t require_count;
+    const Roll *rolls;
+    size_t roll_count;
+    NameTable roll_names;
+    const Result *results;
+    size_t result_count;
+    NameTable result_names;
+    const Effect *effects;
+    size_t effect_count;
+    size_t phase;  /* the let that gives its index in Rules.phases, or VALUE_NONE for any phase */
+    bool any_half; /* it may come in the other side's half of the turn */
+} Order;
+
+#endif

@@ -1,0 +1,92 @@
+/* A loaded rule set. It is constant, and may be shared between threads. */
+#ifndef UMPIRE_RULES_RULES_H
+#define UMPIRE_RULES_RULES_H
+
+#include "rules/order.h"
+#include "xml/tree.h"
+
+enum { MOST_DICE = 1000, MOST_SIDES = 1000 }; /* in one roll, and on one die */
+
+typedef struct {
+    Value value;
+    const char *name; /* NULL if it just shows its number */
+    unsigned sides;   /* how many of the die's sides show it */
+} Face;
+
+typedef struct {
+    Heading heading;   /* its id is "d6" for a plain die */
+    const Face *faces; /* distinct, in rising order */
+    size_t face_count;
+    unsigned sides;
+} Die;
+
+typedef struct {
+    Heading heading;
+    bool in_halves; /* those that are stand together, and each side plays them all in turn */
+} Phase;
+
+typedef struct {
+    long numerator;
+    long denominator;
+} Fraction;
+
+/* The designer's word that some chances always lie within bounds. */
+typedef struct {
+    Heading heading;
+    size_t order;
+    size_t when;           /* a let of that order, or NOT_FOUND */
+    const size_t *chances; /* yes/no lets, each with its expression as its heading's text */
+    size_t chance_count;
+    Fraction from;
+    Fraction to;
+} Promise;
+
+typedef enum {
+    ANOMALY_IMMUNE,
+    ANOMALY_CERTAIN,
+    ANOMALY_GAP,
+    ANOMALY_OVERLAP,
+    ANOMALY_DEAD,
+    ANOMALY_BACKWARDS,
+    ANOMALY_PROMISE
+} AnomalyKind;
+
+/* An anomaly that the designer means. What is left out (NULL, NOT_FOUND) matches anything. */
+typedef struct {
+    Heading heading;
+    AnomalyKind kind;
+    size_t order;
+    const char *result; /* or the roll, for a modifier */
+    const char *value;
+    const char *modifier;
+    size_t when; /* a let of that order */
+} Intended;
+
+typedef struct {
+    Heading heading;
+    const char *title; /* these three may be NULL */
+    const char *author;
+    const char *source;
+    const XmlNode *tree; /* with its parts included and every amendment made */
+    Attributes options;
+    Attributes attributes[OWNER_KIND_COUNT];
+    const Die *dice;
+    size_t die_count;
+    const Order *orders;
+    size_t order_count;
+    NameTable order_names;
+    /* Not an order that anyone gives. It has one role, the unit's requirements, and a reference to
+     * every attribute of the unit, its side and the turn, so that they can be worked out alone. */
+    Order muster;
+    size_t strength; /* the let of `muster` that gives a unit's strength, or NOT_FOUND */
+    const Phase *phases;
+    size_t phase_count;
+    size_t first_half; /* the turn's attribute that names the side that goes first, or NOT_FOUND */
+    const Promise *promises;
+    size_t promise_count;
+    const Intended *intended;
+    size_t intended_count;
+    Arena arena;
+} Rules;
+
+#endif

@@ -1,0 +1,81 @@
+/* Every value in a rule is a small integer, and what is known of one is a set of them. */
+#ifndef UMPIRE_RULES_VALUE_H
+#define UMPIRE_RULES_VALUE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* No is 0 and yes is 1; a word is its place in its type; a unit, side or name is its number. */
+typedef int32_t Value;
+
+enum {
+    VALUE_LIMIT = 1000000, /* the largest number, either way, that a file may hold */
+    VALUE_NONE = INT32_MIN, /* a result that did not arise, or a reference to nobody */
+    VALUE_UNKNOWN,          /* the rules or the report cannot tell, and it is not worth listing */
+    VALUE_GAP,              /* a result that no band gives */
+    VALUE_OVERLAP,          /* a result that two bands give */
+    VALUE_RESET,            /* written by a consequence: back to the default */
+    VALUE_UNFILLED,         /* inside the explorer: open, and not yet read */
+    VALUE_PENDING,          /* inside the explorer: its step has been put off */
+    VALUE_LEAST_PLAIN
+};
+
+/* Exact while it spans at most 64 numbers. A wider set may hold more than was put in it, which
+ * only ever gives the players the benefit of the doubt. All zeroes is the empty set. */
+typedef struct {
+    uint64_t mask; /* bit (v mod 64) for each plain value v */
+    Value low;
+    Value high;
+    bool none;    /* holds VALUE_NONE */
+    bool unknown; /* holds some other special value, so it may be anything */
+} ValueSet;
+
+static inline bool value_is_plain(Value value)
+{
+    return value >= VALUE_LEAST_PLAIN;
+}
+
+static inline uint64_t value_bit(Value value)
+{
+    return UINT64_C(1) << ((uint32_t)value & 63U);
+}
+
+static inline ValueSet set_of(Value value)
+{
+    if (value_is_plain(value))
+        return (ValueSet){.mask = value_bit(value), .low = value, .high = value};
+    return (ValueSet){.none = value == VALUE_NONE, .unknown = value != VALUE_NONE};
+}
+
+static inline bool set_is_empty(ValueSet set)
+{
+    return set.mask == 0 && !set.none && !set.unknown;
+}
+
+/* Its one member, which may be VALUE_NONE; VALUE_UNKNOWN unless it has exactly one. */
+static inline Value set_only(ValueSet set)
+{
+    if (set.unknown)
+        return VALUE_UNKNOWN;
+    if (set.mask == 0)
+        return set.none ? VALUE_NONE : VALUE_UNKNOWN;
+    return set.low == set.high && !set.none ? set.low : VALUE_UNKNOWN;
+}
+
+static inline bool set_is_single(ValueSet set)
+{
+    return set_only(set) != VALUE_UNKNOWN;
+}
+
+ValueSet set_range(Value low, Value high);
+/* An unknown set has everything. */
+bool set_has(ValueSet set, Value value);
+ValueSet set_union(ValueSet a, ValueSet b);
+ValueSet set_intersection(ValueSet a, ValueSet b);
+bool set_equal(ValueSet a, ValueSet b);
+/* These two list the plain values in order, then VALUE_NONE, then VALUE_UNKNOWN. */
+size_t set_count(ValueSet set);
+Value set_member(ValueSet set, size_t index);
+
+#endif

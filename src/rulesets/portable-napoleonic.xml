@@ -1,0 +1,201 @@
+<rules format="1" id="portable-napoleonic" title="The Portable Napoleonic Wargame, corps level"
+       author="Bob Cordery; close-combat amendment by Archduke Piccolo"
+       source="https://archdukepiccolo.blogspot.com/2019/07/portable-napoleonic-wargames-combat.html">
+  <about>
+    A unit is the stands that share a grid area: one fights and the rest support it. Facts beyond
+    Archduke Piccolo's post come from Tim Spanton's Waterloo refight (timspanton.blogspot.com, June
+    and July 2025) and from Bob Cordery's blog (wargamingmiscellany.blogspot.com).
+  </about>
+
+  <option id="combat" values="original gradualist difference">How close-combat modifiers become the total</option>
+  <option id="uphill" values="yes no">Whether height counts in close combat</option>
+  <option id="artillery_range" values="1..12" default="unset">How many areas a gun can fire</option>
+  <option id="artillery_move" values="0..4" default="unset">How many areas a gun can move</option>
+  <option id="commander_hit" values="2..12" default="unset">The score on 2d6 that hits a general at risk</option>
+  <option id="leave_contact">Whether a unit may move away from an adjacent enemy</option>
+
+  <unit strength="unit.sp">
+    <attribute id="type" values="infantry cavalry artillery commander" changes="never"/>
+    <attribute id="quality" values="average elite poor" changes="never"/>
+    <attribute id="formation" values="column line">In line one stand is beside the fighting stand</attribute>
+    <attribute id="stands" values="1..6" default="if formation is line then 2 else 1"/>
+    <attribute id="general">A friendly commander is in its area</attribute>
+    <attribute id="cover" values="none cover fortified"/>
+    <attribute id="sp" values="0..60" default="if type is commander then 3 else 2 * stands">
+      Strength points. An army commander has 6
+    </attribute>
+    <attribute id="blocked" lasts="order">It has nowhere to retreat to</attribute>
+    <lookup id="behind" is="if formation is line then max(stands - 2, 0) else stands - 1" inferred="yes"/>
+    <require id="line" that="formation is column or stands at least 2">{unit} needs two stands to form a line</require>
+  </unit>
+
+  <side>
+    <attribute id="sp" values="0..100000" total="sp"/>
+    <attribute id="starting_sp" values="0..100000" starting_total="sp"/>
+    <attribute id="exhausted" is="starting_sp above 0 and 3 * (starting_sp - sp) at least starting_sp">
+      It has lost a third of its strength
+    </attribute>
+  </side>
+
+  <turn>
+    <attribute id="first" type="side">The side that moves first</attribute>
+  </turn>
+
+  <checks id="in_play" of="who">
+    <require id="in_play" when="named(who)" that="who.sp above 0">{who} lost its last strength point {earlier}</require>
+  </checks>
+  <checks id="opposed">
+    <require id="enemies" when="named(unit) and named(target)" that="enemies(unit, target)">{unit} and {target} are on the same side</require>
+  </checks>
+
+  <table id="close_combat" of="own enemy outflanks outflanked below_enemy">
+    <modifier id="support" add="own.behind">For each own stand behind</modifier>
+    <modifier id="flank_support" add="+2" when="own.formation is line">An own stand is beside</modifier>
+    <modifier id="general" add="+1" when="own.general"/>
+    <modifier id="cavalry" add="+1"
+              when="own is unit and own.type is cavalry and enemy.type in (infantry, artillery)">
+      Cavalry attacks infantry or artillery
+    </modifier>
+    <modifier id="flank" add="+1" when="outflanks">On the enemy's flank or rear</modifier>
+    <modifier id="flanked" add="-1" when="outflanked">The enemy is on its flank or rear</modifier>
+    <modifier id="enemy_cover" add="-1" when="enemy.cover is cover or (option.uphill and below_enemy)">
+      The enemy is in cover or uphill
+    </modifier>
+    <modifier id="enemy_fortified" add="-2" when="enemy.cover is fortified"/>
+    <modifier id="enemy_support" add="-enemy.behind">For each enemy stand behind</modifier>
+    <modifier id="enemy_flank_support" add="-2" when="enemy.formation is line">An enemy stand is beside</modifier>
+    <band result="hit" below="3"/>
+    <band result="safe" from="3"/>
+    <outcome value="hit" harms="own">hit</outcome>
+    <outcome value="safe">unharmed</outcome>
+  </table>
+
+  <formula id="combat_bonus" of="own enemy">
+    <add when="option.combat is original" value="own.pluses - own.minuses"/>
+    <add when="option.combat is not original and own.pluses above enemy.pluses" value="+1"/>
+    <add when="option.combat is gradualist and own.minuses above enemy.minuses" value="-1"/>
+    <add when="option.combat is difference and own.minuses above enemy.minuses" value="enemy.minuses - own.minuses"/>
+  </formula>
+
+  <formula id="loss_on" of="own" by="own.quality" average="3" elite="2" poor="4" inferred="yes">
+    The highest roll that forces a loss. Only the figure for average troops is sourced
+  </formula>
+
+  <table id="hit_effect" of="own">
+    <band result="loss" to="loss_on(own)"/>
+    <band result="retreat or loss" above="loss_on(own)" when="not own.blocked"/>
+    <band result="loss" above="loss_on(own)" when="own.blocked"/>
+    <outcome value="loss" harms="own" worth="1">weakened by 1 SP</outcome>
+    <outcome value="retreat" harms="own" worth="0.25">driven back</outcome>
+  </table>
+
+  <table id="general_at_risk" of="own">
+    <band result="hit" from="option.commander_hit" inferred="yes"/>
+    <band result="safe" below="option.commander_hit" inferred="yes"/>
+    <outcome value="hit" harms="own">deprived of its general</outcome>
+    <outcome value="safe">left with its general</outcome>
+  </table>
+
+  <consequence id="leave_area" of="own">
+    <then when="own.cover is none" reset="own.cover"/>
+    <then when="own.cover is not none" forget="own.cover"/>
+  </consequence>
+
+  <consequence id="suffer" of="own effect">
+    <then when="effect is retreat" do="leave_area(own)"/>
+    <then when="effect is loss">
+      <add to="own.sp" value="-1"/>
+      <add to="own.side.sp" value="-1"/>
+      <then when="own.stands above 1 and own.sp at most 2 * (own.stands - 1)" inferred="yes">
+        <add to="own.stands" value="-1"/>
+        <then when="own.stands is 1" set="own.formation" to="column"/>
+      </then>
+    </then>
+  </consequence>
+
+  <order id="combat">
+    <fact id="flank">The unit is on the target's flank or rear</fact>
+    <fact id="flanked">The target is on the unit's flank or rear</fact>
+    <fact id="uphill" values="none unit target">Who stands higher</fact>
+    <check that="opposed()"/>
+    <check that="in_play(unit)"/>
+    <check that="in_play(target)"/>
+    <require id="one_flank" that="not (flank and flanked)">two units cannot each be on the other's flank</require>
+    <require id="troops" that="unit.type is not commander" inferred="yes">{unit} is a lone commander, and cannot attack</require>
+
+    <roll id="attacker" dice="d6" about="unit" favours="unit" bonus="combat_bonus(attacker, defender)"
+          table="close_combat(unit, target, flank, flanked, uphill is target)"/>
+    <roll id="defender" dice="d6" about="target" by="target" favours="target" bonus="combat_bonus(defender, attacker)"
+          table="close_combat(target, unit, flanked, flank, uphill is unit)"/>
+    <roll id="attacker_effect" dice="d6" about="unit" favours="unit" when="attacker is hit" table="hit_effect(unit)"/>
+    <roll id="defender_effect" dice="d6" about="target" by="target" favours="target" when="defender is hit"
+          table="hit_effect(target)"/>
+    <roll id="attacker_general" dice="2d6" about="unit" favours="target" when="attacker_effect is loss and unit.general"
+          table="general_at_risk(unit)"/>
+    <roll id="defender_general" dice="2d6" about="target" by="target" favours="unit"
+          when="defender_effect is loss and target.general" table="general_at_risk(target)"/>
+
+    <then do="suffer(unit, attacker_effect)"/>
+    <then do="suffer(target, defender_effect)"/>
+  </order>
+
+  <order id="fire">
+    <fact id="range" values="1..12" default="open">In areas</fact>
+    <fact id="same_target">The gun fired at this target in its last turn</fact>
+    <check that="opposed()"/>
+    <check that="in_play(unit)"/>
+    <check that="in_play(target)"/>
+    <require id="guns" that="unit.type is artillery">only artillery can fire, and {unit} is {unit.type}</require>
+    <require id="range" that="range at most option.artillery_range">
+      {target} is {range} areas away, and artillery reaches {option.artillery_range}
+    </require>
+
+    <roll id="shot" dice="d6" about="target" favours="unit">
+      <modifier id="general" add="+1" when="unit.general">A general is with the gun</modifier>
+      <modifier id="same_target" add="+1" when="same_target"/>
+      <modifier id="cover" add="-1" when="target.cover is not none"/>
+      <band result="miss" to="4"/>
+      <band result="hit" from="5"/>
+      <outcome value="hit" harms="target">hit</outcome>
+      <outcome value="miss">missed</outcome>
+    </roll>
+    <roll id="effect" dice="d6" about="target" by="target" favours="target" when="shot is hit" table="hit_effect(target)"/>
+
+    <then do="suffer(target, effect)"/>
+  </order>
+
+  <order id="command">
+    <fact id="distance" values="1..30" default="open">In areas, from the sender to the receiver</fact>
+    <require id="friends" when="named(unit) and named(target)" that="friends(unit, target)">{unit} cannot give orders to the enemy</require>
+    <roll id="order" dice="d6" favours="unit">
+      <modifier id="distance" add="-round_up(distance / 3)" inferred="yes">
+        Sourced at one area and at six
+      </modifier>
+      <band result="lost" to="1"/>
+      <band result="obeyed" from="2"/>
+      <outcome value="lost" harms="unit" worth="0.25"/>
+    </roll>
+  </order>
+
+  <formula id="allowance" of="own" by="own.type" infantry="1" cavalry="2" artillery="option.artillery_move" commander="3"
+           inferred="yes">Areas in one move. Only the commander's is sourced</formula>
+
+  <order id="move">
+    <fact id="distance" values="0..200" default="open">In areas</fact>
+    <fact id="toward_enemy">The move ends nearer the enemy</fact>
+    <fact id="leaves_contact">The unit moves away from an adjacent enemy</fact>
+    <check that="in_play(unit)"/>
+    <require id="allowance" that="distance at most allowance(unit)">
+      {unit} moved {distance} areas, and {unit.type} can move {allowance(unit)}
+    </require>
+    <require id="once" when="named(unit)" that="not unit.did(move)">{unit} moved {earlier}, and a unit moves once a turn</require>
+    <require id="exhausted" when="toward_enemy" that="not unit.side.exhausted">
+      {unit.side} is exhausted, so {unit} cannot move toward the enemy
+    </require>
+    <require id="contact" when="leaves_contact" that="option.leave_contact">{unit} cannot move away from an adjacent enemy</require>
+    <then do="leave_area(unit)"/>
+  </order>
+
+  <promise id="risk" order="combat" when="option.combat is not original" chance="attacker is hit, defender is hit"
+           from="1/6" to="1/2">Under the amendment, the risk of a hit is never below 1/6 nor above 1/2</promise>
+</rules>
