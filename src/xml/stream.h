@@ -27,7 +27,7 @@ typedef struct {
 } XmlHandler;
 
 typedef struct {
-    const char *path; /* "-" is standard input; with `bytes`, only a name for messages */
+    const char *path;  /* "-" is standard input; with `bytes`, only a name for messages */
     const char *bytes; /* if not NULL, read in place of the file */
     size_t length;
 } XmlInput;

@@ -1,0 +1,60 @@
+# Each folder lists its own files in a Makefile.inc, by adding to the variables declared here.
+
+# Everything but src/cli is one private library, which the unit tests link too.
+bin_PROGRAMS = umpire
+noinst_LIBRARIES = libumpire.a
+umpire_SOURCES =
+libumpire_a_SOURCES =
+nodist_libumpire_a_SOURCES =
+
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE \
+	$(DEPS_CFLAGS) $(CMOCKA_CFLAGS)
+AM_CFLAGS = $(COMMON_CFLAGS)
+libumpire_a_CFLAGS = $(COMMON_CFLAGS) $(WARNING_CFLAGS)
+umpire_CFLAGS = $(COMMON_CFLAGS) $(WARNING_CFLAGS)
+umpire_LDADD = libumpire.a $(DEPS_LIBS)
+LDADD = libumpire.a $(DEPS_LIBS) $(CMOCKA_LIBS)
+ARFLAGS = cr
+
+unit_tests =
+script_tests =
+check_PROGRAMS = $(unit_tests)
+TESTS = $(unit_tests) $(script_tests)
+EXTRA_PROGRAMS =
+EXTRA_DIST = $(script_tests)
+BUILT_SOURCES =
+CLEANFILES =
+dist_man_MANS =
+dist_doc_DATA =
+nobase_dist_pkgdata_DATA =
+
+include src/rulesets/Makefile.inc
+include src/base/Makefile.inc
+include src/xml/Makefile.inc
+include src/rules/Makefile.inc
+include src/engine/Makefile.inc
+include src/audit/Makefile.inc
+include src/board/Makefile.inc
+include src/report/Makefile.inc
+include src/replay/Makefile.inc
+include src/stats/Makefile.inc
+include src/chart/Makefile.inc
+include src/render/Makefile.inc
+include src/cli/Makefile.inc
+include doc/Makefile.inc
+include samples/Makefile.inc
+include schemas/Makefile.inc
+include tests/support/Makefile.inc
+include tests/unit/Makefile.inc
+include tests/cli/Makefile.inc
+include tests/cases/Makefile.inc
+include tests/property/Makefile.inc
+
+# Headers, rule sets, samples and test data go into the tarball without being listed.
+dist-hook:
+	cd $(srcdir) && find src doc samples schemas tests -type f \( -name '*.h' -o -name '*.xml' \
+		-o -name '*.xsd' -o -name '*.py' -o -name '*.md' -o -name '*.html' -o -name '*.txt' \) \
+	| while read -r file; do \
+		copy="$(abs_builddir)/$(distdir)/$$file"; \
+		test -f "$$copy" || { $(MKDIR_P) "$${copy%/*}" && cp -p "$$file" "$$copy"; } || exit 1; \
+	done

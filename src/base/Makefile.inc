@@ -1,0 +1,7 @@
+libumpire_a_SOURCES += \
+	src/base/arena.c src/base/arena.h \
+	src/base/diagnostic.c src/base/diagnostic.h \
+	src/base/memory.c src/base/memory.h \
+	src/base/name.c src/base/name.h \
+	src/base/source.c src/base/source.h \
+	src/base/text.c src/base/text.h

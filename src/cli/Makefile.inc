@@ -1,0 +1,1 @@
+umpire_SOURCES += src/cli/main.c

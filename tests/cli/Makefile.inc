@@ -1,0 +1,9 @@
+# Tests of the program as a user runs it, in Python with unittest. To add one:
+#
+# 1. Write tests/cli/test_NAME.py, with classes derived from harness.TestCase. It needs no main.
+#    `import harness` gives run(), check() and the rest: see tests/support/harness.py.
+# 2. Add the line `script_tests += tests/cli/test_NAME.py` below.
+#
+# To run it alone, from the build folder: make check TESTS=tests/cli/test_NAME.py
+# or from anywhere: UMPIRE=build/umpire python3 tests/support/harness.py FILE [WORD...]
+

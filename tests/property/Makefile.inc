@@ -1,0 +1,6 @@
+# Seeded random tests, against models written apart from the engine. To add one:
+#
+# 1. Write tests/property/test_NAME.py as tests/cli/Makefile.inc describes. Draw from
+#    random.Random(SEED), and keep it to a few seconds. Modules beside it can be imported.
+# 2. Add the line `script_tests += tests/property/test_NAME.py` below.
+

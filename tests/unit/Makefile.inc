@@ -1,0 +1,9 @@
+# Tests of one module, in C with cmocka. To add one:
+#
+# 1. Write tests/unit/test_NAME.c. Include "support/unit.h", which brings cmocka, and have main()
+#    return cmocka_run_group_tests() of one group: TAP allows no second, and no skip().
+# 2. Add the line `unit_tests += tests/unit/test_NAME` below.
+#
+# It is linked with all of src but src/cli. getenv("SRCDIR") is the top of the source tree.
+# To run it alone, from the build folder: make check TESTS=tests/unit/test_NAME
+
