@@ -1,0 +1,85 @@
+/* Square and hex grids: what is next to what, how far, and in which direction. */
+#ifndef UMPIRE_BOARD_GRID_H
+#define UMPIRE_BOARD_GRID_H
+
+#include "board/cell.h"
+
+#include <stddef.h>
+
+/* The most columns, and the most rows: far more than a table holds, yet few enough that an array
+   with an entry for each cell is cheap. */
+enum { GRID_SIZE_LIMIT = 500 };
+
+typedef enum { GRID_SQUARE, GRID_HEX } GridShape;
+
+/* The lines of hexes, counting from 1, that are shifted half a cell south or east. */
+typedef enum {
+    STAGGER_EVEN_COLUMNS,
+    STAGGER_ODD_COLUMNS,
+    STAGGER_EVEN_ROWS,
+    STAGGER_ODD_ROWS
+} Stagger;
+
+typedef struct {
+    GridShape shape;
+    Stagger stagger; /* squares ignore it */
+    int columns;
+    int rows;
+} Grid;
+
+/* Whether squares that meet only at a corner are one step apart. Hexes never meet so. */
+typedef enum { THROUGH_EDGES, THROUGH_CORNERS_TOO } Stepping;
+
+/* The names that reports use, in the order of the enums. */
+extern const char *const GRID_SHAPE_NAMES[2];
+extern const char *const STAGGER_NAMES[4];
+bool grid_shape_parse(const char *text, GridShape *shape);
+bool grid_stagger_parse(const char *text, Stagger *stagger);
+
+/* From 1 by 1 up to the limit. Everything below expects such a grid. */
+bool grid_size_is_allowed(const Grid *grid);
+bool grid_contains(const Grid *grid, Cell cell);
+/* Cells are numbered row by row, from 0 to grid_cell_count() - 1. */
+size_t grid_cell_count(const Grid *grid);
+size_t grid_index(const Grid *grid, Cell cell);
+/* Is this a hex in one of the shifted lines? */
+bool grid_is_shifted(const Grid *grid, Cell cell);
+bool grid_staggers_columns(const Grid *grid);
+
+/* A unit faces an edge of its cell: one of four in a square, or of six in a hex. */
+bool grid_allows_facing(const Grid *grid, Direction facing);
+/* Lists them clockwise from north, and gives their number. */
+size_t grid_facings(const Grid *grid, Direction facings[DIRECTION_COUNT]);
+
+/* The next cell across an edge, or a square's corner. It may be off the board. */
+Cell grid_step(const Grid *grid, Cell from, Direction direction);
+/* Lists those on the board, clockwise from north, and gives their number. */
+size_t grid_neighbours(const Grid *grid, Stepping stepping, Cell cell,
+                       Cell neighbours[DIRECTION_COUNT]);
+int grid_distance(const Grid *grid, Stepping stepping, Cell a, Cell b);
+bool grid_adjacent(const Grid *grid, Stepping stepping, Cell a, Cell b);
+
+/* The facing that points most nearly at another cell; of two, the first clockwise from north. */
+Direction grid_direction(const Grid *grid, Cell from, Cell to);
+
+typedef enum { ARC_FRONT, ARC_FLANK, ARC_REAR } Arc;
+
+/* Rule books differ on hexes: the front is the side faced, or that and the two beside it, and
+   likewise the rear. What is left is flank. A square has one side each of front and rear. */
+typedef struct {
+    bool wide_front;
+    bool wide_rear;
+} ArcReading;
+
+typedef struct {
+    Cell cell;
+    Direction facing;
+} Stance;
+
+/* Arcs spread from the centre of the unit's cell through its corners. A cell whose centre is on
+   the line between two arcs is in both. The unit's own cell is in front. */
+bool grid_in_arc(const Grid *grid, ArcReading reading, Stance unit, Cell other, Arc arc);
+/* The foremost arc that the cell is in. */
+Arc grid_arc(const Grid *grid, ArcReading reading, Stance unit, Cell other);
+
+#endif
