@@ -1,0 +1,112 @@
+#include "rules/type.h"
+
+#include "base/number.h"
+#include "base/text.h"
+
+/* A longer list of numbers with holes in it is shown by its ends. */
+enum { MOST_RUNS_SHOWN = 32, SHORTEST_RUN = 3 };
+
+ValueSet type_everything(const Type *type)
+{
+    return type_is_reference(type) ? set_of(VALUE_UNKNOWN) : set_range(type->low, type->high);
+}
+
+static bool read_number(const Type *type, const char *text, ValueSet *set)
+{
+    int low = 0;
+    int high = 0;
+    if (!number_parse_range(text, &low, &high) || low < type->low || high > type->high)
+        return false;
+    *set = set_range(low, high);
+    return true;
+}
+
+bool type_read(const Type *type, const char *text, ValueSet *set)
+{
+    bool yes = false;
+    size_t word = NOT_FOUND;
+    if (type->kind == TYPE_WORD && (word = name_table_find(&type->lookup, text)) != NOT_FOUND)
+        *set = set_of((Value)word);
+    else if (type->kind == TYPE_YES_NO && number_parse_yes_no(text, &yes))
+        *set = set_of(yes);
+    else if (type->kind == TYPE_NUMBER && read_number(type, text, set))
+        return true;
+    else if (name_equal(text, "?"))
+        *set = type_everything(type);
+    else
+        return false;
+    return true;
+}
+
+const char *type_advice(const Type *type, const char *text, Arena *arena)
+{
+    if (type->kind == TYPE_YES_NO)
+        return "; write yes or no";
+    if (type->kind == TYPE_NUMBER && type->low <= -VALUE_LIMIT && type->high >= VALUE_LIMIT)
+        return "; write a whole number";
+    if (type->kind == TYPE_NUMBER)
+        return arena_format(arena, "; write a whole number from %d to %d", type->low, type->high);
+    if (type->kind != TYPE_WORD)
+        return "";
+    Suggestion suggestion = suggestion_for(text);
+    for (Value word = 0; word <= type->high; word++)
+        suggestion_offer(&suggestion, type->words[word]);
+    return suggestion_text(&suggestion, arena);
+}
+
+const char *type_show(const Type *type, Value value, Arena *arena)
+{
+    if (value == VALUE_NONE)
+        return "none";
+    if (value == VALUE_GAP)
+        return "gap";
+    if (value == VALUE_OVERLAP)
+        return "overlap";
+    if (!value_is_plain(value))
+        return "?";
+    if (type->kind == TYPE_YES_NO)
+        return value != 0 ? "yes" : "no";
+    if (type->kind == TYPE_WORD && value >= 0 && value <= type->high)
+        return type->words[value];
+    return arena_format(arena, "%d", value);
+}
+
+static Value end_of_run(ValueSet set, Value start)
+{
+    if (set.mask == UINT64_MAX)
+        return set.high;
+    while (start < set.high && set_has(set, start + 1))
+        start++;
+    return start;
+}
+
+const char *type_show_set(const Type *type, ValueSet set, Arena *arena)
+{
+    if (set.unknown)
+        return "?";
+    const char **items = NULL;
+    size_t count = 0;
+    for (int64_t at = set.low; set.mask != 0 && at <= set.high; at++) {
+        if (!set_has(set, (Value)at))
+            continue;
+        const Value value = (Value)at;
+        Value last = value;
+        if (type->kind == TYPE_NUMBER)
+            last = count < MOST_RUNS_SHOWN ? end_of_run(set, value) : set.high;
+        if (last - at + 1 >= SHORTEST_RUN) {
+            *APPEND(arena, items, count) = arena_format(arena, "%d to %d", value, last);
+            at = last;
+        } else {
+            *APPEND(arena, items, count) = type_show(type, value, arena);
+        }
+    }
+    if (set.none)
+        *APPEND(arena, items, count) = "none";
+
+    Text text = text_new(arena);
+    for (size_t i = 0; i < count; i++) {
+        text_list_separator(&text, i, count, " or ");
+        text_add(&text, items[i]);
+    }
+    return count == 0 ? "nothing" : text_string(&text);
+}
