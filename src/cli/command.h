@@ -1,0 +1,100 @@
+/* A command of the program. To add one, define a Command in a file of its own, declare it below,
+ * and list it in main.c. The frame reads the flags, prints the help, and opens and closes -o. */
+#ifndef UMPIRE_CLI_COMMAND_H
+#define UMPIRE_CLI_COMMAND_H
+
+#include "render/writer.h"
+#include "replay/game.h"
+
+/* The exit status. Of two, the higher wins. */
+typedef enum { STATUS_FINE, STATUS_FOUND, STATUS_TROUBLE } Status;
+
+typedef struct {
+    const char *name; /* without the dashes */
+    char letter;      /* its short form, if it has one */
+    /* What the help calls its value; NULL for a switch. With bars, as in "svg|png", these are the
+     * only values accepted. */
+    const char *value;
+    const char *implied; /* if not NULL, the value it has unless "=" gives one */
+    const char *help;
+} Flag;
+
+/* The flags that the frame reads into the Call, for the commands that ask for them. */
+typedef enum {
+    TAKES_RULES = 1U << 0U,
+    TAKES_OPTION = 1U << 1U,
+    TAKES_ASSUME = 1U << 2U,
+    TAKES_STRICT = 1U << 3U,
+    TAKES_FORMAT = 1U << 4U,
+    TAKES_COLOR = 1U << 5U,
+    TAKES_OUTPUT = 1U << 6U,
+    TAKES_JOBS = 1U << 7U,
+    TAKES_OVERRIDES = TAKES_RULES | TAKES_OPTION | TAKES_ASSUME,
+    TAKES_PRINTING = TAKES_FORMAT | TAKES_COLOR | TAKES_OUTPUT
+} SharedFlags;
+
+#define ANY_NUMBER SIZE_MAX
+
+typedef struct Call Call;
+
+typedef struct {
+    const char *name;
+    const char *usage;       /* its arguments: "REPORT..." */
+    const char *summary;     /* one short line, with no full stop */
+    const char *description; /* paragraphs, parted by "\n"; they are wrapped when shown */
+    const char *examples;    /* whole commands, parted by "\n"; may be NULL */
+    size_t least_arguments;
+    size_t most_arguments;
+    const char *missing; /* completes "check needs ...", for too few arguments */
+    unsigned shared;     /* SharedFlags */
+    const Flag *flags;   /* its own */
+    size_t flag_count;
+    Status (*run)(Call *call);
+} Command;
+
+typedef struct {
+    const Flag *flag;
+    const char *value; /* "" for a switch */
+} GivenFlag;
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON } Format;
+
+struct Call {
+    const Command *command;
+    Arena *arena; /* lasts until the program ends; not for other threads */
+    const char **arguments;
+    size_t argument_count;
+    GivenFlag *given; /* every flag, in the order typed */
+    size_t given_count;
+
+    Overrides overrides;
+    Format format;
+    bool strict;
+    size_t jobs;  /* 0 for as many as there are cores */
+    Writer *out;  /* standard output, or the file of -o */
+    Writer *err;  /* standard error */
+    bool refused; /* the file of -o is then left as it was */
+};
+
+/* The last value given for a flag; "" for a switch; NULL if it was not given. */
+const char *call_flag(const Call *call, const char *name);
+/* Leaves `*number` alone if the flag was not given. False after refusing the call. */
+bool call_number(Call *call, const char *name, int least, int most, int *number);
+
+/* These two write to standard error, and give STATUS_TROUBLE. The first is for a wrong call, and
+ * points to --help; the second is for what stops the whole command, such as a faulty rule set. */
+Status call_refuse(Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+Status call_fail(Call *call, const Diagnostics *problems);
+
+/* What a report's findings come to, given --strict. */
+Status call_status(const Call *call, const Tally *tally);
+
+static inline Status status_worse(Status a, Status b)
+{
+    return a > b ? a : b;
+}
+
+extern const Command check_command;
+extern const Command replay_command;
+
+#endif

@@ -1,0 +1,38 @@
+/* One JSON object a line, written as it is made. The output is valid UTF-8 whatever goes in.
+ * `key` is NULL for an item of an array. */
+#ifndef UMPIRE_RENDER_JSON_H
+#define UMPIRE_RENDER_JSON_H
+
+#include "render/writer.h"
+
+#include <stdint.h>
+
+typedef struct {
+    Writer *writer;
+    bool after_value;
+    size_t length;
+    char buffer[1024];
+} Json;
+
+/* Opens the line's object, with its "kind". */
+void json_begin_line(Json *json, Writer *writer, const char *kind);
+void json_end_line(Json *json);
+
+void json_begin_object(Json *json, const char *key);
+void json_end_object(Json *json);
+void json_begin_array(Json *json, const char *key);
+void json_end_array(Json *json);
+
+/* NULL is null. */
+void json_put_string(Json *json, const char *key, const char *text);
+/* Leaves the key out if `text` is NULL. */
+void json_put_optional(Json *json, const char *key, const char *text);
+void json_put_integer(Json *json, const char *key, int64_t number);
+void json_put_count(Json *json, const char *key, uint64_t count);
+/* To 12 significant digits. What is not finite is null. */
+void json_put_real(Json *json, const char *key, double number);
+/* `digits` is a number of any size that is already in JSON's form. */
+void json_put_digits(Json *json, const char *key, const char *digits);
+void json_put_bool(Json *json, const char *key, bool truth);
+
+#endif
