@@ -1,0 +1,202 @@
+#include "board/path.h"
+
+#include "base/memory.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+/* The part of a move between two cells that it names. */
+typedef struct {
+    const Grid *grid;
+    const Move *move;
+    Cell start;
+    Cell goal;
+    int allowance;
+    bool ends_move; /* so the goal may be a cell that stops it */
+} Leg;
+
+typedef struct {
+    Cell cell;
+    int steps;
+    size_t previous;
+} Visit;
+
+/* Breadth first, within the rectangle of the board that the allowance can reach. */
+typedef struct {
+    Cell corner;
+    Grid window;
+    bool *seen;
+    Visit *queue;
+    size_t count;
+    size_t capacity;
+    bool goal_stops; /* the goal was reached, but with no going on from it */
+} Search;
+
+typedef struct {
+    Arena *arena;
+    Cell *cells;
+    size_t count;
+} Trail;
+
+static Passage passage_of(const Move *move, Cell from, Cell to)
+{
+    return move->passage != NULL ? move->passage(move->context, from, to) : PASSAGE_FREE;
+}
+
+static int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static Search search_new(const Leg *leg)
+{
+    Cell start = leg->start;
+    int west = smaller(leg->allowance, start.column);
+    int north = smaller(leg->allowance, start.row);
+    Search search = {.corner = {start.column - west, start.row - north}};
+    search.window.columns =
+        west + 1 + smaller(leg->allowance, leg->grid->columns - 1 - start.column);
+    search.window.rows = north + 1 + smaller(leg->allowance, leg->grid->rows - 1 - start.row);
+    search.seen = memory_new(grid_cell_count(&search.window), sizeof(bool));
+    return search;
+}
+
+static bool *seen(const Search *search, Cell cell)
+{
+    Cell within = {cell.column - search->corner.column, cell.row - search->corner.row};
+    return &search->seen[grid_index(&search->window, within)];
+}
+
+static void enqueue(Search *search, Visit visit)
+{
+    *seen(search, visit.cell) = true;
+    search->queue =
+        memory_reserve(search->queue, &search->capacity, search->count + 1, sizeof(Visit));
+    search->queue[search->count++] = visit;
+}
+
+/* Queues the cells one step on, and says whether the last of them is the goal. A cell that is
+   refused stays unseen, since it may be free from another side. */
+static bool expand(const Leg *leg, Search *search, size_t index)
+{
+    Visit here = search->queue[index];
+    Cell next[DIRECTION_COUNT];
+    size_t count = grid_neighbours(leg->grid, leg->move->stepping, here.cell, next);
+    for (size_t i = 0; i < count; i++) {
+        int to_go = grid_distance(leg->grid, leg->move->stepping, next[i], leg->goal);
+        if (here.steps + 1 + to_go > leg->allowance || *seen(search, next[i]))
+            continue;
+        Passage passage = passage_of(leg->move, here.cell, next[i]);
+        bool stops_at_goal = to_go == 0 && passage == PASSAGE_STOP;
+        search->goal_stops = search->goal_stops || stops_at_goal;
+        if (passage != PASSAGE_FREE && !(stops_at_goal && leg->ends_move))
+            continue;
+        enqueue(search, (Visit){next[i], here.steps + 1, index});
+        if (to_go == 0)
+            return true;
+    }
+    return false;
+}
+
+static void retrace(const Search *search, Trail *trail)
+{
+    const Visit *visit = &search->queue[search->count - 1];
+    size_t start = trail->count - 1;
+    for (int i = 0; i < visit->steps; i++)
+        (void)APPEND(trail->arena, trail->cells, trail->count);
+    for (; visit->steps > 0; visit = &search->queue[visit->previous])
+        trail->cells[start + (size_t)visit->steps] = visit->cell;
+}
+
+static bool goal_is_barred(const Leg *leg)
+{
+    Cell around[DIRECTION_COUNT];
+    size_t count = grid_neighbours(leg->grid, leg->move->stepping, leg->goal, around);
+    for (size_t i = 0; i < count; i++)
+        if (passage_of(leg->move, around[i], leg->goal) != PASSAGE_BARRED)
+            return false;
+    return true;
+}
+
+static PathVerdict search_leg(const Leg *leg, Trail *trail)
+{
+    if (goal_is_barred(leg))
+        return PATH_BARRED;
+    Search search = search_new(leg);
+    enqueue(&search, (Visit){.cell = leg->start});
+    bool found = false;
+    for (size_t i = 0; i < search.count && !found; i++)
+        found = expand(leg, &search, i);
+    if (found)
+        retrace(&search, trail);
+    free(search.seen);
+    free(search.queue);
+    if (found)
+        return PATH_LEGAL;
+    return search.goal_stops ? PATH_STOPPED : PATH_NO_WAY;
+}
+
+static PathVerdict walk_leg(const Leg *leg, Trail *trail)
+{
+    int distance = grid_distance(leg->grid, leg->move->stepping, leg->start, leg->goal);
+    if (distance == 0)
+        return PATH_LEGAL;
+    if (distance > leg->allowance)
+        return PATH_NO_WAY;
+    /* Neighbours in a written path mean that very step, not some way round. */
+    if (distance > 1 || leg->move->via_count == 0)
+        return search_leg(leg, trail);
+    Passage passage = passage_of(leg->move, leg->start, leg->goal);
+    if (passage == PASSAGE_BARRED)
+        return PATH_BARRED;
+    if (passage == PASSAGE_STOP && !leg->ends_move)
+        return PATH_STOPPED;
+    *APPEND(trail->arena, trail->cells, trail->count) = leg->goal;
+    return PATH_LEGAL;
+}
+
+static Cell waypoint(const Move *move, size_t index)
+{
+    return index < move->via_count ? move->via[index] : move->to;
+}
+
+static Path measure_on_empty_board(const Grid *grid, const Move *move)
+{
+    Cell at = move->from;
+    if (!grid_contains(grid, at))
+        return (Path){.verdict = PATH_OFF_BOARD, .at = at};
+    int steps = 0;
+    for (size_t i = 0; i <= move->via_count; i++) {
+        Cell next = waypoint(move, i);
+        if (!grid_contains(grid, next))
+            return (Path){.verdict = PATH_OFF_BOARD, .at = next};
+        steps += smaller(grid_distance(grid, move->stepping, at, next), INT_MAX - steps);
+        at = next;
+    }
+    return (Path){steps > move->allowance ? PATH_TOO_FAR : PATH_LEGAL, at, steps, NULL};
+}
+
+Path path_find(const Grid *grid, const Move *move, Arena *arena)
+{
+    Path direct = measure_on_empty_board(grid, move);
+    if (direct.verdict != PATH_LEGAL)
+        return direct;
+    size_t last = move->via_count;
+    while (last > 0 && cell_equal(move->via[last - 1], move->to))
+        last--;
+
+    Trail trail = {.arena = arena};
+    *APPEND(arena, trail.cells, trail.count) = move->from;
+    for (size_t i = 0; i <= last; i++) {
+        Leg leg = {.grid = grid,
+                   .move = move,
+                   .start = trail.cells[trail.count - 1],
+                   .goal = waypoint(move, i),
+                   .allowance = move->allowance - (int)(trail.count - 1),
+                   .ends_move = i == last};
+        PathVerdict verdict = walk_leg(&leg, &trail);
+        if (verdict != PATH_LEGAL)
+            return (Path){.verdict = verdict, .at = leg.goal};
+    }
+    return (Path){PATH_LEGAL, move->to, (int)(trail.count - 1), trail.cells};
+}

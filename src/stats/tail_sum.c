@@ -1,0 +1,239 @@
+/* The tails of a sum of independent variables, by convolution in doubles. */
+#include "stats/tail.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Dropping ends below this keeps a distribution about 30 standard deviations wide. */
+static const double NEGLIGIBLE = 1e-50;
+/* Multiplications, and entries in one distribution: a second or two, and 8 MB. */
+static const double STEP_BUDGET = 2e9;
+enum { WIDEST = 1 << 20 };
+
+typedef struct SumGroup {
+    SumTerm *terms; /* by rising value, each once, none impossible */
+    size_t count;
+    uint64_t repeats;
+} SumGroup;
+
+static int compare_values(const void *a, const void *b)
+{
+    const SumTerm *left = a;
+    const SumTerm *right = b;
+    return (left->value > right->value) - (left->value < right->value);
+}
+
+static SumGroup group_new(const SumTerm *terms, size_t count, uint64_t repeats)
+{
+    SumGroup group = {memory_new(count, sizeof(SumTerm)), 0, repeats};
+    memcpy(group.terms, terms, count * sizeof(SumTerm));
+    qsort(group.terms, count, sizeof(SumTerm), compare_values);
+    for (size_t i = 0; i < count; i++) {
+        SumTerm term = group.terms[i];
+        if (group.count > 0 && group.terms[group.count - 1].value == term.value)
+            group.terms[group.count - 1].chance += term.chance;
+        else if (term.chance > 0)
+            group.terms[group.count++] = term;
+    }
+    return group;
+}
+
+static int compare_groups(const SumGroup *a, const SumGroup *b)
+{
+    for (size_t i = 0; i < a->count && i < b->count; i++) {
+        if (a->terms[i].value != b->terms[i].value)
+            return compare_values(&a->terms[i], &b->terms[i]);
+        if (a->terms[i].chance < b->terms[i].chance)
+            return -1;
+        if (a->terms[i].chance > b->terms[i].chance)
+            return 1;
+    }
+    return (a->count > b->count) - (a->count < b->count);
+}
+
+static void add_moments(Sum *sum, const SumGroup *group)
+{
+    double mean = 0;
+    double variance = 0;
+    for (size_t i = 0; i < group->count; i++)
+        mean += group->terms[i].chance * group->terms[i].value;
+    for (size_t i = 0; i < group->count; i++) {
+        double gap = group->terms[i].value - mean;
+        variance += group->terms[i].chance * gap * gap;
+    }
+    sum->count += group->repeats;
+    sum->mean += mean * (double)group->repeats;
+    sum->variance += variance * (double)group->repeats;
+}
+
+/* Takes over the group's terms. The groups are kept in order. */
+static void add_group(Sum *sum, SumGroup group)
+{
+    add_moments(sum, &group);
+    size_t low = 0;
+    for (size_t high = sum->group_count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        int order = compare_groups(&group, &sum->groups[middle]);
+        if (order == 0) {
+            sum->groups[middle].repeats += group.repeats;
+            free(group.terms);
+            return;
+        }
+        if (order < 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    sum->groups =
+        memory_reserve(sum->groups, &sum->group_capacity, sum->group_count + 1, sizeof group);
+    memmove(&sum->groups[low + 1], &sum->groups[low], (sum->group_count - low) * sizeof group);
+    sum->groups[low] = group;
+    sum->group_count++;
+}
+
+void sum_add(Sum *sum, const SumTerm *terms, size_t count)
+{
+    if (count == 0)
+        return;
+    SumGroup group = group_new(terms, count, 1);
+    if (group.count > 0)
+        add_group(sum, group);
+    else
+        free(group.terms);
+}
+
+void sum_merge(Sum *sum, const Sum *other)
+{
+    for (size_t i = 0; i < other->group_count; i++) {
+        const SumGroup *group = &other->groups[i];
+        add_group(sum, group_new(group->terms, group->count, group->repeats));
+    }
+}
+
+void sum_free(Sum *sum)
+{
+    for (size_t i = 0; i < sum->group_count; i++)
+        free(sum->groups[i].terms);
+    free(sum->groups);
+    *sum = (Sum){0};
+}
+
+/* The chances of `first`, `first` + 1 and so on. */
+typedef struct {
+    int64_t first;
+    double *chances;
+    size_t width;
+} Spread;
+
+static Spread spread_new(int64_t first, size_t width)
+{
+    return (Spread){first, memory_new(width, sizeof(double)), width};
+}
+
+static Spread always_zero(void)
+{
+    Spread spread = spread_new(0, 1);
+    spread.chances[0] = 1;
+    return spread;
+}
+
+static void trim(Spread *spread)
+{
+    while (spread->width > 1 && spread->chances[spread->width - 1] < NEGLIGIBLE)
+        spread->width--;
+    size_t dropped = 0;
+    while (dropped + 1 < spread->width && spread->chances[dropped] < NEGLIGIBLE)
+        dropped++;
+    spread->first += (int64_t)dropped;
+    spread->width -= dropped;
+    memmove(spread->chances, spread->chances + dropped, spread->width * sizeof(double));
+}
+
+static size_t count_possible(const Spread *spread)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < spread->width; i++)
+        count += spread->chances[i] > 0 ? 1 : 0;
+    return count;
+}
+
+static void add_scaled(double *restrict to, const double *restrict from, size_t count, double scale)
+{
+    for (size_t i = 0; i < count; i++)
+        to[i] += from[i] * scale;
+}
+
+/* Adds an independent variable, which may be a copy of the total itself. */
+static bool convolve(Spread *total, const Spread *other, double *budget)
+{
+    *budget -= (double)total->width * (double)count_possible(other);
+    if (*budget < 0 || total->width + other->width > WIDEST)
+        return false;
+    Spread result = spread_new(total->first + other->first, total->width + other->width - 1);
+    for (size_t i = 0; i < other->width; i++)
+        if (other->chances[i] > 0)
+            add_scaled(result.chances + i, total->chances, total->width, other->chances[i]);
+    trim(&result);
+    free(total->chances);
+    *total = result;
+    return true;
+}
+
+/* Builds the group's own sum by doubling, then adds that. */
+static bool convolve_group(Spread *total, const SumGroup *group, double *budget)
+{
+    int64_t first = group->terms[0].value;
+    int64_t width = group->terms[group->count - 1].value - first + 1;
+    if (width > WIDEST)
+        return false;
+    Spread one = spread_new(first, (size_t)width);
+    for (size_t i = 0; i < group->count; i++)
+        one.chances[group->terms[i].value - first] = group->terms[i].chance;
+
+    Spread many = always_zero();
+    bool fits = true;
+    for (uint64_t bit = UINT64_C(1) << 63; bit > 0 && fits; bit >>= 1)
+        if (bit <= group->repeats)
+            fits = convolve(&many, &many, budget) &&
+                   ((group->repeats & bit) == 0 || convolve(&many, &one, budget));
+    fits = fits && convolve(total, &many, budget);
+    free(one.chances);
+    free(many.chances);
+    return fits;
+}
+
+/* Each tail is summed on its own: 1 minus the other would lose a small one. */
+static Tails spread_tails(const Spread *spread, int64_t actual)
+{
+    double all = 0;
+    Tails tails = {0};
+    for (size_t i = 0; i < spread->width; i++) {
+        int64_t value = spread->first + (int64_t)i;
+        all += spread->chances[i];
+        tails.low += value <= actual ? spread->chances[i] : 0;
+        tails.high += value >= actual ? spread->chances[i] : 0;
+    }
+    return (Tails){tails.low / all, tails.high / all, false};
+}
+
+static Tails normal_tails(const Sum *sum, int64_t actual)
+{
+    double excess = (double)actual - sum->mean;
+    double scale = sqrt(2 * sum->variance);
+    return (Tails){erfc((-excess - 0.5) / scale) / 2, erfc((excess - 0.5) / scale) / 2, true};
+}
+
+Tails sum_tails(const Sum *sum, int64_t actual)
+{
+    Spread total = always_zero();
+    double budget = STEP_BUDGET;
+    bool fits = true;
+    for (size_t i = 0; i < sum->group_count && fits; i++)
+        fits = convolve_group(&total, &sum->groups[i], &budget);
+    Tails tails = fits ? spread_tails(&total, actual) : normal_tails(sum, actual);
+    free(total.chances);
+    return tails;
+}
