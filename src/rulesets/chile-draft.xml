@@ -1,0 +1,101 @@
+<rules format="1" id="chile-draft" title="It's Getting a Bit Chile, the first draft of 2016"
+       author="The blog Wargaming for Grown-ups"
+       source="https://wargaming4grownups.blogspot.com">
+  <about>
+    From the post of first draft musings, not from the published book. Squares are 250 yards across,
+    and an infantry unit has four bases. Each firing base throws a die, and every whole multiple of
+    the target's score in their sum is a disorder marker. The post gives only one of the scores.
+  </about>
+
+  <option id="score_firing_line" values="1..7" default="unset">The score to hit a firing line</option>
+  <option id="score_double_line" values="1..7" default="unset">The score to hit a double line</option>
+  <option id="score_attack_column" values="1..7" default="unset">The score to hit an attack column</option>
+  <option id="score_march_column" values="1..7" default="unset">The score to hit a march column</option>
+  <option id="score_square" values="1..7" default="unset">The score to hit a square</option>
+  <option id="dice_march_column" values="1..4" default="unset">How many dice a march column throws</option>
+  <option id="dice_square" values="1..4" default="unset">How many dice a square throws</option>
+  <option id="shift" values="0..8" default="1" inferred="yes">
+    How much one step changes the score. The author's row of scores is not public
+  </option>
+  <option id="retire_at" values="1..40" default="unset">The markers at which a unit retires</option>
+  <option id="break_at" values="1..40" default="unset">The markers at which a unit breaks</option>
+
+  <unit strength="if unit.broken then 0 else 4">
+    <attribute id="formation" values="firing_line double_line open_order attack_column march_column square"/>
+    <attribute id="disorder" values="0..40">Its disorder markers</attribute>
+    <attribute id="elite" changes="never"/>
+    <attribute id="retired" is="disorder at least option.retire_at">It has enough markers to retire</attribute>
+    <attribute id="broken" is="disorder at least option.break_at">It has enough markers to break</attribute>
+    <lookup id="dice" by="formation" firing_line="3" double_line="4" open_order="2" attack_column="2"
+            march_column="option.dice_march_column" square="option.dice_square">One for each firing base</lookup>
+    <lookup id="supports" by="formation" firing_line="1" double_line="0" open_order="2" attack_column="0"
+            march_column="0" square="0" inferred="yes">
+      Each absorbs a marker. Only the figures for a firing line and a square are inferred
+    </lookup>
+    <lookup id="score" by="formation" firing_line="option.score_firing_line" double_line="option.score_double_line"
+            open_order="8" attack_column="option.score_attack_column" march_column="option.score_march_column"
+            square="option.score_square">The score to hit it. The post offers the 8 only as an example</lookup>
+  </unit>
+
+  <formula id="steps">
+    Steps harder to hit
+    <add value="+1" when="cover"/>
+    <add value="+1" when="long_range"/>
+    <add value="-1" when="enfilade"/>
+    <add value="-1" when="unit.elite"/>
+  </formula>
+
+  <order id="fire">
+    <fact id="cover">The target is in cover</fact>
+    <fact id="long_range"/>
+    <fact id="enfilade">The target is enfiladed</fact>
+    <fact id="score" values="1..40" is="max(1, target.score + option.shift * steps())">
+      The final score to hit. If a report states it, that stands
+    </fact>
+    <let id="unabsorbed" is="max(0, unit.disorder - unit.supports)">The firer's markers beyond its supports</let>
+    <require id="enemies" when="named(unit) and named(target)" that="enemies(unit, target)" inferred="yes">
+      {unit} and {target} are on the same side
+    </require>
+    <require id="disorder" that="unabsorbed below 3">
+      {unit} has {unabsorbed} disorder markers beyond its supports, and with 3 it cannot fire
+    </require>
+
+    <roll id="volley" number="unit.dice" die="if unabsorbed is 0 then d8 else if unabsorbed is 1 then d6 else d4"
+          against="score" about="target" favours="unit"/>
+    <result id="disorder" is="max(0, volley.total) / score" about="target" harms="target" worth="1">
+      Markers given to the target
+    </result>
+
+    <then><add to="target.disorder" value="result.disorder"/></then>
+  </order>
+
+  <order id="form">
+    A change of formation
+    <fact id="formation" values="firing_line double_line open_order attack_column march_column square"
+          default="open">The new formation</fact>
+    <then set="unit.formation" to="formation"/>
+  </order>
+
+  <order id="move">
+    The post gives no movement rules, so a move is only recorded
+    <fact id="distance" values="0..200" default="open">In squares</fact>
+    <result id="outcome" from="report" values="moved halted retired" about="unit"/>
+  </order>
+
+  <order id="melee">
+    The melee rules are not public, so a melee is only recorded
+    <result id="winner" from="report" values="attacker defender draw" about="unit">
+      <outcome value="attacker" harms="target" worth="1">victorious</outcome>
+      <outcome value="defender" harms="unit" worth="1">beaten</outcome>
+      <outcome value="draw">held to a draw</outcome>
+    </result>
+    <result id="disorder" from="report" values="0..40" about="target" harms="target" worth="1">
+      Markers given to the target
+    </result>
+    <result id="own_disorder" from="report" values="0..40" about="unit" harms="unit" worth="1">
+      Markers taken by the attacker
+    </result>
+    <then><add to="target.disorder" value="result.disorder"/></then>
+    <then><add to="unit.disorder" value="own_disorder"/></then>
+  </order>
+</rules>

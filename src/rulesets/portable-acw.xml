@@ -1,0 +1,139 @@
+<rules format="1" id="portable-acw" title="Portable Wargame shooting for the American Civil War"
+       author="The writer of the post, amending Bob Cordery's Portable Wargame"
+       source="The blog post “Portable Shooting” (address not found)">
+  <about>
+    Cover does not make a unit harder to hit. It softens what a hit does, in three grades, and the
+    lightest hit leaves a unit shaken, so that the next is worse. The post gives no ranges or moves.
+  </about>
+
+  <option id="test" values="cover strength quality">
+    The test after a hit: the post's new one, its earlier one, or the basic game's
+  </option>
+  <option id="reading" values="settled as_written">
+    As written, a total equal to strength has no result, and one of 0 or less has two
+  </option>
+  <option id="long_range" values="none shot effect">Which roll long range changes</option>
+  <option id="blocked_retreat" values="stays destroyed" inferred="yes">
+    What becomes of a unit that must retreat and cannot
+  </option>
+  <option id="range_infantry" values="1..12" default="unset">How many squares infantry can fire</option>
+  <option id="range_cavalry" values="1..12" default="unset">How many squares cavalry can fire</option>
+  <option id="range_artillery" values="1..12" default="unset">How many squares artillery can fire</option>
+  <option id="move_infantry" values="1..12" default="unset">How many squares infantry can move</option>
+  <option id="move_cavalry" values="1..12" default="unset">How many squares cavalry can move</option>
+  <option id="move_artillery" values="1..12" default="unset">How many squares artillery can move</option>
+
+  <unit strength="if unit.destroyed then 0 else unit.strength">
+    <attribute id="type" values="infantry cavalry artillery" changes="never"/>
+    <attribute id="quality" values="trained green veteran" changes="never"/>
+    <attribute id="cover" values="none light normal heavy">
+      Light is fences or higher ground, normal is woods or a settlement, heavy is fortifications
+    </attribute>
+    <attribute id="shaken">Until it is activated or retreats</attribute>
+    <attribute id="moved" lasts="turn">It has moved this turn</attribute>
+    <attribute id="destroyed" changes="up"/>
+    <attribute id="blocked" lasts="order">It has nowhere to retreat to</attribute>
+    <lookup id="strength" by="type" infantry="4" cavalry="3" artillery="2"/>
+    <lookup id="shelter" by="cover" none="0" light="1" normal="2" heavy="3"/>
+    <lookup id="nerve" by="quality" trained="0" green="-1" veteran="+1"/>
+    <lookup id="reach" by="type"
+            infantry="option.range_infantry" cavalry="option.range_cavalry" artillery="option.range_artillery"/>
+    <lookup id="allowance" by="type"
+            infantry="option.move_infantry" cavalry="option.move_cavalry" artillery="option.move_artillery"/>
+  </unit>
+
+  <checks id="in_play" of="who">
+    <require id="in_play" that="not who.destroyed">{who} was destroyed {earlier}, and is out of play</require>
+  </checks>
+
+  <order id="fire">
+    <fact id="range" values="1..12" default="open">In squares</fact>
+    <fact id="flank">The shot is into the target's flank or rear</fact>
+    <fact id="same_target">The target is the same unit, in the same square, as for the previous shot</fact>
+    <fact id="long_range">The players count it as long range</fact>
+    <check that="in_play(unit)"/>
+    <check that="in_play(target)"/>
+    <require id="enemies" when="named(unit) and named(target)" that="enemies(unit, target)" inferred="yes">
+      {unit} and {target} are on the same side
+    </require>
+    <require id="range" that="range at most unit.reach">
+      {target} is {range} squares away, and {unit.type} can fire {unit.reach}
+    </require>
+
+    <roll id="shot" dice="d6" about="target" favours="unit">
+      <modifier id="flank" add="+1" when="flank and range is 1">Into the flank or rear, at range 1</modifier>
+      <modifier id="stationary" add="+1" when="unit.type in (infantry, cavalry) and not unit.moved">
+        Infantry or cavalry that has not moved
+      </modifier>
+      <modifier id="same_target" add="+1" when="unit.type is artillery and same_target">
+        Artillery, at the same unit in the same square
+      </modifier>
+      <modifier id="cover" add="-1" favours="target"
+                when="option.test is not cover and target.cover in (normal, heavy)">
+        Normal or heavy cover, under the two older tests
+      </modifier>
+      <modifier id="long_range" add="-1" favours="target"
+                when="option.long_range is shot and long_range and unit.type in (infantry, artillery)"/>
+      <band result="miss" to="4"/>
+      <band result="hit" from="5"/>
+      <outcome value="hit" harms="target">hit</outcome>
+      <outcome value="miss">missed</outcome>
+    </roll>
+
+    <roll id="effect" dice="d6" about="target" by="target" favours="unit" when="shot is hit">
+      <case when="option.test is cover">
+        <modifier id="shaken" add="+2" when="target.shaken"/>
+        <modifier id="green" add="+1" when="target.quality is green"/>
+        <modifier id="veteran" add="-1" when="target.quality is veteran" favours="target"/>
+        <modifier id="cover" add="-target.shelter" favours="target">1 for light cover, 2 for normal, 3 for heavy</modifier>
+        <band result="shaken" to="0"/>
+        <band result="retreat" from="1" to="target.strength" when="option.reading is settled" inferred="yes"/>
+        <band result="retreat" below="target.strength" when="option.reading is as_written"/>
+        <band result="destroyed" above="target.strength"/>
+      </case>
+      <case when="option.test is strength">
+        <band result="retreat" to="target.strength + target.nerve"/>
+        <band result="destroyed" above="target.strength + target.nerve"/>
+      </case>
+      <case when="option.test is quality" inferred="yes">
+        The post gives the chances, but not which faces destroy
+        <band result="destroyed" to="3 - target.nerve"/>
+        <band result="retreat" above="3 - target.nerve"/>
+      </case>
+      <modifier id="long_range" add="+1" favours="target"
+                when="option.long_range is effect and long_range and unit.type in (infantry, artillery)">
+        The post means this to spare the target
+      </modifier>
+      <outcome value="shaken" harms="target" worth="0.5">shaken</outcome>
+      <outcome value="retreat" harms="target" worth="1">driven back</outcome>
+      <outcome value="destroyed" harms="target" worth="3">destroyed</outcome>
+    </roll>
+
+    <then set="unit.shaken" to="no"/>
+    <then when="effect is shaken" set="target.shaken" to="yes"/>
+    <then when="effect is retreat and not target.blocked">
+      <then set="target.shaken" to="no"/>
+      <then forget="target.cover"/>
+    </then>
+    <then when="effect is retreat and target.blocked and option.blocked_retreat is destroyed"
+          set="target.destroyed" to="yes" inferred="yes"/>
+    <then when="effect is destroyed" set="target.destroyed" to="yes"/>
+  </order>
+
+  <order id="activate">
+    The unit is activated, and neither moves nor fires
+    <check that="in_play(unit)"/>
+    <then set="unit.shaken" to="no"/>
+  </order>
+
+  <order id="move">
+    <fact id="distance" values="0..200" default="open">In squares</fact>
+    <check that="in_play(unit)"/>
+    <require id="allowance" that="distance at most unit.allowance">
+      {unit} moved {distance} squares, and {unit.type} can move {unit.allowance}
+    </require>
+    <then set="unit.shaken" to="no"/>
+    <then set="unit.moved" to="yes"/>
+    <then forget="unit.cover"/>
+  </order>
+</rules>
