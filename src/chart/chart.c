@@ -1,0 +1,135 @@
+#include "chart/chart.h"
+
+#include "base/memory.h"
+#include "base/output.h"
+#include "chart/gnuplot.h"
+#include "chart/kinds.h"
+#include "chart/svg.h"
+
+#include <string.h>
+#include <strings.h>
+
+const char *chart_colour(size_t colour)
+{
+    /* From Okabe and Ito's palette. */
+    static const char *const palette[] = {"#0072b2", "#d55e00", "#009e73",
+                                          "#cc79a7", "#e69f00", "#56b4e9"};
+    return colour == CHART_GREY ? "#b4b9bf" : palette[colour % COUNT_OF(palette)];
+}
+
+const char *chart_format_extension(ChartFormat format)
+{
+    static const char *const extensions[] = {"svg", "png", "txt"};
+    return extensions[format];
+}
+
+bool chart_format_parse(const char *name, ChartFormat *format)
+{
+    const char *dot = strrchr(name, '.');
+    const char *ending = dot != NULL ? dot + 1 : name;
+    if (strcmp(name, "-") == 0 || strcasecmp(ending, "text") == 0)
+        ending = "txt";
+    for (int i = CHART_SVG; i <= CHART_TEXT; i++) {
+        if (strcasecmp(ending, chart_format_extension((ChartFormat)i)) == 0) {
+            *format = (ChartFormat)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *chart_script(const Chart *chart, ChartFormat format, Arena *arena)
+{
+    Canvas canvas = canvas_new(format, arena);
+    switch (chart->kind) {
+    case CHART_BARS:
+    case CHART_HORIZONTAL_BARS:
+        bars_draw(&canvas, chart);
+        break;
+    case CHART_LINES:
+    case CHART_STEPS:
+        lines_draw(&canvas, chart);
+        break;
+    case CHART_HEAT_MAP:
+        heat_map_draw(&canvas, chart);
+        break;
+    }
+    return canvas_script(&canvas);
+}
+
+static bool is_complete(const Text *drawn, ChartFormat format)
+{
+    enum { PNG_ENDING = 8 }; /* the last chunk's name and its checksum */
+    if (format == CHART_PNG)
+        return drawn->length > PNG_ENDING &&
+               memcmp(drawn->bytes + drawn->length - PNG_ENDING, "IEND", 4) == 0;
+    return format == CHART_TEXT || strstr(text_string(drawn), "</svg>") != NULL;
+}
+
+/* gnuplot pads its lines with spaces, and leaves empty ones above and below. */
+static const char *trim_lines(Arena *arena, const char *text)
+{
+    Text trimmed = text_new(arena);
+    size_t blank_lines = 0;
+    while (*text != '\0') {
+        size_t length = strcspn(text, "\n");
+        size_t kept = length;
+        while (kept > 0 && text[kept - 1] == ' ')
+            kept--;
+        if (kept > 0) {
+            for (; blank_lines > 0; blank_lines--)
+                text_separate(&trimmed, "\n");
+            text_format(&trimmed, "%.*s\n", (int)kept, text);
+        } else {
+            blank_lines++;
+        }
+        text += length + (text[length] == '\n' ? 1 : 0);
+    }
+    return text_string(&trimmed);
+}
+
+static ChartImage finish(const Chart *chart, const ChartOptions *options, const Text *drawn)
+{
+    if (options->format == CHART_PNG)
+        return (ChartImage){drawn->bytes, drawn->length};
+    const char *text = options->format == CHART_SVG
+                           ? svg_tidy(drawn->arena, text_string(drawn), chart->title, options->id)
+                           : trim_lines(drawn->arena, text_string(drawn));
+    return (ChartImage){text, strlen(text)};
+}
+
+static bool draw(const Chart *chart, const ChartOptions *options, Text *drawn,
+                 Diagnostics *problems)
+{
+    const char *script = chart_script(chart, options->format, drawn->arena);
+    if (options->script_path != NULL &&
+        !output_save(options->script_path, script, strlen(script), problems))
+        return false;
+    if (!gnuplot_run(options->program ? options->program : "gnuplot", script, drawn, problems))
+        return false;
+    return is_complete(drawn, options->format) ||
+           gnuplot_failed(problems, "stopped before the picture was finished");
+}
+
+bool chart_draw(const Chart *chart, const ChartOptions *options, Arena *arena, ChartImage *image,
+                Diagnostics *problems)
+{
+    Arena scratch = {0};
+    Text drawn = text_new(&scratch);
+    bool done = draw(chart, options, &drawn, problems);
+    *image = done ? finish(chart, options, &drawn) : (ChartImage){"", 0};
+    image->bytes = arena_copy(arena, image->bytes, image->length);
+    arena_free(&scratch);
+    return done;
+}
+
+bool chart_save(const Chart *chart, const ChartOptions *options, const char *path,
+                Diagnostics *problems)
+{
+    Arena arena = {0};
+    ChartImage image;
+    bool done = chart_draw(chart, options, &arena, &image, problems) &&
+                output_save(path, image.bytes, image.length, problems);
+    arena_free(&arena);
+    return done;
+}

@@ -1,0 +1,193 @@
+#include "chart/gnuplot.h"
+
+#include "chart/words.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+enum {
+    STREAMS = 3, /* standard input, output and error, by their descriptors */
+    PATIENCE_MS = 60 * 1000,
+    LONGEST_COMPLAINT = 200
+};
+
+typedef struct {
+    int ours[STREAMS];
+    int theirs[STREAMS];
+    pid_t pid;
+    const char *unsent;
+    size_t unsent_length;
+    Text *output;
+    Text complaints;
+} Child;
+
+bool gnuplot_failed(Diagnostics *problems, const char *what)
+{
+    diagnostics_add(problems, SEVERITY_UNREADABLE, "gnuplot", (Position){0},
+                    "cannot draw the chart: gnuplot %s", what);
+    diagnostics_note(problems, "charts need gnuplot 5.4 or later: \"sudo apt install gnuplot-nox\" "
+                               "on Debian or Ubuntu, \"brew install gnuplot\" on a Mac");
+    return false;
+}
+
+static void close_end(int *descriptor)
+{
+    if (*descriptor >= 0)
+        close(*descriptor);
+    *descriptor = -1;
+}
+
+/* Moves it clear of the standard three, which may have been closed when we were started. */
+static int private_copy(int descriptor)
+{
+    int copy = fcntl(descriptor, F_DUPFD_CLOEXEC, STREAMS);
+    close(descriptor);
+    return copy;
+}
+
+/* These two give an errno value, or 0. */
+static int open_pipes(Child *child)
+{
+    for (int i = 0; i < STREAMS; i++) {
+        int ends[2];
+        if (pipe(ends) != 0)
+            return errno;
+        child->ours[i] = private_copy(ends[i == STDIN_FILENO ? 1 : 0]);
+        child->theirs[i] = private_copy(ends[i == STDIN_FILENO ? 0 : 1]);
+        if (child->ours[i] < 0 || child->theirs[i] < 0)
+            return EMFILE;
+    }
+    return fcntl(child->ours[STDIN_FILENO], F_SETFL, O_NONBLOCK) == 0 ? 0 : errno;
+}
+
+/* "-d" skips the user's own settings. Given a file name, gnuplot stops at the first error. */
+static int spawn(Child *child, const char *program, Arena *arena)
+{
+    char *arguments[] = {arena_string(arena, program), arena_string(arena, "-d"),
+                         arena_string(arena, "/dev/stdin"), NULL};
+    posix_spawn_file_actions_t actions;
+    int error = posix_spawn_file_actions_init(&actions);
+    if (error != 0)
+        return error;
+    for (int i = 0; i < STREAMS && error == 0; i++)
+        error = posix_spawn_file_actions_adddup2(&actions, child->theirs[i], i);
+    if (error == 0)
+        error = posix_spawnp(&child->pid, program, &actions, NULL, arguments, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+static void send_some(Child *child)
+{
+    ssize_t sent = write(child->ours[STDIN_FILENO], child->unsent, child->unsent_length);
+    if (sent > 0) {
+        child->unsent += sent;
+        child->unsent_length -= (size_t)sent;
+    }
+    if (child->unsent_length == 0 || (sent < 0 && errno != EAGAIN && errno != EINTR))
+        close_end(&child->ours[STDIN_FILENO]);
+}
+
+static void receive_some(int *descriptor, Text *text)
+{
+    char buffer[16384];
+    ssize_t length = read(*descriptor, buffer, sizeof buffer);
+    if (length > 0)
+        text_add_bytes(text, buffer, (size_t)length);
+    else if (length == 0 || errno != EINTR)
+        close_end(descriptor);
+}
+
+/* Serves all three pipes at once, lest each side wait for the other. We hold on to the reading
+   end of its input, so that writing to a gnuplot that has died raises no SIGPIPE. */
+static bool converse(Child *child)
+{
+    close_end(&child->theirs[STDOUT_FILENO]);
+    close_end(&child->theirs[STDERR_FILENO]);
+    while (child->ours[STDOUT_FILENO] >= 0 || child->ours[STDERR_FILENO] >= 0) {
+        struct pollfd watched[STREAMS];
+        for (int i = 0; i < STREAMS; i++)
+            watched[i] = (struct pollfd){.fd = child->ours[i],
+                                         .events = i == STDIN_FILENO ? POLLOUT : POLLIN};
+        int ready = poll(watched, STREAMS, PATIENCE_MS);
+        if (ready == 0 || (ready < 0 && errno != EINTR))
+            return false;
+        if (watched[STDIN_FILENO].revents != 0)
+            send_some(child);
+        if (watched[STDOUT_FILENO].revents != 0)
+            receive_some(&child->ours[STDOUT_FILENO], child->output);
+        if (watched[STDERR_FILENO].revents != 0)
+            receive_some(&child->ours[STDERR_FILENO], &child->complaints);
+    }
+    return true;
+}
+
+/* gnuplot first repeats the faulty line; the reason comes last. */
+static const char *last_complaint(const Text *complaints)
+{
+    const char *start = text_string(complaints);
+    const char *end = start + strlen(start);
+    while (end > start && (end[-1] == '\n' || end[-1] == ' '))
+        end--;
+    const char *line = end;
+    while (line > start && line[-1] != '\n')
+        line--;
+    Arena *arena = complaints->arena;
+    Wrapped text =
+        words_wrap(arena, arena_copy(arena, line, (size_t)(end - line)), LONGEST_COMPLAINT, 1);
+    return text.count > 0 ? arena_format(arena, ", saying: %s", text.lines[0]) : "";
+}
+
+/* Says what went wrong, or gives NULL. */
+static const char *wait_for(const Child *child, bool answered)
+{
+    Arena *arena = child->complaints.arena;
+    if (!answered)
+        kill(child->pid, SIGKILL);
+    int status = 0;
+    while (waitpid(child->pid, &status, 0) < 0 && errno == EINTR)
+        continue;
+    if (!answered)
+        return "did not answer for a minute";
+    if (WIFSIGNALED(status))
+        return arena_format(arena, "died (%s)", strsignal(WTERMSIG(status)));
+    if (WEXITSTATUS(status) != 0)
+        return arena_format(arena, "failed with status %d%s", WEXITSTATUS(status),
+                            last_complaint(&child->complaints));
+    if (child->output->length == 0)
+        return arena_format(arena, "drew nothing%s", last_complaint(&child->complaints));
+    return NULL;
+}
+
+bool gnuplot_run(const char *program, const char *script, Text *output, Diagnostics *problems)
+{
+    Child child = {.ours = {-1, -1, -1},
+                   .theirs = {-1, -1, -1},
+                   .unsent = script,
+                   .unsent_length = strlen(script),
+                   .output = output,
+                   .complaints = text_new(output->arena)};
+    int error = open_pipes(&child);
+    if (error == 0)
+        error = spawn(&child, program, output->arena);
+    bool answered = error == 0 && converse(&child);
+    for (int i = 0; i < STREAMS; i++) {
+        close_end(&child.ours[i]);
+        close_end(&child.theirs[i]);
+    }
+    if (error == ENOENT)
+        return gnuplot_failed(problems, "is not installed");
+    if (error != 0)
+        return gnuplot_failed(
+            problems, arena_format(output->arena, "could not be started (%s)", strerror(error)));
+    const char *fault = wait_for(&child, answered);
+    return fault == NULL || gnuplot_failed(problems, fault);
+}
