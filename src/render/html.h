@@ -1,0 +1,21 @@
+/* Self-contained HTML pages, and XML. Whatever a user wrote stays text. */
+#ifndef UMPIRE_RENDER_HTML_H
+#define UMPIRE_RENDER_HTML_H
+
+#include "render/writer.h"
+
+/* Fit for an element or a double-quoted attribute. It is filtered as writer_text() filters. */
+void html_text(Writer *writer, const char *text);
+/* `markup` is ours, and is written as it is. Each %s goes through html_text(). The only other
+ * conversions are %d, %ld, %zu and %%. */
+void html_format(Writer *writer, const char *markup, ...) PRINTF_LIKE(2, 3);
+/* A link if `address` is http or https, and otherwise just the text. */
+void html_link(Writer *writer, const char *address, const char *text);
+
+/* Everything up to and including <body>. `style` is our own CSS, or NULL. It follows a common
+ * style for screen and print, which has the colours --ink, --faint, --rule, --shade and --accent,
+ * and the classes "faint", "number" (a right-aligned cell) and "mark" (a small label). */
+void html_begin_page(Writer *writer, const char *title, const char *style);
+void html_end_page(Writer *writer);
+
+#endif
