@@ -43,6 +43,7 @@ AS_IF([test "${enable_sanitizers:-no}" != no],
        COMMON_CFLAGS="$COMMON_CFLAGS -fno-omit-frame-pointer"])
 
 AC_SEARCH_LIBS([erfc], [m])
+AC_SEARCH_LIBS([iconv_open], [iconv])
 PKG_CHECK_MODULES([DEPS], [libxml-2.0 zlib gmp libutf8proc jansson libedit])
 # The libraries' headers are not held to our warnings.
 DEPS_CFLAGS=`echo " $DEPS_CFLAGS" | sed 's/ -I/ -isystem /g'`

@@ -9,6 +9,7 @@
 #include <string.h>
 
 enum { FIRST_BLOCK = 8 * 1024, LARGEST_ORDINARY_BLOCK = 256 * 1024, FIRST_ITEMS = 4 };
+enum { SHORT_TEXT = 256 };
 
 struct ArenaBlock {
     ArenaBlock *older;
@@ -67,11 +68,14 @@ char *arena_vformat(Arena *arena, const char *format, va_list arguments)
 {
     va_list again;
     va_copy(again, arguments);
-    const int length = vsnprintf(NULL, 0, format, again);
+    char first_try[SHORT_TEXT];
+    const int written = vsnprintf(first_try, sizeof first_try, format, again);
     va_end(again);
-    const size_t size = length < 0 ? 1 : (size_t)length + 1;
-    char *text = arena_new(arena, size, 1);
-    vsnprintf(text, size, format, arguments);
+    const size_t length = written < 0 ? 0 : (size_t)written;
+    if (length < sizeof first_try)
+        return arena_copy(arena, first_try, length);
+    char *text = take(arena, length + 1);
+    vsnprintf(text, length + 1, format, arguments);
     return text;
 }
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void *checked(void *block)
+void *memory_check(void *block)
 {
     if (block == NULL) {
         fputs("umpire: out of memory\n", stderr);
@@ -15,15 +15,15 @@ static void *checked(void *block)
 
 void *memory_new(size_t count, size_t size)
 {
-    return checked(calloc(count ? count : 1, size ? size : 1));
+    return memory_check(calloc(count ? count : 1, size ? size : 1));
 }
 
 void *memory_resize(void *block, size_t count, size_t size)
 {
     if (size != 0 && count > SIZE_MAX / size)
-        return checked(NULL);
+        return memory_check(NULL);
     const size_t bytes = count * size;
-    return checked(realloc(block, bytes ? bytes : 1));
+    return memory_check(realloc(block, bytes ? bytes : 1));
 }
 
 void *memory_reserve(void *block, size_t *capacity, size_t needed, size_t size)

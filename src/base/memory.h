@@ -6,6 +6,8 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/* For what a library allocated: gives `block` back unless it is NULL. */
+void *memory_check(void *block);
 /* Zeroed. Release with free(). */
 void *memory_new(size_t count, size_t size);
 void *memory_resize(void *block, size_t count, size_t size);

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-#include <stdbool.h>
+#include <string.h>
 
 /* Bytes shown on each side of the caret, since a whole report may be on one line. */
 enum { SHOWN_BEFORE = 100, SHOWN_AFTER = 140 };
@@ -12,12 +12,36 @@ static bool continues_character(char byte)
     return ((unsigned char)byte & 0xC0U) == 0x80U;
 }
 
-static size_t count_characters(const char *text, size_t length)
+bool source_holds(Position position)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < length; i++)
-        count += !continues_character(text[i]);
-    return count;
+    const Source *source = position.source;
+    return source != NULL && source->text != NULL && position.line > 0 &&
+           position.offset >= source->start && position.offset - source->start <= source->length;
+}
+
+/* Whether these bytes are ASCII with no line end: one test for eight, since lines can be long. */
+static bool is_plain_word(const char *bytes)
+{
+    const uint64_t ones = UINT64_MAX / 0xFF;
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+    return ((word | ((word ^ ones * '\n') - ones)) & ones * 0x80) == 0;
+}
+
+size_t source_column(const Source *source, uint64_t offset)
+{
+    size_t column = 1;
+    for (size_t at = (size_t)(offset - source->start); at > 0;) {
+        if (at >= sizeof(uint64_t) && is_plain_word(source->text + at - sizeof(uint64_t))) {
+            at -= sizeof(uint64_t);
+            column += sizeof(uint64_t);
+        } else if (source->text[--at] == '\n') {
+            return column;
+        } else {
+            column += !continues_character(source->text[at]);
+        }
+    }
+    return column + source->start_column;
 }
 
 Excerpt source_excerpt(Position position, Arena *arena)
@@ -26,17 +50,16 @@ Excerpt source_excerpt(Position position, Arena *arena)
     if (source == NULL)
         return (Excerpt){0};
     Excerpt excerpt = {.file = arena_string(arena, source->name), .line = position.line};
-    if (position.line == 0 || source->text == NULL || position.offset < source->start ||
-        position.offset - source->start > source->length)
+    if (!source_holds(position))
         return excerpt;
+    excerpt.column = source_column(source, position.offset);
 
     const char *text = source->text;
     const size_t at = (size_t)(position.offset - source->start);
     size_t line_start = at;
-    while (line_start > 0 && text[line_start - 1] != '\n')
+    while (line_start > 0 && text[line_start - 1] != '\n' && at - line_start <= SHOWN_BEFORE)
         line_start--;
     const size_t unseen = line_start == 0 ? source->start_column : 0;
-    excerpt.column = unseen + count_characters(text + line_start, at - line_start) + 1;
 
     size_t from = at - line_start > SHOWN_BEFORE ? at - SHOWN_BEFORE / 2 : line_start;
     while (from < at && continues_character(text[from]))

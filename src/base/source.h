@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* A file as UTF-8 with "\n" line ends. Of a streamed file only a recent window is at hand. */
@@ -30,6 +31,10 @@ typedef struct {
     size_t caret;     /* the byte of `text` to point at */
 } Excerpt;
 
+/* Whether the text at `position` is at hand. */
+bool source_holds(Position position);
+/* In characters, from 1. The text at `offset` must be at hand. */
+size_t source_column(const Source *source, uint64_t offset);
 Excerpt source_excerpt(Position position, Arena *arena);
 
 #endif

@@ -9,7 +9,7 @@ typedef struct {
     const char *value; /* UTF-8, with entities replaced */
 } XmlAttribute;
 
-/* Names have no namespace prefix; namespace declarations and xsi: attributes are left out. */
+/* Names have no namespace prefix; xmlns, xml: and xsi: attributes are left out. */
 typedef struct {
     const char *name;
     const XmlAttribute *attributes;
@@ -30,12 +30,15 @@ typedef struct {
     const char *path;  /* "-" is standard input; with `bytes`, only a name for messages */
     const char *bytes; /* if not NULL, read in place of the file */
     size_t length;
+    const char *root; /* the outermost element to look for in a saved web page; NULL for any */
 } XmlInput;
 
 /* Call once, before any thread reads XML. */
 void xml_prepare(void);
 
-/* True if the whole document was read. Otherwise the handler stopped it, or `problems` has gained
+/* Takes plain or gzipped text in any usual encoding, or a saved web page with the document pasted
+ * in it. Offsets count the text as Source describes it, with no-break spaces as plain ones.
+ * True if the whole document was read. Otherwise the handler stopped it, or `problems` has gained
  * exactly one SEVERITY_UNREADABLE diagnostic. */
 bool xml_stream(const XmlInput *input, const XmlHandler *handler, Diagnostics *problems);
 

@@ -23,5 +23,8 @@ void xml_tree_start(XmlTreeBuilder *builder, const XmlTag *tag);
 void xml_tree_text(XmlTreeBuilder *builder, const char *text, size_t length);
 /* The finished tree when the outermost element ends, and NULL before that. */
 XmlNode *xml_tree_end(XmlTreeBuilder *builder, Position end);
+/* False, after adding one diagnostic, if the element has outgrown XML_LARGEST_TREE. The builder
+ * then takes no more, so the tree is incomplete and must not be used. */
+bool xml_tree_fits(const XmlTreeBuilder *builder, Diagnostics *problems);
 
 #endif

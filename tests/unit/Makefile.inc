@@ -7,3 +7,9 @@
 # It is linked with all of src but src/cli. getenv("SRCDIR") is the top of the source tree.
 # To run it alone, from the build folder: make check TESTS=tests/unit/test_NAME
 
+unit_tests += tests/unit/test_base
+unit_tests += tests/unit/test_xml_faults
+unit_tests += tests/unit/test_xml_files
+unit_tests += tests/unit/test_xml_page
+unit_tests += tests/unit/test_xml_stream
+unit_tests += tests/unit/test_xml_tree

@@ -1,0 +1,180 @@
+#include "xml/decode.h"
+
+#include "base/memory.h"
+#include "xml/sniff.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+enum { LONGEST_CHARACTER = 4, NO_BREAK_SPACE = 0xA0, BYTE_ORDER_MARK = 0xFEFF, DOS_END = 0x1A };
+
+struct Decoder {
+    ByteReader *bytes;
+    char *raw;
+    size_t raw_length;
+    bool at_end;
+    bool after_return; /* a "\n" that comes next is part of the same line end */
+    Sniffed sniffed;
+    iconv_t converter;
+    char *converted; /* NULL unless `converter` is open */
+    const char *failure;
+    Arena arena;
+};
+
+static void refill(Decoder *decoder)
+{
+    const size_t wanted = DECODER_CHUNK - decoder->raw_length;
+    const size_t count = bytes_read(decoder->bytes, decoder->raw + decoder->raw_length, wanted);
+    decoder->raw_length += count;
+    decoder->at_end = count < wanted;
+}
+
+static void use_raw(Decoder *decoder, size_t count)
+{
+    decoder->raw_length -= count;
+    memmove(decoder->raw, decoder->raw + count, decoder->raw_length);
+}
+
+static void open_converter(Decoder *decoder)
+{
+    decoder->converter = iconv_open("UTF-8", decoder->sniffed.encoding);
+    if (decoder->converter != (iconv_t)-1)
+        decoder->converted = memory_resize(NULL, DECODER_ROOM, 1);
+    else
+        decoder->failure = arena_format(
+            &decoder->arena,
+            "the encoding \"%s\" is not known; save the file as UTF-8 and make it say so",
+            decoder->sniffed.encoding);
+}
+
+Decoder *decoder_open(ByteReader *bytes)
+{
+    Decoder *decoder = memory_new(1, sizeof *decoder);
+    decoder->bytes = bytes;
+    decoder->raw = memory_resize(NULL, DECODER_CHUNK, 1);
+    refill(decoder);
+    decoder->sniffed = sniff((Scan){decoder->raw, decoder->raw + decoder->raw_length});
+    decoder->failure = decoder->sniffed.refusal;
+    if (decoder->failure == NULL && decoder->sniffed.encoding[0] != '\0')
+        open_converter(decoder);
+    return decoder;
+}
+
+static int32_t from_windows_1252(unsigned char byte)
+{
+    static const uint16_t unlike_latin_1[32] = {
+        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
+    return byte >= 0x80 && byte < 0xA0 ? unlike_latin_1[byte - 0x80] : byte;
+}
+
+/* A byte that is not UTF-8 is Windows-1252. Deciding afresh each time needs no second pass, and
+ * suits a file that was pasted together from both. */
+static int32_t take_character(Scan *from)
+{
+    const uint8_t *at = (const uint8_t *)from->at;
+    int32_t character = 0;
+    const utf8proc_ssize_t length =
+        utf8proc_iterate(at, (utf8proc_ssize_t)scan_left(*from), &character);
+    from->at += length > 0 ? length : 1;
+    return length > 0 ? character : from_windows_1252(*at);
+}
+
+/* Copies whole words for as long as they hold nothing to change, which is nearly always. */
+static size_t copy_plain(const char *from, size_t length, char *to)
+{
+    const uint64_t ones = UINT64_MAX / 0xFF;
+    size_t done = 0;
+    for (uint64_t word = 0; length - done >= sizeof word; done += sizeof word) {
+        memcpy(&word, from + done, sizeof word);
+        /* In ASCII, a byte gets its top bit from the subtraction only if it was made zero. */
+        if ((word | ((word ^ ones * '\r') - ones) | ((word ^ ones * DOS_END) - ones)) & ones * 0x80)
+            break;
+        memcpy(to + done, &word, sizeof word);
+    }
+    return done;
+}
+
+static size_t put_character(Decoder *decoder, int32_t character, char *to)
+{
+    const bool ends_same_line = character == '\n' && decoder->after_return;
+    decoder->after_return = character == '\r';
+    if (ends_same_line || character == BYTE_ORDER_MARK || character == DOS_END)
+        return 0;
+    if (character == '\r')
+        character = '\n';
+    else if (character == NO_BREAK_SPACE)
+        character = ' ';
+    return (size_t)utf8proc_encode_char(character, (uint8_t *)to);
+}
+
+/* Stops within `spared` bytes of the end, where a character may be incomplete. */
+static size_t tidy(Decoder *decoder, Scan *from, size_t spared, char *to)
+{
+    size_t length = 0;
+    while (scan_left(*from) > spared) {
+        const size_t plain =
+            decoder->after_return ? 0 : copy_plain(from->at, scan_left(*from), to + length);
+        from->at += plain;
+        length += plain;
+        if (scan_left(*from) > spared)
+            length += put_character(decoder, take_character(from), to + length);
+    }
+    return length;
+}
+
+static size_t decode_directly(Decoder *decoder, char *text)
+{
+    Scan from = {decoder->raw, decoder->raw + decoder->raw_length};
+    const size_t length = tidy(decoder, &from, decoder->at_end ? 0 : LONGEST_CHARACTER - 1, text);
+    use_raw(decoder, (size_t)(from.at - decoder->raw));
+    return length;
+}
+
+static size_t decode_by_iconv(Decoder *decoder, char *text)
+{
+    char *in = decoder->raw;
+    char *out = decoder->converted;
+    size_t in_left = decoder->raw_length;
+    size_t out_left = DECODER_ROOM;
+    if (iconv(decoder->converter, &in, &in_left, &out, &out_left) == (size_t)-1 &&
+        (errno == EILSEQ || (errno == EINVAL && decoder->at_end)))
+        decoder->failure = arena_format(
+            &decoder->arena, "the text stops being %s here; open the file and save it as UTF-8",
+            decoder->sniffed.encoding);
+    use_raw(decoder, decoder->raw_length - in_left);
+    return tidy(decoder, &(Scan){decoder->converted, out}, 0, text);
+}
+
+size_t decoder_read(Decoder *decoder, char *text)
+{
+    size_t length = 0;
+    while (length == 0 && decoder->failure == NULL) {
+        if (!decoder->at_end)
+            refill(decoder);
+        if (decoder->raw_length == 0)
+            break;
+        length =
+            decoder->converted ? decode_by_iconv(decoder, text) : decode_directly(decoder, text);
+    }
+    return length;
+}
+
+const char *decoder_failure(const Decoder *decoder)
+{
+    return decoder->failure;
+}
+
+void decoder_close(Decoder *decoder)
+{
+    if (decoder->converted != NULL)
+        iconv_close(decoder->converter);
+    arena_free(&decoder->arena);
+    free(decoder->converted);
+    free(decoder->raw);
+    free(decoder);
+}

@@ -1,0 +1,44 @@
+/* The recent text of a stream, and the line numbers of places in it. */
+#ifndef UMPIRE_XML_WINDOW_H
+#define UMPIRE_XML_WINDOW_H
+
+#include "base/source.h"
+#include "xml/scan.h"
+
+typedef struct {
+    Source source;
+    char *buffer;
+    size_t capacity;
+    uint64_t counted; /* the line ends before this offset are in `line_ends` */
+    size_t line_ends;
+} Window;
+
+/* Gives `size` free bytes after the text. Add to source.length what was put there. */
+char *window_room(Window *window, size_t size);
+/* May let go of the text before `offset`. */
+void window_forget(Window *window, uint64_t offset);
+/* Takes time in step with the distance from the last place asked for. */
+Position window_position(Window *window, uint64_t offset);
+void window_free(Window *window);
+
+static inline uint64_t window_end(const Window *window)
+{
+    return window->source.start + window->source.length;
+}
+
+static inline const char *window_at(const Window *window, uint64_t offset)
+{
+    return window->buffer + (offset - window->source.start);
+}
+
+static inline uint64_t window_offset(const Window *window, const char *at)
+{
+    return window->source.start + (uint64_t)(at - window->buffer);
+}
+
+static inline Scan window_scan(const Window *window, uint64_t offset)
+{
+    return (Scan){window_at(window, offset), window->buffer + window->source.length};
+}
+
+#endif
