@@ -4,3 +4,5 @@
 #    random.Random(SEED), and keep it to a few seconds. Modules beside it can be imported.
 # 2. Add the line `script_tests += tests/property/test_NAME.py` below.
 
+script_tests += tests/property/test_models.py
+script_tests += tests/property/test_verdicts.py
