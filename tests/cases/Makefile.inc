@@ -4,3 +4,4 @@
 #    below harness.SRCDIR; XML files need no listing.
 # 2. Add the line `script_tests += tests/cases/test_NAME.py` below.
 
+script_tests += tests/cases/test_cases.py
