@@ -170,6 +170,12 @@ void name_table_add(NameTable *table, Arena *arena, const char *name, size_t num
     }
 }
 
+void name_table_set(NameTable *table, Arena *arena, const char *name, size_t number)
+{
+    name_table_add(table, arena, name, number);
+    entry_for(table, name, name_hash(name))->number = number;
+}
+
 size_t name_table_find(const NameTable *table, const char *name)
 {
     if (table->count == 0)

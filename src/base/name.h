@@ -24,6 +24,8 @@ typedef struct {
 
 /* The table keeps `name`, not a copy. A name that is already there keeps its first number. */
 void name_table_add(NameTable *table, Arena *arena, const char *name, size_t number);
+/* Adds the name or gives it a new number, which may be NOT_FOUND. */
+void name_table_set(NameTable *table, Arena *arena, const char *name, size_t number);
 size_t name_table_find(const NameTable *table, const char *name);
 
 /* Looks among the names that would have been right for the one that the writer meant. */

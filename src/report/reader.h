@@ -5,6 +5,9 @@
 
 #include "xml/tree.h"
 
+/* Bytes in one event. An order with a page of notes has a few thousand. */
+enum { LARGEST_EVENT = 1024 * 1024 };
+
 typedef enum {
     /* These come when their element starts, without children. */
     EVENT_REPORT,
@@ -39,7 +42,8 @@ typedef struct {
     void *context;
 } EventHandler;
 
-/* True if the report was read to its end. `problems` gains what belongs to no event. */
+/* True if the report was read to its end. `problems` gains what belongs to no event; the handler
+ * may empty it, and so hear of such things in their place. */
 bool report_read(const XmlInput *input, const EventHandler *handler, Arena *arena,
                  Diagnostics *problems);
 

@@ -1,0 +1,341 @@
+#include "report/reader.h"
+
+#include "base/number.h"
+#include "report/grammar.h"
+#include "report/prose.h"
+#include "xml/tag.h"
+
+#include <string.h>
+
+enum {
+    DEEPEST = 6,        /* report, turn, order, roll, modifier, note */
+    MOST_PROBLEMS = 50, /* of one event, or between two */
+    MOST_ATTRIBUTES = 200,
+    NODE_COST = 64 /* what an element counts towards LARGEST_EVENT, besides its text */
+};
+
+typedef struct {
+    const Form *form;
+    XmlNode *node; /* NULL if it streams */
+    XmlNode *last_child;
+} Level;
+
+typedef struct {
+    const EventHandler *handler;
+    Arena *lasting;
+    Diagnostics *loose_problems;
+    Level levels[DEEPEST];
+    size_t depth;
+    size_t passed_over; /* open elements that are left out, or are markup in a note */
+
+    /* The event being gathered. */
+    Arena arena;
+    Diagnostics problems;
+    const XmlNode *event;
+    size_t size;
+    Prose note;
+    XmlTreeBuilder *rules; /* while inside <rules> */
+    bool had_rules;
+
+    /* The last tag met, which locates stray text. */
+    Position last;
+    bool last_was_start;
+    bool text_reported;
+} Reader;
+
+static Level *top(Reader *reader)
+{
+    return &reader->levels[reader->depth - 1];
+}
+
+static bool in_note(Reader *reader)
+{
+    return reader->depth > 0 && top(reader)->form == grammar_form(ELEMENT_NOTE);
+}
+
+/* Where to put a problem met now, or NULL if that list is full. */
+static Diagnostics *room_for_problem(Reader *reader, Position where)
+{
+    Diagnostics *list = reader->event ? &reader->problems : reader->loose_problems;
+    if (list->count == MOST_PROBLEMS)
+        diagnostics_add(list, SEVERITY_UNREADABLE, "limit", where,
+                        "there are more mistakes from here on; mend those above first");
+    return list->count < MOST_PROBLEMS ? list : NULL;
+}
+
+static bool grow_event(Reader *reader, size_t bytes)
+{
+    reader->size += bytes;
+    if (reader->size <= LARGEST_EVENT)
+        return true;
+    diagnostics_add(reader->loose_problems, SEVERITY_UNREADABLE, "limit",
+                    reader->event->tag.position,
+                    "this <%s> is too long: the limit is %d KB, with all that it holds",
+                    reader->event->tag.name, LARGEST_EVENT / 1024);
+    return false;
+}
+
+static bool count_tag(Reader *reader, const XmlTag *tag)
+{
+    size_t bytes = NODE_COST;
+    for (size_t i = 0; i < tag->attribute_count; i++)
+        bytes += strlen(tag->attributes[i].name) + strlen(tag->attributes[i].value);
+    return grow_event(reader, bytes);
+}
+
+static bool deliver(Reader *reader, EventKind kind, const XmlNode *element)
+{
+    const Event event = {kind, element, &reader->problems};
+    const bool go_on = reader->handler->event(reader->handler->context, &event);
+    arena_reset(&reader->arena);
+    reader->problems = (Diagnostics){.arena = &reader->arena};
+    reader->event = NULL;
+    reader->size = 0;
+    return go_on;
+}
+
+static void refuse_attribute(Reader *reader, const Form *form, const XmlTag *tag, const char *name)
+{
+    Diagnostics *list = room_for_problem(reader, tag->position);
+    if (list == NULL)
+        return;
+    Suggestion suggestion = suggestion_for(name);
+    grammar_offer_attributes(form, &suggestion);
+    diagnostics_add(list, SEVERITY_UNREADABLE, "unknown",
+                    xml_attribute_position(tag->position, name), "<%s> has no attribute \"%s\"%s",
+                    form->name, name, suggestion_text(&suggestion, list->arena));
+    if (form == grammar_form(ELEMENT_LOOSE_ROLL) &&
+        grammar_attribute(grammar_form(ELEMENT_ROLL), name) != NULL)
+        diagnostics_note(list, "only a roll inside an <order> can have it");
+}
+
+/* XML itself refuses an exact repeat, but not one in another letter case. */
+static bool is_repeated(Reader *reader, const XmlTag *kept, const char *name, bool own)
+{
+    for (size_t i = 0; i < kept->attribute_count; i++) {
+        const char *earlier = kept->attributes[i].name;
+        if (own ? earlier != name : !name_equal(earlier, name))
+            continue;
+        Diagnostics *list = room_for_problem(reader, kept->position);
+        if (list != NULL)
+            diagnostics_add(list, SEVERITY_UNREADABLE, "duplicate", kept->position,
+                            "this <%s> gives \"%s\" twice", kept->name, earlier);
+        return true;
+    }
+    return false;
+}
+
+static void copy_attributes(Reader *reader, const Form *form, const XmlTag *tag, XmlTag *kept)
+{
+    XmlAttribute *attributes = ARENA_NEW(&reader->arena, XmlAttribute, tag->attribute_count);
+    kept->attributes = attributes;
+    for (size_t i = 0; i < tag->attribute_count; i++) {
+        const XmlAttribute *given = &tag->attributes[i];
+        const char *own = grammar_attribute(form, given->name);
+        if (own == NULL && !form->takes_words)
+            refuse_attribute(reader, form, tag, given->name);
+        else if (!is_repeated(reader, kept, own ? own : given->name, own != NULL))
+            attributes[kept->attribute_count++] =
+                (XmlAttribute){own ? own : arena_string(&reader->arena, given->name),
+                               arena_string(&reader->arena, given->value)};
+    }
+}
+
+static XmlNode *new_node(Reader *reader, const Form *form, const XmlTag *tag)
+{
+    XmlNode *node = ARENA_NEW(&reader->arena, XmlNode, 1);
+    node->tag = (XmlTag){.name = form->name, .position = tag->position};
+    node->text = "";
+    if (reader->event == NULL)
+        reader->event = node;
+    return node;
+}
+
+static void attach(Level *parent, XmlNode *child)
+{
+    child->parent = parent->node;
+    if (parent->last_child != NULL)
+        parent->last_child->next = child;
+    else
+        parent->node->first_child = child;
+    parent->last_child = child;
+}
+
+static bool open_element(Reader *reader, const Form *form, const XmlTag *tag)
+{
+    if (tag->attribute_count > MOST_ATTRIBUTES) {
+        diagnostics_add(reader->loose_problems, SEVERITY_UNREADABLE, "limit", tag->position,
+                        "this <%s> has too many attributes: the limit is %d", form->name,
+                        MOST_ATTRIBUTES);
+        return false;
+    }
+    XmlNode *node = new_node(reader, form, tag);
+    if (!count_tag(reader, tag))
+        return false;
+    copy_attributes(reader, form, tag, &node->tag);
+    if (node != reader->event)
+        attach(top(reader), node);
+    reader->levels[reader->depth++] = (Level){form, form->streams ? NULL : node, NULL};
+    if (in_note(reader))
+        reader->note = (Prose){.text = text_new(&reader->arena)};
+    return !form->streams || deliver(reader, form->event, node);
+}
+
+static bool open_root(Reader *reader, const XmlTag *tag)
+{
+    Diagnostics *problems = reader->loose_problems;
+    if (name_equal(tag->name, "rules")) {
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "format", tag->position,
+                        "this file is a rule set, not a battle report");
+        diagnostics_note(problems, "a report uses it with <report rules=\"FILE\">, and "
+                                   "`umpire rules FILE` shows it");
+        return false;
+    }
+    if (!name_equal(tag->name, "report")) {
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "format", tag->position,
+                        "this is not a battle report: it starts with <%s>, not <report>",
+                        tag->name);
+        return false;
+    }
+    const char *format = xml_attribute(tag, "format");
+    int number = 0;
+    if (format != NULL && !(number_parse(format, &number) && number == 1)) {
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "format",
+                        xml_attribute_position(tag->position, "format"),
+                        "this report is in format \"%s\", and this umpire reads only format 1",
+                        format);
+        return false;
+    }
+    return open_element(reader, grammar_form(ELEMENT_REPORT), tag);
+}
+
+static bool open_rules(Reader *reader, const XmlTag *tag)
+{
+    if (reader->had_rules) {
+        diagnostics_add(reader->loose_problems, SEVERITY_UNREADABLE, "duplicate", tag->position,
+                        "a report can carry only one <rules>; put these inside the first");
+        return false;
+    }
+    reader->had_rules = true;
+    new_node(reader, grammar_form(ELEMENT_RULES), tag);
+    reader->rules = xml_tree_builder(reader->lasting);
+    xml_tree_start(reader->rules, tag);
+    return count_tag(reader, tag);
+}
+
+static void leave_out(Reader *reader, const XmlTag *tag)
+{
+    reader->passed_over = 1;
+    Diagnostics *list = room_for_problem(reader, tag->position);
+    if (list != NULL)
+        diagnostics_add(list, SEVERITY_UNREADABLE, "unknown", tag->position, "%s",
+                        grammar_complaint(top(reader)->form, tag->name, list->arena));
+}
+
+static void mark(Reader *reader, Position position, bool is_start)
+{
+    reader->last = position;
+    reader->last_was_start = is_start;
+    reader->text_reported = false;
+}
+
+static bool on_start(void *context, const XmlTag *tag)
+{
+    Reader *reader = context;
+    mark(reader, tag->position, true);
+    if (reader->depth == 0)
+        return open_root(reader, tag);
+    if (reader->rules != NULL) {
+        xml_tree_start(reader->rules, tag);
+        return count_tag(reader, tag);
+    }
+    if (in_note(reader))
+        prose_add_markup(&reader->note, tag->name);
+    if (in_note(reader) || reader->passed_over > 0) {
+        reader->passed_over++;
+        return true;
+    }
+    const Form *form = grammar_child(top(reader)->form, tag->name);
+    if (form == NULL) {
+        leave_out(reader, tag);
+        return true;
+    }
+    return form == grammar_form(ELEMENT_RULES) ? open_rules(reader, tag)
+                                               : open_element(reader, form, tag);
+}
+
+static void refuse_text(Reader *reader, const char *text, size_t length)
+{
+    reader->text_reported = true;
+    Diagnostics *list = room_for_problem(reader, reader->last);
+    if (list == NULL)
+        return;
+    const Form *form = top(reader)->form;
+    const bool is_roll = strcmp(form->name, "roll") == 0;
+    diagnostics_add(list, SEVERITY_UNREADABLE, "format",
+                    prose_position(reader->last, reader->last_was_start),
+                    "stray text \"%s\" in <%s>; %s", prose_opening(text, length, list->arena),
+                    form->name,
+                    is_roll ? "dice go in dice=\"...\", and remarks in a <note>"
+                            : "put it in a <note>");
+}
+
+static bool on_text(void *context, const char *text, size_t length)
+{
+    Reader *reader = context;
+    if (reader->rules != NULL) {
+        xml_tree_text(reader->rules, text, length);
+        return grow_event(reader, length);
+    }
+    if (in_note(reader)) {
+        prose_add(&reader->note, text, length);
+        return grow_event(reader, length);
+    }
+    const size_t blanks = prose_blanks(text, length);
+    if (blanks < length && reader->depth > 0 && reader->passed_over == 0 && !reader->text_reported)
+        refuse_text(reader, text + blanks, length - blanks);
+    return true;
+}
+
+static bool end_in_rules(Reader *reader, Position end)
+{
+    const XmlNode *tree = xml_tree_end(reader->rules, end);
+    if (tree == NULL)
+        return true;
+    reader->rules = NULL;
+    return deliver(reader, EVENT_RULES, tree);
+}
+
+static bool on_end(void *context, Position end)
+{
+    Reader *reader = context;
+    mark(reader, end, false);
+    if (reader->rules != NULL)
+        return end_in_rules(reader, end);
+    if (reader->passed_over > 0) {
+        reader->passed_over--;
+        return true;
+    }
+    const Level level = *top(reader);
+    if (in_note(reader))
+        level.node->text = text_string(&reader->note.text);
+    reader->depth--;
+    if (level.form == grammar_form(ELEMENT_SIDE))
+        return deliver(reader, EVENT_SIDE_END, NULL);
+    if (level.form == grammar_form(ELEMENT_TURN))
+        return deliver(reader, EVENT_TURN_END, NULL);
+    if (level.node != NULL && level.node == reader->event)
+        return deliver(reader, level.form->event, level.node);
+    return true;
+}
+
+bool report_read(const XmlInput *input, const EventHandler *handler, Arena *arena,
+                 Diagnostics *problems)
+{
+    Reader reader = {.handler = handler, .lasting = arena, .loose_problems = problems};
+    reader.problems.arena = &reader.arena;
+    const XmlHandler xml = {on_start, on_text, on_end, &reader};
+    const bool whole = xml_stream(input, &xml, problems);
+    arena_free(&reader.arena);
+    return whole;
+}
