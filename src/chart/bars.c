@@ -36,10 +36,12 @@ static double mark_of(const Bar *bar)
     return bar->series->expected != NULL ? bar->series->expected[bar->category] : (double)NAN;
 }
 
-/* So that the figure is written clear of both the bar and its mark. */
-static double end_of(const Bar *bar)
+/* Where its figure goes: at its end, or past its mark if that is within `room` of the axis. */
+static double end_of(const Bars *bars, const Bar *bar, double room)
 {
-    return fmax(0, fmax(value_of(bar), mark_of(bar)));
+    double end = fmax(0, value_of(bar));
+    return mark_of(bar) - end < room * (bars->axis.high - bars->axis.low) ? fmax(end, mark_of(bar))
+                                                                          : end;
 }
 
 static const char *figure_of(const Bars *bars, const Bar *bar)
@@ -174,7 +176,7 @@ static void lay_out_sideways(Bars *bars)
     canvas_area(canvas, names_end + canvas_either(canvas, 10, 1), canvas->width - figures,
                 bars->span);
     canvas_axis(canvas, 'x', &bars->axis);
-    canvas->y += canvas_either(canvas, 32, 3);
+    canvas->y += canvas_either(canvas, 37, 3);
     canvas_caption(canvas, chart->y_label);
     text_format(&canvas->settings, "set yrange [%g:0]\n%s\n", bars->span,
                 canvas->is_text ? "set border 1" : "set grid xtics");
@@ -251,10 +253,13 @@ static void write_figures(const Bars *bars)
     for (size_t i = 0; i < bars->count; i++) {
         const Bar *bar = &bars->bars[i];
         double middle = (bar->from + bar->to) / 2;
-        double rise = axis_share(&bars->axis, end_of(bar)) * (area->bottom - area->top);
+        double end = end_of(bars, bar,
+                            bars->sideways ? (widest + 5) / (area->right - area->left)
+                                           : canvas->line / (area->bottom - area->top));
+        double rise = axis_share(&bars->axis, end) * (area->bottom - area->top);
         if (bars->sideways)
-            canvas_label(canvas, x_of(bars, end_of(bar)) + 5, area->top + middle, ALIGN_LEFT,
-                         PEN_SMALL, figure_of(bars, bar));
+            canvas_label(canvas, x_of(bars, end) + 5, area->top + middle, ALIGN_LEFT, PEN_SMALL,
+                         figure_of(bars, bar));
         else if (widest <= bar->to - bar->from)
             canvas_label(canvas, area->left + middle, area->bottom - rise - 10, ALIGN_CENTRE,
                          PEN_SMALL, figure_of(bars, bar));
@@ -271,7 +276,7 @@ static void type_bar(const Bars *bars, const Bar *bar)
 {
     Canvas *canvas = bars->canvas;
     double reference = bars->chart->reference_name != NULL ? bars->chart->reference : (double)NAN;
-    size_t length = column_of(bars, fmax(end_of(bar), reference)) + 1;
+    size_t length = column_of(bars, fmax(end_of(bars, bar, 2), reference)) + 1;
     char *row = arena_new(canvas->arena, length + 1, 1);
     memset(row, ' ', length);
     size_t start = column_of(bars, fmin(0, value_of(bar)));

@@ -5,13 +5,13 @@
 enum { PNG_SCALE = 2, MOST_PARAGRAPH_LINES = 4 }; /* doubled to stay sharp on a phone */
 
 static const struct {
-    const char *face;
+    bool bold;
     int size;
     const char *colour;
-} PENS[] = {[PEN_PLAIN] = {"", 13, CANVAS_INK},    [PEN_TITLE] = {":Bold", 18, CANVAS_INK},
-            [PEN_QUIET] = {"", 13, "#555555"},     [PEN_SMALL] = {"", 11, CANVAS_INK},
-            [PEN_BOLD] = {":Bold", 12, "#000000"}, [PEN_REVERSED] = {":Bold", 12, "#ffffff"},
-            [PEN_UPWARD] = {"", 13, "#555555"}};
+} PENS[] = {[PEN_PLAIN] = {false, 13, CANVAS_INK}, [PEN_TITLE] = {true, 18, CANVAS_INK},
+            [PEN_QUIET] = {false, 13, "#555555"},  [PEN_SMALL] = {false, 11, CANVAS_INK},
+            [PEN_BOLD] = {true, 12, "#000000"},    [PEN_REVERSED] = {true, 12, "#ffffff"},
+            [PEN_UPWARD] = {false, 13, "#555555"}};
 
 Canvas canvas_new(ChartFormat format, Arena *arena)
 {
@@ -41,9 +41,11 @@ double canvas_text_width(const Canvas *canvas, const char *text)
     return canvas->letter * (double)words_width(words_clean(canvas->arena, text));
 }
 
-static const char *font_family(const Canvas *canvas)
+static const char *font_name(const Canvas *canvas, Pen pen)
 {
-    return canvas->format == CHART_SVG ? "sans-serif" : "Sans";
+    if (canvas->format == CHART_SVG)
+        return PENS[pen].bold ? "sans-serif Bold" : "sans-serif";
+    return PENS[pen].bold ? "Sans Bold" : "Sans";
 }
 
 static const char *place(const Canvas *canvas, double x, double y)
@@ -69,8 +71,8 @@ void canvas_label(Canvas *canvas, double x, double y, Align align, Pen pen, cons
                 words_quote(canvas->arena, text, canvas->format == CHART_SVG), place(canvas, x, y),
                 alignments[align]);
     if (!canvas->is_text)
-        text_format(&canvas->settings, " font \"%s%s,%d\" textcolor rgb \"%s\"%s",
-                    font_family(canvas), PENS[pen].face, PENS[pen].size, PENS[pen].colour,
+        text_format(&canvas->settings, " font \"%s,%d\" textcolor rgb \"%s\"%s",
+                    font_name(canvas, pen), PENS[pen].size, PENS[pen].colour,
                     pen == PEN_UPWARD ? " rotate by 90" : "");
     text_add(&canvas->settings, "\n");
 }
@@ -110,7 +112,7 @@ static void draw_swatch(Canvas *canvas, Swatch swatch, const char *colour, doubl
     else
         text_format(&canvas->settings, "set arrow from %s to %s nohead linecolor rgb \"%s\" %s\n",
                     place(canvas, x, y), place(canvas, x + 22, y), colour,
-                    swatch == SWATCH_LINE ? "linewidth 2.5" : "linewidth 1.5 dashtype (4,3)");
+                    swatch == SWATCH_LINE ? "linewidth 2.5" : "linewidth 1.5 dashtype (8,6)");
 }
 
 void canvas_key(Canvas *canvas, Swatch swatch, const char *colour, char symbol, const char *name)
@@ -240,7 +242,7 @@ void canvas_dashes(Canvas *canvas, const char *colour, char symbol, const double
     if (canvas->is_text)
         canvas_plot(canvas, "with points pointtype \"%c\"", symbol);
     else
-        canvas_plot(canvas, "with lines linewidth 1.5 dashtype (4,3) linecolor rgb \"%s\"", colour);
+        canvas_plot(canvas, "with lines linewidth 1.5 dashtype (8,6) linecolor rgb \"%s\"", colour);
     int pieces = canvas->is_text ? TERMINAL_DASHES : 1;
     for (int i = 0; i <= pieces; i++)
         canvas_row(canvas,
@@ -260,8 +262,8 @@ static void add_terminal(const Canvas *canvas, Text *script)
         /* Cairo's font sizes are in points, of which three make four pixels. */
         text_format(script,
                     "set terminal pngcairo size %d*W,%d*H noenhanced font \"Sans,13\" "
-                    "fontscale %g linewidth %d pointscale %d background \"white\"\n",
-                    PNG_SCALE, PNG_SCALE, PNG_SCALE * 0.75, PNG_SCALE, PNG_SCALE);
+                    "fontscale %g linewidth %d pointscale %d dashlength %d background \"white\"\n",
+                    PNG_SCALE, PNG_SCALE, PNG_SCALE * 0.75, PNG_SCALE, PNG_SCALE, PNG_SCALE);
         break;
     case CHART_TEXT:
         text_add(script, "set terminal dumb nofeed noenhanced size W,H\n"

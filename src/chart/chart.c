@@ -66,12 +66,12 @@ static bool is_complete(const Text *drawn, ChartFormat format)
     return format == CHART_TEXT || strstr(text_string(drawn), "</svg>") != NULL;
 }
 
-/* gnuplot pads its lines with spaces, and leaves empty ones above and below. */
+/* gnuplot may start with a form feed, pads its lines, and leaves empty ones above and below. */
 static const char *trim_lines(Arena *arena, const char *text)
 {
     Text trimmed = text_new(arena);
     size_t blank_lines = 0;
-    while (*text != '\0') {
+    for (text += strspn(text, "\f"); *text != '\0';) {
         size_t length = strcspn(text, "\n");
         size_t kept = length;
         while (kept > 0 && text[kept - 1] == ' ')

@@ -1,5 +1,7 @@
 #include "chart/kinds.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 
 /* Chances in between are shades of one pale blue, so that the two extremes stand apart from them
@@ -35,7 +37,7 @@ static const char *cell_text(Canvas *canvas, const ChartSeries *row, size_t colu
     if (row->texts != NULL && row->texts[column] != NULL)
         return row->texts[column];
     if (!isfinite(chance))
-        return "";
+        return canvas->is_text ? "-" : u8"\u2013";
     if (chance <= 0)
         return canvas->is_text ? "NEVER" : "never";
     if (chance >= 1)
@@ -92,7 +94,7 @@ static void draw_key(Canvas *canvas)
         double chance;
         const char *name;
     } entries[] = {{0, "exactly 0"}, {0.2, "unlikely"}, {0.9, "likely"}, {1, "exactly 100%"}};
-    for (size_t i = 0; i < sizeof entries / sizeof entries[0]; i++)
+    for (size_t i = 0; i < COUNT_OF(entries); i++)
         canvas_key(canvas, SWATCH_BOX,
                    arena_format(canvas->arena, "#%06x", shade(entries[i].chance)), ' ',
                    entries[i].name);

@@ -197,8 +197,8 @@ static void mark_points(const Lines *lines)
         double y = area->bottom - axis_share(&lines->y, point->y) * (area->bottom - area->top);
         if (!canvas->is_text)
             text_format(&canvas->settings,
-                        "set object circle at screen X(%.1f), Y(%.1f) size screen X(9.0) front "
-                        "noclip fillcolor rgb \"%s\" fillstyle solid noborder\n",
+                        "set label \"\" at screen X(%.1f), Y(%.1f) front point pointtype 7 "
+                        "pointsize 2 linecolor rgb \"%s\"\n",
                         x, y, CANVAS_INK);
         canvas_label(canvas, x, y, ALIGN_CENTRE, PEN_REVERSED,
                      arena_format(canvas->arena, canvas->is_text ? "(%zu)" : "%zu", number));
@@ -217,7 +217,7 @@ void lines_draw(Canvas *canvas, const Chart *chart)
     canvas_axis(canvas, 'x', &lines.x);
     text_add(&canvas->settings, canvas->is_text ? "set border 3 back\n"
                                                 : "set border 1 back linecolor rgb \"#555555\"\n");
-    canvas->y += canvas_either(canvas, 32, 3);
+    canvas->y += canvas_either(canvas, 37, 3);
     canvas_caption(canvas, chart->x_label);
     if (has_band(chart))
         plot_band(&lines);
