@@ -1,7 +1,126 @@
-#include <stdio.h>
+/* Finds the command, runs it, and sees that its output arrives. */
+#include "base/output.h"
+#include "cli/flags.h"
+#include "cli/help.h"
 
-int main(void)
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* In the order of the help. */
+static const Command *const COMMANDS[] = {
+    NULL,
+};
+
+/* `choice` is the value of --color, or NULL. */
+static bool wants_colour(const char *choice, FILE *file)
 {
-    puts(PACKAGE_STRING);
-    return 0;
+    if (choice != NULL && strcmp(choice, "auto") != 0)
+        return strcmp(choice, "always") == 0;
+    const char *refusal = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return (refusal == NULL || *refusal == '\0') &&
+           (terminal == NULL || strcmp(terminal, "dumb") != 0) && isatty(fileno(file));
+}
+
+static const Command *find_command(Call *call, const char *name)
+{
+    Suggestion suggestion = suggestion_for(name);
+    for (size_t i = 0; COMMANDS[i] != NULL; i++) {
+        if (name_equal(COMMANDS[i]->name, name) && name[0] != '-')
+            return COMMANDS[i];
+        suggestion_offer(&suggestion, COMMANDS[i]->name);
+    }
+    if (name[0] == '-')
+        call_refuse(call, "a command must come before %s", name);
+    else if (suggestion.best == NULL && access(name, F_OK) == 0)
+        call_refuse(call, "a command must come first, as in: umpire check %s", name);
+    else
+        call_refuse(call, "there is no command \"%s\"%s", name,
+                    suggestion_text(&suggestion, call->arena));
+    return NULL;
+}
+
+static bool is_same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static bool would_replace_input(const Call *call, const char *path)
+{
+    for (size_t i = 0; i < call->argument_count; i++)
+        if (is_same_file(path, call->arguments[i]))
+            return true;
+    return call->overrides.rules != NULL && is_same_file(path, call->overrides.rules);
+}
+
+static Status run_command(Call *call, Output *output)
+{
+    const char *colour = call_flag(call, "color");
+    const char *path = call_flag(call, "output");
+    call->err->colour = wants_colour(colour, stderr);
+    if (path != NULL && would_replace_input(call, path))
+        return call_refuse(call, "writing to \"%s\" would replace a file that is being read", path);
+    Diagnostics problems = {.arena = call->arena};
+    if ((call->command->shared & TAKES_OUTPUT) != 0 && !output_open(output, path, &problems))
+        return call_fail(call, &problems);
+    *call->out = (Writer){.file = output->file, .colour = wants_colour(colour, output->file)};
+    return call->command->run(call);
+}
+
+static bool is_one_of(const char *word, const char *plain, const char *flag, const char *letter)
+{
+    return strcmp(word, plain) == 0 || strcmp(word, flag) == 0 || strcmp(word, letter) == 0;
+}
+
+static Status dispatch(Call *call, Output *output, char *const *words, size_t count)
+{
+    const bool help = count > 0 && is_one_of(words[0], "help", "--help", "-h");
+    if (count == 0 || (help && count == 1)) {
+        help_for_program(help ? call->out : call->err, COMMANDS, call->arena);
+        return help ? STATUS_FINE : STATUS_TROUBLE;
+    }
+    if (is_one_of(words[0], "version", "--version", "-V")) {
+        writer_line(call->out, STYLE_PLAIN, "umpire %s", PACKAGE_VERSION);
+        return STATUS_FINE;
+    }
+    call->command = find_command(call, words[help ? 1 : 0]);
+    if (call->command == NULL)
+        return STATUS_TROUBLE;
+    if (help || flags_ask_for_help(words + 1, count - 1)) {
+        help_for_command(call->out, call->command, call->arena);
+        return STATUS_FINE;
+    }
+    return flags_read(call, words + 1, count - 1) ? run_command(call, output) : STATUS_TROUBLE;
+}
+
+static Status close_output(Call *call, Output *output)
+{
+    const bool failed = !call->refused && (fflush(output->file) != 0 || ferror(output->file));
+    /* Whoever closed the pipe has seen enough, and wants no message. */
+    if (call->refused || (failed && errno == EPIPE)) {
+        output_abandon(output);
+        return STATUS_TROUBLE;
+    }
+    Diagnostics problems = {.arena = call->arena};
+    return output_close(output, &problems) ? STATUS_FINE : call_fail(call, &problems);
+}
+
+int main(int argc, char **argv)
+{
+    xml_prepare();
+    Arena arena = {0};
+    Output output = {.file = stdout};
+    Writer out = {.file = stdout, .colour = wants_colour(NULL, stdout)};
+    Writer err = {.file = stderr, .colour = wants_colour(NULL, stderr)};
+    Call call = {.arena = &arena, .out = &out, .err = &err};
+    const Status ran = dispatch(&call, &output, argv + 1, argc > 0 ? (size_t)argc - 1 : 0);
+    const Status closed = close_output(&call, &output);
+    arena_free(&arena);
+    return (int)status_worse(ran, closed);
 }

@@ -17,6 +17,8 @@ typedef struct {
 /* Opens the line's object, with its "kind". */
 void json_begin_line(Json *json, Writer *writer, const char *kind);
 void json_end_line(Json *json);
+/* Hands what has been made so far to the writer. */
+void json_flush(Json *json);
 
 void json_begin_object(Json *json, const char *key);
 void json_end_object(Json *json);

@@ -7,3 +7,4 @@
 # To run it alone, from the build folder: make check TESTS=tests/cli/test_NAME.py
 # or from anywhere: UMPIRE=build/umpire python3 tests/support/harness.py FILE [WORD...]
 
+script_tests += tests/cli/test_docs.py

@@ -1,0 +1,61 @@
+#include "cli/command.h"
+
+#include "base/number.h"
+#include "render/finding.h"
+
+#include <string.h>
+
+const char *call_flag(const Call *call, const char *name)
+{
+    for (size_t i = call->given_count; i-- > 0;)
+        if (strcmp(call->given[i].flag->name, name) == 0)
+            return call->given[i].value;
+    return NULL;
+}
+
+bool call_number(Call *call, const char *name, int least, int most, int *number)
+{
+    const char *text = call_flag(call, name);
+    int value = 0;
+    if (text == NULL)
+        return true;
+    if (!number_parse(text, &value) || value < least || value > most) {
+        call_refuse(call, "--%s needs a whole number from %d to %d, not \"%s\"", name, least, most,
+                    text);
+        return false;
+    }
+    *number = value;
+    return true;
+}
+
+Status call_refuse(Call *call, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = arena_vformat(call->arena, format, arguments);
+    va_end(arguments);
+    fflush(stdout); /* so that the two streams keep their order where they meet */
+    writer_text(call->err, STYLE_BOLD, "umpire: ");
+    writer_text(call->err, STYLE_ERROR, "error:");
+    writer_line(call->err, STYLE_PLAIN, " %s", message);
+    writer_line(call->err, STYLE_PLAIN, "Try \"umpire %s%s--help\".",
+                call->command ? call->command->name : "", call->command ? " " : "");
+    call->refused = true;
+    return STATUS_TROUBLE;
+}
+
+Status call_fail(Call *call, const Diagnostics *problems)
+{
+    fflush(stdout);
+    findings_write(call->err, problems);
+    call->refused = true;
+    return STATUS_TROUBLE;
+}
+
+Status call_status(const Call *call, const Tally *tally)
+{
+    if (tally->severities[SEVERITY_UNREADABLE] > 0 || !tally->read_to_end)
+        return STATUS_TROUBLE;
+    const bool warned = call->strict && tally->severities[SEVERITY_WARNING] > 0;
+    return warned || tally->severities[SEVERITY_ERROR] > 0 ? STATUS_FOUND : STATUS_FINE;
+}

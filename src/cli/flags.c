@@ -1,0 +1,208 @@
+#include "cli/flags.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+enum { MOST_JOBS = 256 };
+
+/* In the order of the bits of SharedFlags. */
+static const Flag SHARED[] = {
+    {"rules", 0, "RULES", NULL, "Use this rule set, built in or a file, whatever the report says"},
+    {"option", 0, "NAME=VALUE", NULL, "Set an option of the rule set; may be repeated"},
+    {"assume", 0, "nothing|defaults", NULL,
+     "With \"nothing\", what the report does not say is unknown, and not taken to be the usual"},
+    {"strict", 0, NULL, NULL, "Give exit status 1 for slips and other warnings too"},
+    {"format", 0, "text|json", NULL, "Write for people (the default), or one JSON object a line"},
+    {"color", 0, "auto|always|never", "always", "Use colour; by default, only on a terminal"},
+    {"output", 'o', "FILE", NULL, "Write to this file"},
+    {"jobs", 'j', "N", NULL, "Read N reports at a time; by default, one for each core"},
+};
+
+static const Flag HELP = {"help", 'h', NULL, NULL, "Show this help"};
+
+typedef struct {
+    char *const *next;
+    char *const *end;
+} Words;
+
+const Flag *command_flag(const Command *command, size_t index)
+{
+    if (index < command->flag_count)
+        return &command->flags[index];
+    index -= command->flag_count;
+    for (size_t i = 0; i < COUNT_OF(SHARED); i++)
+        if ((command->shared >> i & 1U) != 0 && index-- == 0)
+            return &SHARED[i];
+    return index == 0 ? &HELP : NULL;
+}
+
+bool flags_ask_for_help(char *const *words, size_t count)
+{
+    for (size_t i = 0; i < count && strcmp(words[i], "--") != 0; i++)
+        if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0)
+            return true;
+    return false;
+}
+
+static const Flag *find_long(Call *call, const char *name)
+{
+    if (strcmp(name, "colour") == 0)
+        name = "color";
+    Suggestion suggestion = suggestion_for(name);
+    const Flag *flag = NULL;
+    for (size_t i = 0; (flag = command_flag(call->command, i)) != NULL; i++) {
+        if (strcmp(flag->name, name) == 0)
+            return flag;
+        suggestion_offer(&suggestion, flag->name);
+    }
+    const char *advice =
+        suggestion.best ? arena_format(call->arena, "; did you mean --%s?", suggestion.best) : "";
+    call_refuse(call, "%s has no flag --%s%s", call->command->name, name, advice);
+    return NULL;
+}
+
+/* "-option" is a long flag that lacks a dash, and must not be taken to write a file "ption". */
+static const Flag *find_short(Call *call, const char *word)
+{
+    const char *name = arena_copy(call->arena, word + 1, strcspn(word + 1, "="));
+    const Flag *found = NULL;
+    const Flag *flag = NULL;
+    for (size_t i = 0; (flag = command_flag(call->command, i)) != NULL; i++) {
+        if (strcmp(flag->name, name) == 0) {
+            call_refuse(call, "-%s needs two dashes: --%s", name, name);
+            return NULL;
+        }
+        if (flag->letter == word[1] && (flag->value != NULL || word[2] == '\0'))
+            found = flag;
+    }
+    if (found == NULL)
+        call_refuse(call, "%s has no flag %s", call->command->name, word);
+    return found;
+}
+
+/* The flag's own spelling of a value; NULL if it is not among its choices. */
+static const char *choose(Call *call, const Flag *flag, const char *value)
+{
+    if (strchr(flag->value, '|') == NULL)
+        return value;
+    Suggestion suggestion = suggestion_for(value);
+    for (const char *rest = flag->value; *rest != '\0'; rest += *rest == '|') {
+        const char *choice = arena_copy(call->arena, rest, strcspn(rest, "|"));
+        if (name_equal(choice, value))
+            return choice;
+        suggestion_offer(&suggestion, choice);
+        rest += strlen(choice);
+    }
+    call_refuse(call, "--%s cannot be \"%s\"%s", flag->name, value,
+                suggestion_text(&suggestion, call->arena));
+    return NULL;
+}
+
+/* `attached` is what the flag's own word gave, or NULL. */
+static const char *take_value(Call *call, const Flag *flag, const char *attached, Words *words)
+{
+    if (flag->value == NULL) {
+        if (attached != NULL)
+            call_refuse(call, "--%s takes no value", flag->name);
+        return attached == NULL ? "" : NULL;
+    }
+    const char *value = attached != NULL ? attached : flag->implied;
+    if (value == NULL && words->next < words->end && strncmp(*words->next, "--", 2) != 0)
+        value = *words->next++;
+    if (value != NULL && *value != '\0')
+        return choose(call, flag, value);
+    call_refuse(call, "--%s needs a value: --%s %s", flag->name, flag->name, flag->value);
+    return NULL;
+}
+
+static bool read_flag(Call *call, const char *word, Words *words)
+{
+    const Flag *flag = NULL;
+    const char *attached = NULL;
+    if (word[1] == '-') {
+        const size_t length = strcspn(word, "=");
+        flag = find_long(call, arena_copy(call->arena, word + 2, length - 2));
+        attached = word[length] == '=' ? word + length + 1 : NULL;
+    } else {
+        flag = find_short(call, word);
+        attached = word[2] != '\0' ? word + 2 + (word[2] == '=') : NULL;
+    }
+    const char *value = flag != NULL ? take_value(call, flag, attached, words) : NULL;
+    if (value != NULL)
+        *APPEND(call->arena, call->given, call->given_count) = (GivenFlag){flag, value};
+    return value != NULL;
+}
+
+static bool read_words(Call *call, Words words)
+{
+    bool only_arguments = false;
+    while (words.next < words.end) {
+        const char *word = *words.next++;
+        if (only_arguments || word[0] != '-' || word[1] == '\0')
+            *APPEND(call->arena, call->arguments, call->argument_count) = word;
+        else if (strcmp(word, "--") == 0)
+            only_arguments = true;
+        else if (!read_flag(call, word, &words))
+            return false;
+    }
+    return true;
+}
+
+static bool read_options(Call *call)
+{
+    XmlAttribute *options = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < call->given_count; i++) {
+        const char *setting = call->given[i].value;
+        if (strcmp(call->given[i].flag->name, "option") != 0)
+            continue;
+        const size_t length = strcspn(setting, "=");
+        if (length == 0 || setting[length] == '\0' || setting[length + 1] == '\0') {
+            call_refuse(call, "--option needs NAME=VALUE, not \"%s\"", setting);
+            return false;
+        }
+        *APPEND(call->arena, options, count) =
+            (XmlAttribute){arena_copy(call->arena, setting, length), setting + length + 1};
+    }
+    call->overrides.options = options;
+    call->overrides.option_count = count;
+    return true;
+}
+
+static bool flag_is(const Call *call, const char *name, const char *value)
+{
+    const char *given = call_flag(call, name);
+    return given != NULL && strcmp(given, value) == 0;
+}
+
+static bool read_shared(Call *call)
+{
+    call->overrides.rules = call_flag(call, "rules");
+    call->overrides.assume_nothing = flag_is(call, "assume", "nothing");
+    call->strict = call_flag(call, "strict") != NULL;
+    call->format = flag_is(call, "format", "json") ? FORMAT_JSON : FORMAT_TEXT;
+    int jobs = 0;
+    if (!call_number(call, "jobs", 1, MOST_JOBS, &jobs))
+        return false;
+    call->jobs = (size_t)jobs;
+    return (call->command->shared & TAKES_OPTION) == 0 || read_options(call);
+}
+
+static bool has_right_count(Call *call)
+{
+    const Command *command = call->command;
+    if (call->argument_count < command->least_arguments)
+        call_refuse(call, "%s needs %s", command->name,
+                    command->missing ? command->missing : command->usage);
+    else if (call->argument_count > command->most_arguments)
+        call_refuse(call, "\"%s\" is one too many: the usage is umpire %s %s",
+                    call->arguments[command->most_arguments], command->name, command->usage);
+    return !call->refused;
+}
+
+bool flags_read(Call *call, char *const *words, size_t count)
+{
+    return read_words(call, (Words){words, words + count}) && read_shared(call) &&
+           has_right_count(call);
+}

@@ -1,0 +1,93 @@
+#include "cli/help.h"
+
+#include "base/text.h"
+#include "cli/flags.h"
+#include "render/table.h"
+
+#include <string.h>
+
+static void write_heading(Writer *out, const char *heading)
+{
+    writer_end_line(out);
+    writer_line(out, STYLE_BOLD, "%s:", heading);
+}
+
+/* Takes the next line off `*rest`. */
+static const char *take_line(const char **rest, Arena *arena)
+{
+    const size_t length = strcspn(*rest, "\n");
+    const char *line = arena_copy(arena, *rest, length);
+    *rest += length + strspn(*rest + length, "\n");
+    return line;
+}
+
+static void write_paragraphs(Writer *out, const char *text, Arena *arena)
+{
+    while (*text != '\0') {
+        writer_end_line(out);
+        writer_wrap(out, STYLE_PLAIN, take_line(&text, arena), 0, 0);
+    }
+}
+
+void help_for_program(Writer *out, const Command *const *commands, Arena *arena)
+{
+    writer_text(out, STYLE_BOLD, "Usage:");
+    writer_line(out, STYLE_PLAIN, " umpire COMMAND [ARGUMENT...] [FLAG...]");
+    write_paragraphs(out,
+                     "Replays a tabletop battle report under the rules that it names, says what "
+                     "was illegal or miscalculated, and charts the game.",
+                     arena);
+    write_heading(out, "Commands");
+    TextTable table = table_new(arena, "lw");
+    for (size_t i = 0; commands[i] != NULL; i++) {
+        table_row(&table, STYLE_PLAIN);
+        table_cell(&table, "%s", commands[i]->name);
+        table_cell(&table, "%s", commands[i]->summary);
+    }
+    table_write(&table, out, 2);
+    write_paragraphs(out,
+                     "\"umpire COMMAND --help\" tells more, and \"umpire --version\" gives the "
+                     "version.\n"
+                     "The exit status is 0 if nothing is wrong, 1 if something illegal or wrong "
+                     "was found, and 2 if something could not be read or the call was wrong.",
+                     arena);
+}
+
+static const char *flag_synopsis(const Flag *flag, Arena *arena)
+{
+    Text text = text_new(arena);
+    if (flag->letter != 0)
+        text_format(&text, "-%c, ", flag->letter);
+    text_format(&text, "--%s", flag->name);
+    if (flag->implied != NULL)
+        text_format(&text, "[=%s]", flag->value);
+    else if (flag->value != NULL)
+        text_format(&text, " %s", flag->value);
+    return text_string(&text);
+}
+
+static void write_flags(Writer *out, const Command *command, Arena *arena)
+{
+    write_heading(out, "Flags");
+    TextTable table = table_new(arena, "lw");
+    const Flag *flag = NULL;
+    for (size_t i = 0; (flag = command_flag(command, i)) != NULL; i++) {
+        table_row(&table, STYLE_PLAIN);
+        table_cell(&table, "%s", flag_synopsis(flag, arena));
+        table_cell(&table, "%s", flag->help);
+    }
+    table_write(&table, out, 2);
+}
+
+void help_for_command(Writer *out, const Command *command, Arena *arena)
+{
+    writer_text(out, STYLE_BOLD, "Usage:");
+    writer_line(out, STYLE_PLAIN, " umpire %s %s [FLAG...]", command->name, command->usage);
+    write_paragraphs(out, command->description, arena);
+    write_flags(out, command, arena);
+    if (command->examples == NULL)
+        return;
+    write_heading(out, "Examples");
+    for (const char *rest = command->examples; *rest != '\0';)
+        writer_line(out, STYLE_PLAIN, "  %s", take_line(&rest, arena));
+}

@@ -1,0 +1,162 @@
+#include "cli/reports.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+typedef struct {
+    dev_t device;
+    ino_t inode;
+} FolderId;
+
+/* The search of one argument. */
+typedef struct {
+    Arena *arena;
+    ReportFiles *found;
+    FolderId *entered; /* a link may lead in a circle, or to a folder already searched */
+    size_t entered_count;
+} Search;
+
+static void add_file(Search *search, ReportFile file)
+{
+    *APPEND(search->arena, search->found->files, search->found->count) = file;
+}
+
+static void add_problem(Search *search, const char *path, const char *message)
+{
+    const Source source = {.name = path};
+    Diagnostics problems = {.arena = search->arena};
+    diagnostics_add(&problems, SEVERITY_UNREADABLE, "file", (Position){.source = &source}, "%s",
+                    message);
+    add_file(search, (ReportFile){.path = path, .problem = problems.first});
+}
+
+static bool ends_with(const char *name, const char *ending)
+{
+    const size_t length = strlen(name);
+    return length >= strlen(ending) && strcasecmp(name + length - strlen(ending), ending) == 0;
+}
+
+static bool enter_once(Search *search, const struct stat *folder)
+{
+    for (size_t i = 0; i < search->entered_count; i++)
+        if (search->entered[i].inode == folder->st_ino &&
+            search->entered[i].device == folder->st_dev)
+            return false;
+    *APPEND(search->arena, search->entered, search->entered_count) =
+        (FolderId){folder->st_dev, folder->st_ino};
+    return true;
+}
+
+/* Hidden files are other programs' business: an editor's locks, a Mac's "._" companions. */
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+/* Not alphasort(), whose order depends on the locale. */
+static int by_name(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+static void search_folder(Search *search, const char *folder, const struct stat *status);
+
+static void search_entry(Search *search, const char *folder, const char *name)
+{
+    const char *path =
+        arena_format(search->arena, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/", name);
+    struct stat status;
+    const bool exists = stat(path, &status) == 0;
+    if (exists && S_ISDIR(status.st_mode))
+        search_folder(search, path, &status);
+    else if ((!exists || S_ISREG(status.st_mode)) &&
+             (ends_with(name, ".xml") || ends_with(name, ".xml.gz")))
+        add_file(search, (ReportFile){.path = path, .unconfirmed = true});
+}
+
+static void search_folder(Search *search, const char *folder, const struct stat *status)
+{
+    if (!enter_once(search, status))
+        return;
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, is_visible, by_name);
+    if (count < 0)
+        add_problem(search, folder,
+                    arena_format(search->arena, "cannot open this folder: %s", strerror(errno)));
+    for (int i = 0; i < count; i++) {
+        search_entry(search, folder, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+static void search_argument(Search *search, const char *path)
+{
+    struct stat status;
+    if (strcmp(path, "-") == 0 || stat(path, &status) != 0 || !S_ISDIR(status.st_mode)) {
+        add_file(search, (ReportFile){.path = path});
+        return;
+    }
+    const size_t first = search->found->count;
+    search_folder(search, path, &status);
+    for (size_t i = first; i < search->found->count; i++)
+        if (report_file_is_wanted(&search->found->files[i]))
+            return;
+    add_problem(search, path, "this folder holds no reports (files ending in .xml or .xml.gz)");
+}
+
+ReportFiles reports_find(const Call *call)
+{
+    ReportFiles found = {0};
+    for (size_t i = 0; i < call->argument_count; i++)
+        search_argument(&(Search){.arena = call->arena, .found = &found}, call->arguments[i]);
+    return found;
+}
+
+static bool note_root(void *context, const XmlTag *tag)
+{
+    *(bool *)context = name_equal(tag->name, "rules");
+    return false;
+}
+
+static bool ignore_text(void *context, const char *text, size_t length)
+{
+    (void)context, (void)text, (void)length;
+    return true;
+}
+
+static bool ignore_end(void *context, Position end)
+{
+    (void)context, (void)end;
+    return true;
+}
+
+bool report_file_is_wanted(const ReportFile *file)
+{
+    if (!file->unconfirmed)
+        return true;
+    bool is_rule_set = false;
+    Arena arena = {0};
+    Diagnostics told_later = {.arena = &arena};
+    const XmlHandler handler = {note_root, ignore_text, ignore_end, &is_rule_set};
+    xml_stream(&(XmlInput){.path = file->path}, &handler, &told_later);
+    arena_free(&arena);
+    return !is_rule_set;
+}
+
+Tally report_file_replay(const ReportFile *file, Shelf *shelf, const Overrides *overrides,
+                         const Listener *listener)
+{
+    if (file->problem == NULL)
+        return game_replay(shelf, &(XmlInput){.path = file->path}, overrides, listener);
+    Game *game = game_new(shelf, file->path, overrides, listener);
+    if (listener->finding != NULL)
+        listener->finding(listener->context, game, file->problem);
+    game_end(game, false);
+    game_free(game);
+    return (Tally){.severities[SEVERITY_UNREADABLE] = 1};
+}

@@ -1,0 +1,70 @@
+#include "render/verdict.h"
+
+#include <string.h>
+
+Style verdict_style(Verdict verdict)
+{
+    static const Style styles[VERDICT_COUNT] = {
+        [VERDICT_ILLEGAL] = STYLE_ERROR, [VERDICT_WRONG] = STYLE_ERROR,
+        [VERDICT_SLIP] = STYLE_WARNING,  [VERDICT_UNCHECKED] = STYLE_NOTE,
+        [VERDICT_POSSIBLE] = STYLE_NOTE, [VERDICT_CONFIRMED] = STYLE_GOOD};
+    return styles[verdict];
+}
+
+const char *untested_id(const JudgedOrder *judged, size_t index)
+{
+    const char *id = judged->untested[index]->heading.id;
+    for (size_t i = 0; i < index; i++)
+        if (strcmp(judged->untested[i]->heading.id, id) == 0)
+            return NULL;
+    return *id != '\0' ? id : "unnamed";
+}
+
+static void put_results(Json *json, const JudgedOrder *judged, Arena *arena)
+{
+    json_begin_object(json, "results");
+    const size_t count = judged->order && judged->results ? judged->order->result_count : 0;
+    for (size_t i = 0; i < count; i++) {
+        const Result *result = &judged->order->results[i];
+        const Value value = set_only(judged->results[i]);
+        if (!value_is_plain(value))
+            continue;
+        if (result->type->kind == TYPE_NUMBER)
+            json_put_integer(json, result->heading.id, value);
+        else
+            json_put_string(json, result->heading.id, type_show(result->type, value, arena));
+    }
+    json_end_object(json);
+}
+
+void verdict_begin_json(Json *json, Writer *writer, const char *file, const JudgedOrder *judged,
+                        Arena *arena)
+{
+    json_begin_line(json, writer, "order");
+    json_put_string(json, "file", file);
+    json_put_count(json, "line", judged->element->tag.position.line);
+    json_put_string(json, "type", judged->type);
+    json_put_string(json, "verdict", verdict_name(judged->verdict));
+    json_put_optional(json, "remark", judged->remark);
+    json_put_bool(json, "admitted", judged->admitted);
+    put_results(json, judged, arena);
+    json_begin_array(json, "untested");
+    for (size_t i = 0; i < judged->untested_count; i++)
+        json_put_optional(json, NULL, untested_id(judged, i));
+    json_end_array(json);
+    findings_json(json, &judged->findings, file);
+}
+
+void tally_json(Writer *writer, const char *file, const Tally *tally, Spool *findings)
+{
+    Json json;
+    json_begin_line(&json, writer, "report");
+    json_put_string(&json, "file", file);
+    json_put_bool(&json, "read_to_end", tally->read_to_end);
+    json_begin_object(&json, "verdicts");
+    for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
+        json_put_count(&json, verdict_name(verdict), tally->verdicts[verdict]);
+    json_end_object(&json);
+    spool_json(findings, &json, file);
+    json_end_line(&json);
+}

@@ -1,0 +1,18 @@
+/* What check says of an order and of a report, which replay says too. */
+#ifndef UMPIRE_RENDER_VERDICT_H
+#define UMPIRE_RENDER_VERDICT_H
+
+#include "render/spool.h"
+#include "replay/game.h"
+
+Style verdict_style(Verdict verdict);
+/* A requirement's id, as listed among the untested. NULL if an earlier one has the same. */
+const char *untested_id(const JudgedOrder *judged, size_t index);
+
+/* Begins the line of kind "order". The caller may add keys, and ends it. */
+void verdict_begin_json(Json *json, Writer *writer, const char *file, const JudgedOrder *judged,
+                        Arena *arena);
+/* The whole line of kind "report". */
+void tally_json(Writer *writer, const char *file, const Tally *tally, Spool *findings);
+
+#endif
