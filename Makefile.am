@@ -28,6 +28,7 @@ dist_man_MANS =
 dist_doc_DATA =
 nobase_dist_pkgdata_DATA =
 
+include build-aux/Makefile.inc
 include src/rulesets/Makefile.inc
 include src/base/Makefile.inc
 include src/xml/Makefile.inc

@@ -3,7 +3,6 @@
 libumpire_a_SOURCES += src/rulesets/builtin.h
 nodist_libumpire_a_SOURCES += src/rulesets/builtin.c
 CLEANFILES += src/rulesets/builtin.c
-EXTRA_DIST += build-aux/embed-rulesets
 
 src/rulesets/builtin.c: always
 	@$(MKDIR_P) src/rulesets

@@ -1,0 +1,5 @@
+# Our own scripts. The other files in this folder come from Automake.
+EXTRA_DIST += quickstart
+EXTRA_DIST += build-aux/count-tests
+EXTRA_DIST += build-aux/embed-rulesets
+EXTRA_DIST += build-aux/install-packages
