@@ -259,11 +259,11 @@ static void add_terminal(const Canvas *canvas, Text *script)
                          "background \"white\"\n");
         break;
     case CHART_PNG:
-        /* Cairo's font sizes are in points, of which three make four pixels. */
+        /* Cairo's font sizes are in points, 3 to 4 pixels, and its dots are smaller than SVG's. */
         text_format(script,
                     "set terminal pngcairo size %d*W,%d*H noenhanced font \"Sans,13\" "
-                    "fontscale %g linewidth %d pointscale %d dashlength %d background \"white\"\n",
-                    PNG_SCALE, PNG_SCALE, PNG_SCALE * 0.75, PNG_SCALE, PNG_SCALE, PNG_SCALE);
+                    "fontscale %g linewidth %d pointscale %g dashlength %d background \"white\"\n",
+                    PNG_SCALE, PNG_SCALE, PNG_SCALE * 0.75, PNG_SCALE, PNG_SCALE * 1.5, PNG_SCALE);
         break;
     case CHART_TEXT:
         text_add(script, "set terminal dumb nofeed noenhanced size W,H\n"

@@ -164,22 +164,26 @@ static const char *series_style(const Lines *lines, size_t index)
                         chart_colour(colour));
 }
 
-/* Equal limits share the width, so that neither hides the other. */
+/* Equal limits take turns along their line, so that neither hides the other. */
 static void plot_limit(const Lines *lines, size_t index)
 {
     const ChartSeries *series = lines->chart->series;
-    double before = 0;
-    double sharing = 0;
+    size_t before = 0;
+    size_t sharing = 0;
     for (size_t i = 0; i < lines->chart->series_count; i++) {
         if (has_limit(&series[i]) && fabs(series[i].limit - series[index].limit) < 1e-9) {
             before += i < index ? 1 : 0;
             sharing++;
         }
     }
-    double width = (lines->x.high - lines->x.low) / fmax(1, sharing);
-    double from = lines->x.low + before * width;
-    canvas_dashes(lines->canvas, chart_colour(series[index].colour), limit_symbol(index),
-                  (double[]){from, series[index].limit, from + width, series[index].limit});
+    size_t pieces = sharing > 1 ? 12 * sharing : 1;
+    double width = (lines->x.high - lines->x.low) / (double)pieces;
+    for (size_t i = 0; i < pieces; i++) {
+        double from = lines->x.low + (double)i * width;
+        if (sharing < 2 || i % sharing == before)
+            canvas_dashes(lines->canvas, chart_colour(series[index].colour), limit_symbol(index),
+                          (double[]){from, series[index].limit, from + width, series[index].limit});
+    }
 }
 
 static void mark_points(const Lines *lines)
