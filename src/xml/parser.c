@@ -92,8 +92,8 @@ static void refuse_malformed(Parser *parser)
 }
 
 /* Gives whether the reading goes on. */
-static bool limit(Parser *parser, uint64_t offset, uint64_t amount, int most, const char *subject,
-                  const char *unit)
+static inline bool limit(Parser *parser, uint64_t offset, uint64_t amount, int most,
+                         const char *subject, const char *unit)
 {
     if (amount > (uint64_t)most)
         refuse(parser, "limit", offset, "%s more than %d %s, which is the limit", subject, most,
@@ -135,7 +135,7 @@ static uint64_t tag_start(const Parser *parser, uint64_t end)
 {
     const char *last = window_at(parser->window, parser->settled);
     const char *stop = window_at(parser->window, end);
-    while (last < stop && xml_is_blank(*last))
+    while (last < stop && (unsigned char)*last <= ' ')
         last++;
     if (stop - last > 1 && last[0] == '<' && last[1] != '!' && last[1] != '?')
         return window_offset(parser->window, last);

@@ -28,24 +28,22 @@ void window_forget(Window *window, uint64_t offset)
     memmove(window->buffer, window->buffer + dropped, source->length);
 }
 
-static size_t count_line_ends(const Window *window, uint64_t from, uint64_t to)
+static uint64_t end_of_line(const Window *window, uint64_t offset)
 {
-    size_t count = 0;
-    const char *end = window_at(window, to);
-    for (const char *at = window_at(window, from);
-         (at = memchr(at, '\n', (size_t)(end - at))) != NULL; at++)
-        count++;
-    return count;
+    const Scan rest = window_scan(window, offset);
+    const char *found = memchr(rest.at, '\n', (size_t)(rest.end - rest.at));
+    return found ? window_offset(window, found) : window_end(window);
 }
 
-Position window_position(Window *window, uint64_t offset)
+void window_count_lines(Window *window, uint64_t offset)
 {
-    if (offset > window->counted)
-        window->line_ends += count_line_ends(window, window->counted, offset);
-    else if (offset < window->counted)
-        window->line_ends -= count_line_ends(window, offset, window->counted);
+    for (; window->counted > offset; window->same_line_to = offset)
+        window->line_ends -= *window_at(window, --window->counted) == '\n';
+    while (window->same_line_to < offset) {
+        window->line_ends += *window_at(window, window->same_line_to) == '\n';
+        window->same_line_to = end_of_line(window, window->same_line_to + 1);
+    }
     window->counted = offset;
-    return (Position){&window->source, offset, window->line_ends + 1};
 }
 
 void window_free(Window *window)

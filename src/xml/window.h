@@ -9,8 +9,10 @@ typedef struct {
     Source source;
     char *buffer;
     size_t capacity;
-    uint64_t counted; /* the line ends before this offset are in `line_ends` */
+    /* The last place asked for, the line ends before it, and how far its line is known to go. */
+    uint64_t counted;
     size_t line_ends;
+    uint64_t same_line_to;
 } Window;
 
 /* Gives `size` free bytes after the text. Add to source.length what was put there. */
@@ -18,8 +20,16 @@ char *window_room(Window *window, size_t size);
 /* May let go of the text before `offset`. */
 void window_forget(Window *window, uint64_t offset);
 /* Takes time in step with the distance from the last place asked for. */
-Position window_position(Window *window, uint64_t offset);
+void window_count_lines(Window *window, uint64_t offset);
 void window_free(Window *window);
+
+static inline Position window_position(Window *window, uint64_t offset)
+{
+    if (offset < window->counted || offset > window->same_line_to)
+        window_count_lines(window, offset);
+    window->counted = offset;
+    return (Position){&window->source, offset, window->line_ends + 1};
+}
 
 static inline uint64_t window_end(const Window *window)
 {
