@@ -121,7 +121,6 @@ static bool limit_name(Parser *parser, uint64_t start, const xmlChar *name)
 static bool limit_parts(Parser *parser, uint64_t start, const xmlChar *name, const xmlChar **fields,
                         size_t count)
 {
-    limit(parser, start, count, XML_MOST_ATTRIBUTES, "this tag has", "attributes");
     limit_name(parser, start, name);
     for (; count > 0 && limit_name(parser, start, fields[FIELD_NAME]);
          count--, fields += FIELD_COUNT)
@@ -184,7 +183,7 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
                      int namespace_count, const xmlChar **namespaces, int attribute_count,
                      int defaulted_count, const xmlChar **fields)
 {
-    (void)prefix, (void)uri, (void)namespace_count, (void)namespaces, (void)defaulted_count;
+    (void)prefix, (void)uri, (void)namespaces, (void)defaulted_count;
     Parser *parser = context;
     if (parser->stopped)
         return;
@@ -197,6 +196,8 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     const size_t count = (size_t)attribute_count;
     const bool is_short = end - parser->settled <= XML_LONGEST_NAME;
     if (!is_short && !(limit_text(parser, start) && limit_tag(parser, start, end) &&
+                       limit(parser, start, count + (size_t)namespace_count, XML_MOST_ATTRIBUTES,
+                             "this tag has", "attributes") &&
                        limit_parts(parser, start, name, fields, count)))
         return;
     if (!limit(parser, start, parser->depth + 1, XML_DEEPEST, "elements are nested", "deep"))

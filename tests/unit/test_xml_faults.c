@@ -115,6 +115,8 @@ static void limits_attributes_and_names(void **state)
     assert_string_equal(problem_of(read_text(*state, arena_format(*state, "<a%s/>", most))), "");
     assert_contains(problem_of(read_text(*state, arena_format(*state, "<a%s y=''/>", most))),
                     "more than 500 attributes");
+    assert_contains(problem_of(read_text(*state, arena_format(*state, "<a%s xmlns='y'/>", most))),
+                    "more than 500 attributes");
     const char *names = numbered(*state, "<b", "/>", XML_MOST_NAMES + 1);
     assert_contains(problem_of(read_text(*state, arena_format(*state, "<a>%s</a>", names))),
                     "different names");
