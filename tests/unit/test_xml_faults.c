@@ -95,6 +95,12 @@ static void limits_lengths(void **state)
     assert_limit(*state, "<a><!--", "x", XML_LONGEST_TEXT - 7, "--><b/></a>", "text or comment");
 }
 
+static void blames_the_length_of_a_tag_that_is_well_formed(void **state)
+{
+    assert_contains(problem_of(read_text(*state, repeated(*state, "<a x='", "&ne;", 99999, "'/>"))),
+                    "1:1: this tag has more than");
+}
+
 static void limits_nesting(void **state)
 {
     const char *closing = repeated(*state, "", "</a>", XML_DEEPEST, "");
@@ -130,6 +136,7 @@ int main(void)
         cmocka_unit_test(delivers_nothing_from_the_fault_on),
         cmocka_unit_test(finds_an_open_quote_in_a_long_file),
         cmocka_unit_test(limits_lengths),
+        cmocka_unit_test(blames_the_length_of_a_tag_that_is_well_formed),
         cmocka_unit_test(limits_nesting),
         cmocka_unit_test(limits_attributes_and_names),
     };
