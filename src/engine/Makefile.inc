@@ -1,0 +1,18 @@
+libumpire_a_SOURCES += \
+	src/engine/evaluate.c \
+	src/engine/explore.c \
+	src/engine/layout.c \
+	src/engine/layout_links.c \
+	src/engine/layout_nodes.c \
+	src/engine/planner.c \
+	src/engine/pool.c \
+	src/engine/run.c \
+	src/engine/schedule.c \
+	src/engine/step.c \
+	src/engine/step_result.c \
+	src/engine/step_throw.c \
+	src/engine/step_working.c \
+	src/engine/table.c \
+	src/engine/trellis.c \
+	src/engine/tuples.c \
+	src/engine/weights.c

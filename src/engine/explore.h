@@ -104,6 +104,9 @@ Marginals exploration_marginals(const Exploration *exploration, const bool *chos
  * open values, it leans to the lowest. */
 const Value *exploration_witness(const Exploration *exploration, size_t row, Arena *arena);
 
+/* For each step, the Flags that it raises in that same filling. */
+const unsigned char *exploration_raised(const Exploration *exploration, size_t row, Arena *arena);
+
 static inline ValueSet marginals_get(Marginals marginals, Slot slot)
 {
     const Value value = marginals.frame[slot];

@@ -55,8 +55,7 @@ typedef struct {
     Slot die;
     Slot sum;
     Slot total;
-    Slot against; /* set only where a claim or an explanation needs it */
-    Slot faults;  /* the Flags that this roll raised */
+    Slot against;   /* set only where a claim or an explanation needs it */
     Slot modifiers; /* the first of one slot for each */
     Slot readings;  /* likewise */
     bool sum_is_read;
@@ -71,15 +70,19 @@ typedef struct {
 
 typedef enum {
     STEP_DERIVE,   /* an input that was not stated takes its fallback */
-    STEP_LET,      /* also whether a roll is made, and the condition of a consequence */
+    STEP_LET,      /* also the condition of a group of consequences */
+    STEP_MADE,     /* index: Order.rolls; whether it is called for */
     STEP_REQUIRE,  /* index: Order.requires */
     STEP_MODIFIER, /* index: Order.rolls; part: its modifier */
     STEP_NET,      /* index: Order.rolls */
     STEP_THROW,    /* index: Order.rolls */
     STEP_AGAINST,  /* index: Order.rolls; tests the claims `against` and `needed` */
     STEP_RESULT,   /* index: Order.results */
-    STEP_WRITE     /* a consequence */
+    STEP_WRITE     /* a consequence; part: its EffectKind */
 } StepKind;
+
+/* A throw's `more`: these, then `from` and `to` for each reading. Any may be NULL. */
+enum { THROW_NUMBER, THROW_DIE, THROW_KEEP, THROW_READINGS };
 
 typedef struct {
     const Slot *items;
@@ -94,9 +97,11 @@ typedef struct {
     Slot target;
     const Node *when;
     const Node *value;
-    const Node *const *more; /* by kind: see plan.c */
-    bool decides;            /* STEP_LET: a condition, so that unknown means both yes and no */
-    bool chancy;             /* it depends on dice or on results */
+    /* A requirement: one for each phrase. A modifier: `times`. A throw: see THROW_NUMBER. */
+    const Node *const *more;
+    size_t more_count;
+    bool decides; /* STEP_LET: a condition, so that unknown means both yes and no */
+    bool chancy;  /* it depends on dice or on results */
     bool for_audit;
     Slots reads; /* all that it could read */
     Slots writes;
@@ -117,9 +122,12 @@ typedef struct {
     const Slot *lets;         /* the slot of each of the order's lets */
     const RollSlots *rolls;
     const ResultSlots *results;
-    const bool *resolving;    /* for each step: play needs it to reach the results */
-    const bool *concluding;   /* for each step: the consequences need it */
-    Slots carried;            /* the chancy slots that the consequences read */
+    const bool *resolving;  /* for each step: play needs it to reach the results */
+    const bool *concluding; /* for each step: the consequences need it */
+    const bool *phasing;    /* for each step: the order's phase needs it */
+    const Value *initial;   /* the slots before any step */
+    bool too_large;         /* it was cut short, and cannot be run */
+    Slots carried;          /* the chancy slots that the consequences read */
 } Plan;
 
 /* Keeps the plans made for one rule set. Not to be shared between threads. */
@@ -138,7 +146,8 @@ void planner_trim(Planner *planner);
 size_t shape_path_start(const Order *order, const size_t *role_sizes, size_t path);
 
 /* Marks in `steps` all that the slots marked in `slots` depend on, and marks the slots that those
- * steps read. Steps marked in `cut` (which may be NULL) are not followed. Consequences never are. */
+ * steps read. Steps marked in `cut` (which may be NULL) are not followed. Consequences never are.
+ */
 void plan_slice(const Plan *plan, const bool *cut, bool *slots, bool *steps);
 
 #endif

@@ -15,9 +15,7 @@ enum {
     VALUE_UNKNOWN,          /* the rules or the report cannot tell, and it is not worth listing */
     VALUE_GAP,              /* a result that no band gives */
     VALUE_OVERLAP,          /* a result that two bands give */
-    VALUE_RESET,            /* written by a consequence: back to the default */
     VALUE_UNFILLED,         /* inside the explorer: open, and not yet read */
-    VALUE_PENDING,          /* inside the explorer: its step has been put off */
     VALUE_LEAST_PLAIN
 };
 

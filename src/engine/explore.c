@@ -1,0 +1,147 @@
+/* Runs straight through every step that can go only one way, and leaves the rest to the table. */
+#include "engine/schedule.h"
+#include "engine/table.h"
+
+#include <string.h>
+
+/* Under a second of work. */
+enum { USUAL_BUDGET = 4000000 };
+
+/* False if the slot is left open. */
+static inline bool start_slot(Value *slot, const ValueSet *set)
+{
+    *slot = set_only(*set);
+    if (*slot != VALUE_UNKNOWN || set->unknown || set_is_empty(*set) ||
+        set_count(*set) > WIDEST_OPEN)
+        return true;
+    *slot = VALUE_UNFILLED;
+    return false;
+}
+
+static Value *start_frame(const Question *question, Trellis *trellis, Arena *arena)
+{
+    const Plan *plan = question->plan;
+    Value *frame = ARENA_NEW(arena, Value, plan->slot_count + 1);
+    memcpy(frame, plan->initial, plan->slot_count * sizeof(Value));
+    for (size_t i = 0; i < plan->input_count; i++) {
+        const Given *given = &question->givens[i];
+        if (given->derived)
+            frame[i] = VALUE_UNKNOWN;
+        else if (!start_slot(&frame[i], &given->set))
+            trellis->has_open_slots = true;
+    }
+    for (size_t i = 0; i < question->supplied_count; i++)
+        if (!start_slot(&frame[question->supplied[i].slot], &question->supplied[i].set))
+            trellis->has_open_slots = true;
+    return frame;
+}
+
+typedef struct {
+    size_t *steps;
+    size_t count;
+    bool *has; /* for each step of the plan */
+} PutOff;
+
+static bool must_wait(const PutOff *put_off, const Step *step)
+{
+    for (size_t i = 0; put_off->count > 0 && i < step->after_count; i++)
+        if (put_off->has[step->after[i]])
+            return true;
+    return false;
+}
+
+static void put_off_step(const Run *run, PutOff *put_off, size_t step)
+{
+    if (put_off->count == 0) {
+        put_off->steps = ARENA_NEW(run->arena, size_t, run->plan->step_count);
+        put_off->has = ARENA_NEW(run->arena, bool, run->plan->step_count);
+    }
+    put_off->steps[put_off->count++] = step;
+    put_off->has[step] = true;
+}
+
+static bool try_straight(Run *run, const Step *step)
+{
+    run->branched = false;
+    step_run(run, step);
+    if (run->branched)
+        run_undo(run);
+    run->trail_count = 0;
+    return !run->branched;
+}
+
+static bool keeps_open_slot(const Run *run)
+{
+    for (size_t i = 0; i < run->question->keep.count; i++)
+        if (run->frame[run->question->keep.items[i]] == VALUE_UNFILLED)
+            return true;
+    return false;
+}
+
+static const Row *only_row(const Run *run, Row start)
+{
+    const Slots keep = run->question->keep;
+    Row *row = ARENA_NEW(run->arena, Row, 1);
+    *row = start;
+    if (keep.count > 0) {
+        Value *kept = ARENA_NEW(run->arena, Value, keep.count);
+        for (size_t i = 0; i < keep.count; i++)
+            kept[i] = run->frame[keep.items[i]];
+        row->kept = kept;
+    }
+    return row;
+}
+
+Exploration explore(const Question *question, Arena *arena)
+{
+    const Plan *plan = question->plan;
+    unsigned char *seen = ARENA_NEW(arena, unsigned char, 2 * plan->step_count + 1);
+    unsigned char *raised = seen + plan->step_count;
+    Trellis *trellis = ARENA_NEW(arena, Trellis, 1);
+    Exploration exploration = {.seen = seen, .widest = NO_SLOT, .trellis = trellis};
+    Run run = {.question = question,
+               .plan = plan,
+               .purpose = question->purpose,
+               .arena = arena,
+               .frame = start_frame(question, trellis, arena),
+               .straight = true,
+               .budget = question->budget ? question->budget : USUAL_BUDGET};
+    trellis->question = *question;
+    trellis->frame = run.frame;
+    trellis->raised = raised;
+    if (plan->too_large)
+        run.work = run.budget + 1;
+
+    const bool *chosen = question->steps ? question->steps : plan->resolving;
+    PutOff put_off = {0};
+    Row start = {0};
+    for (size_t s = 0; s < plan->step_count && run.work <= run.budget; s++) {
+        const Step *step = &plan->steps[s];
+        if (!chosen[s] || step_is_idle(&run, step))
+            continue;
+        exploration.culprit = s;
+        if (must_wait(&put_off, step) || !try_straight(&run, step)) {
+            put_off_step(&run, &put_off, s);
+            continue;
+        }
+        start.flags |= run.way.flags;
+        start.cost += run.way.cost;
+        raised[s] = (unsigned char)run.way.flags;
+        seen[s] = (unsigned char)run.way.seen;
+        exploration.illegal |= run.way.seen == SEEN_FAIL;
+    }
+
+    if (run.work <= run.budget &&
+        (put_off.count > 0 || run.purpose == PURPOSE_WEIGH || keeps_open_slot(&run))) {
+        run.straight = false;
+        schedule_steps(&run, put_off.steps, put_off.count);
+        table_explore(&run, put_off.steps, put_off.count, start, &exploration, seen, trellis);
+    } else if (run.work <= run.budget) {
+        exploration.rows = only_row(&run, start);
+        exploration.row_count = 1;
+    }
+    run_free_pools(&run);
+    exploration.work = run.work;
+    exploration.gave_up = run.work > run.budget;
+    return exploration;
+}

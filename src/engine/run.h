@@ -1,0 +1,119 @@
+/* Inside the explorer: one step being run on one row. A step is an ordinary function that calls
+ * run_pick() wherever it could go more than one way, and is run again for each way. */
+#ifndef UMPIRE_ENGINE_RUN_H
+#define UMPIRE_ENGINE_RUN_H
+
+#include "engine/explore.h"
+#include "engine/pool.h"
+#include "engine/tuples.h"
+
+enum {
+    COST_CHANGE = 1,
+    COST_FAULT = 1 << 12 /* more than any number of changes */
+};
+
+typedef struct {
+    size_t chosen;
+    size_t count;
+} Pick;
+
+typedef struct {
+    Slot slot;
+    Value value;
+} Overwritten;
+
+/* The pools of one roll, by all that they depend on. */
+typedef struct {
+    Tuples keys;
+    Pool *pools;
+    size_t pool_count;
+    Value *key;
+    Span *spans;
+    Value *outcome;
+} PoolShelf;
+
+/* What one way through a step came to. */
+typedef struct {
+    unsigned flags;
+    unsigned cost;
+    unsigned seen;
+    mpz_srcptr weight; /* NULL for certainty */
+    mpz_srcptr denominator;
+} Way;
+
+typedef struct {
+    const Question *question; /* NULL when a node is only being looked at */
+    const Plan *plan;
+    Purpose purpose;
+    Arena *arena;
+    Value *frame;
+    Way way;
+
+    bool straight; /* no branching is allowed, and a try at it sets `branched` */
+    bool branched;
+    Pick *picks;
+    size_t pick_count;
+    size_t pick_capacity;
+    size_t next_pick;
+    Overwritten *trail;
+    size_t trail_count;
+    size_t trail_capacity;
+
+    PoolShelf *shelves; /* for each roll, once one is needed */
+    size_t work;
+    size_t budget;
+} Run;
+
+size_t run_pick(Run *run, size_t count);
+/* Moves on to the next way through the step. False after the last. */
+bool run_next_way(Run *run);
+void run_grow_trail(Run *run);
+void run_undo(Run *run);
+/* The values that an unfilled slot may take, or NULL if nothing gives it any. */
+const ValueSet *question_set(const Question *question, Slot slot);
+Value run_fill(Run *run, Slot slot);
+Value run_evaluate(Run *run, const Node *node);
+/* 1, 0 or VALUE_UNKNOWN. NULL is yes. */
+Value run_test(Run *run, const Node *condition);
+/* As run_test(), but an unknown condition goes both ways, except when weighing. */
+Value run_decide(Run *run, const Node *condition);
+void run_raise(Run *run, Flags flag);
+/* NULL if the report says nothing of it. */
+const RollEvidence *run_evidence(const Run *run, size_t roll);
+
+static inline void run_write(Run *run, Slot slot, Value value)
+{
+    if (run->trail_count == run->trail_capacity)
+        run_grow_trail(run);
+    run->trail[run->trail_count++] = (Overwritten){slot, run->frame[slot]};
+    run->frame[slot] = value;
+}
+
+static inline Value run_read(Run *run, Slot slot)
+{
+    const Value value = run->frame[slot];
+    if (value_is_plain(value) || value == VALUE_NONE)
+        return value;
+    return value == VALUE_UNFILLED ? run_fill(run, slot) : VALUE_UNKNOWN;
+}
+
+static inline bool run_adopts(const Run *run)
+{
+    return run->purpose == PURPOSE_ADOPT || run->purpose == PURPOSE_BELIEVE;
+}
+
+Value value_add(Value a, Value b);
+Value value_subtract(Value a, Value b);
+
+/* Whether this question has no use for a step that it includes. */
+bool step_is_idle(const Run *run, const Step *step);
+void step_run(Run *run, const Step *step);
+void step_made(Run *run, const Step *step);
+void step_modifier(Run *run, const Step *step);
+void step_net(Run *run, const Step *step);
+void step_against(Run *run, const Step *step);
+void step_throw(Run *run, const Step *step);
+void step_result(Run *run, const Step *step);
+void run_free_pools(Run *run);
+
+#endif

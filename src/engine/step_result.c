@@ -1,0 +1,140 @@
+/* The step that finds a result, and compares it with the report's claim. */
+#include "engine/run.h"
+
+/* Enough for the choices of several overlapping bands. */
+enum { MOST_CHOICES = 32 };
+
+typedef struct {
+    Value fault; /* VALUE_GAP, VALUE_OVERLAP or VALUE_UNKNOWN; 0 if the rules have an answer */
+    Value choices[MOST_CHOICES];
+    size_t count;
+} Answer;
+
+static bool is_choice(const Answer *answer, Value value)
+{
+    for (size_t i = 0; i < answer->count; i++)
+        if (answer->choices[i] == value)
+            return true;
+    return false;
+}
+
+static void add_choice(Answer *answer, Value value)
+{
+    if (value == VALUE_UNKNOWN || answer->count == MOST_CHOICES)
+        answer->fault = VALUE_UNKNOWN;
+    else if (!is_choice(answer, value))
+        answer->choices[answer->count++] = value;
+}
+
+static Value at_most(Value a, Value b)
+{
+    if (a == VALUE_NONE || b == VALUE_NONE)
+        return 0;
+    return value_is_plain(a) && value_is_plain(b) ? a <= b : VALUE_UNKNOWN;
+}
+
+static Value band_matches(Run *run, const BandNodes *band, Value score)
+{
+    const Value applies = run_test(run, band->when);
+    if (applies == 0)
+        return 0;
+    const Value high_enough = band->from ? at_most(run_evaluate(run, band->from), score) : 1;
+    if (high_enough == 0)
+        return 0;
+    const Value low_enough = band->to ? at_most(score, run_evaluate(run, band->to)) : 1;
+    if (low_enough == 0)
+        return 0;
+    return applies == 1 && high_enough == 1 && low_enough == 1 ? 1 : VALUE_UNKNOWN;
+}
+
+static size_t match_bands(Run *run, size_t index, Value score, bool otherwise, Answer *answer)
+{
+    const Result *result = &run->plan->order->results[index];
+    size_t matched = 0;
+    for (size_t i = 0; i < result->band_count; i++) {
+        const Band *band = &result->bands[i];
+        if (band->otherwise != otherwise)
+            continue;
+        const Value matches = band_matches(run, &run->plan->results[index].bands[i], score);
+        if (matches == VALUE_UNKNOWN)
+            answer->fault = VALUE_UNKNOWN;
+        for (size_t c = 0; c < band->choice_count && matches == 1; c++)
+            add_choice(answer, band->choices[c]);
+        matched += matches != 0;
+    }
+    return matched;
+}
+
+static void answer_by_bands(Run *run, const Step *step, Answer *answer)
+{
+    const Value score = step->value ? run_evaluate(run, step->value) : 0;
+    if (score == VALUE_NONE) {
+        add_choice(answer, VALUE_NONE);
+        return;
+    }
+    size_t matched = match_bands(run, step->index, score, false, answer);
+    if (matched == 0)
+        matched = match_bands(run, step->index, score, true, answer);
+    if (answer->fault == 0 && matched != 1)
+        answer->fault = matched == 0 ? VALUE_GAP : VALUE_OVERLAP;
+}
+
+static void find_answer(Run *run, const Step *step, Answer *answer)
+{
+    answer->fault = 0;
+    answer->count = 0;
+    const ResultKind kind = run->plan->order->results[step->index].kind;
+    const Value arises = run_decide(run, step->when);
+    if (arises == 0)
+        add_choice(answer, VALUE_NONE);
+    else if (arises == VALUE_UNKNOWN || kind == RESULT_REPORTED)
+        answer->fault = VALUE_UNKNOWN;
+    else if (kind == RESULT_FORMULA)
+        add_choice(answer, run_evaluate(run, step->value));
+    else
+        answer_by_bands(run, step, answer);
+}
+
+static bool its_roll_is_recorded(const Run *run, const Result *result)
+{
+    const RollEvidence *evidence =
+        result->roll == NOT_FOUND ? NULL : run_evidence(run, result->roll);
+    return evidence != NULL && evidence->recorded;
+}
+
+void step_result(Run *run, const Step *step)
+{
+    const Result *result = &run->plan->order->results[step->index];
+    const Slot computed = run->plan->results[step->index].computed;
+    Answer answer;
+    find_answer(run, step, &answer);
+    if (run->purpose == PURPOSE_WEIGH) {
+        const Value usual = answer.fault != 0 ? answer.fault : answer.choices[0];
+        run_write(run, computed, usual);
+        run_write(run, step->target, usual);
+        return;
+    }
+
+    const Evidence *evidence = run->question->evidence;
+    const ResultClaim *claim = evidence ? &evidence->results[step->index] : NULL;
+    const bool claimed = claim != NULL && claim->given;
+    const bool anything_goes = answer.fault == VALUE_GAP || answer.fault == VALUE_UNKNOWN;
+    if (answer.fault != 0 && (claimed || its_roll_is_recorded(run, result)))
+        run_raise(run, FLAG_NO_ANSWER);
+    if (answer.fault == VALUE_GAP || answer.fault == VALUE_OVERLAP)
+        run_raise(run, FLAG_RULES);
+
+    const bool agrees = claimed && (anything_goes || is_choice(&answer, claim->value));
+    Value value = VALUE_UNKNOWN;
+    if (agrees)
+        value = claim->value;
+    else if (!anything_goes)
+        value = answer.choices[run_pick(run, answer.count)];
+    const bool is_taken_as_told = agrees && result->kind == RESULT_REPORTED;
+    run_write(run, computed, answer.fault != 0 && !is_taken_as_told ? answer.fault : value);
+    if (claimed && !agrees) {
+        run_raise(run, FLAG_RESULT);
+        value = run_adopts(run) ? claim->value : value;
+    }
+    run_write(run, step->target, value);
+}

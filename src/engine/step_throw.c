@@ -1,0 +1,215 @@
+/* The steps that decide whether a roll is made, and throw its dice. */
+#include "engine/run.h"
+
+void step_made(Run *run, const Step *step)
+{
+    Value made = run_decide(run, step->when);
+    const RollEvidence *evidence = run_evidence(run, step->index);
+    if (made == 0 && evidence != NULL && run->purpose != PURPOSE_WEIGH) {
+        if (evidence->recorded && !evidence->house)
+            run_raise(run, FLAG_SPARE);
+        made = evidence->house || (evidence->recorded && run_adopts(run));
+    }
+    run_write(run, step->target, made);
+}
+
+static void write_all(Run *run, const Step *step, Value value)
+{
+    const RollSlots *slots = &run->plan->rolls[step->index];
+    run_write(run, slots->sum, value);
+    run_write(run, slots->total, value);
+    for (size_t i = 0; i < run->plan->order->rolls[step->index].reading_count; i++)
+        run_write(run, slots->readings + (Slot)i, value);
+}
+
+enum { KEY_NUMBER, KEY_DIE, KEY_KEEP, KEY_USES_EVIDENCE, KEY_SPANS };
+
+static PoolShelf *shelf_of(Run *run, size_t roll)
+{
+    if (run->shelves == NULL)
+        run->shelves = ARENA_NEW(run->arena, PoolShelf, run->plan->order->roll_count);
+    PoolShelf *shelf = &run->shelves[roll];
+    if (shelf->key == NULL) {
+        const size_t readings = run->plan->order->rolls[roll].reading_count;
+        shelf->key = ARENA_NEW(run->arena, Value, KEY_SPANS + 2 * readings);
+        shelf->spans = ARENA_NEW(run->arena, Span, readings);
+        shelf->outcome = ARENA_NEW(run->arena, Value, 1 + readings);
+    }
+    return shelf;
+}
+
+void run_free_pools(Run *run)
+{
+    for (size_t i = 0; run->shelves != NULL && i < run->plan->order->roll_count; i++)
+        tuples_free(&run->shelves[i].keys);
+}
+
+/* NULL if the budget has run out. */
+static const Pool *pool_for(Run *run, size_t roll, const Handful *handful)
+{
+    PoolShelf *shelf = shelf_of(run, roll);
+    const size_t readings = handful->roll->reading_count;
+    if (shelf->pool_count == 0)
+        tuples_restart(&shelf->keys, KEY_SPANS + 2 * readings);
+    shelf->key[KEY_NUMBER] = (Value)handful->number;
+    shelf->key[KEY_DIE] = (Value)(handful->die - run->plan->rules->dice);
+    shelf->key[KEY_KEEP] = (Value)handful->keep;
+    shelf->key[KEY_USES_EVIDENCE] = handful->dice != NULL || handful->sum.given;
+    for (size_t i = 0; i < readings; i++) {
+        shelf->key[KEY_SPANS + 2 * i] = handful->spans[i].low;
+        shelf->key[KEY_SPANS + 2 * i + 1] = handful->spans[i].high;
+    }
+    const size_t number = tuples_add(&shelf->keys, shelf->key);
+    if (number == shelf->pool_count) {
+        Pool *pool = APPEND(run->arena, shelf->pools, shelf->pool_count);
+        pool_list(handful, pool, &run->work, run->budget, run->arena);
+    }
+    return run->work > run->budget ? NULL : &shelf->pools[number];
+}
+
+static bool read_edge(Run *run, const Node *edge, Value net, Value *face)
+{
+    if (edge != NULL)
+        *face = value_subtract(run_evaluate(run, edge), net);
+    return value_is_plain(*face);
+}
+
+/* False if something that it needs is unknown. */
+static bool describe_throw(Run *run, const Step *step, Value net, Handful *handful)
+{
+    const RollSlots *slots = &run->plan->rolls[step->index];
+    const Roll *roll = &run->plan->order->rolls[step->index];
+    Value number = run_evaluate(run, step->more[THROW_NUMBER]);
+    if (number == VALUE_NONE || (value_is_plain(number) && number < 0))
+        number = 0;
+    const Value die = run_evaluate(run, step->more[THROW_DIE]);
+    const Value keep = step->more[THROW_KEEP] ? run_evaluate(run, step->more[THROW_KEEP]) : number;
+    run_write(run, slots->number, number);
+    run_write(run, slots->die, die);
+    if (!value_is_plain(number) || number > MOST_DICE || !value_is_plain(die) ||
+        !value_is_plain(keep))
+        return false;
+
+    *throw = (Throw){.roll = roll,
+                     .die = &run->plan->rules->dice[die],
+                     .number = (size_t)number,
+                     .keep = (size_t)(keep < 0        ? 0
+                                      : keep < number ? keep
+                                                      : number),
+                     .wants_sum = slots->sum_is_read || roll->reading_count == 0,
+                     .weighted = run->purpose == PURPOSE_WEIGH};
+    if (roll->reading_count == 0)
+        return true;
+    Span *spans = shelf_of(run, step->index)->spans;
+    handful->spans = spans;
+    for (size_t i = 0; i < roll->reading_count; i++) {
+        const Node *const *edges = &step->more[THROW_READINGS + 2 * i];
+        const Value added = roll->readings[i].natural ? 0 : net;
+        spans[i] = (Span){-VALUE_LIMIT, VALUE_LIMIT};
+        if (!read_edge(run, edges[0], added, &spans[i].low) ||
+            !read_edge(run, edges[1], added, &spans[i].high))
+            return false;
+    }
+    return true;
+}
+
+typedef enum { DICE_IMPOSSIBLE, DICE_PARTLY_KNOWN, DICE_KNOWN } DiceFit;
+
+static DiceFit take_evidence(const RollEvidence *evidence, Handful *handful)
+{
+    if (evidence == NULL)
+        return DICE_PARTLY_KNOWN;
+    handful->sum = evidence->sum;
+    handful->wants_sum |= evidence->sum.given || evidence->total.given;
+    /* A lone "?" says that the dice were not written down, not that there was only one. */
+    if (evidence->dice_count == 0 ||
+        (evidence->dice_count == 1 && evidence->dice[0].low <= -VALUE_LIMIT))
+        return DICE_PARTLY_KNOWN;
+    if (evidence->dice_count != handful->number)
+        return DICE_IMPOSSIBLE;
+    bool known = true;
+    for (size_t i = 0; i < evidence->dice_count; i++) {
+        if (!die_can_show(handful->die, evidence->dice[i]))
+            return DICE_IMPOSSIBLE;
+        known = known && evidence->dice[i].low == evidence->dice[i].high;
+    }
+    handful->dice = evidence->dice;
+    handful->wants_sum |= known;
+    return known ? DICE_KNOWN : DICE_PARTLY_KNOWN;
+}
+
+static const Value *pick_outcome(Run *run, size_t roll, const Handful *handful)
+{
+    const Pool *pool = pool_for(run, roll, handful);
+    if (pool == NULL || pool->count == 0)
+        return NULL;
+    const size_t chosen = run_pick(run, pool->count);
+    if (handful->weighted && pool->count > 1) {
+        run->way.weight = pool->weights[chosen];
+        run->way.denominator = pool->denominator;
+    }
+    return pool->outcomes + chosen * (1 + handful->roll->reading_count);
+}
+
+/* NULL if the recorded dice cannot be. `sum` is room for an outcome with no readings. */
+static const Value *fall(Run *run, size_t roll, Handful *handful, Value *sum)
+{
+    const DiceFit fit = take_evidence(run_evidence(run, roll), handful);
+    if (fit == DICE_PARTLY_KNOWN)
+        return pick_outcome(run, roll, handful);
+    if (fit == DICE_IMPOSSIBLE)
+        return NULL;
+    Value *outcome = handful->roll->reading_count == 0 ? sum : shelf_of(run, roll)->outcome;
+    pool_read_known(handful, outcome);
+    return handful->sum.given && handful->sum.value != outcome[0] ? NULL : outcome;
+}
+
+static void write_outcome(Run *run, const Step *step, const Handful *handful, const Value *outcome,
+                          Value net)
+{
+    const RollSlots *slots = &run->plan->rolls[step->index];
+    const RollEvidence *evidence = run_evidence(run, step->index);
+    const Value sum = handful->wants_sum ? outcome[0] : VALUE_UNKNOWN;
+    Value total = value_add(sum, net);
+    if (evidence != NULL && evidence->total.given && evidence->total.value != total) {
+        run_raise(run, value_is_plain(total) ? FLAG_WORKING : FLAG_NO_ANSWER);
+        if (run->purpose == PURPOSE_BELIEVE ||
+            (!value_is_plain(total) && run->purpose != PURPOSE_WEIGH))
+            total = evidence->total.value;
+    }
+    run_write(run, slots->sum, sum);
+    run_write(run, slots->total, total);
+    for (size_t i = 0; i < handful->roll->reading_count; i++)
+        run_write(run, slots->readings + (Slot)i, outcome[1 + i]);
+}
+
+void step_throw(Run *run, const Step *step)
+{
+    const RollSlots *slots = &run->plan->rolls[step->index];
+    const RollEvidence *evidence = run_evidence(run, step->index);
+    const Value made = run_read(run, slots->made);
+    if (made != 1 || (evidence != NULL && evidence->house)) {
+        run_write(run, slots->number, VALUE_NONE);
+        run_write(run, slots->die, VALUE_NONE);
+        write_all(run, step, made == 0 ? VALUE_NONE : VALUE_UNKNOWN);
+        return;
+    }
+    const Value net = run_read(run, slots->net);
+    Handful handful;
+    const bool described = describe_throw(run, step, net, &handful);
+    if (evidence != NULL && evidence->recorded && (!described || !slots->is_read))
+        run_raise(run, FLAG_NO_ANSWER);
+    Value sum = 0;
+    const Value *outcome = described ? fall(run, step->index, &handful, &sum) : NULL;
+    if (described && outcome == NULL) {
+        run_raise(run, FLAG_DICE);
+        handful.dice = NULL;
+        handful.sum.given = false;
+        if (handful.weighted)
+            outcome = pick_outcome(run, step->index, &handful);
+    }
+    if (outcome != NULL)
+        write_outcome(run, step, &handful, outcome, net);
+    else
+        write_all(run, step, VALUE_UNKNOWN);
+}

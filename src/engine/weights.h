@@ -1,0 +1,23 @@
+/* Exact weights: a growing array of big integers, and constant copies that need no freeing. */
+#ifndef UMPIRE_ENGINE_WEIGHTS_H
+#define UMPIRE_ENGINE_WEIGHTS_H
+
+#include "base/arena.h"
+
+#include <gmp.h>
+
+/* All zeroes is an empty array. */
+typedef struct {
+    mpz_ptr items;
+    size_t count; /* how many have been initialised */
+    size_t capacity;
+} Weights;
+
+/* Item `index`, which is zero if it has never been used. The address holds until the next call. */
+mpz_ptr weights_at(Weights *weights, size_t index);
+void weights_free(Weights *weights);
+
+/* A read-only copy of a number that is not negative. */
+mpz_srcptr weight_keep(mpz_srcptr weight, Arena *arena);
+
+#endif
