@@ -1,0 +1,18 @@
+libumpire_a_SOURCES += \
+	src/replay/faces.c src/replay/faces.h \
+	src/replay/field.c src/replay/field.h \
+	src/replay/game.c src/replay/game.h \
+	src/replay/heading.c \
+	src/replay/listing.c src/replay/listing.h \
+	src/replay/loose_roll.c \
+	src/replay/mention.c \
+	src/replay/play.h \
+	src/replay/roster.c \
+	src/replay/sequence.c src/replay/sequence.h \
+	src/replay/setting.c \
+	src/replay/shelf.c src/replay/shelf.h \
+	src/replay/stated.c \
+	src/replay/statement.c \
+	src/replay/testimony.c src/replay/testimony.h \
+	src/replay/totals.c \
+	src/replay/turn.c

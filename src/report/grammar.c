@@ -12,7 +12,8 @@
 static const Form forms[ELEMENT_COUNT] = {
     [ELEMENT_REPORT] = {"report",
                         "Report",
-                        {"format", "rules", "record", "assume", "title", "author", "date", "source"},
+                        {"format", "rules", "record", "assume", "title", "author", "date",
+                         "source"},
                         .streams = true,
                         .children = PLAY | HOLDS(RULES) | HOLDS(STANDING_MODIFIER) | HOLDS(BOARD) |
                                     HOLDS(SIDE) | HOLDS(TURN),

@@ -32,10 +32,10 @@ typedef struct {
     const char *name; /* two forms may share one, if they never share a parent */
     const char *type; /* its name in schemas/report.xsd */
     const char *attributes[MOST_OWN_ATTRIBUTES + 1]; /* ends with NULL */
-    bool takes_words;  /* the rule set supplies further attributes */
-    bool streams;      /* its children are events of their own */
-    unsigned children; /* a bit for each ElementKind */
-    EventKind event;   /* where its parent streams */
+    bool takes_words;                                /* the rule set supplies further attributes */
+    bool streams;                                    /* its children are events of their own */
+    unsigned children;                               /* a bit for each ElementKind */
+    EventKind event;                                 /* where its parent streams */
 } Form;
 
 const Form *grammar_form(ElementKind kind);

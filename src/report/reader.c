@@ -272,12 +272,10 @@ static void refuse_text(Reader *reader, const char *text, size_t length)
         return;
     const Form *form = top(reader)->form;
     const bool is_roll = strcmp(form->name, "roll") == 0;
-    diagnostics_add(list, SEVERITY_UNREADABLE, "format",
-                    prose_position(reader->last, reader->last_was_start),
-                    "stray text \"%s\" in <%s>; %s", prose_opening(text, length, list->arena),
-                    form->name,
-                    is_roll ? "dice go in dice=\"...\", and remarks in a <note>"
-                            : "put it in a <note>");
+    diagnostics_add(
+        list, SEVERITY_UNREADABLE, "format", prose_position(reader->last, reader->last_was_start),
+        "stray text \"%s\" in <%s>; %s", prose_opening(text, length, list->arena), form->name,
+        is_roll ? "dice go in dice=\"...\", and remarks in a <note>" : "put it in a <note>");
 }
 
 static bool on_text(void *context, const char *text, size_t length)

@@ -1,0 +1,103 @@
+#include "replay/field.h"
+
+#include "base/number.h"
+#include "report/prose.h"
+#include "xml/tag.h"
+
+#include <string.h>
+
+void field_refuse(Diagnostics *problems, const char *code, const XmlTag *tag, const char *name,
+                  const char *format, ...)
+{
+    const Position where = name ? xml_value_position(tag->position, name, 0) : tag->position;
+    va_list arguments;
+    va_start(arguments, format);
+    diagnostics_vadd(problems, SEVERITY_UNREADABLE, code, where, format, arguments);
+    va_end(arguments);
+}
+
+static const char *past_blanks(const char *text)
+{
+    const unsigned char first = (unsigned char)*text;
+    return first > ' ' && first < 0x80U ? text : text + prose_blanks(text, strlen(text));
+}
+
+const char *field_text(const XmlTag *tag, const char *name)
+{
+    const char *text = xml_attribute(tag, name);
+    return text != NULL && *past_blanks(text) != '\0' ? text : NULL;
+}
+
+bool field_is_open(const char *text)
+{
+    text = past_blanks(text);
+    return *text == '\0' || (*text == '?' && *past_blanks(text + 1) == '\0');
+}
+
+bool field_flag(const XmlTag *tag, const char *name, Diagnostics *problems)
+{
+    const char *text = field_text(tag, name);
+    bool flag = false;
+    if (text != NULL && !number_parse_yes_no(text, &flag))
+        field_refuse(problems, "value", tag, name, "%s is yes or no, not \"%s\"", name, text);
+    return flag;
+}
+
+bool field_choice(const XmlTag *tag, const char *name, const char *yes, const char *no, bool absent,
+                  Diagnostics *problems)
+{
+    const char *text = field_text(tag, name);
+    if (text == NULL)
+        return absent;
+    if (name_equal(text, yes) || name_equal(text, no))
+        return name_equal(text, yes);
+    Suggestion suggestion = suggestion_for(text);
+    suggestion_offer(&suggestion, yes);
+    suggestion_offer(&suggestion, no);
+    field_refuse(problems, "value", tag, name, "%s cannot be \"%s\"%s", name, text,
+                 suggestion_text(&suggestion, problems->arena));
+    return absent;
+}
+
+static Claim read_number(const XmlTag *tag, const char *name, bool or_more, Diagnostics *problems)
+{
+    const char *text = xml_attribute(tag, name);
+    if (text == NULL || field_is_open(text))
+        return (Claim){0};
+    const char *plus = or_more ? strrchr(text, '+') : NULL;
+    const size_t length =
+        plus && *past_blanks(plus + 1) == '\0' ? (size_t)(plus - text) : strlen(text);
+    int number = 0;
+    const bool parsed = number_parse_bytes(text, length, &number);
+    if (parsed && number >= -VALUE_LIMIT && number <= VALUE_LIMIT)
+        return (Claim){true, number};
+    if (parsed || number_is_too_large(text))
+        field_refuse(problems, "value", tag, name, "%s is too large: the limit is %d", name,
+                     VALUE_LIMIT);
+    else
+        field_refuse(problems, "value", tag, name, "%s must be a whole number, not \"%s\"", name,
+                     text);
+    return (Claim){0};
+}
+
+Claim field_number(const XmlTag *tag, const char *name, Diagnostics *problems)
+{
+    return read_number(tag, name, false, problems);
+}
+
+Claim field_score(const XmlTag *tag, const char *name, Diagnostics *problems)
+{
+    return read_number(tag, name, true, problems);
+}
+
+const char *field_next_item(const char **rest, Arena *arena)
+{
+    const char *start = past_blanks(*rest);
+    while (*start == ',')
+        start = past_blanks(start + 1);
+    size_t length = strcspn(start, ",");
+    *rest = start + length;
+    while (length > 0 && start[length - 1] == ' ')
+        length--;
+    return length > 0 ? arena_copy(arena, start, length) : NULL;
+}

@@ -1,0 +1,132 @@
+/* The <report> element, and the rules that it names or carries. */
+#include "replay/field.h"
+#include "replay/play.h"
+#include "rules/load.h"
+#include "xml/tag.h"
+
+#include <string.h>
+
+enum { KEPT_BEFORE = 100, KEPT_AFTER = 160, EVENT_COST = 512 };
+
+static bool starts_character(char byte)
+{
+    return ((unsigned char)byte & 0xC0U) != 0x80U;
+}
+
+Position position_keep(Position position, Arena *arena)
+{
+    const Source *whole = position.source;
+    if (whole == NULL)
+        return position;
+    const Excerpt excerpt = source_excerpt(position, arena);
+    Source *kept = ARENA_NEW(arena, Source, 1);
+    kept->name = excerpt.file;
+    position.source = kept;
+    if (excerpt.text == NULL)
+        return position;
+
+    const size_t at = (size_t)(position.offset - whole->start);
+    size_t from = at;
+    kept->start_column = excerpt.column - 1;
+    while (from > 0 && whole->text[from - 1] != '\n' &&
+           (at - from < KEPT_BEFORE || !starts_character(whole->text[from])))
+        kept->start_column -= starts_character(whole->text[--from]);
+    const size_t to = whole->length - at < KEPT_AFTER ? whole->length : at + KEPT_AFTER;
+    kept->start = whole->start + from;
+    kept->length = to - from;
+    kept->text = arena_copy(arena, whole->text + from, kept->length);
+    return position;
+}
+
+static const char *keep_text(Game *game, const XmlTag *tag, const char *name)
+{
+    const char *text = field_text(tag, name);
+    return text ? arena_string(&game->arena, text) : NULL;
+}
+
+/* The file beside which rule files are sought; NULL for the working folder. */
+static const char *beside(const Game *game)
+{
+    const char *file = game->heading.file;
+    return file != NULL && strcmp(file, "-") != 0 ? file : NULL;
+}
+
+void heading_read(Game *game, const XmlTag *tag)
+{
+    ReportHeading *heading = &game->heading;
+    heading->title = keep_text(game, tag, "title");
+    heading->author = keep_text(game, tag, "author");
+    heading->date = keep_text(game, tag, "date");
+    heading->source = keep_text(game, tag, "source");
+    heading->full = field_choice(tag, "record", "full", "excerpt", false, &game->findings);
+    game->assume_nothing =
+        field_choice(tag, "assume", "nothing", "defaults", false, &game->findings) ||
+        game->overrides.assume_nothing;
+    game->named_rules = keep_text(game, tag, "rules");
+    game->rules_position = position_keep(
+        game->named_rules ? xml_value_position(tag->position, "rules", 0) : tag->position,
+        &game->arena);
+    heading->rules_name = game->overrides.rules;
+    if (heading->rules_name == NULL && game->named_rules != NULL)
+        heading->rules_name = shelf_full_name(game->named_rules, beside(game), &game->arena);
+}
+
+bool heading_put_by(Game *game, const Event *event)
+{
+    if (game->early_size > LARGEST_EVENT)
+        return false;
+    Arena *arena = &game->arena;
+    const XmlTag *tag = &event->element->tag;
+    XmlAttribute *attributes = ARENA_NEW(arena, XmlAttribute, tag->attribute_count);
+    for (size_t i = 0; i < tag->attribute_count; i++) {
+        attributes[i] = (XmlAttribute){arena_string(arena, tag->attributes[i].name),
+                                       arena_string(arena, tag->attributes[i].value)};
+        game->early_size += strlen(attributes[i].value);
+    }
+    XmlNode *copy = ARENA_NEW(arena, XmlNode, 1);
+    copy->tag = (XmlTag){arena_string(arena, tag->name), attributes, tag->attribute_count,
+                         position_keep(tag->position, arena)};
+    copy->text = arena_string(arena, event->element->text);
+    game->early_size += EVENT_COST + strlen(copy->text);
+    *APPEND(arena, game->early, game->early_count) =
+        (Event){event->kind, copy, ARENA_NEW(arena, Diagnostics, 1)};
+    return true;
+}
+
+static Volume find_rules(Game *game, const XmlNode *carried)
+{
+    Diagnostics *problems = &game->findings;
+    if (game->overrides.rules != NULL) {
+        if (carried != NULL)
+            diagnostics_add(problems, SEVERITY_NOTE, "rules", carried->tag.position,
+                            "these rules are set aside in favour of %s", game->overrides.rules);
+        return shelf_borrow(game->shelf, game->overrides.rules, NULL, (Position){0}, problems);
+    }
+    if (carried != NULL)
+        return shelf_bind(rules_load_inline(carried, game->named_rules, beside(game), problems));
+    if (game->named_rules != NULL)
+        return shelf_borrow(game->shelf, game->named_rules, beside(game), game->rules_position,
+                            problems);
+    diagnostics_add(problems, SEVERITY_UNREADABLE, "missing", game->rules_position,
+                    "the report does not say which rules were played; add rules=\"...\" to "
+                    "<report>, or use --rules");
+    diagnostics_note(problems, "name a file of your own, or one of the built-in rule sets: %s",
+                     shelf_builtin_names(&game->scratch));
+    return (Volume){0};
+}
+
+bool heading_load_rules(Game *game, const XmlNode *carried)
+{
+    game->volume = find_rules(game, carried);
+    if (game->volume.rules == NULL)
+        return false;
+    game->state = state_new(game->volume.rules, &game->arena);
+    game->state->full_since = game->heading.full ? 0 : UINT64_MAX;
+    game->sequence = sequence_new(game->state);
+    game->judge = (Judge){.state = game->state,
+                          .planner = game->volume.planner,
+                          .assume_nothing = game->assume_nothing,
+                          .in_sequence = game->volume.rules->phase_count ? sequence_admit : NULL,
+                          .context = &game->sequence};
+    return true;
+}

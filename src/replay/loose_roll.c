@@ -1,0 +1,100 @@
+/* A roll outside any order, which counts in the dice statistics. */
+#include "base/number.h"
+#include "replay/faces.h"
+#include "replay/field.h"
+#include "replay/play.h"
+#include "xml/tag.h"
+
+static const Die *plain_die(int sides, Arena *arena)
+{
+    Face *faces = ARENA_NEW(arena, Face, (size_t)sides);
+    for (int i = 0; i < sides; i++)
+        faces[i] = (Face){.value = i + 1, .sides = 1};
+    Die *die = ARENA_NEW(arena, Die, 1);
+    *die = (Die){.heading = {.id = arena_format(arena, "d%d", sides)},
+                 .faces = faces,
+                 .face_count = (size_t)sides,
+                 .sides = (unsigned)sides};
+    return die;
+}
+
+static const Die *find_die(Game *game, const XmlTag *tag)
+{
+    const Rules *rules = game->state->rules;
+    const char *name = field_text(tag, "die");
+    if (name == NULL && rules->die_count == 1)
+        return &rules->dice[0];
+    if (name == NULL) {
+        field_refuse(&game->findings, "missing", tag, NULL,
+                     "a roll outside an order must say which die was thrown, such as die=\"d6\"");
+        return NULL;
+    }
+    Suggestion suggestion = suggestion_for(name);
+    for (size_t i = 0; i < rules->die_count; i++) {
+        if (name_equal(rules->dice[i].heading.id, name))
+            return &rules->dice[i];
+        suggestion_offer(&suggestion, rules->dice[i].heading.id);
+    }
+    int sides = 0;
+    if ((*name == 'd' || *name == 'D') && number_parse(name + 1, &sides) && sides >= 2 &&
+        sides <= MOST_SIDES)
+        return plain_die(sides, &game->scratch);
+    field_refuse(&game->findings, "unknown", tag, "die", "there is no die \"%s\"%s", name,
+                 suggestion.best ? suggestion_text(&suggestion, &game->scratch) : "");
+    diagnostics_note(&game->findings,
+                     "name one die, from d2 to d%d or from the rule set, however "
+                     "many were thrown",
+                     MOST_SIDES);
+    return NULL;
+}
+
+static bool can_show(const Die *die, DieEvidence seen)
+{
+    size_t low = 0;
+    size_t high = die->face_count;
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        if (die->faces[middle].value < seen.low)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < die->face_count && die->faces[low].value <= seen.high;
+}
+
+/* Leaves out the faces that the die lacks, with one finding for them all. */
+static void sift(Game *game, const XmlTag *tag, const Die *die, Faces *faces)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < faces->count; i++) {
+        const DieEvidence seen = faces->dice[i];
+        if (can_show(die, seen))
+            faces->dice[kept++] = seen;
+        else if (kept == i)
+            diagnostics_add(&game->findings, SEVERITY_ERROR, "dice",
+                            xml_value_position(tag->position, "dice", 0), "a %s cannot show %d",
+                            die->heading.id, seen.low);
+    }
+    if (faces->count - kept > 1)
+        diagnostics_note(&game->findings, "%zu of these dice are impossible", faces->count - kept);
+    faces->count = kept;
+}
+
+void loose_roll_read(Game *game, const XmlTag *tag)
+{
+    const Owner *side = roster_side_of(game, tag);
+    const Die *die = find_die(game, tag);
+    if (die == NULL)
+        return;
+    if (field_text(tag, "dice") == NULL) {
+        field_refuse(&game->findings, "missing", tag, NULL,
+                     "a roll outside an order must give its faces, such as dice=\"6 4 2\"");
+        return;
+    }
+    Faces faces = faces_read(tag, die, 1, SIZE_MAX, &game->scratch, &game->findings);
+    sift(game, tag, die, &faces);
+    const LooseRoll roll = {field_text(tag, "name"), side, die, faces.dice, faces.count,
+                            tag->position.line};
+    if (faces.count > 0 && game->listener.roll != NULL)
+        game->listener.roll(game->listener.context, game, &roll);
+}

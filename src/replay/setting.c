@@ -1,0 +1,166 @@
+/* What holds until it is changed: options, and house modifiers for the whole game. */
+#include "replay/field.h"
+#include "replay/play.h"
+#include "xml/tag.h"
+
+#include <string.h>
+
+/* An option given on the command line has no tag. */
+static Position place_of(const XmlTag *tag, const char *attribute)
+{
+    return tag ? xml_value_position(tag->position, attribute, 0) : (Position){0};
+}
+
+/* After a problem, `*set` is everything, and the result is the option that was most likely meant.
+ */
+static size_t read_option(Game *game, const XmlTag *tag, const char *name, const char *value,
+                          ValueSet *set)
+{
+    const Attributes *options = &game->state->rules->options;
+    size_t index = name_table_find(&options->names, name);
+    if (index != NOT_FOUND && type_read(options->items[index].type, value, set))
+        return index;
+    if (index != NOT_FOUND) {
+        diagnostics_add(&game->findings, SEVERITY_UNREADABLE, "unknown", place_of(tag, "value"),
+                        "the option %s cannot be \"%s\"%s", options->items[index].heading.id, value,
+                        type_advice(options->items[index].type, value, &game->scratch));
+    } else {
+        Suggestion suggestion = suggestion_for(name);
+        for (size_t i = 0; i < options->count; i++)
+            suggestion_offer(&suggestion, options->items[i].heading.id);
+        diagnostics_add(&game->findings, SEVERITY_UNREADABLE, "unknown", place_of(tag, "name"),
+                        "these rules have no option \"%s\"%s", name,
+                        suggestion_text(&suggestion, &game->scratch));
+        if (suggestion.best == NULL)
+            return NOT_FOUND;
+        index = name_table_find(&options->names, suggestion.best);
+    }
+    *set = type_everything(options->items[index].type);
+    return index;
+}
+
+bool setting_override_options(Game *game)
+{
+    const size_t earlier = game->findings.count;
+    for (size_t i = 0; i < game->overrides.option_count; i++) {
+        const XmlAttribute *given = &game->overrides.options[i];
+        ValueSet set = {0};
+        const size_t index = read_option(game, NULL, given->name, given->value, &set);
+        if (index != NOT_FOUND)
+            state_set(game->state, &game->state->options[index], set, ORIGIN_STATED, 0);
+    }
+    return game->findings.count == earlier;
+}
+
+static bool is_overridden(const Game *game, size_t index)
+{
+    const NameTable *names = &game->state->rules->options.names;
+    for (size_t i = 0; i < game->overrides.option_count; i++)
+        if (name_table_find(names, game->overrides.options[i].name) == index)
+            return true;
+    return false;
+}
+
+void setting_read_option(Game *game, const XmlTag *tag)
+{
+    const char *name = field_text(tag, "name");
+    const char *value = field_text(tag, "value");
+    if (name == NULL || value == NULL)
+        field_refuse(&game->findings, "missing", tag, NULL,
+                     "an option is set with <option name=\"...\" value=\"...\"/>");
+    if (name == NULL)
+        return;
+    ValueSet set = {0};
+    const size_t index = read_option(game, tag, name, value ? value : "?", &set);
+    if (index != NOT_FOUND && !is_overridden(game, index))
+        state_set(game->state, &game->state->options[index], set, ORIGIN_STATED,
+                  tag->position.line);
+}
+
+static bool find_order(Game *game, const XmlTag *tag, const Order **order)
+{
+    const Rules *rules = game->state->rules;
+    const char *name = field_text(tag, "order");
+    const size_t index = name ? name_table_find(&rules->order_names, name) : NOT_FOUND;
+    *order = index != NOT_FOUND ? &rules->orders[index] : NULL;
+    if (name == NULL || *order != NULL)
+        return true;
+    Suggestion suggestion = suggestion_for(name);
+    for (size_t i = 0; i < rules->order_count; i++)
+        suggestion_offer(&suggestion, rules->orders[i].heading.id);
+    field_refuse(&game->findings, "unknown", tag, "order", "these rules have no order \"%s\"%s",
+                 name, suggestion_text(&suggestion, &game->scratch));
+    return false;
+}
+
+/* Gives the roll's name as the rule set spells it. */
+static bool find_roll(Game *game, const XmlTag *tag, const Order *only, const char **roll)
+{
+    const Rules *rules = game->state->rules;
+    const char *name = field_text(tag, "roll");
+    if (name == NULL)
+        return true;
+    Suggestion suggestion = suggestion_for(name);
+    for (size_t o = 0; o < rules->order_count; o++) {
+        const Order *order = &rules->orders[o];
+        for (size_t i = 0; (only == NULL || order == only) && i < order->roll_count; i++) {
+            *roll = order->rolls[i].heading.id;
+            if (name_equal(*roll, name))
+                return true;
+            suggestion_offer(&suggestion, *roll);
+        }
+    }
+    field_refuse(&game->findings, "unknown", tag, "roll", "%s no roll \"%s\"%s",
+                 only ? arena_format(&game->scratch, "%s has", only->heading.id)
+                      : "these rules have",
+                 name, suggestion_text(&suggestion, &game->scratch));
+    return false;
+}
+
+static bool is_same_modifier(const StandingModifier *a, const StandingModifier *b)
+{
+    const bool same_roll = a->roll && b->roll ? name_equal(a->roll, b->roll) : a->roll == b->roll;
+    return a->order == b->order && same_roll && name_equal(a->modifier.name, b->modifier.name);
+}
+
+/* Giving one again changes its value, so that the mud can dry. */
+static void add_standing(Game *game, const XmlTag *tag, StandingModifier standing)
+{
+    for (size_t i = 0; i < game->judge.standing_count; i++) {
+        if (is_same_modifier(&game->standing[i], &standing)) {
+            game->standing[i].modifier.value = standing.modifier.value;
+            return;
+        }
+    }
+    if (game->judge.standing_count == MOST_STANDING_MODIFIERS ||
+        strlen(standing.modifier.name) > LONGEST_NAME) {
+        field_refuse(&game->findings, "limit", tag, NULL,
+                     "a game can have at most %d house modifiers, with names of at most %d bytes",
+                     MOST_STANDING_MODIFIERS, LONGEST_NAME);
+        game->stopped = true;
+        return;
+    }
+    standing.modifier.name = arena_string(&game->arena, standing.modifier.name);
+    *APPEND(&game->arena, game->standing, game->judge.standing_count) = standing;
+    game->judge.standing = game->standing;
+}
+
+void setting_read_modifier(Game *game, const XmlTag *tag)
+{
+    const size_t earlier = game->findings.count;
+    const Claim value = field_number(tag, "value", &game->findings);
+    const bool house = field_flag(tag, "house", &game->findings) || !field_text(tag, "house");
+    if (game->findings.count > earlier)
+        return;
+    if (!value.given || !house) {
+        field_refuse(&game->findings, value.given ? "value" : "missing", tag, NULL,
+                     "a modifier for the whole game is a house rule with a value, such as "
+                     "<modifier name=\"mud\" value=\"-1\" house=\"yes\"/>");
+        return;
+    }
+    const char *name = field_text(tag, "name");
+    StandingModifier standing = {.modifier = {name ? name : "house rule", value.value}};
+    if (find_order(game, tag, &standing.order) &&
+        find_roll(game, tag, standing.order, &standing.roll))
+        add_standing(game, tag, standing);
+}

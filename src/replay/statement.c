@@ -1,0 +1,175 @@
+/* <state>, which is compared with the replay, and <change>, which is taken on trust. */
+#include "replay/field.h"
+#include "replay/play.h"
+#include "xml/tag.h"
+
+static const Attribute *attribute_of(const Game *game, const Owner *owner, size_t index)
+{
+    return &game->state->rules->attributes[owner->kind].items[index];
+}
+
+static bool disjoint(ValueSet a, ValueSet b)
+{
+    return !set_is_empty(a) && set_is_empty(set_intersection(a, b));
+}
+
+static void accuse(Game *game, const XmlTag *tag, const Owner *owner, const Stated *stated,
+                   ValueSet known, size_t line)
+{
+    const Attribute *attribute = attribute_of(game, owner, stated->attribute);
+    Arena *arena = &game->scratch;
+    diagnostics_add(&game->findings, SEVERITY_ERROR, "state",
+                    xml_attribute_position(tag->position, stated->name),
+                    "%s should have %s=\"%s\" by now, not \"%s\"", owner->name,
+                    attribute->heading.id, state_show(game->state, attribute->type, known, arena),
+                    state_show(game->state, attribute->type, stated->set, arena));
+    if (line != 0)
+        diagnostics_note(&game->findings, "that has been so since line %zu", line);
+    diagnostics_note(&game->findings,
+                     "if it changed outside the rules, write <change> for <state>");
+}
+
+static void restate(Game *game, const XmlTag *tag, Owner *owner, const Stated *stated)
+{
+    const Attribute *attribute = attribute_of(game, owner, stated->attribute);
+    const Belief belief = state_belief(game->state, owner, stated->attribute);
+    const bool followed = (attribute->written || attribute->total != NOT_FOUND) &&
+                          belief.origin != ORIGIN_DEFAULT && belief.origin != ORIGIN_INFERRED;
+    if (followed && disjoint(belief.possible, stated->set))
+        accuse(game, tag, owner, stated, belief.possible, belief.line);
+
+    Cell *cell = &owner->cells[stated->attribute];
+    state_set(game->state, cell, stated->set, ORIGIN_STATED, tag->position.line);
+    /* A vague statement takes nothing away from what is known. */
+    if (followed && !set_is_single(stated->set) && !disjoint(belief.likely, stated->set)) {
+        cell->likely = set_intersection(belief.likely, stated->set);
+        cell->possible = set_intersection(belief.possible, stated->set);
+    }
+}
+
+/* Does all that was said or played of it stand beyond doubt? Then `*line` is its last change. */
+static bool is_beyond_doubt(const Game *game, const Owner *owner, size_t *line)
+{
+    const Attributes *attributes = &game->state->rules->attributes[owner->kind];
+    for (size_t i = 0; i < attributes->count; i++) {
+        const Belief belief = state_belief(game->state, owner, i);
+        if (belief.origin == ORIGIN_DEFAULT && attributes->items[i].total == NOT_FOUND)
+            continue;
+        if (belief.origin == ORIGIN_DEFAULT || belief.origin == ORIGIN_INFERRED ||
+            !set_equal(belief.likely, belief.possible))
+            return false;
+        *line = belief.line > *line ? belief.line : *line;
+    }
+    return game->state->full_since != UINT64_MAX && *line != 0;
+}
+
+/* While it agrees with the rules it is left to them, so that it goes on following the game. */
+static void restate_derived(Game *game, const XmlTag *tag, Owner *owner, const Stated *stated)
+{
+    Cell *cell = &owner->cells[stated->attribute];
+    const bool was_derived = state_belief(game->state, owner, stated->attribute).derived;
+    *cell = (Cell){0};
+    const Muster muster = judge_muster(&game->judge, owner, &game->scratch);
+    const ValueSet computed = muster.attributes[owner->kind][stated->attribute];
+    if (!computed.unknown && set_equal(set_intersection(computed, stated->set), computed))
+        return;
+    size_t line = 0;
+    if (was_derived && disjoint(computed, stated->set) && is_beyond_doubt(game, owner, &line))
+        accuse(game, tag, owner, stated, computed, line);
+    state_set(game->state, cell, stated->set, ORIGIN_STATED, tag->position.line);
+}
+
+/* What is derived comes last, since it reads the rest. */
+static void restate_all(Game *game, const XmlTag *tag, Owner *owner, StatedList list)
+{
+    for (size_t i = 0; i < list.count; i++) {
+        const Stated *stated = &list.items[i];
+        if (attribute_of(game, owner, stated->attribute)->default_kind != DEFAULT_DERIVED)
+            restate(game, tag, owner, stated);
+        if (owner->kind == OWNER_SIDE)
+            totals_restated(game, owner, stated->attribute);
+    }
+    for (size_t i = 0; i < list.count; i++)
+        if (attribute_of(game, owner, list.items[i].attribute)->default_kind == DEFAULT_DERIVED)
+            restate_derived(game, tag, owner, &list.items[i]);
+}
+
+/* Is nothing but its default known of what the unit adds to its side's totals? */
+static bool counts_by_default(const Game *game, const Owner *unit)
+{
+    const Attributes *sums = &game->state->rules->attributes[OWNER_SIDE];
+    for (size_t i = 0; i < sums->count; i++)
+        if (sums->items[i].total != NOT_FOUND &&
+            unit->cells[sums->items[i].total].origin != ORIGIN_DEFAULT)
+            return false;
+    return true;
+}
+
+static void apply(Game *game, const XmlTag *tag, Owner *owner, StatedList list, bool on_trust)
+{
+    if (on_trust)
+        stated_set_all(game, owner, list, tag);
+    else
+        restate_all(game, tag, owner, list);
+}
+
+static void apply_to_unit(Game *game, const XmlTag *tag, Owner *unit, StatedList list,
+                          bool on_trust)
+{
+    const TotalsMove why = on_trust                        ? MOVE_CHANGED
+                           : counts_by_default(game, unit) ? MOVE_CORRECTED
+                                                           : MOVE_RESTATED;
+    const Muster before = judge_muster(&game->judge, unit, &game->scratch);
+    apply(game, tag, unit, list, on_trust);
+    const Muster after = judge_muster(&game->judge, unit, &game->scratch);
+    if (after.broken != before.broken)
+        roster_check_unit(game, &after, tag);
+    totals_move(game, unit, &before, &after, why, tag->position.line);
+}
+
+static void apply_to(Game *game, const XmlTag *tag, Owner *owner, StatedList list, bool on_trust)
+{
+    if (owner->kind == OWNER_SIDE) {
+        apply(game, tag, owner, list, on_trust);
+        return;
+    }
+    const Owner *side = roster_side_of(game, tag);
+    if (side != NULL && side != owner->side)
+        field_refuse(&game->findings, "value", tag, "side", "%s does not belong to %s", owner->name,
+                     side->name);
+    apply_to_unit(game, tag, owner, list, on_trust);
+}
+
+void statement_read(Game *game, const XmlTag *tag, bool on_trust)
+{
+    enum { MOST_LISTED = 1000 };
+    const OwnerKind kind = field_text(tag, "unit") ? OWNER_UNIT : OWNER_SIDE;
+    const char *subject = owner_kind_name(kind);
+    const char *rest = field_text(tag, subject);
+    if (rest == NULL) {
+        field_refuse(&game->findings, "missing", tag, NULL,
+                     "say whom this <%s> is about, with unit=\"...\" or side=\"...\"", tag->name);
+        return;
+    }
+    const StatedList list = stated_read(game, tag, kind, false);
+    /* A name may have a comma in it. */
+    Owner *owner = state_find(game->state, kind, rest);
+    if (owner != NULL) {
+        apply_to(game, tag, owner, list, on_trust);
+        return;
+    }
+    size_t count = 0;
+    for (const char *name = NULL; (name = field_next_item(&rest, &game->scratch)) != NULL;) {
+        if (++count > MOST_LISTED) {
+            field_refuse(&game->findings, "limit", tag, subject,
+                         "this list is too long: the limit is %d", MOST_LISTED);
+            return;
+        }
+        owner = state_find(game->state, kind, name);
+        if (owner != NULL)
+            apply_to(game, tag, owner, list, on_trust);
+        else
+            field_refuse(&game->findings, "unknown", tag, subject, "the report has no %s \"%s\"%s",
+                         subject, name, state_suggest(game->state, kind, name, &game->scratch));
+    }
+}

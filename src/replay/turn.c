@@ -1,0 +1,64 @@
+/* Turns, and how far back the record is unbroken. */
+#include "replay/field.h"
+#include "replay/play.h"
+
+#include <string.h>
+
+static void start_afresh(Game *game)
+{
+    State *state = game->state;
+    const size_t count = state->rules->attributes[OWNER_TURN].count;
+    if (count > 0)
+        memset(state->turn->cells, 0, count * sizeof(Cell));
+    state->turn_began = state->now;
+    state->half_began = state->now;
+    game->sequence = sequence_new(state);
+}
+
+/* For a turn that has every order. A turn that is skipped may have had orders too. */
+static uint64_t unbroken_since(const Game *game, Claim number)
+{
+    const State *state = game->state;
+    const Turns *turns = &game->turns;
+    if (turns->any && number.given && number.value > turns->number + 1)
+        return state->now;
+    if (state->full_since != UINT64_MAX)
+        return state->full_since;
+    if (!turns->any)
+        return number.given && number.value == 1 && game->last_order == 0 ? 0 : state->now;
+    const bool follows_on = turns->full_since != UINT64_MAX && game->last_order < turns->ended &&
+                            number.given && number.value == turns->number + 1;
+    return follows_on ? turns->full_since : state->now;
+}
+
+void turn_begin(Game *game, const XmlTag *tag)
+{
+    State *state = game->state;
+    Diagnostics *problems = &game->findings;
+    const Claim number = field_number(tag, "number", problems);
+    const bool full = field_choice(tag, "record", "full", "excerpt", game->heading.full, problems);
+    state->full_since = full ? unbroken_since(game, number) : UINT64_MAX;
+    game->turns.number = number.given ? number.value : game->turns.number + 1;
+    game->turns.any = true;
+    game->judge.assume_nothing =
+        field_choice(tag, "assume", "nothing", "defaults", game->assume_nothing, problems) ||
+        game->overrides.assume_nothing;
+    start_afresh(game);
+    state->in_turn = true;
+    state->turn->line = tag->position.line;
+    stated_set_all(game, state->turn, stated_read(game, tag, OWNER_TURN, false), tag);
+}
+
+void turn_end(Game *game)
+{
+    State *state = game->state;
+    game->turns.full_since = state->full_since;
+    game->turns.ended = state->now;
+    if (!game->heading.full)
+        state->full_since = UINT64_MAX;
+    else if (state->full_since == UINT64_MAX)
+        state->full_since = state->now;
+    game->judge.assume_nothing = game->assume_nothing;
+    start_afresh(game);
+    state->in_turn = false;
+}
