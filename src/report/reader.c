@@ -300,6 +300,8 @@ static bool end_in_rules(Reader *reader, Position end)
     const XmlNode *tree = xml_tree_end(reader->rules, end);
     if (tree == NULL)
         return true;
+    if (!xml_tree_fits(reader->rules, reader->loose_problems))
+        return false;
     reader->rules = NULL;
     return deliver(reader, EVENT_RULES, tree);
 }
@@ -333,7 +335,8 @@ bool report_read(const XmlInput *input, const EventHandler *handler, Arena *aren
     Reader reader = {.handler = handler, .lasting = arena, .loose_problems = problems};
     reader.problems.arena = &reader.arena;
     const XmlHandler xml = {on_start, on_text, on_end, &reader};
-    const bool whole = xml_stream(input, &xml, problems);
+    const XmlInput report = {input->path, input->bytes, input->length, "report"};
+    const bool whole = xml_stream(&report, &xml, problems);
     arena_free(&reader.arena);
     return whole;
 }

@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 typedef struct {
-    const char *path; /* below this folder, such as "some-game.xml" or "some-game/orders.xml" */
+    const char *path;  /* below this folder, such as "some-game.xml" or "some-game/orders.xml" */
     const char *bytes; /* ends with a NUL that `length` leaves out */
     size_t length;
 } BuiltinFile;
