@@ -152,7 +152,8 @@ Tally report_file_replay(const ReportFile *file, Shelf *shelf, const Overrides *
                          const Listener *listener)
 {
     if (file->problem == NULL)
-        return game_replay(shelf, &(XmlInput){.path = file->path}, overrides, listener);
+        return game_replay(shelf, &(XmlInput){.path = file->path, .root = "report"}, overrides,
+                           listener);
     Game *game = game_new(shelf, file->path, overrides, listener);
     if (listener->finding != NULL)
         listener->finding(listener->context, game, file->problem);

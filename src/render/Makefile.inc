@@ -5,3 +5,5 @@ libumpire_a_SOURCES += src/render/summary.c src/render/summary.h
 libumpire_a_SOURCES += src/render/table.c src/render/table.h
 libumpire_a_SOURCES += src/render/verdict.c src/render/verdict.h
 libumpire_a_SOURCES += src/render/writer.c src/render/writer.h
+libumpire_a_SOURCES += src/render/story.h src/render/story_json.c src/render/story_text.c
+libumpire_a_SOURCES += src/render/telling.c src/render/telling.h

@@ -1,0 +1,28 @@
+/* A game told order by order, as text or as JSON lines. */
+#ifndef UMPIRE_RENDER_STORY_H
+#define UMPIRE_RENDER_STORY_H
+
+#include "render/telling.h"
+#include "render/writer.h"
+
+/* Where a story goes, and what it is about. */
+typedef struct {
+    Writer *out;
+    const Game *game;
+    Arena *arena; /* may be reset between calls */
+} Story;
+
+typedef struct {
+    void (*heading)(const Story *story);
+    void (*turn)(const Story *story, long number);
+    void (*order)(const Story *story, const JudgedOrder *judged);
+    void (*roll)(const Story *story, const LooseRoll *roll);
+    void (*event)(const Story *story, const Event *event);
+    /* How the named units stand: all with their sides, or `only` that one if it is not NULL. */
+    void (*muster)(const Story *story, const Owner *only);
+} Storyteller;
+
+extern const Storyteller text_storyteller;
+extern const Storyteller json_storyteller;
+
+#endif

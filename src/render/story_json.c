@@ -1,0 +1,191 @@
+#include "render/story.h"
+
+#include "render/verdict.h"
+
+static void put_turn(Json *json, const Story *story)
+{
+    if (game_judge(story->game)->state->in_turn)
+        json_put_integer(json, "turn", game_turn(story->game));
+}
+
+static void begin_entry(Json *json, const Story *story, const char *kind, size_t line)
+{
+    json_begin_line(json, story->out, kind);
+    json_put_count(json, "line", line);
+    put_turn(json, story);
+}
+
+static void write_heading(const Story *story)
+{
+    const ReportHeading *heading = game_heading(story->game);
+    Json json;
+    json_begin_line(&json, story->out, "game");
+    json_put_string(&json, "file", heading->file);
+    json_put_optional(&json, "title", heading->title);
+    json_put_optional(&json, "author", heading->author);
+    json_put_optional(&json, "date", heading->date);
+    json_put_optional(&json, "source", heading->source);
+    json_put_optional(&json, "rules", heading->rules_name);
+    json_put_string(&json, "record", heading->full ? "full" : "excerpt");
+    json_end_line(&json);
+}
+
+static void write_turn(const Story *story, long number)
+{
+    Json json;
+    json_begin_line(&json, story->out, "turn");
+    json_put_integer(&json, "number", number);
+    json_end_line(&json);
+}
+
+static void write_notes(const Story *story, const XmlNode *element)
+{
+    const ToldNotes notes = tell_notes(element, story->arena);
+    for (size_t i = 0; i < notes.count; i++) {
+        Json json;
+        begin_entry(&json, story, "note", element->tag.position.line);
+        json_put_string(&json, "text", notes.items[i].text);
+        json_put_optional(&json, "image", notes.items[i].image);
+        json_end_line(&json);
+    }
+}
+
+static void put_roles(Json *json, const JudgedOrder *judged)
+{
+    json_begin_object(json, "roles");
+    for (size_t role = 0; role < judged_party_count(judged); role++) {
+        const Party *party = &judged->cast.parties[role];
+        json_begin_array(json, judged->order->roles[role].heading.id);
+        for (size_t i = 0; i < party->count; i++)
+            json_put_optional(json, NULL, party->units[i]->id);
+        json_end_array(json);
+    }
+    json_end_object(json);
+}
+
+static void put_steps(Json *json, const ToldOrder *told)
+{
+    json_begin_array(json, "steps");
+    for (size_t i = 0; i < told->step_count; i++) {
+        json_begin_object(json, NULL);
+        json_put_string(json, "name", told->steps[i].id);
+        json_put_optional(json, "working", told->steps[i].working);
+        json_put_optional(json, "outcome", told->steps[i].outcome);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static const char *owner_key(const Owner *owner)
+{
+    return owner->kind == OWNER_UNIT ? "unit" : owner->kind == OWNER_SIDE ? "side" : "turn";
+}
+
+static void put_changes(Json *json, const ToldOrder *told)
+{
+    json_begin_array(json, "changes");
+    for (size_t i = 0; i < told->change_count; i++) {
+        const ToldChange *change = &told->changes[i];
+        json_begin_object(json, NULL);
+        json_put_optional(json, owner_key(change->owner), change->owner->id);
+        json_put_string(json, "attribute", change->attribute);
+        json_put_string(json, "before", change->before);
+        json_put_string(json, "after", change->after);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static void write_order(const Story *story, const JudgedOrder *judged)
+{
+    const ToldOrder told = tell_order(game_judge(story->game)->state, judged, story->arena);
+    Json json;
+    verdict_begin_json(&json, story->out, game_heading(story->game)->file, judged, story->arena);
+    put_turn(&json, story);
+    json_put_optional(&json, "side", judged->cast.side ? judged->cast.side->id : NULL);
+    put_roles(&json, judged);
+    json_put_string(&json, "text", told.headline);
+    put_steps(&json, &told);
+    put_changes(&json, &told);
+    json_end_line(&json);
+    write_notes(story, judged->element);
+}
+
+static void write_roll(const Story *story, const LooseRoll *roll)
+{
+    Json json;
+    begin_entry(&json, story, "roll", roll->line);
+    json_put_optional(&json, "name", roll->name);
+    json_put_optional(&json, "side", roll->side ? roll->side->id : NULL);
+    json_put_string(&json, "die", roll->die->heading.id);
+    json_begin_array(&json, "dice");
+    for (size_t i = 0; i < roll->dice_count; i++) {
+        if (roll->dice[i].low == roll->dice[i].high)
+            json_put_integer(&json, NULL, roll->dice[i].low);
+        else
+            json_put_string(&json, NULL, tell_die(roll->die, roll->dice[i], story->arena));
+    }
+    json_end_array(&json);
+    json_end_line(&json);
+}
+
+static void write_event(const Story *story, const Event *event)
+{
+    const char *text = tell_event(game_judge(story->game)->state, event, story->arena);
+    if (text != NULL) {
+        const XmlTag *tag = &event->element->tag;
+        Json json;
+        begin_entry(&json, story, "event", tag->position.line);
+        json_put_string(&json, "element", tag->name);
+        json_begin_object(&json, "attributes");
+        for (size_t i = 0; i < tag->attribute_count; i++)
+            json_put_string(&json, tag->attributes[i].name, tag->attributes[i].value);
+        json_end_object(&json);
+        json_put_string(&json, "text", text);
+        json_end_line(&json);
+    }
+    write_notes(story, event->element);
+}
+
+/* A number that is known is a number, and all else is words. */
+static void put_value(Json *json, const char *key, bool is_number, ValueSet set, const char *text)
+{
+    if (is_number && value_is_plain(set_only(set)))
+        json_put_integer(json, key, set_only(set));
+    else
+        json_put_string(json, key, text);
+}
+
+static void write_owner(const Story *story, Owner *owner)
+{
+    const ToldOwner told = tell_owner(game_judge(story->game), owner, story->arena);
+    Json json;
+    json_begin_line(&json, story->out, owner_key(owner));
+    json_put_string(&json, "id", owner->id);
+    json_put_string(&json, "name", owner->name);
+    json_put_optional(&json, "side", owner->side ? owner->side->id : NULL);
+    if (!set_is_empty(told.strength))
+        put_value(&json, "strength", true, told.strength, told.strength_text);
+    json_begin_object(&json, "state");
+    for (size_t i = 0; i < told.value_count; i++) {
+        const ToldValue *value = &told.values[i];
+        put_value(&json, value->attribute->heading.id, value->attribute->type->kind == TYPE_NUMBER,
+                  value->set, value->text);
+    }
+    json_end_object(&json);
+    json_end_line(&json);
+}
+
+static void write_muster(const Story *story, const Owner *only)
+{
+    const State *state = game_judge(story->game)->state;
+    for (size_t i = 0; i < state->side_count && only == NULL; i++)
+        if (state->sides[i]->declared)
+            write_owner(story, state->sides[i]);
+    for (size_t i = 0; i < state->unit_count; i++)
+        if (state->units[i]->declared && (only == NULL || only == state->units[i]))
+            write_owner(story, state->units[i]);
+}
+
+const Storyteller json_storyteller = {write_heading, write_turn,  write_order,
+                                      write_roll,    write_event, write_muster};

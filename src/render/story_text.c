@@ -1,0 +1,181 @@
+#include "render/story.h"
+
+#include "base/text.h"
+#include "render/table.h"
+#include "render/verdict.h"
+
+/* Each entry starts with its line number, and what belongs to it is indented beneath. */
+enum { NUMBER_WIDTH = 5, ENTRY_INDENT = NUMBER_WIDTH + 2, DETAIL_INDENT = ENTRY_INDENT + 2 };
+
+static void write_wrapped(const Story *story, Style style, size_t indent, const char *text)
+{
+    writer_spaces(story->out, indent);
+    writer_wrap(story->out, style, text, indent, indent);
+}
+
+static void write_heading(const Story *story)
+{
+    const ReportHeading *heading = game_heading(story->game);
+    const Rules *rules = game_judge(story->game)->state->rules;
+    writer_line(story->out, STYLE_BOLD, "%s", heading->title ? heading->title : heading->file);
+    if (heading->author != NULL || heading->date != NULL)
+        writer_line(story->out, STYLE_PLAIN, "%s%s%s", heading->author ? heading->author : "",
+                    heading->author && heading->date ? ", " : "",
+                    heading->date ? heading->date : "");
+    if (heading->source != NULL)
+        writer_line(story->out, STYLE_DIM, "%s", heading->source);
+    writer_line(story->out, STYLE_PLAIN, "Rules: %s",
+                rules->title ? rules->title : rules->heading.id);
+    writer_end_line(story->out);
+}
+
+static void write_turn(const Story *story, long number)
+{
+    writer_line(story->out, STYLE_BOLD, "Turn %ld", number);
+}
+
+static void write_line_number(const Story *story, size_t line)
+{
+    writer_format(story->out, STYLE_DIM, "%*zu", NUMBER_WIDTH, line);
+    writer_spaces(story->out, ENTRY_INDENT - NUMBER_WIDTH);
+}
+
+static void write_entry(const Story *story, size_t line, const char *text)
+{
+    write_line_number(story, line);
+    writer_wrap(story->out, STYLE_PLAIN, text, ENTRY_INDENT, DETAIL_INDENT);
+}
+
+static void write_notes(const Story *story, const XmlNode *element, size_t indent)
+{
+    const ToldNotes notes = tell_notes(element, story->arena);
+    for (size_t i = 0; i < notes.count; i++) {
+        const ToldNote *note = &notes.items[i];
+        if (*note->text != '\0')
+            write_wrapped(story, STYLE_DIM, indent,
+                          arena_format(story->arena, "\"%s\"", note->text));
+        if (note->image != NULL)
+            write_wrapped(story, STYLE_DIM, indent,
+                          arena_format(story->arena, "(picture: %s)", note->image));
+    }
+}
+
+static void write_steps(const Story *story, const ToldOrder *told)
+{
+    for (size_t i = 0; i < told->step_count; i++) {
+        const ToldStep *step = &told->steps[i];
+        Text text = text_new(story->arena);
+        text_format(&text, "%s: ", name_spoken(story->arena, step->id));
+        if (step->working != NULL)
+            text_format(&text, "%s%s", step->working, step->outcome ? " => " : "");
+        if (step->outcome != NULL)
+            text_add(&text, step->outcome);
+        writer_spaces(story->out, DETAIL_INDENT);
+        writer_line(story->out, STYLE_PLAIN, "%s", text_string(&text));
+    }
+}
+
+/* One line for each unit or side. */
+static void write_changes(const Story *story, const ToldOrder *told)
+{
+    for (size_t i = 0; i < told->change_count;) {
+        const Owner *owner = told->changes[i].owner;
+        Text text = text_new(story->arena);
+        for (; i < told->change_count && told->changes[i].owner == owner; i++) {
+            const ToldChange *change = &told->changes[i];
+            text_separate(&text, ", ");
+            text_format(&text, "%s %s (was %s)", name_spoken(story->arena, change->attribute),
+                        change->after, change->before);
+        }
+        writer_spaces(story->out, DETAIL_INDENT);
+        writer_line(story->out, STYLE_PLAIN, "%s now has %s", owner->name, text_string(&text));
+    }
+}
+
+static void write_order(const Story *story, const JudgedOrder *judged)
+{
+    Writer *out = story->out;
+    const ToldOrder told = tell_order(game_judge(story->game)->state, judged, story->arena);
+    write_line_number(story, judged->element->tag.position.line);
+    writer_text(out, STYLE_BOLD, told.headline);
+    writer_spaces(out, 2);
+    writer_line(out, verdict_style(judged->verdict), "[%s%s]", verdict_name(judged->verdict),
+                judged->admitted ? ", admitted" : "");
+    write_notes(story, judged->element, DETAIL_INDENT);
+    write_steps(story, &told);
+    write_changes(story, &told);
+    if (judged->remark != NULL)
+        write_wrapped(
+            story, STYLE_PLAIN, DETAIL_INDENT,
+            arena_format(story->arena, "%s: %s", verdict_name(judged->verdict), judged->remark));
+    findings_write(out, &judged->findings);
+}
+
+static void write_roll(const Story *story, const LooseRoll *roll)
+{
+    write_entry(story, roll->line, tell_loose_roll(roll, story->arena));
+}
+
+static void write_event(const Story *story, const Event *event)
+{
+    const char *text = tell_event(game_judge(story->game)->state, event, story->arena);
+    if (text != NULL)
+        write_entry(story, event->element->tag.position.line, text);
+    write_notes(story, event->element, text != NULL ? DETAIL_INDENT : ENTRY_INDENT);
+}
+
+static const char *describe(const ToldOwner *told, Arena *arena)
+{
+    Text text = text_new(arena);
+    for (size_t i = 0; i < told->value_count; i++) {
+        const ToldValue *value = &told->values[i];
+        text_separate(&text, ", ");
+        text_add(&text, name_spoken(arena, value->attribute->heading.id));
+        if (value->attribute->type->kind != TYPE_YES_NO || set_only(value->set) != 1)
+            text_format(&text, " %s", value->text);
+    }
+    return text_string(&text);
+}
+
+static void add_owner(const Story *story, TextTable *table, Owner *owner, const char *indent)
+{
+    const ToldOwner told = tell_owner(game_judge(story->game), owner, story->arena);
+    table_row(table, STYLE_PLAIN);
+    table_cell(table, "%s%s", indent, owner->name);
+    table_style(table, owner->kind == OWNER_SIDE ? STYLE_BOLD : STYLE_PLAIN);
+    table_cell(table, "%s%s", *told.strength_text ? "strength " : "", told.strength_text);
+    table_cell(table, "%s", describe(&told, story->arena));
+}
+
+/* `side` is NULL for the units that have none. */
+static void add_side(const Story *story, TextTable *table, Owner *side, const Owner *only)
+{
+    const State *state = game_judge(story->game)->state;
+    bool headed = side == NULL || only != NULL;
+    for (size_t i = 0; i < state->unit_count; i++) {
+        Owner *unit = state->units[i];
+        if (!unit->declared || unit->side != side || (only != NULL && unit != only))
+            continue;
+        if (!headed)
+            add_owner(story, table, side, "");
+        headed = true;
+        add_owner(story, table, unit, side != NULL && only == NULL ? "  " : "");
+    }
+}
+
+static void write_muster(const Story *story, const Owner *only)
+{
+    const State *state = game_judge(story->game)->state;
+    TextTable table = table_new(story->arena, "llw");
+    for (size_t i = 0; i < state->side_count; i++)
+        add_side(story, &table, state->sides[i], only);
+    add_side(story, &table, NULL, only);
+    if (table.row_count == 0)
+        return;
+    writer_end_line(story->out);
+    writer_line(story->out, STYLE_BOLD, "How things stand");
+    table_write(&table, story->out, 2);
+}
+
+const Storyteller text_storyteller = {write_heading, write_turn,  write_order,
+                                      write_roll,    write_event, write_muster};

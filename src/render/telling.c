@@ -1,0 +1,275 @@
+#include "render/telling.h"
+
+#include "base/text.h"
+#include "xml/tag.h"
+
+#include <string.h>
+
+/* Whether `name` is one of `names`, which ends with NULL. */
+static bool is_among(const char *name, const char *const *names)
+{
+    while (*names != NULL && !name_equal(*names, name))
+        names++;
+    return *names != NULL;
+}
+
+static bool is_role(const Order *order, const char *name)
+{
+    for (size_t i = 0; order != NULL && i < order->role_count; i++)
+        if (name_equal(order->roles[i].heading.id, name))
+            return true;
+    return false;
+}
+
+/* What a tag says in the rule set's words. `order` may be NULL. */
+static const char *tell_attributes(const XmlTag *tag, const char *const *skipped,
+                                   const Order *order, Arena *arena)
+{
+    Text text = text_new(arena);
+    for (size_t i = 0; i < tag->attribute_count; i++) {
+        const XmlAttribute *attribute = &tag->attributes[i];
+        if (is_among(attribute->name, skipped) || is_role(order, attribute->name))
+            continue;
+        text_separate(&text, ", ");
+        text_format(&text, "%s %s", name_spoken(arena, attribute->name), attribute->value);
+    }
+    return text_string(&text);
+}
+
+size_t judged_party_count(const JudgedOrder *judged)
+{
+    return judged->order != NULL && judged->cast.parties != NULL ? judged->order->role_count : 0;
+}
+
+/* NULL if the report names nobody for the role. */
+static const char *named_party(const State *state, const JudgedOrder *judged, const char *role,
+                               Arena *arena)
+{
+    const char *written = xml_attribute(&judged->element->tag, role);
+    if (written == NULL)
+        return NULL;
+    for (size_t i = 0; i < judged_party_count(judged); i++)
+        if (strcmp(judged->order->roles[i].heading.id, role) == 0)
+            return party_name(&judged->cast.parties[i], arena);
+    const Owner *unit = state_find(state, OWNER_UNIT, written);
+    return unit != NULL ? unit->name : written;
+}
+
+static const char *headline(const State *state, const JudgedOrder *judged, Arena *arena)
+{
+    static const char *const skipped[] = {"type",   "unit",     "target", "side",
+                                          "source", "admitted", NULL};
+    const char *unit = named_party(state, judged, "unit", arena);
+    const char *target = named_party(state, judged, "target", arena);
+    if (unit == NULL && judged->cast.side != NULL && judged->cast.side->id != NULL)
+        unit = judged->cast.side->name;
+    Text text = text_new(arena);
+    text_add(&text, judged->type && *judged->type ? name_spoken(arena, judged->type) : "order");
+    if (unit != NULL || target != NULL)
+        text_format(&text, ": %s", unit != NULL ? unit : "a unit");
+    if (target != NULL)
+        text_format(&text, " -> %s", target);
+    for (size_t i = 1; i < judged_party_count(judged); i++) {
+        const char *role = judged->order->roles[i].heading.id;
+        const char *others = named_party(state, judged, role, arena);
+        if (others != NULL && strcmp(role, "target") != 0)
+            text_format(&text, "; %s: %s", name_spoken(arena, role), others);
+    }
+    const char *facts = tell_attributes(&judged->element->tag, skipped, judged->order, arena);
+    if (*facts != '\0')
+        text_format(&text, " (%s)", facts);
+    return text_string(&text);
+}
+
+/* What the game went on with. NULL if that is nothing, or may be. */
+static const char *outcome(const JudgedOrder *judged, size_t result, Arena *arena)
+{
+    if (result == NOT_FOUND || judged->adopted == NULL)
+        return NULL;
+    const ValueSet played = judged->adopted[result];
+    const Type *type = judged->order->results[result].type;
+    if (played.none || played.unknown || set_is_empty(played))
+        return NULL;
+    if (!set_is_single(played))
+        return type_show_set(type, played, arena);
+    const char *words = judged_outcome(judged, result, set_only(played), arena);
+    const bool overruled = judged->verdict == VERDICT_WRONG && judged->results != NULL &&
+                           !set_has(judged->results[result], set_only(played));
+    return overruled ? arena_format(arena, "as played, %s", words) : words;
+}
+
+static void add_step(ToldOrder *told, ToldStep step, Arena *arena)
+{
+    if (step.working != NULL || step.outcome != NULL)
+        *APPEND(arena, told->steps, told->step_count) = step;
+}
+
+static void tell_steps(ToldOrder *told, const JudgedOrder *judged, Arena *arena)
+{
+    const Order *order = judged->order;
+    bool *done = ARENA_NEW(arena, bool, order->result_count);
+    for (size_t i = 0; i < order->roll_count; i++) {
+        const Roll *roll = &order->rolls[i];
+        add_step(told,
+                 (ToldStep){roll->heading.id, judged_working(judged, i, arena),
+                            outcome(judged, roll->result, arena)},
+                 arena);
+        if (roll->result != NOT_FOUND)
+            done[roll->result] = true;
+    }
+    for (size_t i = 0; i < order->result_count; i++)
+        if (!done[i])
+            add_step(told,
+                     (ToldStep){order->results[i].heading.id, NULL, outcome(judged, i, arena)},
+                     arena);
+}
+
+ToldOrder tell_order(const State *state, const JudgedOrder *judged, Arena *arena)
+{
+    ToldOrder told = {.headline = headline(state, judged, arena)};
+    if (judged->order == NULL)
+        return told;
+    tell_steps(&told, judged, arena);
+    for (size_t i = 0; i < judged->change_count; i++) {
+        const Change *change = &judged->changes[i];
+        const Attribute *attribute =
+            &state->rules->attributes[change->owner->kind].items[change->attribute];
+        if (!attribute->automatic && !set_equal(change->before, change->after))
+            *APPEND(arena, told.changes, told.change_count) =
+                (ToldChange){change->owner, attribute->heading.id,
+                             state_show(state, attribute->type, change->before, arena),
+                             state_show(state, attribute->type, change->after, arena)};
+    }
+    return told;
+}
+
+const Owner *event_unit(const State *state, const Event *event)
+{
+    if (event->kind != EVENT_UNIT && event->kind != EVENT_STATE && event->kind != EVENT_CHANGE)
+        return NULL;
+    const XmlTag *tag = &event->element->tag;
+    const char *id = xml_attribute(tag, event->kind == EVENT_UNIT ? "id" : "unit");
+    if (id == NULL && event->kind == EVENT_UNIT)
+        id = xml_attribute(tag, "name");
+    return id != NULL ? state_find(state, OWNER_UNIT, id) : NULL;
+}
+
+static const char *tell_statement(const State *state, const Event *event, const char *verb,
+                                  Arena *arena)
+{
+    static const char *const skipped[] = {"id", "name", "unit", "side", NULL};
+    const XmlTag *tag = &event->element->tag;
+    const char *side = xml_attribute(tag, "side");
+    const Owner *owner = event_unit(state, event);
+    if (owner == NULL && side != NULL && xml_attribute(tag, "unit") == NULL)
+        owner = state_find(state, OWNER_SIDE, side);
+    if (owner == NULL)
+        return NULL;
+    const char *stated = tell_attributes(tag, skipped, NULL, arena);
+    return arena_format(arena, *stated != '\0' ? "%s: %s (%s)" : "%s: %s%s", verb, owner->name,
+                        stated);
+}
+
+static const char *tell_setting(const XmlTag *tag, const char *what, Arena *arena)
+{
+    static const char *const skipped[] = {"name", "value", "house", NULL};
+    const char *name = xml_attribute(tag, "name");
+    const char *value = xml_attribute(tag, "value");
+    const char *scope = tell_attributes(tag, skipped, NULL, arena);
+    if (value == NULL)
+        return NULL;
+    return arena_format(arena, *scope != '\0' ? "%s: %s is %s (%s)" : "%s: %s is %s%s", what,
+                        name != NULL ? name_spoken(arena, name) : "it", value, scope);
+}
+
+const char *tell_event(const State *state, const Event *event, Arena *arena)
+{
+    switch (event->kind) {
+    case EVENT_OPTION:
+        return tell_setting(&event->element->tag, "option", arena);
+    case EVENT_MODIFIER:
+        return tell_setting(&event->element->tag, "house modifier", arena);
+    case EVENT_UNIT:
+        return state->in_turn ? tell_statement(state, event, "reinforcement", arena) : NULL;
+    case EVENT_STATE:
+        return tell_statement(state, event, "state", arena);
+    case EVENT_CHANGE:
+        return tell_statement(state, event, "change", arena);
+    default:
+        return NULL;
+    }
+}
+
+const char *tell_die(const Die *die, DieEvidence face, Arena *arena)
+{
+    if (face.low <= -VALUE_LIMIT)
+        return "?";
+    if (face.low != face.high)
+        return arena_format(arena, "%d-%d", face.low, face.high);
+    for (size_t i = 0; i < die->face_count; i++)
+        if (die->faces[i].value == face.low && die->faces[i].name != NULL)
+            return die->faces[i].name;
+    return arena_format(arena, "%d", face.low);
+}
+
+const char *tell_loose_roll(const LooseRoll *roll, Arena *arena)
+{
+    Text text = text_new(arena);
+    text_format(&text, "%s: ", roll->name != NULL ? name_spoken(arena, roll->name) : "roll");
+    if (roll->side != NULL)
+        text_format(&text, "%s ", roll->side->name);
+    text_add(&text, "rolled");
+    for (size_t i = 0; i < roll->dice_count; i++)
+        text_format(&text, " %s", tell_die(roll->die, roll->dice[i], arena));
+    text_format(&text, " on %s", roll->die->heading.id);
+    return text_string(&text);
+}
+
+static void gather_notes(const XmlNode *element, ToldNotes *notes, Arena *arena)
+{
+    const char *image = xml_attribute(&element->tag, "image");
+    if (strcmp(element->tag.name, "note") == 0 && (*element->text != '\0' || image != NULL))
+        *APPEND(arena, notes->items, notes->count) = (ToldNote){element->text, image};
+    for (const XmlNode *child = element->first_child; child != NULL; child = child->next)
+        gather_notes(child, notes, arena);
+}
+
+ToldNotes tell_notes(const XmlNode *element, Arena *arena)
+{
+    ToldNotes notes = {0};
+    if (element != NULL)
+        gather_notes(element, &notes, arena);
+    return notes;
+}
+
+/* Its default goes without saying, and so does knowing nothing. */
+static bool is_worth_telling(const Attribute *attribute, ValueSet set)
+{
+    const bool usual =
+        attribute->default_kind == DEFAULT_VALUE && set_only(set) == attribute->default_value;
+    if (attribute->automatic || attribute->lasts == LASTS_ORDER || set.mask == 0 || set.unknown ||
+        set_equal(set, type_everything(attribute->type)))
+        return false;
+    return !usual && (attribute->type->kind != TYPE_YES_NO || set_only(set) == 1 ||
+                      attribute->default_kind == DEFAULT_VALUE);
+}
+
+ToldOwner tell_owner(const Judge *judge, Owner *owner, Arena *arena)
+{
+    static const Type number = {.kind = TYPE_NUMBER, .low = -VALUE_LIMIT, .high = VALUE_LIMIT};
+    const Muster muster = judge_muster(judge, owner, arena);
+    const Attributes *attributes = &judge->state->rules->attributes[owner->kind];
+    const ValueSet *sets = muster.attributes[owner->kind];
+    ToldOwner told = {.strength_text = ""};
+    if (owner->kind == OWNER_UNIT && !set_is_empty(muster.strength)) {
+        told.strength = muster.strength;
+        told.strength_text = type_show_set(&number, muster.strength, arena);
+    }
+    for (size_t i = 0; sets != NULL && i < attributes->count; i++) {
+        const Attribute *attribute = &attributes->items[i];
+        if (is_worth_telling(attribute, sets[i]))
+            *APPEND(arena, told.values, told.value_count) = (ToldValue){
+                attribute, sets[i], state_show(judge->state, attribute->type, sets[i], arena)};
+    }
+    return told;
+}
