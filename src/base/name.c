@@ -176,6 +176,11 @@ void name_table_set(NameTable *table, Arena *arena, const char *name, size_t num
     entry_for(table, name, name_hash(name))->number = number;
 }
 
+const char *name_table_at(const NameTable *table, size_t place)
+{
+    return table->entries[place].name;
+}
+
 size_t name_table_find(const NameTable *table, const char *name)
 {
     if (table->count == 0)

@@ -27,6 +27,8 @@ void name_table_add(NameTable *table, Arena *arena, const char *name, size_t num
 /* Adds the name or gives it a new number, which may be NOT_FOUND. */
 void name_table_set(NameTable *table, Arena *arena, const char *name, size_t number);
 size_t name_table_find(const NameTable *table, const char *name);
+/* For listing, in no useful order: the name at a place below `capacity`, or NULL if it is empty. */
+const char *name_table_at(const NameTable *table, size_t place);
 
 /* Looks among the names that would have been right for the one that the writer meant. */
 typedef struct {
