@@ -302,8 +302,9 @@ static bool end_in_rules(Reader *reader, Position end)
         return true;
     if (!xml_tree_fits(reader->rules, reader->loose_problems))
         return false;
+    const bool fits = xml_tree_fits(reader->rules, reader->loose_problems);
     reader->rules = NULL;
-    return deliver(reader, EVENT_RULES, tree);
+    return fits && deliver(reader, EVENT_RULES, tree);
 }
 
 static bool on_end(void *context, Position end)

@@ -20,3 +20,4 @@ unit_tests += tests/unit/test_chart
 unit_tests += tests/unit/test_board
 unit_tests += tests/unit/test_fairness
 unit_tests += tests/unit/test_tail
+unit_tests += tests/unit/test_report_schema
