@@ -83,7 +83,7 @@ static bool find_order(Game *game, const XmlTag *tag, const Order **order)
     const char *name = field_text(tag, "order");
     const size_t index = name ? name_table_find(&rules->order_names, name) : NOT_FOUND;
     *order = index != NOT_FOUND ? &rules->orders[index] : NULL;
-    if (name == NULL || *order != NULL)
+    if (name == NULL || index != NOT_FOUND)
         return true;
     Suggestion suggestion = suggestion_for(name);
     for (size_t i = 0; i < rules->order_count; i++)

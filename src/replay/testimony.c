@@ -214,16 +214,16 @@ Evidence *testimony_read(const Judge *judge, const Order *order, const XmlNode *
     evidence->results = ARENA_NEW(arena, ResultClaim, order->result_count);
     Witness witness = {judge, order, evidence, arena, problems};
 
-    const XmlTag **house_rolls = NULL;
+    XmlTag *house_rolls = NULL;
     size_t house_count = 0;
     for (const XmlNode *child = element->first_child; child; child = child->next) {
         if (strcmp(child->tag.name, "result") == 0)
             read_results(&witness, &child->tag);
         else if (strcmp(child->tag.name, "roll") == 0 && !read_ordinary_roll(&witness, child))
-            *APPEND(arena, house_rolls, house_count) = &child->tag;
+            *APPEND(arena, house_rolls, house_count) = child->tag;
     }
     for (size_t i = 0; i < house_count; i++)
-        read_house_roll(&witness, find_roll(order, house_rolls[i]), house_rolls[i]);
+        read_house_roll(&witness, find_roll(order, &house_rolls[i]), &house_rolls[i]);
     for (size_t i = 0; i < order->roll_count && judge->standing_count > 0; i++)
         if (!evidence->rolls[i].present)
             listing_read(judge, order, &order->rolls[i], NULL, &evidence->rolls[i], arena,
