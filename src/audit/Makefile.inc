@@ -1,0 +1,15 @@
+libumpire_a_SOURCES += src/audit/audit.c
+libumpire_a_SOURCES += src/audit/auditor.c
+libumpire_a_SOURCES += src/audit/complaint.c
+libumpire_a_SOURCES += src/audit/example.c
+libumpire_a_SOURCES += src/audit/field.c
+libumpire_a_SOURCES += src/audit/measure.c
+libumpire_a_SOURCES += src/audit/odds.c
+libumpire_a_SOURCES += src/audit/odds_table.c
+libumpire_a_SOURCES += src/audit/outcomes.c
+libumpire_a_SOURCES += src/audit/parts.c
+libumpire_a_SOURCES += src/audit/promise.c
+libumpire_a_SOURCES += src/audit/rank.c
+libumpire_a_SOURCES += src/audit/situation.c
+libumpire_a_SOURCES += src/audit/surgery.c
+libumpire_a_SOURCES += src/audit/survey.c

@@ -16,3 +16,8 @@ libumpire_a_SOURCES += \
 	src/engine/trellis.c \
 	src/engine/tuples.c \
 	src/engine/weights.c
+libumpire_a_SOURCES += src/engine/chances.c
+libumpire_a_SOURCES += src/engine/distribution.c
+libumpire_a_SOURCES += src/engine/memo.c
+libumpire_a_SOURCES += src/engine/relevance.c
+libumpire_a_SOURCES += src/engine/staging.c

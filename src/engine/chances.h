@@ -10,7 +10,8 @@ typedef struct ChanceCache ChanceCache;
 
 ChanceCache *chance_cache_new(void);
 void chance_cache_free(ChanceCache *cache);
-/* Forgets everything if it holds very much. Distributions hold until this or chance_cache_free(). */
+/* Forgets everything if it holds very much. Distributions hold until this or chance_cache_free().
+ */
 void chance_cache_trim(ChanceCache *cache);
 
 typedef struct {
@@ -59,6 +60,10 @@ typedef struct {
 
 /* The inputs in `by` are told apart even where they change nothing. */
 Chances chances_by_case(ChanceCache *cache, const ChanceQuestion *question, Slots by, Arena *arena);
+
+/* Tells only the inputs in `by` apart, so cases may have the same values: one for each
+ * distribution that the other open inputs allow. */
+Chances chances_spread(ChanceCache *cache, const ChanceQuestion *question, Slots by, Arena *arena);
 
 /* "the roll \"volley\" has too many ways to fall", to end a message. */
 const char *refusal_text(const Plan *plan, Refusal refusal, Arena *arena);

@@ -22,15 +22,20 @@ const Distribution *distribution_from(const Exploration *exploration, size_t wid
 const Distribution *distribution_project(const Distribution *joint, const size_t *columns,
                                          size_t width, Arena *arena);
 const Distribution *distribution_marginal(const Distribution *joint, size_t column, Arena *arena);
+const Distribution *distribution_keep(const Distribution *distribution, Arena *arena);
 bool distribution_equal(const Distribution *a, const Distribution *b);
 bool distribution_has(const Distribution *distribution, size_t column, Value value);
 /* These two store into a number that the caller has initialised. */
-void distribution_chance(const Distribution *distribution, size_t column, Value value, mpq_t chance);
+void distribution_chance(const Distribution *distribution, size_t column, Value value,
+                         mpq_t chance);
 /* What is not a plain number counts as 0. */
 void distribution_mean(const Distribution *distribution, size_t column, mpq_t mean);
 
-/* Copies that live in the arena, and must not be changed or cleared. */
-mpz_srcptr integer_keep(mpz_srcptr integer, Arena *arena);
+/* Orders two rows of values by their first difference, as strcmp() does. */
+int values_compare(const Value *a, const Value *b, size_t width);
+const Value *values_keep(const Value *values, size_t width, Arena *arena);
+
+/* A copy that lives in the arena, and must not be changed or cleared. */
 mpq_srcptr fraction_keep(mpq_srcptr fraction, Arena *arena);
 const char *integer_text(mpz_srcptr integer, Arena *arena);
 /* "1/6", "1", "0". */

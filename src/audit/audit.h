@@ -1,0 +1,88 @@
+/* Searches every legal situation of a rule set for anomalies. */
+#ifndef UMPIRE_AUDIT_AUDIT_H
+#define UMPIRE_AUDIT_AUDIT_H
+
+#include "audit/situation.h"
+
+/* One kind of unit in a game. */
+typedef struct {
+    const char *name;
+    Value team;                 /* VALUE_UNKNOWN if it has no side */
+    const ValueSet *attributes; /* one for each attribute of a unit; empty where nothing is known */
+} Profile;
+
+typedef struct {
+    const Profile *profiles;
+    size_t count;
+} Forces;
+
+typedef struct {
+    const Input *input;
+    Value value;
+} Setting;
+
+typedef struct {
+    bool found;
+    const Setting *settings; /* just those that differ from their defaults */
+    size_t count;
+    const char *units; /* "Foy against the Guards" when limited to a game's forces, else NULL */
+} Example;
+
+typedef struct {
+    AnomalyKind kind;
+    const Order *order;
+    const char *result;   /* or the roll, for a modifier; NULL for a promise */
+    const char *value;    /* these three may be NULL */
+    const char *modifier; /* or the promise's id */
+    const char *sentence;
+    mpz_srcptr situations;
+    mpz_srcptr of;
+    Example example;
+    Position place;
+    const Intended *intended; /* NULL unless the rule set acknowledges it */
+    bool holds;               /* a promise that is kept, and so no anomaly at all */
+    mpq_srcptr least;         /* a promise: the chances run between these */
+    mpq_srcptr most;
+    size_t cause; /* from 1; those that come from one part of the rules share it */
+} Anomaly;
+
+typedef enum {
+    OMISSION_REPORTED,  /* the result's table is not in the rule set */
+    OMISSION_UNKNOWN,   /* it needs a number that the rule set lacks */
+    OMISSION_PARTIES,   /* only one unit in each role was tried */
+    OMISSION_ILLEGAL,   /* the order is never legal */
+    OMISSION_TOO_LARGE, /* the search was cut short */
+} OmissionKind;
+
+/* Something about which the audit says nothing. */
+typedef struct {
+    OmissionKind kind;
+    const Order *order;
+    const char *result; /* NULL for the whole order */
+    const char *reason;
+} Omission;
+
+typedef struct {
+    const Rules *rules;
+    Anomaly *anomalies; /* the gravest cause first; then kept promises, then what is intended */
+    size_t anomaly_count;
+    Omission *omissions;
+    size_t omission_count;
+    size_t results_searched;
+    mpz_srcptr situations_searched; /* added up over those results */
+} Audit;
+
+/* `forces` may be NULL. The audit lives in `arena`, and points into the planner's plans. */
+Audit audit_rules(const Variant *variant, const Forces *forces, Planner *planner, Arena *arena);
+
+/* Neither intended nor a kept promise. */
+bool anomaly_is_alarming(const Anomaly *anomaly);
+const char *anomaly_kind_word(AnomalyKind kind);
+bool audit_is_cut_short(const Audit *audit);
+
+/* The alarming anomaly of `audit` that matches one of another audit, or NULL. */
+const Anomaly *audit_counterpart(const Audit *audit, const Anomaly *anomaly);
+/* False if `audit` left out the place where another audit's anomaly would be. */
+bool audit_covers(const Audit *audit, const Anomaly *anomaly);
+
+#endif

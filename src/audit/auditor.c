@@ -1,0 +1,142 @@
+#include "audit/auditor.h"
+
+void auditor_add(Auditor *auditor, Anomaly anomaly)
+{
+    if (!auditor_gave_up(auditor))
+        *APPEND(auditor->arena, auditor->audit.anomalies, auditor->audit.anomaly_count) = anomaly;
+}
+
+void auditor_omit(Auditor *auditor, OmissionKind kind, const char *result, const char *reason)
+{
+    *APPEND(auditor->arena, auditor->audit.omissions, auditor->audit.omission_count) =
+        (Omission){kind, auditor->plan->order, result, reason};
+}
+
+bool auditor_gave_up(const Auditor *auditor)
+{
+    return auditor->field.effort->refusal.too_large;
+}
+
+bool position_equal(Position a, Position b)
+{
+    return a.source == b.source && a.offset == b.offset && a.line == b.line;
+}
+
+static bool name_fits(const char *pattern, const char *name)
+{
+    return pattern == NULL || (name != NULL && name_equal(pattern, name));
+}
+
+static bool is_about(const Auditor *auditor, const Intended *intended, const char *result)
+{
+    const Rules *rules = auditor->variant->rules;
+    return (intended->order == NOT_FOUND ||
+            &rules->orders[intended->order] == auditor->plan->order) &&
+           name_fits(intended->result, result);
+}
+
+static bool matches(const Auditor *auditor, const Intended *intended, const Anomaly *anomaly)
+{
+    return intended->kind == anomaly->kind && is_about(auditor, intended, anomaly->result) &&
+           name_fits(intended->value, anomaly->value) &&
+           name_fits(intended->modifier, anomaly->modifier);
+}
+
+Slots auditor_wanted(const Auditor *auditor, Slot subject, const char *name)
+{
+    const Rules *rules = auditor->variant->rules;
+    Slots wanted = slots_join((Slots){&subject, 1}, (Slots){0}, auditor->arena);
+    for (size_t i = 0; i < rules->intended_count; i++) {
+        const Intended *intended = &rules->intended[i];
+        if (intended->when != NOT_FOUND && is_about(auditor, intended, name))
+            wanted = slots_join(wanted, (Slots){&auditor->plan->lets[intended->when], 1},
+                                auditor->arena);
+    }
+    return wanted;
+}
+
+const Intended *auditor_intends(const Auditor *auditor, const Anomaly *anomaly)
+{
+    const Rules *rules = auditor->variant->rules;
+    for (size_t i = 0; i < rules->intended_count; i++) {
+        const Intended *intended = &rules->intended[i];
+        if (matches(auditor, intended, anomaly) &&
+            (intended->when == NOT_FOUND ||
+             auditor->fixed[auditor->plan->lets[intended->when]] == 1))
+            return intended;
+    }
+    return NULL;
+}
+
+typedef struct {
+    const Auditor *auditor;
+    const Survey *survey;
+    const Anomaly *anomaly;
+    Test shows;
+} Sifting;
+
+static bool holds_in(const Sifting *sifting, const Intended *intended, const Value *frontier)
+{
+    if (intended->when == NOT_FOUND)
+        return true;
+    const Survey *survey = sifting->survey;
+    const size_t column = slots_place(survey->staging->wanted, survey->plan->lets[intended->when]);
+    return column != NOT_FOUND && distribution_has(survey_chances(survey, frontier), column, 1);
+}
+
+static const Intended *intended_in(const Sifting *sifting, const Value *frontier)
+{
+    const Rules *rules = sifting->auditor->variant->rules;
+    for (size_t i = 0; i < rules->intended_count; i++) {
+        const Intended *intended = &rules->intended[i];
+        if (matches(sifting->auditor, intended, sifting->anomaly) &&
+            holds_in(sifting, intended, frontier))
+            return intended;
+    }
+    return NULL;
+}
+
+static bool shows_as_meant(const void *context, const Value *frontier)
+{
+    const Sifting *sifting = context;
+    return sifting->shows.passes(sifting->shows.context, frontier) &&
+           intended_in(sifting, frontier) == sifting->anomaly->intended;
+}
+
+void auditor_report(Auditor *auditor, const Survey *survey, Test shows, Anomaly anomaly)
+{
+    const Rules *rules = auditor->variant->rules;
+    const Sifting sifting = {auditor, survey, &anomaly, shows};
+    const Test test = {shows_as_meant, &sifting};
+    for (size_t i = 0; i <= rules->intended_count; i++) {
+        anomaly.intended = i < rules->intended_count ? &rules->intended[i] : NULL;
+        if (anomaly.intended != NULL && !matches(auditor, anomaly.intended, &anomaly))
+            continue;
+        anomaly.situations = survey_count(survey, test);
+        if (mpz_sgn(anomaly.situations) == 0)
+            continue;
+        anomaly.example = survey_example(survey, test);
+        auditor_add(auditor, anomaly);
+    }
+}
+
+static bool arises(const void *survey, const Value *frontier)
+{
+    const Distribution *chances = survey_chances(survey, frontier);
+    return chances->count > 0 && chances->items[chances->count - 1].values[0] != VALUE_NONE;
+}
+
+static bool is_unknown(const void *survey, const Value *frontier)
+{
+    return distribution_has(survey_chances(survey, frontier), 0, VALUE_UNKNOWN);
+}
+
+Test test_arises(const Survey *survey)
+{
+    return (Test){arises, survey};
+}
+
+Test test_unknown(const Survey *survey)
+{
+    return (Test){is_unknown, survey};
+}

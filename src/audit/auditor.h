@@ -1,0 +1,55 @@
+/* Inside the audit: what the searches for each kind of anomaly share. */
+#ifndef UMPIRE_AUDIT_AUDITOR_H
+#define UMPIRE_AUDIT_AUDITOR_H
+
+#include "audit/survey.h"
+
+/* One use of a modifier or a band. A table's parts have a use in each roll that takes it in. */
+typedef struct {
+    Position place;
+    const Anomaly *dead; /* NULL unless it is proved never to matter here */
+} Use;
+
+typedef struct {
+    const Variant *variant;
+    const Forces *forces;
+    Arena *arena;
+    Audit audit;
+    mpz_t searched;
+    Use *uses;
+    size_t use_count;
+
+    /* The order in hand. */
+    const Plan *plan;
+    Field field;
+    const Value *fixed;     /* its fixed_frame() */
+    const Survey **surveys; /* for each result; NULL if it has none */
+    bool judges_dead;
+} Auditor;
+
+/* Column 0 of a survey is its subject. After it come the conditions of what the rule set intends.
+ */
+Slots auditor_wanted(const Auditor *auditor, Slot subject, const char *name);
+/* Counts the situations that `shows` picks, and adds one anomaly for those that the rule set
+ * intends and one for the rest. Its `of`, sentence and names are already set. */
+void auditor_report(Auditor *auditor, const Survey *survey, Test shows, Anomaly anomaly);
+/* The entry that acknowledges an anomaly in every situation, or NULL. */
+const Intended *auditor_intends(const Auditor *auditor, const Anomaly *anomaly);
+void auditor_add(Auditor *auditor, Anomaly anomaly);
+void auditor_omit(Auditor *auditor, OmissionKind kind, const char *result, const char *reason);
+bool auditor_gave_up(const Auditor *auditor);
+
+/* The situations in which a survey's subject can arise, and those in which it is unknown. */
+Test test_arises(const Survey *survey);
+Test test_unknown(const Survey *survey);
+
+void audit_outcomes(Auditor *auditor, size_t result);
+void audit_bands(Auditor *auditor, size_t result);
+void audit_modifier(Auditor *auditor, size_t step);
+void audit_promise(Auditor *auditor, const Promise *promise);
+/* Numbers the causes, and sorts by them. */
+void audit_rank(Audit *audit, Arena *arena);
+
+bool position_equal(Position a, Position b);
+
+#endif

@@ -1,0 +1,159 @@
+/* Finds the simplest situation that passes a test. Each change from a default has a cost, so the
+ * explorer's least cost is the fewest changes. Of equals, the earlier inputs keep their defaults.
+ */
+#include "audit/survey.h"
+
+#include "engine/relevance.h"
+
+#include <limits.h>
+
+typedef struct {
+    const Survey *survey;
+    Test test;
+    Given *givens;
+    const bool *steps;
+    Arena scratch;
+    Marginals best; /* over the simplest situations that are left */
+} Search;
+
+static Given loosen(const Survey *survey, size_t i, const Given *given)
+{
+    const Input *input = &survey->plan->inputs[i];
+    if (!input_is_circumstance(input) || given_count(given) <= 1)
+        return *given;
+    const Given usual = given_by_default(input);
+    const bool is_free = set_equal(given->set, type_everything(input->attribute->type));
+    if (!survey->relevant[i] && !survey->required[i])
+        return usual.derived && is_free ? usual : given_narrowed(input, given);
+    if (usual.derived)
+        return is_free ? given_loosened(input) : *given;
+    const ValueSet preferred = set_intersection(usual.set, given->set);
+    return (Given){.set = given->set, .loose = !set_is_empty(preferred), .preferred = preferred};
+}
+
+static bool find_best(Search *search)
+{
+    const Survey *survey = search->survey;
+    arena_reset(&search->scratch);
+    const Question question = {.plan = survey->plan,
+                               .givens = search->givens,
+                               .purpose = PURPOSE_JUDGE,
+                               .steps = search->steps,
+                               .keep = survey->staging->frontier};
+    Exploration rows;
+    if (!effort_explore(survey->field.effort, question, &rows, &search->scratch) || rows.illegal)
+        return false;
+    bool *chosen = ARENA_NEW(&search->scratch, bool, rows.row_count);
+    unsigned least = UINT_MAX;
+    for (size_t r = 0; r < rows.row_count; r++) {
+        const Row *row = &rows.rows[r];
+        chosen[r] = row->cost <= least && search->test.passes(search->test.context, row->kept);
+        least = chosen[r] ? row->cost : least;
+    }
+    for (size_t r = 0; r < rows.row_count; r++)
+        chosen[r] = chosen[r] && rows.rows[r].cost == least;
+    if (least != UINT_MAX)
+        search->best = exploration_marginals(&rows, chosen, &search->scratch);
+    return least != UINT_MAX;
+}
+
+static bool is_undecided(const Search *search, size_t i)
+{
+    const Given *given = &search->givens[i];
+    return input_is_circumstance(&search->survey->plan->inputs[i]) &&
+           (given->loose || !given->derived) && !given->set.unknown && set_count(given->set) > 1;
+}
+
+/* Narrows every input to its values in the best situations. Gives the first that still has a
+ * choice, or NOT_FOUND. */
+static size_t narrow(Search *search)
+{
+    size_t first = NOT_FOUND;
+    for (size_t i = search->survey->plan->input_count; i-- > 0;) {
+        const ValueSet set = marginals_get(search->best, (Slot)i);
+        if (!is_undecided(search, i) || set.unknown || set_count(set) > WIDEST_OPEN)
+            continue;
+        search->givens[i].set = set;
+        first = set_count(set) > 1 ? i : first;
+    }
+    return first;
+}
+
+static bool settle(Search *search)
+{
+    while (find_best(search)) {
+        const size_t i = narrow(search);
+        if (i == NOT_FOUND)
+            return true;
+        const Given open = {.set = search->givens[i].set};
+        search->givens[i].set = given_narrowed(&search->survey->plan->inputs[i], &open).set;
+    }
+    return false;
+}
+
+/* What `odds` would take the input to be if it were left out, or VALUE_UNKNOWN. */
+static Value unstated_value(const Plan *plan, Slot slot, const Value *frame)
+{
+    const Given usual = given_by_default(&plan->inputs[slot]);
+    const size_t step = step_writing(plan, slot);
+    if (!usual.derived || step == NOT_FOUND)
+        return set_only(usual.set);
+    return node_value(plan->steps[step].value, frame);
+}
+
+static Example describe(const Search *search)
+{
+    const Survey *survey = search->survey;
+    const Plan *plan = survey->plan;
+    Arena *arena = survey->field.arena;
+    const ChanceQuestion settled = {.plan = plan, .givens = search->givens};
+    for (size_t i = 0; i < plan->input_count; i++)
+        search->givens[i].derived &= !search->givens[i].loose;
+    const Value *frame = fixed_frame(&settled, arena);
+    Setting *settings = NULL;
+    size_t count = 0;
+    for (Slot i = 0; i < plan->input_count; i++) {
+        const Value value = set_only(search->givens[i].set);
+        const Value unstated = unstated_value(plan, i, frame);
+        const bool matters =
+            survey->relevant[i] || (survey->required[i] && unstated != VALUE_UNKNOWN);
+        if (input_is_circumstance(&plan->inputs[i]) && !search->givens[i].derived &&
+            value != VALUE_UNKNOWN && value != unstated && matters)
+            *APPEND(arena, settings, count) = (Setting){&plan->inputs[i], value};
+    }
+    return (Example){.found = true, .settings = settings, .count = count};
+}
+
+static Example example_in(const Survey *survey, Test test, const Scenario *scenario)
+{
+    const Plan *plan = survey->plan;
+    Arena *arena = survey->field.arena;
+    Search search = {.survey = survey,
+                     .test = test,
+                     .givens = ARENA_NEW(arena, Given, plan->input_count),
+                     .steps = steps_with_requirements(plan, survey->staging->facts, arena)};
+    for (size_t i = 0; i < plan->input_count; i++)
+        search.givens[i] = loosen(survey, i, &scenario->givens[i]);
+    Example example = settle(&search) ? describe(&search) : (Example){0};
+    example.units = scenario->units;
+    arena_free(&search.scratch);
+    return example;
+}
+
+Example survey_example(const Survey *survey, Test test)
+{
+    enum { MOST_SCENARIOS_TRIED = 16 };
+    Example best = {0};
+    size_t last = NOT_FOUND;
+    for (size_t i = 0, tried = 0; i < survey->class_count && tried < MOST_SCENARIOS_TRIED; i++) {
+        const Class *class = &survey->classes[i];
+        if (class->scenario == last || !test.passes(test.context, class->frontier))
+            continue;
+        last = class->scenario;
+        tried++;
+        const Example example = example_in(survey, test, &survey->field.scenarios[last]);
+        if (example.found && (!best.found || example.count < best.count))
+            best = example;
+    }
+    return best;
+}

@@ -1,0 +1,135 @@
+/* Which situations an audit searches: all of them, or those that one game's units can be in. */
+#include "audit/survey.h"
+
+#include "audit/measure.h"
+#include "engine/relevance.h"
+
+Given given_narrowed(const Input *input, const Given *given)
+{
+    if (given_count(given) <= 1)
+        return *given;
+    const Value usual = set_only(given_by_default(input).set);
+    const bool fits = usual != VALUE_UNKNOWN && set_has(given->set, usual);
+    return (Given){.set = set_of(fits ? usual : set_member(given->set, 0))};
+}
+
+static Given *open_everything(const Variant *variant, const Plan *plan, Arena *arena)
+{
+    Given *givens = situation_new(variant, plan, arena).givens;
+    for (size_t i = 0; i < plan->input_count; i++) {
+        const Input *input = &plan->inputs[i];
+        if (input_is_circumstance(input) && input->attribute->default_kind != DEFAULT_DERIVED)
+            givens[i] = (Given){.set = type_everything(input->attribute->type)};
+        /* A fault that needs a number which is not public would be one of our own making. */
+        if (input->reference->kind == REFERENCE_OPTION && !givens[i].derived &&
+            !set_is_single(givens[i].set))
+            givens[i] = (Given){.set = set_of(VALUE_UNKNOWN)};
+    }
+    return givens;
+}
+
+/* The role whose own attribute an input is, or NOT_FOUND. */
+static size_t role_of(const Plan *plan, const Input *input)
+{
+    const Reference *reference = input->reference;
+    return reference->kind == REFERENCE_ATTRIBUTE && reference->path < plan->order->role_count
+               ? reference->path
+               : NOT_FOUND;
+}
+
+/* False if the profile says nothing of the input. */
+static bool profile_gives(const Profile *profile, const Input *input, ValueSet *set)
+{
+    *set = profile->attributes[input->reference->index];
+    return input_is_circumstance(input) && input->attribute->lasts == LASTS_UNTIL_CHANGED &&
+           input->attribute->default_kind != DEFAULT_DERIVED && !set_is_empty(*set) &&
+           !set->unknown;
+}
+
+static void narrow_to_forces(const Plan *plan, const Forces *forces, Given *givens)
+{
+    for (size_t i = 0; i < plan->input_count; i++) {
+        if (role_of(plan, &plan->inputs[i]) == NOT_FOUND)
+            continue;
+        ValueSet all = {0};
+        for (size_t p = 0; p < forces->count; p++) {
+            ValueSet set;
+            const bool given = profile_gives(&forces->profiles[p], &plan->inputs[i], &set);
+            all = set_union(all, given ? set : givens[i].set);
+        }
+        givens[i].set = all;
+    }
+}
+
+static void cast_profile(const Plan *plan, size_t role, const Profile *profile, Given *givens)
+{
+    for (size_t i = 0; i < plan->input_count; i++) {
+        ValueSet set;
+        if (role_of(plan, &plan->inputs[i]) == role &&
+            profile_gives(profile, &plan->inputs[i], &set))
+            givens[i].set = set;
+    }
+}
+
+static size_t second_role(const Plan *plan)
+{
+    for (size_t r = 1; r < plan->order->role_count; r++)
+        if (plan->shape.role_sizes[r] > 0)
+            return r;
+    return NOT_FOUND;
+}
+
+static bool order_can_harm(const Order *order, size_t role)
+{
+    for (size_t r = 0; r < order->result_count; r++)
+        if (result_can_harm(&order->results[r], role))
+            return true;
+    return false;
+}
+
+static Scenario cast_scenario(const Field *field, const Plan *plan, const Profile *unit,
+                              const Profile *other)
+{
+    Given *givens = ARENA_NEW(field->arena, Given, plan->input_count);
+    for (size_t i = 0; i < plan->input_count; i++)
+        givens[i] = field->givens[i];
+    cast_profile(plan, 0, unit, givens);
+    if (other == NULL)
+        return (Scenario){givens, unit->name};
+    cast_profile(plan, second_role(plan), other, givens);
+    return (Scenario){givens, arena_format(field->arena, "%s and %s", unit->name, other->name)};
+}
+
+/* An order that can harm its target is given against the enemy. */
+static void pair_off(Field *field, const Plan *plan, const Forces *forces)
+{
+    const size_t role = second_role(plan);
+    const bool hostile = role != NOT_FOUND && order_can_harm(plan->order, role);
+    Scenario *scenarios = NULL;
+    size_t count = 0;
+    for (size_t a = 0; a < forces->count; a++)
+        for (size_t b = 0; b < (role == NOT_FOUND ? 1 : forces->count); b++) {
+            const Profile *unit = &forces->profiles[a];
+            const Profile *other = role == NOT_FOUND ? NULL : &forces->profiles[b];
+            if (hostile && unit->team != VALUE_UNKNOWN && unit->team == other->team)
+                continue;
+            if (effort_spend(field->effort, plan->input_count, NOT_FOUND, NO_SLOT))
+                *APPEND(field->arena, scenarios, count) = cast_scenario(field, plan, unit, other);
+        }
+    field->scenarios = scenarios;
+    field->scenario_count = count;
+}
+
+Field field_new(const Variant *variant, const Forces *forces, const Plan *plan, Effort *effort,
+                Arena *arena)
+{
+    Given *givens = open_everything(variant, plan, arena);
+    Scenario *everything = ARENA_NEW(arena, Scenario, 1);
+    everything->givens = givens;
+    Field field = {givens, everything, 1, effort, arena};
+    if (forces != NULL) {
+        narrow_to_forces(plan, forces, givens);
+        pair_off(&field, plan, forces);
+    }
+    return field;
+}

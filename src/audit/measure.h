@@ -1,0 +1,33 @@
+/* One number to be taken from an order's results: a chance, or a mean. */
+#ifndef UMPIRE_AUDIT_MEASURE_H
+#define UMPIRE_AUDIT_MEASURE_H
+
+#include "base/diagnostic.h"
+#include "engine/distribution.h"
+
+/* The chance that every result is in its set. If a lone number's set is empty, its mean. */
+typedef struct {
+    const size_t *results;
+    const ValueSet *sets; /* an empty one has not been chosen */
+    size_t count;
+} Measure;
+
+/* From "defender=hit", "attacker=hit,defender=hit" or "margin". */
+bool measure_read(Measure *measure, const Order *order, const char *text, Diagnostics *problems);
+Measure measure_of(size_t result, ValueSet set, Arena *arena);
+/* The values that matter most: the worst outcome, or "at least 1" of a number that harms. */
+ValueSet result_focus(const Result *result);
+bool measure_is_mean(const Measure *measure);
+/* "defender hit", "disorder 1 or more", "mean margin". */
+const char *measure_label(const Measure *measure, const Order *order, Arena *arena);
+/* The distribution has a column for each of the measure's results. NULL if the rules cannot tell.
+ */
+mpq_srcptr measure_take(const Measure *measure, const Distribution *distribution, Arena *arena);
+
+/* NULL if the rule set says nothing of that value. */
+const Outcome *result_outcome(const Result *result, Value value);
+/* The role that a value harms, or NOT_FOUND. `*worth` is then the harm, in hundredths. */
+size_t result_harm(const Result *result, Value value, long *worth);
+bool result_can_harm(const Result *result, size_t role);
+
+#endif

@@ -1,0 +1,204 @@
+#include "audit/odds.h"
+
+#include "audit/complaint.h"
+#include "engine/staging.h"
+
+enum { MOST_JOINT_OUTCOMES = 36 };
+
+static const Slots no_slots = {0};
+
+ChanceQuestion odds_question_for(const OddsQuestion *question, const size_t *results, size_t count,
+                                 Arena *arena)
+{
+    Slot *wanted = ARENA_NEW(arena, Slot, count);
+    for (size_t i = 0; i < count; i++)
+        wanted[i] = question->plan->results[results[i]].value;
+    return (ChanceQuestion){.plan = question->plan,
+                            .givens = question->givens,
+                            .evidence = question->evidence,
+                            .wanted = {wanted, count}};
+}
+
+bool odds_accept(const OddsQuestion *question, const Chances *chances, Diagnostics *problems)
+{
+    const Plan *plan = question->plan;
+    if (chances->case_count > 0)
+        return true;
+    if (chances->refusal.too_large) {
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "size", (Position){0},
+                        "this %s is too large to work out exactly: %s", plan->order->heading.id,
+                        refusal_text(plan, chances->refusal, problems->arena));
+    } else if (chances->broken != NOT_FOUND) {
+        const Require *require = &plan->order->requires[plan->steps[chances->broken].index];
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "illegal", require->heading.position,
+                        "this %s is illegal: %s", plan->order->heading.id,
+                        complaint_text(plan, question->givens, chances->broken, problems->arena));
+    } else {
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "illegal", (Position){0},
+                        "this %s cannot arise", plan->order->heading.id);
+    }
+    return false;
+}
+
+static const Distribution *scores_of(ChanceCache *cache, const OddsQuestion *question, size_t roll,
+                                     Arena *arena)
+{
+    const Plan *plan = question->plan;
+    const size_t result = plan->order->rolls[roll].result;
+    if (result == NOT_FOUND || plan->order->results[result].kind != RESULT_BANDS)
+        return NULL;
+    const Slot wanted[] = {plan->rolls[roll].sum, plan->results[result].value};
+    const Supplied made = {plan->rolls[roll].made, set_of(1)};
+    const ChanceQuestion scores = {plan, question->givens, question->evidence, {wanted, 2}, &made,
+                                   1};
+    return chances_settled(cache, &scores, arena);
+}
+
+/* What a slot may be, or the empty set if dice decide it. */
+static ValueSet fact_set(ChanceCache *cache, const OddsQuestion *question, Slot slot, Arena *arena)
+{
+    const Plan *plan = question->plan;
+    const size_t step = step_writing(plan, slot);
+    ValueSet set = {0};
+    if (step != NOT_FOUND && plan->steps[step].chancy)
+        return set;
+    const ChanceQuestion one = {plan, question->givens, question->evidence, {&slot, 1}, NULL, 0};
+    const Chances chances = chances_spread(cache, &one, no_slots, arena);
+    for (size_t i = 0; i < chances.case_count; i++)
+        set = set_union(set, set_of(chances.cases[i].distribution->items[0].values[0]));
+    return set;
+}
+
+/* One of a step's nodes, or VALUE_UNKNOWN if it may vary. */
+static Value fact_value(ChanceCache *cache, const OddsQuestion *question, const Step *step,
+                        const Node *node, Arena *arena)
+{
+    Value *frame = ARENA_NEW(arena, Value, question->plan->slot_count);
+    for (size_t i = 0; i < step->reads.count; i++) {
+        const Slot slot = step->reads.items[i];
+        frame[slot] = set_only(fact_set(cache, question, slot, arena));
+    }
+    return node_value(node, frame);
+}
+
+static RollWorking work_roll(ChanceCache *cache, const OddsQuestion *question, size_t roll,
+                             Arena *arena)
+{
+    const Plan *plan = question->plan;
+    const RollSlots *slots = &plan->rolls[roll];
+    if (set_only(fact_set(cache, question, slots->made, arena)) == 0)
+        return (RollWorking){.never_made = true};
+    const size_t count = plan->order->rolls[roll].modifier_count;
+    ValueSet *modifiers = ARENA_NEW(arena, ValueSet, count);
+    for (size_t m = 0; m < count; m++)
+        modifiers[m] = fact_set(cache, question, slots->modifiers + (Slot)m, arena);
+    const Step *throwing = &plan->steps[step_find(plan, STEP_THROW, roll)];
+    return (RollWorking){
+        .number = fact_value(cache, question, throwing, throwing->more[THROW_NUMBER], arena),
+        .die = fact_value(cache, question, throwing, throwing->more[THROW_DIE], arena),
+        .net = fact_set(cache, question, slots->net, arena),
+        .against = fact_set(cache, question, slots->against, arena),
+        .modifiers = modifiers,
+        .scores = scores_of(cache, question, roll, arena)};
+}
+
+static bool always_arises(const Chances *chances)
+{
+    for (size_t i = 0; i < chances->case_count; i++)
+        if (distribution_has(chances->cases[i].distribution, 0, VALUE_NONE) ||
+            distribution_has(chances->cases[i].distribution, 0, VALUE_UNKNOWN))
+            return false;
+    return chances->case_count > 0;
+}
+
+static void choose_joined(Odds *odds, Arena *arena)
+{
+    const Order *order = odds->question.plan->order;
+    size_t *joined = NULL;
+    size_t count = 0;
+    size_t outcomes = 1;
+    for (size_t r = 0; r < order->result_count; r++) {
+        const Type *type = order->results[r].type;
+        if (type->kind == TYPE_NUMBER || !always_arises(&odds->results[r]) ||
+            outcomes * set_count(type_everything(type)) > MOST_JOINT_OUTCOMES)
+            continue;
+        outcomes *= set_count(type_everything(type));
+        *APPEND(arena, joined, count) = r;
+    }
+    odds->joined = joined;
+    odds->joined_count = count;
+}
+
+static Chances cases_or_spread(ChanceCache *cache, const ChanceQuestion *question, Arena *arena)
+{
+    const Chances spread = chances_spread(cache, question, no_slots, arena);
+    if (spread.case_count <= 1)
+        return spread;
+    const Chances cases = chances_by_case(cache, question, no_slots, arena);
+    return cases.refusal.too_large ? spread : cases;
+}
+
+Odds *odds_work_out(ChanceCache *cache, const OddsQuestion *question, Diagnostics *problems)
+{
+    Arena *arena = problems->arena;
+    const Order *order = question->plan->order;
+    Odds *odds = ARENA_NEW(arena, Odds, 1);
+    *odds = (Odds){.question = *question,
+                   .results = ARENA_NEW(arena, Chances, order->result_count),
+                   .joined = question->together,
+                   .joined_count = question->together_count};
+    const ChanceQuestion legality = odds_question_for(question, NULL, 0, arena);
+    odds->joint = chances_spread(cache, &legality, no_slots, arena);
+    if (!odds_accept(question, &odds->joint, problems))
+        return NULL;
+    for (size_t r = 0; r < order->result_count; r++) {
+        if (order->results[r].kind == RESULT_REPORTED)
+            continue;
+        const ChanceQuestion one = odds_question_for(question, &r, 1, arena);
+        odds->results[r] = cases_or_spread(cache, &one, arena);
+        if (!odds_accept(question, &odds->results[r], problems))
+            return NULL;
+    }
+    if (odds->joined_count == 0)
+        choose_joined(odds, arena);
+    if (odds->joined_count == 1)
+        odds->joined_count = 0;
+    const ChanceQuestion joint =
+        odds_question_for(question, odds->joined, odds->joined_count, arena);
+    odds->joint = cases_or_spread(cache, &joint, arena);
+    if (!odds_accept(question, &odds->joint, problems))
+        return NULL;
+    odds->rolls = ARENA_NEW(arena, RollWorking, order->roll_count);
+    for (size_t r = 0; r < order->roll_count; r++)
+        odds->rolls[r] = work_roll(cache, question, r, arena);
+    return odds;
+}
+
+/* Column `order->result_count` stands for the joint chances. */
+static Chances *column_of(Odds *odds, size_t column, ChanceQuestion *question, Arena *arena)
+{
+    if (column == odds->question.plan->order->result_count) {
+        *question = odds_question_for(&odds->question, odds->joined, odds->joined_count, arena);
+        return &odds->joint;
+    }
+    *question = odds_question_for(&odds->question, &column, 1, arena);
+    return odds->results[column].case_count > 0 ? &odds->results[column] : NULL;
+}
+
+bool odds_align(ChanceCache *cache, Odds *odds, Slots by, Diagnostics *problems)
+{
+    Arena *arena = problems->arena;
+    /* The first pass gathers the inputs that matter, and the second tells them all apart. */
+    for (int pass = 0; pass < 2; pass++)
+        for (size_t column = 0; column <= odds->question.plan->order->result_count; column++) {
+            ChanceQuestion question;
+            Chances *chances = column_of(odds, column, &question, arena);
+            if (chances == NULL)
+                continue;
+            *chances = chances_by_case(cache, &question, by, arena);
+            if (!odds_accept(&odds->question, chances, problems))
+                return false;
+            by = chances->open;
+        }
+    return true;
+}

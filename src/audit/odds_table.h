@@ -1,0 +1,45 @@
+/* Chances for every legal combination of a few facts. */
+#ifndef UMPIRE_AUDIT_ODDS_TABLE_H
+#define UMPIRE_AUDIT_ODDS_TABLE_H
+
+#include "audit/measure.h"
+#include "audit/odds.h"
+
+/* The least and the most that other open inputs allow. Both are NULL if the rules cannot tell. */
+typedef struct {
+    mpq_srcptr low;
+    mpq_srcptr high;
+} Extent;
+
+typedef struct {
+    const Value *values; /* one for each of OddsTable.by */
+    Extent *extents;     /* one for each measure */
+} OddsRow;
+
+typedef struct {
+    const Plan *plan;
+    Slots by;
+    Measure *measures;
+    size_t measure_count;
+    OddsRow *rows; /* in rising order */
+    size_t row_count;
+} OddsTable;
+
+/* What `chosen` leaves out, or all of it if its count is 0, is chosen to suit the table: with
+ * fewer than two facts, each value of a result is a measure. NULL after adding a diagnostic. */
+const OddsTable *odds_tabulate(ChanceCache *cache, const OddsQuestion *question, Slots by,
+                               Measure chosen, Diagnostics *problems);
+
+/* A table of one measure by two or more facts is shown with the last fact across the top. */
+typedef struct {
+    const Value *across;
+    size_t across_count;
+    const OddsRow **lines; /* the first row of each line */
+    size_t line_count;
+    const Extent **cells; /* line by line; NULL where the combination is illegal */
+} OddsGrid;
+
+bool odds_table_is_grid(const OddsTable *table);
+OddsGrid odds_table_grid(const OddsTable *table, Arena *arena);
+
+#endif

@@ -1,0 +1,214 @@
+/* What one result's chances show: harm that cannot come or cannot fail to, gaps and overlaps. */
+#include "audit/auditor.h"
+#include "audit/measure.h"
+#include "base/text.h"
+#include "engine/relevance.h"
+
+typedef struct {
+    const Survey *survey;
+    const Result *result;
+    AnomalyKind kind;
+    Value value;
+} Probe;
+
+/* A unit that always suffers something worse is not immune to the lesser harm. */
+static bool is_as_bad(const Result *result, Value value, Value than)
+{
+    long worth = 0;
+    long bar = 0;
+    const size_t role = result_harm(result, value, &worth);
+    return value == than ||
+           (role != NOT_FOUND && role == result_harm(result, than, &bar) && worth >= bar);
+}
+
+static bool shows(const void *context, const Value *frontier)
+{
+    const Probe *probe = context;
+    const Distribution *chances = survey_chances(probe->survey, frontier);
+    if (probe->kind == ANOMALY_GAP || probe->kind == ANOMALY_OVERLAP)
+        return distribution_has(chances, 0, probe->value);
+    bool arises = false;
+    for (size_t i = 0; i < chances->count; i++) {
+        const Value value = chances->items[i].values[0];
+        if (value == VALUE_NONE)
+            continue;
+        if (probe->kind == ANOMALY_CERTAIN
+                ? value != probe->value
+                : value == VALUE_UNKNOWN || is_as_bad(probe->result, value, probe->value))
+            return false;
+        arises = arises || value_is_plain(value);
+    }
+    return arises;
+}
+
+/* The first band in force that gives the value, or any value if it is a fault. */
+static const Band *band_giving(const Auditor *auditor, size_t index, Value value)
+{
+    const Result *result = &auditor->plan->order->results[index];
+    for (size_t b = 0; b < result->band_count; b++)
+        if (!node_is_false(auditor->plan->results[index].bands[b].when, auditor->fixed) &&
+            (!value_is_plain(value) || result->bands[b].choices[0] == value))
+            return &result->bands[b];
+    return NULL;
+}
+
+typedef struct {
+    Value low;
+    Value high;
+} Bounds;
+
+static Bounds net_bounds(const Probe *probe, size_t column, bool showing)
+{
+    const Survey *survey = probe->survey;
+    const Test arises = test_arises(survey);
+    Bounds bounds = {VALUE_LIMIT, -VALUE_LIMIT};
+    for (size_t i = 0; i < survey->class_count; i++) {
+        const Value *frontier = survey->classes[i].frontier;
+        if (!arises.passes(survey, frontier) || shows(probe, frontier) != showing)
+            continue;
+        bounds.low = frontier[column] < bounds.low ? frontier[column] : bounds.low;
+        bounds.high = frontier[column] > bounds.high ? frontier[column] : bounds.high;
+    }
+    return bounds;
+}
+
+/* Names the net modifier as the cause, if it alone tells the situations apart. */
+static void add_cause(Text *sentence, const Probe *probe)
+{
+    const Survey *survey = probe->survey;
+    const size_t roll = probe->result->roll;
+    const size_t column =
+        roll == NOT_FOUND ? NOT_FOUND
+                          : slots_place(survey->staging->frontier, survey->plan->rolls[roll].net);
+    if (column != NOT_FOUND) {
+        const Bounds in = net_bounds(probe, column, true);
+        const Bounds out = net_bounds(probe, column, false);
+        if (out.low > out.high) {
+            text_add(sentence, ", whatever the situation");
+            return;
+        }
+        if (value_is_plain(in.low) && (in.low > out.high || in.high < out.low)) {
+            text_format(sentence, " once the modifiers come to %+d or %s",
+                        in.low > out.high ? in.low : in.high, in.low > out.high ? "more" : "less");
+            return;
+        }
+    }
+    text_add(sentence, " in some situations");
+}
+
+static void add_harm(Text *sentence, const Order *order, const Probe *probe)
+{
+    const Result *result = probe->result;
+    const Outcome *outcome = result_outcome(result, probe->value);
+    const bool immune = probe->kind == ANOMALY_IMMUNE;
+    const size_t harmed = outcome != NULL ? outcome->harms : result->harms;
+    const size_t role = outcome != NULL && result->about != NOT_FOUND ? result->about : harmed;
+    const char *who = name_spoken(sentence->arena, order->roles[role].heading.id);
+    const char *name = name_spoken(sentence->arena, result->heading.id);
+    if (outcome == NULL)
+        text_format(sentence, "The %s can suffer no %s", who, name);
+    else if (outcome->heading.text != NULL)
+        text_format(sentence, "The %s %s %s by the %s %s", who, immune ? "cannot be" : "is always",
+                    outcome->heading.text, name, result->roll != NOT_FOUND ? "roll" : "result");
+    else
+        text_format(sentence, "The result \"%s\" %s \"%s\"", name,
+                    immune ? "cannot be" : "is always",
+                    type_show(result->type, probe->value, sentence->arena));
+}
+
+static const char *sentence_for(const Auditor *auditor, const Probe *probe)
+{
+    Text sentence = text_new(auditor->arena);
+    const char *name = name_spoken(auditor->arena, probe->result->heading.id);
+    if (probe->kind == ANOMALY_GAP) {
+        text_format(&sentence, "The dice can fall so that no band gives \"%s\" a result", name);
+    } else if (probe->kind == ANOMALY_OVERLAP) {
+        text_format(&sentence, "The dice can fall so that two bands give \"%s\" a result", name);
+    } else {
+        add_harm(&sentence, auditor->plan->order, probe);
+        add_cause(&sentence, probe);
+    }
+    text_add(&sentence, ".");
+    return text_string(&sentence);
+}
+
+static void probe_for(Auditor *auditor, size_t index, AnomalyKind kind, Value value, mpz_srcptr of)
+{
+    const Result *result = &auditor->plan->order->results[index];
+    const Probe probe = {auditor->surveys[index], result, kind, value};
+    const Band *band = band_giving(auditor, index, value);
+    const bool is_out_of_play = result->kind == RESULT_BANDS && value_is_plain(value) &&
+                                result_outcome(result, value) != NULL && band == NULL;
+    if (is_out_of_play || !survey_any(probe.survey, (Test){shows, &probe}))
+        return;
+    const bool has_value = result_outcome(result, value) != NULL;
+    const Anomaly anomaly = {
+        .kind = kind,
+        .order = auditor->plan->order,
+        .result = result->heading.id,
+        .value = has_value ? type_show(result->type, value, auditor->arena) : NULL,
+        .sentence = sentence_for(auditor, &probe),
+        .of = of,
+        .place = band != NULL ? band->heading.position : result->heading.position};
+    auditor_report(auditor, probe.survey, (Test){shows, &probe}, anomaly);
+}
+
+/* The options that the result waits for, as "a, b and c"; "" if it is something else. */
+static const char *unset_options(const Auditor *auditor, const Survey *survey)
+{
+    const Plan *plan = auditor->plan;
+    const char **names = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < plan->input_count; i++)
+        if (survey->relevant[i] && plan->inputs[i].reference->kind == REFERENCE_OPTION &&
+            auditor->field.givens[i].set.unknown)
+            *APPEND(auditor->arena, names, count) = plan->inputs[i].name;
+    Text text = text_new(auditor->arena);
+    for (size_t i = 0; i < count; i++) {
+        text_list_separator(&text, i, count, " and ");
+        text_add(&text, names[i]);
+    }
+    return text_string(&text);
+}
+
+static void note_unknown(Auditor *auditor, size_t index, mpz_srcptr unknown, mpz_srcptr of)
+{
+    Arena *arena = auditor->arena;
+    const char *options = unset_options(auditor, auditor->surveys[index]);
+    Text reason = text_new(arena);
+    if (mpz_cmp(unknown, of) < 0)
+        text_format(&reason, "in %s of %s situations, ", integer_text(unknown, arena),
+                    integer_text(of, arena));
+    if (*options != '\0')
+        text_format(&reason, "it needs a value for %s", options);
+    else
+        text_add(&reason, "it needs something that the rule set does not give");
+    auditor_omit(auditor, OMISSION_UNKNOWN, auditor->plan->order->results[index].heading.id,
+                 text_string(&reason));
+}
+
+void audit_outcomes(Auditor *auditor, size_t index)
+{
+    const Result *result = &auditor->plan->order->results[index];
+    const Survey *survey = auditor->surveys[index];
+    mpz_srcptr of = survey_count(survey, test_arises(survey));
+    mpz_srcptr unknown = survey_count(survey, test_unknown(survey));
+    if (auditor_gave_up(auditor))
+        return;
+    if (mpz_sgn(unknown) > 0)
+        note_unknown(auditor, index, unknown, of);
+    auditor->audit.results_searched += mpz_cmp(of, unknown) > 0;
+    mpz_add(auditor->searched, auditor->searched, of);
+    mpz_sub(auditor->searched, auditor->searched, unknown);
+
+    probe_for(auditor, index, ANOMALY_GAP, VALUE_GAP, of);
+    probe_for(auditor, index, ANOMALY_OVERLAP, VALUE_OVERLAP, of);
+    if (result->type->kind == TYPE_NUMBER && result->harms != NOT_FOUND)
+        probe_for(auditor, index, ANOMALY_IMMUNE, 1, of);
+    for (size_t i = 0; i < result->outcome_count; i++) {
+        if (result->outcomes[i].harms == NOT_FOUND)
+            continue;
+        probe_for(auditor, index, ANOMALY_IMMUNE, result->outcomes[i].value, of);
+        probe_for(auditor, index, ANOMALY_CERTAIN, result->outcomes[i].value, of);
+    }
+}

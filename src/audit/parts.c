@@ -1,0 +1,304 @@
+/* Modifiers and bands are judged by leaving each out in turn and comparing the chances. */
+#include "audit/auditor.h"
+#include "audit/measure.h"
+#include "audit/surgery.h"
+#include "engine/relevance.h"
+
+typedef struct {
+    const Survey *with;
+    Survey without;
+    const Result *result; /* NULL if the subject is a roll's net */
+    size_t favoured;      /* a role */
+    bool high_is_good;    /* for the favoured role, if the subject is a net */
+} Comparison;
+
+static Comparison compare(const Survey *survey, const Plan *lesser, const bool *late)
+{
+    Comparison comparison = {.with = survey, .without = *survey};
+    const ChanceQuestion question = {.plan = lesser, .wanted = survey->staging->wanted};
+    comparison.without.plan = lesser;
+    comparison.without.staging = staging_new(&question, late, survey->field.arena);
+    return comparison;
+}
+
+/* What is unknown might differ. */
+static bool may_differ(const void *context, const Value *frontier)
+{
+    const Comparison *comparison = context;
+    const Distribution *with = survey_chances(comparison->with, frontier);
+    return distribution_has(with, 0, VALUE_UNKNOWN) ||
+           !distribution_equal(with, survey_chances(&comparison->without, frontier));
+}
+
+/* The harm expected to others less that to the favoured role. False if the rules cannot tell. */
+static bool find_advantage(const Comparison *comparison, const Distribution *chances, mpq_t sum)
+{
+    mpq_t part;
+    mpq_init(part);
+    for (size_t i = 0; i < chances->count; i++) {
+        const Value value = chances->items[i].values[0];
+        long worth = 0;
+        if (comparison->result == NULL)
+            worth = !value_is_plain(value) ? 0 : comparison->high_is_good ? value : -value;
+        else if (result_harm(comparison->result, value, &worth) == comparison->favoured)
+            worth = -worth;
+        mpq_set_si(part, worth, 1);
+        mpq_mul(part, part, chances->items[i].chance);
+        mpq_add(sum, sum, part);
+    }
+    mpq_clear(part);
+    return !distribution_has(chances, 0, VALUE_UNKNOWN) &&
+           !distribution_has(chances, 0, VALUE_GAP) && !distribution_has(chances, 0, VALUE_OVERLAP);
+}
+
+static bool backfires(const void *context, const Value *frontier)
+{
+    const Comparison *comparison = context;
+    mpq_t with;
+    mpq_t without;
+    mpq_inits(with, without, NULL);
+    const bool worse =
+        find_advantage(comparison, survey_chances(comparison->with, frontier), with) &&
+        find_advantage(comparison, survey_chances(&comparison->without, frontier), without) &&
+        mpq_cmp(with, without) < 0;
+    mpq_clears(with, without, NULL);
+    return worse;
+}
+
+/* Whether it reads something that the audit does not vary, such as an option. */
+static bool may_lie_dormant(const Auditor *auditor, const Node *first, const Node *second)
+{
+    const Plan *plan = auditor->plan;
+    bool *slots = ARENA_NEW(auditor->arena, bool, plan->slot_count);
+    node_mark(first, slots);
+    node_mark(second, slots);
+    plan_slice(plan, NULL, slots, ARENA_NEW(auditor->arena, bool, plan->step_count));
+    for (size_t i = 0; i < plan->input_count; i++)
+        if (slots[i] && (!input_is_circumstance(&plan->inputs[i]) ||
+                         plan->inputs[i].attribute->default_kind == DEFAULT_DERIVED))
+            return true;
+    return false;
+}
+
+static void note_use(Auditor *auditor, Position place, const Anomaly *dead)
+{
+    Anomaly *kept = NULL;
+    if (dead != NULL && !auditor_gave_up(auditor)) {
+        kept = ARENA_NEW(auditor->arena, Anomaly, 1);
+        *kept = *dead;
+        kept->kind = ANOMALY_DEAD;
+        kept->order = auditor->plan->order;
+        kept->situations = kept->of;
+        kept->place = place;
+        kept->intended = auditor_intends(auditor, kept);
+    }
+    *APPEND(auditor->arena, auditor->uses, auditor->use_count) = (Use){place, kept};
+}
+
+static bool band_is_dead(const Auditor *auditor, size_t result, size_t band)
+{
+    const Survey *survey = auditor->surveys[result];
+    const BandNodes *nodes = &auditor->plan->results[result].bands[band];
+    if (!auditor->judges_dead || survey == NULL || !survey_any(survey, test_arises(survey)) ||
+        may_lie_dormant(auditor, nodes->when, NULL) ||
+        may_lie_dormant(auditor, nodes->from, nodes->to))
+        return false;
+    const Comparison comparison =
+        compare(survey, plan_without_band(survey->plan, result, band, auditor->arena), NULL);
+    return !survey_any(survey, (Test){may_differ, &comparison});
+}
+
+void audit_bands(Auditor *auditor, size_t index)
+{
+    const Result *result = &auditor->plan->order->results[index];
+    for (size_t b = 0; b < result->band_count; b++) {
+        const Band *band = &result->bands[b];
+        /* An <otherwise> is there in case, and is none the worse for never being needed. */
+        if (band->otherwise || !band_is_dead(auditor, index, b)) {
+            note_use(auditor, band->heading.position, NULL);
+            continue;
+        }
+        const Survey *survey = auditor->surveys[index];
+        Anomaly dead = {.result = result->heading.id,
+                        .value = type_show(result->type, band->choices[0], auditor->arena),
+                        .of = survey_count(survey, test_arises(survey))};
+        dead.sentence = arena_format(auditor->arena, "A band for \"%s\" never decides \"%s\".",
+                                     dead.value, name_spoken(auditor->arena, dead.result));
+        note_use(auditor, band->heading.position, &dead);
+    }
+}
+
+static bool feeds(const Survey *survey, size_t step)
+{
+    return survey != NULL && (survey->staging->facts[step] || survey->staging->dice[step]);
+}
+
+/* False if the effort runs out. */
+static bool compare_modifier(const Field *field, const Plan *plan, Slots wanted, size_t step,
+                             Comparison *comparison)
+{
+    bool *late = ARENA_NEW(field->arena, bool, plan->step_count);
+    late[step] = true;
+    const Survey *survey = survey_take(field, plan, wanted, late);
+    if (survey != NULL)
+        *comparison = compare(survey, plan_without_modifier(plan, step, field->arena), late);
+    return survey != NULL;
+}
+
+/* The situations that differ from the defaults only in what the modifier reads. */
+static Field field_around(const Auditor *auditor, const Survey *survey, size_t step)
+{
+    const Plan *plan = auditor->plan;
+    const ChanceQuestion question = {.plan = plan, .givens = auditor->field.givens};
+    const bool *read = relevant_to_step(&question, step, auditor->arena);
+    Given *givens = ARENA_NEW(auditor->arena, Given, plan->input_count);
+    for (size_t i = 0; i < plan->input_count; i++)
+        givens[i] = read[i] || !survey->relevant[i]
+                        ? question.givens[i]
+                        : given_narrowed(&plan->inputs[i], &question.givens[i]);
+    Scenario *scenario = ARENA_NEW(auditor->arena, Scenario, 1);
+    scenario->givens = givens;
+    return (Field){givens, scenario, 1, auditor->field.effort, auditor->arena};
+}
+
+/* Nearly every modifier shows its effect close to the defaults, which spares the full search. */
+static bool changes_a_result(const Auditor *auditor, size_t step, bool nearby)
+{
+    for (size_t r = 0; r < auditor->plan->order->result_count; r++) {
+        const Survey *survey = auditor->surveys[r];
+        if (!feeds(survey, step))
+            continue;
+        const Field field = nearby ? field_around(auditor, survey, step) : auditor->field;
+        const Slots wanted = {survey->staging->wanted.items, 1};
+        Comparison comparison;
+        if (!compare_modifier(&field, survey->plan, wanted, step, &comparison) ||
+            survey_any(comparison.with, (Test){may_differ, &comparison}))
+            return true;
+    }
+    return false;
+}
+
+/* Whether a requirement, a consequence or another roll's condition reads it, other than through
+ * a result. */
+static bool has_other_uses(const Auditor *auditor, size_t step)
+{
+    const Plan *plan = auditor->plan;
+    bool *touched = ARENA_NEW(auditor->arena, bool, plan->slot_count);
+    slots_mark(plan->steps[step].writes, touched);
+    for (size_t s = step + 1; s < plan->step_count; s++) {
+        const Step *later = &plan->steps[s];
+        if (later->kind == STEP_RESULT || !slots_any_marked(later->reads, touched))
+            continue;
+        if (s >= plan->first_consequence || later->kind == STEP_REQUIRE || later->kind == STEP_MADE)
+            return true;
+        slots_mark(later->writes, touched);
+    }
+    return false;
+}
+
+/* A survey of a result that arises and that the modifier goes into, or NULL. */
+static const Survey *first_fed(const Auditor *auditor, size_t step)
+{
+    for (size_t r = 0; r < auditor->plan->order->result_count; r++) {
+        const Survey *survey = auditor->surveys[r];
+        if (feeds(survey, step) && survey_any(survey, test_arises(survey)))
+            return survey;
+    }
+    return NULL;
+}
+
+static bool is_not_nought(const void *survey, const Value *frontier)
+{
+    const Distribution *amounts = survey_chances(survey, frontier);
+    return amounts->count != 1 || amounts->items[0].values[0] != 0;
+}
+
+static void judge_dead(Auditor *auditor, size_t s, const Modifier *modifier, Anomaly dead)
+{
+    const Step *step = &auditor->plan->steps[s];
+    const Survey *fed = auditor->judges_dead ? first_fed(auditor, s) : NULL;
+    const Survey *amounts = NULL;
+    if (fed != NULL && !may_lie_dormant(auditor, step->when, step->value) &&
+        !has_other_uses(auditor, s) && !changes_a_result(auditor, s, true) &&
+        !changes_a_result(auditor, s, false))
+        amounts = survey_take(&auditor->field, auditor->plan, (Slots){&step->target, 1}, NULL);
+    if (amounts == NULL) {
+        note_use(auditor, modifier->heading.position, NULL);
+        return;
+    }
+    dead.of = survey_count(fed, test_arises(fed));
+    dead.example = survey_example(amounts, (Test){is_not_nought, amounts});
+    dead.sentence =
+        arena_format(auditor->arena, "The modifier \"%s\" %s the %s roll.",
+                     name_spoken(auditor->arena, dead.modifier),
+                     dead.example.found ? "never changes what comes of" : "never applies to",
+                     name_spoken(auditor->arena, dead.result));
+    note_use(auditor, modifier->heading.position, &dead);
+}
+
+static bool harms_anyone(const Order *order, const Result *result)
+{
+    for (size_t role = 0; role < order->role_count; role++)
+        if (result_can_harm(result, role))
+            return true;
+    return false;
+}
+
+/* True if it is found backwards. Without a result, it goes by whom a high roll helps. */
+static bool judge_direction(Auditor *auditor, size_t s, size_t result, Anomaly anomaly)
+{
+    const Order *order = auditor->plan->order;
+    const Step *step = &auditor->plan->steps[s];
+    const Roll *roll = &order->rolls[step->index];
+    const bool by_net = result == NOT_FOUND;
+    const Plan *plan = by_net ? auditor->plan : auditor->surveys[result]->plan;
+    const Slot subject = by_net ? plan->rolls[step->index].net : plan->results[result].value;
+    Comparison comparison;
+    if (!compare_modifier(&auditor->field, plan, auditor_wanted(auditor, subject, anomaly.result),
+                          s, &comparison))
+        return false;
+    comparison.result = by_net ? NULL : &order->results[result];
+    comparison.favoured = roll->modifiers[step->part].favours;
+    comparison.high_is_good = roll->favours == comparison.favoured;
+    const size_t before = auditor->audit.anomaly_count;
+    anomaly.of = survey_count(comparison.with, test_arises(comparison.with));
+    auditor_report(auditor, comparison.with, (Test){backfires, &comparison}, anomaly);
+    return auditor->audit.anomaly_count > before;
+}
+
+static void judge_backwards(Auditor *auditor, size_t s, const Modifier *modifier, Anomaly anomaly)
+{
+    Arena *arena = auditor->arena;
+    const Order *order = auditor->plan->order;
+    anomaly.kind = ANOMALY_BACKWARDS;
+    anomaly.place = modifier->heading.position;
+    anomaly.sentence = arena_format(
+        arena, "The modifier \"%s\" should favour the %s, but on the %s roll it hurts.",
+        name_spoken(arena, anomaly.modifier),
+        name_spoken(arena, order->roles[modifier->favours].heading.id),
+        name_spoken(arena, anomaly.result));
+    bool judged = false;
+    for (size_t r = 0; r < order->result_count; r++) {
+        if (!feeds(auditor->surveys[r], s) || !harms_anyone(order, &order->results[r]))
+            continue;
+        if (judge_direction(auditor, s, r, anomaly))
+            return;
+        judged = true;
+    }
+    if (!judged && order->rolls[auditor->plan->steps[s].index].favours != NOT_FOUND)
+        judge_direction(auditor, s, NOT_FOUND, anomaly);
+}
+
+void audit_modifier(Auditor *auditor, size_t s)
+{
+    const Step *step = &auditor->plan->steps[s];
+    const Roll *roll = &auditor->plan->order->rolls[step->index];
+    const Modifier *modifier = &roll->modifiers[step->part];
+    const Anomaly anomaly = {.order = auditor->plan->order,
+                             .result = roll->heading.id,
+                             .modifier = modifier->heading.id};
+    judge_dead(auditor, s, modifier, anomaly);
+    if (modifier->favours != NOT_FOUND && roll->complete &&
+        !node_is_false(step->when, auditor->fixed))
+        judge_backwards(auditor, s, modifier, anomaly);
+}

@@ -1,0 +1,61 @@
+/* Every legal situation of an order, gathered into classes that have the same chances. */
+#ifndef UMPIRE_AUDIT_SURVEY_H
+#define UMPIRE_AUDIT_SURVEY_H
+
+#include "audit/audit.h"
+#include "engine/staging.h"
+
+typedef struct {
+    const Given *givens;
+    const char *units; /* who stands in the roles; may be NULL */
+} Scenario;
+
+/* The situations to be searched. */
+typedef struct {
+    const Given *givens; /* takes in every scenario */
+    const Scenario *scenarios;
+    size_t scenario_count;
+    Effort *effort;
+    Arena *arena;
+} Field;
+
+/* Options are as in the variant, and unknown where it leaves them open. All else is open, within
+ * what the forces allow if there are any. */
+Field field_new(const Variant *variant, const Forces *forces, const Plan *plan, Effort *effort,
+                Arena *arena);
+/* One value of a given's set: the input's default if it can be. */
+Given given_narrowed(const Input *input, const Given *given);
+
+typedef struct {
+    size_t scenario;
+    const Value *frontier;
+    mpz_srcptr situations;
+} Class;
+
+typedef struct {
+    Field field;
+    const Plan *plan;
+    Staging *staging;
+    const bool *relevant; /* for each input: the wanted slots can read it */
+    const bool *required; /* for each input: a requirement can */
+    Class *classes;
+    size_t class_count;
+} Survey;
+
+/* `late` is as for staging_new(). NULL if the effort runs out. */
+const Survey *survey_take(const Field *field, const Plan *plan, Slots wanted, const bool *late);
+/* Empty if the effort runs out. */
+const Distribution *survey_chances(const Survey *survey, const Value *frontier);
+
+/* Picks out some situations. */
+typedef struct {
+    bool (*passes)(const void *context, const Value *frontier);
+    const void *context;
+} Test;
+
+mpz_srcptr survey_count(const Survey *survey, Test test);
+bool survey_any(const Survey *survey, Test test);
+/* The situation that passes with the fewest changes from the defaults. */
+Example survey_example(const Survey *survey, Test test);
+
+#endif

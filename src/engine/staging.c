@@ -1,0 +1,286 @@
+#include "engine/staging.h"
+
+#include <string.h>
+
+enum { USUAL_EFFORT = 6000000, EFFORT_TO_START = 20 };
+
+Effort effort_usual(void)
+{
+    return (Effort){.left = USUAL_EFFORT, .refusal = {.step = NOT_FOUND, .widest = NO_SLOT}};
+}
+
+bool effort_spend(Effort *effort, size_t work, size_t step, Slot widest)
+{
+    if (effort->refusal.too_large)
+        return false;
+    if (work >= effort->left) {
+        effort->refusal = (Refusal){.too_large = true, .step = step, .widest = widest};
+        return false;
+    }
+    effort->left -= work;
+    return true;
+}
+
+bool effort_explore(Effort *effort, Question question, Exploration *exploration, Arena *arena)
+{
+    if (effort->refusal.too_large)
+        return false;
+    question.budget = effort->left;
+    *exploration = explore(&question, arena);
+    if (exploration->gave_up)
+        return effort_spend(effort, SIZE_MAX, exploration->culprit, exploration->widest);
+    return effort_spend(effort, exploration->work + EFFORT_TO_START, NOT_FOUND, NO_SLOT);
+}
+
+size_t slots_place(Slots slots, Slot slot)
+{
+    for (size_t i = 0; i < slots.count; i++)
+        if (slots.items[i] == slot)
+            return i;
+    return NOT_FOUND;
+}
+
+bool slots_have(Slots slots, Slot slot)
+{
+    return slots_place(slots, slot) != NOT_FOUND;
+}
+
+Slots slots_join(Slots a, Slots b, Arena *arena)
+{
+    Slot *items = ARENA_NEW(arena, Slot, a.count + b.count);
+    Slots both = {items, 0};
+    for (size_t i = 0; i < a.count; i++)
+        items[both.count++] = a.items[i];
+    for (size_t i = 0; i < b.count; i++)
+        if (!slots_have(both, b.items[i]))
+            items[both.count++] = b.items[i];
+    return both;
+}
+
+bool slots_any_marked(Slots slots, const bool *marks)
+{
+    for (size_t i = 0; i < slots.count; i++)
+        if (marks[slots.items[i]])
+            return true;
+    return false;
+}
+
+void slots_mark(Slots slots, bool *marks)
+{
+    for (size_t i = 0; i < slots.count; i++)
+        marks[slots.items[i]] = true;
+}
+
+size_t step_find(const Plan *plan, StepKind kind, size_t index)
+{
+    for (size_t s = 0; s < plan->step_count; s++)
+        if (plan->steps[s].kind == kind && plan->steps[s].index == index)
+            return s;
+    return NOT_FOUND;
+}
+
+size_t step_writing(const Plan *plan, Slot slot)
+{
+    for (size_t s = plan->first_consequence; s-- > 0;)
+        if (slots_have(plan->steps[s].writes, slot))
+            return s;
+    return NOT_FOUND;
+}
+
+size_t step_broken(const Plan *plan, const Exploration *exploration)
+{
+    for (size_t s = 0; exploration->illegal && s < plan->step_count; s++)
+        if (plan->steps[s].kind == STEP_REQUIRE && exploration->seen[s] == SEEN_FAIL)
+            return s;
+    return NOT_FOUND;
+}
+
+void steps_include(const Plan *plan, size_t step, bool *steps, Arena *arena)
+{
+    bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
+    slots_mark(plan->steps[step].reads, slots);
+    plan_slice(plan, NULL, slots, steps);
+    steps[step] = true;
+}
+
+bool *steps_with_requirements(const Plan *plan, const bool *steps, Arena *arena)
+{
+    bool *all = ARENA_NEW(arena, bool, plan->step_count);
+    bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        if (plan->steps[s].kind == STEP_REQUIRE && !plan->steps[s].chancy) {
+            all[s] = true;
+            slots_mark(plan->steps[s].reads, slots);
+        }
+    plan_slice(plan, NULL, slots, all);
+    for (size_t s = 0; steps != NULL && s < plan->step_count; s++)
+        all[s] = all[s] || steps[s];
+    return all;
+}
+
+static bool *slice(const ChanceQuestion *question, Arena *arena)
+{
+    const Plan *plan = question->plan;
+    bool *cut = ARENA_NEW(arena, bool, plan->step_count);
+    for (size_t i = 0; i < question->supplied_count; i++)
+        for (size_t s = 0; s < plan->first_consequence; s++)
+            cut[s] = cut[s] || slots_have(plan->steps[s].writes, question->supplied[i].slot);
+    bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
+    bool *steps = ARENA_NEW(arena, bool, plan->step_count);
+    slots_mark(question->wanted, slots);
+    plan_slice(plan, cut, slots, steps);
+    for (size_t s = 0; s < plan->step_count; s++)
+        steps[s] = steps[s] && !cut[s];
+    return steps;
+}
+
+static bool follows(const Step *step, const bool *steps)
+{
+    for (size_t i = 0; i < step->after_count; i++)
+        if (steps[step->after[i]])
+            return true;
+    return false;
+}
+
+static Slots find_frontier(const Staging *staging, const Plan *plan)
+{
+    Arena *arena = staging->arena;
+    bool *read = ARENA_NEW(arena, bool, plan->slot_count);
+    bool *settled = ARENA_NEW(arena, bool, plan->slot_count);
+    slots_mark(staging->wanted, read);
+    for (size_t s = 0; s < plan->step_count; s++) {
+        if (staging->dice[s])
+            slots_mark(plan->steps[s].reads, read);
+        if (staging->dice[s] && plan->steps[s].kind == STEP_MODIFIER)
+            slots_mark(plan->steps[s].writes, read); /* it adds to the sums so far */
+        if (staging->facts[s])
+            slots_mark(plan->steps[s].writes, settled);
+    }
+    for (size_t i = 0; i < staging->supplied_count; i++)
+        read[staging->supplied[i].slot] = false;
+    Slot *items = NULL;
+    size_t count = 0;
+    for (Slot slot = 0; slot < plan->slot_count; slot++)
+        if (read[slot] && (settled[slot] || slot < plan->input_count))
+            *APPEND(arena, items, count) = slot;
+    return (Slots){items, count};
+}
+
+Staging *staging_new(const ChanceQuestion *question, const bool *late, Arena *arena)
+{
+    const Plan *plan = question->plan;
+    bool *facts = slice(question, arena);
+    bool *dice = ARENA_NEW(arena, bool, plan->step_count);
+    for (size_t s = 0; s < plan->step_count; s++) {
+        const Step *step = &plan->steps[s];
+        dice[s] = facts[s] && (step->chancy || (late != NULL && (late[s] || follows(step, dice))));
+        facts[s] = facts[s] && !dice[s];
+    }
+    Supplied *supplied = ARENA_NEW(arena, Supplied, question->supplied_count);
+    for (size_t i = 0; i < question->supplied_count; i++)
+        supplied[i] = question->supplied[i];
+    Staging *staging = ARENA_NEW(arena, Staging, 1);
+    *staging = (Staging){.arena = arena,
+                         .wanted = slots_join(question->wanted, (Slots){0}, arena),
+                         .supplied = supplied,
+                         .supplied_count = question->supplied_count,
+                         .facts = facts,
+                         .dice = dice};
+    staging->frontier = find_frontier(staging, plan);
+    return staging;
+}
+
+static void add_evidence(MemoKey *key, const Order *order, const Evidence *evidence)
+{
+    for (size_t r = 0; evidence != NULL && r < order->roll_count; r++) {
+        const RollEvidence *roll = &evidence->rolls[r];
+        key_add(key, roll->house_total);
+        key_add(key, roll->house);
+        key_add(key, roll->sum.given ? roll->sum.value : VALUE_NONE);
+        key_add(key, (Value)roll->dice_count);
+        for (size_t d = 0; d < roll->dice_count; d++) {
+            key_add(key, roll->dice[d].low);
+            key_add(key, roll->dice[d].high);
+        }
+    }
+}
+
+/* Enough of a distribution to tell it from almost any other. */
+static MemoKey fingerprint(const Distribution *distribution, Arena *arena)
+{
+    const unsigned long prime = 2147483647;
+    MemoKey key = {.arena = arena};
+    for (size_t i = 0; i < distribution->count; i++) {
+        const Chance *item = &distribution->items[i];
+        for (size_t c = 0; c < distribution->width; c++)
+            key_add(&key, item->values[c]);
+        key_add(&key, (Value)mpz_fdiv_ui(mpq_numref(item->chance), prime));
+        key_add(&key, (Value)mpz_fdiv_ui(mpq_denref(item->chance), prime));
+    }
+    return key;
+}
+
+static const Distribution *share(Staging *staging, const Distribution *fresh, Arena *scratch)
+{
+    MemoKey key = fingerprint(fresh, scratch);
+    for (;; key_add(&key, 0)) {
+        const Distribution *known = memo_find(&staging->distinct, key.values, key.length);
+        if (known == NULL)
+            break;
+        if (distribution_equal(known, fresh))
+            return known;
+    }
+    const Distribution *kept = distribution_keep(fresh, staging->arena);
+    memo_add(&staging->distinct, staging->arena, key.values, key.length, kept);
+    return kept;
+}
+
+static const Distribution *throw_dice(Staging *staging, const Plan *plan, const Evidence *evidence,
+                                      const Value *frontier, Effort *effort, Arena *scratch)
+{
+    const size_t count = staging->frontier.count + staging->supplied_count;
+    Supplied *supplied = ARENA_NEW(scratch, Supplied, count);
+    for (size_t i = 0; i < staging->frontier.count; i++)
+        supplied[i] = (Supplied){staging->frontier.items[i], set_of(frontier[i])};
+    for (size_t i = 0; i < staging->supplied_count; i++)
+        supplied[staging->frontier.count + i] = staging->supplied[i];
+    Given *unread = ARENA_NEW(scratch, Given, plan->input_count);
+    for (size_t i = 0; i < plan->input_count; i++)
+        unread[i].set = set_of(0);
+    const Question question = {.plan = plan,
+                               .givens = unread,
+                               .supplied = supplied,
+                               .supplied_count = count,
+                               .evidence = evidence,
+                               .purpose = PURPOSE_WEIGH,
+                               .steps = staging->dice,
+                               .keep = staging->wanted};
+    Exploration thrown;
+    if (!effort_explore(effort, question, &thrown, scratch))
+        return NULL;
+    return share(staging, distribution_from(&thrown, staging->wanted.count, scratch), scratch);
+}
+
+const Distribution *staging_throw(Staging *staging, const Plan *plan, const Evidence *evidence,
+                                  const Value *frontier, Effort *effort)
+{
+    Arena scratch = {0};
+    const Value *key = frontier;
+    size_t length = staging->frontier.count;
+    if (evidence != NULL) {
+        MemoKey longer = {.arena = &scratch};
+        for (size_t i = 0; i < length; i++)
+            key_add(&longer, frontier[i]);
+        add_evidence(&longer, plan->order, evidence);
+        key = longer.values;
+        length = longer.length;
+    }
+    const Distribution *answer = memo_find(&staging->answers, key, length);
+    if (answer == NULL) {
+        answer = throw_dice(staging, plan, evidence, frontier, effort, &scratch);
+        if (answer != NULL)
+            memo_add(&staging->answers, staging->arena, key, length, answer);
+    }
+    arena_free(&scratch);
+    return answer;
+}
