@@ -16,3 +16,7 @@ libumpire_a_SOURCES += \
 	src/replay/testimony.c src/replay/testimony.h \
 	src/replay/totals.c \
 	src/replay/turn.c
+libumpire_a_SOURCES += \
+	src/replay/compare.c src/replay/compare.h \
+	src/replay/prospect.c src/replay/prospect.h \
+	src/replay/retrial.c src/replay/retrial.h

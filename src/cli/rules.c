@@ -1,0 +1,116 @@
+/* umpire rules: the list of rule sets, or one of them as a sheet, as source or as a schema. */
+#include "base/memory.h"
+#include "cli/command.h"
+#include "render/rule_set.h"
+#include "render/sheet.h"
+#include "render/table.h"
+#include "rules/load.h"
+#include "rulesets/builtin.h"
+
+#include <string.h>
+
+static Status list(Call *call)
+{
+    TextTable table = table_new(call->arena, "lw");
+    const char *name = NULL;
+    for (size_t i = 0; (name = rules_builtin_name(i, call->arena)) != NULL; i++) {
+        Diagnostics problems = {.arena = call->arena};
+        Rules *rules = rules_load(name, NULL, (Position){0}, &problems);
+        if (!rules)
+            return call_fail(call, &problems);
+        if (call->format == FORMAT_JSON)
+            rule_set_json(rules, false, call->out, call->arena);
+        table_row(&table, STYLE_PLAIN);
+        table_cell(&table, "%s", name);
+        table_style(&table, STYLE_BOLD);
+        table_cell(&table, "%s", rules->title ? rules->title : "");
+        rules_free(rules);
+    }
+    if (call->format != FORMAT_JSON)
+        table_write(&table, call->out, 0);
+    return STATUS_FINE;
+}
+
+/* A built-in rule set that is all in one file is shown as its author laid it out. */
+static void write_source(const Call *call, const Rules *rules)
+{
+    const char *path = arena_format(call->arena, "%s.xml", call->arguments[0]);
+    for (size_t i = 0; i < builtin_file_count; i++) {
+        const BuiltinFile *file = &builtin_files[i];
+        if (name_equal(file->path, path) && !strstr(file->bytes, "<include")) {
+            writer_bytes(call->out, file->bytes, file->length);
+            return;
+        }
+    }
+    rule_set_source(rules, call->out, call->arena);
+}
+
+/* A page is what a file called *.html should hold. */
+static bool wants_page(const Call *call)
+{
+    const char *format = call_flag(call, "format");
+    const char *output = call_flag(call, "output");
+    const char *ending = output ? strrchr(output, '.') : NULL;
+    if (format)
+        return strcmp(format, "html") == 0;
+    return ending && (name_equal(ending, ".html") || name_equal(ending, ".htm"));
+}
+
+static void show(const Call *call, const Rules *rules)
+{
+    if (call_flag(call, "source")) {
+        write_source(call, rules);
+    } else if (call_flag(call, "schema")) {
+        rule_set_schema(rules, call->out, call->arena);
+    } else if (call->format == FORMAT_JSON) {
+        rule_set_json(rules, true, call->out, call->arena);
+    } else {
+        const Sheet sheet = sheet_make(rules, call->arena);
+        (wants_page(call) ? sheet_write_html : sheet_write_text)(&sheet, call->out, call->arena);
+    }
+}
+
+static Status run(Call *call)
+{
+    const bool source = call_flag(call, "source") != NULL;
+    const bool schema = call_flag(call, "schema") != NULL;
+    if (source + schema + (call_flag(call, "format") != NULL) > 1)
+        return call_refuse(call, "choose only one of --source, --schema and --format");
+    if (call->argument_count == 0 && (source || schema || wants_page(call)))
+        return call_refuse(call, "say which rule set; \"umpire rules\" alone lists them");
+    if (call->argument_count == 0)
+        return list(call);
+    Diagnostics problems = {.arena = call->arena};
+    Rules *rules = rules_load(call->arguments[0], NULL, (Position){0}, &problems);
+    if (!rules)
+        return call_fail(call, &problems);
+    show(call, rules);
+    rules_free(rules);
+    return STATUS_FINE;
+}
+
+static const Flag FLAGS[] = {
+    {"format", 0, "text|html|json", NULL,
+     "The sheet as text (the default) or as a page to print, or the vocabulary as JSON"},
+    {"source", 0, NULL, NULL, "Print the rule set as one XML file, to start your own from"},
+    {"schema", 0, NULL, NULL, "Print an XSD, with which an editor can complete a report's words"},
+};
+
+const Command rules_command = {
+    .name = "rules",
+    .usage = "[RULES]",
+    .summary = "List the rule sets, or print one as a quick-reference sheet",
+    .description =
+        "Alone, lists the built-in rule sets. With RULES, a built-in name or a file, prints its "
+        "options, units, orders, modifiers and tables, and marks what is inferred, what is not "
+        "public and what is a house rule.\n"
+        "This is also the way to see whether a file of house rules has mistakes in it.",
+    .examples = "umpire rules\n"
+                "umpire rules club.xml -o club.html\n"
+                "umpire rules club.xml --schema -o club.xsd",
+    .most_arguments = 1,
+    .shared = TAKES_COLOR | TAKES_OUTPUT,
+    .flags = FLAGS,
+    .flag_count = COUNT_OF(FLAGS),
+    .run = run,
+};

@@ -1,0 +1,250 @@
+#include "render/comparison.h"
+
+#include "base/text.h"
+#include "render/json.h"
+#include "render/table.h"
+#include "render/telling.h"
+
+#include <string.h>
+
+static const char *possibility_words(const Possibility *possibility, Arena *arena)
+{
+    if (possibility->value == VALUE_GAP || possibility->value == VALUE_OVERLAP)
+        return arena_format(arena, "%s in the rules",
+                            possibility->value == VALUE_GAP ? "a gap" : "an overlap");
+    if (possibility->value == VALUE_UNKNOWN)
+        return "unknown";
+    return *possibility->name == '-' ? possibility->name : name_spoken(arena, possibility->name);
+}
+
+/* "hit", "hit (1/3) or miss (2/3)" or "hit or miss, depending on range". */
+static const char *prospect_words(const Prospect *prospect, Arena *arena)
+{
+    Text text = text_new(arena);
+    for (size_t i = 0; i < prospect->count; i++) {
+        const Possibility *possibility = &prospect->possibilities[i];
+        text_list_separator(&text, i, prospect->count, " or ");
+        text_add(&text, possibility_words(possibility, arena));
+        if (possibility->chance && !prospect_is_certain(prospect))
+            text_format(&text, " (%s)", fraction_text(possibility->chance, arena));
+    }
+    for (size_t i = 0; i < prospect->open_count; i++) {
+        text_add(&text, i == 0 ? ", depending on " : "");
+        text_list_separator(&text, i, prospect->open_count, " and ");
+        text_add(&text, prospect->depends_on[i]);
+    }
+    return text_string(&text);
+}
+
+/* "The Guards are hit", where the rule set has words for it. */
+static const char *new_outcome(const Prospect *after, Arena *arena)
+{
+    if (!prospect_is_certain(after) || after->result == NOT_FOUND)
+        return NULL;
+    const Result *result = &after->judged->order->results[after->result];
+    const Value value = after->possibilities[0].value;
+    for (size_t i = 0; i < result->outcome_count; i++)
+        if (result->outcomes[i].value == value && result->outcomes[i].heading.text)
+            return judged_outcome(after->judged, after->result, value, arena);
+    return NULL;
+}
+
+static void write_result(Writer *writer, const ResultChange *change, Arena *arena)
+{
+    Text line = text_new(arena);
+    text_format(&line, "%s: %s", name_spoken(arena, change->name),
+                prospect_words(&change->before, arena));
+    if (change->played)
+        text_format(&line, " (played as %s)", change->played);
+    text_format(&line, " -> %s", prospect_words(&change->after, arena));
+    const char *outcome = new_outcome(&change->after, arena);
+    if (outcome)
+        text_format(&line, "; %s", outcome);
+    writer_spaces(writer, 2);
+    writer_wrap(writer, STYLE_PLAIN, text_string(&line), 2, 6);
+}
+
+void change_write(Writer *writer, const char *file, const OrderChange *change, Arena *arena)
+{
+    writer_format(writer, STYLE_BOLD, "%s:%zu: ", file, change->played->element->tag.position.line);
+    if (change->turn != 0)
+        writer_format(writer, STYLE_PLAIN, "turn %ld, ", change->turn);
+    writer_line(writer, STYLE_PLAIN, "%s",
+                tell_order(change->state, change->played, arena).headline);
+    if (change->illegal_before)
+        writer_line(writer, STYLE_GOOD, "  becomes legal; as played, %s", change->illegal_before);
+    if (change->illegal_after)
+        writer_line(writer, STYLE_ERROR, "  becomes illegal: %s", change->illegal_after);
+    for (size_t i = 0; i < change->result_count; i++)
+        write_result(writer, &change->results[i], arena);
+    if (change->skipped)
+        writer_line(writer, STYLE_DIM, "  not compared: %s", change->skipped);
+}
+
+static bool is_whole(mpq_srcptr amount)
+{
+    return mpz_cmp_ui(mpq_denref(amount), 1) == 0;
+}
+
+static const char *amount_words(mpq_srcptr amount, Arena *arena)
+{
+    return is_whole(amount) ? fraction_text(amount, arena)
+                            : arena_format(arena, "%.2f", mpq_get_d(amount));
+}
+
+static bool is_same_side(const HarmTotal *a, const HarmTotal *b)
+{
+    return strcmp(a->side ? a->side : "", b->side ? b->side : "") == 0 &&
+           strcmp(a->name, b->name) == 0;
+}
+
+static void add_side(TextTable *table, const Comparison *comparison, size_t first, Arena *arena)
+{
+    const HarmTotal *side = comparison->totals[first];
+    for (size_t i = 0; i < first; i++)
+        if (is_same_side(comparison->totals[i], side))
+            return;
+    const char *name = side->side ? side->name : arena_format(arena, "(any %s)", side->name);
+    for (size_t i = first; i < comparison->total_count; i++) {
+        const HarmTotal *total = comparison->totals[i];
+        if (!is_same_side(total, side))
+            continue;
+        table_row(table, mpq_equal(total->before, total->after) ? STYLE_PLAIN : STYLE_BOLD);
+        table_cell(table, "%s", i == first ? name : "");
+        table_cell(table, "%s", total->harm);
+        table_cell(table, "%s", amount_words(total->before, arena));
+        table_cell(table, "%s", amount_words(total->after, arena));
+    }
+}
+
+static void write_totals(Writer *writer, const Comparison *comparison, Arena *arena)
+{
+    TextTable table = table_new(arena, "llrr");
+    table_row(&table, STYLE_DIM);
+    table_cell(&table, "Side");
+    table_cell(&table, "Harm");
+    table_cell(&table, "Before");
+    table_cell(&table, "After");
+    bool has_average = false;
+    for (size_t i = 0; i < comparison->total_count; i++) {
+        add_side(&table, comparison, i, arena);
+        has_average |=
+            !is_whole(comparison->totals[i]->before) || !is_whole(comparison->totals[i]->after);
+    }
+    table_write(&table, writer, 2);
+    if (has_average)
+        writer_line(writer, STYLE_DIM, "  A die that nobody recorded counts by its chances.");
+}
+
+void comparison_write(Writer *writer, const char *file, const char *other,
+                      const Comparison *comparison, Arena *arena)
+{
+    if (comparison->changed + comparison->skipped > 0)
+        writer_end_line(writer);
+    writer_format(writer, STYLE_BOLD, "%s: %zu of %zu order%s would change with %s", file,
+                  comparison->changed, comparison->orders, plural(comparison->orders), other);
+    if (comparison->skipped > 0)
+        writer_format(writer, STYLE_PLAIN, "; %zu not compared", comparison->skipped);
+    writer_end_line(writer);
+    if (comparison->total_count > 0)
+        write_totals(writer, comparison, arena);
+    if (comparison->undecided > 0)
+        writer_line(writer, STYLE_DIM,
+                    "  The totals leave out %zu change%s for which the report says too little.",
+                    comparison->undecided, plural(comparison->undecided));
+}
+
+static const char *possibility_key(const Possibility *possibility)
+{
+    return possibility->value == VALUE_UNKNOWN ? "unknown" : possibility->name;
+}
+
+static void put_possibility(Json *json, const char *key, const Prospect *prospect, size_t index)
+{
+    const Possibility *possibility = &prospect->possibilities[index];
+    if (value_is_plain(possibility->value) &&
+        prospect->judged->order->results[prospect->result].type->kind == TYPE_NUMBER)
+        json_put_integer(json, key, possibility->value);
+    else
+        json_put_string(json, key, possibility_key(possibility));
+}
+
+static void put_prospect(Json *json, const char *key, const Prospect *prospect, Arena *arena)
+{
+    json_begin_object(json, key);
+    if (prospect_is_certain(prospect))
+        put_possibility(json, "value", prospect, 0);
+    if (prospect->open_count == 0) {
+        json_begin_object(json, "chances");
+        for (size_t i = 0; i < prospect->count; i++)
+            json_put_string(json, possibility_key(&prospect->possibilities[i]),
+                            fraction_text(prospect->possibilities[i].chance, arena));
+        json_end_object(json);
+    } else {
+        json_begin_array(json, "values");
+        for (size_t i = 0; i < prospect->count; i++)
+            put_possibility(json, NULL, prospect, i);
+        json_end_array(json);
+        json_begin_array(json, "depends_on");
+        for (size_t i = 0; i < prospect->open_count; i++)
+            json_put_string(json, NULL, prospect->depends_on[i]);
+        json_end_array(json);
+    }
+    json_end_object(json);
+}
+
+static void put_parties(Json *json, const JudgedOrder *judged, Arena *arena)
+{
+    json_begin_object(json, "roles");
+    for (size_t i = 0; judged->order && i < judged_party_count(judged); i++)
+        if (judged->cast.parties[i].count > 0 && judged->cast.parties[i].units[0]->id)
+            json_put_string(json, judged->order->roles[i].heading.id,
+                            party_name(&judged->cast.parties[i], arena));
+    json_end_object(json);
+}
+
+void change_json(Writer *writer, const char *file, const OrderChange *change, Arena *arena)
+{
+    Json json;
+    json_begin_line(&json, writer, "change");
+    json_put_string(&json, "file", file);
+    json_put_count(&json, "line", change->played->element->tag.position.line);
+    json_put_string(&json, "type", change->played->type);
+    put_parties(&json, change->played, arena);
+    json_put_optional(&json, "illegal_before", change->illegal_before);
+    json_put_optional(&json, "illegal_after", change->illegal_after);
+    json_put_optional(&json, "not_compared", change->skipped);
+    json_begin_object(&json, "results");
+    for (size_t i = 0; i < change->result_count; i++) {
+        const ResultChange *result = &change->results[i];
+        json_begin_object(&json, result->name);
+        put_prospect(&json, "before", &result->before, arena);
+        put_prospect(&json, "after", &result->after, arena);
+        json_put_optional(&json, "played", result->played);
+        json_end_object(&json);
+    }
+    json_end_object(&json);
+    json_end_line(&json);
+}
+
+void comparison_json(Writer *writer, const char *file, const Comparison *comparison, Arena *arena)
+{
+    Json json;
+    for (size_t i = 0; i < comparison->total_count; i++) {
+        const HarmTotal *total = comparison->totals[i];
+        json_begin_line(&json, writer, "total");
+        json_put_string(&json, "side", total->side);
+        json_put_optional(&json, "role", total->side ? NULL : total->name);
+        json_put_string(&json, "harm", total->harm);
+        json_put_string(&json, "before", fraction_text(total->before, arena));
+        json_put_string(&json, "after", fraction_text(total->after, arena));
+        json_end_line(&json);
+    }
+    json_begin_line(&json, writer, "comparison");
+    json_put_string(&json, "file", file);
+    json_put_count(&json, "orders", comparison->orders);
+    json_put_count(&json, "changed", comparison->changed);
+    json_put_count(&json, "not_compared", comparison->skipped);
+    json_put_count(&json, "undecided", comparison->undecided);
+    json_end_line(&json);
+}

@@ -1,0 +1,356 @@
+#include "replay/retrial.h"
+
+#include "base/number.h"
+#include "xml/tag.h"
+
+#include <string.h>
+
+/* Empty if `to` lacks one of the values. */
+static ValueSet translate(const Type *from, const Type *to, ValueSet set)
+{
+    if (from->kind != to->kind || type_is_reference(from))
+        return (ValueSet){0};
+    if (set.unknown || set_equal(set, type_everything(from)))
+        return type_everything(to);
+    if (from->kind != TYPE_WORD)
+        return set_intersection(set, type_everything(to));
+    ValueSet translated = {0};
+    for (Value value = from->low; value <= from->high; value++) {
+        if (!set_has(set, value))
+            continue;
+        const size_t word = name_table_find(&to->lookup, from->words[value]);
+        if (word == NOT_FOUND)
+            return (ValueSet){0};
+        translated = set_union(translated, set_of((Value)word));
+    }
+    return translated;
+}
+
+static void follow_cell(const Type *from, const Type *to, Cell played, Cell *other)
+{
+    played.likely = translate(from, to, played.likely);
+    played.possible = translate(from, to, played.possible);
+    if (!type_is_reference(from) &&
+        (played.origin == ORIGIN_DEFAULT || !set_is_empty(played.likely)))
+        *other = played;
+}
+
+typedef struct {
+    Owner *const *played;
+    Owner *const *other;
+    size_t count;
+} Twins;
+
+static void follow_owners(const Attributes *from, const Attributes *to, Twins twins, uint64_t since)
+{
+    for (size_t a = 0; a < from->count; a++) {
+        const size_t b = name_table_find(&to->names, from->items[a].heading.id);
+        for (size_t i = 0; b != NOT_FOUND && i < twins.count; i++) {
+            const Cell *played = &twins.played[i]->cells[a];
+            Cell *other = &twins.other[i]->cells[b];
+            if (played->moment >= since || other->moment >= since)
+                follow_cell(from->items[a].type, to->items[b].type, *played, other);
+        }
+    }
+}
+
+/* The rosters differ only where one rule set can refer to a unit that has not come on yet. */
+static Twins twins_of(Owner *const *played, size_t count, const State *other, Arena *arena)
+{
+    Owner **first = ARENA_NEW(arena, Owner *, count);
+    Owner **second = ARENA_NEW(arena, Owner *, count);
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
+        first[found] = played[i];
+        second[found] = played[i]->id ? state_find(other, played[i]->kind, played[i]->id) : NULL;
+        found += second[found] != NULL;
+    }
+    return (Twins){first, second, found};
+}
+
+void retrial_follow_state(const State *played, State *other, uint64_t since)
+{
+    Arena arena = {0};
+    const Twins twins[OWNER_KIND_COUNT] = {
+        [OWNER_UNIT] = twins_of(played->units, played->unit_count, other, &arena),
+        [OWNER_SIDE] = twins_of(played->sides, played->side_count, other, &arena),
+        [OWNER_TURN] = {&played->turn, &other->turn, 1},
+    };
+    for (size_t kind = 0; kind < OWNER_KIND_COUNT; kind++)
+        follow_owners(&played->rules->attributes[kind], &other->rules->attributes[kind],
+                      twins[kind], since);
+    arena_free(&arena);
+}
+
+typedef struct {
+    const JudgedOrder *played;
+    const Rules *rules; /* the other ones */
+    const Order *order;
+    Arena *arena;
+    XmlAttribute *attributes;
+    size_t attribute_count;
+} Restating;
+
+static bool has_name(const NameTable *table, const char *name)
+{
+    return name && name_table_find(table, name) != NOT_FOUND;
+}
+
+static bool is_foreign(const Restating *restating, const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    if (!dot)
+        return has_name(&restating->played->order->facts.names, name) &&
+               !has_name(&restating->order->facts.names, name);
+    for (size_t kind = 0; kind < OWNER_KIND_COUNT; kind++)
+        if (has_name(&restating->rules->attributes[kind].names, dot + 1))
+            return false;
+    return true;
+}
+
+static void restate(Restating *restating, XmlAttribute attribute)
+{
+    for (size_t i = 0; i < restating->attribute_count; i++)
+        if (name_equal(restating->attributes[i].name, attribute.name))
+            return;
+    if (!is_foreign(restating, attribute.name))
+        *APPEND(restating->arena, restating->attributes, restating->attribute_count) = attribute;
+}
+
+/* Can the order's own tag state it? */
+static bool can_be_stated(const JudgedOrder *played, const Input *input)
+{
+    const Reference *reference = input->reference;
+    if (!input->attribute || input->attribute->automatic ||
+        type_is_reference(input->attribute->type))
+        return false;
+    if (reference->kind != REFERENCE_ATTRIBUTE)
+        return reference->kind == REFERENCE_FACT;
+    return reference->path < played->order->role_count &&
+           played->cast.parties[reference->path].count == 1;
+}
+
+static void restate_vouched(Restating *restating)
+{
+    const JudgedOrder *played = restating->played;
+    for (size_t i = 0; i < played->cast.plan->input_count; i++) {
+        const Input *input = &played->cast.plan->inputs[i];
+        const Given *given = &played->givens[i];
+        if (can_be_stated(played, input) && !given->derived && set_is_single(given->set) &&
+            !set_equal(given->set, played->cast.beliefs[i].likely))
+            restate(restating,
+                    (XmlAttribute){input->name, type_show(input->attribute->type,
+                                                          set_only(given->set), restating->arena)});
+    }
+}
+
+static bool is_house(const XmlNode *node)
+{
+    const char *house = xml_attribute(&node->tag, "house");
+    bool yes = false;
+    return house && number_parse_yes_no(house, &yes) && yes;
+}
+
+static XmlNode *childless_copy(const XmlNode *node, XmlNode *parent, Arena *arena)
+{
+    XmlNode *copy = ARENA_NEW(arena, XmlNode, 1);
+    *copy = (XmlNode){.tag = node->tag, .text = node->text, .parent = parent};
+    return copy;
+}
+
+static XmlNode *bare_roll(const XmlNode *roll, XmlNode *parent, Arena *arena)
+{
+    XmlNode *copy = childless_copy(roll, parent, arena);
+    XmlAttribute *kept = NULL;
+    copy->tag.attribute_count = 0;
+    for (size_t i = 0; i < roll->tag.attribute_count; i++) {
+        const char *name = roll->tag.attributes[i].name;
+        if (name_equal(name, "name") || name_equal(name, "dice") || name_equal(name, "sum") ||
+            name_equal(name, "house"))
+            *APPEND(arena, kept, copy->tag.attribute_count) = roll->tag.attributes[i];
+    }
+    copy->tag.attributes = kept;
+    XmlNode **end = &copy->first_child;
+    for (const XmlNode *child = roll->first_child; child; child = child->next) {
+        if (name_equal(child->tag.name, "modifier") && is_house(child)) {
+            *end = childless_copy(child, copy, arena);
+            end = &(*end)->next;
+        }
+    }
+    return copy;
+}
+
+const XmlNode *retrial_element(const JudgedOrder *played, const Rules *other, Arena *arena)
+{
+    const XmlNode *element = played->element;
+    const size_t order =
+        played->order ? name_table_find(&other->order_names, played->type) : NOT_FOUND;
+    if (order == NOT_FOUND)
+        return element;
+    Restating restating = {played, other, &other->orders[order], arena, NULL, 0};
+    restate_vouched(&restating);
+    for (size_t i = 0; i < element->tag.attribute_count; i++)
+        restate(&restating, element->tag.attributes[i]);
+
+    XmlNode *copy = childless_copy(element, element->parent, arena);
+    copy->tag.attributes = restating.attributes;
+    copy->tag.attribute_count = restating.attribute_count;
+    XmlNode **end = &copy->first_child;
+    for (const XmlNode *child = element->first_child; child; child = child->next) {
+        const char *name = xml_attribute(&child->tag, "name");
+        if (name_equal(child->tag.name, "roll") &&
+            (!name || has_name(&restating.order->roll_names, name))) {
+            *end = bare_roll(child, copy, arena);
+            end = &(*end)->next;
+        }
+    }
+    return copy;
+}
+
+static Trial trial_new(const JudgedOrder *judged, ChanceCache *cache, Arena *arena)
+{
+    const size_t input_count = judged->cast.plan->input_count;
+    Trial trial = {judged, ARENA_NEW(arena, Given, input_count), *judged->evidence, cache};
+    for (size_t i = 0; i < input_count; i++)
+        trial.givens[i] = judged->givens[i];
+    trial.evidence.rolls = ARENA_NEW(arena, RollEvidence, judged->order->roll_count);
+    for (size_t r = 0; r < judged->order->roll_count; r++)
+        trial.evidence.rolls[r] = judged->evidence->rolls[r];
+    return trial;
+}
+
+static Value worked_out(const JudgedOrder *judged, Slot slot)
+{
+    return slot == NO_SLOT ? VALUE_UNKNOWN : set_only(marginals_get(judged->working, slot));
+}
+
+static void narrow(Given *given, ValueSet implied)
+{
+    const ValueSet both = set_intersection(given->set, implied);
+    if (!given->derived && !given->set.unknown && !implied.unknown && !set_is_empty(both))
+        given->set = both;
+}
+
+/* A hit that needed 5 was a 5 or a 6, whether or not anyone wrote it down. */
+static void imply_dice(const JudgedOrder *played, size_t r, RollEvidence *roll, Arena *arena)
+{
+    const RollSlots *slots = &played->cast.plan->rolls[r];
+    const size_t result = played->order->rolls[r].result;
+    const bool is_told =
+        roll->total.given || (result != NOT_FOUND && played->evidence->results[result].given);
+    if (!is_told || roll->house || !slots->sum_is_read || worked_out(played, slots->made) != 1)
+        return;
+    const ValueSet sum = marginals_get(played->working, slots->sum);
+    if (set_is_empty(sum) || !set_equal(sum, set_range(sum.low, sum.high)))
+        return;
+    roll->present = roll->recorded = true;
+    if (worked_out(played, slots->number) == 1) {
+        DieEvidence *die = ARENA_NEW(arena, DieEvidence, 1);
+        *die = (DieEvidence){sum.low, sum.high};
+        roll->dice = die;
+        roll->dice_count = 1;
+    } else if (set_is_single(sum)) {
+        roll->sum = (Claim){true, sum.low};
+    }
+}
+
+Trial trial_as_played(const JudgedOrder *played, ChanceCache *cache, Arena *arena)
+{
+    Trial trial = trial_new(played, cache, arena);
+    if (played->verdict <= VERDICT_WRONG || !played->working.frame)
+        return trial;
+    for (Slot slot = 0; slot < played->cast.plan->input_count; slot++)
+        narrow(&trial.givens[slot], marginals_get(played->working, slot));
+    for (size_t r = 0; r < played->order->roll_count; r++)
+        imply_dice(played, r, &trial.evidence.rolls[r], arena);
+    return trial;
+}
+
+static const char *owner_id(const Cast *cast, const Input *input)
+{
+    const Owner *owner = input->owner == NOT_FOUND ? NULL : cast->owners[input->owner];
+    return owner && owner->id ? owner->id : "";
+}
+
+static size_t find_twin(const Cast *played, const Cast *other, const Input *wanted)
+{
+    for (size_t i = 0; wanted->attribute && i < played->plan->input_count; i++) {
+        const Input *input = &played->plan->inputs[i];
+        if (input->attribute && input->reference->kind == wanted->reference->kind &&
+            name_equal(input->name, wanted->name) &&
+            name_equal(owner_id(played, input), owner_id(other, wanted)))
+            return i;
+    }
+    return NOT_FOUND;
+}
+
+/* What the order revealed of an input holds in the other game too, if both began alike. */
+static void share_input(const Trial *played, Trial *again, size_t index)
+{
+    const Cast *from = &played->judged->cast;
+    const Cast *to = &again->judged->cast;
+    const size_t twin = find_twin(from, to, &to->plan->inputs[index]);
+    if (twin == NOT_FOUND || played->givens[twin].derived || again->givens[index].derived)
+        return;
+    const Type *from_type = from->plan->inputs[twin].attribute->type;
+    const Type *to_type = to->plan->inputs[index].attribute->type;
+    const ValueSet revealed = translate(from_type, to_type, played->givens[twin].set);
+    if (!set_is_empty(revealed) && from->beliefs[twin].certainty == to->beliefs[index].certainty &&
+        set_equal(translate(from_type, to_type, from->beliefs[twin].likely),
+                  to->beliefs[index].likely))
+        again->givens[index] = (Given){.set = revealed};
+}
+
+static const char *die_name(const JudgedOrder *judged, size_t roll)
+{
+    const Plan *plan = judged->cast.plan;
+    const Value die = worked_out(judged, plan->rolls[roll].die);
+    return value_is_plain(die) ? plan->rules->dice[die].heading.id : NULL;
+}
+
+static void add_unrolled_dice(RollEvidence *roll, size_t count, Arena *arena)
+{
+    DieEvidence *dice = ARENA_NEW(arena, DieEvidence, count);
+    for (size_t i = 0; i < count; i++)
+        dice[i] = i < roll->dice_count ? roll->dice[i] : (DieEvidence){-VALUE_LIMIT, VALUE_LIMIT};
+    roll->dice = dice;
+    roll->dice_count = count;
+}
+
+/* The dice stand unless the other rules call for another kind, or for fewer. */
+static void share_dice(const Trial *played, Trial *again, size_t r, Arena *arena)
+{
+    const JudgedOrder *from = played->judged;
+    const JudgedOrder *to = again->judged;
+    const size_t twin = name_table_find(&from->order->roll_names, to->order->rolls[r].heading.id);
+    if (twin == NOT_FOUND || !from->working.frame || !to->working.frame)
+        return;
+    const char *old_die = die_name(from, twin);
+    const char *new_die = die_name(to, r);
+    const Value old_count = worked_out(from, from->cast.plan->rolls[twin].number);
+    const Value new_count = worked_out(to, to->cast.plan->rolls[r].number);
+    const bool are_counted = value_is_plain(old_count) && value_is_plain(new_count);
+    const bool is_other_throw = (old_die && new_die && !name_equal(old_die, new_die)) ||
+                                (are_counted && new_count < old_count);
+    const RollEvidence thrown = is_other_throw ? (RollEvidence){0} : played->evidence.rolls[twin];
+    RollEvidence *roll = &again->evidence.rolls[r];
+    roll->present |= thrown.present;
+    roll->recorded = thrown.recorded;
+    roll->dice = thrown.dice;
+    roll->dice_count = thrown.dice_count;
+    roll->sum = thrown.sum;
+    if (are_counted && new_count > old_count) {
+        roll->sum = (Claim){0};
+        add_unrolled_dice(roll, (size_t)new_count, arena);
+    }
+}
+
+Trial trial_again(const Trial *played, const JudgedOrder *other, ChanceCache *cache, Arena *arena)
+{
+    Trial again = trial_new(other, cache, arena);
+    for (size_t i = 0; i < other->cast.plan->input_count; i++)
+        share_input(played, &again, i);
+    for (size_t r = 0; r < other->order->roll_count; r++)
+        share_dice(played, &again, r, arena);
+    return again;
+}
