@@ -4,3 +4,8 @@ nobase_dist_pkgdata_DATA += \
 	samples/portable-acw.xml \
 	samples/quatre-bras.xml \
 	samples/three-dice.xml
+nobase_dist_pkgdata_DATA += \
+	samples/buckets.xml samples/buckets-report.xml \
+	samples/club-rules.xml samples/club-report.xml \
+	samples/inline-rules.xml \
+	samples/risk.xml samples/risk-report.xml
