@@ -100,13 +100,13 @@ static bool is_same_side(const HarmTotal *a, const HarmTotal *b)
 
 static void add_side(TextTable *table, const Comparison *comparison, size_t first, Arena *arena)
 {
-    const HarmTotal *side = comparison->totals[first];
+    const HarmTotal *side = &comparison->totals[first];
     for (size_t i = 0; i < first; i++)
-        if (is_same_side(comparison->totals[i], side))
+        if (is_same_side(&comparison->totals[i], side))
             return;
     const char *name = side->side ? side->name : arena_format(arena, "(any %s)", side->name);
     for (size_t i = first; i < comparison->total_count; i++) {
-        const HarmTotal *total = comparison->totals[i];
+        const HarmTotal *total = &comparison->totals[i];
         if (!is_same_side(total, side))
             continue;
         table_row(table, mpq_equal(total->before, total->after) ? STYLE_PLAIN : STYLE_BOLD);
@@ -129,7 +129,7 @@ static void write_totals(Writer *writer, const Comparison *comparison, Arena *ar
     for (size_t i = 0; i < comparison->total_count; i++) {
         add_side(&table, comparison, i, arena);
         has_average |=
-            !is_whole(comparison->totals[i]->before) || !is_whole(comparison->totals[i]->after);
+            !is_whole(comparison->totals[i].before) || !is_whole(comparison->totals[i].after);
     }
     table_write(&table, writer, 2);
     if (has_average)
@@ -231,7 +231,7 @@ void comparison_json(Writer *writer, const char *file, const Comparison *compari
 {
     Json json;
     for (size_t i = 0; i < comparison->total_count; i++) {
-        const HarmTotal *total = comparison->totals[i];
+        const HarmTotal *total = &comparison->totals[i];
         json_begin_line(&json, writer, "total");
         json_put_string(&json, "side", total->side);
         json_put_optional(&json, "role", total->side ? NULL : total->name);

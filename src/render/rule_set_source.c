@@ -16,7 +16,7 @@ static void move_to_top(XmlNode *root, XmlNode *table, Arena *arena)
     const char *id = old_id;
     for (size_t number = 2; node_child(root, "table", id); number++)
         id = arena_format(arena, "%s_%zu", name_fold(arena, old_id), number);
-    const Words calls = words_split(node_get(user, "table"), ",", arena);
+    const Pieces calls = pieces_of(node_get(user, "table"), ",", arena);
     Text list = text_new(arena);
     for (size_t i = 0; i < calls.count; i++) {
         const char *call = calls.items[i];

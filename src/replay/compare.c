@@ -34,18 +34,17 @@ static HarmTotal *total_for(Comparer *comparer, const JudgedOrder *judged, size_
     const char *name = is_named ? side->name : judged->order->roles[role].heading.id;
     Comparison *comparison = &comparer->comparison;
     for (size_t i = 0; i < comparison->total_count; i++) {
-        HarmTotal *total = comparison->totals[i];
+        HarmTotal *total = &comparison->totals[i];
         if ((is_named ? total->side && strcmp(total->side, side->id) == 0
                       : !total->side && strcmp(total->name, name) == 0) &&
             name_equal(total->harm, harm))
             return total;
     }
-    HarmTotal *total = ARENA_NEW(&comparer->arena, HarmTotal, 1);
+    HarmTotal *total = APPEND(&comparer->arena, comparison->totals, comparison->total_count);
     total->side = is_named ? arena_string(&comparer->arena, side->id) : NULL;
     total->name = arena_string(&comparer->arena, name);
     total->harm = arena_string(&comparer->arena, harm);
     mpq_inits(total->before, total->after, NULL);
-    *APPEND(&comparer->arena, comparison->totals, comparison->total_count) = total;
     return total;
 }
 
@@ -305,8 +304,7 @@ bool compare_report(const XmlInput *input, const Overrides *overrides,
     read_report(&comparer, input);
 
     for (size_t i = 0; i < comparer.comparison.total_count; i++)
-        mpq_clears(comparer.comparison.totals[i]->before, comparer.comparison.totals[i]->after,
-                   NULL);
+        mpq_clears(comparer.comparison.totals[i].before, comparer.comparison.totals[i].after, NULL);
     table_close(&comparer.played);
     table_close(&comparer.other);
     arena_free(&comparer.scratch);

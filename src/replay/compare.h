@@ -38,7 +38,7 @@ typedef struct {
     size_t changed;
     size_t skipped;
     size_t undecided; /* changes that hang on something open, and are left out of the totals */
-    HarmTotal **totals;
+    HarmTotal *totals;
     size_t total_count;
 } Comparison;
 
