@@ -44,7 +44,7 @@ AS_IF([test "${enable_sanitizers:-no}" != no],
 
 AC_SEARCH_LIBS([erfc], [m])
 AC_SEARCH_LIBS([iconv_open], [iconv])
-PKG_CHECK_MODULES([DEPS], [libxml-2.0 zlib gmp libutf8proc jansson libedit])
+PKG_CHECK_MODULES([DEPS], [libxml-2.0 zlib gmp libutf8proc libedit])
 # The libraries' headers are not held to our warnings.
 DEPS_CFLAGS=`echo " $DEPS_CFLAGS" | sed 's/ -I/ -isystem /g'`
 
