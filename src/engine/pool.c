@@ -181,7 +181,7 @@ static void add_die(const Handful *handful, DieEvidence evidence, const size_t *
 static bool list_die_by_die(Listing *listing, size_t cells, size_t sum_span)
 {
     const Handful *handful = listing->handful;
-    *listing->work += throw->number * cells / 2 * throw->die->face_count / ADDITIONS_A_MOVE;
+    *listing->work += handful->number * cells / 2 * handful->die->face_count / ADDITIONS_A_MOVE;
     if (*listing->work > listing->budget)
         return false;
     size_t *jumps = ARENA_NEW(listing->arena, size_t, handful->die->face_count);

@@ -90,14 +90,14 @@ static bool describe_throw(Run *run, const Step *step, Value net, Handful *handf
         !value_is_plain(keep))
         return false;
 
-    *throw = (Throw){.roll = roll,
-                     .die = &run->plan->rules->dice[die],
-                     .number = (size_t)number,
-                     .keep = (size_t)(keep < 0        ? 0
-                                      : keep < number ? keep
-                                                      : number),
-                     .wants_sum = slots->sum_is_read || roll->reading_count == 0,
-                     .weighted = run->purpose == PURPOSE_WEIGH};
+    *handful = (Handful){.roll = roll,
+                         .die = &run->plan->rules->dice[die],
+                         .number = (size_t)number,
+                         .keep = (size_t)(keep < 0        ? 0
+                                          : keep < number ? keep
+                                                          : number),
+                         .wants_sum = slots->sum_is_read || roll->reading_count == 0,
+                         .weighted = run->purpose == PURPOSE_WEIGH};
     if (roll->reading_count == 0)
         return true;
     Span *spans = shelf_of(run, step->index)->spans;
