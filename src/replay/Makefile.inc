@@ -20,3 +20,21 @@ libumpire_a_SOURCES += \
 	src/replay/compare.c src/replay/compare.h \
 	src/replay/prospect.c src/replay/prospect.h \
 	src/replay/retrial.c src/replay/retrial.h
+libumpire_a_SOURCES += \
+	src/replay/aftermath.c \
+	src/replay/belief.c \
+	src/replay/breach.c \
+	src/replay/cast.c \
+	src/replay/cast_statements.c \
+	src/replay/doubt.c \
+	src/replay/excuse.c \
+	src/replay/fault.c \
+	src/replay/inquiry.c \
+	src/replay/judge.c \
+	src/replay/judged.c \
+	src/replay/miscount.c \
+	src/replay/muster.c \
+	src/replay/remark.c \
+	src/replay/state.c \
+	src/replay/verdict.c \
+	src/replay/wording.c

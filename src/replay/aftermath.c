@@ -1,0 +1,231 @@
+#include "replay/aftermath.h"
+
+#include "replay/doubt.h"
+
+/* When asking what could have happened, an input with more values than this is simply unknown. */
+enum { WIDEST_DOUBT = 8 };
+enum { WRITTEN_NOT, WRITTEN_SET, WRITTEN_RESET };
+
+typedef struct {
+    const Inquiry *inquiry;
+    const Plan *plan;
+    const Marginals *believed;
+    JudgedOrder *judged;
+    size_t line;
+} Aftermath;
+
+/* NULL unless the input is an attribute of somebody with a name. */
+static Cell *cell_of(const Aftermath *aftermath, size_t input)
+{
+    const Input *about = &aftermath->plan->inputs[input];
+    if (about->reference->kind != REFERENCE_ATTRIBUTE)
+        return NULL;
+    Owner *owner = aftermath->inquiry->cast->owners[about->owner];
+    return owner->id != NULL ? &owner->cells[about->reference->index] : NULL;
+}
+
+static void keep_inferences(const Aftermath *aftermath)
+{
+    const Inquiry *inquiry = aftermath->inquiry;
+    for (size_t i = 0; i < aftermath->plan->input_count; i++) {
+        const Belief *belief = &inquiry->cast->beliefs[i];
+        if (inquiry->givens[i].derived || belief->certainty == CERTAINTY_KNOWN)
+            continue;
+        Cell *cell = cell_of(aftermath, i);
+        const ValueSet shown = inquiry_input(inquiry, aftermath->judged->working, i);
+        if (cell == NULL || (!belief->derived && set_equal(shown, belief->likely)))
+            continue;
+        state_set(inquiry->state, cell, shown, ORIGIN_INFERRED, aftermath->line);
+        cell->possible = belief->possible;
+        const Owner *owner = inquiry->cast->owners[aftermath->plan->inputs[i].owner];
+        if (owner->side != NULL && belief->certainty == CERTAINTY_ASSUMED)
+            doubt_totals(inquiry->state, owner->side);
+    }
+}
+
+/* The players went on as if the order were legal, so the state that forbade it is given up. What
+ * has happened this turn, and what a unit is, stay as they are. */
+static void give_up_obstacles(const Aftermath *aftermath)
+{
+    const Inquiry *inquiry = aftermath->inquiry;
+    const Plan *plan = aftermath->plan;
+    for (size_t s = 0; s < plan->first_consequence; s++) {
+        if (inquiry->found.seen[s] != SEEN_FAIL)
+            continue;
+        bool *sources = ARENA_NEW(inquiry->arena, bool, plan->slot_count);
+        inquiry_mark_sources(inquiry, &plan->steps[s], false, sources);
+        for (size_t i = 0; i < plan->input_count; i++) {
+            Cell *cell = sources[i] ? cell_of(aftermath, i) : NULL;
+            const Attribute *attribute = plan->inputs[i].attribute;
+            if (cell == NULL || cell->origin == ORIGIN_DEFAULT ||
+                inquiry->cast->owners[plan->inputs[i].owner]->kind != OWNER_UNIT)
+                continue;
+            if (plan->order->requires[plan->steps[s].index].invariant ||
+                (attribute->written && attribute->lasts == LASTS_UNTIL_CHANGED)) {
+                cell->origin = ORIGIN_INFERRED;
+                cell->possible = type_everything(attribute->type);
+            }
+        }
+    }
+}
+
+static Supplied *carried_values(const Aftermath *aftermath)
+{
+    const Slots carried = aftermath->plan->carried;
+    Supplied *supplied = ARENA_NEW(aftermath->inquiry->arena, Supplied, carried.count + 1);
+    for (size_t i = 0; i < carried.count; i++) {
+        ValueSet set = marginals_get(aftermath->judged->working, carried.items[i]);
+        if (aftermath->believed != NULL)
+            set = set_union(set, marginals_get(*aftermath->believed, carried.items[i]));
+        supplied[i] = (Supplied){carried.items[i], set};
+    }
+    return supplied;
+}
+
+static bool conclude(const Aftermath *aftermath, const Given *givens, const Supplied *supplied,
+                     Marginals *after)
+{
+    const Question question = {.plan = aftermath->plan,
+                               .givens = givens,
+                               .supplied = supplied,
+                               .supplied_count = aftermath->plan->carried.count,
+                               .evidence = aftermath->judged->evidence,
+                               .steps = aftermath->plan->concluding};
+    const Exploration exploration = explore(&question, aftermath->inquiry->arena);
+    if (!exploration.gave_up)
+        *after = exploration_marginals(&exploration, NULL, aftermath->inquiry->arena);
+    return !exploration.gave_up;
+}
+
+static bool is_in_doubt(const Aftermath *aftermath, size_t input)
+{
+    const Inquiry *inquiry = aftermath->inquiry;
+    const Belief *belief = &inquiry->cast->beliefs[input];
+    if (aftermath->plan->inputs[input].reference->kind == REFERENCE_OPTION ||
+        belief->certainty == CERTAINTY_KNOWN)
+        return false;
+    /* In a full record a default is as good as its word, once play has been built on it. */
+    return inquiry->state->full_since != 0 || belief->origin != ORIGIN_DEFAULT;
+}
+
+/* An excerpt will doubt afresh whatever changes freely, so that needs no second look. */
+static bool needs_second_look(const Aftermath *aftermath)
+{
+    const Plan *plan = aftermath->plan;
+    const Inquiry *inquiry = aftermath->inquiry;
+    for (size_t i = 0; i < plan->input_count; i++) {
+        const Belief *belief = &inquiry->cast->beliefs[i];
+        if (inquiry->state->full_since == UINT64_MAX) {
+            if (plan->inputs[i].written != NO_SLOT &&
+                plan->inputs[i].attribute->changes != CHANGES_FREELY)
+                return true;
+        } else if (is_in_doubt(aftermath, i) && !set_equal(belief->likely, belief->possible)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_claimed(const Aftermath *aftermath, Slot slot)
+{
+    for (size_t r = 0; r < aftermath->plan->order->result_count; r++)
+        if (aftermath->plan->results[r].value == slot)
+            return aftermath->judged->evidence->results[r].given;
+    return false;
+}
+
+static bool rests_on_doubt(const Aftermath *aftermath, Slot slot)
+{
+    const Inquiry *inquiry = aftermath->inquiry;
+    bool *sources = ARENA_NEW(inquiry->arena, bool, aftermath->plan->slot_count);
+    inquiry_mark_sources(inquiry, &(Step){.reads = {&slot, 1}}, true, sources);
+    for (size_t i = 0; i < aftermath->plan->input_count; i++)
+        if (sources[i] && is_in_doubt(aftermath, i) && inquiry_is_assumed(inquiry, i))
+            return true;
+    return false;
+}
+
+/* What the consequences could have been, had our assumptions been wrong. */
+static bool conclude_doubting(const Aftermath *aftermath, const Given *likely, Marginals *after)
+{
+    const Plan *plan = aftermath->plan;
+    Given *givens = ARENA_NEW(aftermath->inquiry->arena, Given, plan->input_count);
+    for (size_t i = 0; i < plan->input_count; i++) {
+        const Belief *belief = &aftermath->inquiry->cast->beliefs[i];
+        givens[i] = likely[i];
+        if (is_in_doubt(aftermath, i))
+            givens[i].set = set_count(belief->possible) > WIDEST_DOUBT ? set_of(VALUE_UNKNOWN)
+                                                                       : belief->possible;
+        else
+            givens[i].derived = belief->derived && belief->certainty == CERTAINTY_KNOWN;
+    }
+    Supplied *supplied = carried_values(aftermath);
+    for (size_t i = 0; i < plan->carried.count; i++)
+        if (!is_claimed(aftermath, supplied[i].slot) && rests_on_doubt(aftermath, supplied[i].slot))
+            supplied[i].set = set_of(VALUE_UNKNOWN);
+    return conclude(aftermath, givens, supplied, after);
+}
+
+static ValueSet value_after(const Aftermath *aftermath, Marginals after, size_t input)
+{
+    const ValueSet set = marginals_get(after, (Slot)input);
+    return set.unknown ? type_everything(aftermath->plan->inputs[input].attribute->type) : set;
+}
+
+static void store(const Aftermath *aftermath, size_t input, ValueSet before, Marginals likely,
+                  const Marginals *possible)
+{
+    const Input *about = &aftermath->plan->inputs[input];
+    const Attribute *attribute = about->attribute;
+    Cell *cell = cell_of(aftermath, input);
+    const ValueSet written = marginals_get(likely, about->written);
+    const ValueSet after =
+        set_only(written) == WRITTEN_NOT ? before : value_after(aftermath, likely, input);
+    const bool is_default =
+        attribute->default_kind == DEFAULT_VALUE && set_only(after) == attribute->default_value;
+    if (set_has(written, WRITTEN_RESET) && !set_has(written, WRITTEN_SET) &&
+        (is_default || set_is_single(written)))
+        *cell = (Cell){0};
+    else if (!set_has(written, WRITTEN_NOT) || !set_equal(before, after))
+        state_set(aftermath->inquiry->state, cell, after, ORIGIN_PLAYED, aftermath->line);
+    if (possible != NULL && set_only(marginals_get(*possible, about->written)) != WRITTEN_NOT)
+        cell->possible = set_union(cell->possible, value_after(aftermath, *possible, input));
+
+    JudgedOrder *judged = aftermath->judged;
+    if (!attribute->automatic && !set_equal(before, after))
+        *APPEND(aftermath->inquiry->arena, judged->changes, judged->change_count) = (Change){
+            aftermath->inquiry->cast->owners[about->owner], about->reference->index, before, after};
+}
+
+static bool changes_somebody(const Aftermath *aftermath)
+{
+    for (size_t i = 0; i < aftermath->plan->input_count; i++)
+        if (aftermath->plan->inputs[i].written != NO_SLOT && cell_of(aftermath, i) != NULL)
+            return true;
+    return false;
+}
+
+bool aftermath_apply(const Inquiry *inquiry, const Marginals *believed, JudgedOrder *judged)
+{
+    const Plan *plan = inquiry->plan;
+    const Aftermath aftermath = {inquiry, plan, believed, judged,
+                                 judged->element->tag.position.line};
+    keep_inferences(&aftermath);
+    if (changes_somebody(&aftermath)) {
+        Given *givens = ARENA_NEW(inquiry->arena, Given, plan->input_count);
+        for (size_t i = 0; i < plan->input_count; i++)
+            givens[i].set = inquiry_input(inquiry, judged->working, i);
+        Marginals likely;
+        Marginals possible;
+        const bool doubting = needs_second_look(&aftermath);
+        if (!conclude(&aftermath, givens, carried_values(&aftermath), &likely) ||
+            (doubting && !conclude_doubting(&aftermath, givens, &possible)))
+            return false;
+        for (size_t i = 0; i < plan->input_count; i++)
+            if (plan->inputs[i].written != NO_SLOT && cell_of(&aftermath, i) != NULL)
+                store(&aftermath, i, givens[i].set, likely, doubting ? &possible : NULL);
+    }
+    if (inquiry->found.illegal)
+        give_up_obstacles(&aftermath);
+    return true;
+}

@@ -1,0 +1,100 @@
+/* What a cell still tells us, given how long it lasts and what the report may have left out. */
+#include "replay/state.h"
+
+static Belief believing(const Cell *cell, ValueSet likely, ValueSet possible)
+{
+    Belief belief = {
+        .origin = cell->origin, .likely = likely, .possible = possible, .line = cell->line};
+    if (!set_is_single(likely))
+        belief.certainty = CERTAINTY_OPEN;
+    else
+        belief.certainty = set_is_single(possible) ? CERTAINTY_KNOWN : CERTAINTY_ASSUMED;
+    return belief;
+}
+
+Belief belief_by_default(const Attribute *attribute)
+{
+    const ValueSet everything = type_everything(attribute->type);
+    Belief belief = {.certainty = CERTAINTY_OPEN, .likely = everything, .possible = everything};
+    switch (attribute->default_kind) {
+    case DEFAULT_VALUE:
+        belief.certainty = CERTAINTY_ASSUMED;
+        belief.likely = set_of(attribute->default_value);
+        break;
+    case DEFAULT_COMPUTED:
+    case DEFAULT_DERIVED:
+        belief.derived = true;
+        belief.certainty =
+            attribute->default_kind == DEFAULT_COMPUTED ? CERTAINTY_ASSUMED : CERTAINTY_KNOWN;
+        break;
+    case DEFAULT_OPEN:
+    case DEFAULT_UNSET:
+        break;
+    }
+    return belief;
+}
+
+Belief state_option(const State *state, size_t option)
+{
+    const Cell *cell = &state->options[option];
+    return cell->origin == ORIGIN_DEFAULT ? belief_by_default(&state->rules->options.items[option])
+                                          : believing(cell, cell->likely, cell->likely);
+}
+
+static uint64_t life_began(const State *state, Lifetime lasts)
+{
+    return lasts == LASTS_HALF ? state->half_began : lasts == LASTS_TURN ? state->turn_began : 0;
+}
+
+/* That something has not happened is known only where every order is recorded. */
+static Belief untouched(const State *state, const Owner *owner, const Attribute *attribute)
+{
+    Belief belief = belief_by_default(attribute);
+    const bool remembers =
+        attribute->lasts >= LASTS_HALF && (owner->kind != OWNER_TURN || attribute->written);
+    if (!remembers || belief.certainty != CERTAINTY_ASSUMED)
+        return belief;
+    if (owner->id != NULL && state->full_since <= life_began(state, attribute->lasts)) {
+        belief.certainty = CERTAINTY_KNOWN;
+        belief.possible = belief.likely;
+    } else {
+        belief = (Belief){
+            .certainty = CERTAINTY_OPEN, .likely = belief.possible, .possible = belief.possible};
+    }
+    return belief;
+}
+
+static ValueSet drifted(const Attribute *attribute, ValueSet set)
+{
+    const Type *type = attribute->type;
+    if (attribute->changes == CHANGES_NEVER)
+        return set;
+    if (attribute->changes == CHANGES_FREELY || type_is_reference(type) || set.unknown)
+        return type_everything(type);
+    return attribute->changes == CHANGES_UP ? set_range(set.low, type->high)
+                                            : set_range(type->low, set.high);
+}
+
+Belief state_belief(const State *state, const Owner *owner, size_t attribute)
+{
+    const Attribute *rule = &state->rules->attributes[owner->kind].items[attribute];
+    const Cell *cell = &owner->cells[attribute];
+    if (cell->origin == ORIGIN_DEFAULT || cell->moment < life_began(state, rule->lasts))
+        return untouched(state, owner, rule);
+    if (cell->moment == state->now || (owner->kind == OWNER_TURN && !rule->written))
+        return believing(cell, cell->likely, cell->possible);
+
+    /* Where the report marks no turns, one may have ended since. */
+    if (!state->in_turn && (rule->lasts == LASTS_HALF || rule->lasts == LASTS_TURN)) {
+        const ValueSet everything = type_everything(rule->type);
+        return believing(cell, cell->origin == ORIGIN_STATED ? cell->likely : everything,
+                         everything);
+    }
+    if (cell->moment >= state->full_since)
+        return believing(cell, cell->likely, cell->possible);
+    const ValueSet possible = drifted(rule, cell->possible);
+    const bool says_nothing_happened = rule->lasts >= LASTS_HALF && cell->origin != ORIGIN_STATED &&
+                                       rule->default_kind == DEFAULT_VALUE &&
+                                       set_has(cell->likely, rule->default_value);
+    return believing(cell, says_nothing_happened ? possible : cell->likely, possible);
+}

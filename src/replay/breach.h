@@ -1,0 +1,11 @@
+/* Findings for the requirements that an order fails. */
+#ifndef UMPIRE_REPLAY_BREACH_H
+#define UMPIRE_REPLAY_BREACH_H
+
+#include "replay/inquiry.h"
+
+/* The requirement's message, filled in. `line` is the order's own, and so is not "earlier". */
+const char *breach_message(const Inquiry *inquiry, const Step *step, size_t line);
+void breach_report_all(const Inquiry *inquiry, JudgedOrder *judged);
+
+#endif

@@ -1,0 +1,215 @@
+#include "replay/cast.h"
+
+#include "replay/field.h"
+#include "xml/tag.h"
+
+/* Sides that orders name, in a report that lists none. */
+enum { MOST_UNLISTED_SIDES = 16 };
+
+static bool lists_sides(const State *state)
+{
+    for (size_t i = 0; i < state->side_count; i++)
+        if (state->sides[i]->line != 0)
+            return true;
+    return false;
+}
+
+static Owner *find_side(const Casting *casting)
+{
+    State *state = casting->judge->state;
+    const char *name = field_text(casting->tag, "side");
+    if (name == NULL || field_is_open(name))
+        return NULL;
+    Owner *side = state_find(state, OWNER_SIDE, name);
+    if (side == NULL && !lists_sides(state) && state->side_count < MOST_UNLISTED_SIDES)
+        side = state_add(state, OWNER_SIDE, name);
+    if (side == NULL)
+        field_refuse(casting->findings, "unknown", casting->tag, "side",
+                     "there is no side \"%s\"%s", name,
+                     state_suggest(state, OWNER_SIDE, name, casting->arena));
+    return side;
+}
+
+static void enlist(const Casting *casting, Party *party, const char *role, const char *name)
+{
+    const State *state = casting->judge->state;
+    Owner *unit = state_find(state, OWNER_UNIT, name);
+    if (unit == NULL) {
+        field_refuse(casting->findings, "unknown", casting->tag, role, "there is no unit \"%s\"%s",
+                     name, state_suggest(state, OWNER_UNIT, name, casting->arena));
+        return;
+    }
+    for (size_t i = 0; i < party->count; i++) {
+        if (party->units[i] == unit) {
+            field_refuse(casting->findings, "value", casting->tag, role, "%s is listed twice",
+                         unit->name);
+            return;
+        }
+    }
+    *APPEND(casting->arena, party->units, party->count) = unit;
+}
+
+static void enlist_all(const Casting *casting, Party *party, const Role *role, const char *list)
+{
+    const char *id = role->heading.id;
+    /* A unit's own name may have a comma in it. */
+    Owner *only = state_find(casting->judge->state, OWNER_UNIT, list);
+    if (only != NULL) {
+        *APPEND(casting->arena, party->units, party->count) = only;
+        return;
+    }
+    for (const char *name = NULL; (name = field_next_item(&list, casting->arena)) != NULL;) {
+        if (party->count == 1 && !role->many) {
+            field_refuse(casting->findings, "value", casting->tag, id,
+                         "a %s order has just one %s; write an order for each",
+                         name_spoken(casting->arena, casting->order->heading.id),
+                         name_spoken(casting->arena, id));
+            return;
+        }
+        if (party->count == MOST_IN_ROLE) {
+            field_refuse(casting->findings, "value", casting->tag, id,
+                         "this list is longer than the %d units that Umpire can follow",
+                         MOST_IN_ROLE);
+            return;
+        }
+        enlist(casting, party, id, name);
+    }
+}
+
+static const char *stranger_name(const Casting *casting, size_t role)
+{
+    const char *id = casting->order->roles[role].heading.id;
+    if (role == 0)
+        return "the unit";
+    return name_equal(id, "target")
+               ? "the target"
+               : arena_format(casting->arena, "the %s", name_spoken(casting->arena, id));
+}
+
+void casting_find_parties(Casting *casting)
+{
+    const Order *order = casting->order;
+    Cast *cast = casting->cast;
+    cast->parties = ARENA_NEW(casting->arena, Party, order->role_count);
+    cast->side = find_side(casting);
+    for (size_t r = 0; r < order->role_count; r++) {
+        Party *party = &cast->parties[r];
+        const char *list = field_text(casting->tag, order->roles[r].heading.id);
+        if (list != NULL && !field_is_open(list))
+            enlist_all(casting, party, &order->roles[r], list);
+        if (party->count > 0 || (list == NULL && order->roles[r].optional))
+            continue;
+        Owner *stranger = state_nameless(casting->judge->state, OWNER_UNIT,
+                                         stranger_name(casting, r), casting->arena);
+        stranger->side = r == 0 ? cast->side : NULL;
+        *APPEND(casting->arena, party->units, party->count) = stranger;
+    }
+    Owner *own_side = cast->parties[0].count > 0 ? cast->parties[0].units[0]->side : NULL;
+    if (cast->side != NULL && own_side != NULL && cast->side->team != own_side->team)
+        field_refuse(casting->findings, "value", casting->tag, "side",
+                     "%s is listed under %s, not %s", cast->parties[0].units[0]->name,
+                     own_side->name, cast->side->name);
+    if (own_side != NULL)
+        cast->side = own_side;
+}
+
+static size_t number_owner(Cast *cast, Owner *owner)
+{
+    if (owner == NULL)
+        return NOT_FOUND;
+    size_t number = 0;
+    while (number < cast->owner_count && cast->owners[number] != owner)
+        number++;
+    if (number == cast->owner_count)
+        cast->owners[cast->owner_count++] = owner;
+    return number;
+}
+
+static Owner *follow(const Casting *casting, const Path *path, Owner *from)
+{
+    const State *state = casting->judge->state;
+    if (from == NULL)
+        return NULL;
+    if (path->kind == PATH_LINK) {
+        const Value link = set_only(state_belief(state, from, path->attribute).likely);
+        return link < 0 ? NULL : (path->owner == OWNER_UNIT ? state->units : state->sides)[link];
+    }
+    if (from->side != NULL)
+        return from->side;
+    Owner *side = state_nameless(state, OWNER_SIDE, "its side", casting->arena);
+    if (from->id == NULL)
+        from->side = side;
+    return side;
+}
+
+static const Plan *choose_plan(const Casting *casting)
+{
+    const Order *order = casting->order;
+    Cast *cast = casting->cast;
+    size_t *sizes = ARENA_NEW(casting->arena, size_t, order->role_count);
+    for (size_t r = 0; r < order->role_count; r++)
+        sizes[r] = cast->parties[r].count;
+    const size_t entry_count = shape_path_start(order, sizes, order->path_count);
+    size_t *entries = ARENA_NEW(casting->arena, size_t, entry_count + 1);
+    cast->owners = ARENA_NEW(casting->arena, Owner *, entry_count + 1);
+    cast->owner_count = 0;
+
+    size_t next = 0;
+    for (size_t p = 0; p < order->path_count; p++) {
+        const Path *path = &order->paths[p];
+        for (size_t i = 0; i < (path->role == NOT_FOUND ? 1 : sizes[path->role]); i++) {
+            Owner *owner = casting->judge->state->turn;
+            if (path->kind == PATH_ROLE) {
+                owner = cast->parties[path->role].units[i];
+            } else if (path->kind != PATH_TURN) {
+                const size_t from = entries[shape_path_start(order, sizes, path->parent) + i];
+                owner = follow(casting, path, from == NOT_FOUND ? NULL : cast->owners[from]);
+            }
+            entries[next++] = number_owner(cast, owner);
+        }
+    }
+    return planner_plan(casting->judge->planner, order, &(Shape){sizes, entries, entry_count});
+}
+
+static Belief certain(ValueSet set, Origin origin)
+{
+    return (Belief){.certainty = set_is_single(set) ? CERTAINTY_KNOWN : CERTAINTY_OPEN,
+                    .origin = origin,
+                    .likely = set,
+                    .possible = set};
+}
+
+static Belief belief_in(const Casting *casting, const Input *input)
+{
+    const State *state = casting->judge->state;
+    const size_t index = input->reference->index;
+    if (input->reference->kind == REFERENCE_OPTION)
+        return state_option(state, index);
+    if (input->reference->kind == REFERENCE_FACT)
+        return set_is_empty(casting->facts[index]) ? belief_by_default(input->attribute)
+                                                   : certain(casting->facts[index], ORIGIN_STATED);
+    const Owner *owner = casting->cast->owners[input->owner];
+    if (input->reference->kind == REFERENCE_ATTRIBUTE)
+        return state_belief(state, owner, index);
+    if (input->reference->kind == REFERENCE_NAMED)
+        return certain(set_of(owner->id != NULL), ORIGIN_DEFAULT);
+    if (owner->id == NULL)
+        return certain(set_of(VALUE_UNKNOWN), ORIGIN_DEFAULT);
+    return certain(set_of(input->reference->kind == REFERENCE_TEAM ? owner->team : owner->number),
+                   ORIGIN_STATED);
+}
+
+void casting_finish(Casting *casting)
+{
+    const Plan *plan = choose_plan(casting);
+    Belief *beliefs = ARENA_NEW(casting->arena, Belief, plan->input_count);
+    for (size_t i = 0; i < plan->input_count; i++) {
+        Belief *belief = &beliefs[i];
+        *belief = belief_in(casting, &plan->inputs[i]);
+        if (casting->assume_nothing && belief->certainty == CERTAINTY_ASSUMED &&
+            belief->origin == ORIGIN_DEFAULT && plan->inputs[i].reference->kind != REFERENCE_OPTION)
+            *belief = certain(belief->possible, ORIGIN_DEFAULT);
+    }
+    casting->cast->plan = plan;
+    casting->cast->beliefs = beliefs;
+}

@@ -1,0 +1,12 @@
+/* Notes on a finding: what was assumed, and the one change that would make the report right. */
+#ifndef UMPIRE_REPLAY_EXCUSE_H
+#define UMPIRE_REPLAY_EXCUSE_H
+
+#include "replay/inquiry.h"
+
+/* These add to the newest finding, which is about `step`. */
+void excuse_breach(const Inquiry *inquiry, const Step *step, Diagnostics *findings);
+/* A change explains a fault if it leaves some filling with none of `faults`. */
+void excuse_fault(const Inquiry *inquiry, const Step *step, unsigned faults, Diagnostics *findings);
+
+#endif

@@ -1,0 +1,41 @@
+/* Finds the fillings by which one order is to be judged: steps 1 to 4 of doc/report-format.md. */
+#ifndef UMPIRE_REPLAY_INQUIRY_H
+#define UMPIRE_REPLAY_INQUIRY_H
+
+#include "replay/judged.h"
+
+typedef struct {
+    const State *state;
+    const Cast *cast;
+    const Plan *plan;
+    const Evidence *evidence; /* may be NULL */
+    Arena *arena;
+    Given *givens;
+    Exploration found;
+    /* For each row found. */
+    bool *kept;     /* it is left after the dice and the working have had their say */
+    bool *agreeing; /* it is kept, and gives the claimed results */
+    bool wrong;
+    bool slip;
+} Inquiry;
+
+/* Takes the cast's beliefs as they are, and explores nothing yet. */
+Inquiry inquiry_open(const State *state, const Cast *cast, const Evidence *evidence, Arena *arena);
+/* Explores, opening any default that alone makes the order illegal. */
+void inquiry_find_legal(Inquiry *inquiry);
+/* The same, then vouching and sifting. */
+void inquiry_hold(Inquiry *inquiry);
+
+Exploration inquiry_explore(const Inquiry *inquiry, const Given *givens, Purpose purpose);
+/* A mark for each slot that the step depends on; with `past_dice`, through earlier rolls too. */
+void inquiry_mark_sources(const Inquiry *inquiry, const Step *step, bool past_dice, bool *slots);
+/* Could the input be other than we took it to be? Options never are. */
+bool inquiry_is_assumed(const Inquiry *inquiry, size_t input);
+/* A mark for each row that is reached at the least cost of all, and the first of them. */
+const bool *cheapest_rows(const Exploration *exploration, size_t *first, Arena *arena);
+/* A mark for each row that has none of `flags`; NULL if there is no such row. */
+const bool *rows_without(const Exploration *exploration, unsigned flags, Arena *arena);
+/* An input's values in some marginals, or as it was given if it was too wide to follow. */
+ValueSet inquiry_input(const Inquiry *inquiry, Marginals marginals, size_t input);
+
+#endif

@@ -1,0 +1,172 @@
+#include "replay/judge.h"
+
+#include "replay/cast.h"
+#include "replay/doubt.h"
+#include "replay/field.h"
+#include "replay/inquiry.h"
+#include "replay/testimony.h"
+#include "replay/verdict.h"
+
+static const Order *find_order(const Rules *rules, JudgedOrder *judged, bool house, Arena *arena)
+{
+    const XmlTag *tag = &judged->element->tag;
+    const char *type = field_text(tag, "type");
+    judged->type = type ? type : "";
+    const size_t index = type ? name_table_find(&rules->order_names, type) : NOT_FOUND;
+    if (index != NOT_FOUND) {
+        judged->type = rules->orders[index].heading.id;
+        return &rules->orders[index];
+    }
+    if (house)
+        return NULL;
+    Suggestion suggestion = suggestion_for(judged->type);
+    for (size_t i = 0; i < rules->order_count; i++)
+        suggestion_offer(&suggestion, rules->orders[i].heading.id);
+    if (type == NULL) {
+        field_refuse(&judged->findings, "value", tag, NULL, "this order does not say its type%s",
+                     suggestion_text(&suggestion, arena));
+        return NULL;
+    }
+    field_refuse(&judged->findings, "unknown", tag, "type", "%s has no order \"%s\"%s",
+                 rules->heading.id, type, suggestion_text(&suggestion, arena));
+    diagnostics_note(&judged->findings, "mark an order from outside the rules with house=\"yes\"");
+    return NULL;
+}
+
+/* Stands in for an order type that the rules lack, so that its units can still be found. */
+static const Order *any_order(void)
+{
+    static const Role roles[] = {{.heading = {.id = "unit"}, .many = true},
+                                 {.heading = {.id = "target"}, .many = true, .optional = true}};
+    static const Order order = {.heading = {.id = "house"}, .roles = roles, .role_count = 2};
+    return &order;
+}
+
+static Value phase_of(const Casting *casting)
+{
+    const Plan *plan = casting->cast->plan;
+    const Inquiry inquiry =
+        inquiry_open(casting->judge->state, casting->cast, NULL, casting->arena);
+    const Question question = {.plan = plan, .givens = inquiry.givens, .steps = plan->phasing};
+    const Exploration found = explore(&question, casting->arena);
+    if (found.gave_up)
+        return VALUE_UNKNOWN;
+    return set_only(marginals_get(exploration_marginals(&found, NULL, casting->arena),
+                                  plan->lets[plan->order->phase]));
+}
+
+static bool keeps_sequence(Casting *casting, JudgedOrder *judged)
+{
+    const Judge *judge = casting->judge;
+    if (judge->in_sequence == NULL || casting->order->phase >= casting->order->let_count)
+        return true;
+    const uint64_t half_began = judge->state->half_began;
+    const bool in_sequence = judge->in_sequence(judge->context, judged, phase_of(casting));
+    if (judge->state->half_began != half_began)
+        casting_finish(casting);
+    return in_sequence;
+}
+
+static void doubt_parties(const Casting *casting)
+{
+    for (size_t r = 0; r < casting->order->role_count; r++)
+        for (size_t i = 0; i < casting->cast->parties[r].count; i++)
+            doubt_unit(casting->judge, casting->cast->parties[r].units[i],
+                       casting->tag->position.line, casting->arena);
+}
+
+static void forget_passing_states(const Casting *casting)
+{
+    const Rules *rules = casting->judge->state->rules;
+    const Cast *cast = casting->cast;
+    for (size_t i = 0; i < casting->stated_count; i++) {
+        const Stated *stated = &casting->stated[i];
+        const Attribute *attribute =
+            &rules->attributes[stated->owner->kind].items[stated->attribute];
+        Cell *cell = &stated->owner->cells[stated->attribute];
+        if (attribute->lasts == LASTS_ORDER)
+            *cell = (Cell){0};
+        /* It was so as this order began, which is no promise for a later one. */
+        else if (attribute->lasts != LASTS_UNTIL_CHANGED && cell->origin == ORIGIN_STATED)
+            cell->origin = ORIGIN_PLAYED;
+    }
+    for (size_t i = 0; cast->plan != NULL && i < cast->plan->input_count; i++) {
+        const Input *input = &cast->plan->inputs[i];
+        if (input->reference->kind == REFERENCE_ATTRIBUTE && input->attribute->lasts == LASTS_ORDER)
+            cast->owners[input->owner]->cells[input->reference->index] = (Cell){0};
+    }
+}
+
+/* False if the game could not be carried past the order. */
+static bool try_order(Casting *casting, JudgedOrder *judged)
+{
+    casting_read_statements(casting);
+    const Evidence *evidence = testimony_read(casting->judge, casting->order, judged->element,
+                                              casting->arena, &judged->findings);
+    if (diagnostics_have(&judged->findings, SEVERITY_UNREADABLE))
+        return false;
+    casting_finish(casting);
+    judged->order = casting->order;
+    judged->evidence = evidence;
+    const bool in_sequence = keeps_sequence(casting, judged);
+    return verdict_reach(casting->judge->state, judged, !in_sequence, casting->arena);
+}
+
+/* A house order of a known type has its usual consequences, but nothing in it is questioned. */
+static bool take_on_trust(Casting *casting, JudgedOrder *judged)
+{
+    const Diagnostics so_far = judged->findings;
+    judged->findings = (Diagnostics){.arena = casting->arena};
+    const bool followed = casting->order != any_order() && try_order(casting, judged);
+    judged->findings = so_far;
+    judged->verdict = VERDICT_UNCHECKED;
+    judged->remark = "it is a house order, taken on trust";
+    judged->order = NULL;
+    judged->untested_count = 0;
+    return followed;
+}
+
+static void soften_admitted(JudgedOrder *judged)
+{
+    for (Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
+        if (finding->severity != SEVERITY_UNREADABLE)
+            finding->severity = SEVERITY_NOTE;
+}
+
+JudgedOrder *judge_order(const Judge *judge, const XmlNode *element, const Diagnostics *problems,
+                         Arena *arena)
+{
+    const XmlTag *tag = &element->tag;
+    planner_trim(judge->planner);
+    JudgedOrder *judged = ARENA_NEW(arena, JudgedOrder, 1);
+    judged->element = element;
+    judged->verdict = VERDICT_UNCHECKED;
+    judged->findings.arena = arena;
+    for (const Diagnostic *problem = problems ? problems->first : NULL; problem;
+         problem = problem->next)
+        diagnostics_copy(&judged->findings, problem);
+    judged->admitted = field_flag(tag, "admitted", &judged->findings);
+    const bool house = field_flag(tag, "house", &judged->findings);
+    const Order *order = find_order(judge->state->rules, judged, house, arena);
+    Casting casting = {.judge = judge,
+                       .order = order ? order : any_order(),
+                       .tag = tag,
+                       .cast = &judged->cast,
+                       .assume_nothing = field_choice(tag, "assume", "nothing", "defaults",
+                                                      judge->assume_nothing, &judged->findings),
+                       .findings = &judged->findings,
+                       .arena = arena};
+    casting_find_parties(&casting);
+    judged->cast.party_count = casting.order->role_count;
+
+    const bool followed =
+        house ? take_on_trust(&casting, judged) : order != NULL && try_order(&casting, judged);
+    if (!followed)
+        doubt_parties(&casting);
+    if (judged->order == NULL && judged->remark == NULL)
+        judged->remark = "it could not be read";
+    forget_passing_states(&casting);
+    if (judged->admitted)
+        soften_admitted(judged);
+    return judged;
+}
