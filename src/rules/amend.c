@@ -1,0 +1,251 @@
+#include "rules/amend.h"
+
+#include "base/memory.h"
+#include "rules/address.h"
+#include "rules/declare.h"
+#include "rules/grammar.h"
+
+static const char *const INHERITED[] = {"cite", "page", "inferred"};
+
+typedef struct {
+    Loader *loader;
+    XmlNode *root;
+    const char *by; /* NULL while a rule set is only being put together from its own parts */
+} Amender;
+
+static void insert_copy(const Amender *amender, const XmlNode *node, XmlNode *parent,
+                        const XmlNode *before)
+{
+    Arena *arena = amender->loader->arena;
+    XmlNode *copy = node_clone(arena, node);
+    for (size_t i = 0; i < COUNT_OF(INHERITED); i++)
+        if (node_inherit(node, INHERITED[i]) != NULL)
+            node_set(arena, copy, INHERITED[i], node_inherit(node, INHERITED[i]));
+    if (amender->by != NULL)
+        node_set(arena, copy, MARK_AMENDED, amender->by);
+    node_insert(parent, copy, before);
+}
+
+static void add_at_top(const Amender *amender, const XmlNode *node)
+{
+    XmlNode *old = *node_id(node) ? node_child(amender->root, node->tag.name, node_id(node)) : NULL;
+    const bool supersedes = amender->by && (node_is(node, "promise") || node_is(node, "intended"));
+    if (old != NULL && !supersedes) {
+        loader_fail_twice(amender->loader, node, old);
+        return;
+    }
+    insert_copy(amender, node, amender->root, old);
+    if (old != NULL)
+        node_detach(old);
+}
+
+static Nodes of_kind(Loader *loader, Nodes nodes, const char *kind)
+{
+    Nodes kept = {0};
+    for (size_t i = 0; i < nodes.count; i++)
+        if (node_is(nodes.items[i], kind))
+            *APPEND(&loader->scratch, kept.items, kept.count) = nodes.items[i];
+    return kept;
+}
+
+/* NULL if they are all of one kind. */
+static const XmlNode *odd_one(Nodes nodes)
+{
+    for (size_t i = 1; i < nodes.count; i++)
+        if (!node_is(nodes.items[i], nodes.items[0]->tag.name))
+            return nodes.items[i];
+    return NULL;
+}
+
+/* Of namesakes, such as an option and an order, the one that is likeliest to take children. */
+static XmlNode *container_among(Nodes nodes)
+{
+    for (size_t i = 0; i < nodes.count; i++)
+        if (node_is(nodes.items[i], "order") || node_is(nodes.items[i], "roll"))
+            return nodes.items[i];
+    for (size_t i = 0; i < nodes.count; i++)
+        if (nodes.items[i]->first_child != NULL)
+            return nodes.items[i];
+    return nodes.count > 0 ? nodes.items[0] : NULL;
+}
+
+static void add(const Amender *amender, const XmlNode *amendment)
+{
+    XmlNode *parent =
+        container_among(address_follow(amender->loader, amender->root, amendment, "to"));
+    for (const XmlNode *child = amendment->first_child; parent && child; child = child->next) {
+        if (!loader_spend(amender->loader, spot_of(child, NULL), MOST_ITEMS / 10))
+            return;
+        if (parent == amender->root)
+            add_at_top(amender, child);
+        else
+            insert_copy(amender, child, parent, NULL);
+    }
+}
+
+/* What `node` takes the place of: its namesakes of its own kind, or else of any one kind. */
+static Nodes replaced_by(const Amender *amender, Nodes parents, const XmlNode *node)
+{
+    Loader *loader = amender->loader;
+    const char *key = address_key(node);
+    if (key == NULL) {
+        loader_fail(loader, spot_of(node, NULL),
+                    "this <%s> needs an id, to say what it replaces; a part that has no id is "
+                    "replaced with whatever holds it",
+                    node->tag.name);
+        return (Nodes){0};
+    }
+    const Spot spot = spot_of(node, address_key_attribute(node));
+    const Nodes namesakes = address_step(loader, amender->root, parents, key, spot);
+    const Nodes alike = of_kind(loader, namesakes, node->tag.name);
+    if (alike.count > 0)
+        return alike;
+    if (odd_one(namesakes) == NULL)
+        return namesakes;
+    loader_fail(loader, spot, "\"%s\" is both a <%s> and a <%s>; remove one, and add yours", key,
+                namesakes.items[0]->tag.name, odd_one(namesakes)->tag.name);
+    return (Nodes){0};
+}
+
+static void replace(const Amender *amender, const XmlNode *amendment)
+{
+    Loader *loader = amender->loader;
+    const Nodes parents = address_follow(loader, amender->root, amendment, "in");
+    /* All is found before anything changes, so that two new bands can replace one old one. */
+    Nodes *olds = NULL;
+    size_t count = 0;
+    for (const XmlNode *child = amendment->first_child; child != NULL; child = child->next)
+        *APPEND(&loader->scratch, olds, count) = replaced_by(amender, parents, child);
+
+    const XmlNode *child = amendment->first_child;
+    for (size_t i = 0; i < count && child != NULL; i++, child = child->next)
+        for (size_t j = 0; j < olds[i].count; j++)
+            if (j == 0 || olds[i].items[j]->parent != olds[i].items[j - 1]->parent)
+                insert_copy(amender, child, olds[i].items[j]->parent, olds[i].items[j]);
+    for (size_t i = 0; i < count; i++)
+        for (size_t j = 0; j < olds[i].count; j++)
+            node_detach(olds[i].items[j]);
+}
+
+static void take_out(const Amender *amender, XmlNode *node)
+{
+    Arena *arena = amender->loader->arena;
+    const char *earlier = node_get(node->parent, MARK_REMOVED);
+    const char *key = address_key(node);
+    node_set(arena, node->parent, MARK_REMOVED,
+             earlier ? arena_format(arena, "%s, %s", earlier, key) : key);
+    node_detach(node);
+}
+
+static void remove_part(const Amender *amender, const XmlNode *amendment)
+{
+    Loader *loader = amender->loader;
+    const char *kind = node_get(amendment, "kind");
+    const Nodes found = address_follow(loader, amender->root, amendment, "id");
+    const Nodes nodes = kind ? of_kind(loader, found, kind) : found;
+    if (found.count == 0)
+        return;
+    if (found.items[0] == amender->root)
+        loader_fail(loader, spot_of(amendment, "id"), "this path names nothing to remove");
+    else if (nodes.count == 0)
+        loader_fail(loader, spot_of(amendment, "kind"), "\"%s\" is a <%s>, not a <%s>",
+                    node_id(amendment), found.items[0]->tag.name, kind);
+    else if (odd_one(nodes) != NULL)
+        loader_fail(loader, spot_of(amendment, "id"),
+                    "\"%s\" is both a <%s> and a <%s>; say which, as in kind=\"%s\"",
+                    node_id(amendment), nodes.items[0]->tag.name, odd_one(nodes)->tag.name,
+                    odd_one(nodes)->tag.name);
+    else
+        for (size_t i = 0; i < nodes.count; i++)
+            take_out(amender, nodes.items[i]);
+}
+
+static XmlNode *find_option(const Amender *amender, const XmlNode *setting)
+{
+    const char *attribute = node_get(setting, "name") ? "name" : "id";
+    const char *name = node_get(setting, attribute);
+    if (name == NULL || node_get(setting, "value") == NULL) {
+        loader_fail(
+            amender->loader, spot_of(setting, NULL),
+            "to set an option, give its \"name\" and its \"value\"; to make one, its \"id\"");
+        return NULL;
+    }
+    XmlNode *option = node_child(amender->root, "option", name);
+    if (option != NULL)
+        return option;
+    Suggestion suggestion = suggestion_for(name);
+    for (const XmlNode *child = amender->root->first_child; child != NULL; child = child->next)
+        if (node_is(child, "option"))
+            suggestion_offer(&suggestion, node_id(child));
+    loader_fail(amender->loader, spot_of(setting, attribute), "there is no option \"%s\"%s", name,
+                suggestion_text(&suggestion, &amender->loader->scratch));
+    return NULL;
+}
+
+static void set_option(const Amender *amender, const XmlNode *setting)
+{
+    Loader *loader = amender->loader;
+    XmlNode *option = find_option(amender, setting);
+    const Type *type = option ? declare_type(loader, option) : NULL;
+    const char *text = node_get(setting, "value");
+    DefaultKind kind = DEFAULT_VALUE;
+    Value value = 0;
+    if (type == NULL)
+        return;
+    if (!declare_plain_default(type, text, &kind, &value)) {
+        loader_fail(loader, spot_of(setting, "value"), "the option %s cannot be \"%s\"%s",
+                    node_id(option), text, type_advice(type, text, &loader->scratch));
+        return;
+    }
+    node_set(loader->arena, option, "is", NULL);
+    node_set(loader->arena, option, "default", text);
+    if (amender->by != NULL)
+        node_set(loader->arena, option, MARK_AMENDED, amender->by);
+}
+
+static void apply(const Amender *amender, const XmlNode *node)
+{
+    static const struct {
+        const char *name;
+        void (*apply)(const Amender *, const XmlNode *);
+    } amendments[] = {
+        {"add", add}, {"replace", replace}, {"remove", remove_part}, {"option", set_option}};
+    const bool declares = node_is(node, "option") && node_get(node, "name") == NULL &&
+                          node_get(node, "value") == NULL;
+    for (size_t i = 0; !declares && i < COUNT_OF(amendments); i++) {
+        if (!node_is(node, amendments[i].name))
+            continue;
+        if (grammar_check_tag(amender->loader, node, amendments[i].name))
+            amendments[i].apply(amender, node);
+        return;
+    }
+    add_at_top(amender, node);
+}
+
+/* The tree goes by the house rules' name, and by the original's where they have none. */
+static XmlNode *new_root(Loader *loader, XmlNode *original, const XmlNode *house)
+{
+    static const char *const kept[] = {"id", "title", "author", "source", MARK_REMOVED};
+    XmlNode *root = original ? original : ARENA_NEW(loader->arena, XmlNode, 1);
+    const XmlNode before = *root;
+    root->tag = house->tag;
+    root->text = house->text;
+    for (size_t i = 0; original != NULL && i < COUNT_OF(kept); i++)
+        if (node_get(house, kept[i]) == NULL)
+            node_set(loader->arena, root, kept[i], node_get(&before, kept[i]));
+    /* Each part has its own copy of these, so that the house rules' do not cover the original. */
+    for (size_t i = 0; i < COUNT_OF(INHERITED); i++)
+        node_set(loader->arena, root, INHERITED[i], NULL);
+    return root;
+}
+
+XmlNode *amend_rules(Loader *loader, XmlNode *original, XmlNode *house)
+{
+    Amender amender = {.loader = loader, .root = new_root(loader, original, house)};
+    if (original != NULL)
+        amender.by = *node_id(house) != '\0' ? node_id(house) : "house rules";
+    const size_t before = loader->fault_count;
+    for (const XmlNode *child = house->first_child; child != NULL; child = child->next)
+        apply(&amender, child);
+    return loader->fault_count == before && !loader->exhausted ? amender.root : NULL;
+}

@@ -1,0 +1,75 @@
+#include "rules/deed.h"
+
+#include "rules/build.h"
+#include "rules/declare.h"
+#include "rules/term.h"
+
+size_t deed_find_order(Loader *loader, const char *name, Spot spot)
+{
+    const size_t order = name_table_find(&loader->rules->order_names, name);
+    if (order != NOT_FOUND)
+        return order;
+    Suggestion suggestion = suggestion_for(name);
+    for (const XmlNode *part = loader->rules->tree->first_child; part != NULL; part = part->next)
+        if (node_is(part, "order"))
+            suggestion_offer(&suggestion, node_id(part));
+    loader_fail(loader, spot, "there is no order \"%s\"%s", name,
+                suggestion_text(&suggestion, &loader->scratch));
+    return NOT_FOUND;
+}
+
+static size_t add_flag(Loader *loader, Deed deed)
+{
+    const XmlNode *order = loader->drafts[deed.order].node;
+    const char *id = name_equal(deed.role, "unit")
+                         ? arena_format(loader->arena, "did %s", node_id(order))
+                         : arena_format(loader->arena, "did %s as %s", node_id(order), deed.role);
+    Declared *attributes = &loader->attributes[OWNER_UNIT];
+    if (name_table_find(&attributes->names, id) != NOT_FOUND) {
+        loader_fail(loader, deed.asked, "this needs the name \"%s\", which an attribute has taken",
+                    id);
+        return NOT_FOUND;
+    }
+    deed.attribute = attributes->count;
+    *APPEND(&loader->scratch, loader->deeds, loader->deed_count) = deed;
+    Attribute *flag = declare_append(loader, attributes, NULL, id);
+    flag->heading.position = order->tag.position;
+    flag->lasts = LASTS_TURN;
+    flag->changes = CHANGES_UP;
+    flag->automatic = true;
+    flag->written = true;
+    return deed.attribute;
+}
+
+size_t deed_flag(const Scope *scope, const Syntax *order, const Syntax *role)
+{
+    Loader *loader = scope->loader;
+    const Deed deed = {.order = deed_find_order(loader, order->name, order->spot),
+                       .role = role ? role->name : "unit",
+                       .asked = role ? role->spot : order->spot};
+    if (deed.order == NOT_FOUND)
+        return NOT_FOUND;
+    for (size_t i = 0; i < loader->deed_count; i++)
+        if (loader->deeds[i].order == deed.order && name_equal(loader->deeds[i].role, deed.role))
+            return loader->deeds[i].attribute;
+    return add_flag(loader, deed);
+}
+
+void deed_add_effects(Loader *loader)
+{
+    for (size_t i = 0; i < loader->deed_count; i++) {
+        const Deed deed = loader->deeds[i];
+        Draft *draft = &loader->drafts[deed.order];
+        const size_t role = term_role(draft->scope, deed.role, deed.asked);
+        if (role == NOT_FOUND)
+            continue;
+        const Reference flag = {REFERENCE_ATTRIBUTE, role, deed.attribute, NULL};
+        *APPEND(loader->arena, draft->effects, draft->order.effect_count) = (Effect){
+            .heading = loader->attributes[OWNER_UNIT].items[deed.attribute].heading,
+            .kind = EFFECT_SET,
+            .each = role,
+            .reference = draft_add_reference(draft, flag),
+            .value = build_constant(loader, &YES_NO_TYPE, 1),
+        };
+    }
+}

@@ -1,0 +1,16 @@
+/* The automatic flags behind did(): a unit's attribute for each order and role that is asked about.
+ */
+#ifndef UMPIRE_RULES_DEED_H
+#define UMPIRE_RULES_DEED_H
+
+#include "rules/scope.h"
+
+/* The attribute's index, or NOT_FOUND after a report. A NULL role is "unit". */
+size_t deed_flag(const Scope *scope, const Syntax *order, const Syntax *role);
+/* Once every order is compiled, makes each one set its flags. */
+void deed_add_effects(Loader *loader);
+
+/* The index of the order with this name, or NOT_FOUND after a report. */
+size_t deed_find_order(Loader *loader, const char *name, Spot spot);
+
+#endif

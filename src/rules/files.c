@@ -1,0 +1,274 @@
+#include "rules/files.h"
+
+#include "base/memory.h"
+#include "rules/amend.h"
+#include "rules/grammar.h"
+#include "rules/load.h"
+#include "rulesets/builtin.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+static const char EXTENSION[] = ".xml";
+
+/* A file being read, and the chain of those that led to it. */
+typedef struct File {
+    const char *path; /* NULL for text that came from no file */
+    const BuiltinFile *builtin;
+    bool on_disk; /* and so `status` tells it from other files */
+    struct stat status;
+    const struct File *named_by;
+    size_t depth;
+} File;
+
+static XmlNode *assemble(Loader *loader, XmlNode *root, const char *base, const File *file);
+
+static const char *stem_of(const char *path, Arena *arena)
+{
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    const char *dot = strrchr(name, '.');
+    return arena_copy(arena, name, dot && dot != name ? (size_t)(dot - name) : strlen(name));
+}
+
+static const BuiltinFile *builtin_rule_set(size_t index)
+{
+    for (size_t i = 0; i < builtin_file_count; i++)
+        if (strchr(builtin_files[i].path, '/') == NULL && index-- == 0)
+            return &builtin_files[i];
+    return NULL;
+}
+
+const char *rules_builtin_name(size_t index, Arena *arena)
+{
+    const BuiltinFile *file = builtin_rule_set(index);
+    return file ? stem_of(file->path, arena) : NULL;
+}
+
+static File file_after(const File *from)
+{
+    return (File){.named_by = from, .depth = from->depth + 1};
+}
+
+static bool find_builtin(Loader *loader, const char *name, File *file)
+{
+    for (size_t i = 0; (file->builtin = builtin_rule_set(i)) != NULL; i++) {
+        file->path = file->builtin->path;
+        if (name_equal(name, stem_of(file->path, &loader->scratch)))
+            return true;
+    }
+    return false;
+}
+
+static const char *path_beside(Loader *loader, const char *name, const char *beside)
+{
+    const char *slash = beside && *name != '/' ? strrchr(beside, '/') : NULL;
+    if (slash != NULL)
+        return arena_format(loader->arena, "%.*s/%s", (int)(slash - beside), beside, name);
+    /* A lone "-" would mean standard input. */
+    return arena_string(loader->arena, strcmp(name, "-") == 0 ? "./-" : name);
+}
+
+/* What a built-in file names is built in too. */
+static bool find_beside(Loader *loader, const char *name, File *file)
+{
+    file->path = path_beside(loader, name, file->named_by->path);
+    if (file->named_by->builtin == NULL)
+        return file->on_disk = stat(file->path, &file->status) == 0;
+    for (size_t i = 0; i < builtin_file_count; i++)
+        if (strcmp(builtin_files[i].path, file->path) == 0)
+            file->builtin = &builtin_files[i];
+    return file->builtin != NULL;
+}
+
+static bool is_same_file(const File *a, const File *b)
+{
+    if (a->on_disk && b->on_disk)
+        return a->status.st_dev == b->status.st_dev && a->status.st_ino == b->status.st_ino;
+    return a->builtin != NULL && a->builtin == b->builtin;
+}
+
+static bool may_read(Loader *loader, const File *file, Position named_at)
+{
+    const File *earlier = file->named_by;
+    while (earlier != NULL && !is_same_file(earlier, file))
+        earlier = earlier->named_by;
+    if (file->on_disk && !S_ISREG(file->status.st_mode))
+        loader_fail_at(loader, named_at, "\"%s\" is not an ordinary file", file->path);
+    else if (earlier != NULL)
+        loader_fail_at(loader, named_at, "this goes round in a circle: \"%s\" is built on itself",
+                       file->path);
+    else if (file->depth > MOST_FILE_CHAIN)
+        loader_fail_at(loader, named_at, "more than %d files are built one on another",
+                       MOST_FILE_CHAIN);
+    else if (++loader->file_count > MOST_FILES)
+        loader->exhausted |= loader_fail_at(
+            loader, named_at, "a rule set can be made of at most %d files", MOST_FILES);
+    else
+        return !loader->exhausted;
+    return false;
+}
+
+static XmlNode *read_file(Loader *loader, const File *file, Position named_at)
+{
+    if (!may_read(loader, file, named_at))
+        return NULL;
+    XmlInput input = {.path = file->path, .root = "rules"};
+    if (file->builtin != NULL)
+        input = (XmlInput){file->path, file->builtin->bytes, file->builtin->length, "rules"};
+    return xml_tree_read(&input, loader->arena, loader->problems);
+}
+
+static bool check_root(Loader *loader, const XmlNode *root)
+{
+    const char *format = node_get(root, "format");
+    if (!node_is(root, "rules"))
+        loader_fail(loader, spot_of(root, NULL),
+                    "this is not a rule set: it starts with <%s>, not <rules>", root->tag.name);
+    else if (format != NULL && !name_equal(format, "1"))
+        loader_fail(loader, spot_of(root, "format"),
+                    "this rule set is in format \"%s\", and this version of umpire reads only "
+                    "format 1; a newer version may read it",
+                    format);
+    else
+        return grammar_check_tag(loader, root, "rules");
+    return false;
+}
+
+static bool include_all(Loader *loader, XmlNode *root, const File *from);
+
+static XmlNode *read_included(Loader *loader, const XmlNode *include, const File *from)
+{
+    if (!grammar_check_tag(loader, include, "include"))
+        return NULL;
+    const Position named_at = spot_position(spot_of(include, "file"));
+    File file = file_after(from);
+    if (!find_beside(loader, node_get(include, "file"), &file)) {
+        loader_fail_at(loader, named_at, "there is no file \"%s\"", file.path);
+        return NULL;
+    }
+    XmlNode *part = read_file(loader, &file, named_at);
+    if (part == NULL || !check_root(loader, part))
+        return NULL;
+    if (node_get(part, "extends") != NULL) {
+        loader_fail(loader, spot_of(part, "extends"),
+                    "a file that is included cannot extend another; say so in the main file");
+        return NULL;
+    }
+    return include_all(loader, part, &file) ? part : NULL;
+}
+
+static void take_children(Loader *loader, XmlNode *include, XmlNode *part)
+{
+    static const char *const inherited[] = {"cite", "page", "inferred"};
+    for (XmlNode *child = NULL; (child = part->first_child) != NULL;) {
+        for (size_t i = 0; i < COUNT_OF(inherited); i++) {
+            const char *value = node_inherit(child, inherited[i]);
+            value = value ? value : node_get(include, inherited[i]);
+            if (value != NULL)
+                node_set(loader->arena, child, inherited[i], value);
+        }
+        node_detach(child);
+        node_insert(include->parent, child, include);
+    }
+}
+
+static bool is_small_enough(Loader *loader, const XmlNode *root)
+{
+    size_t count = 0;
+    for (const XmlNode *child = root->first_child; child != NULL; child = child->next) {
+        if (++count > MOST_ITEMS) {
+            loader_fail(loader, spot_of(child, NULL), "<rules> can hold at most %d elements",
+                        MOST_ITEMS);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool include_all(Loader *loader, XmlNode *root, const File *from)
+{
+    bool whole = true;
+    for (XmlNode *child = root->first_child, *next = NULL; child != NULL; child = next) {
+        next = child->next;
+        if (!node_is(child, "include"))
+            continue;
+        XmlNode *part = read_included(loader, child, from);
+        if (part != NULL)
+            take_children(loader, child, part);
+        whole &= part != NULL;
+        node_detach(child);
+        if (!is_small_enough(loader, root))
+            return false;
+    }
+    return whole && is_small_enough(loader, root);
+}
+
+static void refuse_name(Loader *loader, const char *name, const File *from, Position named_at)
+{
+    if (strpbrk(name, "./") != NULL) {
+        loader_fail_at(loader, named_at, "there is no rule set \"%s\": the file \"%s\" is missing",
+                       name, path_beside(loader, name, from->path));
+        return;
+    }
+    Suggestion suggestion = suggestion_for(name);
+    for (size_t i = 0; builtin_rule_set(i) != NULL; i++)
+        suggestion_offer(&suggestion, rules_builtin_name(i, &loader->scratch));
+    loader_fail_at(loader, named_at, "there is no rule set \"%s\"%s", name,
+                   suggestion_text(&suggestion, &loader->scratch));
+}
+
+static bool find_rule_set(Loader *loader, const char *name, File *file)
+{
+    if (find_builtin(loader, name, file))
+        return true;
+    const bool found = *name != '\0' && find_beside(loader, name, file);
+    if (found && !S_ISDIR(file->status.st_mode))
+        return true;
+    return find_beside(loader, arena_format(&loader->scratch, "%s%s", name, EXTENSION), file) ||
+           (found && find_beside(loader, name, file));
+}
+
+static XmlNode *read_rule_set(Loader *loader, const char *name, const File *from, Position named_at)
+{
+    File file = file_after(from);
+    if (!find_rule_set(loader, name, &file)) {
+        refuse_name(loader, name, from, named_at);
+        return NULL;
+    }
+    XmlNode *root = read_file(loader, &file, named_at);
+    if (root == NULL)
+        return NULL;
+    if (node_get(root, "id") == NULL)
+        node_set(loader->arena, root, "id", stem_of(file.path, loader->arena));
+    return assemble(loader, root, NULL, &file);
+}
+
+static XmlNode *assemble(Loader *loader, XmlNode *root, const char *base, const File *file)
+{
+    if (!check_root(loader, root) || !include_all(loader, root, file))
+        return NULL;
+    const char *extends = node_get(root, "extends");
+    XmlNode *original = NULL;
+    if (extends != NULL || base != NULL) {
+        const Position named_at = spot_position(spot_of(root, extends ? "extends" : NULL));
+        if ((original = read_rule_set(loader, extends ? extends : base, file, named_at)) == NULL)
+            return NULL;
+        node_set(loader->arena, root, "extends", NULL);
+        node_set(loader->arena, root, MARK_BASE,
+                 arena_string(loader->arena, extends ? extends : base));
+    }
+    return amend_rules(loader, original, root);
+}
+
+XmlNode *files_read(Loader *loader, const char *name, const char *beside, Position named_at)
+{
+    const File from = {.path = beside};
+    return read_rule_set(loader, name, &from, named_at);
+}
+
+XmlNode *files_assemble(Loader *loader, XmlNode *root, const char *base, const char *beside)
+{
+    const File file = {.path = beside};
+    return assemble(loader, root, base, &file);
+}

@@ -1,0 +1,9 @@
+/* Compiling a roll's modifiers. */
+#ifndef UMPIRE_RULES_MODIFIER_H
+#define UMPIRE_RULES_MODIFIER_H
+
+#include "rules/draft.h"
+
+void modifiers_compile(Loader *loader, Roll *roll, Items contents);
+
+#endif

@@ -1,0 +1,11 @@
+/* Compiling a whole <order>, and the muster that stands in for one. */
+#ifndef UMPIRE_RULES_PROCEDURE_H
+#define UMPIRE_RULES_PROCEDURE_H
+
+#include "rules/draft.h"
+
+void procedure_compile_order(Draft *draft, Loader *loader, const XmlNode *node);
+/* Comes after the orders, whose did() flags it must refer to. */
+void procedure_compile_muster(Draft *draft, Loader *loader);
+
+#endif
