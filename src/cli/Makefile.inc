@@ -3,5 +3,10 @@ umpire_SOURCES += src/cli/command.c src/cli/command.h
 umpire_SOURCES += src/cli/flags.c src/cli/flags.h
 umpire_SOURCES += src/cli/help.c src/cli/help.h
 umpire_SOURCES += src/cli/main.c
+umpire_SOURCES += src/cli/batch.c src/cli/batch.h
+umpire_SOURCES += src/cli/progress.c src/cli/progress.h
+umpire_SOURCES += src/cli/reports.c src/cli/reports.h
 
 # The commands.
+umpire_SOURCES += src/cli/check.c
+umpire_SOURCES += src/cli/replay.c

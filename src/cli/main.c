@@ -11,6 +11,8 @@
 
 /* In the order of the help. */
 static const Command *const COMMANDS[] = {
+    &check_command,
+    &replay_command,
     NULL,
 };
 
