@@ -10,3 +10,5 @@ umpire_SOURCES += src/cli/reports.c src/cli/reports.h
 # The commands.
 umpire_SOURCES += src/cli/check.c
 umpire_SOURCES += src/cli/replay.c
+umpire_SOURCES += src/cli/compare.c
+umpire_SOURCES += src/cli/rules.c

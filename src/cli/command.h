@@ -96,5 +96,7 @@ static inline Status status_worse(Status a, Status b)
 
 extern const Command check_command;
 extern const Command replay_command;
+extern const Command compare_command;
+extern const Command rules_command;
 
 #endif

@@ -2,6 +2,7 @@
 #include "base/output.h"
 #include "cli/flags.h"
 #include "cli/help.h"
+#include "cli/reports.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -13,6 +14,8 @@
 static const Command *const COMMANDS[] = {
     &check_command,
     &replay_command,
+    &compare_command,
+    &rules_command,
     NULL,
 };
 
@@ -55,8 +58,9 @@ static bool is_same_file(const char *a, const char *b)
 
 static bool would_replace_input(const Call *call, const char *path)
 {
-    for (size_t i = 0; i < call->argument_count; i++)
-        if (is_same_file(path, call->arguments[i]))
+    const ReportFiles inputs = access(path, F_OK) == 0 ? reports_find(call) : (ReportFiles){0};
+    for (size_t i = 0; i < inputs.count; i++)
+        if (is_same_file(path, inputs.files[i].path))
             return true;
     return call->overrides.rules != NULL && is_same_file(path, call->overrides.rules);
 }

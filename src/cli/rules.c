@@ -42,7 +42,7 @@ static void write_source(const Call *call, const Rules *rules)
             return;
         }
     }
-    rule_set_source(rules, call->out, call->arena);
+    rule_set_source(rules, call->out);
 }
 
 /* A page is what a file called *.html should hold. */

@@ -196,7 +196,7 @@ static void put_prospect(Json *json, const char *key, const Prospect *prospect, 
 static void put_parties(Json *json, const JudgedOrder *judged, Arena *arena)
 {
     json_begin_object(json, "roles");
-    for (size_t i = 0; judged->order && i < judged_party_count(judged); i++)
+    for (size_t i = 0; judged->order && i < judged->cast.party_count; i++)
         if (judged->cast.parties[i].count > 0 && judged->cast.parties[i].units[0]->id)
             json_put_string(json, judged->order->roles[i].heading.id,
                             party_name(&judged->cast.parties[i], arena));

@@ -152,7 +152,7 @@ static void add_resolution(Wording *wording, const Setting *setting, const XmlNo
                          .about = row_for(wording, setting, node)};
     row_note(wording, &tables.about, "only if", wording_both(wording, setting->group, condition));
     for (const XmlNode *own = node->first_child; own; own = own->next)
-        if (node_get(own, MARK_PRIVATE) && node_get(own, MARK_REMOVED))
+        if (node_is(own, "table") && node_get(own, MARK_REMOVED))
             tables.about.marks.removed = node_get(own, MARK_REMOVED);
     (is_roll ? describe_roll : describe_result)(wording, setting, node, &tables.about);
     sheet_walk(wording, &(Setting){0}, node, add_to_roll, &tables);
