@@ -52,21 +52,14 @@ static bool admit(Replay *replay, const Story *story, bool concerns_unit)
     return true;
 }
 
-static bool takes_part(const JudgedOrder *judged, const State *state, const Owner *unit)
+static bool takes_part(const JudgedOrder *judged, const Owner *unit)
 {
-    for (size_t role = 0; role < judged_party_count(judged); role++)
+    for (size_t role = 0; role < judged->cast.party_count; role++)
         for (size_t i = 0; i < judged->cast.parties[role].count; i++)
             if (judged->cast.parties[role].units[i] == unit)
                 return true;
     for (size_t i = 0; i < judged->change_count; i++)
         if (judged->changes[i].owner == unit)
-            return true;
-    /* A house order has no roles but those that its tag names. */
-    const XmlTag *tag = &judged->element->tag;
-    for (size_t i = 0; i < tag->attribute_count; i++)
-        if ((!strcmp(tag->attributes[i].name, "unit") ||
-             !strcmp(tag->attributes[i].name, "target")) &&
-            state_find(state, OWNER_UNIT, tag->attributes[i].value) == unit)
             return true;
     return false;
 }
@@ -85,7 +78,7 @@ static void on_order(void *context, const Game *game, const JudgedOrder *judged)
     const Story story = story_of(replay, game);
     const Owner *unit = chosen_unit(replay, game);
     summary_add_order(&replay->summary, judged);
-    if (admit(replay, &story, unit != NULL && takes_part(judged, game_judge(game)->state, unit)) ||
+    if (admit(replay, &story, unit != NULL && takes_part(judged, unit)) ||
         diagnostics_have(&judged->findings, SEVERITY_UNREADABLE))
         replay->teller->order(&story, judged);
 }

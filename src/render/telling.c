@@ -38,7 +38,7 @@ static const char *tell_attributes(const XmlTag *tag, const char *const *skipped
 
 size_t judged_party_count(const JudgedOrder *judged)
 {
-    return judged->order != NULL && judged->cast.parties != NULL ? judged->order->role_count : 0;
+    return judged->order != NULL ? judged->cast.party_count : 0;
 }
 
 /* NULL if the report names nobody for the role. */

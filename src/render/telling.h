@@ -63,7 +63,7 @@ ToldOwner tell_owner(const Judge *judge, Owner *owner, Arena *arena);
 
 /* The unit that a <unit>, <state> or <change> is about; else NULL. */
 const Owner *event_unit(const State *state, const Event *event);
-/* How many of Cast.parties may be read. */
+/* How many of Cast.parties have a role in the rules. */
 size_t judged_party_count(const JudgedOrder *judged);
 
 #endif
