@@ -8,3 +8,7 @@
 # or from anywhere: UMPIRE=build/umpire python3 tests/support/harness.py FILE [WORD...]
 
 script_tests += tests/cli/test_docs.py
+script_tests += tests/cli/test_report_form.py
+script_tests += tests/cli/test_report_rolls.py
+script_tests += tests/cli/test_report_roster.py
+script_tests += tests/cli/test_report_sequence.py
