@@ -127,6 +127,8 @@ Value run_evaluate(Run *run, const Node *node)
         const Value truth = truth_of(run, node->a);
         return truth == VALUE_UNKNOWN ? truth : !truth;
     }
+    case EXPR_KNOWN:
+        return operand(run, node->a) != VALUE_UNKNOWN;
     case EXPR_NEGATE:
         return value_subtract(0, operand(run, node->a));
     case EXPR_ABS: {

@@ -32,6 +32,13 @@ static const Expr *absolute(const Scope *scope, const Syntax *call, const Functi
                        compile_as(scope, call->operands[0], &NUMBER_TYPE));
 }
 
+static const Expr *known(const Scope *scope, const Syntax *call, const Function *function)
+{
+    const Expr *value = convert_settle(scope, compile_value(scope, call->operands[0], NULL));
+    const Expr model = {.kind = function->kind, .type = &YES_NO_TYPE};
+    return value ? build_expr(scope->loader, model, &value, 1) : NULL;
+}
+
 static const Expr *misused(const Scope *scope, const Syntax *call, const Function *function)
 {
     return scope_fail(scope, call->spot, "%s() is written like this: %s", function->name,
@@ -135,6 +142,7 @@ static const Function FUNCTIONS[] = {
     {"min", extreme, EXPR_MIN, 2, SIZE_MAX, "min(a, b)"},
     {"max", extreme, EXPR_MAX, 2, SIZE_MAX, "max(a, b)"},
     {"abs", absolute, EXPR_ABS, 1, 1, "abs(a)"},
+    {"known", known, EXPR_KNOWN, 1, 1, "known(a)"},
     {"round_up", rounded_up, EXPR_DIVIDE_UP, 1, 1, "round_up(a / b)"},
     {"any", looped, EXPR_ANY, 1, 2, "any(unit.x is y) or any(unit, unit.x is y)"},
     {"all", looped, EXPR_ALL, 1, 2, "all(unit.x is y) or all(unit, unit.x is y)"},
