@@ -4,6 +4,8 @@
 #include "render/table.h"
 #include "render/verdict.h"
 
+#include <string.h>
+
 /* Each entry starts with its line number, and what belongs to it is indented beneath. */
 enum { NUMBER_WIDTH = 5, ENTRY_INDENT = NUMBER_WIDTH + 2, DETAIL_INDENT = ENTRY_INDENT + 2 };
 
@@ -60,19 +62,34 @@ static void write_notes(const Story *story, const XmlNode *element, size_t inden
     }
 }
 
+static void write_detail(const Story *story, const char *name, const char *text)
+{
+    writer_spaces(story->out, DETAIL_INDENT);
+    writer_wrap(story->out, STYLE_PLAIN, arena_format(story->arena, "%s: %s", name, text),
+                DETAIL_INDENT, DETAIL_INDENT + 2);
+}
+
 static void write_steps(const Story *story, const ToldOrder *told)
 {
     for (size_t i = 0; i < told->step_count; i++) {
         const ToldStep *step = &told->steps[i];
-        Text text = text_new(story->arena);
-        text_format(&text, "%s: ", name_spoken(story->arena, step->id));
-        if (step->working != NULL)
-            text_format(&text, "%s%s", step->working, step->outcome ? " => " : "");
-        if (step->outcome != NULL)
-            text_add(&text, step->outcome);
-        writer_spaces(story->out, DETAIL_INDENT);
-        writer_line(story->out, STYLE_PLAIN, "%s", text_string(&text));
+        const char *text = step->outcome != NULL ? step->outcome : step->working;
+        if (step->outcome != NULL && step->working != NULL)
+            text = arena_format(story->arena, "%s (%s)", step->outcome, step->working);
+        write_detail(story, name_spoken(story->arena, step->id), text);
     }
+}
+
+static void add_change(Text *text, const ToldChange *change)
+{
+    const char *name = name_spoken(text->arena, change->attribute);
+    text_separate(text, ", ");
+    if (strcmp(change->after, "yes") == 0)
+        text_format(text, "now %s", name);
+    else if (strcmp(change->after, "no") == 0)
+        text_format(text, "%s %s", strcmp(change->before, "yes") == 0 ? "no longer" : "not", name);
+    else
+        text_format(text, "%s now %s (was %s)", name, change->after, change->before);
 }
 
 /* One line for each unit or side. */
@@ -81,14 +98,9 @@ static void write_changes(const Story *story, const ToldOrder *told)
     for (size_t i = 0; i < told->change_count;) {
         const Owner *owner = told->changes[i].owner;
         Text text = text_new(story->arena);
-        for (; i < told->change_count && told->changes[i].owner == owner; i++) {
-            const ToldChange *change = &told->changes[i];
-            text_separate(&text, ", ");
-            text_format(&text, "%s %s (was %s)", name_spoken(story->arena, change->attribute),
-                        change->after, change->before);
-        }
-        writer_spaces(story->out, DETAIL_INDENT);
-        writer_line(story->out, STYLE_PLAIN, "%s now has %s", owner->name, text_string(&text));
+        for (; i < told->change_count && told->changes[i].owner == owner; i++)
+            add_change(&text, &told->changes[i]);
+        write_detail(story, owner->name, text_string(&text));
     }
 }
 
@@ -105,9 +117,7 @@ static void write_order(const Story *story, const JudgedOrder *judged)
     write_steps(story, &told);
     write_changes(story, &told);
     if (judged->remark != NULL)
-        write_wrapped(
-            story, STYLE_PLAIN, DETAIL_INDENT,
-            arena_format(story->arena, "%s: %s", verdict_name(judged->verdict), judged->remark));
+        write_detail(story, verdict_name(judged->verdict), judged->remark);
     findings_write(out, &judged->findings);
 }
 

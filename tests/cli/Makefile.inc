@@ -12,3 +12,6 @@ script_tests += tests/cli/test_report_form.py
 script_tests += tests/cli/test_report_rolls.py
 script_tests += tests/cli/test_report_roster.py
 script_tests += tests/cli/test_report_sequence.py
+script_tests += tests/cli/test_check.py
+script_tests += tests/cli/test_replay.py
+script_tests += tests/cli/test_usage.py

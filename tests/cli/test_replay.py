@@ -1,0 +1,130 @@
+"""umpire replay: the story, its filters and its JSON."""
+
+import harness
+
+GAME = """<report rules="portable-napoleonic" record="full" title="The Crossroads" author="A. Player">
+  <side id="french" name="French">
+    <unit id="foy" name="Foy's Division" stands="3"/>
+    <unit id="guns" name="Grand Battery" type="artillery"/>
+  </side>
+  <side id="allies" name="Allies">
+    <unit id="guards" name="Foot Guards" stands="2"/>
+  </side>
+  <turn number="1">
+    <roll name="initiative" side="french" die="d6" dice="2 ?"/>
+    <order type="combat" unit="guards" target="foy">
+      <roll name="attacker" dice="3" result="hit"/>
+      <roll name="defender" dice="4" result="safe"/>
+      <result attacker_effect="loss"/>
+      <note>Out of the wood.</note>
+    </order>
+  </turn>
+  <turn number="2">
+    <note image="dusk.jpg">Dusk falls.</note>
+    <change unit="foy" stands="2"/>
+    <unit id="rifles" name="The Rifles" side="allies"/>
+    <order type="fire" unit="guns" target="guards" range="2">
+      <roll name="shot" dice="1" result="hit"/>
+      <result effect="loss"/>
+    </order>
+    <order type="forced march" unit="rifles" house="yes"/>
+  </turn>
+</report>
+"""
+
+
+def replay(*flags, game=GAME):
+    return harness.run_on("replay", game, *flags)
+
+
+class Story(harness.TestCase):
+    def test_everything_is_told_in_order(self):
+        rest = replay().stdout
+        for part in [
+            "The Crossroads\nA. Player\n",
+            "Turn 1\n",
+            "   10  initiative: French rolled 2 ? on d6\n",
+            "   11  combat: Foot Guards -> Foy's Division  [confirmed]\n",
+            '"Out of the wood."',
+            "attacker: Foot Guards is hit (rolled 3, +1 support, -2 enemy support",
+            "Foot Guards: sp now 3 (was 4)\n",
+            "Turn 2\n",
+            '"Dusk falls."',
+            "(picture: dusk.jpg)",
+            "change: Foy's Division (stands 2)\n",
+            "reinforcement: The Rifles\n",
+            "fire: Grand Battery -> Foot Guards (range 2)  [wrong]\n",
+            "as played",
+            "report.xml:23:7: error:",
+            "forced march: The Rifles (house yes)  [unchecked]\n",
+            "How things stand\n",
+            "Foot Guards     strength 2",
+            "report.xml: 1 of 3 orders confirmed; 1 wrong, 1 unchecked\n",
+        ]:
+            self.assertIn(part, rest)
+            rest = rest.split(part, 1)[1]
+
+    def test_one_turn_ends_with_the_state_after_it(self):
+        done = replay("--turn", "1")
+        self.assertEqual(done.status, 1)
+        self.assertRegex(done.stdout, r"Foot Guards +strength 3")
+        self.assertNotRegex(done.stdout, "Turn 2|Dusk|Rifles|error:")
+        self.assertIn("In the whole report: 1 of 3", done.stdout)
+
+    def test_one_unit(self):
+        printed = replay("--unit", "GUNS").stdout
+        self.assertIn("Turn 2\n   22  fire:", printed)
+        self.assertNotRegex(printed, "Turn 1|Foy|initiative|Rifles")
+        self.assertIn("forced march", replay("--unit", "rifles").stdout)
+
+    def test_a_turn_or_unit_that_is_not_there(self):
+        for flags, advice in [
+            (["--turn", "3"], "report.xml has no turn 3"),
+            (["--unit", "gaurds"], 'did you mean "guards"?'),
+        ]:
+            done = replay(*flags)
+            self.assertEqual(done.status, 2)
+            self.assertIn(advice, done.stderr)
+
+    def test_what_cannot_be_read_is_shown_whatever_was_chosen(self):
+        done = replay("--turn", "1", game=GAME.replace('type="fire"', 'type="fier"'))
+        self.assertEqual(done.status, 2)
+        self.assertIn('did you mean "fire"?', done.stdout)
+
+    def test_a_report_whose_rules_are_missing(self):
+        done = replay("--unit", "foy", game=GAME.replace("portable-napoleonic", "lost.xml"))
+        self.assertEqual((done.status, done.stderr), (2, ""))
+        self.assertIn("lost.xml", done.stdout)
+
+    def test_every_sample_gets_the_verdicts_of_check(self):
+        for sample in sorted(harness.SRCDIR.glob("samples/*.xml")):
+            with self.subTest(sample.name):
+                checked = harness.run("check", sample, "--format=json")
+                told = harness.run("replay", sample, "--format=json")
+                self.assertEqual(told.json("report"), checked.json("report"))
+                for theirs, ours in zip(checked.orders, told.orders):
+                    self.assertEqual({key: ours[key] for key in theirs}, theirs)
+                self.assertEqual(told.verdicts, checked.verdicts)
+                self.assertEqual(harness.run("replay", sample).status, checked.status)
+
+
+class Json(harness.TestCase):
+    def test_the_kinds_come_in_the_order_of_the_game(self):
+        kinds = [line["kind"] for line in replay("--format=json").json()]
+        self.assertEqual(" ".join(kinds), "game turn roll order note turn note event event order "
+                                          "order side side unit unit unit unit report")
+
+    def test_an_order_has_its_cast_working_and_changes(self):
+        order = replay("--format=json").orders[0]
+        self.assertEqual((order["turn"], order["side"]), (1, "allies"))
+        self.assertEqual(order["roles"], {"unit": ["guards"], "target": ["foy"]})
+        self.assertEqual(order["steps"][0]["outcome"], "Foot Guards is hit")
+        self.assertIn({"unit": "guards", "attribute": "sp", "before": "4", "after": "3"},
+                      order["changes"])
+
+    def test_rolls_and_the_closing_state(self):
+        done = replay("--format=json")
+        self.assertEqual(done.json("roll")[0]["dice"], [2, "?"])
+        units = {unit["id"]: unit for unit in done.json("unit")}
+        self.assertEqual((units["guards"]["strength"], units["guards"]["side"]), (2, "allies"))
+        self.assertEqual(units["foy"]["state"]["stands"], 2)
