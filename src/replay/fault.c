@@ -186,21 +186,44 @@ static void report_result(const Faults *faults, const Step *step)
     const ResultClaim *claim = &judged->evidence->results[step->index];
     ValueSet right = values_of(faults, plan->results[step->index].computed);
     const bool arises = set_only(right) != VALUE_NONE;
+    const bool only_with_others = !right.unknown && set_has(right, claim->value);
     bool *rolls = ARENA_NEW(faults->arena, bool, judged->order->roll_count + 1);
     Text since = text_new(faults->arena);
-    find_causes(faults,
-                !arises && result->roll != NOT_FOUND ? step_that_makes(plan, result->roll) : step,
-                rolls, arises ? NULL : &since);
+    if (result->roll == NOT_FOUND)
+        find_causes(faults, step, rolls, arises ? NULL : &since);
+    else if (arises && claim->value != VALUE_NONE)
+        rolls[result->roll] = true;
+    else
+        find_causes(faults, step_that_makes(plan, result->roll), rolls, &since);
     diagnostics_add(&judged->findings, SEVERITY_ERROR, "result", claim->position, "%s%s",
-                    denial(faults, step->index, claim->value), text_string(&since));
+                    denial(faults, step->index, claim->value),
+                    only_with_others ? ", if the other results are as the report says"
+                                     : text_string(&since));
     right.none = false;
-    if (right.mask != 0 && !right.unknown)
+    if (right.mask != 0 && !right.unknown && !only_with_others)
         diagnostics_note(
-            &judged->findings, "the rules give %s %s",
+            &judged->findings, "by the rules, the result \"%s\" is %s",
             name_spoken(faults->arena, result->heading.id),
             wording_values(faults->inquiry->state, result->type, right, faults->arena));
     show_rolls(faults, rolls);
     excuse_fault(faults->inquiry, step, ERRORS, &judged->findings);
+}
+
+/* Where claims only clash, any of them could take the blame: prefer one that could never be. */
+static const Step *likeliest_culprit(const Faults *faults, const Step *step)
+{
+    const Plan *plan = faults->inquiry->plan;
+    const ResultClaim *claims = faults->judged->evidence->results;
+    if (!set_has(values_of(faults, plan->results[step->index].computed), claims[step->index].value))
+        return step;
+    for (size_t s = 0; s < plan->first_consequence; s++) {
+        const Step *other = &plan->steps[s];
+        if (other->kind == STEP_RESULT && claims[other->index].given &&
+            (faults->raised[s] & FLAG_RESULT) == 0 &&
+            !set_has(faults->judged->results[other->index], claims[other->index].value))
+            return other;
+    }
+    return step;
 }
 
 /* One misreading can spoil several results that come from the same dice. */
@@ -239,7 +262,7 @@ void fault_report_all(const Inquiry *inquiry, const unsigned char *raised, Judge
                 &judged->findings, "likewise, %s",
                 denial(&faults, step->index, judged->evidence->results[step->index].value));
         else
-            report_result(&faults, step);
+            report_result(&faults, likeliest_culprit(&faults, step));
     }
     for (size_t r = 0; r < roll_count; r++)
         if (!faults.blamed[r])

@@ -105,7 +105,7 @@ static void add_warning(const Inquiry *inquiry, JudgedOrder *judged, const Step 
     if (step->kind == STEP_MODIFIER) {
         const Heading *rule = &judged->order->rolls[step->index].modifiers[step->part].heading;
         if (rule->text != NULL)
-            diagnostics_note(&judged->findings, "%s: %s%s%s%s",
+            diagnostics_note(&judged->findings, "the rules say of %s: \"%s\"%s%s%s",
                              name_spoken(inquiry->arena, rule->id), rule->text,
                              rule->page ? " (" : "", rule->page ? rule->page : "",
                              rule->page ? ")" : "");
