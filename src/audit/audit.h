@@ -6,7 +6,7 @@
 
 /* One kind of unit in a game. */
 typedef struct {
-    const char *name;
+    const char *name;           /* NULL if it has none */
     Value team;                 /* VALUE_UNKNOWN if it has no side */
     const ValueSet *attributes; /* one for each attribute of a unit; empty where nothing is known */
 } Profile;
@@ -25,7 +25,7 @@ typedef struct {
     bool found;
     const Setting *settings; /* just those that differ from their defaults */
     size_t count;
-    const char *units; /* "Foy against the Guards" when limited to a game's forces, else NULL */
+    const char *units; /* "Foy and the Guards", if they are from a game; else NULL */
 } Example;
 
 typedef struct {
@@ -43,6 +43,7 @@ typedef struct {
     bool holds;               /* a promise that is kept, and so no anomaly at all */
     mpq_srcptr least;         /* a promise: the chances run between these */
     mpq_srcptr most;
+    size_t rank;  /* in the order of the rule set */
     size_t cause; /* from 1; those that come from one part of the rules share it */
 } Anomaly;
 

@@ -97,6 +97,8 @@ static Scenario cast_scenario(const Field *field, const Plan *plan, const Profil
     if (other == NULL)
         return (Scenario){givens, unit->name};
     cast_profile(plan, second_role(plan), other, givens);
+    if (unit->name == NULL || other->name == NULL)
+        return (Scenario){givens, NULL};
     return (Scenario){givens, arena_format(field->arena, "%s and %s", unit->name, other->name)};
 }
 

@@ -4,6 +4,12 @@
 
 #include <string.h>
 
+size_t result_own_roll(const Order *order, size_t result)
+{
+    const size_t roll = order->results[result].roll;
+    return roll != NOT_FOUND && order->rolls[roll].result == result ? roll : NOT_FOUND;
+}
+
 const Outcome *result_outcome(const Result *result, Value value)
 {
     for (size_t i = 0; i < result->outcome_count; i++)

@@ -102,6 +102,13 @@ static RollWorking work_roll(ChanceCache *cache, const OddsQuestion *question, s
         .scores = scores_of(cache, question, roll, arena)};
 }
 
+Value roll_needed(const RollWorking *working)
+{
+    const Value against = set_only(working->against);
+    const Value net = set_only(working->net);
+    return value_is_plain(against) && value_is_plain(net) ? against - net : VALUE_UNKNOWN;
+}
+
 static bool always_arises(const Chances *chances)
 {
     for (size_t i = 0; i < chances->case_count; i++)

@@ -43,6 +43,9 @@ Odds *odds_work_out(ChanceCache *cache, const OddsQuestion *question, Diagnostic
  * the open inputs that matter to any. */
 bool odds_align(ChanceCache *cache, Odds *odds, Slots by, Diagnostics *problems);
 
+/* The natural score required, or VALUE_UNKNOWN if it is not settled. */
+Value roll_needed(const RollWorking *working);
+
 ChanceQuestion odds_question_for(const OddsQuestion *question, const size_t *results, size_t count,
                                  Arena *arena);
 /* False after adding a diagnostic that says why there are no cases. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static void widen(Extent *extent, mpq_srcptr number, bool first)
+void extent_widen(Extent *extent, mpq_srcptr number, bool first)
 {
     if (first || number == NULL) {
         *extent = (Extent){number, number};
@@ -27,7 +27,8 @@ static OddsTable *fill(const OddsQuestion *question, const Chances *chances, Mea
             *row = (OddsRow){item->values, ARENA_NEW(arena, Extent, count)};
         }
         for (size_t m = 0; m < count; m++)
-            widen(&row->extents[m], measure_take(&measures[m], item->distribution, arena), first);
+            extent_widen(&row->extents[m], measure_take(&measures[m], item->distribution, arena),
+                         first);
     }
     return table;
 }

@@ -11,6 +11,8 @@ typedef struct {
     mpq_srcptr high;
 } Extent;
 
+void extent_widen(Extent *extent, mpq_srcptr number, bool first);
+
 typedef struct {
     const Value *values; /* one for each of OddsTable.by */
     Extent *extents;     /* one for each measure */

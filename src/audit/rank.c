@@ -35,7 +35,6 @@ static double share_of(const Anomaly *anomaly)
     return mpz_sgn(anomaly->of) == 0 ? 0 : mpz_get_d(anomaly->situations) / mpz_get_d(anomaly->of);
 }
 
-/* `cause` still holds the order of discovery. */
 static int compare_anomalies(const void *left, const void *right)
 {
     const Anomaly *a = left;
@@ -44,7 +43,7 @@ static int compare_anomalies(const void *left, const void *right)
         return gravity_of(a) - gravity_of(b);
     if (share_of(a) > share_of(b) || share_of(a) < share_of(b))
         return share_of(a) > share_of(b) ? -1 : 1;
-    return (a->cause > b->cause) - (a->cause < b->cause);
+    return (a->rank > b->rank) - (a->rank < b->rank);
 }
 
 static bool same_name(const char *a, const char *b)
@@ -62,7 +61,7 @@ void audit_rank(Audit *audit, Arena *arena)
 {
     const size_t count = audit->anomaly_count;
     for (size_t i = 0; i < count; i++)
-        audit->anomalies[i].cause = i;
+        audit->anomalies[i].rank = i;
     if (count > 0)
         qsort(audit->anomalies, count, sizeof(Anomaly), compare_anomalies);
     Anomaly *ranked = ARENA_NEW(arena, Anomaly, count);

@@ -98,14 +98,9 @@ static void survey_scenario(const Surveyor *surveyor, size_t scenario, Arena *sc
 static MemoKey scenario_key(const Survey *survey, size_t scenario, Arena *arena)
 {
     MemoKey key = {.arena = arena};
-    for (size_t i = 0; i < survey->plan->input_count; i++) {
-        const ValueSet set = survey->field.scenarios[scenario].givens[i].set;
-        if (!survey->relevant[i])
-            continue;
-        key_add(&key, set.low);
-        key_add(&key, set.high);
-        key_add(&key, (Value)(set.mask % INT32_MAX));
-    }
+    for (size_t i = 0; i < survey->plan->input_count; i++)
+        if (survey->relevant[i])
+            key_add_set(&key, survey->field.scenarios[scenario].givens[i].set);
     return key;
 }
 

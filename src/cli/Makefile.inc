@@ -12,3 +12,5 @@ umpire_SOURCES += src/cli/check.c
 umpire_SOURCES += src/cli/replay.c
 umpire_SOURCES += src/cli/compare.c
 umpire_SOURCES += src/cli/rules.c
+umpire_SOURCES += src/cli/odds.c
+umpire_SOURCES += src/cli/audit.c

@@ -97,6 +97,8 @@ static inline Status status_worse(Status a, Status b)
 extern const Command check_command;
 extern const Command replay_command;
 extern const Command compare_command;
+extern const Command odds_command;
+extern const Command audit_command;
 extern const Command rules_command;
 
 #endif

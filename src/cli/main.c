@@ -15,6 +15,8 @@ static const Command *const COMMANDS[] = {
     &check_command,
     &replay_command,
     &compare_command,
+    &odds_command,
+    &audit_command,
     &rules_command,
     NULL,
 };

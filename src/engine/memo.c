@@ -58,3 +58,12 @@ void memo_add(Memo *memo, Arena *arena, const Value *key, size_t length, const v
         (struct MemoEntry){hash, values_keep(key, length, arena), length, item};
     memo->count++;
 }
+
+void key_add_set(MemoKey *key, ValueSet set)
+{
+    key_add(key, set.low);
+    key_add(key, set.high);
+    key_add(key, set.none + 2 * set.unknown);
+    for (unsigned shift = 0; shift < 64; shift += 16)
+        key_add(key, (Value)(set.mask >> shift & 0xFFFFU));
+}

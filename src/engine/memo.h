@@ -28,4 +28,6 @@ static inline void key_add(MemoKey *key, Value value)
     *APPEND(key->arena, key->values, key->length) = value;
 }
 
+void key_add_set(MemoKey *key, ValueSet set);
+
 #endif

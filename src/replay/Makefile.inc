@@ -38,3 +38,4 @@ libumpire_a_SOURCES += \
 	src/replay/state.c \
 	src/replay/verdict.c \
 	src/replay/wording.c
+libumpire_a_SOURCES += src/replay/forces.c

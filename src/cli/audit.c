@@ -1,0 +1,135 @@
+/* umpire audit: searches every situation for anomalies. */
+#include "render/audit.h"
+#include "base/memory.h"
+#include "cli/command.h"
+#include "replay/forces.h"
+#include "rules/load.h"
+
+#include <string.h>
+
+typedef struct {
+    Overrides asked;
+    Rules *rules;
+    Planner *planner;
+    AuditView view;
+} Subject;
+
+static bool search(Subject *subject, const Call *call, Diagnostics *problems)
+{
+    const Overrides *asked = &subject->asked;
+    AuditView *view = &subject->view;
+    *view = (AuditView){.rules_name = asked->rules, .report = call_flag(call, "report")};
+    subject->rules = rules_load(asked->rules, NULL, (Position){0}, problems);
+    if (subject->rules == NULL)
+        return false;
+    *problems = (Diagnostics){.arena = call->arena};
+    Forces forces;
+    if (!variant_read(&view->variant, subject->rules, asked->options, asked->option_count,
+                      problems) ||
+        (view->report != NULL &&
+         !forces_read(&forces, &view->variant, view->report, asked, problems)))
+        return false;
+    subject->planner = planner_new(subject->rules);
+    view->audit = audit_rules(&view->variant, view->report != NULL ? &forces : NULL,
+                              subject->planner, call->arena);
+    return true;
+}
+
+static void subject_free(Subject *subject)
+{
+    planner_free(subject->planner);
+    if (subject->rules != NULL)
+        rules_free(subject->rules);
+}
+
+static bool names_an_option(const char *value)
+{
+    const char *ending = strrchr(value, '.');
+    return strchr(value, '=') != NULL && strchr(value, '/') == NULL &&
+           (ending == NULL || strcmp(ending, ".xml") != 0);
+}
+
+/* Other rules stand as they are. Options alone amend the rules and options being audited. */
+static Overrides read_against(const Call *call)
+{
+    Overrides against = {0};
+    for (size_t i = 0; i < call->given_count; i++)
+        if (strcmp(call->given[i].flag->name, "against") == 0 &&
+            !names_an_option(call->given[i].value))
+            against.rules = call->given[i].value;
+    XmlAttribute *options = NULL;
+    for (size_t i = 0; against.rules == NULL && i < call->overrides.option_count; i++)
+        *APPEND(call->arena, options, against.option_count) = call->overrides.options[i];
+    for (size_t i = 0; i < call->given_count; i++) {
+        const char *value = call->given[i].value;
+        if (strcmp(call->given[i].flag->name, "against") != 0 || !names_an_option(value))
+            continue;
+        const size_t length = strcspn(value, "=");
+        *APPEND(call->arena, options, against.option_count) =
+            (XmlAttribute){arena_copy(call->arena, value, length), value + length + 1};
+    }
+    against.options = options;
+    against.rules = against.rules != NULL ? against.rules : call->arguments[0];
+    return against;
+}
+
+static Status status_of(const Audit *audit)
+{
+    if (audit_is_cut_short(audit))
+        return STATUS_TROUBLE;
+    return audit->anomaly_count > 0 && anomaly_is_alarming(audit->anomalies) ? STATUS_FOUND
+                                                                             : STATUS_FINE;
+}
+
+static Status run(Call *call)
+{
+    Diagnostics problems = {.arena = call->arena};
+    Subject subject = {.asked = call->overrides};
+    subject.asked.rules = call->arguments[0];
+    Subject baseline = {.asked = read_against(call)};
+    const AuditView *before = call_flag(call, "against") != NULL ? &baseline.view : NULL;
+    Status status = STATUS_TROUBLE;
+    if (search(&subject, call, &problems) &&
+        (before == NULL || search(&baseline, call, &problems))) {
+        if (call->format == FORMAT_JSON)
+            audit_json(call->out, &subject.view, before, call->arena);
+        else
+            audit_write(call->out, &subject.view, before, call->arena);
+        if (before == NULL || !audit_is_cut_short(&before->audit))
+            status = status_of(&subject.view.audit);
+    } else {
+        call_fail(call, &problems);
+    }
+    subject_free(&baseline);
+    subject_free(&subject);
+    return status;
+}
+
+static const Flag FLAGS[] = {
+    {.name = "against",
+     .value = "RULES",
+     .help = "Show what is cured and what is new, against other rules or an option's NAME=VALUE"},
+    {.name = "report", .value = "FILE", .help = "Search only that game's forces"},
+};
+
+const Command audit_command = {
+    .name = "audit",
+    .usage = "RULES",
+    .summary = "Search a rule set for anomalies",
+    .description =
+        "Works out every legal situation of every order. It reports harm that is impossible or "
+        "certain, rolls with no result or two, modifiers and bands that never matter, modifiers "
+        "that hurt whom they should favour, and whether the designer's promises hold.\n"
+        "The exit status is 1 if there is an anomaly that the rule set does not acknowledge, and "
+        "2 if the search was too large to finish.",
+    .examples =
+        "umpire audit portable-napoleonic\n"
+        "umpire audit portable-napoleonic --option combat=gradualist --against combat=original",
+    .least_arguments = 1,
+    .most_arguments = 1,
+    .missing = "a rule set: a built-in name or a file",
+    .shared = TAKES_OPTION | TAKES_PRINTING,
+    .flags = FLAGS,
+    .flag_count = COUNT_OF(FLAGS),
+    .run = run,
+};

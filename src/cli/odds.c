@@ -1,0 +1,223 @@
+/* umpire odds: exact chances for one situation, or a table of them. */
+#include "render/odds.h"
+#include "audit/situation.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "engine/staging.h"
+#include "rules/load.h"
+
+#include <string.h>
+
+typedef struct {
+    Call *call;
+    Diagnostics problems;
+    ChanceCache *cache;
+    Situation situation;
+    Slots by;
+    Measure measure;
+} Asking;
+
+static bool read_facts(Asking *asking)
+{
+    const Call *call = asking->call;
+    for (size_t i = 2; i < call->argument_count; i++) {
+        const char *word = call->arguments[i];
+        const size_t length = strcspn(word, "=");
+        if (word[length] == '=')
+            situation_state(&asking->situation, arena_copy(call->arena, word, length),
+                            word + length + 1, &asking->problems);
+        else
+            diagnostics_add(&asking->problems, SEVERITY_UNREADABLE, "usage", (Position){0},
+                            "a fact needs a value, as in %s=yes", word);
+    }
+    return asking->problems.count == 0;
+}
+
+/* All that was given for a flag, with commas between; NULL if nothing was. */
+static const char *gather_flag(const Call *call, const char *name)
+{
+    Text list = text_new(call->arena);
+    bool given = false;
+    for (size_t i = 0; i < call->given_count; i++)
+        if (strcmp(call->given[i].flag->name, name) == 0) {
+            text_separate(&list, ",");
+            text_add(&list, call->given[i].value);
+            given = true;
+        }
+    return given ? text_string(&list) : NULL;
+}
+
+static bool read_by(Asking *asking)
+{
+    Arena *arena = asking->call->arena;
+    for (const char *list = gather_flag(asking->call, "by"); list != NULL;) {
+        const size_t length = strcspn(list, ",");
+        const Slot slot =
+            situation_vary(&asking->situation, arena_copy(arena, list, length), &asking->problems);
+        if (slot == NO_SLOT)
+            return false;
+        asking->by = slots_join(asking->by, (Slots){&slot, 1}, arena);
+        list = list[length] == ',' ? list + length + 1 : NULL;
+    }
+    return true;
+}
+
+static bool read_question(Asking *asking, const Rules *rules, Planner *planner)
+{
+    const Call *call = asking->call;
+    Variant variant;
+    if (!variant_read(&variant, rules, call->overrides.options, call->overrides.option_count,
+                      &asking->problems))
+        return false;
+    const Order *order = variant_order(&variant, call->arguments[1], &asking->problems);
+    if (order == NULL)
+        return false;
+    asking->situation = situation_new(&variant, planner_plan_nameless(planner, order), call->arena);
+    const char *results = gather_flag(call, "result");
+    if (!read_facts(asking) || !read_by(asking) ||
+        (results != NULL && !measure_read(&asking->measure, order, results, &asking->problems)))
+        return false;
+    situation_make_legal(&asking->situation, call->arena);
+    return true;
+}
+
+static const char *list_inputs(const Asking *asking, const bool *chosen)
+{
+    const Situation *situation = &asking->situation;
+    Arena *arena = asking->call->arena;
+    Text text = text_new(arena);
+    for (Slot i = 0; i < situation->plan->input_count; i++) {
+        const Input *input = &situation->plan->inputs[i];
+        const ValueSet set = situation->givens[i].set;
+        if (!chosen[i] || slots_have(asking->by, i))
+            continue;
+        const bool is_open = set_equal(set, type_everything(input->attribute->type));
+        text_separate(&text, ", ");
+        text_format(&text, "%s=%s", input_label(input, arena),
+                    is_open ? "?" : type_show_set(input->attribute->type, set, arena));
+    }
+    return text_string(&text);
+}
+
+static const char *describe(const Asking *asking)
+{
+    const Plan *plan = asking->situation.plan;
+    const char *stated = list_inputs(asking, asking->situation.stated);
+    const char *shifted = list_inputs(asking, asking->situation.shifted);
+    Text text = text_new(asking->call->arena);
+    text_format(&text, "%s, %s", plan->rules->heading.id, plan->order->heading.id);
+    if (*stated != '\0')
+        text_format(&text, ": %s", stated);
+    if (*shifted != '\0')
+        text_format(&text, " (taking %s to make it legal)", shifted);
+    return text_string(&text);
+}
+
+static bool is_format(const Call *call, const char *format)
+{
+    const char *given = call_flag(call, "format");
+    return strcmp(given != NULL ? given : "text", format) == 0;
+}
+
+static bool draw(Asking *asking, const OddsTable *table, const char *path)
+{
+    ChartOptions options = {0};
+    if (!chart_format_parse(path, &options.format)) {
+        diagnostics_add(&asking->problems, SEVERITY_UNREADABLE, "usage", (Position){0},
+                        "the chart's name must end in .svg, .png or .txt, and \"%s\" does not",
+                        path);
+        return false;
+    }
+    const Chart chart = odds_table_chart(table, describe(asking), asking->call->arena);
+    return chart_save(&chart, &options, path, &asking->problems);
+}
+
+static bool has_values(const Measure *measure)
+{
+    for (size_t i = 0; i < measure->count; i++)
+        if (!set_is_empty(measure->sets[i]))
+            return true;
+    return false;
+}
+
+static bool answer(Asking *asking)
+{
+    const Call *call = asking->call;
+    const bool json = is_format(call, "json");
+    const bool text = is_format(call, "text");
+    const bool whole = json || (text && asking->by.count == 0 && !has_values(&asking->measure));
+    const char *chart = call_flag(call, "chart");
+    const OddsQuestion question = {.plan = asking->situation.plan,
+                                   .givens = asking->situation.givens,
+                                   .together = asking->measure.results,
+                                   .together_count = asking->measure.count};
+    Odds *odds = whole ? odds_work_out(asking->cache, &question, &asking->problems) : NULL;
+    if (whole &&
+        (odds == NULL || (json && !odds_align(asking->cache, odds, asking->by, &asking->problems))))
+        return false;
+    const OddsTable *table = NULL;
+    if (!whole || chart != NULL) {
+        table =
+            odds_tabulate(asking->cache, &question, asking->by, asking->measure, &asking->problems);
+        if (table == NULL || (chart != NULL && !draw(asking, table, chart)))
+            return false;
+    }
+    if (text)
+        writer_wrap(call->out, STYLE_PLAIN, describe(asking), 0, 2);
+    if (json)
+        odds_json(call->out, odds);
+    else if (whole)
+        odds_write(call->out, odds, call->arena);
+    else if (text)
+        odds_table_write(call->out, table, call->arena);
+    else if (is_format(call, "csv"))
+        odds_table_csv(call->out, table, call->arena);
+    else
+        odds_table_markdown(call->out, table, call->arena);
+    return true;
+}
+
+static Status run(Call *call)
+{
+    Asking asking = {.call = call, .problems = {.arena = call->arena}};
+    Rules *rules = rules_load(call->arguments[0], NULL, (Position){0}, &asking.problems);
+    if (rules == NULL)
+        return call_fail(call, &asking.problems);
+    asking.problems = (Diagnostics){.arena = call->arena};
+    Planner *planner = planner_new(rules);
+    asking.cache = chance_cache_new();
+    const bool answered = read_question(&asking, rules, planner) && answer(&asking);
+    chance_cache_free(asking.cache);
+    planner_free(planner);
+    rules_free(rules);
+    return answered ? STATUS_FINE : call_fail(call, &asking.problems);
+}
+
+static const Flag FLAGS[] = {
+    {.name = "by", .value = "FACT[,FACT]", .help = "Make a table over the values of these facts"},
+    {.name = "result",
+     .value = "NAME[=VALUE],...",
+     .help = "What to tabulate or draw; several are taken together"},
+    {.name = "chart", .value = "FILE", .help = "Also draw it, as .svg, .png or .txt"},
+    {.name = "format", .value = "text|json|markdown|csv", .help = "How to print it"},
+};
+
+const Command odds_command = {
+    .name = "odds",
+    .usage = "RULES ORDER [FACT=VALUE...]",
+    .summary = "Give the exact chances of an order",
+    .description =
+        "Gives the chance of every result, with the modifiers that apply and the scores needed. "
+        "Facts are written as in a report, and the rest keep their defaults. A value may be a "
+        "range such as 1-3, or ? for any.",
+    .examples = "umpire odds portable-napoleonic combat target.stands=3\n"
+                "umpire odds portable-napoleonic combat --by unit.stands,target.stands",
+    .least_arguments = 2,
+    .most_arguments = ANY_NUMBER,
+    .missing = "a rule set and an order, as in: umpire odds portable-napoleonic combat",
+    .shared = TAKES_OPTION | TAKES_COLOR | TAKES_OUTPUT,
+    .flags = FLAGS,
+    .flag_count = COUNT_OF(FLAGS),
+    .run = run,
+};

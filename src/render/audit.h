@@ -1,0 +1,25 @@
+/* What an audit found. */
+#ifndef UMPIRE_RENDER_AUDIT_H
+#define UMPIRE_RENDER_AUDIT_H
+
+#include "audit/audit.h"
+#include "render/writer.h"
+
+/* An audit, and how the command line asked for it. */
+typedef struct {
+    Audit audit;
+    Variant variant;
+    const char *rules_name;
+    const char *report; /* may be NULL */
+} AuditView;
+
+/* `before` is the audit to set it against, or NULL. */
+void audit_write(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena);
+void audit_json(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena);
+
+/* The `odds` command that shows an anomaly's example, quoted for a shell; NULL if it has none. */
+const char *audit_example_command(const AuditView *view, const Anomaly *anomaly, Arena *arena);
+/* Whether `view` is known to be free of an alarming anomaly of another audit. */
+bool audit_cures(const AuditView *view, const Anomaly *earlier);
+
+#endif

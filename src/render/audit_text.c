@@ -1,0 +1,294 @@
+#include "base/text.h"
+#include "render/audit.h"
+#include "render/chance.h"
+
+#include <string.h>
+
+enum { INDENT = 4 };
+
+static void add_word(Text *command, const char *word)
+{
+    text_add(command, " ");
+    if (word[strspn(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                          "0123456789_-+=.,/:@")] == '\0') {
+        text_add(command, word);
+        return;
+    }
+    text_add(command, "'");
+    for (; *word != '\0'; word++)
+        if (*word == '\'')
+            text_add(command, "'\\''");
+        else
+            text_add_bytes(command, word, 1);
+    text_add(command, "'");
+}
+
+/* NULL unless the variant gives the option one value. */
+static const char *option_text(const Variant *variant, size_t index, Arena *arena)
+{
+    const Attribute *option = &variant->rules->options.items[index];
+    const Value value = set_only(variant->options[index]);
+    if (value == VALUE_UNKNOWN)
+        return NULL;
+    return arena_format(arena, "%s=%s", option->heading.id, type_show(option->type, value, arena));
+}
+
+const char *audit_example_command(const AuditView *view, const Anomaly *anomaly, Arena *arena)
+{
+    if (!anomaly->example.found)
+        return NULL;
+    Text command = text_new(arena);
+    text_add(&command, "umpire odds");
+    add_word(&command, view->rules_name);
+    add_word(&command, anomaly->order->heading.id);
+    for (size_t i = 0; i < anomaly->example.count; i++) {
+        const Setting *setting = &anomaly->example.settings[i];
+        add_word(&command,
+                 arena_format(arena, "%s=%s", setting->input->name,
+                              type_show(setting->input->attribute->type, setting->value, arena)));
+    }
+    for (size_t i = 0; i < view->variant.rules->options.count; i++) {
+        const char *option = option_text(&view->variant, i, arena);
+        if (option != NULL) {
+            text_add(&command, " --option");
+            add_word(&command, option);
+        }
+    }
+    return text_string(&command);
+}
+
+bool audit_cures(const AuditView *view, const Anomaly *earlier)
+{
+    return anomaly_is_alarming(earlier) && audit_covers(&view->audit, earlier) &&
+           audit_counterpart(&view->audit, earlier) == NULL;
+}
+
+typedef struct {
+    Writer *writer;
+    Arena *arena;
+    size_t number; /* of the causes written so far */
+} Page;
+
+/* The anomalies of one cause. */
+typedef struct {
+    const Anomaly **items;
+    size_t count;
+} Cause;
+
+static const char *view_name(const AuditView *view, Arena *arena)
+{
+    Text text = text_new(arena);
+    for (size_t i = 0; i < view->variant.rules->options.count; i++) {
+        const char *option = option_text(&view->variant, i, arena);
+        if (option != NULL)
+            text_format(&text, "%s%s", text.length == 0 ? " with " : ", ", option);
+    }
+    return arena_format(arena, "%s%s", view->rules_name, text_string(&text));
+}
+
+static void write_indented(const Page *page, Style style, const char *text)
+{
+    writer_spaces(page->writer, INDENT);
+    writer_wrap(page->writer, style, text, INDENT, INDENT);
+}
+
+static const char *share_text(const Anomaly *anomaly, Arena *arena)
+{
+    const char *of = count_text(anomaly->of, arena);
+    if (mpz_cmp_ui(anomaly->of, 1) == 0)
+        return "its one situation";
+    if (anomaly->holds || mpz_cmp(anomaly->situations, anomaly->of) == 0)
+        return arena_format(arena, "all %s situations", of);
+    return arena_format(arena, "%s of %s situations", count_text(anomaly->situations, arena), of);
+}
+
+static const char *subject_of(const Anomaly *anomaly, Arena *arena)
+{
+    const char *order = anomaly->order->heading.id;
+    return anomaly->result != NULL ? arena_format(arena, "%s/%s", order, anomaly->result) : order;
+}
+
+static void write_extent(const Page *page, Cause cause, const Anomaly *lead, const Anomaly *earlier)
+{
+    Arena *arena = page->arena;
+    Text text = text_new(arena);
+    text_format(&text, "%s: %s", subject_of(lead, arena), share_text(lead, arena));
+    if (earlier != NULL && (mpz_cmp(earlier->situations, lead->situations) != 0 ||
+                            mpz_cmp(earlier->of, lead->of) != 0))
+        text_format(&text, ", and %s before", share_text(earlier, arena));
+    for (size_t i = 0, others = 0; i < cause.count; i++)
+        if (cause.items[i] != lead)
+            text_format(&text, "%s%s", others++ == 0 ? "; likewise " : ", ",
+                        subject_of(cause.items[i], arena));
+    if (lead->example.units != NULL)
+        text_format(&text, "; for example %s", lead->example.units);
+    const Excerpt place = source_excerpt(lead->place, arena);
+    if (place.file != NULL)
+        text_format(&text, " (%s:%zu)", place.file, place.line);
+    write_indented(page, STYLE_PLAIN, text_string(&text));
+}
+
+/* Of equals the later one leads, since what happens to the target is the usual question. */
+static const Anomaly *lead_of(Cause cause)
+{
+    const Anomaly *lead = cause.items[0];
+    for (size_t i = 1; i < cause.count; i++) {
+        const Anomaly *other = cause.items[i];
+        if (other->example.count < lead->example.count ||
+            (other->example.count == lead->example.count && other->order == lead->order &&
+             other->rank > lead->rank))
+            lead = other;
+    }
+    return lead;
+}
+
+static void write_cause(Page *page, const AuditView *view, Cause cause, const AuditView *before)
+{
+    const Anomaly *lead = lead_of(cause);
+    const char *kind = anomaly_kind_word(lead->kind);
+    writer_end_line(page->writer);
+    writer_format(page->writer, STYLE_PLAIN, "%2zu. ", ++page->number);
+    writer_format(page->writer, STYLE_WARNING, "%s: ", kind);
+    writer_wrap(page->writer, STYLE_BOLD, lead->sentence, INDENT + strlen(kind) + 2, INDENT);
+    write_extent(page, cause, lead, before ? audit_counterpart(&before->audit, lead) : NULL);
+    const char *command = audit_example_command(view, lead, page->arena);
+    if (command != NULL) {
+        writer_spaces(page->writer, INDENT);
+        writer_line(page->writer, STYLE_NOTE, "%s", command);
+    }
+}
+
+typedef enum { SECTION_ALL, SECTION_GONE, SECTION_SHARED } Section;
+
+static bool belongs(const Anomaly *anomaly, Section section, const AuditView *other)
+{
+    return anomaly_is_alarming(anomaly) &&
+           (section == SECTION_ALL || audit_cures(other, anomaly) == (section == SECTION_GONE));
+}
+
+/* Gives how many causes it wrote. SECTION_GONE is those that `other` does not have. */
+static size_t write_section(Page *page, const char *heading, const AuditView *view, Section section,
+                            const AuditView *other)
+{
+    const Audit *audit = &view->audit;
+    const size_t before = page->number;
+    for (size_t i = 0; i < audit->anomaly_count;) {
+        Cause cause = {0};
+        const size_t number = audit->anomalies[i].cause;
+        for (; i < audit->anomaly_count && audit->anomalies[i].cause == number; i++)
+            if (belongs(&audit->anomalies[i], section, other))
+                *APPEND(page->arena, cause.items, cause.count) = &audit->anomalies[i];
+        if (cause.count > 0 && heading != NULL && page->number == before) {
+            writer_end_line(page->writer);
+            writer_line(page->writer, STYLE_BOLD, "%s", heading);
+        }
+        if (cause.count > 0)
+            write_cause(page, view, cause, section == SECTION_SHARED ? other : NULL);
+    }
+    return page->number - before;
+}
+
+static void write_remark(const Page *page, Style style, const char *label, const char *text)
+{
+    writer_format(page->writer, style, "%s: ", label);
+    writer_wrap(page->writer, STYLE_PLAIN, text, strlen(label) + 2, INDENT);
+}
+
+static void write_remarks(const Page *page, const Audit *audit)
+{
+    Arena *arena = page->arena;
+    for (size_t i = 0; i < audit->anomaly_count; i++) {
+        const Anomaly *anomaly = &audit->anomalies[i];
+        if (anomaly_is_alarming(anomaly) || (i > 0 && anomaly[-1].cause == anomaly->cause))
+            continue;
+        const char *why = anomaly->intended != NULL ? anomaly->intended->heading.text : NULL;
+        write_remark(page, STYLE_GOOD, anomaly->holds ? "proved" : "intended",
+                     arena_format(arena, "%s (%s, %s)%s%s", anomaly->sentence,
+                                  subject_of(anomaly, arena), share_text(anomaly, arena),
+                                  why != NULL ? " " : "", why != NULL ? why : ""));
+    }
+}
+
+static void write_omissions(const Page *page, const Audit *audit)
+{
+    bool *written = ARENA_NEW(page->arena, bool, audit->omission_count);
+    for (size_t first = 0; first < audit->omission_count; first++) {
+        const Omission *omission = &audit->omissions[first];
+        Text text = text_new(page->arena);
+        for (size_t i = first; i < audit->omission_count; i++) {
+            const Omission *other = &audit->omissions[i];
+            if (written[i] || strcmp(other->reason, omission->reason) != 0)
+                continue;
+            written[i] = true;
+            text_separate(&text, ", ");
+            text_format(&text, "%s%s%s", other->order->heading.id, other->result ? "/" : "",
+                        other->result ? other->result : "");
+        }
+        if (text.length == 0)
+            continue;
+        text_format(&text, ": %s.", omission->reason);
+        const bool is_grave = omission->kind == OMISSION_TOO_LARGE;
+        write_remark(page, is_grave ? STYLE_ERROR : STYLE_DIM,
+                     is_grave                             ? "too large to search"
+                     : omission->kind == OMISSION_PARTIES ? "audited in part"
+                                                          : "not auditable",
+                     text_string(&text));
+    }
+}
+
+static void write_summary(const Page *page, const AuditView *view, size_t causes)
+{
+    const Audit *audit = &view->audit;
+    Text text = text_new(page->arena);
+    text_format(&text, "%s: ", view_name(view, page->arena));
+    if (causes > 0)
+        text_format(&text, "%zu anomal%s", causes, causes == 1 ? "y" : "ies");
+    else if (audit->omission_count == 0)
+        text_add(&text, "no anomalies");
+    else
+        text_add(&text,
+                 audit->results_searched > 0 ? "nothing found" : "nothing could be searched");
+    if (causes > 0 || audit->omission_count == 0 || audit->results_searched > 0)
+        text_format(&text, " in %s situation%s of %zu result%s",
+                    count_text(audit->situations_searched, page->arena),
+                    mpz_cmp_ui(audit->situations_searched, 1) == 0 ? "" : "s",
+                    audit->results_searched, plural(audit->results_searched));
+    if (view->report != NULL)
+        text_format(&text, ", for the forces of %s", view->report);
+    if (audit->omission_count > 0)
+        text_add(&text, audit_is_cut_short(audit) ? "; the search is incomplete"
+                                                  : "; not everything could be audited");
+    writer_wrap(page->writer, STYLE_BOLD, text_string(&text), 0, INDENT);
+}
+
+static size_t count_causes(const Audit *audit)
+{
+    size_t causes = 0;
+    for (size_t i = 0; i < audit->anomaly_count; i++)
+        causes = anomaly_is_alarming(&audit->anomalies[i]) ? audit->anomalies[i].cause : causes;
+    return causes;
+}
+
+void audit_write(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena)
+{
+    Page page = {writer, arena, 0};
+    const Audit *audit = &view->audit;
+    write_summary(&page, view, count_causes(audit));
+    if (before == NULL) {
+        write_section(&page, NULL, view, SECTION_ALL, NULL);
+    } else {
+        writer_text(writer, STYLE_PLAIN, "against ");
+        write_summary(&page, before, count_causes(&before->audit));
+        const size_t cured = write_section(&page, "Cured", before, SECTION_GONE, view);
+        const size_t broken = write_section(&page, "New", view, SECTION_GONE, before);
+        write_section(&page, "Still there", view, SECTION_SHARED, before);
+        writer_end_line(writer);
+        writer_line(writer, STYLE_BOLD, "%zu cured, %zu new", cured, broken);
+    }
+    const bool has_remarks = audit->anomaly_count > 0 &&
+                             !anomaly_is_alarming(&audit->anomalies[audit->anomaly_count - 1]);
+    if (has_remarks || audit->omission_count > 0)
+        writer_end_line(writer);
+    write_remarks(&page, audit);
+    write_omissions(&page, audit);
+}

@@ -1,0 +1,18 @@
+/* Exact numbers as players read them. */
+#ifndef UMPIRE_RENDER_CHANCE_H
+#define UMPIRE_RENDER_CHANCE_H
+
+#include "base/arena.h"
+
+#include <gmp.h>
+
+/* "33.3%", "0.91%", "<0.001%". Only what is impossible is "0%", and what is certain "100%". */
+const char *chance_percent(mpq_srcptr chance, Arena *arena);
+/* The fraction, or "" if it would take more than `width` characters. */
+const char *chance_fraction(mpq_srcptr chance, size_t width, Arena *arena);
+/* "3", "2.83". */
+const char *mean_text(mpq_srcptr mean, Arena *arena);
+/* "4,536,000". */
+const char *count_text(mpz_srcptr count, Arena *arena);
+
+#endif

@@ -1,0 +1,35 @@
+/* The chances of an order, for people and for programs. */
+#ifndef UMPIRE_RENDER_ODDS_H
+#define UMPIRE_RENDER_ODDS_H
+
+#include "audit/odds_table.h"
+#include "chart/chart.h"
+#include "render/json.h"
+
+void odds_write(Writer *writer, const Odds *odds, Arena *arena);
+/* A line for each case. Call odds_align() first. */
+void odds_json(Writer *writer, const Odds *odds);
+
+void odds_table_write(Writer *writer, const OddsTable *table, Arena *arena);
+void odds_table_markdown(Writer *writer, const OddsTable *table, Arena *arena);
+/* A line for each combination and measure, so that nothing exact is lost. */
+void odds_table_csv(Writer *writer, const OddsTable *table, Arena *arena);
+/* A heat map of a grid of chances, or else bars. */
+Chart odds_table_chart(const OddsTable *table, const char *subtitle, Arena *arena);
+
+/* Shared by the above. */
+enum { SHORT_FRACTION = 9 };
+const char *odds_alignments(size_t left, size_t right, Arena *arena);
+const char *odds_fact_name(const Plan *plan, Slot input, Arena *arena);
+const char *odds_fact_value(const Plan *plan, Slot input, Value value, Arena *arena);
+void odds_write_cases(Writer *writer, const Odds *odds, size_t result, Arena *arena);
+/* A percentage or a mean; "?" for NULL. */
+const char *odds_measure_text(const Measure *measure, mpq_srcptr number, Arena *arena);
+/* For a line of text: "driven back", "not rolled". */
+const char *odds_value_name(const Result *result, Value value, Arena *arena);
+/* As type_show(), but "unknown" in place of "?". */
+const char *odds_result_value(const Result *result, Value value, Arena *arena);
+/* A number as a number, and anything else as a word. */
+void odds_put_value(Json *json, const char *key, const Type *type, Value value, Arena *arena);
+
+#endif

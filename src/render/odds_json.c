@@ -1,0 +1,140 @@
+#include "audit/situation.h"
+#include "render/json.h"
+#include "render/odds.h"
+
+const char *odds_fact_name(const Plan *plan, Slot input, Arena *arena)
+{
+    return input_label(&plan->inputs[input], arena);
+}
+
+const char *odds_fact_value(const Plan *plan, Slot input, Value value, Arena *arena)
+{
+    return type_show(plan->inputs[input].attribute->type, value, arena);
+}
+
+const char *odds_result_value(const Result *result, Value value, Arena *arena)
+{
+    return value == VALUE_UNKNOWN ? "unknown" : type_show(result->type, value, arena);
+}
+
+void odds_put_value(Json *json, const char *key, const Type *type, Value value, Arena *arena)
+{
+    if (type->kind == TYPE_NUMBER && value_is_plain(value))
+        json_put_integer(json, key, value);
+    else
+        json_put_string(json, key,
+                        value == VALUE_UNKNOWN ? "unknown" : type_show(type, value, arena));
+}
+
+static void put_given(Json *json, const Odds *odds, size_t index, Arena *arena)
+{
+    const Plan *plan = odds->question.plan;
+    json_begin_object(json, "given");
+    for (size_t i = 0; i < odds->joint.open.count; i++) {
+        const Slot input = odds->joint.open.items[i];
+        odds_put_value(json, odds_fact_name(plan, input, arena),
+                       plan->inputs[input].attribute->type, odds->joint.cases[index].values[i],
+                       arena);
+    }
+    json_end_object(json);
+}
+
+static void put_results(Json *json, const Odds *odds, size_t index, Arena *arena)
+{
+    const Order *order = odds->question.plan->order;
+    json_begin_object(json, "results");
+    for (size_t r = 0; r < order->result_count; r++) {
+        const Result *result = &order->results[r];
+        json_begin_object(json, result->heading.id);
+        const Distribution *chances =
+            odds->results[r].case_count > 0 ? odds->results[r].cases[index].distribution : NULL;
+        if (chances == NULL)
+            json_put_string(json, "unknown", "1");
+        for (size_t i = 0; chances != NULL && i < chances->count; i++)
+            json_put_string(json, odds_result_value(result, chances->items[i].values[0], arena),
+                            fraction_text(chances->items[i].chance, arena));
+        json_end_object(json);
+    }
+    json_end_object(json);
+}
+
+static void put_means(Json *json, const Odds *odds, size_t index, Arena *arena)
+{
+    const Order *order = odds->question.plan->order;
+    json_begin_object(json, "means");
+    for (size_t r = 0; r < order->result_count; r++) {
+        if (order->results[r].type->kind != TYPE_NUMBER || odds->results[r].case_count == 0)
+            continue;
+        const Measure measure = measure_of(r, (ValueSet){0}, arena);
+        mpq_srcptr mean = measure_take(&measure, odds->results[r].cases[index].distribution, arena);
+        if (mean != NULL)
+            json_put_string(json, order->results[r].heading.id, fraction_text(mean, arena));
+    }
+    json_end_object(json);
+}
+
+static void put_joint(Json *json, const Odds *odds, size_t index, Arena *arena)
+{
+    const Order *order = odds->question.plan->order;
+    const Distribution *joint = odds->joint.cases[index].distribution;
+    json_begin_array(json, "joint");
+    for (size_t i = 0; odds->joined_count > 0 && i < joint->count; i++) {
+        json_begin_object(json, NULL);
+        json_begin_object(json, "results");
+        for (size_t c = 0; c < odds->joined_count; c++) {
+            const Result *result = &order->results[odds->joined[c]];
+            odds_put_value(json, result->heading.id, result->type, joint->items[i].values[c],
+                           arena);
+        }
+        json_end_object(json);
+        json_put_string(json, "chance", fraction_text(joint->items[i].chance, arena));
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static void put_settled(Json *json, const char *key, Value value)
+{
+    if (value_is_plain(value))
+        json_put_integer(json, key, value);
+}
+
+static void put_roll(Json *json, const Plan *plan, const Roll *roll, const RollWorking *working)
+{
+    json_begin_object(json, roll->heading.id);
+    put_settled(json, "number", working->number);
+    if (value_is_plain(working->die))
+        json_put_string(json, "die", plan->rules->dice[working->die].heading.id);
+    json_begin_object(json, "modifiers");
+    for (size_t m = 0; m < roll->modifier_count; m++)
+        if (set_only(working->modifiers[m]) != 0)
+            put_settled(json, roll->modifiers[m].heading.id, set_only(working->modifiers[m]));
+    json_end_object(json);
+    put_settled(json, "net", set_only(working->net));
+    put_settled(json, "against", set_only(working->against));
+    put_settled(json, "needed", roll_needed(working));
+    json_end_object(json);
+}
+
+void odds_json(Writer *writer, const Odds *odds)
+{
+    const Plan *plan = odds->question.plan;
+    Arena scratch = {0};
+    Arena *arena = &scratch;
+    for (size_t index = 0; index < odds->joint.case_count; index++, arena_reset(arena)) {
+        Json json;
+        json_begin_line(&json, writer, "odds");
+        json_put_string(&json, "order", plan->order->heading.id);
+        put_given(&json, odds, index, arena);
+        put_results(&json, odds, index, arena);
+        put_means(&json, odds, index, arena);
+        put_joint(&json, odds, index, arena);
+        json_begin_object(&json, "rolls");
+        for (size_t r = 0; r < plan->order->roll_count; r++)
+            if (!odds->rolls[r].never_made)
+                put_roll(&json, plan, &plan->order->rolls[r], &odds->rolls[r]);
+        json_end_object(&json);
+        json_end_line(&json);
+    }
+    arena_free(arena);
+}

@@ -1,0 +1,254 @@
+#include "base/text.h"
+#include "render/chance.h"
+#include "render/odds.h"
+#include "render/table.h"
+
+enum {
+    WIDEST_FRACTION = 17,
+    LONG_LIST = 24 /* beyond this, the least likely values are left out */
+};
+
+typedef struct {
+    Writer *writer;
+    const Odds *odds;
+    const Plan *plan;
+    Arena *arena;
+} Page;
+
+static const char *signed_set(ValueSet set, Arena *arena)
+{
+    if (set.unknown || set.mask == 0)
+        return "?";
+    if (set.low == set.high)
+        return arena_format(arena, "%+d", set.low);
+    return arena_format(arena, "%+d %s %+d", set.low, set_count(set) == 2 ? "or" : "to", set.high);
+}
+
+static const char *dice_text(const Page *page, const RollWorking *working)
+{
+    const char *die =
+        value_is_plain(working->die) ? page->plan->rules->dice[working->die].heading.id : "dice";
+    if (!value_is_plain(working->number) || working->number == 1)
+        return value_is_plain(working->number) ? die : arena_format(page->arena, "some %s", die);
+    const bool is_plain = die[0] == 'd' && die[1] >= '0' && die[1] <= '9';
+    return arena_format(page->arena, is_plain ? "%d%s" : "%d %s", working->number, die);
+}
+
+static const char *modifiers_text(const Page *page, size_t index)
+{
+    const Roll *roll = &page->plan->order->rolls[index];
+    Text text = text_new(page->arena);
+    for (size_t m = 0; m < roll->modifier_count; m++) {
+        const ValueSet set = page->odds->rolls[index].modifiers[m];
+        if (set_only(set) == 0 || set_is_empty(set))
+            continue;
+        text_separate(&text, ", ");
+        text_format(&text, "%s %s", signed_set(set, page->arena),
+                    name_spoken(page->arena, roll->modifiers[m].heading.id));
+    }
+    const Evidence *evidence = page->odds->question.evidence;
+    if (evidence != NULL && evidence->rolls[index].house_total != 0) {
+        text_separate(&text, ", ");
+        text_format(&text, "%+d by house rules", evidence->rolls[index].house_total);
+    }
+    return text_string(&text);
+}
+
+static void write_heading(const Page *page, const char *id, const char *rest)
+{
+    const char *name = name_spoken(page->arena, id);
+    writer_end_line(page->writer);
+    writer_text(page->writer, STYLE_BOLD, name);
+    writer_text(page->writer, STYLE_PLAIN, *rest != '\0' ? ": " : "");
+    writer_wrap(page->writer, STYLE_PLAIN, rest, display_width(name) + 2, 4);
+}
+
+static void write_roll(const Page *page, size_t index)
+{
+    const Roll *roll = &page->plan->order->rolls[index];
+    const RollWorking *working = &page->odds->rolls[index];
+    const char *modifiers = modifiers_text(page, index);
+    Text text = text_new(page->arena);
+    text_add(&text, dice_text(page, working));
+    if (!set_is_empty(working->net) && (set_only(working->net) != 0 || *modifiers != '\0'))
+        text_format(&text, " at %s", signed_set(working->net, page->arena));
+    if (*modifiers != '\0')
+        text_format(&text, " (%s)", modifiers);
+    if (value_is_plain(roll_needed(working)) && working->scores == NULL)
+        text_format(&text, ", needing %d", roll_needed(working));
+    if (!roll->complete)
+        text_add(&text, "; the rule book has modifiers that the rule set lacks");
+    write_heading(page, roll->heading.id, text_string(&text));
+}
+
+/* The natural scores that give a value: "on 5 or 6". */
+static const char *scores_text(const Page *page, const Distribution *scores, Value value)
+{
+    static const Type number = {.kind = TYPE_NUMBER};
+    ValueSet set = {0};
+    size_t count = 0;
+    for (size_t i = 0; scores != NULL && i < scores->count; i++) {
+        const Value *values = scores->items[i].values;
+        if (i > 0 && scores->items[i - 1].values[0] == values[0])
+            return ""; /* other dice have a say */
+        if (values[1] == value) {
+            set = set_union(set, set_of(values[0]));
+            count++;
+        }
+    }
+    if (count == 0 || count != set_count(set) || set.unknown || value == VALUE_UNKNOWN)
+        return "";
+    return arena_format(page->arena, "on %s", type_show_set(&number, set, page->arena));
+}
+
+static void add_chance(TextTable *table, mpq_srcptr chance)
+{
+    table_cell(table, "%s", chance_fraction(chance, WIDEST_FRACTION, table->arena));
+    table_cell(table, "%s", chance_percent(chance, table->arena));
+}
+
+static void write_mean(const Page *page, size_t result, const Distribution *chances)
+{
+    const Measure measure = measure_of(result, (ValueSet){0}, page->arena);
+    mpq_srcptr mean = measure_take(&measure, chances, page->arena);
+    if (mean == NULL)
+        return;
+    const bool is_whole = mpz_cmp_ui(mpq_denref(mean), 1) == 0;
+    const char *exact = is_whole ? "" : chance_fraction(mean, WRAP_WIDTH / 2, page->arena);
+    writer_line(page->writer, STYLE_PLAIN, *exact != '\0' ? "  mean %s (%s)" : "  mean %s%s",
+                mean_text(mean, page->arena), exact);
+}
+
+static void write_numbers(const Page *page, size_t index, const Distribution *chances)
+{
+    const Result *result = &page->plan->order->results[index];
+    TextTable table = table_new(page->arena, "rrrr");
+    mpq_t tail;
+    mpq_init(tail);
+    mpq_set_ui(tail, 1, 1);
+    size_t left_out = 0;
+    for (size_t i = 0; i < chances->count; i++) {
+        const Chance *item = &chances->items[i];
+        if (chances->count > LONG_LIST && mpq_cmp_ui(item->chance, 1, 10000) < 0) {
+            left_out++;
+        } else {
+            table_row(&table, STYLE_PLAIN);
+            table_cell(&table, "%s", odds_value_name(result, item->values[0], page->arena));
+            add_chance(&table, item->chance);
+            if (value_is_plain(item->values[0]) && i > 0 && i + 1 < chances->count)
+                table_cell(&table, "%s this or more", chance_percent(tail, page->arena));
+        }
+        mpq_sub(tail, tail, item->chance);
+    }
+    mpq_clear(tail);
+    table_write(&table, page->writer, 2);
+    if (left_out > 0)
+        writer_line(page->writer, STYLE_DIM,
+                    "  and %zu value%s with less than 0.01%% each; --format json has them all",
+                    left_out, plural(left_out));
+    write_mean(page, index, chances);
+}
+
+static void add_word(const Page *page, TextTable *table, const Result *result,
+                     const Distribution *chances, Value value, mpq_srcptr arising)
+{
+    const bool is_own = result_own_roll(page->plan->order,
+                                        (size_t)(result - page->plan->order->results)) != NOT_FOUND;
+    mpq_t chance;
+    mpq_init(chance);
+    distribution_chance(chances, 0, value, chance);
+    table_row(table, value == VALUE_GAP || value == VALUE_OVERLAP ? STYLE_WARNING : STYLE_PLAIN);
+    table_cell(table, "%s", odds_value_name(result, value, page->arena));
+    add_chance(table, chance);
+    table_cell(table, "%s",
+               is_own ? scores_text(page, page->odds->rolls[result->roll].scores, value) : "");
+    if (value != VALUE_NONE && mpq_cmp_ui(arising, 1, 1) < 0) {
+        mpq_div(chance, chance, arising);
+        table_cell(table, "%s if %s", chance_percent(chance, page->arena),
+                   is_own ? "rolled" : "it arises");
+    }
+    mpq_clear(chance);
+}
+
+/* A harm that cannot come is worth a line. */
+static void write_words(const Page *page, const Result *result, const Distribution *chances)
+{
+    static const Value others[] = {VALUE_GAP, VALUE_OVERLAP, VALUE_UNKNOWN, VALUE_NONE};
+    mpq_t arising;
+    mpq_init(arising);
+    distribution_chance(chances, 0, VALUE_NONE, arising);
+    mpz_sub(mpq_numref(arising), mpq_denref(arising), mpq_numref(arising));
+    TextTable table = table_new(page->arena, "lrrlr");
+    for (Value value = result->type->low; value <= result->type->high; value++) {
+        long worth = 0;
+        if (distribution_has(chances, 0, value) ||
+            (result_harm(result, value, &worth) != NOT_FOUND &&
+             !distribution_has(chances, 0, VALUE_UNKNOWN)))
+            add_word(page, &table, result, chances, value, arising);
+    }
+    for (size_t i = 0; i < sizeof others / sizeof others[0]; i++)
+        if (distribution_has(chances, 0, others[i]))
+            add_word(page, &table, result, chances, others[i], arising);
+    table_write(&table, page->writer, 2);
+    mpq_clear(arising);
+}
+
+static bool never_arises(const Chances *chances)
+{
+    return chances->case_count == 1 && chances->cases[0].distribution->count == 1 &&
+           chances->cases[0].distribution->items[0].values[0] == VALUE_NONE;
+}
+
+static void write_result(const Page *page, size_t index)
+{
+    const Order *order = page->plan->order;
+    const Result *result = &order->results[index];
+    const Chances *chances = &page->odds->results[index];
+    if (never_arises(chances))
+        return;
+    if (result_own_roll(order, index) != NOT_FOUND)
+        write_roll(page, result->roll);
+    else
+        write_heading(page, result->heading.id, "");
+    if (chances->case_count == 0)
+        writer_line(page->writer, STYLE_PLAIN, "  unknown: the rule set has no table for it");
+    else if (chances->case_count > 1)
+        odds_write_cases(page->writer, page->odds, index, page->arena);
+    else if (result->type->kind == TYPE_NUMBER)
+        write_numbers(page, index, chances->cases[0].distribution);
+    else
+        write_words(page, result, chances->cases[0].distribution);
+}
+
+static void write_joint(const Page *page)
+{
+    const Odds *odds = page->odds;
+    const Distribution *joint = odds->joint.cases[0].distribution;
+    TextTable table = table_new(page->arena, odds_alignments(odds->joined_count, 2, page->arena));
+    for (size_t i = 0; i < joint->count; i++) {
+        table_row(&table, STYLE_PLAIN);
+        for (size_t c = 0; c < odds->joined_count; c++) {
+            const Result *result = &page->plan->order->results[odds->joined[c]];
+            table_cell(&table, "%s %s", name_spoken(page->arena, result->heading.id),
+                       odds_value_name(result, joint->items[i].values[c], page->arena));
+        }
+        add_chance(&table, joint->items[i].chance);
+    }
+    write_heading(page, "together", "");
+    table_write(&table, page->writer, 2);
+}
+
+void odds_write(Writer *writer, const Odds *odds, Arena *arena)
+{
+    const Page page = {writer, odds, odds->question.plan, arena};
+    const Order *order = page.plan->order;
+    for (size_t r = 0; r < order->roll_count; r++)
+        if (order->rolls[r].result == NOT_FOUND && !odds->rolls[r].never_made)
+            write_roll(&page, r);
+    for (size_t r = 0; r < order->result_count; r++)
+        write_result(&page, r);
+    if (odds->joined_count > 0 && odds->joint.case_count == 1)
+        write_joint(&page);
+    if (order->result_count == 0)
+        writer_line(writer, STYLE_PLAIN, "This order is legal, and leaves no result to the dice.");
+}

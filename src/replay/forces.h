@@ -1,0 +1,14 @@
+/* The kinds of unit that one game was played with, for an audit of just those. */
+#ifndef UMPIRE_REPLAY_FORCES_H
+#define UMPIRE_REPLAY_FORCES_H
+
+#include "audit/audit.h"
+#include "replay/game.h"
+
+/* Each unit counts as it came on, and as it stood at each of its orders. `overrides` names the
+ * variant's rules, and the variant takes the options that the game ended with. False after adding
+ * diagnostics, if any of the report cannot be read or it has no units. */
+bool forces_read(Forces *forces, Variant *variant, const char *path, const Overrides *overrides,
+                 Diagnostics *problems);
+
+#endif
