@@ -80,10 +80,14 @@
     The post gives no movement rules, so a move is only recorded
     <fact id="distance" values="0..200" default="open">In squares</fact>
     <result id="outcome" from="report" values="moved halted retired" about="unit"/>
+    <result id="disorder" from="report" values="0..40" about="unit" harms="unit" worth="1">Markers taken on the way</result>
+    <then when="known(result.disorder)"><add to="unit.disorder" value="result.disorder"/></then>
   </order>
 
   <order id="melee">
     The melee rules are not public, so a melee is only recorded
+    <roll id="attacker" number="unknown" die="unknown" favours="unit" complete="no"/>
+    <roll id="defender" number="unknown" die="unknown" by="target" favours="target" complete="no"/>
     <result id="winner" from="report" values="attacker defender draw" about="unit">
       <outcome value="attacker" harms="target" worth="1">victorious</outcome>
       <outcome value="defender" harms="unit" worth="1">beaten</outcome>
