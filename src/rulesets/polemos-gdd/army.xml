@@ -1,0 +1,131 @@
+<rules format="1">
+  <!-- The roster. -->
+  <unit strength="if unit.broken or unit.off_table or unit.commander then 0 else 1">
+    <attribute id="type" changes="never" cite="G012"
+               values="infantry/foot cavalry field_artillery/foot_artillery/artillery/field_guns/foot_guns/guns
+                       horse_artillery/horse_guns general/commander/brigadier cinc/c_in_c/commander_in_chief"/>
+    <attribute id="class" values="dragoon/dragoons light heavy irregular" changes="never" cite="G009">Of cavalry</attribute>
+    <attribute id="quality" values="trained raw veteran" changes="never" cite="G010 G213"/>
+    <attribute id="elite" changes="never">For the record, and for house tables</attribute>
+    <attribute id="sk" values="0..2" default="open" changes="never">The skirmish rating of infantry</attribute>
+    <attribute id="heavy_guns" changes="never">12 pounders or heavier</attribute>
+    <attribute id="as_field" changes="never">A horse battery that serves as field artillery</attribute>
+    <attribute id="brigade" type="name" changes="never"/>
+    <attribute id="command" type="unit" changes="never">The general that it answers to</attribute>
+    <attribute id="grade" type="name" default="none" changes="never" cite="G212">A general's, in any words</attribute>
+    <attribute id="multiplier" values="0..999" default="unset" changes="never">A general's order points for each tempo point</attribute>
+    <attribute id="formations" values="0..1" changes="never" cite="G028 G029"
+               is="if type is cinc then 0 else if command.type is not cinc then 0
+                   else if type is general or not known(brigade) then 1 else unknown">
+      1 for a general or a lone base directly under the C-in-C
+    </attribute>
+
+    <lookup id="commander" is="type in (general, cinc)"/>
+    <lookup id="guns" is="type in (field_artillery, horse_artillery)"/>
+    <lookup id="horse_guns" is="type is horse_artillery and not (option.horse_as_field and as_field)"/>
+    <require id="ungraded" cite="G018" page="p.9" that="type is not cinc or grade is none or option.solo">
+      {unit} is the C-in-C, and has no grade unless the game is played solo
+    </require>
+  </unit>
+
+  <!-- How a unit stands. -->
+  <unit>
+    <attribute id="shaken" values="0..2"/>
+    <attribute id="limbered"/>
+    <attribute id="broken" changes="up">Of a commander: he is out of the battle</attribute>
+    <attribute id="spent" changes="up" cite="G209">Of a general: all his bases are</attribute>
+    <attribute id="off_table" changes="up">It has routed off the table</attribute>
+    <attribute id="in_melee" is="melee_this_turn or melee_unfinished"/>
+    <attribute id="order_points" values="0..999" default="open" lasts="turn" cite="G044">What a general has left to spend</attribute>
+    <lookup id="formation_spent" is="spent or (known(command) and command.spent)"/>
+
+    <attribute id="position" values="flank/beside rear/behind corner apart" default="open" lasts="order" cite="G180">
+      Where a supporter touches the unit that it supports, as the attack begins
+    </attribute>
+    <attribute id="turned_away" default="open" lasts="order">A supporter does not face the same way as that unit</attribute>
+    <attribute id="enemy_ahead" default="open" lasts="order">A supporter has an enemy within 1BW of its own front</attribute>
+    <attribute id="ground" values="clear/open_ground rough cover" default="open" lasts="order" cite="G086">
+      Rough is uneven, scrubby or boggy
+    </attribute>
+  </unit>
+
+  <!-- What it has done and suffered. The replay keeps these, and a report need not state them. -->
+  <unit>
+    <attribute id="moved" lasts="turn">By its own choice</attribute>
+    <attribute id="fired" lasts="turn">In its own half, alone or in support</attribute>
+    <attribute id="attacked" lasts="turn">It made an attack, or went with one</attribute>
+    <attribute id="reacted" lasts="turn">It fired, counter-charged or evaded when attacked</attribute>
+    <attribute id="supported" lasts="turn"/>
+    <attribute id="rallied" lasts="turn"/>
+    <attribute id="bombarded" lasts="turn">It was the target of a bombardment</attribute>
+    <attribute id="out_of_reach" lasts="turn">Earlier attacks took its target out of reach</attribute>
+    <attribute id="retired" lasts="turn">It was forced to</attribute>
+    <attribute id="fell_back" lasts="turn"/>
+    <attribute id="silenced" lasts="turn">It fell back from fire or an attack, and cannot fire</attribute>
+    <attribute id="drove_back" lasts="turn">Its opponent fell back</attribute>
+    <attribute id="shaken_this_turn" values="0..2" lasts="turn" changes="up"/>
+    <attribute id="shaken_by" values="nothing bombardment fire attack melee friends movement" lasts="turn" changes="up"/>
+    <attribute id="broken_by" values="nothing bombardment fire attack melee friends movement" changes="never"/>
+    <attribute id="first_fire_used" lasts="game"/>
+    <attribute id="served_as" values="nothing horse field" changes="never">A battery's role so far</attribute>
+
+    <attribute id="opponent" type="unit" lasts="turn" changes="never">Whom it last fought in this turn</attribute>
+    <attribute id="helped_against" type="unit" lasts="turn" changes="never">Whom it last gave support against</attribute>
+    <attribute id="fired_with" type="unit" lasts="turn" changes="never">Whose fire it supported</attribute>
+    <attribute id="victor" type="unit" changes="never">Who broke it</attribute>
+    <attribute id="melee_this_turn" lasts="turn"/>
+    <attribute id="melee_unfinished"/>
+    <attribute id="melee_with" type="unit" changes="never"/>
+    <attribute id="melee_rounds" values="0..3" changes="up"/>
+    <attribute id="chasing" type="unit" changes="never">Whom it has pursued since it last fought</attribute>
+    <attribute id="pursuing" changes="up"/>
+    <attribute id="reined_in" changes="up">It has rallied from that pursuit</attribute>
+  </unit>
+
+  <side>
+    <attribute id="listed_formations" values="0..999" total="formations"/>
+    <attribute id="unlisted_formations" values="0..20" lasts="game" changes="up">Those that an excerpt's roster leaves out</attribute>
+    <attribute id="formations" values="0..999" is="listed_formations + unlisted_formations">Directly under the C-in-C</attribute>
+    <attribute id="tempo_points" values="0..999" default="open" lasts="turn" cite="G044">Not yet handed out, the bid included</attribute>
+    <attribute id="bid" values="0..999" default="open" lasts="turn"/>
+    <attribute id="rolled_tempo" lasts="turn"/>
+    <attribute id="sector" type="name" lasts="turn" changes="never">Where it last attacked</attribute>
+  </side>
+
+  <turn>
+    <attribute id="tempo" type="side">The side that holds the tempo</attribute>
+    <attribute id="first_bidder" type="side" changes="never"/>
+    <phase id="bid"/>
+    <halves first="turn.tempo" cite="G019 G024" page="p.10">
+      <phase id="bombardment"/>
+      <phase id="generals" cite="G020"/>
+      <phase id="allocation"/>
+      <phase id="attacks">Firing, attacks and melee</phase>
+      <phase id="movement"/>
+    </halves>
+    <phase id="outcomes" cite="G027 G196"/>
+  </turn>
+
+  <checks id="in_play" of="who">
+    <require id="unbroken" cite="G170 G173 G203" page="p.20" that="not who.broken">
+      {who} broke {earlier}, and stays on the table only to be pursued
+    </require>
+    <require id="on_table" cite="G211" page="p.21" that="not who.off_table">{who} left the table {earlier}, and cannot return</require>
+    <require id="one_role" cite="G014" page="p.4-5" when="who.guns and who.served_as is not nothing"
+             that="who.horse_guns is (who.served_as is horse)">
+      {who} served as {who.served_as} artillery {earlier}, and keeps that role for the whole game
+    </require>
+  </checks>
+
+  <checks id="opposed">
+    <require id="enemies" each="target" when="named(target)" that="all(unit, not named(unit) or enemies(unit, target))">
+      {unit} and {target} are on the same side
+    </require>
+    <check that="in_play(unit)" each="unit"/>
+    <check that="in_play(target)" each="target"/>
+  </checks>
+
+  <consequence id="serve" of="who">
+    <then when="who.guns and who.served_as is nothing" set="who.served_as" to="if who.horse_guns then horse else field"/>
+  </consequence>
+</rules>
