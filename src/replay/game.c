@@ -4,6 +4,7 @@
 #include "replay/play.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Game *game_new(Shelf *shelf, const char *file, const Overrides *overrides, const Listener *listener)
 {
@@ -119,8 +120,12 @@ static void take_effect(Game *game, const Event *event)
         loose_roll_read(game, &element->tag);
         break;
     case EVENT_STATE:
+        statement_read(game, &element->tag, false);
+        break;
     case EVENT_CHANGE:
-        statement_read(game, &element->tag, event->kind == EVENT_CHANGE);
+        statement_read(game, &element->tag, true);
+        if (diagnostics_have(&game->findings, SEVERITY_UNREADABLE))
+            admit_gap(game);
         break;
     case EVENT_REPORT:
     case EVENT_RULES:
@@ -187,7 +192,10 @@ static void pass_on_problems(Replay *replay)
     if (replay->problems.count == 0)
         return;
     tell_findings(replay->game, &replay->problems);
-    admit_gap(replay->game);
+    /* Stray text, whose code is "format", is the one thing left out that cannot be an order. */
+    for (const Diagnostic *problem = replay->problems.first; problem; problem = problem->next)
+        if (strcmp(problem->code, "format") != 0)
+            admit_gap(replay->game);
     arena_reset(replay->problems.arena);
     replay->problems = (Diagnostics){.arena = replay->problems.arena};
 }

@@ -137,6 +137,8 @@ class State(reports.TestCase):
         self.assertEqual(status(one, '<turn number="3">', FULL), [])
         self.assertEqual(status(one, '<turn record="excerpt"/><turn>', FULL), [])
         self.assertEqual(status(one, "<ordr/><turn>", FULL), ["unknown"])
+        self.assertEqual(status(one, '<change unit="fooy" sp="4"/><turn>', FULL), ["unknown"])
+        self.assertEqual(status(one, "Dusk fell.<turn>", FULL), ["format", "state"])
 
     def test_bad_input(self):
         self.assert_one(napoleonic('<state sp="1"/>'), 2, "missing", "unit=")
