@@ -158,7 +158,8 @@ void summary_write(const Summary *summary, Writer *writer, const char *label, bo
     if (orders > 0)
         write_verdicts(summary, writer, orders);
     else
-        writer_text(writer, STYLE_PLAIN, "no orders to check");
+        writer_text(writer, STYLE_PLAIN,
+                    summary->unread > 0 ? "no orders were checked" : "no orders to check");
     write_others(writer, STYLE_ERROR, summary->other_errors, "error");
     write_others(writer, STYLE_WARNING, summary->other_warnings, "warning");
     write_unread(summary, writer);

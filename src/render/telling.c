@@ -81,18 +81,29 @@ static const char *headline(const State *state, const JudgedOrder *judged, Arena
     return text_string(&text);
 }
 
+/* "margin 2" is just "2" in a step that is already called "margin". */
+static const char *without_name(const char *words, const char *name)
+{
+    const size_t length = strlen(name);
+    const bool named = strncmp(words, name, length) == 0 && words[length] == ' ' &&
+                       strncmp(words + length, " is ", 4) != 0;
+    return named ? words + length + 1 : words;
+}
+
 /* What the game went on with. NULL if that is nothing, or may be. */
 static const char *outcome(const JudgedOrder *judged, size_t result, Arena *arena)
 {
     if (result == NOT_FOUND || judged->adopted == NULL)
         return NULL;
     const ValueSet played = judged->adopted[result];
-    const Type *type = judged->order->results[result].type;
+    const Result *rule = &judged->order->results[result];
+    const Type *type = rule->type;
     if (played.none || played.unknown || set_is_empty(played))
         return NULL;
     if (!set_is_single(played))
         return type_show_set(type, played, arena);
-    const char *words = judged_outcome(judged, result, set_only(played), arena);
+    const char *words = without_name(judged_outcome(judged, result, set_only(played), arena),
+                                     name_spoken(arena, rule->heading.id));
     const bool overruled = judged->verdict == VERDICT_WRONG && judged->results != NULL &&
                            !set_has(judged->results[result], set_only(played));
     return overruled ? arena_format(arena, "as played, %s", words) : words;
@@ -110,10 +121,13 @@ static void tell_steps(ToldOrder *told, const JudgedOrder *judged, Arena *arena)
     bool *done = ARENA_NEW(arena, bool, order->result_count);
     for (size_t i = 0; i < order->roll_count; i++) {
         const Roll *roll = &order->rolls[i];
-        add_step(told,
-                 (ToldStep){roll->heading.id, judged_working(judged, i, arena),
-                            outcome(judged, roll->result, arena)},
-                 arena);
+        /* A roll that nobody mentions, and that may never have been called for, is no news. */
+        if (judged->evidence->rolls[i].present ||
+            set_only(marginals_get(judged->working, judged->cast.plan->rolls[i].made)) == 1)
+            add_step(told,
+                     (ToldStep){roll->heading.id, judged_working(judged, i, arena),
+                                outcome(judged, roll->result, arena)},
+                     arena);
         if (roll->result != NOT_FOUND)
             done[roll->result] = true;
     }

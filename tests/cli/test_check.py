@@ -121,6 +121,12 @@ class Overrides(harness.TestCase):
         done = harness.check(report(RACE), "--rules", "club.xml", files={"club.xml": CLUB_RULES})
         self.assertEqual(done.verdicts, ["confirmed"])
 
+    def test_unknown_rules_are_refused_once_for_many_reports(self):
+        game = self.write("a.xml", report(CONFIRMED))
+        done = harness.run("check", game, game, "--rules", "three-dise")
+        self.assertEqual((done.status, done.stdout), (2, ""))
+        self.assertEqual(done.stderr.count('did you mean "three-dice"?'), 1)
+
     def test_assuming_nothing_opens_the_defaults(self):
         self.assertEqual(harness.check(report(WRONG), "--assume", "nothing").verdicts, ["possible"])
 

@@ -71,6 +71,13 @@ class Story(harness.TestCase):
         self.assertNotRegex(done.stdout, "Turn 2|Dusk|Rifles|error:")
         self.assertIn("In the whole report: 1 of 3", done.stdout)
 
+    def test_a_result_is_named_once_and_a_roll_that_may_not_arise_is_left_out(self):
+        self.assertIn("margin: 4\n",
+                      harness.run("replay", harness.SRCDIR / "samples/three-dice.xml").stdout)
+        printed = harness.run("replay", harness.SRCDIR / "samples/quatre-bras.xml").stdout
+        self.assertIn("attacker effect: loss or retreat", printed)
+        self.assertNotIn("attacker general", printed)
+
     def test_one_unit(self):
         printed = replay("--unit", "GUNS").stdout
         self.assertIn("Turn 2\n   22  fire:", printed)
