@@ -97,6 +97,8 @@ void casting_find_parties(Casting *casting)
         const char *list = field_text(casting->tag, order->roles[r].heading.id);
         if (list != NULL && !field_is_open(list))
             enlist_all(casting, party, &order->roles[r], list);
+        for (size_t i = 0; i < party->count; i++)
+            party->units[i]->has_played = true;
         if (party->count > 0 || (list == NULL && order->roles[r].optional))
             continue;
         Owner *stranger = state_nameless(casting->judge->state, OWNER_UNIT,

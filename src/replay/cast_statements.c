@@ -81,11 +81,12 @@ static void compare_with_replay(const Casting *casting, const XmlAttribute *writ
     const Belief belief = state_belief(state, owner, index);
     if (attribute->written && owner->side != NULL && !set_equal(belief.likely, set))
         doubt_totals(state, owner->side);
-    if (belief.origin != ORIGIN_PLAYED || !set_is_empty(set_intersection(belief.possible, set)))
+    if (!attribute->written || belief.origin == ORIGIN_DEFAULT ||
+        belief.origin == ORIGIN_INFERRED || !set_is_empty(set_intersection(belief.possible, set)))
         return;
     diagnostics_add(casting->findings, SEVERITY_WARNING, "state",
                     xml_attribute_position(casting->tag->position, written->name),
-                    "this gives %s %s=\"%s\", but the order at line %zu left it at %s", owner->name,
+                    "this gives %s %s=\"%s\", but line %zu left it at %s", owner->name,
                     attribute->heading.id, written->value, belief.line,
                     state_show(state, attribute->type, belief.likely, casting->arena));
     diagnostics_note(casting->findings, "the replay goes on with the report's word; if something "

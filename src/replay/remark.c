@@ -39,7 +39,7 @@ static bool tests_a_requirement(const Inquiry *inquiry)
 static const char *what_has_no_answer(const Inquiry *inquiry, const JudgedOrder *judged)
 {
     size_t row = 0;
-    while (!inquiry->agreeing[row])
+    while (!inquiry->agreeing[row] || (inquiry->found.rows[row].flags & FLAG_NO_ANSWER) == 0)
         row++;
     const unsigned char *raised = exploration_raised(&inquiry->found, row, inquiry->arena);
     const Step *step = NULL;
@@ -48,7 +48,7 @@ static const char *what_has_no_answer(const Inquiry *inquiry, const JudgedOrder 
         if ((raised[s] & FLAG_NO_ANSWER) == 0)
             continue;
         if ((raised[s] & FLAG_RULES) != 0)
-            return "it lands on a fault in the rules";
+            return "it comes up against a gap or an overlap in the rules";
         if (step == NULL || (step->kind != STEP_RESULT && other->kind == STEP_RESULT))
             step = other;
     }
@@ -136,17 +136,19 @@ void remark_on(const Inquiry *inquiry, Marginals kept, JudgedOrder *judged)
 {
     bool all_agree = true;
     bool some_answer = false;
+    bool all_answer = true;
     for (size_t r = 0; r < inquiry->found.row_count; r++) {
         const bool answered = (inquiry->found.rows[r].flags & FLAG_NO_ANSWER) == 0;
         some_answer = some_answer || (inquiry->agreeing[r] && answered);
-        all_agree = all_agree && (!inquiry->kept[r] || (inquiry->agreeing[r] && answered));
+        all_agree = all_agree && (!inquiry->kept[r] || inquiry->agreeing[r]);
+        all_answer = all_answer && (!inquiry->kept[r] || answered);
     }
     judged->verdict = VERDICT_UNCHECKED;
     if (judged->evidence->has_house_roll) {
         judged->remark = "it has a house roll, which is taken on trust";
     } else if (!says_something(judged->order, judged->evidence) && !tests_a_requirement(inquiry)) {
         judged->remark = "it gives no dice, results or facts that the rules can test";
-    } else if (!some_answer) {
+    } else if (!some_answer || (all_agree && !all_answer)) {
         judged->remark = what_has_no_answer(inquiry, judged);
     } else if (!all_agree) {
         judged->verdict = VERDICT_POSSIBLE;

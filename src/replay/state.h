@@ -29,8 +29,9 @@ typedef struct Owner {
     struct Owner *side; /* a unit's; may be NULL */
     Value team;         /* a side's, shared with its allies */
     size_t line;
-    bool declared; /* false while it has only been referred to, by an attribute such as command */
-    Cell *cells;   /* one for each attribute of its kind */
+    bool declared;   /* false while it has only been referred to, by an attribute such as command */
+    bool has_played; /* a unit's: it has taken part in an order */
+    Cell *cells;     /* one for each attribute of its kind */
 } Owner;
 
 typedef struct {

@@ -29,6 +29,38 @@ static void accuse(Game *game, const XmlTag *tag, const Owner *owner, const Stat
                      "if it changed outside the rules, write <change> for <state>");
 }
 
+static bool reads_a_known_count(const Game *game, const Owner *unit, const Expr *expr)
+{
+    for (size_t i = 0; i < expr->operand_count; i++)
+        if (reads_a_known_count(game, unit, expr->operands[i]))
+            return true;
+    if (expr->kind != EXPR_INPUT || expr->type->kind != TYPE_NUMBER)
+        return false;
+    const Reference *read = &game->state->rules->muster.references[expr->index];
+    return read->kind == REFERENCE_ATTRIBUTE && read->path == 0 &&
+           state_belief(game->state, unit, read->index).certainty == CERTAINTY_KNOWN;
+}
+
+/* In a full record, a count or a marker that no order has touched is still what it began as. That
+ * holds once the unit has played, and not where the count was a mere guess. Empty otherwise. */
+static ValueSet untouched_value(Game *game, Owner *unit, size_t index)
+{
+    const Attribute *attribute = attribute_of(game, unit, index);
+    const Order *muster = &game->state->rules->muster;
+    if (!unit->has_played || game->state->full_since != 0 || !attribute->written ||
+        game->judge.assume_nothing || attribute->type->kind > TYPE_NUMBER)
+        return (ValueSet){0};
+    if (attribute->default_kind == DEFAULT_VALUE && attribute->default_value == 0)
+        return set_of(0);
+    for (size_t i = 0; i < muster->reference_count; i++) {
+        const Reference *own = &muster->references[i];
+        if (own->kind == REFERENCE_ATTRIBUTE && own->path == 0 && own->index == index &&
+            own->fallback != NULL && reads_a_known_count(game, unit, own->fallback))
+            return judge_muster(&game->judge, unit, &game->scratch).attributes[OWNER_UNIT][index];
+    }
+    return (ValueSet){0};
+}
+
 static void restate(Game *game, const XmlTag *tag, Owner *owner, const Stated *stated)
 {
     const Attribute *attribute = attribute_of(game, owner, stated->attribute);
@@ -37,6 +69,11 @@ static void restate(Game *game, const XmlTag *tag, Owner *owner, const Stated *s
                           belief.origin != ORIGIN_DEFAULT && belief.origin != ORIGIN_INFERRED;
     if (followed && disjoint(belief.possible, stated->set))
         accuse(game, tag, owner, stated, belief.possible, belief.line);
+    const ValueSet untouched = belief.origin == ORIGIN_DEFAULT && game->findings.count == 0
+                                   ? untouched_value(game, owner, stated->attribute)
+                                   : (ValueSet){0};
+    if (disjoint(untouched, stated->set))
+        accuse(game, tag, owner, stated, untouched, 0);
 
     Cell *cell = &owner->cells[stated->attribute];
     state_set(game->state, cell, stated->set, ORIGIN_STATED, tag->position.line);

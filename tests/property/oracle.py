@@ -25,7 +25,7 @@ class Judgement:
 
 @functools.lru_cache(maxsize=None)
 def throws_fitting(sides, count, dice, total):
-    if dice is None:
+    if dice is None or (dice == (OPEN,) and count > 0):  # A lone "?" stands for them all.
         found = throws(sides, count)
     elif len(dice) != count:
         return ()

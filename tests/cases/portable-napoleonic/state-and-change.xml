@@ -2,10 +2,6 @@
   <side id="french" sp="30"><unit id="foy" stands="3"/></side>
   <side id="allies" sp="30"><unit id="kempt" stands="2"/></side>
   <turn number="1">
-    <!-- finding: error:state -->
-    <state unit="foy" sp="5"/>
-    <!-- The replay has adopted it, so it is found only once. -->
-    <state unit="foy" sp="5"/>
     <!-- No order changes these, so they are simply set. -->
     <state unit="kempt" quality="elite" general="yes"/>
     <!-- expect: confirmed attacker=hit attacker_effect=retreat defender=safe -->
@@ -13,6 +9,10 @@
       <roll name="attacker" dice="2" net="0"/><roll name="attacker_effect" dice="3" result="retreat"/>
       <roll name="defender" dice="5"/>
     </order>
+    <!-- finding: error:state -->
+    <state unit="foy" sp="5"/>
+    <!-- The replay has adopted it, so it is found only once. -->
+    <state unit="foy" sp="5"/>
   </turn>
   <turn number="2">
     <change unit="kempt" stands="4" sp="8"/>
