@@ -101,9 +101,9 @@ static bool find_roll(Game *game, const XmlTag *tag, const Order *only, const ch
     if (name == NULL)
         return true;
     Suggestion suggestion = suggestion_for(name);
-    for (size_t o = 0; o < rules->order_count; o++) {
-        const Order *order = &rules->orders[o];
-        for (size_t i = 0; (only == NULL || order == only) && i < order->roll_count; i++) {
+    for (size_t o = 0; o < (only ? 1 : rules->order_count); o++) {
+        const Order *order = only ? only : &rules->orders[o];
+        for (size_t i = 0; i < order->roll_count; i++) {
             *roll = order->rolls[i].heading.id;
             if (name_equal(*roll, name))
                 return true;
