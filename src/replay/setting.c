@@ -77,13 +77,12 @@ void setting_read_option(Game *game, const XmlTag *tag)
                   tag->position.line);
 }
 
-static bool find_order(Game *game, const XmlTag *tag, const Order **order)
+static bool find_order(Game *game, const XmlTag *tag, size_t *index)
 {
     const Rules *rules = game->state->rules;
     const char *name = field_text(tag, "order");
-    const size_t index = name ? name_table_find(&rules->order_names, name) : NOT_FOUND;
-    *order = index != NOT_FOUND ? &rules->orders[index] : NULL;
-    if (name == NULL || index != NOT_FOUND)
+    *index = name ? name_table_find(&rules->order_names, name) : NOT_FOUND;
+    if (name == NULL || *index != NOT_FOUND)
         return true;
     Suggestion suggestion = suggestion_for(name);
     for (size_t i = 0; i < rules->order_count; i++)
@@ -94,16 +93,16 @@ static bool find_order(Game *game, const XmlTag *tag, const Order **order)
 }
 
 /* Gives the roll's name as the rule set spells it. */
-static bool find_roll(Game *game, const XmlTag *tag, const Order *only, const char **roll)
+static bool find_roll(Game *game, const XmlTag *tag, size_t only, const char **roll)
 {
     const Rules *rules = game->state->rules;
     const char *name = field_text(tag, "roll");
     if (name == NULL)
         return true;
     Suggestion suggestion = suggestion_for(name);
-    for (size_t o = 0; o < (only ? 1 : rules->order_count); o++) {
-        const Order *order = only ? only : &rules->orders[o];
-        for (size_t i = 0; i < order->roll_count; i++) {
+    for (size_t o = 0; o < rules->order_count; o++) {
+        const Order *order = &rules->orders[o];
+        for (size_t i = 0; (only == NOT_FOUND || only == o) && i < order->roll_count; i++) {
             *roll = order->rolls[i].heading.id;
             if (name_equal(*roll, name))
                 return true;
@@ -111,9 +110,8 @@ static bool find_roll(Game *game, const XmlTag *tag, const Order *only, const ch
         }
     }
     field_refuse(&game->findings, "unknown", tag, "roll", "%s no roll \"%s\"%s",
-                 only ? arena_format(&game->scratch, "%s has", only->heading.id)
-                      : "these rules have",
-                 name, suggestion_text(&suggestion, &game->scratch));
+                 only != NOT_FOUND ? "that order has" : "these rules have", name,
+                 suggestion_text(&suggestion, &game->scratch));
     return false;
 }
 
@@ -160,7 +158,10 @@ void setting_read_modifier(Game *game, const XmlTag *tag)
     }
     const char *name = field_text(tag, "name");
     StandingModifier standing = {.modifier = {name ? name : "house rule", value.value}};
-    if (find_order(game, tag, &standing.order) &&
-        find_roll(game, tag, standing.order, &standing.roll))
-        add_standing(game, tag, standing);
+    size_t order = NOT_FOUND;
+    if (!find_order(game, tag, &order) || !find_roll(game, tag, order, &standing.roll))
+        return;
+    if (order != NOT_FOUND)
+        standing.order = &game->state->rules->orders[order];
+    add_standing(game, tag, standing);
 }
