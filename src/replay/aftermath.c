@@ -43,29 +43,42 @@ static void keep_inferences(const Aftermath *aftermath)
     }
 }
 
-/* The players went on as if the order were legal, so the state that forbade it is given up. What
- * has happened this turn, and what a unit is, stay as they are. */
-static void give_up_obstacles(const Aftermath *aftermath)
+/* What has happened this turn, and what a unit is, are no obstacles that players could have lost
+ * track of; nor is a default. */
+static bool is_obstacle(const Aftermath *aftermath, size_t input, bool to_existing)
+{
+    const Input *about = &aftermath->plan->inputs[input];
+    const Belief *belief = &aftermath->inquiry->cast->beliefs[input];
+    if (cell_of(aftermath, input) == NULL || belief->origin == ORIGIN_DEFAULT ||
+        aftermath->inquiry->cast->owners[about->owner]->kind != OWNER_UNIT)
+        return false;
+    const Attribute *attribute = about->attribute;
+    return to_existing || (attribute->written && attribute->lasts == LASTS_UNTIL_CHANGED &&
+                           (attribute->default_kind != DEFAULT_VALUE ||
+                            set_only(belief->likely) != attribute->default_value));
+}
+
+/* The players went on as if the order were legal, so the latest state to forbid it is given up. */
+static void give_up_obstacle(const Aftermath *aftermath, const Step *step)
 {
     const Inquiry *inquiry = aftermath->inquiry;
     const Plan *plan = aftermath->plan;
-    for (size_t s = 0; s < plan->first_consequence; s++) {
-        if (inquiry->found.seen[s] != SEEN_FAIL)
+    bool *sources = ARENA_NEW(inquiry->arena, bool, plan->slot_count);
+    inquiry_mark_sources(inquiry, step, false, sources);
+    size_t latest = 0;
+    for (size_t i = 0; i < plan->input_count; i++) {
+        sources[i] =
+            sources[i] && is_obstacle(aftermath, i, plan->order->requires[step->index].invariant);
+        if (sources[i] && inquiry->cast->beliefs[i].line > latest)
+            latest = inquiry->cast->beliefs[i].line;
+    }
+    for (size_t i = 0; i < plan->input_count; i++) {
+        Cell *cell = sources[i] ? cell_of(aftermath, i) : NULL;
+        if (cell == NULL || inquiry->cast->beliefs[i].line != latest ||
+            cell->origin == ORIGIN_DEFAULT)
             continue;
-        bool *sources = ARENA_NEW(inquiry->arena, bool, plan->slot_count);
-        inquiry_mark_sources(inquiry, &plan->steps[s], false, sources);
-        for (size_t i = 0; i < plan->input_count; i++) {
-            Cell *cell = sources[i] ? cell_of(aftermath, i) : NULL;
-            const Attribute *attribute = plan->inputs[i].attribute;
-            if (cell == NULL || cell->origin == ORIGIN_DEFAULT ||
-                inquiry->cast->owners[plan->inputs[i].owner]->kind != OWNER_UNIT)
-                continue;
-            if (plan->order->requires[plan->steps[s].index].invariant ||
-                (attribute->written && attribute->lasts == LASTS_UNTIL_CHANGED)) {
-                cell->origin = ORIGIN_INFERRED;
-                cell->possible = type_everything(attribute->type);
-            }
-        }
+        cell->origin = ORIGIN_INFERRED;
+        cell->possible = type_everything(plan->inputs[i].attribute->type);
     }
 }
 
@@ -225,7 +238,8 @@ bool aftermath_apply(const Inquiry *inquiry, const Marginals *believed, JudgedOr
             if (plan->inputs[i].written != NO_SLOT && cell_of(&aftermath, i) != NULL)
                 store(&aftermath, i, givens[i].set, likely, doubting ? &possible : NULL);
     }
-    if (inquiry->found.illegal)
-        give_up_obstacles(&aftermath);
+    for (size_t s = 0; inquiry->found.illegal && s < plan->first_consequence; s++)
+        if (inquiry->found.seen[s] == SEEN_FAIL)
+            give_up_obstacle(&aftermath, &plan->steps[s]);
     return true;
 }
