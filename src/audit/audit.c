@@ -1,5 +1,6 @@
 /* Takes the orders one by one, within one budget. */
 #include "audit/auditor.h"
+#include "audit/measure.h"
 #include "audit/surgery.h"
 #include "engine/relevance.h"
 #include "engine/weights.h"
@@ -26,7 +27,9 @@ static void survey_result(Auditor *auditor, size_t index)
     const Plan *plan = plan_given_roll(auditor->plan, index, auditor->arena);
     const Slots wanted = auditor_wanted(auditor, plan->results[index].value, result->heading.id);
     auditor->surveys[index] = survey_take(&auditor->field, plan, wanted, NULL);
-    if (auditor->surveys[index] != NULL)
+    /* A formula that harms nobody has no anomaly to show. */
+    if (auditor->surveys[index] != NULL &&
+        (result->kind == RESULT_BANDS || result_is_harmful(plan->order, result)))
         audit_outcomes(auditor, index);
 }
 

@@ -39,6 +39,14 @@ bool result_can_harm(const Result *result, size_t role)
     return result->type->kind == TYPE_NUMBER && result->harms == role;
 }
 
+bool result_is_harmful(const Order *order, const Result *result)
+{
+    for (size_t role = 0; role < order->role_count; role++)
+        if (result_can_harm(result, role))
+            return true;
+    return false;
+}
+
 ValueSet result_focus(const Result *result)
 {
     const Outcome *worst = NULL;

@@ -31,5 +31,6 @@ const Outcome *result_outcome(const Result *result, Value value);
 /* The role that a value harms, or NOT_FOUND. `*worth` is then the harm, in hundredths. */
 size_t result_harm(const Result *result, Value value, long *worth);
 bool result_can_harm(const Result *result, size_t role);
+bool result_is_harmful(const Order *order, const Result *result);
 
 #endif

@@ -1,6 +1,7 @@
 #include "audit/odds.h"
 
 #include "audit/complaint.h"
+#include "engine/relevance.h"
 #include "engine/staging.h"
 
 enum { MOST_JOINT_OUTCOMES = 36 };
@@ -49,8 +50,12 @@ static const Distribution *scores_of(ChanceCache *cache, const OddsQuestion *que
         return NULL;
     const Slot wanted[] = {plan->rolls[roll].sum, plan->results[result].value};
     const Supplied made = {plan->rolls[roll].made, set_of(1)};
-    const ChanceQuestion scores = {plan, question->givens, question->evidence, {wanted, 2}, &made,
-                                   1};
+    const ChanceQuestion scores = {.plan = plan,
+                                   .givens = question->givens,
+                                   .evidence = question->evidence,
+                                   .wanted = {wanted, 2},
+                                   .supplied = &made,
+                                   .supplied_count = 1};
     return chances_settled(cache, &scores, arena);
 }
 
@@ -62,7 +67,10 @@ static ValueSet fact_set(ChanceCache *cache, const OddsQuestion *question, Slot 
     ValueSet set = {0};
     if (step != NOT_FOUND && plan->steps[step].chancy)
         return set;
-    const ChanceQuestion one = {plan, question->givens, question->evidence, {&slot, 1}, NULL, 0};
+    const ChanceQuestion one = {.plan = plan,
+                                .givens = question->givens,
+                                .evidence = question->evidence,
+                                .wanted = {&slot, 1}};
     const Chances chances = chances_spread(cache, &one, no_slots, arena);
     for (size_t i = 0; i < chances.case_count; i++)
         set = set_union(set, set_of(chances.cases[i].distribution->items[0].values[0]));
@@ -86,7 +94,9 @@ static RollWorking work_roll(ChanceCache *cache, const OddsQuestion *question, s
 {
     const Plan *plan = question->plan;
     const RollSlots *slots = &plan->rolls[roll];
-    if (set_only(fact_set(cache, question, slots->made, arena)) == 0)
+    const ChanceQuestion fixed = {.plan = plan, .givens = question->givens};
+    if (fixed_frame(&fixed, arena)[slots->made] == 0 ||
+        set_only(fact_set(cache, question, slots->made, arena)) == 0)
         return (RollWorking){.never_made = true};
     const size_t count = plan->order->rolls[roll].modifier_count;
     ValueSet *modifiers = ARENA_NEW(arena, ValueSet, count);

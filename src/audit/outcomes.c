@@ -106,7 +106,7 @@ static void add_harm(Text *sentence, const Order *order, const Probe *probe)
     const char *who = name_spoken(sentence->arena, order->roles[role].heading.id);
     const char *name = name_spoken(sentence->arena, result->heading.id);
     if (outcome == NULL)
-        text_format(sentence, "The %s can suffer no %s", who, name);
+        text_format(sentence, "The %s cannot suffer any %s", who, name);
     else if (outcome->heading.text != NULL)
         text_format(sentence, "The %s %s %s by the %s %s", who, immune ? "cannot be" : "is always",
                     outcome->heading.text, name, result->roll != NOT_FOUND ? "roll" : "result");
@@ -177,8 +177,7 @@ static void note_unknown(Auditor *auditor, size_t index, mpz_srcptr unknown, mpz
     const char *options = unset_options(auditor, auditor->surveys[index]);
     Text reason = text_new(arena);
     if (mpz_cmp(unknown, of) < 0)
-        text_format(&reason, "in %s of %s situations, ", integer_text(unknown, arena),
-                    integer_text(of, arena));
+        text_add(&reason, "in some situations, ");
     if (*options != '\0')
         text_format(&reason, "it needs a value for %s", options);
     else

@@ -30,6 +30,12 @@ static bool may_differ(const void *context, const Value *frontier)
            !distribution_equal(with, survey_chances(&comparison->without, frontier));
 }
 
+static bool has_no_worth(const Distribution *chances)
+{
+    return distribution_has(chances, 0, VALUE_UNKNOWN) || distribution_has(chances, 0, VALUE_GAP) ||
+           distribution_has(chances, 0, VALUE_OVERLAP);
+}
+
 /* The harm expected to others less that to the favoured role. False if the rules cannot tell. */
 static bool find_advantage(const Comparison *comparison, const Distribution *chances, mpq_t sum)
 {
@@ -47,8 +53,7 @@ static bool find_advantage(const Comparison *comparison, const Distribution *cha
         mpq_add(sum, sum, part);
     }
     mpq_clear(part);
-    return !distribution_has(chances, 0, VALUE_UNKNOWN) &&
-           !distribution_has(chances, 0, VALUE_GAP) && !distribution_has(chances, 0, VALUE_OVERLAP);
+    return !has_no_worth(chances);
 }
 
 static bool backfires(const void *context, const Value *frontier)
@@ -236,12 +241,9 @@ static void judge_dead(Auditor *auditor, size_t s, const Modifier *modifier, Ano
     note_use(auditor, modifier->heading.position, &dead);
 }
 
-static bool harms_anyone(const Order *order, const Result *result)
+static bool is_faulty(const void *survey, const Value *frontier)
 {
-    for (size_t role = 0; role < order->role_count; role++)
-        if (result_can_harm(result, role))
-            return true;
-    return false;
+    return has_no_worth(survey_chances(survey, frontier));
 }
 
 /* True if it is found backwards. Without a result, it goes by whom a high roll helps. */
@@ -279,11 +281,11 @@ static void judge_backwards(Auditor *auditor, size_t s, const Modifier *modifier
         name_spoken(arena, anomaly.result));
     bool judged = false;
     for (size_t r = 0; r < order->result_count; r++) {
-        if (!feeds(auditor->surveys[r], s) || !harms_anyone(order, &order->results[r]))
+        if (!feeds(auditor->surveys[r], s) || !result_is_harmful(order, &order->results[r]))
             continue;
         if (judge_direction(auditor, s, r, anomaly))
             return;
-        judged = true;
+        judged = judged || !survey_any(auditor->surveys[r], (Test){is_faulty, auditor->surveys[r]});
     }
     if (!judged && order->rolls[auditor->plan->steps[s].index].favours != NOT_FOUND)
         judge_direction(auditor, s, NOT_FOUND, anomaly);

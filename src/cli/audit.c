@@ -122,9 +122,8 @@ const Command audit_command = {
         "that hurt whom they should favour, and whether the designer's promises hold.\n"
         "The exit status is 1 if there is an anomaly that the rule set does not acknowledge, and "
         "2 if the search was too large to finish.",
-    .examples =
-        "umpire audit portable-napoleonic\n"
-        "umpire audit portable-napoleonic --option combat=gradualist --against combat=original",
+    .examples = "umpire audit club.xml\n"
+                "umpire audit club.xml --against published.xml",
     .least_arguments = 1,
     .most_arguments = 1,
     .missing = "a rule set: a built-in name or a file",

@@ -211,11 +211,11 @@ const Command odds_command = {
         "Gives the chance of every result, with the modifiers that apply and the scores needed. "
         "Facts are written as in a report, and the rest keep their defaults. A value may be a "
         "range such as 1-3, or ? for any.",
-    .examples = "umpire odds portable-napoleonic combat target.stands=3\n"
-                "umpire odds portable-napoleonic combat --by unit.stands,target.stands",
+    .examples = "umpire odds club.xml attack unit.size=3\n"
+                "umpire odds club.xml attack --by unit.size,target.size --chart odds.svg",
     .least_arguments = 2,
     .most_arguments = ANY_NUMBER,
-    .missing = "a rule set and an order, as in: umpire odds portable-napoleonic combat",
+    .missing = "a rule set and one of its orders, which \"umpire rules\" lists",
     .shared = TAKES_OPTION | TAKES_COLOR | TAKES_OUTPUT,
     .flags = FLAGS,
     .flag_count = COUNT_OF(FLAGS),

@@ -21,3 +21,4 @@ libumpire_a_SOURCES += src/engine/distribution.c
 libumpire_a_SOURCES += src/engine/memo.c
 libumpire_a_SOURCES += src/engine/relevance.c
 libumpire_a_SOURCES += src/engine/staging.c
+libumpire_a_SOURCES += src/engine/likeness.c

@@ -1,6 +1,7 @@
 #include "engine/chances.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "engine/relevance.h"
 #include "engine/staging.h"
 
@@ -98,8 +99,8 @@ static const Distribution *throw_for(ChanceCache *cache, Staging *staging,
     const size_t before = staging->answers.count;
     const Distribution *answer =
         staging_throw(staging, question->plan, question->evidence, frontier, effort);
-    if (answer != NULL && staging->answers.count > before)
-        cache->remembered += 1 + answer->count;
+    if (staging->answers.count > before)
+        cache->remembered += 1 + (answer != NULL ? answer->count : 0);
     return answer;
 }
 
@@ -115,11 +116,32 @@ static Question first_stage(const ChanceQuestion *question, const bool *steps, S
                       .keep = keep};
 }
 
+static Effort effort_for(const ChanceQuestion *question)
+{
+    Effort effort = effort_usual();
+    effort.left = question->budget != 0 ? question->budget : effort.left;
+    return effort;
+}
+
+const Distribution *chances_glimpse(ChanceCache *cache, const ChanceQuestion *question,
+                                    Marginals facts, Arena *arena)
+{
+    Staging *staging = staging_for(cache, question, arena);
+    Value *frontier = ARENA_NEW(arena, Value, staging->frontier.count);
+    for (size_t i = 0; i < staging->frontier.count; i++) {
+        const Slot slot = staging->frontier.items[i];
+        frontier[i] = value_is_plain(facts.frame[slot]) ? facts.frame[slot]
+                                                        : set_member(marginals_get(facts, slot), 0);
+    }
+    Effort effort = effort_for(question);
+    return throw_for(cache, staging, question, frontier, &effort);
+}
+
 const Distribution *chances_settled(ChanceCache *cache, const ChanceQuestion *question,
                                     Arena *arena)
 {
     Staging *staging = staging_for(cache, question, arena);
-    Effort effort = effort_usual();
+    Effort effort = effort_for(question);
     Question facts = first_stage(question, staging->facts, staging->frontier);
     Exploration classes;
     if (!effort_explore(&effort, facts, &classes, arena))
@@ -214,7 +236,7 @@ Chances chances_spread(ChanceCache *cache, const ChanceQuestion *question, Slots
     for (size_t i = 0; i < by.count; i++)
         if (step_writing(plan, by.items[i]) != NOT_FOUND)
             steps_include(plan, step_writing(plan, by.items[i]), steps, arena);
-    Effort effort = effort_usual();
+    Effort effort = effort_for(question);
     Exploration classes;
     if (!effort_explore(&effort, first_stage(question, steps, keep), &classes, arena))
         return refused(effort.refusal);
@@ -290,17 +312,33 @@ Chances chances_by_case(ChanceCache *cache, const ChanceQuestion *question, Slot
     return chances;
 }
 
+/* The rolls that a step throws or depends on. */
+static const char *rolls_behind(const Plan *plan, size_t step, size_t *count, Arena *arena)
+{
+    bool *steps = ARENA_NEW(arena, bool, plan->step_count);
+    steps_include(plan, step, steps, arena);
+    size_t *rolls = NULL;
+    for (size_t s = 0; s < plan->step_count; s++)
+        if (steps[s] && plan->steps[s].kind == STEP_THROW)
+            *APPEND(arena, rolls, *count) = plan->steps[s].index;
+    Text text = text_new(arena);
+    for (size_t i = 0; i < *count; i++) {
+        text_list_separator(&text, i, *count, " and ");
+        text_format(&text, "\"%s\"", plan->order->rolls[rolls[i]].heading.id);
+    }
+    return text_string(&text);
+}
+
 const char *refusal_text(const Plan *plan, Refusal refusal, Arena *arena)
 {
-    const Step *step = refusal.step == NOT_FOUND ? NULL : &plan->steps[refusal.step];
-    if (step != NULL && step->kind == STEP_THROW)
-        return arena_format(arena, "the roll \"%s\" can fall in too many ways",
-                            plan->order->rolls[step->index].heading.id);
-    if (refusal.widest != NO_SLOT && refusal.widest < plan->input_count)
+    size_t count = 0;
+    const bool has_step = refusal.step < plan->first_consequence && !plan->too_large;
+    const char *rolls = has_step ? rolls_behind(plan, refusal.step, &count, arena) : "";
+    if (count > 0)
+        return arena_format(arena, "the roll%s %s can fall in too many ways", count > 1 ? "s" : "",
+                            rolls);
+    if (refusal.widest < plan->input_count)
         return arena_format(arena, "too much is open at once, \"%s\" most of all",
                             plan->inputs[refusal.widest].name);
-    if (step != NULL && step->kind == STEP_RESULT)
-        return arena_format(arena, "the result \"%s\" can come about in too many ways",
-                            plan->order->results[step->index].heading.id);
-    return "its facts and dice combine in too many ways";
+    return plan->too_large ? "it has too many steps" : "its facts combine in too many ways";
 }

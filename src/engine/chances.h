@@ -25,6 +25,7 @@ typedef struct {
      * roll is made". Each set has one value. */
     const Supplied *supplied;
     size_t supplied_count;
+    size_t budget; /* as in Question, for the whole answer; 0 for the usual */
 } ChanceQuestion;
 
 /* A copy with just the house modifiers; NULL if there are none, or `evidence` is NULL. */
@@ -35,6 +36,11 @@ const Evidence *evidence_without_dice(const Order *order, const Evidence *eviden
  * other. This is the cheap call: once the cache is warm, it throws no dice. */
 const Distribution *chances_settled(ChanceCache *cache, const ChanceQuestion *question,
                                     Arena *arena);
+
+/* Cheaper still: the distribution for the lowest values in `facts`, which come from exploring the
+ * same order. It serves to rule something out before asking. NULL if it cannot be had. */
+const Distribution *chances_glimpse(ChanceCache *cache, const ChanceQuestion *question,
+                                    Marginals facts, Arena *arena);
 
 /* Why a question was not answered. */
 typedef struct {

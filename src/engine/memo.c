@@ -59,6 +59,15 @@ void memo_add(Memo *memo, Arena *arena, const Value *key, size_t length, const v
     memo->count++;
 }
 
+void key_grow(MemoKey *key)
+{
+    const Value *old = key->values;
+    key->capacity = key->capacity == 0 ? FIRST_CAPACITY : 2 * key->capacity;
+    key->values = ARENA_NEW(key->arena, Value, key->capacity);
+    for (size_t i = 0; i < key->length; i++)
+        key->values[i] = old[i];
+}
+
 void key_add_set(MemoKey *key, ValueSet set)
 {
     key_add(key, set.low);

@@ -20,12 +20,17 @@ void memo_add(Memo *memo, Arena *arena, const Value *key, size_t length, const v
 typedef struct {
     Arena *arena;
     Value *values;
-    size_t length;
+    size_t length; /* may be lowered, to take values back */
+    size_t capacity;
 } MemoKey;
+
+void key_grow(MemoKey *key);
 
 static inline void key_add(MemoKey *key, Value value)
 {
-    *APPEND(key->arena, key->values, key->length) = value;
+    if (key->length == key->capacity)
+        key_grow(key);
+    key->values[key->length++] = value;
 }
 
 void key_add_set(MemoKey *key, ValueSet set);

@@ -1,6 +1,6 @@
 #include "engine/staging.h"
 
-#include <string.h>
+#include "engine/likeness.h"
 
 enum { USUAL_EFFORT = 6000000, EFFORT_TO_START = 20 };
 
@@ -29,7 +29,7 @@ bool effort_explore(Effort *effort, Question question, Exploration *exploration,
     *exploration = explore(&question, arena);
     if (exploration->gave_up)
         return effort_spend(effort, SIZE_MAX, exploration->culprit, exploration->widest);
-    return effort_spend(effort, exploration->work + EFFORT_TO_START, NOT_FOUND, NO_SLOT);
+    return effort_spend(effort, exploration->work + EFFORT_TO_START, exploration->culprit, NO_SLOT);
 }
 
 size_t slots_place(Slots slots, Slot slot)
@@ -261,26 +261,56 @@ static const Distribution *throw_dice(Staging *staging, const Plan *plan, const 
     return share(staging, distribution_from(&thrown, staging->wanted.count, scratch), scratch);
 }
 
+typedef struct {
+    const Distribution *distribution; /* NULL if it was refused */
+    size_t budget;                    /* then, the most with which it has been tried */
+    Refusal refusal;
+} Answer;
+
+static Answer *remember(Staging *staging, Memo *memo, MemoKey key, Answer *fresh)
+{
+    Answer **place = ARENA_NEW(staging->arena, Answer *, 1);
+    *place = fresh != NULL ? fresh : ARENA_NEW(staging->arena, Answer, 1);
+    memo_add(memo, staging->arena, key.values, key.length, place);
+    return *place;
+}
+
+static Answer *find_answer(Staging *staging, const Plan *plan, const Evidence *evidence,
+                           const Value *frontier, Arena *scratch)
+{
+    const size_t width = staging->frontier.count;
+    Answer *const *known = evidence == NULL ? memo_find(&staging->answers, frontier, width) : NULL;
+    if (known != NULL)
+        return *known;
+    MemoKey exact = {.arena = scratch};
+    for (size_t i = 0; i < width; i++)
+        key_add(&exact, frontier[i]);
+    add_evidence(&exact, plan->order, evidence);
+    known = memo_find(&staging->answers, exact.values, exact.length);
+    if (known != NULL)
+        return *known;
+    MemoKey like = {.arena = scratch};
+    likeness_add(&like, staging, plan, frontier);
+    add_evidence(&like, plan->order, evidence);
+    known = memo_find(&staging->alike, like.values, like.length);
+    Answer *answer = known != NULL ? *known : remember(staging, &staging->alike, like, NULL);
+    return remember(staging, &staging->answers, exact, answer);
+}
+
 const Distribution *staging_throw(Staging *staging, const Plan *plan, const Evidence *evidence,
                                   const Value *frontier, Effort *effort)
 {
+    if (effort->refusal.too_large)
+        return NULL;
     Arena scratch = {0};
-    const Value *key = frontier;
-    size_t length = staging->frontier.count;
-    if (evidence != NULL) {
-        MemoKey longer = {.arena = &scratch};
-        for (size_t i = 0; i < length; i++)
-            key_add(&longer, frontier[i]);
-        add_evidence(&longer, plan->order, evidence);
-        key = longer.values;
-        length = longer.length;
-    }
-    const Distribution *answer = memo_find(&staging->answers, key, length);
-    if (answer == NULL) {
-        answer = throw_dice(staging, plan, evidence, frontier, effort, &scratch);
-        if (answer != NULL)
-            memo_add(&staging->answers, staging->arena, key, length, answer);
+    Answer *answer = find_answer(staging, plan, evidence, frontier, &scratch);
+    if (answer->distribution == NULL && effort->left > answer->budget) {
+        answer->budget = effort->left;
+        answer->distribution = throw_dice(staging, plan, evidence, frontier, effort, &scratch);
+        answer->refusal = effort->refusal;
+    } else if (answer->distribution == NULL) {
+        effort->refusal = answer->refusal;
     }
     arena_free(&scratch);
-    return answer;
+    return answer->distribution;
 }

@@ -26,8 +26,9 @@ typedef struct {
     const bool *facts; /* the steps of the first stage, without requirements */
     const bool *dice;  /* and of the second */
     Slots frontier;
-    Memo answers;
-    Memo distinct;
+    Memo answers;  /* by frontier */
+    Memo alike;    /* by what the dice see of it */
+    Memo distinct; /* the distributions, each once */
 } Staging;
 
 /* Reads just the plan, the wanted slots and those supplied. `late` marks further steps for the

@@ -236,11 +236,12 @@ static void write_omissions(const Page *page, const Audit *audit)
     }
 }
 
-static void write_summary(const Page *page, const AuditView *view, size_t causes)
+static void write_summary(const Page *page, const char *prefix, const AuditView *view,
+                          size_t causes)
 {
     const Audit *audit = &view->audit;
     Text text = text_new(page->arena);
-    text_format(&text, "%s: ", view_name(view, page->arena));
+    text_format(&text, "%s%s: ", prefix, view_name(view, page->arena));
     if (causes > 0)
         text_format(&text, "%zu anomal%s", causes, causes == 1 ? "y" : "ies");
     else if (audit->omission_count == 0)
@@ -273,12 +274,11 @@ void audit_write(Writer *writer, const AuditView *view, const AuditView *before,
 {
     Page page = {writer, arena, 0};
     const Audit *audit = &view->audit;
-    write_summary(&page, view, count_causes(audit));
+    write_summary(&page, "", view, count_causes(audit));
     if (before == NULL) {
         write_section(&page, NULL, view, SECTION_ALL, NULL);
     } else {
-        writer_text(writer, STYLE_PLAIN, "against ");
-        write_summary(&page, before, count_causes(&before->audit));
+        write_summary(&page, "against ", before, count_causes(&before->audit));
         const size_t cured = write_section(&page, "Cured", before, SECTION_GONE, view);
         const size_t broken = write_section(&page, "New", view, SECTION_GONE, before);
         write_section(&page, "Still there", view, SECTION_SHARED, before);

@@ -121,6 +121,15 @@ static void write_ranges(Writer *writer, const Odds *odds, size_t index, const M
     writer_wrap(writer, STYLE_DIM, text_string(&text), 2, 2);
 }
 
+/* A sequel that hangs on an option alone is not worth a table each time. */
+static bool is_a_footnote(const Plan *plan, const Chances *chances)
+{
+    for (size_t c = 0; c < chances->open.count; c++)
+        if (plan->inputs[chances->open.items[c]].reference->kind != REFERENCE_OPTION)
+            return false;
+    return distribution_has(chances->cases[0].distribution, 0, VALUE_NONE);
+}
+
 void odds_write_cases(Writer *writer, const Odds *odds, size_t index, Arena *arena)
 {
     const Result *result = &odds->question.plan->order->results[index];
@@ -128,7 +137,8 @@ void odds_write_cases(Writer *writer, const Odds *odds, size_t index, Arena *are
     Measure measures[MOST_COLUMNS];
     const size_t columns = choose_columns(result, index, measures, arena);
     Group *groups = NULL;
-    const size_t count = group_cases(chances, &groups, arena);
+    const size_t count =
+        is_a_footnote(odds->question.plan, chances) ? 0 : group_cases(chances, &groups, arena);
     if (count == 0) {
         write_ranges(writer, odds, index, measures, columns, arena);
         return;

@@ -57,7 +57,6 @@ static const char *modifiers_text(const Page *page, size_t index)
 static void write_heading(const Page *page, const char *id, const char *rest)
 {
     const char *name = name_spoken(page->arena, id);
-    writer_end_line(page->writer);
     writer_text(page->writer, STYLE_BOLD, name);
     writer_text(page->writer, STYLE_PLAIN, *rest != '\0' ? ": " : "");
     writer_wrap(page->writer, STYLE_PLAIN, rest, display_width(name) + 2, 4);
@@ -206,6 +205,7 @@ static void write_result(const Page *page, size_t index)
     const Chances *chances = &page->odds->results[index];
     if (never_arises(chances))
         return;
+    writer_end_line(page->writer);
     if (result_own_roll(order, index) != NOT_FOUND)
         write_roll(page, result->roll);
     else
@@ -234,6 +234,7 @@ static void write_joint(const Page *page)
         }
         add_chance(&table, joint->items[i].chance);
     }
+    writer_end_line(page->writer);
     write_heading(page, "together", "");
     table_write(&table, page->writer, 2);
 }
@@ -242,9 +243,13 @@ void odds_write(Writer *writer, const Odds *odds, Arena *arena)
 {
     const Page page = {writer, odds, odds->question.plan, arena};
     const Order *order = page.plan->order;
-    for (size_t r = 0; r < order->roll_count; r++)
-        if (order->rolls[r].result == NOT_FOUND && !odds->rolls[r].never_made)
-            write_roll(&page, r);
+    for (size_t r = 0, written = 0; r < order->roll_count; r++) {
+        if (order->rolls[r].result != NOT_FOUND || odds->rolls[r].never_made)
+            continue;
+        if (written++ == 0)
+            writer_end_line(writer);
+        write_roll(&page, r);
+    }
     for (size_t r = 0; r < order->result_count; r++)
         write_result(&page, r);
     if (odds->joined_count > 0 && odds->joint.case_count == 1)

@@ -39,3 +39,4 @@ libumpire_a_SOURCES += \
 	src/replay/verdict.c \
 	src/replay/wording.c
 libumpire_a_SOURCES += src/replay/forces.c
+libumpire_a_SOURCES += src/replay/foregone.c

@@ -125,6 +125,7 @@ bool heading_load_rules(Game *game, const XmlNode *carried)
     game->sequence = sequence_new(game->state);
     game->judge = (Judge){.state = game->state,
                           .planner = game->volume.planner,
+                          .chances = game->volume.chances,
                           .assume_nothing = game->assume_nothing,
                           .in_sequence = game->volume.rules->phase_count ? sequence_admit : NULL,
                           .context = &game->sequence};

@@ -3,6 +3,7 @@
 #include "replay/cast.h"
 #include "replay/doubt.h"
 #include "replay/field.h"
+#include "replay/foregone.h"
 #include "replay/inquiry.h"
 #include "replay/testimony.h"
 #include "replay/verdict.h"
@@ -165,6 +166,7 @@ JudgedOrder *judge_order(const Judge *judge, const XmlNode *element, const Diagn
         doubt_parties(&casting);
     if (judged->order == NULL && judged->remark == NULL)
         judged->remark = "it could not be read";
+    foregone_note(judge, judged, arena);
     forget_passing_states(&casting);
     if (judged->admitted)
         soften_admitted(judged);

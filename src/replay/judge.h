@@ -2,6 +2,7 @@
 #ifndef UMPIRE_REPLAY_JUDGE_H
 #define UMPIRE_REPLAY_JUDGE_H
 
+#include "engine/chances.h"
 #include "replay/judged.h"
 
 /* A house modifier that stands for the whole game. */
@@ -14,6 +15,7 @@ typedef struct {
 typedef struct Judge {
     State *state;
     Planner *planner;
+    ChanceCache *chances; /* may be NULL */
     bool assume_nothing;
     const StandingModifier *standing;
     size_t standing_count;

@@ -30,6 +30,7 @@ static void free_volume(Volume volume)
 {
     if (volume.rules == NULL)
         return;
+    chance_cache_free(volume.chances);
     planner_free(volume.planner);
     rules_free(volume.rules);
 }
@@ -80,7 +81,7 @@ const char *shelf_full_name(const char *name, const char *beside, Arena *arena)
 
 Volume shelf_bind(Rules *rules)
 {
-    return (Volume){rules, rules ? planner_new(rules) : NULL};
+    return rules ? (Volume){rules, planner_new(rules), chance_cache_new()} : (Volume){0};
 }
 
 static void keep(Shelf *shelf, const char *name, Volume volume)

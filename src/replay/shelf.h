@@ -7,6 +7,7 @@
 typedef struct {
     Rules *rules; /* NULL if they could not be loaded */
     Planner *planner;
+    ChanceCache *chances;
 } Volume;
 
 /* The arguments are those of rules_load(). Give it back with shelf_return(). */

@@ -198,4 +198,10 @@
 
   <promise id="risk" order="combat" when="option.combat is not original" chance="attacker is hit, defender is hit"
            from="1/6" to="1/2">Under the amendment, the risk of a hit is never below 1/6 nor above 1/2</promise>
+  <intended kind="certain" order="combat" result="attacker_effect" when="unit.blocked">A unit that cannot retreat takes the loss</intended>
+  <intended kind="certain" order="combat" result="defender_effect" when="target.blocked">A unit that cannot retreat takes the loss</intended>
+  <intended kind="certain" order="fire" result="effect" when="target.blocked">A unit that cannot retreat takes the loss</intended>
+  <intended kind="certain" order="command" result="order" when="distance above 6">
+    The penalty beyond six areas is inferred, so this is no fault of the published rules
+  </intended>
 </rules>
