@@ -87,11 +87,26 @@ static void search_in(Search *search, XmlNode *parent, size_t depth)
             search_table(search, parent, tables->operands[i]->name, depth + 1);
 }
 
+/* What is done to a shared table is also done to the copies that rolls have been given. */
+static void add_copies(Search *search, XmlNode *parent, size_t depth)
+{
+    for (XmlNode *child = parent->first_child; child && depth < MOST_NESTING; child = child->next) {
+        if (!loader_spend(search->loader, spot_of(child, NULL), 1))
+            return;
+        if (depth > 0 && node_is(child, "table") && name_equal(node_id(child), search->key))
+            *APPEND(&search->loader->scratch, search->found.items, search->found.count) = child;
+        else
+            add_copies(search, child, depth + 1);
+    }
+}
+
 Nodes address_step(Loader *loader, XmlNode *root, Nodes parents, const char *key, Spot spot)
 {
     Search search = {.loader = loader, .root = root, .key = key, .suggestion = suggestion_for(key)};
     for (size_t i = 0; i < parents.count; i++)
         search_in(&search, parents.items[i], 0);
+    if (parents.count > 0 && parents.items[0] == root && node_child(root, "table", key) != NULL)
+        add_copies(&search, root, 0);
     if (search.found.count > 0 || parents.count == 0)
         return search.found;
     const char *advice = suggestion_text(&search.suggestion, &loader->scratch);

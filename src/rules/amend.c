@@ -69,18 +69,27 @@ static XmlNode *container_among(Nodes nodes)
     return nodes.count > 0 ? nodes.items[0] : NULL;
 }
 
-static void add(const Amender *amender, const XmlNode *amendment)
+static void add_children(const Amender *amender, const XmlNode *amendment, XmlNode *parent)
 {
-    XmlNode *parent =
-        container_among(address_follow(amender->loader, amender->root, amendment, "to"));
-    for (const XmlNode *child = amendment->first_child; parent && child; child = child->next) {
-        if (!loader_spend(amender->loader, spot_of(child, NULL), MOST_ITEMS / 10))
+    enum { WORK_OF_ADDING = 100 }; /* finding the end of a long list of children */
+    for (const XmlNode *child = amendment->first_child; child != NULL; child = child->next) {
+        if (!loader_spend(amender->loader, spot_of(child, NULL), WORK_OF_ADDING))
             return;
         if (parent == amender->root)
             add_at_top(amender, child);
         else
             insert_copy(amender, child, parent, NULL);
     }
+}
+
+static void add(const Amender *amender, const XmlNode *amendment)
+{
+    const Nodes found = address_follow(amender->loader, amender->root, amendment, "to");
+    const XmlNode *container = container_among(found);
+    for (size_t i = 0; i < found.count; i++)
+        if (found.items[i] == container ||
+            (node_is(container, "table") && node_is(found.items[i], "table")))
+            add_children(amender, amendment, found.items[i]);
 }
 
 /* What `node` takes the place of: its namesakes of its own kind, or else of any one kind. */
@@ -148,7 +157,7 @@ static void remove_part(const Amender *amender, const XmlNode *amendment)
     if (found.items[0] == amender->root)
         loader_fail(loader, spot_of(amendment, "id"), "this path names nothing to remove");
     else if (nodes.count == 0)
-        loader_fail(loader, spot_of(amendment, "kind"), "\"%s\" is a <%s>, not a <%s>",
+        loader_fail(loader, spot_of(amendment, "kind"), "the kind of \"%s\" is <%s>, not <%s>",
                     node_id(amendment), found.items[0]->tag.name, kind);
     else if (odd_one(nodes) != NULL)
         loader_fail(loader, spot_of(amendment, "id"),

@@ -107,10 +107,13 @@ static const Form *form_named(const char *name, const char *use)
     return form;
 }
 
-static void offer_entries(Loader *loader, Suggestion *suggestion, const char *list)
+/* Leaves out the attributes that `node`, if it is not NULL, has already. */
+static void offer_entries(Loader *loader, Suggestion *suggestion, const char *list,
+                          const XmlNode *node)
 {
     for (Entry entry; next_entry(&list, &entry);)
-        suggestion_offer(suggestion, arena_string(&loader->scratch, entry.name));
+        if (*entry.name != '*' && (node == NULL || node_get(node, entry.name) == NULL))
+            suggestion_offer(suggestion, arena_string(&loader->scratch, entry.name));
 }
 
 bool grammar_is_row(const char *attribute)
@@ -124,9 +127,9 @@ static void refuse_attribute(Loader *loader, const XmlNode *node, const Form *fo
                              const char *name)
 {
     Suggestion suggestion = suggestion_for(name);
-    offer_entries(loader, &suggestion, form->attributes);
+    offer_entries(loader, &suggestion, form->attributes, node);
     Suggestion common = suggestion_for(name);
-    offer_entries(loader, &common, ORDINARY);
+    offer_entries(loader, &common, ORDINARY, node);
     if (common.distance < suggestion.distance)
         suggestion = common;
     loader_fail_at(loader, xml_attribute_position(node->tag.position, name),
@@ -191,7 +194,7 @@ bool grammar_check_tag(Loader *loader, const XmlNode *node, const char *form)
 static void refuse_child(Loader *loader, const XmlNode *child, const Form *form)
 {
     Suggestion suggestion = suggestion_for(child->tag.name);
-    offer_entries(loader, &suggestion, form->children);
+    offer_entries(loader, &suggestion, form->children, NULL);
     loader_fail(loader, spot_of(child, NULL), "<%s> cannot stand inside <%s>%s", child->tag.name,
                 child->parent->tag.name, suggestion_text(&suggestion, &loader->scratch));
 }
