@@ -21,3 +21,7 @@ unit_tests += tests/unit/test_board
 unit_tests += tests/unit/test_fairness
 unit_tests += tests/unit/test_tail
 unit_tests += tests/unit/test_report_schema
+unit_tests += tests/unit/test_rules_compile
+unit_tests += tests/unit/test_rules_faults
+unit_tests += tests/unit/test_rules_amend
+unit_tests += tests/unit/test_rules_schema
