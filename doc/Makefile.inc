@@ -1,2 +1,9 @@
 dist_doc_DATA += doc/report-format.md
 dist_doc_DATA += README.md doc/commands.md doc/tutorial.md
+dist_doc_DATA += doc/house-rules.md
+gamesdocdir = $(docdir)/games
+dist_gamesdoc_DATA = \
+	doc/games/chile-draft.md \
+	doc/games/portable-acw.md \
+	doc/games/portable-napoleonic.md \
+	doc/games/three-dice.md

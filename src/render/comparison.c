@@ -150,7 +150,7 @@ void comparison_write(Writer *writer, const char *file, const char *other,
         write_totals(writer, comparison, arena);
     if (comparison->undecided > 0)
         writer_line(writer, STYLE_DIM,
-                    "  The totals leave out %zu change%s for which the report says too little.",
+                    "  The totals leave out %zu change%s hanging on what is not known.",
                     comparison->undecided, plural(comparison->undecided));
 }
 

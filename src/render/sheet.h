@@ -28,10 +28,10 @@ typedef struct {
 } SheetRow;
 
 typedef struct {
-    const char *heading;    /* NULL continues the table before */
-    SheetRow about;         /* its text, rule and marks are shown under the heading */
-    const char *name_label; /* these two head the columns; NULL for a list of rules */
-    const char *value_label;
+    const char *heading;     /* NULL continues the table before */
+    SheetRow about;          /* its text, rule and marks are shown under the heading */
+    const char *name_label;  /* NULL if its rows have no names, "" if the column has no heading */
+    const char *value_label; /* NULL if they have no values */
     SheetRow *rows;
     size_t row_count;
 } SheetTable;

@@ -4,6 +4,8 @@
 #include "base/number.h"
 #include "base/text.h"
 
+#include <string.h>
+
 typedef struct {
     bool has_score; /* its bands divide a number */
     SheetTable modifiers;
@@ -54,14 +56,22 @@ static const char *scores_of(Wording *wording, const Setting *setting, const Xml
     return text.length > 0 ? text_string(&text) : "any";
 }
 
+static const char *one_less(const char *rank, Arena *arena)
+{
+    int number = 1;
+    return arena_format(arena, "%d", rank && number_parse(rank, &number) ? number - 1 : 0);
+}
+
 static void describe_reading(Wording *wording, const Setting *setting, const XmlNode *node,
                              SheetRow *row)
 {
     const char *face = wording_of(wording, setting, node, "face");
     if (node_is(node, "pick")) {
-        row->value = "one die";
-        row_note(wording, row, "from the top, number", node_get(node, "highest"));
-        row_note(wording, row, "from the bottom, number", node_get(node, "lowest"));
+        const char *end = node_get(node, "highest") ? "highest" : "lowest";
+        row->value = node_says(node, end, "1")
+                         ? arena_format(wording->arena, "the %s die", end)
+                         : arena_format(wording->arena, "%s but %s", end,
+                                        one_less(node_get(node, end), wording->arena));
     } else if (face) {
         row->value = arena_format(wording->arena, "dice showing %s", face);
     } else {
@@ -113,8 +123,14 @@ static void add_to_roll(Wording *wording, const Setting *setting, const XmlNode 
 static void describe_roll(Wording *wording, const Setting *setting, const XmlNode *node,
                           SheetRow *about)
 {
-    row_note(wording, about, "number of dice:", wording_of(wording, setting, node, "number"));
-    row_note(wording, about, "die:", wording_of(wording, setting, node, "die"));
+    const char *number = wording_of(wording, setting, node, "number");
+    const char *die = wording_of(wording, setting, node, "die");
+    if (number && die && !strchr(number, ' ') && !strchr(die, ' ')) {
+        row_note(wording, about, "throw", arena_format(wording->arena, "%s x %s", number, die));
+    } else {
+        row_note(wording, about, "number of dice:", number);
+        row_note(wording, about, "die:", die);
+    }
     row_note(wording, about, "thrown for the", node_get(node, "by"));
     row_note(wording, about, "the modifiers count as", wording_of(wording, setting, node, "bonus"));
     row_note(wording, about, "against", wording_of(wording, setting, node, "against"));
@@ -177,8 +193,11 @@ static const char *action_of(Wording *wording, const Setting *setting, const Xml
     const char *set = wording_of(wording, setting, node, "set");
     const char *forget = wording_of(wording, setting, node, "forget");
     const char *reset = wording_of(wording, setting, node, "reset");
-    if (node_is(node, "add"))
-        return arena_format(arena, "add %s to %s", wording_of(wording, setting, node, "value"), to);
+    const char *amount = wording_of(wording, setting, node, "value");
+    if (amount && *amount == '-' && !strpbrk(amount + 1, " +-"))
+        return arena_format(arena, "take %s from %s", amount + 1, to);
+    if (amount)
+        return arena_format(arena, "add %s to %s", amount, to);
     if (set)
         return arena_format(arena, "%s becomes %s", set, to);
     if (forget)
@@ -275,10 +294,9 @@ SheetSection sheet_order(const Rules *rules, const XmlNode *node, Arena *arena)
     if (wording.order->any_half)
         row_note(&wording, &section.about, "", "in either side's half of the turn");
 
-    OrderTables tables = {
-        .facts = {.heading = "Facts", .name_label = "Fact", .value_label = "Values"},
-        .requirements = {.heading = "Not allowed"},
-        .consequences = {.heading = "Afterwards"}};
+    OrderTables tables = {.facts = {.name_label = "Fact", .value_label = "Values"},
+                          .requirements = {.heading = "Not allowed"},
+                          .consequences = {.heading = "Afterwards"}};
     sheet_walk(&wording, &setting, node, add_to_order, &tables);
     sheet_add_table(&wording, &section, tables.facts);
     sheet_add_table(&wording, &section, tables.requirements);

@@ -4,11 +4,12 @@
 #include "base/text.h"
 #include "render/html.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static const char legend[] =
-    "A star marks a default. What is inferred is a reading of sources that are silent. What is not "
-    "public must come from your rule book.";
+    "A star marks a default. \"Inferred\" marks a reading where the sources are silent, and "
+    "\"not public\" what must come from your rule book.";
 
 enum { MOST_LABELS = 6, MARGIN = 2, GAP = 2, WIDEST_NAME = 24, WIDEST_VALUE = 18 };
 
@@ -24,7 +25,9 @@ static Labels labels_of(SheetMarks marks, Arena *arena)
     if (marks.cite)
         labels.items[labels.count++] = marks.cite;
     if (marks.page)
-        labels.items[labels.count++] = arena_format(arena, "page %s", marks.page);
+        labels.items[labels.count++] = isdigit((unsigned char)*marks.page)
+                                           ? arena_format(arena, "page %s", marks.page)
+                                           : marks.page;
     if (marks.inferred)
         labels.items[labels.count++] = "inferred";
     if (marks.not_public)
@@ -78,7 +81,8 @@ static void print_at(Printer *printer, size_t column, Style style, const char *t
         return;
     move_to(printer, column);
     if (column + display_width(text) > WRAP_WIDTH) {
-        writer_wrap(printer->writer, style, text, column, column == 0 ? 0 : column + GAP);
+        writer_wrap(printer->writer, style, text, column,
+                    column > MARGIN + MARGIN + GAP || column == 0 ? column : column + MARGIN + GAP);
         printer->column = 0;
         return;
     }
@@ -95,9 +99,12 @@ static void print_details(Printer *printer, const SheetRow *row, size_t column)
         text_separate(&last, " ");
         text_format(&last, "[%s]", labels.items[i]);
     }
-    if (row->rule)
+    if (row->rule && row->text) {
         print_at(printer, column, STYLE_PLAIN, row->text);
-    print_at(printer, column, row->rule && row->text ? STYLE_DIM : STYLE_PLAIN, text_string(&last));
+        print_at(printer, row->name ? column : column + GAP, STYLE_DIM, text_string(&last));
+    } else {
+        print_at(printer, column, STYLE_PLAIN, text_string(&last));
+    }
     end_line(printer);
 }
 
@@ -127,7 +134,9 @@ static void print_rows(Printer *printer, const SheetTable *table)
                      arena_format(printer->arena, "If %s:", row->group));
         print_at(printer, left, STYLE_PLAIN, row->name);
         print_at(printer, left + name_width, STYLE_PLAIN, row->value);
-        print_details(printer, row, left + name_width + value_width + (GAP * row->depth));
+        const bool is_overlong = row->value && display_width(row->value) > WIDEST_VALUE;
+        print_details(printer, row,
+                      left + name_width + (is_overlong ? GAP : value_width) + (GAP * row->depth));
     }
 }
 
@@ -141,7 +150,8 @@ static void print_section(Printer *printer, const SheetSection *section)
     print_details(printer, &section->about, MARGIN);
     for (size_t i = 0; i < section->table_count; i++) {
         const SheetTable *table = &section->tables[i];
-        if (i > 0 && (table->heading || section->tables[i - 1].row_count > 0))
+        if (i == 0 ? section->about.text || section->about.rule
+                   : table->heading || section->tables[i - 1].row_count > 0)
             writer_end_line(printer->writer);
         print_at(printer, MARGIN, STYLE_BOLD, table->heading);
         end_line(printer);
@@ -169,15 +179,16 @@ void sheet_write_text(const Sheet *sheet, Writer *writer, Arena *arena)
 }
 
 static const char page_style[] =
-    "table{width:100%;table-layout:fixed}\n"
-    "thead th:nth-child(1){width:23%}thead th:nth-child(2){width:25%}\n"
+    "table{width:100%}\n"
+    "thead th:not(:last-child){width:22%}\n"
     "tbody th{font-weight:600}\n"
     ".group th{color:var(--accent);font-weight:400;font-style:italic}\n"
     ".rule{color:var(--faint)}.rule:first-child{color:inherit}\n"
     ".words+.rule{display:block;font-size:.9em}\n"
     ".house{color:var(--accent);font-weight:600}\n"
     "@media print{main{columns:2;column-gap:7mm;font-size:7.5pt}"
-    "th,td{padding:.1em .4em}h2{margin-top:.8em}h3+p{break-after:avoid}}\n"
+    "thead th:not(:last-child){width:auto}th,td{padding:.1em "
+    ".4em}h2{margin-top:.8em}h3+p{break-after:avoid}}\n"
     "@page{margin:12mm}\n";
 
 static void put_details(Writer *writer, const SheetRow *row, Arena *arena)
@@ -203,25 +214,34 @@ static void put_paragraph(Writer *writer, const SheetRow *row, Arena *arena)
     html_format(writer, "</p>\n");
 }
 
+static void put_row(Writer *writer, const SheetTable *table, const SheetRow *row, Arena *arena)
+{
+    html_format(writer, "<tr>");
+    if (table->name_label)
+        html_format(writer, "<th>%s</th>", or_empty(row->name));
+    if (table->value_label)
+        html_format(writer, "<td>%s</td>", or_empty(row->value));
+    if (row->depth > 0)
+        html_format(writer, "<td style=\"padding-left:%zuem\">", 2 * row->depth);
+    else
+        html_format(writer, "<td>");
+    put_details(writer, row, arena);
+    html_format(writer, "</td></tr>\n");
+}
+
 static void put_rows(Writer *writer, const SheetTable *table, Arena *arena)
 {
     html_format(writer, "<table>\n");
-    if (table->name_label)
+    if (table->value_label)
         html_format(writer, "<thead><tr><th>%s</th><th>%s</th><th></th></tr></thead>\n",
                     table->name_label, table->value_label);
     html_format(writer, "<tbody>\n");
     for (size_t i = 0; i < table->row_count; i++) {
-        const SheetRow *row = &table->rows[i];
         if (starts_group(table, i))
             html_format(writer, "<tr class=\"group\"><th colspan=\"%d\">If %s</th></tr>\n",
-                        table->name_label ? 3 : 1, row->group);
-        if (table->name_label)
-            html_format(writer, "<tr><th>%s</th><td>%s</td><td>", or_empty(row->name),
-                        or_empty(row->value));
-        else
-            html_format(writer, "<tr><td style=\"padding-left:%zu.5em\">", 2 * row->depth);
-        put_details(writer, row, arena);
-        html_format(writer, "</td></tr>\n");
+                        1 + (table->name_label != NULL) + (table->value_label != NULL),
+                        table->rows[i].group);
+        put_row(writer, table, &table->rows[i], arena);
     }
     html_format(writer, "</tbody>\n</table>\n");
 }

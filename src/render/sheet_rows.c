@@ -154,10 +154,10 @@ SheetRow row_for_term(Wording *wording, const Setting *setting, const XmlNode *n
     }
     for (const XmlNode *child = node->first_child; child; child = child->next)
         note_term_child(wording, setting, child, &row);
-    if (by)
-        row.value = arena_format(wording->arena, "by %s", by);
-    else if (node->first_child)
-        row.value = "the sum of";
+    if (by && row.rule)
+        row.rule = arena_format(wording->arena, "by %s (%s)", by, row.rule);
+    else if (node->first_child && row.rule)
+        row.rule = arena_format(wording->arena, "the sum of: %s", row.rule);
     return row;
 }
 
@@ -171,8 +171,7 @@ void sheet_add_terms(Wording *wording, SheetSection *section, SheetTable terms)
         sheet_add_row(wording, &terms, row);
     }
     terms.heading = "Terms";
-    terms.name_label = "Term";
-    terms.value_label = "Is";
+    terms.name_label = "";
     sheet_add_table(wording, section, terms);
 }
 

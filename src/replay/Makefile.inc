@@ -19,7 +19,7 @@ libumpire_a_SOURCES += \
 libumpire_a_SOURCES += \
 	src/replay/compare.c src/replay/compare.h \
 	src/replay/prospect.c src/replay/prospect.h \
-	src/replay/retrial.c src/replay/retrial.h
+	src/replay/retrial.c src/replay/retrial.h src/replay/retrial_element.c
 libumpire_a_SOURCES += \
 	src/replay/aftermath.c \
 	src/replay/belief.c \

@@ -119,6 +119,10 @@ class Case(harness.TestCase):
 class Samples(harness.TestCase):
     VERDICTS = {
         "quatre-bras": ["confirmed"],
+        "risk-report": ["confirmed"] * 2,
+        "buckets-report": ["confirmed"] * 2,
+        "club-report": ["confirmed"] * 2,
+        "inline-rules": ["confirmed"],
         "piccolo-examples": ["confirmed", "confirmed", "confirmed", "slip", "confirmed"],
         "portable-acw": ["confirmed"] * 7 + ["wrong"],
         "three-dice": ["confirmed"] * 5 + ["possible"],

@@ -15,3 +15,5 @@ script_tests += tests/cli/test_report_sequence.py
 script_tests += tests/cli/test_check.py
 script_tests += tests/cli/test_replay.py
 script_tests += tests/cli/test_usage.py
+script_tests += tests/cli/test_compare.py
+script_tests += tests/cli/test_rules.py

@@ -13,12 +13,13 @@ import harness
 import model_acw
 import model_chile
 import model_napoleonic
+import model_samples
 import model_three_dice
 import oracle
 from account import element, options_xml
 from game import play_game
 
-MODELS = [model_napoleonic, model_acw, model_three_dice, model_chile]
+MODELS = [model_napoleonic, model_acw, model_three_dice, model_chile, model_samples]
 SEED = os.environ.get("UMPIRE_SEED", "1815")
 ORDERS = int(os.environ.get("UMPIRE_ORDERS", "120"))  # For each property of each order type.
 MOST_FILLINGS = 250
@@ -231,7 +232,7 @@ def load_tests(loader, _tests, _pattern):
     for order in (order for model in MODELS for order in model.ORDERS):
         kinds = [EveryOrder] + [OrderWithDice] * bool(order.results)
         kinds += [OrderInGames] * (order.remembered is not None)
-        name = f"{order.rules}.{type(order).__name__}"
+        name = f"{os.path.basename(order.rules)}.{type(order).__name__}"
         case = type(name, tuple(kinds), {"order": order, "__module__": __name__})
         suite.addTests(loader.loadTestsFromTestCase(case))
     return suite
