@@ -136,8 +136,23 @@ static void replace(const Amender *amender, const XmlNode *amendment)
             node_detach(olds[i].items[j]);
 }
 
+/* What the designer promised or intended of an order goes with it. */
+static void forget_intentions(XmlNode *root, const char *order)
+{
+    XmlNode *next = NULL;
+    for (XmlNode *child = root->first_child; child != NULL; child = next) {
+        next = child->next;
+        const char *about = node_get(child, "order");
+        if ((node_is(child, "promise") || node_is(child, "intended")) && about != NULL &&
+            name_equal(about, order))
+            node_detach(child);
+    }
+}
+
 static void take_out(const Amender *amender, XmlNode *node)
 {
+    if (node_is(node, "order"))
+        forget_intentions(amender->root, node_id(node));
     Arena *arena = amender->loader->arena;
     const char *earlier = node_get(node->parent, MARK_REMOVED);
     const char *key = address_key(node);
@@ -154,7 +169,7 @@ static void remove_part(const Amender *amender, const XmlNode *amendment)
     const Nodes nodes = kind ? of_kind(loader, found, kind) : found;
     if (found.count == 0)
         return;
-    if (found.items[0] == amender->root)
+    if (found.items[0]->parent == NULL)
         loader_fail(loader, spot_of(amendment, "id"), "this path names nothing to remove");
     else if (nodes.count == 0)
         loader_fail(loader, spot_of(amendment, "kind"), "the kind of \"%s\" is <%s>, not <%s>",

@@ -1,9 +1,11 @@
 """umpire rules: the list, the sheet in its three formats, the source and the schema."""
 
+import math
 import re
 import shutil
 import subprocess
 import unittest
+from fractions import Fraction
 from html.parser import HTMLParser
 
 import harness
@@ -133,6 +135,12 @@ class Sheet(harness.TestCase):
         self.assertIn("general +3 if target.general [house rule: stubborn]", defender)
         self.assertIn("[house rule: without flanked]", defender)
 
+    def test_removed_order_takes_its_promises_with_it(self):
+        house = '<rules extends="portable-napoleonic"><remove id="combat" kind="order"/></rules>'
+        text = sheet(self.write("rules.xml", house))
+        self.assertIn("[house rule: without combat]", text)
+        self.assertNotIn("risk of a hit", text)
+
     def test_authors_text_stays_text(self):
         rules = self.write("rules.xml", HOSTILE)
         page = Page(harness.run("rules", rules, "--format", "html").stdout)
@@ -214,6 +222,23 @@ class Schema(harness.TestCase):
 
 
 class GeneralCode(unittest.TestCase):
+    def odds(self, rules, *situation):
+        return harness.run("odds", SAMPLES / rules, *situation, "--format", "json").json("odds")[0]
+
+    def test_sample_gives_the_standard_risk_table(self):
+        three = self.odds("risk.xml", "attack", "attacking=3", "defending=2")["results"]
+        self.assertEqual([Fraction(three["defender_loses"][n]) * 7776 for n in "210"],
+                         [2890, 2611, 2275])
+        one = self.odds("risk.xml", "attack", "attacking=1", "defending=2")["results"]
+        self.assertEqual(one["defender_loses"]["1"], "55/216")
+
+    def test_bucket_of_dice_is_binomial(self):
+        """A figure hits on 4 or 5 and wounds on 4 up, or rolls a 6; the save fails on 1 to 4."""
+        kills = (Fraction(2, 6) * Fraction(1, 2) + Fraction(1, 6)) * Fraction(4, 6)
+        losses = self.odds("buckets.xml", "shoot")["results"]["losses"]
+        self.assertEqual([Fraction(losses[str(n)]) for n in range(6)],
+                         [math.comb(5, n) * kills**n * (1 - kills)**(5 - n) for n in range(6)])
+
     def test_the_c_names_no_game(self):
         names = {"polemos", "napoleon", "acw", "chile", "gradualist", "buckets of dice",
                  "infantry", "cavalry", "artillery", "musketry", "enfilade", "shaken"}
