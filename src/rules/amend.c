@@ -49,11 +49,11 @@ static Nodes of_kind(Loader *loader, Nodes nodes, const char *kind)
 }
 
 /* NULL if they are all of one kind. */
-static const XmlNode *odd_one(Nodes nodes)
+static const char *other_kind(Nodes nodes)
 {
     for (size_t i = 1; i < nodes.count; i++)
         if (!node_is(nodes.items[i], nodes.items[0]->tag.name))
-            return nodes.items[i];
+            return nodes.items[i]->tag.name;
     return NULL;
 }
 
@@ -109,10 +109,10 @@ static Nodes replaced_by(const Amender *amender, Nodes parents, const XmlNode *n
     const Nodes alike = of_kind(loader, namesakes, node->tag.name);
     if (alike.count > 0)
         return alike;
-    if (odd_one(namesakes) == NULL)
+    if (other_kind(namesakes) == NULL)
         return namesakes;
     loader_fail(loader, spot, "\"%s\" is both a <%s> and a <%s>; remove one, and add yours", key,
-                namesakes.items[0]->tag.name, odd_one(namesakes)->tag.name);
+                namesakes.items[0]->tag.name, other_kind(namesakes));
     return (Nodes){0};
 }
 
@@ -169,16 +169,16 @@ static void remove_part(const Amender *amender, const XmlNode *amendment)
     const Nodes nodes = kind ? of_kind(loader, found, kind) : found;
     if (found.count == 0)
         return;
-    if (found.items[0]->parent == NULL)
+    if (found.items[0] == amender->root)
         loader_fail(loader, spot_of(amendment, "id"), "this path names nothing to remove");
     else if (nodes.count == 0)
         loader_fail(loader, spot_of(amendment, "kind"), "the kind of \"%s\" is <%s>, not <%s>",
                     node_id(amendment), found.items[0]->tag.name, kind);
-    else if (odd_one(nodes) != NULL)
+    else if (other_kind(nodes) != NULL)
         loader_fail(loader, spot_of(amendment, "id"),
                     "\"%s\" is both a <%s> and a <%s>; say which, as in kind=\"%s\"",
-                    node_id(amendment), nodes.items[0]->tag.name, odd_one(nodes)->tag.name,
-                    odd_one(nodes)->tag.name);
+                    node_id(amendment), nodes.items[0]->tag.name, other_kind(nodes),
+                    other_kind(nodes));
     else
         for (size_t i = 0; i < nodes.count; i++)
             take_out(amender, nodes.items[i]);

@@ -28,10 +28,9 @@ static const Expr *compare_spelling(const Stray *passed, const char *other)
                       name, suggestion.best, name);
 }
 
-static bool is_passed_word(const Scope *scope, const Expr *value, const Syntax *syntax)
+static bool is_parameter(const Scope *scope, const Syntax *syntax)
 {
-    return convert_as_stray(scope->loader, value) != NULL &&
-           scope_unwrap(scope, syntax).syntax != syntax;
+    return scope_unwrap(scope, syntax).syntax != syntax;
 }
 
 /* One side of a comparison. */
@@ -62,9 +61,9 @@ static const Expr *compare_values(const Scope *scope, Side first, Side second)
         return NULL;
     const Stray *left_word = convert_as_stray(loader, left);
     const Stray *right_word = convert_as_stray(loader, right);
-    if (right_word != NULL && is_passed_word(scope, left, first.syntax))
+    if (left_word != NULL && right_word != NULL && is_parameter(scope, first.syntax))
         return compare_spelling(left_word, right_word->word.syntax->name);
-    if (left_word != NULL && is_passed_word(scope, right, second.syntax))
+    if (left_word != NULL && right_word != NULL && is_parameter(scope, second.syntax))
         return compare_spelling(right_word, left_word->word.syntax->name);
     if (left->type == &STRAY_TYPE && right->type != &STRAY_TYPE)
         left = convert_to_compare(scope, left, right->type, first.syntax);
