@@ -4,7 +4,6 @@
 
 #include <stdarg.h>
 #include <stddef.h>
-#include <stdint.h>
 
 #if defined(__GNUC__)
 #define PRINTF_LIKE(format_at, arguments_at)                                                       \
@@ -18,25 +17,11 @@ typedef struct ArenaBlock ArenaBlock;
 /* All zeroes is an empty arena. */
 typedef struct {
     ArenaBlock *newest;
-    unsigned char *next; /* the newest block's unused part, which is zeroed up to `clean` */
-    unsigned char *clean;
+    size_t used;
 } Arena;
 
-void *arena_new_slowly(Arena *arena, size_t count, size_t size);
-
-/* Zeroed. Judging an order takes dozens of small pieces, so the usual case is inline. */
-static inline void *arena_new(Arena *arena, size_t count, size_t size)
-{
-    const size_t small = 4096;
-    const size_t alignment = _Alignof(max_align_t);
-    const size_t bytes = (count * size + alignment - 1) / alignment * alignment;
-    if (count > small || size > small || bytes >= (size_t)((uintptr_t)arena->clean - (uintptr_t)arena->next))
-        return arena_new_slowly(arena, count, size);
-    void *start = arena->next;
-    arena->next += bytes;
-    return start;
-}
-
+/* Zeroed. */
+void *arena_new(Arena *arena, size_t count, size_t size);
 char *arena_copy(Arena *arena, const char *text, size_t length);
 char *arena_string(Arena *arena, const char *text);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -48,7 +33,7 @@ void arena_reset(Arena *arena);
 void arena_free(Arena *arena);
 
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_new((arena), (count), sizeof(Type)))
-#define ITEM_SIZE(items) (sizeof *(items)) /* NOLINT(bugprone-sizeof-expression): may be pointers */
+#define ITEM_SIZE(items) (sizeof *(items)) /* NOLINT(bugprone-sizeof-expression) */
 /* Appends a zeroed item and gives its address, which holds until the next append. */
 #define APPEND(arena, items, count)                                                                \
     ((items) = arena_grow((arena), (items), (count), ITEM_SIZE(items)), &(items)[(count)++])
