@@ -141,6 +141,9 @@ static void compare_result(Comparer *comparer, const Trial *played, const Trial 
 
 static const char *first_message(const JudgedOrder *judged)
 {
+    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
+        if (finding->severity >= SEVERITY_ERROR)
+            return finding->message;
     return judged->findings.first ? judged->findings.first->message : "the rules cannot judge it";
 }
 

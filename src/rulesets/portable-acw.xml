@@ -1,5 +1,5 @@
 <rules format="1" id="portable-acw" title="Portable Wargame shooting for the American Civil War"
-       author="The writer of the post, amending Bob Cordery's Portable Wargame"
+       author="A variant of Bob Cordery's Portable Wargame, by the writer of the post"
        source="The blog post “Portable Shooting” (address not found)">
   <about>
     Cover does not make a unit harder to hit. It softens what a hit does, in three grades, and the
