@@ -50,6 +50,7 @@ include tests/unit/Makefile.inc
 include tests/cli/Makefile.inc
 include tests/cases/Makefile.inc
 include tests/property/Makefile.inc
+include tests/bench/Makefile.inc
 
 # Headers, rule sets, samples and test data go into the tarball without being listed.
 dist-hook:

@@ -22,12 +22,13 @@ size_t result_harm(const Result *result, Value value, long *worth)
 {
     const Outcome *outcome = result_outcome(result, value);
     if (outcome != NULL && outcome->harms != NOT_FOUND) {
-        *worth = outcome->worth;
+        *worth = outcome->worth > 0 ? outcome->worth : 1;
         return outcome->harms;
     }
     if (result->type->kind != TYPE_NUMBER || !value_is_plain(value) || value == 0)
         return NOT_FOUND;
-    *worth = (long)result->worth * value;
+    if (result->harms != NOT_FOUND)
+        *worth = (long)(result->worth > 0 ? result->worth : 1) * value;
     return result->harms;
 }
 

@@ -4,7 +4,12 @@
 #include "engine/relevance.h"
 #include "engine/staging.h"
 
-enum { MOST_JOINT_OUTCOMES = 36 };
+#include <string.h>
+
+enum {
+    MOST_JOINT_OUTCOMES = 36,
+    EFFORT_FOR_AN_EXTRA = 500000 /* for what the answer can do without */
+};
 
 static const Slots no_slots = {0};
 
@@ -55,7 +60,8 @@ static const Distribution *scores_of(ChanceCache *cache, const OddsQuestion *que
                                    .evidence = question->evidence,
                                    .wanted = {wanted, 2},
                                    .supplied = &made,
-                                   .supplied_count = 1};
+                                   .supplied_count = 1,
+                                   .budget = EFFORT_FOR_AN_EXTRA};
     return chances_settled(cache, &scores, arena);
 }
 
@@ -155,24 +161,78 @@ static Chances cases_or_spread(ChanceCache *cache, const ChanceQuestion *questio
     return cases.refusal.too_large ? spread : cases;
 }
 
+/* The last result, and any others that come from the same throws, are worked out together, if
+ * nothing open matters. */
+typedef struct {
+    size_t *results;
+    size_t count;
+    const Distribution *chances; /* NULL if they must be asked for one by one */
+} Family;
+
+static const bool *throws_behind(const Plan *plan, size_t result, Arena *arena)
+{
+    bool *steps = ARENA_NEW(arena, bool, plan->step_count);
+    steps_include(plan, step_find(plan, STEP_RESULT, result), steps, arena);
+    for (size_t s = 0; s < plan->step_count; s++)
+        steps[s] = steps[s] && plan->steps[s].kind == STEP_THROW;
+    return steps;
+}
+
+static Family family_of_last(ChanceCache *cache, const OddsQuestion *question, Arena *arena)
+{
+    const Plan *plan = question->plan;
+    Family family = {0};
+    const bool *throws = NULL;
+    for (size_t r = plan->order->result_count; r-- > 0;) {
+        if (plan->order->results[r].kind == RESULT_REPORTED)
+            continue;
+        const bool *own = throws_behind(plan, r, arena);
+        throws = throws != NULL ? throws : own;
+        if (memcmp(throws, own, plan->step_count * sizeof *own) == 0)
+            *APPEND(arena, family.results, family.count) = r;
+    }
+    ChanceQuestion joint = odds_question_for(question, family.results, family.count, arena);
+    joint.budget = EFFORT_FOR_AN_EXTRA;
+    family.chances = family.count > 1 ? chances_settled(cache, &joint, arena) : NULL;
+    return family;
+}
+
+static Chances chances_of(ChanceCache *cache, const OddsQuestion *question, const Family *family,
+                          const size_t *results, size_t count, Arena *arena)
+{
+    size_t *columns = ARENA_NEW(arena, size_t, count);
+    size_t found = 0;
+    for (size_t i = 0; family->chances != NULL && i < count; i++)
+        for (size_t c = 0; c < family->count; c++)
+            if (family->results[c] == results[i])
+                columns[found++] = c;
+    if (found == 0 || found < count) {
+        const ChanceQuestion asked = odds_question_for(question, results, count, arena);
+        return cases_or_spread(cache, &asked, arena);
+    }
+    ChanceCase *only = ARENA_NEW(arena, ChanceCase, 1);
+    only->distribution = distribution_project(family->chances, columns, count, arena);
+    return (Chances){.cases = only, .case_count = 1, .broken = NOT_FOUND};
+}
+
 Odds *odds_work_out(ChanceCache *cache, const OddsQuestion *question, Diagnostics *problems)
 {
     Arena *arena = problems->arena;
     const Order *order = question->plan->order;
     Odds *odds = ARENA_NEW(arena, Odds, 1);
     *odds = (Odds){.question = *question,
+                   .rolls = ARENA_NEW(arena, RollWorking, order->roll_count),
                    .results = ARENA_NEW(arena, Chances, order->result_count),
                    .joined = question->together,
                    .joined_count = question->together_count};
-    const ChanceQuestion legality = odds_question_for(question, NULL, 0, arena);
-    odds->joint = chances_spread(cache, &legality, no_slots, arena);
-    if (!odds_accept(question, &odds->joint, problems))
+    const Chances legality = chances_of(cache, question, &(Family){0}, NULL, 0, arena);
+    if (!odds_accept(question, &legality, problems))
         return NULL;
+    const Family family = family_of_last(cache, question, arena);
     for (size_t r = 0; r < order->result_count; r++) {
         if (order->results[r].kind == RESULT_REPORTED)
             continue;
-        const ChanceQuestion one = odds_question_for(question, &r, 1, arena);
-        odds->results[r] = cases_or_spread(cache, &one, arena);
+        odds->results[r] = chances_of(cache, question, &family, &r, 1, arena);
         if (!odds_accept(question, &odds->results[r], problems))
             return NULL;
     }
@@ -180,15 +240,20 @@ Odds *odds_work_out(ChanceCache *cache, const OddsQuestion *question, Diagnostic
         choose_joined(odds, arena);
     if (odds->joined_count == 1)
         odds->joined_count = 0;
-    const ChanceQuestion joint =
-        odds_question_for(question, odds->joined, odds->joined_count, arena);
-    odds->joint = cases_or_spread(cache, &joint, arena);
+    odds->joint = chances_of(cache, question, &family, odds->joined, odds->joined_count, arena);
     if (!odds_accept(question, &odds->joint, problems))
         return NULL;
-    odds->rolls = ARENA_NEW(arena, RollWorking, order->roll_count);
     for (size_t r = 0; r < order->roll_count; r++)
         odds->rolls[r] = work_roll(cache, question, r, arena);
     return odds;
+}
+
+static bool is_settled(const Odds *odds)
+{
+    for (size_t r = 0; r < odds->question.plan->order->result_count; r++)
+        if (odds->results[r].case_count > 1)
+            return false;
+    return odds->joint.case_count == 1;
 }
 
 /* Column `order->result_count` stands for the joint chances. */
@@ -205,6 +270,8 @@ static Chances *column_of(Odds *odds, size_t column, ChanceQuestion *question, A
 bool odds_align(ChanceCache *cache, Odds *odds, Slots by, Diagnostics *problems)
 {
     Arena *arena = problems->arena;
+    if (by.count == 0 && is_settled(odds))
+        return true;
     /* The first pass gathers the inputs that matter, and the second tells them all apart. */
     for (int pass = 0; pass < 2; pass++)
         for (size_t column = 0; column <= odds->question.plan->order->result_count; column++) {

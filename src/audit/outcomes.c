@@ -18,7 +18,7 @@ static bool is_as_bad(const Result *result, Value value, Value than)
     long bar = 0;
     const size_t role = result_harm(result, value, &worth);
     return value == than ||
-           (role != NOT_FOUND && role == result_harm(result, than, &bar) && worth >= bar);
+           (role != NOT_FOUND && role == result_harm(result, than, &bar) && worth > bar);
 }
 
 static bool shows(const void *context, const Value *frontier)

@@ -1,0 +1,96 @@
+"""Times the program as whole processes. Usage: bench.py UMPIRE [WORD...]
+
+Each figure is the least processor time of several runs, which a busy machine disturbs least. With
+WORDs, only the groups whose names contain one are run.
+"""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+
+
+@dataclass
+class Job:
+    name: str
+    arguments: list[str]
+    runs: int
+    statuses: tuple[int, ...] = (0,)
+
+
+def start_jobs(_folder: Path) -> Iterator[Job]:
+    yield Job("start and stop", ["--version"], 20)
+
+
+def odds_jobs(_folder: Path) -> Iterator[Job]:
+    dice = str(HERE / "dice.xml")
+    guard = ["unit.quality=guard", "target.quality=dispirited"]
+    yield Job("odds: 3d10 against 3d4", ["odds", "three-dice", "combat", *guard], 20)
+    yield Job("odds: the best 10 of 20d6", ["odds", dice, "best"], 20)
+    yield Job("odds: 100d6", ["odds", dice, "hundred"], 20)
+    yield Job("odds: 36 dice to hit, wound and save", ["odds", dice, "bucket"], 20)
+
+
+def audit_jobs(_folder: Path) -> Iterator[Job]:
+    for path in sorted((HERE.parents[1] / "src" / "rulesets").glob("*.xml")):
+        yield Job(f"audit: {path.stem}", ["audit", path.stem], 5, (0, 1))
+
+
+def refusal_jobs(folder: Path) -> Iterator[Job]:
+    path = folder / "huge.xml"
+    picks = "".join(f'<pick id="p{rank}" highest="{rank}"/>' for rank in range(1, 13))
+    path.write_text(
+        '<rules id="huge"><order id="ranks"><roll id="pool" dice="40d100">'
+        f'{picks}</roll><result id="best" is="pool.p1" harms="unit"/></order>'
+        '<order id="sums"><roll id="a" dice="300d6"/><roll id="b" dice="300d6"/>'
+        '<roll id="c" dice="300d6"/><result id="mix" is="a.sum * b.sum + c.sum" harms="unit"/>'
+        "</order></rules>"
+    )
+    yield Job("refusal: 12 ranks of 40d100", ["odds", str(path), "ranks"], 3, (2,))
+    yield Job("refusal: three pools of 300d6", ["odds", str(path), "sums"], 3, (2,))
+    yield Job("refusal: an audit of both", ["audit", str(path)], 3, (2,))
+
+
+# Each group may write the files that it needs in the folder given.
+GROUPS: dict[str, Callable[[Path], Iterator[Job]]] = {
+    "start": start_jobs,
+    "odds": odds_jobs,
+    "audit": audit_jobs,
+    "refusal": refusal_jobs,
+}
+
+
+def run_once(umpire: str, job: Job) -> tuple[float, float]:
+    """Processor time in milliseconds, and peak memory in megabytes."""
+    process = subprocess.Popen(
+        [umpire, *job.arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode not in job.statuses:
+        sys.exit(f"{job.name}: unexpected exit status {process.returncode}")
+    unit = 1 if sys.platform == "darwin" else 1024
+    return 1000 * (usage.ru_utime + usage.ru_stime), usage.ru_maxrss * unit / 1e6
+
+
+def main(umpire: str, words: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, group in GROUPS.items():
+            if words and not any(word in name for word in words):
+                continue
+            for job in group(Path(folder)):
+                time, memory = min(run_once(umpire, job) for _ in range(job.runs))
+                print(f"{job.name:<44}{time:>9.1f} ms{memory:>7.0f} MB", flush=True)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    main(sys.argv[1], sys.argv[2:])

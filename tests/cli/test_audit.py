@@ -1,0 +1,306 @@
+"""umpire audit, and the notes that check makes of foregone results."""
+
+import shlex
+from itertools import product
+
+import harness
+
+NAPOLEONIC = "portable-napoleonic"
+QUATRE_BRAS = harness.SRCDIR / "samples" / "quatre-bras.xml"
+
+HIT = '<outcome value="hit" harms="target"/>'
+BANDS = f'<band result="miss" to="3"/><band result="hit" from="4"/>{HIT}'
+
+
+def order(name, roll, rest=""):
+    return (
+        f'<order id="{name}"><fact id="odd"/>{rest}'
+        f'<roll id="die" dice="d6" about="target" favours="unit">{roll}</roll></order>'
+    )
+
+
+def modifier(add, more=""):
+    return f'<modifier id="odd" add="{add}" when="odd" {more}/>'
+
+
+PLANTED = [
+    order("sound", modifier(-1, 'favours="target"') + BANDS),
+    order("wall", modifier(-3) + BANDS),
+    order("doom", modifier(3) + BANDS),
+    order("hole", f'<band result="miss" to="2"/><band result="hit" from="4"/>{HIT}'),
+    order("twice", f'<band result="miss" to="4"/><band result="hit" from="4"/>{HIT}'),
+    order("idle", '<modifier id="never" add="1" when="odd and not odd"/>' + BANDS),
+    order("wrong", modifier(1, 'favours="target"') + BANDS),
+    '<promise id="even" order="sound" chance="die is hit" from="1/2" to="1/2"/>',
+]
+
+
+def audit(*arguments):
+    return harness.run("audit", *arguments, "--format", "json")
+
+
+def alarms(done):
+    return [
+        line
+        for line in done.json()
+        if line["kind"] not in ("unaudited", "cured")
+        and not line["intended"]
+        and not line.get("holds")
+    ]
+
+
+def counts(done):
+    return {(a["kind"], a.get("result")): (a["situations"], a["of"]) for a in alarms(done)}
+
+
+def napoleonic_nets():
+    """The defender's net modifier in every legal combat, by the original rule."""
+    shapes = [(n - 1, 0) for n in range(1, 7)] + [(n - 2, 2) for n in range(2, 7)]
+    units = list(product(map(sum, shapes), (0, 1), (0, 1, 2)))
+    for (foe, _, cover), (own, general, _), flank, height in product(
+        units, units, (-1, 0, 1), ("none", "unit", "target")
+    ):
+        sheltered = cover == 1 or height == "unit"
+        yield own - foe + general + flank - sheltered - 2 * (cover == 2)
+
+
+class KnownAnswers(harness.TestCase):
+    def test_original_combat_runs_from_immune_to_certain(self):
+        done = audit(NAPOLEONIC)
+        nets = list(napoleonic_nets())
+        types = 3 * 4
+        immune = (types * sum(net >= 2 for net in nets), types * len(nets))
+        certain = (types * sum(net <= -4 for net in nets), types * len(nets))
+        found = counts(done)
+        self.assertEqual(done.status, 1)
+        self.assertEqual(set(found), set(product(("immune", "certain"), ("attacker", "defender"))))
+        self.assertEqual(found["immune", "defender"], immune)
+        self.assertEqual(found["certain", "defender"], certain)
+        examples = {(a["kind"], a["result"]): a["example"] for a in alarms(done)}
+        self.assertEqual(examples["immune", "defender"], {"target.stands": 3})
+        self.assertEqual(examples["certain", "attacker"], {"target.stands": 5})
+        self.assertEqual(len({a["cause"] for a in alarms(done)}), 2)
+        self.assertEqual(done.json("promise"), [])
+
+    def test_the_promise(self):
+        for combat, expected in [
+            ("gradualist", (0, True, "1/6", "1/2")),
+            ("difference", (1, False, "1/6", "1")),
+        ]:
+            done = audit(NAPOLEONIC, "--option", f"combat={combat}")
+            (line,) = done.json("promise")
+            self.assertEqual((done.status, line["holds"], line["least"], line["most"]), expected)
+
+    def test_acw_targets(self):
+        done = audit("portable-acw")
+        self.assertEqual(counts(done), {("immune", "effect"): (11, 72), ("certain", "effect"): (4, 72)})
+        self.assertEqual({a["value"] for a in alarms(done)}, {"destroyed"})
+
+    def test_acw_as_written(self):
+        found = counts(audit("portable-acw", "--option", "reading=as_written"))
+        self.assertEqual((found["gap", "effect"], found["overlap", "effect"]), ((64, 72), (36, 72)))
+
+    def test_acw_long_range(self):
+        for options, expected in [
+            (["long_range=effect"], ["long_range"]),
+            (["long_range=effect", "reading=as_written"], ["long_range"]),
+            (["long_range=shot"], []),
+        ]:
+            done = audit("portable-acw", *(f"--option={option}" for option in options))
+            self.assertEqual([line["modifier"] for line in done.json("backwards")], expected)
+
+    def test_chile_open_order(self):
+        (line,) = alarms(audit("chile-draft"))
+        self.assertEqual((line["kind"], line["result"]), ("immune", "disorder"))
+        self.assertEqual(line["example"]["target.formation"], "open_order")
+        self.assertTrue({"cover", "long_range"} & set(line["example"]))
+
+    def test_three_dice_is_clean(self):
+        done = harness.run("audit", "three-dice")
+        self.assertEqual(done.status, 0)
+        self.assertIn("no anomalies", done.stdout)
+
+    def test_each_example_shows_its_anomaly(self):
+        for arguments in [[NAPOLEONIC], ["portable-acw", "--option=reading=as_written"]]:
+            for line in alarms(audit(*arguments)):
+                shown = harness.run(*shlex.split(line["command"])[1:], "--format", "json")
+                values = set(shown.json("odds")[0]["results"][line["result"]]) - {"none"}
+                if line["kind"] == "immune":
+                    self.assertNotIn(line["value"], values)
+                elif line["kind"] == "certain":
+                    self.assertEqual(values, {line["value"]})
+                else:
+                    self.assertIn(line["kind"], values)
+
+
+class OwnRules(harness.TestCase):
+    def rules(self, *parts, name="rules.xml"):
+        return self.write(name, '<rules format="1" id="own">\n' + "\n".join(parts) + "</rules>")
+
+    def kinds(self, *parts):
+        return [(a["kind"], a["order"]) for a in alarms(audit(self.rules(*parts)))]
+
+    def test_one_planted_anomaly_of_each_kind_and_no_others(self):
+        done = audit(self.rules(*PLANTED))
+        self.assertEqual(done.status, 1)
+        self.assertEqual(
+            [(line["kind"], line["order"], line["line"]) for line in done.json()],
+            [
+                ("gap", "hole", 5),
+                ("overlap", "twice", 6),
+                ("promise", "sound", 9),
+                ("backwards", "wrong", 8),
+                ("immune", "wall", 3),
+                ("certain", "doom", 4),
+                ("dead", "idle", 7),
+            ],
+        )
+
+    def test_a_dead_band_and_a_modifier_without_effect(self):
+        bands = '<band result="miss" to="3"/><band result="hit" from="4" to="6"/>'
+        done = audit(self.rules(order("go", bands + '<band result="rout" from="7"/>')))
+        self.assertEqual([(a["kind"], a["value"]) for a in alarms(done)], [("dead", "rout")])
+        capped = order("go", modifier(1) + BANDS).replace('dice="d6"', 'dice="d6" bonus="min(die.pluses, 0)"')
+        (line,) = alarms(audit(self.rules(capped)))
+        self.assertEqual((line["kind"], line["example"]), ("dead", {"odd": "yes"}))
+
+    def test_what_matters_only_far_from_the_defaults_is_not_dead(self):
+        roll = modifier(1) + '<modifier id="slope" add="-1" when="steep"/>' + BANDS
+        capped = order("go", roll, '<fact id="steep"/>')
+        bonus = 'dice="d6" bonus="min(die.pluses - die.minuses, 0)"'
+        self.assertEqual(self.kinds(capped.replace('dice="d6"', bonus)), [])
+
+    def test_what_an_option_turns_off_is_not_dead(self):
+        roll = '<modifier id="mud" add="-1" when="option.mud"/>' + BANDS
+        self.assertEqual(self.kinds('<option id="mud"/>', order("go", roll)), [])
+
+    def test_impossible_situations_raise_no_alarm(self):
+        wall = '<modifier id="wall" add="if odd then -3 else -1"/>' + BANDS
+        self.assertEqual(self.kinds(order("go", wall)), [("immune", "go")])
+        self.assertEqual(self.kinds(order("go", wall, '<require that="not odd">no</require>')), [])
+        apart = '<fact id="size" values="1..3"/><require that="size above 3 or not odd">no</require>'
+        self.assertEqual(self.kinds(order("go", wall, apart)), [])
+
+    def test_facts_that_only_requirements_read_do_not_multiply_the_count(self):
+        rest = '<fact id="size" values="1..9"/><require that="size above 4 or not odd">no</require>'
+        (line,) = alarms(audit(self.rules(order("go", modifier(-3) + BANDS, rest))))
+        self.assertEqual((line["situations"], line["of"]), (1, 2))
+        self.assertEqual(line["example"], {"odd": "yes", "size": 5})
+
+    def test_a_roll_is_not_judged_where_the_facts_rule_it_out(self):
+        sequel = (
+            '<roll id="more" dice="d6" about="target" when="die is hit and not odd">'
+            f'<modifier id="wall" add="if odd then -3 else -1"/>{BANDS}</roll>'
+        )
+        self.assertEqual(self.kinds(order("go", BANDS, sequel)), [])
+
+    def test_an_intended_anomaly_is_no_alarm_but_only_where_it_is_meant(self):
+        wall = order("go", '<modifier id="wall" add="-depth"/>' + BANDS, '<fact id="depth" values="0..5"/>')
+        done = audit(self.rules(wall, '<intended kind="immune" order="go"/>'))
+        self.assertEqual((done.status, [line["intended"] for line in done.json()]), (0, [True]))
+        done = audit(self.rules(wall, '<intended kind="immune" order="go" when="depth below 5"/>'))
+        self.assertEqual(
+            [(line["intended"], line["situations"], line["example"]) for line in done.json()],
+            [(False, 1, {"depth": 5}), (True, 2, {"depth": 3})],
+        )
+
+    def test_what_cannot_be_audited_is_never_called_clean(self):
+        unset = '<band result="miss" below="option.score"/><band result="hit" from="option.score"/>'
+        rules = self.rules(
+            '<option id="score" values="1..7" default="unset"/>',
+            order("go", unset + HIT, '<result id="fate" from="report" values="a b"/>'),
+        )
+        self.assertEqual(
+            sorted((line["kind"], line["result"], line["why"]) for line in audit(rules).json()),
+            [("unaudited", "die", "unknown"), ("unaudited", "fate", "reported")],
+        )
+        self.assertNotIn("no anomalies", harness.run("audit", rules).stdout)
+        self.assertEqual(list(counts(audit(rules, "--option", "score=7"))), [("immune", "die")])
+
+    def test_a_search_that_is_too_large_says_so_and_goes_on(self):
+        huge = order("huge", BANDS).replace('dice="d6"', 'dice="1000d1000"')
+        done = harness.run("audit", self.rules(huge, PLANTED[0]))
+        self.assertEqual(done.status, 2)
+        self.assertIn('the roll "die"', done.stdout)
+        self.assertNotIn("no anomalies", done.stdout)
+        self.assertEqual(self.kinds(huge, PLANTED[1]), [("immune", "wall")])
+
+    def test_against_shows_what_is_cured_and_what_is_new(self):
+        before = self.rules(order("go", modifier(-3) + BANDS), PLANTED[3], name="before.xml")
+        after = self.rules(order("go", modifier(3) + BANDS), PLANTED[3])
+        done = audit(after, "--against", before)
+        self.assertEqual([(a["kind"], a["new"]) for a in alarms(done)], [("gap", False), ("certain", True)])
+        self.assertEqual([line["anomaly"] for line in done.json("cured")], ["immune"])
+        self.assertIn("1 cured, 1 new", harness.run("audit", after, "--against", before).stdout)
+
+    def test_against_another_option(self):
+        done = audit("portable-acw", "--against", "reading=as_written")
+        self.assertEqual([line["anomaly"] for line in done.json("cured")], ["gap", "overlap"])
+
+    def test_a_path_is_quoted_in_the_example(self):
+        (line,) = alarms(audit(self.rules(PLANTED[1], name="bob's rules.xml")))
+        self.assertEqual(harness.run(*shlex.split(line["command"])[1:]).status, 0)
+
+
+def game(french, allies, rest=""):
+    return (
+        f'<report rules="{NAPOLEONIC}">{rest}<side id="french">{french}</side>'
+        f'<side id="allies">{allies}</side></report>'
+    )
+
+
+class Forces(harness.TestCase):
+    def kinds(self, report):
+        done = audit(NAPOLEONIC, "--report", self.write("game.xml", report))
+        self.assertLess(done.status, 2, done.output)
+        return {a["kind"] for a in alarms(done)}
+
+    def test_only_that_games_units_are_searched(self):
+        lone, column = '<unit id="lone"/>', '<unit id="column" stands="3"/>'
+        self.assertEqual(self.kinds(game('<unit id="a"/>', lone)), set())
+        self.assertEqual(self.kinds(game(column, lone)), {"immune", "certain"})
+        amended = '<option name="combat" value="gradualist"/>'
+        self.assertEqual(self.kinds(game(column, lone, amended)), set())
+
+    def test_friends_are_not_matched_against_each_other(self):
+        french = '<unit id="a" stands="2"/><unit id="b" stands="4"/>'
+        self.assertNotIn("certain", self.kinds(game(french, '<unit id="c" stands="3"/>')))
+
+    def test_a_report_that_cannot_be_read_or_has_no_units(self):
+        for text in ["<report", f'<report rules="{NAPOLEONIC}"/>']:
+            done = audit(NAPOLEONIC, "--report", self.write("game.xml", text))
+            self.assertEqual((done.status, done.stdout), (2, ""))
+
+
+class Foregone(harness.TestCase):
+    def notes(self, facts, inside="", rules=NAPOLEONIC, kind="combat"):
+        done = harness.check(
+            f'<report rules="{rules}"><order type="{kind}" {facts}>{inside}</order></report>', "--strict"
+        )
+        self.assertEqual(done.status, 0, done.output)
+        return [f["severity"] for f in done.findings if f["code"] == "foregone"]
+
+    def test_foy(self):
+        done = harness.run("check", QUATRE_BRAS, "--format", "json")
+        (note,) = [f for f in done.findings if f["code"] == "foregone"]
+        self.assertIn("Foy", note["message"])
+
+    def test_only_a_settled_situation_is_noted(self):
+        self.assertEqual(self.notes('target.stands="3"'), ["note"])
+        self.assertEqual(self.notes('target.stands="3-4"'), ["note"])
+        self.assertEqual(self.notes('target.stands="2-4"'), [])
+        self.assertEqual(self.notes('target.stands="3" flank="?"'), [])
+
+    def test_recorded_dice_settle_nothing_beforehand(self):
+        dice = '<roll name="attacker" dice="6"/><roll name="defender" dice="1"/>'
+        self.assertEqual(self.notes("", dice + '<roll name="defender_effect" dice="1"/>'), [])
+
+    def test_a_house_modifier_counts(self):
+        mud = '<roll name="defender" dice="4"><modifier name="mud" value="-1" house="yes"/></roll>'
+        self.assertEqual(self.notes('target.stands="3"', mud), [])
+
+    def test_a_later_roll_is_noted_only_if_it_was_made(self):
+        doomed = 'target.type="artillery" target.shaken="yes"'
+        for die, expected in [(6, ["note"]), (1, [])]:
+            shot = f'<roll name="shot" dice="{die}"/>'
+            self.assertEqual(self.notes(doomed, shot, "portable-acw", "fire"), expected)
