@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum { FIRST_BLOCK = 8 * 1024, LARGEST_ORDINARY_BLOCK = 256 * 1024, FIRST_ITEMS = 4 };
-enum { SHORT_TEXT = 256 };
+enum { SHORT_TEXT = 256, ZEROED_AHEAD = 2048 };
 
 struct ArenaBlock {
     ArenaBlock *older;
@@ -28,34 +28,39 @@ static void add_block(Arena *arena, size_t needed)
     block->older = arena->newest;
     block->size = size;
     arena->newest = block;
-    arena->used = 0;
+    arena->clean = arena->next = block->bytes;
 }
 
-static void *take(Arena *arena, size_t bytes)
+static size_t room_after(const Arena *arena, const unsigned char *place)
 {
-    const size_t alignment = alignof(max_align_t);
-    bytes = (bytes + alignment - 1) / alignment * alignment;
-    if (arena->newest == NULL || arena->newest->size - arena->used < bytes)
-        add_block(arena, bytes);
-    void *start = arena->newest->bytes + arena->used;
-    arena->used += bytes;
-    return start;
+    return (size_t)(arena->newest->bytes + arena->newest->size - place);
 }
 
-void *arena_new(Arena *arena, size_t count, size_t size)
+void *arena_new_slowly(Arena *arena, size_t count, size_t size)
 {
     /* An absurd request becomes one that no allocator grants. */
     const size_t most = SIZE_MAX / 4;
-    const size_t bytes = size != 0 && count > most / size ? most : count * size;
-    return memset(take(arena, bytes), 0, bytes);
+    const size_t alignment = alignof(max_align_t);
+    size_t bytes = size != 0 && count > most / size ? most : count * size;
+    bytes = (bytes + alignment - 1) / alignment * alignment;
+    if (arena->newest == NULL || room_after(arena, arena->next) < bytes)
+        add_block(arena, bytes);
+    void *start = arena->next;
+    arena->next += bytes;
+    const size_t room = room_after(arena, arena->next);
+    unsigned char *end = arena->next + (room < ZEROED_AHEAD ? room : ZEROED_AHEAD);
+    if (end > arena->clean) {
+        memset(arena->clean, 0, (size_t)(end - arena->clean));
+        arena->clean = end;
+    }
+    return start;
 }
 
 char *arena_copy(Arena *arena, const char *text, size_t length)
 {
-    char *copy = take(arena, length + 1);
+    char *copy = arena_new(arena, length + 1, 1);
     if (length > 0)
         memcpy(copy, text, length);
-    copy[length] = '\0';
     return copy;
 }
 
@@ -74,7 +79,7 @@ char *arena_vformat(Arena *arena, const char *format, va_list arguments)
     const size_t length = written < 0 ? 0 : (size_t)written;
     if (length < sizeof first_try)
         return arena_copy(arena, first_try, length);
-    char *text = take(arena, length + 1);
+    char *text = arena_new(arena, length + 1, 1);
     vsnprintf(text, length + 1, format, arguments);
     return text;
 }
@@ -113,7 +118,7 @@ void arena_reset(Arena *arena)
         return;
     free_blocks(arena->newest->older);
     arena->newest->older = NULL;
-    arena->used = 0;
+    arena->clean = arena->next = arena->newest->bytes;
 }
 
 void arena_free(Arena *arena)

@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #if defined(__GNUC__)
 #define PRINTF_LIKE(format_at, arguments_at)                                                       \
@@ -17,11 +18,26 @@ typedef struct ArenaBlock ArenaBlock;
 /* All zeroes is an empty arena. */
 typedef struct {
     ArenaBlock *newest;
-    size_t used;
+    unsigned char *next; /* the newest block's unused part, which is zeroed up to `clean` */
+    unsigned char *clean;
 } Arena;
 
-/* Zeroed. */
-void *arena_new(Arena *arena, size_t count, size_t size);
+void *arena_new_slowly(Arena *arena, size_t count, size_t size);
+
+/* Zeroed. Judging an order takes dozens of small pieces, so the usual case is inline. */
+static inline void *arena_new(Arena *arena, size_t count, size_t size)
+{
+    const size_t small = 4096;
+    const size_t alignment = _Alignof(max_align_t);
+    const size_t bytes = (count * size + alignment - 1) / alignment * alignment;
+    if (count > small || size > small ||
+        bytes >= (size_t)((uintptr_t)arena->clean - (uintptr_t)arena->next))
+        return arena_new_slowly(arena, count, size);
+    void *start = arena->next;
+    arena->next += bytes;
+    return start;
+}
+
 char *arena_copy(Arena *arena, const char *text, size_t length);
 char *arena_string(Arena *arena, const char *text);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);

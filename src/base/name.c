@@ -74,21 +74,38 @@ static unsigned char folder_take(Folder *folder)
     return byte >= 'A' && byte <= 'Z' ? (unsigned char)(byte - 'A' + 'a') : byte;
 }
 
-static bool is_letter_or_digit(char byte)
+/* What a byte folds to, where that needs no look at its neighbours; otherwise 0. */
+static inline unsigned char fold_simply(const char *at)
 {
-    return (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9');
+    const unsigned char byte = (unsigned char)*at;
+    if ((byte >= 'a' && byte < 0x7F) || (byte >= '.' && byte < 'A'))
+        return byte;
+    if (byte >= 'A' && byte <= 'Z')
+        return (unsigned char)(byte - 'A' + 'a');
+    if (byte != '_' && byte != ' ' && byte != '-')
+        return 0;
+    const unsigned char next = (unsigned char)at[1];
+    return next >= '.' && next < 0x7F && next != '_' ? '_' : 0;
 }
 
 bool name_equal(const char *a, const char *b)
 {
     /* Nearly every comparison is settled by plain bytes. */
-    size_t same = 0;
-    while (a[same] != '\0' && a[same] == b[same])
-        same++;
-    if (a[same] == b[same])
-        return true;
-    if (same == 0 && is_letter_or_digit(*a) && is_letter_or_digit(*b))
-        return false;
+    for (size_t i = 0;; i++) {
+        if (a[i] == b[i]) {
+            if (a[i] == '\0')
+                return true;
+            continue;
+        }
+        const unsigned char left = fold_simply(a + i);
+        const unsigned char right = fold_simply(b + i);
+        if (left == right && left != 0)
+            continue;
+        if ((left != 0 || a[i] == '\0') && (right != 0 || b[i] == '\0') && left != '_' &&
+            right != '_')
+            return false;
+        break;
+    }
 
     Folder left = folder_open(a);
     Folder right = folder_open(b);
@@ -129,14 +146,28 @@ char *name_spoken(Arena *arena, const char *name)
     return spoken;
 }
 
+enum { HASH_START = 5381 };
+
+static uint32_t hash_in(uint32_t hash, unsigned char byte)
+{
+    return hash * 33U + byte;
+}
+
 static uint32_t name_hash(const char *name)
 {
-    Folder folder = folder_open(name);
-    uint32_t hash = 2166136261U;
-    for (unsigned char byte = 0; (byte = folder_take(&folder)) != '\0';)
-        hash = (hash ^ byte) * 16777619U;
-    free(folder.owned);
-    return hash;
+    uint32_t hash = HASH_START;
+    const char *at = name;
+    if (!is_separator((unsigned char)*name))
+        for (unsigned char byte = 0; (byte = fold_simply(at)) != 0; at++)
+            hash = hash_in(hash, byte);
+    if (*at != '\0') {
+        Folder folder = folder_open(name);
+        hash = HASH_START;
+        for (unsigned char byte = 0; (byte = folder_take(&folder)) != '\0';)
+            hash = hash_in(hash, byte);
+        free(folder.owned);
+    }
+    return (hash * 2654435761U) >> 8U;
 }
 
 static struct NameEntry *entry_for(const NameTable *table, const char *name, uint32_t hash)

@@ -10,6 +10,13 @@
 #define NOT_FOUND SIZE_MAX
 
 bool name_equal(const char *a, const char *b);
+
+/* A quick look at the first letters, to spare most calls of name_equal() in a search. */
+static inline bool name_plainly_differs(const char *a, const char *b)
+{
+    return *a != *b && *a >= 'a' && *a <= 'z' && *b >= 'a' && *b <= 'z';
+}
+
 /* The spelling that all equal names share: lower case, with single underscores between words. */
 char *name_fold(Arena *arena, const char *name);
 /* For messages: "enemy_support" becomes "enemy support". */

@@ -73,6 +73,6 @@ void key_add_set(MemoKey *key, ValueSet set)
     key_add(key, set.low);
     key_add(key, set.high);
     key_add(key, set.none + 2 * set.unknown);
-    for (unsigned shift = 0; shift < 64; shift += 16)
+    for (unsigned shift = 0; shift < 32; shift += 16)
         key_add(key, (Value)(set.mask >> shift & 0xFFFFU));
 }

@@ -11,7 +11,8 @@
 static size_t find_role(const Order *order, const char *name)
 {
     for (size_t r = 0; r < order->role_count; r++)
-        if (name_equal(order->roles[r].heading.id, name))
+        if (!name_plainly_differs(order->roles[r].heading.id, name) &&
+            name_equal(order->roles[r].heading.id, name))
             return r;
     return NOT_FOUND;
 }

@@ -5,6 +5,8 @@
 
 /* A note is not worth slowing a check for, so a very large throw gets none. */
 enum { EFFORT_FOR_A_NOTE = 4000 };
+/* By then the point is made, and more would bury the findings. */
+enum { MOST_NOTES = 20 };
 
 static bool is_acknowledged(const Plan *plan, const Result *result)
 {
@@ -89,9 +91,9 @@ static void add_note(JudgedOrder *judged, size_t index, Value value, Arena *aren
 void foregone_note(const Judge *judge, JudgedOrder *judged, Arena *arena)
 {
     const Order *order = judged->order;
-    if (order == NULL || judge->chances == NULL || judged->verdict == VERDICT_ILLEGAL ||
-        judged->givens == NULL || judged->results == NULL || judged->working.frame == NULL ||
-        judged->evidence->has_house_roll)
+    if (judge->foregone_noted >= MOST_NOTES || order == NULL || judge->chances == NULL ||
+        judged->verdict == VERDICT_ILLEGAL || judged->givens == NULL || judged->results == NULL ||
+        judged->working.frame == NULL || judged->evidence->has_house_roll)
         return;
     chance_cache_trim(judge->chances);
     bool *noted = ARENA_NEW(arena, bool, order->result_count);

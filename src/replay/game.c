@@ -75,8 +75,10 @@ static void play_order(Game *game, const Event *event)
         judge_order(&game->judge, event->element, event->problems, &game->scratch);
     game->last_order = game->state->now;
     game->tally.verdicts[judged->verdict]++;
-    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
+    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next) {
         game->tally.severities[finding->severity]++;
+        game->judge.foregone_noted += strcmp(finding->code, "foregone") == 0;
+    }
     if (game->listener.order != NULL)
         game->listener.order(game->listener.context, game, judged);
 }

@@ -17,6 +17,7 @@ typedef struct Judge {
     Planner *planner;
     ChanceCache *chances; /* may be NULL */
     bool assume_nothing;
+    size_t foregone_noted; /* so far in this report */
     const StandingModifier *standing;
     size_t standing_count;
     /* May be NULL. Called once the cast is known, before anything else is read from the state. It

@@ -112,7 +112,7 @@ const char *grammar_attribute(const Form *form, const char *name)
     if (strchr(name, '.') != NULL)
         return NULL;
     for (const char *const *own = form->attributes; *own; own++)
-        if (name_equal(*own, name))
+        if (!name_plainly_differs(*own, name) && name_equal(*own, name))
             return *own;
     return NULL;
 }

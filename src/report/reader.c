@@ -114,7 +114,8 @@ static bool is_repeated(Reader *reader, const XmlTag *kept, const char *name, bo
 {
     for (size_t i = 0; i < kept->attribute_count; i++) {
         const char *earlier = kept->attributes[i].name;
-        if (own ? earlier != name : !name_equal(earlier, name))
+        if (own ? earlier != name
+                : name_plainly_differs(earlier, name) || !name_equal(earlier, name))
             continue;
         Diagnostics *list = room_for_problem(reader, kept->position);
         if (list != NULL)

@@ -6,11 +6,6 @@
 /* A longer list of numbers with holes in it is shown by its ends. */
 enum { MOST_RUNS_SHOWN = 32, SHORTEST_RUN = 3 };
 
-ValueSet type_everything(const Type *type)
-{
-    return type_is_reference(type) ? set_of(VALUE_UNKNOWN) : set_range(type->low, type->high);
-}
-
 static bool read_number(const Type *type, const char *text, ValueSet *set)
 {
     int low = 0;
@@ -73,7 +68,7 @@ const char *type_show(const Type *type, Value value, Arena *arena)
 
 static Value end_of_run(ValueSet set, Value start)
 {
-    if (set.mask == UINT64_MAX)
+    if (set.mask == UINT32_MAX)
         return set.high;
     while (start < set.high && set_has(set, start + 1))
         start++;

@@ -30,7 +30,11 @@ static inline bool type_is_reference(const Type *type)
 }
 
 /* Every value, without VALUE_NONE. For a reference, the unknown set. */
-ValueSet type_everything(const Type *type);
+static inline ValueSet type_everything(const Type *type)
+{
+    return type_is_reference(type) ? set_of(VALUE_UNKNOWN) : set_range(type->low, type->high);
+}
+
 /* Reads a yes/no, number or word as a report writes it. "?" is everything, and a number may be a
  * range such as "1-3". Not for references, which only the game can look up. */
 bool type_read(const Type *type, const char *text, ValueSet *set);

@@ -1,31 +1,5 @@
 #include "rules/value.h"
 
-ValueSet set_range(Value low, Value high)
-{
-    if (low > high)
-        return (ValueSet){0};
-    ValueSet set = {.mask = UINT64_MAX, .low = low, .high = high};
-    const int64_t span = (int64_t)high - low + 1;
-    if (span < 64) {
-        const uint64_t run = (UINT64_C(1) << (unsigned)span) - 1;
-        const unsigned shift = (uint32_t)low & 63U;
-        set.mask = shift == 0 ? run : run << shift | run >> (64U - shift);
-    }
-    return set;
-}
-
-static bool has_plain(ValueSet set, Value value)
-{
-    return (set.mask & value_bit(value)) != 0 && value >= set.low && value <= set.high;
-}
-
-bool set_has(ValueSet set, Value value)
-{
-    if (set.unknown)
-        return true;
-    return value == VALUE_NONE ? set.none : has_plain(set, value);
-}
-
 ValueSet set_union(ValueSet a, ValueSet b)
 {
     ValueSet both = a.mask == 0 ? b : a;
@@ -47,34 +21,27 @@ ValueSet set_intersection(ValueSet a, ValueSet b)
     shared.mask &= a.mask & b.mask;
     if (shared.mask == 0)
         return (ValueSet){.none = a.none && b.none};
-    while (!has_plain(shared, shared.low))
+    while (!set_has(shared, shared.low))
         shared.low++;
-    while (!has_plain(shared, shared.high))
+    while (!set_has(shared, shared.high))
         shared.high--;
     shared.none = a.none && b.none;
     return shared;
 }
 
-bool set_equal(ValueSet a, ValueSet b)
+static size_t count_bits(uint32_t mask)
 {
-    return a.mask == b.mask && a.none == b.none && a.unknown == b.unknown &&
-           (a.mask == 0 || (a.low == b.low && a.high == b.high));
-}
-
-static size_t count_bits(uint64_t mask)
-{
-    size_t count = 0;
-    for (; mask != 0; mask &= mask - 1)
-        count++;
-    return count;
+    mask -= mask >> 1U & 0x55555555U;
+    mask = (mask & 0x33333333U) + (mask >> 2U & 0x33333333U);
+    return ((mask + (mask >> 4U)) & 0x0F0F0F0FU) * 0x01010101U >> 24U;
 }
 
 static size_t count_plain(ValueSet set)
 {
-    if (set.mask == 0)
-        return 0;
-    const int64_t laps = ((int64_t)set.high - set.low + 1) / 64;
-    const ValueSet rest = set_range((Value)(set.low + laps * 64), set.high);
+    const int64_t laps = ((int64_t)set.high - set.low + 1) / 32;
+    if (laps <= 0)
+        return count_bits(set.mask);
+    const ValueSet rest = set_range((Value)(set.low + laps * 32), set.high);
     return (size_t)laps * count_bits(set.mask) + count_bits(set.mask & rest.mask);
 }
 
@@ -90,8 +57,9 @@ Value set_member(ValueSet set, size_t index)
         return index == plain && set.none ? VALUE_NONE : VALUE_UNKNOWN;
     if ((int64_t)plain == (int64_t)set.high - set.low + 1)
         return set.low + (Value)index;
+    set.unknown = false;
     Value value = set.low;
-    while (!has_plain(set, value) || index-- > 0)
+    while (!set_has(set, value) || index-- > 0)
         value++;
     return value;
 }

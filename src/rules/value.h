@@ -10,7 +10,7 @@
 typedef int32_t Value;
 
 enum {
-    VALUE_LIMIT = 1000000, /* the largest number, either way, that a file may hold */
+    VALUE_LIMIT = 1000000,  /* the largest number, either way, that a file may hold */
     VALUE_NONE = INT32_MIN, /* a result that did not arise, or a reference to nobody */
     VALUE_UNKNOWN,          /* the rules or the report cannot tell, and it is not worth listing */
     VALUE_GAP,              /* a result that no band gives */
@@ -19,10 +19,11 @@ enum {
     VALUE_LEAST_PLAIN
 };
 
-/* Exact while it spans at most 64 numbers. A wider set may hold more than was put in it, which
- * only ever gives the players the benefit of the doubt. All zeroes is the empty set. */
+/* Exact while it spans at most 32 numbers. A wider set may hold more than was put in it, which
+ * only ever gives the players the benefit of the doubt. All zeroes is the empty set.
+ * It is passed about by value, so it is kept small enough for two registers. */
 typedef struct {
-    uint64_t mask; /* bit (v mod 64) for each plain value v */
+    uint32_t mask; /* bit (v mod 32) for each plain value v */
     Value low;
     Value high;
     bool none;    /* holds VALUE_NONE */
@@ -34,9 +35,9 @@ static inline bool value_is_plain(Value value)
     return value >= VALUE_LEAST_PLAIN;
 }
 
-static inline uint64_t value_bit(Value value)
+static inline uint32_t value_bit(Value value)
 {
-    return UINT64_C(1) << ((uint32_t)value & 63U);
+    return UINT32_C(1) << ((uint32_t)value & 31U);
 }
 
 static inline ValueSet set_of(Value value)
@@ -66,12 +67,32 @@ static inline bool set_is_single(ValueSet set)
     return set_only(set) != VALUE_UNKNOWN;
 }
 
-ValueSet set_range(Value low, Value high);
+static inline ValueSet set_range(Value low, Value high)
+{
+    if (low > high)
+        return (ValueSet){0};
+    const int64_t span = (int64_t)high - low + 1;
+    const uint64_t run = span >= 32 ? UINT32_MAX : (UINT64_C(1) << (unsigned)span) - 1;
+    const uint64_t shifted = run << ((uint32_t)low & 31U);
+    return (ValueSet){.mask = (uint32_t)(shifted | shifted >> 32U), .low = low, .high = high};
+}
+
 /* An unknown set has everything. */
-bool set_has(ValueSet set, Value value);
+static inline bool set_has(ValueSet set, Value value)
+{
+    if (set.unknown || value == VALUE_NONE)
+        return set.unknown || set.none;
+    return (set.mask & value_bit(value)) != 0 && value >= set.low && value <= set.high;
+}
+
+static inline bool set_equal(ValueSet a, ValueSet b)
+{
+    return a.mask == b.mask && a.none == b.none && a.unknown == b.unknown &&
+           (a.mask == 0 || (a.low == b.low && a.high == b.high));
+}
+
 ValueSet set_union(ValueSet a, ValueSet b);
 ValueSet set_intersection(ValueSet a, ValueSet b);
-bool set_equal(ValueSet a, ValueSet b);
 /* These two list the plain values in order, then VALUE_NONE, then VALUE_UNKNOWN. */
 size_t set_count(ValueSet set);
 Value set_member(ValueSet set, size_t index);

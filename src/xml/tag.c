@@ -15,9 +15,11 @@ typedef struct {
 
 const char *xml_attribute(const XmlTag *tag, const char *name)
 {
-    for (size_t i = 0; i < tag->attribute_count; i++)
-        if (name_equal(tag->attributes[i].name, name))
+    for (size_t i = 0; i < tag->attribute_count; i++) {
+        const char *own = tag->attributes[i].name;
+        if (!name_plainly_differs(own, name) && name_equal(own, name))
             return tag->attributes[i].value;
+    }
     return NULL;
 }
 
