@@ -21,7 +21,7 @@ static const struct {
                               {"S", "south", "south"}, {"SW", "south-west", "southwest"},
                               {"W", "west", "west"},   {"NW", "north-west", "northwest"}};
 
-bool cell_equal(Cell a, Cell b)
+bool cell_equal(GridCell a, GridCell b)
 {
     return a.column == b.column && a.row == b.row;
 }
@@ -45,7 +45,7 @@ static const char *skip_blanks(const char *text)
     return text;
 }
 
-bool cell_parse(const char *text, Cell *cell)
+bool cell_parse(const char *text, GridCell *cell)
 {
     text = skip_blanks(text);
     int column = 0;
@@ -55,7 +55,7 @@ bool cell_parse(const char *text, Cell *cell)
     if (column == 0 || !number_parse(text, &row) || row == 0 || row > MOST_ROWS || row < -MOST_ROWS)
         return false;
     /* The dash of "C-4" has been read as a minus sign. */
-    *cell = (Cell){column - 1, (row < 0 ? -row : row) - 1};
+    *cell = (GridCell){column - 1, (row < 0 ? -row : row) - 1};
     return true;
 }
 
@@ -72,7 +72,7 @@ CellName cell_column_name(int column)
     return name;
 }
 
-CellName cell_name(Cell cell)
+CellName cell_name(GridCell cell)
 {
     if (cell.column < 0 || cell.row < 0)
         return (CellName){"?"};

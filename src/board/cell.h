@@ -8,7 +8,7 @@
 typedef struct {
     int column;
     int row;
-} Cell;
+} GridCell;
 
 /* Returned by value, so `cell_name(cell).text` can be passed straight to a format. */
 typedef struct {
@@ -29,11 +29,11 @@ typedef enum {
 
 enum { DIRECTION_COUNT = 8 };
 
-bool cell_equal(Cell a, Cell b);
+bool cell_equal(GridCell a, GridCell b);
 /* "C4", "c 04" or "AB-12". The cell may yet be off the board: see grid_contains. */
-bool cell_parse(const char *text, Cell *cell);
+bool cell_parse(const char *text, GridCell *cell);
 /* After Z come AA, AB... What lies north or west of A1 has no name, and is "?". */
-CellName cell_name(Cell cell);
+CellName cell_name(GridCell cell);
 CellName cell_column_name(int column);
 
 /* "NE", "north-east" or "Northeast". */

@@ -49,7 +49,7 @@ bool grid_size_is_allowed(const Grid *grid)
            grid->rows <= GRID_SIZE_LIMIT;
 }
 
-bool grid_contains(const Grid *grid, Cell cell)
+bool grid_contains(const Grid *grid, GridCell cell)
 {
     return cell.column >= 0 && cell.column < grid->columns && cell.row >= 0 &&
            cell.row < grid->rows;
@@ -60,7 +60,7 @@ size_t grid_cell_count(const Grid *grid)
     return (size_t)grid->columns * (size_t)grid->rows;
 }
 
-size_t grid_index(const Grid *grid, Cell cell)
+size_t grid_index(const Grid *grid, GridCell cell)
 {
     assert(grid_contains(grid, cell));
     return (size_t)cell.row * (size_t)grid->columns + (size_t)cell.column;
@@ -72,7 +72,7 @@ bool grid_staggers_columns(const Grid *grid)
            (grid->stagger == STAGGER_EVEN_COLUMNS || grid->stagger == STAGGER_ODD_COLUMNS);
 }
 
-bool grid_is_shifted(const Grid *grid, Cell cell)
+bool grid_is_shifted(const Grid *grid, GridCell cell)
 {
     if (grid->shape == GRID_SQUARE)
         return false;
@@ -81,7 +81,7 @@ bool grid_is_shifted(const Grid *grid, Cell cell)
     return (line % 2 == 0) == shifts_even;
 }
 
-static Vector place_of(const Grid *grid, Cell cell)
+static Vector place_of(const Grid *grid, GridCell cell)
 {
     if (grid->shape == GRID_SQUARE)
         return (Vector){cell.column, cell.row};
@@ -91,9 +91,9 @@ static Vector place_of(const Grid *grid, Cell cell)
     return (Vector){2 * cell.column + shift, cell.row};
 }
 
-static Cell cell_at(const Grid *grid, Vector place)
+static GridCell cell_at(const Grid *grid, Vector place)
 {
-    Cell cell = {place.x, place.y};
+    GridCell cell = {place.x, place.y};
     int shift = grid_is_shifted(grid, cell) ? 1 : 0;
     if (grid_staggers_columns(grid))
         cell.row = (place.y - shift) / 2;
@@ -102,7 +102,7 @@ static Cell cell_at(const Grid *grid, Vector place)
     return cell;
 }
 
-static Vector between(const Grid *grid, Cell from, Cell to)
+static Vector between(const Grid *grid, GridCell from, GridCell to)
 {
     Vector start = place_of(grid, from);
     Vector end = place_of(grid, to);
@@ -134,7 +134,7 @@ size_t grid_facings(const Grid *grid, Direction facings[DIRECTION_COUNT])
     return count;
 }
 
-Cell grid_step(const Grid *grid, Cell from, Direction direction)
+GridCell grid_step(const Grid *grid, GridCell from, Direction direction)
 {
     assert(grid->shape == GRID_SQUARE || grid_allows_facing(grid, direction));
     Vector place = place_of(grid, from);
@@ -142,15 +142,15 @@ Cell grid_step(const Grid *grid, Cell from, Direction direction)
     return cell_at(grid, (Vector){place.x + step.x, place.y + step.y});
 }
 
-size_t grid_neighbours(const Grid *grid, Stepping stepping, Cell cell,
-                       Cell neighbours[DIRECTION_COUNT])
+size_t grid_neighbours(const Grid *grid, Stepping stepping, GridCell cell,
+                       GridCell neighbours[DIRECTION_COUNT])
 {
     bool all_round = grid->shape == GRID_SQUARE && stepping == THROUGH_CORNERS_TOO;
     size_t count = 0;
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         if (!all_round && !grid_allows_facing(grid, (Direction)i))
             continue;
-        Cell next = grid_step(grid, cell, (Direction)i);
+        GridCell next = grid_step(grid, cell, (Direction)i);
         if (grid_contains(grid, next))
             neighbours[count++] = next;
     }
@@ -163,7 +163,7 @@ static int hex_distance(int lines, int half_cells)
     return half_cells > lines ? lines + (half_cells - lines) / 2 : lines;
 }
 
-int grid_distance(const Grid *grid, Stepping stepping, Cell a, Cell b)
+int grid_distance(const Grid *grid, Stepping stepping, GridCell a, GridCell b)
 {
     Vector gap = between(grid, a, b);
     int x = abs(gap.x);
@@ -175,7 +175,7 @@ int grid_distance(const Grid *grid, Stepping stepping, Cell a, Cell b)
     return x > y ? x : y;
 }
 
-bool grid_adjacent(const Grid *grid, Stepping stepping, Cell a, Cell b)
+bool grid_adjacent(const Grid *grid, Stepping stepping, GridCell a, GridCell b)
 {
     return grid_distance(grid, stepping, a, b) == 1;
 }
@@ -190,7 +190,7 @@ static int64_t dot(const Grid *grid, Vector a, Vector b)
     return grid_staggers_columns(grid) ? 3 * x + y : x + 3 * y;
 }
 
-Direction grid_direction(const Grid *grid, Cell from, Cell to)
+Direction grid_direction(const Grid *grid, GridCell from, GridCell to)
 {
     Vector gap = between(grid, from, to);
     Direction best = DIRECTION_N;
@@ -217,7 +217,7 @@ static int64_t depth_in_arc(const Grid *grid, Vector gap, Direction middle, bool
     return 4 * reach * reach - quarters * dot(grid, gap, gap) * dot(grid, ahead, ahead);
 }
 
-bool grid_in_arc(const Grid *grid, ArcReading reading, Stance unit, Cell other, Arc arc)
+bool grid_in_arc(const Grid *grid, ArcReading reading, Stance unit, GridCell other, Arc arc)
 {
     if (cell_equal(unit.cell, other))
         return arc == ARC_FRONT;
@@ -230,7 +230,7 @@ bool grid_in_arc(const Grid *grid, ArcReading reading, Stance unit, Cell other, 
     return has_flanks && front <= 0 && rear <= 0;
 }
 
-Arc grid_arc(const Grid *grid, ArcReading reading, Stance unit, Cell other)
+Arc grid_arc(const Grid *grid, ArcReading reading, Stance unit, GridCell other)
 {
     if (grid_in_arc(grid, reading, unit, other, ARC_FRONT))
         return ARC_FRONT;

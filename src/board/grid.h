@@ -38,12 +38,12 @@ bool grid_stagger_parse(const char *text, Stagger *stagger);
 
 /* From 1 by 1 up to the limit. Everything below expects such a grid. */
 bool grid_size_is_allowed(const Grid *grid);
-bool grid_contains(const Grid *grid, Cell cell);
+bool grid_contains(const Grid *grid, GridCell cell);
 /* Cells are numbered row by row, from 0 to grid_cell_count() - 1. */
 size_t grid_cell_count(const Grid *grid);
-size_t grid_index(const Grid *grid, Cell cell);
+size_t grid_index(const Grid *grid, GridCell cell);
 /* Is this a hex in one of the shifted lines? */
-bool grid_is_shifted(const Grid *grid, Cell cell);
+bool grid_is_shifted(const Grid *grid, GridCell cell);
 bool grid_staggers_columns(const Grid *grid);
 
 /* A unit faces an edge of its cell: one of four in a square, or of six in a hex. */
@@ -52,15 +52,15 @@ bool grid_allows_facing(const Grid *grid, Direction facing);
 size_t grid_facings(const Grid *grid, Direction facings[DIRECTION_COUNT]);
 
 /* The next cell across an edge, or a square's corner. It may be off the board. */
-Cell grid_step(const Grid *grid, Cell from, Direction direction);
+GridCell grid_step(const Grid *grid, GridCell from, Direction direction);
 /* Lists those on the board, clockwise from north, and gives their number. */
-size_t grid_neighbours(const Grid *grid, Stepping stepping, Cell cell,
-                       Cell neighbours[DIRECTION_COUNT]);
-int grid_distance(const Grid *grid, Stepping stepping, Cell a, Cell b);
-bool grid_adjacent(const Grid *grid, Stepping stepping, Cell a, Cell b);
+size_t grid_neighbours(const Grid *grid, Stepping stepping, GridCell cell,
+                       GridCell neighbours[DIRECTION_COUNT]);
+int grid_distance(const Grid *grid, Stepping stepping, GridCell a, GridCell b);
+bool grid_adjacent(const Grid *grid, Stepping stepping, GridCell a, GridCell b);
 
 /* The facing that points most nearly at another cell; of two, the first clockwise from north. */
-Direction grid_direction(const Grid *grid, Cell from, Cell to);
+Direction grid_direction(const Grid *grid, GridCell from, GridCell to);
 
 typedef enum { ARC_FRONT, ARC_FLANK, ARC_REAR } Arc;
 
@@ -72,14 +72,14 @@ typedef struct {
 } ArcReading;
 
 typedef struct {
-    Cell cell;
+    GridCell cell;
     Direction facing;
 } Stance;
 
 /* Arcs spread from the centre of the unit's cell through its corners. A cell whose centre is on
    the line between two arcs is in both. The unit's own cell is in front. */
-bool grid_in_arc(const Grid *grid, ArcReading reading, Stance unit, Cell other, Arc arc);
+bool grid_in_arc(const Grid *grid, ArcReading reading, Stance unit, GridCell other, Arc arc);
 /* The foremost arc that the cell is in. */
-Arc grid_arc(const Grid *grid, ArcReading reading, Stance unit, Cell other);
+Arc grid_arc(const Grid *grid, ArcReading reading, Stance unit, GridCell other);
 
 #endif

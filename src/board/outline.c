@@ -14,7 +14,7 @@ static MapPoint oriented(const Grid *grid, double across_lines, double along_lin
     return (MapPoint){along_line, across_lines};
 }
 
-MapPoint outline_centre(const Grid *grid, Cell cell)
+MapPoint outline_centre(const Grid *grid, GridCell cell)
 {
     if (grid->shape == GRID_SQUARE)
         return (MapPoint){cell.column + 0.5, cell.row + 0.5};
@@ -24,7 +24,7 @@ MapPoint outline_centre(const Grid *grid, Cell cell)
                     along + (grid_is_shifted(grid, cell) ? 1 : 0.5));
 }
 
-size_t outline_corners(const Grid *grid, Cell cell, MapPoint corners[OUTLINE_MOST_CORNERS])
+size_t outline_corners(const Grid *grid, GridCell cell, MapPoint corners[OUTLINE_MOST_CORNERS])
 {
     Direction facings[DIRECTION_COUNT];
     size_t count = grid_facings(grid, facings);
@@ -44,7 +44,7 @@ MapPoint outline_extent(const Grid *grid)
         return (MapPoint){grid->columns, grid->rows};
     int lines = grid_staggers_columns(grid) ? grid->columns : grid->rows;
     int along = grid_staggers_columns(grid) ? grid->rows : grid->columns;
-    bool any_shifted = lines > 1 || grid_is_shifted(grid, (Cell){0, 0});
+    bool any_shifted = lines > 1 || grid_is_shifted(grid, (GridCell){0, 0});
     return oriented(grid, 2 * HEX_RADIUS + (lines - 1) * LINE_SPACING,
                     along + (any_shifted ? 0.5 : 0));
 }

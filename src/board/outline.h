@@ -12,9 +12,9 @@ typedef struct {
     double y;
 } MapPoint;
 
-MapPoint outline_centre(const Grid *grid, Cell cell);
+MapPoint outline_centre(const Grid *grid, GridCell cell);
 /* Lists them clockwise, and gives their number. */
-size_t outline_corners(const Grid *grid, Cell cell, MapPoint corners[OUTLINE_MOST_CORNERS]);
+size_t outline_corners(const Grid *grid, GridCell cell, MapPoint corners[OUTLINE_MOST_CORNERS]);
 /* The width and height of a picture that holds the whole board. */
 MapPoint outline_extent(const Grid *grid);
 /* In degrees clockwise from north. North-east is 45 on squares, but 60 or 30 on hexes. */

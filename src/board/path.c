@@ -8,22 +8,22 @@
 /* The part of a move between two cells that it names. */
 typedef struct {
     const Grid *grid;
-    const Move *move;
-    Cell start;
-    Cell goal;
+    const Trip *move;
+    GridCell start;
+    GridCell goal;
     int allowance;
     bool ends_move; /* so the goal may be a cell that stops it */
 } Leg;
 
 typedef struct {
-    Cell cell;
+    GridCell cell;
     int steps;
     size_t previous;
 } Visit;
 
 /* Breadth first, within the rectangle of the board that the allowance can reach. */
 typedef struct {
-    Cell corner;
+    GridCell corner;
     Grid window;
     bool *seen;
     Visit *queue;
@@ -34,11 +34,11 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    Cell *cells;
+    GridCell *cells;
     size_t count;
 } Trail;
 
-static Passage passage_of(const Move *move, Cell from, Cell to)
+static Passage passage_of(const Trip *move, GridCell from, GridCell to)
 {
     return move->passage != NULL ? move->passage(move->context, from, to) : PASSAGE_FREE;
 }
@@ -50,7 +50,7 @@ static int smaller(int a, int b)
 
 static Search search_new(const Leg *leg)
 {
-    Cell start = leg->start;
+    GridCell start = leg->start;
     int west = smaller(leg->allowance, start.column);
     int north = smaller(leg->allowance, start.row);
     Search search = {.corner = {start.column - west, start.row - north}};
@@ -61,9 +61,9 @@ static Search search_new(const Leg *leg)
     return search;
 }
 
-static bool *seen(const Search *search, Cell cell)
+static bool *seen(const Search *search, GridCell cell)
 {
-    Cell within = {cell.column - search->corner.column, cell.row - search->corner.row};
+    GridCell within = {cell.column - search->corner.column, cell.row - search->corner.row};
     return &search->seen[grid_index(&search->window, within)];
 }
 
@@ -80,7 +80,7 @@ static void enqueue(Search *search, Visit visit)
 static bool expand(const Leg *leg, Search *search, size_t index)
 {
     Visit here = search->queue[index];
-    Cell next[DIRECTION_COUNT];
+    GridCell next[DIRECTION_COUNT];
     size_t count = grid_neighbours(leg->grid, leg->move->stepping, here.cell, next);
     for (size_t i = 0; i < count; i++) {
         int to_go = grid_distance(leg->grid, leg->move->stepping, next[i], leg->goal);
@@ -110,7 +110,7 @@ static void retrace(const Search *search, Trail *trail)
 
 static bool goal_is_barred(const Leg *leg)
 {
-    Cell around[DIRECTION_COUNT];
+    GridCell around[DIRECTION_COUNT];
     size_t count = grid_neighbours(leg->grid, leg->move->stepping, leg->goal, around);
     for (size_t i = 0; i < count; i++)
         if (passage_of(leg->move, around[i], leg->goal) != PASSAGE_BARRED)
@@ -155,30 +155,30 @@ static PathVerdict walk_leg(const Leg *leg, Trail *trail)
     return PATH_LEGAL;
 }
 
-static Cell waypoint(const Move *move, size_t index)
+static GridCell waypoint(const Trip *move, size_t index)
 {
     return index < move->via_count ? move->via[index] : move->to;
 }
 
-static Path measure_on_empty_board(const Grid *grid, const Move *move)
+static Route measure_on_empty_board(const Grid *grid, const Trip *move)
 {
-    Cell at = move->from;
+    GridCell at = move->from;
     if (!grid_contains(grid, at))
-        return (Path){.verdict = PATH_OFF_BOARD, .at = at};
+        return (Route){.verdict = PATH_OFF_BOARD, .at = at};
     int steps = 0;
     for (size_t i = 0; i <= move->via_count; i++) {
-        Cell next = waypoint(move, i);
+        GridCell next = waypoint(move, i);
         if (!grid_contains(grid, next))
-            return (Path){.verdict = PATH_OFF_BOARD, .at = next};
+            return (Route){.verdict = PATH_OFF_BOARD, .at = next};
         steps += smaller(grid_distance(grid, move->stepping, at, next), INT_MAX - steps);
         at = next;
     }
-    return (Path){steps > move->allowance ? PATH_TOO_FAR : PATH_LEGAL, at, steps, NULL};
+    return (Route){steps > move->allowance ? PATH_TOO_FAR : PATH_LEGAL, at, steps, NULL};
 }
 
-Path path_find(const Grid *grid, const Move *move, Arena *arena)
+Route path_find(const Grid *grid, const Trip *move, Arena *arena)
 {
-    Path direct = measure_on_empty_board(grid, move);
+    Route direct = measure_on_empty_board(grid, move);
     if (direct.verdict != PATH_LEGAL)
         return direct;
     size_t last = move->via_count;
@@ -196,7 +196,7 @@ Path path_find(const Grid *grid, const Move *move, Arena *arena)
                    .ends_move = i == last};
         PathVerdict verdict = walk_leg(&leg, &trail);
         if (verdict != PATH_LEGAL)
-            return (Path){.verdict = verdict, .at = leg.goal};
+            return (Route){.verdict = verdict, .at = leg.goal};
     }
-    return (Path){PATH_LEGAL, move->to, (int)(trail.count - 1), trail.cells};
+    return (Route){PATH_LEGAL, move->to, (int)(trail.count - 1), trail.cells};
 }

@@ -12,18 +12,18 @@ typedef enum {
 } Passage;
 
 typedef struct {
-    Cell from;
-    Cell to;
+    GridCell from;
+    GridCell to;
     /* Cells passed through, in order. Where one is not next to the last, any legal way between
        them will do. Repeating `from` or `to` here does no harm. */
-    const Cell *via;
+    const GridCell *via;
     size_t via_count;
     int allowance; /* in steps; INT_MAX for no limit */
     Stepping stepping;
     /* Asked about single steps on the board. NULL makes every step free. */
-    Passage (*passage)(void *context, Cell from, Cell to);
+    Passage (*passage)(void *context, GridCell from, GridCell to);
     void *context;
-} Move;
+} Trip;
 
 typedef enum {
     PATH_LEGAL,
@@ -36,12 +36,12 @@ typedef enum {
 
 typedef struct {
     PathVerdict verdict;
-    Cell at;
+    GridCell at;
     int steps;
-    const Cell *cells; /* if legal, a shortest way: `steps` + 1 cells, starting with `from` */
-} Path;
+    const GridCell *cells; /* if legal, a shortest way: `steps` + 1 cells, starting with `from` */
+} Route;
 
 /* Time and memory depend on the allowance, not on the size of the board. */
-Path path_find(const Grid *grid, const Move *move, Arena *arena);
+Route path_find(const Grid *grid, const Trip *move, Arena *arena);
 
 #endif

@@ -23,6 +23,7 @@ libumpire_a_SOURCES += \
 libumpire_a_SOURCES += \
 	src/replay/aftermath.c \
 	src/replay/belief.c \
+	src/replay/board.h \
 	src/replay/breach.c \
 	src/replay/cast.c \
 	src/replay/cast_statements.c \

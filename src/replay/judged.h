@@ -63,6 +63,8 @@ typedef struct {
     size_t untested_count;
     Change *changes; /* what the consequences did to named units and sides */
     size_t change_count;
+    Journey *journeys; /* who moved, retreated or left the board; also for a house order */
+    size_t journey_count;
 } JudgedOrder;
 
 const char *verdict_name(Verdict verdict);

@@ -2,6 +2,7 @@
 #ifndef UMPIRE_REPLAY_STATE_H
 #define UMPIRE_REPLAY_STATE_H
 
+#include "replay/board.h"
 #include "rules/rules.h"
 
 typedef enum {
@@ -32,6 +33,7 @@ typedef struct Owner {
     bool declared;   /* false while it has only been referred to, by an attribute such as command */
     bool has_played; /* a unit's: it has taken part in an order */
     Cell *cells;     /* one for each attribute of its kind */
+    UnitPlace place; /* a unit's, on the board */
 } Owner;
 
 typedef struct {
@@ -48,11 +50,13 @@ typedef struct {
     size_t name_count;
     NameTable name_numbers;
     Owner *turn;
+    Board *board; /* NULL unless the report has one */
     bool in_turn;
     /* Moments. The replay moves `now` on before each event. */
     uint64_t now;
     uint64_t turn_began; /* these two also move when a turn ends */
     uint64_t half_began;
+    uint64_t turn_ended; /* the last turn before this one, whether or not the report shows it */
     uint64_t full_since; /* 0 if no order has been left out so far; UINT64_MAX in an excerpt */
 } State;
 

@@ -14,20 +14,20 @@ static const Grid GRIDS[] = {{GRID_SQUARE, STAGGER_EVEN_COLUMNS, SIDE, SIDE},
                              {GRID_HEX, STAGGER_EVEN_ROWS, SIDE, SIDE},
                              {GRID_HEX, STAGGER_ODD_ROWS, SIDE, SIDE}};
 
-static Cell at(const char *name)
+static GridCell at(const char *name)
 {
-    Cell cell = {0};
+    GridCell cell = {0};
     assert_true(cell_parse(name, &cell));
     return cell;
 }
 
-static Cell nth(int index)
+static GridCell nth(int index)
 {
-    return (Cell){index % SIDE, index / SIDE};
+    return (GridCell){index % SIDE, index / SIDE};
 }
 
 /* The model: cells laid out with a ruler, as the report format describes them. */
-static MapPoint model_centre(const Grid *grid, Cell cell)
+static MapPoint model_centre(const Grid *grid, GridCell cell)
 {
     if (grid->shape == GRID_SQUARE)
         return (MapPoint){cell.column, cell.row};
@@ -44,14 +44,14 @@ static double apart(MapPoint a, MapPoint b)
     return hypot(a.x - b.x, a.y - b.y);
 }
 
-static bool model_touch(const Grid *grid, Stepping stepping, Cell a, Cell b)
+static bool model_touch(const Grid *grid, Stepping stepping, GridCell a, GridCell b)
 {
     double gap = apart(model_centre(grid, a), model_centre(grid, b));
     return gap > 0.1 && gap < (stepping == THROUGH_EDGES ? 1.1 : 1.5);
 }
 
 /* `context` is a table of every step, so that the side a cell is entered from can matter. */
-static Passage look_up(void *context, Cell from, Cell to)
+static Passage look_up(void *context, GridCell from, GridCell to)
 {
     const Passage(*table)[CELLS] = context;
     return table ? table[from.row * SIDE + from.column][to.row * SIDE + to.column] : PASSAGE_FREE;
@@ -59,7 +59,7 @@ static Passage look_up(void *context, Cell from, Cell to)
 
 /* Spreads one step at a time. `ending` has the fewest steps to each cell, `passing` the fewest
    that leave the mover free to go on. */
-static void model_search(const Grid *grid, const Move *move, Cell start, int ending[CELLS],
+static void model_search(const Grid *grid, const Trip *move, GridCell start, int ending[CELLS],
                          int passing[CELLS])
 {
     for (int i = 0; i < CELLS; i++)
@@ -77,18 +77,18 @@ static void model_search(const Grid *grid, const Move *move, Cell start, int end
             }
 }
 
-static void check_distances_from(const Grid *grid, Stepping stepping, Cell start)
+static void check_distances_from(const Grid *grid, Stepping stepping, GridCell start)
 {
     int steps[CELLS];
     int unused[CELLS];
-    model_search(grid, &(Move){.stepping = stepping}, start, steps, unused);
+    model_search(grid, &(Trip){.stepping = stepping}, start, steps, unused);
     size_t touching = 0;
     for (int i = 0; i < CELLS; i++) {
         assert_int_equal(grid_distance(grid, stepping, start, nth(i)), steps[i]);
         assert_int_equal(grid_adjacent(grid, stepping, start, nth(i)), steps[i] == 1);
         touching += steps[i] == 1;
     }
-    Cell neighbours[DIRECTION_COUNT];
+    GridCell neighbours[DIRECTION_COUNT];
     assert_int_equal(grid_neighbours(grid, stepping, start, neighbours), touching);
     for (size_t i = 0; i < touching; i++)
         assert_int_equal(steps[grid_index(grid, neighbours[i])], 1);
@@ -103,7 +103,7 @@ static void distances_agree_with_a_search(void **state)
         }
 }
 
-static int model_leg(const Grid *grid, const Move *move, Cell start, Cell goal, bool last)
+static int model_leg(const Grid *grid, const Trip *move, GridCell start, GridCell goal, bool last)
 {
     if (move->via_count > 0 && model_touch(grid, move->stepping, start, goal)) {
         Passage passage = look_up(move->context, start, goal);
@@ -115,14 +115,14 @@ static int model_leg(const Grid *grid, const Move *move, Cell start, Cell goal, 
     return (last ? ending : passing)[goal.row * SIDE + goal.column];
 }
 
-static bool check_move(const Grid *grid, const Move *move)
+static bool check_move(const Grid *grid, const Trip *move)
 {
     int fewest = move->via_count == 0 || cell_equal(move->via[0], move->to)
                      ? model_leg(grid, move, move->from, move->to, true)
                      : model_leg(grid, move, move->from, move->via[0], false) +
                            model_leg(grid, move, move->via[0], move->to, true);
     Arena arena = {0};
-    Path path = path_find(grid, move, &arena);
+    Route path = path_find(grid, move, &arena);
     assert_int_equal(path.verdict == PATH_LEGAL, fewest <= move->allowance);
     if (path.verdict == PATH_LEGAL) {
         assert_int_equal(path.steps, fewest);
@@ -151,10 +151,10 @@ static void paths_agree_with_a_search(void **state)
                 table[from][to] = step < 0 ? PASSAGE_FREE : (Passage)step;
             }
         }
-        Cell cells[3];
+        GridCell cells[3];
         for (int i = 0; i < 3; i++)
             cells[i] = nth(random_between(&random, 0, CELLS - 1));
-        Move move = {cells[0],
+        Trip move = {cells[0],
                      cells[1],
                      &cells[2],
                      round % 3 == 0,
@@ -167,7 +167,7 @@ static void paths_agree_with_a_search(void **state)
     assert_in_range(legal, 400, 1100);
 }
 
-static Passage wall_and_marsh(void *context, Cell from, Cell to)
+static Passage wall_and_marsh(void *context, GridCell from, GridCell to)
 {
     ++*(int *)context;
     return cell_equal(to, at("B1"))   ? PASSAGE_BARRED
@@ -188,10 +188,10 @@ static void a_refused_move_says_why_and_where(void **state)
                  {NULL, "A5", PATH_TOO_FAR, "A5"}, {"A9", "A2", PATH_OFF_BOARD, "A9"}};
     Arena arena = {0};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Cell via = at(cases[i].via ? cases[i].via : "A1");
-        Move move = {at("A1"), at(cases[i].to), &via,           cases[i].via != NULL,
+        GridCell via = at(cases[i].via ? cases[i].via : "A1");
+        Trip move = {at("A1"), at(cases[i].to), &via,           cases[i].via != NULL,
                      3,        THROUGH_EDGES,   wall_and_marsh, &(int){0}};
-        Path path = path_find(&GRIDS[0], &move, &arena);
+        Route path = path_find(&GRIDS[0], &move, &arena);
         assert_int_equal(path.verdict, cases[i].verdict);
         assert_string_equal(cell_name(path.at).text, cases[i].at);
     }
@@ -206,17 +206,17 @@ static void the_largest_board_costs_no_more(void **state)
     assert_false(grid_size_is_allowed(&(Grid){.columns = 1, .rows = 0}));
     Arena arena = {0};
     int asked = 0;
-    Move move = {
+    Trip move = {
         {200, 200}, {203, 200}, .allowance = 4, .passage = wall_and_marsh, .context = &asked};
     assert_int_equal(path_find(&grid, &move, &arena).steps, 3);
     assert_in_range(asked, 3, 61);
-    move = (Move){.to = {GRID_SIZE_LIMIT - 1, 0}, .allowance = INT_MAX};
+    move = (Trip){.to = {GRID_SIZE_LIMIT - 1, 0}, .allowance = INT_MAX};
     assert_int_equal(path_find(&grid, &move, &arena).steps, GRID_SIZE_LIMIT - 1);
     arena_free(&arena);
 }
 
 /* In degrees, from 0 (dead ahead) to 180. */
-static double model_angle(const Grid *grid, Stance unit, Cell other)
+static double model_angle(const Grid *grid, Stance unit, GridCell other)
 {
     MapPoint from = model_centre(grid, unit.cell);
     MapPoint to = model_centre(grid, other);
@@ -224,7 +224,7 @@ static double model_angle(const Grid *grid, Stance unit, Cell other)
     return fabs(remainder(bearing - outline_bearing(grid, unit.facing), 360));
 }
 
-static void check_arcs(const Grid *grid, Stance unit, Cell other)
+static void check_arcs(const Grid *grid, Stance unit, GridCell other)
 {
     double angle = model_angle(grid, unit, other);
     double narrow = grid->shape == GRID_HEX ? 30 : 45;
@@ -253,7 +253,7 @@ static void arcs_agree_with_a_protractor(void **state)
         for (size_t f = 0; f < count; f++)
             for (int a = 0; a < CELLS; a += 9) {
                 Stance unit = {nth(a), facings[f]};
-                Cell ahead = grid_step(&GRIDS[g], unit.cell, unit.facing);
+                GridCell ahead = grid_step(&GRIDS[g], unit.cell, unit.facing);
                 assert_int_equal(grid_direction(&GRIDS[g], unit.cell, ahead), unit.facing);
                 for (int b = 0; b < CELLS; b++)
                     if (a != b)
@@ -262,7 +262,7 @@ static void arcs_agree_with_a_protractor(void **state)
     }
 }
 
-static int corners_shared(const Grid *grid, Cell a, Cell b)
+static int corners_shared(const Grid *grid, GridCell a, GridCell b)
 {
     MapPoint ours[OUTLINE_MOST_CORNERS];
     MapPoint theirs[OUTLINE_MOST_CORNERS];
@@ -291,13 +291,14 @@ static void drawn_neighbours_share_an_edge(void **state)
 static void names_are_read_and_written(void **state)
 {
     for (int i = 0; i < 800; i++)
-        assert_true(cell_equal(at(cell_name((Cell){i, i}).text), (Cell){i, i}));
-    assert_string_equal(cell_name((Cell){25, 0}).text, "Z1");
-    assert_string_equal(cell_name((Cell){26, 9}).text, "AA10");
-    assert_true(cell_equal(at(" c 04 "), (Cell){2, 3}) && cell_equal(at("C-4"), (Cell){2, 3}));
+        assert_true(cell_equal(at(cell_name((GridCell){i, i}).text), (GridCell){i, i}));
+    assert_string_equal(cell_name((GridCell){25, 0}).text, "Z1");
+    assert_string_equal(cell_name((GridCell){26, 9}).text, "AA10");
+    assert_true(cell_equal(at(" c 04 "), (GridCell){2, 3}) &&
+                cell_equal(at("C-4"), (GridCell){2, 3}));
     const char *refused[] = {"", "C", "4", "C0", "4C", "C4x", "wood4", "A99999999999"};
     for (size_t i = 0; i < COUNT_OF(refused); i++)
-        assert_false(cell_parse(refused[i], &(Cell){0}));
+        assert_false(cell_parse(refused[i], &(GridCell){0}));
 
     const char *spellings[] = {"sw", "South-West", "south west", "southwest"};
     Direction direction = DIRECTION_N;
