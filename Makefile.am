@@ -51,6 +51,7 @@ include tests/cli/Makefile.inc
 include tests/cases/Makefile.inc
 include tests/property/Makefile.inc
 include tests/bench/Makefile.inc
+include tests/fuzz/Makefile.inc
 
 # Headers, rule sets, samples and test data go into the tarball without being listed.
 dist-hook:

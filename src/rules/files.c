@@ -73,6 +73,10 @@ static const char *path_beside(Loader *loader, const char *name, const char *bes
 static bool find_beside(Loader *loader, const char *name, File *file)
 {
     file->path = path_beside(loader, name, file->named_by->path);
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+    if (file->named_by->builtin == NULL)
+        return false; /* a made-up path must not reach the disk */
+#endif
     if (file->named_by->builtin == NULL)
         return file->on_disk = stat(file->path, &file->status) == 0;
     for (size_t i = 0; i < builtin_file_count; i++)
