@@ -14,3 +14,4 @@ umpire_SOURCES += src/cli/compare.c
 umpire_SOURCES += src/cli/rules.c
 umpire_SOURCES += src/cli/odds.c
 umpire_SOURCES += src/cli/audit.c
+umpire_SOURCES += src/cli/stats.c

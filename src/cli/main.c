@@ -15,6 +15,7 @@ static const Command *const COMMANDS[] = {
     &check_command,
     &replay_command,
     &compare_command,
+    &stats_command,
     &odds_command,
     &audit_command,
     &rules_command,

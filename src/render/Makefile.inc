@@ -22,3 +22,7 @@ libumpire_a_SOURCES += src/render/odds_text.c
 libumpire_a_SOURCES += src/render/audit_json.c
 libumpire_a_SOURCES += src/render/audit_text.c
 libumpire_a_SOURCES += src/render/chance.c
+libumpire_a_SOURCES += src/render/article.c src/render/article.h src/render/article_text.c
+libumpire_a_SOURCES += src/render/record.c src/render/record.h
+libumpire_a_SOURCES += src/render/stats.h src/render/stats_figures.c src/render/stats_records.c
+libumpire_a_SOURCES += src/render/stats_sections.c src/render/stats_story.c

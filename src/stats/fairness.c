@@ -125,3 +125,26 @@ Fairness fairness_test(const uint64_t *counts, size_t faces)
     fairness.p = fairness_chi_square_tail(fairness.chi_square, faces - 1);
     return fairness;
 }
+
+Fairness fairness_test_weighted(const uint64_t *counts, const unsigned *sides, size_t faces)
+{
+    Fairness fairness = {.method = FAIRNESS_TOO_FEW, .p = 1};
+    uint64_t all_sides = 0;
+    bool even = true;
+    for (size_t i = 0; i < faces; i++) {
+        fairness.rolls += counts[i];
+        all_sides += sides[i];
+        even = even && sides[i] == sides[0];
+    }
+    if (even)
+        return fairness_test(counts, faces);
+    for (size_t i = 0; i < faces && fairness.rolls > 0; i++) {
+        const double expected = (double)fairness.rolls * sides[i] / (double)all_sides;
+        fairness.chi_square += pow((double)counts[i] - expected, 2) / expected;
+    }
+    if (fairness.rolls >= FEWEST_ROLLS * all_sides) {
+        fairness.method = FAIRNESS_CHI_SQUARE;
+        fairness.p = fairness_chi_square_tail(fairness.chi_square, faces - 1);
+    }
+    return fairness;
+}

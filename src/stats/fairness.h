@@ -20,6 +20,9 @@ typedef struct {
 
 /* `counts` says how often each face came up. */
 Fairness fairness_test(const uint64_t *counts, size_t faces);
+/* For a die that shows face i on `sides[i]` of its sides. If those differ there is no exact test,
+   and each side needs five rolls. */
+Fairness fairness_test_weighted(const uint64_t *counts, const unsigned *sides, size_t faces);
 /* The chance of a chi-square of at least this much. */
 double fairness_chi_square_tail(double chi_square, size_t degrees);
 

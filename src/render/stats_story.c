@@ -1,0 +1,150 @@
+/* The verdict and the story. Sides' names may be singular or plural, so their verbs are past. */
+#include "base/text.h"
+#include "render/stats.h"
+#include "stats/reckoning.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+const char *stats_rarity(const Stats *stats, double chance, bool approximate, Arena *arena)
+{
+    const char *words = tail_in_words(arena, chance, stats->games == 1 ? "game" : "time");
+    return approximate ? arena_format(arena, "%s (estimated)", words) : words;
+}
+
+const char *stats_moment(const Stats *stats, const TurningPoint *point, Arena *arena)
+{
+    if (stats->games > 1)
+        return arena_format(arena, "%s:%zu", point->file, point->line);
+    return point->turn > 0 ? arena_format(arena, "turn %ld", point->turn)
+                           : arena_format(arena, "line %zu", point->line);
+}
+
+static const char *headline(const Reckoning *reckoning)
+{
+    switch (reckoning->cause) {
+    case CAUSE_EVEN:
+        return "Honours were even";
+    case CAUSE_GENERAL:
+        return reckoning->call == LUCK_BAD    ? "It was the general, in spite of the dice"
+               : reckoning->call == LUCK_GOOD ? "It was the general, with help from the dice"
+                                              : "It was the general";
+    case CAUSE_DICE:
+        return "It was the dice";
+    case CAUSE_ORDINARY_DICE:
+        return "The dice tipped it, but they were ordinary dice";
+    case CAUSE_UNKNOWN:
+        break;
+    }
+    return reckoning->leader != NULL ? "Too few dice to say what decided it"
+                                     : "No verdict, since there are not just two sides";
+}
+
+static const char *tell_losses(const SideStats *side, const Stats *stats, Arena *arena)
+{
+    Text text = text_new(arena);
+    text_format(&text, "%s lost %s%" PRId64 " of %" PRId64, side->name,
+                side->strength.uncertain ? "at least " : "", side->strength.lost,
+                side->strength.start);
+    for (size_t i = 0; i < side->breakings.count && stats->games == 1; i++) {
+        const Breaking *breaking = side->breakings.items[i];
+        if (breaking->reached > 0 && breaking->turn > 0)
+            text_format(&text, " (%s in turn %ld)", name_spoken(arena, breaking->name),
+                        breaking->turn);
+    }
+    return text_string(&text);
+}
+
+static void tell_outcome(const Stats *stats, const Reckoning *reckoning, Article *article)
+{
+    const SideStats *leader = reckoning->leader;
+    const SideStats *trailer = reckoning->trailer;
+    if (leader->strength.lost + trailer->strength.lost > 0 && leader->strength.known &&
+        trailer->strength.known)
+        article_line(article, "In points of strength, %s, while %s.",
+                     tell_losses(trailer, stats, article->arena),
+                     tell_losses(leader, stats, article->arena));
+    else
+        article_line(article,
+                     "In %" PRIu64 " order%s, %s scored %" PRIu64 " hit%s and %s %" PRIu64 ".",
+                     stats->orders, plural(stats->orders), leader->name, leader->hits.given,
+                     plural(leader->hits.given), trailer->name, trailer->hits.given);
+}
+
+/* Less than this is shown as 0.0. */
+static const double TRIFLE = 0.05;
+
+static void tell_fights(const Reckoning *reckoning, Article *article)
+{
+    const SideStats *better = reckoning->fights > 0 ? reckoning->leader : reckoning->trailer;
+    const SideStats *worse = reckoning->fights > 0 ? reckoning->trailer : reckoning->leader;
+    if (fabs(reckoning->fights) < TRIFLE)
+        article_line(article,
+                     "Neither picked the better fights: average dice would have done each %.1f "
+                     "points of harm.",
+                     better->expected_harm);
+    else
+        article_line(article,
+                     "%s had the better of the fights: with average dice they would have dealt "
+                     "%.1f points of harm and taken %.1f.",
+                     capitalised(better->name, article->arena), worse->expected_harm,
+                     better->expected_harm);
+}
+
+static void tell_dice(const Stats *stats, const Reckoning *reckoning, Article *article)
+{
+    const bool for_leader = reckoning->luck > 0;
+    const Tails tails = reckoning->tails;
+    if (fabs(reckoning->luck) < TRIFLE)
+        article_line(article, "The dice favoured neither.");
+    else
+        article_line(article, "The dice were worth %.1f points to %s, which is the luck of %s.",
+                     fabs(reckoning->luck),
+                     (for_leader ? reckoning->leader : reckoning->trailer)->name,
+                     stats_rarity(stats, for_leader ? tails.high : tails.low, tails.approximate,
+                                  article->arena));
+}
+
+void stats_tell_verdict(const Stats *stats, Article *article)
+{
+    const Reckoning reckoning = stats_reckon(stats);
+    const bool hedged = stats->excerpts > 0 && reckoning.cause != CAUSE_UNKNOWN;
+    article_add(article, BLOCK_VERDICT, "%s%s", headline(&reckoning),
+                hedged ? ", going by what was written down" : "");
+    if (reckoning.leader == NULL) {
+        article_line(article, "Of %" PRIu64 " order%s, %" PRIu64 " had dice that could be weighed.",
+                     stats->orders, plural(stats->orders), stats->weighed);
+        return;
+    }
+    tell_outcome(stats, &reckoning, article);
+    if (reckoning.leader->net.recorded.count == 0) {
+        article_line(article, "No roll has both known chances and a worth in the rule set.");
+        return;
+    }
+    tell_fights(&reckoning, article);
+    tell_dice(stats, &reckoning, article);
+}
+
+void stats_tell_caveats(const Stats *stats, Article *article)
+{
+    static const char caution[] = "Writers quote their remarkable rolls, so luck in an excerpt "
+                                  "looks wilder than it was.";
+    if (stats->excerpts > 0 && stats->games == 1)
+        article_add(article, BLOCK_WARNING, "This is an excerpt, not a full record. %s", caution);
+    else if (stats->excerpts > 0)
+        article_add(article, BLOCK_WARNING, "Excerpts make up %" PRIu64 " of these reports. %s",
+                    stats->excerpts, caution);
+    if (stats->unknown_chances + stats->without_dice == 0)
+        return;
+    Text text = text_new(article->arena);
+    if (stats->unknown_chances > 0)
+        text_format(&text, "%" PRIu64 " whose chances are not known", stats->unknown_chances);
+    if (stats->without_dice > 0) {
+        text_separate(&text, " and ");
+        text_format(&text, "%" PRIu64 " with no usable dice", stats->without_dice);
+    }
+    const uint64_t all = stats->weighed + stats->unknown_chances + stats->without_dice;
+    article_add(article, BLOCK_WARNING,
+                "Luck is weighed in %" PRIu64 " of %" PRIu64 " order%s with rolls, leaving out %s.",
+                stats->weighed, all, plural(all), text_string(&text));
+}

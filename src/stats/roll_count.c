@@ -1,0 +1,99 @@
+/* Luck for each kind of roll: what came up, against what should have. */
+#include "stats/counting.h"
+
+/* The role whose side the result is counted under. */
+static size_t thrower(const Encounter *encounter, size_t index)
+{
+    const ResultStake *stake = &encounter->stakes->results[index];
+    const bool has_one = stake->is_own || stake->roll_count == 1;
+    return has_one ? encounter->order->rolls[stake->last_roll].by : 0;
+}
+
+static RollLuck *entry_for(const Encounter *encounter, size_t index, Value value)
+{
+    const Result *result = &encounter->order->results[index];
+    const ResultStake *stake = &encounter->stakes->results[index];
+    const size_t role = thrower(encounter, index);
+    const size_t harmed = harm_done(result, value).role;
+    RollLuck model = {.rules = encounter->plan->rules->heading.id,
+                      .order = encounter->order->heading.id,
+                      .roll = stake->roll_count == 1
+                                  ? encounter->order->rolls[stake->last_roll].heading.id
+                                  : result->heading.id,
+                      .is_number = result->type->kind == TYPE_NUMBER};
+    model.result =
+        model.is_number ? result->heading.id : type_show(result->type, value, encounter->arena);
+    model.notable = model.is_number || harmed != NOT_FOUND || (!stake->harms && stake->is_own);
+    if (harmed != NOT_FOUND)
+        model.sense = encounter_are_friends(encounter, role, harmed) ? -1 : 1;
+    /* A mild harm is good luck or bad according to what else might have come. */
+    for (size_t i = 0; !model.is_number && i < result->outcome_count; i++)
+        if (result->outcomes[i].harms == harmed &&
+            result->outcomes[i].worth / 100.0 > harm_done(result, value).worth)
+            model.sense = 0;
+    model.key = arena_format(encounter->arena, "%s/%s/%s/%s/%d", model.rules, model.order,
+                             result->heading.id, model.result, model.is_number);
+    return stats_roll(encounter->census->stats, encounter_side(encounter, role), &model);
+}
+
+static void count_number(const Encounter *encounter, size_t index, const Distribution *chances,
+                         size_t column, Value actual)
+{
+    RollLuck *entry = entry_for(encounter, index, 1);
+    if (actual == VALUE_UNKNOWN) {
+        entry->unrecorded++;
+        return;
+    }
+    SumTerm *terms = ARENA_NEW(encounter->arena, SumTerm, chances->count);
+    size_t count = 0;
+    double arises = 0;
+    for (size_t i = 0; i < chances->count; i++) {
+        const Value value = chances->items[i].values[column];
+        if (value == VALUE_NONE)
+            continue;
+        terms[count] =
+            (SumTerm){value_is_plain(value) ? value : 0, mpq_get_d(chances->items[i].chance)};
+        arises += terms[count++].chance;
+    }
+    for (size_t i = 0; i < count; i++)
+        terms[i].chance /= arises;
+    sum_add(&entry->trials.sum, terms, count);
+    entry->actual += value_is_plain(actual) ? actual : 0;
+}
+
+static void count_words(const Encounter *encounter, size_t index, const Distribution *chances,
+                        size_t column, Value actual)
+{
+    const Type *type = encounter->order->results[index].type;
+    mpq_t arises;
+    mpq_t chance;
+    mpq_inits(arises, chance, NULL);
+    distribution_chance(chances, column, VALUE_NONE, chance);
+    mpq_set_ui(arises, 1, 1);
+    mpq_sub(arises, arises, chance);
+    for (Value value = type->low; value <= type->high && mpq_sgn(arises) > 0; value++) {
+        RollLuck *entry = entry_for(encounter, index, value);
+        if (actual == VALUE_UNKNOWN) {
+            entry->unrecorded++;
+            continue;
+        }
+        distribution_chance(chances, column, value, chance);
+        mpq_div(chance, chance, arises);
+        trials_add(&entry->trials, chance);
+        entry->actual += actual == value;
+    }
+    mpq_clears(arises, chance, NULL);
+}
+
+void roll_count(const Encounter *encounter, size_t result, const Distribution *chances,
+                size_t column, Value actual)
+{
+    const TypeKind kind = encounter->order->results[result].type->kind;
+    if (actual == VALUE_NONE ||
+        (actual != VALUE_UNKNOWN && !distribution_has(chances, column, actual)))
+        return;
+    if (kind == TYPE_NUMBER)
+        count_number(encounter, result, chances, column, actual);
+    else if (kind == TYPE_WORD || kind == TYPE_YES_NO)
+        count_words(encounter, result, chances, column, actual);
+}

@@ -1,0 +1,90 @@
+#include "stats/stakes.h"
+
+Harm harm_done(const Result *result, Value value)
+{
+    for (size_t i = 0; i < result->outcome_count; i++) {
+        const Outcome *outcome = &result->outcomes[i];
+        if (outcome->value == value && outcome->harms != NOT_FOUND)
+            return (Harm){outcome->harms, outcome->worth / 100.0, 1};
+    }
+    if (result->harms != NOT_FOUND && value_is_plain(value) && value > 0)
+        return (Harm){result->harms, result->worth / 100.0 * value, value};
+    return (Harm){.role = NOT_FOUND};
+}
+
+static bool can_harm(const Result *result, size_t role)
+{
+    for (size_t i = 0; i < result->outcome_count; i++)
+        if (result->outcomes[i].harms == role)
+            return true;
+    return result->harms == role;
+}
+
+static bool harm_alike(const Order *order, const Result *a, const Result *b)
+{
+    for (size_t role = 0; role < order->role_count; role++)
+        if (can_harm(a, role) && can_harm(b, role))
+            return true;
+    return false;
+}
+
+static ResultStake first_sight(const Order *order, const Result *result)
+{
+    ResultStake stake = {.last_roll = NOT_FOUND, .harms = harm_alike(order, result, result)};
+    stake.is_hit = stake.harms;
+    stake.has_worth = result->harms != NOT_FOUND && result->worth != 0;
+    for (size_t i = 0; i < result->outcome_count; i++)
+        stake.has_worth |= result->outcomes[i].harms != NOT_FOUND && result->outcomes[i].worth != 0;
+    stake.has_worth &= result->kind != RESULT_REPORTED;
+    for (size_t i = 0; i < result->band_count; i++)
+        stake.has_choice |= result->bands[i].choice_count > 1;
+    return stake;
+}
+
+static void trace_result(Stakes *stakes, const Plan *plan, size_t index, Arena *arena)
+{
+    const Order *order = plan->order;
+    ResultStake stake = first_sight(order, &order->results[index]);
+    bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
+    bool *steps = ARENA_NEW(arena, bool, plan->step_count);
+    slots[plan->results[index].value] = true;
+    plan_slice(plan, NULL, slots, steps);
+    for (size_t s = 0; s < plan->first_consequence; s++) {
+        const Step *step = &plan->steps[s];
+        if (steps[s] && step->kind == STEP_THROW) {
+            stake.last_roll = step->index;
+            stake.roll_count++;
+            stakes->has_worth[step->index] |= stake.has_worth;
+            stakes->any_worth |= stake.has_worth;
+        }
+        if (steps[s] && step->kind == STEP_RESULT && step->index != index &&
+            harm_alike(order, &order->results[index], &order->results[step->index]))
+            stake.is_hit = false;
+    }
+    stake.is_own = stake.last_roll != NOT_FOUND && order->rolls[stake.last_roll].result == index;
+    stakes->results[index] = stake;
+}
+
+static size_t find_foe(const Order *order)
+{
+    for (size_t role = 1; role < order->role_count; role++)
+        for (size_t i = 0; i < order->result_count; i++)
+            if (can_harm(&order->results[i], role))
+                return role;
+    return NOT_FOUND;
+}
+
+const Stakes *stakes_of(const Plan *plan, Arena *arena)
+{
+    const Order *order = plan->order;
+    Stakes *stakes = ARENA_NEW(arena, Stakes, 1);
+    stakes->has_worth = ARENA_NEW(arena, bool, order->roll_count + 1);
+    stakes->results = ARENA_NEW(arena, ResultStake, order->result_count + 1);
+    stakes->foe = find_foe(order);
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        if (plan->steps[s].kind == STEP_THROW)
+            *APPEND(arena, stakes->throws, stakes->throw_count) = plan->steps[s].index;
+    for (size_t i = 0; i < order->result_count; i++)
+        trace_result(stakes, plan, i, arena);
+    return stakes;
+}

@@ -1,0 +1,111 @@
+#include "stats/throws.h"
+
+Throws throws_new(const Encounter *encounter)
+{
+    const Order *order = encounter->order;
+    Arena *arena = encounter->arena;
+    Throws throws = {.encounter = encounter,
+                     .evidence.rolls = ARENA_NEW(arena, RollEvidence, order->roll_count),
+                     .evidence.results = ARENA_NEW(arena, ResultClaim, order->result_count + 1),
+                     .supplied = ARENA_NEW(arena, Supplied, 2 * order->roll_count)};
+    for (size_t roll = 0; roll < order->roll_count; roll++)
+        throws_conceal(&throws, roll);
+    return throws;
+}
+
+bool throws_begin(Throws *throws, size_t roll)
+{
+    const Encounter *encounter = throws->encounter;
+    const Slot made = encounter->plan->rolls[roll].made;
+    if (encounter_value(encounter, made) != 1 || encounter->judged->evidence->rolls[roll].house)
+        return false;
+    throws->supplied[throws->supplied_count++] = (Supplied){made, set_of(1)};
+    return true;
+}
+
+bool roll_has_faces(const RollEvidence *roll)
+{
+    for (size_t i = 0; i < roll->dice_count; i++)
+        if (roll->dice[i].low != roll->dice[i].high)
+            return false;
+    return roll->dice_count > 0;
+}
+
+/* The dice's sum, where it is given or follows from a total that fits. */
+static Claim told_sum(const Encounter *encounter, size_t roll)
+{
+    const RollEvidence *told = &encounter->judged->evidence->rolls[roll];
+    if (encounter->order->rolls[roll].reading_count > 0)
+        return (Claim){0};
+    if (told->sum.given || !told->total.given || encounter->judged->verdict <= VERDICT_SLIP)
+        return told->sum;
+    const Value sum = encounter_value(encounter, encounter->plan->rolls[roll].sum);
+    return (Claim){value_is_plain(sum), sum};
+}
+
+Value throws_claim(const Throws *throws, size_t result)
+{
+    const Encounter *encounter = throws->encounter;
+    const ResultClaim *claim = &encounter->judged->evidence->results[result];
+    const bool stands = claim->given && encounter->judged->verdict != VERDICT_WRONG &&
+                        !encounter->stakes->results[result].has_choice;
+    return stands ? claim->value : VALUE_UNKNOWN;
+}
+
+Told throws_told(const Throws *throws, size_t roll)
+{
+    const Encounter *encounter = throws->encounter;
+    const size_t result = encounter->order->rolls[roll].result;
+    if (roll_has_faces(&encounter->judged->evidence->rolls[roll]) ||
+        told_sum(encounter, roll).given)
+        return TOLD_BY_DICE;
+    if (result != NOT_FOUND && encounter->stakes->results[result].is_own &&
+        value_is_plain(throws_claim(throws, result)))
+        return TOLD_BY_RESULT;
+    return TOLD_NOT;
+}
+
+void throws_reveal(Throws *throws, size_t roll)
+{
+    const Encounter *encounter = throws->encounter;
+    const RollEvidence *told = &encounter->judged->evidence->rolls[roll];
+    RollEvidence *held = &throws->evidence.rolls[roll];
+    const size_t result = encounter->order->rolls[roll].result;
+    const Told how = throws_told(throws, roll);
+    if (how == TOLD_BY_RESULT) {
+        throws->supplied[throws->supplied_count++] = (Supplied){
+            encounter->plan->results[result].value, set_of(throws_claim(throws, result))};
+    } else if (how == TOLD_BY_DICE && roll_has_faces(told)) {
+        held->dice = told->dice;
+        held->dice_count = told->dice_count;
+    } else if (how == TOLD_BY_DICE) {
+        held->sum = told_sum(encounter, roll);
+    }
+}
+
+void throws_conceal(Throws *throws, size_t roll)
+{
+    const Encounter *encounter = throws->encounter;
+    const RollEvidence *told = &encounter->judged->evidence->rolls[roll];
+    const size_t result = encounter->order->rolls[roll].result;
+    throws->evidence.rolls[roll] =
+        (RollEvidence){.house = told->house,
+                       .house_modifiers = told->house_modifiers,
+                       .house_modifier_count = told->house_modifier_count,
+                       .house_total = told->house_total};
+    if (result != NOT_FOUND && throws->supplied_count > 0 &&
+        throws->supplied[throws->supplied_count - 1].slot == encounter->plan->results[result].value)
+        throws->supplied_count--;
+}
+
+const Distribution *throws_chances(const Throws *throws, Slots wanted)
+{
+    const Encounter *encounter = throws->encounter;
+    const ChanceQuestion question = {.plan = encounter->plan,
+                                     .givens = encounter->judged->givens,
+                                     .evidence = &throws->evidence,
+                                     .wanted = wanted,
+                                     .supplied = throws->supplied,
+                                     .supplied_count = throws->supplied_count};
+    return chances_settled(encounter->census->cache, &question, encounter->arena);
+}

@@ -1,0 +1,327 @@
+/* The luck of one order. A fall is worth the harm that it does, with the mean harm of the rolls
+ * that it leads to; the player's choice is the usual one, and a misread result is read rightly. */
+#include "base/text.h"
+#include "engine/staging.h"
+#include "stats/throws.h"
+
+#include <math.h>
+
+typedef struct {
+    const Encounter *encounter;
+    Throws throws;
+    Slots worthy;  /* the results that have a worth */
+    double *swing; /* for each role, the harm that it took beyond the mean */
+    bool needs_dice;
+    bool counted;
+    bool unknown;
+} Weighing;
+
+/* The first columns of every question about a roll. */
+enum { COLUMN_NUMBER, COLUMN_DIE, COLUMN_FALL };
+
+static Slots slots_with(Slots slots, Slot slot, Arena *arena)
+{
+    return slots_join(slots, (Slots){&slot, 1}, arena);
+}
+
+static Value only_value(const Distribution *chances, size_t column)
+{
+    const Value first = chances->items[0].values[column];
+    for (size_t i = 1; i < chances->count; i++)
+        if (chances->items[i].values[column] != first)
+            return VALUE_UNKNOWN;
+    return first;
+}
+
+/* Were the number of dice in doubt, writing them down would give away an earlier roll. */
+static const Distribution *chances_of_throw(const Weighing *weighing, Slots wanted)
+{
+    const Distribution *chances = throws_chances(&weighing->throws, wanted);
+    const bool settled = chances != NULL && value_is_plain(only_value(chances, COLUMN_NUMBER)) &&
+                         value_is_plain(only_value(chances, COLUMN_DIE));
+    return settled ? chances : NULL;
+}
+
+static Slots handful_slots(const Encounter *encounter, size_t roll)
+{
+    const RollSlots *slots = &encounter->plan->rolls[roll];
+    return slots_with((Slots){&slots->number, 1}, slots->die, encounter->arena);
+}
+
+static const Distribution *chances_once_told(Weighing *weighing, size_t roll, Slots wanted)
+{
+    throws_reveal(&weighing->throws, roll);
+    const Distribution *chances = throws_chances(&weighing->throws, wanted);
+    throws_conceal(&weighing->throws, roll);
+    return chances;
+}
+
+/* Rule sets without worths are weighed by their results alone. */
+static void note_count(Weighing *weighing, const Distribution *chances, Value actual)
+{
+    if (weighing->encounter->stakes->any_worth)
+        return;
+    weighing->unknown |= chances == NULL;
+    weighing->counted |= chances != NULL && value_is_plain(actual);
+}
+
+static void count_own_result(Weighing *weighing, size_t roll)
+{
+    const Encounter *encounter = weighing->encounter;
+    const size_t result = encounter->order->rolls[roll].result;
+    if (result == NOT_FOUND || !encounter->stakes->results[result].is_own)
+        return;
+    const Slots wanted = slots_with(handful_slots(encounter, roll),
+                                    encounter->plan->results[result].value, encounter->arena);
+    const Distribution *before = chances_of_throw(weighing, wanted);
+    if (before != NULL && distribution_has(before, COLUMN_FALL, VALUE_UNKNOWN))
+        before = NULL;
+    const Distribution *after = before != NULL && throws_told(&weighing->throws, roll) != TOLD_NOT
+                                    ? chances_once_told(weighing, roll, wanted)
+                                    : NULL;
+    const Value actual = after != NULL ? only_value(after, COLUMN_FALL) : VALUE_UNKNOWN;
+    if (before != NULL)
+        roll_count(encounter, result, before, COLUMN_FALL, actual);
+    note_count(weighing, before, actual);
+}
+
+/* A result that is no roll's own, such as the winner of two opposed rolls. */
+static void count_joint_result(Weighing *weighing, size_t result)
+{
+    const Encounter *encounter = weighing->encounter;
+    const Slots wanted = {&encounter->plan->results[result].value, 1};
+    const Distribution *before = encounter_chances(encounter, wanted);
+    const Distribution *after = before ? throws_chances(&weighing->throws, wanted) : NULL;
+    Value actual = after != NULL ? only_value(after, 0) : VALUE_UNKNOWN;
+    if (after != NULL && actual == VALUE_UNKNOWN)
+        actual = throws_claim(&weighing->throws, result);
+    if (before != NULL)
+        roll_count(encounter, result, before, 0, actual);
+    note_count(weighing, before, actual);
+}
+
+/* The mean harm to each role over some rows of a distribution. */
+typedef struct {
+    double *harms;
+    double chance; /* of those rows */
+    bool known;
+} Toll;
+
+static Toll toll_of(const Encounter *encounter, const Distribution *chances, Slots wanted,
+                    size_t first, size_t end)
+{
+    const Order *order = encounter->order;
+    Toll toll = {ARENA_NEW(encounter->arena, double, order->role_count), 0, true};
+    for (size_t i = first; i < end; i++)
+        toll.chance += mpq_get_d(chances->items[i].chance);
+    for (size_t r = 0; r < order->result_count; r++) {
+        if (!encounter->stakes->results[r].has_worth)
+            continue;
+        const size_t column = slots_place(wanted, encounter->plan->results[r].value);
+        for (size_t i = first; i < end; i++) {
+            const Value value = chances->items[i].values[column];
+            const Harm harm = harm_done(&order->results[r], value);
+            toll.known &= value != VALUE_UNKNOWN;
+            if (harm.role != NOT_FOUND)
+                toll.harms[harm.role] +=
+                    harm.worth * mpq_get_d(chances->items[i].chance) / toll.chance;
+        }
+    }
+    return toll;
+}
+
+static Toll whole_toll(const Encounter *encounter, const Distribution *chances, Slots wanted)
+{
+    return chances != NULL ? toll_of(encounter, chances, wanted, 0, chances->count) : (Toll){0};
+}
+
+/* What these harms are worth to one role. */
+static double gain_of(const Encounter *encounter, const double *harms, size_t role)
+{
+    double gain = 0;
+    for (size_t other = 0; other < encounter->order->role_count; other++)
+        gain += encounter_are_friends(encounter, role, other) ? -harms[other] : harms[other];
+    return gain;
+}
+
+/* The slots that tell one fall from another, as finely as the report does. */
+static Slots fall_slots(const Encounter *encounter, size_t index, Told told)
+{
+    const Roll *roll = &encounter->order->rolls[index];
+    const RollSlots *slots = &encounter->plan->rolls[index];
+    Slots fall = handful_slots(encounter, index);
+    if (told == TOLD_BY_RESULT)
+        return slots_with(fall, encounter->plan->results[roll->result].value, encounter->arena);
+    fall = slots_with(fall, slots->sum, encounter->arena);
+    for (size_t i = 0; i < roll->reading_count; i++)
+        fall = slots_with(fall, slots->readings + (Slot)i, encounter->arena);
+    return fall;
+}
+
+/* Rows that agree in their first `width` columns are one fall. */
+static Gamble list_falls(const Encounter *encounter, const Distribution *chances, Slots wanted,
+                         size_t width, size_t role)
+{
+    const double mean = gain_of(encounter, whole_toll(encounter, chances, wanted).harms, role);
+    Fall *falls = ARENA_NEW(encounter->arena, Fall, chances->count);
+    size_t count = 0;
+    for (size_t first = 0, end = 0; first < chances->count; first = end) {
+        while (end < chances->count &&
+               values_compare(chances->items[first].values, chances->items[end].values, width) == 0)
+            end++;
+        const Toll toll = toll_of(encounter, chances, wanted, first, end);
+        falls[count++] = (Fall){gain_of(encounter, toll.harms, role) - mean, toll.chance};
+    }
+    return (Gamble){.falls = falls, .fall_count = count};
+}
+
+static void book_gamble(const Encounter *encounter, const Gamble *gamble, size_t role)
+{
+    SideStats *side = encounter_side(encounter, role);
+    const Owner *opponent = encounter_opponent(encounter, role);
+    SideStats *other = opponent != NULL ? census_side(encounter->census, opponent) : NULL;
+    luck_add(&side->own, gamble, 1, encounter->arena);
+    if (other == side)
+        return;
+    luck_add(&side->net, gamble, 1, encounter->arena);
+    if (other != NULL)
+        luck_add(&other->net, gamble, -1, encounter->arena);
+}
+
+static void weigh_roll(Weighing *weighing, size_t roll)
+{
+    const Encounter *encounter = weighing->encounter;
+    const size_t by = encounter->order->rolls[roll].by;
+    const Told told = throws_told(&weighing->throws, roll);
+    const Slots fall = fall_slots(encounter, roll, told);
+    const Slots wanted = slots_join(fall, weighing->worthy, encounter->arena);
+    const Distribution *chances = chances_of_throw(weighing, wanted);
+    const Toll before = whole_toll(encounter, chances, wanted);
+    if (chances == NULL || !before.known) {
+        weighing->unknown = true;
+        return;
+    }
+    Gamble gamble = list_falls(encounter, chances, wanted, fall.count, by);
+    const Toll after = whole_toll(
+        encounter, told != TOLD_NOT ? chances_once_told(weighing, roll, wanted) : NULL, wanted);
+    if (after.known) {
+        gamble.recorded = weighing->counted = true;
+        gamble.luck = gain_of(encounter, after.harms, by) - gain_of(encounter, before.harms, by);
+        for (size_t role = 0; role < encounter->order->role_count; role++)
+            weighing->swing[role] += after.harms[role] - before.harms[role];
+    }
+    book_gamble(encounter, &gamble, by);
+}
+
+/* What the game went on with, where it harmed someone. */
+static const char *tell_harms(const Encounter *encounter)
+{
+    Text text = text_new(encounter->arena);
+    for (size_t r = 0; r < encounter->order->result_count; r++) {
+        const Value value = set_only(encounter->judged->adopted[r]);
+        if (harm_done(&encounter->order->results[r], value).worth > 0) {
+            text_separate(&text, "; ");
+            text_add(&text, judged_outcome(encounter->judged, r, value, encounter->arena));
+        }
+    }
+    return text.length > 0 ? text_string(&text) : "no harm is done";
+}
+
+static const char *tell_encounter(const Encounter *encounter)
+{
+    Arena *arena = encounter->arena;
+    const Party *parties = encounter->judged->cast.parties;
+    const size_t foe = encounter->stakes->foe;
+    Text text = text_new(arena);
+    text_format(&text, "%s by %s", name_spoken(arena, encounter->judged->type),
+                party_name(&parties[0], arena));
+    if (foe != NOT_FOUND && parties[foe].count > 0)
+        text_format(&text, " against %s", party_name(&parties[foe], arena));
+    text_format(&text, ": %s", tell_harms(encounter));
+    return text_string(&text);
+}
+
+static void follow_course(const Encounter *encounter, double luck)
+{
+    Census *census = encounter->census;
+    Stats *stats = census->stats;
+    census->latest_luck = luck;
+    census->orders_at_risk++;
+    for (size_t s = 0; s < stats->sides.count; s++) {
+        SideStats *side = stats_side_at(stats, s);
+        course_add(&side->course, census->orders_at_risk, &side->net, &stats->arena);
+    }
+    if (!stats_would_keep_turning_point(stats, fabs(luck)))
+        return;
+    const Owner *favoured = luck > 0 ? encounter->sides[0] : encounter_opponent(encounter, 0);
+    stats_add_turning_point(stats,
+                            (TurningPoint){.file = game_heading(census->game)->file,
+                                           .line = encounter->judged->element->tag.position.line,
+                                           .turn = game_turn(census->game),
+                                           .step = census->orders_at_risk,
+                                           .favoured = census_side(census, favoured),
+                                           .luck = fabs(luck),
+                                           .what = tell_encounter(encounter)});
+}
+
+static void book_harm(const Weighing *weighing)
+{
+    const Encounter *encounter = weighing->encounter;
+    const Toll mean =
+        whole_toll(encounter, encounter_chances(encounter, weighing->worthy), weighing->worthy);
+    for (size_t role = 0; mean.known && role < encounter->order->role_count; role++) {
+        if (mean.harms[role] <= 0)
+            continue;
+        SideStats *side = encounter_side(encounter, role);
+        side->expected_harm += mean.harms[role];
+        side->rolled_harm += mean.harms[role] + weighing->swing[role];
+    }
+    follow_course(encounter, gain_of(encounter, weighing->swing, 0));
+}
+
+static void take_roll(Weighing *weighing, size_t roll)
+{
+    if (!throws_begin(&weighing->throws, roll)) {
+        const bool is_house = weighing->encounter->judged->evidence->rolls[roll].house;
+        weighing->needs_dice |= is_house;
+        weighing->unknown |= is_house;
+        return;
+    }
+    weighing->needs_dice = true;
+    count_own_result(weighing, roll);
+    if (weighing->encounter->stakes->has_worth[roll])
+        weigh_roll(weighing, roll);
+    throws_reveal(&weighing->throws, roll);
+}
+
+void weigh_order(const Encounter *encounter)
+{
+    const Stakes *stakes = encounter->stakes;
+    if (stakes->throw_count == 0 || encounter->judged->adopted == NULL)
+        return;
+    Weighing weighing = {.encounter = encounter,
+                         .throws = throws_new(encounter),
+                         .swing =
+                             ARENA_NEW(encounter->arena, double, encounter->order->role_count)};
+    for (size_t r = 0; r < encounter->order->result_count; r++)
+        if (stakes->results[r].has_worth)
+            weighing.worthy =
+                slots_with(weighing.worthy, encounter->plan->results[r].value, encounter->arena);
+    for (size_t i = 0; i < stakes->throw_count; i++)
+        take_roll(&weighing, stakes->throws[i]);
+    if (!weighing.needs_dice)
+        return;
+    for (size_t r = 0; r < encounter->order->result_count; r++)
+        if (stakes->results[r].roll_count > 0 && !stakes->results[r].is_own)
+            count_joint_result(&weighing, r);
+
+    Stats *stats = encounter->census->stats;
+    if (weighing.counted && stakes->any_worth)
+        book_harm(&weighing);
+    if (weighing.counted)
+        stats->weighed++;
+    else if (weighing.unknown)
+        stats->unknown_chances++;
+    else
+        stats->without_dice++;
+}
