@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { MOST_NUMBERS_LISTED = 4 };
+
 static const char *possibility_words(const Possibility *possibility, Arena *arena)
 {
     if (possibility->value == VALUE_GAP || possibility->value == VALUE_OVERLAP)
@@ -17,9 +19,29 @@ static const char *possibility_words(const Possibility *possibility, Arena *aren
     return *possibility->name == '-' ? possibility->name : name_spoken(arena, possibility->name);
 }
 
+/* NULL unless it is a number with too many values to list. */
+static const char *spread_words(const Prospect *prospect, Arena *arena)
+{
+    if (prospect->count <= MOST_NUMBERS_LISTED || prospect->open_count > 0 ||
+        prospect->judged->order->results[prospect->result].type->kind != TYPE_NUMBER)
+        return NULL;
+    double mean = 0;
+    for (size_t i = 0; i < prospect->count; i++) {
+        const Possibility *possibility = &prospect->possibilities[i];
+        if (!value_is_plain(possibility->value))
+            return NULL;
+        mean += possibility->value * mpq_get_d(possibility->chance);
+    }
+    return arena_format(arena, "%s to %s (%.2f on average)", prospect->possibilities[0].name,
+                        prospect->possibilities[prospect->count - 1].name, mean);
+}
+
 /* "hit", "hit (1/3) or miss (2/3)" or "hit or miss, depending on range". */
 static const char *prospect_words(const Prospect *prospect, Arena *arena)
 {
+    const char *spread = spread_words(prospect, arena);
+    if (spread)
+        return spread;
     Text text = text_new(arena);
     for (size_t i = 0; i < prospect->count; i++) {
         const Possibility *possibility = &prospect->possibilities[i];

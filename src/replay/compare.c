@@ -59,6 +59,24 @@ static void add_harm(HarmTotal *total, bool is_after, long amount, mpq_srcptr ch
     mpq_clear(share);
 }
 
+/* An outcome's words describe whoever the result is about. Where it harms another, the words are
+ * those of the one outcome that does the same harm the other way, if there is just one. */
+static const char *harm_words(const Result *result, const Outcome *outcome)
+{
+    if (result->about == outcome->harms || result->about == NOT_FOUND)
+        return outcome->heading.text;
+    const char *words = NULL;
+    size_t found = 0;
+    for (size_t i = 0; i < result->outcome_count; i++) {
+        const Outcome *mirror = &result->outcomes[i];
+        if (mirror->harms == result->about && mirror->worth == outcome->worth) {
+            words = mirror->heading.text;
+            found++;
+        }
+    }
+    return found == 1 ? words : NULL;
+}
+
 static void count_possibility(Comparer *comparer, const Prospect *prospect,
                               const Possibility *possibility, bool is_after)
 {
@@ -71,12 +89,9 @@ static void count_possibility(Comparer *comparer, const Prospect *prospect,
         const Outcome *outcome = &result->outcomes[i];
         if (outcome->value != possibility->value || outcome->harms == NOT_FOUND)
             continue;
-        /* An outcome's words describe whoever the result is about, who may not be the loser. */
-        const bool has_words = outcome->heading.text && *outcome->heading.text &&
-                               (result->about == outcome->harms || result->about == NOT_FOUND);
-        const char *harm =
-            has_words ? outcome->heading.text
-                      : arena_format(&comparer->scratch, "%s: %s", name, possibility->name);
+        const char *harm = harm_words(result, outcome);
+        if (!harm || !*harm)
+            harm = arena_format(&comparer->scratch, "%s: %s", name, possibility->name);
         add_harm(total_for(comparer, prospect->judged, outcome->harms, harm), is_after, 1,
                  possibility->chance);
     }

@@ -146,6 +146,17 @@ class Dice(harness.TestCase):
         self.assertEqual(changes(run), [{"disorder": (0, {"0": "1/8", "1": "7/8"})}])
         self.assertEqual(totals(run), {("target", "disorder"): ("0", "7/8")})
 
+    def test_later_stages_of_a_fight_are_thrown(self):
+        """After 6 against 2, a d10 must beat a d4 twice more, at 3/4 each time."""
+        order = """<option name="throw" value="staged"/>
+          <order type="combat" unit.quality="guard" target.quality="dispirited">
+          <roll name="attacker approach" dice="6"/><roll name="defender approach" dice="2"/></order>"""
+        run = compare("three-dice", order, "--option", "reading=gauntlet")
+        self.assertEqual(totals(run), {("target", "beaten"): ("1", "9/16"),
+                                       ("unit", "beaten"): ("0", "7/16")})
+        text = compare("three-dice", order, "--option", "reading=gauntlet", "--format", "text")
+        self.assertRegex(text.stdout, r"margin: 4 -> 0 to 9 \(2\.8[78] on average\)")  # 23/8
+
     def test_other_kind_of_die_is_thrown_afresh(self):
         house = """<replace in="fire"><roll id="shot" dice="d10">
           <band result="miss" to="4"/><band result="hit" from="5"/></roll></replace>"""
