@@ -4,6 +4,8 @@ dist_doc_DATA += doc/house-rules.md
 gamesdocdir = $(docdir)/games
 dist_gamesdoc_DATA = \
 	doc/games/chile-draft.md \
+	doc/games/polemos-gdd.md \
+	doc/games/polemos-rulings.md \
 	doc/games/portable-acw.md \
 	doc/games/portable-napoleonic.md \
 	doc/games/three-dice.md

@@ -1,6 +1,8 @@
 nobase_dist_pkgdata_DATA += \
 	samples/chile-draft.xml \
 	samples/piccolo-examples.xml \
+	samples/polemos-game.xml samples/polemos-ten-mistakes.xml \
+	samples/polemos-made-up-table.rules.xml \
 	samples/portable-acw.xml \
 	samples/quatre-bras.xml \
 	samples/three-dice.xml

@@ -1,14 +1,23 @@
 /* What a cell still tells us, given how long it lasts and what the report may have left out. */
 #include "replay/state.h"
 
+static inline void believe(const Cell *cell, ValueSet likely, ValueSet possible, Belief *belief)
+{
+    if (!set_is_single(likely))
+        belief->certainty = CERTAINTY_OPEN;
+    else
+        belief->certainty = set_is_single(possible) ? CERTAINTY_KNOWN : CERTAINTY_ASSUMED;
+    belief->origin = cell->origin;
+    belief->derived = false;
+    belief->likely = likely;
+    belief->possible = possible;
+    belief->line = cell->line;
+}
+
 static Belief believing(const Cell *cell, ValueSet likely, ValueSet possible)
 {
-    Belief belief = {
-        .origin = cell->origin, .likely = likely, .possible = possible, .line = cell->line};
-    if (!set_is_single(likely))
-        belief.certainty = CERTAINTY_OPEN;
-    else
-        belief.certainty = set_is_single(possible) ? CERTAINTY_KNOWN : CERTAINTY_ASSUMED;
+    Belief belief;
+    believe(cell, likely, possible, &belief);
     return belief;
 }
 
@@ -69,7 +78,8 @@ static ValueSet drifted(const Attribute *attribute, ValueSet set)
     const Type *type = attribute->type;
     if (attribute->changes == CHANGES_NEVER)
         return set;
-    if (attribute->changes == CHANGES_FREELY || type_is_reference(type) || set.unknown)
+    if (attribute->changes == CHANGES_FREELY || attribute->changes == CHANGES_BETWEEN_TURNS ||
+        type_is_reference(type) || set.unknown)
         return type_everything(type);
     return attribute->changes == CHANGES_UP ? set_range(set.low, type->high)
                                             : set_range(type->low, set.high);
@@ -90,11 +100,25 @@ Belief state_belief(const State *state, const Owner *owner, size_t attribute)
         return believing(cell, cell->origin == ORIGIN_STATED ? cell->likely : everything,
                          everything);
     }
-    if (cell->moment >= state->full_since)
+    const bool holds_this_turn = rule->changes == CHANGES_BETWEEN_TURNS && state->in_turn &&
+                                 cell->moment > state->turn_ended;
+    if (cell->moment >= state->full_since || holds_this_turn)
         return believing(cell, cell->likely, cell->possible);
     const ValueSet possible = drifted(rule, cell->possible);
     const bool says_nothing_happened = rule->lasts >= LASTS_HALF && cell->origin != ORIGIN_STATED &&
                                        rule->default_kind == DEFAULT_VALUE &&
                                        set_has(cell->likely, rule->default_value);
     return believing(cell, says_nothing_happened ? possible : cell->likely, possible);
+}
+
+void state_believe(const State *state, const Owner *owner, size_t attribute, Belief *belief)
+{
+    const Cell *cell = &owner->cells[attribute];
+    const bool stays = state->rules->attributes[owner->kind].items[attribute].lasts < LASTS_HALF;
+    if (stays && cell->origin == ORIGIN_DEFAULT)
+        *belief = state->defaults[owner->kind][attribute];
+    else if (stays && cell->moment >= state->full_since)
+        believe(cell, cell->likely, cell->possible, belief);
+    else
+        *belief = state_belief(state, owner, attribute);
 }

@@ -161,6 +161,8 @@ static void report_spare(const Faults *faults, const Step *step)
                     judged->evidence->rolls[step->index].position, "the rules do not call for %s%s",
                     wording_roll(&judged->order->rolls[step->index], faults->arena),
                     text_string(&since));
+    if (judged->order->rolls[step->index].heading.cite != NULL)
+        wording_quote(&judged->order->rolls[step->index].heading, &judged->findings);
     show_rolls(faults, rolls);
     excuse_fault(faults->inquiry, step, ERRORS, &judged->findings);
 }
@@ -205,6 +207,8 @@ static void report_result(const Faults *faults, const Step *step)
             &judged->findings, "by the rules, the result \"%s\" is %s",
             name_spoken(faults->arena, result->heading.id),
             wording_values(faults->inquiry->state, result->type, right, faults->arena));
+    if (result->heading.cite != NULL)
+        wording_quote(&result->heading, &judged->findings);
     show_rolls(faults, rolls);
     excuse_fault(faults->inquiry, step, ERRORS, &judged->findings);
 }

@@ -102,16 +102,9 @@ static void add_warning(const Inquiry *inquiry, JudgedOrder *judged, const Step 
                                           (flags & FLAG_MODIFIER) != 0 ? "modifier" : "working",
                                           where, "%s", message);
     finding->working = judged_working(judged, step->index, inquiry->arena);
-    if (step->kind == STEP_MODIFIER) {
-        const Heading *rule = &judged->order->rolls[step->index].modifiers[step->part].heading;
-        if (rule->text != NULL)
-            diagnostics_note(&judged->findings, "the rules say of %s: \"%s\"%s%s%s",
-                             name_spoken(inquiry->arena, rule->id), rule->text,
-                             rule->page ? " (" : "", rule->page ? rule->page : "",
-                             rule->page ? ")" : "");
-        if (rule->cite != NULL)
-            diagnostics_note(&judged->findings, "the rule is %s", rule->cite);
-    }
+    if (step->kind == STEP_MODIFIER)
+        wording_quote(&judged->order->rolls[step->index].modifiers[step->part].heading,
+                      &judged->findings);
     excuse_fault(inquiry, step, FLAG_DICE | FLAG_SPARE | FLAG_RESULT | FLAG_MODIFIER | FLAG_WORKING,
                  &judged->findings);
 }

@@ -162,9 +162,12 @@ Owner *roster_side_of(Game *game, const XmlTag *tag)
 
 void roster_check_unit(Game *game, const Muster *muster, const XmlTag *tag)
 {
-    if (muster->broken != NULL)
-        diagnostics_add(&game->findings, SEVERITY_ERROR, "state", tag->position, "%s",
-                        muster->complaint);
+    if (muster->broken == NULL)
+        return;
+    diagnostics_add(&game->findings, SEVERITY_ERROR, "state", tag->position, "%s",
+                    muster->complaint);
+    if (muster->broken->heading.cite != NULL)
+        diagnostics_note(&game->findings, "the rule is %s", muster->broken->heading.cite);
 }
 
 void roster_read_unit(Game *game, const XmlTag *tag)

@@ -1,5 +1,7 @@
 #include "replay/sequence.h"
 
+#include "replay/wording.h"
+
 Sequence sequence_new(State *state)
 {
     return (Sequence){.state = state};
@@ -84,6 +86,7 @@ static void accuse(const Sequence *sequence, JudgedOrder *judged, const Owner *s
                     describe(sequence, phase, side, sides_differ, arena),
                     describe(sequence, sequence->phase, sequence->side, sides_differ, arena),
                     sequence->line);
+    wording_quote(&sequence->state->rules->phases[sequence->phase].heading, &judged->findings);
 }
 
 /* The sequence is tested before the order is judged, when only its plan says what it is. */

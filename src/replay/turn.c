@@ -39,6 +39,8 @@ void turn_begin(Game *game, const XmlTag *tag)
     const bool full = field_choice(tag, "record", "full", "excerpt", game->heading.full, problems);
     state->full_since = full ? unbroken_since(game, number) : UINT64_MAX;
     game->turns.number = number.given ? number.value : game->turns.number + 1;
+    if (!game->turns.any && game->turns.number > 1)
+        state->turn_ended = state->now;
     game->turns.any = true;
     game->judge.assume_nothing =
         field_choice(tag, "assume", "nothing", "defaults", game->assume_nothing, problems) ||
@@ -54,6 +56,7 @@ void turn_end(Game *game)
     State *state = game->state;
     game->turns.full_since = state->full_since;
     game->turns.ended = state->now;
+    state->turn_ended = state->now;
     if (!game->heading.full)
         state->full_since = UINT64_MAX;
     else if (state->full_since == UINT64_MAX)

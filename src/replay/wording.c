@@ -73,6 +73,16 @@ const char *wording_roll(const Roll *roll, Arena *arena)
     return arena_format(arena, "the %s roll", name_spoken(arena, roll->heading.id));
 }
 
+void wording_quote(const Heading *rule, Diagnostics *findings)
+{
+    if (rule->text != NULL)
+        diagnostics_note(findings, "the rules say of %s: \"%s\"%s%s%s",
+                         name_spoken(findings->arena, rule->id), rule->text, rule->page ? " (" : "",
+                         rule->page ? rule->page : "", rule->page ? ")" : "");
+    if (rule->cite != NULL)
+        diagnostics_note(findings, "the rule is %s", rule->cite);
+}
+
 const char *wording_outcome(const Result *result, Value value)
 {
     for (size_t i = 0; i < result->outcome_count && result->about != NOT_FOUND; i++)

@@ -14,6 +14,8 @@ const char *wording_setting(const State *state, const Cast *cast, size_t input, 
                             Arena *arena);
 /* "the attacker effect roll". */
 const char *wording_roll(const Roll *roll, Arena *arena);
+/* Adds what the rule set says of a part, and where that comes from, to the last finding. */
+void wording_quote(const Heading *rule, Diagnostics *findings);
 /* NULL unless the rule set has words for this value. */
 const char *wording_outcome(const Result *result, Value value);
 /* Every value that a node can have, given those of the slots that it reads. */

@@ -36,7 +36,13 @@ typedef enum {
 } Lifetime;
 
 /* What the orders that an excerpt leaves out may have done to it. */
-typedef enum { CHANGES_FREELY, CHANGES_NEVER, CHANGES_UP, CHANGES_DOWN } Drift;
+typedef enum {
+    CHANGES_FREELY,
+    CHANGES_NEVER,
+    CHANGES_UP,
+    CHANGES_DOWN,
+    CHANGES_BETWEEN_TURNS /* freely, but not in the turn in which it was last seen */
+} Drift;
 
 typedef struct {
     Heading heading;
@@ -47,6 +53,7 @@ typedef struct {
     Drift changes;
     bool written;   /* some order's consequences change it */
     bool automatic; /* a flag made for did(); it is not shown as state */
+    bool hidden;    /* bookkeeping, which a replay does not show */
     size_t total;   /* a side's: the unit attribute that it adds up, or NOT_FOUND */
     bool at_start;  /* such a total as the units came on, which losses do not lower */
 } Attribute;

@@ -230,8 +230,10 @@ static void declare_attribute(Loader *loader, OwnerKind owner, const XmlNode *no
     else if (owner == OWNER_TURN)
         attribute->lasts = LASTS_TURN;
     const bool is_flag = attribute->type->kind == TYPE_YES_NO && attribute->lasts >= LASTS_HALF;
-    attribute->changes = (Drift)loader_choice(loader, node, "changes", "freely never up down",
-                                              is_flag ? CHANGES_UP : CHANGES_FREELY);
+    attribute->changes =
+        (Drift)loader_choice(loader, node, "changes", "freely never up down between_turns",
+                             is_flag ? CHANGES_UP : CHANGES_FREELY);
+    attribute->hidden = node_flag(node, "hidden", false);
 }
 
 const XmlNode *declare_find_lookup(const Loader *loader, OwnerKind owner, const char *id)

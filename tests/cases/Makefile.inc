@@ -5,3 +5,4 @@
 # 2. Add the line `script_tests += tests/cases/test_NAME.py` below.
 
 script_tests += tests/cases/test_cases.py
+script_tests += tests/cases/test_polemos.py

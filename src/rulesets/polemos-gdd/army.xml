@@ -14,7 +14,7 @@
     <attribute id="command" type="unit" changes="never">The general that it answers to</attribute>
     <attribute id="grade" type="name" default="none" changes="never" cite="G212">A general's, in any words</attribute>
     <attribute id="multiplier" values="0..999" default="unset" changes="never">A general's order points for each tempo point</attribute>
-    <attribute id="formations" values="0..1" changes="never" cite="G028 G029"
+    <attribute id="formations" hidden="yes" values="0..1" changes="never" cite="G028 G029"
                is="if type is cinc then 0 else if command.type is not cinc then 0
                    else if type is general or not known(brigade) then 1 else unknown">
       1 for a general or a lone base directly under the C-in-C
@@ -31,11 +31,11 @@
   <!-- How a unit stands. -->
   <unit>
     <attribute id="shaken" values="0..2"/>
-    <attribute id="limbered"/>
+    <attribute id="limbered" changes="between_turns"/>
     <attribute id="broken" changes="up">Of a commander: he is out of the battle</attribute>
     <attribute id="spent" changes="up" cite="G209">Of a general: all his bases are</attribute>
     <attribute id="off_table" changes="up">It has routed off the table</attribute>
-    <attribute id="in_melee" is="melee_this_turn or melee_unfinished"/>
+    <attribute id="in_melee" lasts="game" changes="between_turns"/>
     <attribute id="order_points" values="0..999" default="open" lasts="turn" cite="G044">What a general has left to spend</attribute>
     <lookup id="formation_spent" is="spent or (known(command) and command.spent)"/>
 
@@ -55,55 +55,55 @@
     <attribute id="fired" lasts="turn">In its own half, alone or in support</attribute>
     <attribute id="attacked" lasts="turn">It made an attack, or went with one</attribute>
     <attribute id="reacted" lasts="turn">It fired, counter-charged or evaded when attacked</attribute>
-    <attribute id="supported" lasts="turn"/>
+    <attribute id="supported" hidden="yes" lasts="turn"/>
     <attribute id="rallied" lasts="turn"/>
-    <attribute id="bombarded" lasts="turn">It was the target of a bombardment</attribute>
+    <attribute id="bombarded" hidden="yes" lasts="turn">It was the target of a bombardment</attribute>
     <attribute id="out_of_reach" lasts="turn">Earlier attacks took its target out of reach</attribute>
     <attribute id="retired" lasts="turn">It was forced to</attribute>
-    <attribute id="fell_back" lasts="turn"/>
     <attribute id="silenced" lasts="turn">It fell back from fire or an attack, and cannot fire</attribute>
-    <attribute id="drove_back" lasts="turn">Its opponent fell back</attribute>
-    <attribute id="shaken_this_turn" values="0..2" lasts="turn" changes="up"/>
+    <attribute id="drove_back" hidden="yes" lasts="turn">Its opponent fell back</attribute>
+    <attribute id="shaken_this_turn" hidden="yes" values="0..2" lasts="turn" changes="up"/>
     <attribute id="shaken_by" values="nothing bombardment fire attack melee friends movement" lasts="turn" changes="up"/>
-    <attribute id="broken_by" values="nothing bombardment fire attack melee friends movement" changes="never"/>
+    <attribute id="broken_by" hidden="yes" values="nothing bombardment fire attack melee friends movement" changes="never"/>
     <attribute id="first_fire_used" lasts="game"/>
-    <attribute id="served_as" values="nothing horse field" changes="never">A battery's role so far</attribute>
+    <attribute id="served_as" hidden="yes" values="nothing horse field" changes="never">A battery's role so far</attribute>
 
-    <attribute id="opponent" type="unit" lasts="turn" changes="never">Whom it last fought in this turn</attribute>
-    <attribute id="helped_against" type="unit" lasts="turn" changes="never">Whom it last gave support against</attribute>
-    <attribute id="fired_with" type="unit" lasts="turn" changes="never">Whose fire it supported</attribute>
-    <attribute id="victor" type="unit" changes="never">Who broke it</attribute>
-    <attribute id="melee_this_turn" lasts="turn"/>
-    <attribute id="melee_unfinished"/>
-    <attribute id="melee_with" type="unit" changes="never"/>
+    <attribute id="opponent" hidden="yes" type="unit" lasts="turn" changes="never">Whom it last fought in this turn</attribute>
+    <attribute id="helped_against" hidden="yes" type="unit" lasts="turn" changes="never">Whom it last gave support against</attribute>
+    <attribute id="fired_with" hidden="yes" type="unit" lasts="turn" changes="never">Whose fire it supported</attribute>
+    <attribute id="moved_up" hidden="yes">It has moved since it last fought</attribute>
+    <attribute id="melee_with" hidden="yes" type="unit" changes="never"/>
     <attribute id="melee_rounds" values="0..3" changes="up"/>
-    <attribute id="chasing" type="unit" changes="never">Whom it has pursued since it last fought</attribute>
+    <attribute id="chasing" hidden="yes" type="unit" changes="never">Whom it has pursued since it last fought</attribute>
     <attribute id="pursuing" changes="up"/>
     <attribute id="reined_in" changes="up">It has rallied from that pursuit</attribute>
   </unit>
 
   <side>
-    <attribute id="listed_formations" values="0..999" total="formations"/>
-    <attribute id="unlisted_formations" values="0..20" lasts="game" changes="up">Those that an excerpt's roster leaves out</attribute>
-    <attribute id="formations" values="0..999" is="listed_formations + unlisted_formations">Directly under the C-in-C</attribute>
+    <attribute id="listed_formations" hidden="yes" values="0..999" total="formations"/>
+    <attribute id="unlisted_formations" hidden="yes" values="0..20" lasts="game" changes="up">Those that an excerpt's roster leaves out</attribute>
+    <attribute id="formations" values="0..999" is="if listed_formations is 0 or formation_lost then unknown else listed_formations + unlisted_formations">
+      Directly under the C-in-C. No ruling says whether a lost or spent one still earns tempo
+    </attribute>
+    <attribute id="formation_lost" hidden="yes" lasts="game"/>
     <attribute id="tempo_points" values="0..999" default="open" lasts="turn" cite="G044">Not yet handed out, the bid included</attribute>
     <attribute id="bid" values="0..999" default="open" lasts="turn"/>
-    <attribute id="rolled_tempo" lasts="turn"/>
-    <attribute id="sector" type="name" lasts="turn" changes="never">Where it last attacked</attribute>
+    <attribute id="rolled_tempo" hidden="yes" lasts="turn"/>
+    <attribute id="sector" hidden="yes" type="name" lasts="turn" changes="never">Where it last attacked</attribute>
   </side>
 
   <turn>
     <attribute id="tempo" type="side">The side that holds the tempo</attribute>
-    <attribute id="first_bidder" type="side" changes="never"/>
+    <attribute id="first_bidder" hidden="yes" type="side" changes="never"/>
     <phase id="bid"/>
-    <halves first="turn.tempo" cite="G019 G024" page="p.10">
-      <phase id="bombardment"/>
-      <phase id="generals" cite="G020"/>
-      <phase id="allocation"/>
-      <phase id="attacks">Firing, attacks and melee</phase>
-      <phase id="movement"/>
+    <halves first="turn.tempo">
+      <phase id="bombardment" cite="G019 G024" page="p.10">It opens each half, and the tempo side's half is first</phase>
+      <phase id="generals" cite="G019 G024" page="p.10">They move after their side's bombardment</phase>
+      <phase id="allocation" cite="G019 G020 G024" page="p.10">Points are handed out once the side's generals have moved</phase>
+      <phase id="attacks" cite="G019 G024" page="p.10">Firing, attacks and melee follow the side's allocation</phase>
+      <phase id="movement" cite="G019 G024" page="p.10">It ends the side's half</phase>
     </halves>
-    <phase id="outcomes" cite="G027 G196"/>
+    <phase id="outcomes" cite="G027 G196" page="p.10">Pursuit, risk and morale come after both halves</phase>
   </turn>
 
   <checks id="in_play" of="who">
@@ -126,6 +126,6 @@
   </checks>
 
   <consequence id="serve" of="who">
-    <then when="who.guns and who.served_as is nothing" set="who.served_as" to="if who.horse_guns then horse else field"/>
+    <then when="who.guns" set="who.served_as" to="if who.horse_guns then horse else field"/>
   </consequence>
 </rules>

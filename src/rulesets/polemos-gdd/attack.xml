@@ -1,7 +1,7 @@
 <rules format="1">
-  <order id="attack" phase="attacks" page="p.16-17" cite="G110 G111 G122 G135">
+  <order id="attack" phase="attacks" page="p.16-17">
     The test to attack, the defender's response and the outcome. Any overlap and any angle will do
-    <role id="unit" many="yes"/>
+    <role id="unit" many="yes" cite="G110 G111 G122 G135"/>
     <role id="target" many="yes" cite="G168"/>
     <role id="support" many="yes" optional="yes" cite="G066"/>
     <role id="target_support" many="yes" optional="yes" cite="G136"/>
@@ -25,7 +25,6 @@
     <fact id="measured_from" values="start long close/short point_blank/contact" default="open">Where the attacker's outcome move began</fact>
     <fact id="ends_at" values="contact beyond elsewhere" default="open">Where a winning attacker stops. Beyond is 1BW past the target's place</fact>
     <fact id="follow_up" default="open">The attacker at once follows a defender that falls back</fact>
-    <fact id="entangled">The defender broke only by falling back into friends</fact>
     <fact id="sector" type="name">The part of the table</fact>
     <fact id="apart" values="no forced chosen/yes" default="open">Some base of the group does not touch the rest, and why</fact>
     <fact id="ordered" default="yes"/>
@@ -78,8 +77,8 @@
     <check that="supporters()"/>
     <check that="well_placed(support)" each="support"/>
     <require id="horse_guns" cite="G065" page="p.13" each="support" when="support.horse_guns"
-             that="not (support.did(limber) and support.moved)">
-      {support} limbered and moved {earlier}, so it cannot support an attack this turn
+             that="not support.did(limber)">
+      {support} limbered {earlier}, so it cannot also move with an attack and support it this turn
     </require>
     <require id="limbered" cite="G179" page="p.19" each="target_support" when="target_support.guns" that="not target_support.limbered">
       {target_support} is limbered, so it cannot support a defender
@@ -138,6 +137,9 @@
     <!-- The outcome. -->
     <result id="target" from="report" about="target" table="harm(target)"
             values="none/no_effect shaken retire/retires fall_back/falls_back/fallback break/breaks/broken/rout"/>
+    <result id="entangled" from="report" about="target" values="no yes">The defender broke only by falling back into friends</result>
+    <let id="unit_gives_out" is="third_level(unit, result.unit)"/>
+    <let id="target_gives_out" is="third_level(target, result.target)"/>
     <result id="unit" from="report" about="unit" table="harm(unit)"
             values="none/no_effect shaken retire/retires fall_back/falls_back/fallback break/breaks/broken/rout"/>
     <result id="fire_effect" from="report" about="unit" table="harm(unit)"
@@ -165,7 +167,7 @@
     <require id="infantry_stays" cite="G174" page="p.19" when="foot and result.target is fall_back" that="not follow_up">
       infantry does not follow up an enemy that falls back
     </require>
-    <require id="cavalry_follows" cite="G175" page="p.19" when="horse and result.target is fall_back and not entangled" that="follow_up">
+    <require id="cavalry_follows" cite="G175" page="p.19" when="horse and result.target is fall_back and not shown(entangled)" that="follow_up">
       cavalry follows up an enemy that falls back
     </require>
 
@@ -178,7 +180,7 @@
       <then do="suffer(unit, result.unit, attack)"/>
       <then when="known(fire_effect) and fire_effect is break" do="break_up(unit, fire)"/>
       <then when="known(fire_effect) and fire_effect is shaken" do="suffer(unit, fire_effect, fire)"/>
-      <then do="face(unit, first(target), result.unit, result.target)"/>
+      <then do="face(unit, first(target), result.target, target_gives_out)"/>
     </then>
     <then each="target">
       <then when="response is not stand" set="target.reacted" to="yes"/>
@@ -187,8 +189,8 @@
       <then do="suffer(target, result.target, attack)"/>
       <then when="result.target is fall_back and not reprieved" cite="G100" set="target.silenced" to="yes"/>
       <then when="target.formation_spent and contact" do="break_up(target, attack)"/>
-      <then when="entangled" do="break_up(target, friends)"/>
-      <then do="face(target, first(unit), result.target, result.unit)"/>
+      <then when="shown(entangled)" do="break_up(target, friends)"/>
+      <then do="face(target, first(unit), result.unit, unit_gives_out)"/>
     </then>
     <then each="support" cite="G183">
       <then when="not support.horse_guns" set="support.attacked" to="yes"/>
@@ -201,9 +203,9 @@
     <then do="overrun(result.target is break or (known(result.unit) and result.unit is break))"/>
   </order>
 
-  <order id="cancel" phase="attacks" page="p.16" cite="G116 G117">
+  <order id="cancel" phase="attacks" page="p.16">
     An attack that was ordered, but whose target earlier attacks took out of reach. Its order points are lost
-    <role id="unit" many="yes"/>
+    <role id="unit" many="yes" cite="G116 G117"/>
     <role id="target" many="yes"/>
     <fact id="cost" values="0..999" default="open">In order points</fact>
     <let id="left" is="purse() - cost"/>

@@ -7,7 +7,7 @@
     <roll id="tempo" dice="d6" favours="unit" inferred="yes">
       <modifier id="formations" add="unit.side.formations" cite="G028">One for each directly under the C-in-C</modifier>
     </roll>
-    <result id="points" is="tempo.total"/>
+    <result id="points" is="tempo.total" cite="G028">A d6, and one for each general or lone base directly under the C-in-C</result>
     <let id="second" is="known(turn.first_bidder) and turn.first_bidder is not unit.side"/>
     <let id="lead" is="if second then bid - turn.first_bidder.bid else unknown"/>
 
@@ -67,7 +67,7 @@
           to="received + (if target.did(allocate, target) then target.order_points else 0)"/>
   </order>
 
-  <!-- These need an order whose unit may be a group, with a let for what is left afterwards. -->
+  <!-- The orders that use these declare the facts cost, ordered and apart. -->
   <formula id="purse" is="first(if unit.commander then unit.order_points else unit.command.order_points)">
     The order points of the general who gives the order
   </formula>

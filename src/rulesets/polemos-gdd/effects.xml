@@ -12,6 +12,7 @@
   <consequence id="break_up" of="who cause" cite="G170" page="p.19">
     <then set="who.broken" to="yes"/>
     <then set="who.broken_by" to="cause"/>
+    <then when="known(who.command) and who.command.type is cinc" set="who.side.formation_lost" to="yes"/>
   </consequence>
 
   <consequence id="shake" of="who cause" cite="G169" page="p.19">
@@ -23,16 +24,10 @@
     </then>
   </consequence>
 
-  <consequence id="fall_back" of="who cause" cite="G171" page="p.19">
-    Falling back costs one shaken level
-    <then set="who.fell_back" to="yes"/>
-    <then do="shake(who, cause)"/>
-  </consequence>
-
   <consequence id="take" of="who effect cause" cite="G026 G118">
-    <then when="effect is shaken" do="shake(who, cause)"/>
+    Falling back costs one shaken level
+    <then when="effect in (shaken, fall_back)" cite="G171" do="shake(who, cause)"/>
     <then when="effect is retire" set="who.retired" to="yes"/>
-    <then when="effect is fall_back" do="fall_back(who, cause)"/>
     <then when="effect is break" do="break_up(who, cause)"/>
   </consequence>
 
@@ -54,27 +49,29 @@
   <consequence id="give_way" of="helper effect" cite="G186 G189" page="p.19">
     A supporter does not share the result, but retires when the unit that it supports gives ground
     <then when="effect in (retire, fall_back, break)" set="helper.retired" to="yes"/>
-    <then when="carried_back(helper, effect)" do="fall_back(helper, friends)"/>
+    <then when="carried_back(helper, effect)" do="shake(helper, friends)"/>
   </consequence>
 
   <consequence id="overrun" of="routed" cite="G172 G177" page="p.19">
     Friends in the first 1BW of a rout fall back. A unit that only retires through them does no harm
-    <then when="routed" each="passed_through" do="fall_back(passed_through, friends)"/>
+    <then when="routed" each="passed_through" do="shake(passed_through, friends)"/>
   </consequence>
 
-  <consequence id="face" of="who enemy effect enemy_effect">
+  <!-- For a let. Where only orders left out of an excerpt could make it so, the let is not known. -->
+  <formula id="third_level" of="who effect" is="known(effect) and effect in (shaken, fall_back) and any(who.shaken is 2)"/>
+  <formula id="shown" of="finding" is="known(finding) and finding"/>
+
+  <consequence id="face" of="who enemy enemy_effect enemy_gives_out">
     What a pursuit later needs to know
     <then set="who.opponent" to="enemy"/>
-    <then when="known(enemy_effect)" set="who.drove_back" to="enemy_effect is fall_back"/>
-    <then when="known(effect) and effect is not none and who.broken" set="who.victor" to="enemy"/>
+    <then when="known(enemy_effect)" set="who.drove_back" to="enemy_effect is fall_back and not shown(enemy_gives_out)"/>
+    <then set="who.moved_up" to="no"/>
     <then set="who.pursuing" to="no"/>
     <then set="who.reined_in" to="no"/>
   </consequence>
 
   <consequence id="leave_melee" of="who">
-    <then set="who.melee_this_turn" to="no"/>
-    <then set="who.melee_unfinished" to="no"/>
+    <then set="who.in_melee" to="no"/>
     <then set="who.melee_rounds" to="0"/>
-    <then reset="who.in_melee"/>
   </consequence>
 </rules>

@@ -18,15 +18,12 @@
   <consequence id="fight_on" of="who enemy">
     <then set="who.melee_rounds" to="round"/>
     <then set="who.melee_with" to="enemy"/>
-    <then reset="who.in_melee"/>
-    <then set="who.melee_this_turn" to="if reported then yes else unknown"/>
-    <then set="who.melee_unfinished" to="if reported then yes else unknown"/>
-    <then when="decided or (result.unit is shaken and known(result.unit) and any(unit, unit.broken))
-                or (result.target is shaken and known(result.target) and any(target, target.broken))" do="leave_melee(who)"/>
+    <then set="who.in_melee" to="if known(round) and round at least 3 then no else if reported then yes else unknown"/>
+    <then when="decided or shown(unit_gives_out) or shown(target_gives_out)" do="leave_melee(who)"/>
   </consequence>
 
   <order id="melee" phase="attacks" half="any" page="p.17">
-    One round. The melee goes on until a result makes one side retire, fall back or break
+    One round. The melee goes on until one side retires, falls back or breaks, or the third round is over
     <role id="unit" many="yes"/>
     <role id="target" many="yes"/>
     <role id="support" many="yes" optional="yes" cite="G154"/>
@@ -34,7 +31,6 @@
     <role id="passed_through" many="yes" optional="yes">Friends that the loser gave ground through, in its first 1BW</role>
     <fact id="round" values="1..9"
           is="1 + first(unit, if known(unit.melee_with) and any(target, target is unit.melee_with) then unit.melee_rounds else 0)"/>
-    <fact id="entangled">The target broke only by falling back into friends</fact>
     <let id="cavalry_melee" is="any(unit.type is cavalry) and any(target.type is cavalry)"/>
     <let id="reported" is="known(result.unit) or known(result.target)"/>
     <let id="decided" is="(known(result.unit) and result.unit not in (none, shaken))
@@ -52,6 +48,14 @@
              that="not unit.did(attack)">
       {unit} attacked {earlier}, and an infantry attack on cavalry is settled in one step, with no melee
     </require>
+    <require id="one_step_as_target" cite="G167" page="p.18" each="target"
+             when="target.type is infantry and all(unit.type is cavalry) and any(unit, unit is target.opponent)"
+             that="not target.did(attack)">
+      {target} attacked {earlier}, and an infantry attack on cavalry is settled in one step, with no melee
+    </require>
+    <require id="moved_in" cite="G047" page="p.11" when="all(unit.moved_up)" that="any(target.in_melee)">
+      {unit} only moved {earlier}, and a melee begins with an attack order
+    </require>
     <require id="spent" cite="G155 G156" when="option.spent_in_melee is at_once"
              that="(not any(unit.formation_spent) or result.unit is break) and (not any(target.formation_spent) or result.target is break)">
       spent cavalry breaks at once in a melee
@@ -62,22 +66,25 @@
           table="support_bonus(target_support), fresh_start()"/>
     <result id="target" from="report" about="target" table="harm(target)"
             values="none/no_effect shaken retire/retires fall_back/falls_back/fallback break/breaks/broken/rout"/>
+    <result id="entangled" from="report" about="target" values="no yes">The target broke only by falling back into friends</result>
+    <let id="unit_gives_out" is="third_level(unit, result.unit)"/>
+    <let id="target_gives_out" is="third_level(target, result.target)"/>
     <result id="unit" from="report" about="unit" table="harm(unit)"
             values="none/no_effect shaken retire/retires fall_back/falls_back/fallback break/breaks/broken/rout"/>
 
     <then each="unit" do="suffer(unit, result.unit, melee)"/>
     <then each="target">
       <then do="suffer(target, result.target, melee)"/>
-      <then when="entangled" do="break_up(target, friends)"/>
+      <then when="shown(entangled)" do="break_up(target, friends)"/>
     </then>
     <then each="unit">
       <then when="result.unit is fall_back" cite="G100" set="unit.silenced" to="yes"/>
-      <then do="face(unit, first(target), result.unit, result.target)"/>
+      <then do="face(unit, first(target), result.target, target_gives_out)"/>
       <then do="fight_on(unit, first(target))"/>
     </then>
     <then each="target">
       <then when="result.target is fall_back" cite="G100" set="target.silenced" to="yes"/>
-      <then do="face(target, first(unit), result.target, result.unit)"/>
+      <then do="face(target, first(unit), result.unit, unit_gives_out)"/>
       <then do="fight_on(target, first(unit))"/>
     </then>
     <then each="support" do="help(support, first(target), result.unit)"/>

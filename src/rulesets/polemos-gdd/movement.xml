@@ -34,6 +34,7 @@
     <then do="pay(left)"/>
     <then each="unit">
       <then set="unit.moved" to="yes"/>
+      <then set="unit.moved_up" to="yes"/>
       <then do="serve(unit)"/>
       <then when="not unit.commander" do="leave_melee(unit)"/>
     </then>
@@ -41,9 +42,9 @@
 
   <!-- Horse guns may move up and then support an attack, so their move has no fixed phase. -->
   <order id="move" phase="if all(unit.commander) then generals else if all(unit.horse_guns) then none else movement"
-         page="p.13" cite="G042 G043 G052 G066">
+         page="p.13">
     A group moves together, under one order. How far it may go is not public
-    <role id="unit" many="yes"/>
+    <role id="unit" many="yes" cite="G042 G043 G052 G066"/>
     <role id="target" many="yes" cite="G048 G153">Whom it moves toward, or joins</role>
     <fact id="direction" values="forward/advance back/backward/retire sideways/sidestep about_face/about_turn"/>
     <fact id="distance" values="0..999" default="open">In BD</fact>
@@ -100,9 +101,9 @@
   </order>
 
   <order id="redeploy" phase="if all(unit.commander) then generals else if all(unit.horse_guns) then none else movement"
-         page="p.13" cite="G058 G067 G068 G069 G202">
+         page="p.13">
     A force of any size and mix re-forms in any way. Its guns may limber, move and unlimber
-    <role id="unit" many="yes"/>
+    <role id="unit" many="yes" cite="G058 G067 G068 G069 G202"/>
     <role id="target" many="yes"/>
     <fact id="distance" values="0..999" default="open">In BD</fact>
     <fact id="enemy_before" values="0..999" default="open">BD from the enemy to its nearest base at the start</fact>
@@ -129,9 +130,9 @@
     <then each="unit" when="unit.guns" set="unit.limbered" to="ends_limbered"/>
   </order>
 
-  <order id="pivot" phase="movement" page="p.13" cite="G063">
+  <order id="pivot" phase="movement" page="p.13">
     Unlimbered guns turn on the spot, which is their move
-    <role id="unit" many="yes"/>
+    <role id="unit" many="yes" cite="G063"/>
     <role id="target" many="yes">Whom they turn toward</role>
     <fact id="ordered" default="yes"/>
     <fact id="cost" values="0..999" default="open">In order points</fact>
@@ -150,9 +151,9 @@
     </require>
   </checks>
 
-  <order id="limber" phase="if all(unit.horse_guns) then none else movement" page="p.13" cite="G062">
+  <order id="limber" phase="if all(unit.horse_guns) then none else movement" page="p.13">
     It takes a move or a redeployment, and the guns may face any way
-    <role id="unit" many="yes"/>
+    <role id="unit" many="yes" cite="G062"/>
     <role id="target" many="yes">Whoever charges them</role>
     <fact id="charged" default="open">They are being charged</fact>
     <fact id="ordered" default="yes"/>
@@ -180,9 +181,9 @@
     </then>
   </order>
 
-  <order id="unlimber" page="p.13" cite="G062">
+  <order id="unlimber" page="p.13">
     It is free for guns that stand still, in any phase, and they may face any way
-    <role id="unit" many="yes"/>
+    <role id="unit" many="yes" cite="G062"/>
     <role id="target" many="yes">Whom they face</role>
     <fact id="cost" values="0..999" default="0">In order points</fact>
     <let id="excused" is="no"/>

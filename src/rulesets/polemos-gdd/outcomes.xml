@@ -1,6 +1,6 @@
 <rules format="1">
-  <order id="pursue" phase="outcomes" page="p.19" cite="G196">
-    <role id="unit" many="yes"/>
+  <order id="pursue" phase="outcomes" page="p.19">
+    <role id="unit" many="yes" cite="G196"/>
     <role id="target" many="yes"/>
     <fact id="distance" values="0..999" default="open">In BD</fact>
     <fact id="off_table">The target routs off the table</fact>
@@ -23,8 +23,8 @@
       {unit} fired at long range {earlier}, and infantry does not pursue an enemy that its fire breaks
     </require>
     <require id="fell_back" cite="G174" each="unit"
-             when="unit.type is infantry and known(unit.opponent) and not known(unit.opponent.victor)
-                   and any(target, not named(target) or target is unit.opponent)" that="not unit.drove_back">
+             when="unit.type is infantry and known(unit.opponent) and any(target, not named(target) or target is unit.opponent)"
+             that="not unit.drove_back">
       the enemy only fell back {earlier}, and infantry does not follow up
     </require>
     <require id="entangled" cite="G194" each="target" that="target.broken_by is not friends">
@@ -54,26 +54,27 @@
     </require>
   </checks>
 
-  <order id="risk" phase="outcomes" page="p.20" cite="G208">
+  <order id="risk" phase="outcomes" page="p.20">
     The risk to a commander, who may be the unit or the target
-    <role id="unit" many="yes"/>
+    <role id="unit" many="yes" cite="G208"/>
     <role id="target" many="yes" optional="yes"/>
     <check that="one_test(unit)" each="unit" when="unit.commander"/>
     <check that="one_test(target)" each="target" when="target.commander"/>
     <roll id="risk" dice="d6" complete="no" inferred="yes"/>
     <result id="unit" from="report" about="unit" values="none/safe/no_effect shaken/wounded retire fall_back break/killed/captured/lost"/>
     <result id="target" from="report" about="target" values="none/safe/no_effect shaken/wounded retire fall_back break/killed/captured/lost"/>
-    <then each="unit" when="unit.commander and result.unit is break" set="unit.broken" to="yes"/>
-    <then each="target" when="target.commander and result.target is break" set="target.broken" to="yes"/>
+    <then each="unit" when="unit.commander and result.unit is break" do="break_up(unit, nothing)"/>
+    <then each="target" when="target.commander and result.target is break" do="break_up(target, nothing)"/>
   </order>
 
-  <order id="morale" phase="outcomes" page="p.21" cite="G029 G209">
+  <order id="morale" phase="outcomes" page="p.21">
     A formation tests its morale. The unit is its general, or its bases. Spent bases play on until an enemy touches them
-    <role id="unit" many="yes"/>
+    <role id="unit" many="yes" cite="G029 G209"/>
     <role id="target" many="yes" optional="yes"/>
     <roll id="morale" dice="d6" complete="no" inferred="yes"/>
     <result id="unit" from="report" about="unit" values="none/steady/passed/no_effect shaken retire fall_back break/broken spent"/>
     <result id="target" from="report" about="target" values="none/steady/passed/no_effect shaken retire fall_back break/broken spent"/>
+    <then each="unit" when="result.unit in (spent, break)" set="unit.side.formation_lost" to="yes"/>
     <then each="unit" when="result.unit is spent" set="unit.spent" to="yes"/>
     <then each="unit" when="known(result.unit) and not unit.commander" do="take(unit, result.unit, friends)"/>
     <then each="target" when="result.target is spent" set="target.spent" to="yes"/>

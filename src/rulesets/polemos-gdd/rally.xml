@@ -12,7 +12,7 @@
     <require id="under_fire" cite="G206" page="p.20" that="not who.did(fire, target)">
       {who} came under fire {earlier}, so it cannot rally this turn
     </require>
-    <require id="cause" cite="G201" page="p.20" when="who.shaken_by is not fire"
+    <require id="cause" cite="G201" page="p.20" when="not (who.shaken_by is fire and who.did(fire, target))"
              that="who.shaken_by is nothing or (who.shaken_by is bombardment and option.rally_after_bombardment)">
       {who} was shaken by {who.shaken_by} {earlier}, so it cannot rally this turn
     </require>

@@ -79,9 +79,9 @@
     <modifier id="square" add="0" cite="G161" page="p.18">A square fires with no penalty</modifier>
   </table>
 
-  <order id="fire" phase="attacks" page="p.15" cite="G099 G121">
+  <order id="fire" phase="attacks" page="p.15">
     Long-range fire in the firer's own half. A defender's fire is the response to an attack
-    <role id="unit" many="yes"/>
+    <role id="unit" many="yes" cite="G099 G121"/>
     <role id="target" many="yes" cite="G188"/>
     <role id="support" many="yes" optional="yes" cite="G094">Those who add their fire, at any angle</role>
     <role id="target_support" many="yes" optional="yes"/>
@@ -114,7 +114,7 @@
     <roll id="defender" dice="d6" by="target" favours="target" complete="no" inferred="yes"/>
     <result id="target" from="report" about="target" table="harm(target)"
             values="none/no_effect shaken retire/retires fall_back/falls_back/fallback break/breaks/broken/rout"/>
-    <result id="unit" about="unit" cite="G089" page="p.15" is="none"
+    <result id="unit" about="unit" table="harm(unit)" cite="G089" page="p.15" is="none"
             values="none/no_effect shaken retire/retires fall_back/falls_back/fallback break/breaks/broken/rout">
       A firer comes to no harm by losing the roll
     </result>
@@ -134,7 +134,6 @@
       <then do="suffer(target, result.target, fire)"/>
       <then when="result.target is fall_back" cite="G100" set="target.silenced" to="yes"/>
     </then>
-    <then each="unit" when="known(result.target)" set="unit.drove_back" to="result.target is fall_back"/>
     <then each="target_support" do="give_way(target_support, result.target)"/>
     <then do="overrun(result.target is break)"/>
   </order>

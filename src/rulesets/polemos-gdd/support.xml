@@ -22,7 +22,7 @@
 
   <!-- Supporting fire is free of these, so for a defender they only decide the modifier. -->
   <checks id="well_placed" of="helper">
-    <require id="in_touch" cite="G180" page="p.19" that="helper.position is not apart">
+    <require id="in_touch" cite="G180 G191" page="p.19" that="helper.position is not apart">
       {helper} does not touch the unit that it supports, even at a corner
     </require>
     <require id="same_facing" cite="G178 G184" page="p.19" that="not helper.turned_away">
@@ -37,13 +37,13 @@
            is="helper.position is not apart and not helper.turned_away and not helper.enemy_ahead"/>
 
   <table id="support_bonus" of="helpers" cite="G185 G187" page="p.19">
-    <modifier id="infantry_support" add="unset" times="1" cite="G185 G187" page="p.19"
+    <modifier id="infantry_support" add="unset" times="1" cite="G181 G185 G187" page="p.19"
               when="if named(helpers) then any(helpers.type is infantry and gives_bonus(helpers)) else unknown">
-      Once, however many bases give it
+      Once, however many bases give it, from those that touch, face the same way and have no enemy ahead
     </modifier>
     <modifier id="cavalry_support" add="unset" times="1" cite="G185" page="p.19"
               when="if named(helpers) then any(helpers.type is cavalry and gives_bonus(helpers)) else unknown">
-      Once, however many bases give it
+      Once, however many bases give it, from those that touch, face the same way and have no enemy ahead
     </modifier>
     <modifier id="artillery_support" add="unset" times="1" cite="G185" page="p.19"
               when="if named(helpers) then any(helpers.guns and gives_bonus(helpers)) else unknown">
@@ -59,6 +59,7 @@
   <consequence id="help" of="helper enemy effect">
     <then set="helper.supported" to="yes"/>
     <then set="helper.helped_against" to="enemy"/>
+    <then set="helper.moved_up" to="no"/>
     <then do="serve(helper)"/>
     <then do="give_way(helper, effect)"/>
   </consequence>
