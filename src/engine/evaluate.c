@@ -1,30 +1,6 @@
 /* The value of a node. An open input is filled only if the answer depends on reading it. */
 #include "engine/run.h"
 
-/* Beyond this a number is of no use to a game, and is treated as unknown. */
-enum { LARGEST = 1000000000 };
-
-static Value bounded(int64_t number)
-{
-    return number < -LARGEST || number > LARGEST ? VALUE_UNKNOWN : (Value)number;
-}
-
-/* What arithmetic gives when one of its operands is no number. */
-static Value no_number(Value a, Value b)
-{
-    return a == VALUE_NONE || b == VALUE_NONE ? VALUE_NONE : VALUE_UNKNOWN;
-}
-
-Value value_add(Value a, Value b)
-{
-    return value_is_plain(a) && value_is_plain(b) ? bounded((int64_t)a + b) : no_number(a, b);
-}
-
-Value value_subtract(Value a, Value b)
-{
-    return value_is_plain(a) && value_is_plain(b) ? bounded((int64_t)a - b) : no_number(a, b);
-}
-
 static int64_t divide_down(int64_t a, int64_t b)
 {
     return a / b - (a % b != 0 && (a < 0) != (b < 0));
@@ -34,7 +10,7 @@ static Value combine_special(ExprKind kind, Value a, Value b)
 {
     if (kind == EXPR_EQUAL)
         return a == VALUE_UNKNOWN || b == VALUE_UNKNOWN ? VALUE_UNKNOWN : a == b;
-    const Value neither = no_number(a, b);
+    const Value neither = value_not_a_number(a, b);
     return neither == VALUE_NONE && (kind == EXPR_BELOW || kind == EXPR_AT_MOST) ? 0 : neither;
 }
 
@@ -50,15 +26,15 @@ static Value combine(ExprKind kind, Value a, Value b)
     case EXPR_AT_MOST:
         return a <= b;
     case EXPR_ADD:
-        return bounded((int64_t)a + b);
+        return value_bounded((int64_t)a + b);
     case EXPR_SUBTRACT:
-        return bounded((int64_t)a - b);
+        return value_bounded((int64_t)a - b);
     case EXPR_MULTIPLY:
-        return bounded((int64_t)a * b);
+        return value_bounded((int64_t)a * b);
     case EXPR_DIVIDE:
-        return b == 0 ? VALUE_UNKNOWN : bounded(divide_down(a, b));
+        return b == 0 ? VALUE_UNKNOWN : value_bounded(divide_down(a, b));
     case EXPR_DIVIDE_UP:
-        return b == 0 ? VALUE_UNKNOWN : bounded(-divide_down(-(int64_t)a, b));
+        return b == 0 ? VALUE_UNKNOWN : value_bounded(-divide_down(-(int64_t)a, b));
     case EXPR_MIN:
         return a < b ? a : b;
     case EXPR_MAX:
@@ -68,51 +44,32 @@ static Value combine(ExprKind kind, Value a, Value b)
     }
 }
 
-/* Most nodes are leaves, and are not worth a call. */
-static inline Value operand(Run *run, const Node *node)
-{
-    if (node->kind == EXPR_INPUT)
-        return run_read(run, node->slot);
-    return node->kind == EXPR_CONSTANT ? node->value : run_evaluate(run, node);
-}
-
-static inline Value truth_of(Run *run, const Node *node)
-{
-    const Value value = operand(run, node);
-    return value == VALUE_NONE ? 0 : value;
-}
-
-Value run_test(Run *run, const Node *condition)
-{
-    return condition ? truth_of(run, condition) : 1;
-}
-
 /* `decisive` is no for "and", and yes for "or". */
 static Value connect(Run *run, const Node *node, Value decisive)
 {
-    const Value a = truth_of(run, node->a);
+    const Value a = run_test(run, node->a);
     if (a == decisive)
         return a;
-    const Value b = truth_of(run, node->b);
+    const Value b = run_test(run, node->b);
     return b == decisive || a != VALUE_UNKNOWN ? b : VALUE_UNKNOWN;
 }
 
 static Value choose(Run *run, const Node *node)
 {
-    const Value condition = truth_of(run, node->a);
+    const Value condition = run_test(run, node->a);
     if (condition != VALUE_UNKNOWN)
-        return operand(run, condition ? node->b : node->c);
-    const Value either = operand(run, node->b);
-    return either == operand(run, node->c) ? either : VALUE_UNKNOWN;
+        return run_value(run, condition ? node->b : node->c);
+    const Value either = run_value(run, node->b);
+    return either == run_value(run, node->c) ? either : VALUE_UNKNOWN;
 }
 
 static Value look_up(Run *run, const Node *node)
 {
-    const Value key = operand(run, node->a);
+    const Value key = run_value(run, node->a);
     if (!value_is_plain(key))
         return key;
     const int64_t row = (int64_t)key - node->value;
-    return row >= 0 && row < (int64_t)node->case_count ? operand(run, node->cases[row])
+    return row >= 0 && row < (int64_t)node->case_count ? run_value(run, node->cases[row])
                                                        : VALUE_UNKNOWN;
 }
 
@@ -124,15 +81,15 @@ Value run_evaluate(Run *run, const Node *node)
     case EXPR_INPUT:
         return run_read(run, node->slot);
     case EXPR_NOT: {
-        const Value truth = truth_of(run, node->a);
+        const Value truth = run_test(run, node->a);
         return truth == VALUE_UNKNOWN ? truth : !truth;
     }
     case EXPR_KNOWN:
-        return operand(run, node->a) != VALUE_UNKNOWN;
+        return run_value(run, node->a) != VALUE_UNKNOWN;
     case EXPR_NEGATE:
-        return value_subtract(0, operand(run, node->a));
+        return value_subtract(0, run_value(run, node->a));
     case EXPR_ABS: {
-        const Value value = operand(run, node->a);
+        const Value value = run_value(run, node->a);
         return value_is_plain(value) && value < 0 ? -value : value;
     }
     case EXPR_AND:
@@ -144,8 +101,8 @@ Value run_evaluate(Run *run, const Node *node)
     case EXPR_SELECT:
         return look_up(run, node);
     default: {
-        const Value a = operand(run, node->a);
-        return combine(node->kind, a, operand(run, node->b));
+        const Value a = run_value(run, node->a);
+        return combine(node->kind, a, run_value(run, node->b));
     }
     }
 }

@@ -22,6 +22,8 @@ static Value *start_frame(const Question *question, Trellis *trellis, Arena *are
 {
     const Plan *plan = question->plan;
     Value *frame = ARENA_NEW(arena, Value, plan->slot_count + 1);
+    if (question->resumed != NULL)
+        return memcpy(frame, question->resumed, plan->slot_count * sizeof(Value));
     memcpy(frame, plan->initial, plan->slot_count * sizeof(Value));
     for (size_t i = 0; i < plan->input_count; i++) {
         const Given *given = &question->givens[i];
@@ -115,7 +117,9 @@ Exploration explore(const Question *question, Arena *arena)
     const bool *chosen = question->steps ? question->steps : plan->resolving;
     PutOff put_off = {0};
     Row start = {0};
-    for (size_t s = 0; s < plan->step_count && run.work <= run.budget; s++) {
+    const size_t end = chosen == plan->resolving ? plan->first_consequence : plan->step_count;
+    for (size_t s = question->resumed ? plan->first_consequence : 0;
+         s < end && run.work <= run.budget; s++) {
         const Step *step = &plan->steps[s];
         if (!chosen[s] || step_is_idle(&run, step))
             continue;

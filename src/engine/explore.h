@@ -64,7 +64,10 @@ typedef struct {
     Purpose purpose;
     const bool *steps; /* which to run; NULL for Plan.resolving */
     Slots keep;        /* these stay in the rows to the end, and open ones are filled */
-    size_t budget;     /* in moves from row to row; 0 for the usual */
+    /* If not NULL, the slots as a run left them in which nothing varied. Only the consequences are
+     * then run, and `givens` and `supplied` are not read. */
+    const Value *resumed;
+    size_t budget; /* in moves from row to row; 0 for the usual */
 } Question;
 
 typedef struct {

@@ -10,6 +10,7 @@ static Node *new_node(Layout *layout, ExprKind kind)
         layout->plan->too_large = true;
     Node *node = ARENA_NEW(layout->arena, Node, 1);
     node->kind = kind;
+    node->slot = NO_SLOT;
     return node;
 }
 
@@ -125,6 +126,11 @@ static const Node *operator_node(Layout *layout, const Expr *expr)
         node->b = layout_node(layout, expr->operands[1]);
     if (expr->operand_count > 2)
         node->c = layout_node(layout, expr->operands[2]);
+    if (node->kind == EXPR_EQUAL && node->b != NULL && node->a->kind == EXPR_INPUT &&
+        node->b->kind == EXPR_CONSTANT && node->b->value != VALUE_UNKNOWN) {
+        node->slot = node->a->slot;
+        node->value = node->b->value;
+    }
     return node;
 }
 

@@ -31,7 +31,7 @@ typedef struct {
 typedef struct Node {
     ExprKind kind;
     Value value;
-    Slot slot;
+    Slot slot; /* EXPR_INPUT; also an EXPR_EQUAL of that slot and `value`; else NO_SLOT */
     const struct Node *a;
     const struct Node *b;
     const struct Node *c;

@@ -53,6 +53,8 @@ void run_undo(Run *run)
 
 const ValueSet *question_set(const Question *question, Slot slot)
 {
+    if (question->resumed != NULL)
+        return NULL;
     for (size_t i = 0; i < question->supplied_count; i++)
         if (question->supplied[i].slot == slot)
             return &question->supplied[i].set;
@@ -72,14 +74,6 @@ Value run_fill(Run *run, Slot slot)
     }
     run_write(run, slot, value);
     return value;
-}
-
-Value run_decide(Run *run, const Node *condition)
-{
-    const Value truth = run_test(run, condition);
-    if (truth != VALUE_UNKNOWN || run->purpose == PURPOSE_WEIGH)
-        return truth;
-    return (Value)run_pick(run, 2);
 }
 
 /* When adopting, the filling to explain is the one with fewest faults, the gravest first. */
@@ -111,11 +105,6 @@ void run_raise(Run *run, Flags flag)
         return;
     run->way.flags |= flag;
     run->way.cost += cost_of(run->purpose, flag);
-}
-
-const RollEvidence *run_evidence(const Run *run, size_t roll)
-{
-    return run->question->evidence ? &run->question->evidence->rolls[roll] : NULL;
 }
 
 Given given_by_default(const Input *input)

@@ -3,6 +3,7 @@
 #ifndef UMPIRE_ENGINE_RUN_H
 #define UMPIRE_ENGINE_RUN_H
 
+#include "engine/arithmetic.h"
 #include "engine/explore.h"
 #include "engine/pool.h"
 #include "engine/tuples.h"
@@ -73,13 +74,13 @@ void run_undo(Run *run);
 const ValueSet *question_set(const Question *question, Slot slot);
 Value run_fill(Run *run, Slot slot);
 Value run_evaluate(Run *run, const Node *node);
-/* 1, 0 or VALUE_UNKNOWN. NULL is yes. */
-Value run_test(Run *run, const Node *condition);
-/* As run_test(), but an unknown condition goes both ways, except when weighing. */
-Value run_decide(Run *run, const Node *condition);
 void run_raise(Run *run, Flags flag);
+
 /* NULL if the report says nothing of it. */
-const RollEvidence *run_evidence(const Run *run, size_t roll);
+static inline const RollEvidence *run_evidence(const Run *run, size_t roll)
+{
+    return run->question->evidence ? &run->question->evidence->rolls[roll] : NULL;
+}
 
 static inline void run_write(Run *run, Slot slot, Value value)
 {
@@ -97,16 +98,54 @@ static inline Value run_read(Run *run, Slot slot)
     return value == VALUE_UNFILLED ? run_fill(run, slot) : VALUE_UNKNOWN;
 }
 
+/* Most nodes are a leaf, or compare one with a constant, and are not worth a call. */
+static inline Value run_value(Run *run, const Node *node)
+{
+    if (node->kind == EXPR_CONSTANT)
+        return node->value;
+    if (node->slot == NO_SLOT)
+        return run_evaluate(run, node);
+    const Value value = run_read(run, node->slot);
+    return node->kind == EXPR_INPUT || value == VALUE_UNKNOWN ? value : value == node->value;
+}
+
+/* 1, 0 or VALUE_UNKNOWN. NULL is yes. */
+static inline Value run_test(Run *run, const Node *condition)
+{
+    const Value value = condition ? run_value(run, condition) : 1;
+    return value == VALUE_NONE ? 0 : value;
+}
+
+/* As run_test(), but an unknown condition goes both ways, except when weighing. */
+static inline Value run_decide(Run *run, const Node *condition)
+{
+    const Value truth = run_test(run, condition);
+    if (truth != VALUE_UNKNOWN || run->purpose == PURPOSE_WEIGH)
+        return truth;
+    return (Value)run_pick(run, 2);
+}
+
 static inline bool run_adopts(const Run *run)
 {
     return run->purpose == PURPOSE_ADOPT || run->purpose == PURPOSE_BELIEVE;
 }
 
-Value value_add(Value a, Value b);
-Value value_subtract(Value a, Value b);
-
 /* Whether this question has no use for a step that it includes. */
-bool step_is_idle(const Run *run, const Step *step);
+static inline bool step_is_idle(const Run *run, const Step *step)
+{
+    const Question *question = run->question;
+    if (step->kind == STEP_DERIVE)
+        return !question->givens[step->target].derived ||
+               question_set(question, step->target) != &question->givens[step->target].set;
+    if (run->purpose == PURPOSE_WEIGH)
+        return step->kind == STEP_REQUIRE && step->chancy;
+    if (step->kind != STEP_AGAINST)
+        return false;
+    const RollEvidence *evidence = run_evidence(run, step->index);
+    return evidence == NULL || evidence->house ||
+           !(evidence->against.given || evidence->needed.given);
+}
+
 void step_run(Run *run, const Step *step);
 void step_made(Run *run, const Step *step);
 void step_modifier(Run *run, const Step *step);

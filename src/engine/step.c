@@ -14,7 +14,7 @@ static void step_derive(Run *run, const Step *step)
 {
     const Given *given = &run->question->givens[step->target];
     const Type *type = run->plan->inputs[step->target].attribute->type;
-    Value value = within_type(type, run_evaluate(run, step->value));
+    Value value = within_type(type, run_value(run, step->value));
     if (given->loose) {
         const size_t count = set_count(given->set);
         const Value other =
@@ -47,32 +47,12 @@ static void step_write(Run *run, const Step *step)
     const Input *input = &run->plan->inputs[step->target];
     Value value = VALUE_UNKNOWN;
     if (applies == 1 && step->part == EFFECT_SET)
-        value = within_type(input->attribute->type, run_evaluate(run, step->value));
+        value = within_type(input->attribute->type, run_value(run, step->value));
     if (applies == 1 && step->part == EFFECT_RESET &&
         input->attribute->default_kind == DEFAULT_VALUE)
         value = input->attribute->default_value;
     run_write(run, step->target, value);
     run_write(run, input->written, step->part == EFFECT_RESET ? 2 : 1);
-}
-
-bool step_is_idle(const Run *run, const Step *step)
-{
-    const Question *question = run->question;
-    switch (step->kind) {
-    case STEP_DERIVE:
-        return !question->givens[step->target].derived ||
-               question_set(question, step->target) != &question->givens[step->target].set;
-    case STEP_REQUIRE:
-        return step->chancy && run->purpose == PURPOSE_WEIGH;
-    case STEP_AGAINST: {
-        const RollEvidence *evidence = run_evidence(run, step->index);
-        return run->purpose != PURPOSE_WEIGH &&
-               (evidence == NULL || evidence->house ||
-                !(evidence->against.given || evidence->needed.given));
-    }
-    default:
-        return false;
-    }
 }
 
 void step_run(Run *run, const Step *step)
@@ -84,7 +64,7 @@ void step_run(Run *run, const Step *step)
         break;
     case STEP_LET:
         run_write(run, step->target,
-                  step->decides ? run_decide(run, step->value) : run_evaluate(run, step->value));
+                  step->decides ? run_decide(run, step->value) : run_value(run, step->value));
         break;
     case STEP_MADE:
         step_made(run, step);

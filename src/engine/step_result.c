@@ -38,10 +38,10 @@ static Value band_matches(Run *run, const BandNodes *band, Value score)
     const Value applies = run_test(run, band->when);
     if (applies == 0)
         return 0;
-    const Value high_enough = band->from ? at_most(run_evaluate(run, band->from), score) : 1;
+    const Value high_enough = band->from ? at_most(run_value(run, band->from), score) : 1;
     if (high_enough == 0)
         return 0;
-    const Value low_enough = band->to ? at_most(score, run_evaluate(run, band->to)) : 1;
+    const Value low_enough = band->to ? at_most(score, run_value(run, band->to)) : 1;
     if (low_enough == 0)
         return 0;
     return applies == 1 && high_enough == 1 && low_enough == 1 ? 1 : VALUE_UNKNOWN;
@@ -67,7 +67,7 @@ static size_t match_bands(Run *run, size_t index, Value score, bool otherwise, A
 
 static void answer_by_bands(Run *run, const Step *step, Answer *answer)
 {
-    const Value score = step->value ? run_evaluate(run, step->value) : 0;
+    const Value score = step->value ? run_value(run, step->value) : 0;
     if (score == VALUE_NONE) {
         add_choice(answer, VALUE_NONE);
         return;
@@ -90,7 +90,7 @@ static void find_answer(Run *run, const Step *step, Answer *answer)
     else if (arises == VALUE_UNKNOWN || kind == RESULT_REPORTED)
         answer->fault = VALUE_UNKNOWN;
     else if (kind == RESULT_FORMULA)
-        add_choice(answer, run_evaluate(run, step->value));
+        add_choice(answer, run_value(run, step->value));
     else
         answer_by_bands(run, step, answer);
 }

@@ -70,7 +70,7 @@ static const Pool *pool_for(Run *run, size_t roll, const Handful *handful)
 static bool read_edge(Run *run, const Node *edge, Value net, Value *face)
 {
     if (edge != NULL)
-        *face = value_subtract(run_evaluate(run, edge), net);
+        *face = value_subtract(run_value(run, edge), net);
     return value_is_plain(*face);
 }
 
@@ -79,11 +79,11 @@ static bool describe_throw(Run *run, const Step *step, Value net, Handful *handf
 {
     const RollSlots *slots = &run->plan->rolls[step->index];
     const Roll *roll = &run->plan->order->rolls[step->index];
-    Value number = run_evaluate(run, step->more[THROW_NUMBER]);
+    Value number = run_value(run, step->more[THROW_NUMBER]);
     if (number == VALUE_NONE || (value_is_plain(number) && number < 0))
         number = 0;
-    const Value die = run_evaluate(run, step->more[THROW_DIE]);
-    const Value keep = step->more[THROW_KEEP] ? run_evaluate(run, step->more[THROW_KEEP]) : number;
+    const Value die = run_value(run, step->more[THROW_DIE]);
+    const Value keep = step->more[THROW_KEEP] ? run_value(run, step->more[THROW_KEEP]) : number;
     run_write(run, slots->number, number);
     run_write(run, slots->die, die);
     if (!value_is_plain(number) || number > MOST_DICE || !value_is_plain(die) ||

@@ -13,7 +13,7 @@ static const RollEvidence *working_of(const Run *run, size_t roll)
 /* Gives the amount to go on with, which is the report's where the rules do not know it. */
 static Value test_listed(Run *run, const Step *step, const ListedModifier *listed, Value amount)
 {
-    const Value most_times = step->more[0] ? run_evaluate(run, step->more[0]) : VALUE_UNKNOWN;
+    const Value most_times = step->more[0] ? run_value(run, step->more[0]) : VALUE_UNKNOWN;
     const bool claims_nothing = !listed->unvalued && listed->value == 0;
     bool fits = claims_nothing || !value_is_plain(most_times) || (Value)listed->times <= most_times;
     if (amount == VALUE_UNKNOWN)
@@ -34,7 +34,7 @@ void step_modifier(Run *run, const Step *step)
 {
     const RollSlots *slots = &run->plan->rolls[step->index];
     const Value applies = run_decide(run, step->when);
-    Value amount = applies == 1 ? run_evaluate(run, step->value) : applies;
+    Value amount = applies == 1 ? run_value(run, step->value) : applies;
     if (amount == VALUE_NONE)
         amount = 0;
 
@@ -77,7 +77,7 @@ void step_net(Run *run, const Step *step)
     const RollEvidence *evidence = run_evidence(run, step->index);
     const RollEvidence *working = working_of(run, step->index);
     Value net = step->value
-                    ? run_evaluate(run, step->value)
+                    ? run_value(run, step->value)
                     : value_subtract(run_read(run, slots->pluses), run_read(run, slots->minuses));
     if (!roll->complete)
         net = step->value ? VALUE_UNKNOWN : listed_sum(roll, working);
@@ -135,9 +135,9 @@ static void offer_band_edges(Run *run, size_t result, Requiring *requiring)
         if (run_test(run, band->when) == 0)
             continue;
         if (band->from != NULL)
-            offer_total(requiring, run_evaluate(run, band->from));
+            offer_total(requiring, run_value(run, band->from));
         if (band->to != NULL)
-            offer_total(requiring, value_add(run_evaluate(run, band->to), 1));
+            offer_total(requiring, value_add(run_value(run, band->to), 1));
     }
 }
 
@@ -148,7 +148,7 @@ void step_against(Run *run, const Step *step)
                            .net = run_read(run, run->plan->rolls[step->index].net),
                            .highest = VALUE_UNKNOWN};
     if (step->value != NULL)
-        offer_total(&requiring, run_evaluate(run, step->value));
+        offer_total(&requiring, run_value(run, step->value));
     else if (step->part != NOT_FOUND)
         offer_band_edges(run, step->part, &requiring);
     run_write(run, step->target, requiring.highest);

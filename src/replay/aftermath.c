@@ -95,30 +95,46 @@ static Supplied *carried_values(const Aftermath *aftermath)
     return supplied;
 }
 
-static bool conclude(const Aftermath *aftermath, const Given *givens, const Supplied *supplied,
-                     Marginals *after)
+static bool conclude(const Aftermath *aftermath, Question question, Marginals *after)
 {
-    const Question question = {.plan = aftermath->plan,
-                               .givens = givens,
-                               .supplied = supplied,
-                               .supplied_count = aftermath->plan->carried.count,
-                               .evidence = aftermath->judged->evidence,
-                               .steps = aftermath->plan->concluding};
+    question.plan = aftermath->plan;
+    question.supplied_count = question.supplied ? aftermath->plan->carried.count : 0;
+    question.evidence = aftermath->judged->evidence;
+    question.steps = aftermath->plan->concluding;
     const Exploration exploration = explore(&question, aftermath->inquiry->arena);
     if (!exploration.gave_up)
         *after = exploration_marginals(&exploration, NULL, aftermath->inquiry->arena);
     return !exploration.gave_up;
 }
 
-static bool is_in_doubt(const Aftermath *aftermath, size_t input)
+static Given *inputs_as_judged(const Aftermath *aftermath)
+{
+    Given *givens = ARENA_NEW(aftermath->inquiry->arena, Given, aftermath->plan->input_count);
+    for (size_t i = 0; i < aftermath->plan->input_count; i++)
+        givens[i].set = inquiry_input(aftermath->inquiry, aftermath->judged->working, i);
+    return givens;
+}
+
+static bool conclude_as_judged(const Aftermath *aftermath, Marginals *after)
+{
+    const Marginals working = aftermath->judged->working;
+    if (working.varying == NULL && aftermath->believed == NULL)
+        return conclude(aftermath, (Question){.resumed = working.frame}, after);
+    return conclude(
+        aftermath,
+        (Question){.givens = inputs_as_judged(aftermath), .supplied = carried_values(aftermath)},
+        after);
+}
+
+static inline bool is_in_doubt(const Aftermath *aftermath, size_t input)
 {
     const Inquiry *inquiry = aftermath->inquiry;
     const Belief *belief = &inquiry->cast->beliefs[input];
-    if (aftermath->plan->inputs[input].reference->kind == REFERENCE_OPTION ||
-        belief->certainty == CERTAINTY_KNOWN)
+    if (belief->certainty == CERTAINTY_KNOWN)
         return false;
     /* In a full record a default is as good as its word, once play has been built on it. */
-    return inquiry->state->full_since != 0 || belief->origin != ORIGIN_DEFAULT;
+    return (inquiry->state->full_since != 0 || belief->origin != ORIGIN_DEFAULT) &&
+           aftermath->plan->inputs[input].reference->kind != REFERENCE_OPTION;
 }
 
 /* An excerpt will doubt afresh whatever changes freely, so that needs no second look. */
@@ -159,13 +175,12 @@ static bool rests_on_doubt(const Aftermath *aftermath, Slot slot)
 }
 
 /* What the consequences could have been, had our assumptions been wrong. */
-static bool conclude_doubting(const Aftermath *aftermath, const Given *likely, Marginals *after)
+static bool conclude_doubting(const Aftermath *aftermath, Marginals *after)
 {
     const Plan *plan = aftermath->plan;
-    Given *givens = ARENA_NEW(aftermath->inquiry->arena, Given, plan->input_count);
+    Given *givens = inputs_as_judged(aftermath);
     for (size_t i = 0; i < plan->input_count; i++) {
         const Belief *belief = &aftermath->inquiry->cast->beliefs[i];
-        givens[i] = likely[i];
         if (is_in_doubt(aftermath, i))
             givens[i].set = set_count(belief->possible) > WIDEST_DOUBT ? set_of(VALUE_UNKNOWN)
                                                                        : belief->possible;
@@ -176,7 +191,7 @@ static bool conclude_doubting(const Aftermath *aftermath, const Given *likely, M
     for (size_t i = 0; i < plan->carried.count; i++)
         if (!is_claimed(aftermath, supplied[i].slot) && rests_on_doubt(aftermath, supplied[i].slot))
             supplied[i].set = set_of(VALUE_UNKNOWN);
-    return conclude(aftermath, givens, supplied, after);
+    return conclude(aftermath, (Question){.givens = givens, .supplied = supplied}, after);
 }
 
 static ValueSet value_after(const Aftermath *aftermath, Marginals after, size_t input)
@@ -223,20 +238,22 @@ bool aftermath_apply(const Inquiry *inquiry, const Marginals *believed, JudgedOr
     const Plan *plan = inquiry->plan;
     const Aftermath aftermath = {inquiry, plan, believed, judged,
                                  judged->element->tag.position.line};
-    keep_inferences(&aftermath);
+    if (inquiry->revised || judged->working.varying != NULL)
+        keep_inferences(&aftermath);
     if (changes_somebody(&aftermath)) {
-        Given *givens = ARENA_NEW(inquiry->arena, Given, plan->input_count);
-        for (size_t i = 0; i < plan->input_count; i++)
-            givens[i].set = inquiry_input(inquiry, judged->working, i);
         Marginals likely;
         Marginals possible;
         const bool doubting = needs_second_look(&aftermath);
-        if (!conclude(&aftermath, givens, carried_values(&aftermath), &likely) ||
-            (doubting && !conclude_doubting(&aftermath, givens, &possible)))
+        if (!conclude_as_judged(&aftermath, &likely) ||
+            (doubting && !conclude_doubting(&aftermath, &possible)))
             return false;
-        for (size_t i = 0; i < plan->input_count; i++)
-            if (plan->inputs[i].written != NO_SLOT && cell_of(&aftermath, i) != NULL)
-                store(&aftermath, i, givens[i].set, likely, doubting ? &possible : NULL);
+        for (size_t i = 0; i < plan->input_count; i++) {
+            const Slot written = plan->inputs[i].written;
+            if (written != NO_SLOT && (doubting || likely.frame[written] != WRITTEN_NOT) &&
+                cell_of(&aftermath, i) != NULL)
+                store(&aftermath, i, inquiry_input(inquiry, judged->working, i), likely,
+                      doubting ? &possible : NULL);
+        }
     }
     for (size_t s = 0; inquiry->found.illegal && s < plan->first_consequence; s++)
         if (inquiry->found.seen[s] == SEEN_FAIL)

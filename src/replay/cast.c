@@ -173,32 +173,38 @@ static const Plan *choose_plan(const Casting *casting)
     return planner_plan(casting->judge->planner, order, &(Shape){sizes, entries, entry_count});
 }
 
-static Belief certain(ValueSet set, Origin origin)
+static inline void be_certain(Belief *belief, ValueSet set, Origin origin)
 {
-    return (Belief){.certainty = set_is_single(set) ? CERTAINTY_KNOWN : CERTAINTY_OPEN,
-                    .origin = origin,
-                    .likely = set,
-                    .possible = set};
+    belief->certainty = set_is_single(set) ? CERTAINTY_KNOWN : CERTAINTY_OPEN;
+    belief->origin = origin;
+    belief->derived = false;
+    belief->likely = set;
+    belief->possible = set;
 }
 
-static Belief belief_in(const Casting *casting, const Input *input)
+static void believe_in(const Casting *casting, const Input *input, Belief *belief)
 {
     const State *state = casting->judge->state;
+    const ReferenceKind kind = input->reference->kind;
     const size_t index = input->reference->index;
-    if (input->reference->kind == REFERENCE_OPTION)
-        return state_option(state, index);
-    if (input->reference->kind == REFERENCE_FACT)
-        return set_is_empty(casting->facts[index]) ? belief_by_default(input->attribute)
-                                                   : certain(casting->facts[index], ORIGIN_STATED);
-    const Owner *owner = casting->cast->owners[input->owner];
-    if (input->reference->kind == REFERENCE_ATTRIBUTE)
-        return state_belief(state, owner, index);
-    if (input->reference->kind == REFERENCE_NAMED)
-        return certain(set_of(owner->id != NULL), ORIGIN_DEFAULT);
-    if (owner->id == NULL)
-        return certain(set_of(VALUE_UNKNOWN), ORIGIN_DEFAULT);
-    return certain(set_of(input->reference->kind == REFERENCE_TEAM ? owner->team : owner->number),
-                   ORIGIN_STATED);
+    if (kind == REFERENCE_OPTION) {
+        *belief = state_option(state, index);
+    } else if (kind == REFERENCE_FACT && set_is_empty(casting->facts[index])) {
+        *belief = belief_by_default(input->attribute);
+    } else if (kind == REFERENCE_FACT) {
+        be_certain(belief, casting->facts[index], ORIGIN_STATED);
+    } else {
+        const Owner *owner = casting->cast->owners[input->owner];
+        if (kind == REFERENCE_ATTRIBUTE)
+            state_believe(state, owner, index, belief);
+        else if (kind == REFERENCE_NAMED)
+            be_certain(belief, set_of(owner->id != NULL), ORIGIN_DEFAULT);
+        else if (owner->id == NULL)
+            be_certain(belief, set_of(VALUE_UNKNOWN), ORIGIN_DEFAULT);
+        else
+            be_certain(belief, set_of(kind == REFERENCE_TEAM ? owner->team : owner->number),
+                       ORIGIN_STATED);
+    }
 }
 
 void casting_finish(Casting *casting)
@@ -207,10 +213,10 @@ void casting_finish(Casting *casting)
     Belief *beliefs = ARENA_NEW(casting->arena, Belief, plan->input_count);
     for (size_t i = 0; i < plan->input_count; i++) {
         Belief *belief = &beliefs[i];
-        *belief = belief_in(casting, &plan->inputs[i]);
+        believe_in(casting, &plan->inputs[i], belief);
         if (casting->assume_nothing && belief->certainty == CERTAINTY_ASSUMED &&
             belief->origin == ORIGIN_DEFAULT && plan->inputs[i].reference->kind != REFERENCE_OPTION)
-            *belief = certain(belief->possible, ORIGIN_DEFAULT);
+            be_certain(belief, belief->possible, ORIGIN_DEFAULT);
     }
     casting->cast->plan = plan;
     casting->cast->beliefs = beliefs;

@@ -129,7 +129,7 @@ static bool change_assumptions(Inquiry *inquiry, const Given *loose, Purpose pur
         if (set_equal(set_union(was, is), was))
             continue;
         inquiry->givens[i] = (Given){.set = to_open || is.unknown ? loose[i].set : is};
-        changed = true;
+        inquiry->revised = changed = true;
     }
     if (changed)
         inquiry->found = inquiry_explore(inquiry, inquiry->givens, PURPOSE_JUDGE);
@@ -235,6 +235,7 @@ void inquiry_hold(Inquiry *inquiry)
     if ((inquiry->wrong || inquiry->slip) && !inquiry->found.gave_up &&
         leans_on_inference(inquiry)) {
         take_beliefs(inquiry, false);
+        inquiry->revised = true;
         hold_once(inquiry);
     }
 }

@@ -11,6 +11,7 @@ typedef struct {
     const Evidence *evidence; /* may be NULL */
     Arena *arena;
     Given *givens;
+    bool revised; /* they are no longer just the beliefs */
     Exploration found;
     /* For each row found. */
     bool *kept;     /* it is left after the dice and the working have had their say */

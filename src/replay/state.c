@@ -16,6 +16,12 @@ State *state_new(const Rules *rules, Arena *arena)
     State *state = ARENA_NEW(arena, State, 1);
     *state = (State){.rules = rules, .arena = arena, .full_since = UINT64_MAX};
     state->options = ARENA_NEW(arena, Cell, rules->options.count);
+    for (size_t kind = 0; kind < OWNER_KIND_COUNT; kind++) {
+        Belief *defaults = ARENA_NEW(arena, Belief, rules->attributes[kind].count);
+        for (size_t i = 0; i < rules->attributes[kind].count; i++)
+            defaults[i] = belief_by_default(&rules->attributes[kind].items[i]);
+        state->defaults[kind] = defaults;
+    }
     state->turn = new_owner(state, OWNER_TURN, arena);
     state->turn->id = "turn";
     state->turn->name = "the turn";

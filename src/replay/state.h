@@ -40,6 +40,7 @@ typedef struct {
     const Rules *rules;
     Arena *arena;
     Cell *options;
+    const struct Belief *defaults[OWNER_KIND_COUNT]; /* belief_by_default() of each attribute */
     Owner **units;
     size_t unit_count;
     Owner **sides;
@@ -63,7 +64,7 @@ typedef struct {
 typedef enum { CERTAINTY_KNOWN, CERTAINTY_ASSUMED, CERTAINTY_OPEN } Certainty;
 
 /* A cell as it stands now, after lifetimes and the gaps of an excerpt. */
-typedef struct {
+typedef struct Belief {
     Certainty certainty;
     Origin origin;
     bool derived;      /* it takes the attribute's expression, and `likely` is everything */
@@ -82,6 +83,8 @@ Owner *state_find(const State *state, OwnerKind kind, const char *name);
 const char *state_suggest(const State *state, OwnerKind kind, const char *name, Arena *arena);
 
 Belief state_belief(const State *state, const Owner *owner, size_t attribute);
+/* The same, written in place, which is much quicker where every order needs dozens. */
+void state_believe(const State *state, const Owner *owner, size_t attribute, Belief *belief);
 Belief state_option(const State *state, size_t option);
 /* Of a fact, or of any attribute that nothing has touched. */
 Belief belief_by_default(const Attribute *attribute);
