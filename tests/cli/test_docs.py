@@ -1,4 +1,4 @@
-"""Runs every command shown in README.md and doc/*.md, and compares what it prints.
+"""Runs every command shown in README.md and below doc/, and compares what it prints.
 
 A ```console block holds commands, each followed by what it prints on both streams:
 
@@ -106,7 +106,7 @@ def add_test(page):
     setattr(Pages, f"test_{name}", lambda self: self.run_page(page))
 
 
-for path in [*harness.SRCDIR.glob("README.md"), *sorted(harness.SRCDIR.glob("doc/*.md"))]:
+for path in [*harness.SRCDIR.glob("README.md"), *sorted(harness.SRCDIR.glob("doc/**/*.md"))]:
     if "```console" in path.read_text("utf-8"):
         add_test(path)
 
