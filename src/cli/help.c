@@ -66,17 +66,21 @@ static const char *flag_synopsis(const Flag *flag, Arena *arena)
     return text_string(&text);
 }
 
+/* Not a table, since one long list of choices would squeeze the help of every flag. */
 static void write_flags(Writer *out, const Command *command, Arena *arena)
 {
+    enum { HELP_COLUMN = 24 };
     write_heading(out, "Flags");
-    TextTable table = table_new(arena, "lw");
     const Flag *flag = NULL;
     for (size_t i = 0; (flag = command_flag(command, i)) != NULL; i++) {
-        table_row(&table, STYLE_PLAIN);
-        table_cell(&table, "%s", flag_synopsis(flag, arena));
-        table_cell(&table, "%s", flag->help);
+        const char *synopsis = arena_format(arena, "  %s", flag_synopsis(flag, arena));
+        const bool fits = strlen(synopsis) + 2 <= HELP_COLUMN;
+        writer_text(out, STYLE_PLAIN, synopsis);
+        if (!fits)
+            writer_end_line(out);
+        writer_spaces(out, fits ? HELP_COLUMN - strlen(synopsis) : HELP_COLUMN);
+        writer_wrap(out, STYLE_PLAIN, flag->help, HELP_COLUMN, HELP_COLUMN);
     }
-    table_write(&table, out, 2);
 }
 
 void help_for_command(Writer *out, const Command *command, Arena *arena)

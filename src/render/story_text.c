@@ -87,20 +87,28 @@ static void add_change(Text *text, const ToldChange *change)
     if (strcmp(change->after, "yes") == 0)
         text_format(text, "now %s", name);
     else if (strcmp(change->after, "no") == 0)
-        text_format(text, "%s %s", strcmp(change->before, "yes") == 0 ? "no longer" : "not", name);
-    else
+        text_format(text, "%s %s", change->was_known ? "no longer" : "not", name);
+    else if (change->was_known)
         text_format(text, "%s now %s (was %s)", name, change->after, change->before);
+    else
+        text_format(text, "%s now %s", name, change->after);
 }
 
 /* One line for each unit or side. */
 static void write_changes(const Story *story, const ToldOrder *told)
 {
-    for (size_t i = 0; i < told->change_count;) {
-        const Owner *owner = told->changes[i].owner;
+    bool *done = ARENA_NEW(story->arena, bool, told->change_count);
+    for (size_t first = 0; first < told->change_count; first++) {
+        const Owner *owner = told->changes[first].owner;
         Text text = text_new(story->arena);
-        for (; i < told->change_count && told->changes[i].owner == owner; i++)
+        for (size_t i = first; i < told->change_count; i++) {
+            if (done[i] || told->changes[i].owner != owner || told->changes[i].vague)
+                continue;
             add_change(&text, &told->changes[i]);
-        write_detail(story, owner->name, text_string(&text));
+            done[i] = true;
+        }
+        if (text.length > 0)
+            write_detail(story, owner->name, text_string(&text));
     }
 }
 
@@ -139,6 +147,8 @@ static const char *describe(const ToldOwner *told, Arena *arena)
     Text text = text_new(arena);
     for (size_t i = 0; i < told->value_count; i++) {
         const ToldValue *value = &told->values[i];
+        if (value->vague)
+            continue;
         text_separate(&text, ", ");
         text_add(&text, name_spoken(arena, value->attribute->heading.id));
         if (value->attribute->type->kind != TYPE_YES_NO || set_only(value->set) != 1)

@@ -121,12 +121,10 @@ static void tell_steps(ToldOrder *told, const JudgedOrder *judged, Arena *arena)
     bool *done = ARENA_NEW(arena, bool, order->result_count);
     for (size_t i = 0; i < order->roll_count; i++) {
         const Roll *roll = &order->rolls[i];
-        /* A roll that nobody mentions, and that may never have been called for, is no news. */
-        if (judged->evidence->rolls[i].present ||
-            set_only(marginals_get(judged->working, judged->cast.plan->rolls[i].made)) == 1)
-            add_step(told,
-                     (ToldStep){roll->heading.id, judged_working(judged, i, arena),
-                                outcome(judged, roll->result, arena)},
+        const char *result = outcome(judged, roll->result, arena);
+        /* A roll that nobody mentions, and whose result is not known, is no news. */
+        if (judged->evidence->rolls[i].present || result != NULL)
+            add_step(told, (ToldStep){roll->heading.id, judged_working(judged, i, arena), result},
                      arena);
         if (roll->result != NOT_FOUND)
             done[roll->result] = true;
@@ -136,6 +134,11 @@ static void tell_steps(ToldOrder *told, const JudgedOrder *judged, Arena *arena)
             add_step(told,
                      (ToldStep){order->results[i].heading.id, NULL, outcome(judged, i, arena)},
                      arena);
+}
+
+static bool is_vague(const Attribute *attribute, ValueSet set)
+{
+    return !set_is_single(set) && (attribute->type->kind != TYPE_NUMBER || set.unknown);
 }
 
 ToldOrder tell_order(const State *state, const JudgedOrder *judged, Arena *arena)
@@ -148,11 +151,15 @@ ToldOrder tell_order(const State *state, const JudgedOrder *judged, Arena *arena
         const Change *change = &judged->changes[i];
         const Attribute *attribute =
             &state->rules->attributes[change->owner->kind].items[change->attribute];
-        if (!attribute->automatic && !set_equal(change->before, change->after))
+        if (!attribute->automatic && !attribute->hidden &&
+            !set_equal(change->before, change->after))
             *APPEND(arena, told.changes, told.change_count) =
-                (ToldChange){change->owner, attribute->heading.id,
+                (ToldChange){change->owner,
+                             attribute->heading.id,
                              state_show(state, attribute->type, change->before, arena),
-                             state_show(state, attribute->type, change->after, arena)};
+                             state_show(state, attribute->type, change->after, arena),
+                             set_is_single(change->before),
+                             is_vague(attribute, change->after)};
     }
     return told;
 }
@@ -261,8 +268,8 @@ static bool is_worth_telling(const Attribute *attribute, ValueSet set)
 {
     const bool usual =
         attribute->default_kind == DEFAULT_VALUE && set_only(set) == attribute->default_value;
-    if (attribute->automatic || attribute->lasts == LASTS_ORDER || set.mask == 0 || set.unknown ||
-        set_equal(set, type_everything(attribute->type)))
+    if (attribute->automatic || attribute->hidden || attribute->lasts == LASTS_ORDER ||
+        set.mask == 0 || set.unknown || set_equal(set, type_everything(attribute->type)))
         return false;
     return !usual && (attribute->type->kind != TYPE_YES_NO || set_only(set) == 1 ||
                       attribute->default_kind == DEFAULT_VALUE);
@@ -283,7 +290,8 @@ ToldOwner tell_owner(const Judge *judge, Owner *owner, Arena *arena)
         const Attribute *attribute = &attributes->items[i];
         if (is_worth_telling(attribute, sets[i]))
             *APPEND(arena, told.values, told.value_count) = (ToldValue){
-                attribute, sets[i], state_show(judge->state, attribute->type, sets[i], arena)};
+                attribute, sets[i], state_show(judge->state, attribute->type, sets[i], arena),
+                is_vague(attribute, sets[i])};
     }
     return told;
 }

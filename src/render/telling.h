@@ -17,6 +17,8 @@ typedef struct {
     const char *attribute;
     const char *before;
     const char *after;
+    bool was_known;
+    bool vague; /* it ends as one of several words, which tells a reader little */
 } ToldChange;
 
 typedef struct {
@@ -41,6 +43,7 @@ typedef struct {
     const Attribute *attribute;
     ValueSet set;
     const char *text;
+    bool vague; /* as for a change */
 } ToldValue;
 
 /* A unit or a side as it stands: what has been said of it or done to it. */

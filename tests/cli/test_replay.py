@@ -78,6 +78,25 @@ class Story(harness.TestCase):
         self.assertIn("attacker effect: loss or retreat", printed)
         self.assertNotIn("attacker general", printed)
 
+    def test_changes_are_grouped_by_unit_and_vague_ones_left_to_the_json(self):
+        rules = """<rules format="1" id="club">
+          <unit>
+            <attribute id="tired"/><attribute id="seen"/><attribute id="mood" values="calm cross sad"/>
+          </unit>
+          <order id="race">
+            <roll id="pace" dice="d6"><band result="slow" to="3"/><band result="fast" from="4"/></roll>
+            <then set="unit.tired" to="yes"/><then set="target.tired" to="yes"/>
+            <then set="unit.seen" to="yes"/><then when="pace is slow" set="unit.mood" to="cross"/>
+          </order>
+        </rules>"""
+        game = """<report rules="club.xml" record="full"><unit id="Hare"/><unit id="Tortoise"/>
+          <order type="race" unit="Hare" target="Tortoise"/></report>"""
+        printed = harness.run_on("replay", game, files={"club.xml": rules}).stdout
+        self.assertIn("Hare: now tired, now seen\n", printed)
+        self.assertNotIn("mood", printed)
+        told = harness.run_on("replay", game, "--format=json", files={"club.xml": rules})
+        self.assertEqual(told.json("unit")[0]["state"]["mood"], "calm or cross")
+
     def test_one_unit(self):
         printed = replay("--unit", "GUNS").stdout
         self.assertIn("Turn 2\n   22  fire:", printed)
