@@ -5,8 +5,10 @@
 #include "engine/relevance.h"
 #include "engine/weights.h"
 
-/* An order that is too large leaves this much for each of the others. */
-enum { RESERVE_FOR_AN_ORDER = 50000 };
+enum {
+    RESERVE_FOR_AN_ORDER = 50000, /* what each of the others gets after one that was too large */
+    MANY_CLASSES = 500
+};
 
 static bool has_parties(const Order *order)
 {
@@ -33,6 +35,28 @@ static void survey_result(Auditor *auditor, size_t index)
         audit_outcomes(auditor, index);
 }
 
+/* Dice that are easy once may be too much for thousands of classes, and then a fact is to blame. */
+static const char *size_reason(const Auditor *auditor)
+{
+    const Plan *plan = auditor->plan;
+    const char *reason = refusal_text(plan, auditor->field.effort->refusal, auditor->arena);
+    const Input *widest = NULL;
+    size_t most = 1;
+    for (size_t r = 0; r < plan->order->result_count; r++) {
+        const Survey *survey = auditor->surveys[r];
+        for (size_t i = 0; survey && survey->class_count > MANY_CLASSES && i < plan->input_count;
+             i++)
+            if (survey->relevant[i] && given_count(&auditor->field.givens[i]) > most) {
+                most = given_count(&auditor->field.givens[i]);
+                widest = &plan->inputs[i];
+            }
+    }
+    if (widest == NULL || auditor->field.effort->refusal.widest != NO_SLOT)
+        return reason;
+    return arena_format(auditor->arena, "%s for so many situations; \"%s\" alone has %zu values",
+                        reason, widest->name, most);
+}
+
 static void note_limits(Auditor *auditor, size_t results_searched)
 {
     const Order *order = auditor->plan->order;
@@ -40,8 +64,7 @@ static void note_limits(Auditor *auditor, size_t results_searched)
     for (size_t r = 0; r < order->result_count; r++)
         legal = legal && (auditor->surveys[r] == NULL || auditor->surveys[r]->class_count > 0);
     if (auditor_gave_up(auditor))
-        auditor_omit(auditor, OMISSION_TOO_LARGE, NULL,
-                     refusal_text(auditor->plan, auditor->field.effort->refusal, auditor->arena));
+        auditor_omit(auditor, OMISSION_TOO_LARGE, NULL, size_reason(auditor));
     else if (!legal && auditor->forces == NULL)
         auditor_omit(auditor, OMISSION_ILLEGAL, NULL,
                      "it is never legal for units that have no names and no past");

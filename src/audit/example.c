@@ -81,14 +81,19 @@ static size_t narrow(Search *search)
 
 static bool settle(Search *search)
 {
-    while (find_best(search)) {
-        const size_t i = narrow(search);
-        if (i == NOT_FOUND)
-            return true;
+    if (!find_best(search))
+        return false;
+    for (size_t i = narrow(search); i != NOT_FOUND; i = narrow(search)) {
         const Given open = {.set = search->givens[i].set};
         search->givens[i].set = given_narrowed(&search->survey->plan->inputs[i], &open).set;
+        if (find_best(search))
+            continue;
+        /* A wide set may seem to hold the default, but its lowest value is always real. */
+        search->givens[i].set = set_of(open.set.low);
+        if (!find_best(search))
+            return false;
     }
-    return false;
+    return true;
 }
 
 /* What `odds` would take the input to be if it were left out, or VALUE_UNKNOWN. */

@@ -46,8 +46,18 @@ static bool profile_gives(const Profile *profile, const Input *input, ValueSet *
            !set->unknown;
 }
 
-static void narrow_to_forces(const Plan *plan, const Forces *forces, Given *givens)
+static Given *givens_copy(const Plan *plan, const Given *givens, Arena *arena)
 {
+    Given *copy = ARENA_NEW(arena, Given, plan->input_count);
+    for (size_t i = 0; i < plan->input_count; i++)
+        copy[i] = givens[i];
+    return copy;
+}
+
+/* Each role may be any of the units. */
+static const Given *narrow_to_forces(const Field *field, const Plan *plan, const Forces *forces)
+{
+    Given *givens = givens_copy(plan, field->givens, field->arena);
     for (size_t i = 0; i < plan->input_count; i++) {
         if (role_of(plan, &plan->inputs[i]) == NOT_FOUND)
             continue;
@@ -59,6 +69,7 @@ static void narrow_to_forces(const Plan *plan, const Forces *forces, Given *give
         }
         givens[i].set = all;
     }
+    return givens;
 }
 
 static void cast_profile(const Plan *plan, size_t role, const Profile *profile, Given *givens)
@@ -87,19 +98,17 @@ static bool order_can_harm(const Order *order, size_t role)
     return false;
 }
 
-static Scenario cast_scenario(const Field *field, const Plan *plan, const Profile *unit,
-                              const Profile *other)
+static Scenario cast_scenario(const Plan *plan, const Given *anyone, const Profile *unit,
+                              const Profile *other, Arena *arena)
 {
-    Given *givens = ARENA_NEW(field->arena, Given, plan->input_count);
-    for (size_t i = 0; i < plan->input_count; i++)
-        givens[i] = field->givens[i];
+    Given *givens = givens_copy(plan, anyone, arena);
     cast_profile(plan, 0, unit, givens);
     if (other == NULL)
         return (Scenario){givens, unit->name};
     cast_profile(plan, second_role(plan), other, givens);
     if (unit->name == NULL || other->name == NULL)
         return (Scenario){givens, NULL};
-    return (Scenario){givens, arena_format(field->arena, "%s and %s", unit->name, other->name)};
+    return (Scenario){givens, arena_format(arena, "%s and %s", unit->name, other->name)};
 }
 
 /* An order that can harm its target is given against the enemy. */
@@ -107,6 +116,7 @@ static void pair_off(Field *field, const Plan *plan, const Forces *forces)
 {
     const size_t role = second_role(plan);
     const bool hostile = role != NOT_FOUND && order_can_harm(plan->order, role);
+    const Given *anyone = narrow_to_forces(field, plan, forces);
     Scenario *scenarios = NULL;
     size_t count = 0;
     for (size_t a = 0; a < forces->count; a++)
@@ -116,7 +126,8 @@ static void pair_off(Field *field, const Plan *plan, const Forces *forces)
             if (hostile && unit->team != VALUE_UNKNOWN && unit->team == other->team)
                 continue;
             if (effort_spend(field->effort, plan->input_count, NOT_FOUND, NO_SLOT))
-                *APPEND(field->arena, scenarios, count) = cast_scenario(field, plan, unit, other);
+                *APPEND(field->arena, scenarios, count) =
+                    cast_scenario(plan, anyone, unit, other, field->arena);
         }
     field->scenarios = scenarios;
     field->scenario_count = count;
@@ -129,9 +140,7 @@ Field field_new(const Variant *variant, const Forces *forces, const Plan *plan, 
     Scenario *everything = ARENA_NEW(arena, Scenario, 1);
     everything->givens = givens;
     Field field = {givens, everything, 1, effort, arena};
-    if (forces != NULL) {
-        narrow_to_forces(plan, forces, givens);
+    if (forces != NULL)
         pair_off(&field, plan, forces);
-    }
     return field;
 }

@@ -127,7 +127,7 @@ bool measure_read(Measure *measure, const Order *order, const char *text, Diagno
             at++;
         measure->count += at == measure->count;
         results[at] = result;
-        sets[at] = set_union(sets[at], set);
+        sets[at] = set;
     } while (*text++ == ',');
     return true;
 }

@@ -169,10 +169,11 @@ typedef struct {
     const Distribution *chances; /* NULL if they must be asked for one by one */
 } Family;
 
-static const bool *throws_behind(const Plan *plan, size_t result, Arena *arena)
+static const bool *throws_behind(const OddsQuestion *question, size_t result, Arena *arena)
 {
-    bool *steps = ARENA_NEW(arena, bool, plan->step_count);
-    steps_include(plan, step_find(plan, STEP_RESULT, result), steps, arena);
+    const Plan *plan = question->plan;
+    const ChanceQuestion one = odds_question_for(question, &result, 1, arena);
+    bool *steps = relevant_steps(&one, arena);
     for (size_t s = 0; s < plan->step_count; s++)
         steps[s] = steps[s] && plan->steps[s].kind == STEP_THROW;
     return steps;
@@ -186,7 +187,7 @@ static Family family_of_last(ChanceCache *cache, const OddsQuestion *question, A
     for (size_t r = plan->order->result_count; r-- > 0;) {
         if (plan->order->results[r].kind == RESULT_REPORTED)
             continue;
-        const bool *own = throws_behind(plan, r, arena);
+        const bool *own = throws_behind(question, r, arena);
         throws = throws != NULL ? throws : own;
         if (memcmp(throws, own, plan->step_count * sizeof *own) == 0)
             *APPEND(arena, family.results, family.count) = r;

@@ -57,14 +57,20 @@ typedef struct {
     Value high;
 } Bounds;
 
-static Bounds net_bounds(const Probe *probe, size_t column, bool showing)
+static bool arises_without_showing(const void *context, const Value *frontier)
+{
+    const Probe *probe = context;
+    return test_arises(probe->survey).passes(probe->survey, frontier) && !shows(probe, frontier);
+}
+
+static Bounds net_bounds(const Probe *probe, size_t column,
+                         bool (*among)(const void *, const Value *))
 {
     const Survey *survey = probe->survey;
-    const Test arises = test_arises(survey);
     Bounds bounds = {VALUE_LIMIT, -VALUE_LIMIT};
     for (size_t i = 0; i < survey->class_count; i++) {
         const Value *frontier = survey->classes[i].frontier;
-        if (!arises.passes(survey, frontier) || shows(probe, frontier) != showing)
+        if (!among(probe, frontier))
             continue;
         bounds.low = frontier[column] < bounds.low ? frontier[column] : bounds.low;
         bounds.high = frontier[column] > bounds.high ? frontier[column] : bounds.high;
@@ -80,20 +86,18 @@ static void add_cause(Text *sentence, const Probe *probe)
     const size_t column =
         roll == NOT_FOUND ? NOT_FOUND
                           : slots_place(survey->staging->frontier, survey->plan->rolls[roll].net);
-    if (column != NOT_FOUND) {
-        const Bounds in = net_bounds(probe, column, true);
-        const Bounds out = net_bounds(probe, column, false);
-        if (out.low > out.high) {
-            text_add(sentence, ", whatever the situation");
-            return;
-        }
-        if (value_is_plain(in.low) && (in.low > out.high || in.high < out.low)) {
-            text_format(sentence, " once the modifiers come to %+d or %s",
-                        in.low > out.high ? in.low : in.high, in.low > out.high ? "more" : "less");
-            return;
-        }
+    if (!survey_any(survey, (Test){arises_without_showing, probe})) {
+        text_add(sentence, ", whatever the situation");
+        return;
     }
-    text_add(sentence, " in some situations");
+    const Bounds in = column == NOT_FOUND ? (Bounds){0} : net_bounds(probe, column, shows);
+    const Bounds out = column == NOT_FOUND ? in : net_bounds(probe, column, arises_without_showing);
+    if (value_is_plain(in.low) && in.low > out.high)
+        text_format(sentence, " once the modifiers come to %+d or more", in.low);
+    else if (value_is_plain(in.low) && in.high < out.low)
+        text_format(sentence, " once the modifiers come to %+d or less", in.high);
+    else
+        text_add(sentence, " in some situations");
 }
 
 static void add_harm(Text *sentence, const Order *order, const Probe *probe)
@@ -186,6 +190,17 @@ static void note_unknown(Auditor *auditor, size_t index, mpz_srcptr unknown, mpz
                  text_string(&reason));
 }
 
+/* Without dice every result is impossible or certain, and that is no anomaly. */
+static bool reads_dice(const Survey *survey)
+{
+    for (size_t s = 0; s < survey->plan->first_consequence; s++) {
+        const Step *step = &survey->plan->steps[s];
+        if (step->kind == STEP_THROW && slots_any_marked(step->writes, survey->relevant))
+            return true;
+    }
+    return false;
+}
+
 void audit_outcomes(Auditor *auditor, size_t index)
 {
     const Result *result = &auditor->plan->order->results[index];
@@ -202,6 +217,8 @@ void audit_outcomes(Auditor *auditor, size_t index)
 
     probe_for(auditor, index, ANOMALY_GAP, VALUE_GAP, of);
     probe_for(auditor, index, ANOMALY_OVERLAP, VALUE_OVERLAP, of);
+    if (!reads_dice(survey))
+        return;
     if (result->type->kind == TYPE_NUMBER && result->harms != NOT_FOUND)
         probe_for(auditor, index, ANOMALY_IMMUNE, 1, of);
     for (size_t i = 0; i < result->outcome_count; i++) {

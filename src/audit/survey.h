@@ -12,7 +12,7 @@ typedef struct {
 
 /* The situations to be searched. */
 typedef struct {
-    const Given *givens; /* takes in every scenario */
+    const Given *givens; /* takes in every scenario, and decides which inputs are relevant */
     const Scenario *scenarios;
     size_t scenario_count;
     Effort *effort;
@@ -36,7 +36,7 @@ typedef struct {
     Field field;
     const Plan *plan;
     Staging *staging;
-    const bool *relevant; /* for each input: the wanted slots can read it */
+    const bool *relevant; /* for each slot: the wanted ones can read it */
     const bool *required; /* for each input: a requirement can */
     Class *classes;
     size_t class_count;

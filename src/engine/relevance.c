@@ -165,12 +165,31 @@ static Tracing tracing_new(const ChanceQuestion *question, Arena *arena)
                      ARENA_NEW(arena, bool, question->plan->slot_count)};
 }
 
-bool *relevant_inputs(const ChanceQuestion *question, Arena *arena)
+static Tracing trace_wanted(const ChanceQuestion *question, Arena *arena)
 {
     const Tracing tracing = tracing_new(question, arena);
     for (size_t i = 0; i < question->wanted.count; i++)
         trace_slot(&tracing, question->wanted.items[i]);
-    return trace_back(question, &tracing);
+    trace_back(question, &tracing);
+    return tracing;
+}
+
+bool *relevant_inputs(const ChanceQuestion *question, Arena *arena)
+{
+    return trace_wanted(question, arena).marks;
+}
+
+bool *relevant_steps(const ChanceQuestion *question, Arena *arena)
+{
+    const Plan *plan = question->plan;
+    const Tracing tracing = trace_wanted(question, arena);
+    bool *steps = ARENA_NEW(arena, bool, plan->step_count);
+    for (size_t s = 0; s < plan->first_consequence; s++) {
+        const Step *step = &plan->steps[s];
+        steps[s] = slots_any_marked(step->writes, tracing.marks) ||
+                   (step->target != NO_SLOT && is_fixed(tracing.frame[step->target]));
+    }
+    return steps;
 }
 
 bool *relevant_to_step(const ChanceQuestion *question, size_t step, Arena *arena)

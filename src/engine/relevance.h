@@ -19,4 +19,8 @@ bool *relevant_inputs(const ChanceQuestion *question, Arena *arena);
 /* The same for one step, such as a requirement. */
 bool *relevant_to_step(const ChanceQuestion *question, size_t step, Arena *arena);
 
+/* For each step, whether the wanted slots need it. One whose value is fixed is kept, and comes to
+ * that value without the steps before it. */
+bool *relevant_steps(const ChanceQuestion *question, Arena *arena);
+
 #endif

@@ -1,8 +1,9 @@
 #include "engine/staging.h"
 
 #include "engine/likeness.h"
+#include "engine/relevance.h"
 
-enum { USUAL_EFFORT = 6000000, EFFORT_TO_START = 20 };
+enum { USUAL_EFFORT = 6000000 };
 
 Effort effort_usual(void)
 {
@@ -29,7 +30,8 @@ bool effort_explore(Effort *effort, Question question, Exploration *exploration,
     *exploration = explore(&question, arena);
     if (exploration->gave_up)
         return effort_spend(effort, SIZE_MAX, exploration->culprit, exploration->widest);
-    return effort_spend(effort, exploration->work + EFFORT_TO_START, exploration->culprit, NO_SLOT);
+    return effort_spend(effort, exploration->work + question.plan->step_count, exploration->culprit,
+                        NO_SLOT);
 }
 
 size_t slots_place(Slots slots, Slot slot)
@@ -235,6 +237,26 @@ static const Distribution *share(Staging *staging, const Distribution *fresh, Ar
     return kept;
 }
 
+/* The second stage, less the branches that this frontier closes. */
+static const bool *steps_needed(const Staging *staging, const Question *question, Arena *scratch)
+{
+    const Plan *plan = question->plan;
+    bool *changing = ARENA_NEW(scratch, bool, plan->slot_count);
+    for (size_t s = 0; s < plan->step_count; s++)
+        if (staging->dice[s])
+            slots_mark(plan->steps[s].writes, changing);
+    Supplied *lasting = ARENA_NEW(scratch, Supplied, question->supplied_count);
+    ChanceQuestion fixed = {
+        .plan = plan, .givens = question->givens, .wanted = staging->wanted, .supplied = lasting};
+    for (size_t i = 0; i < question->supplied_count; i++)
+        if (!changing[question->supplied[i].slot])
+            lasting[fixed.supplied_count++] = question->supplied[i];
+    bool *steps = relevant_steps(&fixed, scratch);
+    for (size_t s = 0; s < plan->step_count; s++)
+        steps[s] = steps[s] && staging->dice[s];
+    return steps;
+}
+
 static const Distribution *throw_dice(Staging *staging, const Plan *plan, const Evidence *evidence,
                                       const Value *frontier, Effort *effort, Arena *scratch)
 {
@@ -247,14 +269,15 @@ static const Distribution *throw_dice(Staging *staging, const Plan *plan, const 
     Given *unread = ARENA_NEW(scratch, Given, plan->input_count);
     for (size_t i = 0; i < plan->input_count; i++)
         unread[i].set = set_of(0);
-    const Question question = {.plan = plan,
-                               .givens = unread,
-                               .supplied = supplied,
-                               .supplied_count = count,
-                               .evidence = evidence,
-                               .purpose = PURPOSE_WEIGH,
-                               .steps = staging->dice,
-                               .keep = staging->wanted};
+    Question question = {.plan = plan,
+                         .givens = unread,
+                         .supplied = supplied,
+                         .supplied_count = count,
+                         .evidence = evidence,
+                         .purpose = PURPOSE_WEIGH,
+
+                         .keep = staging->wanted};
+    question.steps = steps_needed(staging, &question, scratch);
     Exploration thrown;
     if (!effort_explore(effort, question, &thrown, scratch))
         return NULL;

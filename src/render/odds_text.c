@@ -27,7 +27,9 @@ static const char *signed_set(ValueSet set, Arena *arena)
 static const char *dice_text(const Page *page, const RollWorking *working)
 {
     const char *die =
-        value_is_plain(working->die) ? page->plan->rules->dice[working->die].heading.id : "dice";
+        value_is_plain(working->die)
+            ? name_spoken(page->arena, page->plan->rules->dice[working->die].heading.id)
+            : "dice";
     if (!value_is_plain(working->number) || working->number == 1)
         return value_is_plain(working->number) ? die : arena_format(page->arena, "some %s", die);
     const bool is_plain = die[0] == 'd' && die[1] >= '0' && die[1] <= '9';

@@ -120,6 +120,11 @@ class KnownAnswers(harness.TestCase):
         self.assertEqual(done.status, 0)
         self.assertIn("no anomalies", done.stdout)
 
+    def test_polemos_has_little_that_can_be_audited(self):
+        done = audit("polemos-gdd")
+        self.assertEqual((done.status, alarms(done)), (0, []))
+        self.assertIn("reported", {line["why"] for line in done.json("unaudited")})
+
     def test_each_example_shows_its_anomaly(self):
         for arguments in [[NAPOLEONIC], ["portable-acw", "--option=reading=as_written"]]:
             for line in alarms(audit(*arguments)):
@@ -173,6 +178,10 @@ class OwnRules(harness.TestCase):
     def test_what_an_option_turns_off_is_not_dead(self):
         roll = '<modifier id="mud" add="-1" when="option.mud"/>' + BANDS
         self.assertEqual(self.kinds('<option id="mud"/>', order("go", roll)), [])
+
+    def test_a_result_without_dice_is_not_called_certain(self):
+        fate = f'<result id="fate" is="if odd then hit else miss" values="miss hit">{HIT}</result>'
+        self.assertEqual(self.kinds(order("go", BANDS, fate)), [])
 
     def test_impossible_situations_raise_no_alarm(self):
         wall = '<modifier id="wall" add="if odd then -3 else -1"/>' + BANDS
@@ -261,6 +270,14 @@ class Forces(harness.TestCase):
         self.assertEqual(self.kinds(game(column, lone)), {"immune", "certain"})
         amended = '<option name="combat" value="gradualist"/>'
         self.assertEqual(self.kinds(game(column, lone, amended)), set())
+
+    def test_the_example_is_the_units_as_they_were(self):
+        found = alarms(audit(NAPOLEONIC, "--report", QUATRE_BRAS))
+        (line,) = [a for a in found if a["result"] == "defender"]
+        self.assertEqual(
+            line["example"],
+            {"unit.stands": 2, "unit.general": "yes", "target.stands": 3, "target.general": "yes"},
+        )
 
     def test_friends_are_not_matched_against_each_other(self):
         french = '<unit id="a" stands="2"/><unit id="b" stands="4"/>'

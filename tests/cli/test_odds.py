@@ -77,6 +77,10 @@ class KnownAnswers(harness.TestCase):
         expected = {str(k): comb(36, k) * p**k * (1 - p) ** (36 - k) for k in range(37)}
         self.assertEqual(chances("losses", DICE, "bucket"), expected)
 
+    def test_a_custom_die_counts_its_sides(self):
+        nerve = chances("nerve", harness.SRCDIR / "samples" / "buckets.xml", "shoot")
+        self.assertEqual((nerve["duck"], nerve["stand"]), (2 * nerve["run"], 3 * nerve["run"]))
+
     def test_the_unhittable_column_and_the_doomed_stand(self):
         column = (NAPOLEONIC, "combat", "target.stands=3")
         self.assertEqual(chances("defender", *column), {"safe": 1})
@@ -222,12 +226,11 @@ class Tables(harness.TestCase):
         rules = self.write(
             "odd.xml",
             '<rules id="odd"><order id="go"><fact id="mood" values="calm =SUM(A1)"/>'
-            '<roll id="die" dice="d6"/><result id="face" is="die.sum"/></order></rules>',
+            '<roll id="die" dice="d6"/><result id="face" is="if mood is calm then die.sum else 0"/>'
+            '</order></rules>',
         )
         done = harness.run("odds", rules, "go", "--by", "mood", "--format", "csv")
-        if done.status == 0:
-            self.assertIn("\n'=SUM(A1),", done.stdout)
-        self.assertNotIn("\n=", done.stdout)
+        self.assertIn("\n'=SUM(A1),", done.stdout)
 
     @unittest.skipUnless(shutil.which("gnuplot"), "needs gnuplot")
     def test_charts(self):

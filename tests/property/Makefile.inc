@@ -6,3 +6,4 @@
 
 script_tests += tests/property/test_models.py
 script_tests += tests/property/test_verdicts.py
+script_tests += tests/property/test_chances.py
