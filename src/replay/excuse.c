@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    MOST_EXCUSES = 3,
+    MOST_EXCUSES = 2,
     MOST_ASSUMPTIONS = 8,
     TRIAL_BUDGET = 100000 /* a note is not worth a long search */
 };
@@ -46,40 +46,60 @@ static const char *as_taken(const Inquiry *inquiry, Marginals marginals, size_t 
                            inquiry_input(inquiry, marginals, input), inquiry->arena);
 }
 
-static void note_excuse(const Inquiry *inquiry, Marginals marginals, size_t input, ValueSet values,
-                        Diagnostics *findings)
+typedef struct {
+    const Inquiry *inquiry;
+    const bool *sources;
+    unsigned faults;
+    Text taken;
+    Text better;
+    size_t count;
+} Excuses;
+
+static Excuses no_excuses(const Inquiry *inquiry, const bool *sources, unsigned faults)
 {
-    const Belief *belief = &inquiry->cast->beliefs[input];
-    const char *better =
-        wording_setting(inquiry->state, inquiry->cast, input, values, inquiry->arena);
-    const char *taken = as_taken(inquiry, marginals, input);
-    if (is_option(inquiry, input))
-        diagnostics_note(findings, "judged with the option %s; it would be right with %s", taken,
-                         better);
-    else if (belief->line != 0)
-        diagnostics_note(findings, "assumed %s, as at line %zu; it would be right with %s", taken,
-                         belief->line, better);
-    else
-        diagnostics_note(findings, "assumed %s; it would be right with %s", taken, better);
+    return (Excuses){inquiry, sources, faults, text_new(inquiry->arena), text_new(inquiry->arena),
+                     0};
 }
 
-static size_t note_excuses(const Inquiry *inquiry, const bool *sources, unsigned faults,
-                           bool options, size_t most, Diagnostics *findings)
+static void add_excuse(Excuses *excuses, size_t input, ValueSet values)
 {
-    const Marginals marginals = exploration_marginals(&inquiry->found, NULL, inquiry->arena);
-    size_t count = 0;
-    for (size_t i = 0; i < inquiry->plan->input_count && count < most; i++) {
-        const bool may_change = options
-                                    ? is_option(inquiry, i) && set_is_single(inquiry->givens[i].set)
-                                    : inquiry_is_assumed(inquiry, i);
-        const ValueSet values =
-            sources[i] && may_change ? values_that_explain(inquiry, i, faults) : (ValueSet){0};
-        if (set_is_empty(values))
+    const Inquiry *inquiry = excuses->inquiry;
+    const size_t line = inquiry->cast->beliefs[input].line;
+    text_separate(&excuses->taken, ", ");
+    text_add(
+        &excuses->taken,
+        as_taken(inquiry, exploration_marginals(&inquiry->found, NULL, inquiry->arena), input));
+    if (line != 0 && !is_option(inquiry, input))
+        text_format(&excuses->taken, " (as at line %zu)", line);
+    text_separate(&excuses->better, ", or with ");
+    text_add(&excuses->better,
+             wording_setting(inquiry->state, inquiry->cast, input, values, inquiry->arena));
+    excuses->count++;
+}
+
+static void find_excuses(Excuses *excuses, ReferenceKind kind)
+{
+    const Inquiry *inquiry = excuses->inquiry;
+    for (size_t i = 0; i < inquiry->plan->input_count && excuses->count < MOST_EXCUSES; i++) {
+        if (!excuses->sources[i] || inquiry->plan->inputs[i].reference->kind != kind ||
+            !(kind == REFERENCE_OPTION ? set_is_single(inquiry->givens[i].set)
+                                       : inquiry_is_assumed(inquiry, i)))
             continue;
-        note_excuse(inquiry, marginals, i, values, findings);
-        count++;
+        const ValueSet values = values_that_explain(inquiry, i, excuses->faults);
+        if (!set_is_empty(values))
+            add_excuse(excuses, i, values);
     }
-    return count;
+}
+
+static void note_options(const Inquiry *inquiry, const bool *sources, unsigned faults,
+                         Diagnostics *findings)
+{
+    Excuses excuses = no_excuses(inquiry, sources, faults);
+    find_excuses(&excuses, REFERENCE_OPTION);
+    if (excuses.count > 0)
+        diagnostics_note(findings, "judged with the option%s %s; it would be right with %s",
+                         excuses.count > 1 ? "s" : "", text_string(&excuses.taken),
+                         text_string(&excuses.better));
 }
 
 static void note_assumptions(const Inquiry *inquiry, const bool *sources, Diagnostics *findings)
@@ -104,14 +124,21 @@ void excuse_breach(const Inquiry *inquiry, const Step *step, Diagnostics *findin
 {
     bool *sources = ARENA_NEW(inquiry->arena, bool, inquiry->plan->slot_count);
     inquiry_mark_sources(inquiry, step, true, sources);
-    note_excuses(inquiry, sources, 0, true, MOST_EXCUSES, findings);
+    note_options(inquiry, sources, 0, findings);
 }
 
 void excuse_fault(const Inquiry *inquiry, const Step *step, unsigned faults, Diagnostics *findings)
 {
     bool *sources = ARENA_NEW(inquiry->arena, bool, inquiry->plan->slot_count);
     inquiry_mark_sources(inquiry, step, true, sources);
-    if (note_excuses(inquiry, sources, faults, false, MOST_EXCUSES, findings) == 0)
+    /* A fact of this one order is likelier to have gone unsaid than how a unit stands. */
+    Excuses excuses = no_excuses(inquiry, sources, faults);
+    find_excuses(&excuses, REFERENCE_FACT);
+    find_excuses(&excuses, REFERENCE_ATTRIBUTE);
+    if (excuses.count > 0)
+        diagnostics_note(findings, "assumed %s; it would be right with %s",
+                         text_string(&excuses.taken), text_string(&excuses.better));
+    else
         note_assumptions(inquiry, sources, findings);
-    note_excuses(inquiry, sources, faults, true, 1, findings);
+    note_options(inquiry, sources, faults, findings);
 }

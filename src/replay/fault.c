@@ -202,7 +202,10 @@ static void report_result(const Faults *faults, const Step *step)
                     only_with_others ? ", if the other results are as the report says"
                                      : text_string(&since));
     right.none = false;
-    if (right.mask != 0 && !right.unknown && !only_with_others)
+    if (wording_outcome(result, set_only(right)) != NULL && !only_with_others)
+        diagnostics_note(&judged->findings, "by the rules, %s",
+                         judged_outcome(judged, step->index, right.low, faults->arena));
+    else if (right.mask != 0 && !right.unknown && !only_with_others)
         diagnostics_note(
             &judged->findings, "by the rules, the result \"%s\" is %s",
             name_spoken(faults->arena, result->heading.id),

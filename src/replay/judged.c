@@ -84,6 +84,26 @@ static void add_dice(Text *text, const JudgedOrder *judged, size_t roll)
     }
 }
 
+/* Names the options that decide how a roll's modifiers are combined. */
+static void add_options(Text *text, const JudgedOrder *judged, size_t roll)
+{
+    const Plan *plan = judged->cast.plan;
+    const Step *net = plan->steps;
+    while (net->kind != STEP_NET || net->index != roll)
+        net++;
+    const char *lead = " under";
+    for (size_t i = 0; i < net->reads.count; i++) {
+        const Slot slot = net->reads.items[i];
+        const Value value = set_only(marginals_get(judged->working, slot));
+        if (slot >= plan->input_count || plan->inputs[slot].reference->kind != REFERENCE_OPTION ||
+            !value_is_plain(value))
+            continue;
+        text_format(text, "%s %s=%s", lead, plan->inputs[slot].name,
+                    type_show(plan->inputs[slot].attribute->type, value, text->arena));
+        lead = " and";
+    }
+}
+
 /* True if it added any. */
 static bool add_modifiers(Text *text, const JudgedOrder *judged, size_t index)
 {
@@ -112,8 +132,11 @@ static bool add_modifiers(Text *text, const JudgedOrder *judged, size_t index)
                     evidence->house_modifiers[i].name ? evidence->house_modifiers[i].name
                                                       : "other");
     const ValueSet net = arising(judged, slots->net);
-    if (roll->bonus != NULL && all_settled && !net.unknown && set_only(net) != sum)
-        text_format(text, ", counting as %s", wording_signed(net, text->arena));
+    if (roll->bonus != NULL && all_settled && !net.unknown && set_only(net) != sum) {
+        text_format(text, " (counted as %s", wording_signed(net, text->arena));
+        add_options(text, judged, index);
+        text_add(text, ")");
+    }
     return text->length > start;
 }
 
@@ -123,7 +146,9 @@ static void add_edges(Text *text, const JudgedOrder *judged, const BandNodes *ba
     const ValueSet from =
         wording_node_values(judged->cast.plan, band->from, judged->working, arena);
     const ValueSet to = wording_node_values(judged->cast.plan, band->to, judged->working, arena);
-    if (band->from != NULL && band->to != NULL && set_is_single(from) && set_equal(from, to))
+    if (from.unknown || to.unknown || set_count(from) > 2 || set_count(to) > 2)
+        text_add(text, " on a score that is not known");
+    else if (band->from != NULL && band->to != NULL && set_is_single(from) && set_equal(from, to))
         text_format(text, " on %s", wording_numbers(from, arena));
     else if (band->from != NULL && band->to != NULL)
         text_format(text, " on %s to %s", wording_numbers(from, arena), wording_numbers(to, arena));

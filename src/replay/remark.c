@@ -97,8 +97,9 @@ static void add_dice_needed(const JudgedOrder *judged, Marginals kept, Needs *ne
         if (needed.none || needed.unknown || set_equal(needed, any) || roll->reading_count > 0)
             continue;
         const bool one_die = set_only(marginals_get(judged->working, slots->number)) == 1;
-        add_need(needs, arena_format(arena, "%s%s on %s", one_die ? "a " : "",
-                                     wording_numbers(needed, arena), wording_roll(roll, arena)));
+        add_need(needs,
+                 arena_format(arena, "%s%s on %s", one_die && set_count(needed) <= 2 ? "a " : "",
+                              wording_numbers(needed, arena), wording_roll(roll, arena)));
     }
 }
 
@@ -111,7 +112,11 @@ static const char *what_it_takes(const Inquiry *inquiry, Marginals kept, const J
     for (size_t i = 0; i < plan->input_count; i++) {
         const ValueSet needed = marginals_get(judged->working, (Slot)i);
         if (!inquiry->givens[i].derived && !set_equal(needed, marginals_get(kept, (Slot)i)))
-            add_need(&needs, wording_setting(inquiry->state, inquiry->cast, i, needed, arena));
+            add_need(&needs,
+                     arena_format(
+                         arena, "%s%s",
+                         plan->inputs[i].reference->kind == REFERENCE_OPTION ? "the option " : "",
+                         wording_setting(inquiry->state, inquiry->cast, i, needed, arena)));
     }
     if (needs.count > 0)
         return join_needs("needs ", &needs, arena);

@@ -73,7 +73,8 @@ def skirmish(body: str, *arguments: str, head: str = "") -> harness.Run:
 
 class TestCase(harness.TestCase):
     def assert_clean(self, run: harness.Run, *verdicts: str) -> None:
-        self.assertEqual((run.findings, run.status), ([], 0), run.output)
+        faults = [finding for finding in run.findings if finding["code"] != "foregone"]
+        self.assertEqual((faults, run.status), ([], 0), run.output)
         if verdicts:
             self.assertEqual(run.verdicts, list(verdicts))
 
