@@ -43,8 +43,8 @@ bool auditor_gave_up(const Auditor *auditor);
 Test test_arises(const Survey *survey);
 Test test_unknown(const Survey *survey);
 
-void audit_outcomes(Auditor *auditor, size_t result);
-void audit_bands(Auditor *auditor, size_t result);
+void audit_outcomes(Auditor *auditor, size_t index);
+void audit_bands(Auditor *auditor, size_t index);
 void audit_modifier(Auditor *auditor, size_t step);
 void audit_promise(Auditor *auditor, const Promise *promise);
 /* Numbers the causes, and sorts by them. */

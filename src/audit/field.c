@@ -103,7 +103,7 @@ static Scenario cast_scenario(const Plan *plan, const Given *anyone, const Profi
 {
     Given *givens = givens_copy(plan, anyone, arena);
     cast_profile(plan, 0, unit, givens);
-    if (other == NULL)
+    if (second_role(plan) == NOT_FOUND)
         return (Scenario){givens, unit->name};
     cast_profile(plan, second_role(plan), other, givens);
     if (unit->name == NULL || other->name == NULL)
@@ -122,7 +122,7 @@ static void pair_off(Field *field, const Plan *plan, const Forces *forces)
     for (size_t a = 0; a < forces->count; a++)
         for (size_t b = 0; b < (role == NOT_FOUND ? 1 : forces->count); b++) {
             const Profile *unit = &forces->profiles[a];
-            const Profile *other = role == NOT_FOUND ? NULL : &forces->profiles[b];
+            const Profile *other = &forces->profiles[b];
             if (hostile && unit->team != VALUE_UNKNOWN && unit->team == other->team)
                 continue;
             if (effort_spend(field->effort, plan->input_count, NOT_FOUND, NO_SLOT))

@@ -112,8 +112,13 @@ static void add_harm(Text *sentence, const Order *order, const Probe *probe)
     if (outcome == NULL)
         text_format(sentence, "The %s cannot suffer any %s", who, name);
     else if (outcome->heading.text != NULL)
-        text_format(sentence, "The %s %s %s by the %s %s", who, immune ? "cannot be" : "is always",
-                    outcome->heading.text, name, result->roll != NOT_FOUND ? "roll" : "result");
+        text_format(sentence, "The %s %s %s%s", who, immune ? "cannot be" : "is always",
+                    outcome->heading.text,
+                    result->roll == NOT_FOUND
+                        ? ""
+                        : arena_format(
+                              sentence->arena, " by the %s roll",
+                              name_spoken(sentence->arena, order->rolls[result->roll].heading.id)));
     else
         text_format(sentence, "The result \"%s\" %s \"%s\"", name,
                     immune ? "cannot be" : "is always",
@@ -205,6 +210,8 @@ void audit_outcomes(Auditor *auditor, size_t index)
 {
     const Result *result = &auditor->plan->order->results[index];
     const Survey *survey = auditor->surveys[index];
+    if (result->kind == RESULT_FORMULA && !reads_dice(survey))
+        return;
     mpz_srcptr of = survey_count(survey, test_arises(survey));
     mpz_srcptr unknown = survey_count(survey, test_unknown(survey));
     if (auditor_gave_up(auditor))

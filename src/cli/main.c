@@ -65,6 +65,12 @@ static bool would_replace_input(const Call *call, const char *path)
     for (size_t i = 0; i < inputs.count; i++)
         if (is_same_file(path, inputs.files[i].path))
             return true;
+    for (size_t i = 0; i < call->given_count; i++) {
+        const char *flag = call->given[i].flag->name;
+        if ((strcmp(flag, "report") == 0 || strcmp(flag, "against") == 0) &&
+            is_same_file(path, call->given[i].value))
+            return true;
+    }
     return call->overrides.rules != NULL && is_same_file(path, call->overrides.rules);
 }
 

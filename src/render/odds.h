@@ -22,7 +22,7 @@ enum { SHORT_FRACTION = 9 };
 const char *odds_alignments(size_t left, size_t right, Arena *arena);
 const char *odds_fact_name(const Plan *plan, Slot input, Arena *arena);
 const char *odds_fact_value(const Plan *plan, Slot input, Value value, Arena *arena);
-void odds_write_cases(Writer *writer, const Odds *odds, size_t result, Arena *arena);
+void odds_write_cases(Writer *writer, const Odds *odds, size_t index, Arena *arena);
 /* A percentage or a mean; "?" for NULL. */
 const char *odds_measure_text(const Measure *measure, mpq_srcptr number, Arena *arena);
 /* For a line of text: "driven back", "not rolled". */

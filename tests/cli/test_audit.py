@@ -93,7 +93,8 @@ class KnownAnswers(harness.TestCase):
 
     def test_acw_targets(self):
         done = audit("portable-acw")
-        self.assertEqual(counts(done), {("immune", "effect"): (11, 72), ("certain", "effect"): (4, 72)})
+        expected = {("immune", "effect"): (11, 72), ("certain", "effect"): (4, 72)}
+        self.assertEqual(counts(done), expected)
         self.assertEqual({a["value"] for a in alarms(done)}, {"destroyed"})
 
     def test_acw_as_written(self):
@@ -165,7 +166,8 @@ class OwnRules(harness.TestCase):
         bands = '<band result="miss" to="3"/><band result="hit" from="4" to="6"/>'
         done = audit(self.rules(order("go", bands + '<band result="rout" from="7"/>')))
         self.assertEqual([(a["kind"], a["value"]) for a in alarms(done)], [("dead", "rout")])
-        capped = order("go", modifier(1) + BANDS).replace('dice="d6"', 'dice="d6" bonus="min(die.pluses, 0)"')
+        bonus = 'dice="d6" bonus="min(die.pluses, 0)"'
+        capped = order("go", modifier(1) + BANDS).replace('dice="d6"', bonus)
         (line,) = alarms(audit(self.rules(capped)))
         self.assertEqual((line["kind"], line["example"]), ("dead", {"odd": "yes"}))
 
@@ -187,7 +189,8 @@ class OwnRules(harness.TestCase):
         wall = '<modifier id="wall" add="if odd then -3 else -1"/>' + BANDS
         self.assertEqual(self.kinds(order("go", wall)), [("immune", "go")])
         self.assertEqual(self.kinds(order("go", wall, '<require that="not odd">no</require>')), [])
-        apart = '<fact id="size" values="1..3"/><require that="size above 3 or not odd">no</require>'
+        apart = '<fact id="size" values="1..3"/>'
+        apart += '<require that="size above 3 or not odd">no</require>'
         self.assertEqual(self.kinds(order("go", wall, apart)), [])
 
     def test_facts_that_only_requirements_read_do_not_multiply_the_count(self):
@@ -204,7 +207,8 @@ class OwnRules(harness.TestCase):
         self.assertEqual(self.kinds(order("go", BANDS, sequel)), [])
 
     def test_an_intended_anomaly_is_no_alarm_but_only_where_it_is_meant(self):
-        wall = order("go", '<modifier id="wall" add="-depth"/>' + BANDS, '<fact id="depth" values="0..5"/>')
+        depth = '<fact id="depth" values="0..5"/>'
+        wall = order("go", '<modifier id="wall" add="-depth"/>' + BANDS, depth)
         done = audit(self.rules(wall, '<intended kind="immune" order="go"/>'))
         self.assertEqual((done.status, [line["intended"] for line in done.json()]), (0, [True]))
         done = audit(self.rules(wall, '<intended kind="immune" order="go" when="depth below 5"/>'))
@@ -238,7 +242,8 @@ class OwnRules(harness.TestCase):
         before = self.rules(order("go", modifier(-3) + BANDS), PLANTED[3], name="before.xml")
         after = self.rules(order("go", modifier(3) + BANDS), PLANTED[3])
         done = audit(after, "--against", before)
-        self.assertEqual([(a["kind"], a["new"]) for a in alarms(done)], [("gap", False), ("certain", True)])
+        changes = [(a["kind"], a["new"]) for a in alarms(done)]
+        self.assertEqual(changes, [("gap", False), ("certain", True)])
         self.assertEqual([line["anomaly"] for line in done.json("cured")], ["immune"])
         self.assertIn("1 cured, 1 new", harness.run("audit", after, "--against", before).stdout)
 
@@ -283,6 +288,11 @@ class Forces(harness.TestCase):
         french = '<unit id="a" stands="2"/><unit id="b" stands="4"/>'
         self.assertNotIn("certain", self.kinds(game(french, '<unit id="c" stands="3"/>')))
 
+    def test_the_report_is_never_written_over(self):
+        report = self.write("game.xml", QUATRE_BRAS.read_text())
+        self.assertEqual(audit(NAPOLEONIC, "--report", report, "-o", report).status, 2)
+        self.assertEqual(report.read_text(), QUATRE_BRAS.read_text())
+
     def test_a_report_that_cannot_be_read_or_has_no_units(self):
         for text in ["<report", f'<report rules="{NAPOLEONIC}"/>']:
             done = audit(NAPOLEONIC, "--report", self.write("game.xml", text))
@@ -291,9 +301,8 @@ class Forces(harness.TestCase):
 
 class Foregone(harness.TestCase):
     def notes(self, facts, inside="", rules=NAPOLEONIC, kind="combat"):
-        done = harness.check(
-            f'<report rules="{rules}"><order type="{kind}" {facts}>{inside}</order></report>', "--strict"
-        )
+        report = f'<report rules="{rules}"><order type="{kind}" {facts}>{inside}</order></report>'
+        done = harness.check(report, "--strict")
         self.assertEqual(done.status, 0, done.output)
         return [f["severity"] for f in done.findings if f["code"] == "foregone"]
 

@@ -84,7 +84,8 @@ class KnownAnswers(harness.TestCase):
     def test_the_unhittable_column_and_the_doomed_stand(self):
         column = (NAPOLEONIC, "combat", "target.stands=3")
         self.assertEqual(chances("defender", *column), {"safe": 1})
-        self.assertEqual(chances("defender", *column, "--option", "combat=gradualist")["hit"], F(1, 6))
+        amended = chances("defender", *column, "--option", "combat=gradualist")
+        self.assertEqual(amended["hit"], F(1, 6))
         self.assertEqual(chances("attacker", NAPOLEONIC, "combat", "target.stands=5"), {"hit": 1})
 
     def test_two_d4_never_score_on_sheltered_open_order(self):
@@ -122,7 +123,8 @@ class Cases(harness.TestCase):
 
     def test_an_unset_option_is_open(self):
         lines = cases("chile-draft", "fire")
-        self.assertEqual([line["given"]["option.score_firing_line"] for line in lines], [*range(1, 8)])
+        scores = [line["given"]["option.score_firing_line"] for line in lines]
+        self.assertEqual(scores, [*range(1, 8)])
 
     def test_faults_and_unknown_tables_are_named(self):
         effect = chances("effect", "portable-acw", "fire", "--option", "reading=as_written")
