@@ -1,5 +1,6 @@
 # The frame.
 umpire_SOURCES += src/cli/command.c src/cli/command.h
+umpire_SOURCES += src/cli/complete.c src/cli/complete.h src/cli/offer.c src/cli/offer.h
 umpire_SOURCES += src/cli/flags.c src/cli/flags.h
 umpire_SOURCES += src/cli/help.c src/cli/help.h
 umpire_SOURCES += src/cli/main.c
@@ -15,3 +16,4 @@ umpire_SOURCES += src/cli/rules.c
 umpire_SOURCES += src/cli/odds.c
 umpire_SOURCES += src/cli/audit.c
 umpire_SOURCES += src/cli/stats.c
+umpire_SOURCES += src/cli/debrief.c

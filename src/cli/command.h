@@ -98,6 +98,7 @@ extern const Command check_command;
 extern const Command replay_command;
 extern const Command compare_command;
 extern const Command stats_command;
+extern const Command debrief_command;
 extern const Command odds_command;
 extern const Command audit_command;
 extern const Command rules_command;

@@ -1,5 +1,6 @@
 /* Finds the command, runs it, and sees that its output arrives. */
 #include "base/output.h"
+#include "cli/complete.h"
 #include "cli/flags.h"
 #include "cli/help.h"
 #include "cli/reports.h"
@@ -16,6 +17,7 @@ static const Command *const COMMANDS[] = {
     &replay_command,
     &compare_command,
     &stats_command,
+    &debrief_command,
     &odds_command,
     &audit_command,
     &rules_command,
@@ -102,6 +104,10 @@ static Status dispatch(Call *call, Output *output, char *const *words, size_t co
     }
     if (is_one_of(words[0], "version", "--version", "-V")) {
         writer_line(call->out, STYLE_PLAIN, "umpire %s", PACKAGE_VERSION);
+        return STATUS_FINE;
+    }
+    if (count == 2 && strcmp(words[0], "--complete") == 0) {
+        complete_line(call->out, COMMANDS, words[1], call->arena);
         return STATUS_FINE;
     }
     call->command = find_command(call, words[help ? 1 : 0]);

@@ -212,7 +212,8 @@ static void add_roll(const StatsSections *sections, const SideStats *side, const
     else
         article_cell(article, "%s: %s, %s", name_spoken(arena, roll->order),
                      name_spoken(arena, roll->roll), name_spoken(arena, roll->result));
-    article_cell(article, "%" PRId64 " in %" PRIu64, roll->actual, roll->trials.sum.count);
+    count_cell(article, roll->trials.sum.count);
+    article_cell(article, "%" PRId64, roll->actual);
     article_cell(article, "%.1f", roll->trials.sum.mean);
     article_cell(article, "%s", roll_rarity(sections->stats, roll, arena));
 }
@@ -223,7 +224,7 @@ void stats_add_rolls(const StatsSections *sections)
     const size_t mark = begin_section(sections, "Luck, roll by roll", "rolls");
     for (size_t s = 0; s < sections->stats->sides.count; s++) {
         const SideStats *side = stats_side_at(sections->stats, s);
-        Block *table = article_table(article, "lrrw", "|Actual|Expected|Chance of doing");
+        Block *table = article_table(article, "lrrrw", "|Rolls|Actual|Expected|Chance of doing");
         table->rows[0].cells[0] = side->name;
         for (size_t i = 0; i < side->rolls.count; i++)
             add_roll(sections, side, side->rolls.items[i]);

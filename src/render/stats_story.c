@@ -20,7 +20,7 @@ const char *stats_moment(const Stats *stats, const TurningPoint *point, Arena *a
                            : arena_format(arena, "line %zu", point->line);
 }
 
-static const char *headline(const Reckoning *reckoning)
+static const char *headline(const Stats *stats, const Reckoning *reckoning)
 {
     switch (reckoning->cause) {
     case CAUSE_EVEN:
@@ -32,12 +32,16 @@ static const char *headline(const Reckoning *reckoning)
     case CAUSE_DICE:
         return "It was the dice";
     case CAUSE_ORDINARY_DICE:
-        return "The dice tipped it, but they were ordinary dice";
+        return reckoning->tails.high <= LUCK_LEVEL
+                   ? "The dice tipped it, as far as they were written down"
+                   : "The dice tipped it, but they were ordinary dice";
     case CAUSE_UNKNOWN:
         break;
     }
-    return reckoning->leader != NULL ? "Too few dice to say what decided it"
-                                     : "No verdict, since there are not just two sides";
+    if (reckoning->leader == NULL)
+        return "No verdict, since that needs just two sides";
+    return stats->unknown_chances > stats->weighed ? "Too few known chances to say what decided it"
+                                                   : "Too few dice to say what decided it";
 }
 
 static const char *tell_losses(const SideStats *side, const Stats *stats, Arena *arena)
@@ -109,7 +113,7 @@ void stats_tell_verdict(const Stats *stats, Article *article)
 {
     const Reckoning reckoning = stats_reckon(stats);
     const bool hedged = stats->excerpts > 0 && reckoning.cause != CAUSE_UNKNOWN;
-    article_add(article, BLOCK_VERDICT, "%s%s", headline(&reckoning),
+    article_add(article, BLOCK_VERDICT, "%s%s", headline(stats, &reckoning),
                 hedged ? ", going by what was written down" : "");
     if (reckoning.leader == NULL) {
         article_line(article, "Of %" PRIu64 " order%s, %" PRIu64 " had dice that could be weighed.",

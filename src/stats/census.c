@@ -11,13 +11,13 @@
 Census *census_new(Stats *stats, bool by_player)
 {
     Census *census = memory_new(1, sizeof *census);
-    *census = (Census){.stats = stats, .by_player = by_player, .cache = chance_cache_new()};
+    *census = (Census){.stats = stats, .by_player = by_player};
     return census;
 }
 
 void census_free(Census *census)
 {
-    chance_cache_free(census->cache);
+
     arena_free(&census->arena);
     arena_free(&census->scratch);
     free(census);
@@ -41,6 +41,7 @@ static void on_begin(void *context, const Game *game)
     const Rules *rules = game_judge(game)->state->rules;
     const char *title = game_heading(game)->title;
     census->game = game;
+    census->cache = game_judge(game)->chances;
     census->stakes = ARENA_NEW(&census->arena, const Stakes *, rules->order_count + 1);
     census->stats->games = 1;
     census->stats->title = title != NULL ? arena_string(&census->stats->arena, title) : NULL;

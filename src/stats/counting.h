@@ -28,6 +28,7 @@ typedef struct {
     const Order *order;
     const Plan *plan;
     const Stakes *stakes;
+    const Given *givens;
     const Owner **sides; /* for each role; NULL where nobody can tell */
     Arena *arena;
 } Encounter;
@@ -49,10 +50,17 @@ Value encounter_value(const Encounter *encounter, Slot slot);
 /* The chances before any die is thrown; NULL if they are not known. */
 const Distribution *encounter_chances(const Encounter *encounter, Slots wanted);
 
+/* "combat by the Guards against the Rifles: the Rifles is driven back". */
+const char *encounter_tell(const Encounter *encounter);
+
 /* roll_count.c: counts one throw's result. `chances` has it in `column`. An `actual` that is
  * VALUE_UNKNOWN was not written down. */
 void roll_count(const Encounter *encounter, size_t result, const Distribution *chances,
                 size_t column, Value actual);
+
+/* The same for the bare sum of a roll that no result of the rule set reads. */
+void roll_count_pips(const Encounter *encounter, size_t roll, const Distribution *chances,
+                     size_t column, Value actual);
 
 /* weighing.c */
 void weigh_order(const Encounter *encounter);

@@ -1,4 +1,5 @@
 /* Whose side each role of an order is on. */
+#include "base/text.h"
 #include "stats/counting.h"
 
 static bool is_named(const Owner *owner)
@@ -36,6 +37,54 @@ static size_t target_role(const Order *order)
     return NOT_FOUND;
 }
 
+static void mark_slots(const Node *node, bool *slots)
+{
+    if (node == NULL)
+        return;
+    if (node->kind == EXPR_INPUT)
+        slots[node->slot] = true;
+    mark_slots(node->a, slots);
+    mark_slots(node->b, slots);
+    mark_slots(node->c, slots);
+    for (size_t i = 0; i < node->case_count; i++)
+        mark_slots(node->cases[i], slots);
+}
+
+/* A mark for each slot that decides how many dice a throw has; NULL if earlier dice have a say. */
+static const bool *sources_of_number(const Plan *plan, const Step *throw, Arena *arena)
+{
+    bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
+    bool *steps = ARENA_NEW(arena, bool, plan->step_count);
+    mark_slots(throw->more[THROW_NUMBER], slots);
+    plan_slice(plan, NULL, slots, steps);
+    for (size_t s = 0; s < plan->step_count; s++)
+        if (steps[s] && plan->steps[s].chancy)
+            return NULL;
+    return slots;
+}
+
+/* How many dice were thrown tells us the situation, and nothing of how they fell. */
+static const Given *situation_of(const JudgedOrder *judged, Arena *arena)
+{
+    const Plan *plan = judged->cast.plan;
+    Given *givens = ARENA_NEW(arena, Given, plan->input_count + 1);
+    for (size_t i = 0; i < plan->input_count; i++)
+        givens[i] = judged->givens[i];
+    for (size_t s = 0; s < plan->first_consequence && judged->working.frame != NULL; s++) {
+        const Step *step = &plan->steps[s];
+        if (step->kind != STEP_THROW || step->more[THROW_NUMBER]->kind == EXPR_CONSTANT ||
+            judged->evidence->rolls[step->index].dice_count == 0)
+            continue;
+        const bool *sources = sources_of_number(plan, step, arena);
+        for (Slot i = 0; sources != NULL && i < plan->input_count; i++) {
+            const ValueSet seen = marginals_get(judged->working, i);
+            if (sources[i] && !givens[i].derived && !seen.unknown && !set_is_empty(seen))
+                givens[i] = (Given){.set = seen};
+        }
+    }
+    return givens;
+}
+
 Encounter encounter_new(Census *census, const JudgedOrder *judged)
 {
     const Order *order = judged->order;
@@ -50,8 +99,14 @@ Encounter encounter_new(Census *census, const JudgedOrder *judged)
     if (target != NOT_FOUND && sides[target] == NULL && !is_named(first_unit(judged, target)))
         sides[target] = other_side(census, sides[0]);
     const Plan *plan = judged->cast.plan;
-    return (Encounter){census, judged,          order, plan, stakes_for(census, plan),
-                       sides,  &census->scratch};
+    return (Encounter){.census = census,
+                       .judged = judged,
+                       .order = order,
+                       .plan = plan,
+                       .stakes = stakes_for(census, plan),
+                       .givens = situation_of(judged, &census->scratch),
+                       .sides = sides,
+                       .arena = &census->scratch};
 }
 
 SideStats *census_side(Census *census, const Owner *side)
@@ -109,7 +164,7 @@ const Distribution *encounter_chances(const Encounter *encounter, Slots wanted)
     const JudgedOrder *judged = encounter->judged;
     const ChanceQuestion question = {
         .plan = encounter->plan,
-        .givens = judged->givens,
+        .givens = encounter->givens,
         .evidence = evidence_without_dice(judged->order, judged->evidence, encounter->arena),
         .wanted = wanted};
     const Distribution *chances =
@@ -118,4 +173,49 @@ const Distribution *encounter_chances(const Encounter *encounter, Slots wanted)
         if (distribution_has(chances, column, VALUE_UNKNOWN))
             return NULL;
     return chances;
+}
+
+/* The result that tells best what happened to a role: any with a worth, or else its hit. */
+static bool tells_of_harm(const Encounter *encounter, size_t result)
+{
+    const Order *order = encounter->order;
+    const ValueSet *adopted = encounter->judged->adopted;
+    const Harm harm = harm_done(&order->results[result], set_only(adopted[result]));
+    for (size_t r = 0; r < order->result_count && harm.worth <= 0; r++) {
+        const Harm other = harm_done(&order->results[r], set_only(adopted[r]));
+        if (other.role == harm.role && other.worth > 0)
+            return false;
+    }
+    return harm.role != NOT_FOUND;
+}
+
+static const char *tell_harms(const Encounter *encounter)
+{
+    Text text = text_new(encounter->arena);
+    bool known = true;
+    for (size_t r = 0; r < encounter->order->result_count; r++) {
+        const Value value = set_only(encounter->judged->adopted[r]);
+        known = known && (value != VALUE_UNKNOWN || !encounter->stakes->results[r].harms);
+        if (tells_of_harm(encounter, r)) {
+            text_separate(&text, "; ");
+            text_add(&text, judged_outcome(encounter->judged, r, value, encounter->arena));
+        }
+    }
+    if (text.length == 0)
+        return known ? "no harm is done" : "the result is not recorded";
+    return text_string(&text);
+}
+
+const char *encounter_tell(const Encounter *encounter)
+{
+    Arena *arena = encounter->arena;
+    const Party *parties = encounter->judged->cast.parties;
+    const size_t foe = encounter->stakes->foe;
+    Text text = text_new(arena);
+    text_format(&text, "%s by %s", name_spoken(arena, encounter->judged->type),
+                party_name(&parties[0], arena));
+    if (foe != NOT_FOUND && parties[foe].count > 0)
+        text_format(&text, " against %s", party_name(&parties[foe], arena));
+    text_format(&text, ": %s", tell_harms(encounter));
+    return text_string(&text);
 }

@@ -36,10 +36,10 @@ static RollLuck *entry_for(const Encounter *encounter, size_t index, Value value
     return stats_roll(encounter->census->stats, encounter_side(encounter, role), &model);
 }
 
-static void count_number(const Encounter *encounter, size_t index, const Distribution *chances,
+static void count_number(const Encounter *encounter, RollLuck *entry, const Distribution *chances,
                          size_t column, Value actual)
 {
-    RollLuck *entry = entry_for(encounter, index, 1);
+
     if (actual == VALUE_UNKNOWN) {
         entry->unrecorded++;
         return;
@@ -93,7 +93,25 @@ void roll_count(const Encounter *encounter, size_t result, const Distribution *c
         (actual != VALUE_UNKNOWN && !distribution_has(chances, column, actual)))
         return;
     if (kind == TYPE_NUMBER)
-        count_number(encounter, result, chances, column, actual);
+        count_number(encounter, entry_for(encounter, result, 1), chances, column, actual);
     else if (kind == TYPE_WORD || kind == TYPE_YES_NO)
         count_words(encounter, result, chances, column, actual);
+}
+
+void roll_count_pips(const Encounter *encounter, size_t roll, const Distribution *chances,
+                     size_t column, Value actual)
+{
+    const Roll *rule = &encounter->order->rolls[roll];
+    RollLuck model = {.rules = encounter->plan->rules->heading.id,
+                      .order = encounter->order->heading.id,
+                      .roll = rule->heading.id,
+                      .result = "sum",
+                      .is_number = true,
+                      .notable = true};
+    if (rule->favours != NOT_FOUND)
+        model.sense = encounter_are_friends(encounter, rule->by, rule->favours) ? 1 : -1;
+    model.key = arena_format(encounter->arena, "%s/%s/%s", model.rules, model.order, model.roll);
+    SideStats *side = encounter_side(encounter, rule->by);
+    count_number(encounter, stats_roll(encounter->census->stats, side, &model), chances, column,
+                 actual);
 }

@@ -54,6 +54,7 @@ static void trace_result(Stakes *stakes, const Plan *plan, size_t index, Arena *
         if (steps[s] && step->kind == STEP_THROW) {
             stake.last_roll = step->index;
             stake.roll_count++;
+            stakes->is_read[step->index] = true;
             stakes->has_worth[step->index] |= stake.has_worth;
             stakes->any_worth |= stake.has_worth;
         }
@@ -65,7 +66,7 @@ static void trace_result(Stakes *stakes, const Plan *plan, size_t index, Arena *
     stakes->results[index] = stake;
 }
 
-static size_t find_foe(const Order *order)
+size_t order_foe(const Order *order)
 {
     for (size_t role = 1; role < order->role_count; role++)
         for (size_t i = 0; i < order->result_count; i++)
@@ -79,8 +80,9 @@ const Stakes *stakes_of(const Plan *plan, Arena *arena)
     const Order *order = plan->order;
     Stakes *stakes = ARENA_NEW(arena, Stakes, 1);
     stakes->has_worth = ARENA_NEW(arena, bool, order->roll_count + 1);
+    stakes->is_read = ARENA_NEW(arena, bool, order->roll_count + 1);
     stakes->results = ARENA_NEW(arena, ResultStake, order->result_count + 1);
-    stakes->foe = find_foe(order);
+    stakes->foe = order_foe(order);
     for (size_t s = 0; s < plan->first_consequence; s++)
         if (plan->steps[s].kind == STEP_THROW)
             *APPEND(arena, stakes->throws, stakes->throw_count) = plan->steps[s].index;

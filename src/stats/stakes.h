@@ -18,6 +18,7 @@ typedef struct {
     size_t *throws; /* the rolls, each after those that it depends on */
     size_t throw_count;
     bool *has_worth; /* for each roll: some result with a worth depends on it */
+    bool *is_read;   /* for each roll: some result depends on it */
     ResultStake *results;
     bool any_worth;
     size_t foe; /* the first role besides the unit that can be harmed, or NOT_FOUND */
@@ -30,6 +31,8 @@ typedef struct {
 } Harm;
 
 const Stakes *stakes_of(const Plan *plan, Arena *arena);
+/* As Stakes.foe. */
+size_t order_foe(const Order *order);
 Harm harm_done(const Result *result, Value value);
 
 #endif

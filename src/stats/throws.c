@@ -102,7 +102,7 @@ const Distribution *throws_chances(const Throws *throws, Slots wanted)
 {
     const Encounter *encounter = throws->encounter;
     const ChanceQuestion question = {.plan = encounter->plan,
-                                     .givens = encounter->judged->givens,
+                                     .givens = encounter->givens,
                                      .evidence = &throws->evidence,
                                      .wanted = wanted,
                                      .supplied = throws->supplied,

@@ -1,6 +1,5 @@
 /* The luck of one order. A fall is worth the harm that it does, with the mean harm of the rolls
  * that it leads to; the player's choice is the usual one, and a misread result is read rightly. */
-#include "base/text.h"
 #include "engine/staging.h"
 #include "stats/throws.h"
 
@@ -65,24 +64,43 @@ static void note_count(Weighing *weighing, const Distribution *chances, Value ac
     weighing->counted |= chances != NULL && value_is_plain(actual);
 }
 
+/* What one slot could have been before a roll, in COLUMN_FALL, and what the roll made it. */
+typedef struct {
+    const Distribution *chances; /* NULL if they are not known */
+    Value actual;
+} Sighting;
+
+static Sighting sight(Weighing *weighing, size_t roll, Slot slot)
+{
+    const Encounter *encounter = weighing->encounter;
+    const Slots wanted = slots_with(handful_slots(encounter, roll), slot, encounter->arena);
+    const Distribution *before = chances_of_throw(weighing, wanted);
+    if (before == NULL || distribution_has(before, COLUMN_FALL, VALUE_UNKNOWN))
+        return (Sighting){NULL, VALUE_UNKNOWN};
+    const bool told = throws_told(&weighing->throws, roll) != TOLD_NOT;
+    const Distribution *after = told ? chances_once_told(weighing, roll, wanted) : NULL;
+    return (Sighting){before, after != NULL ? only_value(after, COLUMN_FALL) : VALUE_UNKNOWN};
+}
+
 static void count_own_result(Weighing *weighing, size_t roll)
 {
     const Encounter *encounter = weighing->encounter;
     const size_t result = encounter->order->rolls[roll].result;
     if (result == NOT_FOUND || !encounter->stakes->results[result].is_own)
         return;
-    const Slots wanted = slots_with(handful_slots(encounter, roll),
-                                    encounter->plan->results[result].value, encounter->arena);
-    const Distribution *before = chances_of_throw(weighing, wanted);
-    if (before != NULL && distribution_has(before, COLUMN_FALL, VALUE_UNKNOWN))
-        before = NULL;
-    const Distribution *after = before != NULL && throws_told(&weighing->throws, roll) != TOLD_NOT
-                                    ? chances_once_told(weighing, roll, wanted)
-                                    : NULL;
-    const Value actual = after != NULL ? only_value(after, COLUMN_FALL) : VALUE_UNKNOWN;
-    if (before != NULL)
-        roll_count(encounter, result, before, COLUMN_FALL, actual);
-    note_count(weighing, before, actual);
+    const Sighting seen = sight(weighing, roll, encounter->plan->results[result].value);
+    if (seen.chances != NULL)
+        roll_count(encounter, result, seen.chances, COLUMN_FALL, seen.actual);
+    note_count(weighing, seen.chances, seen.actual);
+}
+
+/* The rule set lacks this roll's table, so all that can be told is whether it fell high or low. */
+static void count_pips(Weighing *weighing, size_t roll)
+{
+    const Sighting seen = sight(weighing, roll, weighing->encounter->plan->rolls[roll].sum);
+    if (seen.chances != NULL)
+        roll_count_pips(weighing->encounter, roll, seen.chances, COLUMN_FALL, seen.actual);
+    weighing->unknown = true;
 }
 
 /* A result that is no roll's own, such as the winner of two opposed rolls. */
@@ -213,34 +231,6 @@ static void weigh_roll(Weighing *weighing, size_t roll)
     book_gamble(encounter, &gamble, by);
 }
 
-/* What the game went on with, where it harmed someone. */
-static const char *tell_harms(const Encounter *encounter)
-{
-    Text text = text_new(encounter->arena);
-    for (size_t r = 0; r < encounter->order->result_count; r++) {
-        const Value value = set_only(encounter->judged->adopted[r]);
-        if (harm_done(&encounter->order->results[r], value).worth > 0) {
-            text_separate(&text, "; ");
-            text_add(&text, judged_outcome(encounter->judged, r, value, encounter->arena));
-        }
-    }
-    return text.length > 0 ? text_string(&text) : "no harm is done";
-}
-
-static const char *tell_encounter(const Encounter *encounter)
-{
-    Arena *arena = encounter->arena;
-    const Party *parties = encounter->judged->cast.parties;
-    const size_t foe = encounter->stakes->foe;
-    Text text = text_new(arena);
-    text_format(&text, "%s by %s", name_spoken(arena, encounter->judged->type),
-                party_name(&parties[0], arena));
-    if (foe != NOT_FOUND && parties[foe].count > 0)
-        text_format(&text, " against %s", party_name(&parties[foe], arena));
-    text_format(&text, ": %s", tell_harms(encounter));
-    return text_string(&text);
-}
-
 static void follow_course(const Encounter *encounter, double luck)
 {
     Census *census = encounter->census;
@@ -261,7 +251,7 @@ static void follow_course(const Encounter *encounter, double luck)
                                            .step = census->orders_at_risk,
                                            .favoured = census_side(census, favoured),
                                            .luck = fabs(luck),
-                                           .what = tell_encounter(encounter)});
+                                           .what = encounter_tell(encounter)});
 }
 
 static void book_harm(const Weighing *weighing)
@@ -288,7 +278,10 @@ static void take_roll(Weighing *weighing, size_t roll)
         return;
     }
     weighing->needs_dice = true;
-    count_own_result(weighing, roll);
+    if (weighing->encounter->stakes->is_read[roll])
+        count_own_result(weighing, roll);
+    else
+        count_pips(weighing, roll);
     if (weighing->encounter->stakes->has_worth[roll])
         weigh_roll(weighing, roll);
     throws_reveal(&weighing->throws, roll);

@@ -1,0 +1,135 @@
+/* umpire debrief: one game as a page, or as something to paste into a blog. */
+#include "base/memory.h"
+#include "cli/reports.h"
+#include "render/article_html.h"
+#include "render/chronicle.h"
+#include "render/finding.h"
+#include "render/picture.h"
+
+#include <string.h>
+
+typedef enum { FORM_PAGE, FORM_FRAGMENT, FORM_MARKDOWN } Form;
+
+static bool draw_for_page(Figure *figure, Arena *arena, Diagnostics *problems)
+{
+    const ChartOptions options = {.id = arena_format(arena, "chart-%s-", figure->name)};
+    ChartImage image;
+    if (!chart_draw(&figure->chart, &options, arena, &image, problems))
+        return false;
+    figure->svg = image.bytes;
+    return true;
+}
+
+static const char *file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+/* Pictures lie beside the output and take its name; failing that, here and with the report's. */
+static const char *picture_stem(const Call *call)
+{
+    const char *output = call_flag(call, "output");
+    const bool has_file = output != NULL && strcmp(output, "-") != 0 &&
+                          strncmp(output, "/dev/", strlen("/dev/")) != 0;
+    const char *path = has_file ? output : file_name(call->arguments[0]);
+    if (strcmp(path, "-") == 0)
+        return "debrief";
+    const char *dot = strrchr(file_name(path), '.');
+    return arena_copy(call->arena, path, dot != NULL ? (size_t)(dot - path) : strlen(path));
+}
+
+static bool draw_to_file(Figure *figure, const Call *call, Diagnostics *problems)
+{
+    const char *path = arena_format(call->arena, "%s-%s.png", picture_stem(call), figure->name);
+    if (!chart_save(&figure->chart, &(ChartOptions){.format = CHART_PNG}, path, problems))
+        return false;
+    const char *relative = arena_format(call->arena, "./%s", file_name(path));
+    figure->address = picture_address(relative, call->arena) + strlen("./");
+    writer_line(call->err, STYLE_PLAIN, "Upload this with it: %s", path);
+    return true;
+}
+
+/* Without its charts the debrief is still worth having, so a failure is only a warning. */
+static void draw_figures(const Article *article, Form form, const Call *call)
+{
+    Diagnostics problems = {.arena = call->arena};
+    for (size_t i = 0; i < article->count; i++) {
+        Figure *figure = article->blocks[i].figure;
+        if (figure == NULL || (form == FORM_PAGE ? draw_for_page(figure, call->arena, &problems)
+                                                 : draw_to_file(figure, call, &problems)))
+            continue;
+        problems.last->severity = SEVERITY_WARNING;
+        diagnostics_note(&problems, "the debrief is written with its tables, but lacks charts");
+        findings_write(call->err, &problems);
+        return;
+    }
+}
+
+static Status write_debrief(Call *call, Chronicle *chronicle, Form form, const Tally *tally)
+{
+    if (!tally->read_to_end)
+        return call_fail(call, &chronicle->unreadable);
+    if (chronicle->only_turn != WHOLE_GAME && !chronicle->turn_found)
+        return call_refuse(call, "%s has no turn %ld", call->arguments[0], chronicle->only_turn);
+    findings_write(call->err, &chronicle->unreadable);
+    const Article article =
+        chronicle_article(chronicle, stats_figures(&chronicle->stats, call->arena));
+    draw_figures(&article, form, call);
+    if (form == FORM_MARKDOWN)
+        article_write_markdown(&article, call->out);
+    else if (form == FORM_FRAGMENT)
+        article_write_fragment(&article, call->out);
+    else
+        article_write_page(&article, &chronicle->map, call->arguments[0], call->out);
+    return call_status(call, tally);
+}
+
+static Status run(Call *call)
+{
+    const char *format = call_flag(call, "format");
+    const Form form = format != NULL && name_equal(format, "markdown") ? FORM_MARKDOWN
+                      : call_flag(call, "fragment") != NULL            ? FORM_FRAGMENT
+                                                                       : FORM_PAGE;
+    int only_turn = WHOLE_GAME;
+    if (!call_number(call, "turn", 1, VALUE_LIMIT, &only_turn))
+        return STATUS_TROUBLE;
+    if (only_turn != WHOLE_GAME && form == FORM_PAGE)
+        return call_refuse(call, "--turn goes with --fragment or --format markdown");
+    call->out->colour = false;
+    Chronicle *chronicle = chronicle_new(only_turn);
+    const Listener listener = chronicle_listener(chronicle);
+    Shelf *shelf = shelf_new();
+    const Tally tally = report_file_replay(&(ReportFile){.path = call->arguments[0]}, shelf,
+                                           &call->overrides, &listener);
+    shelf_free(shelf);
+    const Status status = write_debrief(call, chronicle, form, &tally);
+    chronicle_free(chronicle);
+    return status;
+}
+
+static const Flag FLAGS[] = {
+    {"fragment", 0, NULL, NULL, "Write HTML to paste into a blog, with charts as PNG files"},
+    {"format", 0, "html|markdown", NULL, "Write HTML (the default), or Markdown and PNG files"},
+    {"turn", 0, "N", NULL, "In a fragment or Markdown, tell only this turn"},
+};
+
+const Command debrief_command = {
+    .name = "debrief",
+    .usage = "REPORT -o FILE",
+    .summary = "Put a game on one web page: was it the dice or the general?",
+    .description = "Writes one page that needs no other file: the verdict, the turning points, the "
+                   "charts, the findings, the roster and every turn with the writer's notes. With "
+                   "a board, a map steps through the game.\n"
+                   "The exit status is that of check.",
+    .examples = "umpire debrief waterloo.xml -o waterloo.html\n"
+                "umpire debrief waterloo.xml --fragment --turn 3 -o turn3.html\n"
+                "umpire debrief waterloo.xml --format markdown -o waterloo.md",
+    .least_arguments = 1,
+    .most_arguments = 1,
+    .missing = "a report: a file, or - for standard input",
+    .shared = TAKES_OVERRIDES | TAKES_STRICT | TAKES_COLOR | TAKES_OUTPUT,
+    .flags = FLAGS,
+    .flag_count = COUNT_OF(FLAGS),
+    .run = run,
+};

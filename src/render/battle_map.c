@@ -1,0 +1,167 @@
+#include "render/battle_map.h"
+
+#include "stats/stakes.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct {
+    BattleMap *map;
+    const Judge *judge;
+    Palette palette;
+    MapStep step;
+    Arena *scratch;
+} Recording;
+
+static void copy_board(BattleMap *map, const Board *board)
+{
+    const size_t cells = grid_cell_count(&board->grid);
+    map->board = *board;
+    map->board.ground = ARENA_NEW(map->arena, uint32_t, cells);
+    memcpy(map->board.ground, board->ground, cells * sizeof *board->ground);
+    for (size_t i = 0; i < board->terrain_count; i++)
+        map->board.terrain_names[i] = arena_string(map->arena, board->terrain_names[i]);
+}
+
+static bool is_on_board(const BattleMap *map, const Owner *unit)
+{
+    return unit->place.where == WHERE_CELL && grid_contains(&map->board.grid, unit->place.cell);
+}
+
+/* Units that share a cell stand along its diagonal. */
+static Pose pose_of(const Recording *recording, size_t index)
+{
+    const State *state = recording->judge->state;
+    const Grid *grid = &recording->map->board.grid;
+    Owner *unit = state->units[index];
+    Pose pose = {.unit = index, .shown = is_on_board(recording->map, unit)};
+    if (!pose.shown)
+        return pose;
+    double before = 0;
+    double sharing = 0;
+    for (size_t i = 0; i < state->unit_count; i++) {
+        if (is_on_board(recording->map, state->units[i]) &&
+            cell_equal(state->units[i]->place.cell, unit->place.cell)) {
+            sharing++;
+            before += i < index;
+        }
+    }
+    const double shift = (before + 0.5) / sharing - 0.5;
+    pose.centre = outline_centre(grid, unit->place.cell);
+    pose.centre.x += 0.4 * shift;
+    pose.centre.y += 0.9 * shift;
+    pose.scale = sharing > 1 ? 1.3 / sharing : 1;
+    pose.bearing = unit->place.has_facing ? (int)outline_bearing(grid, unit->place.facing) : -1;
+    pose.strength = set_only(judge_muster(recording->judge, unit, recording->scratch).strength);
+    return pose;
+}
+
+static bool poses_differ(const Pose *a, const Pose *b)
+{
+    const double distance =
+        hypot(a->centre.x - b->centre.x, a->centre.y - b->centre.y) + fabs(a->scale - b->scale);
+    return a->shown != b->shown || distance > 1e-6 || a->bearing != b->bearing ||
+           a->strength != b->strength;
+}
+
+static size_t colour_of(const Recording *recording, const Owner *unit)
+{
+    return recording->palette.colour(recording->palette.context, unit->side);
+}
+
+static void record_poses(Recording *recording)
+{
+    BattleMap *map = recording->map;
+    const State *state = recording->judge->state;
+    for (size_t i = 0; i < state->unit_count; i++) {
+        if (i == map->counter_count)
+            APPEND(map->arena, map->counters, map->counter_count)->latest.unit = i;
+        Counter *counter = &map->counters[i];
+        const Pose pose = pose_of(recording, i);
+        if (!poses_differ(&pose, &counter->latest))
+            continue;
+        if (counter->name == NULL)
+            counter->name = arena_string(map->arena, state->units[i]->name);
+        counter->colour = colour_of(recording, state->units[i]);
+        counter->latest = pose;
+        *APPEND(map->arena, recording->step.poses, recording->step.pose_count) = pose;
+    }
+}
+
+static void add_arrow(Recording *recording, ArrowKind kind, const Owner *unit,
+                      const GridCell *cells, size_t count)
+{
+    BattleMap *map = recording->map;
+    MapPoint *points = ARENA_NEW(map->arena, MapPoint, count);
+    for (size_t i = 0; i < count; i++)
+        points[i] = outline_centre(&map->board.grid, cells[i]);
+    *APPEND(map->arena, recording->step.arrows, recording->step.arrow_count) =
+        (Arrow){kind, colour_of(recording, unit), points, count};
+}
+
+static UnitPlace place_before(const JudgedOrder *judged, const Owner *unit)
+{
+    for (size_t i = 0; i < judged->journey_count; i++)
+        if (judged->journeys[i].unit == unit)
+            return judged->journeys[i].before;
+    return unit->place;
+}
+
+static void record_attacks(Recording *recording, const JudgedOrder *judged)
+{
+    const size_t foe = judged->order != NULL ? order_foe(judged->order) : NOT_FOUND;
+    if (foe == NOT_FOUND || judged->cast.parties[foe].count == 0)
+        return;
+    const UnitPlace to = place_before(judged, judged->cast.parties[foe].units[0]);
+    for (size_t i = 0; i < judged->cast.parties[0].count; i++) {
+        const Owner *unit = judged->cast.parties[0].units[i];
+        const UnitPlace from = place_before(judged, unit);
+        if (from.where == WHERE_CELL && to.where == WHERE_CELL && !cell_equal(from.cell, to.cell))
+            add_arrow(recording, ARROW_ATTACK, unit, (GridCell[]){from.cell, to.cell}, 2);
+    }
+}
+
+static void record_journeys(Recording *recording, const JudgedOrder *judged)
+{
+    for (size_t i = 0; i < judged->journey_count; i++) {
+        const Journey *journey = &judged->journeys[i];
+        if (journey->kind == JOURNEY_REMOVAL && journey->before.where == WHERE_CELL)
+            add_arrow(recording, ARROW_REMOVAL, journey->unit, &journey->before.cell, 1);
+        else if (journey->cell_count > 1)
+            add_arrow(recording, journey->kind == JOURNEY_MOVE ? ARROW_MOVE : ARROW_RETREAT,
+                      journey->unit, journey->cells, journey->cell_count);
+    }
+}
+
+void battle_map_record(BattleMap *map, const Game *game, const JudgedOrder *judged,
+                       const char *entry, Palette palette, Arena *scratch)
+{
+    const Judge *judge = game_judge(game);
+    if (judge->state->board == NULL || map->step_count >= MOST_MAP_STEPS)
+        return;
+    if (map->step_count == 0) {
+        copy_board(map, judge->state->board);
+        APPEND(map->arena, map->steps, map->step_count)->turn = 0;
+    }
+    const bool deploying = judged == NULL && map->step_count == 1 && game_turn(game) == 0;
+    Recording recording = {map, judge, palette, {.turn = game_turn(game), .entry = entry}, scratch};
+    if (deploying)
+        recording.step = map->steps[0];
+    record_poses(&recording);
+    if (judged != NULL) {
+        record_journeys(&recording, judged);
+        record_attacks(&recording, judged);
+    }
+    if (deploying)
+        map->steps[0] = recording.step;
+    else if (recording.step.pose_count + recording.step.arrow_count > 0)
+        *APPEND(map->arena, map->steps, map->step_count) = recording.step;
+}
+
+bool battle_map_has_units(const BattleMap *map)
+{
+    for (size_t i = 0; i < map->counter_count; i++)
+        if (map->counters[i].name != NULL)
+            return true;
+    return false;
+}

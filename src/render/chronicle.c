@@ -1,0 +1,323 @@
+#include "render/chronicle.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "render/telling.h"
+#include "render/verdict.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Less luck than this, in points of strength, is not worth a line. */
+static const double NOTABLE_LUCK = 0.5;
+
+Chronicle *chronicle_new(long only_turn)
+{
+    Chronicle *chronicle = memory_new(1, sizeof *chronicle);
+    Arena *arena = &chronicle->arena;
+    chronicle->only_turn = only_turn;
+    chronicle->census = census_new(&chronicle->stats, false);
+    chronicle->counting = census_listener(chronicle->census);
+    chronicle->unreadable.arena = chronicle->map.arena = arena;
+    chronicle->heading.arena = chronicle->preface.arena = chronicle->findings.arena = arena;
+    chronicle->roster.arena = chronicle->turns.arena = arena;
+    return chronicle;
+}
+
+void chronicle_free(Chronicle *chronicle)
+{
+    census_free(chronicle->census);
+    stats_free(&chronicle->stats);
+    arena_free(&chronicle->scratch);
+    arena_free(&chronicle->arena);
+    free(chronicle);
+}
+
+static const char *keep(Chronicle *chronicle, const char *text)
+{
+    return text != NULL ? arena_string(&chronicle->arena, text) : NULL;
+}
+
+static size_t colour_of(void *context, const Owner *side)
+{
+    Chronicle *chronicle = context;
+    if (side == NULL || side->id == NULL)
+        return NO_COLOUR;
+    return side_colour(stats_side(&chronicle->stats, side->id, side->name));
+}
+
+static bool is_told(const Chronicle *chronicle, const Game *game)
+{
+    return chronicle->only_turn == WHOLE_GAME ||
+           (chronicle->turn_found && !chronicle->closed && game_turn(game) == chronicle->only_turn);
+}
+
+static const char *base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+static void on_begin(void *context, const Game *game)
+{
+    Chronicle *chronicle = context;
+    const ReportHeading *heading = game_heading(game);
+    const Rules *rules = game_judge(game)->state->rules;
+    chronicle->counting.begin(chronicle->census, game);
+    const char *title = heading->title ? heading->title : base_name(heading->file);
+    if (chronicle->only_turn == WHOLE_GAME)
+        article_add(&chronicle->heading, BLOCK_TITLE, "%s", title);
+    else
+        article_add(&chronicle->heading, BLOCK_TITLE, "%s, turn %ld", title, chronicle->only_turn);
+    Text byline = text_new(&chronicle->scratch);
+    if (heading->author != NULL)
+        text_format(&byline, "By %s", heading->author);
+    const char *const rest[] = {heading->date, rules->title ? rules->title : rules->heading.id};
+    for (size_t i = rest[0] != NULL ? 0 : 1; i < COUNT_OF(rest); i++) {
+        text_separate(&byline, " \u00b7 ");
+        text_add(&byline, rest[i]);
+    }
+    article_add(&chronicle->heading, BLOCK_ASIDE, "%s", text_string(&byline));
+    if (heading->source != NULL)
+        article_add(&chronicle->heading, BLOCK_ASIDE, "Source: %s", heading->source)->address =
+            keep(chronicle, heading->source);
+}
+
+static void add_notes(Chronicle *chronicle, const XmlNode *element)
+{
+    const ToldNotes notes = tell_notes(element, &chronicle->scratch);
+    Article *article = chronicle->has_begun ? &chronicle->turns : &chronicle->preface;
+    for (size_t i = 0; i < notes.count; i++)
+        article_add(article, BLOCK_NOTE, "%s", notes.items[i].text)->address =
+            keep(chronicle, notes.items[i].image);
+}
+
+/* `entry` is the id of its order, or NULL. */
+static void add_finding(Chronicle *chronicle, const Game *game, const Diagnostic *finding,
+                        const char *entry)
+{
+    Article *article = &chronicle->findings;
+    if (finding->severity == SEVERITY_UNREADABLE)
+        diagnostics_copy(&chronicle->unreadable, finding);
+    if (!is_told(chronicle, game))
+        return;
+    Block *block = article_add(article, BLOCK_ENTRY, "%s", finding->message);
+    block->mark = severity_name(finding->severity);
+    block->style = severity_style(finding->severity);
+    block->address = entry != NULL ? arena_format(article->arena, "#%s", entry) : NULL;
+    if (finding->working != NULL)
+        article_line(article, "%s", finding->working);
+    for (size_t i = 0; i < finding->note_count; i++)
+        article_line(article, "Note: %s", finding->notes[i]);
+    if (game_turn(game) > 0)
+        article_line(article, "Turn %ld, line %zu of the report", game_turn(game),
+                     finding->place.line);
+    else if (finding->place.line > 0)
+        article_line(article, "Line %zu of the report", finding->place.line);
+}
+
+static void on_finding(void *context, const Game *game, const Diagnostic *finding)
+{
+    Chronicle *chronicle = context;
+    add_finding(chronicle, game, finding, NULL);
+}
+
+static Block *add_entry(Chronicle *chronicle, const char *text, const Owner *side)
+{
+    Text arrowed = text_new(&chronicle->scratch);
+    const char *arrow = strstr(text, " -> ");
+    text_add_bytes(&arrowed, text, arrow != NULL ? (size_t)(arrow - text) : strlen(text));
+    if (arrow != NULL)
+        text_format(&arrowed, " \u2192 %s", arrow + strlen(" -> "));
+    chronicle->has_begun = true;
+    Block *block = article_add(&chronicle->turns, BLOCK_ENTRY, "%s",
+                               capitalised(text_string(&arrowed), &chronicle->scratch));
+    block->id = arena_format(&chronicle->arena, "entry-%zu", ++chronicle->entry_count);
+    block->colour = colour_of(chronicle, side);
+    return block;
+}
+
+static void add_working(Chronicle *chronicle, const ToldOrder *told)
+{
+    Arena *scratch = &chronicle->scratch;
+    for (size_t i = 0; i < told->step_count; i++) {
+        const ToldStep *step = &told->steps[i];
+        article_line(
+            &chronicle->turns, "%s: %s%s%s", capitalised(name_spoken(scratch, step->id), scratch),
+            step->working ? step->working : "", step->working && step->outcome ? " \u2192 " : "",
+            step->outcome ? step->outcome : "");
+    }
+    Text changes = text_new(scratch);
+    for (size_t i = 0; i < told->change_count; i++) {
+        const ToldChange *change = &told->changes[i];
+        const bool same_owner = i > 0 && told->changes[i - 1].owner == change->owner;
+        text_separate(&changes, same_owner ? ", " : "; ");
+        text_format(&changes, "%s%s%s %s (was %s)", same_owner ? "" : change->owner->name,
+                    same_owner ? "" : ": ", name_spoken(scratch, change->attribute), change->after,
+                    change->before);
+    }
+    if (changes.length > 0)
+        article_line(&chronicle->turns, "%s", text_string(&changes));
+}
+
+static void tell_judged(Chronicle *chronicle, const Game *game, const JudgedOrder *judged)
+{
+    const ToldOrder told = tell_order(game_judge(game)->state, judged, &chronicle->scratch);
+    const Owner *side = judged->cast.side;
+    const double luck = census_latest_luck(chronicle->census);
+    Block *block = add_entry(chronicle, told.headline, side);
+    const char *id = block->id;
+    block->mark = verdict_name(judged->verdict);
+    block->style = verdict_style(judged->verdict);
+    add_working(chronicle, &told);
+    if (fabs(luck) >= NOTABLE_LUCK && side != NULL && side->id != NULL)
+        article_line(&chronicle->turns, "Luck: %+.1f for %s", luck, side->name);
+    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next) {
+        article_line(&chronicle->turns, "%s: %s",
+                     capitalised(severity_name(finding->severity), &chronicle->scratch),
+                     finding->message);
+        add_finding(chronicle, game, finding, id);
+    }
+    add_notes(chronicle, judged->element);
+    battle_map_record(&chronicle->map, game, judged, id, (Palette){colour_of, chronicle},
+                      &chronicle->scratch);
+}
+
+static void on_order(void *context, const Game *game, const JudgedOrder *judged)
+{
+    Chronicle *chronicle = context;
+    arena_reset(&chronicle->scratch);
+    if (!chronicle->closed)
+        chronicle->counting.order(chronicle->census, game, judged);
+    if (is_told(chronicle, game))
+        tell_judged(chronicle, game, judged);
+    else
+        for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
+            add_finding(chronicle, game, finding, NULL);
+}
+
+static void on_roll(void *context, const Game *game, const LooseRoll *roll)
+{
+    Chronicle *chronicle = context;
+    if (!chronicle->closed)
+        chronicle->counting.roll(chronicle->census, game, roll);
+    if (is_told(chronicle, game))
+        add_entry(chronicle, tell_loose_roll(roll, &chronicle->scratch), roll->side);
+}
+
+static const char *describe_unit(const ToldOwner *told, Arena *arena)
+{
+    Text text = text_new(arena);
+    for (size_t i = 0; i < told->value_count; i++) {
+        const ToldValue *value = &told->values[i];
+        const char *name = name_spoken(arena, value->attribute->heading.id);
+        text_separate(&text, ", ");
+        if (value->attribute->type->kind == TYPE_YES_NO && set_only(value->set) == 1)
+            text_add(&text, name);
+        else
+            text_format(&text, "%s %s", name, value->text);
+    }
+    return text_string(&text);
+}
+
+static void note_arrival(Chronicle *chronicle, const Game *game, const Owner *unit)
+{
+    const Judge *judge = game_judge(game);
+    Arena *scratch = &chronicle->scratch;
+    const ToldOwner told = tell_owner(judge, judge->state->units[unit->number], scratch);
+    while (chronicle->arrival_count <= (size_t)unit->number)
+        *APPEND(&chronicle->arena, chronicle->arrivals, chronicle->arrival_count) = "";
+    chronicle->arrivals[unit->number] = keep(chronicle, describe_unit(&told, scratch));
+}
+
+static void add_roster_of(Chronicle *chronicle, const Judge *judge, const Owner *side)
+{
+    Article *article = &chronicle->roster;
+    article_table(article, "llrl", "|As it came on|Strength left|At the end")->rows[0].cells[0] =
+        side != NULL ? keep(chronicle, side->name) : "Unit";
+    for (size_t i = 0; i < judge->state->unit_count && i < chronicle->arrival_count; i++) {
+        Owner *unit = judge->state->units[i];
+        if (unit->side != side || !unit->declared)
+            continue;
+        arena_reset(&chronicle->scratch);
+        const ToldOwner told = tell_owner(judge, unit, &chronicle->scratch);
+        const char *now = describe_unit(&told, &chronicle->scratch);
+        article_row(article, colour_of(chronicle, side));
+        article_cell(article, "%s", unit->name);
+        article_cell(article, "%s", chronicle->arrivals[i]);
+        article_cell(article, "%s", told.strength_text);
+        article_cell(article, "%s", strcmp(now, chronicle->arrivals[i]) != 0 ? now : "");
+    }
+    article_end_table(article);
+}
+
+static void begin_turn(Chronicle *chronicle, long turn)
+{
+    chronicle->has_begun = true;
+    chronicle->turn_found |= turn == chronicle->only_turn;
+    if (chronicle->only_turn != WHOLE_GAME)
+        return;
+    article_add(&chronicle->turns, BLOCK_SUBHEADING, "Turn %ld", turn)->id =
+        arena_format(&chronicle->arena, "turn-%zu", chronicle->turns.count);
+    article_add(&chronicle->turns, BLOCK_MAP, "Turn %ld, and how it ended", turn)->turn = turn;
+}
+
+static void tell_other_event(Chronicle *chronicle, const Game *game, const Event *event)
+{
+    const State *state = game_judge(game)->state;
+    const Owner *unit = event_unit(state, event);
+    const char *line = tell_event(state, event, &chronicle->scratch);
+    const char *id = NULL;
+    if (line != NULL && !chronicle->has_begun)
+        article_add(&chronicle->preface, BLOCK_ASIDE, "%s", capitalised(line, &chronicle->scratch));
+    else if (line != NULL)
+        id = add_entry(chronicle, line, unit != NULL ? unit->side : NULL)->id;
+    add_notes(chronicle, event->element);
+    if (unit != NULL || event->kind == EVENT_BOARD)
+        battle_map_record(&chronicle->map, game, NULL, id, (Palette){colour_of, chronicle},
+                          &chronicle->scratch);
+}
+
+static void on_event(void *context, const Game *game, const Event *event)
+{
+    Chronicle *chronicle = context;
+    const Owner *unit = event_unit(game_judge(game)->state, event);
+    arena_reset(&chronicle->scratch);
+    if (chronicle->closed || event->kind == EVENT_RULES)
+        return;
+    chronicle->counting.event(chronicle->census, game, event);
+    if (event->kind == EVENT_UNIT && unit != NULL)
+        note_arrival(chronicle, game, unit);
+    if (event->kind == EVENT_TURN)
+        begin_turn(chronicle, game_turn(game));
+    if (event->kind == EVENT_TURN_END && chronicle->turn_found) {
+        chronicle->counting.end(chronicle->census, game);
+        chronicle->closed = true;
+    }
+    if (event->element != NULL && is_told(chronicle, game))
+        tell_other_event(chronicle, game, event);
+}
+
+static void on_end(void *context, const Game *game)
+{
+    Chronicle *chronicle = context;
+    const Judge *judge = game_judge(game);
+    if (chronicle->closed || judge == NULL)
+        return;
+    chronicle->counting.end(chronicle->census, game);
+    for (size_t s = 0; s < judge->state->side_count; s++)
+        add_roster_of(chronicle, judge, judge->state->sides[s]);
+    add_roster_of(chronicle, judge, NULL);
+}
+
+Listener chronicle_listener(Chronicle *chronicle)
+{
+    return (Listener){.context = chronicle,
+                      .begin = on_begin,
+                      .event = on_event,
+                      .order = on_order,
+                      .roll = on_roll,
+                      .finding = on_finding,
+                      .end = on_end};
+}

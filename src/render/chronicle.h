@@ -1,0 +1,44 @@
+/* Listens to one game, and writes it up as the article of a debrief. */
+#ifndef UMPIRE_RENDER_CHRONICLE_H
+#define UMPIRE_RENDER_CHRONICLE_H
+
+#include "render/battle_map.h"
+#include "render/stats.h"
+#include "stats/census.h"
+
+enum { WHOLE_GAME = -1 };
+
+typedef struct {
+    /* With one turn, only that is told, and the statistics stop at its end. */
+    long only_turn;
+    bool turn_found;
+    Stats stats;
+    Diagnostics unreadable;
+    BattleMap map;
+    /* The parts of the article that come from the report itself. */
+    Article heading;
+    Article preface;
+    Article findings;
+    Article roster;
+    Article turns;
+
+    Census *census;
+    Listener counting;
+    bool closed; /* the chosen turn is over */
+    bool has_begun;
+    size_t entry_count;
+    const char **arrivals; /* for each unit, how it came on */
+    size_t arrival_count;
+    Arena arena;
+    Arena scratch;
+} Chronicle;
+
+Chronicle *chronicle_new(long only_turn);
+void chronicle_free(Chronicle *chronicle);
+Listener chronicle_listener(Chronicle *chronicle);
+
+/* debrief.c: the whole article, once the game is over. It points to the figures, which may be drawn
+ * before or after. */
+Article chronicle_article(Chronicle *chronicle, Figures figures);
+
+#endif

@@ -1,0 +1,81 @@
+/* The order of a debrief: the verdict first, then the evidence, then the game in full. */
+#include "base/text.h"
+#include "render/chronicle.h"
+
+#include <inttypes.h>
+
+static void add_part(Article *article, const char *heading, const char *id, const Article *part)
+{
+    if (part->count == 0)
+        return;
+    if (heading != NULL)
+        article_add(article, BLOCK_HEADING, "%s", heading)->id = id;
+    article_append(article, part->blocks, part->count);
+}
+
+static void add_scores(const StatsSections *sections)
+{
+    if (stats_add_totals(sections))
+        sections->article->blocks[sections->article->count - 1].kind = BLOCK_CARDS;
+}
+
+static void add_findings(const Chronicle *chronicle, Article *article)
+{
+    const Stats *stats = &chronicle->stats;
+    Text others = text_new(article->arena);
+    for (size_t verdict = 0; verdict < VERDICT_CONFIRMED; verdict++)
+        if (stats->verdicts[verdict] > 0)
+            text_format(&others, "%s %" PRIu64 " %s%s", others.length > 0 ? "," : ";",
+                        stats->verdicts[verdict], verdict_name((Verdict)verdict),
+                        verdict == VERDICT_SLIP ? plural(stats->verdicts[verdict]) : "");
+    article_add(article, BLOCK_HEADING, "The umpire's findings")->id = "findings";
+    article_add(article, BLOCK_PARAGRAPH, "%s%" PRIu64 " of %" PRIu64 " order%s confirmed%s.",
+                chronicle->findings.count == 0 ? "Nothing was found against the players: " : "",
+                stats->verdicts[VERDICT_CONFIRMED], stats->orders, plural(stats->orders),
+                text_string(&others));
+    add_part(article, NULL, NULL, &chronicle->findings);
+}
+
+static void add_one_turn(const Chronicle *chronicle, const StatsSections *sections)
+{
+    Article *article = sections->article;
+    add_part(article, NULL, NULL, &chronicle->turns);
+    add_part(article, "The umpire's findings", "findings", &chronicle->findings);
+    article_add(article, BLOCK_HEADING, "The game so far");
+    add_scores(sections);
+    stats_tell_caveats(sections->stats, article);
+    for (size_t i = 0; i < sections->figures.count; i++)
+        if (sections->figures.topics[i] <= TOPIC_STRENGTH)
+            article_figure(article, &sections->figures.items[i]);
+}
+
+static void add_whole_game(const Chronicle *chronicle, const StatsSections *sections)
+{
+    Article *article = sections->article;
+    stats_tell_verdict(sections->stats, article);
+    add_scores(sections);
+    stats_tell_caveats(sections->stats, article);
+    add_part(article, NULL, NULL, &chronicle->preface);
+    article_add(article, BLOCK_MAP, "The battlefield");
+    stats_add_turning_points(sections);
+    stats_add_fortune(sections);
+    stats_add_losses(sections);
+    stats_add_units(sections);
+    stats_add_rolls(sections);
+    stats_add_dice(sections);
+    add_findings(chronicle, article);
+    add_part(article, "The roster", "roster", &chronicle->roster);
+    add_part(article, "The game, order by order", "game", &chronicle->turns);
+}
+
+Article chronicle_article(Chronicle *chronicle, Figures figures)
+{
+    Article article = {.arena = &chronicle->arena};
+    const StatsSections sections = {&chronicle->stats, figures, &article};
+    add_part(&article, NULL, NULL, &chronicle->heading);
+    if (chronicle->only_turn == WHOLE_GAME)
+        add_whole_game(chronicle, &sections);
+    else
+        add_one_turn(chronicle, &sections);
+    return article;
+}
