@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <string.h>
+#include <unistd.h>
 
 enum { MOST_JOBS = 256 };
 
@@ -186,6 +187,7 @@ static bool read_shared(Call *call)
     if (!call_number(call, "jobs", 1, MOST_JOBS, &jobs))
         return false;
     call->jobs = (size_t)jobs;
+    call->overrides.spare_core = jobs > 1 || (jobs == 0 && sysconf(_SC_NPROCESSORS_ONLN) > 1);
     return (call->command->shared & TAKES_OPTION) == 0 || read_options(call);
 }
 

@@ -296,7 +296,7 @@ static void read_report(Comparer *comparer, const XmlInput *input)
 {
     Diagnostics problems = {.arena = &comparer->arena};
     const bool whole =
-        report_read(input, &(EventHandler){on_event, comparer}, &comparer->arena, &problems);
+        report_read(input, &(EventHandler){on_event, comparer, false}, &comparer->arena, &problems);
     comparer->event_had_problem = false;
     for (const Diagnostic *problem = problems.first; problem; problem = problem->next)
         on_played_finding(comparer, comparer->played.game, problem);

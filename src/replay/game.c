@@ -172,10 +172,17 @@ bool game_event(Game *game, const Event *event)
     return !game->stopped;
 }
 
+bool game_begin(Game *game)
+{
+    if (!game->stopped && game->state == NULL)
+        begin(game, NULL);
+    return !game->stopped;
+}
+
 void game_end(Game *game, bool read_to_end)
 {
-    if (read_to_end && !game->stopped && game->state == NULL)
-        begin(game, NULL);
+    if (read_to_end)
+        game_begin(game);
     game->tally.read_to_end = read_to_end && !game->stopped;
     if (game->tally.read_to_end)
         mention_check_all(game);
@@ -205,7 +212,8 @@ static void pass_on_problems(Replay *replay)
 static bool on_event(void *context, const Event *event)
 {
     Replay *replay = context;
-    pass_on_problems(replay);
+    if (!event->is_apart)
+        pass_on_problems(replay);
     return game_event(replay->game, event);
 }
 
@@ -215,7 +223,7 @@ Tally game_replay(Shelf *shelf, const XmlInput *input, const Overrides *override
     Arena carried_rules = {0};
     Arena messages = {0};
     Replay replay = {game_new(shelf, input->path, overrides, listener), {.arena = &messages}};
-    const EventHandler handler = {on_event, &replay};
+    const EventHandler handler = {on_event, &replay, replay.game->overrides.spare_core};
     const bool whole = report_read(input, &handler, &carried_rules, &replay.problems);
     pass_on_problems(&replay);
     game_end(replay.game, whole);

@@ -16,6 +16,7 @@ typedef struct {
     const XmlAttribute *options;
     size_t option_count;
     bool assume_nothing;
+    bool spare_core; /* game_replay() may tell the listener from a second thread */
 } Overrides;
 
 /* Strings may be NULL. */
@@ -31,7 +32,7 @@ typedef struct {
 
 /* A roll outside any order. */
 typedef struct {
-    const char *name; /* may be NULL */
+    const char *name;  /* may be NULL */
     const Owner *side; /* may be NULL */
     const Die *die;
     const DieEvidence *dice;
@@ -62,9 +63,12 @@ typedef struct {
     bool read_to_end;
 } Tally;
 
-Game *game_new(Shelf *shelf, const char *file, const Overrides *overrides, const Listener *listener);
+Game *game_new(Shelf *shelf, const char *file, const Overrides *overrides,
+               const Listener *listener);
 /* False if the game cannot go on, because its rules cannot be loaded. */
 bool game_event(Game *game, const Event *event);
+/* Loads the rules now, if no event has needed them yet. False as above. */
+bool game_begin(Game *game);
 /* Makes the last checks and tells the listener. */
 void game_end(Game *game, bool read_to_end);
 void game_free(Game *game);

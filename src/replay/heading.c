@@ -89,7 +89,7 @@ bool heading_put_by(Game *game, const Event *event)
     copy->text = arena_string(arena, event->element->text);
     game->early_size += EVENT_COST + strlen(copy->text);
     *APPEND(arena, game->early, game->early_count) =
-        (Event){event->kind, copy, ARENA_NEW(arena, Diagnostics, 1)};
+        (Event){event->kind, copy, ARENA_NEW(arena, Diagnostics, 1), false};
     return true;
 }
 

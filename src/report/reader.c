@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "report/grammar.h"
 #include "report/prose.h"
+#include "report/relay.h"
 #include "xml/tag.h"
 
 #include <string.h>
@@ -21,7 +22,7 @@ typedef struct {
 } Level;
 
 typedef struct {
-    const EventHandler *handler;
+    Relay *relay;
     Arena *lasting;
     Diagnostics *loose_problems;
     Level levels[DEEPEST];
@@ -83,11 +84,12 @@ static bool count_tag(Reader *reader, const XmlTag *tag)
     return grow_event(reader, bytes);
 }
 
-static bool deliver(Reader *reader, EventKind kind, const XmlNode *element)
+static bool deliver(Reader *reader, EventKind kind, XmlNode *element)
 {
-    const Event event = {kind, element, &reader->problems};
-    const bool go_on = reader->handler->event(reader->handler->context, &event);
-    arena_reset(&reader->arena);
+    /* The handler shares the loose problems and the rules' arena with us. */
+    const bool in_step = kind == EVENT_RULES || reader->loose_problems->count > 0;
+    const bool go_on =
+        relay_pass(reader->relay, kind, element, &reader->problems, reader->last, in_step);
     reader->problems = (Diagnostics){.arena = &reader->arena};
     reader->event = NULL;
     reader->size = 0;
@@ -298,11 +300,9 @@ static bool on_text(void *context, const char *text, size_t length)
 
 static bool end_in_rules(Reader *reader, Position end)
 {
-    const XmlNode *tree = xml_tree_end(reader->rules, end);
+    XmlNode *tree = xml_tree_end(reader->rules, end);
     if (tree == NULL)
         return true;
-    if (!xml_tree_fits(reader->rules, reader->loose_problems))
-        return false;
     const bool fits = xml_tree_fits(reader->rules, reader->loose_problems);
     reader->rules = NULL;
     return fits && deliver(reader, EVENT_RULES, tree);
@@ -334,11 +334,14 @@ static bool on_end(void *context, Position end)
 bool report_read(const XmlInput *input, const EventHandler *handler, Arena *arena,
                  Diagnostics *problems)
 {
-    Reader reader = {.handler = handler, .lasting = arena, .loose_problems = problems};
+    Reader reader = {.lasting = arena, .loose_problems = problems};
+    reader.relay = relay_new(handler, &reader.arena);
     reader.problems.arena = &reader.arena;
     const XmlHandler xml = {on_start, on_text, on_end, &reader};
-    const XmlInput report = {input->path, input->bytes, input->length, "report"};
+    XmlInput report = *input;
+    report.root = "report";
     const bool whole = xml_stream(&report, &xml, problems);
+    const bool heard_out = relay_finish(reader.relay);
     arena_free(&reader.arena);
-    return whole;
+    return whole && heard_out;
 }

@@ -35,11 +35,13 @@ typedef struct {
     EventKind kind;
     const XmlNode *element;
     const Diagnostics *problems; /* what was wrong with its form, and has been left out of it */
+    bool is_apart; /* the reading has gone ahead, so report_read()'s problems are out of bounds */
 } Event;
 
 typedef struct {
     bool (*event)(void *context, const Event *event); /* false stops the reading */
     void *context;
+    bool may_run_apart; /* on another thread, behind the reading; it stops the reading late */
 } EventHandler;
 
 /* True if the report was read to its end. `problems` gains what belongs to no event; the handler

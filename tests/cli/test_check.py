@@ -239,3 +239,25 @@ class Jobs(harness.TestCase):
             self.write(f"{long_name}/{long_name}/{number}.xml", report(*[CONFIRMED] * 9000))
         done = self.assert_same_on_any_number_of_cores("--format=json")
         self.assertEqual(done.stdout.count("\n"), 3 * 9001)
+
+
+class LongReport(harness.TestCase):
+    """Past a few thousand events, a report is read on one thread and judged on another."""
+
+    PIECES = [
+        '<order type="combat"><roll name="attacker" dice="5" result="safe"/></order>',
+        '<order type="combat"><note>Hélas</note><roll name="attacker" dice="5" result="hit"/></order>',
+        '<order type="combat"><roll name="attacker" dice="5" reslt="hit"/></order>',
+        '<turn><order type="combat" flank="maybe"/></turn>',
+    ]
+
+    def test_a_second_thread_changes_nothing(self):
+        pieces = [self.PIECES[number % 4 if number % 50 < 4 else 0] for number in range(6000)]
+        pieces[3000] = "<ordr/>stray"
+        pieces[4000] = f"<!--{'x' * 300000}-->"
+        for line_end, ending in (("\n", "</report>"), ("", "</repor")):
+            text = '<report rules="portable-napoleonic">' + line_end.join(pieces) + ending
+            path = harness.write(self.folder / "long.xml", text)
+            one, two = (harness.run("check", path, jobs) for jobs in ("-j1", "-j2"))
+            self.assertEqual(one.output.count("cannot have been hit"), 120)
+            self.assertTrue(one == two)
