@@ -24,7 +24,6 @@ EXTRA_PROGRAMS =
 EXTRA_DIST = $(script_tests)
 BUILT_SOURCES =
 CLEANFILES =
-dist_man_MANS =
 dist_doc_DATA =
 nobase_dist_pkgdata_DATA =
 
@@ -43,6 +42,7 @@ include src/chart/Makefile.inc
 include src/render/Makefile.inc
 include src/cli/Makefile.inc
 include doc/Makefile.inc
+include doc/man/Makefile.inc
 include samples/Makefile.inc
 include schemas/Makefile.inc
 include tests/support/Makefile.inc
@@ -50,8 +50,24 @@ include tests/unit/Makefile.inc
 include tests/cli/Makefile.inc
 include tests/cases/Makefile.inc
 include tests/property/Makefile.inc
+include tests/install/Makefile.inc
 include tests/bench/Makefile.inc
 include tests/fuzz/Makefile.inc
+
+completiondir = $(datadir)/bash-completion/completions
+EXTRA_DIST += src/cli/completion.bash
+
+# Once installed, the README stands beside the pages that it links to.
+install-data-hook:
+	sed 's|](doc/|](|g' $(srcdir)/README.md >'$(DESTDIR)$(docdir)/README.md'
+	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
+	$(INSTALL_DATA) $(srcdir)/src/cli/completion.bash '$(DESTDIR)$(completiondir)/umpire'
+
+# Our own folders go too, unless someone has put something else in them.
+uninstall-hook:
+	rm -f '$(DESTDIR)$(completiondir)/umpire'
+	for folder in '$(gamesdocdir)' '$(docdir)' '$(pkgdatadir)/samples' '$(pkgdatadir)/schemas' \
+		'$(pkgdatadir)'; do rmdir "$(DESTDIR)$$folder" 2>/dev/null || :; done
 
 # Headers, rule sets, samples and test data go into the tarball without being listed.
 dist-hook:

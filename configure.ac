@@ -11,6 +11,8 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_AWK
 AC_SYS_LARGEFILE
+# The program's own manual page is made by running it.
+AM_CONDITIONAL([CAN_RUN_PROGRAM], [test "$cross_compiling" != yes])
 
 # UMPIRE_ADD_FLAGS(VARIABLE, FLAGS) appends those of FLAGS that the compiler knows.
 AC_DEFUN([UMPIRE_ADD_FLAGS], [

@@ -1,6 +1,6 @@
 dist_doc_DATA += doc/report-format.md
 dist_doc_DATA += README.md doc/commands.md doc/tutorial.md
-dist_doc_DATA += doc/house-rules.md
+dist_doc_DATA += doc/house-rules.md doc/language-reference.md
 gamesdocdir = $(docdir)/games
 dist_gamesdoc_DATA = \
 	doc/games/chile-draft.md \

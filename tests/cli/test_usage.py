@@ -16,11 +16,6 @@ FINE = """<report rules="portable-napoleonic">
 WRONG = FINE.replace("safe", "hit")
 
 
-def commands():
-    listing = harness.run("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
-    return re.findall(r"^  (\w+)", listing, re.MULTILINE)
-
-
 class Help(harness.TestCase):
     def test_version(self):
         self.assertRegex(harness.run("--version").stdout, r"\Aumpire \d+\.\d+\.\d+\n\Z")
@@ -31,8 +26,8 @@ class Help(harness.TestCase):
         self.assertEqual(done.stderr, harness.run("--help").stdout)
 
     def test_every_command_has_help_that_fits_the_screen(self):
-        self.assertIn("check", commands())
-        for command in commands():
+        self.assertIn("check", harness.commands())
+        for command in harness.commands():
             with self.subTest(command):
                 done = harness.run(command, "--help")
                 self.assertEqual((done.status, done.stderr), (0, ""))
@@ -46,7 +41,7 @@ class Help(harness.TestCase):
 
     def test_the_manual_has_every_command_and_flag(self):
         manual = (harness.SRCDIR / "doc" / "commands.md").read_text("utf-8")
-        for command in commands():
+        for command in harness.commands():
             with self.subTest(command):
                 self.assertRegex(manual, rf"(?m)^## .*\b{command}\b")
                 flags = harness.run(command, "--help").stdout.split("Flags:")[1]

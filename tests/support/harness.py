@@ -8,6 +8,7 @@ from __future__ import annotations
 import importlib
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -90,6 +91,12 @@ def check(
 ) -> Run:
     """Runs `check --format json` on a report given as text."""
     return run_on("check", report, "--format", "json", *arguments, files=files)
+
+
+def commands() -> list[str]:
+    """The names of the commands, as the help lists them."""
+    listing = run("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
+    return re.findall(r"^  (\w+)", listing, re.MULTILINE)
 
 
 def as_bytes(content: str | bytes) -> bytes:

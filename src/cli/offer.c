@@ -1,0 +1,184 @@
+#include "cli/offer.h"
+
+#include "audit/situation.h"
+#include "replay/game.h"
+#include "rules/load.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+enum { MOST_NUMBERS_OFFERED = 30 };
+
+typedef void RulesOffer(const Offering *offering, const Rules *rules);
+
+void offer(const Offering *offering, const char *word)
+{
+    /* An underscore means the same as a space, and needs no quotes. */
+    char *plain = arena_copy(offering->arena, word, strlen(word));
+    for (char *space = plain; (space = strchr(space, ' ')) != NULL;)
+        *space = '_';
+    if (strncmp(plain, offering->typed, strlen(offering->typed)) == 0)
+        writer_line(offering->out, STYLE_PLAIN, "%s%s", offering->kept, plain);
+}
+
+Offering offering_after(const Offering *offering, size_t length)
+{
+    Offering rest = *offering;
+    rest.kept = arena_format(rest.arena, "%s%.*s", rest.kept, (int)length, rest.typed);
+    rest.typed += length;
+    return rest;
+}
+
+static Offering last_of_list(const Offering *offering)
+{
+    const char *comma = strrchr(offering->typed, ',');
+    return offering_after(offering, comma ? (size_t)(comma - offering->typed) + 1 : 0);
+}
+
+/* The name followed by `ending`; or, once "NAME=" has been typed, its values. */
+static void offer_setting(const Offering *offering, const char *name, const Type *type,
+                          const char *ending)
+{
+    Arena *arena = offering->arena;
+    const size_t length = strcspn(offering->typed, "=");
+    if (offering->typed[length] == '\0') {
+        offer(offering, arena_format(arena, "%s%s", name, ending));
+        return;
+    }
+    if (!name_equal(arena_copy(arena, offering->typed, length), name) || type_is_reference(type) ||
+        (type->kind == TYPE_NUMBER && (int64_t)type->high - type->low >= MOST_NUMBERS_OFFERED))
+        return;
+    const Offering values = offering_after(offering, length + 1);
+    for (Value value = type->low; value <= type->high; value++)
+        offer(&values, type_show(type, value, arena));
+}
+
+static bool until_rules_are_loaded(void *game, const Event *event)
+{
+    return game_event(game, event) && game_judge(game) == NULL;
+}
+
+static void with_rules_of_report(const Offering *offering, RulesOffer *then)
+{
+    /* Reading from a pipe would hang the shell, and use up what is in it. */
+    struct stat file;
+    if (stat(offering->report, &file) != 0 || !S_ISREG(file.st_mode))
+        return;
+    const Overrides overrides = {0};
+    const Listener nobody = {0};
+    Diagnostics ignored = {.arena = offering->arena};
+    Shelf *shelf = shelf_new();
+    Game *game = game_new(shelf, offering->report, &overrides, &nobody);
+    const bool read_to_end =
+        report_read(&(XmlInput){.path = offering->report},
+                    &(EventHandler){.event = until_rules_are_loaded, .context = game},
+                    offering->arena, &ignored);
+    game_end(game, read_to_end);
+    if (game_judge(game) != NULL)
+        then(offering, game_judge(game)->state->rules);
+    game_free(game);
+    shelf_free(shelf);
+}
+
+static void with_rules(const Offering *offering, RulesOffer *then)
+{
+    if (offering->rules == NULL) {
+        if (offering->report != NULL)
+            with_rules_of_report(offering, then);
+        return;
+    }
+    Diagnostics ignored = {.arena = offering->arena};
+    Rules *rules = rules_load(offering->rules, NULL, (Position){0}, &ignored);
+    if (rules == NULL)
+        return;
+    then(offering, rules);
+    rules_free(rules);
+}
+
+static const Order *named_order(const Offering *offering, const Rules *rules)
+{
+    const size_t index =
+        offering->order ? name_table_find(&rules->order_names, offering->order) : NOT_FOUND;
+    return index == NOT_FOUND ? NULL : &rules->orders[index];
+}
+
+static void orders_of(const Offering *offering, const Rules *rules)
+{
+    for (size_t i = 0; i < rules->order_count; i++)
+        offer(offering, rules->orders[i].heading.id);
+}
+
+static void options_of(const Offering *offering, const Rules *rules)
+{
+    for (size_t i = 0; i < rules->options.count; i++) {
+        const Attribute *option = &rules->options.items[i];
+        offer_setting(offering, option->heading.id, option->type, "=");
+    }
+}
+
+/* Only those that the order uses, out of all that a report could say of its units. */
+static void offer_circumstances(const Offering *offering, const Rules *rules, const char *ending)
+{
+    const Order *order = named_order(offering, rules);
+    if (order == NULL)
+        return;
+    Planner *planner = planner_new(rules);
+    const Plan *plan = planner_plan_nameless(planner, order);
+    for (size_t i = 0; i < plan->input_count; i++) {
+        const Input *input = &plan->inputs[i];
+        if (input_is_circumstance(input) && !input->attribute->automatic)
+            offer_setting(offering, input->name, input->attribute->type, ending);
+    }
+    planner_free(planner);
+}
+
+static void facts_of(const Offering *offering, const Rules *rules)
+{
+    offer_circumstances(offering, rules, "=");
+}
+
+static void fact_names_of(const Offering *offering, const Rules *rules)
+{
+    offer_circumstances(offering, rules, "");
+}
+
+static void results_of(const Offering *offering, const Rules *rules)
+{
+    const Order *order = named_order(offering, rules);
+    for (size_t i = 0; order != NULL && i < order->result_count; i++)
+        offer_setting(offering, order->results[i].heading.id, order->results[i].type, "");
+}
+
+void offer_rule_sets(const Offering *offering)
+{
+    const char *name = NULL;
+    for (size_t i = 0; (name = rules_builtin_name(i, offering->arena)) != NULL; i++)
+        offer(offering, name);
+}
+
+void offer_orders(const Offering *offering)
+{
+    with_rules(offering, orders_of);
+}
+
+void offer_options(const Offering *offering)
+{
+    with_rules(offering, options_of);
+}
+
+void offer_facts(const Offering *offering)
+{
+    with_rules(offering, facts_of);
+}
+
+void offer_fact_list(const Offering *offering)
+{
+    const Offering last = last_of_list(offering);
+    with_rules(&last, fact_names_of);
+}
+
+void offer_result_list(const Offering *offering)
+{
+    const Offering last = last_of_list(offering);
+    with_rules(&last, results_of);
+}
