@@ -121,3 +121,12 @@ class Convention(harness.TestCase):
         self.assertFalse(matches([], "a\n"))
         self.assertFalse(matches(["a ... c"], "a b\nb c\n"))
         self.assertFalse(matches(["a.c"], "abc\n"))
+
+
+class Architecture(harness.TestCase):
+    def test_every_file_that_it_names_exists(self):
+        page = (harness.SRCDIR / "doc" / "architecture.md").read_text("utf-8")
+        names = re.findall(r"`(\w+/[\w./-]+)`", page)
+        self.assertIn("cli/main.c", names)
+        places = harness.SRCDIR, harness.SRCDIR / "src"
+        self.assertEqual([n for n in names if not any((p / n).exists() for p in places)], [])
