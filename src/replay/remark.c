@@ -52,6 +52,8 @@ static const char *what_has_no_answer(const Inquiry *inquiry, const JudgedOrder 
         if (step == NULL || (step->kind != STEP_RESULT && other->kind == STEP_RESULT))
             step = other;
     }
+    if (step == NULL)
+        return "the rule set has no answer to it";
     if (step->kind != STEP_RESULT)
         return arena_format(inquiry->arena, "the rule set cannot tell what comes of %s",
                             wording_roll(&judged->order->rolls[step->index], inquiry->arena));
@@ -151,7 +153,8 @@ void remark_on(const Inquiry *inquiry, Marginals kept, JudgedOrder *judged)
     judged->verdict = VERDICT_UNCHECKED;
     if (judged->evidence->has_house_roll) {
         judged->remark = "it has a house roll, which is taken on trust";
-    } else if (!says_something(judged->order, judged->evidence) && !tests_a_requirement(inquiry)) {
+    } else if (!says_something(judged->order, judged->evidence) && !judged->cast.tested_on_board &&
+               !tests_a_requirement(inquiry)) {
         judged->remark = "it gives no dice, results or facts that the rules can test";
     } else if (!some_answer || (all_agree && !all_answer)) {
         judged->remark = what_has_no_answer(inquiry, judged);
