@@ -15,7 +15,7 @@ enum {
     TEMPORARY_NAME_TRIES = 1000
 };
 
-static const char *reason(int error)
+const char *output_reason(int error)
 {
     switch (error) {
     case ENOENT:
@@ -37,10 +37,10 @@ static bool cannot_write(const char *path, int error, Diagnostics *problems)
 {
     if (path == NULL)
         diagnostics_add(problems, SEVERITY_UNREADABLE, "output", (Position){0},
-                        "cannot write to standard output: %s", reason(error));
+                        "cannot write to standard output: %s", output_reason(error));
     else
         diagnostics_add(problems, SEVERITY_UNREADABLE, "output", (Position){0},
-                        "cannot write \"%s\": %s", path, reason(error));
+                        "cannot write \"%s\": %s", path, output_reason(error));
     return false;
 }
 
@@ -56,8 +56,7 @@ static char *path_beside(const char *neighbour, const char *name)
     return path;
 }
 
-/* Unlike realpath(), this also follows a link to a file that does not exist yet. */
-static char *follow_links(const char *start)
+char *output_target(const char *start)
 {
     char *path = path_beside("", start);
     for (int i = 0; i < MOST_LINKS; i++) {
@@ -102,7 +101,7 @@ static int open_descriptor(Output *output, const struct stat *old)
     /* Renaming would succeed over a file that its owner has made read-only. */
     if (old != NULL && access(output->path, W_OK) != 0)
         return -1;
-    output->target = follow_links(output->path);
+    output->target = output_target(output->path);
     int descriptor = create_temporary(output, old != NULL ? 0600 : 0666);
     if (descriptor >= 0 && old != NULL)
         (void)fchmod(descriptor, old->st_mode & 0777); /* some disks have no modes */
@@ -230,6 +229,6 @@ bool output_make_directory(const char *path, Diagnostics *problems)
         error = make_one_directory(path);
     if (error != 0)
         diagnostics_add(problems, SEVERITY_UNREADABLE, "output", (Position){0},
-                        "cannot make the folder \"%s\": %s", path, reason(error));
+                        "cannot make the folder \"%s\": %s", path, output_reason(error));
     return error == 0;
 }

@@ -27,4 +27,9 @@ bool output_save(const char *path, const void *bytes, size_t length, Diagnostics
 /* Makes missing parents too. A directory that is already there is no failure. */
 bool output_make_directory(const char *path, Diagnostics *problems);
 
+/* Where a path's links lead, even if that file does not exist yet. Release with free(). */
+char *output_target(const char *start);
+/* An errno value in plain words, to follow "cannot write FILE: ". */
+const char *output_reason(int error);
+
 #endif

@@ -49,7 +49,7 @@ void shelf_free(Shelf *shelf)
     free(shelf);
 }
 
-static bool is_builtin(const char *name, Arena *arena)
+bool shelf_is_builtin(const char *name, Arena *arena)
 {
     const char *builtin = NULL;
     for (size_t i = 0; (builtin = rules_builtin_name(i, arena)) != NULL; i++)
@@ -74,7 +74,7 @@ const char *shelf_builtin_names(Arena *arena)
 const char *shelf_full_name(const char *name, const char *beside, Arena *arena)
 {
     const char *slash = beside ? strrchr(beside, '/') : NULL;
-    if (slash == NULL || name[0] == '/' || is_builtin(name, arena))
+    if (slash == NULL || name[0] == '/' || shelf_is_builtin(name, arena))
         return arena_string(arena, name);
     return arena_format(arena, "%.*s/%s", (int)(slash - beside), beside, name);
 }

@@ -20,6 +20,7 @@ void shelf_return(Shelf *shelf, Volume volume);
 
 /* What the file `beside` calls `name`, as a command line would name it. */
 const char *shelf_full_name(const char *name, const char *beside, Arena *arena);
+bool shelf_is_builtin(const char *name, Arena *arena);
 /* "a, b and c". */
 const char *shelf_builtin_names(Arena *arena);
 

@@ -119,7 +119,7 @@ static XmlNode *read_file(Loader *loader, const File *file, Position named_at)
         return NULL;
     XmlInput input = {.path = file->path, .root = "rules"};
     if (file->builtin != NULL)
-        input = (XmlInput){file->path, file->builtin->bytes, file->builtin->length, "rules"};
+        input = (XmlInput){file->path, file->builtin->bytes, file->builtin->length, "rules", 0};
     return xml_tree_read(&input, loader->arena, loader->problems);
 }
 

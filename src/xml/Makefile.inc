@@ -12,3 +12,5 @@ libumpire_a_SOURCES += \
 	src/xml/tree.c src/xml/tree.h \
 	src/xml/window.c src/xml/window.h \
 	src/xml/limits.h
+libumpire_a_SOURCES += src/xml/document.c src/xml/document.h
+libumpire_a_SOURCES += src/xml/outline.c src/xml/outline.h

@@ -83,6 +83,15 @@ static void open_file(ByteReader *reader, const char *path)
     reader->buffer = memory_resize(NULL, BUFFER_SIZE, 1);
 }
 
+static ByteReader *look_for_gzip(ByteReader *reader)
+{
+    reader->gzipped =
+        has_waiting(reader) && reader->waiting >= 2 && memcmp(reader->next, "\x1F\x8B", 2) == 0;
+    if (reader->gzipped && inflateInit2(&reader->zlib, GZIP_ONLY) != Z_OK)
+        reader->failure = "there is not enough memory to unpack this gzip file";
+    return reader;
+}
+
 ByteReader *bytes_open(const XmlInput *input)
 {
     ByteReader *reader = memory_new(1, sizeof *reader);
@@ -94,11 +103,22 @@ ByteReader *bytes_open(const XmlInput *input)
     } else {
         open_file(reader, input->path);
     }
-    reader->gzipped =
-        has_waiting(reader) && reader->waiting >= 2 && memcmp(reader->next, "\x1F\x8B", 2) == 0;
-    if (reader->gzipped && inflateInit2(&reader->zlib, GZIP_ONLY) != Z_OK)
-        reader->failure = "there is not enough memory to unpack this gzip file";
-    return reader;
+    return look_for_gzip(reader);
+}
+
+ByteReader *bytes_continue(int file, const char *head, size_t length)
+{
+    ByteReader *reader = memory_new(1, sizeof *reader);
+    reader->file = file;
+    reader->buffer = memory_resize(NULL, BUFFER_SIZE + length, 1);
+    reader->next = memcpy(reader->buffer, head, length);
+    reader->waiting = length;
+    return look_for_gzip(reader);
+}
+
+bool bytes_are_gzipped(const ByteReader *reader)
+{
+    return reader->gzipped;
 }
 
 /* Padding and line ends between members or after the last are harmless. */

@@ -8,6 +8,9 @@ typedef struct ByteReader ByteReader;
 
 /* Never fails by itself: a file that cannot be opened gives no bytes, and a failure. */
 ByteReader *bytes_open(const XmlInput *input);
+/* For an open file of which `head` has been read already. The file is left open. */
+ByteReader *bytes_continue(int file, const char *head, size_t length);
+bool bytes_are_gzipped(const ByteReader *reader);
 /* Gives fewer than `size` only at the end or at a failure. */
 size_t bytes_read(ByteReader *reader, char *buffer, size_t size);
 /* Reads on through gzip data, whose damage may show only in the checksum at its end. */

@@ -127,6 +127,11 @@ static size_t tidy(Decoder *decoder, Scan *from, size_t spared, char *to)
     return length;
 }
 
+size_t decode_plain(Scan bytes, char *text)
+{
+    return tidy(&(Decoder){0}, &bytes, 0, text);
+}
+
 static size_t decode_directly(Decoder *decoder, char *text)
 {
     Scan from = {decoder->raw, decoder->raw + decoder->raw_length};

@@ -3,6 +3,7 @@
 #define UMPIRE_XML_DECODE_H
 
 #include "xml/bytes.h"
+#include "xml/scan.h"
 
 enum {
     DECODER_CHUNK = 64 * 1024,
@@ -17,5 +18,8 @@ size_t decoder_read(Decoder *decoder, char *text);
 /* A message for the user, or NULL. It holds until the decoder is closed. */
 const char *decoder_failure(const Decoder *decoder);
 void decoder_close(Decoder *decoder);
+
+/* For UTF-8 or Windows-1252 that is at hand. `text` must have room for three times as much. */
+size_t decode_plain(Scan bytes, char *text);
 
 #endif

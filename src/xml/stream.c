@@ -116,6 +116,7 @@ static bool parse(Stream *stream, const XmlHandler *handler)
 bool xml_stream(const XmlInput *input, const XmlHandler *handler, Diagnostics *problems)
 {
     Stream stream = {.window.source.name = input->path, .problems = problems};
+    stream.window.line_ends = input->lines_before;
     stream.bytes = bytes_open(input);
     stream.decoder = decoder_open(stream.bytes);
     read_more(&stream);

@@ -15,6 +15,7 @@ typedef struct {
     const XmlAttribute *attributes;
     size_t attribute_count;
     Position position; /* of its '<' */
+    uint64_t absent;   /* the xml_name_bit() of names that it is known to lack; may be just 0 */
 } XmlTag;
 
 /* Strings hold only during the call. The source's window keeps at least the last 256 KB, so that
@@ -30,7 +31,8 @@ typedef struct {
     const char *path;  /* "-" is standard input; with `bytes`, only a name for messages */
     const char *bytes; /* if not NULL, read in place of the file */
     size_t length;
-    const char *root; /* the outermost element to look for in a saved web page; NULL for any */
+    const char *root;    /* the outermost element to look for in a saved web page; NULL for any */
+    size_t lines_before; /* for a piece of a file, so that it has the file's line numbers */
 } XmlInput;
 
 /* Call once, before any thread reads XML. */

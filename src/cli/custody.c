@@ -1,0 +1,117 @@
+#include "cli/custody.h"
+
+#include "base/output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+static bool refuse(const Custody *custody, const char *reason, Diagnostics *problems)
+{
+    diagnostics_add(problems, SEVERITY_UNREADABLE, "output", (Position){0},
+                    "cannot write \"%s\": %s", custody->path, reason);
+    return false;
+}
+
+static const char *lock_path_for(const char *path, Arena *arena)
+{
+    char *target = output_target(path);
+    const char *slash = strrchr(target, '/');
+    const char *name = slash ? slash + 1 : target;
+    const char *lock = arena_format(arena, "%.*s.%s.lock", (int)(name - target), target, name);
+    free(target);
+    return lock;
+}
+
+static bool is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+/* Whoever held the lock before may have removed its file after we opened it. */
+static bool is_still_named(int file, const char *path)
+{
+    struct stat opened;
+    struct stat named;
+    return fstat(file, &opened) != 0 || (stat(path, &named) == 0 && is_same_file(&opened, &named));
+}
+
+bool custody_take(Custody *custody, const char *path, Diagnostics *problems)
+{
+    *custody = (Custody){.path = path};
+    custody_look(custody);
+    if (custody->exists && !S_ISREG(custody->seen.st_mode))
+        return refuse(custody, "it is not an ordinary file", problems);
+    if (custody->exists && access(path, W_OK) != 0)
+        return refuse(custody, output_reason(errno), problems);
+    const char *lock_path = lock_path_for(path, problems->arena);
+    while (custody->lock_path == NULL) {
+        custody->lock = open(lock_path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+        if (custody->lock < 0)
+            return refuse(custody, output_reason(errno), problems);
+        struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+        /* On a disk that has no locks, custody_is_breached() still keeps both from losing work. */
+        const bool taken =
+            fcntl(custody->lock, F_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES);
+        if (!taken && is_still_named(custody->lock, lock_path))
+            custody->lock_path = lock_path;
+        else
+            close(custody->lock);
+        if (taken)
+            return refuse(custody, "another \"umpire record\" is writing it; finish that one first",
+                          problems);
+    }
+    return true;
+}
+
+void custody_look(Custody *custody)
+{
+    custody->exists = stat(custody->path, &custody->seen) == 0;
+}
+
+bool custody_is_breached(const Custody *custody)
+{
+    const struct stat *seen = &custody->seen;
+    struct stat now;
+    if (stat(custody->path, &now) != 0)
+        return false;
+    return !custody->exists || !is_same_file(seen, &now) || now.st_size != seen->st_size ||
+           now.st_mtim.tv_sec != seen->st_mtim.tv_sec ||
+           now.st_mtim.tv_nsec != seen->st_mtim.tv_nsec;
+}
+
+bool custody_save(Custody *custody, const char *bytes, size_t length, bool durably,
+                  Diagnostics *problems)
+{
+    Output output;
+    if (!output_open(&output, custody->path, problems))
+        return false;
+    if (output.temporary == NULL)
+        return refuse(custody, "it is also the standard output", problems);
+    (void)fwrite(bytes, 1, length, output.file);
+    if (durably && fflush(output.file) == 0)
+        (void)fsync(fileno(output.file));
+    if (custody_is_breached(custody)) {
+        output_abandon(&output);
+        return refuse(custody, "another program has just changed it", problems);
+    }
+    if (!output_close(&output, problems))
+        return false;
+    custody_look(custody);
+    return true;
+}
+
+void custody_release(Custody *custody)
+{
+    if (custody->lock_path == NULL)
+        return;
+    unlink(custody->lock_path);
+    close(custody->lock);
+    custody->lock_path = NULL;
+}

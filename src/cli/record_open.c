@@ -1,0 +1,110 @@
+#include "cli/record_open.h"
+
+#include "replay/shelf.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* NULL if there is no such thing. */
+static const char *real_path(const char *path, Arena *arena)
+{
+    char *real = realpath(path, NULL);
+    const char *copy = real ? arena_string(arena, real) : NULL;
+    free(real);
+    return copy;
+}
+
+/* The file that the command line means by `rules`; NULL for a built-in rule set. */
+static const char *file_of_rules(const char *rules, Arena *arena)
+{
+    if (shelf_is_builtin(rules, arena))
+        return NULL;
+    struct stat status;
+    const bool is_file = stat(rules, &status) == 0 && !S_ISDIR(status.st_mode);
+    return real_path(is_file ? rules : arena_format(arena, "%s.xml", rules), arena);
+}
+
+/* A report seeks its rules beside itself, and not in the working folder. */
+static const char *as_seen_from(const char *report, const char *rules, Arena *arena)
+{
+    const char *slash = strrchr(report, '/');
+    const char *file = file_of_rules(rules, arena);
+    const char *folder =
+        slash ? real_path(arena_copy(arena, report, (size_t)(slash - report) + 1), arena) : NULL;
+    if (file == NULL || folder == NULL)
+        return rules;
+    folder = arena_format(arena, "%s/", folder[1] != '\0' ? folder : "");
+    size_t shared = 0;
+    for (size_t i = 0; folder[i] != '\0' && folder[i] == file[i]; i++)
+        shared = folder[i] == '/' ? i + 1 : shared;
+    if (shared <= 1)
+        return file;
+    Text text = text_new(arena);
+    for (const char *rest = folder + shared; *rest != '\0'; rest++)
+        text_add(&text, *rest == '/' ? "../" : "");
+    text_add(&text, file + shared);
+    return text_string(&text);
+}
+
+static bool start(Manuscript *manuscript, const char *path, Shelf *shelf, const char *rules,
+                  Diagnostics *problems)
+{
+    if (rules == NULL) {
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "usage", (Position){0},
+                        "\"%s\" would be a new report, so --rules must say which rules are played",
+                        path);
+        diagnostics_note(problems, "name a file of your own, or one of the built-in rule sets: %s",
+                         shelf_builtin_names(problems->arena));
+        return false;
+    }
+    const Volume volume = shelf_borrow(shelf, rules, NULL, (Position){0}, problems);
+    shelf_return(shelf, volume);
+    if (volume.rules == NULL)
+        return false;
+    const char *extension = strrchr(path, '.');
+    manuscript_start(manuscript, as_seen_from(path, rules, problems->arena),
+                     extension != NULL && strcmp(extension, ".gz") == 0);
+    return true;
+}
+
+static bool resume(Manuscript *manuscript, const char *path, Diagnostics *problems)
+{
+    XmlDocument document;
+    if (!xml_document_read(&document, &(XmlInput){.path = path}, problems)) {
+        xml_document_free(&document);
+        return false;
+    }
+    manuscript_adopt(manuscript, document);
+    return true;
+}
+
+static bool has_rules(const Recording *recording, const char *rules, Diagnostics *problems)
+{
+    const ReportHeading *heading = game_heading(recording_game(recording));
+    const char *own = heading->rules_name;
+    const char *own_file = own ? file_of_rules(own, problems->arena) : NULL;
+    const char *file = file_of_rules(rules, problems->arena);
+    if (own_file && file ? strcmp(own_file, file) == 0 : own != NULL && name_equal(own, rules))
+        return true;
+    diagnostics_add(problems, SEVERITY_UNREADABLE, "usage", (Position){0},
+                    "\"%s\" is already played under %s; leave out --rules to go on with it",
+                    heading->file, own ? own : "rules of its own");
+    return false;
+}
+
+Recording *record_open(Custody *custody, Shelf *shelf, const char *rules, Diagnostics *problems)
+{
+    custody_look(custody);
+    const bool is_new = !custody->exists || custody->seen.st_size == 0;
+    Manuscript manuscript = {0};
+    if (is_new ? !start(&manuscript, custody->path, shelf, rules, problems)
+               : !resume(&manuscript, custody->path, problems))
+        return NULL;
+    Recording *recording = recording_new(shelf, custody->path, manuscript);
+    if (!recording_catch_up(recording, problems))
+        diagnostics_note(problems, "nothing can be added to the report until it is mended");
+    else if (is_new || rules == NULL || has_rules(recording, rules, problems))
+        return recording;
+    recording_free(recording);
+    return NULL;
+}

@@ -1,0 +1,73 @@
+#include "replay/bookmark.h"
+
+#include "replay/play.h"
+
+#include <string.h>
+
+typedef struct {
+    void *original;
+    const void *copy;
+    size_t size;
+} Piece;
+
+struct Bookmark {
+    Game game;
+    State state;
+    Piece *pieces;
+    size_t piece_count;
+};
+
+static void keep(Bookmark *bookmark, void *original, size_t size, Arena *arena)
+{
+    if (size > 0)
+        *APPEND(arena, bookmark->pieces, bookmark->piece_count) =
+            (Piece){original, memcpy(arena_new(arena, 1, size), original, size), size};
+}
+
+static void keep_owner(Bookmark *bookmark, Owner *owner, Arena *arena)
+{
+    keep(bookmark, owner, sizeof *owner, arena);
+    keep(bookmark, owner->cells,
+         bookmark->state.rules->attributes[owner->kind].count * sizeof(Cell), arena);
+}
+
+static void keep_board(Bookmark *bookmark, Board *board, Arena *arena)
+{
+    keep(bookmark, board, sizeof *board, arena);
+    keep(bookmark, board->occupants, grid_cell_count(&board->grid) * ITEM_SIZE(board->occupants),
+         arena);
+}
+
+Bookmark *bookmark_place(const Game *game, Arena *arena)
+{
+    const State *state = game->state;
+    Bookmark *bookmark = ARENA_NEW(arena, Bookmark, 1);
+    *bookmark = (Bookmark){.game = *game, .state = *state};
+    keep(bookmark, state->options, state->rules->options.count * sizeof(Cell), arena);
+    keep_owner(bookmark, state->turn, arena);
+    if (state->board != NULL)
+        keep_board(bookmark, state->board, arena);
+    for (size_t i = 0; i < state->side_count; i++)
+        keep_owner(bookmark, state->sides[i], arena);
+    for (size_t i = 0; i < state->unit_count; i++)
+        keep_owner(bookmark, state->units[i], arena);
+    return bookmark;
+}
+
+bool bookmark_return(const Bookmark *bookmark, Game *game)
+{
+    const State *then = &bookmark->state;
+    State *state = game->state;
+    if (state->unit_count != then->unit_count || state->side_count != then->side_count ||
+        state->name_count != then->name_count)
+        return false;
+    for (size_t i = 0; i < bookmark->piece_count; i++)
+        memcpy(bookmark->pieces[i].original, bookmark->pieces[i].copy, bookmark->pieces[i].size);
+    *state = *then;
+    const Arena lasting = game->arena;
+    const Arena scratch = game->scratch;
+    *game = bookmark->game;
+    game->arena = lasting;
+    game->scratch = scratch;
+    return true;
+}

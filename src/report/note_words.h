@@ -1,0 +1,24 @@
+/* Shared by the files that read a note. */
+#ifndef UMPIRE_REPORT_NOTE_WORDS_H
+#define UMPIRE_REPORT_NOTE_WORDS_H
+
+#include "report/note.h"
+
+/* A line, with the words that are still to be used. */
+typedef struct {
+    Words line;
+    const Vocabulary *vocabulary;
+    Arena *arena;
+    const Word *words;
+    size_t count;
+} Jotting;
+
+/* Gives an attribute its value, unless the name cannot be one or is given twice. */
+bool jotting_set(const Jotting *jotting, Entry *entry, const char *name, const char *value,
+                 const Word *word);
+bool jotting_refuse_bare(const Jotting *jotting, const Word *word);
+
+/* The first word is its type. `starts_line` is false if a keyword came before it. */
+bool jotting_read_order(const Jotting *jotting, bool starts_line, Entry *order);
+
+#endif
