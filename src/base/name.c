@@ -146,35 +146,36 @@ char *name_spoken(Arena *arena, const char *name)
     return spoken;
 }
 
-enum { HASH_START = 5381 };
-
-static uint32_t hash_in(uint32_t hash, unsigned char byte)
+/* Leaves out case and separators without a branch. `*all` gathers the bits of every byte. */
+static uint32_t hash_plainly(const char *name, unsigned *all)
 {
-    return hash * 33U + byte;
+    uint32_t hash = 0;
+    for (const unsigned char *at = (const unsigned char *)name; *at != '\0'; at++) {
+        const uint32_t longer = hash * 33U + (*at | 0x20U);
+        hash = *at <= '-' || *at == '_' ? hash : longer;
+        *all |= *at;
+    }
+    return (hash * 2654435761U) >> 8U;
 }
 
 static uint32_t name_hash(const char *name)
 {
-    uint32_t hash = HASH_START;
-    const char *at = name;
-    if (!is_separator((unsigned char)*name))
-        for (unsigned char byte = 0; (byte = fold_simply(at)) != 0; at++)
-            hash = hash_in(hash, byte);
-    if (*at != '\0') {
+    unsigned all = 0;
+    uint32_t hash = hash_plainly(name, &all);
+    if (all >= 0x80U) {
         Folder folder = folder_open(name);
-        hash = HASH_START;
-        for (unsigned char byte = 0; (byte = folder_take(&folder)) != '\0';)
-            hash = hash_in(hash, byte);
+        hash = hash_plainly((const char *)folder.next, &all);
         free(folder.owned);
     }
-    return (hash * 2654435761U) >> 8U;
+    return hash;
 }
 
 static struct NameEntry *entry_for(const NameTable *table, const char *name, uint32_t hash)
 {
     for (size_t at = hash;; at++) {
         struct NameEntry *entry = &table->entries[at & (table->capacity - 1)];
-        if (entry->name == NULL || (entry->hash == hash && name_equal(entry->name, name)))
+        if (entry->name == NULL || (entry->hash == hash && (strcmp(entry->name, name) == 0 ||
+                                                            name_equal(entry->name, name))))
             return entry;
     }
 }

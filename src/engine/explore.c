@@ -46,7 +46,7 @@ typedef struct {
 
 static bool must_wait(const PutOff *put_off, const Step *step)
 {
-    for (size_t i = 0; put_off->count > 0 && i < step->after_count; i++)
+    for (size_t i = 0; i < step->after_count; i++)
         if (put_off->has[step->after[i]])
             return true;
     return false;
@@ -62,14 +62,58 @@ static void put_off_step(const Run *run, PutOff *put_off, size_t step)
     put_off->has[step] = true;
 }
 
-static bool try_straight(Run *run, const Step *step)
+static inline bool try_straight(Run *run, const Step *step)
 {
-    run->branched = false;
-    step_run(run, step);
-    if (run->branched)
-        run_undo(run);
     run->trail_count = 0;
-    return !run->branched;
+    step_run(run, step);
+    if (!run->branched)
+        return true;
+    run->branched = false;
+    run_undo(run);
+    return false;
+}
+
+typedef struct {
+    PutOff put_off;
+    Row start;
+    unsigned char *seen;
+    unsigned char *raised;
+    bool illegal;
+    size_t last_tried;
+} Straight;
+
+static void note_way(Straight *straight, size_t step, const Way *way)
+{
+    straight->start.flags |= way->flags;
+    straight->start.cost += way->cost;
+    straight->raised[step] = (unsigned char)way->flags;
+    straight->seen[step] = (unsigned char)way->seen;
+    straight->illegal |= way->seen == SEEN_FAIL;
+}
+
+static void run_straight(Run *run, Straight *straight)
+{
+    const Plan *plan = run->plan;
+    const Question *question = run->question;
+    const bool *chosen = question->steps ? question->steps : plan->resolving;
+    const size_t end = chosen == plan->resolving ? plan->first_consequence : plan->step_count;
+    for (size_t s = question->resumed ? plan->first_consequence : 0; s < end; s++) {
+        const Step *step = &plan->steps[s];
+        if (!chosen[s] || step_is_idle(run, step))
+            continue;
+        if ((straight->put_off.count > 0 && must_wait(&straight->put_off, step)) ||
+            !try_straight(run, step))
+            put_off_step(run, &straight->put_off, s);
+        else if ((run->way.flags | run->way.cost | run->way.seen) != 0)
+            note_way(straight, s, &run->way);
+        else if (step->guards > 0 && run->frame[step->target] == 0)
+            s += step->guards;
+        if (run->work > run->budget) {
+            straight->last_tried = (size_t)(step - plan->steps);
+            break;
+        }
+    }
+    run->trail_count = 0;
 }
 
 static bool keeps_open_slot(const Run *run)
@@ -111,37 +155,23 @@ Exploration explore(const Question *question, Arena *arena)
     trellis->question = *question;
     trellis->frame = run.frame;
     trellis->raised = raised;
+    Straight straight = {.seen = seen, .raised = raised};
     if (plan->too_large)
         run.work = run.budget + 1;
+    else
+        run_straight(&run, &straight);
+    exploration.illegal = straight.illegal;
+    exploration.culprit = straight.last_tried;
 
-    const bool *chosen = question->steps ? question->steps : plan->resolving;
-    PutOff put_off = {0};
-    Row start = {0};
-    const size_t end = chosen == plan->resolving ? plan->first_consequence : plan->step_count;
-    for (size_t s = question->resumed ? plan->first_consequence : 0;
-         s < end && run.work <= run.budget; s++) {
-        const Step *step = &plan->steps[s];
-        if (!chosen[s] || step_is_idle(&run, step))
-            continue;
-        exploration.culprit = s;
-        if (must_wait(&put_off, step) || !try_straight(&run, step)) {
-            put_off_step(&run, &put_off, s);
-            continue;
-        }
-        start.flags |= run.way.flags;
-        start.cost += run.way.cost;
-        raised[s] = (unsigned char)run.way.flags;
-        seen[s] = (unsigned char)run.way.seen;
-        exploration.illegal |= run.way.seen == SEEN_FAIL;
-    }
-
+    const PutOff *put_off = &straight.put_off;
     if (run.work <= run.budget &&
-        (put_off.count > 0 || run.purpose == PURPOSE_WEIGH || keeps_open_slot(&run))) {
+        (put_off->count > 0 || run.purpose == PURPOSE_WEIGH || keeps_open_slot(&run))) {
         run.straight = false;
-        schedule_steps(&run, put_off.steps, put_off.count);
-        table_explore(&run, put_off.steps, put_off.count, start, &exploration, seen, trellis);
+        schedule_steps(&run, put_off->steps, put_off->count);
+        table_explore(&run, put_off->steps, put_off->count, straight.start, &exploration, seen,
+                      trellis);
     } else if (run.work <= run.budget) {
-        exploration.rows = only_row(&run, start);
+        exploration.rows = only_row(&run, straight.start);
         exploration.row_count = 1;
     }
     run_free_pools(&run);

@@ -326,6 +326,7 @@ static void lay_effect(Layout *layout, const Effect *effect, const Node *outer);
 
 static void lay_group(Layout *layout, const Effect *group, const Node *when)
 {
+    const size_t guard = layout->concluding.count;
     if (group->when != NULL) {
         const Slot slot = new_slots(layout, 1);
         add_step(layout, &layout->concluding,
@@ -338,6 +339,8 @@ static void lay_group(Layout *layout, const Effect *group, const Node *when)
     }
     for (size_t i = 0; i < group->child_count; i++)
         lay_effect(layout, &group->children[i], when);
+    if (group->when != NULL)
+        layout->concluding.items[guard].guards = layout->concluding.count - guard - 1;
 }
 
 static void lay_effect(Layout *layout, const Effect *effect, const Node *outer)

@@ -100,8 +100,9 @@ typedef struct {
     /* A requirement: one for each phrase. A modifier: `times`. A throw: see THROW_NUMBER. */
     const Node *const *more;
     size_t more_count;
-    bool decides; /* STEP_LET: a condition, so that unknown means both yes and no */
-    bool chancy;  /* it depends on dice or on results */
+    bool decides;  /* STEP_LET: a condition, so that unknown means both yes and no */
+    size_t guards; /* such a condition: how many of the next steps need it to hold */
+    bool chancy;   /* it depends on dice or on results */
     bool for_audit;
     Slots reads; /* all that it could read */
     Slots writes;

@@ -32,14 +32,22 @@ static void add_to(Run *run, Slot slot, Value amount)
 
 void step_modifier(Run *run, const Step *step)
 {
-    const RollSlots *slots = &run->plan->rolls[step->index];
     const Value applies = run_decide(run, step->when);
     Value amount = applies == 1 ? run_value(run, step->value) : applies;
     if (amount == VALUE_NONE)
         amount = 0;
 
+    const RollEvidence *evidence = run_evidence(run, step->index);
+    const bool is_listed =
+        evidence != NULL && evidence->listed != NULL && evidence->listed[step->part].times > 0;
+    if (amount == 0 && !is_listed) {
+        run_write(run, step->target, 0);
+        return;
+    }
+
+    const RollSlots *slots = &run->plan->rolls[step->index];
     const RollEvidence *working = working_of(run, step->index);
-    if (working != NULL && working->listed != NULL && working->listed[step->part].times > 0) {
+    if (working != NULL && is_listed) {
         amount = test_listed(run, step, &working->listed[step->part], amount);
     } else if (working != NULL && amount != 0) {
         if (working->unnamed.given)

@@ -99,6 +99,7 @@ static XmlNode *bare_result(const Order *order, const XmlNode *result, XmlNode *
         if (is_reported(order, result->tag.attributes[i].name))
             *APPEND(arena, kept, copy->tag.attribute_count) = result->tag.attributes[i];
     copy->tag.attributes = kept;
+    copy->tag.absent = 0;
     return kept ? copy : NULL;
 }
 
@@ -125,6 +126,7 @@ static XmlNode *bare_roll(const Order *order, const XmlNode *element, XmlNode *p
         if (is_kept_on_roll(order, roll, element->tag.attributes[i].name))
             *APPEND(arena, kept, copy->tag.attribute_count) = element->tag.attributes[i];
     copy->tag.attributes = kept;
+    copy->tag.absent = 0;
     XmlNode **end = &copy->first_child;
     for (const XmlNode *child = element->first_child; child; child = child->next) {
         if (name_equal(child->tag.name, "modifier") && (is_house(child) || !roll->complete)) {
@@ -149,6 +151,7 @@ const XmlNode *retrial_element(const JudgedOrder *played, const Rules *other, Ar
 
     XmlNode *copy = childless_copy(element, element->parent, arena);
     copy->tag.attributes = restating.attributes;
+    copy->tag.absent = 0;
     copy->tag.attribute_count = restating.attribute_count;
     XmlNode **end = &copy->first_child;
     for (const XmlNode *child = element->first_child; child; child = child->next) {

@@ -142,6 +142,9 @@ static void copy_attributes(Reader *reader, const Form *form, const XmlTag *tag,
                 (XmlAttribute){own ? own : arena_string(&reader->arena, given->name),
                                arena_string(&reader->arena, given->value)};
     }
+    kept->absent = UINT64_MAX;
+    for (size_t i = 0; i < kept->attribute_count; i++)
+        kept->absent &= ~xml_name_bit(attributes[i].name);
 }
 
 static XmlNode *new_node(Reader *reader, const Form *form, const XmlTag *tag)

@@ -206,7 +206,7 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
 
     const XmlTag tag = {(const char *)name, parser->attributes,
                         copy_attributes(parser, fields, count, (size_t)(end - start)),
-                        window_position(parser->window, start)};
+                        window_position(parser->window, start), 0};
     if (parser->depth == 0)
         parser->root = tag.name;
     parser->open[parser->depth++] = (OpenElement){tag.name, tag.position.line};

@@ -13,11 +13,11 @@ typedef struct {
     Scan value;
 } Written;
 
-const char *xml_attribute(const XmlTag *tag, const char *name)
+const char *xml_search_attributes(const XmlTag *tag, const char *name)
 {
     for (size_t i = 0; i < tag->attribute_count; i++) {
         const char *own = tag->attributes[i].name;
-        if (!name_plainly_differs(own, name) && name_equal(own, name))
+        if (own == name || (!name_plainly_differs(own, name) && name_equal(own, name)))
             return tag->attributes[i].value;
     }
     return NULL;

@@ -4,8 +4,22 @@
 
 #include "xml/stream.h"
 
-/* NULL if the tag has no such attribute. */
-const char *xml_attribute(const XmlTag *tag, const char *name);
+/* One bit that all equal names share, or every bit if the name's beginning is not plain enough. */
+static inline uint64_t xml_name_bit(const char *name)
+{
+    if (name[0] < 'a' || name[0] > 'z' || name[1] < 'a' || name[1] > 'z' ||
+        (unsigned char)name[2] >= 0x80U)
+        return UINT64_MAX;
+    return UINT64_C(1) << (((unsigned)name[0] * 9U + (unsigned)name[1]) & 63U);
+}
+
+const char *xml_search_attributes(const XmlTag *tag, const char *name);
+
+/* NULL if the tag has no such attribute, as is mostly the case. */
+static inline const char *xml_attribute(const XmlTag *tag, const char *name)
+{
+    return (xml_name_bit(name) & ~tag->absent) == 0 ? NULL : xml_search_attributes(tag, name);
+}
 
 /* These take the position of a tag's '<', and give it back if the source cannot tell more. */
 Position xml_attribute_position(Position tag, const char *name);

@@ -69,8 +69,8 @@ static XmlNode *new_node(const XmlTreeBuilder *builder, const XmlTag *tag)
         attributes[i] = (XmlAttribute){arena_string(arena, tag->attributes[i].name),
                                        arena_string(arena, tag->attributes[i].value)};
     XmlNode *node = ARENA_NEW(arena, XmlNode, 1);
-    node->tag =
-        (XmlTag){arena_string(arena, tag->name), attributes, tag->attribute_count, tag->position};
+    node->tag = (XmlTag){arena_string(arena, tag->name), attributes, tag->attribute_count,
+                         tag->position, 0};
     node->tag.position.source = builder->source;
     node->text = "";
     return node;
