@@ -14,6 +14,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import ratios
+
 HERE = Path(__file__).resolve().parent
 
 
@@ -66,6 +68,11 @@ GROUPS: dict[str, Callable[[Path], Iterator[Job]]] = {
     "refusal": refusal_jobs,
 }
 
+RATIOS: dict[str, Callable[[str, Path], None]] = {
+    "check": ratios.long_report_ratios,
+    "archive": ratios.archive_ratios,
+}
+
 
 def run_once(umpire: str, job: Job) -> tuple[float, float]:
     """Processor time in milliseconds, and peak memory in megabytes."""
@@ -88,6 +95,9 @@ def main(umpire: str, words: list[str]) -> None:
             for job in group(Path(folder)):
                 time, memory = min(run_once(umpire, job) for _ in range(job.runs))
                 print(f"{job.name:<44}{time:>9.1f} ms{memory:>7.0f} MB", flush=True)
+        for name, measure in RATIOS.items():
+            if not words or any(word in name for word in words):
+                measure(umpire, Path(folder))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,8 @@
-"""Writes long, true Napoleonic reports for the benchmark: long_reports.py FILE COMBATS [bare]."""
+"""Long, true, made-up reports for the benchmark, a piece of text at a time."""
 
 import random
-import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Iterator
 
 UNITS_A_SIDE = 100
 COMBATS_A_TURN = 100
@@ -106,6 +104,29 @@ def napoleonic(combats: int, seed: int = 1815, bare: bool = False) -> Iterator[s
     yield "</report>\n"
 
 
-if __name__ == "__main__":
-    with Path(sys.argv[1]).open("w", encoding="utf-8") as file:
-        file.writelines(napoleonic(int(sys.argv[2]), bare="bare" in sys.argv[3:]))
+def polemos(turns: int, seed: int = 1809) -> Iterator[str]:
+    """Forty orders a turn that leave the armies as they were."""
+    dice = random.Random(seed)
+    sides = ("french", "spanish")
+    yield '<report rules="polemos-gdd" record="full" title="A made-up stand-off">\n'
+    for side in sides:
+        yield f'  <side id="{side}">\n'
+        for number in range(5):
+            yield f'    <unit id="{side} guns {number}" type="field artillery" brigade="{side} guns"/>\n'
+        for number in range(25):
+            yield f'    <unit id="{side} foot {number}" type="infantry" brigade="{side} {number // 5}"/>\n'
+        yield "  </side>\n"
+    for turn in range(1, turns + 1):
+        yield f'  <turn number="{turn}" tempo="french">\n'
+        for side, enemy in (sides, sides[::-1]):
+            for kind, arm, count in (("bombard", "guns", 5), ("fire", "foot", 10)):
+                for number in range(count):
+                    target = 5 * number + dice.randrange(5) if kind == "bombard" else dice.randrange(25)
+                    yield (f'    <order type="{kind}" unit="{side} {arm} {number}" '
+                           f'target="{enemy} foot {target}">'
+                           '<result unit="none" target="none"/></order>\n')
+            for first, count in ((10, 3), (13, 2), (15, 3), (18, 2), (20, 3)):
+                group = ", ".join(f"{side} foot {first + offset}" for offset in range(count))
+                yield f'    <order type="move" unit="{group}"/>\n'
+        yield "  </turn>\n"
+    yield "</report>\n"
