@@ -83,6 +83,7 @@ static void find_answer(Run *run, const Step *step, Answer *answer)
 {
     answer->fault = 0;
     answer->count = 0;
+    answer->choices[0] = VALUE_UNKNOWN;
     const ResultKind kind = run->plan->order->results[step->index].kind;
     const Value arises = run_decide(run, step->when);
     if (arises == 0)
