@@ -141,7 +141,7 @@ static void record_fortune(const SideStats *side, Records *records)
         return;
     const Tails tails = luck_tails(&side->net);
     begin_for_side(records, "fortune", side);
-    record_count(records, "count", side->net.recorded.count);
+    record_count(records, "count", side->net.rolls);
     record_count(records, "unrecorded", side->net.unrecorded.count);
     record_amount(records, "luck", side->net.total);
     record_amount(records, "own_luck", side->own.total);

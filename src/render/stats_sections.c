@@ -192,9 +192,9 @@ static const char *roll_rarity(const Stats *stats, const RollLuck *roll, Arena *
         return arena_format(arena, "%" PRIu64 " more not written down", roll->unrecorded);
     if (chance > 0.5)
         return "as expected";
-    const char *how = roll->sense == 0            ? (many ? "so many" : "so few")
-                      : (roll->sense > 0) == many ? "so well"
-                                                  : "so badly";
+    const char *how = roll->sense == 0            ? (many ? "this many" : "this few")
+                      : (roll->sense > 0) == many ? "this good"
+                                                  : "this bad";
     return arena_format(arena, "%s: %s", how,
                         stats_rarity(stats, chance, tails.approximate, arena));
 }
@@ -224,7 +224,7 @@ void stats_add_rolls(const StatsSections *sections)
     const size_t mark = begin_section(sections, "Luck, roll by roll", "rolls");
     for (size_t s = 0; s < sections->stats->sides.count; s++) {
         const SideStats *side = stats_side_at(sections->stats, s);
-        Block *table = article_table(article, "lrrrw", "|Rolls|Actual|Expected|Chance of doing");
+        Block *table = article_table(article, "lrrrw", "|Rolls|Actual|Expected|How often");
         table->rows[0].cells[0] = side->name;
         for (size_t i = 0; i < side->rolls.count; i++)
             add_roll(sections, side, side->rolls.items[i]);

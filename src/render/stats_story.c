@@ -24,7 +24,9 @@ static const char *headline(const Stats *stats, const Reckoning *reckoning)
 {
     switch (reckoning->cause) {
     case CAUSE_EVEN:
-        return "Honours were even";
+        return fabs(reckoning->luck) < 1
+                   ? "Honours were even"
+                   : "Honours were even: one side had the fights, and the other the dice";
     case CAUSE_GENERAL:
         return reckoning->call == LUCK_BAD    ? "It was the general, in spite of the dice"
                : reckoning->call == LUCK_GOOD ? "It was the general, with help from the dice"

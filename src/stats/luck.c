@@ -24,6 +24,7 @@ void luck_add(Luck *luck, const Gamble *gamble, int sign, Arena *scratch)
         return;
     sum_add(gamble->recorded ? &luck->recorded : &luck->unrecorded, terms, gamble->fall_count);
     if (gamble->recorded) {
+        luck->rolls += gamble->rolls;
         luck->total += sign * gamble->luck;
         luck->score += (int64_t)sign * score_of(gamble->luck);
     } else {
@@ -34,6 +35,7 @@ void luck_add(Luck *luck, const Gamble *gamble, int sign, Arena *scratch)
 
 void luck_merge(Luck *total, const Luck *part)
 {
+    total->rolls += part->rolls;
     total->total += part->total;
     total->score += part->score;
     total->worst += part->worst;
@@ -77,14 +79,15 @@ LuckCall luck_call(const Luck *luck, Tails tails)
 
 void course_add(Course *course, uint64_t step, const Luck *luck, Arena *arena)
 {
-    if (course->points == NULL)
-        course->points = ARENA_NEW(arena, CoursePoint, MOST_COURSE_POINTS);
+
     if (course->added >> course->halvings == MOST_COURSE_POINTS) {
         for (size_t i = 0; i < MOST_COURSE_POINTS / 2; i++)
             course->points[i] = course->points[2 * i + 1];
         course->halvings++;
     }
     const size_t place = (size_t)(course->added++ >> course->halvings);
+    if (course->halvings == 0)
+        course->points = arena_grow(arena, course->points, place, sizeof *course->points);
     course->points[place] = (CoursePoint){step, luck->total, luck_spread(luck)};
     course->count = place + 1;
 }

@@ -16,16 +16,18 @@ typedef struct {
     double chance;
 } Fall;
 
-/* One roll, from the point of view of whoever threw it. */
+/* One roll, or all those of an order, from the point of view of one side. */
 typedef struct {
     const Fall *falls;
     size_t fall_count;
+    size_t rolls;
     bool recorded;
     double luck; /* if so */
 } Gamble;
 
 /* All zeroes is no rolls; release it with luck_free. The sums and scores are in hundredths. */
 typedef struct {
+    uint64_t rolls; /* that were recorded */
     double total;
     int64_t score;
     Sum recorded;

@@ -8,7 +8,7 @@ static const double EVEN_SHARE = 0.05;
 static Cause cause_of(const Reckoning *reckoning)
 {
     const double at_stake = reckoning->leader->expected_harm + reckoning->trailer->expected_harm;
-    if (reckoning->leader->net.recorded.count < FEWEST_ROLLS)
+    if (reckoning->leader->net.rolls < FEWEST_ROLLS)
         return CAUSE_UNKNOWN;
     if (reckoning->fights + reckoning->luck <= EVEN_SHARE * at_stake)
         return CAUSE_EVEN;

@@ -31,6 +31,8 @@ static RollLuck *entry_for(const Encounter *encounter, size_t index, Value value
         if (result->outcomes[i].harms == harmed &&
             result->outcomes[i].worth / 100.0 > harm_done(result, value).worth)
             model.sense = 0;
+    if (!model.is_number && harmed != NOT_FOUND && model.sense == 0)
+        model.notable = result->type->high > 1;
     model.key = arena_format(encounter->arena, "%s/%s/%s/%s/%d", model.rules, model.order,
                              result->heading.id, model.result, model.is_number);
     return stats_roll(encounter->census->stats, encounter_side(encounter, role), &model);

@@ -9,8 +9,8 @@
 
 /* Dropping ends below this keeps a distribution about 30 standard deviations wide. */
 static const double NEGLIGIBLE = 1e-50;
-/* Multiplications, and entries in one distribution: a second or two, and 8 MB. */
-static const double STEP_BUDGET = 2e9;
+/* Multiplications, and entries in one distribution: a tenth of a second or so, and 8 MB. */
+static const double STEP_BUDGET = 2e8;
 enum { WIDEST = 1 << 20 };
 
 typedef struct SumGroup {
@@ -182,16 +182,40 @@ static bool convolve(Spread *total, const Spread *other, double *budget)
     return true;
 }
 
-/* Builds the group's own sum by doubling, then adds that. */
-static bool convolve_group(Spread *total, const SumGroup *group, double *budget)
+/* The sum can only be `least`, plus a whole number of `step`. */
+typedef struct {
+    int64_t least;
+    int64_t step;
+} Lattice;
+
+static Lattice lattice_of(const Sum *sum)
+{
+    Lattice lattice = {0};
+    for (size_t g = 0; g < sum->group_count; g++) {
+        const SumGroup *group = &sum->groups[g];
+        lattice.least += group->terms[0].value * (int64_t)group->repeats;
+        for (size_t i = 1; i < group->count; i++) {
+            for (int64_t gap = (int64_t)group->terms[i].value - group->terms[0].value; gap > 0;) {
+                const int64_t rest = lattice.step % gap;
+                lattice.step = gap;
+                gap = rest;
+            }
+        }
+    }
+    lattice.step += lattice.step == 0;
+    return lattice;
+}
+
+/* Builds the group's own sum by doubling, then adds that. It counts steps above its least. */
+static bool convolve_group(Spread *total, const SumGroup *group, int64_t step, double *budget)
 {
     int64_t first = group->terms[0].value;
-    int64_t width = group->terms[group->count - 1].value - first + 1;
+    int64_t width = (group->terms[group->count - 1].value - first) / step + 1;
     if (width > WIDEST)
         return false;
-    Spread one = spread_new(first, (size_t)width);
+    Spread one = spread_new(0, (size_t)width);
     for (size_t i = 0; i < group->count; i++)
-        one.chances[group->terms[i].value - first] = group->terms[i].chance;
+        one.chances[(group->terms[i].value - first) / step] = group->terms[i].chance;
 
     Spread many = always_zero();
     bool fits = true;
@@ -206,12 +230,12 @@ static bool convolve_group(Spread *total, const SumGroup *group, double *budget)
 }
 
 /* Each tail is summed on its own: 1 minus the other would lose a small one. */
-static Tails spread_tails(const Spread *spread, int64_t actual)
+static Tails spread_tails(const Spread *spread, Lattice lattice, int64_t actual)
 {
     double all = 0;
     Tails tails = {0};
     for (size_t i = 0; i < spread->width; i++) {
-        int64_t value = spread->first + (int64_t)i;
+        int64_t value = lattice.least + lattice.step * (spread->first + (int64_t)i);
         all += spread->chances[i];
         tails.low += value <= actual ? spread->chances[i] : 0;
         tails.high += value >= actual ? spread->chances[i] : 0;
@@ -228,12 +252,13 @@ static Tails normal_tails(const Sum *sum, int64_t actual)
 
 Tails sum_tails(const Sum *sum, int64_t actual)
 {
+    const Lattice lattice = lattice_of(sum);
     Spread total = always_zero();
     double budget = STEP_BUDGET;
     bool fits = true;
     for (size_t i = 0; i < sum->group_count && fits; i++)
-        fits = convolve_group(&total, &sum->groups[i], &budget);
-    Tails tails = fits ? spread_tails(&total, actual) : normal_tails(sum, actual);
+        fits = convolve_group(&total, &sum->groups[i], lattice.step, &budget);
+    Tails tails = fits ? spread_tails(&total, lattice, actual) : normal_tails(sum, actual);
     free(total.chances);
     return tails;
 }

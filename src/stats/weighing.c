@@ -6,10 +6,17 @@
 #include <math.h>
 
 typedef struct {
+    Gamble gamble;
+    size_t role; /* who threw it */
+} Throw;
+
+typedef struct {
     const Encounter *encounter;
     Throws throws;
     Slots worthy;  /* the results that have a worth */
     double *swing; /* for each role, the harm that it took beyond the mean */
+    Throw *staked; /* the rolls that had something at stake */
+    size_t staked_count;
     bool needs_dice;
     bool counted;
     bool unknown;
@@ -190,7 +197,7 @@ static Gamble list_falls(const Encounter *encounter, const Distribution *chances
         const Toll toll = toll_of(encounter, chances, wanted, first, end);
         falls[count++] = (Fall){gain_of(encounter, toll.harms, role) - mean, toll.chance};
     }
-    return (Gamble){.falls = falls, .fall_count = count};
+    return (Gamble){.falls = falls, .fall_count = count, .rolls = 1};
 }
 
 static void book_gamble(const Encounter *encounter, const Gamble *gamble, size_t role)
@@ -198,7 +205,7 @@ static void book_gamble(const Encounter *encounter, const Gamble *gamble, size_t
     SideStats *side = encounter_side(encounter, role);
     const Owner *opponent = encounter_opponent(encounter, role);
     SideStats *other = opponent != NULL ? census_side(encounter->census, opponent) : NULL;
-    luck_add(&side->own, gamble, 1, encounter->arena);
+
     if (other == side)
         return;
     luck_add(&side->net, gamble, 1, encounter->arena);
@@ -228,7 +235,38 @@ static void weigh_roll(Weighing *weighing, size_t roll)
         for (size_t role = 0; role < encounter->order->role_count; role++)
             weighing->swing[role] += after.harms[role] - before.harms[role];
     }
-    book_gamble(encounter, &gamble, by);
+    luck_add(&encounter_side(encounter, by)->own, &gamble, 1, encounter->arena);
+    *APPEND(encounter->arena, weighing->staked, weighing->staked_count) = (Throw){gamble, by};
+}
+
+static bool is_duel(const Weighing *weighing)
+{
+    const Encounter *encounter = weighing->encounter;
+    const Owner *opponent = encounter_opponent(encounter, 0);
+    for (size_t i = 0; i < weighing->staked_count; i++) {
+        const Owner *side = encounter->sides[weighing->staked[i].role];
+        if (!weighing->staked[i].gamble.recorded || side == NULL ||
+            (side != encounter->sides[0] && side != opponent))
+            return false;
+    }
+    return encounter->sides[0] != NULL;
+}
+
+/* Which rolls are made depends on how the first ones fall, so the chance of a total is exact only
+ * if an order's rolls count as one. That takes all their dice, thrown as the rules foresee. */
+static bool book_as_one(const Weighing *weighing, const Distribution *chances)
+{
+    const Encounter *encounter = weighing->encounter;
+    if (chances == NULL || weighing->unknown || !is_duel(weighing))
+        return false;
+    Gamble gamble = list_falls(encounter, chances, weighing->worthy, weighing->worthy.count, 0);
+    gamble.rolls = weighing->staked_count;
+    gamble.luck = gain_of(encounter, weighing->swing, 0);
+    for (size_t i = 0; i < gamble.fall_count; i++)
+        gamble.recorded |= fabs(gamble.falls[i].luck - gamble.luck) < LUCK_TOLERANCE;
+    if (gamble.recorded)
+        book_gamble(encounter, &gamble, 0);
+    return gamble.recorded;
 }
 
 static void follow_course(const Encounter *encounter, double luck)
@@ -254,11 +292,16 @@ static void follow_course(const Encounter *encounter, double luck)
                                            .what = encounter_tell(encounter)});
 }
 
-static void book_harm(const Weighing *weighing)
+static void book_luck(const Weighing *weighing)
 {
     const Encounter *encounter = weighing->encounter;
-    const Toll mean =
-        whole_toll(encounter, encounter_chances(encounter, weighing->worthy), weighing->worthy);
+    const Distribution *chances = encounter_chances(encounter, weighing->worthy);
+    if (!book_as_one(weighing, chances))
+        for (size_t i = 0; i < weighing->staked_count; i++)
+            book_gamble(encounter, &weighing->staked[i].gamble, weighing->staked[i].role);
+    if (!weighing->counted)
+        return;
+    const Toll mean = whole_toll(encounter, chances, weighing->worthy);
     for (size_t role = 0; mean.known && role < encounter->order->role_count; role++) {
         if (mean.harms[role] <= 0)
             continue;
@@ -309,8 +352,8 @@ void weigh_order(const Encounter *encounter)
             count_joint_result(&weighing, r);
 
     Stats *stats = encounter->census->stats;
-    if (weighing.counted && stakes->any_worth)
-        book_harm(&weighing);
+    if (weighing.staked_count > 0)
+        book_luck(&weighing);
     if (weighing.counted)
         stats->weighed++;
     else if (weighing.unknown)

@@ -128,7 +128,7 @@ static void too_wide_a_sum_is_marked_approximate(void **state)
 {
     Sum sum = {0};
     for (int i = 0; i < 100; i++)
-        sum_add(&sum, (SumTerm[]){{-1000000, 0.5}, {1000000, 0.5}}, 2);
+        sum_add(&sum, (SumTerm[]){{-1000000 - i % 2, 0.5}, {1000000 + i % 2, 0.5}}, 2);
     Tails tails = sum_tails(&sum, 20000000);
     assert_true(tails.approximate);
     assert_near(tails.high, 0.02275, 1e-4);
