@@ -11,3 +11,6 @@ nobase_dist_pkgdata_DATA += \
 	samples/club-rules.xml samples/club-report.xml \
 	samples/inline-rules.xml \
 	samples/risk.xml samples/risk-report.xml
+nobase_dist_pkgdata_DATA += \
+	samples/harlans-hill-square.xml.gz samples/harlans-hill-square-mistakes.xml \
+	samples/saint-amour-hex.xml samples/saint-amour-hex-mistakes.xml

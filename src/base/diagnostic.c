@@ -55,6 +55,7 @@ void diagnostics_copy(Diagnostics *list, const Diagnostic *original)
     copy->place.text = copy_if_any(list->arena, original->place.text);
     copy->message = arena_string(list->arena, original->message);
     copy->working = copy_if_any(list->arena, original->working);
+    copy->picture = copy_if_any(list->arena, original->picture);
     for (size_t i = 0; i < original->note_count; i++)
         diagnostics_note(list, "%s", original->notes[i]);
 }

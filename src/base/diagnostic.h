@@ -19,6 +19,7 @@ typedef struct Diagnostic {
     Excerpt place;
     const char *message;
     const char *working; /* the arithmetic behind it; may be NULL */
+    const char *picture; /* lines that show where it happened; may be NULL */
     const char **notes;
     size_t note_count;
     struct Diagnostic *next;

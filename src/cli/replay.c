@@ -1,6 +1,7 @@
 /* umpire replay: chooses what to tell of a game, and leaves the telling to render/story.h. */
 #include "base/memory.h"
 #include "cli/reports.h"
+#include "render/board_story.h"
 #include "render/story.h"
 #include "render/summary.h"
 #include "render/verdict.h"
@@ -19,6 +20,7 @@ typedef struct {
     long turn;
     bool turn_announced;
     bool turn_found;
+    bool any_turn;
     const char *unit_advice; /* not NULL if the report turned out to have no such unit */
     Summary summary;
     Spool findings;
@@ -98,18 +100,30 @@ static void tell_muster(Replay *replay, const Story *story)
         replay->teller->muster(story, unit);
 }
 
+static void draw_board(const Replay *replay, const Story *story, const char *title)
+{
+    const State *state = game_judge(story->game)->state;
+    if (state->board != NULL && replay->call->format != FORMAT_JSON)
+        board_write(story->out, state, title, chosen_unit(replay, story->game), story->arena);
+}
+
 static void on_event(void *context, const Game *game, const Event *event)
 {
     Replay *replay = context;
     const Story story = story_of(replay, game);
     const Owner *unit = chosen_unit(replay, game);
     if (event->kind == EVENT_TURN) {
-        replay->in_turn = true;
+        if (!replay->any_turn && replay->only_turn == EVERY_TURN && replay->only_unit == NULL)
+            draw_board(replay, &story, "The board at the start");
+        replay->any_turn = replay->in_turn = true;
         replay->turn = game_turn(game);
         replay->turn_announced = false;
         replay->turn_found |= replay->turn == replay->only_turn;
     }
     if (event->kind == EVENT_TURN_END) {
+        if (replay->turn_announced)
+            draw_board(replay, &story,
+                       arena_format(story.arena, "The board after turn %ld", replay->turn));
         if (replay->turn == replay->only_turn)
             tell_muster(replay, &story);
         replay->in_turn = false;
@@ -142,6 +156,8 @@ static void on_end(void *context, const Game *game)
     if (replay->only_unit != NULL && chosen_unit(replay, game) == NULL)
         replay->unit_advice = state_suggest(game_judge(game)->state, OWNER_UNIT, replay->only_unit,
                                             replay->call->arena);
+    if (replay->only_turn == EVERY_TURN && !replay->any_turn && replay->unit_advice == NULL)
+        draw_board(replay, &story, "The board");
     if (replay->only_turn == EVERY_TURN)
         tell_muster(replay, &story);
 }

@@ -31,3 +31,6 @@ libumpire_a_SOURCES += src/render/article_markdown.c src/render/picture.c src/re
 libumpire_a_SOURCES += src/render/battle_map.c src/render/battle_map.h
 libumpire_a_SOURCES += src/render/battle_map_ground.c src/render/battle_map_svg.c
 libumpire_a_SOURCES += src/render/chronicle.c src/render/chronicle.h src/render/debrief.c
+libumpire_a_SOURCES += src/render/note_help.c src/render/note_help.h
+libumpire_a_SOURCES += src/render/scribe.c src/render/scribe.h
+libumpire_a_SOURCES += src/render/board_story.c src/render/board_story.h src/render/sheet_board.c

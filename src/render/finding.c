@@ -55,6 +55,16 @@ static void write_source(Writer *writer, const Excerpt *place, Style style)
     arena_free(&arena);
 }
 
+void picture_write(Writer *writer, const char *picture, size_t indent)
+{
+    while (*picture != '\0') {
+        const size_t length = strcspn(picture, "\n");
+        writer_spaces(writer, indent);
+        writer_line(writer, STYLE_PLAIN, "%.*s", (int)length, picture);
+        picture += length + (picture[length] == '\n');
+    }
+}
+
 void finding_write(Writer *writer, const Diagnostic *finding)
 {
     const Style style = severity_style(finding->severity);
@@ -72,6 +82,8 @@ void finding_write(Writer *writer, const Diagnostic *finding)
         writer_text(writer, STYLE_NOTE, "note:");
         writer_line(writer, STYLE_PLAIN, " %s", finding->notes[i]);
     }
+    if (finding->picture != NULL)
+        picture_write(writer, finding->picture, 2);
 }
 
 void findings_write(Writer *writer, const Diagnostics *findings)
@@ -92,6 +104,7 @@ void finding_json(Json *json, const Diagnostic *finding, const char *file)
     json_put_count(json, "column", place->column);
     json_put_string(json, "message", finding->message);
     json_put_optional(json, "working", finding->working);
+    json_put_optional(json, "picture", finding->picture);
     json_begin_array(json, "notes");
     for (size_t i = 0; i < finding->note_count; i++)
         json_put_string(json, NULL, finding->notes[i]);

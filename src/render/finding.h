@@ -15,5 +15,7 @@ void findings_write(Writer *writer, const Diagnostics *findings);
 void finding_json(Json *json, const Diagnostic *finding, const char *file);
 /* The array "findings". */
 void findings_json(Json *json, const Diagnostics *findings, const char *file);
+/* Lines of a drawing, as they are. */
+void picture_write(Writer *writer, const char *picture, size_t indent);
 
 #endif

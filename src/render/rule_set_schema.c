@@ -96,9 +96,15 @@ static void offer_attributes(Fields *fields, const char *prefix, const Attribute
 
 static void offer_roles(Fields *fields, const Order *order)
 {
+    static const char *const on_board[] = {"at", "facing", "to"};
+    static const char *const of_a_move[] = {"to", "via", "facing"};
+    for (size_t w = 0; w < COUNT_OF(of_a_move); w++)
+        field_named(fields, of_a_move[w]);
     for (size_t i = 0; i < order->role_count; i++) {
         const char *role = order->roles[i].heading.id;
         field_named(fields, role)->takes_anything = true;
+        for (size_t w = 0; w < COUNT_OF(on_board); w++)
+            field_named(fields, arena_format(fields->arena, "%s.%s", role, on_board[w]));
         offer_attributes(fields, arena_format(fields->arena, "%s.", role),
                          &fields->rules->attributes[OWNER_UNIT]);
     }

@@ -131,6 +131,7 @@ Sheet sheet_make(const Rules *rules, Arena *arena)
         else if (node_is(node, "order"))
             *APPEND(arena, sheet.sections, sheet.section_count) = sheet_order(rules, node, arena);
     }
+    add_section(&sheet, sheet_board(rules, arena), arena);
     const char *removed = node_get(rules->tree, MARK_REMOVED);
     if (removed)
         *APPEND(arena, sheet.paragraphs, sheet.paragraph_count) =

@@ -30,5 +30,6 @@ void sheet_add_terms(Wording *wording, SheetSection *section, SheetTable terms);
 Visit sheet_add_requirement;
 
 SheetSection sheet_order(const Rules *rules, const XmlNode *node, Arena *arena);
+SheetSection sheet_board(const Rules *rules, Arena *arena);
 
 #endif

@@ -1,5 +1,6 @@
 #include "render/story.h"
 
+#include "render/board_story.h"
 #include "render/verdict.h"
 
 static void put_turn(Json *json, const Story *story)
@@ -107,6 +108,7 @@ static void write_order(const Story *story, const JudgedOrder *judged)
     json_put_string(&json, "text", told.headline);
     put_steps(&json, &told);
     put_changes(&json, &told);
+    journeys_json(&json, judged);
     json_end_line(&json);
     write_notes(story, judged->element);
 }
@@ -166,6 +168,7 @@ static void write_owner(const Story *story, Owner *owner)
     json_put_optional(&json, "side", owner->side ? owner->side->id : NULL);
     if (!set_is_empty(told.strength))
         put_value(&json, "strength", true, told.strength, told.strength_text);
+    place_json(&json, game_judge(story->game)->state, owner);
     json_begin_object(&json, "state");
     for (size_t i = 0; i < told.value_count; i++) {
         const ToldValue *value = &told.values[i];

@@ -1,6 +1,7 @@
 #include "render/story.h"
 
 #include "base/text.h"
+#include "render/board_story.h"
 #include "render/table.h"
 #include "render/verdict.h"
 
@@ -124,6 +125,9 @@ static void write_order(const Story *story, const JudgedOrder *judged)
     write_notes(story, judged->element, DETAIL_INDENT);
     write_steps(story, &told);
     write_changes(story, &told);
+    for (size_t i = 0; i < judged->journey_count; i++)
+        write_detail(story, judged->journeys[i].unit->name,
+                     tell_journey(&judged->journeys[i], story->arena));
     if (judged->remark != NULL)
         write_detail(story, verdict_name(judged->verdict), judged->remark);
     findings_write(out, &judged->findings);
@@ -164,7 +168,9 @@ static void add_owner(const Story *story, TextTable *table, Owner *owner, const 
     table_cell(table, "%s%s", indent, owner->name);
     table_style(table, owner->kind == OWNER_SIDE ? STYLE_BOLD : STYLE_PLAIN);
     table_cell(table, "%s%s", *told.strength_text ? "strength " : "", told.strength_text);
-    table_cell(table, "%s", describe(&told, story->arena));
+    const char *values = describe(&told, story->arena);
+    const char *place = tell_place(game_judge(story->game)->state, owner, story->arena);
+    table_cell(table, "%s%s%s", place ? place : "", place && *values ? "; " : "", values);
 }
 
 /* `side` is NULL for the units that have none. */

@@ -23,7 +23,14 @@ libumpire_a_SOURCES += \
 libumpire_a_SOURCES += \
 	src/replay/aftermath.c \
 	src/replay/belief.c \
-	src/replay/board.h \
+	src/replay/board.c src/replay/board.h \
+	src/replay/initiative.c \
+	src/replay/picture.c src/replay/picture.h \
+	src/replay/places.c src/replay/places.h \
+	src/replay/placing.c src/replay/placing.h \
+	src/replay/scene.c src/replay/scene.h src/replay/scene_move.c src/replay/scene_unit.c \
+	src/replay/sequel.c \
+	src/replay/survey.c src/replay/survey.h \
 	src/replay/breach.c \
 	src/replay/cast.c \
 	src/replay/cast_statements.c \
@@ -41,3 +48,7 @@ libumpire_a_SOURCES += \
 	src/replay/wording.c
 libumpire_a_SOURCES += src/replay/forces.c
 libumpire_a_SOURCES += src/replay/foregone.c
+libumpire_a_SOURCES += src/replay/bookmark.c src/replay/bookmark.h
+libumpire_a_SOURCES += src/replay/recording.c src/replay/recording.h
+libumpire_a_SOURCES += src/replay/thrower.c src/replay/thrower.h
+libumpire_a_SOURCES += src/replay/completion.c src/replay/completion.h

@@ -132,9 +132,13 @@ static inline bool is_in_doubt(const Aftermath *aftermath, size_t input)
     const Belief *belief = &inquiry->cast->beliefs[input];
     if (belief->certainty == CERTAINTY_KNOWN)
         return false;
-    /* In a full record a default is as good as its word, once play has been built on it. */
+    const Input *about = &aftermath->plan->inputs[input];
+    if (belief->derived && cell_of(aftermath, input) != NULL &&
+        is_guesswork(inquiry->state, inquiry->cast->owners[about->owner], about->reference->index))
+        return true;
+    /* In a full record any other default is as good as its word, once play is built on it. */
     return (inquiry->state->full_since != 0 || belief->origin != ORIGIN_DEFAULT) &&
-           aftermath->plan->inputs[input].reference->kind != REFERENCE_OPTION;
+           about->reference->kind != REFERENCE_OPTION;
 }
 
 /* An excerpt will doubt afresh whatever changes freely, so that needs no second look. */
@@ -146,9 +150,11 @@ static bool needs_second_look(const Aftermath *aftermath)
         const Belief *belief = &inquiry->cast->beliefs[i];
         if (inquiry->state->full_since == UINT64_MAX) {
             if (plan->inputs[i].written != NO_SLOT &&
-                plan->inputs[i].attribute->changes != CHANGES_FREELY)
+                plan->inputs[i].attribute->changes != CHANGES_FREELY &&
+                !is_changed_at_will(plan->inputs[i].attribute))
                 return true;
-        } else if (is_in_doubt(aftermath, i) && !set_equal(belief->likely, belief->possible)) {
+        } else if (is_in_doubt(aftermath, i) &&
+                   (belief->derived || !set_equal(belief->likely, belief->possible))) {
             return true;
         }
     }
@@ -207,6 +213,8 @@ static void store(const Aftermath *aftermath, size_t input, ValueSet before, Mar
     const Attribute *attribute = about->attribute;
     Cell *cell = cell_of(aftermath, input);
     const ValueSet written = marginals_get(likely, about->written);
+    if (attribute->changes == CHANGES_WHEN_TOLD && set_has(written, WRITTEN_NOT))
+        return;
     const ValueSet after =
         set_only(written) == WRITTEN_NOT ? before : value_after(aftermath, likely, input);
     const bool is_default =

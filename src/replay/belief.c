@@ -21,33 +21,42 @@ static Belief believing(const Cell *cell, ValueSet likely, ValueSet possible)
     return belief;
 }
 
+void believe_default(const Attribute *attribute, Belief *belief)
+{
+    const DefaultKind kind = attribute->default_kind;
+    const ValueSet everything = type_everything(attribute->type);
+    if (kind == DEFAULT_OPEN || kind == DEFAULT_UNSET)
+        belief->certainty = CERTAINTY_OPEN;
+    else
+        belief->certainty = kind == DEFAULT_DERIVED ? CERTAINTY_KNOWN : CERTAINTY_ASSUMED;
+    belief->origin = ORIGIN_DEFAULT;
+    belief->derived = kind == DEFAULT_COMPUTED || kind == DEFAULT_DERIVED;
+    belief->likely = kind == DEFAULT_VALUE ? set_of(attribute->default_value) : everything;
+    belief->possible = everything;
+    belief->line = 0;
+}
+
 Belief belief_by_default(const Attribute *attribute)
 {
-    const ValueSet everything = type_everything(attribute->type);
-    Belief belief = {.certainty = CERTAINTY_OPEN, .likely = everything, .possible = everything};
-    switch (attribute->default_kind) {
-    case DEFAULT_VALUE:
-        belief.certainty = CERTAINTY_ASSUMED;
-        belief.likely = set_of(attribute->default_value);
-        break;
-    case DEFAULT_COMPUTED:
-    case DEFAULT_DERIVED:
-        belief.derived = true;
-        belief.certainty =
-            attribute->default_kind == DEFAULT_COMPUTED ? CERTAINTY_ASSUMED : CERTAINTY_KNOWN;
-        break;
-    case DEFAULT_OPEN:
-    case DEFAULT_UNSET:
-        break;
-    }
+    Belief belief;
+    believe_default(attribute, &belief);
     return belief;
+}
+
+void state_believe_option(const State *state, size_t option, Belief *belief)
+{
+    const Cell *cell = &state->options[option];
+    if (cell->origin == ORIGIN_DEFAULT)
+        believe_default(&state->rules->options.items[option], belief);
+    else
+        believe(cell, cell->likely, cell->likely, belief);
 }
 
 Belief state_option(const State *state, size_t option)
 {
-    const Cell *cell = &state->options[option];
-    return cell->origin == ORIGIN_DEFAULT ? belief_by_default(&state->rules->options.items[option])
-                                          : believing(cell, cell->likely, cell->likely);
+    Belief belief;
+    state_believe_option(state, option, &belief);
+    return belief;
 }
 
 static uint64_t life_began(const State *state, Lifetime lasts)
@@ -78,7 +87,7 @@ static ValueSet drifted(const Attribute *attribute, ValueSet set)
     const Type *type = attribute->type;
     if (attribute->changes == CHANGES_NEVER)
         return set;
-    if (attribute->changes == CHANGES_FREELY || attribute->changes == CHANGES_BETWEEN_TURNS ||
+    if ((attribute->changes != CHANGES_UP && attribute->changes != CHANGES_DOWN) ||
         type_is_reference(type) || set.unknown)
         return type_everything(type);
     return attribute->changes == CHANGES_UP ? set_range(set.low, type->high)

@@ -2,12 +2,20 @@
 #ifndef UMPIRE_REPLAY_BOARD_H
 #define UMPIRE_REPLAY_BOARD_H
 
-#include "base/arena.h"
+#include "base/name.h"
 #include "board/grid.h"
 
 #include <stdint.h>
 
-enum { MOST_TERRAINS = 32 };
+enum { MOST_TERRAINS = 32, MOST_INITIATIVE_DICE = 16, TAG_LENGTH = 3 };
+
+/* The dice thrown so far this turn to decide who goes first. */
+typedef struct {
+    const struct Owner *sides[2];
+    int dice[2][MOST_INITIATIVE_DICE];
+    size_t counts[2];
+    bool closed; /* they have decided it, or are not of a form that can */
+} Initiative;
 
 typedef struct Board {
     Grid grid;
@@ -16,7 +24,12 @@ typedef struct Board {
     size_t terrain_count;
     uint32_t terrain_used; /* a bit for each kind that is somewhere on the board */
     uint32_t *ground;      /* for each cell, by grid_index(), a bit for each kind in it */
+    bool mapped;           /* it has terrain, all of it readable, so a bare cell is open ground */
     size_t line;
+    struct Owner **occupants; /* for each cell, the first of a list of the named units in it */
+    NameTable tags;
+    long turn; /* the number of the latest */
+    Initiative initiative;
 } Board;
 
 typedef enum {
@@ -25,14 +38,37 @@ typedef enum {
     WHERE_GONE /* it has left the board */
 } Whereabouts;
 
+/* Where a unit of unknown place can be: next to where it was last seen, or still there. */
+typedef struct {
+    uint8_t ways; /* a bit for each Direction */
+    bool may_stay;
+    bool binding; /* the rules allow it no other cell */
+} Leeway;
+
+/* A unit's last order of a kind that asks whether its target is the same. */
+typedef struct {
+    const struct Owner *target; /* NULL if that had no name */
+    GridCell cell;
+    bool has_cell;
+    long turn;
+    uint64_t moment; /* 0 if there has been none */
+} Aim;
+
 /* Owner.place. All zeroes is a unit of which nothing is known. */
 typedef struct {
     Whereabouts where;
     GridCell cell; /* for WHERE_CELL; otherwise where it was last seen, if `line` is not 0 */
     bool has_facing;
     Direction facing;
-    size_t line;     /* where the report last settled it, or 0 */
-    uint64_t moment; /* State.now then */
+    size_t line;         /* where the report last settled it, or 0 */
+    uint64_t moment;     /* State.now then */
+    bool doubtful;       /* it may have left its cell, for all that a full record shows */
+    bool facing_lost;    /* it had a facing, and may have turned since */
+    bool facing_assumed; /* it has moved straight ahead, and the report gave no facing */
+    Leeway leeway;       /* empty if it could be anywhere */
+    Aim aim;
+    char tag[TAG_LENGTH + 1]; /* what stands for it on a drawing */
+    struct Owner *next_in_cell;
 } UnitPlace;
 
 typedef enum { JOURNEY_MOVE, JOURNEY_RETREAT, JOURNEY_REMOVAL } JourneyKind;

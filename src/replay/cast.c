@@ -1,6 +1,7 @@
 #include "replay/cast.h"
 
 #include "replay/field.h"
+#include "replay/survey.h"
 #include "xml/tag.h"
 
 /* Sides that orders name, in a report that lists none. */
@@ -37,6 +38,11 @@ static void enlist(const Casting *casting, Party *party, const char *role, const
     if (unit == NULL) {
         field_refuse(casting->findings, "unknown", casting->tag, role, "there is no unit \"%s\"%s",
                      name, state_suggest(state, OWNER_UNIT, name, casting->arena));
+        if (state->unit_count > 0)
+            diagnostics_note(
+                casting->findings,
+                "if it is another unit, list it first, as <unit id=\"%s\"/>, or leave it unnamed",
+                name);
         return;
     }
     for (size_t i = 0; i < party->count; i++) {
@@ -188,9 +194,9 @@ static void believe_in(const Casting *casting, const Input *input, Belief *belie
     const ReferenceKind kind = input->reference->kind;
     const size_t index = input->reference->index;
     if (kind == REFERENCE_OPTION) {
-        *belief = state_option(state, index);
+        state_believe_option(state, index, belief);
     } else if (kind == REFERENCE_FACT && set_is_empty(casting->facts[index])) {
-        *belief = belief_by_default(input->attribute);
+        believe_default(input->attribute, belief);
     } else if (kind == REFERENCE_FACT) {
         be_certain(belief, casting->facts[index], ORIGIN_STATED);
     } else {
@@ -220,4 +226,6 @@ void casting_finish(Casting *casting)
     }
     casting->cast->plan = plan;
     casting->cast->beliefs = beliefs;
+    if (casting->judge->state->board != NULL)
+        survey_fill(casting);
 }

@@ -3,6 +3,7 @@
 
 #include "replay/doubt.h"
 #include "replay/field.h"
+#include "replay/survey.h"
 #include "report/grammar.h"
 #include "xml/tag.h"
 
@@ -80,6 +81,8 @@ static void compare_with_replay(const Casting *casting, const XmlAttribute *writ
     State *state = casting->judge->state;
     const Attribute *attribute = &state->rules->attributes[owner->kind].items[index];
     const Belief belief = state_belief(state, owner, index);
+    if (is_changed_at_will(attribute))
+        return;
     if (attribute->written && owner->side != NULL && !set_equal(belief.likely, set))
         doubt_totals(state, owner->side);
     if (!attribute->written || belief.origin == ORIGIN_DEFAULT ||
@@ -97,8 +100,12 @@ static void compare_with_replay(const Casting *casting, const XmlAttribute *writ
 static void state_attribute(Casting *casting, const XmlAttribute *written, Owner *owner,
                             size_t index, ValueSet set)
 {
+    const bool measured =
+        casting->cast->scene != NULL && survey_compare(casting, written->name, owner, index, set);
     if (owner->id != NULL) {
-        compare_with_replay(casting, written, owner, index, set);
+        if (!measured)
+            compare_with_replay(casting, written, owner, index, set);
+        doubt_dependents(casting->judge->state, owner, index, set, casting->tag->position.line);
         *APPEND(casting->arena, casting->stated, casting->stated_count) = (Stated){owner, index};
     }
     state_set(casting->judge->state, &owner->cells[index], set, ORIGIN_STATED,
@@ -184,6 +191,7 @@ void casting_read_statements(Casting *casting)
 {
     casting->facts = ARENA_NEW(casting->arena, ValueSet, casting->order->facts.count);
     for (size_t i = 0; i < casting->tag->attribute_count; i++)
-        if (!read_word(casting, &casting->tag->attributes[i]))
+        if (!read_word(casting, &casting->tag->attributes[i]) &&
+            !survey_has_word(casting, casting->tag->attributes[i].name))
             refuse_word(casting, casting->tag->attributes[i].name);
 }

@@ -4,6 +4,21 @@
 
 #include "replay/judge.h"
 
+/* Players change it with no order, so a report's word simply sets it. */
+static inline bool is_changed_at_will(const Attribute *attribute)
+{
+    return attribute->changes == CHANGES_AT_WILL || attribute->changes == CHANGES_WHEN_TOLD;
+}
+
+/* The count from which a unit's attribute gets its default, or NOT_FOUND. */
+size_t count_behind_default(const Rules *rules, size_t attribute);
+/* Is it a count that has only its default, worked out from another count that is not known? */
+bool is_guesswork(const State *state, const Owner *unit, size_t attribute);
+/* Call before an attribute takes the report's word. If that is news, a count that began from it
+ * and has since gone its own way is open, and one from which it began is only likely, unless the
+ * same element gives them too. An empty `set` is always news. */
+void doubt_dependents(const State *state, Owner *owner, size_t attribute, ValueSet set,
+                      size_t line);
 /* A side's totals no longer follow from its units. */
 void doubt_totals(const State *state, Owner *side);
 /* Anything that an order can change may have changed. */

@@ -1,6 +1,7 @@
 #include "replay/excuse.h"
 
 #include "base/text.h"
+#include "replay/survey.h"
 #include "replay/wording.h"
 
 #include <string.h>
@@ -8,7 +9,8 @@
 enum {
     MOST_EXCUSES = 2,
     MOST_ASSUMPTIONS = 8,
-    TRIAL_BUDGET = 100000 /* a note is not worth a long search */
+    MOST_EXCUSED_ORDERS = 1000, /* nobody reads so many, and the search is most of their cost */
+    TRIAL_BUDGET = 100000       /* a note is not worth a long search */
 };
 
 static bool is_option(const Inquiry *inquiry, size_t input)
@@ -20,7 +22,7 @@ static bool is_option(const Inquiry *inquiry, size_t input)
 static ValueSet values_that_explain(const Inquiry *inquiry, size_t input, unsigned faults)
 {
     const Plan *plan = inquiry->plan;
-    const ValueSet others = is_option(inquiry, input)
+    const ValueSet others = is_option(inquiry, input) || inquiry->cast->beliefs[input].measured
                                 ? type_everything(plan->inputs[input].attribute->type)
                                 : inquiry->cast->beliefs[input].possible;
     if (others.unknown || set_count(others) > WIDEST_OPEN)
@@ -80,6 +82,8 @@ static void add_excuse(Excuses *excuses, size_t input, ValueSet values)
 static void find_excuses(Excuses *excuses, ReferenceKind kind)
 {
     const Inquiry *inquiry = excuses->inquiry;
+    if (inquiry->state->faulty_orders >= MOST_EXCUSED_ORDERS)
+        return;
     for (size_t i = 0; i < inquiry->plan->input_count && excuses->count < MOST_EXCUSES; i++) {
         if (!excuses->sources[i] || inquiry->plan->inputs[i].reference->kind != kind ||
             !(kind == REFERENCE_OPTION ? set_is_single(inquiry->givens[i].set)
@@ -115,9 +119,30 @@ static void note_assumptions(const Inquiry *inquiry, const bool *sources, Diagno
         text_add(&list, as_taken(inquiry, marginals, i));
     }
     if (count > MOST_ASSUMPTIONS)
-        text_format(&list, " and %zu more defaults", count - MOST_ASSUMPTIONS);
+        text_format(&list, " and %zu more default%s", count - MOST_ASSUMPTIONS,
+                    count - MOST_ASSUMPTIONS == 1 ? "" : "s");
     if (count > 0)
         diagnostics_note(findings, "assumed %s", text_string(&list));
+}
+
+/* The players may have misread the board. */
+static void note_board(const Inquiry *inquiry, const bool *sources, unsigned faults,
+                       Diagnostics *findings)
+{
+    Excuses excuses = no_excuses(inquiry, sources, faults);
+    for (size_t i = 0; i < inquiry->plan->input_count && excuses.count < MOST_EXCUSES; i++) {
+        const Belief *belief = &inquiry->cast->beliefs[i];
+        if (!sources[i] || !belief->measured || belief->certainty != CERTAINTY_KNOWN)
+            continue;
+        const ValueSet values = values_that_explain(inquiry, i, faults);
+        if (!set_is_empty(values))
+            add_excuse(&excuses, i, values);
+    }
+    if (excuses.count == 0)
+        return;
+    diagnostics_note(findings, "the board gives %s; it would be right with %s",
+                     text_string(&excuses.taken), text_string(&excuses.better));
+    survey_illustrate(inquiry, findings);
 }
 
 void excuse_breach(const Inquiry *inquiry, const Step *step, Diagnostics *findings)
@@ -125,6 +150,9 @@ void excuse_breach(const Inquiry *inquiry, const Step *step, Diagnostics *findin
     bool *sources = ARENA_NEW(inquiry->arena, bool, inquiry->plan->slot_count);
     inquiry_mark_sources(inquiry, step, true, sources);
     note_options(inquiry, sources, 0, findings);
+    for (size_t i = 0; i < inquiry->plan->input_count; i++)
+        if (sources[i] && inquiry->cast->beliefs[i].measured)
+            survey_illustrate(inquiry, findings);
 }
 
 void excuse_fault(const Inquiry *inquiry, const Step *step, unsigned faults, Diagnostics *findings)
@@ -140,5 +168,6 @@ void excuse_fault(const Inquiry *inquiry, const Step *step, unsigned faults, Dia
                          text_string(&excuses.taken), text_string(&excuses.better));
     else
         note_assumptions(inquiry, sources, findings);
+    note_board(inquiry, sources, faults, findings);
     note_options(inquiry, sources, faults, findings);
 }

@@ -151,12 +151,23 @@ static const Step *step_that_makes(const Plan *plan, size_t roll)
     return step;
 }
 
+/* Would the roll be left out whatever the earlier ones gave? */
+static bool is_ruled_out_beforehand(const Faults *faults, const Step *step)
+{
+    const Plan *plan = faults->inquiry->plan;
+    Value *frame = ARENA_NEW(faults->arena, Value, plan->slot_count);
+    for (size_t i = 0; i < plan->slot_count; i++)
+        frame[i] = i < plan->input_count ? faults->judged->working.frame[i] : VALUE_UNFILLED;
+    return step->when != NULL && node_value(step->when, frame) == 0;
+}
+
 static void report_spare(const Faults *faults, const Step *step)
 {
     JudgedOrder *judged = faults->judged;
     bool *rolls = ARENA_NEW(faults->arena, bool, judged->order->roll_count);
     Text since = text_new(faults->arena);
-    find_causes(faults, step, rolls, &since);
+    if (!is_ruled_out_beforehand(faults, step))
+        find_causes(faults, step, rolls, &since);
     diagnostics_add(&judged->findings, SEVERITY_ERROR, "result",
                     judged->evidence->rolls[step->index].position, "the rules do not call for %s%s",
                     wording_roll(&judged->order->rolls[step->index], faults->arena),
@@ -165,6 +176,20 @@ static void report_spare(const Faults *faults, const Step *step)
         wording_quote(&judged->order->rolls[step->index].heading, &judged->findings);
     show_rolls(faults, rolls);
     excuse_fault(faults->inquiry, step, ERRORS, &judged->findings);
+}
+
+/* Rolls that one option or fact rules out are one mistake. Gives the error that covers them. */
+static const Diagnostic *report_spare_once(const Faults *faults, const Step *step,
+                                           const Diagnostic *earlier)
+{
+    Diagnostics *findings = &faults->judged->findings;
+    const bool beforehand = is_ruled_out_beforehand(faults, step);
+    if (beforehand && earlier != NULL && earlier == findings->last)
+        diagnostics_note(findings, "likewise %s",
+                         wording_roll(&faults->judged->order->rolls[step->index], faults->arena));
+    else
+        report_spare(faults, step);
+    return beforehand ? findings->last : NULL;
 }
 
 static const char *denial(const Faults *faults, size_t index, Value claim)
@@ -195,7 +220,7 @@ static void report_result(const Faults *faults, const Step *step)
         find_causes(faults, step, rolls, arises ? NULL : &since);
     else if (arises && claim->value != VALUE_NONE)
         rolls[result->roll] = true;
-    else
+    else if (!is_ruled_out_beforehand(faults, step_that_makes(plan, result->roll)))
         find_causes(faults, step_that_makes(plan, result->roll), rolls, &since);
     diagnostics_add(&judged->findings, SEVERITY_ERROR, "result", claim->position, "%s%s",
                     denial(faults, step->index, claim->value),
@@ -256,12 +281,13 @@ void fault_report_all(const Inquiry *inquiry, const unsigned char *raised, Judge
     const Faults faults = {inquiry, raised, judged, inquiry->arena,
                            ARENA_NEW(inquiry->arena, bool, roll_count + 1)};
     bool *spoiled = ARENA_NEW(inquiry->arena, bool, roll_count + 1);
+    const Diagnostic *unwanted = NULL; /* the error for a roll that was ruled out beforehand */
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
         if ((raised[s] & FLAG_DICE) != 0)
             report_dice(&faults, step);
         if ((raised[s] & FLAG_SPARE) != 0)
-            report_spare(&faults, step);
+            unwanted = report_spare_once(&faults, step, unwanted);
         if ((raised[s] & FLAG_RESULT) == 0)
             continue;
         if (follows_from_blamed(&faults, step, spoiled))

@@ -77,6 +77,12 @@ static Claim read_number(const XmlTag *tag, const char *name, bool or_more, Diag
     else
         field_refuse(problems, "value", tag, name, "%s must be a whole number, not \"%s\"", name,
                      text);
+    int high = 0;
+    if (!parsed && number_parse_range_bytes(text, strlen(text), &number, &high))
+        diagnostics_note(
+            problems,
+            or_more ? "give the lowest score that would do, or ? if you are not sure"
+                    : "write ? if you are not sure; only a die can be a range, as in dice=\"1-3\"");
     return (Claim){0};
 }
 

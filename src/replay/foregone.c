@@ -2,6 +2,9 @@
 
 #include "audit/measure.h"
 #include "engine/staging.h"
+#include "rulesets/builtin.h"
+
+#include <string.h>
 
 /* A note is not worth slowing a check for, so a very large throw gets none. */
 enum { EFFORT_FOR_A_NOTE = 4000 };
@@ -76,9 +79,39 @@ static Value foregone_value(const Judge *judge, const JudgedOrder *judged, size_
     return is_foregone(chances) ? chances->items[0].values[0] : VALUE_UNKNOWN;
 }
 
+/* The error about the claim of this result, or NULL. */
+static Diagnostic *error_about(const JudgedOrder *judged, size_t index, Value value, Arena *arena)
+{
+    const ResultClaim *claim = &judged->evidence->results[index];
+    if (!claim->given || claim->value == value)
+        return NULL;
+    const Excerpt place = source_excerpt(claim->position, arena);
+    for (Diagnostic *finding = judged->findings.first; finding != NULL; finding = finding->next)
+        if (finding->severity == SEVERITY_ERROR && finding->place.line == place.line &&
+            finding->place.column == place.column)
+            return finding;
+    return NULL;
+}
+
+static const char *audit_command(const Rules *rules, Arena *arena)
+{
+    const char *path = arena_format(arena, "%s.xml", rules->heading.id);
+    for (size_t i = 0; i < builtin_file_count; i++)
+        if (strcmp(builtin_files[i].path, path) == 0)
+            return arena_format(arena, "umpire audit %s", rules->heading.id);
+    return "umpire audit";
+}
+
 static void add_note(JudgedOrder *judged, size_t index, Value value, Arena *arena)
 {
     const Plan *plan = judged->cast.plan;
+    Diagnostic *error = error_about(judged, index, value, arena);
+    if (error != NULL) {
+        diagnostics_note(&(Diagnostics){.arena = arena, .first = error, .last = error},
+                         "as things stood, no roll could give that result (see: %s)",
+                         audit_command(plan->rules, arena));
+        return;
+    }
     const size_t roll = plan->order->results[index].roll;
     const bool is_written = roll != NOT_FOUND && judged->evidence->rolls[roll].present;
     diagnostics_add(

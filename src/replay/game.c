@@ -129,9 +129,11 @@ static void take_effect(Game *game, const Event *event)
         if (diagnostics_have(&game->findings, SEVERITY_UNREADABLE))
             admit_gap(game);
         break;
+    case EVENT_BOARD:
+        board_read(game, element);
+        break;
     case EVENT_REPORT:
     case EVENT_RULES:
-    case EVENT_BOARD:
     case EVENT_NOTE:
         break;
     }

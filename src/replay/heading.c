@@ -85,7 +85,7 @@ bool heading_put_by(Game *game, const Event *event)
     }
     XmlNode *copy = ARENA_NEW(arena, XmlNode, 1);
     copy->tag = (XmlTag){arena_string(arena, tag->name), attributes, tag->attribute_count,
-                         position_keep(tag->position, arena)};
+                         position_keep(tag->position, arena), 0};
     copy->text = arena_string(arena, event->element->text);
     game->early_size += EVENT_COST + strlen(copy->text);
     *APPEND(arena, game->early, game->early_count) =

@@ -5,6 +5,7 @@
 #include "replay/field.h"
 #include "replay/foregone.h"
 #include "replay/inquiry.h"
+#include "replay/survey.h"
 #include "replay/testimony.h"
 #include "replay/verdict.h"
 
@@ -106,11 +107,13 @@ static bool try_order(Casting *casting, JudgedOrder *judged)
                                               casting->arena, &judged->findings);
     if (diagnostics_have(&judged->findings, SEVERITY_UNREADABLE))
         return false;
+    const bool fits_board = casting->cast->scene == NULL || survey_judge(casting, judged);
     casting_finish(casting);
     judged->order = casting->order;
     judged->evidence = evidence;
     const bool in_sequence = keeps_sequence(casting, judged);
-    return verdict_reach(casting->judge->state, judged, !in_sequence, casting->arena);
+    return verdict_reach(casting->judge->state, judged, !in_sequence || !fits_board,
+                         casting->arena);
 }
 
 /* A house order of a known type has its usual consequences, but nothing in it is questioned. */
@@ -159,14 +162,20 @@ JudgedOrder *judge_order(const Judge *judge, const XmlNode *element, const Diagn
                        .arena = arena};
     casting_find_parties(&casting);
     judged->cast.party_count = casting.order->role_count;
+    if (judge->state->board != NULL)
+        survey_read(&casting);
 
     const bool followed =
         house ? take_on_trust(&casting, judged) : order != NULL && try_order(&casting, judged);
-    if (!followed)
+    /* Nobody can tell what came of a house roll. */
+    if (!followed || (judged->evidence != NULL && judged->evidence->has_house_roll))
         doubt_parties(&casting);
+    if (judged->cast.scene != NULL)
+        sequel_play(&casting, judged, followed);
     if (judged->order == NULL && judged->remark == NULL)
         judged->remark = "it could not be read";
     foregone_note(judge, judged, arena);
+    judge->state->faulty_orders += judged->verdict <= VERDICT_SLIP;
     forget_passing_states(&casting);
     if (judged->admitted)
         soften_admitted(judged);

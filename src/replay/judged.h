@@ -29,7 +29,9 @@ typedef struct {
     Owner *side;    /* whose order it is; may be NULL */
     Owner **owners; /* by the numbers of the plan's shape */
     size_t owner_count;
-    Belief *beliefs; /* one for each input */
+    Belief *beliefs;           /* one for each input */
+    const struct Scene *scene; /* NULL without a board */
+    bool tested_on_board;
 } Cast;
 
 typedef struct {

@@ -132,8 +132,13 @@ static void refuse_name(Listing *listing, const XmlTag *tag, const char *name)
     field_refuse(listing->problems, "unknown", tag, "name", "the %s roll has no modifier \"%s\"%s",
                  name_spoken(listing->arena, roll->heading.id), name,
                  suggestion_text(&suggestion, listing->arena));
-    diagnostics_note(listing->problems,
-                     "if it is a house or scenario rule, add house=\"yes\" to have it trusted");
+    const size_t fact = name_table_find(&listing->order->facts.names, name);
+    if (fact != NOT_FOUND && suggestion.best == NULL)
+        diagnostics_note(listing->problems, "here that is a fact: write %s=\"...\" on the <order>",
+                         listing->order->facts.items[fact].heading.id);
+    else
+        diagnostics_note(listing->problems,
+                         "if it is a house or scenario rule, add house=\"yes\" to have it trusted");
 }
 
 static void read_modifier(Listing *listing, const XmlTag *tag)

@@ -95,6 +95,7 @@ void loose_roll_read(Game *game, const XmlTag *tag)
     sift(game, tag, die, &faces);
     const LooseRoll roll = {field_text(tag, "name"), side, die, faces.dice, faces.count,
                             tag->position.line};
+    initiative_roll(game, tag, &roll);
     if (faces.count > 0 && game->listener.roll != NULL)
         game->listener.roll(game->listener.context, game, &roll);
 }

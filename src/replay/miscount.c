@@ -4,6 +4,7 @@
 #include "replay/wording.h"
 
 typedef struct {
+    const Inquiry *inquiry;
     const JudgedOrder *judged;
     const Roll *roll;
     const RollEvidence *evidence;
@@ -56,13 +57,27 @@ static const char *wrong_figure(const Counting *counting, const char *what, Valu
                         show(right, arena), show(set_of(claimed), arena));
 }
 
+/* All that it could be, so that the nearest value of an unset option does not pass for the rule. */
+static ValueSet total_required(const Counting *counting)
+{
+    const Inquiry *inquiry = counting->inquiry;
+    ValueSet any =
+        marginals_get(exploration_marginals(&inquiry->found, inquiry->kept, counting->arena),
+                      counting->slots->against);
+    any.none = false;
+    return set_is_empty(any) || set_has(any, counting->evidence->against.value)
+               ? right_values(counting, counting->slots->against)
+               : any;
+}
+
 static const char *wrong_score(const Counting *counting)
 {
     const RollEvidence *evidence = counting->evidence;
     const ValueSet against = right_values(counting, counting->slots->against);
     if (evidence->against.given &&
         (!evidence->needed.given || !set_has(against, evidence->against.value)))
-        return wrong_figure(counting, "total required", evidence->against.value, against, false);
+        return wrong_figure(counting, "total required", evidence->against.value,
+                            total_required(counting), false);
     const ValueSet net = right_values(counting, counting->slots->net);
     const ValueSet needed = against.unknown || net.unknown
                                 ? set_of(VALUE_UNKNOWN)
@@ -121,7 +136,8 @@ void miscount_report(const Inquiry *inquiry, const unsigned char *raised, Judged
                      size_t roll, bool as_notes)
 {
     const Plan *plan = inquiry->plan;
-    Counting counting = {.judged = judged,
+    Counting counting = {.inquiry = inquiry,
+                         .judged = judged,
                          .roll = &plan->order->rolls[roll],
                          .evidence = &judged->evidence->rolls[roll],
                          .slots = &plan->rolls[roll],

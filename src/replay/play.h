@@ -4,6 +4,7 @@
 
 #include "replay/sequence.h"
 #include "replay/shelf.h"
+#include "report/grammar.h"
 
 enum {
     MOST_UNITS = 10000,
@@ -145,6 +146,16 @@ void totals_move(Game *game, const Owner *unit, const Muster *before, const Must
 
 /* statement.c: <state> and <change>. */
 void statement_read(Game *game, const XmlTag *tag, bool on_trust);
+
+/* board.c */
+void board_read(Game *game, const XmlNode *element);
+/* For a <unit>, <state> or <change>: before its attributes are set, and after. */
+void board_place(Game *game, const XmlTag *tag, Owner *unit, StatedList list, ElementKind element);
+void board_weigh(Game *game, const XmlTag *tag, Owner *unit, const Muster *muster);
+
+/* initiative.c */
+void initiative_begin_turn(Game *game);
+void initiative_roll(Game *game, const XmlTag *tag, const LooseRoll *roll);
 
 /* loose_roll.c */
 void loose_roll_read(Game *game, const XmlTag *tag);

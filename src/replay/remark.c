@@ -153,7 +153,8 @@ void remark_on(const Inquiry *inquiry, Marginals kept, JudgedOrder *judged)
     judged->verdict = VERDICT_UNCHECKED;
     if (judged->evidence->has_house_roll) {
         judged->remark = "it has a house roll, which is taken on trust";
-    } else if (!says_something(judged->order, judged->evidence) && !tests_a_requirement(inquiry)) {
+    } else if (!says_something(judged->order, judged->evidence) && !judged->cast.tested_on_board &&
+               !tests_a_requirement(inquiry)) {
         judged->remark = "it gives no dice, results or facts that the rules can test";
     } else if (!some_answer || (all_agree && !all_answer)) {
         judged->remark = what_has_no_answer(inquiry, judged);

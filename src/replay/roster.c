@@ -182,10 +182,13 @@ void roster_read_unit(Game *game, const XmlTag *tag)
                      "%s is listed under %s, so it cannot belong to %s", unit->name,
                      roster->side->name, named->name);
     unit->side = roster->side ? roster->side : named;
-    stated_set_all(game, unit, stated_read(game, tag, OWNER_UNIT, true), tag);
+    const StatedList stated = stated_read(game, tag, OWNER_UNIT, true);
+    board_place(game, tag, unit, stated, ELEMENT_UNIT);
+    stated_set_all(game, unit, stated, tag);
 
     const Muster muster = judge_muster(&game->judge, unit, &game->scratch);
     roster_check_unit(game, &muster, tag);
+    board_weigh(game, tag, unit, &muster);
     const bool arrives = !roster->in_side && (game->turns.any || game->last_order != 0);
     totals_move(game, unit, NULL, &muster, arrives ? MOVE_ARRIVED : MOVE_MUSTERED,
                 tag->position.line);

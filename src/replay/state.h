@@ -53,6 +53,7 @@ typedef struct {
     Owner *turn;
     Board *board; /* NULL unless the report has one */
     bool in_turn;
+    size_t faulty_orders; /* so far in this report */
     /* Moments. The replay moves `now` on before each event. */
     uint64_t now;
     uint64_t turn_began; /* these two also move when a turn ends */
@@ -68,6 +69,7 @@ typedef struct Belief {
     Certainty certainty;
     Origin origin;
     bool derived;      /* it takes the attribute's expression, and `likely` is everything */
+    bool measured;     /* it comes from the board */
     ValueSet likely;   /* what to judge by */
     ValueSet possible; /* what it could be for all we know */
     size_t line;       /* where it was last set, or 0 */
@@ -83,11 +85,13 @@ Owner *state_find(const State *state, OwnerKind kind, const char *name);
 const char *state_suggest(const State *state, OwnerKind kind, const char *name, Arena *arena);
 
 Belief state_belief(const State *state, const Owner *owner, size_t attribute);
-/* The same, written in place, which is much quicker where every order needs dozens. */
-void state_believe(const State *state, const Owner *owner, size_t attribute, Belief *belief);
 Belief state_option(const State *state, size_t option);
 /* Of a fact, or of any attribute that nothing has touched. */
 Belief belief_by_default(const Attribute *attribute);
+/* The same three, written in place, which is much quicker where every order needs dozens. */
+void state_believe(const State *state, const Owner *owner, size_t attribute, Belief *belief);
+void state_believe_option(const State *state, size_t option, Belief *belief);
+void believe_default(const Attribute *attribute, Belief *belief);
 void state_set(const State *state, Cell *cell, ValueSet set, Origin origin, size_t line);
 
 /* Reads a value of any type. With `ahead`, a unit or side that is not there yet is added as not

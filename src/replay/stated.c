@@ -1,4 +1,5 @@
 /* The attributes that a tag gives a unit, a side or the turn, in the rule set's words. */
+#include "replay/doubt.h"
 #include "replay/field.h"
 #include "replay/play.h"
 #include "report/grammar.h"
@@ -70,7 +71,10 @@ StatedList stated_read(Game *game, const XmlTag *tag, OwnerKind kind, bool ahead
 
 void stated_set_all(Game *game, Owner *owner, StatedList list, const XmlTag *tag)
 {
-    for (size_t i = 0; i < list.count; i++)
-        state_set(game->state, &owner->cells[list.items[i].attribute], list.items[i].set,
-                  ORIGIN_STATED, tag->position.line);
+    const size_t line = tag->position.line;
+    for (size_t i = 0; i < list.count; i++) {
+        const Stated *stated = &list.items[i];
+        doubt_dependents(game->state, owner, stated->attribute, (ValueSet){0}, line);
+        state_set(game->state, &owner->cells[stated->attribute], stated->set, ORIGIN_STATED, line);
+    }
 }

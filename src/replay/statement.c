@@ -1,4 +1,5 @@
 /* <state>, which is compared with the replay, and <change>, which is taken on trust. */
+#include "replay/doubt.h"
 #include "replay/field.h"
 #include "replay/play.h"
 #include "xml/tag.h"
@@ -29,35 +30,19 @@ static void accuse(Game *game, const XmlTag *tag, const Owner *owner, const Stat
                      "if it changed outside the rules, write <change> for <state>");
 }
 
-static bool reads_a_known_count(const Game *game, const Owner *unit, const Expr *expr)
-{
-    for (size_t i = 0; i < expr->operand_count; i++)
-        if (reads_a_known_count(game, unit, expr->operands[i]))
-            return true;
-    if (expr->kind != EXPR_INPUT || expr->type->kind != TYPE_NUMBER)
-        return false;
-    const Reference *read = &game->state->rules->muster.references[expr->index];
-    return read->kind == REFERENCE_ATTRIBUTE && read->path == 0 &&
-           state_belief(game->state, unit, read->index).certainty == CERTAINTY_KNOWN;
-}
-
 /* In a full record, a count or a marker that no order has touched is still what it began as. That
  * holds once the unit has played, and not where the count was a mere guess. Empty otherwise. */
 static ValueSet untouched_value(Game *game, Owner *unit, size_t index)
 {
     const Attribute *attribute = attribute_of(game, unit, index);
-    const Order *muster = &game->state->rules->muster;
     if (!unit->has_played || game->state->full_since != 0 || !attribute->written ||
         game->judge.assume_nothing || attribute->type->kind > TYPE_NUMBER)
         return (ValueSet){0};
     if (attribute->default_kind == DEFAULT_VALUE && attribute->default_value == 0)
         return set_of(0);
-    for (size_t i = 0; i < muster->reference_count; i++) {
-        const Reference *own = &muster->references[i];
-        if (own->kind == REFERENCE_ATTRIBUTE && own->path == 0 && own->index == index &&
-            own->fallback != NULL && reads_a_known_count(game, unit, own->fallback))
-            return judge_muster(&game->judge, unit, &game->scratch).attributes[OWNER_UNIT][index];
-    }
+    if (count_behind_default(game->state->rules, index) != NOT_FOUND &&
+        !is_guesswork(game->state, unit, index))
+        return judge_muster(&game->judge, unit, &game->scratch).attributes[OWNER_UNIT][index];
     return (ValueSet){0};
 }
 
@@ -67,14 +52,17 @@ static void restate(Game *game, const XmlTag *tag, Owner *owner, const Stated *s
     const Belief belief = state_belief(game->state, owner, stated->attribute);
     const bool followed = (attribute->written || attribute->total != NOT_FOUND) &&
                           belief.origin != ORIGIN_DEFAULT && belief.origin != ORIGIN_INFERRED;
-    if (followed && disjoint(belief.possible, stated->set))
+    const bool checked = !is_changed_at_will(attribute);
+    if (checked && followed && disjoint(belief.possible, stated->set))
         accuse(game, tag, owner, stated, belief.possible, belief.line);
     const ValueSet untouched = belief.origin == ORIGIN_DEFAULT && game->findings.count == 0
                                    ? untouched_value(game, owner, stated->attribute)
                                    : (ValueSet){0};
-    if (disjoint(untouched, stated->set))
+    if (checked && disjoint(untouched, stated->set))
         accuse(game, tag, owner, stated, untouched, 0);
 
+    const ValueSet news = disjoint(untouched, stated->set) ? (ValueSet){0} : stated->set;
+    doubt_dependents(game->state, owner, stated->attribute, news, tag->position.line);
     Cell *cell = &owner->cells[stated->attribute];
     state_set(game->state, cell, stated->set, ORIGIN_STATED, tag->position.line);
     /* A vague statement takes nothing away from what is known. */
@@ -121,7 +109,11 @@ static void restate_all(Game *game, const XmlTag *tag, Owner *owner, StatedList 
 {
     for (size_t i = 0; i < list.count; i++) {
         const Stated *stated = &list.items[i];
-        if (attribute_of(game, owner, stated->attribute)->default_kind != DEFAULT_DERIVED)
+        const Attribute *attribute = attribute_of(game, owner, stated->attribute);
+        /* The board has had its say already. */
+        if (attribute->measure != BOARD_UNMEASURED && game->state->board && owner->place.line != 0)
+            stated_set_all(game, owner, (StatedList){&list.items[i], 1}, tag);
+        else if (attribute->default_kind != DEFAULT_DERIVED)
             restate(game, tag, owner, stated);
         if (owner->kind == OWNER_SIDE)
             totals_restated(game, owner, stated->attribute);
@@ -157,8 +149,10 @@ static void apply_to_unit(Game *game, const XmlTag *tag, Owner *unit, StatedList
                            : counts_by_default(game, unit) ? MOVE_CORRECTED
                                                            : MOVE_RESTATED;
     const Muster before = judge_muster(&game->judge, unit, &game->scratch);
+    board_place(game, tag, unit, list, on_trust ? ELEMENT_CHANGE : ELEMENT_STATE);
     apply(game, tag, unit, list, on_trust);
     const Muster after = judge_muster(&game->judge, unit, &game->scratch);
+    board_weigh(game, tag, unit, &after);
     if (after.broken != before.broken)
         roster_check_unit(game, &after, tag);
     totals_move(game, unit, &before, &after, why, tag->position.line);

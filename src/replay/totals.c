@@ -1,4 +1,5 @@
 /* Keeps a side's sums in step with what a report says of its units. Orders see to their own. */
+#include "replay/doubt.h"
 #include "replay/play.h"
 
 static const Attributes *side_attributes(const Game *game)
@@ -114,11 +115,17 @@ void totals_move(Game *game, const Owner *unit, const Muster *before, const Must
             continue;
         const ValueSet more = after->attributes[OWNER_UNIT][attribute->total];
         const ValueSet less = before ? before->attributes[OWNER_UNIT][attribute->total] : set_of(0);
-        if (before != NULL && set_equal(more, less))
+        /* What is open both before and after a <change> may still have changed. */
+        const bool may_differ = why == MOVE_CHANGED && !set_is_single(more) &&
+                                unit->cells[attribute->total].moment == game->state->now;
+        if (before != NULL && set_equal(more, less) && !may_differ)
             continue;
         /* Less than the default may be a loss, but more can only have been there all along. */
         const TotalsMove how = why == MOVE_CORRECTED && more.low <= less.high ? MOVE_RESTATED : why;
-        if (is_moved(game, attribute, &totals_of(game, unit->side)[i], how))
-            move(game, unit->side, i, more, less, line);
+        if (!is_moved(game, attribute, &totals_of(game, unit->side)[i], how))
+            continue;
+        move(game, unit->side, i, more, less, line);
+        if (is_guesswork(game->state, unit, attribute->total))
+            unit->side->cells[i].possible = type_everything(attribute->type);
     }
 }

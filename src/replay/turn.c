@@ -46,6 +46,7 @@ void turn_begin(Game *game, const XmlTag *tag)
         field_choice(tag, "assume", "nothing", "defaults", game->assume_nothing, problems) ||
         game->overrides.assume_nothing;
     start_afresh(game);
+    initiative_begin_turn(game);
     state->in_turn = true;
     state->turn->line = tag->position.line;
     stated_set_all(game, state->turn, stated_read(game, tag, OWNER_TURN, false), tag);

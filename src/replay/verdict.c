@@ -6,7 +6,7 @@
 #include "replay/fault.h"
 #include "replay/remark.h"
 
-static void list_untested(const Inquiry *inquiry, JudgedOrder *judged)
+void verdict_list_untested(const Inquiry *inquiry, JudgedOrder *judged)
 {
     const Plan *plan = inquiry->plan;
     for (size_t s = 0; s < plan->first_consequence; s++) {
@@ -112,7 +112,7 @@ bool verdict_reach(const State *state, JudgedOrder *judged, bool out_of_sequence
     const Marginals kept = exploration_marginals(&inquiry.found, inquiry.kept, arena);
     judged->results = results_in(&inquiry, kept, true);
     judged->givens = situation_of(&inquiry);
-    list_untested(&inquiry, judged);
+    verdict_list_untested(&inquiry, judged);
 
     const bool illegal = inquiry.found.illegal || out_of_sequence;
     if (illegal)

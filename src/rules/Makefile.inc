@@ -2,6 +2,8 @@ libumpire_a_SOURCES += \
 	src/rules/address.c src/rules/address.h \
 	src/rules/amend.c src/rules/amend.h \
 	src/rules/band.c src/rules/band.h \
+	src/rules/board.h src/rules/board_measure.h \
+	src/rules/board_load.c src/rules/board_load.h \
 	src/rules/build.c src/rules/build.h \
 	src/rules/compile.c src/rules/compile.h \
 	src/rules/convert.c src/rules/convert.h \

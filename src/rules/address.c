@@ -26,7 +26,7 @@ const char *address_key_attribute(const XmlNode *node)
 const char *address_key(const XmlNode *node)
 {
     if (node_is(node, "unit") || node_is(node, "side") || node_is(node, "turn") ||
-        node_is(node, "keep") || node_is(node, "halves"))
+        node_is(node, "keep") || node_is(node, "halves") || node_is(node, "board"))
         return node->tag.name;
     return node_get(node, address_key_attribute(node));
 }

@@ -5,6 +5,8 @@
 #include "rules/declare.h"
 #include "rules/grammar.h"
 
+#include <string.h>
+
 static const char *const INHERITED[] = {"cite", "page", "inferred"};
 
 typedef struct {
@@ -82,8 +84,22 @@ static void add_children(const Amender *amender, const XmlNode *amendment, XmlNo
     }
 }
 
+/* <remove> takes its path as an id, so players will try that on the other two. */
+static bool has_stray_path(Loader *loader, const XmlNode *amendment, const char *attribute)
+{
+    if (node_get(amendment, attribute) != NULL || strchr(node_id(amendment), '/') == NULL)
+        return false;
+    loader_fail(
+        loader, spot_of(amendment, "id"),
+        "<%s> takes the path of what holds the part, as %s=\"...\", and the part has its own id",
+        amendment->tag.name, attribute);
+    return true;
+}
+
 static void add(const Amender *amender, const XmlNode *amendment)
 {
+    if (has_stray_path(amender->loader, amendment, "to"))
+        return;
     const Nodes found = address_follow(amender->loader, amender->root, amendment, "to");
     const XmlNode *container = container_among(found);
     for (size_t i = 0; i < found.count; i++)
@@ -111,7 +127,7 @@ static Nodes replaced_by(const Amender *amender, Nodes parents, const XmlNode *n
         return alike;
     if (other_kind(namesakes) == NULL)
         return namesakes;
-    loader_fail(loader, spot, "\"%s\" is both a <%s> and a <%s>; remove one, and add yours", key,
+    loader_fail(loader, spot, "\"%s\" names both <%s> and <%s>; remove one, and add yours", key,
                 namesakes.items[0]->tag.name, other_kind(namesakes));
     return (Nodes){0};
 }
@@ -119,6 +135,8 @@ static Nodes replaced_by(const Amender *amender, Nodes parents, const XmlNode *n
 static void replace(const Amender *amender, const XmlNode *amendment)
 {
     Loader *loader = amender->loader;
+    if (has_stray_path(loader, amendment, "in"))
+        return;
     const Nodes parents = address_follow(loader, amender->root, amendment, "in");
     /* All is found before anything changes, so that two new bands can replace one old one. */
     Nodes *olds = NULL;
@@ -176,7 +194,7 @@ static void remove_part(const Amender *amender, const XmlNode *amendment)
                     node_id(amendment), found.items[0]->tag.name, kind);
     else if (other_kind(nodes) != NULL)
         loader_fail(loader, spot_of(amendment, "id"),
-                    "\"%s\" is both a <%s> and a <%s>; say which, as in kind=\"%s\"",
+                    "\"%s\" names both <%s> and <%s>; say which, as in kind=\"%s\"",
                     node_id(amendment), nodes.items[0]->tag.name, other_kind(nodes),
                     other_kind(nodes));
     else

@@ -3,6 +3,7 @@
 #define UMPIRE_RULES_ATTRIBUTE_H
 
 #include "base/source.h"
+#include "rules/board_measure.h"
 #include "rules/expr.h"
 
 /* What every part of a rule set has. Strings other than `id` may be NULL. */
@@ -41,7 +42,9 @@ typedef enum {
     CHANGES_NEVER,
     CHANGES_UP,
     CHANGES_DOWN,
-    CHANGES_BETWEEN_TURNS /* freely, but not in the turn in which it was last seen */
+    CHANGES_BETWEEN_TURNS, /* freely, but not in the turn in which it was last seen */
+    CHANGES_AT_WILL,       /* freely, and with no order even in a full record */
+    CHANGES_WHEN_TOLD      /* at will, and by an order only where the report leaves no doubt */
 } Drift;
 
 typedef struct {
@@ -56,6 +59,7 @@ typedef struct {
     bool hidden;    /* bookkeeping, which a replay does not show */
     size_t total;   /* a side's: the unit attribute that it adds up, or NOT_FOUND */
     bool at_start;  /* such a total as the units came on, which losses do not lower */
+    BoardMeasure measure;
 } Attribute;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "rules/declare.h"
 
 #include "base/number.h"
+#include "rules/board_load.h"
 #include "rules/build.h"
 
 #include <string.h>
@@ -186,6 +187,7 @@ Attribute *declare_stated(Loader *loader, Declared *list, const XmlNode *node)
     Attribute *attribute = declare_append(loader, list, node, node_id(node));
     attribute->type = type;
     read_default(loader, attribute, node);
+    board_load_measure(loader, attribute, node);
     return attribute;
 }
 
@@ -230,9 +232,9 @@ static void declare_attribute(Loader *loader, OwnerKind owner, const XmlNode *no
     else if (owner == OWNER_TURN)
         attribute->lasts = LASTS_TURN;
     const bool is_flag = attribute->type->kind == TYPE_YES_NO && attribute->lasts >= LASTS_HALF;
-    attribute->changes =
-        (Drift)loader_choice(loader, node, "changes", "freely never up down between_turns",
-                             is_flag ? CHANGES_UP : CHANGES_FREELY);
+    attribute->changes = (Drift)loader_choice(
+        loader, node, "changes", "freely never up down between_turns at_will when_told",
+        is_flag ? CHANGES_UP : CHANGES_FREELY);
     attribute->hidden = node_flag(node, "hidden", false);
 }
 

@@ -190,8 +190,22 @@ static bool is_small_enough(Loader *loader, const XmlNode *root)
     return true;
 }
 
+/* As in a report, a <note> may stand anywhere, and is only for the reader. */
+static void drop_notes(XmlNode *parent)
+{
+    for (XmlNode **link = &parent->first_child; *link != NULL;) {
+        if (node_is(*link, "note")) {
+            *link = (*link)->next;
+        } else {
+            drop_notes(*link);
+            link = &(*link)->next;
+        }
+    }
+}
+
 static bool include_all(Loader *loader, XmlNode *root, const File *from)
 {
+    drop_notes(root);
     bool whole = true;
     for (XmlNode *child = root->first_child, *next = NULL; child != NULL; child = next) {
         next = child->next;

@@ -19,7 +19,7 @@ const char grammar_common_attributes[] = ORDINARY " " MARK_AMENDED " " MARK_REMO
 const Form grammar_forms[] = {
     {"rules", "format title author source extends " MARK_BASE,
      "about include option die unit side turn formula table checks consequence order promise "
-     "intended add replace remove"},
+     "intended board add replace remove"},
     {"about", "", ""},
     {"include", "file!", ""},
     {"option", "values default is= name value", ""},
@@ -27,22 +27,23 @@ const Form grammar_forms[] = {
     {"unit", "strength=", "attribute lookup require.unit"},
     {"side", "", "attribute.side lookup"},
     {"turn", "", "attribute lookup phase halves"},
-    {"attribute", "id! " STATED " lasts changes hidden", ""},
+    {"attribute", "id! " STATED " lasts changes hidden board", ""},
     {"attribute.side", "id! " STATED " lasts changes hidden total starting_total", ""},
     {"lookup", DEFINED, "row"},
     {"row", "for! is=!", ""},
     {"require.unit", "that=! when=", ""},
     {"phase", "id!", ""},
-    {"halves", "first=", "phase"},
+    {"halves", "first= roll", "phase"},
     {"formula", "of " DEFINED, "row add.term"},
     {"add.term", "value=! when=", ""},
     {"table", "id! of table+", IN_ROLL},
     {"checks", "id! of", "require check case.checks"},
     {"case.checks", "when=!", "require check case.checks"},
     {"consequence", "id! of", STEPS},
-    {"order", "id! phase= half", "role fact let require check roll result case.order then"},
+    {"order", "id! phase= half",
+     "role fact let require check roll result case.order then board.order"},
     {"role", "id! many? optional?", ""},
-    {"fact", "id! " STATED, ""},
+    {"fact", "id! " STATED " board", ""},
     {"let", DEFINED, "row add.term"},
     {"require", "that=! when= each as", ""},
     {"check", "that+! when= each as", ""},
@@ -65,6 +66,14 @@ const Form grammar_forms[] = {
     {"add.step", "to=! value=! when= each as", ""},
     {"promise", "id! order! when= chance+! from to", ""},
     {"intended", "kind! order result value modifier when=", ""},
+    {"board", "corners wide_front wide_rear leaders", "terrain"},
+    {"terrain", "id! also height going set to from_below?", ""},
+    {"board.order", "moves? phase= half",
+     "fact.board let require check retreat displace leader_falls"},
+    {"fact.board", "id! values default board!", ""},
+    {"retreat", "who! when=!", ""},
+    {"displace", "who! when=!", ""},
+    {"leader_falls", "who! when=!", ""},
     {"add", "to", "*"},
     {"replace", "in", "*"},
     {"remove", "id! kind", ""},
@@ -132,6 +141,9 @@ static void refuse_attribute(Loader *loader, const XmlNode *node, const Form *fo
     offer_entries(loader, &common, ORDINARY, node);
     if (common.distance < suggestion.distance)
         suggestion = common;
+    /* A report spells these two differently. */
+    if (node_is(node, "modifier") && (name_equal(name, "name") || name_equal(name, "value")))
+        suggestion.best = name_equal(name, "name") ? "id" : "add";
     loader_fail_at(loader, xml_attribute_position(node->tag.position, name),
                    "<%s> has no attribute \"%s\"%s", node->tag.name, name,
                    suggestion.best == NULL && strchr(form->attributes, '*') != NULL
@@ -195,8 +207,16 @@ static void refuse_child(Loader *loader, const XmlNode *child, const Form *form)
 {
     Suggestion suggestion = suggestion_for(child->tag.name);
     offer_entries(loader, &suggestion, form->children, NULL);
+    Entry entry;
+    const bool belongs_in_a_roll =
+        node_is(child->parent, "order") && find_entry(IN_ROLL, child->tag.name, &entry);
     loader_fail(loader, spot_of(child, NULL), "<%s> cannot stand inside <%s>%s", child->tag.name,
-                child->parent->tag.name, suggestion_text(&suggestion, &loader->scratch));
+                child->parent->tag.name,
+                belongs_in_a_roll
+                    ? arena_format(&loader->scratch,
+                                   "; it goes in one of its rolls, whose path is \"%s/NAME\"",
+                                   node_id(child->parent))
+                    : suggestion_text(&suggestion, &loader->scratch));
 }
 
 static void check_element(Loader *loader, const XmlNode *node, const Form *form, size_t depth)

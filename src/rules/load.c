@@ -1,6 +1,7 @@
 #include "rules/load.h"
 
 #include "base/memory.h"
+#include "rules/board_load.h"
 #include "rules/declare.h"
 #include "rules/deed.h"
 #include "rules/dice.h"
@@ -52,6 +53,7 @@ static void compile_orders(Loader *loader)
     for (size_t i = 0; i < loader->rules->order_count; i++)
         procedure_compile_order(&loader->drafts[i], loader, loader->drafts[i].node);
     promises_compile(loader);
+    board_load_all(loader);
     Draft *muster = ARENA_NEW(&loader->scratch, Draft, 1);
     procedure_compile_muster(muster, loader);
     loader->rules->muster = draft_finish(muster);

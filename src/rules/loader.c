@@ -83,6 +83,8 @@ bool loader_fail(Loader *loader, Spot spot, const char *format, ...)
     va_start(arguments, format);
     const bool added = loader_vfail(loader, spot_position(spot), format, arguments);
     va_end(arguments);
+    if (added)
+        loader_note_inherited(loader, spot.node);
     return added;
 }
 
@@ -112,6 +114,20 @@ bool loader_spend(Loader *loader, Spot spot, size_t work)
     if (loader->work > MOST_WORK && !loader->exhausted)
         loader_give_up(loader, "the rule set is too large once its named parts are written out");
     return !loader->exhausted;
+}
+
+bool loader_is_inherited(const Loader *loader, const XmlNode *node)
+{
+    const XmlNode *tree = loader->rules->tree;
+    return tree != NULL && node != tree && node_get(tree, MARK_BASE) != NULL &&
+           node_inherit(node, MARK_AMENDED) == NULL;
+}
+
+void loader_note_inherited(Loader *loader, const XmlNode *node)
+{
+    if (loader_is_inherited(loader, node))
+        diagnostics_note(loader->problems, "this part of the original rules does not fit the house "
+                                           "rules, so <replace> or <remove> it too");
 }
 
 Heading loader_heading(const XmlNode *node)

@@ -101,6 +101,10 @@ void loader_give_up(Loader *loader, const char *why);
 /* Counts work done at `spot`. False once there has been too much. */
 bool loader_spend(Loader *loader, Spot spot, size_t work);
 
+/* Is it a part of the rules that house rules extend, which they have left as it was? */
+bool loader_is_inherited(const Loader *loader, const XmlNode *node);
+/* Explains the newest fault, if it lies in such a part. */
+void loader_note_inherited(Loader *loader, const XmlNode *node);
 Heading loader_heading(const XmlNode *node);
 /* The pieces between `separators`, trimmed, without the empty ones. */
 Words loader_split(Loader *loader, const char *text, const char *separators);

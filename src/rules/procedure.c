@@ -102,7 +102,8 @@ static void compile_contents(Draft *draft, Items contents)
         result_read(draft->scope, i, start);
     for (size_t i = 0; i < draft->order.roll_count; i++)
         roll_compile(draft, i);
-    require_add_invariants(draft);
+    if (node_is(draft->node, "order"))
+        require_add_invariants(draft);
     for (size_t i = 0; i < contents.count; i++) {
         const Item item = contents.items[i];
         if (node_is(item.node, "require") || node_is(item.node, "check"))
@@ -113,15 +114,20 @@ static void compile_contents(Draft *draft, Items contents)
     compile_phase(draft);
 }
 
+void procedure_compile_part(Draft *draft)
+{
+    const Items contents = items_of(draft->scope, draft->node);
+    if (declare_contents(draft, contents))
+        compile_contents(draft, contents);
+}
+
 static void compile_order(Draft *draft, Loader *loader, const XmlNode *node, bool with_target)
 {
     draft_begin(draft, loader, node);
     if (with_target)
         draft->unmentioned =
             draft_add_role(draft, (Heading){.id = "target", .position = node->tag.position});
-    const Items contents = items_of(draft->scope, node);
-    if (declare_contents(draft, contents))
-        compile_contents(draft, contents);
+    procedure_compile_part(draft);
 }
 
 /* Roles must be settled before any other path is made, and only writing out every part shows

@@ -5,6 +5,8 @@
 #include "rules/draft.h"
 
 void procedure_compile_order(Draft *draft, Loader *loader, const XmlNode *node);
+/* The facts, lets, requirements and phase of a draft whose roles are settled. */
+void procedure_compile_part(Draft *draft);
 /* Comes after the orders, whose did() flags it must refer to. */
 void procedure_compile_muster(Draft *draft, Loader *loader);
 

@@ -34,7 +34,7 @@ static size_t add_condition(Draft *draft, const XmlNode *node, const Syntax *syn
     Heading heading = loader_heading(node);
     heading.text = syntax_text(syntax, draft->loader->arena);
     const Expr *value = compile_as(draft->scope, syntax, &YES_NO_TYPE);
-    return draft_add_let(draft, heading, value, true);
+    return value ? draft_add_let(draft, heading, value, true) : NOT_FOUND;
 }
 
 static size_t add_when(Draft *draft, const XmlNode *node)
@@ -139,17 +139,40 @@ static Intended compile_intended(Loader *loader, const XmlNode *node)
     return intended;
 }
 
+/* What the original's designer said lapses if house rules have taken away something that it names.
+ * Any fault since `before` is then unsaid. */
+static bool lapses(Loader *loader, XmlNode *node, Diagnostics before, size_t faults_before)
+{
+    if (loader->fault_count == faults_before || loader->exhausted ||
+        !loader_is_inherited(loader, node))
+        return false;
+    *loader->problems = before;
+    if (before.last != NULL)
+        before.last->next = NULL;
+    loader->fault_count = faults_before;
+    node_detach(node);
+    return true;
+}
+
 void promises_compile(Loader *loader)
 {
     Rules *rules = loader->rules;
     Promise *promises = NULL;
     Intended *intended = NULL;
-    for (const XmlNode *part = rules->tree->first_child; part != NULL; part = part->next) {
-        if (node_is(part, "promise"))
-            *APPEND(loader->arena, promises, rules->promise_count) = compile_promise(loader, part);
-        else if (node_is(part, "intended"))
-            *APPEND(loader->arena, intended, rules->intended_count) =
-                compile_intended(loader, part);
+    XmlNode *next = NULL;
+    for (XmlNode *part = rules->tree->first_child; part != NULL; part = next) {
+        next = part->next;
+        const Diagnostics before = *loader->problems;
+        const size_t faults = loader->fault_count;
+        if (node_is(part, "promise")) {
+            const Promise promise = compile_promise(loader, part);
+            if (!lapses(loader, part, before, faults))
+                *APPEND(loader->arena, promises, rules->promise_count) = promise;
+        } else if (node_is(part, "intended")) {
+            const Intended anomaly = compile_intended(loader, part);
+            if (!lapses(loader, part, before, faults))
+                *APPEND(loader->arena, intended, rules->intended_count) = anomaly;
+        }
     }
     rules->promises = promises;
     rules->intended = intended;

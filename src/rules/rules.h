@@ -2,7 +2,7 @@
 #ifndef UMPIRE_RULES_RULES_H
 #define UMPIRE_RULES_RULES_H
 
-#include "rules/order.h"
+#include "rules/board.h"
 #include "xml/tree.h"
 
 enum { MOST_DICE = 1000, MOST_SIDES = 1000 }; /* in one roll, and on one die */
@@ -86,6 +86,7 @@ typedef struct {
     size_t promise_count;
     const Intended *intended;
     size_t intended_count;
+    BoardRules board;
     Arena arena;
 } Rules;
 

@@ -13,6 +13,8 @@ const Expr *scope_fail(const Scope *scope, Spot spot, const char *format, ...)
         diagnostics_note(scope->loader->problems, "in \"%s\", as it is used at %s:%zu",
                          node_id(scope->part), used.source->name, used.line);
     }
+    if (added)
+        loader_note_inherited(scope->loader, spot.node);
     return NULL;
 }
 

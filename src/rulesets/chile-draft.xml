@@ -19,6 +19,24 @@
   </option>
   <option id="retire_at" values="1..40" default="unset">The markers at which a unit retires</option>
   <option id="break_at" values="1..40" default="unset">The markers at which a unit breaks</option>
+  <option id="corners" default="unset">On a board, whether squares that meet at a corner are one apart</option>
+
+  <board corners="option.corners" inferred="yes">
+    The post leaves the effects of terrain for later
+    <terrain id="wood" also="woods, forest, trees, orchard" set="cover" to="yes"/>
+    <terrain id="town" also="village, settlement, farm, building, buildings, built-up area" set="cover" to="yes"/>
+    <terrain id="fortification" also="fortifications, fortified, fort, strongpoint, redoubt, earthworks, trench"
+             set="cover" to="yes"/>
+    <terrain id="fence" also="fences, hedge, hedges, wall" set="cover" to="?"/>
+    <terrain id="hill" also="hills, ridge, high ground" height="1" set="cover" to="?"/>
+    <terrain id="river" also="stream, brook, creek, water, lake"/>
+    <terrain id="road" also="track, lane, railway, railroad"/>
+    <terrain id="bridge"/>
+    <terrain id="ford"/>
+    <terrain id="marsh" also="swamp, rough"/>
+    <terrain id="field" also="fields, crops, cornfield"/>
+    <terrain id="clear" also="open, plain"/>
+  </board>
 
   <unit strength="if unit.broken then 0 else 4">
     <attribute id="formation" values="firing_line double_line open_order attack_column march_column square"/>
@@ -46,7 +64,7 @@
   </formula>
 
   <order id="fire">
-    <fact id="cover">The target is in cover</fact>
+    <fact id="cover" board="terrain">The target is in cover</fact>
     <fact id="long_range"/>
     <fact id="enfilade">The target is enfiladed</fact>
     <fact id="score" values="1..40" is="max(1, target.score + option.shift * steps())">
@@ -67,6 +85,10 @@
     </result>
 
     <then><add to="target.disorder" value="result.disorder"/></then>
+
+    <board>
+      <displace who="target" when="disorder above 0 and target.retired">The post does not say how far a unit retires</displace>
+    </board>
   </order>
 
   <order id="form">
@@ -78,10 +100,15 @@
 
   <order id="move">
     The post gives no movement rules, so a move is only recorded
-    <fact id="distance" values="0..200" default="open">In squares</fact>
+    <fact id="distance" values="0..200" default="open" board="steps">In squares</fact>
     <result id="outcome" from="report" values="moved halted retired" about="unit"/>
     <result id="disorder" from="report" values="0..40" about="unit" harms="unit" worth="1">Markers taken on the way</result>
     <then when="known(result.disorder)"><add to="unit.disorder" value="result.disorder"/></then>
+
+    <board moves="yes" inferred="yes">
+      <fact id="enters_enemy" board="enters_enemy"/>
+      <require id="enemy_held" that="not enters_enemy">{unit} cannot enter a square that the enemy holds</require>
+    </board>
   </order>
 
   <order id="melee">
@@ -101,5 +128,12 @@
     </result>
     <then><add to="target.disorder" value="result.disorder"/></then>
     <then><add to="unit.disorder" value="own_disorder"/></then>
+
+    <board inferred="yes">
+      <fact id="apart" values="0..200" board="distance"/>
+      <require id="adjacent" that="apart at most 1">{target} is {apart} squares from {unit}, too far for a melee</require>
+      <displace who="unit" when="unknown">Either side may advance or give way</displace>
+      <displace who="target" when="unknown"/>
+    </board>
   </order>
 </rules>

@@ -22,17 +22,37 @@
   <option id="move_infantry" values="1..12" default="unset">How many squares infantry can move</option>
   <option id="move_cavalry" values="1..12" default="unset">How many squares cavalry can move</option>
   <option id="move_artillery" values="1..12" default="unset">How many squares artillery can move</option>
+  <option id="corners" inferred="yes">On a board, whether squares that meet at a corner are one apart</option>
+  <option id="wide_front" values="yes no" inferred="yes">
+    On hexes, whether the front is the side faced and the two beside it, or that side alone
+  </option>
+
+  <board corners="option.corners" wide_front="option.wide_front">
+    <terrain id="wood" also="woods, forest, trees, orchard" set="cover" to="normal"/>
+    <terrain id="town" also="village, settlement, farm, building, buildings, built-up area" set="cover" to="normal"/>
+    <terrain id="fortification" also="fortifications, fortified, fort, strongpoint, redoubt, earthworks, trench"
+             set="cover" to="heavy"/>
+    <terrain id="fence" also="fences, hedge, hedges, wall" set="cover" to="light"/>
+    <terrain id="hill" also="hills, ridge, high ground" height="1" set="cover" to="light" from_below="yes"/>
+    <terrain id="river" also="stream, brook, creek, water, lake"/>
+    <terrain id="road" also="track, lane, railway, railroad"/>
+    <terrain id="bridge"/>
+    <terrain id="ford"/>
+    <terrain id="marsh" also="swamp, rough"/>
+    <terrain id="field" also="fields, crops, cornfield"/>
+    <terrain id="clear" also="open, plain"/>
+  </board>
 
   <unit strength="if unit.destroyed then 0 else unit.strength">
     <attribute id="type" values="infantry cavalry artillery" changes="never"/>
     <attribute id="quality" values="trained green veteran" changes="never"/>
-    <attribute id="cover" values="none light normal heavy">
+    <attribute id="cover" values="none light normal heavy" board="terrain">
       Light is fences or higher ground, normal is woods or a settlement, heavy is fortifications
     </attribute>
     <attribute id="shaken">Until it is activated or retreats</attribute>
     <attribute id="moved" lasts="turn">It has moved this turn</attribute>
     <attribute id="destroyed" changes="up"/>
-    <attribute id="blocked" lasts="order">It has nowhere to retreat to</attribute>
+    <attribute id="blocked" lasts="order" board="cannot_retreat">It has nowhere to retreat to</attribute>
     <lookup id="strength" by="type" infantry="4" cavalry="3" artillery="2"/>
     <lookup id="shelter" by="cover" none="0" light="1" normal="2" heavy="3"/>
     <lookup id="nerve" by="quality" trained="0" green="-1" veteran="+1"/>
@@ -47,9 +67,9 @@
   </checks>
 
   <order id="fire">
-    <fact id="range" values="1..12" default="open">In squares</fact>
-    <fact id="flank">The shot is into the target's flank or rear</fact>
-    <fact id="same_target">The target is the same unit, in the same square, as for the previous shot</fact>
+    <fact id="range" values="1..12" default="open" board="distance">In squares</fact>
+    <fact id="flank" board="on_flank">The shot is into the target's flank or rear</fact>
+    <fact id="same_target" board="same_target_and_cell">The target is the same unit, in the same square, as for the previous shot</fact>
     <fact id="long_range">The players count it as long range</fact>
     <check that="in_play(unit)"/>
     <check that="in_play(target)"/>
@@ -118,6 +138,10 @@
     <then when="effect is retreat and target.blocked and option.blocked_retreat is destroyed"
           set="target.destroyed" to="yes" inferred="yes"/>
     <then when="effect is destroyed" set="target.destroyed" to="yes"/>
+
+    <board>
+      <retreat who="target" when="effect is retreat and not target.blocked"/>
+    </board>
   </order>
 
   <order id="activate">
@@ -127,7 +151,7 @@
   </order>
 
   <order id="move">
-    <fact id="distance" values="0..200" default="open">In squares</fact>
+    <fact id="distance" values="0..200" default="open" board="steps">In squares</fact>
     <check that="in_play(unit)"/>
     <require id="allowance" that="distance at most unit.allowance">
       {unit} moved {distance} squares, and {unit.type} can move {unit.allowance}
@@ -135,5 +159,15 @@
     <then set="unit.shaken" to="no"/>
     <then set="unit.moved" to="yes"/>
     <then forget="unit.cover"/>
+
+    <board moves="yes" inferred="yes">
+      <fact id="enters_enemy" board="enters_enemy"/>
+      <fact id="direct" values="0..200" board="steps"/>
+      <fact id="way" values="0..200" board="steps_round_enemy"/>
+      <require id="enemy_held" that="not enters_enemy">{unit} cannot enter a square that the enemy holds</require>
+      <require id="way" when="not enters_enemy and direct at most unit.allowance" that="way at most unit.allowance">
+        {unit} has no clear way there in a move of {unit.allowance}
+      </require>
+    </board>
   </order>
 </rules>

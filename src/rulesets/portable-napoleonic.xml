@@ -13,18 +13,38 @@
   <option id="artillery_move" values="0..4" default="unset">How many areas a gun can move</option>
   <option id="commander_hit" values="2..12" default="unset">The score on 2d6 that hits a general at risk</option>
   <option id="leave_contact">Whether a unit may move away from an adjacent enemy</option>
+  <option id="wide_front" values="yes no" inferred="yes">
+    On hexes, whether the front is the side faced and the two beside it, or that side alone
+  </option>
+
+  <board corners="no" wide_front="option.wide_front" leaders="type is commander">
+    <terrain id="wood" also="woods, forest, trees, orchard" set="cover" to="cover" inferred="yes"/>
+    <terrain id="town" also="village, settlement, farm, building, buildings, built-up area"
+             set="cover" to="cover" inferred="yes"/>
+    <terrain id="fortification" also="fortifications, fortified, fort, strongpoint, redoubt, earthworks, trench"
+             set="cover" to="fortified"/>
+    <terrain id="fence" also="fences, hedge, hedges, wall" set="cover" to="none, cover" inferred="yes"/>
+    <terrain id="hill" also="hills, ridge, high ground" height="1"/>
+    <terrain id="river" also="stream, brook, creek, water, lake"/>
+    <terrain id="road" also="track, lane, railway, railroad"/>
+    <terrain id="bridge"/>
+    <terrain id="ford"/>
+    <terrain id="marsh" also="swamp, rough"/>
+    <terrain id="field" also="fields, crops, cornfield"/>
+    <terrain id="clear" also="open, plain"/>
+  </board>
 
   <unit strength="unit.sp">
     <attribute id="type" values="infantry cavalry artillery commander" changes="never"/>
     <attribute id="quality" values="average elite poor" changes="never"/>
-    <attribute id="formation" values="column line">In line one stand is beside the fighting stand</attribute>
+    <attribute id="formation" values="column line" changes="at_will">In line one stand is beside the fighting stand</attribute>
     <attribute id="stands" values="1..6" default="if formation is line then 2 else 1"/>
-    <attribute id="general">A friendly commander is in its area</attribute>
-    <attribute id="cover" values="none cover fortified"/>
+    <attribute id="general" changes="when_told" board="with_leader">A friendly commander is in its area</attribute>
+    <attribute id="cover" values="none cover fortified" changes="at_will" board="terrain"/>
     <attribute id="sp" values="0..60" default="if type is commander then 3 else 2 * stands">
       Strength points. An army commander has 6
     </attribute>
-    <attribute id="blocked" lasts="order">It has nowhere to retreat to</attribute>
+    <attribute id="blocked" lasts="order" board="cannot_retreat">It has nowhere to retreat to</attribute>
     <lookup id="behind" is="if formation is line then max(stands - 2, 0) else stands - 1" inferred="yes"/>
     <require id="line" that="formation is column or stands at least 2">{unit} needs two stands to form a line</require>
   </unit>
@@ -39,6 +59,10 @@
 
   <turn>
     <attribute id="first" type="side">The side that moves first</attribute>
+    <phase id="artillery">On a board, the guns of both sides fire first</phase>
+    <halves first="turn.first" roll="initiative">
+      <phase id="action">Then the side with the higher d6 moves and fights, and then the other</phase>
+    </halves>
   </turn>
 
   <checks id="in_play" of="who">
@@ -101,8 +125,9 @@
     <then when="own.cover is not none" forget="own.cover"/>
   </consequence>
 
-  <consequence id="suffer" of="own effect">
+  <consequence id="suffer" of="own effect fate">
     <then when="effect is retreat" do="leave_area(own)"/>
+    <then when="fate is hit" forget="own.general" inferred="yes">What becomes of him is not public</then>
     <then when="effect is loss">
       <add to="own.sp" value="-1"/>
       <add to="own.side.sp" value="-1"/>
@@ -114,9 +139,9 @@
   </consequence>
 
   <order id="combat">
-    <fact id="flank">The unit is on the target's flank or rear</fact>
-    <fact id="flanked">The target is on the unit's flank or rear</fact>
-    <fact id="uphill" values="none unit target">Who stands higher</fact>
+    <fact id="flank" board="outflanks">The unit is on the target's flank or rear</fact>
+    <fact id="flanked" board="outflanked">The target is on the unit's flank or rear</fact>
+    <fact id="uphill" values="none unit target" board="higher">Who stands higher</fact>
     <check that="opposed()"/>
     <check that="in_play(unit)"/>
     <check that="in_play(target)"/>
@@ -135,13 +160,22 @@
     <roll id="defender_general" dice="2d6" about="target" by="target" favours="unit"
           when="defender_effect is loss and target.general" table="general_at_risk(target)"/>
 
-    <then do="suffer(unit, attacker_effect)"/>
-    <then do="suffer(target, defender_effect)"/>
+    <then do="suffer(unit, attacker_effect, attacker_general)"/>
+    <then do="suffer(target, defender_effect, defender_general)"/>
+
+    <board phase="action">
+      <fact id="apart" values="0..200" board="distance"/>
+      <require id="adjacent" that="apart at most 1">{target} is {apart} areas from {unit}, and close combat is between neighbours</require>
+      <leader_falls who="unit" when="attacker_general is hit"/>
+      <leader_falls who="target" when="defender_general is hit"/>
+      <retreat who="unit" when="attacker_effect is retreat"/>
+      <retreat who="target" when="defender_effect is retreat"/>
+    </board>
   </order>
 
   <order id="fire">
-    <fact id="range" values="1..12" default="open">In areas</fact>
-    <fact id="same_target">The gun fired at this target in its last turn</fact>
+    <fact id="range" values="1..12" default="open" board="distance">In areas</fact>
+    <fact id="same_target" board="same_target_last_turn">The gun fired at this target in its last turn</fact>
     <check that="opposed()"/>
     <check that="in_play(unit)"/>
     <check that="in_play(target)"/>
@@ -160,12 +194,18 @@
       <outcome value="miss">missed</outcome>
     </roll>
     <roll id="effect" dice="d6" about="target" by="target" favours="target" when="shot is hit" table="hit_effect(target)"/>
+    <roll id="general" dice="2d6" about="target" by="target" favours="unit" when="effect is loss and target.general"
+          table="general_at_risk(target)" inferred="yes"/>
 
-    <then do="suffer(target, effect)"/>
+    <then do="suffer(target, effect, general)"/>
+
+    <board phase="artillery">
+      <retreat who="target" when="effect is retreat"/>
+    </board>
   </order>
 
   <order id="command">
-    <fact id="distance" values="1..30" default="open">In areas, from the sender to the receiver</fact>
+    <fact id="distance" values="1..30" default="open" board="distance">In areas, from the sender to the receiver</fact>
     <require id="friends" when="named(unit) and named(target)" that="friends(unit, target)">{unit} cannot give orders to the enemy</require>
     <roll id="order" dice="d6" favours="unit">
       <modifier id="distance" add="-round_up(distance / 3)" inferred="yes">
@@ -181,9 +221,9 @@
            inferred="yes">Areas in one move. Only the commander's is sourced</formula>
 
   <order id="move">
-    <fact id="distance" values="0..200" default="open">In areas</fact>
-    <fact id="toward_enemy">The move ends nearer the enemy</fact>
-    <fact id="leaves_contact">The unit moves away from an adjacent enemy</fact>
+    <fact id="distance" values="0..200" default="open" board="steps">In areas</fact>
+    <fact id="toward_enemy" board="nears_enemy">The move ends nearer the enemy</fact>
+    <fact id="leaves_contact" board="leaves_contact">The unit moves away from an adjacent enemy</fact>
     <check that="in_play(unit)"/>
     <require id="allowance" that="distance at most allowance(unit)">
       {unit} moved {distance} areas, and {unit.type} can move {allowance(unit)}
@@ -194,6 +234,18 @@
     </require>
     <require id="contact" when="leaves_contact" that="option.leave_contact">{unit} cannot move away from an adjacent enemy</require>
     <then do="leave_area(unit)"/>
+
+    <board moves="yes" phase="action">
+      <fact id="enters_enemy" board="enters_enemy"/>
+      <fact id="direct" values="0..200" board="steps"/>
+      <fact id="way" values="0..200" board="steps_round_contact"/>
+      <fact id="faces_enemy" board="faces_contact"/>
+      <require id="enemy_held" that="not enters_enemy" inferred="yes">{unit} cannot enter an area that the enemy holds</require>
+      <require id="stop" when="not enters_enemy and direct at most allowance(unit)" that="way at most allowance(unit)">
+        {unit} has no clear way there in a move of {allowance(unit)}, as a unit stops on coming next to an enemy
+      </require>
+      <require id="face" when="not enters_enemy" that="faces_enemy">{unit} has come next to an enemy, and must face it</require>
+    </board>
   </order>
 
   <promise id="risk" order="combat" when="option.combat is not original" chance="attacker is hit, defender is hit"

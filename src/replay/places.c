@@ -1,0 +1,194 @@
+#include "replay/places.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool place_is_known(const State *state, const Owner *unit)
+{
+    const UnitPlace *place = &unit->place;
+    return place->where == WHERE_CELL && !place->doubtful && place_is_fresh(state, place->moment);
+}
+
+bool place_is_lost(const Owner *unit)
+{
+    return unit->place.where == WHERE_UNKNOWN && unit->place.line != 0;
+}
+
+size_t place_candidates(const State *state, const Owner *unit, GridCell cells[MOST_CANDIDATES])
+{
+    const UnitPlace *place = &unit->place;
+    size_t count = 0;
+    if (!place_is_lost(unit) || !place_is_fresh(state, place->moment))
+        return 0;
+    if (place->leeway.may_stay)
+        cells[count++] = place->cell;
+    for (unsigned way = 0; way < DIRECTION_COUNT; way++)
+        if ((place->leeway.ways >> way & 1U) != 0)
+            cells[count++] = grid_step(&state->board->grid, place->cell, (Direction)way);
+    return count;
+}
+
+bool place_could_be(const State *state, const Owner *unit, GridCell cell)
+{
+    if (unit->place.where != WHERE_UNKNOWN)
+        return unit->place.where == WHERE_CELL && cell_equal(unit->place.cell, cell);
+    GridCell cells[MOST_CANDIDATES];
+    const size_t count = place_candidates(state, unit, cells);
+    for (size_t i = 0; i < count; i++)
+        if (cell_equal(cells[i], cell))
+            return true;
+    return count == 0;
+}
+
+static bool has_side(const Owner *unit)
+{
+    return unit->side != NULL && unit->side->team >= 0;
+}
+
+bool place_are_enemies(const Owner *a, const Owner *b)
+{
+    return has_side(a) && has_side(b) && a->side->team != b->side->team;
+}
+
+bool place_are_friends(const Owner *a, const Owner *b)
+{
+    return a != b && has_side(a) && has_side(b) && a->side->team == b->side->team;
+}
+
+bool place_is_leader(const State *state, const Owner *unit)
+{
+    const BoardRules *rules = &state->rules->board;
+    return rules->leader_attribute != NOT_FOUND &&
+           set_only(state_belief(state, unit, rules->leader_attribute).likely) ==
+               rules->leader_value;
+}
+
+Owner *place_leader_in(const State *state, const Owner *unit, GridCell cell)
+{
+    Owner *other = place_occupant(state, cell);
+    while (other != NULL && !(place_are_friends(unit, other) && place_is_leader(state, other)))
+        other = other->place.next_in_cell;
+    return other;
+}
+
+static void forget_measure(const State *state, Owner *unit, BoardMeasure measure)
+{
+    const Attributes *attributes = &state->rules->attributes[OWNER_UNIT];
+    for (size_t i = 0; i < attributes->count; i++)
+        if (attributes->items[i].measure == measure)
+            unit->cells[i] = (Cell){0};
+}
+
+/* A leader that was said to be with a unit was that one, and has no twin to leave behind. */
+static void part_company(const State *state, Owner *unit)
+{
+    if (place_leader_in(state, unit, unit->place.cell) != NULL)
+        forget_measure(state, unit, BOARD_WITH_LEADER);
+    if (!place_is_leader(state, unit))
+        return;
+    for (Owner *other = place_occupant(state, unit->place.cell); other != NULL;
+         other = other->place.next_in_cell)
+        if (place_are_friends(unit, other))
+            forget_measure(state, other, BOARD_WITH_LEADER);
+}
+
+static Owner **head_of(const State *state, GridCell cell)
+{
+    return &state->board->occupants[grid_index(&state->board->grid, cell)];
+}
+
+static void lift(State *state, Owner *unit, Whereabouts where, size_t line)
+{
+    UnitPlace *place = &unit->place;
+    if (place->where == WHERE_CELL && unit->id != NULL) {
+        part_company(state, unit);
+        Owner **link = head_of(state, place->cell);
+        while (*link != unit)
+            link = &(*link)->place.next_in_cell;
+        *link = place->next_in_cell;
+    }
+    place->next_in_cell = NULL;
+    place->where = where;
+    place->doubtful = false;
+    place->leeway = (Leeway){0};
+    place->line = line;
+    place->moment = state->now;
+}
+
+static void give_tag(State *state, Owner *unit)
+{
+    enum { MOST_NAMESAKES = 99 };
+    NameTable *tags = &state->board->tags;
+    char *tag = unit->place.tag;
+    size_t length = 0;
+    char last = 'u';
+    for (const char *at = name_fold(state->arena, unit->id); *at != '\0'; at++) {
+        if ((*at < 'a' || *at > 'z') && (*at < '0' || *at > '9'))
+            continue;
+        last = *at;
+        if (length < TAG_LENGTH)
+            tag[length++] = last;
+    }
+    if (length == 0)
+        tag[length++] = last;
+    if (last <= '9' || name_table_find(tags, tag) != NOT_FOUND)
+        tag[length - 1] = last;
+    for (unsigned i = 2; i <= MOST_NAMESAKES && name_table_find(tags, tag) != NOT_FOUND; i++)
+        (void)snprintf(tag + 1, TAG_LENGTH, "%u", i);
+    name_table_add(tags, state->arena, tag, 0);
+}
+
+void place_put(State *state, Owner *unit, GridCell cell, size_t line)
+{
+    UnitPlace *place = &unit->place;
+    if (place->where == WHERE_CELL && cell_equal(place->cell, cell)) {
+        place->doubtful = false;
+        place->line = line;
+        place->moment = state->now;
+        return;
+    }
+    if (place->line != 0)
+        forget_measure(state, unit, BOARD_TERRAIN);
+    lift(state, unit, WHERE_CELL, line);
+    place->cell = cell;
+    if (unit->id == NULL)
+        return;
+    place->next_in_cell = *head_of(state, cell);
+    *head_of(state, cell) = unit;
+    if (place->tag[0] == '\0')
+        give_tag(state, unit);
+}
+
+void place_lose(State *state, Owner *unit, Leeway leeway, size_t line)
+{
+    if (unit->place.line == 0)
+        return;
+    lift(state, unit, WHERE_UNKNOWN, line);
+    unit->place.leeway = leeway;
+}
+
+void place_remove(State *state, Owner *unit, size_t line)
+{
+    lift(state, unit, WHERE_GONE, line);
+}
+
+void place_face(Owner *unit, Direction facing)
+{
+    unit->place.has_facing = true;
+    unit->place.facing_lost = unit->place.facing_assumed = false;
+    unit->place.facing = facing;
+}
+
+void place_forget_facing(Owner *unit)
+{
+    unit->place.facing_lost |= unit->place.has_facing;
+    unit->place.has_facing = false;
+}
+
+void place_by_strength(State *state, Owner *unit, ValueSet strength, size_t line)
+{
+    if (set_only(strength) == 0 && unit->place.where != WHERE_GONE)
+        place_remove(state, unit, line);
+    else if (set_has(strength, 0) && unit->place.moment != state->now)
+        unit->place.doubtful = true;
+}

@@ -1,0 +1,32 @@
+/* An order on a board. Only survey_has_word() may be called without State.board. */
+#ifndef UMPIRE_REPLAY_SURVEY_H
+#define UMPIRE_REPLAY_SURVEY_H
+
+#include "replay/cast.h"
+#include "replay/inquiry.h"
+#include "replay/placing.h"
+
+/* survey.c. Is this attribute of the order one of the board's, such as `to` or `target.at`? */
+bool survey_has_word(const Casting *casting, const char *name);
+/* Reads those words, and sets Cast.scene. Comes before the order's other statements. */
+void survey_read(Casting *casting);
+/* Before the order says how a unit stands. False if that is not an attribute of the board's. */
+bool survey_compare(const Casting *casting, const char *name, const Owner *unit, size_t attribute,
+                    ValueSet stated);
+/* Puts what the board says into the cast's beliefs. */
+void survey_fill(const Casting *casting);
+/* Tests what only a board can. False after adding a finding that the order is illegal. */
+bool survey_judge(const Casting *casting, JudgedOrder *judged);
+/* Gives the newest finding a picture, unless the order has one already. */
+void survey_illustrate(const Inquiry *inquiry, Diagnostics *findings);
+/* NULL for an order type that has no <board>. */
+const BoardOrder *survey_rules(const Casting *casting);
+/* Opens one of its procedures, with the same parties as the order. */
+Inquiry survey_open(const Casting *casting, const Order *procedure, ValueSet *facts);
+/* `role.word` */
+const char *survey_word(const Casting *casting, size_t role, const char *word);
+
+/* sequel.c. Moves the units as the judged order says. `followed` is as far as the rules went. */
+void sequel_play(const Casting *casting, JudgedOrder *judged, bool followed);
+
+#endif

@@ -1,0 +1,63 @@
+/* What a rule set says about playing on a board. None of it is run for a report without one. */
+#ifndef UMPIRE_RULES_BOARD_H
+#define UMPIRE_RULES_BOARD_H
+
+#include "rules/order.h"
+
+enum { MOST_TERRAIN_RULES = 32 };
+
+typedef enum { GOING_FREE, GOING_STOP, GOING_BARRED } Going;
+
+typedef struct {
+    Heading heading;
+    int height;
+    Going going;
+    const char *sets;          /* the fact or attribute to which it gives a value; may be NULL */
+    const char *const *values; /* several where the sources leave it open */
+    size_t value_count;
+    bool only_from_below; /* it gives that value only against an enemy who stands lower */
+} TerrainRule;
+
+/* Yes or no, unless it is left to an option. */
+typedef struct {
+    size_t option; /* NOT_FOUND if there is none */
+    bool value;
+} BoardSetting;
+
+enum { BOARD_CORNERS, BOARD_WIDE_FRONT, BOARD_WIDE_REAR, BOARD_SETTING_COUNT };
+
+typedef enum {
+    SEQUEL_RETREAT,   /* one cell, and no nearer the other party */
+    SEQUEL_DISPLACED, /* to nobody knows where */
+    SEQUEL_LEADER_FALLS
+} SequelKind;
+
+typedef struct {
+    SequelKind kind;
+    size_t role;
+    size_t when; /* a let of BoardOrder.after */
+} Sequel;
+
+/* An order's <board>. Both procedures have the order's own roles. */
+typedef struct {
+    bool present;
+    bool moves;   /* `to`, `via` and `facing` say where its unit goes */
+    Order before; /* its facts are measures; it has requirements and a phase */
+    Order after;  /* its facts are the order's results */
+    const Sequel *sequels;
+    size_t sequel_count;
+} BoardOrder;
+
+typedef struct {
+    bool present; /* the rule set has a <board> of its own */
+    BoardSetting settings[BOARD_SETTING_COUNT];
+    size_t leader_attribute; /* NOT_FOUND if no unit is a leader */
+    Value leader_value;
+    const TerrainRule *terrains;
+    size_t terrain_count;
+    NameTable terrain_names;  /* with their synonyms */
+    const BoardOrder *orders; /* one for each of Rules.orders */
+    const char *initiative;   /* the loose roll that decides who goes first; may be NULL */
+} BoardRules;
+
+#endif
