@@ -53,7 +53,7 @@ Muster judge_muster(const Judge *judge, Owner *owner, Arena *arena)
         if (input->reference->kind != REFERENCE_ATTRIBUTE)
             continue;
         const Owner *whose = cast.owners[input->owner];
-        if (whose == unit || whose == unit->side || whose == state->turn)
+        if (whose != NULL && (whose == unit || whose == unit->side || whose == state->turn))
             muster.attributes[whose->kind][input->reference->index] =
                 inquiry_input(&inquiry, marginals, i);
     }

@@ -17,6 +17,7 @@ typedef enum {
     EXPR_NEGATE,
     EXPR_ABS,
     EXPR_KNOWN, /* no for VALUE_UNKNOWN, and yes for anything else */
+
     EXPR_AND, /* two operands */
     EXPR_OR,
     EXPR_EQUAL, /* "is not" and "in" are written out with this */
