@@ -45,10 +45,18 @@ AS_IF([test "${enable_sanitizers:-no}" != no],
        COMMON_CFLAGS="$COMMON_CFLAGS -fno-omit-frame-pointer"])
 
 AC_SEARCH_LIBS([erfc], [m])
-AC_SEARCH_LIBS([iconv_open], [iconv])
 PKG_CHECK_MODULES([DEPS], [libxml-2.0 zlib gmp libutf8proc libedit])
 # The libraries' headers are not held to our warnings.
 DEPS_CFLAGS=`echo " $DEPS_CFLAGS" | sed 's/ -I/ -isystem /g'`
+
+# The libraries' flags may lead to another iconv.h than the system's, which renames the functions,
+# so the test has to include it.
+AC_MSG_CHECKING([whether iconv needs -liconv])
+users_cppflags=$CPPFLAGS
+CPPFLAGS="$DEPS_CFLAGS $CPPFLAGS"
+AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>]], [[return !iconv_open("", "");]])],
+               [AC_MSG_RESULT([no])], [AC_MSG_RESULT([yes]); DEPS_LIBS="$DEPS_LIBS -liconv"])
+CPPFLAGS=$users_cppflags
 
 # Only the tests need these two.
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN([make check will need cmocka])])
