@@ -177,7 +177,8 @@ Completions completions_find(const State *state, const char *line, Arena *arena)
     const char *word = line + after_last(line, " \t");
     const char *name = strchr(word, '=') ? arena_copy(arena, word, strcspn(word, "=")) : NULL;
     const char *stem = word + after_last(word, name ? "=:," : ".,");
-    Search search = {state, arena, name_fold(arena, stem), .found = {(size_t)(stem - line)}};
+    Search search = {state, arena, name_fold(arena, stem),
+                     .found = {.kept = (size_t)(stem - line)}};
     read_finished_words(&search, line, (size_t)(word - line));
     const Keyword *keyword = search.keyword;
     const bool is_second = keyword != NULL && search.word_count == 1;
