@@ -49,7 +49,8 @@ Excerpt source_excerpt(Position position, Arena *arena)
     const Source *source = position.source;
     if (source == NULL)
         return (Excerpt){0};
-    Excerpt excerpt = {.file = arena_string(arena, source->name), .line = position.line};
+    Excerpt excerpt = {.file = source->name ? arena_string(arena, source->name) : NULL,
+                       .line = position.line};
     if (!source_holds(position))
         return excerpt;
     excerpt.column = source_column(source, position.offset);

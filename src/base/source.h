@@ -9,7 +9,7 @@
 
 /* A file as UTF-8 with "\n" line ends. Of a streamed file only a recent window is at hand. */
 typedef struct {
-    const char *name;
+    const char *name; /* NULL for a line typed at a prompt */
     const char *text;
     size_t length;
     uint64_t start;      /* offset of text[0] in the file */

@@ -102,5 +102,6 @@ extern const Command debrief_command;
 extern const Command odds_command;
 extern const Command audit_command;
 extern const Command rules_command;
+extern const Command record_command;
 
 #endif

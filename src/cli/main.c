@@ -11,17 +11,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* In the order of the help. */
 static const Command *const COMMANDS[] = {
-    &check_command,
-    &replay_command,
-    &compare_command,
-    &stats_command,
-    &debrief_command,
-    &odds_command,
-    &audit_command,
-    &rules_command,
-    NULL,
+    /* In the order of the help. */
+    &check_command, &replay_command, &compare_command, &stats_command,  &debrief_command,
+    &odds_command,  &audit_command,  &rules_command,   &record_command, NULL,
 };
 
 /* `choice` is the value of --color, or NULL. */

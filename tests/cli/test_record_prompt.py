@@ -1,0 +1,98 @@
+"""umpire record at a terminal."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import termios
+import time
+
+import harness
+
+UP = "\x1b[A"
+LEFT = "\x1b[D"
+END_OF_INPUT = "\x04"
+
+
+class Prompt(harness.TestCase):
+    def sit_down(self, *flags, language="C.UTF-8"):
+        self.terminal, theirs = pty.openpty()
+        fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 200, 0, 0))
+        self.process = subprocess.Popen(
+            [harness.UMPIRE, "record", "game.xml", "--rules", "portable-napoleonic", *flags],
+            stdin=theirs, stdout=theirs, stderr=theirs, cwd=self.folder, start_new_session=True,
+            env={**os.environ, "TERM": "xterm", "NO_COLOR": "1", "LC_ALL": language},
+        )
+        os.close(theirs)
+        self.addCleanup(os.close, self.terminal)
+        self.addCleanup(self.process.wait)
+        self.addCleanup(self.process.kill)
+        self.hear("\n> ")
+
+    def hear(self, ending):
+        """What is shown up to a prompt, once the editor has taken over the terminal."""
+        heard = b""
+        while ending.encode() not in heard:
+            self.assertTrue(select.select([self.terminal], [], [], 60)[0], heard)
+            heard += os.read(self.terminal, 4096)
+        while termios.tcgetattr(self.terminal)[3] & termios.ICANON:
+            time.sleep(0.005)
+        return heard.decode()
+
+    def type(self, keys, ending="\n> "):
+        os.write(self.terminal, keys.encode())
+        return self.hear(ending)
+
+    def leave(self, keys):
+        os.write(self.terminal, keys.encode())
+        return self.process.wait(60)
+
+    @property
+    def report(self):
+        return (self.folder / "game.xml").read_text(encoding="utf-8")
+
+    def test_each_line_is_judged_and_saved_at_once(self):
+        self.sit_down()
+        self.assertIn("[confirmed]", self.type("combat defender=4:safe\r"))
+        self.assertIn('<roll name="defender" dice="4" result="safe"/>', self.report)
+        self.assertIn('did you mean "combat"?', self.type("combta\r"))
+        self.assertIn("flank=", self.type("help combat\r"))
+        self.assertIn("1/3", self.type("odds combat\r"))
+        self.assertIn("Took back: combat", self.type("undo\r"))
+        self.assertNotIn("<order", self.report)
+        self.assertEqual(self.leave(END_OF_INPUT), 0)
+        self.assertEqual(os.listdir(self.folder), ["game.xml"])
+
+    def test_history_and_editing(self):
+        self.sit_down()
+        self.type("roll a b d6 4\r")
+        self.type(f"{UP}{LEFT}5,\r")
+        self.assertIn('dice="5,4"', self.report)
+        self.assertEqual(self.leave("quit\r"), 0)
+
+    def test_completion_from_the_rules_and_the_roster(self):
+        self.sit_down()
+        self.type("uni\tfoy qu\te\t\r")
+        self.type("unit guards\r")
+        self.type("comb\tG\tf\tup\tt\ttarget.co\tf\tdefender=1:h\t\r")
+        self.assertIn('<unit id="foy" quality="elite"/>', self.report)
+        self.assertIn('unit="guards" target="foy" uphill="target" target.cover="fortified"', self.report)
+        self.assertIn('dice="1" result="hit"', self.report)
+        self.assertIn("combat command", self.type("com\t", "command"))
+
+    def test_accents_in_any_locale(self):
+        self.sit_down(language="C")
+        self.type("unit Légère\r")
+        self.assertIn("strength 2", self.type("show lé\t\r"))
+        self.assertIn('id="Légère"', self.report)
+
+    def test_the_players_are_asked_for_their_choice(self):
+        self.sit_down("--roll", "--seed", "1")
+        for answer, result in [("loss", "loss"), ("", "retreat")]:
+            asked = self.type("combat attacker=6 defender=1 defender_effect=5\r", "\n? ")
+            self.assertRegex(" ".join(asked.split()), "rolled 5.*: loss or retreat")
+            self.type("advance\r", "\n? ")
+            self.type(f"{answer}\r")
+            self.assertIn(f'dice="5" result="{result}"', self.report)
