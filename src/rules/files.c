@@ -120,7 +120,16 @@ static XmlNode *read_file(Loader *loader, const File *file, Position named_at)
     XmlInput input = {.path = file->path, .root = "rules"};
     if (file->builtin != NULL)
         input = (XmlInput){file->path, file->builtin->bytes, file->builtin->length, "rules", 0};
-    return xml_tree_read(&input, loader->arena, loader->problems);
+    XmlNode *root = xml_tree_read(&input, loader->arena, loader->problems);
+    loader->file_bytes += root ? root->tag.position.source->length : 0;
+    /* One that could not be read may have taken as much memory as any. */
+    loader->exhausted |= root == NULL;
+    if (loader->file_bytes <= MOST_FILE_BYTES)
+        return root;
+    loader_fail_at(loader, named_at, "the files of a rule set can have at most %d bytes in all",
+                   MOST_FILE_BYTES);
+    loader->exhausted = true;
+    return NULL;
 }
 
 static bool check_root(Loader *loader, const XmlNode *root)

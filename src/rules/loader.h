@@ -7,14 +7,15 @@
 #include "rules/rules.h"
 
 enum {
-    MOST_FAULTS = 30,     /* more would only bury the first */
-    MOST_FILES = 200,     /* read for one rule set */
-    MOST_FILE_CHAIN = 16, /* files that extend or include one another */
-    MOST_NESTING = 64,    /* of elements, of brackets, and of parts that use parts */
-    MOST_DEPTH = 400,     /* of an expression, written out: this bounds the stack */
-    MOST_ITEMS = 1000,    /* children of an element, words of a type, parts of an order */
-    MOST_TERMS = 50000,   /* in one expression, written out */
-    MOST_WORK = 1000000   /* for a whole rule set, since parts that use parts can multiply */
+    MOST_FAULTS = 30,          /* more would only bury the first */
+    MOST_FILES = 200,          /* read for one rule set */
+    MOST_FILE_BYTES = 1000000, /* in all of them, which take up to 30 times as much memory */
+    MOST_FILE_CHAIN = 16,      /* files that extend or include one another */
+    MOST_NESTING = 64,         /* of elements, of brackets, and of parts that use parts */
+    MOST_DEPTH = 400,          /* of an expression, written out: this bounds the stack */
+    MOST_ITEMS = 1000,         /* children of an element, words of a type, parts of an order */
+    MOST_TERMS = 50000,        /* in one expression, written out */
+    MOST_WORK = 1000000        /* for a whole rule set, since parts that use parts can multiply */
 };
 
 /* A place in a rule set: an element, or a byte of one of its attributes or of its text. */
@@ -59,6 +60,7 @@ typedef struct {
     Position faults[MOST_FAULTS];
     size_t fault_count;
     size_t file_count;
+    size_t file_bytes;
     size_t work;
     size_t depth;
     Spot working_on;

@@ -11,7 +11,7 @@ enum {
     XML_LONGEST_VALUE = 100000,
     XML_LONGEST_TAG = 120000,        /* libxml2 2.9 takes quadratic time over a tag's attributes */
     XML_LONGEST_TEXT = 1000000,      /* between two tags, comments included */
-    XML_LARGEST_TREE = 2000000,      /* a tree can take 30 times the size of its text */
+    XML_LARGEST_TREE = 1000000,      /* a tree can take 30 times the size of its text */
     XML_LARGEST_DOCUMENT = 20000000, /* one that is held whole, to be added to */
     XML_LARGEST_PAGE = 20000000      /* a saved web page, which may have its pictures inside it */
 };

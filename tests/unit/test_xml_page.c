@@ -4,7 +4,7 @@
 
 static Reading read_page(Arena *arena, const char *page)
 {
-    return read_input(arena, (XmlInput){"page.html", page, strlen(page), "report"});
+    return read_input(arena, (XmlInput){"page.html", page, strlen(page), "report", 0});
 }
 
 static void undoes_the_escapes_and_keeps_the_lines(void **state)

@@ -1,0 +1,64 @@
+"""The limits of doc/limits.md. tests/bench/limits.py measures the time and memory."""
+
+import gzip
+import os
+
+import excesses
+import harness
+
+
+def check(files):
+    return harness.check(files["report.xml"], files=files)
+
+
+class Limits(harness.TestCase):
+    def test_each_is_refused_with_its_cause_and_place(self):
+        for name, (make, message) in excesses.PAST.items():
+            with self.subTest(name):
+                run = check(make())
+                self.assertEqual(run.status, 2)
+                self.assertIn(message, run.findings[0]["message"])
+                self.assertEqual(run.findings[0]["line"] > 0, name != "web page")
+
+    def test_large_files_below_them_are_read(self):
+        for name, (make, largest) in excesses.GROWING.items():
+            with self.subTest(name):
+                run = check(make(largest // 16))
+                self.assertLess(run.status, 2, run.findings[:1])
+
+    def test_the_largest_roster_and_the_longest_chain(self):
+        self.assertEqual(check(excesses.report(excesses.units(10000))).status, 0)
+        self.assertEqual(check(excesses.chain(15)).status, 0)
+
+    def test_notes(self):
+        for line, message in [("note " + "a" * 10**6, "limit is 50000 bytes"),
+                              ("unit u" + excesses.many(" a@=1", 200), "limit is 200")]:
+            run = harness.run("record", self.folder / "game.xml", "--rules", "three-dice",
+                              stdin=f"{line}\nturn\n")
+            self.assertEqual(run.status, 2)
+            self.assertRegex(run.stdout, rf"(?s)^<stdin>:1:\d+: error: [^\n]*{message}.*Turn")
+
+    def test_a_report_too_long_to_add_to(self):
+        run = harness.run("record", self.write("game.xml.gz", gzip.compress(b" " * 10**6) * 1000))
+        self.assertEqual(run.status, 2)
+        self.assertIn("limit is 20000000 bytes", run.stderr)
+
+
+class NothingElseIsRead(harness.TestCase):
+    """Opening the pipe would wait for ever, since nobody writes to it."""
+
+    def test_what_a_document_points_at(self):
+        pipe = self.folder / "pipe"
+        os.mkfifo(pipe)
+        root = '<report rules="three-dice"'
+        for text, status in [
+            (f'<!DOCTYPE report SYSTEM "{pipe}">{root}/>', 0),
+            (f'<!DOCTYPE report [<!ENTITY a SYSTEM "{pipe}">]>{root}><note>&a;</note></report>', 2),
+            (f'<!DOCTYPE report [<!ENTITY % a SYSTEM "{pipe}">%a;]>{root}/>', 2),
+            (f'<?xml-stylesheet href="{pipe}"?>{root}><note image="{pipe}"/></report>', 0),
+            (f'{root}><note><include xmlns="http://www.w3.org/2001/XInclude" href="{pipe}"/>'
+             "</note></report>", 0),
+            (f'<report rules="{pipe}"/>', 2),
+        ]:
+            with self.subTest(text):
+                self.assertEqual(harness.check(text).status, status)
