@@ -21,6 +21,7 @@ libumpire_a_SOURCES += \
 	src/rules/loader.c src/rules/loader.h \
 	src/rules/modifier.c src/rules/modifier.h \
 	src/rules/node.c src/rules/node.h \
+	src/rules/orphan.c src/rules/orphan.h \
 	src/rules/procedure.c src/rules/procedure.h \
 	src/rules/promise.c src/rules/promise.h \
 	src/rules/require.c src/rules/require.h \

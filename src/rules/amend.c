@@ -4,13 +4,24 @@
 #include "rules/address.h"
 #include "rules/declare.h"
 #include "rules/grammar.h"
+#include "rules/orphan.h"
 
 #include <string.h>
 
 static const char *const INHERITED[] = {"cite", "page", "inferred"};
 
+/* The rolls and results that have been removed, each with its order. */
+typedef struct {
+    struct Removal {
+        XmlNode *order;
+        const char *id;
+    } * items;
+    size_t count;
+} Removals;
+
 typedef struct {
     Loader *loader;
+    Removals *removals;
     XmlNode *root;
     const char *by; /* NULL while a rule set is only being put together from its own parts */
 } Amender;
@@ -171,6 +182,12 @@ static void take_out(const Amender *amender, XmlNode *node)
 {
     if (node_is(node, "order"))
         forget_intentions(amender->root, node_id(node));
+    XmlNode *order = node->parent;
+    while (node_is(order, "case"))
+        order = order->parent;
+    if (node_is(node, "roll") || node_is(node, "result"))
+        *APPEND(&amender->loader->scratch, amender->removals->items, amender->removals->count) =
+            (struct Removal){order, node_id(node)};
     Arena *arena = amender->loader->arena;
     const char *earlier = node_get(node->parent, MARK_REMOVED);
     const char *key = address_key(node);
@@ -283,11 +300,15 @@ static XmlNode *new_root(Loader *loader, XmlNode *original, const XmlNode *house
 
 XmlNode *amend_rules(Loader *loader, XmlNode *original, XmlNode *house)
 {
-    Amender amender = {.loader = loader, .root = new_root(loader, original, house)};
+    Removals removals = {0};
+    Amender amender = {
+        .loader = loader, .removals = &removals, .root = new_root(loader, original, house)};
     if (original != NULL)
         amender.by = *node_id(house) != '\0' ? node_id(house) : "house rules";
     const size_t before = loader->fault_count;
     for (const XmlNode *child = house->first_child; child != NULL; child = child->next)
         apply(&amender, child);
+    for (size_t i = 0; i < removals.count; i++)
+        orphans_remove(loader, removals.items[i].order, removals.items[i].id);
     return loader->fault_count == before && !loader->exhausted ? amender.root : NULL;
 }

@@ -125,16 +125,12 @@
     <then when="own.cover is not none" forget="own.cover"/>
   </consequence>
 
-  <consequence id="suffer" of="own effect fate">
-    <then when="effect is retreat" do="leave_area(own)"/>
-    <then when="fate is hit" forget="own.general" inferred="yes">What becomes of him is not public</then>
-    <then when="effect is loss">
-      <add to="own.sp" value="-1"/>
-      <add to="own.side.sp" value="-1"/>
-      <then when="own.stands above 1 and own.sp at most 2 * (own.stands - 1)" inferred="yes">
-        <add to="own.stands" value="-1"/>
-        <then when="own.stands is 1" set="own.formation" to="column"/>
-      </then>
+  <consequence id="weaken" of="own">
+    <add to="own.sp" value="-1"/>
+    <add to="own.side.sp" value="-1"/>
+    <then when="own.stands above 1 and own.sp at most 2 * (own.stands - 1)" inferred="yes">
+      <add to="own.stands" value="-1"/>
+      <then when="own.stands is 1" set="own.formation" to="column"/>
     </then>
   </consequence>
 
@@ -160,8 +156,12 @@
     <roll id="defender_general" dice="2d6" about="target" by="target" favours="unit"
           when="defender_effect is loss and target.general" table="general_at_risk(target)"/>
 
-    <then do="suffer(unit, attacker_effect, attacker_general)"/>
-    <then do="suffer(target, defender_effect, defender_general)"/>
+    <then when="attacker_effect is retreat" do="leave_area(unit)"/>
+    <then when="attacker_effect is loss" do="weaken(unit)"/>
+    <then when="attacker_general is hit" forget="unit.general" inferred="yes"/>
+    <then when="defender_effect is retreat" do="leave_area(target)"/>
+    <then when="defender_effect is loss" do="weaken(target)"/>
+    <then when="defender_general is hit" forget="target.general" inferred="yes"/>
 
     <board phase="action">
       <fact id="apart" values="0..200" board="distance"/>
@@ -197,9 +197,12 @@
     <roll id="general" dice="2d6" about="target" by="target" favours="unit" when="effect is loss and target.general"
           table="general_at_risk(target)" inferred="yes"/>
 
-    <then do="suffer(target, effect, general)"/>
+    <then when="effect is retreat" do="leave_area(target)"/>
+    <then when="effect is loss" do="weaken(target)"/>
+    <then when="general is hit" forget="target.general" inferred="yes"/>
 
     <board phase="artillery">
+      <leader_falls who="target" when="general is hit"/>
       <retreat who="target" when="effect is retreat"/>
     </board>
   </order>

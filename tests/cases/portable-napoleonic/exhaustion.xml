@@ -1,5 +1,5 @@
 <report rules="portable-napoleonic" record="full" title="A third of seven points is three">
-  <side id="french"><unit id="guns" type="artillery"/><unit id="foy" stands="3"/></side>
+  <side id="french"><unit id="guns" type="artillery" stands="1"/><unit id="foy" stands="3"/></side>
   <side id="allies">
     <unit id="picton" type="commander"/><unit id="kempt"/><unit id="battery" type="artillery"/>
   </side>
