@@ -39,7 +39,8 @@ static size_t rank_of(const Scheduler *scheduler, const Step *step)
     }
     if (step->kind == STEP_THROW)
         return (size_t)URGENCY_THROWS * MOST_GROWTH;
-    if (growth == 1)
+    /* A condition that is not known goes both ways, though it reads nothing that is open. */
+    if (growth == 1 && !step->decides)
         return URGENCY_FREE;
     return continues ? (size_t)URGENCY_CONTINUES * MOST_GROWTH + growth
                      : (size_t)URGENCY_OPENS * MOST_GROWTH;
