@@ -52,7 +52,8 @@ typedef enum {
     SEEN_PASS = 1U << 0U,
     SEEN_FAIL = 1U << 1U,
     SEEN_UNKNOWN = 1U << 2U,
-    SEEN_NOT_APPLYING = 1U << 3U
+    SEEN_NOT_APPLYING = 1U << 3U,
+    SEEN_NOTED = 1U << 4U /* it failed, but is only worth a note */
 } Seen;
 
 typedef struct {

@@ -33,7 +33,9 @@ static void step_require(Run *run, const Step *step)
         return;
     }
     const Value holds = run_test(run, step->value);
-    if (holds == 1)
+    if (run->plan->order->requires[step->index].only_note)
+        run->way.seen = holds == 0 && applies == 1 ? SEEN_NOTED : SEEN_NOT_APPLYING;
+    else if (holds == 1)
         run->way.seen = SEEN_PASS;
     else
         run->way.seen = holds == 0 && applies == 1 ? SEEN_FAIL : SEEN_UNKNOWN;

@@ -179,7 +179,8 @@ void sheet_add_requirement(Wording *wording, const Setting *setting, const XmlNo
                            void *context)
 {
     const char *condition = NULL;
-    if (!node_is(node, "require") || !wording_condition(wording, setting, node, &condition))
+    if (!node_is(node, "require") || node_flag(node, "note", false) ||
+        !wording_condition(wording, setting, node, &condition))
         return;
     SheetRow row = row_for(wording, setting, node);
     row.name = NULL;

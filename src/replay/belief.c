@@ -94,6 +94,27 @@ static ValueSet drifted(const Attribute *attribute, ValueSet set)
                                             : set_range(type->low, set.high);
 }
 
+static bool awaits_its_half(const State *state, const Owner *owner)
+{
+    if (state->rules->first_half == NOT_FOUND || owner->side == NULL ||
+        state->half_began != state->turn_began)
+        return false;
+    const Cell *cell = &state->turn->cells[state->rules->first_half];
+    const Value first = cell->origin == ORIGIN_DEFAULT ? VALUE_UNKNOWN : set_only(cell->likely);
+    return first >= 0 && (size_t)first < state->side_count &&
+           state->sides[first]->team != owner->side->team;
+}
+
+/* What was only stated may have been ended by an order left out, once its side could give one. */
+static Belief held(const State *state, const Owner *owner, const Attribute *rule, const Cell *cell)
+{
+    const bool may_lapse = cell->origin != ORIGIN_PLAYED && rule->default_kind == DEFAULT_VALUE &&
+                           !awaits_its_half(state, owner);
+    return believing(cell, cell->likely,
+                     may_lapse ? set_union(cell->possible, set_of(rule->default_value))
+                               : cell->possible);
+}
+
 Belief state_belief(const State *state, const Owner *owner, size_t attribute)
 {
     const Attribute *rule = &state->rules->attributes[owner->kind].items[attribute];
@@ -111,8 +132,10 @@ Belief state_belief(const State *state, const Owner *owner, size_t attribute)
     }
     const bool holds_this_turn = rule->changes == CHANGES_BETWEEN_TURNS && state->in_turn &&
                                  cell->moment > state->turn_ended;
-    if (cell->moment >= state->full_since || holds_this_turn)
+    if (cell->moment >= state->full_since)
         return believing(cell, cell->likely, cell->possible);
+    if (holds_this_turn)
+        return held(state, owner, rule, cell);
     const ValueSet possible = drifted(rule, cell->possible);
     const bool says_nothing_happened = rule->lasts >= LASTS_HALF && cell->origin != ORIGIN_STATED &&
                                        rule->default_kind == DEFAULT_VALUE &&

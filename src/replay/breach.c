@@ -119,9 +119,38 @@ static bool already_said(const Diagnostics *findings, const char *message)
     return false;
 }
 
+/* Several units that fail one requirement, or several things that earlier orders forbid. */
+static bool is_same_mistake(const Inquiry *inquiry, const Step *a, const Step *b, size_t line)
+{
+    return a->index == b->index || (cause_line(inquiry, a, line, ORIGIN_PLAYED) != 0 &&
+                                    cause_line(inquiry, b, line, ORIGIN_PLAYED) != 0);
+}
+
+static void add_to_finding(const Inquiry *inquiry, const Step *first, const Step *step,
+                           const char *message, Diagnostics *findings)
+{
+    const char *cite = step->index == first->index ? NULL : require_of(inquiry, step)->heading.cite;
+    diagnostics_note(findings, "also, %s%s%s", message, cite ? "; the rule is " : "",
+                     cite ? cite : "");
+}
+
+void breach_note_all(const Inquiry *inquiry, JudgedOrder *judged)
+{
+    const Position where = judged->element->tag.position;
+    for (size_t s = 0; s < inquiry->plan->first_consequence; s++) {
+        if (inquiry->found.seen[s] != SEEN_NOTED)
+            continue;
+        const Step *step = &inquiry->plan->steps[s];
+        diagnostics_add(&judged->findings, SEVERITY_NOTE, "ruling", where, "%s",
+                        breach_message(inquiry, step, where.line));
+        add_notes(inquiry, step, judged);
+    }
+}
+
 void breach_report_all(const Inquiry *inquiry, JudgedOrder *judged)
 {
     const Position where = judged->element->tag.position;
+    const Step *first = NULL;
     for (size_t s = 0; s < inquiry->plan->first_consequence; s++) {
         if (inquiry->found.seen[s] != SEEN_FAIL)
             continue;
@@ -129,6 +158,11 @@ void breach_report_all(const Inquiry *inquiry, JudgedOrder *judged)
         const char *message = breach_message(inquiry, step, where.line);
         if (already_said(&judged->findings, message))
             continue;
+        if (first != NULL && is_same_mistake(inquiry, first, step, where.line)) {
+            add_to_finding(inquiry, first, step, message, &judged->findings);
+            continue;
+        }
+        first = step;
         diagnostics_add(&judged->findings, SEVERITY_ERROR, "illegal", where, "%s", message);
         add_notes(inquiry, step, judged);
         excuse_breach(inquiry, step, &judged->findings);

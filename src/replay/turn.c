@@ -31,6 +31,19 @@ static uint64_t unbroken_since(const Game *game, Claim number)
     return follows_on ? turns->full_since : state->now;
 }
 
+/* A rule set reads the turn's number by declaring an attribute of that name. */
+static void tell_number(State *state, long number)
+{
+    const Attributes *attributes = &state->rules->attributes[OWNER_TURN];
+    for (size_t i = 0; i < attributes->count; i++) {
+        const Type *type = attributes->items[i].type;
+        if (name_equal(attributes->items[i].heading.id, "number") && type->kind == TYPE_NUMBER &&
+            number >= type->low && number <= type->high)
+            state_set(state, &state->turn->cells[i], set_of((Value)number), ORIGIN_STATED,
+                      state->turn->line);
+    }
+}
+
 void turn_begin(Game *game, const XmlTag *tag)
 {
     State *state = game->state;
@@ -49,6 +62,7 @@ void turn_begin(Game *game, const XmlTag *tag)
     initiative_begin_turn(game);
     state->in_turn = true;
     state->turn->line = tag->position.line;
+    tell_number(state, game->turns.number);
     stated_set_all(game, state->turn, stated_read(game, tag, OWNER_TURN, false), tag);
 }
 

@@ -128,6 +128,7 @@ bool verdict_reach(const State *state, JudgedOrder *judged, bool out_of_sequence
     if (!illegal) {
         remark_on(&inquiry, kept, judged);
         fault_report_rules(&inquiry, judged);
+        breach_note_all(&inquiry, judged);
     }
     return aftermath_apply(&inquiry, NULL, judged);
 }

@@ -45,7 +45,7 @@ const Form grammar_forms[] = {
     {"role", "id! many? optional?", ""},
     {"fact", "id! " STATED " board", ""},
     {"let", DEFINED, "row add.term"},
-    {"require", "that=! when= each as", ""},
+    {"require", "that=! when= each as note?", ""},
     {"check", "that+! when= each as", ""},
     {"case.order", "when=!", "require check roll result case.order then"},
     {"roll",

@@ -70,6 +70,7 @@ typedef struct {
     const Phrase *phrases; /* the message for when it fails */
     size_t phrase_count;
     bool invariant; /* from <unit>: it says which units can exist, and is never "untested" */
+    bool only_note; /* failing it earns a note, and the order stays legal */
 } Require;
 
 typedef struct {

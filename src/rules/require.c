@@ -72,6 +72,7 @@ static Require *add_require(Item item, const Setting *setting)
     Draft *draft = item.scope->draft;
     Require require = {.heading = scope_heading(item.scope, item.node), .each = NOT_FOUND};
     require.that = compile_attribute(item.scope, item.node, "that", &YES_NO_TYPE);
+    require.only_note = node_flag(item.node, "note", false);
     compile_message(&require, item);
     for (; setting != NULL; setting = setting->outer) {
         if (setting->each != NOT_FOUND && require.each != NOT_FOUND)
