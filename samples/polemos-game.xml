@@ -132,7 +132,7 @@
     <order type="allocate" unit="Marchal" target="Duval" points="3" order_points="6"/>
     <order type="rally" unit="Lenoir" target="Hussars" in_person="yes" cost="0"/>
     <order type="attack" unit="1/63e" target="Zamora" support="2/63e, 3/63e" response="stand" test="passed" cost="2">
-      <roll name="attacker" dice="5"><modifier name="infantry support" value="+1"/></roll>
+      <roll name="attacker" dice="3"><modifier name="infantry support" value="+1"/></roll>
       <roll name="defender" dice="2"/>
       <result target="fall back" unit="none"/>
     </order>

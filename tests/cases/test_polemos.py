@@ -7,6 +7,7 @@ test_cases.py checks those reports' verdicts. These comments say what the next l
     <!-- excerpt: excused -->   Orders left out of an excerpt could explain the breach.
 """
 
+import random
 import re
 from collections import Counter
 
@@ -19,6 +20,7 @@ GAME = SAMPLES / "polemos-game.xml"
 HOUSE_RULES = SAMPLES / "polemos-made-up-table.rules.xml"
 PAGE = (harness.SRCDIR / "doc" / "games" / "polemos-rulings.md").read_text("utf-8")
 ROWS = re.findall(r"^\| (G\d+) \| [^|]+ \| ([a-z ]+) \|(.*)\|$", PAGE, re.MULTILINE)
+ORDER = re.compile(r"<order [^>]*/>|<order .*?</order>", re.DOTALL)
 RULING = r"G\d{3}"
 
 
@@ -95,6 +97,13 @@ class Cases(harness.TestCase):
                     self.assertEqual((rulings & of_class("enforced")) - named, set())
             self.assertEqual(set(marked(text, "keeps")) & set(found), set(), path.name)
 
+    def test_a_note_is_given_only_where_the_rulings_disagree(self):
+        report = """<report rules="polemos-gdd"><order type="attack" target_support.position="%s">
+                      <result target="fall back"/></order></report>"""
+        for position, notes in (("rear", 1), ("flank", 0), ("?", 0)):
+            text = report.replace("<order ", '<order target_support="?" ') % position
+            self.assertEqual(len(harness.check(text).findings), notes, position)
+
     def test_an_excerpt_is_accused_of_what_it_shows_and_no_more(self):
         for path in CASES:
             text = path.read_text("utf-8")
@@ -111,11 +120,20 @@ class Samples(harness.TestCase):
 
     def test_leaving_out_any_order_of_an_excerpt_accuses_nobody(self):
         text = as_excerpt(GAME.read_text("utf-8"))
-        orders = list(re.finditer(r"<order [^>]*/>|<order .*?</order>", text, re.DOTALL))
+        orders = list(ORDER.finditer(text))
         self.assertEqual(len(orders), text.count("<order "))
         for order in orders:
             with self.subTest(order[0]):
                 self.assertEqual(faults(text[:order.start()] + text[order.end():]), {})
+
+    def test_leaving_out_orders_at_random_accuses_nobody(self):
+        text = as_excerpt(GAME.read_text("utf-8"))
+        for seed in range(60):
+            chance = random.Random(seed)
+            share = chance.uniform(0.1, 0.9)
+            excerpt = ORDER.sub(lambda order: order[0] if chance.random() < share else "", text)
+            with self.subTest(seed=seed):
+                self.assertEqual(faults(excerpt), {})
 
     def test_saying_less_accuses_nobody(self):
         text = GAME.read_text("utf-8")
@@ -146,6 +164,14 @@ class Samples(harness.TestCase):
             self.assertEqual(harness.check(report % claim, "--rules", HOUSE_RULES).verdicts,
                              [verdict])
 
+    def test_a_house_table_recomputes_attacks(self):
+        report = """<report><order type="attack" flank="no">
+                      <roll name="attacker" dice="2"/><roll name="defender" dice="5"/>
+                      <result target="none" unit="%s"/></order></report>"""
+        for claim, verdict in (("fall back", "confirmed"), ("retire", "wrong")):
+            self.assertEqual(harness.check(report % claim, "--rules", HOUSE_RULES).verdicts,
+                             [verdict])
+
     def test_a_house_table_gives_odds(self):
         run = harness.run("odds", "--format", "json", HOUSE_RULES, "fire",
                           "unit.first_fire_used=yes")
@@ -155,6 +181,6 @@ class Samples(harness.TestCase):
 
     def test_a_house_table_is_audited(self):
         run = harness.run("audit", "--format", "json", HOUSE_RULES)
-        self.assertIn(("fire", "target", "break"),
-                      [(line["order"], line["result"], line["value"])
-                       for line in run.json("immune")], run.output)
+        immune = [(line["order"], line["result"], line["value"]) for line in run.json("immune")]
+        self.assertIn(("fire", "target", "break"), immune, run.output)
+        self.assertIn(("attack", "unit", "break"), immune, run.output)

@@ -42,6 +42,7 @@
     <attribute id="position" values="flank/beside rear/behind corner apart" default="open" lasts="order" cite="G180">
       Where a supporter touches the unit that it supports, as the attack begins
     </attribute>
+    <attribute id="carried_back" default="open" lasts="order">Where the rulings disagree: a supporter falls back, and does not just retire</attribute>
     <attribute id="turned_away" default="open" lasts="order">A supporter does not face the same way as that unit</attribute>
     <attribute id="enemy_ahead" default="open" lasts="order">A supporter has an enemy within 1BW of its own front</attribute>
     <attribute id="ground" values="clear/open_ground rough cover" default="open" lasts="order" cite="G086">
@@ -70,10 +71,18 @@
 
     <attribute id="opponent" hidden="yes" type="unit" lasts="turn" changes="never">Whom it last fought in this turn</attribute>
     <attribute id="helped_against" hidden="yes" type="unit" lasts="turn" changes="never">Whom it last gave support against</attribute>
+    <attribute id="stood_against" hidden="yes" type="unit" changes="never">The same, in any turn since it last moved</attribute>
+    <attribute id="saw_off" hidden="yes" type="unit" lasts="turn" changes="never">Whom its support or long-range fire drove away</attribute>
+    <attribute id="began_it" hidden="yes" lasts="turn">It was the attacker in its latest combat</attribute>
     <attribute id="fired_with" hidden="yes" type="unit" lasts="turn" changes="never">Whose fire it supported</attribute>
     <attribute id="moved_up" hidden="yes">It has moved since it last fought</attribute>
     <attribute id="melee_with" hidden="yes" type="unit" changes="never"/>
-    <attribute id="melee_rounds" values="0..3" changes="up"/>
+    <attribute id="melee_rounds" values="0..3" changes="never">As far as the report shows</attribute>
+    <attribute id="melee_turn" hidden="yes" values="0..9999" default="open" changes="never">The turn of its latest round</attribute>
+    <attribute id="melee_opener" hidden="yes" type="side" lasts="turn" changes="never">The side that began its melee in this turn</attribute>
+    <attribute id="fought_on" hidden="yes" lasts="turn">It has fought a second or third round</attribute>
+    <lookup id="melee_long_over" is="known(melee_turn) and known(turn.number) and turn.number - melee_turn at least 2"/>
+    <lookup id="still_in_melee" is="in_melee and not melee_long_over"/>
     <attribute id="chasing" hidden="yes" type="unit" changes="never">Whom it has pursued since it last fought</attribute>
     <attribute id="pursuing" changes="up"/>
     <attribute id="reined_in" changes="up">It has rallied from that pursuit</attribute>
@@ -93,7 +102,8 @@
   </side>
 
   <turn>
-    <attribute id="tempo" type="side">The side that holds the tempo</attribute>
+    <attribute id="tempo" type="side" changes="never">The side that holds the tempo</attribute>
+    <attribute id="number" hidden="yes" values="0..9999" default="open"/>
     <attribute id="first_bidder" hidden="yes" type="side" changes="never"/>
     <phase id="bid"/>
     <halves first="turn.tempo">

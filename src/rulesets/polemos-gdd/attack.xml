@@ -65,7 +65,10 @@
              that="count(not target.commander) at most 1 or on_guns">
       {unit} must pick one target; only batteries are attacked two at a time
     </require>
-    <require id="into_melee" cite="G157" page="p.17" each="target" that="not target.in_melee">
+    <!-- The defender's side fights the second round in its own half, and an excerpt may leave that out. -->
+    <require id="into_melee" cite="G157" page="p.17" each="target"
+             that="not target.still_in_melee or (target.melee_rounds is 1 and known(target.melee_opener)
+                   and any(unit, unit.side is not target.melee_opener) and target.fought_on)">
       {target} was in a melee {earlier}, and no unit can charge into one
     </require>
     <require id="straight" cite="G114" page="p.16" that="straight">the last 2BW of an attack must be straight, or it waits a turn</require>
@@ -105,6 +108,10 @@
     <require id="square" inferred="yes" when="response is square" that="any(target.type is infantry)">only infantry forms square</require>
     <require id="guns_charge" cite="G087" page="p.15" when="response is counter_charge" that="not on_guns">guns cannot counter-charge</require>
     <require id="choice" cite="G124" when="chosen_late" that="option.late_fire_choice">the defender chooses its fire before the test is rolled</require>
+    <require id="close_charge" note="yes" cite="G164" page="p.18" when="horse and on_foot" that="range above 1">
+      the modifier for charging from 1BW or less is accepted here, but the ruling that strikes it from the chart for infantry
+      attacking cavalry may have meant this chart
+    </require>
 
     <roll id="attacker" dice="d6" favours="unit" complete="no" inferred="yes" table="support_bonus(support)">
       The attacker's test
@@ -174,6 +181,7 @@
     <then do="pay(left)"/>
     <then each="unit">
       <then set="unit.attacked" to="yes"/>
+      <then set="unit.began_it" to="yes"/>
       <then when="unit.type is infantry and option.attack_uses_first_fire" cite="G131" set="unit.first_fire_used" to="yes"/>
       <then when="known(sector)" set="unit.side.sector" to="sector"/>
       <then do="leave_melee(unit)"/>
@@ -183,6 +191,7 @@
       <then do="face(unit, first(target), result.target, target_gives_out)"/>
     </then>
     <then each="target">
+      <then set="target.began_it" to="no"/>
       <then when="response is not stand" set="target.reacted" to="yes"/>
       <then when="response is fire" set="target.first_fire_used" to="yes"/>
       <then when="response is evade and target.guns" cite="G081" set="target.limbered" to="yes"/>
@@ -194,11 +203,11 @@
     </then>
     <then each="support" cite="G183">
       <then when="not support.horse_guns" set="support.attacked" to="yes"/>
-      <then do="help(support, first(target), result.unit)"/>
+      <then do="help(support, first(target), result.unit, result.target)"/>
     </then>
     <then each="target_support">
       <then when="supporting_fire" cite="G096" set="target_support.reacted" to="yes"/>
-      <then do="help(target_support, first(unit), result.target)"/>
+      <then do="help(target_support, first(unit), result.target, result.unit)"/>
     </then>
     <then do="overrun(result.target is break or (known(result.unit) and result.unit is break))"/>
   </order>

@@ -96,7 +96,8 @@
       a group is at most three bases, and this is {count(not unit.commander)}
     </require>
     <case when="count(not unit.commander) above 1">
-      <require id="one_brigade" cite="G053" page="p.12" that="same(if unit.commander then unknown else unit.brigade)">
+      <require id="one_brigade" cite="G053" page="p.12" when="same(unit.side) and not shown(not same(division(unit)))"
+               that="same(if unit.commander then unknown else unit.brigade)">
         {unit} are from different brigades, and a group comes from one
       </require>
       <check that="one_force()"/>
@@ -110,7 +111,7 @@
 
   <checks id="one_force">
     <require id="one_side" that="same(unit.side)">{unit} are not all on the same side</require>
-    <require id="one_command" cite="G053 G069" page="p.12-13" that="same(division(unit))">
+    <require id="one_command" cite="G053 G069" page="p.12-13" when="same(unit.side)" that="same(division(unit))">
       {unit} answer to different generals, and cannot share an order
     </require>
     <require id="touching" cite="G015 G055" page="p.8" when="option.detached_bases is not stay"

@@ -43,8 +43,10 @@
   </consequence>
 
   <formula id="carried_back" of="helper effect" cite="G129 G182 G190" page="p.19"
-           is="effect in (fall_back, break) and (option.supporters is fall_back
-               or (option.supporters is by_position and helper.position is rear))"/>
+           is="if option.supporters is by_position then effect in (fall_back, break) and helper.position is rear
+               else if option.supporters is fall_back then effect in (fall_back, break) or disputed(helper, effect)
+               else option.supporters is either and disputed(helper, effect) and helper.carried_back"/>
+  <formula id="disputed" of="helper effect" is="effect is break or (effect in (retire, fall_back) and helper.position is rear)"/>
 
   <consequence id="give_way" of="helper effect" cite="G186 G189" page="p.19">
     A supporter does not share the result, but retires when the unit that it supports gives ground
@@ -73,5 +75,6 @@
   <consequence id="leave_melee" of="who">
     <then set="who.in_melee" to="no"/>
     <then set="who.melee_rounds" to="0"/>
+    <then forget="who.melee_turn"/>
   </consequence>
 </rules>

@@ -1,7 +1,7 @@
 <rules format="1">
   <checks id="joins_melee" of="helper">
     <check that="well_placed(helper)"/>
-    <case when="cavalry_melee and not known(helper.helped_against)">
+    <case when="cavalry_melee and not known(helper.helped_against) and not (round above 1 and known(helper.stood_against))">
       <require id="infantry" cite="G158" page="p.17" that="helper.type is not infantry">
         {helper} is infantry, which cannot come up to support a cavalry melee
       </require>
@@ -18,7 +18,11 @@
   <consequence id="fight_on" of="who enemy">
     <then set="who.melee_rounds" to="round"/>
     <then set="who.melee_with" to="enemy"/>
-    <then set="who.in_melee" to="if known(round) and round at least 3 then no else if reported then yes else unknown"/>
+    <then set="who.melee_turn" to="turn.number"/>
+    <then when="round is 1" set="who.melee_opener" to="opener"/>
+    <then set="who.in_melee" to="if (known(round) and round at least 3) or (from_last_turn and who.fought_on) then no
+                                 else if reported then yes else unknown"/>
+    <then when="round above 1" set="who.fought_on" to="yes"/>
     <then when="decided or shown(unit_gives_out) or shown(target_gives_out)" do="leave_melee(who)"/>
   </consequence>
 
@@ -30,7 +34,11 @@
     <role id="target_support" many="yes" optional="yes"/>
     <role id="passed_through" many="yes" optional="yes">Friends that the loser gave ground through, in its first 1BW</role>
     <fact id="round" values="1..9"
-          is="1 + first(unit, if known(unit.melee_with) and any(target, target is unit.melee_with) then unit.melee_rounds else 0)"/>
+          is="1 + first(unit, if known(unit.melee_with) and any(target, target is unit.melee_with) and not unit.melee_long_over
+                              then unit.melee_rounds else 0)"/>
+    <!-- Then an excerpt may have left out a round, and this may be the last. -->
+    <let id="from_last_turn" is="round above 1 and any(unit, known(unit.melee_turn) and unit.melee_turn below turn.number)"/>
+    <let id="opener" is="first(unit, unit.side)"/>
     <let id="cavalry_melee" is="any(unit.type is cavalry) and any(target.type is cavalry)"/>
     <let id="reported" is="known(result.unit) or known(result.target)"/>
     <let id="decided" is="(known(result.unit) and result.unit not in (none, shaken))
@@ -45,12 +53,12 @@
     </require>
     <require id="three_rounds" cite="G152" that="round at most 3">this is round {round} of the melee, which lasts three at most</require>
     <require id="one_step" cite="G167" page="p.18" each="unit" when="unit.type is infantry and all(target.type is cavalry)"
-             that="not unit.did(attack)">
+             that="not unit.began_it">
       {unit} attacked {earlier}, and an infantry attack on cavalry is settled in one step, with no melee
     </require>
     <require id="one_step_as_target" cite="G167" page="p.18" each="target"
              when="target.type is infantry and all(unit.type is cavalry) and any(unit, unit is target.opponent)"
-             that="not target.did(attack)">
+             that="not target.began_it">
       {target} attacked {earlier}, and an infantry attack on cavalry is settled in one step, with no melee
     </require>
     <require id="moved_in" cite="G047" page="p.11" when="all(unit.moved_up)" that="any(target.in_melee)">
@@ -87,8 +95,8 @@
       <then do="face(target, first(unit), result.unit, unit_gives_out)"/>
       <then do="fight_on(target, first(unit))"/>
     </then>
-    <then each="support" do="help(support, first(target), result.unit)"/>
-    <then each="target_support" do="help(target_support, first(unit), result.target)"/>
+    <then each="support" do="help(support, first(target), result.unit, result.target)"/>
+    <then each="target_support" do="help(target_support, first(unit), result.target, result.unit)"/>
     <then do="overrun(result.target is break or (known(result.unit) and result.unit is break))"/>
   </order>
 </rules>

@@ -35,10 +35,16 @@
     <then each="unit">
       <then set="unit.moved" to="yes"/>
       <then set="unit.moved_up" to="yes"/>
+      <then forget="unit.stood_against"/>
       <then do="serve(unit)"/>
       <then when="not unit.commander" do="leave_melee(unit)"/>
     </then>
   </consequence>
+
+  <!-- Horse guns limber when charged, which an excerpt may leave out of the first half. -->
+  <formula id="may_have_evaded" of="who"
+           is="who.horse_guns and known(turn.tempo) and turn.tempo is not who.side and not known(who.opponent)
+               and who.did(attack, target)"/>
 
   <!-- Horse guns may move up and then support an attack, so their move has no fixed phase. -->
   <order id="move" phase="if all(unit.commander) then generals else if all(unit.horse_guns) then none else movement"
@@ -70,8 +76,8 @@
     <require id="unlimbered_now" cite="G078" each="unit" when="unit.guns" that="not unit.did(unlimber)">
       {unit} unlimbered {earlier}, and guns stand still in the turn that they unlimber
     </require>
-    <require id="limbered" cite="G060 G061" each="unit" when="unit.guns and not unit.did(unlimber) and not unit.did(bombard)"
-             that="unit.limbered or (option.manhandling and not unit.heavy_guns and distance at most 1)">
+    <require id="limbered" cite="G060 G061" each="unit" when="unit.guns"
+             that="unit.limbered or (option.manhandling and not unit.heavy_guns and distance at most 1) or may_have_evaded(unit)">
       {unit} is unlimbered, so it can pivot or redeploy but cannot make this move
     </require>
     <case when="troops">

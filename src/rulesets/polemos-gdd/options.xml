@@ -23,8 +23,9 @@
   <option id="charge_through_friends" default="yes" cite="G115" page="p.16">An attack may pass through friends in its last 2BW</option>
   <option id="late_fire_choice" cite="G124" page="p.16-17">The defender may choose the range of its fire after the test</option>
   <option id="skirmishers_caught" default="yes" cite="G166" page="p.18">Cavalry gains against SK2 infantry in the open</option>
-  <option id="supporters" values="by_position retire fall_back" cite="G130" page="p.19">
-    What the supporters of a unit that falls back or breaks do. By position, only those behind it fall back
+  <option id="supporters" values="either by_position retire fall_back" cite="G130" page="p.19">
+    What the supporters of a unit that gives ground do where the rulings disagree. By position, only those behind
+    one that falls back or breaks fall back
   </option>
   <option id="spent_in_melee" values="afterwards at_once" cite="G156" page="p.17">When cavalry in a melee becomes spent</option>
   <option id="guns_support_melee" default="yes" cite="G159" page="p.17">Guns may come up to support a cavalry melee</option>

@@ -1,4 +1,9 @@
 <rules format="1">
+  <!-- In an excerpt, a pursuit may follow a combat that was left out. -->
+  <formula id="unseen_fight" of="who" is="not known(who.opponent) and (who.did(attack) or who.did(attack, target))"/>
+  <formula id="other_quarry" of="who"
+           is="unseen_fight(who) and not (known(who.saw_off) and any(target, not named(target) or target is who.saw_off))"/>
+
   <order id="pursue" phase="outcomes" page="p.19">
     <role id="unit" many="yes" cite="G196"/>
     <role id="target" many="yes"/>
@@ -13,13 +18,16 @@
     <require id="supporter" cite="G195" each="unit"
              when="if named(target) then known(unit.helped_against) and any(target, target is unit.helped_against)
                    else not known(unit.opponent)"
-             that="not unit.supported or (known(unit.opponent) and any(target, named(target) and target is unit.opponent))">
+             that="not unit.supported or (known(unit.opponent) and any(target, named(target) and target is unit.opponent))
+                   or other_quarry(unit)">
       {unit} only gave support {earlier}, and supporters do not pursue
     </require>
-    <require id="fire_support" cite="G195" each="unit" when="known(unit.fired_with) and not known(unit.opponent)" that="not unit.supported">
+    <require id="fire_support" cite="G195" each="unit" when="known(unit.fired_with) and not known(unit.opponent)"
+             that="not unit.supported or other_quarry(unit)">
       {unit} only gave support {earlier}, and supporters do not pursue
     </require>
-    <require id="after_fire" cite="G193" each="unit" when="unit.type is infantry and not known(unit.opponent)" that="not unit.did(fire)">
+    <require id="after_fire" cite="G193" each="unit" when="unit.type is infantry and not known(unit.opponent)"
+             that="not unit.did(fire) or other_quarry(unit)">
       {unit} fired at long range {earlier}, and infantry does not pursue an enemy that its fire breaks
     </require>
     <require id="fell_back" cite="G174" each="unit"
@@ -31,7 +39,7 @@
       {target} broke only by falling back into friends {earlier}, so it is not pursued
     </require>
     <require id="reined_in" cite="G204" page="p.20" each="unit" when="any(target, not named(target) or target is unit.chasing)"
-             that="not unit.reined_in">
+             that="not unit.reined_in or (not any(target, named(target)) and not unit.rallied and unseen_fight(unit))">
       {unit} rallied from its pursuit {earlier}, and does not take it up again
     </require>
 
@@ -41,7 +49,7 @@
             values="none/no_effect shaken retire/retires fall_back/falls_back/fallback break/breaks/broken/rout"/>
     <then each="unit">
       <then set="unit.pursuing" to="yes"/>
-      <then set="unit.chasing" to="first(target)"/>
+      <then set="unit.chasing" to="if any(target, named(target)) then first(target) else unit.opponent"/>
       <then when="known(result.unit)" do="suffer(unit, result.unit, movement)"/>
     </then>
     <then each="target" when="known(result.target) and result.target is break" set="target.broken" to="yes"/>

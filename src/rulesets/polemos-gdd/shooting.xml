@@ -23,7 +23,7 @@
     <require id="one_roll" cite="G037" each="target" that="not target.bombarded">
       {target} was bombarded {earlier}, and all the batteries on one target share one roll
     </require>
-    <require id="melee" cite="G040" each="target" when="target.type is cavalry" that="not target.in_melee">
+    <require id="melee" cite="G040" each="target" when="target.type is cavalry" that="not target.still_in_melee">
       {target} was in a melee {earlier}, and cavalry in a melee cannot be bombarded
     </require>
 
@@ -41,7 +41,7 @@
             values="none/no_effect shaken retire/retires fall_back/falls_back/fallback break/breaks/broken/rout"/>
 
     <then each="unit">
-      <then set="unit.limbered" to="no"/>
+      <then when="not unit.did(limber)" set="unit.limbered" to="no"/>
       <then do="serve(unit)"/>
       <then do="suffer_bombardment(unit, result.unit)"/>
     </then>
@@ -129,6 +129,10 @@
       <then set="support.fired_with" to="first(unit)"/>
       <then when="option.support_uses_first_fire" set="support.first_fire_used" to="yes"/>
       <then do="serve(support)"/>
+    </then>
+    <then when="known(result.target) and result.target is break">
+      <then each="unit" set="unit.saw_off" to="first(target)"/>
+      <then each="support" set="support.saw_off" to="first(target)"/>
     </then>
     <then each="target">
       <then do="suffer(target, result.target, fire)"/>

@@ -8,9 +8,19 @@
     </require>
   </checks>
 
+  <checks id="two_readings" of="helper effect">
+    <require id="two_readings" note="yes" cite="G129 G182 G189" page="p.19" when="option.supporters is either and known(effect)"
+             that="helper.position not in (flank, rear) or not disputed(helper, effect)">
+      the rulings disagree on whether {helper} only retires or falls back shaken, so either is accepted;
+      the option supporters="by position" gives the likelier reading
+    </require>
+  </checks>
+
   <checks id="supporters">
     <check that="supporter(support)" each="support"/>
     <check that="supporter(target_support)" each="target_support"/>
+    <check that="two_readings(support, result.unit)" each="support"/>
+    <check that="two_readings(target_support, result.target)" each="target_support"/>
     <require id="friendly_support" each="support" that="all(unit, not named(unit) or friends(unit, support))">
       {support} cannot support the enemy
     </require>
@@ -56,9 +66,11 @@
     </modifier>
   </table>
 
-  <consequence id="help" of="helper enemy effect">
+  <consequence id="help" of="helper enemy effect enemy_effect">
     <then set="helper.supported" to="yes"/>
     <then set="helper.helped_against" to="enemy"/>
+    <then set="helper.stood_against" to="enemy"/>
+    <then when="known(enemy_effect) and enemy_effect in (fall_back, break)" set="helper.saw_off" to="enemy"/>
     <then set="helper.moved_up" to="no"/>
     <then do="serve(helper)"/>
     <then do="give_way(helper, effect)"/>

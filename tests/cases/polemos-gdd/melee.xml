@@ -86,7 +86,7 @@
     <order type="move" unit="chasseurs5" target="dragoons5" contact="yes" enemy_before="4" enemy_after="0"/>
     <!-- keeps: G154 G158 --><!-- expect: confirmed|possible|unchecked -->
     <order type="melee" unit="hussars5" target="dragoons5" support="chasseurs5"><result target="none" unit="none"/></order>
-    <!-- breaks: G157 --><!-- excerpt: excused --><!-- expect: illegal -->
+    <!-- breaks: G157 --><!-- expect: illegal -->
     <order type="attack" unit="lancers5" target="hussars5"/>
   </turn>
 
@@ -99,7 +99,7 @@
     <order type="attack" unit="hussars6" target="dragoons6"/>
     <!-- expect: confirmed|possible|unchecked -->
     <order type="melee" unit="hussars6" target="dragoons6"><result target="shaken"/></order>
-    <!-- breaks: G157 --><!-- expect: illegal -->
+    <!-- breaks: G157 --><!-- excerpt: excused --><!-- expect: illegal -->
     <order type="attack" unit="lancers6" target="hussars6"/>
   </turn>
 

@@ -1,4 +1,5 @@
 <report rules="polemos-gdd" record="full" title="Support">
+  <option name="supporters" value="by_position"/>
   <side id="french"/>
   <side id="spanish"/>
 
