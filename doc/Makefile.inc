@@ -10,4 +10,5 @@ dist_gamesdoc_DATA = \
 	doc/games/portable-napoleonic.md \
 	doc/games/three-dice.md
 dist_doc_DATA += doc/odds-and-audit.md doc/speed.md doc/architecture.md
-dist_doc_DATA += doc/stats-and-debrief.md
+dist_doc_DATA += doc/stats-and-debrief.md doc/debrief.png
+dist_doc_DATA += doc/board.md

@@ -9,6 +9,8 @@
 #include <string.h>
 #include <strings.h>
 
+enum { NARROW_WIDTH = 420 }; /* in pixels */
+
 const char *chart_colour(size_t colour)
 {
     /* From Okabe and Ito's palette. */
@@ -41,6 +43,8 @@ bool chart_format_parse(const char *name, ChartFormat *format)
 const char *chart_script(const Chart *chart, ChartFormat format, Arena *arena)
 {
     Canvas canvas = canvas_new(format, arena);
+    if (chart->narrow && !canvas.is_text)
+        canvas.width = NARROW_WIDTH;
     switch (chart->kind) {
     case CHART_BARS:
     case CHART_HORIZONTAL_BARS:

@@ -42,6 +42,7 @@ typedef struct {
     const char *x_label; /* names the categories or `x`, whichever way the bars lie */
     const char *y_label; /* names the values; in a heat map, the rows */
     bool percent;        /* the values are chances from 0 to 1, to be shown as percentages */
+    bool narrow;         /* a picture to fit a phone */
 
     size_t count;
     const char *const *categories; /* bars and heat maps */

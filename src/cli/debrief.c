@@ -12,11 +12,17 @@ typedef enum { FORM_PAGE, FORM_FRAGMENT, FORM_MARKDOWN } Form;
 
 static bool draw_for_page(Figure *figure, Arena *arena, Diagnostics *problems)
 {
-    const ChartOptions options = {.id = arena_format(arena, "chart-%s-", figure->name)};
-    ChartImage image;
-    if (!chart_draw(&figure->chart, &options, arena, &image, problems))
+    const ChartOptions wide_options = {.id = arena_format(arena, "wide-%s-", figure->name)};
+    const ChartOptions narrow_options = {.id = arena_format(arena, "narrow-%s-", figure->name)};
+    Chart for_phones = figure->chart;
+    for_phones.narrow = true;
+    ChartImage wide;
+    ChartImage narrow;
+    if (!chart_draw(&figure->chart, &wide_options, arena, &wide, problems) ||
+        !chart_draw(&for_phones, &narrow_options, arena, &narrow, problems))
         return false;
-    figure->svg = image.bytes;
+    figure->svg = wide.bytes;
+    figure->narrow_svg = narrow.bytes;
     return true;
 }
 

@@ -106,6 +106,16 @@ void article_append(Article *article, const Block *blocks, size_t count)
         *APPEND(article->arena, article->blocks, article->count) = blocks[i];
 }
 
+const char *diagram_line(const char **rest, Arena *arena)
+{
+    const char *line = *rest;
+    if (line == NULL || *line == '\0')
+        return NULL;
+    const size_t length = strcspn(line, "\n");
+    *rest += length + (line[length] == '\n');
+    return arena_copy(arena, line, length);
+}
+
 bool address_is_on_the_web(const char *address)
 {
     return strncasecmp(address, "https://", strlen("https://")) == 0 ||

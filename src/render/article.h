@@ -15,6 +15,7 @@ typedef struct {
     /* Once it has been drawn, one of these. A figure with neither is left out. */
     const char *svg;
     const char *address;
+    const char *narrow_svg; /* with `svg`, for small screens */
 } Figure;
 
 typedef struct {
@@ -44,6 +45,7 @@ typedef struct {
     const char *text;
     const char *id;      /* for links within a page; may be NULL */
     const char *address; /* may be NULL */
+    const char *diagram; /* lines of fixed width under an entry; may be NULL */
     const char *mark;    /* may be NULL */
     Style style;         /* of the mark */
     size_t colour;
@@ -77,6 +79,8 @@ void article_cell(Article *article, const char *format, ...) PRINTF_LIKE(2, 3);
 bool article_end_table(Article *article);
 void article_append(Article *article, const Block *blocks, size_t count);
 
+/* Takes the next line from `*rest`. NULL when there are no more. */
+const char *diagram_line(const char **rest, Arena *arena);
 bool address_is_on_the_web(const char *address);
 /* A copy that starts with a capital, if it starts with a plain letter. */
 const char *capitalised(const char *text, Arena *arena);

@@ -31,6 +31,7 @@ static const Look LOOKS[] = {
     {"note", "margin:.8em 0;padding:0;border:0;font:italic 1.08em/1.55 Georgia,serif"},
     {"entry", "margin:.45em 0;padding:.1em 0 .1em .7em;border-left:4px solid #d1d9e0"},
     {"working", "font-size:.88em;color:#59636e"},
+    {"diagram", "margin:.4em 0;font-size:.8em;overflow-x:auto"},
     {"tag", "padding:0 .4em;border:1px solid;border-radius:.3em;font-size:.75em;"
             "white-space:nowrap"},
 };
@@ -142,15 +143,24 @@ static void write_image(const Markup *markup, const char *address, const char *d
     html_format(markup->writer, " alt=\"%s\" src=\"%s\">", description, address);
 }
 
+static void write_svg(const Markup *markup, const char *screen, const char *svg)
+{
+    html_format(markup->writer, "<div class=\"%s\">", screen);
+    writer_bytes(markup->writer, svg, strlen(svg));
+    html_format(markup->writer, "</div>");
+}
+
 static void write_figure(const Markup *markup, const Figure *figure)
 {
     if (figure->svg == NULL && figure->address == NULL)
         return;
     open_tag(markup, "div", "figure", "");
-    if (figure->svg != NULL)
-        writer_bytes(markup->writer, figure->svg, strlen(figure->svg));
-    else
+    if (figure->svg != NULL) {
+        write_svg(markup, "wide", figure->svg);
+        write_svg(markup, "narrow", figure->narrow_svg);
+    } else {
         write_image(markup, figure->address, figure->chart.title);
+    }
     html_format(markup->writer, "</div>");
 }
 
@@ -190,6 +200,14 @@ static const char *mark_colour(Style style)
     }
 }
 
+static void write_diagram(const Markup *markup, const char *rest)
+{
+    open_tag(markup, "pre", "diagram", "");
+    for (const char *line; (line = diagram_line(&rest, markup->arena)) != NULL;)
+        html_format(markup->writer, "%s\n", line);
+    html_format(markup->writer, "</pre>");
+}
+
 static void write_entry(const Markup *markup, const Block *block)
 {
     Writer *writer = markup->writer;
@@ -203,6 +221,8 @@ static void write_entry(const Markup *markup, const Block *block)
         write_element(markup, "span", "tag", mark_colour(block->style), block->mark);
     for (size_t i = 0; i < block->line_count; i++)
         write_element(markup, "div", "working", "", block->lines[i]);
+    if (block->diagram != NULL)
+        write_diagram(markup, block->diagram);
     html_format(writer, "</div>");
 }
 

@@ -104,7 +104,8 @@ void article_write_markdown(const Article *article, Writer *writer)
     const Block *previous = NULL;
     for (size_t i = 0; i < article->count; i++) {
         const Block *block = &article->blocks[i];
-        if (block->kind == BLOCK_MAP || (block->figure != NULL && block->figure->address == NULL))
+        if (block->kind == BLOCK_MAP ||
+            (block->kind == BLOCK_FIGURE && block->figure->address == NULL))
             continue;
         if (previous != NULL && (previous->kind != BLOCK_ENTRY || block->kind != BLOCK_ENTRY))
             writer_end_line(writer);

@@ -5,6 +5,8 @@
 #include "render/html.h"
 
 #include <math.h>
+#include <string.h>
+#include <strings.h>
 
 enum { MARGIN = 40, LABEL_WIDTH = 12, LABEL_LINES = 2 };
 
@@ -30,11 +32,17 @@ static const char *placing(const Pose *pose, Arena *arena)
                         100 * pose->centre.y, pose->scale);
 }
 
+static Wrapped label_of(const char *name, Arena *arena)
+{
+    if (strncasecmp(name, "the ", strlen("the ")) == 0)
+        name += strlen("the ");
+    return words_wrap(arena, words_clean(arena, name), LABEL_WIDTH, LABEL_LINES);
+}
+
 /* The page's script changes the same four things that the pose decides here. */
 static void write_counter(const Counter *counter, const Pose *pose, Writer *writer, Arena *arena)
 {
-    const Wrapped label =
-        words_wrap(arena, words_clean(arena, counter->name), LABEL_WIDTH, LABEL_LINES);
+    const Wrapped label = label_of(counter->name, arena);
     html_format(writer,
                 "<g class=\"counter%s\" data-unit=\"%zu\" fill=\"%s\" style=\"transform:%s\">"
                 "<title>%s</title>",

@@ -2,12 +2,15 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "render/board_story.h"
 #include "render/telling.h"
 #include "render/verdict.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { LONGEST_SETTINGS = 500 }; /* bytes in one paragraph of them */
 
 /* Less luck than this, in points of strength, is not worth a line. */
 static const double NOTABLE_LUCK = 0.5;
@@ -19,7 +22,7 @@ Chronicle *chronicle_new(long only_turn)
     chronicle->only_turn = only_turn;
     chronicle->census = census_new(&chronicle->stats, false);
     chronicle->counting = census_listener(chronicle->census);
-    chronicle->unreadable.arena = chronicle->map.arena = arena;
+    chronicle->unreadable.arena = chronicle->arrivals.arena = chronicle->map.arena = arena;
     chronicle->heading.arena = chronicle->preface.arena = chronicle->findings.arena = arena;
     chronicle->roster.arena = chronicle->turns.arena = arena;
     return chronicle;
@@ -102,7 +105,9 @@ static void add_finding(Chronicle *chronicle, const Game *game, const Diagnostic
         diagnostics_copy(&chronicle->unreadable, finding);
     if (!is_told(chronicle, game))
         return;
-    Block *block = article_add(article, BLOCK_ENTRY, "%s", finding->message);
+    Block *block =
+        article_add(article, BLOCK_ENTRY, "%s", capitalised(finding->message, article->arena));
+    block->diagram = keep(chronicle, finding->picture);
     block->mark = severity_name(finding->severity);
     block->style = severity_style(finding->severity);
     block->address = entry != NULL ? arena_format(article->arena, "#%s", entry) : NULL;
@@ -171,6 +176,10 @@ static void tell_judged(Chronicle *chronicle, const Game *game, const JudgedOrde
     block->mark = verdict_name(judged->verdict);
     block->style = verdict_style(judged->verdict);
     add_working(chronicle, &told);
+    for (size_t i = 0; i < judged->journey_count; i++)
+        if (judged->journeys[i].kind != JOURNEY_MOVE)
+            article_line(&chronicle->turns, "%s %s", judged->journeys[i].unit->name,
+                         tell_journey(&judged->journeys[i], &chronicle->scratch));
     if (fabs(luck) >= NOTABLE_LUCK && side != NULL && side->id != NULL)
         article_line(&chronicle->turns, "Luck: %+.1f for %s", luck, side->name);
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next) {
@@ -206,52 +215,6 @@ static void on_roll(void *context, const Game *game, const LooseRoll *roll)
         add_entry(chronicle, tell_loose_roll(roll, &chronicle->scratch), roll->side);
 }
 
-static const char *describe_unit(const ToldOwner *told, Arena *arena)
-{
-    Text text = text_new(arena);
-    for (size_t i = 0; i < told->value_count; i++) {
-        const ToldValue *value = &told->values[i];
-        const char *name = name_spoken(arena, value->attribute->heading.id);
-        text_separate(&text, ", ");
-        if (value->attribute->type->kind == TYPE_YES_NO && set_only(value->set) == 1)
-            text_add(&text, name);
-        else
-            text_format(&text, "%s %s", name, value->text);
-    }
-    return text_string(&text);
-}
-
-static void note_arrival(Chronicle *chronicle, const Game *game, const Owner *unit)
-{
-    const Judge *judge = game_judge(game);
-    Arena *scratch = &chronicle->scratch;
-    const ToldOwner told = tell_owner(judge, judge->state->units[unit->number], scratch);
-    while (chronicle->arrival_count <= (size_t)unit->number)
-        *APPEND(&chronicle->arena, chronicle->arrivals, chronicle->arrival_count) = "";
-    chronicle->arrivals[unit->number] = keep(chronicle, describe_unit(&told, scratch));
-}
-
-static void add_roster_of(Chronicle *chronicle, const Judge *judge, const Owner *side)
-{
-    Article *article = &chronicle->roster;
-    article_table(article, "llrl", "|As it came on|Strength left|At the end")->rows[0].cells[0] =
-        side != NULL ? keep(chronicle, side->name) : "Unit";
-    for (size_t i = 0; i < judge->state->unit_count && i < chronicle->arrival_count; i++) {
-        Owner *unit = judge->state->units[i];
-        if (unit->side != side || !unit->declared)
-            continue;
-        arena_reset(&chronicle->scratch);
-        const ToldOwner told = tell_owner(judge, unit, &chronicle->scratch);
-        const char *now = describe_unit(&told, &chronicle->scratch);
-        article_row(article, colour_of(chronicle, side));
-        article_cell(article, "%s", unit->name);
-        article_cell(article, "%s", chronicle->arrivals[i]);
-        article_cell(article, "%s", told.strength_text);
-        article_cell(article, "%s", strcmp(now, chronicle->arrivals[i]) != 0 ? now : "");
-    }
-    article_end_table(article);
-}
-
 static void begin_turn(Chronicle *chronicle, long turn)
 {
     chronicle->has_begun = true;
@@ -263,6 +226,20 @@ static void begin_turn(Chronicle *chronicle, long turn)
     article_add(&chronicle->turns, BLOCK_MAP, "Turn %ld, and how it ended", turn)->turn = turn;
 }
 
+/* "option: a is 1" and "option: b is 2" become "Option: a is 1; b is 2". */
+static void add_setting(Chronicle *chronicle, const char *line)
+{
+    Article *preface = &chronicle->preface;
+    const char *text = capitalised(line, &chronicle->scratch);
+    const size_t label = strcspn(text, ":") + 1;
+    Block *last = preface->count > 0 ? &preface->blocks[preface->count - 1] : NULL;
+    if (last != NULL && last->kind == BLOCK_ASIDE && strlen(last->text) < LONGEST_SETTINGS &&
+        text[label - 1] == ':' && strncmp(last->text, text, label) == 0)
+        last->text = arena_format(preface->arena, "%s;%s", last->text, text + label);
+    else
+        article_add(preface, BLOCK_ASIDE, "%s", text);
+}
+
 static void tell_other_event(Chronicle *chronicle, const Game *game, const Event *event)
 {
     const State *state = game_judge(game)->state;
@@ -270,7 +247,7 @@ static void tell_other_event(Chronicle *chronicle, const Game *game, const Event
     const char *line = tell_event(state, event, &chronicle->scratch);
     const char *id = NULL;
     if (line != NULL && !chronicle->has_begun)
-        article_add(&chronicle->preface, BLOCK_ASIDE, "%s", capitalised(line, &chronicle->scratch));
+        add_setting(chronicle, line);
     else if (line != NULL)
         id = add_entry(chronicle, line, unit != NULL ? unit->side : NULL)->id;
     add_notes(chronicle, event->element);
@@ -288,7 +265,7 @@ static void on_event(void *context, const Game *game, const Event *event)
         return;
     chronicle->counting.event(chronicle->census, game, event);
     if (event->kind == EVENT_UNIT && unit != NULL)
-        note_arrival(chronicle, game, unit);
+        arrivals_note(&chronicle->arrivals, game_judge(game), unit, &chronicle->scratch);
     if (event->kind == EVENT_TURN)
         begin_turn(chronicle, game_turn(game));
     if (event->kind == EVENT_TURN_END && chronicle->turn_found) {
@@ -306,9 +283,8 @@ static void on_end(void *context, const Game *game)
     if (chronicle->closed || judge == NULL)
         return;
     chronicle->counting.end(chronicle->census, game);
-    for (size_t s = 0; s < judge->state->side_count; s++)
-        add_roster_of(chronicle, judge, judge->state->sides[s]);
-    add_roster_of(chronicle, judge, NULL);
+    arrivals_add_roster(&chronicle->arrivals, judge, (Palette){colour_of, chronicle},
+                        &chronicle->roster);
 }
 
 Listener chronicle_listener(Chronicle *chronicle)

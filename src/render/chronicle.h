@@ -2,7 +2,7 @@
 #ifndef UMPIRE_RENDER_CHRONICLE_H
 #define UMPIRE_RENDER_CHRONICLE_H
 
-#include "render/battle_map.h"
+#include "render/arrivals.h"
 #include "render/stats.h"
 #include "stats/census.h"
 
@@ -27,8 +27,7 @@ typedef struct {
     bool closed; /* the chosen turn is over */
     bool has_begun;
     size_t entry_count;
-    const char **arrivals; /* for each unit, how it came on */
-    size_t arrival_count;
+    Arrivals arrivals;
     Arena arena;
     Arena scratch;
 } Chronicle;

@@ -83,7 +83,8 @@ bool stats_add_totals(const StatsSections *sections)
 {
     const Stats *stats = sections->stats;
     Article *article = sections->article;
-    article_table(article, "llrrrrrl", "Side|Player|Games|Orders|Hits given|Hits taken|Lost|State");
+    article_table(article, "llrrrrrl",
+                  "Side|Player|Games|Orders|Hits given|Hits taken|Strength lost|State");
     for (size_t s = 0; s < stats->sides.count; s++) {
         const SideStats *side = stats_side_at(stats, s);
         if (side->id == NULL && side->orders + side->hits.given + side->hits.taken == 0)

@@ -24,9 +24,9 @@ static const char *headline(const Stats *stats, const Reckoning *reckoning)
 {
     switch (reckoning->cause) {
     case CAUSE_EVEN:
-        return fabs(reckoning->luck) < 1
-                   ? "Honours were even"
-                   : "Honours were even: one side had the fights, and the other the dice";
+        return fabs(reckoning->luck) < 1 || reckoning->luck * reckoning->fights >= 0
+                   ? "Neither the dice nor the general: the harm was about even"
+                   : "The dice made up for the worse fights";
     case CAUSE_GENERAL:
         return reckoning->call == LUCK_BAD    ? "It was the general, in spite of the dice"
                : reckoning->call == LUCK_GOOD ? "It was the general, with help from the dice"
@@ -79,16 +79,18 @@ static void tell_outcome(const Stats *stats, const Reckoning *reckoning, Article
 
 /* Less than this is shown as 0.0. */
 static const double TRIFLE = 0.05;
+/* As a share of the harm due. */
+static const double EVEN_FIGHTS = 0.05;
 
 static void tell_fights(const Reckoning *reckoning, Article *article)
 {
     const SideStats *better = reckoning->fights > 0 ? reckoning->leader : reckoning->trailer;
     const SideStats *worse = reckoning->fights > 0 ? reckoning->trailer : reckoning->leader;
-    if (fabs(reckoning->fights) < TRIFLE)
+    if (fabs(reckoning->fights) < fmax(TRIFLE, EVEN_FIGHTS * worse->expected_harm))
         article_line(article,
-                     "Neither picked the better fights: average dice would have done each %.1f "
-                     "points of harm.",
-                     better->expected_harm);
+                     "The fights were about even: with average dice %s would have taken %.1f "
+                     "points of harm, and %s %.1f.",
+                     better->name, better->expected_harm, worse->name, worse->expected_harm);
     else
         article_line(article,
                      "%s had the better of the fights: with average dice they would have dealt "

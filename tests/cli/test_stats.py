@@ -212,11 +212,6 @@ class Archives(harness.TestCase):
         self.assertEqual(only(by_player, "dice", side="Ann")["count"], 7)
         self.assertAlmostEqual(only(by_player, "fortune", side="Ann")["luck"], 0)
 
-    def test_jobs_change_nothing(self):
-        runs = [harness.run("stats", SAMPLES, "--format", "json", "-j", jobs) for jobs in "14"]
-        self.assertGreater(only(runs[0], "summary")["games"], 5)
-        self.assertEqual(runs[0], runs[1])
-
     def test_a_file_that_breaks_off_is_left_out(self):
         self.write("a.xml", GAME)
         self.write("b.xml.gz", gzip.compress(GAME.encode())[:-6])
@@ -227,6 +222,13 @@ class Archives(harness.TestCase):
     def test_nothing_read_is_nothing_written(self):
         run = harness.run("stats", "none.xml", "-o", "out.txt", cwd=self.folder)
         self.assertEqual((run.status, os.listdir(self.folder)), (2, []))
+
+
+class Jobs(harness.TestCase):
+    def test_several_give_the_same_as_one(self):
+        runs = [harness.run("stats", SAMPLES, "--format", "json", "-j", jobs) for jobs in "14"]
+        self.assertGreater(only(runs[0], "summary")["games"], 5)
+        self.assertEqual(runs[0], runs[1])
 
 
 class Output(harness.TestCase):

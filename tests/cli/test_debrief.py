@@ -1,0 +1,131 @@
+"""umpire debrief: the page, the fragment and Markdown, as files."""
+
+import base64
+import os
+import re
+from html.parser import HTMLParser
+
+import harness
+from debriefs import AWKWARD, GAME
+
+PHOTO = b"\x89PNG\r\n\x1a\n" + bytes(range(30))
+
+
+class Page(HTMLParser):
+    def __init__(self, source):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(source)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+    def named(self, name):
+        return [attributes for tag, attributes in self.tags if tag == name]
+
+    def values(self, key):
+        return [attributes[key] for _, attributes in self.tags if key in attributes]
+
+
+class Debrief(harness.TestCase):
+    def debrief(self, *flags, report=GAME, name="out.html", env=None):
+        self.write("game/report.xml", report)
+        self.last = harness.run("debrief", "game/report.xml", "-o", name, *flags, cwd=self.folder, env=env)
+        path = self.folder / name
+        return path.read_text() if path.exists() else None
+
+    def files(self):
+        return sorted(set(os.listdir(self.folder)) - {"game"})
+
+    def test_the_page_has_every_part_and_stands_alone(self):
+        page = Page(self.debrief())
+        for part in ("Turning points", "Running luck", "Strength by turn", "Hits by unit",
+                     "Dice faces against a fair die", "The umpire's findings", "The roster",
+                     "Turn 2", "Before the game.", "The end of the Guards.", "rolled 5"):
+            self.assertIn(part, page.text)
+        self.assertEqual((self.last.status, self.last.output, self.files()), (0, "", ["out.html"]))
+        self.assertEqual(page.values("src"), [])
+
+    def test_ids_are_unique_and_links_arrive(self):
+        page = Page(self.debrief())
+        ids = page.values("id")
+        self.assertEqual(len(ids), len(set(ids)))
+        elsewhere = {link for link in page.values("href") if link[1:] not in ids}
+        self.assertEqual(elsewhere, {"https://example.invalid/a.png"})
+
+    def test_names_stay_text(self):
+        for flags, scripts in (([], 1), (["--fragment"], 0)):
+            page = Page(self.debrief(*flags))
+            self.assertIn(AWKWARD, page.text)
+            self.assertEqual(len(page.named("script")), scripts)
+            self.assertNotIn("owned", self.files())
+
+    def test_a_picture_beside_the_report_is_taken_in(self):
+        self.write("game/photo.png", PHOTO)
+        self.assertEqual(Page(self.debrief()).values("src"),
+                         ["data:image/png;base64," + base64.b64encode(PHOTO).decode()])
+
+    def test_other_files_are_not_taken_in(self):
+        private = self.write("private.png", PHOTO)
+        self.write("game/words.png", "not a picture at all")
+        (self.folder / "game/link.png").symlink_to(private)
+        for name in ("../private.png", str(private), "link.png", "words.png"):
+            page = Page(self.debrief(report=GAME.replace("photo.png", name)))
+            self.assertEqual(page.values("src"), [])
+            self.assertIn(f"Picture: {name}", page.text)
+
+    def test_a_fragment_has_inline_styles_and_png_files(self):
+        page = Page(self.debrief("--fragment", name="my post.html"))
+        self.assertEqual([tag for tag, _ in page.tags if tag in ("html", "style", "svg")], [])
+        self.assertEqual(page.values("class") + page.values("id"), [])
+        self.assertIn("my%20post-luck.png", page.values("src"))
+        self.assertIn("https://example.invalid/a.png", page.values("src"))
+        self.assertEqual((self.folder / "my post-luck.png").read_bytes()[:4], PHOTO[:4])
+        self.assertIn("my post-luck.png", self.last.stderr)
+
+    def test_one_turn_gives_nothing_later_away(self):
+        page = Page(self.debrief("--fragment", "--turn", "1"))
+        self.assertIn("The advance.", page.text)
+        self.assertIn("1 of 2", page.text)
+        for later in ("The end of the Guards.", "2 of 2", "findings"):
+            self.assertNotIn(later, page.text)
+        self.assertEqual(self.files(), ["out-luck.png", "out-strength.png", "out.html"])
+
+    def test_a_turn_that_is_not_there(self):
+        self.assertIsNone(self.debrief("--fragment", "--turn", "9"))
+        self.assertEqual((self.last.status, self.files()), (2, []))
+        self.assertIn("has no turn 9", self.last.stderr)
+
+    def test_markdown(self):
+        text = self.debrief("--format", "markdown", name="out.md")
+        self.assertIn("![Running luck](out-luck.png)", text)
+        self.assertIn("## Turning points\n\n| Favoured | Luck |", text)
+        self.assertNotIn("<", text)
+        self.assertIsNone(re.search(r"(?<!\\)(`|\*z|\[a\])", text))
+        self.assertNotIn("](javascript", text)
+
+    def test_without_a_working_gnuplot_the_tables_remain(self):
+        self.write("game/dying/gnuplot", "#!/bin/sh\necho '<svg>half'; exit 1\n").chmod(0o755)
+        for path in ("game", "game/dying"):
+            for flags in ([], ["--fragment"]):
+                page = Page(self.debrief(*flags, env={"PATH": str(self.folder / path)}))
+                self.assertIn("Harm due", page.text)
+                self.assertNotIn("Running luck", page.text)
+                self.assertRegex(self.last.stderr, "warning: .*gnuplot")
+                self.assertEqual((self.last.status, self.files()), (0, ["out.html"]))
+
+    def test_a_report_that_breaks_off_leaves_the_old_page(self):
+        self.write("out.html", "old")
+        self.assertEqual(self.debrief(report=GAME[:-40]), "old")
+        self.assertEqual(self.last.status, 2)
+
+    def test_the_smallest_report_and_every_sample_have_a_page(self):
+        self.assertIn("</html>", self.debrief(report='<report rules="three-dice"/>'))
+        for sample in sorted((harness.SRCDIR / "samples").glob("*.xml*")):
+            if sample.suffix == ".gz" or "<report" in sample.read_text():
+                run = harness.run("debrief", sample, env={"PATH": str(self.folder)})
+                self.assertLess(run.status, 2, sample)
+                self.assertTrue(run.stdout.endswith("</html>\n"), sample)
