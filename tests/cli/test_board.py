@@ -1,0 +1,372 @@
+"""Reports with a board, one rule at a time."""
+
+import harness
+import reports
+
+SQUARES = 'grid="square" columns="8" rows="8"'
+HEXES = 'grid="hex" stagger="even-columns" columns="8" rows="8"'
+GUNS = '<option name="artillery_range" value="3"/>'
+SAFE = '<roll name="attacker" dice="6" result="safe"/><roll name="defender" dice="6" result="safe"/>'
+DRIVEN = (
+    '<roll name="attacker" dice="6"/><roll name="defender" dice="1" result="hit"/>'
+    '<roll name="defender_effect" dice="6" result="retreat"/>'
+)
+
+
+def units(text, rules="portable-napoleonic"):
+    """Each of "a at=B2 facing=N; b at=C3" is a unit. A mere default would be no ground to accuse."""
+    usual = {"portable-napoleonic": ["type=infantry", "stands=1"], "portable-acw": ["type=infantry"]}
+    listed = [each.split() for each in text.split(";")]
+    return "".join(f'<unit id="{name}" {pairs(usual.get(rules, []) + rest)}/>' for name, *rest in listed)
+
+
+def pairs(words):
+    return " ".join(f'{key}="{value}"' for key, value in dict(word.split("=") for word in words).items())
+
+
+def order(words, inside=""):
+    kind, unit, *rest = words.split()
+    return f'<order type="{kind}" unit="{unit}" {pairs(rest)}>{inside}</order>\n'
+
+
+def ground(**kinds):
+    return "".join(f'<terrain type="{kind}" at="{cells}"/>' for kind, cells in kinds.items())
+
+
+def report(red, blue, *turns, grid=SQUARES, terrain="", rules="portable-napoleonic", record="full", head=""):
+    played = "".join(turn if turn.startswith("<turn") else f"<turn>\n{turn}</turn>\n" for turn in turns)
+    return (
+        f'<report rules="{rules}" record="{record}">{head}\n<board {grid}>{terrain}</board>\n'
+        f'<side id="red">{units(red, rules)}</side>\n'
+        f'<side id="blue">{units(blue, rules)}</side>\n{played}</report>'
+    )
+
+
+def play(*arguments, **keywords):
+    return harness.check(report(*arguments, **keywords))
+
+
+def acw(*arguments, **keywords):
+    return play(*arguments, rules="portable-acw", **keywords)
+
+
+def rolled(name, die, total):
+    return f'<roll name="{name}" dice="{die}" total="{total}"/>'
+
+
+class Form(reports.TestCase):
+    def test_the_largest_board_is_taken(self):
+        run = play("a at=A1 type=cavalry", "b at=SF500", order("move a to=B2"), grid='columns="500" rows="500"')
+        self.assert_clean(run, "confirmed")
+
+    def test_a_board_past_the_limit(self):
+        self.assert_one(play("a", "b", grid='columns="501" rows="8"'), 2, "limit", "501 columns", "500")
+
+    def test_what_a_board_must_say(self):
+        self.assert_one(play("a", "b", grid='columns="8"'), 2, "missing", "rows")
+        self.assert_one(play("a", "b", grid='grid="hexx" columns="8" rows="8"'), 2, "unknown", 'mean "hex"')
+        self.assert_one(play("a", "b", head=f"<board {SQUARES}/>"), 2, "duplicate", "already has a board")
+
+    def test_cells_off_the_board(self):
+        self.assert_one(play("a at=J1", "b"), 2, "value", "J1 is off the board", "A1 to H8")
+        self.assert_one(play("a", "b", terrain=ground(wood="A1, A9")), 2, "value", "A9 is off the board")
+        self.assert_one(play("a at=ridge", "b"), 2, "value", '"ridge" is not a cell')
+
+    def test_a_facing_that_the_grid_lacks(self):
+        self.assert_one(play("a at=A1 facing=E", "b", grid=HEXES), 2, "value", "N, NE, SE, S, SW or NW")
+
+    def test_unknown_terrain_gets_a_suggestion_and_accuses_nobody(self):
+        shot = '<roll name="shot" dice="3"><modifier name="cover" value="-1"/></roll>'
+        run = play("a at=A1 type=artillery", "b at=A3", order("fire a target=b", shot), terrain=ground(vilage="A3"))
+        self.assert_one(run, 2, "unknown", 'did you mean "village"')
+
+    def test_the_board_may_follow_the_sides(self):
+        sides = f'<side id="red">{units("a at=A1")}</side><board {SQUARES}/>'
+        run = reports.napoleonic(sides + order("move a to=A3"), head='record="full"')
+        self.assert_one(run, 1, "illegal", "moved 2 areas")
+
+    def test_places_are_ignored_without_a_board(self):
+        body = '<unit id="a" at="the ridge"/>' + order("move a to=Z99 via=X1 facing=up unit.at=B2 distance=1")
+        self.assert_clean(reports.napoleonic(body), "confirmed")
+        self.assertEqual(reports.napoleonic(body).orders[0]["untested"], ["once"])
+
+    def test_rules_without_a_board_take_any_terrain_and_any_move(self):
+        body = f'<board {SQUARES}>{ground(lava="A1")}</board><unit id="a" at="A1"/>'
+        body += order("move a to=H8") + '<state unit="a" at="C3"/>'
+        self.assert_clean(reports.skirmish(body, head='record="full"'))
+
+
+class Moves(reports.TestCase):
+    def test_squares_are_counted_through_edges(self):
+        self.assert_one(play("a at=B2", "b at=H8", order("move a to=C3")), 1, "illegal", "moved 2 areas")
+
+    def test_each_stagger_has_its_own_neighbours(self):
+        for stagger in ("even-columns", "odd-columns", "even-rows", "odd-rows"):
+            start = "B1" if "columns" in stagger else "A2"
+            goal = "C2" if "columns" in stagger else "B3"
+            grid = f'grid="hex" stagger="{stagger}" columns="8" rows="8"'
+            with self.subTest(stagger):
+                run = play(f"a at={start}", "b at=H8", order(f"move a to={goal}"), grid=grid)
+                self.assertEqual(run.verdicts, ["confirmed" if "even" in stagger else "illegal"])
+
+    def test_off_the_board(self):
+        self.assert_one(play("a at=H1", "b at=A8", order("move a to=I1")), 1, "illegal", "I1 is off the board")
+        self.assert_clean(play("a at=H1", "b at=A8", order("move a to=off")))
+
+    def test_an_enemy_held_cell(self):
+        run = acw("a at=A1", "b at=A2", order("move a to=A2"))
+        self.assertIn("*", self.assert_one(run, 1, "illegal", "the enemy holds")["picture"])
+        self.assert_one(play("a at=A1", "b at=A1"), 1, "board", "which a holds")
+
+    def test_any_legal_way_will_do_unless_one_is_given(self):
+        horse, foe = "a at=B2 type=cavalry", "b at=D2"
+        self.assert_clean(play(horse, foe, order("move a to=C3")), "confirmed")
+        self.assert_one(play(horse, foe, order("move a to=C3 via=C2")), 1, "illegal", "stops on coming next")
+
+    def test_no_way_past_an_enemy(self):
+        self.assert_one(play("a at=A1 type=cavalry", "b at=B2", order("move a to=A3")), 1, "illegal", "no clear way")
+
+    def test_the_way_round_counts(self):
+        for allowance, verdict in ((3, "illegal"), (4, "confirmed")):
+            head = f'<option name="move_cavalry" value="{allowance}"/>'
+            run = acw("a at=A1 type=cavalry", "b at=A2", order("move a to=A3"), head=head)
+            self.assertEqual(run.verdicts, [verdict])
+
+    def test_facing_the_enemy(self):
+        self.assert_one(play("a at=A1", "b at=A3", order("move a to=A2 facing=E")), 1, "illegal", "must face")
+        text = report("a at=A1 facing=N", "b at=A3", order("move a to=A2"))
+        self.assertEqual(harness.run_on("replay", text, "--format", "json").json("unit")[0]["facing"], "S")
+
+    def test_leaving_contact_is_an_option(self):
+        game = ("a at=A2", "b at=A3", order("move a to=A1"))
+        self.assert_one(play(*game), 1, "illegal", "cannot move away", 'leave_contact="yes"')
+        self.assert_clean(play(*game, head='<option name="leave_contact" value="yes"/>'), "confirmed")
+        self.assert_clean(play("a at=A2", "b at=A3", order("move a facing=S")), "confirmed")
+
+    def test_an_exhausted_side_keeps_its_distance(self):
+        spent = '<change side="red" sp="1"/>'
+        self.assert_one(play("a at=A2", "b at=A8", spent + order("move a to=A3")), 1, "illegal", "exhausted")
+        self.assert_clean(play("a at=A2", "b at=A8", spent + order("move a to=A1")), "confirmed")
+
+    def test_the_game_goes_on_from_an_illegal_move(self):
+        run = play("a at=A1", "b at=H8", order("move a to=A4"), order("move a to=A5"))
+        self.assertEqual(run.verdicts, ["illegal", "confirmed"])
+
+    def test_a_house_order_moves_on_trust(self):
+        run = play("a at=A1", "b at=H8", order("dash a to=A5 house=yes"), order("move a to=A7"))
+        self.assertEqual(run.verdicts, ["unchecked", "illegal"])
+
+    def test_an_unknown_place_leaves_tests_untested(self):
+        run = play("a", "b at=H8", order("combat a target=b", SAFE) + order("move a to=A4"))
+        self.assert_clean(run)
+        self.assertIn("adjacent", run.orders[0]["untested"])
+        self.assertIn("allowance", run.orders[1]["untested"])
+
+    def test_an_excerpt_accuses_only_by_the_places_in_the_order(self):
+        self.assert_clean(play("a at=A1", "b at=H8", order("move a to=A5"), record="excerpt"))
+        self.assert_clean(play("a at=A1", "b at=H8", order("combat a target=b flank=yes", SAFE), record="excerpt"))
+        run = play("a", "b", order("combat a target=b unit.at=A1 target.at=A3", SAFE), record="excerpt")
+        self.assert_one(run, 1, "illegal", "2 areas")
+
+    def test_house_rules_may_bar_terrain(self):
+        head = '<rules><replace in="board"><terrain id="river" going="barred"/></replace></rules>'
+        game = ("a at=A1", "b at=H8", order("move a to=A2"))
+        self.assert_clean(play(*game, terrain=ground(river="A2:H2")), "confirmed")
+        self.assert_one(play(*game, terrain=ground(river="A2:H2"), head=head), 1, "illegal", "no clear way")
+
+
+class Fighting(reports.TestCase):
+    def net(self, red, blue, **keywords):
+        """The one net that the attacker's roll can have."""
+        fights = [order("combat a target=b", rolled("attacker", 6, 6 + net)) for net in range(-3, 3)]
+        verdicts = [play(red, blue, fight, **keywords).verdicts[0] for fight in fights]
+        self.assertEqual(sorted(verdicts), ["confirmed"] + ["slip"] * 5)
+        return verdicts.index("confirmed") - 3
+
+    def test_flank_and_rear(self):
+        self.assertEqual([self.net("a at=B1 facing=S", f"b at=B2 facing={f}") for f in "NES"], [0, 1, 1])
+        self.assertEqual(self.net("a at=B1 facing=E", "b at=B2 facing=N"), -1)
+
+    def test_the_front_of_a_hex_is_an_option(self):
+        game = ("a at=B1 facing=S", "b at=B2 facing=NE")
+        self.assertEqual(self.net(*game, grid=HEXES), 0)
+        self.assertEqual(self.net(*game, grid=HEXES, head='<option name="wide_front" value="no"/>'), 1)
+
+    def test_units_back_to_back_may_fight(self):
+        self.assert_clean(play("a at=B1 facing=N", "b at=B2 facing=S", order("combat a target=b", SAFE)))
+
+    def test_cover_and_height(self):
+        for kind, net in (("woods", -1), ("hill", -1), ("fortification", -2), ("road", 0)):
+            with self.subTest(kind):
+                self.assertEqual(self.net("a at=B1", "b at=B2", terrain=ground(**{kind: "B2"})), net)
+        self.assertEqual(self.net("a at=B1", "b at=B2", terrain=ground(hill="B1, B2")), 0)
+
+    def test_a_general_is_a_commander_in_the_cell(self):
+        self.assertEqual(self.net("a at=B1; g at=B1 type=commander", "b at=B2"), 1)
+        self.assertEqual(self.net("a at=B1 general=yes; g at=H1 type=commander", "b at=B2"), 1)
+        run = play("a at=B1; g at=H1 type=commander", "b at=B2", order("combat a target=b unit.general=yes", SAFE))
+        self.assert_one(run, 1, "board", 'general="no"')
+
+    def test_a_general_who_rides_off_is_gone(self):
+        turn = order("move g to=C1") + order("combat a target=b", rolled("attacker", 6, 6))
+        self.assert_clean(play("a at=B1 general=yes; g at=B1 type=commander", "b at=B2", turn))
+
+    def test_stated_facts_that_the_board_contradicts(self):
+        for words in ("flank=yes", "uphill=unit", "target.cover=none", "target.at=C1"):
+            with self.subTest(words):
+                fight = order(f"combat a target=b {words}", SAFE)
+                run = play("a at=B1 facing=S", "b at=B2 facing=N", fight, terrain=ground(wood="B2"))
+                self.assertIn("wood", self.assert_one(run, 1, "board")["picture"])
+                self.assertEqual(run.verdicts, ["wrong"])
+
+    def test_state_is_compared_and_change_is_trusted(self):
+        game = {"terrain": ground(wood="B2")}
+        self.assert_one(play("a at=B1", "b at=B2", '<state unit="a" at="A1"/>', **game), 1, "board", "should be in B1")
+        self.assert_one(play("a at=B1", "b at=B2", '<state unit="a" cover="cover"/>', **game), 1, "board")
+        turn = order("combat a target=b", SAFE) + '<state unit="b" cover="cover" at="B2"/>'
+        turn += '<change unit="a" at="C2" cover="fortified"/>' + order("combat b target=a", rolled("attacker", 6, 4))
+        self.assert_clean(play("a at=B1", "b at=B2", turn, **game), "confirmed", "confirmed")
+
+    def test_range(self):
+        run = play("a at=A1 type=artillery", "b at=H8", order("fire a target=b"), head=GUNS)
+        self.assert_one(run, 1, "illegal", "14 areas away")
+
+    def test_the_same_target_in_the_same_square(self):
+        def shot(total):
+            return order("fire a target=b", rolled("shot", 1, total))
+
+        run = acw("a at=A1 type=artillery", "b at=A4", shot(1), shot(2), order("move b to=A5") + shot(1), shot(2))
+        self.assert_clean(run, *["confirmed"] * 5)
+
+    def test_a_hill_is_cover_only_from_below(self):
+        for hills, total in (("A3", 2), ("A1, A3", 3)):
+            fire = order("fire a target=b", '<roll name="shot" dice="6"/>' + rolled("effect", 3, total))
+            self.assert_clean(acw("a at=A1", "b at=A3", fire, terrain=ground(hill=hills)), "confirmed")
+
+    def test_chile(self):
+        def volley(markers):
+            inside = f'<roll name="volley" dice="3 3 2"/><result disorder="{markers}"/>'
+            blue = "b at=A3 formation=open_order"
+            return play("a at=A1", blue, order("fire a target=b", inside), rules="chile-draft", terrain=ground(town="A3"))
+
+        self.assert_clean(volley(0), "confirmed")
+        self.assert_one(volley(1), 1, "result", 'the board gives cover="yes"')
+        melees = [play("a at=A1", f"b at={at}", order("melee a target=b"), rules="chile-draft") for at in ("B2", "A3")]
+        self.assertEqual([run.status for run in melees], [0, 1])
+
+
+class Retreats(reports.TestCase):
+    def test_the_cell_may_be_given_in_the_order_or_afterwards(self):
+        for at, status in (("B3", 0), ("A2", 0), ("B4", 1), ("B2", 1)):
+            for turn in (
+                order(f"combat a target=b target.to={at}", DRIVEN),
+                order("combat a target=b", DRIVEN) + f'<state unit="b" at="{at}"/>',
+            ):
+                with self.subTest(turn):
+                    run = play("a at=B1", "b at=B2", turn)
+                    self.assertEqual((run.status, len(run.findings)), (status, status), run.output)
+
+    def test_otherwise_its_place_is_unknown(self):
+        run = play("a at=B1", "b at=B2", order("combat a target=b", DRIVEN), order("combat a target=b", SAFE))
+        self.assert_clean(run)
+        self.assertIn("adjacent", run.orders[1]["untested"])
+
+    def test_unless_only_one_cell_is_possible(self):
+        run = play("a at=B1", "b at=A1", order("combat a target=b", DRIVEN), order("combat a target=b", SAFE))
+        self.assert_one(run, 1, "illegal", "2 areas")
+
+    def test_a_blocked_unit_takes_the_loss(self):
+        self.assert_one(play("a at=B1; c at=A2", "b at=A1", order("combat a target=b", DRIVEN)), 1, "result")
+
+    def test_a_blocked_retreat_may_destroy(self):
+        hit = order("fire a target=b", '<roll name="shot" dice="6"/><roll name="effect" dice="2" result="retreat"/>')
+        game = ("a at=B1; c at=A2", "b at=A1", hit, order("move c to=A1"))
+        self.assert_one(acw(*game), 1, "illegal", "the enemy holds")
+        self.assert_clean(acw(*game, head='<option name="blocked_retreat" value="destroyed"/>'))
+
+    def test_a_cell_for_a_unit_that_was_not_driven_back(self):
+        self.assert_one(play("a at=B1", "b at=B2", order("combat a target=b target.to=B3", SAFE)), 1, "board")
+
+    def test_stands_join_and_leave(self):
+        join = order("move c to=A1") + '<change unit="c" sp="0"/><change unit="a" stands="2" sp="4"/>'
+        leave = '<change unit="a" stands="1" sp="2"/><change unit="c" sp="2" at="A1"/>' + order("move c to=A3")
+        run = play("a at=A1; c at=B1", "b at=H8", join, leave + '<state side="red" sp="4" exhausted="no"/>')
+        self.assert_one(run, 1, "illegal", "moved 2 areas")
+
+
+class Sequence(reports.TestCase):
+    ARMIES = ("a at=A1; g at=C1 type=artillery", "b at=C4")
+
+    @staticmethod
+    def dice(red, blue):
+        return "".join(
+            f'<roll name="initiative" side="{side}" die="d6" dice="{die}"/>' for side, die in (("red", red), ("blue", blue))
+        )
+
+    def test_guns_fire_first(self):
+        late = order("move a to=A2") + order("fire g target=b")
+        self.assert_one(play(*self.ARMIES, late), 1, "illegal", "artillery phase")
+        self.assert_clean(play(*self.ARMIES, late, record="excerpt"))
+
+    def test_ties_are_rolled_again(self):
+        for dice in (self.dice(3, 3) + self.dice(2, 5), self.dice("3 2", "3 5")):
+            self.assert_clean(play(*self.ARMIES, f'<turn first="blue">{dice}</turn>'))
+            self.assert_one(play(*self.ARMIES, f'<turn first="red">{dice}</turn>'), 1, "illegal", "5 to 2")
+
+    def test_the_dice_say_who_is_first(self):
+        moves = order("move a to=A2") + order("move b to=C5")
+        self.assert_clean(play(*self.ARMIES, self.dice(4, 1) + moves))
+        self.assert_one(play(*self.ARMIES, self.dice(1, 4) + moves), 1, "illegal", "had already reached")
+
+
+class Drawing(reports.TestCase):
+    GAME = report(
+        "foy at=A1 facing=S; ney at=A1 type=commander",
+        "guards at=C2 facing=N",
+        order("move guards to=C1 facing=SW"),
+        order("move foy to=B1"),
+        grid='grid="hex" columns="3" rows="2"',
+        terrain=ground(wood="B2"),
+    )
+
+    def test_the_board_after_a_turn(self):
+        out = harness.run_on("replay", self.GAME, "--turn", "1").stdout
+        picture = r"""The board after turn 1
+       A     B     C
+     _____       _____
+  1 /FOY↓+\_____/gua↙ \
+    \_____/     \_____/
+  2 /     \_____/     \
+    \_____/     \_____/
+          \wood_/
+  red: FOY foy (A1+), NEY ney (A1+)
+"""
+        self.assertIn(picture, out)
+        self.assertEqual(out.count("The board"), 1)
+
+    def test_one_unit_has_only_its_own_turns_drawn(self):
+        out = harness.run_on("replay", self.GAME, "--unit", "foy").stdout
+        self.assertEqual([line for line in out.splitlines() if "The board" in line], ["The board after turn 2"])
+        self.assertIn("foy: moves from A1 to B1, facing north-east", out)
+
+    def test_json_tells_of_journeys(self):
+        run = harness.run_on("replay", self.GAME, "--format", "json")
+        self.assertEqual(run.orders[0]["journeys"], [{"kind": "move", "unit": "guards", "from": "C2", "to": "C1"}])
+
+
+class RuleFaults(reports.TestCase):
+    def test_each_is_explained(self):
+        faults = {
+            '<order id="x"><fact id="f" board="distanse"/></order>': 'mean "distance"',
+            '<order id="x"><fact id="f" board="distance"/></order>': "a range of numbers",
+            '<unit><attribute id="f" board="on_flank"/></unit>': "only a unit's attribute",
+            '<board corners="option.nope"/>': "yes, no, or option.NAME",
+            '<board leaders="rank"/>': "ATTRIBUTE is VALUE",
+            '<board><terrain id="bog" set="mire" to="yes"/></board>': 'no fact or unit attribute "mire"',
+            '<board><terrain id="bog" also="wood"/></board>': '"wood" is already taken',
+            '<board><terrain id="bog" set="cover" to="wet"/></board>': 'cover cannot be "wet"',
+            '<add to="move/board"><retreat who="foe" when="yes"/></add>': "foe",
+        }
+        for rules, words in faults.items():
+            with self.subTest(rules):
+                self.assert_one(reports.napoleonic(f"<rules>{rules}</rules>"), 2, "rules", words)
