@@ -13,3 +13,4 @@ libumpire_a_SOURCES += src/audit/rank.c
 libumpire_a_SOURCES += src/audit/situation.c
 libumpire_a_SOURCES += src/audit/surgery.c
 libumpire_a_SOURCES += src/audit/survey.c
+libumpire_a_SOURCES += src/audit/uncalled.c

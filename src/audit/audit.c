@@ -6,16 +6,18 @@
 #include "engine/weights.h"
 
 enum {
-    RESERVE_FOR_AN_ORDER = 50000, /* what each of the others gets after one that was too large */
+    RESERVE_FOR_AN_ORDER = 50000,   /* what each of the others gets after one that was too large */
+    EFFORT_NEAR_DEFAULTS = 2500000, /* for all such orders together */
+    MOST_CHANGES = 4,
     MANY_CLASSES = 500
 };
 
-static bool has_parties(const Order *order)
+static Effort effort_after(Effort spent)
 {
-    for (size_t r = 0; r < order->role_count; r++)
-        if (order->roles[r].many || order->roles[r].optional)
-            return true;
-    return false;
+    Effort effort = effort_usual();
+    const size_t left = spent.refusal.too_large ? 0 : spent.left;
+    effort.left = left > RESERVE_FOR_AN_ORDER ? left : RESERVE_FOR_AN_ORDER;
+    return effort;
 }
 
 static void survey_result(Auditor *auditor, size_t index)
@@ -33,6 +35,8 @@ static void survey_result(Auditor *auditor, size_t index)
     if (auditor->surveys[index] != NULL &&
         (result->kind == RESULT_BANDS || result_is_harmful(plan->order, result)))
         audit_outcomes(auditor, index);
+    if (auditor->surveys[index] != NULL && plan != auditor->plan)
+        audit_uncalled(auditor, index);
 }
 
 /* Dice that are easy once may be too much for thousands of classes, and then a fact is to blame. */
@@ -44,17 +48,32 @@ static const char *size_reason(const Auditor *auditor)
     size_t most = 1;
     for (size_t r = 0; r < plan->order->result_count; r++) {
         const Survey *survey = auditor->surveys[r];
-        for (size_t i = 0; survey && survey->class_count > MANY_CLASSES && i < plan->input_count;
-             i++)
-            if (survey->relevant[i] && given_count(&auditor->field.givens[i]) > most) {
-                most = given_count(&auditor->field.givens[i]);
+        for (size_t i = 0; survey != NULL && i < plan->input_count; i++) {
+            const size_t count = survey->relevant[i] ? given_count(&auditor->field.givens[i]) : 0;
+            if (count > most && (survey->class_count > MANY_CLASSES || count > WIDEST_OPEN)) {
+                most = count;
                 widest = &plan->inputs[i];
             }
+        }
     }
     if (widest == NULL || auditor->field.effort->refusal.widest != NO_SLOT)
         return reason;
     return arena_format(auditor->arena, "%s for so many situations; \"%s\" alone has %zu values",
                         reason, widest->name, most);
+}
+
+/* A writer who has described any outcome, harmful or not, has said what he means. */
+static bool is_silent_on_harm(const Auditor *auditor)
+{
+    const Order *order = auditor->plan->order;
+    bool has_dice = false;
+    for (size_t r = 0; r < order->result_count; r++) {
+        if (order->results[r].outcome_count > 0 || result_is_harmful(order, &order->results[r]))
+            return false;
+        has_dice =
+            has_dice || (auditor->surveys[r] != NULL && survey_reads_dice(auditor->surveys[r]));
+    }
+    return has_dice;
 }
 
 static void note_limits(Auditor *auditor, size_t results_searched)
@@ -63,33 +82,28 @@ static void note_limits(Auditor *auditor, size_t results_searched)
     bool legal = true;
     for (size_t r = 0; r < order->result_count; r++)
         legal = legal && (auditor->surveys[r] == NULL || auditor->surveys[r]->class_count > 0);
-    if (auditor_gave_up(auditor))
-        auditor_omit(auditor, OMISSION_TOO_LARGE, NULL, size_reason(auditor));
-    else if (!legal && auditor->forces == NULL)
+    if (!legal && auditor->forces == NULL)
         auditor_omit(auditor, OMISSION_ILLEGAL, NULL,
                      "it is never legal for units that have no names and no past");
-    else if (has_parties(order) && results_searched > 0)
+    else if (order_has_parties(order) && results_searched > 0)
         auditor_omit(auditor, OMISSION_PARTIES, NULL,
                      "searched with one unit in each role, and none in an optional one");
+    if (legal && is_silent_on_harm(auditor))
+        auditor_omit(auditor, OMISSION_HARMLESS, NULL,
+                     "no result says whom it harms, so none could be found impossible or certain. "
+                     "Say it with an <outcome value=\"...\" harms=\"target\"/>, or with harms on a "
+                     "<result> that is a number");
 }
 
-static void audit_order(Auditor *auditor, const Plan *plan, Effort *effort)
+static void search_field(Auditor *auditor)
 {
+    const Plan *plan = auditor->plan;
     const Rules *rules = plan->rules;
     const Order *order = plan->order;
-    Arena *arena = auditor->arena;
-    auditor->plan = plan;
-    if (plan->too_large) {
-        auditor_omit(auditor, OMISSION_TOO_LARGE, NULL, "it has too many steps");
-        return;
-    }
-    auditor->field = field_new(auditor->variant, auditor->forces, plan, effort, arena);
-    auditor->fixed =
-        fixed_frame(&(ChanceQuestion){.plan = plan, .givens = auditor->field.givens}, arena);
-    auditor->surveys = ARENA_NEW(arena, const Survey *, order->result_count);
+    auditor->surveys = ARENA_NEW(auditor->arena, const Survey *, order->result_count);
     /* A part may matter with other forces, or with more units in a role. */
-    auditor->judges_dead = auditor->forces == NULL && !has_parties(order);
-    const size_t searched_before = auditor->audit.results_searched;
+    auditor->judges_dead =
+        auditor->forces == NULL && !order_has_parties(order) && !auditor->is_partial;
     for (size_t r = 0; r < order->result_count; r++)
         survey_result(auditor, r);
     for (size_t i = 0; i < rules->promise_count; i++)
@@ -100,7 +114,87 @@ static void audit_order(Auditor *auditor, const Plan *plan, Effort *effort)
     for (size_t s = 0; s < plan->first_consequence; s++)
         if (plan->steps[s].kind == STEP_MODIFIER)
             audit_modifier(auditor, s);
-    note_limits(auditor, auditor->audit.results_searched - searched_before);
+}
+
+/* False if the effort runs out. */
+static bool search_near_defaults(const Auditor *whole, size_t changes, Effort *effort, Audit *found)
+{
+    Auditor part = {.variant = whole->variant,
+                    .arena = whole->arena,
+                    .plan = whole->plan,
+                    .field = field_near_defaults(&whole->field, whole->plan, changes, effort),
+                    .fixed = whole->fixed,
+                    .is_partial = true};
+    mpz_init(part.searched);
+    search_field(&part);
+    part.audit.situations_searched = weight_keep(part.searched, part.arena);
+    mpz_clear(part.searched);
+    if (!auditor_gave_up(&part))
+        *found = part.audit;
+    return !auditor_gave_up(&part);
+}
+
+/* A part of the situations can break a promise, but never prove it. */
+static bool is_news(const Audit *audit, const Anomaly *anomaly)
+{
+    for (size_t i = 0; i < audit->anomaly_count; i++)
+        if (anomaly_is_like(&audit->anomalies[i], anomaly) &&
+            audit->anomalies[i].intended == anomaly->intended)
+            return false;
+    return !anomaly->holds;
+}
+
+/* An order that is too large is still searched as far out from its defaults as the effort goes.
+ * Gives the most changes that were covered, or 0. */
+static size_t salvage(Auditor *auditor, bool is_counted)
+{
+    Audit found = {0};
+    size_t changes = 0;
+    while (changes < MOST_CHANGES &&
+           search_near_defaults(auditor, changes + 1, &auditor->spare, &found))
+        changes++;
+    Audit *audit = &auditor->audit;
+    for (size_t i = 0; i < found.anomaly_count; i++)
+        if (is_news(audit, &found.anomalies[i]))
+            *APPEND(auditor->arena, audit->anomalies, audit->anomaly_count) = found.anomalies[i];
+    if (changes > 0 && !is_counted) {
+        audit->results_searched += found.results_searched;
+        mpz_add(auditor->searched, auditor->searched, found.situations_searched);
+    }
+    auditor->spare = effort_after(auditor->spare);
+    return found.results_searched > 0 ? changes : 0;
+}
+
+static void give_up(Auditor *auditor, size_t results_searched)
+{
+    const char *reason = size_reason(auditor);
+    const size_t changes = auditor->forces == NULL ? salvage(auditor, results_searched > 0) : 0;
+    if (changes > 0)
+        reason = arena_format(
+            auditor->arena,
+            "%s. Instead, every situation within %zu change%s of the defaults was searched", reason,
+            changes, changes == 1 ? "" : "s");
+    auditor_omit(auditor, OMISSION_TOO_LARGE, NULL, reason);
+}
+
+static void audit_order(Auditor *auditor, const Plan *plan, Effort *effort)
+{
+    Arena *arena = auditor->arena;
+    auditor->plan = plan;
+    if (plan->too_large) {
+        auditor_omit(auditor, OMISSION_TOO_LARGE, NULL, "it has too many steps");
+        return;
+    }
+    auditor->field = field_new(auditor->variant, auditor->forces, plan, effort, arena);
+    auditor->fixed =
+        fixed_frame(&(ChanceQuestion){.plan = plan, .givens = auditor->field.givens}, arena);
+    const size_t searched_before = auditor->audit.results_searched;
+    search_field(auditor);
+    const size_t searched = auditor->audit.results_searched - searched_before;
+    if (auditor_gave_up(auditor))
+        give_up(auditor, searched);
+    else
+        note_limits(auditor, searched);
 }
 
 /* A part of a shared table is dead only if it is dead in every roll that uses it. */
@@ -124,12 +218,12 @@ Audit audit_rules(const Variant *variant, const Forces *forces, Planner *planner
     Auditor auditor = {
         .variant = variant, .forces = forces, .arena = arena, .audit = {.rules = rules}};
     mpz_init(auditor.searched);
+    auditor.spare = effort_usual();
+    auditor.spare.left = EFFORT_NEAR_DEFAULTS;
     Effort effort = effort_usual();
     for (size_t i = 0; i < rules->order_count; i++) {
         audit_order(&auditor, planner_plan_nameless(planner, &rules->orders[i]), &effort);
-        const size_t left = effort.refusal.too_large ? 0 : effort.left;
-        effort = effort_usual();
-        effort.left = left > RESERVE_FOR_AN_ORDER ? left : RESERVE_FOR_AN_ORDER;
+        effort = effort_after(effort);
     }
     report_dead(&auditor);
     audit_rank(&auditor.audit, arena);

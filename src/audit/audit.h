@@ -52,6 +52,7 @@ typedef enum {
     OMISSION_UNKNOWN,   /* it needs a number that the rule set lacks */
     OMISSION_PARTIES,   /* only one unit in each role was tried */
     OMISSION_ILLEGAL,   /* the order is never legal */
+    OMISSION_HARMLESS,  /* the order does not say which of its results do harm */
     OMISSION_TOO_LARGE, /* the search was cut short */
 } OmissionKind;
 

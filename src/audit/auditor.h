@@ -18,6 +18,7 @@ typedef struct {
     mpz_t searched;
     Use *uses;
     size_t use_count;
+    Effort spare; /* for orders that are too large to search in full */
 
     /* The order in hand. */
     const Plan *plan;
@@ -25,6 +26,7 @@ typedef struct {
     const Value *fixed;     /* its fixed_frame() */
     const Survey **surveys; /* for each result; NULL if it has none */
     bool judges_dead;
+    bool is_partial; /* only situations near the defaults are being searched */
 } Auditor;
 
 /* Column 0 of a survey is its subject. After it come the conditions of what the rule set intends.
@@ -44,12 +46,16 @@ Test test_arises(const Survey *survey);
 Test test_unknown(const Survey *survey);
 
 void audit_outcomes(Auditor *auditor, size_t index);
+/* Harm that cannot come because the dice never call for its roll. */
+void audit_uncalled(Auditor *auditor, size_t index);
 void audit_bands(Auditor *auditor, size_t index);
 void audit_modifier(Auditor *auditor, size_t step);
 void audit_promise(Auditor *auditor, const Promise *promise);
 /* Numbers the causes, and sorts by them. */
 void audit_rank(Audit *audit, Arena *arena);
 
+/* Of one kind, and about the same thing. */
+bool anomaly_is_like(const Anomaly *a, const Anomaly *b);
 bool position_equal(Position a, Position b);
 
 #endif

@@ -28,7 +28,10 @@ static Given loosen(const Survey *survey, size_t i, const Given *given)
     if (usual.derived)
         return is_free ? given_loosened(input) : *given;
     const ValueSet preferred = set_intersection(usual.set, given->set);
-    return (Given){.set = given->set, .loose = !set_is_empty(preferred), .preferred = preferred};
+    return (Given){.set = given->set,
+                   .loose = !set_is_empty(preferred),
+                   .listed = given->listed,
+                   .preferred = preferred};
 }
 
 static bool find_best(Search *search)
@@ -71,7 +74,8 @@ static size_t narrow(Search *search)
     size_t first = NOT_FOUND;
     for (size_t i = search->survey->plan->input_count; i-- > 0;) {
         const ValueSet set = marginals_get(search->best, (Slot)i);
-        if (!is_undecided(search, i) || set.unknown || set_count(set) > WIDEST_OPEN)
+        if (!is_undecided(search, i) || set.unknown ||
+            (set_count(set) > WIDEST_OPEN && !search->givens[i].listed))
             continue;
         search->givens[i].set = set;
         first = set_count(set) > 1 ? i : first;
@@ -84,7 +88,7 @@ static bool settle(Search *search)
     if (!find_best(search))
         return false;
     for (size_t i = narrow(search); i != NOT_FOUND; i = narrow(search)) {
-        const Given open = {.set = search->givens[i].set};
+        const Given open = {.set = search->givens[i].set, .listed = true};
         search->givens[i].set = given_narrowed(&search->survey->plan->inputs[i], &open).set;
         if (find_best(search))
             continue;

@@ -25,6 +25,7 @@ static Given *open_everything(const Variant *variant, const Plan *plan, Arena *a
             !set_is_single(givens[i].set))
             givens[i] = (Given){.set = set_of(VALUE_UNKNOWN)};
     }
+    givens_list_wide(plan, givens, arena);
     return givens;
 }
 
@@ -131,6 +132,57 @@ static void pair_off(Field *field, const Plan *plan, const Forces *forces)
         }
     field->scenarios = scenarios;
     field->scenario_count = count;
+}
+
+typedef struct {
+    const Plan *plan;
+    const Given *whole;
+    Slot *varied; /* the inputs that a result reads, and that have a default to differ from */
+    size_t varied_count;
+    Scenario *scenarios;
+    size_t scenario_count;
+    Effort *effort;
+    Arena *arena;
+} Neighbourhood;
+
+/* Adds `givens`, and all that differ from it in up to `changes` inputs from `first` on. A set
+ * cannot always have a hole, so the values below a default and those above it are taken apart. */
+static void add_neighbours(Neighbourhood *near, const Given *givens, size_t first, size_t changes)
+{
+    if (!effort_spend(near->effort, near->plan->input_count, NOT_FOUND, NO_SLOT))
+        return;
+    APPEND(near->arena, near->scenarios, near->scenario_count)->givens = givens;
+    for (size_t v = first; changes > 0 && v < near->varied_count; v++) {
+        const Slot i = near->varied[v];
+        const ValueSet all = near->whole[i].set;
+        const Value usual = set_only(givens[i].set);
+        const Value sides[][2] = {{all.low, usual - 1}, {usual + 1, all.high}};
+        for (size_t s = 0; s < 2; s++) {
+            if (sides[s][0] > sides[s][1] || near->effort->refusal.too_large)
+                continue;
+            Given *changed = givens_copy(near->plan, givens, near->arena);
+            changed[i].set = set_range(sides[s][0], sides[s][1]);
+            add_neighbours(near, changed, v + 1, changes - 1);
+        }
+    }
+}
+
+Field field_near_defaults(const Field *whole, const Plan *plan, size_t changes, Effort *effort)
+{
+    Neighbourhood near = {
+        .plan = plan, .whole = whole->givens, .effort = effort, .arena = whole->arena};
+    const bool *read = inputs_behind_results(plan, whole->givens, near.arena);
+    Given *usual = givens_copy(plan, whole->givens, near.arena);
+    for (Slot i = 0; i < plan->input_count; i++) {
+        const Given given = given_by_default(&plan->inputs[i]);
+        if (!read[i] || given_count(&usual[i]) <= 1 || given.derived ||
+            !value_is_plain(set_only(given.set)))
+            continue;
+        usual[i].set = given.set;
+        *APPEND(near.arena, near.varied, near.varied_count) = i;
+    }
+    add_neighbours(&near, usual, 0, changes);
+    return (Field){whole->givens, near.scenarios, near.scenario_count, effort, near.arena};
 }
 
 Field field_new(const Variant *variant, const Forces *forces, const Plan *plan, Effort *effort,

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "engine/relevance.h"
 
+enum { ANY_HARM = VALUE_LIMIT };
+
 typedef struct {
     const Survey *survey;
     const Result *result;
@@ -21,12 +23,21 @@ static bool is_as_bad(const Result *result, Value value, Value than)
            (role != NOT_FOUND && role == result_harm(result, than, &bar) && worth > bar);
 }
 
+/* A number that does harm nearly always does some. It is odd only if the dice cannot change it. */
+static bool is_fixed_harm(const Distribution *chances)
+{
+    const size_t first = distribution_has(chances, 0, VALUE_NONE) ? 1 : 0;
+    return chances->count == first + 1 && chances->items[first].values[0] > 0;
+}
+
 static bool shows(const void *context, const Value *frontier)
 {
     const Probe *probe = context;
     const Distribution *chances = survey_chances(probe->survey, frontier);
     if (probe->kind == ANOMALY_GAP || probe->kind == ANOMALY_OVERLAP)
         return distribution_has(chances, 0, probe->value);
+    if (probe->kind == ANOMALY_CERTAIN && probe->value == ANY_HARM)
+        return is_fixed_harm(chances);
     bool arises = false;
     for (size_t i = 0; i < chances->count; i++) {
         const Value value = chances->items[i].values[0];
@@ -109,7 +120,10 @@ static void add_harm(Text *sentence, const Order *order, const Probe *probe)
     const size_t role = outcome != NULL && result->about != NOT_FOUND ? result->about : harmed;
     const char *who = name_spoken(sentence->arena, order->roles[role].heading.id);
     const char *name = name_spoken(sentence->arena, result->heading.id);
-    if (outcome == NULL)
+    if (outcome == NULL && !immune)
+        text_format(sentence, "The dice make no difference to the %s that the %s suffers", name,
+                    who);
+    else if (outcome == NULL)
         text_format(sentence, "The %s cannot suffer any %s", who, name);
     else if (outcome->heading.text != NULL)
         text_format(sentence, "The %s %s %s%s", who, immune ? "cannot be" : "is always",
@@ -135,7 +149,10 @@ static const char *sentence_for(const Auditor *auditor, const Probe *probe)
         text_format(&sentence, "The dice can fall so that two bands give \"%s\" a result", name);
     } else {
         add_harm(&sentence, auditor->plan->order, probe);
-        add_cause(&sentence, probe);
+        if (auditor->is_partial)
+            text_add(&sentence, " in some situations");
+        else
+            add_cause(&sentence, probe);
     }
     text_add(&sentence, ".");
     return text_string(&sentence);
@@ -185,8 +202,12 @@ static void note_unknown(Auditor *auditor, size_t index, mpz_srcptr unknown, mpz
     Arena *arena = auditor->arena;
     const char *options = unset_options(auditor, auditor->surveys[index]);
     Text reason = text_new(arena);
-    if (mpz_cmp(unknown, of) < 0)
-        text_add(&reason, "in some situations, ");
+    mpz_t known;
+    mpz_init(known);
+    mpz_sub(known, of, unknown);
+    if (mpz_sgn(known) > 0)
+        text_format(&reason, "in all but %s of its situations, ", integer_text(known, arena));
+    mpz_clear(known);
     if (*options != '\0')
         text_format(&reason, "it needs a value for %s", options);
     else
@@ -195,22 +216,11 @@ static void note_unknown(Auditor *auditor, size_t index, mpz_srcptr unknown, mpz
                  text_string(&reason));
 }
 
-/* Without dice every result is impossible or certain, and that is no anomaly. */
-static bool reads_dice(const Survey *survey)
-{
-    for (size_t s = 0; s < survey->plan->first_consequence; s++) {
-        const Step *step = &survey->plan->steps[s];
-        if (step->kind == STEP_THROW && slots_any_marked(step->writes, survey->relevant))
-            return true;
-    }
-    return false;
-}
-
 void audit_outcomes(Auditor *auditor, size_t index)
 {
     const Result *result = &auditor->plan->order->results[index];
     const Survey *survey = auditor->surveys[index];
-    if (result->kind == RESULT_FORMULA && !reads_dice(survey))
+    if (result->kind == RESULT_FORMULA && !survey_reads_dice(survey))
         return;
     mpz_srcptr of = survey_count(survey, test_arises(survey));
     mpz_srcptr unknown = survey_count(survey, test_unknown(survey));
@@ -224,10 +234,12 @@ void audit_outcomes(Auditor *auditor, size_t index)
 
     probe_for(auditor, index, ANOMALY_GAP, VALUE_GAP, of);
     probe_for(auditor, index, ANOMALY_OVERLAP, VALUE_OVERLAP, of);
-    if (!reads_dice(survey))
+    if (!survey_reads_dice(survey))
         return;
-    if (result->type->kind == TYPE_NUMBER && result->harms != NOT_FOUND)
+    if (result->type->kind == TYPE_NUMBER && result->harms != NOT_FOUND) {
         probe_for(auditor, index, ANOMALY_IMMUNE, 1, of);
+        probe_for(auditor, index, ANOMALY_CERTAIN, ANY_HARM, of);
+    }
     for (size_t i = 0; i < result->outcome_count; i++) {
         if (result->outcomes[i].harms == NOT_FOUND)
             continue;

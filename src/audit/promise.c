@@ -106,7 +106,10 @@ static const char *sentence_for(const Pledge *pledge, const Anomaly *anomaly)
         text_format(&text, "\"%s\"", promise->heading.text);
     else
         text_format(&text, "The promise \"%s\"", promise->heading.id);
-    text_format(&text, " %s: the chance", anomaly->holds ? "holds" : "is broken");
+    text_format(&text, " %s: the chance",
+                !anomaly->holds                     ? "is broken"
+                : order_has_parties(anomaly->order) ? "holds for single units"
+                                                    : "holds");
     if (promise->heading.text == NULL && promise->chance_count == 1)
         text_format(&text, " that %s", lets[promise->chances[0]].heading.text);
     text_format(&text, " runs from %s to %s.", fraction_text(anomaly->least, pledge->arena),

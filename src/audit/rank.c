@@ -80,14 +80,18 @@ void audit_rank(Audit *audit, Arena *arena)
     audit->anomalies = ranked;
 }
 
+bool anomaly_is_like(const Anomaly *a, const Anomaly *b)
+{
+    return a->kind == b->kind && same_name(a->order->heading.id, b->order->heading.id) &&
+           same_name(a->result, b->result) && same_name(a->value, b->value) &&
+           same_name(a->modifier, b->modifier);
+}
+
 const Anomaly *audit_counterpart(const Audit *audit, const Anomaly *anomaly)
 {
     for (size_t i = 0; i < audit->anomaly_count; i++) {
         const Anomaly *other = &audit->anomalies[i];
-        if (anomaly_is_alarming(other) && other->kind == anomaly->kind &&
-            same_name(other->order->heading.id, anomaly->order->heading.id) &&
-            same_name(other->result, anomaly->result) && same_name(other->value, anomaly->value) &&
-            same_name(other->modifier, anomaly->modifier))
+        if (anomaly_is_alarming(other) && anomaly_is_like(other, anomaly))
             return other;
     }
     return NULL;
@@ -98,8 +102,11 @@ bool audit_covers(const Audit *audit, const Anomaly *anomaly)
     const char *name = anomaly->result != NULL ? anomaly->result : anomaly->modifier;
     for (size_t i = 0; i < audit->omission_count; i++) {
         const Omission *omission = &audit->omissions[i];
-        if (omission->kind != OMISSION_PARTIES &&
-            same_name(omission->order->heading.id, anomaly->order->heading.id) &&
+        const bool matters =
+            omission->kind == OMISSION_HARMLESS
+                ? anomaly->kind == ANOMALY_IMMUNE || anomaly->kind == ANOMALY_CERTAIN
+                : omission->kind != OMISSION_PARTIES;
+        if (matters && same_name(omission->order->heading.id, anomaly->order->heading.id) &&
             (omission->result == NULL || same_name(omission->result, name)))
             return false;
     }

@@ -90,6 +90,24 @@ Given given_loosened(const Input *input)
     return given;
 }
 
+const bool *inputs_behind_results(const Plan *plan, const Given *givens, Arena *arena)
+{
+    const size_t count = plan->order->result_count;
+    Slot *wanted = ARENA_NEW(arena, Slot, count);
+    for (size_t r = 0; r < count; r++)
+        wanted[r] = plan->results[r].value;
+    const ChanceQuestion question = {.plan = plan, .givens = givens, .wanted = {wanted, count}};
+    return relevant_inputs(&question, arena);
+}
+
+void givens_list_wide(const Plan *plan, Given *givens, Arena *arena)
+{
+    const bool *read = inputs_behind_results(plan, givens, arena);
+    for (size_t i = 0; i < plan->input_count; i++)
+        givens[i].listed = read[i] && plan->inputs[i].attribute != NULL &&
+                           plan->inputs[i].attribute->type->kind == TYPE_NUMBER;
+}
+
 Situation situation_new(const Variant *variant, const Plan *plan, Arena *arena)
 {
     const Situation situation = {plan, ARENA_NEW(arena, Given, plan->input_count),
@@ -245,4 +263,12 @@ void situation_make_legal(Situation *situation, Arena *arena)
         situation->givens[i].set = set;
         situation->shifted[i] = true;
     }
+}
+
+bool order_has_parties(const Order *order)
+{
+    for (size_t r = 0; r < order->role_count; r++)
+        if (order->roles[r].many || order->roles[r].optional)
+            return true;
+    return false;
 }

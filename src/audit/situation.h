@@ -33,6 +33,14 @@ Slot situation_vary(Situation *situation, const char *name, Diagnostics *problem
 /* Changes as few defaults as will make the order legal, if any will. */
 void situation_make_legal(Situation *situation, Arena *arena);
 
+/* It has a role for several units, or an optional one. */
+bool order_has_parties(const Order *order);
+/* For each input, whether some result can read it. */
+const bool *inputs_behind_results(const Plan *plan, const Given *givens, Arena *arena);
+/* Has every value of those inputs tried, however many. One that only a requirement reads is left
+ * alone, since it would cost much and change no chance. */
+void givens_list_wide(const Plan *plan, Given *givens, Arena *arena);
+
 /* A fact or an attribute whose values can be listed, and so one that tells situations apart. */
 bool input_is_circumstance(const Input *input);
 /* The name that `odds` takes it by: "flank", "target.stands", "option.combat". */

@@ -163,3 +163,13 @@ bool survey_any(const Survey *survey, Test test)
             return true;
     return false;
 }
+
+bool survey_reads_dice(const Survey *survey)
+{
+    for (size_t s = 0; s < survey->plan->first_consequence; s++) {
+        const Step *step = &survey->plan->steps[s];
+        if (step->kind == STEP_THROW && slots_any_marked(step->writes, survey->relevant))
+            return true;
+    }
+    return false;
+}

@@ -23,6 +23,8 @@ typedef struct {
  * what the forces allow if there are any. */
 Field field_new(const Variant *variant, const Forces *forces, const Plan *plan, Effort *effort,
                 Arena *arena);
+/* The part of a field in which at most `changes` inputs differ from their defaults. */
+Field field_near_defaults(const Field *whole, const Plan *plan, size_t changes, Effort *effort);
 /* One value of a given's set: the input's default if it can be. */
 Given given_narrowed(const Input *input, const Given *given);
 
@@ -46,6 +48,9 @@ typedef struct {
 const Survey *survey_take(const Field *field, const Plan *plan, Slots wanted, const bool *late);
 /* Empty if the effort runs out. */
 const Distribution *survey_chances(const Survey *survey, const Value *frontier);
+
+/* Without dice every result is impossible or certain, and that is no anomaly. */
+bool survey_reads_dice(const Survey *survey);
 
 /* Picks out some situations. */
 typedef struct {

@@ -79,6 +79,8 @@ static bool read_question(Asking *asking, const Rules *rules, Planner *planner)
         (results != NULL && !measure_read(&asking->measure, order, results, &asking->problems)))
         return false;
     situation_make_legal(&asking->situation, call->arena);
+    if (!asking->situation.plan->too_large)
+        givens_list_wide(asking->situation.plan, asking->situation.givens, call->arena);
     return true;
 }
 
@@ -111,6 +113,8 @@ static const char *describe(const Asking *asking)
         text_format(&text, ": %s", stated);
     if (*shifted != '\0')
         text_format(&text, " (taking %s to make it legal)", shifted);
+    if (order_has_parties(plan->order))
+        text_add(&text, " (one unit in each role, and none in an optional one)");
     return text_string(&text);
 }
 

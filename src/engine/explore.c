@@ -8,11 +8,11 @@
 enum { USUAL_BUDGET = 4000000 };
 
 /* False if the slot is left open. */
-static inline bool start_slot(Value *slot, const ValueSet *set)
+static inline bool start_slot(Value *slot, const ValueSet *set, bool listed)
 {
     *slot = set_only(*set);
     if (*slot != VALUE_UNKNOWN || set->unknown || set_is_empty(*set) ||
-        set_count(*set) > WIDEST_OPEN)
+        (set_count(*set) > WIDEST_OPEN && !listed))
         return true;
     *slot = VALUE_UNFILLED;
     return false;
@@ -29,11 +29,11 @@ static Value *start_frame(const Question *question, Trellis *trellis, Arena *are
         const Given *given = &question->givens[i];
         if (given->derived)
             frame[i] = VALUE_UNKNOWN;
-        else if (!start_slot(&frame[i], &given->set))
+        else if (!start_slot(&frame[i], &given->set, given->listed))
             trellis->has_open_slots = true;
     }
     for (size_t i = 0; i < question->supplied_count; i++)
-        if (!start_slot(&frame[question->supplied[i].slot], &question->supplied[i].set))
+        if (!start_slot(&frame[question->supplied[i].slot], &question->supplied[i].set, false))
             trellis->has_open_slots = true;
     return frame;
 }

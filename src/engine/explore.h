@@ -16,6 +16,7 @@ typedef struct {
     ValueSet set;
     bool derived; /* it takes its reference's fallback, and `set` matters only if it is loose */
     bool loose;   /* a value outside `preferred`, or other than the fallback, costs one change */
+    bool listed;  /* its values are tried one by one even if there are more than WIDEST_OPEN */
     ValueSet preferred;
 } Given;
 

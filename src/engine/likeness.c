@@ -51,7 +51,8 @@ static void add_step(const Likeness *likeness, const Plan *plan, const Step *ste
         key_add(likeness->key, likeness->frame[plan->rolls[step->index].made]);
         key_add(likeness->key, likeness->frame[plan->rolls[step->index].net]);
     } else if (step->kind != STEP_LET && step->kind != STEP_MADE) {
-        for (size_t i = 0; i < step->reads.count; i++)
+        /* A modifier reads the facts only through its nodes. */
+        for (size_t i = 0; step->kind != STEP_MODIFIER && i < step->reads.count; i++)
             key_add(likeness->key, likeness->frame[step->reads.items[i]]);
         for (size_t i = 0; i < step->writes.count; i++)
             key_add(likeness->key, likeness->frame[step->writes.items[i]]);

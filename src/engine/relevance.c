@@ -7,7 +7,7 @@ size_t given_count(const Given *given)
     if (given->derived || given->set.unknown)
         return 1;
     const size_t count = set_count(given->set);
-    return count > WIDEST_OPEN ? 1 : count;
+    return count > WIDEST_OPEN && !given->listed ? 1 : count;
 }
 
 static bool is_fixed(Value value)

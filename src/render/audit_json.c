@@ -57,11 +57,10 @@ static void write_cured(Writer *writer, const AuditView *view, const AuditView *
 
 static void write_omission(Writer *writer, const Omission *omission)
 {
-    static const char *const words[] = {[OMISSION_REPORTED] = "reported",
-                                        [OMISSION_UNKNOWN] = "unknown",
-                                        [OMISSION_PARTIES] = "parties",
-                                        [OMISSION_ILLEGAL] = "illegal",
-                                        [OMISSION_TOO_LARGE] = "too_large"};
+    static const char *const words[] = {
+        [OMISSION_REPORTED] = "reported", [OMISSION_UNKNOWN] = "unknown",
+        [OMISSION_PARTIES] = "parties",   [OMISSION_ILLEGAL] = "illegal",
+        [OMISSION_HARMLESS] = "no_harm",  [OMISSION_TOO_LARGE] = "too_large"};
     Json json;
     json_begin_line(&json, writer, "unaudited");
     json_put_string(&json, "order", omission->order->heading.id);

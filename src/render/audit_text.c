@@ -228,10 +228,12 @@ static void write_omissions(const Page *page, const Audit *audit)
             continue;
         text_format(&text, ": %s.", omission->reason);
         const bool is_grave = omission->kind == OMISSION_TOO_LARGE;
+        const bool is_partial =
+            omission->kind == OMISSION_PARTIES || omission->kind == OMISSION_HARMLESS;
         write_remark(page, is_grave ? STYLE_ERROR : STYLE_DIM,
-                     is_grave                             ? "too large to search"
-                     : omission->kind == OMISSION_PARTIES ? "audited in part"
-                                                          : "not auditable",
+                     is_grave     ? "too large to search"
+                     : is_partial ? "audited in part"
+                                  : "not auditable",
                      text_string(&text));
     }
 }
@@ -250,10 +252,9 @@ static void write_summary(const Page *page, const char *prefix, const AuditView 
         text_add(&text,
                  audit->results_searched > 0 ? "nothing found" : "nothing could be searched");
     if (causes > 0 || audit->omission_count == 0 || audit->results_searched > 0)
-        text_format(&text, " in %s situation%s of %zu result%s",
+        text_format(&text, " in %s situation%s",
                     count_text(audit->situations_searched, page->arena),
-                    mpz_cmp_ui(audit->situations_searched, 1) == 0 ? "" : "s",
-                    audit->results_searched, plural(audit->results_searched));
+                    mpz_cmp_ui(audit->situations_searched, 1) == 0 ? "" : "s");
     if (view->report != NULL)
         text_format(&text, ", for the forces of %s", view->report);
     if (audit->omission_count > 0)

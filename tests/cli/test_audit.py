@@ -238,6 +238,72 @@ class OwnRules(harness.TestCase):
         self.assertNotIn("no anomalies", done.stdout)
         self.assertEqual(self.kinds(huge, PLANTED[1]), [("immune", "wall")])
 
+    def test_what_is_too_large_is_still_searched_near_its_defaults(self):
+        text = (harness.SRCDIR / "samples" / "buckets.xml").read_text()
+        text = text.replace('values="2..7"', 'values="1..7"').replace(
+            "</rules>", '<promise id="any" order="shoot" chance="hits above 99" to="0"/></rules>'
+        )
+        done = audit(self.write("rules.xml", text))
+        self.assertEqual(done.status, 2)
+        self.assertEqual([line["kind"] for line in done.json()], ["immune", "unaudited"])
+        self.assertEqual(done.json("immune")[0]["example"], {"target.armour": 1})
+        self.assertIn("within 1 change of the defaults", done.json("unaudited")[0]["message"])
+
+    def test_a_fact_with_very_many_values_is_searched(self):
+        yards = '<fact id="yards" values="1..2000" default="open"/>'
+        far = order("go", '<modifier id="far" add="-(yards / 500)" favours="target"/>' + BANDS, yards)
+        done = audit(self.rules(far))
+        (line,) = done.json()
+        self.assertEqual((line["kind"], line["situations"], line["of"]), ("immune", 501, 2000))
+        self.assertEqual((done.status, line["example"]), (1, {"yards": 1500}))
+        odds = harness.run("odds", self.rules(far), "go", "--format", "json").json("odds")
+        hits = {case["given"]["yards"]: case["results"]["die"].get("hit") for case in odds}
+        self.assertEqual([hits[yards] for yards in (1, 500, 1499, 1500)], ["1/2", "1/3", "1/6", None])
+
+    def test_a_fact_with_far_too_many_values_is_named(self):
+        facts = '<fact id="yards" values="0..999999"/><fact id="feet" values="0..999"/>'
+        rules = self.rules(order("go", '<modifier id="far" add="yards / (1 + feet)"/>' + BANDS, facts))
+        done = harness.run("audit", rules)
+        self.assertEqual(done.status, 2)
+        self.assertIn('"yards"', done.stdout)
+
+    def test_rules_that_name_no_harm_are_not_called_clean(self):
+        bands = BANDS.replace(HIT, "")
+        rules = self.rules(order("go", modifier(-3) + bands))
+        self.assertEqual([line["why"] for line in audit(rules).json()], ["no_harm"])
+        self.assertNotIn("no anomalies", harness.run("audit", rules).stdout)
+        harmless = self.rules(order("go", bands + '<outcome value="hit">heard</outcome>'))
+        self.assertIn("no anomalies", harness.run("audit", harmless).stdout)
+
+    def test_harm_that_an_earlier_roll_can_never_lead_to(self):
+        def chain(first, when="die is hit"):
+            sequel = f'<roll id="more" dice="d6" about="target" when="{when}">{BANDS}</roll>'
+            return counts(audit(self.rules(order("go", modifier(-3) + first, sequel))))
+
+        plain = BANDS.replace(HIT, "")
+        self.assertEqual(chain(plain), {("immune", "more"): (1, 2)})
+        self.assertEqual(chain(BANDS), {("immune", "die"): (1, 2)})
+        self.assertEqual(chain(plain, "die is hit and not odd"), {})
+
+    def test_losses_that_the_dice_cannot_change_are_certain(self):
+        pool = (
+            '<order id="go"><fact id="score" values="1..3" default="3"/>'
+            '<roll id="pool" dice="3d6"><count id="hits" from="score"/></roll>'
+            '<result id="losses" is="pool.hits" about="target" harms="target"/></order>'
+        )
+        (line,) = alarms(audit(self.rules(pool)))
+        self.assertEqual((line["kind"], line["situations"], line["of"]), ("certain", 1, 3))
+        self.assertEqual(line["example"], {"score": 1})
+
+    def test_it_says_when_only_single_units_were_tried(self):
+        rules = self.rules(
+            order("go", BANDS, '<role id="unit" many="yes"/>'),
+            '<promise id="even" order="go" chance="die is hit" from="1/2"/>',
+        )
+        self.assertEqual([line["why"] for line in audit(rules).json("unaudited")], ["parties"])
+        self.assertIn("holds for single units", harness.run("audit", rules).stdout)
+        self.assertIn("one unit in each role", harness.run("odds", rules, "go").stdout)
+
     def test_against_shows_what_is_cured_and_what_is_new(self):
         before = self.rules(order("go", modifier(-3) + BANDS), PLANTED[3], name="before.xml")
         after = self.rules(order("go", modifier(3) + BANDS), PLANTED[3])
