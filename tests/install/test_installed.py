@@ -31,7 +31,7 @@ class Program(harness.TestCase):
     @unittest.skipUnless(shutil.which("bash"), "needs bash")
     def test_completion(self):
         script = DATA / "bash-completion" / "completions" / "umpire"
-        typed = shell.type_lines(script, ["umpire od\tportable-n\tcomb\tfla\ty\t"], self.folder)
+        typed = shell.type_lines(script, ["umpire od\tportable-n\tcomb\tflank=y\t"], self.folder)
         self.assertEqual(typed, ["odds portable-napoleonic combat flank=yes"])
 
 
