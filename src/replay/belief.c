@@ -8,7 +8,7 @@ static inline void believe(const Cell *cell, ValueSet likely, ValueSet possible,
     else
         belief->certainty = set_is_single(possible) ? CERTAINTY_KNOWN : CERTAINTY_ASSUMED;
     belief->origin = cell->origin;
-    belief->derived = false;
+    belief->derived = belief->measured = false;
     belief->likely = likely;
     belief->possible = possible;
     belief->line = cell->line;
@@ -16,7 +16,7 @@ static inline void believe(const Cell *cell, ValueSet likely, ValueSet possible,
 
 static Belief believing(const Cell *cell, ValueSet likely, ValueSet possible)
 {
-    Belief belief;
+    Belief belief = {0};
     believe(cell, likely, possible, &belief);
     return belief;
 }
@@ -30,6 +30,7 @@ void believe_default(const Attribute *attribute, Belief *belief)
     else
         belief->certainty = kind == DEFAULT_DERIVED ? CERTAINTY_KNOWN : CERTAINTY_ASSUMED;
     belief->origin = ORIGIN_DEFAULT;
+    belief->measured = false;
     belief->derived = kind == DEFAULT_COMPUTED || kind == DEFAULT_DERIVED;
     belief->likely = kind == DEFAULT_VALUE ? set_of(attribute->default_value) : everything;
     belief->possible = everything;
@@ -38,7 +39,7 @@ void believe_default(const Attribute *attribute, Belief *belief)
 
 Belief belief_by_default(const Attribute *attribute)
 {
-    Belief belief;
+    Belief belief = {0};
     believe_default(attribute, &belief);
     return belief;
 }
@@ -54,7 +55,7 @@ void state_believe_option(const State *state, size_t option, Belief *belief)
 
 Belief state_option(const State *state, size_t option)
 {
-    Belief belief;
+    Belief belief = {0};
     state_believe_option(state, option, &belief);
     return belief;
 }
