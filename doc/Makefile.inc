@@ -12,3 +12,4 @@ dist_gamesdoc_DATA = \
 dist_doc_DATA += doc/odds-and-audit.md doc/speed.md doc/architecture.md
 dist_doc_DATA += doc/stats-and-debrief.md doc/debrief.png
 dist_doc_DATA += doc/board.md
+dist_doc_DATA += doc/recording.md doc/limits.md

@@ -8,7 +8,7 @@
 #define PLAY                                                                                       \
     (HOLDS(OPTION) | HOLDS(UNIT) | HOLDS(ORDER) | HOLDS(LOOSE_ROLL) | HOLDS(STATE) | HOLDS(CHANGE))
 
-/* <note> may stand in all of these but <rules>, whose contents are the rule loader's to check. */
+/* <note> may stand in all of these. The contents of <rules> are the rule loader's to check. */
 static const Form forms[ELEMENT_COUNT] = {
     [ELEMENT_REPORT] = {"report",
                         "Report",

@@ -82,6 +82,10 @@ class Prompt(harness.TestCase):
         self.assertIn('dice="1" result="hit"', self.report)
         self.assertIn("combat command", self.type("com\t", "command"))
 
+    def test_completion_inside_quotes(self):
+        self.sit_down()
+        self.assertIn("never closed", self.type('unit a name="b c\t\r'))
+
     def test_accents_in_any_locale(self):
         self.sit_down(language="C")
         self.type("unit Légère\r")

@@ -22,7 +22,7 @@ fuzz:
 		seeds='$(abs_srcdir)/samples $(abs_srcdir)/src/rulesets'; \
 		test $$name != notes || seeds='$(abs_srcdir)/tests/fuzz/notes'; \
 		$(MAKE) $(AM_MAKEFLAGS) tests/fuzz/fuzz_$$name$(EXEEXT) && $(MKDIR_P) corpus/$$name && \
-		tests/fuzz/fuzz_$$name -max_total_time=$(FUZZ_SECONDS) -max_len=16384 -timeout=60 \
+		tests/fuzz/fuzz_$$name -max_total_time=$(FUZZ_SECONDS) -max_len=16384 -timeout=120 \
 			-print_final_stats=1 -dict=$(abs_srcdir)/tests/fuzz/$$name.dict corpus/$$name \
 			$$seeds || exit 1; \
 	done

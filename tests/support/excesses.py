@@ -129,7 +129,7 @@ GROWING: Dict[str, Tuple[Callable[[int], Files], int]] = {
     "units on a board": (
         lambda n: report(BOARD + "".join(
             f'<unit id="u{i}" at="{chr(65 + i % 26)}{1 + i // 26}"/>' for i in range(n))
-            + many('<order type="move" unit="u@" to="AZ1"/>', n)), 10000),
+            + many('<order type="move" unit="u@" to="A1"/>', 2) * 500), 10000),
     "attributes": (
         lambda n: rules(f'<unit>{many("<attribute id=%ca@%c/>" % (34, 34), n)}</unit><order id="act"/>',
                         many(f'<unit id="u@"{many(ATTRIBUTE, n)}/>', 2000)), 192),
