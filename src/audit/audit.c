@@ -62,7 +62,8 @@ static const char *size_reason(const Auditor *auditor)
                         reason, widest->name, most);
 }
 
-/* A writer who has described any outcome, harmful or not, has said what he means. */
+/* A writer who has described any outcome, harmful or not, has said what he means. And a
+ * plain number with nobody on the other end, such as a move, is taken to be harmless. */
 static bool is_silent_on_harm(const Auditor *auditor)
 {
     const Order *order = auditor->plan->order;
@@ -70,8 +71,9 @@ static bool is_silent_on_harm(const Auditor *auditor)
     for (size_t r = 0; r < order->result_count; r++) {
         if (order->results[r].outcome_count > 0 || result_is_harmful(order, &order->results[r]))
             return false;
-        has_dice =
-            has_dice || (auditor->surveys[r] != NULL && survey_reads_dice(auditor->surveys[r]));
+        const Survey *survey = auditor->surveys[r];
+        const bool may_harm = order->results[r].kind == RESULT_BANDS || order->role_count > 1;
+        has_dice = has_dice || (may_harm && survey != NULL && survey_reads_dice(survey));
     }
     return has_dice;
 }

@@ -124,7 +124,7 @@ class KnownAnswers(harness.TestCase):
     def test_polemos_has_little_that_can_be_audited(self):
         done = audit("polemos-gdd")
         self.assertEqual((done.status, alarms(done)), (0, []))
-        self.assertIn("reported", {line["why"] for line in done.json("unaudited")})
+        self.assertEqual({line["why"] for line in done.json("unaudited")}, {"reported"})
 
     def test_each_example_shows_its_anomaly(self):
         for arguments in [[NAPOLEONIC], ["portable-acw", "--option=reading=as_written"]]:
@@ -251,18 +251,20 @@ class OwnRules(harness.TestCase):
 
     def test_a_fact_with_very_many_values_is_searched(self):
         yards = '<fact id="yards" values="1..2000" default="open"/>'
-        far = order("go", '<modifier id="far" add="-(yards / 500)" favours="target"/>' + BANDS, yards)
+        roll = '<modifier id="far" add="-(yards / 500)" favours="target"/>' + BANDS
+        far = order("go", roll, yards)
         done = audit(self.rules(far))
         (line,) = done.json()
         self.assertEqual((line["kind"], line["situations"], line["of"]), ("immune", 501, 2000))
         self.assertEqual((done.status, line["example"]), (1, {"yards": 1500}))
         odds = harness.run("odds", self.rules(far), "go", "--format", "json").json("odds")
         hits = {case["given"]["yards"]: case["results"]["die"].get("hit") for case in odds}
-        self.assertEqual([hits[yards] for yards in (1, 500, 1499, 1500)], ["1/2", "1/3", "1/6", None])
+        self.assertEqual([hits[n] for n in (1, 500, 1499, 1500)], ["1/2", "1/3", "1/6", None])
 
     def test_a_fact_with_far_too_many_values_is_named(self):
         facts = '<fact id="yards" values="0..999999"/><fact id="feet" values="0..999"/>'
-        rules = self.rules(order("go", '<modifier id="far" add="yards / (1 + feet)"/>' + BANDS, facts))
+        roll = '<modifier id="far" add="yards / (1 + feet)"/>' + BANDS
+        rules = self.rules(order("go", roll, facts))
         done = harness.run("audit", rules)
         self.assertEqual(done.status, 2)
         self.assertIn('"yards"', done.stdout)
