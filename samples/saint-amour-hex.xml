@@ -14,25 +14,25 @@
     <terrain type="fortification" at="D6"/>
   </board>
   <side id="french" name="French">
-    <unit id="marchand" name="General Marchand" type="commander" at="F2" facing="S"/>
+    <unit id="marchand" name="General Marchand" type="commander" sp="3" at="F2" facing="S"/>
     <unit id="aubry" name="Aubry's Division" type="infantry" stands="3" at="E3" facing="S"/>
     <unit id="brissac" name="Brissac's Division" type="infantry" stands="3" at="F2" facing="S"/>
     <unit id="corbin" name="Corbin's Division" type="infantry" stands="2" at="H2" facing="S"/>
     <unit id="grenadiers" name="The Grenadiers" type="infantry" quality="elite" stands="2" at="G2" facing="S"/>
-    <unit id="legere" name="9th Legere" type="infantry" at="C3" facing="S"/>
+    <unit id="legere" name="9th Legere" type="infantry" stands="1" at="C3" facing="S"/>
     <unit id="cuirassiers" name="The Cuirassiers" type="cavalry" quality="elite" stands="2" at="I2" facing="S"/>
-    <unit id="lancers" name="The Lancers" type="cavalry" at="B2" facing="S"/>
-    <unit id="battery" name="The Grand Battery" type="artillery" at="G3" facing="S"/>
+    <unit id="lancers" name="The Lancers" type="cavalry" stands="1" at="B2" facing="S"/>
+    <unit id="battery" name="The Grand Battery" type="artillery" stands="1" at="G3" facing="S"/>
   </side>
   <side id="allies" name="Anglo-Dutch">
-    <unit id="hartley" name="Lord Hartley" type="commander" at="G8" facing="N"/>
+    <unit id="hartley" name="Lord Hartley" type="commander" sp="3" at="G8" facing="N"/>
     <unit id="guards" name="The Foot Guards" type="infantry" quality="elite" stands="2" formation="line" at="F6" facing="N"/>
     <unit id="highlanders" name="The Highlanders" type="infantry" stands="2" formation="line" at="H6" facing="N"/>
     <unit id="nassau" name="The Nassauers" type="infantry" stands="2" at="D6" facing="N"/>
     <unit id="militia" name="The Dutch Militia" type="infantry" quality="poor" stands="2" at="G8" facing="N"/>
-    <unit id="rifles" name="The Rifles" type="infantry" quality="elite" at="B5" facing="N"/>
-    <unit id="dragoons" name="The Light Dragoons" type="cavalry" at="J7" facing="N"/>
-    <unit id="ross" name="Ross's Battery" type="artillery" at="E7" facing="N"/>
+    <unit id="rifles" name="The Rifles" type="infantry" quality="elite" stands="1" at="B5" facing="N"/>
+    <unit id="dragoons" name="The Light Dragoons" type="cavalry" stands="1" at="J7" facing="N"/>
+    <unit id="ross" name="Ross's Battery" type="artillery" stands="1" at="E7" facing="N"/>
   </side>
   <turn number="1" first="french">
     <order type="fire" unit="battery" target="highlanders">
@@ -164,7 +164,7 @@
   <turn number="4" first="allies">
     <note>The Brunswick corps comes up the road from the south.</note>
     <unit id="brunswick" name="The Brunswickers" side="allies" type="infantry" stands="2" at="F9" facing="N"/>
-    <unit id="uhlans" name="The Brunswick Uhlans" side="allies" type="cavalry" at="E9" facing="N"/>
+    <unit id="uhlans" name="The Brunswick Uhlans" side="allies" type="cavalry" stands="1" at="E9" facing="N"/>
     <order type="fire" unit="battery" target="highlanders">
       <roll name="shot" dice="3" total="4" result="miss">
         <modifier name="same target" value="+1"/>

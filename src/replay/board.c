@@ -133,12 +133,24 @@ static bool read_terrain(Game *game, const XmlTag *tag)
     return whole;
 }
 
+static void note_leader(Game *game, Owner *unit)
+{
+    Board *board = game->state->board;
+    if (!place_is_leader(game->state, unit))
+        return;
+    for (size_t i = 0; i < board->leader_count; i++)
+        if (board->leaders[i] == unit)
+            return;
+    *APPEND(&game->arena, board->leaders, board->leader_count) = unit;
+}
+
 /* Units that were listed before the board. Once play has begun, they may have moved since. */
 static void place_early_unit(Game *game, const XmlTag *tag, Owner *unit)
 {
     const Board *board = game->state->board;
     const UnitPlace kept = unit->place;
     unit->place = (UnitPlace){0};
+    note_leader(game, unit);
     if (kept.line == 0 || game->last_order != 0)
         return;
     if (!grid_contains(&board->grid, kept.cell)) {
@@ -214,6 +226,8 @@ void board_place(Game *game, const XmlTag *tag, Owner *unit, StatedList list, El
 
 void board_weigh(Game *game, const XmlTag *tag, Owner *unit, const Muster *muster)
 {
-    if (game->state->board != NULL)
-        place_by_strength(game->state, unit, muster->strength, tag->position.line);
+    if (game->state->board == NULL)
+        return;
+    note_leader(game, unit);
+    place_by_strength(game->state, unit, muster->strength, tag->position.line);
 }

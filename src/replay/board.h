@@ -27,6 +27,8 @@ typedef struct Board {
     bool mapped;           /* it has terrain, all of it readable, so a bare cell is open ground */
     size_t line;
     struct Owner **occupants; /* for each cell, the first of a list of the named units in it */
+    struct Owner **leaders;   /* every unit that has been listed as one */
+    size_t leader_count;
     NameTable tags;
     long turn; /* the number of the latest */
     Initiative initiative;

@@ -97,15 +97,26 @@ static Owner **head_of(const State *state, GridCell cell)
     return &state->board->occupants[grid_index(&state->board->grid, cell)];
 }
 
+static void leave_cell(State *state, const Owner *unit)
+{
+    Owner **link = head_of(state, unit->place.cell);
+    while (*link != unit)
+        link = &(*link)->place.next_in_cell;
+    *link = unit->place.next_in_cell;
+}
+
+static void enter_cell(State *state, Owner *unit)
+{
+    unit->place.next_in_cell = *head_of(state, unit->place.cell);
+    *head_of(state, unit->place.cell) = unit;
+}
+
 static void lift(State *state, Owner *unit, Whereabouts where, size_t line)
 {
     UnitPlace *place = &unit->place;
     if (place->where == WHERE_CELL && unit->id != NULL) {
         part_company(state, unit);
-        Owner **link = head_of(state, place->cell);
-        while (*link != unit)
-            link = &(*link)->place.next_in_cell;
-        *link = place->next_in_cell;
+        leave_cell(state, unit);
     }
     place->next_in_cell = NULL;
     place->where = where;
@@ -135,7 +146,7 @@ static void give_tag(State *state, Owner *unit)
         tag[length - 1] = last;
     for (unsigned i = 2; i <= MOST_NAMESAKES && name_table_find(tags, tag) != NOT_FOUND; i++)
         (void)snprintf(tag + 1, TAG_LENGTH, "%u", i);
-    name_table_add(tags, state->arena, tag, 0);
+    name_table_add(tags, state->arena, arena_string(state->arena, tag), 0);
 }
 
 void place_put(State *state, Owner *unit, GridCell cell, size_t line)
@@ -153,8 +164,7 @@ void place_put(State *state, Owner *unit, GridCell cell, size_t line)
     place->cell = cell;
     if (unit->id == NULL)
         return;
-    place->next_in_cell = *head_of(state, cell);
-    *head_of(state, cell) = unit;
+    enter_cell(state, unit);
     if (place->tag[0] == '\0')
         give_tag(state, unit);
 }
@@ -170,6 +180,18 @@ void place_lose(State *state, Owner *unit, Leeway leeway, size_t line)
 void place_remove(State *state, Owner *unit, size_t line)
 {
     lift(state, unit, WHERE_GONE, line);
+}
+
+void place_copy(State *state, Owner *unit, const Owner *twin)
+{
+    const Owner *target = twin->place.aim.target;
+    if (unit->place.where == WHERE_CELL)
+        leave_cell(state, unit);
+    unit->place = twin->place;
+    unit->place.next_in_cell = NULL;
+    unit->place.aim.target = target ? state_find(state, OWNER_UNIT, target->id) : NULL;
+    if (unit->place.where == WHERE_CELL)
+        enter_cell(state, unit);
 }
 
 void place_face(Owner *unit, Direction facing)

@@ -40,5 +40,7 @@ void place_face(Owner *unit, Direction facing);
 void place_forget_facing(Owner *unit);
 /* Takes a unit without strength off the board, and doubts one that may have none. */
 void place_by_strength(State *state, Owner *unit, ValueSet strength, size_t line);
+/* Gives a unit the place that its twin has in another game on the same board. */
+void place_copy(State *state, Owner *unit, const Owner *twin);
 
 #endif

@@ -29,7 +29,7 @@ static bool is_foreign(const Restating *restating, const char *name)
     for (size_t kind = 0; kind < OWNER_KIND_COUNT; kind++)
         if (has_name(&restating->rules->attributes[kind].names, dot + 1))
             return false;
-    return true;
+    return !name_equal(dot + 1, "at") && !name_equal(dot + 1, "facing");
 }
 
 static void restate(Restating *restating, XmlAttribute attribute)

@@ -113,8 +113,8 @@ static ValueSet with_leader(Lens *lens, const Owner *unit)
         return (ValueSet){0};
     bool any = false;
     bool all_shown = true;
-    for (size_t i = 0; i < state->unit_count; i++) {
-        const Owner *other = state->units[i];
+    for (size_t i = 0; i < state->board->leader_count; i++) {
+        const Owner *other = state->board->leaders[i];
         if (!place_are_friends(unit, other) || !place_is_leader(state, other))
             continue;
         any = true;

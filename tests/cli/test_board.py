@@ -354,6 +354,15 @@ class Drawing(reports.TestCase):
         self.assertEqual(run.orders[0]["journeys"], [{"kind": "move", "unit": "guards", "from": "C2", "to": "C1"}])
 
 
+class Comparing(reports.TestCase):
+    def test_the_other_reading_of_the_hex_changes_a_fight(self):
+        fight = order("combat a target=b", '<roll name="attacker" dice="2"/><roll name="defender" dice="6"/>')
+        text = report("a at=B1 facing=S", "b at=B2 facing=NE", fight, grid=HEXES)
+        run = harness.run_on("compare", text, "--option", "wide_front=no", "--format", "json")
+        change = run.json("change")[0]["results"]["attacker"]
+        self.assertEqual((change["before"]["value"], change["after"]["value"]), ("hit", "safe"))
+
+
 class RuleFaults(reports.TestCase):
     def test_each_is_explained(self):
         faults = {
