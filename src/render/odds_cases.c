@@ -116,7 +116,7 @@ static void write_ranges(Writer *writer, const Odds *odds, size_t index, const M
         text_list_separator(&text, c, chances->open.count, " and ");
         text_add(&text, odds_fact_name(odds->question.plan, chances->open.items[c], arena));
     }
-    text_add(&text, ": give a value, or ask for a table with --by.");
+    text_add(&text, ": give a value, or ask umpire odds for a table with --by.");
     writer_spaces(writer, 2);
     writer_wrap(writer, STYLE_DIM, text_string(&text), 2, 2);
 }

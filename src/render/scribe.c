@@ -73,11 +73,12 @@ static void remark(Task *task, const char *text)
     writer_line(&writer, STYLE_PLAIN, " %s", text);
 }
 
-static void pass_over(void *context, const char *roll)
+static void pass_over(void *context, const char *roll, const char *wanted)
 {
     Task *task = context;
-    remark(task, arena_format(task->arena, "%s was not thrown, as it hangs on what is not known",
-                              name_spoken(task->arena, roll)));
+    remark(task, arena_format(task->arena, "%s was not thrown, for want of %s",
+                              name_spoken(task->arena, roll),
+                              *wanted != '\0' ? wanted : "an earlier result"));
 }
 
 static const char *question_for(const Choice *choice, Arena *arena)

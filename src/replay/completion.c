@@ -93,7 +93,7 @@ static void offer_order_values(Search *search, const char *name, bool after_dice
         offer_values(search, order->results[result].type);
     offer_attributes(search, &order->facts, name);
     for (size_t i = 0; i < order->role_count; i++)
-        if (name_equal(order->roles[i].heading.id, name))
+        if (i >= search->bare_count && name_equal(order->roles[i].heading.id, name))
             offer_owners(search, OWNER_UNIT);
 }
 

@@ -40,8 +40,29 @@ static bool is_spoken_for(const JudgedOrder *judged, size_t roll)
            (result != NOT_FOUND && judged->evidence->results[result].given);
 }
 
-static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, size_t roll)
+/* The open inputs that decide whether the roll is made, and with which dice. */
+static const char *wanted_for(const JudgedOrder *judged, const Step *step, Arena *arena)
 {
+    const Plan *plan = judged->cast.plan;
+    const RollSlots *own = &plan->rolls[step->index];
+    bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
+    for (size_t i = 0; i < step->reads.count; i++)
+        slots[step->reads.items[i]] = step->reads.items[i] != own->net;
+    plan_slice(plan, NULL, slots, ARENA_NEW(arena, bool, plan->step_count));
+    Text text = text_new(arena);
+    for (Slot i = 0; i < plan->input_count; i++) {
+        if (!slots[i] || plan->inputs[i].attribute == NULL || judged->givens[i].derived ||
+            set_is_single(judged->givens[i].set))
+            continue;
+        text_separate(&text, " or ");
+        text_add(&text, plan->inputs[i].name);
+    }
+    return text_string(&text);
+}
+
+static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, const Step *step)
+{
+    const size_t roll = step->index;
     Thrower *thrower = throwing->thrower;
     const Plan *plan = judged->cast.plan;
     const RollSlots *slots = &plan->rolls[roll];
@@ -52,7 +73,7 @@ static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, size
     if (is_spoken_for(judged, roll) || made == 0 || number == 0)
         return false;
     if (made != 1 || !value_is_plain(number) || number > MOST_DICE || !value_is_plain(die)) {
-        thrower->pass_over(thrower->context, name);
+        thrower->pass_over(thrower->context, name, wanted_for(judged, step, throwing->arena));
         return false;
     }
     Arena *arena = throwing->arena;
@@ -108,7 +129,7 @@ static void add_next(void *context, const Game *game, const JudgedOrder *judged)
     while (!throwing->added && throwing->step < plan->first_consequence) {
         const Step *step = &plan->steps[throwing->step++];
         if (step->kind == STEP_THROW)
-            throwing->added = throw_roll(throwing, judged, step->index);
+            throwing->added = throw_roll(throwing, judged, step);
         else if (step->kind == STEP_RESULT)
             throwing->added = ask_for_result(throwing, judged, step->index);
     }

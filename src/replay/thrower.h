@@ -19,8 +19,9 @@ typedef struct {
     Random random;
     /* Gives one of those allowed, or VALUE_UNKNOWN to leave it unsaid. */
     Value (*choose)(void *context, const Choice *choice);
-    /* Told of a roll that hangs on something unknown, and so was not thrown. */
-    void (*pass_over)(void *context, const char *roll);
+    /* Told of a roll that hangs on something unknown, and so was not thrown. `wanted` names the
+     * facts that might settle it, and may be empty. */
+    void (*pass_over)(void *context, const char *roll, const char *wanted);
     void *context;
 } Thrower;
 

@@ -115,13 +115,36 @@ static bool is_place(const char *name)
            name_equal(name, "facing");
 }
 
+/* A roll or result may have the name of a role, as when "target" is what happens to the target. */
+static bool is_of_order(const Dictation *dictation, const Word *word)
+{
+    const Order *order = dictation->order;
+    const NameTable *units = dictation->jotting->vocabulary->units;
+    if (!is_attribute(order, word->name))
+        return false;
+    if (!has(&order->roll_names, word->name) && !has(&order->result_names, word->name))
+        return true;
+    const char *first =
+        arena_copy(dictation->jotting->arena, word->value, strcspn(word->value, ","));
+    return entry_get(dictation->entry, word->name) == NULL &&
+           (!is_role(order, word->name) || has(units, first) || has(units, word->value));
+}
+
+static bool is_of_party(const Dictation *dictation, const char *head, const char *rest)
+{
+    const Rules *rules = dictation->jotting->vocabulary->rules;
+    return is_role(dictation->order, head) && (!has(&dictation->order->roll_names, head) ||
+                                               has(&rules->attributes[OWNER_UNIT].names, rest));
+}
+
 static bool read_named(const Dictation *dictation, const Word *word)
 {
     const Jotting *jotting = dictation->jotting;
     const Order *order = dictation->order;
     const char *dot = strchr(word->name, '.');
     const char *head = arena_copy(jotting->arena, word->name, strcspn(word->name, "."));
-    if (order == NULL || (dot ? is_role(order, head) : is_attribute(order, head)))
+    if (order == NULL ||
+        (dot ? is_of_party(dictation, head, dot + 1) : is_of_order(dictation, word)))
         return jotting_set(jotting, dictation->entry, word->name, word->value, word);
     const size_t roll = name_table_find(&order->roll_names, head);
     if (roll != NOT_FOUND)

@@ -180,6 +180,67 @@ class Notes(Case):
         self.assertEqual(len(self.found("turn/order")), 700)
 
 
+def as_words(attributes, prefix=""):
+    return "".join(' "{}{}"="{}"'.format(prefix, name, value.replace('"', '""'))
+                   for name, value in attributes.items())
+
+
+def as_notes(element, with_dice):
+    line = element.tag + as_words(element.attrib)
+    if element.tag == "order":
+        facts = dict(element.attrib)
+        line = f'order "{facts.pop("type")}"{as_words(facts)}'
+        for child in element if with_dice else ():
+            working = dict(child.attrib)
+            prefix = working.pop("name") + "." if child.tag == "roll" else ""
+            if child.tag == "result":
+                working = {name: ":" * (element.find(f"roll[@name='{name}']") is not None) + value
+                           for name, value in working.items()}
+            line += as_words(working, prefix)
+        return line + "\n"
+    inside = "".join(as_notes(child, with_dice) for child in element if child.tag != "note")
+    return inside if element.tag == "report" else f"{line}\n{inside}"
+
+
+class Samples(Case):
+    """Whole games, typed in again without their notes and lists of modifiers."""
+
+    def games(self):
+        for path in sorted((harness.SRCDIR / "samples").glob("*.xml")):
+            root = ElementTree.parse(path).getroot()
+            rolls = root.findall(".//order/roll")
+            if (root.tag == "report" and root.find("rules") is None
+                    and all("name" in roll.attrib and "house" not in roll.attrib for roll in rolls)):
+                for roll in rolls:
+                    del roll[:]
+                if (path.parent / root.get("rules")).is_file():
+                    root.set("rules", str(path.parent / root.get("rules")))
+                self.path.unlink(missing_ok=True)
+                yield path.name, root, f"report record={root.get('record', 'excerpt')}\n"
+
+    def test_each_verdict_is_the_one_that_check_gives(self):
+        count = 0
+        for name, root, heading in self.games():
+            with self.subTest(name):
+                run = self.record(heading + as_notes(root, True), "--rules", root.get("rules"))
+                self.assertLess(run.status, 2, run.output)
+                self.assertEqual(re.findall(r"  \[(\w+)(?:, admitted)?\]$", run.stdout, re.MULTILINE),
+                                 harness.check(ElementTree.tostring(root)).verdicts)
+                count += 1
+        self.assertGreater(count, 5)
+
+    def test_thrown_dice_are_never_wrong(self):
+        thrown = 0
+        for name, root, _ in self.games():
+            with self.subTest(name):
+                self.record(as_notes(root, False), "--rules", root.get("rules"), "--roll", "--seed", "1")
+                orders = harness.check(self.path.read_bytes()).orders
+                codes = {finding["code"] for order in orders for finding in order["findings"]}
+                self.assertFalse(codes & {"dice", "result"})
+                thrown += len(self.found(".//order/roll"))
+        self.assertGreater(thrown, 100)
+
+
 class Throwing(Case):
     def test_a_seed_repeats_and_only_rolls_that_are_called_for_are_thrown(self):
         notes = "combat\n" * 60
@@ -211,7 +272,7 @@ class Throwing(Case):
         faces = Counter(shots)
         self.assertEqual((len(shots), set(faces), len(saves)), (100, {"blank", "star"}, faces["star"]))
         self.assertIn(faces["star"], range(12, 39))
-        self.assertIn("shots was not thrown", run.stdout)
+        self.assertIn("shots was not thrown, for want of men", run.stdout)
 
 
 class Continuing(Case):

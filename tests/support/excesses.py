@@ -62,7 +62,7 @@ PAST: Dict[str, Tuple[Callable[[], Files], str]] = {
     "value": (lambda: report(f'<note image="{"a" * 100001}"/>'), "more than 100000 bytes"),
     "tag": (lambda: bomb(ROOT + '<note image="'), "more than 120000 bytes"),
     "attributes of a tag": (lambda: report(f"<unit{many(ATTRIBUTE, 9000)}/>"), "more than 500"),
-    "text": (lambda: bomb(ROOT), "more than 1000000 bytes"),
+    "text": (lambda: report(" " * 2000000), "more than 1000000 bytes"),
     "comment": (lambda: bomb(ROOT + "<!--"), "more than 1000000 bytes"),
     "web page": (lambda: bomb("<html><pre>"), "more than 20000000 bytes"),
     "entities": (lambda: {"report.xml": '<!DOCTYPE r [<!ENTITY a "b">]><report/>'}, "are not read"),
