@@ -61,7 +61,7 @@ static char *spot_on(const Paper *paper, int x, int y)
 static void write_on(char *at, const char *text, size_t most)
 {
     for (size_t i = 0; i < most && text[i] != '\0'; i++)
-        at[i] = text[i] > ' ' && text[i] <= '~' ? text[i] : '_';
+        at[i] = (char)(text[i] > ' ' && text[i] <= '~' ? text[i] : '_');
 }
 
 const char *picture_tag(const State *state, const Owner *unit, Arena *arena)
