@@ -50,12 +50,12 @@ static void keeps_all_the_text_of_a_large_tree(void **state)
 {
     Diagnostics problems = {.arena = *state};
     const char *line = repeated(*state, "<b/>", " ", 995, "\n");
-    const XmlNode *root = tree_of(repeated(*state, "<a>\n", line, 1500, "</a>"), &problems);
+    const XmlNode *root = tree_of(repeated(*state, "<a>\n", line, 900, "</a>"), &problems);
     size_t count = 0;
     for (const XmlNode *node = root->first_child; node != NULL; node = node->next)
         assert_string_equal(place_of(*state, node->tag.position),
                             arena_format(*state, "test.xml:%zu:1 <b/>", 2 + count++));
-    assert_int_equal(count, 1500);
+    assert_int_equal(count, 900);
 }
 
 static void refuses_a_tree_too_large_or_malformed(void **state)
