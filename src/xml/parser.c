@@ -108,9 +108,29 @@ static bool limit_text(Parser *parser, uint64_t end)
                  "the text or comment that starts here has", "bytes");
 }
 
+/* As it is written, and as far as it goes if it is not yet closed. */
+static uint64_t longest_value(const Parser *parser, uint64_t start, uint64_t end)
+{
+    const char *stop = window_at(parser->window, end);
+    uint64_t longest = 0;
+    for (const char *at = window_at(parser->window, start); at < stop; at++) {
+        if (*at != '"' && *at != '\'')
+            continue;
+        const char *close = memchr(at + 1, *at, (size_t)(stop - at - 1));
+        const uint64_t length = (uint64_t)((close ? close : stop) - at - 1);
+        longest = length > longest ? length : longest;
+        if (close == NULL)
+            break;
+        at = close;
+    }
+    return longest;
+}
+
 static bool limit_tag(Parser *parser, uint64_t start, uint64_t end)
 {
-    return limit(parser, start, end - start, XML_LONGEST_TAG, "this tag has", "bytes");
+    const uint64_t value = end - start > XML_LONGEST_TAG ? longest_value(parser, start, end) : 0;
+    return limit(parser, start, value, XML_LONGEST_VALUE, "a value in this tag has", "bytes") &&
+           limit(parser, start, end - start - value, XML_LONGEST_TAG, "this tag has", "bytes");
 }
 
 static bool limit_name(Parser *parser, uint64_t start, const xmlChar *name)
@@ -123,10 +143,8 @@ static bool limit_parts(Parser *parser, uint64_t start, const xmlChar *name, con
                         size_t count)
 {
     limit_name(parser, start, name);
-    for (; count > 0 && limit_name(parser, start, fields[FIELD_NAME]);
-         count--, fields += FIELD_COUNT)
-        limit(parser, start, (uint64_t)(fields[FIELD_VALUE_END] - fields[FIELD_VALUE]),
-              XML_LONGEST_VALUE, "a value in this tag has", "bytes");
+    for (; count > 0 && limit_name(parser, start, fields[FIELD_NAME]); count--)
+        fields += FIELD_COUNT;
     return !parser->stopped;
 }
 
@@ -313,10 +331,12 @@ static void limit_unfinished(Parser *parser)
     const Scan rest = window_scan(parser->window, reached);
     if (parser->pushed - reached > XML_LONGEST_TAG && scan_sees(rest, "<") &&
         !scan_sees(rest, "<!")) {
-        refuse_any_fault(parser);
+        const uint64_t value = longest_value(parser, reached, parser->pushed);
+        if (value > XML_LONGEST_VALUE || parser->pushed - reached - value > XML_LONGEST_TAG)
+            refuse_any_fault(parser);
         limit_tag(parser, reached, parser->pushed);
     }
-    if (parser->pushed - parser->settled > XML_LONGEST_TEXT + XML_LONGEST_TAG)
+    if (parser->pushed - parser->settled > XML_LONGEST_TEXT + XML_LONGEST_TAG + XML_LONGEST_VALUE)
         limit_text(parser, parser->pushed);
     limit(parser, parser->settled, (uint64_t)xmlDictSize(parser->libxml->dict), XML_MOST_NAMES,
           "by here the file has", "different names of elements and attributes");

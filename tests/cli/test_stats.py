@@ -66,9 +66,8 @@ class KnownAnswers(harness.TestCase):
 
     def test_labby_rolled_uneven_dice(self):
         counts = [53222, 52118, 52465, 52338, 52244, 53285]
-        rolls = "".join(f'<roll side="red" die="d6" dice="{f"{face} " * min(1000, count - done)}"/>'
-                        for face, count in enumerate(counts, 1) for done in range(0, count, 1000))
-        line = only(stats(report(rolls)), "dice")
+        dice = "".join(f"{face} " * count for face, count in enumerate(counts, 1))
+        line = only(stats(report(f'<roll side="red" die="d6" dice="{dice}"/>')), "dice")
         self.assertEqual((line["side"], line["player"], line["faces"]), ("red", "Ann", counts))
         self.assertAlmostEqual(line["chi_square"], 24.73, places=2)
         self.assertAlmostEqual(line["p"], 1.57e-4, places=6)

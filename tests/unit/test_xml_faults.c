@@ -97,8 +97,9 @@ static void limits_lengths(void **state)
 
 static void blames_the_length_of_a_tag_that_is_well_formed(void **state)
 {
-    assert_contains(problem_of(read_text(*state, repeated(*state, "<a x='", "&ne;", 99999, "'/>"))),
-                    "1:1: this tag has more than");
+    assert_contains(
+        problem_of(read_text(*state, repeated(*state, "<a x='", "&ne;", 299999, "'/>"))),
+        "1:1: a value in this tag has more than");
 }
 
 static void limits_nesting(void **state)
