@@ -162,6 +162,10 @@ class Notes(Case):
             self.assertEqual((run.status, run.stdout.count("[illegal]")), (0, 0), run.output)
         self.assertIn("[illegal]", self.start(f"{start}move x to=A2\nmove x to=A3\n").stdout)
 
+    def test_a_move_on_a_board_that_does_not_say_where(self):
+        run = self.start("board hex 9 9 stagger=even-rows\nunit y type=artillery at=A1\nmove y\n", "--roll")
+        self.assertEqual((run.status, self.found("order")), (0, [{"type": "move", "unit": "y"}]))
+
     def test_notes_as_people_save_them(self):
         text = (ROSTER + COMBAT).replace('"Foot Guards"', "“Foot Guards”").replace("t f", "t\xa0f")
         for name, data in {
