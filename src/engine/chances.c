@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_REMEMBERED = 50000, MOST_CASES = 20000 };
+enum { MOST_REMEMBERED = 50000, MOST_CASES = 20000, MANY_CASES = 500 };
 
 struct ChanceCache {
     Arena arena;
@@ -224,6 +224,28 @@ static Refusal weigh_cases(const ChanceQuestion *question, Slots by)
     return refusal;
 }
 
+static Slots open_inputs(const ChanceQuestion *question, Arena *arena)
+{
+    const bool *relevant = relevant_inputs(question, arena);
+    Slot *items = NULL;
+    size_t count = 0;
+    for (Slot slot = 0; slot < question->plan->input_count; slot++)
+        if (relevant[slot] && given_count(&question->givens[slot]) > 1)
+            *APPEND(arena, items, count) = slot;
+    return (Slots){items, count};
+}
+
+/* Dice that were easy for many cases are not to blame when there are too many more. */
+static Refusal blame(const ChanceQuestion *question, Refusal refusal, size_t cases_done,
+                     Arena *arena)
+{
+    return cases_done < MANY_CASES
+               ? refusal
+               : (Refusal){.too_large = true,
+                           .step = NOT_FOUND,
+                           .widest = weigh_cases(question, open_inputs(question, arena)).widest};
+}
+
 Chances chances_spread(ChanceCache *cache, const ChanceQuestion *question, Slots by, Arena *arena)
 {
     const Plan *plan = question->plan;
@@ -246,7 +268,7 @@ Chances chances_spread(ChanceCache *cache, const ChanceQuestion *question, Slots
         const Value *kept = classes.rows[i].kept;
         const Distribution *distribution = throw_for(cache, staging, question, kept, &effort);
         if (distribution == NULL)
-            return refused(effort.refusal);
+            return refused(blame(question, effort.refusal, i, arena));
         Value *values = ARENA_NEW(arena, Value, by.count);
         for (size_t c = 0; c < by.count; c++)
             values[c] = kept[slots_place(keep, by.items[c])];
@@ -284,17 +306,6 @@ static Chances without_column(const Chances *chances, size_t column, Arena *aren
     fewer.cases = cases;
     sort_cases(&fewer, arena);
     return fewer;
-}
-
-static Slots open_inputs(const ChanceQuestion *question, Arena *arena)
-{
-    const bool *relevant = relevant_inputs(question, arena);
-    Slot *items = NULL;
-    size_t count = 0;
-    for (Slot slot = 0; slot < question->plan->input_count; slot++)
-        if (relevant[slot] && given_count(&question->givens[slot]) > 1)
-            *APPEND(arena, items, count) = slot;
-    return (Slots){items, count};
 }
 
 Chances chances_by_case(ChanceCache *cache, const ChanceQuestion *question, Slots by, Arena *arena)

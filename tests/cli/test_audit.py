@@ -268,6 +268,7 @@ class OwnRules(harness.TestCase):
         done = harness.run("audit", rules)
         self.assertEqual(done.status, 2)
         self.assertIn('"yards"', done.stdout)
+        self.assertIn('"yards"', harness.run("odds", rules, "go", "yards=?").stderr)
 
     def test_rules_that_name_no_harm_are_not_called_clean(self):
         bands = BANDS.replace(HIT, "")
