@@ -10,6 +10,7 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 enum { REMEMBERED_LINES = 1000, MOST_LISTED = 100 };
 
@@ -72,7 +73,7 @@ static void replace_stem(EditLine *editor, const char *stem, const char *word)
     el_insertstr(editor, word);
 }
 
-static unsigned char complete(EditLine *editor, int key)
+static unsigned char complete(EditLine *editor, wint_t key)
 {
     (void)key;
     Prompt *prompt = prompt_of(editor);
@@ -119,7 +120,8 @@ Prompt *prompt_new(Completer completer, void *context)
     el_set(editor, EL_EDITOR, "emacs");
     el_set(editor, EL_SIGNAL, 1);
     el_set(editor, EL_HIST, history, prompt->history);
-    el_set(editor, EL_ADDFN, "complete", "Complete a word", complete);
+    /* el_set() would copy these two strings, and never free them. */
+    el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", complete);
     el_set(editor, EL_BIND, "^I", "complete", NULL);
     return prompt;
 }
