@@ -43,12 +43,6 @@ bool grid_stagger_parse(const char *text, Stagger *stagger)
     return found != NOT_FOUND;
 }
 
-bool grid_size_is_allowed(const Grid *grid)
-{
-    return grid->columns >= 1 && grid->columns <= GRID_SIZE_LIMIT && grid->rows >= 1 &&
-           grid->rows <= GRID_SIZE_LIMIT;
-}
-
 bool grid_contains(const Grid *grid, GridCell cell)
 {
     return cell.column >= 0 && cell.column < grid->columns && cell.row >= 0 &&
@@ -175,11 +169,6 @@ int grid_distance(const Grid *grid, Stepping stepping, GridCell a, GridCell b)
     return x > y ? x : y;
 }
 
-bool grid_adjacent(const Grid *grid, Stepping stepping, GridCell a, GridCell b)
-{
-    return grid_distance(grid, stepping, a, b) == 1;
-}
-
 /* In proportion to the true dot product: lines of hexes are the root of 3 half cells apart. */
 static int64_t dot(const Grid *grid, Vector a, Vector b)
 {
@@ -228,11 +217,4 @@ bool grid_in_arc(const Grid *grid, ArcReading reading, Stance unit, GridCell oth
         return (arc == ARC_FRONT ? front : rear) >= 0;
     bool has_flanks = grid->shape == GRID_SQUARE || !reading.wide_front || !reading.wide_rear;
     return has_flanks && front <= 0 && rear <= 0;
-}
-
-Arc grid_arc(const Grid *grid, ArcReading reading, Stance unit, GridCell other)
-{
-    if (grid_in_arc(grid, reading, unit, other, ARC_FRONT))
-        return ARC_FRONT;
-    return grid_in_arc(grid, reading, unit, other, ARC_FLANK) ? ARC_FLANK : ARC_REAR;
 }

@@ -36,8 +36,7 @@ extern const char *const STAGGER_NAMES[4];
 bool grid_shape_parse(const char *text, GridShape *shape);
 bool grid_stagger_parse(const char *text, Stagger *stagger);
 
-/* From 1 by 1 up to the limit. Everything below expects such a grid. */
-bool grid_size_is_allowed(const Grid *grid);
+/* Everything below expects a grid from 1 by 1 up to the limit. */
 bool grid_contains(const Grid *grid, GridCell cell);
 /* Cells are numbered row by row, from 0 to grid_cell_count() - 1. */
 size_t grid_cell_count(const Grid *grid);
@@ -57,7 +56,6 @@ GridCell grid_step(const Grid *grid, GridCell from, Direction direction);
 size_t grid_neighbours(const Grid *grid, Stepping stepping, GridCell cell,
                        GridCell neighbours[DIRECTION_COUNT]);
 int grid_distance(const Grid *grid, Stepping stepping, GridCell a, GridCell b);
-bool grid_adjacent(const Grid *grid, Stepping stepping, GridCell a, GridCell b);
 
 /* The facing that points most nearly at another cell; of two, the first clockwise from north. */
 Direction grid_direction(const Grid *grid, GridCell from, GridCell to);
@@ -79,7 +77,5 @@ typedef struct {
 /* Arcs spread from the centre of the unit's cell through its corners. A cell whose centre is on
    the line between two arcs is in both. The unit's own cell is in front. */
 bool grid_in_arc(const Grid *grid, ArcReading reading, Stance unit, GridCell other, Arc arc);
-/* The foremost arc that the cell is in. */
-Arc grid_arc(const Grid *grid, ArcReading reading, Stance unit, GridCell other);
 
 #endif

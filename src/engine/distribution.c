@@ -132,11 +132,6 @@ const Distribution *distribution_project(const Distribution *joint, const size_t
     return projection;
 }
 
-const Distribution *distribution_marginal(const Distribution *joint, size_t column, Arena *arena)
-{
-    return distribution_project(joint, &column, 1, arena);
-}
-
 const Distribution *distribution_keep(const Distribution *distribution, Arena *arena)
 {
     Chance *items = ARENA_NEW(arena, Chance, distribution->count);

@@ -21,7 +21,6 @@ const Distribution *distribution_from(const Exploration *exploration, size_t wid
 /* Of some of the columns, in the order given. */
 const Distribution *distribution_project(const Distribution *joint, const size_t *columns,
                                          size_t width, Arena *arena);
-const Distribution *distribution_marginal(const Distribution *joint, size_t column, Arena *arena);
 const Distribution *distribution_keep(const Distribution *distribution, Arena *arena);
 bool distribution_equal(const Distribution *a, const Distribution *b);
 bool distribution_has(const Distribution *distribution, size_t column, Value value);

@@ -1,6 +1,5 @@
 #include "render/json.h"
 
-#include <math.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -182,18 +181,6 @@ void json_put_digits(Json *json, const char *key, const char *digits)
 {
     begin_value(json, key);
     put_word(json, digits);
-}
-
-void json_put_real(Json *json, const char *key, double number)
-{
-    char digits[32] = "null";
-    if (isfinite(number))
-        snprintf(digits, sizeof digits, "%.12g", number);
-    /* A command may have adopted a locale that writes a decimal comma. */
-    char *comma = strchr(digits, ',');
-    if (comma != NULL)
-        *comma = '.';
-    json_put_digits(json, key, digits);
 }
 
 void json_put_bool(Json *json, const char *key, bool truth)

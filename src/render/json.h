@@ -31,8 +31,6 @@ void json_put_string(Json *json, const char *key, const char *text);
 void json_put_optional(Json *json, const char *key, const char *text);
 void json_put_integer(Json *json, const char *key, int64_t number);
 void json_put_count(Json *json, const char *key, uint64_t count);
-/* To 12 significant digits. What is not finite is null. */
-void json_put_real(Json *json, const char *key, double number);
 /* `digits` is a number of any size that is already in JSON's form. */
 void json_put_digits(Json *json, const char *key, const char *digits);
 void json_put_bool(Json *json, const char *key, bool truth);

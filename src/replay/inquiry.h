@@ -1,4 +1,4 @@
-/* Finds the fillings by which one order is to be judged: steps 1 to 4 of doc/report-format.md. */
+/* Finds the fillings by which one order is to be judged, and sifts them by the evidence. */
 #ifndef UMPIRE_REPLAY_INQUIRY_H
 #define UMPIRE_REPLAY_INQUIRY_H
 

@@ -85,7 +85,6 @@ static void check_distances_from(const Grid *grid, Stepping stepping, GridCell s
     size_t touching = 0;
     for (int i = 0; i < CELLS; i++) {
         assert_int_equal(grid_distance(grid, stepping, start, nth(i)), steps[i]);
-        assert_int_equal(grid_adjacent(grid, stepping, start, nth(i)), steps[i] == 1);
         touching += steps[i] == 1;
     }
     GridCell neighbours[DIRECTION_COUNT];
@@ -201,9 +200,6 @@ static void a_refused_move_says_why_and_where(void **state)
 static void the_largest_board_costs_no_more(void **state)
 {
     Grid grid = {GRID_HEX, STAGGER_ODD_ROWS, GRID_SIZE_LIMIT, GRID_SIZE_LIMIT};
-    assert_true(grid_size_is_allowed(&grid));
-    assert_false(grid_size_is_allowed(&(Grid){.columns = GRID_SIZE_LIMIT + 1, .rows = 1}));
-    assert_false(grid_size_is_allowed(&(Grid){.columns = 1, .rows = 0}));
     Arena arena = {0};
     int asked = 0;
     Trip move = {
@@ -237,7 +233,6 @@ static void check_arcs(const Grid *grid, Stance unit, GridCell other)
                      front < rear && angle > front - 1e-6 && angle<rear + 1e-6, angle> rear - 1e-6};
         for (int arc = ARC_FRONT; arc <= ARC_REAR; arc++)
             assert_int_equal(grid_in_arc(grid, reading, unit, other, (Arc)arc), in[arc]);
-        assert_int_equal(grid_arc(grid, reading, unit, other), in[0] ? 0 : in[1] ? 1 : 2);
     }
     unit.facing = grid_direction(grid, unit.cell, other);
     assert_true(grid_allows_facing(grid, unit.facing));
