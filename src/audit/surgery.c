@@ -7,19 +7,6 @@
 static const Node never = {.kind = EXPR_CONSTANT, .value = 0};
 static const Node always = {.kind = EXPR_CONSTANT, .value = 1};
 
-void node_mark(const Node *node, bool *slots)
-{
-    if (node == NULL)
-        return;
-    if (node->kind == EXPR_INPUT)
-        slots[node->slot] = true;
-    node_mark(node->a, slots);
-    node_mark(node->b, slots);
-    node_mark(node->c, slots);
-    for (size_t i = 0; i < node->case_count; i++)
-        node_mark(node->cases[i], slots);
-}
-
 static void *copy_of(const void *items, size_t count, size_t size, Arena *arena)
 {
     return memcpy(arena_new(arena, count, size), items, count * size);

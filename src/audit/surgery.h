@@ -10,7 +10,4 @@ const Plan *plan_given_roll(const Plan *plan, size_t result, Arena *arena);
 const Plan *plan_without_modifier(const Plan *plan, size_t step, Arena *arena);
 const Plan *plan_without_band(const Plan *plan, size_t result, size_t band, Arena *arena);
 
-/* Marks the slots that a node reads. */
-void node_mark(const Node *node, bool *slots);
-
 #endif

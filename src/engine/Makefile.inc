@@ -1,13 +1,20 @@
 libumpire_a_SOURCES += \
+	src/engine/chances.c \
+	src/engine/distribution.c \
 	src/engine/evaluate.c \
 	src/engine/explore.c \
 	src/engine/layout.c \
 	src/engine/layout_links.c \
 	src/engine/layout_nodes.c \
+	src/engine/likeness.c \
+	src/engine/memo.c \
 	src/engine/planner.c \
 	src/engine/pool.c \
+	src/engine/relevance.c \
 	src/engine/run.c \
 	src/engine/schedule.c \
+	src/engine/slots.c \
+	src/engine/staging.c \
 	src/engine/step.c \
 	src/engine/step_result.c \
 	src/engine/step_throw.c \
@@ -16,9 +23,3 @@ libumpire_a_SOURCES += \
 	src/engine/trellis.c \
 	src/engine/tuples.c \
 	src/engine/weights.c
-libumpire_a_SOURCES += src/engine/chances.c
-libumpire_a_SOURCES += src/engine/distribution.c
-libumpire_a_SOURCES += src/engine/memo.c
-libumpire_a_SOURCES += src/engine/relevance.c
-libumpire_a_SOURCES += src/engine/staging.c
-libumpire_a_SOURCES += src/engine/likeness.c

@@ -154,27 +154,13 @@ static void order_steps(const Plan *plan, Step *steps, Arena *arena, Arena *scra
     }
 }
 
-static bool any_marked(Slots slots, const bool *marks)
-{
-    for (size_t i = 0; i < slots.count; i++)
-        if (marks[slots.items[i]])
-            return true;
-    return false;
-}
-
-static void mark(Slots slots, bool *marks)
-{
-    for (size_t i = 0; i < slots.count; i++)
-        marks[slots.items[i]] = true;
-}
-
 void plan_slice(const Plan *plan, const bool *cut, bool *slots, bool *steps)
 {
     for (size_t s = plan->first_consequence; s-- > 0;) {
-        if ((cut != NULL && cut[s]) || !any_marked(plan->steps[s].writes, slots))
+        if ((cut != NULL && cut[s]) || !slots_any_marked(plan->steps[s].writes, slots))
             continue;
         steps[s] = true;
-        mark(plan->steps[s].reads, slots);
+        slots_mark(plan->steps[s].reads, slots);
     }
 }
 
@@ -182,7 +168,7 @@ static void note_read_rolls(const Plan *plan, RollSlots *rolls, Arena *scratch)
 {
     bool *read = ARENA_NEW(scratch, bool, plan->slot_count);
     for (size_t s = 0; s < plan->step_count; s++)
-        mark(plan->steps[s].reads, read);
+        slots_mark(plan->steps[s].reads, read);
     for (size_t r = 0; r < plan->order->roll_count; r++) {
         rolls[r].is_read = rolls[r].sum_is_read = read[rolls[r].sum] || read[rolls[r].total];
         for (size_t i = 0; i < plan->order->rolls[r].reading_count; i++)
@@ -200,7 +186,7 @@ static void choose_concluding(Plan *plan, const bool *chancy_slots, Gathering *l
         cut[s] = plan->steps[s].chancy;
         concluding[s] = s >= plan->first_consequence;
         if (concluding[s])
-            mark(plan->steps[s].reads, needed);
+            slots_mark(plan->steps[s].reads, needed);
     }
     plan_slice(plan, cut, needed, concluding);
     for (size_t slot = 0; slot < plan->slot_count; slot++)
@@ -234,9 +220,9 @@ void layout_link(Layout *layout, Step *steps, RollSlots *rolls)
         step->reads = reads_of(&list, plan, step);
         step->writes = writes_of(&list, plan, step);
         step->chancy = step->kind == STEP_THROW || step->kind == STEP_RESULT ||
-                       any_marked(step->reads, chancy_slots);
+                       slots_any_marked(step->reads, chancy_slots);
         if (step->chancy && s < plan->first_consequence)
-            mark(step->writes, chancy_slots);
+            slots_mark(step->writes, chancy_slots);
         resolving[s] = s < plan->first_consequence && !step->for_audit;
     }
     plan->resolving = resolving;

@@ -151,4 +151,13 @@ size_t shape_path_start(const Order *order, const size_t *role_sizes, size_t pat
  */
 void plan_slice(const Plan *plan, const bool *cut, bool *slots, bool *steps);
 
+bool slots_have(Slots slots, Slot slot);
+void slots_mark(Slots slots, bool *marks);
+bool slots_any_marked(Slots slots, const bool *marks);
+/* `a`, then those of `b` that are not in it. */
+Slots slots_join(Slots a, Slots b, Arena *arena);
+size_t slots_place(Slots slots, Slot slot);
+/* Marks the slots that a node reads. */
+void node_mark(const Node *node, bool *slots);
+
 #endif

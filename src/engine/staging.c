@@ -34,45 +34,6 @@ bool effort_explore(Effort *effort, Question question, Exploration *exploration,
                         NO_SLOT);
 }
 
-size_t slots_place(Slots slots, Slot slot)
-{
-    for (size_t i = 0; i < slots.count; i++)
-        if (slots.items[i] == slot)
-            return i;
-    return NOT_FOUND;
-}
-
-bool slots_have(Slots slots, Slot slot)
-{
-    return slots_place(slots, slot) != NOT_FOUND;
-}
-
-Slots slots_join(Slots a, Slots b, Arena *arena)
-{
-    Slot *items = ARENA_NEW(arena, Slot, a.count + b.count);
-    Slots both = {items, 0};
-    for (size_t i = 0; i < a.count; i++)
-        items[both.count++] = a.items[i];
-    for (size_t i = 0; i < b.count; i++)
-        if (!slots_have(both, b.items[i]))
-            items[both.count++] = b.items[i];
-    return both;
-}
-
-bool slots_any_marked(Slots slots, const bool *marks)
-{
-    for (size_t i = 0; i < slots.count; i++)
-        if (marks[slots.items[i]])
-            return true;
-    return false;
-}
-
-void slots_mark(Slots slots, bool *marks)
-{
-    for (size_t i = 0; i < slots.count; i++)
-        marks[slots.items[i]] = true;
-}
-
 size_t step_find(const Plan *plan, StepKind kind, size_t index)
 {
     for (size_t s = 0; s < plan->step_count; s++)

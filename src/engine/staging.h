@@ -49,11 +49,4 @@ size_t step_writing(const Plan *plan, Slot slot);
 /* The first requirement that every row failed, or NOT_FOUND. */
 size_t step_broken(const Plan *plan, const Exploration *exploration);
 
-bool slots_have(Slots slots, Slot slot);
-void slots_mark(Slots slots, bool *marks);
-bool slots_any_marked(Slots slots, const bool *marks);
-/* `a`, then those of `b` that are not in it. */
-Slots slots_join(Slots a, Slots b, Arena *arena);
-size_t slots_place(Slots slots, Slot slot);
-
 #endif

@@ -37,25 +37,12 @@ static size_t target_role(const Order *order)
     return NOT_FOUND;
 }
 
-static void mark_slots(const Node *node, bool *slots)
-{
-    if (node == NULL)
-        return;
-    if (node->kind == EXPR_INPUT)
-        slots[node->slot] = true;
-    mark_slots(node->a, slots);
-    mark_slots(node->b, slots);
-    mark_slots(node->c, slots);
-    for (size_t i = 0; i < node->case_count; i++)
-        mark_slots(node->cases[i], slots);
-}
-
 /* A mark for each slot that decides how many dice a throw has; NULL if earlier dice have a say. */
 static const bool *sources_of_number(const Plan *plan, const Step *throw, Arena *arena)
 {
     bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
     bool *steps = ARENA_NEW(arena, bool, plan->step_count);
-    mark_slots(throw->more[THROW_NUMBER], slots);
+    node_mark(throw->more[THROW_NUMBER], slots);
     plan_slice(plan, NULL, slots, steps);
     for (size_t s = 0; s < plan->step_count; s++)
         if (steps[s] && plan->steps[s].chancy)
