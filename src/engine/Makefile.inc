@@ -1,6 +1,7 @@
 libumpire_a_SOURCES += \
 	src/engine/chances.c \
 	src/engine/distribution.c \
+	src/engine/effort.c \
 	src/engine/evaluate.c \
 	src/engine/explore.c \
 	src/engine/layout.c \
@@ -8,12 +9,12 @@ libumpire_a_SOURCES += \
 	src/engine/layout_nodes.c \
 	src/engine/likeness.c \
 	src/engine/memo.c \
+	src/engine/plan.c \
 	src/engine/planner.c \
 	src/engine/pool.c \
 	src/engine/relevance.c \
 	src/engine/run.c \
 	src/engine/schedule.c \
-	src/engine/slots.c \
 	src/engine/staging.c \
 	src/engine/step.c \
 	src/engine/step_result.c \

@@ -154,16 +154,6 @@ static void order_steps(const Plan *plan, Step *steps, Arena *arena, Arena *scra
     }
 }
 
-void plan_slice(const Plan *plan, const bool *cut, bool *slots, bool *steps)
-{
-    for (size_t s = plan->first_consequence; s-- > 0;) {
-        if ((cut != NULL && cut[s]) || !slots_any_marked(plan->steps[s].writes, slots))
-            continue;
-        steps[s] = true;
-        slots_mark(plan->steps[s].reads, slots);
-    }
-}
-
 static void note_read_rolls(const Plan *plan, RollSlots *rolls, Arena *scratch)
 {
     bool *read = ARENA_NEW(scratch, bool, plan->slot_count);

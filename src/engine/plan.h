@@ -151,6 +151,15 @@ size_t shape_path_start(const Order *order, const size_t *role_sizes, size_t pat
  */
 void plan_slice(const Plan *plan, const bool *cut, bool *slots, bool *steps);
 
+/* A copy of `steps` (NULL for none), with the requirements that need no dice and what they read. */
+bool *steps_with_requirements(const Plan *plan, const bool *steps, Arena *arena);
+/* Adds a step, and all that it needs. */
+void steps_include(const Plan *plan, size_t step, bool *steps, Arena *arena);
+/* The first step of that kind and index, or NOT_FOUND. */
+size_t step_find(const Plan *plan, StepKind kind, size_t index);
+/* The last step before the consequences that writes the slot, or NOT_FOUND. */
+size_t step_writing(const Plan *plan, Slot slot);
+
 bool slots_have(Slots slots, Slot slot);
 void slots_mark(Slots slots, bool *marks);
 bool slots_any_marked(Slots slots, const bool *marks);

@@ -3,82 +3,12 @@
 #include "engine/likeness.h"
 #include "engine/relevance.h"
 
-enum { USUAL_EFFORT = 6000000 };
-
-Effort effort_usual(void)
-{
-    return (Effort){.left = USUAL_EFFORT, .refusal = {.step = NOT_FOUND, .widest = NO_SLOT}};
-}
-
-bool effort_spend(Effort *effort, size_t work, size_t step, Slot widest)
-{
-    if (effort->refusal.too_large)
-        return false;
-    if (work >= effort->left) {
-        effort->refusal = (Refusal){.too_large = true, .step = step, .widest = widest};
-        return false;
-    }
-    effort->left -= work;
-    return true;
-}
-
-bool effort_explore(Effort *effort, Question question, Exploration *exploration, Arena *arena)
-{
-    if (effort->refusal.too_large)
-        return false;
-    question.budget = effort->left;
-    *exploration = explore(&question, arena);
-    if (exploration->gave_up)
-        return effort_spend(effort, SIZE_MAX, exploration->culprit, exploration->widest);
-    return effort_spend(effort, exploration->work + question.plan->step_count, exploration->culprit,
-                        NO_SLOT);
-}
-
-size_t step_find(const Plan *plan, StepKind kind, size_t index)
-{
-    for (size_t s = 0; s < plan->step_count; s++)
-        if (plan->steps[s].kind == kind && plan->steps[s].index == index)
-            return s;
-    return NOT_FOUND;
-}
-
-size_t step_writing(const Plan *plan, Slot slot)
-{
-    for (size_t s = plan->first_consequence; s-- > 0;)
-        if (slots_have(plan->steps[s].writes, slot))
-            return s;
-    return NOT_FOUND;
-}
-
 size_t step_broken(const Plan *plan, const Exploration *exploration)
 {
     for (size_t s = 0; exploration->illegal && s < plan->step_count; s++)
         if (plan->steps[s].kind == STEP_REQUIRE && exploration->seen[s] == SEEN_FAIL)
             return s;
     return NOT_FOUND;
-}
-
-void steps_include(const Plan *plan, size_t step, bool *steps, Arena *arena)
-{
-    bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
-    slots_mark(plan->steps[step].reads, slots);
-    plan_slice(plan, NULL, slots, steps);
-    steps[step] = true;
-}
-
-bool *steps_with_requirements(const Plan *plan, const bool *steps, Arena *arena)
-{
-    bool *all = ARENA_NEW(arena, bool, plan->step_count);
-    bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
-    for (size_t s = 0; s < plan->first_consequence; s++)
-        if (plan->steps[s].kind == STEP_REQUIRE && !plan->steps[s].chancy) {
-            all[s] = true;
-            slots_mark(plan->steps[s].reads, slots);
-        }
-    plan_slice(plan, NULL, slots, all);
-    for (size_t s = 0; steps != NULL && s < plan->step_count; s++)
-        all[s] = all[s] || steps[s];
-    return all;
 }
 
 static bool *slice(const ChanceQuestion *question, Arena *arena)
@@ -236,7 +166,6 @@ static const Distribution *throw_dice(Staging *staging, const Plan *plan, const 
                          .supplied_count = count,
                          .evidence = evidence,
                          .purpose = PURPOSE_WEIGH,
-
                          .keep = staging->wanted};
     question.steps = steps_needed(staging, &question, scratch);
     Exploration thrown;

@@ -3,19 +3,8 @@
 #ifndef UMPIRE_ENGINE_STAGING_H
 #define UMPIRE_ENGINE_STAGING_H
 
-#include "engine/chances.h"
+#include "engine/effort.h"
 #include "engine/memo.h"
-
-/* One budget for all the explorations that a question takes. */
-typedef struct {
-    size_t left;
-    Refusal refusal;
-} Effort;
-
-Effort effort_usual(void);
-/* False, for good, once the budget has run out. */
-bool effort_explore(Effort *effort, Question question, Exploration *exploration, Arena *arena);
-bool effort_spend(Effort *effort, size_t work, size_t step, Slot widest);
 
 /* It holds no pointer into the plan, so it serves any plan of the same order and shape. */
 typedef struct {
@@ -38,14 +27,6 @@ Staging *staging_new(const ChanceQuestion *question, const bool *late, Arena *ar
 const Distribution *staging_throw(Staging *staging, const Plan *plan, const Evidence *evidence,
                                   const Value *frontier, Effort *effort);
 
-/* A copy of `steps` (NULL for none), with the requirements that need no dice and what they read. */
-bool *steps_with_requirements(const Plan *plan, const bool *steps, Arena *arena);
-/* Adds a step, and all that it needs. */
-void steps_include(const Plan *plan, size_t step, bool *steps, Arena *arena);
-/* The first step of that kind and index, or NOT_FOUND. */
-size_t step_find(const Plan *plan, StepKind kind, size_t index);
-/* The last step before the consequences that writes the slot, or NOT_FOUND. */
-size_t step_writing(const Plan *plan, Slot slot);
 /* The first requirement that every row failed, or NOT_FOUND. */
 size_t step_broken(const Plan *plan, const Exploration *exploration);
 
