@@ -2,6 +2,7 @@
 #include "audit/auditor.h"
 #include "audit/measure.h"
 #include "audit/surgery.h"
+#include "base/text.h"
 #include "engine/relevance.h"
 #include "engine/weights.h"
 
@@ -175,7 +176,7 @@ static void give_up(Auditor *auditor, size_t results_searched)
         reason = arena_format(
             auditor->arena,
             "%s. Instead, every situation within %zu change%s of the defaults was searched", reason,
-            changes, changes == 1 ? "" : "s");
+            changes, plural(changes));
     auditor_omit(auditor, OMISSION_TOO_LARGE, NULL, reason);
 }
 

@@ -7,11 +7,6 @@
 /* Bytes shown on each side of the caret, since a whole report may be on one line. */
 enum { SHOWN_BEFORE = 100, SHOWN_AFTER = 140 };
 
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xC0U) == 0x80U;
-}
-
 bool source_holds(Position position)
 {
     const Source *source = position.source;

@@ -4,6 +4,8 @@
 
 #include "base/arena.h"
 
+#include <stdbool.h>
+
 typedef struct {
     Arena *arena;
     char *bytes;
@@ -21,5 +23,17 @@ void text_separate(Text *text, const char *separator);
 void text_list_separator(Text *text, size_t index, size_t count, const char *last);
 /* Never NULL. Lives as long as the arena. */
 const char *text_string(const Text *text);
+
+/* "" for 1 and "s" otherwise. */
+static inline const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* Is this byte of UTF-8 anything but the first of its character? */
+static inline bool continues_character(char byte)
+{
+    return ((unsigned char)byte & 0xC0U) == 0x80U;
+}
 
 #endif

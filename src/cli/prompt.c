@@ -35,11 +35,6 @@ static const char *prompt_text(EditLine *editor)
     return prompt_of(editor)->is_answer ? "? " : "> ";
 }
 
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xC0U) == 0x80U;
-}
-
 static size_t shared_length(const Completions *found)
 {
     const char *first = found->words[0];

@@ -5,6 +5,7 @@
 #define UMPIRE_RENDER_WRITER_H
 
 #include "base/arena.h"
+#include "base/text.h"
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -47,11 +48,5 @@ size_t display_width(const char *text);
 size_t display_width_of_bytes(const char *text, size_t length);
 /* Is this a character that a terminal would obey and not show? */
 bool character_is_control(long character);
-
-/* "" for 1 and "s" otherwise. */
-static inline const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
 
 #endif

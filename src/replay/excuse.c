@@ -120,7 +120,7 @@ static void note_assumptions(const Inquiry *inquiry, const bool *sources, Diagno
     }
     if (count > MOST_ASSUMPTIONS)
         text_format(&list, " and %zu more default%s", count - MOST_ASSUMPTIONS,
-                    count - MOST_ASSUMPTIONS == 1 ? "" : "s");
+                    plural(count - MOST_ASSUMPTIONS));
     if (count > 0)
         diagnostics_note(findings, "assumed %s", text_string(&list));
 }

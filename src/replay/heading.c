@@ -1,4 +1,5 @@
 /* The <report> element, and the rules that it names or carries. */
+#include "base/text.h"
 #include "replay/field.h"
 #include "replay/play.h"
 #include "rules/load.h"
@@ -7,11 +8,6 @@
 #include <string.h>
 
 enum { KEPT_BEFORE = 100, KEPT_AFTER = 160, EVENT_COST = 512 };
-
-static bool starts_character(char byte)
-{
-    return ((unsigned char)byte & 0xC0U) != 0x80U;
-}
 
 Position position_keep(Position position, Arena *arena)
 {
@@ -29,8 +25,8 @@ Position position_keep(Position position, Arena *arena)
     size_t from = at;
     kept->start_column = excerpt.column - 1;
     while (from > 0 && whole->text[from - 1] != '\n' &&
-           (at - from < KEPT_BEFORE || !starts_character(whole->text[from])))
-        kept->start_column -= starts_character(whole->text[--from]);
+           (at - from < KEPT_BEFORE || continues_character(whole->text[from])))
+        kept->start_column -= !continues_character(whole->text[--from]);
     const size_t to = whole->length - at < KEPT_AFTER ? whole->length : at + KEPT_AFTER;
     kept->start = whole->start + from;
     kept->length = to - from;

@@ -55,7 +55,7 @@ size_t prose_blanks(const char *text, size_t length)
 const char *prose_opening(const char *text, size_t length, Arena *arena)
 {
     size_t shown = length < LONGEST_OPENING ? length : LONGEST_OPENING;
-    while (shown < length && ((unsigned char)text[shown] & 0xC0U) == 0x80U)
+    while (shown < length && continues_character(text[shown]))
         shown++;
     Prose prose = {.text = text_new(arena)};
     prose_add(&prose, text, shown);

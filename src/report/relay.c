@@ -1,6 +1,7 @@
 #include "report/relay.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -106,7 +107,7 @@ static void keep_text(const Relay *relay, Batch *batch, Position reached)
         uint64_t start = relay->batch_start > window->start + TEXT_MARGIN
                              ? relay->batch_start - TEXT_MARGIN
                              : window->start;
-        while (start > window->start && (window->text[start - window->start] & 0xC0) == 0x80)
+        while (start > window->start && continues_character(window->text[start - window->start]))
             start--;
         *kept = (Source){
             .name = window->name, .start = start, .start_column = source_column(window, start) - 1};

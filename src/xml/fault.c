@@ -1,6 +1,7 @@
 #include "xml/fault.h"
 
 #include "base/name.h"
+#include "base/text.h"
 #include "xml/entity.h"
 #include "xml/limits.h"
 
@@ -31,7 +32,7 @@ static const char *shown(const Search *search, Scan name)
 {
     size_t length = scan_left(name);
     if (length > LONGEST_SHOWN)
-        for (length = LONGEST_SHOWN; ((unsigned char)name.at[length] & 0xC0U) == 0x80U;)
+        for (length = LONGEST_SHOWN; continues_character(name.at[length]);)
             length--;
     return arena_copy(search->arena, name.at, length);
 }
