@@ -1,6 +1,7 @@
 libumpire_a_SOURCES += \
 	src/base/arena.c src/base/arena.h \
 	src/base/diagnostic.c src/base/diagnostic.h \
+	src/base/filename.c src/base/filename.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/name.c src/base/name.h \
 	src/base/number.c src/base/number.h \

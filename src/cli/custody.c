@@ -1,5 +1,6 @@
 #include "cli/custody.h"
 
+#include "base/filename.h"
 #include "base/output.h"
 
 #include <errno.h>
@@ -22,8 +23,7 @@ static bool refuse(const Custody *custody, const char *reason, Diagnostics *prob
 static const char *lock_path_for(const char *path, Arena *arena)
 {
     char *target = output_target(path);
-    const char *slash = strrchr(target, '/');
-    const char *name = slash ? slash + 1 : target;
+    const char *name = filename_of(target);
     const char *lock = arena_format(arena, "%.*s.%s.lock", (int)(name - target), target, name);
     free(target);
     return lock;

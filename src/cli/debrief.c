@@ -1,4 +1,5 @@
 /* umpire debrief: one game as a page, or as something to paste into a blog. */
+#include "base/filename.h"
 #include "base/memory.h"
 #include "cli/reports.h"
 #include "render/article_html.h"
@@ -26,22 +27,16 @@ static bool draw_for_page(Figure *figure, Arena *arena, Diagnostics *problems)
     return true;
 }
 
-static const char *file_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
 /* Pictures lie beside the output and take its name; failing that, here and with the report's. */
 static const char *picture_stem(const Call *call)
 {
     const char *output = call_flag(call, "output");
     const bool has_file = output != NULL && strcmp(output, "-") != 0 &&
                           strncmp(output, "/dev/", strlen("/dev/")) != 0;
-    const char *path = has_file ? output : file_name(call->arguments[0]);
+    const char *path = has_file ? output : filename_of(call->arguments[0]);
     if (strcmp(path, "-") == 0)
         return "debrief";
-    const char *dot = strrchr(file_name(path), '.');
+    const char *dot = strrchr(filename_of(path), '.');
     return arena_copy(call->arena, path, dot != NULL ? (size_t)(dot - path) : strlen(path));
 }
 
@@ -50,7 +45,7 @@ static bool draw_to_file(Figure *figure, const Call *call, Diagnostics *problems
     const char *path = arena_format(call->arena, "%s-%s.png", picture_stem(call), figure->name);
     if (!chart_save(&figure->chart, &(ChartOptions){.format = CHART_PNG}, path, problems))
         return false;
-    const char *relative = arena_format(call->arena, "./%s", file_name(path));
+    const char *relative = arena_format(call->arena, "./%s", filename_of(path));
     figure->address = picture_address(relative, call->arena) + strlen("./");
     writer_line(call->err, STYLE_PLAIN, "Upload this with it: %s", path);
     return true;

@@ -1,18 +1,10 @@
 #include "cli/record_open.h"
 
+#include "base/filename.h"
 #include "replay/shelf.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* NULL if there is no such thing. */
-static const char *real_path(const char *path, Arena *arena)
-{
-    char *real = realpath(path, NULL);
-    const char *copy = real ? arena_string(arena, real) : NULL;
-    free(real);
-    return copy;
-}
 
 /* The file that the command line means by `rules`; NULL for a built-in rule set. */
 static const char *file_of_rules(const char *rules, Arena *arena)
@@ -21,7 +13,7 @@ static const char *file_of_rules(const char *rules, Arena *arena)
         return NULL;
     struct stat status;
     const bool is_file = stat(rules, &status) == 0 && !S_ISDIR(status.st_mode);
-    return real_path(is_file ? rules : arena_format(arena, "%s.xml", rules), arena);
+    return filename_resolve(is_file ? rules : arena_format(arena, "%s.xml", rules), arena);
 }
 
 /* A report seeks its rules beside itself, and not in the working folder. */
@@ -30,7 +22,8 @@ static const char *as_seen_from(const char *report, const char *rules, Arena *ar
     const char *slash = strrchr(report, '/');
     const char *file = file_of_rules(rules, arena);
     const char *folder =
-        slash ? real_path(arena_copy(arena, report, (size_t)(slash - report) + 1), arena) : NULL;
+        slash ? filename_resolve(arena_copy(arena, report, (size_t)(slash - report) + 1), arena)
+              : NULL;
     if (file == NULL || folder == NULL)
         return rules;
     folder = arena_format(arena, "%s/", folder[1] != '\0' ? folder : "");

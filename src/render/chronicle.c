@@ -1,5 +1,6 @@
 #include "render/chronicle.h"
 
+#include "base/filename.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "render/board_story.h"
@@ -56,19 +57,13 @@ static bool is_told(const Chronicle *chronicle, const Game *game)
            (chronicle->turn_found && !chronicle->closed && game_turn(game) == chronicle->only_turn);
 }
 
-static const char *base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
 static void on_begin(void *context, const Game *game)
 {
     Chronicle *chronicle = context;
     const ReportHeading *heading = game_heading(game);
     const Rules *rules = game_judge(game)->state->rules;
     chronicle->counting.begin(chronicle->census, game);
-    const char *title = heading->title ? heading->title : base_name(heading->file);
+    const char *title = heading->title ? heading->title : filename_of(heading->file);
     if (chronicle->only_turn == WHOLE_GAME)
         article_add(&chronicle->heading, BLOCK_TITLE, "%s", title);
     else

@@ -1,5 +1,6 @@
 #include "render/picture.h"
 
+#include "base/filename.h"
 #include "base/text.h"
 #include "render/article.h"
 
@@ -27,22 +28,11 @@ const char *picture_address(const char *address, Arena *arena)
     return text_string(&text);
 }
 
-/* With its links followed. NULL if it does not exist. */
-static const char *real_path(const char *path, Arena *arena)
-{
-    char *found = realpath(path, NULL);
-    const char *copy = found != NULL ? arena_string(arena, found) : NULL;
-    free(found);
-    return copy;
-}
-
 static const char *find_beside(const char *address, const char *report, Arena *arena)
 {
-    const char *slash = strrchr(report, '/');
-    const size_t length = slash != NULL ? (size_t)(slash - report) + 1 : 0;
-    const char *folder = real_path(arena_format(arena, "%.*s.", (int)length, report), arena);
+    const char *folder = filename_resolve(filename_beside(report, ".", arena), arena);
     const char *path =
-        folder ? real_path(arena_format(arena, "%s/%s", folder, address), arena) : NULL;
+        folder ? filename_resolve(arena_format(arena, "%s/%s", folder, address), arena) : NULL;
     const bool is_below =
         path != NULL && strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/';
     return is_below ? path : NULL;

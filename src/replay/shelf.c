@@ -1,5 +1,6 @@
 #include "replay/shelf.h"
 
+#include "base/filename.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/load.h"
@@ -73,10 +74,7 @@ const char *shelf_builtin_names(Arena *arena)
 
 const char *shelf_full_name(const char *name, const char *beside, Arena *arena)
 {
-    const char *slash = beside ? strrchr(beside, '/') : NULL;
-    if (slash == NULL || name[0] == '/' || shelf_is_builtin(name, arena))
-        return arena_string(arena, name);
-    return arena_format(arena, "%.*s/%s", (int)(slash - beside), beside, name);
+    return filename_beside(shelf_is_builtin(name, arena) ? NULL : beside, name, arena);
 }
 
 Volume shelf_bind(Rules *rules)

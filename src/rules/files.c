@@ -1,5 +1,6 @@
 #include "rules/files.h"
 
+#include "base/filename.h"
 #include "base/memory.h"
 #include "rules/amend.h"
 #include "rules/grammar.h"
@@ -25,8 +26,7 @@ static XmlNode *assemble(Loader *loader, XmlNode *root, const char *base, const 
 
 static const char *stem_of(const char *path, Arena *arena)
 {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
+    const char *name = filename_of(path);
     const char *dot = strrchr(name, '.');
     return arena_copy(arena, name, dot && dot != name ? (size_t)(dot - name) : strlen(name));
 }
@@ -62,11 +62,9 @@ static bool find_builtin(Loader *loader, const char *name, File *file)
 
 static const char *path_beside(Loader *loader, const char *name, const char *beside)
 {
-    const char *slash = beside && *name != '/' ? strrchr(beside, '/') : NULL;
-    if (slash != NULL)
-        return arena_format(loader->arena, "%.*s/%s", (int)(slash - beside), beside, name);
+    const char *path = filename_beside(beside, name, loader->arena);
     /* A lone "-" would mean standard input. */
-    return arena_string(loader->arena, strcmp(name, "-") == 0 ? "./-" : name);
+    return strcmp(path, "-") == 0 ? "./-" : path;
 }
 
 /* What a built-in file names is built in too. */

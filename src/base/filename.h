@@ -1,0 +1,14 @@
+/* Taking the paths of files apart, and putting them together. */
+#ifndef UMPIRE_BASE_FILENAME_H
+#define UMPIRE_BASE_FILENAME_H
+
+#include "base/arena.h"
+
+/* What follows the last "/", as a pointer into `path`. */
+const char *filename_of(const char *path);
+/* Where `name` leads from the folder that holds `neighbour`, which may be NULL. */
+const char *filename_beside(const char *neighbour, const char *name, Arena *arena);
+/* From the root, with its links followed. NULL if there is no such file. */
+const char *filename_resolve(const char *path, Arena *arena);
+
+#endif
