@@ -69,6 +69,11 @@ char *arena_string(Arena *arena, const char *text)
     return arena_copy(arena, text, strlen(text));
 }
 
+char *arena_optional_string(Arena *arena, const char *text)
+{
+    return text != NULL ? arena_string(arena, text) : NULL;
+}
+
 char *arena_vformat(Arena *arena, const char *format, va_list arguments)
 {
     va_list again;

@@ -40,6 +40,8 @@ static inline void *arena_new(Arena *arena, size_t count, size_t size)
 
 char *arena_copy(Arena *arena, const char *text, size_t length);
 char *arena_string(Arena *arena, const char *text);
+/* NULL for NULL. */
+char *arena_optional_string(Arena *arena, const char *text);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 /* Makes room for one more zeroed item in an array that has only ever been grown by this call. */

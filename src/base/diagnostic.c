@@ -42,20 +42,15 @@ void diagnostics_note(Diagnostics *list, const char *format, ...)
     *APPEND(list->arena, list->last->notes, list->last->note_count) = note;
 }
 
-static const char *copy_if_any(Arena *arena, const char *text)
-{
-    return text ? arena_string(arena, text) : NULL;
-}
-
 void diagnostics_copy(Diagnostics *list, const Diagnostic *original)
 {
     Diagnostic *copy = append(list, original->severity, original->code);
     copy->place = original->place;
-    copy->place.file = copy_if_any(list->arena, original->place.file);
-    copy->place.text = copy_if_any(list->arena, original->place.text);
+    copy->place.file = arena_optional_string(list->arena, original->place.file);
+    copy->place.text = arena_optional_string(list->arena, original->place.text);
     copy->message = arena_string(list->arena, original->message);
-    copy->working = copy_if_any(list->arena, original->working);
-    copy->picture = copy_if_any(list->arena, original->picture);
+    copy->working = arena_optional_string(list->arena, original->working);
+    copy->picture = arena_optional_string(list->arena, original->picture);
     for (size_t i = 0; i < original->note_count; i++)
         diagnostics_note(list, "%s", original->notes[i]);
 }

@@ -20,7 +20,7 @@ const char *filename_beside(const char *neighbour, const char *name, Arena *aren
 const char *filename_resolve(const char *path, Arena *arena)
 {
     char *found = realpath(path, NULL);
-    const char *copy = found != NULL ? arena_string(arena, found) : NULL;
+    const char *copy = arena_optional_string(arena, found);
     free(found);
     return copy;
 }

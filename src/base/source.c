@@ -44,8 +44,7 @@ Excerpt source_excerpt(Position position, Arena *arena)
     const Source *source = position.source;
     if (source == NULL)
         return (Excerpt){0};
-    Excerpt excerpt = {.file = source->name ? arena_string(arena, source->name) : NULL,
-                       .line = position.line};
+    Excerpt excerpt = {.file = arena_optional_string(arena, source->name), .line = position.line};
     if (!source_holds(position))
         return excerpt;
     excerpt.column = source_column(source, position.offset);
