@@ -8,9 +8,9 @@
 enum { MOST_DICE = 1000, MOST_SIDES = 1000 }; /* in one roll, and on one die */
 
 typedef struct {
-    Value value;
     const char *name; /* NULL if it just shows its number */
-    unsigned sides;   /* how many of the die's sides show it */
+    Value value;
+    unsigned sides; /* how many of the die's sides show it */
 } Face;
 
 typedef struct {

@@ -7,7 +7,7 @@
 
 enum { MOST = 4, READINGS = 2, WIDTH = 1 + READINGS, MOST_OUTCOMES = 1000 };
 
-static const Face FACES[] = {{-1, NULL, 1}, {0, NULL, 2}, {2, NULL, 1}, {3, NULL, 3}, {5, NULL, 1}};
+static const Face FACES[] = {{NULL, -1, 1}, {NULL, 0, 2}, {NULL, 2, 1}, {NULL, 3, 3}, {NULL, 5, 1}};
 static const Die DIE = {.faces = FACES, .face_count = 5, .sides = 8};
 
 typedef struct {
