@@ -1,6 +1,7 @@
 #include "replay/aftermath.h"
 
 #include "replay/doubt.h"
+#include "replay/suspicion.h"
 
 /* When asking what could have happened, an input with more values than this is simply unknown. */
 enum { WIDEST_DOUBT = 8 };
@@ -141,47 +142,38 @@ static inline bool is_in_doubt(const Aftermath *aftermath, size_t input)
            about->reference->kind != REFERENCE_OPTION;
 }
 
-/* An excerpt will doubt afresh whatever changes freely, so that needs no second look. */
-static bool needs_second_look(const Aftermath *aftermath)
+/* An excerpt will doubt afresh whatever changes freely. */
+static bool keeps_anything_sure(const Aftermath *aftermath)
 {
     const Plan *plan = aftermath->plan;
-    const Inquiry *inquiry = aftermath->inquiry;
-    for (size_t i = 0; i < plan->input_count; i++) {
-        const Belief *belief = &inquiry->cast->beliefs[i];
-        if (inquiry->state->full_since == UINT64_MAX) {
-            if (plan->inputs[i].written != NO_SLOT &&
-                plan->inputs[i].attribute->changes != CHANGES_FREELY &&
-                !is_changed_at_will(plan->inputs[i].attribute))
-                return true;
-        } else if (is_in_doubt(aftermath, i) &&
-                   (belief->derived || !set_equal(belief->likely, belief->possible))) {
+    for (size_t i = 0; i < plan->input_count; i++)
+        if (plan->inputs[i].written != NO_SLOT &&
+            (aftermath->inquiry->state->full_since != UINT64_MAX ||
+             (plan->inputs[i].attribute->changes != CHANGES_FREELY &&
+              !is_changed_at_will(plan->inputs[i].attribute))))
             return true;
-        }
+    return false;
+}
+
+/* The slots that rest on assumptions; NULL if no consequence that matters does. */
+static const bool *find_suspects(const Aftermath *aftermath)
+{
+    const Inquiry *inquiry = aftermath->inquiry;
+    if (!keeps_anything_sure(aftermath))
+        return NULL;
+    bool *suspect = NULL;
+    for (size_t i = 0; i < aftermath->plan->input_count; i++) {
+        if (!is_in_doubt(aftermath, i) || !inquiry_is_assumed(inquiry, i))
+            continue;
+        if (suspect == NULL)
+            suspect = ARENA_NEW(inquiry->arena, bool, aftermath->plan->slot_count);
+        suspect[i] = true;
     }
-    return false;
-}
-
-static bool is_claimed(const Aftermath *aftermath, Slot slot)
-{
-    for (size_t r = 0; r < aftermath->plan->order->result_count; r++)
-        if (aftermath->plan->results[r].value == slot)
-            return aftermath->judged->evidence->results[r].given;
-    return false;
-}
-
-static bool rests_on_doubt(const Aftermath *aftermath, Slot slot)
-{
-    const Inquiry *inquiry = aftermath->inquiry;
-    bool *sources = ARENA_NEW(inquiry->arena, bool, aftermath->plan->slot_count);
-    inquiry_mark_sources(inquiry, &(Step){.reads = {&slot, 1}}, true, sources);
-    for (size_t i = 0; i < aftermath->plan->input_count; i++)
-        if (sources[i] && is_in_doubt(aftermath, i) && inquiry_is_assumed(inquiry, i))
-            return true;
-    return false;
+    return suspect && suspicion_spread(aftermath->judged, suspect, inquiry->arena) ? suspect : NULL;
 }
 
 /* What the consequences could have been, had our assumptions been wrong. */
-static bool conclude_doubting(const Aftermath *aftermath, Marginals *after)
+static bool conclude_doubting(const Aftermath *aftermath, const bool *suspect, Marginals *after)
 {
     const Plan *plan = aftermath->plan;
     Given *givens = inputs_as_judged(aftermath);
@@ -195,7 +187,7 @@ static bool conclude_doubting(const Aftermath *aftermath, Marginals *after)
     }
     Supplied *supplied = carried_values(aftermath);
     for (size_t i = 0; i < plan->carried.count; i++)
-        if (!is_claimed(aftermath, supplied[i].slot) && rests_on_doubt(aftermath, supplied[i].slot))
+        if (suspect[supplied[i].slot])
             supplied[i].set = set_of(VALUE_UNKNOWN);
     return conclude(aftermath, (Question){.givens = givens, .supplied = supplied}, after);
 }
@@ -251,9 +243,10 @@ bool aftermath_apply(const Inquiry *inquiry, const Marginals *believed, JudgedOr
     if (changes_somebody(&aftermath)) {
         Marginals likely;
         Marginals possible;
-        const bool doubting = needs_second_look(&aftermath);
+        const bool *suspect = find_suspects(&aftermath);
+        const bool doubting = suspect != NULL;
         if (!conclude_as_judged(&aftermath, &likely) ||
-            (doubting && !conclude_doubting(&aftermath, &possible)))
+            (doubting && !conclude_doubting(&aftermath, suspect, &possible)))
             return false;
         for (size_t i = 0; i < plan->input_count; i++) {
             const Slot written = plan->inputs[i].written;
