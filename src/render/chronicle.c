@@ -40,7 +40,7 @@ void chronicle_free(Chronicle *chronicle)
 
 static const char *keep(Chronicle *chronicle, const char *text)
 {
-    return text != NULL ? arena_string(&chronicle->arena, text) : NULL;
+    return arena_optional_string(&chronicle->arena, text);
 }
 
 static size_t colour_of(void *context, const Owner *side)

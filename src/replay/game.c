@@ -15,7 +15,7 @@ Game *game_new(Shelf *shelf, const char *file, const Overrides *overrides, const
     if (listener != NULL)
         game->listener = *listener;
     game->findings.arena = &game->scratch;
-    game->heading.file = file ? arena_string(&game->arena, file) : NULL;
+    game->heading.file = arena_optional_string(&game->arena, file);
     return game;
 }
 

@@ -37,7 +37,7 @@ Position position_keep(Position position, Arena *arena)
 static const char *keep_text(Game *game, const XmlTag *tag, const char *name)
 {
     const char *text = field_text(tag, name);
-    return text ? arena_string(&game->arena, text) : NULL;
+    return arena_optional_string(&game->arena, text);
 }
 
 /* The file beside which rule files are sought; NULL for the working folder. */

@@ -128,7 +128,7 @@ void roster_begin_side(Game *game, const XmlTag *tag)
     roster->side = side;
     roster->implied[side->number] = false;
     const char *player = field_text(tag, "player");
-    side->player = player ? arena_string(&game->arena, player) : NULL;
+    side->player = arena_optional_string(&game->arena, player);
     read_allies(game, tag, side);
     const StatedList stated = stated_read(game, tag, OWNER_SIDE, true);
     stated_set_all(game, side, stated, tag);

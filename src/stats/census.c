@@ -44,7 +44,7 @@ static void on_begin(void *context, const Game *game)
     census->cache = game_judge(game)->chances;
     census->stakes = ARENA_NEW(&census->arena, const Stakes *, rules->order_count + 1);
     census->stats->games = 1;
-    census->stats->title = title != NULL ? arena_string(&census->stats->arena, title) : NULL;
+    census->stats->title = arena_optional_string(&census->stats->arena, title);
 }
 
 /* Two rule sets may give one name to different dice, so the key spells out the faces. */
