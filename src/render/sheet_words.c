@@ -178,14 +178,6 @@ const char *wording_each(Wording *wording, const Setting *setting, const XmlNode
               : arena_format(wording->arena, "for each %s", each);
 }
 
-static bool is_role(const Wording *wording, const char *word)
-{
-    for (size_t i = 0; wording->order && i < wording->order->role_count; i++)
-        if (name_equal(wording->order->roles[i].heading.id, word))
-            return true;
-    return false;
-}
-
 const char *wording_message(Wording *wording, const Setting *setting, const char *message)
 {
     Text text = text_new(wording->arena);
@@ -200,7 +192,7 @@ const char *wording_message(Wording *wording, const Setting *setting, const char
         const char *filling = wording_expression(wording, setting, inside);
         if (name_equal(filling, "earlier"))
             text_add(&text, "earlier");
-        else if (is_role(wording, filling) || name_equal(filling, "unit"))
+        else if (order_has_role(wording->order, filling) || name_equal(filling, "unit"))
             text_format(&text, "the %s", name_spoken(wording->arena, filling));
         else
             text_format(&text, "[%s]", filling);
@@ -238,8 +230,8 @@ static Holding clause_holds(const Wording *wording, const char *const *terms, si
         return HOLDS_ALWAYS;
     if (count == 1 && name_equal(terms[0], "no"))
         return HOLDS_NEVER;
-    if (count != 3 || !name_equal(terms[1], "is") || !is_role(wording, terms[0]) ||
-        !is_role(wording, terms[2]))
+    if (count != 3 || !name_equal(terms[1], "is") || !order_has_role(wording->order, terms[0]) ||
+        !order_has_role(wording->order, terms[2]))
         return HOLDS_SOMETIMES;
     return name_equal(terms[0], terms[2]) ? HOLDS_ALWAYS : HOLDS_NEVER;
 }

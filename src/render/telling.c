@@ -13,14 +13,6 @@ static bool is_among(const char *name, const char *const *names)
     return *names != NULL;
 }
 
-static bool is_role(const Order *order, const char *name)
-{
-    for (size_t i = 0; order != NULL && i < order->role_count; i++)
-        if (name_equal(order->roles[i].heading.id, name))
-            return true;
-    return false;
-}
-
 /* What a tag says in the rule set's words. `order` may be NULL. */
 static const char *tell_attributes(const XmlTag *tag, const char *const *skipped,
                                    const Order *order, Arena *arena)
@@ -28,7 +20,7 @@ static const char *tell_attributes(const XmlTag *tag, const char *const *skipped
     Text text = text_new(arena);
     for (size_t i = 0; i < tag->attribute_count; i++) {
         const XmlAttribute *attribute = &tag->attributes[i];
-        if (is_among(attribute->name, skipped) || is_role(order, attribute->name))
+        if (is_among(attribute->name, skipped) || order_has_role(order, attribute->name))
             continue;
         text_separate(&text, ", ");
         text_format(&text, "%s %s", name_spoken(arena, attribute->name), attribute->value);

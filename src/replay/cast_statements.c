@@ -9,15 +9,6 @@
 
 #include <string.h>
 
-static size_t find_role(const Order *order, const char *name)
-{
-    for (size_t r = 0; r < order->role_count; r++)
-        if (!name_plainly_differs(order->roles[r].heading.id, name) &&
-            name_equal(order->roles[r].heading.id, name))
-            return r;
-    return NOT_FOUND;
-}
-
 static void offer_attributes(const Casting *casting, const char *prefix, OwnerKind kind,
                              Suggestion *suggestion)
 {
@@ -155,7 +146,7 @@ static const Party *party_spoken_of(const Casting *casting, size_t role)
 static bool read_dotted(Casting *casting, const XmlAttribute *written, const char *dot)
 {
     const char *whose = arena_copy(casting->arena, written->name, (size_t)(dot - written->name));
-    const size_t role = find_role(casting->order, whose);
+    const size_t role = order_find_role(casting->order, whose);
     if (role == NOT_FOUND && name_equal(whose, "turn"))
         return state_of_all(casting, written, &(Party){&casting->judge->state->turn, 1}, OWNER_TURN,
                             dot + 1);
@@ -176,7 +167,7 @@ static bool read_word(Casting *casting, const XmlAttribute *written)
     const char *dot = strchr(written->name, '.');
     if (dot != NULL)
         return read_dotted(casting, written, dot);
-    if (find_role(order, written->name) != NOT_FOUND)
+    if (order_find_role(order, written->name) != NOT_FOUND)
         return true;
     if (grammar_attribute(grammar_form(ELEMENT_ORDER), written->name) != NULL)
         return strcmp(written->name, "target") != 0;

@@ -18,17 +18,9 @@ static bool has(const NameTable *table, const char *name)
     return name_table_find(table, name) != NOT_FOUND;
 }
 
-static bool is_role(const Order *order, const char *name)
-{
-    for (size_t i = 0; i < order->role_count; i++)
-        if (name_equal(order->roles[i].heading.id, name))
-            return true;
-    return false;
-}
-
 static bool is_attribute(const Order *order, const char *name)
 {
-    return has(&order->facts.names, name) || is_role(order, name) ||
+    return has(&order->facts.names, name) || order_has_role(order, name) ||
            grammar_attribute(grammar_form(ELEMENT_ORDER), name) != NULL;
 }
 
@@ -127,14 +119,15 @@ static bool is_of_order(const Dictation *dictation, const Word *word)
     const char *first =
         arena_copy(dictation->jotting->arena, word->value, strcspn(word->value, ","));
     return entry_get(dictation->entry, word->name) == NULL &&
-           (!is_role(order, word->name) || has(units, first) || has(units, word->value));
+           (!order_has_role(order, word->name) || has(units, first) || has(units, word->value));
 }
 
 static bool is_of_party(const Dictation *dictation, const char *head, const char *rest)
 {
     const Rules *rules = dictation->jotting->vocabulary->rules;
-    return is_role(dictation->order, head) && (!has(&dictation->order->roll_names, head) ||
-                                               has(&rules->attributes[OWNER_UNIT].names, rest));
+    return order_has_role(dictation->order, head) &&
+           (!has(&dictation->order->roll_names, head) ||
+            has(&rules->attributes[OWNER_UNIT].names, rest));
 }
 
 static bool read_named(const Dictation *dictation, const Word *word)

@@ -188,4 +188,20 @@ typedef struct {
     bool any_half; /* it may come in the other side's half of the turn */
 } Order;
 
+/* Its index in Order.roles, or NOT_FOUND. */
+static inline size_t order_find_role(const Order *order, const char *name)
+{
+    for (size_t r = 0; r < order->role_count; r++)
+        if (!name_plainly_differs(order->roles[r].heading.id, name) &&
+            name_equal(order->roles[r].heading.id, name))
+            return r;
+    return NOT_FOUND;
+}
+
+/* `order` may be NULL. */
+static inline bool order_has_role(const Order *order, const char *name)
+{
+    return order != NULL && order_find_role(order, name) != NOT_FOUND;
+}
+
 #endif
