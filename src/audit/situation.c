@@ -222,17 +222,6 @@ Slot situation_vary(Situation *situation, const char *name, Diagnostics *problem
     return NO_SLOT;
 }
 
-static const bool *rows_of_least_cost(const Exploration *exploration, Arena *arena)
-{
-    unsigned least = exploration->rows[0].cost;
-    for (size_t i = 1; i < exploration->row_count; i++)
-        least = exploration->rows[i].cost < least ? exploration->rows[i].cost : least;
-    bool *chosen = ARENA_NEW(arena, bool, exploration->row_count);
-    for (size_t i = 0; i < exploration->row_count; i++)
-        chosen[i] = exploration->rows[i].cost == least;
-    return chosen;
-}
-
 void situation_make_legal(Situation *situation, Arena *arena)
 {
     const Plan *plan = situation->plan;
@@ -254,7 +243,7 @@ void situation_make_legal(Situation *situation, Arena *arena)
     if (legal.illegal || legal.row_count == 0)
         return;
     const Marginals marginals =
-        exploration_marginals(&legal, rows_of_least_cost(&legal, arena), arena);
+        exploration_marginals(&legal, cheapest_rows(&legal, NULL, arena), arena);
     for (Slot i = 0; i < plan->input_count; i++) {
         const ValueSet set = marginals_get(marginals, i);
         if (!loose[i].loose || set.unknown || set_is_empty(set) ||

@@ -13,6 +13,7 @@ libumpire_a_SOURCES += \
 	src/engine/planner.c \
 	src/engine/pool.c \
 	src/engine/relevance.c \
+	src/engine/rows.c \
 	src/engine/run.c \
 	src/engine/schedule.c \
 	src/engine/staging.c \

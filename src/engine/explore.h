@@ -97,6 +97,11 @@ typedef struct {
 /* Everything lives in `arena`, weights included. */
 Exploration explore(const Question *question, Arena *arena);
 
+/* A mark for each row that is reached at the least cost of all, and the first of them. */
+const bool *cheapest_rows(const Exploration *exploration, size_t *first, Arena *arena);
+/* A mark for each row that has none of `flags`; NULL if there is no such row. */
+const bool *rows_without(const Exploration *exploration, unsigned flags, Arena *arena);
+
 /* What each slot was in the fillings that lead at least cost to some chosen rows. */
 typedef struct {
     const Value *frame;      /* VALUE_UNFILLED where it varied */

@@ -32,10 +32,6 @@ Exploration inquiry_explore(const Inquiry *inquiry, const Given *givens, Purpose
 void inquiry_mark_sources(const Inquiry *inquiry, const Step *step, bool past_dice, bool *slots);
 /* Could the input be other than we took it to be? Options never are. */
 bool inquiry_is_assumed(const Inquiry *inquiry, size_t input);
-/* A mark for each row that is reached at the least cost of all, and the first of them. */
-const bool *cheapest_rows(const Exploration *exploration, size_t *first, Arena *arena);
-/* A mark for each row that has none of `flags`; NULL if there is no such row. */
-const bool *rows_without(const Exploration *exploration, unsigned flags, Arena *arena);
 /* An input's values in some marginals, or as it was given if it was too wide to follow. */
 ValueSet inquiry_input(const Inquiry *inquiry, Marginals marginals, size_t input);
 
