@@ -35,3 +35,4 @@ libumpire_a_SOURCES += src/render/note_help.c src/render/note_help.h
 libumpire_a_SOURCES += src/render/scribe.c src/render/scribe.h
 libumpire_a_SOURCES += src/render/board_story.c src/render/board_story.h src/render/sheet_board.c
 libumpire_a_SOURCES += src/render/arrivals.c src/render/arrivals.h
+libumpire_a_SOURCES += src/render/csv.c src/render/csv.h

@@ -1,6 +1,7 @@
 /* A table of chances as text, Markdown, CSV or a chart. */
 #include "base/text.h"
 #include "render/chance.h"
+#include "render/csv.h"
 #include "render/odds.h"
 #include "render/table.h"
 
@@ -208,18 +209,10 @@ void odds_table_markdown(Writer *writer, const OddsTable *table, Arena *arena)
     write_legend(&plain, &sheet);
 }
 
-/* A spreadsheet would run a word that starts like a formula, so it gets an apostrophe first. */
 static void csv_word(Writer *writer, const char *text, Arena *arena)
 {
-    Text field = text_new(arena);
-    if (*text != '\0' && strchr("=+-@\t\r ", *text) != NULL)
-        text_add(&field, "'");
-    for (const char *at = text; *at != '\0'; at++) {
-        text_add(&field, *at == '"' ? "\"" : "");
-        text_add_bytes(&field, at, 1);
-    }
-    writer_format(writer, STYLE_PLAIN, strpbrk(text, "\",;") ? "\"%s\"," : "%s,",
-                  text_string(&field));
+    csv_write_cell(writer, text, true, arena);
+    writer_text(writer, STYLE_PLAIN, ",");
 }
 
 static void csv_line(Writer *writer, const OddsTable *table, const OddsRow *row, size_t measure,

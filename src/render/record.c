@@ -2,6 +2,7 @@
 
 #include "base/name.h"
 #include "base/text.h"
+#include "render/csv.h"
 #include "render/json.h"
 
 #include <inttypes.h>
@@ -115,7 +116,6 @@ void records_write_json(const Records *records, const char *only, Writer *writer
     }
 }
 
-/* A spreadsheet would run text that starts like a formula, unless an apostrophe comes first. */
 static void write_cell(Writer *writer, const RecordField *field, Arena *arena)
 {
     Text joined = text_new(arena);
@@ -123,16 +123,7 @@ static void write_cell(Writer *writer, const RecordField *field, Arena *arena)
         text_separate(&joined, " ");
         text_add(&joined, field->items[i]);
     }
-    const char *plain = text_string(&joined);
-    const char first = plain[strspn(plain, " \t\r\n")];
-    const bool quoted = strpbrk(plain, ",;\"") != NULL;
-    Text cell = text_new(arena);
-    text_add(&cell, quoted ? "\"" : "");
-    text_add(&cell, field->is_text && first != '\0' && strchr("=+-@", first) != NULL ? "'" : "");
-    for (; *plain != '\0'; plain++)
-        text_add_bytes(&cell, *plain == '"' ? "\"\"" : plain, *plain == '"' ? 2 : 1);
-    text_add(&cell, quoted ? "\"" : "");
-    writer_text(writer, STYLE_PLAIN, text_string(&cell));
+    csv_write_cell(writer, text_string(&joined), field->is_text, arena);
 }
 
 static void write_row(const Record *record, const char *const *keys, size_t key_count,
