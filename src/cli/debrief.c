@@ -5,7 +5,7 @@
 #include "render/article_html.h"
 #include "render/chronicle.h"
 #include "render/finding.h"
-#include "render/picture.h"
+#include "render/image.h"
 
 #include <string.h>
 
@@ -46,7 +46,7 @@ static bool draw_to_file(Figure *figure, const Call *call, Diagnostics *problems
     if (!chart_save(&figure->chart, &(ChartOptions){.format = CHART_PNG}, path, problems))
         return false;
     const char *relative = arena_format(call->arena, "./%s", filename_of(path));
-    figure->address = picture_address(relative, call->arena) + strlen("./");
+    figure->address = image_address(relative, call->arena) + strlen("./");
     writer_line(call->err, STYLE_PLAIN, "Upload this with it: %s", path);
     return true;
 }

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "render/html.h"
-#include "render/picture.h"
+#include "render/image.h"
 
 #include <string.h>
 
@@ -174,9 +174,8 @@ static void write_aside(const Markup *markup, const char *text, const char *addr
 /* A page links to a picture on the web, since showing it would call on that site. */
 static void write_picture(const Markup *markup, const char *address)
 {
-    const char *source = markup->is_fragment
-                             ? picture_address(address, markup->arena)
-                             : picture_embed(address, markup->report, markup->arena);
+    const char *source = markup->is_fragment ? image_address(address, markup->arena)
+                                             : image_embed(address, markup->report, markup->arena);
     if (source == NULL) {
         write_aside(markup, arena_format(markup->arena, "Picture: %s", address), address);
         return;

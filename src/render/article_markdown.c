@@ -1,7 +1,7 @@
 /* An article as Markdown, with GitHub's tables. */
 #include "base/text.h"
 #include "render/article.h"
-#include "render/picture.h"
+#include "render/image.h"
 
 #include <string.h>
 
@@ -40,7 +40,7 @@ static void write_table(const Block *block, Writer *writer, Arena *arena)
 
 static void write_note(const Block *block, Writer *writer, Arena *arena)
 {
-    const char *picture = block->address != NULL ? picture_address(block->address, arena) : NULL;
+    const char *picture = block->address != NULL ? image_address(block->address, arena) : NULL;
     writer_format(writer, STYLE_PLAIN, "> %s", escaped(block->text, arena));
     if (picture != NULL)
         writer_format(writer, STYLE_PLAIN, " ![The writer's picture](%s)", picture);
@@ -77,7 +77,7 @@ static void write_block(const Block *block, Writer *writer, Arena *arena)
     case BLOCK_WARNING:
         if (block->address != NULL && address_is_on_the_web(block->address))
             writer_line(writer, STYLE_PLAIN, "[%s](%s)", text,
-                        picture_address(block->address, arena));
+                        image_address(block->address, arena));
         else
             writer_line(writer, STYLE_PLAIN, "%s", text);
         break;

@@ -1,4 +1,4 @@
-#include "render/picture.h"
+#include "render/image.h"
 
 #include "base/filename.h"
 #include "base/text.h"
@@ -12,7 +12,7 @@ enum { LARGEST_PICTURE = 8 * 1024 * 1024, SIGNATURE_LENGTH = 12 };
 
 static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-const char *picture_address(const char *address, Arena *arena)
+const char *image_address(const char *address, Arena *arena)
 {
     const bool on_web = address_is_on_the_web(address);
     if (!on_web && address[strcspn(address, ":/")] == ':')
@@ -61,7 +61,7 @@ static void add_base64(Text *text, const unsigned char *bytes, size_t length)
     }
 }
 
-const char *picture_embed(const char *address, const char *report, Arena *arena)
+const char *image_embed(const char *address, const char *report, Arena *arena)
 {
     const char *path = find_beside(address, report, arena);
     struct stat about;

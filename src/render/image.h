@@ -1,14 +1,14 @@
 /* The pictures that a report's notes name. */
-#ifndef UMPIRE_RENDER_PICTURE_H
-#define UMPIRE_RENDER_PICTURE_H
+#ifndef UMPIRE_RENDER_IMAGE_H
+#define UMPIRE_RENDER_IMAGE_H
 
 #include "base/arena.h"
 
 /* A path or a web address, made fit for a link in HTML or Markdown. NULL for any other scheme. */
-const char *picture_address(const char *address, Arena *arena);
+const char *image_address(const char *address, Arena *arena);
 /* A data: address that holds the picture. NULL unless it is a PNG, JPEG, GIF or WebP file of at
  * most 8 MB, in or below the report's folder: someone else's report must not publish our other
  * files. */
-const char *picture_embed(const char *address, const char *report, Arena *arena);
+const char *image_embed(const char *address, const char *report, Arena *arena);
 
 #endif
