@@ -13,6 +13,12 @@ const char *call_flag(const Call *call, const char *name)
     return NULL;
 }
 
+bool call_flag_is(const Call *call, const char *name, const char *choice)
+{
+    const char *given = call_flag(call, name);
+    return given != NULL && strcmp(given, choice) == 0;
+}
+
 bool call_number(Call *call, const char *name, int least, int most, int *number)
 {
     const char *text = call_flag(call, name);

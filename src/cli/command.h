@@ -78,6 +78,8 @@ struct Call {
 
 /* The last value given for a flag; "" for a switch; NULL if it was not given. */
 const char *call_flag(const Call *call, const char *name);
+/* Was it given, with this one of its choices? */
+bool call_flag_is(const Call *call, const char *name, const char *choice);
 /* Leaves `*number` alone if the flag was not given. False after refusing the call. */
 bool call_number(Call *call, const char *name, int least, int most, int *number);
 

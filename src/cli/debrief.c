@@ -88,10 +88,9 @@ static Status write_debrief(Call *call, Chronicle *chronicle, Form form, const T
 
 static Status run(Call *call)
 {
-    const char *format = call_flag(call, "format");
-    const Form form = format != NULL && name_equal(format, "markdown") ? FORM_MARKDOWN
-                      : call_flag(call, "fragment") != NULL            ? FORM_FRAGMENT
-                                                                       : FORM_PAGE;
+    const Form form = call_flag_is(call, "format", "markdown") ? FORM_MARKDOWN
+                      : call_flag(call, "fragment") != NULL    ? FORM_FRAGMENT
+                                                               : FORM_PAGE;
     int only_turn = WHOLE_GAME;
     if (!call_number(call, "turn", 1, VALUE_LIMIT, &only_turn))
         return STATUS_TROUBLE;

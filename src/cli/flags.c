@@ -171,18 +171,12 @@ static bool read_options(Call *call)
     return true;
 }
 
-static bool flag_is(const Call *call, const char *name, const char *value)
-{
-    const char *given = call_flag(call, name);
-    return given != NULL && strcmp(given, value) == 0;
-}
-
 static bool read_shared(Call *call)
 {
     call->overrides.rules = call_flag(call, "rules");
-    call->overrides.assume_nothing = flag_is(call, "assume", "nothing");
+    call->overrides.assume_nothing = call_flag_is(call, "assume", "nothing");
     call->strict = call_flag(call, "strict") != NULL;
-    call->format = flag_is(call, "format", "json") ? FORMAT_JSON : FORMAT_TEXT;
+    call->format = call_flag_is(call, "format", "json") ? FORMAT_JSON : FORMAT_TEXT;
     int jobs = 0;
     if (!call_number(call, "jobs", 1, MOST_JOBS, &jobs))
         return false;

@@ -118,12 +118,6 @@ static const char *describe(const Asking *asking)
     return text_string(&text);
 }
 
-static bool is_format(const Call *call, const char *format)
-{
-    const char *given = call_flag(call, "format");
-    return strcmp(given != NULL ? given : "text", format) == 0;
-}
-
 static bool draw(Asking *asking, const OddsTable *table, const char *path)
 {
     ChartOptions options = {0};
@@ -148,8 +142,8 @@ static bool has_values(const Measure *measure)
 static bool answer(Asking *asking)
 {
     const Call *call = asking->call;
-    const bool json = is_format(call, "json");
-    const bool text = is_format(call, "text");
+    const bool json = call_flag_is(call, "format", "json");
+    const bool text = call_flag(call, "format") == NULL || call_flag_is(call, "format", "text");
     const bool whole = json || (text && asking->by.count == 0 && !has_values(&asking->measure));
     const char *chart = call_flag(call, "chart");
     const OddsQuestion question = {.plan = asking->situation.plan,
@@ -175,7 +169,7 @@ static bool answer(Asking *asking)
         odds_write(call->out, odds, call->arena);
     else if (text)
         odds_table_write(call->out, table, call->arena);
-    else if (is_format(call, "csv"))
+    else if (call_flag_is(call, "format", "csv"))
         odds_table_csv(call->out, table, call->arena);
     else
         odds_table_markdown(call->out, table, call->arena);

@@ -102,21 +102,16 @@ static void write_text(const Stats *stats, const Call *call)
     article_write_text(&article, call->out);
 }
 
-static bool is_format(const Call *call, const char *format)
-{
-    return call_flag(call, "format") != NULL && name_equal(call_flag(call, "format"), format);
-}
-
 static bool wants_records(const Call *call)
 {
-    return is_format(call, "json") || is_format(call, "csv");
+    return call_flag_is(call, "format", "json") || call_flag_is(call, "format", "csv");
 }
 
 static void write_records(const Stats *stats, const Call *call)
 {
     Records records = {.arena = call->arena};
     stats_records(stats, &records);
-    if (is_format(call, "csv"))
+    if (call_flag_is(call, "format", "csv"))
         records_write_csv(&records, call_flag(call, "only"), call->out);
     else
         records_write_json(&records, call_flag(call, "only"), call->out);
@@ -197,8 +192,7 @@ static Status run(Call *call)
 {
     if (flag_mistake(call) != NULL)
         return call_refuse(call, "%s", flag_mistake(call));
-    const char *by = call_flag(call, "by");
-    Archive archive = {.call = call, .by_player = by != NULL && name_equal(by, "player")};
+    Archive archive = {.call = call, .by_player = call_flag_is(call, "by", "player")};
     const ReportFiles files = reports_find(call);
     batch_run(&(Batch){&archive, count_report, add_to_total}, &files, call);
     if (archive.first == NULL) {
