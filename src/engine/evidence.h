@@ -60,4 +60,15 @@ typedef struct {
     bool has_house_roll;  /* some roll is outside the rules, whether they know its name or not */
 } Evidence;
 
+static inline bool die_is_unrecorded(DieEvidence die)
+{
+    return die.low <= -VALUE_LIMIT;
+}
+
+/* A lone "?" says that the dice were not written down, not that there was only one. */
+static inline bool dice_are_lone_blank(const RollEvidence *roll)
+{
+    return roll->dice_count == 1 && die_is_unrecorded(roll->dice[0]);
+}
+
 #endif

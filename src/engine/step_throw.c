@@ -121,9 +121,7 @@ static DiceFit take_evidence(const RollEvidence *evidence, Handful *handful)
         return DICE_PARTLY_KNOWN;
     handful->sum = evidence->sum;
     handful->wants_sum |= evidence->sum.given || evidence->total.given;
-    /* A lone "?" says that the dice were not written down, not that there was only one. */
-    if (evidence->dice_count == 0 ||
-        (handful->number > 0 && evidence->dice_count == 1 && evidence->dice[0].low <= -VALUE_LIMIT))
+    if (evidence->dice_count == 0 || (handful->number > 0 && dice_are_lone_blank(evidence)))
         return DICE_PARTLY_KNOWN;
     if (evidence->dice_count != handful->number)
         return DICE_IMPOSSIBLE;

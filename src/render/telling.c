@@ -215,7 +215,7 @@ const char *tell_event(const State *state, const Event *event, Arena *arena)
 
 const char *tell_die(const Die *die, DieEvidence face, Arena *arena)
 {
-    if (face.low <= -VALUE_LIMIT)
+    if (die_is_unrecorded(face))
         return "?";
     if (face.low != face.high)
         return arena_format(arena, "%d-%d", face.low, face.high);

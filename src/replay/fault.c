@@ -51,8 +51,7 @@ static const char *why_dice_cannot_be(const Faults *faults, size_t roll)
 {
     const RollEvidence *evidence = &faults->judged->evidence->rolls[roll];
     const size_t count = evidence->dice_count;
-    const bool lone_blank = count == 1 && evidence->dice[0].low <= -VALUE_LIMIT;
-    if (count > 0 && !lone_blank &&
+    if (count > 0 && !dice_are_lone_blank(evidence) &&
         !set_has(values_of(faults, faults->inquiry->plan->rolls[roll].number), (Value)count))
         return arena_format(faults->arena, "but %zu %s recorded", count,
                             count == 1 ? "die is" : "dice are");
