@@ -105,3 +105,8 @@ const char *type_show_set(const Type *type, ValueSet set, Arena *arena)
     }
     return count == 0 ? "nothing" : text_string(&text);
 }
+
+const char *type_reference_words(const Type *type)
+{
+    return type->kind == TYPE_NAME ? "a name" : type->kind == TYPE_UNIT ? "a unit" : "a side";
+}
