@@ -43,6 +43,11 @@ static bool read_grid(Game *game, const XmlTag *tag, Grid *grid)
                  read_choice(game, tag, "grid", GRID_SHAPE_NAMES, COUNT_OF(GRID_SHAPE_NAMES));
     whole &= stagger == NULL || grid_stagger_parse(stagger, &grid->stagger) ||
              read_choice(game, tag, "stagger", STAGGER_NAMES, COUNT_OF(STAGGER_NAMES));
+    if (whole && stagger != NULL && grid->shape == GRID_SQUARE) {
+        field_refuse(&game->findings, "value", tag, "stagger",
+                     "squares have no stagger; offset squares play as grid=\"hex\"");
+        whole = false;
+    }
     whole &= read_size(game, tag, "columns", &grid->columns);
     whole &= read_size(game, tag, "rows", &grid->rows);
     return whole;
@@ -96,15 +101,15 @@ static bool read_corner(Game *game, const XmlTag *tag, const char *text, GridCel
     return goal.kind == GOAL_CELL;
 }
 
-/* "C4", or the block "C4:E6". */
+/* "C4", or the block "C4:E6" or "C4-E6". */
 static bool spread(Game *game, const XmlTag *tag, const char *item, uint32_t bit)
 {
     Board *board = game->state->board;
-    const size_t length = strcspn(item, ":");
+    const size_t length = strcspn(item, ":-");
     GridCell from;
     GridCell to;
     if (!read_corner(game, tag, arena_copy(&game->scratch, item, length), &from) ||
-        !read_corner(game, tag, item[length] == ':' ? item + length + 1 : item, &to))
+        !read_corner(game, tag, item[length] != '\0' ? item + length + 1 : item, &to))
         return false;
     Frame block = {0};
     frame_take(&block, from);
@@ -191,6 +196,16 @@ void board_read(Game *game, const XmlNode *element)
     board->mapped = whole && board->terrain_used != 0;
     for (size_t i = 0; i < state->unit_count; i++)
         place_early_unit(game, &element->tag, state->units[i]);
+}
+
+void board_begin_turn(Game *game)
+{
+    Board *board = game->state->board;
+    if (board == NULL)
+        return;
+    board->turn = game->turns.number;
+    if (board->turn > 1)
+        board->disturbed = game->state->now;
 }
 
 /* A new unit may bring its own shelter or leader, of which the board shows nothing. */

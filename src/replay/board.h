@@ -7,15 +7,7 @@
 
 #include <stdint.h>
 
-enum { MOST_TERRAINS = 32, MOST_INITIATIVE_DICE = 16, TAG_LENGTH = 3 };
-
-/* The dice thrown so far this turn to decide who goes first. */
-typedef struct {
-    const struct Owner *sides[2];
-    int dice[2][MOST_INITIATIVE_DICE];
-    size_t counts[2];
-    bool closed; /* they have decided it, or are not of a form that can */
-} Initiative;
+enum { MOST_TERRAINS = 32, TAG_LENGTH = 3 };
 
 typedef struct Board {
     Grid grid;
@@ -30,8 +22,8 @@ typedef struct Board {
     struct Owner **leaders;   /* every unit that has been listed as one */
     size_t leader_count;
     NameTable tags;
-    long turn; /* the number of the latest */
-    Initiative initiative;
+    long turn;          /* the number of the latest */
+    uint64_t disturbed; /* the moment of the last order, or of a later turn than the first */
 } Board;
 
 typedef enum {

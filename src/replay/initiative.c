@@ -31,7 +31,7 @@ static size_t team_count(const State *state)
 static void decide(Game *game, const XmlTag *tag, size_t winner, size_t pair)
 {
     State *state = game->state;
-    const Initiative *initiative = &state->board->initiative;
+    const Initiative *initiative = &game->initiative;
     const Owner *side = initiative->sides[winner];
     Cell *cell = &state->turn->cells[state->rules->first_half];
     const Value first = cell->origin == ORIGIN_STATED ? set_only(cell->likely) : VALUE_UNKNOWN;
@@ -48,23 +48,14 @@ static void decide(Game *game, const XmlTag *tag, size_t winner, size_t pair)
     }
 }
 
-void initiative_begin_turn(Game *game)
-{
-    Board *board = game->state->board;
-    if (board == NULL)
-        return;
-    board->turn = game->turns.number;
-    board->initiative = (Initiative){0};
-}
-
 void initiative_roll(Game *game, const XmlTag *tag, const LooseRoll *roll)
 {
     const State *state = game->state;
     const char *name = state->rules->board.initiative;
-    if (state->board == NULL || name == NULL || roll->name == NULL || !state->in_turn ||
+    if (name == NULL || roll->name == NULL || !state->in_turn ||
         state->rules->first_half == NOT_FOUND || !name_equal(roll->name, name))
         return;
-    Initiative *initiative = &state->board->initiative;
+    Initiative *initiative = &game->initiative;
     initiative->closed = initiative->closed || !add_dice(initiative, roll);
     const size_t count = initiative->counts[0];
     if (initiative->closed || count != initiative->counts[1])

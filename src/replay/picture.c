@@ -157,9 +157,12 @@ const char *picture_draw(const State *state, Frame frame, Arena *arena)
     for (int column = 0; column < columns; column++)
         write_on(spot_on(&paper, GUTTER + PITCH * column + PITCH / 2, 0),
                  cell_column_name(frame.low.column + column).text, INSIDE);
+    /* Each number stands beside its own cell of the first column. */
+    const Grid *grid = &state->board->grid;
+    const int top = 2 + (grid_staggers_columns(grid) && grid_is_shifted(grid, frame.low));
     for (int row = 0; row < rows; row++) {
         const char *number = arena_format(arena, "%d", frame.low.row + row + 1);
-        write_on(spot_on(&paper, GUTTER - 1 - (int)strlen(number), 2 + 2 * row), number, GUTTER);
+        write_on(spot_on(&paper, GUTTER - 1 - (int)strlen(number), top + 2 * row), number, GUTTER);
         for (int column = 0; column < columns; column++)
             draw_cell(state, &frame, (GridCell){frame.low.column + column, frame.low.row + row},
                       &paper, arena);

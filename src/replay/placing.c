@@ -92,9 +92,9 @@ static bool is_elsewhere(const Placing *placing, const Owner *unit, Position whe
 }
 
 static void check_for_enemy(const Placing *placing, const Owner *unit, Position where,
-                            GridCell cell)
+                            GridCell cell, PlacedHow how)
 {
-    const Scene scene = {.state = placing->state};
+    const Scene scene = {.state = placing->state, .as_given = how == PLACED_NEW};
     Lens lens = scene_lens(&scene);
     const Owner *enemy = lens_enemy_in(&lens, unit, cell, true);
     if (enemy == NULL || lens.doubt || !placing->state->rules->board.present)
@@ -124,7 +124,7 @@ void placing_read_cell(const Placing *placing, Owner *unit, const char *name, Pl
     /* Rules that say nothing of boards cannot say how a unit came to be elsewhere. */
     if (how != PLACED_ON_TRUST && !stays && state->rules->board.present &&
         !is_elsewhere(placing, unit, where, goal.cell))
-        check_for_enemy(placing, unit, where, goal.cell);
+        check_for_enemy(placing, unit, where, goal.cell, how);
     /* A unit that was carried to another cell may have been turned too. */
     if (!stays && !unit->place.leeway.binding)
         place_forget_facing(unit);
@@ -162,6 +162,19 @@ Frame placing_frame(const Scene *scene)
     return frame;
 }
 
+static bool is_only_as_given(const Scene *scene, const Owner *unit)
+{
+    return unit != NULL && scene_is_sure_of(scene, unit) && !place_is_known(scene->state, unit);
+}
+
+void placing_illustrate(const Scene *scene, Diagnostics *findings)
+{
+    if (is_only_as_given(scene, scene->unit) || is_only_as_given(scene, scene->target))
+        diagnostics_note(findings, "assumed that nobody had moved since they were placed; if this "
+                                   "excerpt leaves out a move, give unit.at or target.at");
+    picture_attach(scene->state, placing_frame(scene), findings);
+}
+
 void placing_compare(const Placing *placing, const Scene *scene, const char *name,
                      const Owner *subject, const Attribute *attribute, const Belief *belief,
                      ValueSet stated)
@@ -180,5 +193,5 @@ void placing_compare(const Placing *placing, const Scene *scene, const char *nam
     diagnostics_note(findings, "%s",
                      roundabout ? "if it went a longer way round, list the cells with via=\"...\""
                                 : "the replay goes on with the report's word");
-    picture_attach(placing->state, placing_frame(scene), findings);
+    placing_illustrate(scene, findings);
 }

@@ -39,5 +39,7 @@ void placing_compare(const Placing *placing, const Scene *scene, const char *nam
                      ValueSet stated);
 /* The scene's units and cells. */
 Frame placing_frame(const Scene *scene);
+/* Adds the scene's cells to the last finding, and what was assumed of them. */
+void placing_illustrate(const Scene *scene, Diagnostics *findings);
 
 #endif

@@ -10,6 +10,7 @@ enum {
     MOST_UNITS = 10000,
     MOST_GAME_SIDES = 100,
     MOST_STANDING_MODIFIERS = 100,
+    MOST_INITIATIVE_DICE = 16,
     LONGEST_NAME = 500 /* bytes in the id or name of a unit, side or standing modifier */
 };
 
@@ -22,6 +23,10 @@ typedef enum {
 typedef struct {
     TotalSource source;
     uint64_t restated; /* the moment of the last <state> that gave it, or 0 */
+    /* Brought by new units, and taken away by <change>, since the order at this moment. */
+    uint64_t since;
+    int64_t arrived;
+    int64_t withdrawn;
 } Total;
 
 /* A unit or side that was named before its element. */
@@ -46,6 +51,14 @@ typedef struct {
     uint64_t full_since; /* as the last turn ended */
     uint64_t ended;
 } Turns;
+
+/* The dice thrown so far this turn to decide who goes first. */
+typedef struct {
+    const Owner *sides[2];
+    int dice[2][MOST_INITIATIVE_DICE];
+    size_t counts[2];
+    bool closed; /* they have decided it, or are not of a form that can */
+} Initiative;
 
 struct Game {
     Shelf *shelf;
@@ -72,6 +85,7 @@ struct Game {
     Roster roster;
     Turns turns;
     Sequence sequence;
+    Initiative initiative;
     uint64_t last_order; /* its moment, or 0 */
 };
 
@@ -149,12 +163,12 @@ void statement_read(Game *game, const XmlTag *tag, bool on_trust);
 
 /* board.c */
 void board_read(Game *game, const XmlNode *element);
+void board_begin_turn(Game *game);
 /* For a <unit>, <state> or <change>: before its attributes are set, and after. */
 void board_place(Game *game, const XmlTag *tag, Owner *unit, StatedList list, ElementKind element);
 void board_weigh(Game *game, const XmlTag *tag, Owner *unit, const Muster *muster);
 
 /* initiative.c */
-void initiative_begin_turn(Game *game);
 void initiative_roll(Game *game, const XmlTag *tag, const LooseRoll *roll);
 
 /* loose_roll.c */

@@ -1,10 +1,16 @@
 #include "replay/scene.h"
 
+bool scene_is_sure_of(const Scene *scene, const Owner *unit)
+{
+    return place_is_known(scene->state, unit) ||
+           (scene->as_given && place_is_as_given(scene->state, unit));
+}
+
 bool lens_sees(Lens *lens, const Owner *unit)
 {
     if (unit == NULL || unit->place.where != WHERE_CELL)
         return false;
-    lens->doubt |= !place_is_known(lens->state, unit);
+    lens->doubt |= !scene_is_sure_of(lens->scene, unit);
     return true;
 }
 
@@ -78,6 +84,8 @@ static ValueSet measure_pair(Lens *lens, const Attribute *attribute)
         return outflanks(lens, unit, target);
     case BOARD_OUTFLANKED:
         return outflanks(lens, target, unit);
+    case BOARD_PERHAPS_ON_FLANK:
+        return set_has(is_behind(lens, unit, target, false), 1) ? either() : (ValueSet){0};
     case BOARD_HIGHER:
         return higher(lens, unit, target);
     default:
@@ -90,8 +98,12 @@ static ValueSet same_target(Lens *lens, BoardMeasure measure)
     const State *state = lens->state;
     const Owner *target = lens->scene->target;
     const Aim *aim = &lens->scene->unit->place.aim;
-    if (lens->scene->unit->id == NULL || target->id == NULL || !place_is_fresh(state, aim->moment))
+    if (lens->scene->unit->id == NULL || target->id == NULL)
         return (ValueSet){0};
+    /* An excerpt may leave out a shot at another, but the default must not deny the one it shows.
+     */
+    if (!place_is_fresh(state, aim->moment))
+        return aim->target == target ? either() : (ValueSet){0};
     if (aim->moment == 0 || (aim->target != NULL && aim->target != target))
         return set_of(0);
     if (aim->target == NULL)

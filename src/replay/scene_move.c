@@ -95,13 +95,13 @@ static int distance_to_enemy(Lens *lens, GridCell cell)
 {
     const State *state = lens->state;
     int nearest = INT_MAX;
-    lens->doubt |= state->full_since == UINT64_MAX;
     for (size_t i = 0; i < state->unit_count; i++) {
         const Owner *other = state->units[i];
         if (!place_are_enemies(lens->scene->unit, other) || other->place.where == WHERE_GONE)
             continue;
         const int distance = grid_distance(lens->grid, lens->stepping, cell, other->place.cell);
-        if ((distance >= nearest && place_is_known(state, other)) || place_is_leader(state, other))
+        if ((distance >= nearest && scene_is_sure_of(lens->scene, other)) ||
+            place_is_leader(state, other))
             continue;
         if (!lens_sees(lens, other))
             lens->doubt = true;

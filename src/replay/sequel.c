@@ -208,8 +208,11 @@ static void weigh(const Sequels *sequels, Owner *unit, bool followed)
     }
     place_by_strength(sequels->state, unit,
                       judge_muster(casting->judge, unit, casting->arena).strength, sequels->line);
-    if (unit->place.where == WHERE_GONE && before.where != WHERE_GONE && before.line != 0)
-        add_journey(sequels, JOURNEY_REMOVAL, unit, &before);
+    if (unit->place.where != WHERE_GONE || before.where == WHERE_GONE || before.line == 0)
+        return;
+    add_journey(sequels, JOURNEY_REMOVAL, unit, &before);
+    if (before.where == WHERE_CELL && !place_is_leader(sequels->state, unit))
+        unsettle_leaders(sequels, unit, before.cell, (Leeway){0});
 }
 
 /* What the consequences forgot of a unit's ground, the board still knows. */
@@ -274,6 +277,7 @@ void sequel_play(const Casting *casting, JudgedOrder *judged, bool followed)
         for (size_t i = 0; i < casting->cast->parties[r].count; i++)
             weigh(&sequels, casting->cast->parties[r].units[i], followed);
     drop_measured_changes(sequels.state, judged);
+    sequels.state->board->disturbed = sequels.state->now;
     if (judged->order != NULL)
         lower_verdict(judged);
 }

@@ -118,7 +118,7 @@ void survey_read(Casting *casting)
 {
     const Placing placing = placing_of(casting);
     Scene *scene = ARENA_NEW(casting->arena, Scene, 1);
-    *scene = (Scene){.state = placing.state, .arena = casting->arena};
+    *scene = (Scene){.state = placing.state, .as_given = true, .arena = casting->arena};
     for (size_t r = 0; r < casting->order->role_count; r++) {
         const Party *party = &casting->cast->parties[r];
         if (party->count != 1)
@@ -221,13 +221,11 @@ static bool stays_on_board(const Casting *casting)
     return false;
 }
 
-/* An excerpt need not keep to the order in which things happened. */
 static bool keeps_sequence(const Casting *casting, const Inquiry *inquiry, JudgedOrder *judged)
 {
     const Judge *judge = casting->judge;
     const Order *procedure = inquiry->plan->order;
-    if (judge->in_sequence == NULL || procedure->phase == NOT_FOUND ||
-        judge->state->full_since == UINT64_MAX)
+    if (judge->in_sequence == NULL || procedure->phase == NOT_FOUND)
         return true;
     const Plan *plan = inquiry->plan;
     const Question question = {.plan = plan, .givens = inquiry->givens, .steps = plan->phasing};
@@ -249,6 +247,22 @@ static bool rests_on_the_board(const Inquiry *inquiry)
     return false;
 }
 
+/* The order cannot have been given where its units were last seen, so that is no guide to it. */
+static void drop_stale_places(const Casting *casting)
+{
+    const Scene *scene = casting->cast->scene;
+    for (size_t r = 0; r < casting->order->role_count; r++) {
+        const Party *party = &casting->cast->parties[r];
+        for (size_t i = 0; i < party->count; i++) {
+            Owner *unit = party->units[i];
+            if (unit->place.where != WHERE_CELL || scene_is_sure_of(scene, unit))
+                continue;
+            place_lose(casting->judge->state, unit, (Leeway){0}, casting->tag->position.line);
+            place_forget_facing(unit);
+        }
+    }
+}
+
 bool survey_judge(const Casting *casting, JudgedOrder *judged)
 {
     const BoardOrder *rules = survey_rules(casting);
@@ -267,6 +281,8 @@ bool survey_judge(const Casting *casting, JudgedOrder *judged)
     const bool in_sequence = keeps_sequence(casting, &inquiry, judged);
     if (inquiry.found.illegal)
         breach_report_all(&inquiry, judged);
+    else if (inquiry.revised && !casting->cast->scene->moves)
+        drop_stale_places(casting);
     return on_board && in_sequence && !inquiry.found.illegal;
 }
 
@@ -276,5 +292,5 @@ void survey_illustrate(const Inquiry *inquiry, Diagnostics *findings)
         if (finding->picture != NULL)
             return;
     if (inquiry->cast->scene != NULL)
-        picture_attach(inquiry->state, placing_frame(inquiry->cast->scene), findings);
+        placing_illustrate(inquiry->cast->scene, findings);
 }

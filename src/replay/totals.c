@@ -105,6 +105,30 @@ static void move(Game *game, Owner *side, size_t index, ValueSet more, ValueSet 
     cell->possible = shift(type, was.possible, more, less);
 }
 
+static int64_t lesser(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+/* What a new unit brings as a <change> takes it from another may be a detachment, which was there
+ * at the start. `gain` is at its most for the one, and at its least for the other. */
+static void allow_for_detachment(Game *game, Owner *side, size_t index, int64_t gain)
+{
+    const Type *type = side_attributes(game)->items[index].type;
+    Total *total = &totals_of(game, side)[index];
+    if (total->since != game->last_order)
+        total->arrived = total->withdrawn = 0;
+    total->since = game->last_order;
+    const int64_t before = lesser(total->arrived, total->withdrawn);
+    *(gain > 0 ? &total->arrived : &total->withdrawn) += gain > 0 ? gain : -gain;
+    const Value shared = within(type, lesser(total->arrived, total->withdrawn) - before);
+    if (shared <= 0)
+        return;
+    Cell *cell = &side->cells[index];
+    cell->likely = shift(type, cell->likely, set_of(0), set_range(0, shared));
+    cell->possible = shift(type, cell->possible, set_of(0), set_range(0, shared));
+}
+
 void totals_move(Game *game, const Owner *unit, const Muster *before, const Muster *after,
                  TotalsMove why, size_t line)
 {
@@ -122,9 +146,13 @@ void totals_move(Game *game, const Owner *unit, const Muster *before, const Must
             continue;
         /* Less than the default may be a loss, but more can only have been there all along. */
         const TotalsMove how = why == MOVE_CORRECTED && more.low <= less.high ? MOVE_RESTATED : why;
+        if (attribute->at_start && why == MOVE_CHANGED && more.low < less.high)
+            allow_for_detachment(game, unit->side, i, (int64_t)more.low - less.high);
         if (!is_moved(game, attribute, &totals_of(game, unit->side)[i], how))
             continue;
         move(game, unit->side, i, more, less, line);
+        if (attribute->at_start && why == MOVE_ARRIVED)
+            allow_for_detachment(game, unit->side, i, more.high);
         if (is_guesswork(game->state, unit, attribute->total))
             unit->side->cells[i].possible = type_everything(attribute->type);
     }

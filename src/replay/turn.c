@@ -59,7 +59,8 @@ void turn_begin(Game *game, const XmlTag *tag)
         field_choice(tag, "assume", "nothing", "defaults", game->assume_nothing, problems) ||
         game->overrides.assume_nothing;
     start_afresh(game);
-    initiative_begin_turn(game);
+    game->initiative = (Initiative){0};
+    board_begin_turn(game);
     state->in_turn = true;
     state->turn->line = tag->position.line;
     tell_number(state, game->turns.number);

@@ -11,9 +11,9 @@
 
 /* In the order of BoardMeasure. */
 static const char MEASURES[] =
-    "terrain with_leader cannot_retreat distance faces_target on_flank on_rear outflanks "
-    "outflanked higher same_target_last_turn same_target_and_cell steps steps_round_enemy "
-    "steps_round_contact enters_enemy leaves_contact nears_enemy faces_contact";
+    "terrain with_leader cannot_retreat distance faces_target on_flank on_rear perhaps_on_flank "
+    "outflanks outflanked higher same_target_last_turn same_target_and_cell steps "
+    "steps_round_enemy steps_round_contact enters_enemy leaves_contact nears_enemy faces_contact";
 
 /* NULL if the type suits the measure. */
 static const char *type_wanted(BoardMeasure measure, const Type *type)

@@ -23,19 +23,22 @@
 
   <board corners="option.corners" inferred="yes">
     The post leaves the effects of terrain for later
-    <terrain id="wood" also="woods, forest, trees, orchard" set="cover" to="yes"/>
-    <terrain id="town" also="village, settlement, farm, building, buildings, built-up area" set="cover" to="yes"/>
-    <terrain id="fortification" also="fortifications, fortified, fort, strongpoint, redoubt, earthworks, trench"
+    <terrain id="wood" also="woods, forest, forests, trees, orchard, copse, woodland" set="cover" to="yes"/>
+    <terrain id="town" also="towns, village, villages, hamlet, settlement, farm, farmhouse, house, houses,
+                   church, building, buildings, built-up area"
              set="cover" to="yes"/>
-    <terrain id="fence" also="fences, hedge, hedges, wall" set="cover" to="?"/>
-    <terrain id="hill" also="hills, ridge, high ground" height="1" set="cover" to="?"/>
-    <terrain id="river" also="stream, brook, creek, water, lake"/>
-    <terrain id="road" also="track, lane, railway, railroad"/>
+    <terrain id="fortification" also="fortifications, fortified, fort, strongpoint, redoubt, earthworks,
+                   fieldworks, breastworks, entrenchment, entrenchments, trench, trenches"
+             set="cover" to="yes"/>
+    <terrain id="fence" also="fences, rail fence, hedge, hedges, wall, walls, stone wall" set="cover" to="?"/>
+    <terrain id="hill" also="hills, ridge, high ground, heights, knoll" height="1" set="cover" to="?"/>
+    <terrain id="river" also="rivers, stream, streams, brook, creek, water, lake, pond"/>
+    <terrain id="road" also="roads, track, lane, railway, railroad"/>
     <terrain id="bridge"/>
     <terrain id="ford"/>
-    <terrain id="marsh" also="swamp, rough"/>
-    <terrain id="field" also="fields, crops, cornfield"/>
-    <terrain id="clear" also="open, plain"/>
+    <terrain id="marsh" also="marshes, swamp, rough, rough ground"/>
+    <terrain id="field" also="fields, crops, cornfield, wheatfield"/>
+    <terrain id="clear" also="open, open ground, plain, grass"/>
   </board>
 
   <unit strength="if unit.broken then 0 else 4">
@@ -66,7 +69,7 @@
   <order id="fire">
     <fact id="cover" board="terrain">The target is in cover</fact>
     <fact id="long_range"/>
-    <fact id="enfilade">The target is enfiladed</fact>
+    <fact id="enfilade" board="perhaps_on_flank">The target is enfiladed</fact>
     <fact id="score" values="1..40" is="max(1, target.score + option.shift * steps())">
       The final score to hit. If a report states it, that stands
     </fact>

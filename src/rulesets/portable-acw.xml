@@ -28,19 +28,24 @@
   </option>
 
   <board corners="option.corners" wide_front="option.wide_front">
-    <terrain id="wood" also="woods, forest, trees, orchard" set="cover" to="normal"/>
-    <terrain id="town" also="village, settlement, farm, building, buildings, built-up area" set="cover" to="normal"/>
-    <terrain id="fortification" also="fortifications, fortified, fort, strongpoint, redoubt, earthworks, trench"
+    <terrain id="wood" also="woods, forest, forests, trees, orchard, copse, woodland" set="cover" to="normal"/>
+    <terrain id="town" also="towns, village, villages, hamlet, settlement, farm, farmhouse, house, houses,
+                   church, building, buildings, built-up area"
+             set="cover" to="normal"/>
+    <terrain id="fortification" also="fortifications, fortified, fort, strongpoint, redoubt, earthworks,
+                   fieldworks, breastworks, entrenchment, entrenchments, trench, trenches"
              set="cover" to="heavy"/>
-    <terrain id="fence" also="fences, hedge, hedges, wall" set="cover" to="light"/>
-    <terrain id="hill" also="hills, ridge, high ground" height="1" set="cover" to="light" from_below="yes"/>
-    <terrain id="river" also="stream, brook, creek, water, lake"/>
-    <terrain id="road" also="track, lane, railway, railroad"/>
+    <terrain id="fence" also="fences, rail fence, hedge, hedges, wall, walls, stone wall"
+             set="cover" to="light"/>
+    <terrain id="hill" also="hills, ridge, high ground, heights, knoll"
+             height="1" set="cover" to="light" from_below="yes"/>
+    <terrain id="river" also="rivers, stream, streams, brook, creek, water, lake, pond"/>
+    <terrain id="road" also="roads, track, lane, railway, railroad"/>
     <terrain id="bridge"/>
     <terrain id="ford"/>
-    <terrain id="marsh" also="swamp, rough"/>
-    <terrain id="field" also="fields, crops, cornfield"/>
-    <terrain id="clear" also="open, plain"/>
+    <terrain id="marsh" also="marshes, swamp, rough, rough ground"/>
+    <terrain id="field" also="fields, crops, cornfield, wheatfield"/>
+    <terrain id="clear" also="open, open ground, plain, grass"/>
   </board>
 
   <unit strength="if unit.destroyed then 0 else unit.strength">

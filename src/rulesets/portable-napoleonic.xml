@@ -18,20 +18,24 @@
   </option>
 
   <board corners="no" wide_front="option.wide_front" leaders="type is commander">
-    <terrain id="wood" also="woods, forest, trees, orchard" set="cover" to="cover" inferred="yes"/>
-    <terrain id="town" also="village, settlement, farm, building, buildings, built-up area"
+    <terrain id="wood" also="woods, forest, forests, trees, orchard, copse, woodland"
              set="cover" to="cover" inferred="yes"/>
-    <terrain id="fortification" also="fortifications, fortified, fort, strongpoint, redoubt, earthworks, trench"
+    <terrain id="town" also="towns, village, villages, hamlet, settlement, farm, farmhouse, house, houses,
+                   church, building, buildings, built-up area"
+             set="cover" to="cover" inferred="yes"/>
+    <terrain id="fortification" also="fortifications, fortified, fort, strongpoint, redoubt, earthworks,
+                   fieldworks, breastworks, entrenchment, entrenchments, trench, trenches"
              set="cover" to="fortified"/>
-    <terrain id="fence" also="fences, hedge, hedges, wall" set="cover" to="none, cover" inferred="yes"/>
-    <terrain id="hill" also="hills, ridge, high ground" height="1"/>
-    <terrain id="river" also="stream, brook, creek, water, lake"/>
-    <terrain id="road" also="track, lane, railway, railroad"/>
+    <terrain id="fence" also="fences, rail fence, hedge, hedges, wall, walls, stone wall"
+             set="cover" to="none, cover" inferred="yes"/>
+    <terrain id="hill" also="hills, ridge, high ground, heights, knoll" height="1"/>
+    <terrain id="river" also="rivers, stream, streams, brook, creek, water, lake, pond"/>
+    <terrain id="road" also="roads, track, lane, railway, railroad"/>
     <terrain id="bridge"/>
     <terrain id="ford"/>
-    <terrain id="marsh" also="swamp, rough"/>
-    <terrain id="field" also="fields, crops, cornfield"/>
-    <terrain id="clear" also="open, plain"/>
+    <terrain id="marsh" also="marshes, swamp, rough, rough ground"/>
+    <terrain id="field" also="fields, crops, cornfield, wheatfield"/>
+    <terrain id="clear" also="open, open ground, plain, grass"/>
   </board>
 
   <unit strength="unit.sp">
@@ -50,9 +54,9 @@
   </unit>
 
   <side>
-    <attribute id="sp" values="0..100000" total="sp"/>
-    <attribute id="starting_sp" values="0..100000" starting_total="sp"/>
-    <attribute id="exhausted" is="starting_sp above 0 and 3 * (starting_sp - sp) at least starting_sp">
+    <attribute id="sp" values="0..100000" total="sp" changes="down"/>
+    <attribute id="starting_sp" values="0..100000" starting_total="sp" changes="never"/>
+    <attribute id="exhausted" changes="up" is="starting_sp above 0 and 3 * (starting_sp - sp) at least starting_sp">
       It has lost a third of its strength
     </attribute>
   </side>

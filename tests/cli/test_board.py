@@ -67,6 +67,16 @@ class Form(reports.TestCase):
         self.assert_one(play("a", "b", grid='grid="hexx" columns="8" rows="8"'), 2, "unknown", 'mean "hex"')
         self.assert_one(play("a", "b", head=f"<board {SQUARES}/>"), 2, "duplicate", "already has a board")
 
+    def test_squares_have_no_stagger(self):
+        self.assert_one(play("a", "b", grid=SQUARES + ' stagger="odd-rows"'), 2, "value", 'grid="hex"')
+
+    def test_ordinary_ways_of_writing_terrain(self):
+        for rules in ("portable-napoleonic", "portable-acw", "chile-draft"):
+            with self.subTest(rules):
+                terrain = ground(hamlet="a1-b2", Trenches="C1:C2", stone_wall="D1")
+                out = harness.run_on("replay", report("a", "b at=H8", terrain=terrain, rules=rules)).stdout
+                self.assertEqual([out.count(f"|{word}") for word in ("town", "fort", "fence")], [4, 2, 1], out)
+
     def test_cells_off_the_board(self):
         self.assert_one(play("a at=J1", "b"), 2, "value", "J1 is off the board", "A1 to H8")
         self.assert_one(play("a", "b", terrain=ground(wood="A1, A9")), 2, "value", "A9 is off the board")
@@ -162,12 +172,6 @@ class Moves(reports.TestCase):
         self.assertIn("adjacent", run.orders[0]["untested"])
         self.assertIn("allowance", run.orders[1]["untested"])
 
-    def test_an_excerpt_accuses_only_by_the_places_in_the_order(self):
-        self.assert_clean(play("a at=A1", "b at=H8", order("move a to=A5"), record="excerpt"))
-        self.assert_clean(play("a at=A1", "b at=H8", order("combat a target=b flank=yes", SAFE), record="excerpt"))
-        run = play("a", "b", order("combat a target=b unit.at=A1 target.at=A3", SAFE), record="excerpt")
-        self.assert_one(run, 1, "illegal", "2 areas")
-
     def test_house_rules_may_bar_terrain(self):
         head = '<rules><replace in="board"><terrain id="river" going="barred"/></replace></rules>'
         game = ("a at=A1", "b at=H8", order("move a to=A2"))
@@ -254,6 +258,63 @@ class Fighting(reports.TestCase):
         melees = [play("a at=A1", f"b at={at}", order("melee a target=b"), rules="chile-draft") for at in ("B2", "A3")]
         self.assertEqual([run.status for run in melees], [0, 1])
 
+    def test_fire_from_the_flank_may_be_enfilade(self):
+        fire = order("fire a target=b", '<roll name="volley" dice="3 2 2"/><result disorder="1"/>')
+        runs = [play("a at=A1", f"b at=A3 formation=open_order facing={f}", fire, rules="chile-draft") for f in "EN"]
+        self.assertEqual([run.verdicts for run in runs], [["possible"], ["wrong"]])
+
+
+class Excerpts(reports.TestCase):
+    def excerpt(self, *arguments, **keywords):
+        return play(*arguments, record="excerpt", **keywords)
+
+    def test_the_first_order_is_held_to_the_roster(self):
+        breaches = (
+            ("b at=H8", order("move a to=A5"), "moved 4 areas"),
+            ("b at=A3", order("move a to=A2 facing=E"), "must face"),
+            ("b at=A3", order("combat a target=b", SAFE), "2 areas"),
+            ("b at=A2 facing=N", order("combat a target=b flank=yes", SAFE), 'flank="no"'),
+        )
+        for blue, breach, words in breaches:
+            with self.subTest(breach):
+                run = self.excerpt("a at=A1", blue, breach)
+                self.assertEqual((run.status, len(run.findings)), (1, 1), run.output)
+                self.assertIn(words, run.findings[0]["message"])
+                self.assertIn("assumed that nobody had moved", run.output)
+
+    def test_a_move_may_have_been_left_out(self):
+        far = order("move a to=A5")
+        for turn in (order("move b to=H7") + far, f'<turn number="2">{far}</turn>', order("move a unit.at=A4 to=A5")):
+            with self.subTest(turn):
+                self.assert_clean(self.excerpt("a at=A1", "b at=H8", turn))
+        self.assert_clean(self.excerpt("a at=A1", "b at=H8", '<state unit="a" at="D4"/>'))
+
+    def test_places_may_be_given_again(self):
+        again = '<state unit="a" at="A1"/>' + order("move a to=A3")
+        self.assert_one(self.excerpt("a", "b at=H8", order("move b to=H7"), again), 1, "illegal", "2 areas")
+        fight = order("combat a target=b unit.at=A1 target.at=A3", SAFE)
+        self.assert_one(self.excerpt("a", "b", fight), 1, "illegal", "2 areas")
+
+    def test_places_that_cannot_be_right_do_not_guide_the_sums(self):
+        fight = order("combat a target=b", '<roll name="attacker" dice="3" result="safe"/>')
+        run = self.excerpt("a at=A1", "b at=A8", f'<turn number="5">{fight}</turn>', terrain=ground(wood="A8"))
+        self.assert_clean(run, "possible")
+
+    def test_a_second_shot_may_be_at_the_same_target(self):
+        shots = [order("fire a target=b", rolled("shot", 1, total)) for total in (1, 2)]
+        for rules in ("portable-napoleonic", "portable-acw"):
+            with self.subTest(rules):
+                self.assert_clean(self.excerpt("a at=A1 type=artillery", "b at=A4", *shots, rules=rules))
+
+    def test_a_side_stays_exhausted(self):
+        for side, status in (('exhausted="yes"', 1), ('sp="4" starting_sp="9"', 1), ('sp="7" starting_sp="9"', 0)):
+            with self.subTest(side):
+                text = report("a at=A2", "b at=A8", order("move a to=A3"), record="excerpt")
+                self.assertEqual(harness.check(text.replace('id="red"', f'id="red" {side}')).status, status)
+
+    def test_two_enemies_cannot_be_set_up_in_one_cell(self):
+        self.assert_one(self.excerpt("a at=A1", "b at=A1"), 1, "board", "which a holds")
+
 
 class Retreats(reports.TestCase):
     def test_the_cell_may_be_given_in_the_order_or_afterwards(self):
@@ -284,6 +345,10 @@ class Retreats(reports.TestCase):
         self.assert_one(acw(*game), 1, "illegal", "the enemy holds")
         self.assert_clean(acw(*game, head='<option name="blocked_retreat" value="destroyed"/>'))
 
+    def test_a_general_may_go_with_the_last_of_his_unit(self):
+        lost = order("combat a target=b", DRIVEN.replace('dice="6" result="retreat"', 'dice="1" result="loss"'))
+        self.assert_clean(play("a at=B1", "b at=B2 sp=1; g at=B2 type=commander", lost, order("move a to=B2")))
+
     def test_a_cell_for_a_unit_that_was_not_driven_back(self):
         self.assert_one(play("a at=B1", "b at=B2", order("combat a target=b target.to=B3", SAFE)), 1, "board")
 
@@ -292,6 +357,14 @@ class Retreats(reports.TestCase):
         leave = '<change unit="a" stands="1" sp="2"/><change unit="c" sp="2" at="A1"/>' + order("move c to=A3")
         run = play("a at=A1; c at=B1", "b at=H8", join, leave + '<state side="red" sp="4" exhausted="no"/>')
         self.assert_one(run, 1, "illegal", "moved 2 areas")
+
+    def test_a_detachment_is_no_loss(self):
+        less, new = '<change unit="a" stands="1" sp="2"/>', '<unit id="c" side="red" stands="2" at="A1"/>'
+        for split in (less + new, new + less):
+            with self.subTest(split):
+                self.assert_clean(play("a at=A1 stands=3", "b at=A8", split + order("move c to=A2")))
+        run = play("a at=A1 stands=3", "b at=A8", less + order("move a to=B1"), new + order("move c to=A2"))
+        self.assert_one(run, 1, "illegal", "exhausted")
 
 
 class Sequence(reports.TestCase):
@@ -306,12 +379,16 @@ class Sequence(reports.TestCase):
     def test_guns_fire_first(self):
         late = order("move a to=A2") + order("fire g target=b")
         self.assert_one(play(*self.ARMIES, late), 1, "illegal", "artillery phase")
-        self.assert_clean(play(*self.ARMIES, late, record="excerpt"))
+        self.assert_one(play(*self.ARMIES, late, record="excerpt"), 1, "illegal", "artillery phase")
 
     def test_ties_are_rolled_again(self):
         for dice in (self.dice(3, 3) + self.dice(2, 5), self.dice("3 2", "3 5")):
             self.assert_clean(play(*self.ARMIES, f'<turn first="blue">{dice}</turn>'))
             self.assert_one(play(*self.ARMIES, f'<turn first="red">{dice}</turn>'), 1, "illegal", "5 to 2")
+
+    def test_initiative_needs_no_board(self):
+        body = f'<side id="red"/><side id="blue"/><turn first="red">{self.dice(2, 5)}</turn>'
+        self.assert_one(reports.napoleonic(body), 1, "illegal", "5 to 2")
 
     def test_the_dice_say_who_is_first(self):
         moves = order("move a to=A2") + order("move b to=C5")
@@ -343,6 +420,12 @@ class Drawing(reports.TestCase):
 """
         self.assertIn(picture, out)
         self.assertEqual(out.count("The board"), 1)
+
+    def test_row_numbers_stand_beside_the_first_column(self):
+        for at in ("C3", "D3"):
+            with self.subTest(at):
+                run = play(f"a at={at}", "b at=H8", order("move a to=H3"), grid=HEXES)
+                self.assertRegex(run.findings[0]["picture"], r"(?m)^  3 /     \\")
 
     def test_one_unit_has_only_its_own_turns_drawn(self):
         out = harness.run_on("replay", self.GAME, "--unit", "foy").stdout

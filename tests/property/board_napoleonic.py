@@ -285,10 +285,10 @@ class Battle(Table):
         return self.number == LAST_TURN or len(spent) == 2 or any(self.number > turn for turn in spent)
 
     def outcome(self) -> str:
-        holder = next((SIDES[unit.side] for unit in self.units if unit.at == VILLAGE), None)
-        village = f"the {holder} hold the village" if holder else "the village lies empty"
         if len(self.spent_since) == 1:
-            return f"The {SIDES[next(iter(self.spent_since))]} break off the action, and {village}."
+            return f"The {SIDES[next(iter(self.spent_since))]} break off the action, and quit the field."
+        holder = next((SIDES[unit.side] for unit in self.units if unit.at == VILLAGE), None)
+        village = f"the {holder} hold the village" if holder else "the village is still disputed"
         return f"Neither army can do more, and {village}."
 
 
