@@ -1,7 +1,6 @@
 #include "audit/complaint.h"
 
 #include "base/text.h"
-#include "engine/staging.h"
 
 /* Everything that the facts settle. */
 static const Value *settled_frame(const Plan *plan, const Given *givens, Arena *arena)

@@ -2,7 +2,6 @@
 
 #include "audit/complaint.h"
 #include "engine/relevance.h"
-#include "engine/staging.h"
 
 #include <string.h>
 

@@ -1,9 +1,6 @@
 #include "audit/situation.h"
 
 #include "engine/relevance.h"
-#include "engine/staging.h"
-
-#include <string.h>
 
 static const Position typed = {0};
 

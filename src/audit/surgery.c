@@ -1,7 +1,5 @@
 #include "audit/surgery.h"
 
-#include "engine/staging.h"
-
 #include <string.h>
 
 static const Node never = {.kind = EXPR_CONSTANT, .value = 0};

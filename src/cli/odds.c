@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "engine/staging.h"
 #include "rules/load.h"
 
 #include <string.h>

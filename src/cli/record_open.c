@@ -3,7 +3,6 @@
 #include "base/filename.h"
 #include "replay/shelf.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* The file that the command line means by `rules`; NULL for a built-in rule set. */

@@ -1,8 +1,6 @@
 /* How the steps of a plan depend on one another. */
 #include "engine/layout.h"
 
-#include <string.h>
-
 /* A list of slots without repeats. */
 typedef struct {
     Arena *arena;

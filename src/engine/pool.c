@@ -4,7 +4,6 @@
 #include "engine/tuples.h"
 #include "engine/weights.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {

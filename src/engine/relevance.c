@@ -1,7 +1,5 @@
 #include "engine/relevance.h"
 
-#include "engine/staging.h"
-
 size_t given_count(const Given *given)
 {
     if (given->derived || given->set.unknown)

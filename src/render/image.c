@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "render/article.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 

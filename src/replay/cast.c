@@ -2,7 +2,6 @@
 
 #include "replay/field.h"
 #include "replay/survey.h"
-#include "xml/tag.h"
 
 /* Sides that orders name, in a report that lists none. */
 enum { MOST_UNLISTED_SIDES = 16 };

@@ -1,7 +1,6 @@
 #include "replay/foregone.h"
 
 #include "audit/measure.h"
-#include "engine/staging.h"
 #include "rulesets/builtin.h"
 
 #include <string.h>

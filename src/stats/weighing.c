@@ -1,6 +1,5 @@
 /* The luck of one order. A fall is worth the harm that it does, with the mean harm of the rolls
  * that it leads to; the player's choice is the usual one, and a misread result is read rightly. */
-#include "engine/staging.h"
 #include "stats/throws.h"
 
 #include <math.h>
