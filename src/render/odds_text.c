@@ -85,7 +85,6 @@ static void write_roll(const Page *page, size_t index)
 /* The natural scores that give a value: "on 5 or 6". */
 static const char *scores_text(const Page *page, const Distribution *scores, Value value)
 {
-    static const Type number = {.kind = TYPE_NUMBER};
     ValueSet set = {0};
     size_t count = 0;
     for (size_t i = 0; scores != NULL && i < scores->count; i++) {
@@ -99,7 +98,7 @@ static const char *scores_text(const Page *page, const Distribution *scores, Val
     }
     if (count == 0 || count != set_count(set) || set.unknown || value == VALUE_UNKNOWN)
         return "";
-    return arena_format(page->arena, "on %s", type_show_set(&number, set, page->arena));
+    return arena_format(page->arena, "on %s", type_show_set(&NUMBER_TYPE, set, page->arena));
 }
 
 static void add_chance(TextTable *table, mpq_srcptr chance)

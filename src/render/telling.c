@@ -269,14 +269,13 @@ static bool is_worth_telling(const Attribute *attribute, ValueSet set)
 
 ToldOwner tell_owner(const Judge *judge, Owner *owner, Arena *arena)
 {
-    static const Type number = {.kind = TYPE_NUMBER, .low = -VALUE_LIMIT, .high = VALUE_LIMIT};
     const Muster muster = judge_muster(judge, owner, arena);
     const Attributes *attributes = &judge->state->rules->attributes[owner->kind];
     const ValueSet *sets = muster.attributes[owner->kind];
     ToldOwner told = {.strength_text = ""};
     if (owner->kind == OWNER_UNIT && !set_is_empty(muster.strength)) {
         told.strength = muster.strength;
-        told.strength_text = type_show_set(&number, muster.strength, arena);
+        told.strength_text = type_show_set(&NUMBER_TYPE, muster.strength, arena);
     }
     for (size_t i = 0; sets != NULL && i < attributes->count; i++) {
         const Attribute *attribute = &attributes->items[i];

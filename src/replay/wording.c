@@ -17,8 +17,7 @@ const char *wording_values(const State *state, const Type *type, ValueSet set, A
 
 const char *wording_numbers(ValueSet set, Arena *arena)
 {
-    static const Type number = {.kind = TYPE_NUMBER, .low = -VALUE_LIMIT, .high = VALUE_LIMIT};
-    return type_show_set(&number, set, arena);
+    return type_show_set(&NUMBER_TYPE, set, arena);
 }
 
 static void add_signed(Text *text, Value value)

@@ -1,7 +1,5 @@
 #include "rules/build.h"
 
-const Type YES_NO_TYPE = {.kind = TYPE_YES_NO, .high = 1};
-const Type NUMBER_TYPE = {.kind = TYPE_NUMBER, .low = -VALUE_LIMIT, .high = VALUE_LIMIT};
 const Type DIE_TYPE = {.kind = TYPE_DIE};
 const Type NAME_TYPE = {.kind = TYPE_NAME};
 const Type UNIT_TYPE = {.kind = TYPE_UNIT};

@@ -4,8 +4,6 @@
 
 #include "rules/loader.h"
 
-extern const Type YES_NO_TYPE;
-extern const Type NUMBER_TYPE;
 extern const Type DIE_TYPE;
 extern const Type NAME_TYPE;
 extern const Type UNIT_TYPE;

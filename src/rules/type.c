@@ -3,6 +3,9 @@
 #include "base/number.h"
 #include "base/text.h"
 
+const Type YES_NO_TYPE = {.kind = TYPE_YES_NO, .high = 1};
+const Type NUMBER_TYPE = {.kind = TYPE_NUMBER, .low = -VALUE_LIMIT, .high = VALUE_LIMIT};
+
 /* A longer list of numbers with holes in it is shown by its ends. */
 enum { MOST_RUNS_SHOWN = 32, SHORTEST_RUN = 3 };
 

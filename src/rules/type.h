@@ -24,6 +24,9 @@ typedef struct {
     NameTable lookup;         /* TYPE_WORD: the words and their synonyms */
 } Type;
 
+extern const Type YES_NO_TYPE;
+extern const Type NUMBER_TYPE;
+
 static inline bool type_is_reference(const Type *type)
 {
     return type->kind >= TYPE_NAME;
