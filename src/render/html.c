@@ -63,7 +63,8 @@ static void write_escaped(void *context, const char *bytes, size_t length)
     writer_bytes(context, bytes + written, length - written);
 }
 
-void html_text(Writer *writer, const char *text)
+/* Fit for an element or a double-quoted attribute. It is filtered as writer_text() filters. */
+static void html_text(Writer *writer, const char *text)
 {
     Writer escaping = {.divert = write_escaped, .context = writer};
     writer_text(&escaping, STYLE_PLAIN, text);

@@ -4,9 +4,7 @@
 
 #include "render/writer.h"
 
-/* Fit for an element or a double-quoted attribute. It is filtered as writer_text() filters. */
-void html_text(Writer *writer, const char *text);
-/* `markup` is ours, and is written as it is. Each %s goes through html_text(). The only other
+/* `markup` is ours, and is written as it is. Each %s is filtered and escaped. The only other
  * conversions are %d, %ld, %zu and %%. */
 void html_format(Writer *writer, const char *markup, ...) PRINTF_LIKE(2, 3);
 /* A link if `address` is http or https, and otherwise just the text. */

@@ -42,7 +42,8 @@ Pieces pieces_of(const char *text, const char *separators, Arena *arena)
     return words;
 }
 
-const char *pieces_listed(Pieces words, const char *last, Arena *arena)
+/* "a, b or c", with spaces for underscores. */
+static const char *pieces_listed(Pieces words, const char *last, Arena *arena)
 {
     Text list = text_new(arena);
     for (size_t i = 0; i < words.count; i++) {

@@ -38,8 +38,6 @@ bool node_says(const XmlNode *node, const char *attribute, const char *value);
 
 /* Splits at any of `separators` outside brackets, and trims. `text` may be NULL. */
 Pieces pieces_of(const char *text, const char *separators, Arena *arena);
-/* "a, b or c", with spaces for underscores. */
-const char *pieces_listed(Pieces words, const char *last, Arena *arena);
 
 /* The expression in an attribute of `node`, or NULL. */
 const char *wording_of(Wording *wording, const Setting *setting, const XmlNode *node,
