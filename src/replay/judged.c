@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "replay/wording.h"
 
+#include <string.h>
+
 const char *verdict_name(Verdict verdict)
 {
     static const char *const names[VERDICT_COUNT] = {"illegal",   "wrong",    "slip",
@@ -23,14 +25,24 @@ const char *party_name(const Party *party, Arena *arena)
     return text_string(&text);
 }
 
+/* "Guards" or "Lancers", but not "Corps", "Fortress" or "Cyrus". */
+static bool sounds_plural(const char *name)
+{
+    const size_t length = strlen(name);
+    if (length < 4 || name[length - 1] != 's' || strchr("siu'", name[length - 2]) != NULL)
+        return false;
+    return strcmp(name + length - 4, "orps") != 0;
+}
+
 const char *judged_outcome(const JudgedOrder *judged, size_t result, Value value, Arena *arena)
 {
     const Result *rule = &judged->order->results[result];
     const char *words = wording_outcome(rule, value);
     if (words != NULL) {
         const Party *party = &judged->cast.parties[rule->about];
-        return arena_format(arena, "%s %s %s", party_name(party, arena),
-                            party->count > 1 ? "are" : "is", words);
+        const char *name = party_name(party, arena);
+        return arena_format(arena, "%s %s %s", name,
+                            party->count > 1 || sounds_plural(name) ? "are" : "is", words);
     }
     const char *shown = type_show(rule->type, value, arena);
     return arena_format(arena, "%s %s", name_spoken(arena, rule->heading.id),

@@ -46,7 +46,7 @@ class Story(harness.TestCase):
             "   10  initiative: French rolled 2 ? on d6\n",
             "   11  combat: Foot Guards -> Foy's Division  [confirmed]\n",
             '"Out of the wood."',
-            "attacker: Foot Guards is hit (rolled 3, +1 support, -2 enemy support",
+            "attacker: Foot Guards are hit (rolled 3, +1 support, -2 enemy support",
             "Foot Guards: sp now 3 (was 4)\n",
             "Turn 2\n",
             '"Dusk falls."',
@@ -144,7 +144,7 @@ class Json(harness.TestCase):
         order = replay("--format=json").orders[0]
         self.assertEqual((order["turn"], order["side"]), (1, "allies"))
         self.assertEqual(order["roles"], {"unit": ["guards"], "target": ["foy"]})
-        self.assertEqual(order["steps"][0]["outcome"], "Foot Guards is hit")
+        self.assertEqual(order["steps"][0]["outcome"], "Foot Guards are hit")
         self.assertIn({"unit": "guards", "attribute": "sp", "before": "4", "after": "3"},
                       order["changes"])
 
