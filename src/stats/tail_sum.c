@@ -7,8 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Dropping ends below this keeps a distribution about 30 standard deviations wide. */
+/* Dropping ends below this keeps a distribution somewhat over so many standard deviations wide. */
 static const double NEGLIGIBLE = 1e-50;
+static const double DEVIATIONS_KEPT = 25;
 /* Multiplications, and entries in one distribution: a tenth of a second or so, and 8 MB. */
 static const double STEP_BUDGET = 2e8;
 enum { WIDEST = 1 << 20 };
@@ -250,12 +251,52 @@ static Tails normal_tails(const Sum *sum, int64_t actual)
     return (Tails){erfc((-excess - 0.5) / scale) / 2, erfc((excess - 0.5) / scale) / 2, true};
 }
 
+/* About how wide a sum is, once its ends are trimmed. */
+static double likely_width(const Sum *sum)
+{
+    double range = 0;
+    for (size_t g = 0; g < sum->group_count; g++) {
+        const SumGroup *group = &sum->groups[g];
+        const double span = (double)group->terms[group->count - 1].value - group->terms[0].value;
+        range += span * (double)group->repeats;
+    }
+    return fmin(range, DEVIATIONS_KEPT * sqrt(sum->variance));
+}
+
+/* The ways to share a group's repeats among its terms. */
+static double count_mixtures(const SumGroup *group)
+{
+    double ways = 1;
+    for (size_t i = 1; i < group->count && ways < WIDEST; i++)
+        ways *= (double)(group->repeats + i) / (double)i;
+    return ways;
+}
+
+/* Foresees the multiplications, so that the budget is not spent on a sum that cannot be finished.
+ */
+static bool is_hopeless(const Sum *sum, int64_t step)
+{
+    Sum so_far = {.groups = sum->groups};
+    double work = 0;
+    for (size_t g = 0; g < sum->group_count && work <= STEP_BUDGET; g++) {
+        SumGroup *group = &sum->groups[g];
+        Sum alone = {.groups = group, .group_count = 1};
+        add_moments(&alone, group);
+        const double possible =
+            fmin(likely_width(&alone) / (double)lattice_of(&alone).step, count_mixtures(group));
+        work += (likely_width(&so_far) + likely_width(&alone) / 4) / (double)step * possible;
+        add_moments(&so_far, group);
+        so_far.group_count++;
+    }
+    return work > STEP_BUDGET;
+}
+
 Tails sum_tails(const Sum *sum, int64_t actual)
 {
     const Lattice lattice = lattice_of(sum);
     Spread total = always_zero();
     double budget = STEP_BUDGET;
-    bool fits = true;
+    bool fits = !is_hopeless(sum, lattice.step);
     for (size_t i = 0; i < sum->group_count && fits; i++)
         fits = convolve_group(&total, &sum->groups[i], lattice.step, &budget);
     Tails tails = fits ? spread_tails(&total, lattice, actual) : normal_tails(sum, actual);
