@@ -64,10 +64,13 @@ static double widest_figure(const Bars *bars)
 static Axis value_axis(const Chart *chart, int ticks)
 {
     Axis axis = {.percent = chart->percent};
-    for (size_t i = 0; i < chart->series_count; i++) {
+    for (size_t i = 0; i < chart->series_count; i++)
         axis_include(&axis, chart->series[i].values, chart->count);
+    /* Counts keep whole ticks, though what is expected of them is not whole. */
+    const bool fractional = axis.fractional;
+    for (size_t i = 0; i < chart->series_count; i++)
         axis_include(&axis, chart->series[i].expected, chart->count);
-    }
+    axis.fractional = fractional;
     if (chart->reference_name != NULL)
         axis_include(&axis, &chart->reference, 1);
     axis_round(&axis, ticks);

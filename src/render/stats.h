@@ -28,6 +28,8 @@ size_t side_colour(const SideStats *side);
 /* stats_story.c: the verdict and the story, and what must be said of the evidence. */
 void stats_tell_verdict(const Stats *stats, Article *article);
 void stats_tell_caveats(const Stats *stats, Article *article);
+/* Luck that comes more often than 1 game in 3 is not worth a figure. */
+bool stats_is_commonplace(double chance);
 /* "about 1 game in 12", or for several games "about 1 time in 12". */
 const char *stats_rarity(const Stats *stats, double chance, bool approximate, Arena *arena);
 /* "Turn 3", "line 40" or "a.xml:40". */

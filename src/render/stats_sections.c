@@ -54,11 +54,13 @@ static void signed_cell(Article *article, double amount)
 
 static void loss_cell(Article *article, const Strength *strength)
 {
-    if (strength->known)
-        article_cell(article, "%" PRId64 "%s of %" PRId64, strength->lost,
-                     strength->uncertain ? "+" : "", strength->start);
-    else
+    if (!strength->known)
         article_cell(article, "%s", "");
+    else if (strength->uncertain && strength->lost == 0)
+        article_cell(article, "%s", "not known");
+    else
+        article_cell(article, "%s%" PRId64 " of %" PRId64, strength->uncertain ? "at least " : "",
+                     strength->lost, strength->start);
 }
 
 static const char *states_of(const Stats *stats, const SideStats *side, Arena *arena)
@@ -127,36 +129,43 @@ void stats_add_losses(const StatsSections *sections)
     end_section(sections, mark);
 }
 
+static bool is_partly_expected(const Hits *hits)
+{
+    return hits->compared > 0 && hits->compared_given != hits->given;
+}
+
 static void add_unit(Article *article, const SideStats *side, const UnitStats *unit)
 {
     if (unit->hits.given + unit->hits.taken + unit->hits.compared == 0 && unit->strength.lost == 0)
         return;
     article_row(article, side_colour(side));
     article_cell(article, "%s", unit->name);
-    article_cell(article, "%s", side->name);
     count_cell(article, unit->hits.given);
     if (unit->hits.compared == 0)
         article_cell(article, "%s", "");
-    else if (unit->hits.compared_given == unit->hits.given)
-        article_cell(article, "%.1f", unit->hits.expected_given);
     else
-        article_cell(article, "%.1f for %" PRIu64, unit->hits.expected_given,
-                     unit->hits.compared_given);
+        article_cell(article, "%s%.1f", is_partly_expected(&unit->hits) ? "over " : "",
+                     unit->hits.expected_given);
     count_cell(article, unit->hits.taken);
     loss_cell(article, &unit->strength);
 }
 
 void stats_add_units(const StatsSections *sections)
 {
+    Article *article = sections->article;
     const size_t mark = begin_section(sections, "Units in action", "units");
+    bool any = false;
     add_figures(sections, TOPIC_HITS);
-    article_table(sections->article, "llrrrr", "Unit|Side|Hits given|Expected|Hits taken|Lost");
     for (size_t s = 0; s < sections->stats->sides.count; s++) {
         const SideStats *side = stats_side_at(sections->stats, s);
+        Block *table = article_table(article, "lrrrr", "|Hits given|Expected|Hits taken|Lost");
+        table->rows[0].cells[0] = side->name;
         for (size_t u = 0; u < side->units.count; u++)
-            add_unit(sections->article, side, side->units.items[u]);
+            add_unit(article, side, side->units.items[u]);
+        any |= article_end_table(article);
     }
-    end_section(sections, mark);
+    if (!any)
+        article->count = mark;
 }
 
 void stats_add_slips(const StatsSections *sections)
@@ -190,14 +199,36 @@ static const char *roll_rarity(const Stats *stats, const RollLuck *roll, Arena *
     const bool many = tails.high <= tails.low;
     const double chance = many ? tails.high : tails.low;
     if (roll->unrecorded > 0)
-        return arena_format(arena, "%" PRIu64 " more not written down", roll->unrecorded);
-    if (chance > 0.5)
-        return "as expected";
+        return arena_format(arena, "cannot say: %" PRIu64 " more not written down",
+                            roll->unrecorded);
+    if (stats_is_commonplace(chance))
+        return "nothing unusual";
     const char *how = roll->sense == 0            ? (many ? "this many" : "this few")
                       : (roll->sense > 0) == many ? "this good"
                                                   : "this bad";
     return arena_format(arena, "%s: %s", how,
                         stats_rarity(stats, chance, tails.approximate, arena));
+}
+
+static bool has_played_other_rules(const SideStats *side, const char *rules)
+{
+    for (size_t i = 0; i < side->rolls.count; i++)
+        if (!name_equal(((const RollLuck *)side->rolls.items[i])->rules, rules))
+            return true;
+    return false;
+}
+
+/* "combat, attacker: hit", with the rule set if an archive has several. */
+static const char *roll_label(const SideStats *side, const RollLuck *roll, Arena *arena)
+{
+    Text text = text_new(arena);
+    text_add(&text, name_spoken(arena, roll->order));
+    if (!name_equal(roll->roll, roll->result) && !name_equal(roll->roll, roll->order))
+        text_format(&text, ", %s", name_spoken(arena, roll->roll));
+    text_format(&text, ": %s", name_spoken(arena, roll->result));
+    if (has_played_other_rules(side, roll->rules))
+        text_format(&text, " (%s)", roll->rules);
+    return text_string(&text);
 }
 
 static void add_roll(const StatsSections *sections, const SideStats *side, const RollLuck *roll)
@@ -207,12 +238,7 @@ static void add_roll(const StatsSections *sections, const SideStats *side, const
     if (!roll->notable || roll->trials.sum.variance <= 0)
         return;
     article_row(article, side_colour(side));
-    if (name_equal(roll->roll, roll->result))
-        article_cell(article, "%s: %s", name_spoken(arena, roll->order),
-                     name_spoken(arena, roll->result));
-    else
-        article_cell(article, "%s: %s, %s", name_spoken(arena, roll->order),
-                     name_spoken(arena, roll->roll), name_spoken(arena, roll->result));
+    article_cell(article, "%s", roll_label(side, roll, arena));
     count_cell(article, roll->trials.sum.count);
     article_cell(article, "%" PRId64, roll->actual);
     article_cell(article, "%.1f", roll->trials.sum.mean);
@@ -225,7 +251,7 @@ void stats_add_rolls(const StatsSections *sections)
     const size_t mark = begin_section(sections, "Luck, roll by roll", "rolls");
     for (size_t s = 0; s < sections->stats->sides.count; s++) {
         const SideStats *side = stats_side_at(sections->stats, s);
-        Block *table = article_table(article, "lrrrw", "|Rolls|Actual|Expected|How often");
+        Block *table = article_table(article, "lrrrw", "|Rolls|Actual|Expected|Luck");
         table->rows[0].cells[0] = side->name;
         for (size_t i = 0; i < side->rolls.count; i++)
             add_roll(sections, side, side->rolls.items[i]);
@@ -235,7 +261,8 @@ void stats_add_rolls(const StatsSections *sections)
         article->count = mark;
     else
         article_add(article, BLOCK_ASIDE, "%s",
-                    "Among so many lines, one or two will look odd by chance alone.");
+                    "The last column says how often fair dice do at least that well, or that "
+                    "badly. Among many lines, one or two will look odd by chance alone.");
 }
 
 static const char *fortune_words(const Stats *stats, const SideStats *side, Arena *arena)
@@ -248,6 +275,8 @@ static const char *fortune_words(const Stats *stats, const SideStats *side, Aren
     if (call == LUCK_ORDINARY && chance <= LUCK_LEVEL)
         return arena_format(arena, "in doubt: %" PRIu64 " roll%s not written down",
                             side->net.unrecorded.count, plural(side->net.unrecorded.count));
+    if (stats_is_commonplace(chance))
+        return calls[call];
     return arena_format(arena, "%s: %s", calls[call],
                         stats_rarity(stats, chance, tails.approximate, arena));
 }

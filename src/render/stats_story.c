@@ -6,6 +6,11 @@
 #include <inttypes.h>
 #include <math.h>
 
+bool stats_is_commonplace(double chance)
+{
+    return chance > 0.35;
+}
+
 const char *stats_rarity(const Stats *stats, double chance, bool approximate, Arena *arena)
 {
     const char *words = tail_in_words(arena, chance, stats->games == 1 ? "game" : "time");
@@ -20,11 +25,23 @@ const char *stats_moment(const Stats *stats, const TurningPoint *point, Arena *a
                            : arena_format(arena, "line %zu", point->line);
 }
 
+/* Less than this is shown as 0.0. */
+static const double TRIFLE = 0.05;
+/* As a share of the harm due. */
+static const double EVEN_FIGHTS = 0.05;
+
+static bool had_even_fights(const Reckoning *reckoning)
+{
+    const double most = fmax(reckoning->leader->expected_harm, reckoning->trailer->expected_harm);
+    return fabs(reckoning->fights) < fmax(TRIFLE, EVEN_FIGHTS * most);
+}
+
 static const char *headline(const Stats *stats, const Reckoning *reckoning)
 {
     switch (reckoning->cause) {
     case CAUSE_EVEN:
-        return fabs(reckoning->luck) < 1 || reckoning->luck * reckoning->fights >= 0
+        return fabs(reckoning->luck) < 1 || reckoning->luck * reckoning->fights >= 0 ||
+                       had_even_fights(reckoning)
                    ? "Neither the dice nor the general: the harm was about even"
                    : "The dice made up for the worse fights";
     case CAUSE_GENERAL:
@@ -41,7 +58,7 @@ static const char *headline(const Stats *stats, const Reckoning *reckoning)
         break;
     }
     if (reckoning->leader == NULL)
-        return "No verdict, since that needs just two sides";
+        return "No verdict on the dice or the general";
     return stats->unknown_chances > stats->weighed ? "Too few known chances to say what decided it"
                                                    : "Too few dice to say what decided it";
 }
@@ -77,16 +94,11 @@ static void tell_outcome(const Stats *stats, const Reckoning *reckoning, Article
                      plural(leader->hits.given), trailer->name, trailer->hits.given);
 }
 
-/* Less than this is shown as 0.0. */
-static const double TRIFLE = 0.05;
-/* As a share of the harm due. */
-static const double EVEN_FIGHTS = 0.05;
-
 static void tell_fights(const Reckoning *reckoning, Article *article)
 {
     const SideStats *better = reckoning->fights > 0 ? reckoning->leader : reckoning->trailer;
     const SideStats *worse = reckoning->fights > 0 ? reckoning->trailer : reckoning->leader;
-    if (fabs(reckoning->fights) < fmax(TRIFLE, EVEN_FIGHTS * worse->expected_harm))
+    if (had_even_fights(reckoning))
         article_line(article,
                      "The fights were about even: with average dice %s would have taken %.1f "
                      "points of harm, and %s %.1f.",
@@ -103,14 +115,29 @@ static void tell_dice(const Stats *stats, const Reckoning *reckoning, Article *a
 {
     const bool for_leader = reckoning->luck > 0;
     const Tails tails = reckoning->tails;
+    const char *favoured = (for_leader ? reckoning->leader : reckoning->trailer)->name;
+    const double chance = for_leader ? tails.high : tails.low;
     if (fabs(reckoning->luck) < TRIFLE)
         article_line(article, "The dice favoured neither.");
+    else if (stats_is_commonplace(chance))
+        article_line(article, "The dice were worth %.1f points to %s, which is nothing unusual.",
+                     fabs(reckoning->luck), favoured);
     else
         article_line(article, "The dice were worth %.1f points to %s, which is the luck of %s.",
-                     fabs(reckoning->luck),
-                     (for_leader ? reckoning->leader : reckoning->trailer)->name,
-                     stats_rarity(stats, for_leader ? tails.high : tails.low, tails.approximate,
-                                  article->arena));
+                     fabs(reckoning->luck), favoured,
+                     stats_rarity(stats, chance, tails.approximate, article->arena));
+}
+
+static void tell_why_no_rivals(const Stats *stats, Article *article)
+{
+    const size_t named = stats->sides.count - (stats->nameless != NULL ? 1 : 0);
+    if (stats->orders == 0)
+        article_line(article, "There are no orders to go by.");
+    else if (named > 2)
+        article_line(article, "It compares two sides, and here there are %zu.", named);
+    else
+        article_line(article, "It compares two sides, and %s named.",
+                     named == 0 ? "none is" : "only one is");
 }
 
 void stats_tell_verdict(const Stats *stats, Article *article)
@@ -120,13 +147,13 @@ void stats_tell_verdict(const Stats *stats, Article *article)
     article_add(article, BLOCK_VERDICT, "%s%s", headline(stats, &reckoning),
                 hedged ? ", going by what was written down" : "");
     if (reckoning.leader == NULL) {
-        article_line(article, "Of %" PRIu64 " order%s, %" PRIu64 " had dice that could be weighed.",
-                     stats->orders, plural(stats->orders), stats->weighed);
+        tell_why_no_rivals(stats, article);
         return;
     }
     tell_outcome(stats, &reckoning, article);
     if (reckoning.leader->net.recorded.count == 0) {
-        article_line(article, "No roll has both known chances and a worth in the rule set.");
+        article_line(article, "Luck cannot be weighed: that takes dice whose chances are known, "
+                              "and rules that say what each result is worth.");
         return;
     }
     tell_fights(&reckoning, article);
@@ -153,6 +180,6 @@ void stats_tell_caveats(const Stats *stats, Article *article)
     }
     const uint64_t all = stats->weighed + stats->unknown_chances + stats->without_dice;
     article_add(article, BLOCK_WARNING,
-                "Luck is weighed in %" PRIu64 " of %" PRIu64 " order%s with rolls, leaving out %s.",
+                "Luck is counted in %" PRIu64 " of %" PRIu64 " order%s with rolls, leaving out %s.",
                 stats->weighed, all, plural(all), text_string(&text));
 }

@@ -16,7 +16,8 @@ struct Census {
     const Stakes **stakes;   /* for each order type, once it has been met */
     uint64_t orders_at_risk; /* those with some luck at stake so far */
     double latest_luck;
-    long turn; /* the latest to have begun */
+    long turn;       /* the latest to have begun */
+    bool has_strays; /* something is of no side, and not just of an enemy yet to be named */
     Arena arena;
     Arena scratch; /* for one event */
 };
@@ -50,7 +51,7 @@ Value encounter_value(const Encounter *encounter, Slot slot);
 /* The chances before any die is thrown; NULL if they are not known. */
 const Distribution *encounter_chances(const Encounter *encounter, Slots wanted);
 
-/* "combat by the Guards against the Rifles: the Rifles is driven back". */
+/* "combat by the Guards against the Rifles: the Rifles are driven back". */
 const char *encounter_tell(const Encounter *encounter);
 
 /* roll_count.c: counts one throw's result. `chances` has it in `column`. An `actual` that is

@@ -13,9 +13,14 @@ static const Owner *first_unit(const JudgedOrder *judged, size_t role)
     return party->count > 0 ? party->units[0] : NULL;
 }
 
+/* Stands for the second side of a report that has so far named only one. */
+static const Owner UNNAMED_ENEMY = {.kind = OWNER_SIDE, .number = -1, .name = "", .team = -1};
+
 static const Owner *other_side(const Census *census, const Owner *side)
 {
     const State *state = game_judge(census->game)->state;
+    if (side != NULL && state->side_count == 1)
+        return side == &UNNAMED_ENEMY ? state->sides[0] : &UNNAMED_ENEMY;
     if (side == NULL || state->side_count != 2 || state->sides[0]->team == state->sides[1]->team)
         return NULL;
     return state->sides[side == state->sides[0] ? 1 : 0];
@@ -98,11 +103,17 @@ Encounter encounter_new(Census *census, const JudgedOrder *judged)
 
 SideStats *census_side(Census *census, const Owner *side)
 {
-    if (!is_named(side))
+    if (!is_named(side)) {
+        census->has_strays |= side != &UNNAMED_ENEMY;
         return stats_side(census->stats, NULL, NULL);
+    }
     const bool by_player = census->by_player && side->player != NULL;
-    SideStats *counted = by_player ? stats_side(census->stats, side->player, side->player)
-                                   : stats_side(census->stats, side->id, side->name);
+    const char *id = by_player ? side->player : side->id;
+    const char *name = by_player ? side->player : side->name;
+    if (census->stats->nameless != NULL && !census->has_strays &&
+        is_named(other_side(census, side)))
+        stats_name_the_nameless(census->stats, id, name);
+    SideStats *counted = stats_side(census->stats, id, name);
     if (counted->player == NULL && side->player != NULL)
         counted->player = arena_string(&census->stats->arena, side->player);
     return counted;
@@ -193,6 +204,15 @@ static const char *tell_harms(const Encounter *encounter)
     return text_string(&text);
 }
 
+/* A nameless unit is told with its side. */
+static const char *tell_party(const Encounter *encounter, size_t role)
+{
+    const char *name = party_name(&encounter->judged->cast.parties[role], encounter->arena);
+    if (is_named(first_unit(encounter->judged, role)) || !is_named(encounter->sides[role]))
+        return name;
+    return arena_format(encounter->arena, "%s (%s)", name, encounter->sides[role]->name);
+}
+
 const char *encounter_tell(const Encounter *encounter)
 {
     Arena *arena = encounter->arena;
@@ -200,9 +220,9 @@ const char *encounter_tell(const Encounter *encounter)
     const size_t foe = encounter->stakes->foe;
     Text text = text_new(arena);
     text_format(&text, "%s by %s", name_spoken(arena, encounter->judged->type),
-                party_name(&parties[0], arena));
+                tell_party(encounter, 0));
     if (foe != NOT_FOUND && parties[foe].count > 0)
-        text_format(&text, " against %s", party_name(&parties[foe], arena));
+        text_format(&text, " against %s", tell_party(encounter, foe));
     text_format(&text, ": %s", tell_harms(encounter));
     return text_string(&text);
 }

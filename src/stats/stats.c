@@ -16,20 +16,38 @@ static void *enter(Register *list, const char *key, size_t size, Arena *arena)
 
 static const char *keep(Stats *stats, const char *text)
 {
-    return text != NULL ? arena_string(&stats->arena, text) : NULL;
+    return arena_optional_string(&stats->arena, text);
+}
+
+static void name_side(Stats *stats, SideStats *side, const char *id, const char *name)
+{
+    side->id = keep(stats, id);
+    side->name = keep(stats, name);
+    name_table_add(&stats->sides.names, &stats->arena, side->id, side->index);
 }
 
 SideStats *stats_side(Stats *stats, const char *id, const char *name)
 {
-    const char *key = id != NULL ? id : "\x01"; /* XML cannot hold this */
-    SideStats *side = find(&stats->sides, key);
+    SideStats *side = id != NULL ? find(&stats->sides, id) : stats->nameless;
     if (side != NULL)
         return side;
-    side = enter(&stats->sides, key, sizeof *side, &stats->arena);
-    side->id = keep(stats, id);
-    side->name = id != NULL ? keep(stats, name) : "No side named";
-    side->index = stats->sides.count - 1;
+    side = ARENA_NEW(&stats->arena, SideStats, 1);
+    side->name = "No side named";
+    side->index = stats->sides.count;
+    *APPEND(&stats->arena, stats->sides.items, stats->sides.count) = side;
+    if (id != NULL)
+        name_side(stats, side, id, name);
+    else
+        stats->nameless = side;
     return side;
+}
+
+void stats_name_the_nameless(Stats *stats, const char *id, const char *name)
+{
+    if (stats->nameless == NULL || find(&stats->sides, id) != NULL)
+        return;
+    name_side(stats, stats->nameless, id, name);
+    stats->nameless = NULL;
 }
 
 DiceCount *stats_dice(Stats *stats, SideStats *side, const DiceCount *model)

@@ -140,6 +140,7 @@ typedef struct {
     uint64_t unknown_chances;
     uint64_t without_dice;
     Register sides;                                   /* SideStats */
+    SideStats *nameless;                              /* the one of them with no id, or NULL */
     Register slips;                                   /* Slip */
     TurningPoint turning_points[MOST_TURNING_POINTS]; /* the greatest first */
     size_t turning_point_count;
@@ -153,6 +154,9 @@ UnitStats *stats_unit(Stats *stats, SideStats *side, const char *id, const char 
 Breaking *stats_breaking(Stats *stats, SideStats *side, const char *name);
 Slip *stats_slip(Stats *stats, const Slip *model);
 TurnStats *stats_turn(Stats *stats, SideStats *side, long number);
+
+/* Gives all that was counted for no side to one that is new. */
+void stats_name_the_nameless(Stats *stats, const char *id, const char *name);
 
 bool stats_would_keep_turning_point(const Stats *stats, double luck);
 /* Copies its strings. */

@@ -122,6 +122,14 @@ class Debrief(harness.TestCase):
         self.assertEqual(self.debrief(report=GAME[:-40]), "old")
         self.assertEqual(self.last.status, 2)
 
+    def test_the_roster_is_in_plain_words(self):
+        for sample, plain, raw in (("polemos-game.xml", "type field artillery", "field_artillery"),
+                                   ("saint-amour-hex.xml", "cover, sp 1", "cover cover")):
+            page = self.folder / "game.html"
+            harness.run("debrief", harness.SRCDIR / "samples" / sample, "-o", page)
+            text = page.read_text(encoding="utf-8")
+            self.assertEqual((plain in text, raw in text), (True, False))
+
     def test_the_smallest_report_and_every_sample_have_a_page(self):
         self.assertIn("</html>", self.debrief(report='<report rules="three-dice"/>'))
         for sample in sorted((harness.SRCDIR / "samples").glob("*.xml*")):

@@ -66,3 +66,11 @@ class InChromium(harness.TestCase):
         self.open(width=360)
         self.assertLessEqual(self.browser.evaluate("document.documentElement.scrollWidth"), 360)
         self.assertEqual((self.shows(".wide svg"), self.shows(".narrow svg")), (False, True))
+
+    def test_no_table_of_a_full_game_is_cut_off_on_a_phone(self):
+        page = self.folder / "game.html"
+        harness.run("debrief", harness.SRCDIR / "samples" / "harlans-hill-square.xml.gz", "-o", page)
+        self.browser.open(page, width=390)
+        cut_off = """Array.from(document.querySelectorAll('table'))
+            .filter(table => table.getBoundingClientRect().right > 390).map(table => table.rows[0].innerText)"""
+        self.assertEqual(self.browser.evaluate(cut_off), [])

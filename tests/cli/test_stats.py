@@ -149,7 +149,7 @@ class Luck(harness.TestCase):
         text = report(fire(1) + unknown + '<order type="fire" unit="r1"/>')
         line = only(stats(text), "summary")
         self.assertEqual((line["weighed"], line["unknown_chances"], line["without_dice"]), (1, 1, 1))
-        self.assertIn("weighed in 1 of 3 orders", harness.run_on("stats", text).stdout)
+        self.assertIn("counted in 1 of 3 orders", harness.run_on("stats", text).stdout)
 
     def test_an_excerpt_carries_a_warning(self):
         self.assertIn("remarkable rolls", harness.run_on("stats", report(fire(1), record="excerpt")).stdout)
@@ -183,6 +183,72 @@ class Luck(harness.TestCase):
         points = stats(GAME).json("turning_point")
         self.assertEqual([(p["turn"], p["side"]) for p in points],
                          [(1, "red"), (4, "red"), (2, "blue"), (3, "red")])
+
+
+def shot_by(side, face):
+    return f'<order type="fire" side="{side}" unit.type="artillery"><roll name="shot" dice="{face}"/></order>'
+
+
+def prose(text, *arguments):
+    return " ".join(harness.run_on("stats", text, *arguments).stdout.split())
+
+
+class SidesNamedOnlyByOrders(harness.TestCase):
+    ORDERS = shot_by("red", 6) + shot_by("red", 1) + shot_by("blue", 5)
+
+    def test_they_count_as_if_declared(self):
+        declared = stats(report(self.ORDERS, sides='<side id="red"/><side id="blue"/>'))
+        undeclared = stats(report(self.ORDERS, sides=""))
+        for kind in ("summary", "side", "luck", "fortune", "dice"):
+            self.assertEqual(undeclared.json(kind), declared.json(kind))
+        self.assertEqual([line["side"] for line in undeclared.json("turning_point")],
+                         [line["side"] for line in declared.json("turning_point")])
+
+    def test_the_second_side_does_not_inherit_an_order_of_nobody(self):
+        stray = shot_by("red", 6).replace(' side="red"', "")
+        run = stats(report(stray + self.ORDERS, sides=""))
+        self.assertEqual([only(run, "side", side=side)["orders"] for side in (None, "blue")], [1, 1])
+
+
+class Wording(harness.TestCase):
+    def test_losses_that_are_not_all_known(self):
+        self.assertIn("Blue Bo 0 0 1 not known", prose(report(fire(6))))
+        self.assertIn("Blue Bo 0 0 2 at least 1 of 6", prose(report(fire(6, 1) + fire(6, target="b2"))))
+
+    def test_commonplace_luck_gets_no_figure(self):
+        text = prose(report(fire(1)))
+        self.assertIn("fire, shot: hit 1 0 0.3 nothing unusual", text)
+        self.assertIn("to Blue, which is nothing unusual.", text)
+        self.assertNotIn("games in", text)
+        self.assertIn("this good: about 1 game in 3", prose(report(fire(6, 1))))
+
+    def test_even_fights_are_not_called_the_worse(self):
+        red = shot_by("red", 6) * 42 + shot_by("red", 1) * 81
+        blue = shot_by("blue", 6) * 44 + shot_by("blue", 1) * 76
+        text = prose(report(red + blue, sides=""))
+        self.assertIn("The fights were about even", text)
+        self.assertIn("Neither the dice nor the general", text)
+
+    def test_why_there_is_no_verdict(self):
+        for orders, why in (("", "no orders"), (shot_by("a", 1), "only one is named"),
+                            ("".join(shot_by(side, 1) for side in "abc"), "here there are 3")):
+            self.assertIn(why, prose(report(orders, sides="")))
+
+    def test_turning_points_name_sides_and_agree_in_number(self):
+        self.assertIn("fire by the unit (blue) against the target (red): the target is hit",
+                      prose(report(shot_by("red", 1) + shot_by("blue", 6), sides="")))
+        for name, verb in (("The Lancers", "are"), ("II Corps", "is"), ("Foy's", "is"), ("Fortress", "is")):
+            sides = SIDES.replace('id="b1"', f'id="b1" name="{name}"')
+            self.assertIn(f": {name} {verb} weakened", prose(report(fire(6, 1), sides=sides)))
+
+    def test_an_archive_tells_its_rule_sets_apart(self):
+        run = harness.run("stats", SAMPLES / "saint-amour-hex.xml", SAMPLES / "polemos-game.xml")
+        self.assertIn("fire, shot: hit (portable-napoleonic)", run.stdout)
+
+    def test_counts_have_whole_ticks(self):
+        run = harness.run_on("stats", GAME, "--charts", "-")
+        chart = run.stdout[run.stdout.index("Dice faces against"):]
+        self.assertNotIn(".5", chart)
 
 
 class Dice(harness.TestCase):
