@@ -6,6 +6,7 @@
 
 /* Bytes shown on each side of the caret, since a whole report may be on one line. */
 enum { SHOWN_BEFORE = 100, SHOWN_AFTER = 140 };
+enum { KEPT_BEFORE = 100, KEPT_AFTER = 160 };
 
 bool source_holds(Position position)
 {
@@ -73,4 +74,29 @@ Excerpt source_excerpt(Position position, Arena *arena)
         text_add(&line, "...");
     excerpt.text = text_string(&line);
     return excerpt;
+}
+
+Position position_keep(Position position, Arena *arena)
+{
+    const Source *whole = position.source;
+    if (whole == NULL)
+        return position;
+    const Excerpt excerpt = source_excerpt(position, arena);
+    Source *kept = ARENA_NEW(arena, Source, 1);
+    kept->name = excerpt.file;
+    position.source = kept;
+    if (excerpt.text == NULL)
+        return position;
+
+    const size_t at = (size_t)(position.offset - whole->start);
+    size_t from = at;
+    kept->start_column = excerpt.column - 1;
+    while (from > 0 && whole->text[from - 1] != '\n' &&
+           (at - from < KEPT_BEFORE || continues_character(whole->text[from])))
+        kept->start_column -= !continues_character(whole->text[--from]);
+    const size_t to = whole->length - at < KEPT_AFTER ? whole->length : at + KEPT_AFTER;
+    kept->start = whole->start + from;
+    kept->length = to - from;
+    kept->text = arena_copy(arena, whole->text + from, kept->length);
+    return position;
 }

@@ -36,5 +36,7 @@ bool source_holds(Position position);
 /* In characters, from 1. The text at `offset` must be at hand. */
 size_t source_column(const Source *source, uint64_t offset);
 Excerpt source_excerpt(Position position, Arena *arena);
+/* A position that can still be shown after the reading has moved on. */
+Position position_keep(Position position, Arena *arena);
 
 #endif

@@ -1,5 +1,4 @@
 /* The <report> element, and the rules that it names or carries. */
-#include "base/text.h"
 #include "replay/field.h"
 #include "replay/play.h"
 #include "rules/load.h"
@@ -7,32 +6,7 @@
 
 #include <string.h>
 
-enum { KEPT_BEFORE = 100, KEPT_AFTER = 160, EVENT_COST = 512 };
-
-Position position_keep(Position position, Arena *arena)
-{
-    const Source *whole = position.source;
-    if (whole == NULL)
-        return position;
-    const Excerpt excerpt = source_excerpt(position, arena);
-    Source *kept = ARENA_NEW(arena, Source, 1);
-    kept->name = excerpt.file;
-    position.source = kept;
-    if (excerpt.text == NULL)
-        return position;
-
-    const size_t at = (size_t)(position.offset - whole->start);
-    size_t from = at;
-    kept->start_column = excerpt.column - 1;
-    while (from > 0 && whole->text[from - 1] != '\n' &&
-           (at - from < KEPT_BEFORE || continues_character(whole->text[from])))
-        kept->start_column -= !continues_character(whole->text[--from]);
-    const size_t to = whole->length - at < KEPT_AFTER ? whole->length : at + KEPT_AFTER;
-    kept->start = whole->start + from;
-    kept->length = to - from;
-    kept->text = arena_copy(arena, whole->text + from, kept->length);
-    return position;
-}
+enum { EVENT_COST = 512 };
 
 static const char *keep_text(Game *game, const XmlTag *tag, const char *name)
 {

@@ -95,8 +95,6 @@ void heading_read(Game *game, const XmlTag *tag);
 bool heading_put_by(Game *game, const Event *event);
 /* `carried` is the report's own <rules>, or NULL. */
 bool heading_load_rules(Game *game, const XmlNode *carried);
-/* A position that can still be shown after the reading has moved on. */
-Position position_keep(Position position, Arena *arena);
 
 /* setting.c: options and standing modifiers. */
 bool setting_override_options(Game *game);
