@@ -2,6 +2,7 @@
 
 #include "render/board_story.h"
 #include "render/verdict.h"
+#include "replay/wording.h"
 
 static void put_turn(Json *json, const Story *story)
 {
@@ -125,7 +126,7 @@ static void write_roll(const Story *story, const LooseRoll *roll)
         if (roll->dice[i].low == roll->dice[i].high)
             json_put_integer(&json, NULL, roll->dice[i].low);
         else
-            json_put_string(&json, NULL, tell_die(roll->die, roll->dice[i], story->arena));
+            json_put_string(&json, NULL, wording_face(roll->die, roll->dice[i], story->arena));
     }
     json_end_array(&json);
     json_end_line(&json);

@@ -1,6 +1,7 @@
 #include "render/telling.h"
 
 #include "base/text.h"
+#include "replay/wording.h"
 #include "xml/tag.h"
 
 #include <string.h>
@@ -213,18 +214,6 @@ const char *tell_event(const State *state, const Event *event, Arena *arena)
     }
 }
 
-const char *tell_die(const Die *die, DieEvidence face, Arena *arena)
-{
-    if (die_is_unrecorded(face))
-        return "?";
-    if (face.low != face.high)
-        return arena_format(arena, "%d-%d", face.low, face.high);
-    for (size_t i = 0; i < die->face_count; i++)
-        if (die->faces[i].value == face.low && die->faces[i].name != NULL)
-            return die->faces[i].name;
-    return arena_format(arena, "%d", face.low);
-}
-
 const char *tell_loose_roll(const LooseRoll *roll, Arena *arena)
 {
     Text text = text_new(arena);
@@ -233,7 +222,7 @@ const char *tell_loose_roll(const LooseRoll *roll, Arena *arena)
         text_format(&text, "%s ", roll->side->name);
     text_add(&text, "rolled");
     for (size_t i = 0; i < roll->dice_count; i++)
-        text_format(&text, " %s", tell_die(roll->die, roll->dice[i], arena));
+        text_format(&text, " %s", wording_face(roll->die, roll->dice[i], arena));
     text_format(&text, " on %s", roll->die->heading.id);
     return text_string(&text);
 }

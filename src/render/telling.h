@@ -58,8 +58,6 @@ ToldOrder tell_order(const State *state, const JudgedOrder *judged, Arena *arena
 /* A line for an option, a house modifier, a reinforcement, a state or a change; else NULL. */
 const char *tell_event(const State *state, const Event *event, Arena *arena);
 const char *tell_loose_roll(const LooseRoll *roll, Arena *arena);
-/* "3", "1-3", "?" or the name of a face. */
-const char *tell_die(const Die *die, DieEvidence face, Arena *arena);
 /* The writer's notes at any depth of `element`, which may itself be one, or NULL. */
 ToldNotes tell_notes(const XmlNode *element, Arena *arena);
 ToldOwner tell_owner(const Judge *judge, Owner *owner, Arena *arena);

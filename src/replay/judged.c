@@ -56,36 +56,18 @@ static ValueSet arising(const JudgedOrder *judged, Slot slot)
     return set;
 }
 
-static void add_face(Text *text, const Die *die, DieEvidence face)
-{
-    for (size_t i = 0; die != NULL && i < die->face_count; i++) {
-        if (die->faces[i].name != NULL && die->faces[i].value == face.low &&
-            face.low == face.high) {
-            text_add(text, die->faces[i].name);
-            return;
-        }
-    }
-    if (face.low <= -VALUE_LIMIT)
-        text_add(text, "?");
-    else if (face.low == face.high)
-        text_format(text, "%d", face.low);
-    else
-        text_format(text, "%d-%d", face.low, face.high);
-}
-
 static void add_dice(Text *text, const JudgedOrder *judged, size_t roll)
 {
     const RollEvidence *evidence = &judged->evidence->rolls[roll];
     const RollSlots *slots = &judged->cast.plan->rolls[roll];
     const Value die = set_only(arising(judged, slots->die));
     const ValueSet sum = arising(judged, slots->sum);
-    const bool lone_blank = evidence->dice_count == 1 && evidence->dice[0].low <= -VALUE_LIMIT;
-    if (evidence->dice_count > 0 && !lone_blank) {
+    if (evidence->dice_count > 0 && !dice_are_lone_blank(evidence)) {
         text_add(text, "rolled");
         for (size_t i = 0; i < evidence->dice_count; i++) {
             text_add(text, " ");
-            add_face(text, die >= 0 ? &judged->cast.plan->rules->dice[die] : NULL,
-                     evidence->dice[i]);
+            text_add(text, wording_face(die >= 0 ? &judged->cast.plan->rules->dice[die] : NULL,
+                                        evidence->dice[i], text->arena));
         }
     } else if (evidence->sum.given) {
         text_format(text, "rolled %d in all", evidence->sum.value);

@@ -67,6 +67,18 @@ const char *wording_setting(const State *state, const Cast *cast, size_t input, 
     return text_string(&text);
 }
 
+const char *wording_face(const Die *die, DieEvidence face, Arena *arena)
+{
+    if (die_is_unrecorded(face))
+        return "?";
+    if (face.low != face.high)
+        return arena_format(arena, "%d-%d", face.low, face.high);
+    for (size_t i = 0; die != NULL && i < die->face_count; i++)
+        if (die->faces[i].value == face.low && die->faces[i].name != NULL)
+            return die->faces[i].name;
+    return arena_format(arena, "%d", face.low);
+}
+
 const char *wording_roll(const Roll *roll, Arena *arena)
 {
     return arena_format(arena, "the %s roll", name_spoken(arena, roll->heading.id));
