@@ -1,9 +1,6 @@
 #include "engine/distribution.h"
 
-#include "engine/weights.h"
-
 #include <stdlib.h>
-#include <string.h>
 
 /* One way to reach some values. qsort() takes no context, so each carries the width. */
 typedef struct {
@@ -11,34 +8,6 @@ typedef struct {
     size_t width;
     mpz_srcptr weight;
 } Share;
-
-static void keep_limbs(mpz_ptr kept, mpz_srcptr integer, Arena *arena)
-{
-    const size_t size = mpz_size(integer);
-    mp_limb_t *limbs = ARENA_NEW(arena, mp_limb_t, size + 1);
-    memcpy(limbs, mpz_limbs_read(integer), size * sizeof *limbs);
-    mpz_roinit_n(kept, limbs, (mp_size_t)size * mpz_sgn(integer));
-}
-
-mpq_srcptr fraction_keep(mpq_srcptr fraction, Arena *arena)
-{
-    mpq_ptr kept = arena_new(arena, 1, sizeof(mpq_t));
-    keep_limbs(mpq_numref(kept), mpq_numref(fraction), arena);
-    keep_limbs(mpq_denref(kept), mpq_denref(fraction), arena);
-    return kept;
-}
-
-const char *integer_text(mpz_srcptr integer, Arena *arena)
-{
-    return mpz_get_str(ARENA_NEW(arena, char, mpz_sizeinbase(integer, 10) + 2), 10, integer);
-}
-
-const char *fraction_text(mpq_srcptr fraction, Arena *arena)
-{
-    const size_t digits =
-        mpz_sizeinbase(mpq_numref(fraction), 10) + mpz_sizeinbase(mpq_denref(fraction), 10);
-    return mpq_get_str(ARENA_NEW(arena, char, digits + 3), 10, fraction);
-}
 
 int values_compare(const Value *a, const Value *b, size_t width)
 {

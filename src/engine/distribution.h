@@ -3,6 +3,7 @@
 #define UMPIRE_ENGINE_DISTRIBUTION_H
 
 #include "engine/explore.h"
+#include "engine/weights.h"
 
 typedef struct {
     const Value *values; /* Distribution.width of them; any may be none, a fault or unknown */
@@ -33,11 +34,5 @@ void distribution_mean(const Distribution *distribution, size_t column, mpq_t me
 /* Orders two rows of values by their first difference, as strcmp() does. */
 int values_compare(const Value *a, const Value *b, size_t width);
 const Value *values_keep(const Value *values, size_t width, Arena *arena);
-
-/* A copy that lives in the arena, and must not be changed or cleared. */
-mpq_srcptr fraction_keep(mpq_srcptr fraction, Arena *arena);
-const char *integer_text(mpz_srcptr integer, Arena *arena);
-/* "1/6", "1", "0". */
-const char *fraction_text(mpq_srcptr fraction, Arena *arena);
 
 #endif

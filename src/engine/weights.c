@@ -24,11 +24,37 @@ void weights_free(Weights *weights)
     *weights = (Weights){0};
 }
 
+static void keep_limbs(mpz_ptr kept, mpz_srcptr integer, Arena *arena)
+{
+    const size_t size = mpz_size(integer);
+    mp_limb_t *limbs = ARENA_NEW(arena, mp_limb_t, size + 1);
+    memcpy(limbs, mpz_limbs_read(integer), size * sizeof *limbs);
+    mpz_roinit_n(kept, limbs, (mp_size_t)size * mpz_sgn(integer));
+}
+
 mpz_srcptr weight_keep(mpz_srcptr weight, Arena *arena)
 {
-    const size_t size = mpz_size(weight);
-    mp_limb_t *limbs = ARENA_NEW(arena, mp_limb_t, size + 1);
-    memcpy(limbs, mpz_limbs_read(weight), size * sizeof *limbs);
-    mpz_ptr copy = arena_new(arena, 1, sizeof *copy);
-    return mpz_roinit_n(copy, limbs, (mp_size_t)size);
+    mpz_ptr kept = arena_new(arena, 1, sizeof *kept);
+    keep_limbs(kept, weight, arena);
+    return kept;
+}
+
+mpq_srcptr fraction_keep(mpq_srcptr fraction, Arena *arena)
+{
+    mpq_ptr kept = arena_new(arena, 1, sizeof(mpq_t));
+    keep_limbs(mpq_numref(kept), mpq_numref(fraction), arena);
+    keep_limbs(mpq_denref(kept), mpq_denref(fraction), arena);
+    return kept;
+}
+
+const char *integer_text(mpz_srcptr integer, Arena *arena)
+{
+    return mpz_get_str(ARENA_NEW(arena, char, mpz_sizeinbase(integer, 10) + 2), 10, integer);
+}
+
+const char *fraction_text(mpq_srcptr fraction, Arena *arena)
+{
+    const size_t digits =
+        mpz_sizeinbase(mpq_numref(fraction), 10) + mpz_sizeinbase(mpq_denref(fraction), 10);
+    return mpq_get_str(ARENA_NEW(arena, char, digits + 3), 10, fraction);
 }

@@ -1,4 +1,4 @@
-/* Exact weights: a growing array of big integers, and constant copies that need no freeing. */
+/* Exact numbers: a growing array of weights, constant copies that need no freeing, and digits. */
 #ifndef UMPIRE_ENGINE_WEIGHTS_H
 #define UMPIRE_ENGINE_WEIGHTS_H
 
@@ -19,5 +19,11 @@ void weights_free(Weights *weights);
 
 /* A read-only copy of a number that is not negative. */
 mpz_srcptr weight_keep(mpz_srcptr weight, Arena *arena);
+
+/* A copy that lives in the arena, and must not be changed or cleared. */
+mpq_srcptr fraction_keep(mpq_srcptr fraction, Arena *arena);
+const char *integer_text(mpz_srcptr integer, Arena *arena);
+/* "1/6", "1", "0". */
+const char *fraction_text(mpq_srcptr fraction, Arena *arena);
 
 #endif
