@@ -1,38 +1,50 @@
-libumpire_a_SOURCES += src/render/finding.c src/render/finding.h
-libumpire_a_SOURCES += src/render/json.c src/render/json.h
-libumpire_a_SOURCES += src/render/spool.c src/render/spool.h
-libumpire_a_SOURCES += src/render/summary.c src/render/summary.h
-libumpire_a_SOURCES += src/render/table.c src/render/table.h
-libumpire_a_SOURCES += src/render/verdict.c src/render/verdict.h
-libumpire_a_SOURCES += src/render/writer.c src/render/writer.h
-libumpire_a_SOURCES += src/render/story.h src/render/story_json.c src/render/story_text.c
-libumpire_a_SOURCES += src/render/telling.c src/render/telling.h
-libumpire_a_SOURCES += src/render/html.c src/render/html.h
-libumpire_a_SOURCES += src/render/comparison.c src/render/comparison.h
-libumpire_a_SOURCES += src/render/rule_set.h src/render/rule_set_json.c
-libumpire_a_SOURCES += src/render/rule_set_schema.c src/render/rule_set_source.c
-libumpire_a_SOURCES += src/render/sheet.c src/render/sheet.h
-libumpire_a_SOURCES += src/render/sheet_order.c src/render/sheet_print.c
-libumpire_a_SOURCES += src/render/sheet_rows.c src/render/sheet_rows.h
-libumpire_a_SOURCES += src/render/sheet_words.c src/render/sheet_words.h
-libumpire_a_SOURCES += src/render/odds_cases.c
-libumpire_a_SOURCES += src/render/odds_json.c
-libumpire_a_SOURCES += src/render/odds_table.c
-libumpire_a_SOURCES += src/render/odds_text.c
-libumpire_a_SOURCES += src/render/audit_json.c
-libumpire_a_SOURCES += src/render/audit_text.c
-libumpire_a_SOURCES += src/render/chance.c
-libumpire_a_SOURCES += src/render/article.c src/render/article.h src/render/article_text.c
-libumpire_a_SOURCES += src/render/record.c src/render/record.h
-libumpire_a_SOURCES += src/render/stats.h src/render/stats_figures.c src/render/stats_records.c
-libumpire_a_SOURCES += src/render/stats_sections.c src/render/stats_story.c
-libumpire_a_SOURCES += src/render/article_html.c src/render/article_html.h src/render/page.c
-libumpire_a_SOURCES += src/render/article_markdown.c src/render/image.c src/render/image.h
-libumpire_a_SOURCES += src/render/battle_map.c src/render/battle_map.h
-libumpire_a_SOURCES += src/render/battle_map_ground.c src/render/battle_map_svg.c
-libumpire_a_SOURCES += src/render/chronicle.c src/render/chronicle.h src/render/debrief.c
-libumpire_a_SOURCES += src/render/note_help.c src/render/note_help.h
-libumpire_a_SOURCES += src/render/scribe.c src/render/scribe.h
-libumpire_a_SOURCES += src/render/board_story.c src/render/board_story.h src/render/sheet_board.c
-libumpire_a_SOURCES += src/render/arrivals.c src/render/arrivals.h
-libumpire_a_SOURCES += src/render/csv.c src/render/csv.h
+libumpire_a_SOURCES += \
+	src/render/arrivals.c \
+	src/render/article.c \
+	src/render/article_html.c \
+	src/render/article_markdown.c \
+	src/render/article_text.c \
+	src/render/audit_json.c \
+	src/render/audit_text.c \
+	src/render/battle_map.c \
+	src/render/battle_map_ground.c \
+	src/render/battle_map_svg.c \
+	src/render/board_story.c \
+	src/render/chance.c \
+	src/render/chronicle.c \
+	src/render/comparison.c \
+	src/render/csv.c \
+	src/render/debrief.c \
+	src/render/finding.c \
+	src/render/flat_record.c \
+	src/render/html.c \
+	src/render/image.c \
+	src/render/json.c \
+	src/render/note_help.c \
+	src/render/odds_cases.c \
+	src/render/odds_json.c \
+	src/render/odds_table.c \
+	src/render/odds_text.c \
+	src/render/page.c \
+	src/render/rule_set_json.c \
+	src/render/rule_set_schema.c \
+	src/render/rule_set_source.c \
+	src/render/scribe.c \
+	src/render/sheet.c \
+	src/render/sheet_board.c \
+	src/render/sheet_order.c \
+	src/render/sheet_print.c \
+	src/render/sheet_rows.c \
+	src/render/sheet_words.c \
+	src/render/spool.c \
+	src/render/stats_figures.c \
+	src/render/stats_records.c \
+	src/render/stats_sections.c \
+	src/render/stats_story.c \
+	src/render/story_json.c \
+	src/render/story_text.c \
+	src/render/summary.c \
+	src/render/table.c \
+	src/render/telling.c \
+	src/render/verdict.c \
+	src/render/writer.c

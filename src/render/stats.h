@@ -4,7 +4,7 @@
 #define UMPIRE_RENDER_STATS_H
 
 #include "render/article.h"
-#include "render/record.h"
+#include "render/flat_record.h"
 #include "stats/stats.h"
 
 /* The kinds of record, as a flag lists its values. */

@@ -1,6 +1,6 @@
 /* Flat records, to be written as lines of JSON or as one CSV table. Strings are not copied. */
-#ifndef UMPIRE_RENDER_RECORD_H
-#define UMPIRE_RENDER_RECORD_H
+#ifndef UMPIRE_RENDER_FLAT_RECORD_H
+#define UMPIRE_RENDER_FLAT_RECORD_H
 
 #include "render/writer.h"
 

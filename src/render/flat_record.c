@@ -1,4 +1,4 @@
-#include "render/record.h"
+#include "render/flat_record.h"
 
 #include "base/name.h"
 #include "base/text.h"
