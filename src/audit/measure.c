@@ -1,5 +1,6 @@
 #include "audit/measure.h"
 
+#include "base/suggestion.h"
 #include "base/text.h"
 
 #include <string.h>

@@ -1,5 +1,6 @@
 #include "audit/situation.h"
 
+#include "base/suggestion.h"
 #include "engine/relevance.h"
 
 static const Position typed = {0};

@@ -8,4 +8,5 @@ libumpire_a_SOURCES += \
 	src/base/output.c src/base/output.h \
 	src/base/random.c src/base/random.h \
 	src/base/source.c src/base/source.h \
+	src/base/suggestion.c src/base/suggestion.h \
 	src/base/text.c src/base/text.h

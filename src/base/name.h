@@ -19,6 +19,8 @@ static inline bool name_plainly_differs(const char *a, const char *b)
 
 /* The spelling that all equal names share: lower case, with single underscores between words. */
 char *name_fold(Arena *arena, const char *name);
+/* The same into a buffer, cut short if it does not fit. */
+void name_fold_into(char *folded, size_t size, const char *name);
 /* For messages: "enemy_support" becomes "enemy support". */
 char *name_spoken(Arena *arena, const char *name);
 
@@ -36,19 +38,5 @@ void name_table_set(NameTable *table, Arena *arena, const char *name, size_t num
 size_t name_table_find(const NameTable *table, const char *name);
 /* For listing, in no useful order: the name at a place below `capacity`, or NULL if it is empty. */
 const char *name_table_at(const NameTable *table, size_t place);
-
-/* Looks among the names that would have been right for the one that the writer meant. */
-typedef struct {
-    const char *written;
-    const char *best;
-    size_t distance;
-    const char *offered[12];
-    size_t count;
-} Suggestion;
-
-Suggestion suggestion_for(const char *written);
-void suggestion_offer(Suggestion *suggestion, const char *name);
-/* The end of a message: `; did you mean "x"?`, or a short list of the choices, or nothing. */
-const char *suggestion_text(const Suggestion *suggestion, Arena *arena);
 
 #endif

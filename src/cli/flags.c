@@ -1,6 +1,7 @@
 #include "cli/flags.h"
 
 #include "base/memory.h"
+#include "base/suggestion.h"
 
 #include <string.h>
 #include <unistd.h>

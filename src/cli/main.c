@@ -1,5 +1,6 @@
 /* Finds the command, runs it, and sees that its output arrives. */
 #include "base/output.h"
+#include "base/suggestion.h"
 #include "cli/complete.h"
 #include "cli/flags.h"
 #include "cli/help.h"

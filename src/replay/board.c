@@ -1,5 +1,6 @@
 /* <board>, and what <unit>, <state> and <change> say of it. */
 #include "base/memory.h"
+#include "base/suggestion.h"
 #include "replay/field.h"
 #include "replay/placing.h"
 #include "replay/play.h"

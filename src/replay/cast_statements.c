@@ -1,6 +1,7 @@
 /* The attributes of an <order> that are the rule set's words: flank="yes", unit.stands="2". */
 #include "replay/cast.h"
 
+#include "base/suggestion.h"
 #include "replay/doubt.h"
 #include "replay/field.h"
 #include "replay/survey.h"

@@ -1,6 +1,7 @@
 #include "replay/faces.h"
 
 #include "base/number.h"
+#include "base/suggestion.h"
 #include "replay/field.h"
 #include "xml/tag.h"
 

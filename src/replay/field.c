@@ -1,6 +1,7 @@
 #include "replay/field.h"
 
 #include "base/number.h"
+#include "base/suggestion.h"
 #include "report/prose.h"
 #include "xml/tag.h"
 

@@ -1,5 +1,6 @@
 #include "replay/judge.h"
 
+#include "base/suggestion.h"
 #include "replay/cast.h"
 #include "replay/doubt.h"
 #include "replay/field.h"

@@ -1,5 +1,6 @@
 #include "replay/listing.h"
 
+#include "base/suggestion.h"
 #include "replay/field.h"
 
 #include <string.h>

@@ -1,5 +1,6 @@
 /* A roll outside any order, which counts in the dice statistics. */
 #include "base/number.h"
+#include "base/suggestion.h"
 #include "replay/faces.h"
 #include "replay/field.h"
 #include "replay/play.h"

@@ -1,4 +1,5 @@
 /* Units and sides that are named before they are declared, as a brigade names its division. */
+#include "base/suggestion.h"
 #include "replay/field.h"
 #include "replay/play.h"
 #include "xml/tag.h"

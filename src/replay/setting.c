@@ -1,4 +1,5 @@
 /* What holds until it is changed: options, and house modifiers for the whole game. */
+#include "base/suggestion.h"
 #include "replay/field.h"
 #include "replay/play.h"
 #include "xml/tag.h"

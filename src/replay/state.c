@@ -1,5 +1,6 @@
 #include "replay/state.h"
 
+#include "base/suggestion.h"
 #include "replay/field.h"
 
 static Owner *new_owner(const State *state, OwnerKind kind, Arena *arena)

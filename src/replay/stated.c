@@ -1,4 +1,5 @@
 /* The attributes that a tag gives a unit, a side or the turn, in the rule set's words. */
+#include "base/suggestion.h"
 #include "replay/doubt.h"
 #include "replay/field.h"
 #include "replay/play.h"

@@ -1,5 +1,6 @@
 #include "replay/testimony.h"
 
+#include "base/suggestion.h"
 #include "replay/faces.h"
 #include "replay/field.h"
 #include "replay/listing.h"

@@ -1,5 +1,6 @@
 #include "report/grammar.h"
 
+#include "base/suggestion.h"
 #include "base/text.h"
 
 #include <string.h>

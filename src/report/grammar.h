@@ -3,6 +3,7 @@
 #define UMPIRE_REPORT_GRAMMAR_H
 
 #include "base/name.h"
+#include "base/suggestion.h"
 #include "report/reader.h"
 
 typedef enum {

@@ -3,6 +3,7 @@
 #include "report/note_words.h"
 
 #include "base/number.h"
+#include "base/suggestion.h"
 
 #include <string.h>
 

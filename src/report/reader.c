@@ -1,6 +1,7 @@
 #include "report/reader.h"
 
 #include "base/number.h"
+#include "base/suggestion.h"
 #include "report/grammar.h"
 #include "report/prose.h"
 #include "report/relay.h"

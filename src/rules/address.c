@@ -1,5 +1,6 @@
 #include "rules/address.h"
 
+#include "base/suggestion.h"
 #include "rules/syntax.h"
 
 typedef struct {

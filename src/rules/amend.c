@@ -1,6 +1,7 @@
 #include "rules/amend.h"
 
 #include "base/memory.h"
+#include "base/suggestion.h"
 #include "rules/address.h"
 #include "rules/declare.h"
 #include "rules/grammar.h"

@@ -1,5 +1,6 @@
 #include "rules/compile.h"
 
+#include "base/suggestion.h"
 #include "rules/build.h"
 #include "rules/convert.h"
 #include "rules/function.h"

@@ -1,6 +1,7 @@
 #include "rules/declare.h"
 
 #include "base/number.h"
+#include "base/suggestion.h"
 #include "rules/board_load.h"
 #include "rules/build.h"
 

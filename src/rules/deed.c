@@ -1,5 +1,6 @@
 #include "rules/deed.h"
 
+#include "base/suggestion.h"
 #include "rules/build.h"
 #include "rules/declare.h"
 #include "rules/term.h"

@@ -2,6 +2,7 @@
 
 #include "base/filename.h"
 #include "base/memory.h"
+#include "base/suggestion.h"
 #include "rules/amend.h"
 #include "rules/grammar.h"
 #include "rules/load.h"

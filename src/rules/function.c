@@ -1,6 +1,7 @@
 #include "rules/function.h"
 
 #include "base/memory.h"
+#include "base/suggestion.h"
 #include "rules/build.h"
 #include "rules/compile.h"
 #include "rules/convert.h"

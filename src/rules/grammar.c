@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/suggestion.h"
 #include "rules/syntax.h"
 #include "xml/tag.h"
 

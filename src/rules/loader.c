@@ -1,6 +1,7 @@
 #include "rules/loader.h"
 
 #include "base/number.h"
+#include "base/suggestion.h"
 #include "xml/tag.h"
 
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "rules/promise.h"
 
 #include "base/number.h"
+#include "base/suggestion.h"
 #include "rules/build.h"
 #include "rules/compile.h"
 #include "rules/deed.h"

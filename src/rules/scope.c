@@ -1,5 +1,6 @@
 #include "rules/scope.h"
 
+#include "base/suggestion.h"
 #include "base/text.h"
 
 const Expr *scope_fail(const Scope *scope, Spot spot, const char *format, ...)

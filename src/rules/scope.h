@@ -3,6 +3,7 @@
 #ifndef UMPIRE_RULES_SCOPE_H
 #define UMPIRE_RULES_SCOPE_H
 
+#include "base/suggestion.h"
 #include "rules/draft.h"
 #include "rules/syntax.h"
 

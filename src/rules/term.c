@@ -1,5 +1,6 @@
 #include "rules/term.h"
 
+#include "base/suggestion.h"
 #include "rules/build.h"
 #include "rules/compile.h"
 #include "rules/convert.h"

@@ -2,6 +2,7 @@
 #ifndef UMPIRE_RULES_TERM_H
 #define UMPIRE_RULES_TERM_H
 
+#include "base/suggestion.h"
 #include "rules/scope.h"
 
 /* A unit, a side or the turn, or else a value. With neither, it was at fault. */

@@ -1,6 +1,7 @@
 #include "rules/type.h"
 
 #include "base/number.h"
+#include "base/suggestion.h"
 #include "base/text.h"
 
 const Type YES_NO_TYPE = {.kind = TYPE_YES_NO, .high = 1};

@@ -1,5 +1,6 @@
 /* Arenas, text, names, places and diagnostics. */
 #include "base/name.h"
+#include "base/suggestion.h"
 #include "support/events.h"
 
 #include <stdalign.h>
