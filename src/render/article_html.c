@@ -109,12 +109,20 @@ static const char *stripe(const Markup *markup, size_t colour)
     return arena_format(markup->arena, "border-left:4px solid %s;", chart_colour(colour));
 }
 
+/* A short figure such as "2 of 6" stays on one line, however narrow the screen. */
+static const char *figure_style(const char *cell, size_t row)
+{
+    const bool is_short =
+        row > 0 && strchr(cell, ' ') != NULL && strlen(cell) <= strlen("99 of 99");
+    return is_short ? "text-align:right;white-space:nowrap" : "text-align:right";
+}
+
 static void write_row(const Markup *markup, const Block *block, size_t index)
 {
     const ArticleRow *row = &block->rows[index];
     html_format(markup->writer, "<tr>");
     for (size_t c = 0; c < row->cell_count; c++) {
-        const char *alignment = block->alignments[c] == 'r' ? "text-align:right"
+        const char *alignment = block->alignments[c] == 'r' ? figure_style(row->cells[c], index)
                                 : markup->is_fragment       ? "text-align:left"
                                                             : "";
         const char *extra = arena_format(markup->arena, "%s%s",

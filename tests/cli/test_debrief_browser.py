@@ -74,3 +74,7 @@ class InChromium(harness.TestCase):
         cut_off = """Array.from(document.querySelectorAll('table'))
             .filter(table => table.getBoundingClientRect().right > 390).map(table => table.rows[0].innerText)"""
         self.assertEqual(self.browser.evaluate(cut_off), [])
+        lines = """(() => { const range = document.createRange();
+            range.selectNodeContents(Array.from(document.querySelectorAll('td')).find(td => td.innerText == '4 of 4'));
+            return range.getClientRects().length })()"""
+        self.assertEqual(self.browser.evaluate(lines), 1)
