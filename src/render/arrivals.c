@@ -12,7 +12,7 @@ typedef struct Arrival {
     size_t trait_count;
 } Arrival;
 
-/* "quality elite"; but "shaken" for "shaken yes", and never one word twice. */
+/* "size large"; but "tired" for "tired yes", and never one word twice. */
 static const char *trait_of(const ToldValue *value, Arena *arena)
 {
     const TypeKind kind = value->attribute->type->kind;
