@@ -8,6 +8,17 @@
 
 /* For what a library allocated: gives `block` back unless it is NULL. */
 void *memory_check(void *block);
+/* A hint that these bytes will soon be read. */
+static inline void memory_prefetch(const void *start, size_t size)
+{
+#if defined(__GNUC__)
+    for (size_t at = 0; at < size; at += 64)
+        __builtin_prefetch((const char *)start + at);
+#else
+    (void)start, (void)size;
+#endif
+}
+
 /* Zeroed. Release with free(). */
 void *memory_new(size_t count, size_t size);
 void *memory_resize(void *block, size_t count, size_t size);

@@ -78,6 +78,7 @@ typedef struct {
     Row start;
     unsigned char *seen;
     unsigned char *raised;
+    unsigned ever_seen;
     bool illegal;
     size_t last_tried;
 } Straight;
@@ -88,6 +89,7 @@ static void note_way(Straight *straight, size_t step, const Way *way)
     straight->start.cost += way->cost;
     straight->raised[step] = (unsigned char)way->flags;
     straight->seen[step] = (unsigned char)way->seen;
+    straight->ever_seen |= way->seen;
     straight->illegal |= way->seen == SEEN_FAIL;
 }
 
@@ -161,6 +163,7 @@ Exploration explore(const Question *question, Arena *arena)
     else
         run_straight(&run, &straight);
     exploration.illegal = straight.illegal;
+    exploration.ever_seen = straight.ever_seen;
     exploration.culprit = straight.last_tried;
 
     const PutOff *put_off = &straight.put_off;

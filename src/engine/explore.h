@@ -85,6 +85,7 @@ typedef struct {
     /* For each step that is a requirement. Rows that fail one are dropped, unless all do: then it
      * shows just SEEN_FAIL, `illegal` is set, and they are kept. */
     const unsigned char *seen;
+    unsigned ever_seen; /* all of those together */
     bool illegal;
     mpz_srcptr denominator;
     size_t work;    /* how much of the budget was spent */

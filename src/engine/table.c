@@ -354,6 +354,7 @@ static void run_steps(Table *table, const size_t *steps, size_t count, Explorati
         if (run->work > run->budget)
             return;
         seen[steps[l]] = (unsigned char)table->seen;
+        exploration->ever_seen |= table->seen;
         finish_layer(table, steps[l], trellis);
     }
 }

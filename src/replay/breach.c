@@ -137,6 +137,8 @@ static void add_to_finding(const Inquiry *inquiry, const Step *first, const Step
 void breach_note_all(const Inquiry *inquiry, JudgedOrder *judged)
 {
     const Position where = judged->element->tag.position;
+    if ((inquiry->found.ever_seen & SEEN_NOTED) == 0)
+        return;
     for (size_t s = 0; s < inquiry->plan->first_consequence; s++) {
         if (inquiry->found.seen[s] != SEEN_NOTED)
             continue;

@@ -1,5 +1,6 @@
 #include "replay/cast.h"
 
+#include "base/memory.h"
 #include "replay/field.h"
 #include "replay/survey.h"
 
@@ -97,13 +98,16 @@ void casting_find_parties(Casting *casting)
     Cast *cast = casting->cast;
     cast->parties = ARENA_NEW(casting->arena, Party, order->role_count);
     cast->side = find_side(casting);
+    const size_t cell_count = casting->judge->state->rules->attributes[OWNER_UNIT].count;
     for (size_t r = 0; r < order->role_count; r++) {
         Party *party = &cast->parties[r];
         const char *list = field_text(casting->tag, order->roles[r].heading.id);
         if (list != NULL && !field_is_open(list))
             enlist_all(casting, party, &order->roles[r], list);
-        for (size_t i = 0; i < party->count; i++)
+        for (size_t i = 0; i < party->count; i++) {
             party->units[i]->has_played = true;
+            memory_prefetch(party->units[i]->cells, cell_count * sizeof(Cell));
+        }
         if (party->count > 0 || (list == NULL && order->roles[r].optional))
             continue;
         Owner *stranger = state_nameless(casting->judge->state, OWNER_UNIT,

@@ -3,8 +3,6 @@
 #include "base/suggestion.h"
 #include "replay/field.h"
 
-#include <string.h>
-
 typedef struct {
     const Judge *judge;
     const Order *order;
@@ -175,7 +173,7 @@ void listing_read(const Judge *judge, const Order *order, const Roll *roll, cons
                        .arena = arena,
                        .problems = problems};
     for (const XmlNode *child = element ? element->first_child : NULL; child; child = child->next)
-        if (strcmp(child->tag.name, "modifier") == 0)
+        if (name_is(child->tag.name, "modifier"))
             read_modifier(&listing, &child->tag);
     add_standing(&listing);
     evidence->house_modifiers = listing.house;

@@ -6,8 +6,6 @@
 #include "replay/listing.h"
 #include "xml/tag.h"
 
-#include <string.h>
-
 typedef struct {
     const Judge *judge;
     const Order *order;
@@ -218,9 +216,9 @@ Evidence *testimony_read(const Judge *judge, const Order *order, const XmlNode *
     XmlTag *house_rolls = NULL;
     size_t house_count = 0;
     for (const XmlNode *child = element->first_child; child; child = child->next) {
-        if (strcmp(child->tag.name, "result") == 0)
+        if (name_is(child->tag.name, "result"))
             read_results(&witness, &child->tag);
-        else if (strcmp(child->tag.name, "roll") == 0 && !read_ordinary_roll(&witness, child))
+        else if (name_is(child->tag.name, "roll") && !read_ordinary_roll(&witness, child))
             *APPEND(arena, house_rolls, house_count) = child->tag;
     }
     for (size_t i = 0; i < house_count; i++)

@@ -9,6 +9,8 @@
 void verdict_list_untested(const Inquiry *inquiry, JudgedOrder *judged)
 {
     const Plan *plan = inquiry->plan;
+    if ((inquiry->found.ever_seen & (SEEN_FAIL | SEEN_UNKNOWN)) == 0)
+        return;
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const unsigned seen = inquiry->found.seen[s];
         if (seen == SEEN_FAIL || (seen & (SEEN_FAIL | SEEN_UNKNOWN)) == 0)

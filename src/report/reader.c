@@ -13,6 +13,7 @@ enum {
     DEEPEST = 6,        /* report, turn, order, roll, modifier, note */
     MOST_PROBLEMS = 50, /* of one event, or between two */
     MOST_ATTRIBUTES = 200,
+    RECOGNISED_COUNT = 251,
     NODE_COST = 64 /* what an element counts towards LARGEST_EVENT, besides its text */
 };
 
@@ -22,7 +23,17 @@ typedef struct {
     XmlNode *last_child;
 } Level;
 
+/* What a name turned out to be in some element, kept by its address. */
 typedef struct {
+    const Form *within;
+    const char *name;
+    const Form *child;
+    const char *own;
+    uint64_t bit;
+} Recognised;
+
+typedef struct {
+    Recognised recognised[RECOGNISED_COUNT];
     Relay *relay;
     Arena *lasting;
     Diagnostics *loose_problems;
@@ -50,9 +61,21 @@ static Level *top(Reader *reader)
     return &reader->levels[reader->depth - 1];
 }
 
+static const Recognised *recognise(Reader *reader, const Form *within, const char *name)
+{
+    Recognised *known =
+        &reader->recognised[(uint32_t)((uintptr_t)name + (uintptr_t)within) % RECOGNISED_COUNT];
+    if (known->name != name || known->within != within) {
+        const char *own = grammar_attribute(within, name);
+        *known = (Recognised){within, name, grammar_child(within, name), own,
+                              xml_name_bit(own ? own : name)};
+    }
+    return known;
+}
+
 static bool in_note(Reader *reader)
 {
-    return reader->depth > 0 && top(reader)->form == grammar_form(ELEMENT_NOTE);
+    return reader->depth > 0 && top(reader)->form->event == EVENT_NOTE;
 }
 
 /* Where to put a problem met now, or NULL if that list is full. */
@@ -129,23 +152,30 @@ static bool is_repeated(Reader *reader, const XmlTag *kept, const char *name, bo
     return false;
 }
 
-static void copy_attributes(Reader *reader, const Form *form, const XmlTag *tag, XmlTag *kept)
+/* Gives the bytes that they count towards the event. */
+static size_t copy_attributes(Reader *reader, const Form *form, const XmlTag *tag, XmlTag *kept)
 {
     XmlAttribute *attributes = ARENA_NEW(&reader->arena, XmlAttribute, tag->attribute_count);
     kept->attributes = attributes;
+    kept->absent = UINT64_MAX;
+    size_t bytes = 0;
     for (size_t i = 0; i < tag->attribute_count; i++) {
         const XmlAttribute *given = &tag->attributes[i];
-        const char *own = grammar_attribute(form, given->name);
-        if (own == NULL && !form->takes_words)
+        const Recognised *known = recognise(reader, form, given->name);
+        const char *own = known->own;
+        if (own == NULL && !form->takes_words) {
             refuse_attribute(reader, form, tag, given->name);
-        else if (!is_repeated(reader, kept, own ? own : given->name, own != NULL))
+        } else if ((known->bit & ~kept->absent) == 0 ||
+                   !is_repeated(reader, kept, own ? own : given->name, own != NULL)) {
+            const size_t length = strlen(given->value);
             attributes[kept->attribute_count++] =
                 (XmlAttribute){own ? own : arena_string(&reader->arena, given->name),
-                               arena_string(&reader->arena, given->value)};
+                               arena_copy(&reader->arena, given->value, length)};
+            kept->absent &= ~known->bit;
+            bytes += length + (own ? 0 : strlen(given->name));
+        }
     }
-    kept->absent = UINT64_MAX;
-    for (size_t i = 0; i < kept->attribute_count; i++)
-        kept->absent &= ~xml_name_bit(attributes[i].name);
+    return bytes;
 }
 
 static XmlNode *new_node(Reader *reader, const Form *form, const XmlTag *tag)
@@ -177,9 +207,8 @@ static bool open_element(Reader *reader, const Form *form, const XmlTag *tag)
         return false;
     }
     XmlNode *node = new_node(reader, form, tag);
-    if (!count_tag(reader, tag))
+    if (!grow_event(reader, NODE_COST + copy_attributes(reader, form, tag, &node->tag)))
         return false;
-    copy_attributes(reader, form, tag, &node->tag);
     if (node != reader->event)
         attach(top(reader), node);
     reader->levels[reader->depth++] = (Level){form, form->streams ? NULL : node, NULL};
@@ -262,13 +291,12 @@ static bool on_start(void *context, const XmlTag *tag)
         reader->passed_over++;
         return true;
     }
-    const Form *form = grammar_child(top(reader)->form, tag->name);
+    const Form *form = recognise(reader, top(reader)->form, tag->name)->child;
     if (form == NULL) {
         leave_out(reader, tag);
         return true;
     }
-    return form == grammar_form(ELEMENT_RULES) ? open_rules(reader, tag)
-                                               : open_element(reader, form, tag);
+    return form->event == EVENT_RULES ? open_rules(reader, tag) : open_element(reader, form, tag);
 }
 
 static void refuse_text(Reader *reader, const char *text, size_t length)
@@ -326,9 +354,9 @@ static bool on_end(void *context, Position end)
     if (in_note(reader))
         level.node->text = text_string(&reader->note.text);
     reader->depth--;
-    if (level.form == grammar_form(ELEMENT_SIDE))
+    if (level.form->event == EVENT_SIDE)
         return deliver(reader, EVENT_SIDE_END, NULL);
-    if (level.form == grammar_form(ELEMENT_TURN))
+    if (level.form->event == EVENT_TURN)
         return deliver(reader, EVENT_TURN_END, NULL);
     if (level.node != NULL && level.node == reader->event)
         return deliver(reader, level.form->event, level.node);

@@ -13,6 +13,7 @@ enum {
     BATCH_TEXT = 96 * 1024, /* well within the text that the XML layer keeps behind it */
     BATCH_COUNT = 8,
     TEXT_MARGIN = 1024, /* more than a finding shows of a line, on either side */
+    USUAL_EVENT = 1536, /* bytes, which the other core has just written */
     STACK_SIZE = 8 * 1024 * 1024
 };
 
@@ -63,8 +64,11 @@ static void *handle_batches(void *context)
             break;
         const Batch *batch = &relay->batches[relay->handled % BATCH_COUNT];
         pthread_mutex_unlock(&relay->lock);
-        for (size_t i = 0; i < batch->count && go_on; i++)
+        for (size_t i = 0; i < batch->count && go_on; i++) {
+            if (i + 1 < batch->count && batch->events[i + 1].element != NULL)
+                memory_prefetch(batch->events[i + 1].element, USUAL_EVENT);
             go_on = relay->handler->event(relay->handler->context, &batch->events[i]);
+        }
         pthread_mutex_lock(&relay->lock);
         relay->handled++;
         relay->stopped = !go_on;

@@ -18,7 +18,8 @@ typedef struct {
     uint64_t absent;   /* the xml_name_bit() of names that it is known to lack; may be just 0 */
 } XmlTag;
 
-/* Strings hold only during the call. The source's window keeps at least the last 256 KB, so that
+/* Strings hold only during the call, but one address never stands for two names in a document.
+ * The source's window keeps at least the last 256 KB, so that
  * a position can still be shown when its element ends. Returning false stops the reading. */
 typedef struct {
     bool (*start)(void *context, const XmlTag *tag);

@@ -17,7 +17,8 @@ const char *xml_search_attributes(const XmlTag *tag, const char *name)
 {
     for (size_t i = 0; i < tag->attribute_count; i++) {
         const char *own = tag->attributes[i].name;
-        if (own == name || (!name_plainly_differs(own, name) && name_equal(own, name)))
+        if (own == name ||
+            (!name_plainly_differs(own, name) && (name_is(own, name) || name_equal(own, name))))
             return tag->attributes[i].value;
     }
     return NULL;
