@@ -174,8 +174,7 @@ static struct NameEntry *entry_for(const NameTable *table, const char *name, uin
 {
     for (size_t at = hash;; at++) {
         struct NameEntry *entry = &table->entries[at & (table->capacity - 1)];
-        if (entry->name == NULL || (entry->hash == hash && (strcmp(entry->name, name) == 0 ||
-                                                            name_equal(entry->name, name))))
+        if (entry->name == NULL || (entry->hash == hash && name_equal(entry->name, name)))
             return entry;
     }
 }
