@@ -134,15 +134,16 @@ static bool add_modifiers(Text *text, const JudgedOrder *judged, size_t index)
     return text->length > start;
 }
 
-static void add_edges(Text *text, const JudgedOrder *judged, const BandNodes *band)
+/* False if they are too uncertain to show. */
+static bool add_edges(Text *text, const JudgedOrder *judged, const BandNodes *band)
 {
     Arena *arena = text->arena;
     const ValueSet from =
         wording_node_values(judged->cast.plan, band->from, judged->working, arena);
     const ValueSet to = wording_node_values(judged->cast.plan, band->to, judged->working, arena);
     if (from.unknown || to.unknown || set_count(from) > 2 || set_count(to) > 2)
-        text_add(text, " on a score that is not known");
-    else if (band->from != NULL && band->to != NULL && set_is_single(from) && set_equal(from, to))
+        return false;
+    if (band->from != NULL && band->to != NULL && set_is_single(from) && set_equal(from, to))
         text_format(text, " on %s", wording_numbers(from, arena));
     else if (band->from != NULL && band->to != NULL)
         text_format(text, " on %s to %s", wording_numbers(from, arena), wording_numbers(to, arena));
@@ -154,9 +155,10 @@ static void add_edges(Text *text, const JudgedOrder *judged, const BandNodes *ba
                     wording_numbers(to, arena));
     else
         text_add(text, " otherwise");
+    return true;
 }
 
-static void add_bands(Text *text, const JudgedOrder *judged, size_t roll)
+static bool add_bands(Text *text, const JudgedOrder *judged, size_t roll)
 {
     const Plan *plan = judged->cast.plan;
     const char *separator = "; ";
@@ -175,9 +177,11 @@ static void add_bands(Text *text, const JudgedOrder *judged, size_t roll)
                 text_add(text,
                          result->type->kind == TYPE_WORD ? name_spoken(text->arena, word) : word);
             }
-            add_edges(text, judged, band);
+            if (!add_edges(text, judged, band))
+                return false;
         }
     }
+    return true;
 }
 
 const char *judged_working(const JudgedOrder *judged, size_t roll, Arena *arena)
@@ -200,6 +204,8 @@ const char *judged_working(const JudgedOrder *judged, size_t roll, Arena *arena)
             text_format(&text, "; %s: %s", name_spoken(arena, rule->readings[i].heading.id),
                         wording_numbers(count, arena));
     }
-    add_bands(&text, judged, roll);
+    Text bands = text_new(arena);
+    text_add(&text, add_bands(&bands, judged, roll) ? text_string(&bands)
+                                                    : "; the score required is not known");
     return text_string(&text);
 }

@@ -41,7 +41,10 @@ void prose_add_markup(Prose *prose, const char *tag_name)
 
 size_t prose_blanks(const char *text, size_t length)
 {
-    size_t at = 0;
+    /* Nearly always, it is a new line and its indentation. */
+    size_t at = length > 0 && text[0] == '\n';
+    while (length - at >= 2 && text[at] == ' ' && text[at + 1] == ' ')
+        at += 2;
     while (at < length) {
         const size_t blank =
             is_plain_blank(text[at]) ? 1 : number_blank_length(text + at, length - at);

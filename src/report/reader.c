@@ -13,7 +13,7 @@ enum {
     DEEPEST = 6,        /* report, turn, order, roll, modifier, note */
     MOST_PROBLEMS = 50, /* of one event, or between two */
     MOST_ATTRIBUTES = 200,
-    RECOGNISED_COUNT = 251,
+    RECOGNISED_COUNT = 512,
     NODE_COST = 64 /* what an element counts towards LARGEST_EVENT, besides its text */
 };
 
@@ -63,8 +63,8 @@ static Level *top(Reader *reader)
 
 static const Recognised *recognise(Reader *reader, const Form *within, const char *name)
 {
-    Recognised *known =
-        &reader->recognised[(uint32_t)((uintptr_t)name + (uintptr_t)within) % RECOGNISED_COUNT];
+    const uint32_t hash = (uint32_t)((uintptr_t)name + 7 * (uintptr_t)within) * 2654435761U;
+    Recognised *known = &reader->recognised[(hash >> 20U) % RECOGNISED_COUNT];
     if (known->name != name || known->within != within) {
         const char *own = grammar_attribute(within, name);
         *known = (Recognised){within, name, grammar_child(within, name), own,

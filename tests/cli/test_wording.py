@@ -15,6 +15,12 @@ class Reports(harness.TestCase):
                             '<result defender="hit"/></order>')
         self.assertIn(f"(see: umpire audit {NAPOLEONIC})", error["notes"][-1])
 
+    def test_an_unset_score_is_not_spelt_out(self):
+        run = harness.run_on("replay", f'<report rules="{NAPOLEONIC}"><order type="combat" '
+                             'unit.general="yes"><roll name="attacker general" dice="6 5"/>'
+                             "</order></report>")
+        self.assertIn("= 11; the score required is not known", " ".join(run.stdout.split()))
+
     def test_a_spare_roll_is_not_blamed_on_a_result_that_allows_it(self):
         (error,) = findings('<order type="fire"><roll name="shot" dice="6"/>'
                             '<roll name="effect" dice="1"/><roll name="general" dice="1 2"/>'
