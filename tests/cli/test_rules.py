@@ -194,6 +194,16 @@ class Schema(harness.TestCase):
         self.assertIn(status, (0, 3))
         return status == 0
 
+    def test_a_note_may_stand_anywhere_in_a_rule_set(self):
+        rules = self.write("noted.xml", """<rules id="noted"><note>Some <b>words</b>.</note>
+          <order id="shoot"><roll id="shot" dice="d6"><note image="a.png"/></roll>
+            <fact id="near"><note>More.</note></fact></order></rules>""")
+        done = subprocess.run(
+            ["xmllint", "--noout", "--nonet", "--schema", SAMPLES.parent / "schemas/rules.xsd", rules],
+            capture_output=True, text=True, check=False)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertEqual(harness.run("rules", rules).status, 0)
+
     def test_every_sample_report_is_valid(self):
         checked = 0
         for path in sorted(SAMPLES.glob("*.xml")):

@@ -68,7 +68,7 @@ static void the_schema_matches_the_grammar(void **state)
     size_t count = 0;
     for (const XmlNode *child = schema->first_child; child != NULL; child = child->next)
         count += node_is(child, "complexType");
-    assert_int_equal(count, grammar_form_count);
+    assert_int_equal(count, grammar_form_count + 1); /* and <note> */
 
     /* A schema cannot declare "id" twice, so it is in each type and not in the common group. */
     assert_definition(find_named(schema, "attributeGroup", "common"),
@@ -78,7 +78,10 @@ static void the_schema_matches_the_grammar(void **state)
         const char *attributes = form->attributes;
         if (strstr(attributes, "id!") == NULL)
             attributes = arena_format(&arena, "id%s%s", *attributes ? " " : "", attributes);
-        assert_definition(find_named(schema, "complexType", form->name), attributes, form->children,
+        const char *children = form->children;
+        if (strcmp(children, "*") != 0)
+            children = arena_format(&arena, "%s%snote", children, *children ? " " : "");
+        assert_definition(find_named(schema, "complexType", form->name), attributes, children,
                           &arena);
     }
     arena_free(&arena);
