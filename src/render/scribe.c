@@ -104,8 +104,9 @@ static Value choose(void *context, const Choice *choice)
                                   type_show(choice->type, choice->usual, task->arena)));
     if (scribe->ask == NULL)
         return choice->usual;
-    for (;;) {
-        const char *answer = scribe->ask(scribe->context, question_for(choice, task->arena));
+    const char *question = question_for(choice, task->arena);
+    for (const char *asked = question;;) {
+        const char *answer = scribe->ask(scribe->context, asked);
         ValueSet set = {0};
         if (answer == NULL || strcmp(answer, "?") == 0)
             return VALUE_UNKNOWN;
@@ -114,6 +115,7 @@ static Value choose(void *context, const Choice *choice)
         if (type_read(choice->type, answer, &set) && set_is_single(set) &&
             set_has(choice->allowed, set_only(set)))
             return set_only(set);
+        asked = arena_format(task->arena, "\"%s\" is not one of the choices. %s", answer, question);
     }
 }
 
@@ -124,6 +126,17 @@ static bool throw_dice(Task *task, Entry *entry)
     const bool readable = thrower_complete(&thrower, scribe->recording, entry, &task->problems);
     *scribe->dice = thrower.random;
     return readable;
+}
+
+/* Any line that cannot stand inside a side ends it, and nothing at the prompt shows that. */
+static bool lacks_side(const Recording *recording, const Entry *entry)
+{
+    const State *state = game_judge(recording_game(recording))->state;
+    const char *name = entry_get(entry, entry_get(entry, "id") ? "id" : "name");
+    if (entry->kind != ELEMENT_UNIT || name == NULL || state->side_count == 0)
+        return false;
+    const Owner *unit = state_find(state, OWNER_UNIT, name);
+    return unit != NULL && unit->side == NULL;
 }
 
 static void add(Task *task, Entry *entry)
@@ -143,6 +156,8 @@ static void add(Task *task, Entry *entry)
         return;
     if (was_in_turn && manuscript->ending.open != ELEMENT_TURN)
         remark(task, "this cannot stand inside a turn, so the turn has ended");
+    if (lacks_side(recording, entry))
+        remark(task, "this unit is on no side; to put it on one, undo it and add side=NAME");
     text_add(&task->reply, text_string(&task->remarks));
 }
 
@@ -175,14 +190,16 @@ static void show(Task *task, const char *name)
 {
     const Story story = story_of(task);
     const State *state = game_judge(story.game)->state;
-    const Owner *unit = name ? state_find(state, OWNER_UNIT, name) : NULL;
-    if (name != NULL && unit == NULL)
+    const Owner *who = name ? state_find(state, OWNER_UNIT, name) : NULL;
+    if (name != NULL && who == NULL)
+        who = state_find(state, OWNER_SIDE, name);
+    if (name != NULL && who == NULL)
         refuse(task, arena_format(task->arena, "there is no unit \"%s\"%s", name,
                                   state_suggest(state, OWNER_UNIT, name, task->arena)));
     else if (state->unit_count == 0)
         writer_line(story.out, STYLE_PLAIN, "No unit has been named yet.");
     else
-        text_storyteller.muster(&story, unit);
+        text_storyteller.muster(&story, who);
 }
 
 static void undo(Task *task)
@@ -239,6 +256,22 @@ static uint64_t offset_of_culprit(const Task *task, const char *message)
     return 0;
 }
 
+/* The replay's advice is in XML: <unit id="a"/> is typed as unit "a". */
+static const char *as_typed(const char *advice, Arena *arena)
+{
+    static const char ID[] = " id=";
+    const char *start = strstr(advice, "as <");
+    const char *id = start ? strstr(start, ID) : NULL;
+    const char *end = id ? strstr(id, "\"/>") : NULL;
+    if (end == NULL)
+        return advice;
+    const char *keyword = start + strlen("as <");
+    const char *name = id + strlen(ID);
+    return arena_format(arena, "%.*swith the line %.*s %.*s\"%s", (int)(start - advice), advice,
+                        (int)(id - keyword), keyword, (int)(end - name), name,
+                        end + strlen("\"/>"));
+}
+
 /* The XML that the replay complains of has been taken out again, so the typed line is blamed. */
 static const char *word_refusal(const Task *task, bool blame_line)
 {
@@ -249,6 +282,9 @@ static const char *word_refusal(const Task *task, bool blame_line)
         place.offset = offset_of_culprit(task, problem->message);
         if (blame_line)
             problem->place = source_excerpt(place, task->arena);
+        problem->message = as_typed(problem->message, task->arena);
+        for (size_t i = 0; i < problem->note_count; i++)
+            problem->notes[i] = as_typed(problem->notes[i], task->arena);
         finding_write(&writer, problem);
     }
     return text_string(&text);

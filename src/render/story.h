@@ -18,7 +18,7 @@ typedef struct {
     void (*order)(const Story *story, const JudgedOrder *judged);
     void (*roll)(const Story *story, const LooseRoll *roll);
     void (*event)(const Story *story, const Event *event);
-    /* How the named units stand: all with their sides, or `only` that one if it is not NULL. */
+    /* How the named units stand: all with their sides, or `only` that unit or side if given. */
     void (*muster)(const Story *story, const Owner *only);
 } Storyteller;
 

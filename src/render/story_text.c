@@ -177,6 +177,8 @@ static void add_owner(const Story *story, TextTable *table, Owner *owner, const 
 static void add_side(const Story *story, TextTable *table, Owner *side, const Owner *only)
 {
     const State *state = game_judge(story->game)->state;
+    if (only == side)
+        only = NULL;
     bool headed = side == NULL || only != NULL;
     for (size_t i = 0; i < state->unit_count; i++) {
         Owner *unit = state->units[i];

@@ -39,6 +39,12 @@ static void offer_owners(Search *search, OwnerKind kind)
         offer(search, owners[i]->id, "");
 }
 
+static void offer_anyone(Search *search)
+{
+    offer_owners(search, OWNER_UNIT);
+    offer_owners(search, OWNER_SIDE);
+}
+
 static void offer_values(Search *search, const Type *type)
 {
     if (type->kind == TYPE_UNIT || type->kind == TYPE_SIDE)
@@ -186,7 +192,7 @@ Completions completions_find(const State *state, const char *line, Arena *arena)
         (is_second && (keyword->element == ELEMENT_ORDER || keyword->request == REQUEST_HELP)))
         offer_starts(&search);
     else if (is_second && keyword->request == REQUEST_SHOW)
-        offer_owners(&search, OWNER_UNIT);
+        offer_anyone(&search);
     else if (search.order != NULL)
         offer_in_order(&search, word, name);
     else if (keyword != NULL && keyword->request == REQUEST_ENTRY)

@@ -85,6 +85,9 @@ static Owner *declare(Game *game, OwnerKind kind, const XmlTag *tag)
         field_refuse(&game->findings, "duplicate", tag, id == name ? "name" : "id",
                      "there is already a %s \"%s\", at line %zu; give each an id of its own",
                      tag->name, id, owner->line);
+        if (kind == OWNER_SIDE)
+            diagnostics_note(&game->findings,
+                             "to add a unit to it later, give the unit side=\"%s\"", id);
         return NULL;
     }
     if (!is_awaited(game, owner) && name != NULL)

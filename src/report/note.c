@@ -66,7 +66,7 @@ const Keyword keywords[] = {
      {NULL},
      "TYPE UNIT [TARGET]",
      "The chances of an order, as things stand"},
-    {"show", REQUEST_SHOW, ELEMENT_COUNT, {NULL}, "[UNIT]", "How things stand"},
+    {"show", REQUEST_SHOW, ELEMENT_COUNT, {NULL}, "[WHO]", "How things stand"},
     {"undo", REQUEST_UNDO, ELEMENT_COUNT, {NULL}, "", "Take back the last line"},
     {"help", REQUEST_HELP, ELEMENT_COUNT, {NULL}, "[WORD]", "This list, or what can follow a word"},
     {"quit", REQUEST_QUIT, ELEMENT_COUNT, {NULL}, "", "Stop; the report is already saved"},
@@ -111,13 +111,14 @@ bool jotting_set(const Jotting *jotting, Entry *entry, const char *name, const c
 bool jotting_refuse_bare(const Jotting *jotting, const Word *word)
 {
     words_refuse(&jotting->line, word->offset, "\"%s\" is a word too many", word->value);
-    diagnostics_note(jotting->line.problems,
-                     "give it a value, as in %s=yes, or put quotes round a name with spaces",
-                     word->value);
+    diagnostics_note(
+        jotting->line.problems,
+        "give it a value, as in %s=yes, or put \"double quotes\" round a name with spaces",
+        word->value);
     return false;
 }
 
-static bool names_side(const Jotting *jotting, const char *list)
+bool jotting_names_side(const Jotting *jotting, const char *list)
 {
     const char *first = arena_copy(jotting->arena, list, strcspn(list, ","));
     return name_table_find(jotting->vocabulary->units, first) == NOT_FOUND &&
@@ -133,7 +134,8 @@ static bool read_attributes(const Jotting *jotting, const Keyword *keyword, Entr
             name = keyword->bare[bare_count++];
         if (name == NULL)
             return jotting_refuse_bare(jotting, word);
-        if (word->name == NULL && strcmp(name, "unit") == 0 && names_side(jotting, word->value))
+        if (word->name == NULL && strcmp(name, "unit") == 0 &&
+            jotting_names_side(jotting, word->value))
             name = "side";
         if (!jotting_set(jotting, entry, name, word->value, word))
             return false;

@@ -59,6 +59,11 @@ static bool read_roll(const Dictation *dictation, const Roll *roll, const Word *
     if (colon == NULL)
         return jotting_set(jotting, entry,
                            is_result_word(dictation, roll, dice) ? "result" : "dice", dice, word);
+    if (roll->result == NOT_FOUND)
+        return words_refuse(&jotting->line, word->offset,
+                            "the %s roll has no result of its own; give just its dice, and any "
+                            "result as NAME=VALUE (see: help %s)",
+                            roll->heading.id, dictation->order->heading.id);
     if (colon[1] == '\0')
         return words_refuse(&jotting->line, word->offset,
                             "the result must follow \":\", with no space");
@@ -159,6 +164,8 @@ static bool read_party(Dictation *dictation, const Word *word)
     const size_t role = dictation->bare_count++;
     if (role >= (order ? order->role_count : 2))
         return jotting_refuse_bare(dictation->jotting, word);
+    if (role == 0 && jotting_names_side(dictation->jotting, word->value))
+        return jotting_set(dictation->jotting, dictation->entry, "side", word->value, word);
     return jotting_set(dictation->jotting, dictation->entry,
                        order ? order->roles[role].heading.id : usual_roles[role], word->value,
                        word);

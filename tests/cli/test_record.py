@@ -206,6 +206,36 @@ def as_notes(element, with_dice):
     return inside if element.tag == "report" else f"{line}\n{inside}"
 
 
+class Sides(Case):
+    def told(self, notes, *flags):
+        done = self.start(notes, *flags)
+        return done.stdout + done.stderr
+
+    def test_a_side_may_give_an_order(self):
+        self.assertEqual(self.start(ROSTER + "combat allies foy\n").status, 0)
+        self.assertEqual(self.found("turn/order"), [{"type": "combat", "side": "allies", "target": "foy"}])
+
+    def test_show_takes_a_side(self):
+        told = self.told(ROSTER + "show allies\n")
+        self.assertRegex(told, r"allies +sp 4.*\n +Foot Guards")
+        self.assertNotIn("foy", told)
+
+    def test_a_unit_left_without_a_side_is_pointed_out(self):
+        self.assertIn("on no side", self.told(ROSTER + "unit late\n"))
+        self.assertIn("on no side", self.told("side a\nside b\nunit c side=a\nunit d\n"))
+        self.assertNotIn("on no side", self.told(ROSTER + "unit late side=french\n"))
+        self.assertNotIn("on no side", self.told("unit alone\n"))
+
+    def test_going_back_to_a_side_names_the_cure(self):
+        self.assertIn('give the unit side="french"', self.told(ROSTER + "side french\n"))
+
+    def test_advice_is_in_typed_lines(self):
+        for notes in ("combat ney\n", ROSTER + "combat ney\n"):
+            self.assertIn('list it first, with the line unit "ney"', self.told(notes))
+        done = self.record("tempo tempo=3:5\n", "--rules", "polemos-gdd", name="other.xml")
+        self.assertIn("give just its dice, and any result as NAME=VALUE", done.stdout + done.stderr)
+
+
 class Samples(Case):
     """Whole games, typed in again without their notes and lists of modifiers."""
 

@@ -82,6 +82,12 @@ class Prompt(harness.TestCase):
         self.assertIn('dice="1" result="hit"', self.report)
         self.assertIn("combat command", self.type("com\t", "command"))
 
+    def test_completion_of_a_side_to_show(self):
+        self.sit_down()
+        self.type("side french\r")
+        self.type("unit guards\r")
+        self.assertIn("guards", self.type("show fr\t\r").partition("How things stand")[2])
+
     def test_completion_inside_quotes(self):
         self.sit_down()
         self.assertIn("never closed", self.type('unit a name="b c\t\r'))
@@ -97,6 +103,6 @@ class Prompt(harness.TestCase):
         for answer, result in [("loss", "loss"), ("", "retreat")]:
             asked = self.type("combat attacker=6 defender=1 defender_effect=5\r", "\n? ")
             self.assertRegex(" ".join(asked.split()), "rolled 5.*: loss or retreat")
-            self.type("advance\r", "\n? ")
+            self.assertIn('"advance" is not one of the choices', self.type("advance\r", "\n? "))
             self.type(f"{answer}\r")
             self.assertIn(f'dice="5" result="{result}"', self.report)
