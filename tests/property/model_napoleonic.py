@@ -99,7 +99,7 @@ class Combat(Order):
             roll = table.roll(f"{name}_general", 6, count=2, against=score)
             table.result(f"{name}_general", "hit" if roll.total >= score else "safe")
 
-    remembered = ("sp", "stands")
+    remembered = ("sp", "stands", "general")
     restated = ("cover", "blocked")
     side_attributes = {"sp": 60}  # Too strong to be exhausted in a short game.
 
@@ -157,7 +157,7 @@ class Command(Order):
 
 class Move(Order):
     rules, type = "portable-napoleonic", "move"
-    values = {"unit.type": TYPES, "distance": range(1, 5), "option.artillery_move": range(5)}
+    values = {"unit.type": TYPES, "distance": range(5), "option.artillery_move": range(5)}
     no_default = ("distance", "option.artillery_move")
 
     def legal(self, s):
