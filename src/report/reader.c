@@ -188,16 +188,6 @@ static XmlNode *new_node(Reader *reader, const Form *form, const XmlTag *tag)
     return node;
 }
 
-static void attach(Level *parent, XmlNode *child)
-{
-    child->parent = parent->node;
-    if (parent->last_child != NULL)
-        parent->last_child->next = child;
-    else
-        parent->node->first_child = child;
-    parent->last_child = child;
-}
-
 static bool open_element(Reader *reader, const Form *form, const XmlTag *tag)
 {
     if (tag->attribute_count > MOST_ATTRIBUTES) {
@@ -210,7 +200,7 @@ static bool open_element(Reader *reader, const Form *form, const XmlTag *tag)
     if (!grow_event(reader, NODE_COST + copy_attributes(reader, form, tag, &node->tag)))
         return false;
     if (node != reader->event)
-        attach(top(reader), node);
+        xml_node_append(top(reader)->node, &top(reader)->last_child, node);
     reader->levels[reader->depth++] = (Level){form, form->streams ? NULL : node, NULL};
     if (in_note(reader))
         reader->note = (Prose){.text = text_new(&reader->arena)};

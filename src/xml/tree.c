@@ -76,16 +76,6 @@ static XmlNode *new_node(const XmlTreeBuilder *builder, const XmlTag *tag)
     return node;
 }
 
-static void adopt(OpenNode *parent, XmlNode *child)
-{
-    child->parent = parent->node;
-    if (parent->last_child != NULL)
-        parent->last_child->next = child;
-    else
-        parent->node->first_child = child;
-    parent->last_child = child;
-}
-
 void xml_tree_start(XmlTreeBuilder *builder, const XmlTag *tag)
 {
     const size_t depth = builder->depth++;
@@ -100,7 +90,7 @@ void xml_tree_start(XmlTreeBuilder *builder, const XmlTag *tag)
     if (depth == 0)
         builder->root = node;
     else
-        adopt(&builder->open[depth - 1], node);
+        xml_node_append(builder->open[depth - 1].node, &builder->open[depth - 1].last_child, node);
     builder->open[depth] = (OpenNode){.node = node, .text = text_new(builder->arena)};
 }
 

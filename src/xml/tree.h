@@ -12,6 +12,17 @@ typedef struct XmlNode {
     struct XmlNode *next;
 } XmlNode;
 
+/* `*last_child` is the parent's last child so far, or NULL, and is moved on. */
+static inline void xml_node_append(XmlNode *parent, XmlNode **last_child, XmlNode *child)
+{
+    child->parent = parent;
+    if (*last_child != NULL)
+        (*last_child)->next = child;
+    else
+        parent->first_child = child;
+    *last_child = child;
+}
+
 /* Everything, the Source included, lives in `arena`. NULL after adding one diagnostic. */
 XmlNode *xml_tree_read(const XmlInput *input, Arena *arena, Diagnostics *problems);
 
