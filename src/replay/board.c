@@ -201,12 +201,8 @@ void board_read(Game *game, const XmlNode *element)
 
 void board_begin_turn(Game *game)
 {
-    Board *board = game->state->board;
-    if (board == NULL)
-        return;
-    board->turn = game->turns.number;
-    if (board->turn > 1)
-        board->disturbed = game->state->now;
+    if (game->state->board != NULL)
+        game->state->board->turn = game->turns.number;
 }
 
 /* A new unit may bring its own shelter or leader, of which the board shows nothing. */
@@ -232,9 +228,9 @@ void board_place(Game *game, const XmlTag *tag, Owner *unit, StatedList list, El
             placing_keep(tag, unit);
         return;
     }
-    const PlacedHow how = is_new                     ? PLACED_NEW
-                          : element == ELEMENT_STATE ? PLACED_STATED
-                                                     : PLACED_ON_TRUST;
+    PlacedHow how = element == ELEMENT_CHANGE ? PLACED_ON_TRUST : PLACED_STATED;
+    if (is_new && !game->turns.any && game->last_order == 0)
+        how = PLACED_AT_START;
     placing_read(&(Placing){game->state, tag, &game->findings}, unit, "at", "facing", how);
     for (size_t i = 0; i < list.count && how != PLACED_ON_TRUST; i++)
         compare_stated(game, tag, unit, &list.items[i], is_new);

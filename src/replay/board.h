@@ -22,8 +22,7 @@ typedef struct Board {
     struct Owner **leaders;   /* every unit that has been listed as one */
     size_t leader_count;
     NameTable tags;
-    long turn;          /* the number of the latest */
-    uint64_t disturbed; /* the moment of the last order, or of a later turn than the first */
+    long turn; /* the number of the latest */
 } Board;
 
 typedef enum {

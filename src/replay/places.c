@@ -9,13 +9,6 @@ bool place_is_known(const State *state, const Owner *unit)
     return place->where == WHERE_CELL && !place->doubtful && place_is_fresh(state, place->moment);
 }
 
-bool place_is_as_given(const State *state, const Owner *unit)
-{
-    const UnitPlace *place = &unit->place;
-    return place->where == WHERE_CELL && !place->doubtful &&
-           place->moment > state->board->disturbed && place->moment > state->turn_ended;
-}
-
 bool place_is_lost(const Owner *unit)
 {
     return unit->place.where == WHERE_UNKNOWN && unit->place.line != 0;

@@ -20,8 +20,6 @@ static inline bool place_is_fresh(const State *state, uint64_t moment)
 
 /* It is in a cell, and that is no mere assumption. */
 bool place_is_known(const State *state, const Owner *unit);
-/* The report has said which cell it is in, and has told of no order or later turn since. */
-bool place_is_as_given(const State *state, const Owner *unit);
 /* It has been on the board, and the replay has lost track of it. */
 bool place_is_lost(const Owner *unit);
 /* Lists the cells that a lost unit can be in. None if it can be anywhere. */

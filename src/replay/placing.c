@@ -94,10 +94,10 @@ static bool is_elsewhere(const Placing *placing, const Owner *unit, Position whe
 static void check_for_enemy(const Placing *placing, const Owner *unit, Position where,
                             GridCell cell, PlacedHow how)
 {
-    const Scene scene = {.state = placing->state, .as_given = how == PLACED_NEW};
+    const Scene scene = {.state = placing->state};
     Lens lens = scene_lens(&scene);
     const Owner *enemy = lens_enemy_in(&lens, unit, cell, true);
-    if (enemy == NULL || lens.doubt || !placing->state->rules->board.present)
+    if (enemy == NULL || (how == PLACED_AT_START ? enemy->place.doubtful : lens.doubt))
         return;
     diagnostics_add(placing->findings, SEVERITY_ERROR, "board", where,
                     "%s cannot be in %s, which %s holds", unit->name, cell_name(cell).text,
@@ -151,7 +151,7 @@ void placing_keep(const XmlTag *tag, Owner *unit)
     unit->place.has_facing = facing != NULL && direction_parse(facing, &unit->place.facing);
 }
 
-Frame placing_frame(const Scene *scene)
+void placing_illustrate(const Scene *scene, Diagnostics *findings)
 {
     Frame frame = {.has_mark = scene->to.kind == GOAL_CELL || scene->to.kind == GOAL_BEYOND,
                    .mark = scene->to.cell};
@@ -159,20 +159,7 @@ Frame placing_frame(const Scene *scene)
     frame_take_unit(&frame, scene->target);
     for (size_t i = 0; i < scene->via_count; i++)
         frame_take(&frame, scene->via[i]);
-    return frame;
-}
-
-static bool is_only_as_given(const Scene *scene, const Owner *unit)
-{
-    return unit != NULL && scene_is_sure_of(scene, unit) && !place_is_known(scene->state, unit);
-}
-
-void placing_illustrate(const Scene *scene, Diagnostics *findings)
-{
-    if (is_only_as_given(scene, scene->unit) || is_only_as_given(scene, scene->target))
-        diagnostics_note(findings, "assumed that nobody had moved since they were placed; if this "
-                                   "excerpt leaves out a move, give unit.at or target.at");
-    picture_attach(scene->state, placing_frame(scene), findings);
+    picture_attach(scene->state, frame, findings);
 }
 
 void placing_compare(const Placing *placing, const Scene *scene, const char *name,

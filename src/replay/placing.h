@@ -14,9 +14,9 @@ typedef struct {
 } Placing;
 
 typedef enum {
-    PLACED_NEW,     /* <unit> */
-    PLACED_STATED,  /* <state>, or an order's unit.at */
-    PLACED_ON_TRUST /* <change> */
+    PLACED_AT_START, /* a <unit> before play begins, when nobody can have moved */
+    PLACED_STATED,   /* any other <unit>, a <state>, or an order's unit.at */
+    PLACED_ON_TRUST  /* <change> */
 } PlacedHow;
 
 /* `text` is the attribute `name`, or one item of it, and may be NULL. Open if it is refused. */
@@ -37,9 +37,7 @@ void placing_keep(const XmlTag *tag, Owner *unit);
 void placing_compare(const Placing *placing, const Scene *scene, const char *name,
                      const Owner *subject, const Attribute *attribute, const Belief *belief,
                      ValueSet stated);
-/* The scene's units and cells. */
-Frame placing_frame(const Scene *scene);
-/* Adds the scene's cells to the last finding, and what was assumed of them. */
+/* Gives the newest finding a picture of the scene's units and cells. */
 void placing_illustrate(const Scene *scene, Diagnostics *findings);
 
 #endif

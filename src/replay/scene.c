@@ -1,16 +1,10 @@
 #include "replay/scene.h"
 
-bool scene_is_sure_of(const Scene *scene, const Owner *unit)
-{
-    return place_is_known(scene->state, unit) ||
-           (scene->as_given && place_is_as_given(scene->state, unit));
-}
-
 bool lens_sees(Lens *lens, const Owner *unit)
 {
     if (unit == NULL || unit->place.where != WHERE_CELL)
         return false;
-    lens->doubt |= !scene_is_sure_of(lens->scene, unit);
+    lens->doubt |= !place_is_known(lens->state, unit);
     return true;
 }
 

@@ -16,7 +16,6 @@ typedef struct Scene {
     const State *state;
     const Owner *unit;   /* NULL unless just one unit has that role */
     const Owner *target; /* likewise */
-    bool as_given;       /* even in an excerpt, units are where the report has just put them */
     bool moves;          /* the rest is about its move */
     Goal to;
     Goal strays; /* the first cell past the edge that it names */
@@ -45,8 +44,6 @@ bool scene_measure(const Scene *scene, const Attribute *attribute, const Owner *
 bool scene_attribute(const Scene *scene, const Owner *unit, size_t attribute, Belief *belief);
 /* The reading that allows most, where an option is open. */
 Lens scene_lens(const Scene *scene);
-/* It is in a cell, surely enough to find fault. */
-bool scene_is_sure_of(const Scene *scene, const Owner *unit);
 /* Is the unit in a cell? If that is only assumed, the lens is in doubt from then on. */
 bool lens_sees(Lens *lens, const Owner *unit);
 /* An enemy of the unit in the cell, or NULL. */

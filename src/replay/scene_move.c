@@ -100,8 +100,7 @@ static int distance_to_enemy(Lens *lens, GridCell cell)
         if (!place_are_enemies(lens->scene->unit, other) || other->place.where == WHERE_GONE)
             continue;
         const int distance = grid_distance(lens->grid, lens->stepping, cell, other->place.cell);
-        if ((distance >= nearest && scene_is_sure_of(lens->scene, other)) ||
-            place_is_leader(state, other))
+        if ((distance >= nearest && place_is_known(state, other)) || place_is_leader(state, other))
             continue;
         if (!lens_sees(lens, other))
             lens->doubt = true;

@@ -277,7 +277,6 @@ void sequel_play(const Casting *casting, JudgedOrder *judged, bool followed)
         for (size_t i = 0; i < casting->cast->parties[r].count; i++)
             weigh(&sequels, casting->cast->parties[r].units[i], followed);
     drop_measured_changes(sequels.state, judged);
-    sequels.state->board->disturbed = sequels.state->now;
     if (judged->order != NULL)
         lower_verdict(judged);
 }

@@ -118,7 +118,7 @@ void survey_read(Casting *casting)
 {
     const Placing placing = placing_of(casting);
     Scene *scene = ARENA_NEW(casting->arena, Scene, 1);
-    *scene = (Scene){.state = placing.state, .as_given = true, .arena = casting->arena};
+    *scene = (Scene){.state = placing.state, .arena = casting->arena};
     for (size_t r = 0; r < casting->order->role_count; r++) {
         const Party *party = &casting->cast->parties[r];
         if (party->count != 1)
@@ -217,7 +217,7 @@ static bool stays_on_board(const Casting *casting)
                     xml_attribute_position(casting->tag->position, name), "%s",
                     placing_beyond(scene->state->board, scene->strays.cell, casting->arena));
     diagnostics_note(casting->findings, "for a unit that leaves the table, write to=\"off\"");
-    picture_attach(scene->state, placing_frame(scene), casting->findings);
+    placing_illustrate(scene, casting->findings);
     return false;
 }
 
@@ -250,14 +250,14 @@ static bool rests_on_the_board(const Inquiry *inquiry)
 /* The order cannot have been given where its units were last seen, so that is no guide to it. */
 static void drop_stale_places(const Casting *casting)
 {
-    const Scene *scene = casting->cast->scene;
+    State *state = casting->judge->state;
     for (size_t r = 0; r < casting->order->role_count; r++) {
         const Party *party = &casting->cast->parties[r];
         for (size_t i = 0; i < party->count; i++) {
             Owner *unit = party->units[i];
-            if (unit->place.where != WHERE_CELL || scene_is_sure_of(scene, unit))
+            if (unit->place.where != WHERE_CELL || place_is_known(state, unit))
                 continue;
-            place_lose(casting->judge->state, unit, (Leeway){0}, casting->tag->position.line);
+            place_lose(state, unit, (Leeway){0}, casting->tag->position.line);
             place_forget_facing(unit);
         }
     }

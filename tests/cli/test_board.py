@@ -268,7 +268,7 @@ class Excerpts(reports.TestCase):
     def excerpt(self, *arguments, **keywords):
         return play(*arguments, record="excerpt", **keywords)
 
-    def test_the_first_order_is_held_to_the_roster(self):
+    def test_only_a_full_record_is_held_to_the_roster(self):
         breaches = (
             ("b at=H8", order("move a to=A5"), "moved 4 areas"),
             ("b at=A3", order("move a to=A2 facing=E"), "must face"),
@@ -277,10 +277,10 @@ class Excerpts(reports.TestCase):
         )
         for blue, breach, words in breaches:
             with self.subTest(breach):
-                run = self.excerpt("a at=A1", blue, breach)
+                run = play("a at=A1", blue, breach)
                 self.assertEqual((run.status, len(run.findings)), (1, 1), run.output)
                 self.assertIn(words, run.findings[0]["message"])
-                self.assertIn("assumed that nobody had moved", run.output)
+                self.assert_clean(self.excerpt("a at=A1", blue, breach))
 
     def test_a_move_may_have_been_left_out(self):
         far = order("move a to=A5")
@@ -289,8 +289,8 @@ class Excerpts(reports.TestCase):
                 self.assert_clean(self.excerpt("a at=A1", "b at=H8", turn))
         self.assert_clean(self.excerpt("a at=A1", "b at=H8", '<state unit="a" at="D4"/>'))
 
-    def test_places_may_be_given_again(self):
-        again = '<state unit="a" at="A1"/>' + order("move a to=A3")
+    def test_an_order_is_held_to_the_places_that_it_gives(self):
+        again = order("move a unit.at=A1 to=A3")
         self.assert_one(self.excerpt("a", "b at=H8", order("move b to=H7"), again), 1, "illegal", "2 areas")
         fight = order("combat a target=b unit.at=A1 target.at=A3", SAFE)
         self.assert_one(self.excerpt("a", "b", fight), 1, "illegal", "2 areas")
@@ -309,7 +309,7 @@ class Excerpts(reports.TestCase):
     def test_a_side_stays_exhausted(self):
         for side, status in (('exhausted="yes"', 1), ('sp="4" starting_sp="9"', 1), ('sp="7" starting_sp="9"', 0)):
             with self.subTest(side):
-                text = report("a at=A2", "b at=A8", order("move a to=A3"), record="excerpt")
+                text = report("a at=A2", "b at=A8", order("move a to=A3 toward_enemy=yes"), record="excerpt")
                 self.assertEqual(harness.check(text.replace('id="red"', f'id="red" {side}')).status, status)
 
     def test_two_enemies_cannot_be_set_up_in_one_cell(self):
