@@ -240,7 +240,7 @@ bool aftermath_apply(const Inquiry *inquiry, const Marginals *believed, JudgedOr
                                  judged->element->tag.position.line};
     if (inquiry->revised || judged->working.varying != NULL)
         keep_inferences(&aftermath);
-    if (changes_somebody(&aftermath)) {
+    if (changes_somebody(&aftermath) || has_stranger(inquiry->state, inquiry->cast)) {
         Marginals likely;
         Marginals possible;
         const bool *suspect = find_suspects(&aftermath);
@@ -255,6 +255,8 @@ bool aftermath_apply(const Inquiry *inquiry, const Marginals *believed, JudgedOr
                 store(&aftermath, i, inquiry_input(inquiry, judged->working, i), likely,
                       doubting ? &possible : NULL);
         }
+        doubt_strangers(inquiry->state, inquiry->cast, doubting ? possible : likely,
+                        aftermath.line);
     }
     for (size_t s = 0; inquiry->found.illegal && s < plan->first_consequence; s++)
         if (inquiry->found.seen[s] == SEEN_FAIL)

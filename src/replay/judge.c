@@ -74,7 +74,7 @@ static void doubt_parties(const Casting *casting)
 {
     for (size_t r = 0; r < casting->order->role_count; r++)
         for (size_t i = 0; i < casting->cast->parties[r].count; i++)
-            doubt_unit(casting->judge, casting->cast->parties[r].units[i],
+            doubt_unit(casting->judge, casting->cast, casting->cast->parties[r].units[i],
                        casting->tag->position.line, casting->arena);
 }
 

@@ -182,6 +182,12 @@ void place_remove(State *state, Owner *unit, size_t line)
     lift(state, unit, WHERE_GONE, line);
 }
 
+void place_doubt(Owner *unit)
+{
+    unit->place.doubtful = true;
+    unit->place.leeway = (Leeway){0};
+}
+
 void place_copy(State *state, Owner *unit, const Owner *twin)
 {
     const Owner *target = twin->place.aim.target;

@@ -36,6 +36,8 @@ Owner *place_leader_in(const State *state, const Owner *unit, GridCell cell);
 void place_put(State *state, Owner *unit, GridCell cell, size_t line);
 void place_lose(State *state, Owner *unit, Leeway leeway, size_t line);
 void place_remove(State *state, Owner *unit, size_t line);
+/* It may be anywhere now, though where it was is still the best guess. */
+void place_doubt(Owner *unit);
 void place_face(Owner *unit, Direction facing);
 void place_forget_facing(Owner *unit);
 /* Takes a unit without strength off the board, and doubts one that may have none. */

@@ -1,4 +1,5 @@
 /* What an order does to the places of its units. */
+#include "replay/doubt.h"
 #include "replay/field.h"
 #include "replay/survey.h"
 
@@ -142,6 +143,8 @@ static void play_sequel(const Sequels *sequels, const Sequel *sequel, Owner *uni
     const char *name = survey_word(sequels->casting, sequel->role, "to");
     const bool has_goal = field_text(sequels->casting->tag, name) != NULL;
     const bool surely = set_only(happens) == 1;
+    if (unit->id == NULL && set_has(happens, 1))
+        doubt_places(sequels->state, sequels->casting->cast, unit);
     if (sequel->kind == SEQUEL_LEADER_FALLS) {
         if (surely && unit->place.where == WHERE_CELL)
             unsettle_leaders(sequels, unit, unit->place.cell, (Leeway){.may_stay = true});
@@ -202,10 +205,8 @@ static void weigh(const Sequels *sequels, Owner *unit, bool followed)
     const UnitPlace before = unit->place;
     if (unit->id == NULL)
         return;
-    if (!followed && (unit != sequels->scene->unit || sequels->scene->to.kind != GOAL_CELL)) {
-        unit->place.doubtful = true;
-        unit->place.leeway = (Leeway){0};
-    }
+    if (!followed && (unit != sequels->scene->unit || sequels->scene->to.kind != GOAL_CELL))
+        place_doubt(unit);
     place_by_strength(sequels->state, unit,
                       judge_muster(casting->judge, unit, casting->arena).strength, sequels->line);
     if (unit->place.where != WHERE_GONE || before.where == WHERE_GONE || before.line == 0)
@@ -266,9 +267,13 @@ void sequel_play(const Casting *casting, JudgedOrder *judged, bool followed)
     for (size_t i = 0; i < movers->count; i++) {
         Owner *unit = movers->units[i];
         remember_aim(&sequels, unit);
-        if (unit == scene->unit && scene->moves && (always_moves || scene->to.kind != GOAL_UNSAID))
+        if (!always_moves && scene->to.kind == GOAL_UNSAID)
+            continue;
+        if (unit->id == NULL)
+            doubt_places(sequels.state, casting->cast, unit);
+        if (unit == scene->unit)
             move(&sequels, unit);
-        else if (always_moves || scene->to.kind != GOAL_UNSAID)
+        else
             place_lose(sequels.state, unit, (Leeway){0}, sequels.line);
     }
     if (followed && rules != NULL && rules->sequel_count > 0)

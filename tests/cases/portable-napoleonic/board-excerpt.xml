@@ -10,7 +10,7 @@
   <turn number="1">
     <!-- The Guards may have marched off before the Rifles came on. -->
     <unit id="rifles" side="french" type="infantry" stands="1" at="A8"/>
-    <!-- expect: unchecked -->
+    <!-- expect: confirmed -->
     <order type="move" unit="foy" to="A3"/>
   </turn>
   <turn number="2">
