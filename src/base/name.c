@@ -146,6 +146,14 @@ char *name_spoken(Arena *arena, const char *name)
     return spoken;
 }
 
+char *name_joined(Arena *arena, const char *name)
+{
+    char *joined = arena_string(arena, name);
+    for (char *at = joined; (at = strpbrk(at, " \t")) != NULL;)
+        *at = '_';
+    return joined;
+}
+
 /* Leaves out case and separators without a branch. `*all` gathers the bits of every byte. */
 static uint32_t hash_plainly(const char *name, unsigned *all)
 {

@@ -32,6 +32,8 @@ char *name_fold(Arena *arena, const char *name);
 void name_fold_into(char *folded, size_t size, const char *name);
 /* For messages: "enemy_support" becomes "enemy support". */
 char *name_spoken(Arena *arena, const char *name);
+/* For typing without quotes: "enemy support" becomes "enemy_support". */
+char *name_joined(Arena *arena, const char *name);
 
 /* Maps names to numbers. All zeroes is an empty table. */
 typedef struct {

@@ -52,3 +52,11 @@ const char *text_string(const Text *text)
 {
     return text->bytes ? text->bytes : "";
 }
+
+const char *text_take_piece(const char **rest, char separator, Arena *arena)
+{
+    const char *start = *rest;
+    const char *end = strchr(start, separator);
+    *rest = end != NULL ? end + 1 : NULL;
+    return arena_copy(arena, start, end != NULL ? (size_t)(end - start) : strlen(start));
+}

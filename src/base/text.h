@@ -24,6 +24,10 @@ void text_list_separator(Text *text, size_t index, size_t count, const char *las
 /* Never NULL. Lives as long as the arena. */
 const char *text_string(const Text *text);
 
+/* Copies what comes before the next `separator`, and moves `*rest` past that, or to NULL if there
+ * is none. Pieces may be empty. */
+const char *text_take_piece(const char **rest, char separator, Arena *arena);
+
 /* "" for 1 and "s" otherwise. */
 static inline const char *plural(size_t count)
 {

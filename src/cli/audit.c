@@ -42,6 +42,7 @@ static void subject_free(Subject *subject)
         rules_free(subject->rules);
 }
 
+/* A file of rules may have "=" in its name too. */
 static bool names_an_option(const char *value)
 {
     const char *ending = strrchr(value, '.');
@@ -53,21 +54,16 @@ static bool names_an_option(const char *value)
 static Overrides read_against(const Call *call)
 {
     Overrides against = {0};
-    for (size_t i = 0; i < call->given_count; i++)
-        if (strcmp(call->given[i].flag->name, "against") == 0 &&
-            !names_an_option(call->given[i].value))
-            against.rules = call->given[i].value;
+    const char **values = call_flags(call, "against");
+    for (const char **value = values; *value != NULL; value++)
+        if (!names_an_option(*value))
+            against.rules = *value;
     XmlAttribute *options = NULL;
     for (size_t i = 0; against.rules == NULL && i < call->overrides.option_count; i++)
         *APPEND(call->arena, options, against.option_count) = call->overrides.options[i];
-    for (size_t i = 0; i < call->given_count; i++) {
-        const char *value = call->given[i].value;
-        if (strcmp(call->given[i].flag->name, "against") != 0 || !names_an_option(value))
-            continue;
-        const size_t length = strcspn(value, "=");
-        *APPEND(call->arena, options, against.option_count) =
-            (XmlAttribute){arena_copy(call->arena, value, length), value + length + 1};
-    }
+    for (const char **value = values; *value != NULL; value++)
+        if (names_an_option(*value))
+            *APPEND(call->arena, options, against.option_count) = call_setting(call, *value);
     against.options = options;
     against.rules = against.rules != NULL ? against.rules : call->arguments[0];
     return against;
@@ -91,7 +87,7 @@ static Status run(Call *call)
     Status status = STATUS_TROUBLE;
     if (search(&subject, call, &problems) &&
         (before == NULL || search(&baseline, call, &problems))) {
-        if (call->format == FORMAT_JSON)
+        if (call->json)
             audit_json(call->out, &subject.view, before, call->arena);
         else
             audit_write(call->out, &subject.view, before, call->arena);

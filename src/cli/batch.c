@@ -165,9 +165,7 @@ static size_t count_workers(const ReportFiles *files, const Call *call)
         from_standard_input += strcmp(files->files[i].path, "-") == 0;
     if (files->count < 2 || from_standard_input > 1)
         return 1;
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    const size_t wanted = call->jobs > 0 ? call->jobs : cores > 1 ? (size_t)cores : 1;
-    return wanted < files->count ? wanted : files->count;
+    return call->jobs < files->count ? call->jobs : files->count;
 }
 
 /* This thread is one of the workers, so the work is done even if no other can be started. */

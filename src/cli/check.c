@@ -90,7 +90,7 @@ static void finding_as_json(void *context, const Game *game, const Diagnostic *f
 static void *check_report(const void *context, const ReportFile *file, Shelf *shelf, Writer *out)
 {
     const Check *check = context;
-    const bool json = check->call->format == FORMAT_JSON;
+    const bool json = check->call->json;
     Checked *checked = memory_new(1, sizeof *checked);
     checked->check = check;
     checked->out = out;

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "base/number.h"
+#include "base/text.h"
 #include "render/finding.h"
 
 #include <string.h>
@@ -11,6 +12,16 @@ const char *call_flag(const Call *call, const char *name)
         if (strcmp(call->given[i].flag->name, name) == 0)
             return call->given[i].value;
     return NULL;
+}
+
+const char **call_flags(const Call *call, const char *name)
+{
+    const char **values = ARENA_NEW(call->arena, const char *, call->given_count + 1);
+    size_t count = 0;
+    for (size_t i = 0; i < call->given_count; i++)
+        if (strcmp(call->given[i].flag->name, name) == 0)
+            values[count++] = call->given[i].value;
+    return values;
 }
 
 bool call_flag_is(const Call *call, const char *name, const char *choice)
@@ -32,6 +43,12 @@ bool call_number(Call *call, const char *name, int least, int most, int *number)
     }
     *number = value;
     return true;
+}
+
+XmlAttribute call_setting(const Call *call, const char *word)
+{
+    const char *name = text_take_piece(&word, '=', call->arena);
+    return (XmlAttribute){name, word};
 }
 
 Status call_refuse(Call *call, const char *format, ...)
@@ -56,6 +73,16 @@ Status call_fail(Call *call, const Diagnostics *problems)
     findings_write(call->err, problems);
     call->refused = true;
     return STATUS_TROUBLE;
+}
+
+Tally call_replay(const Call *call, const Listener *listener)
+{
+    Shelf *shelf = shelf_new();
+    const Tally tally =
+        game_replay(shelf, &(XmlInput){.path = call->arguments[0], .root = "report"},
+                    &call->overrides, listener);
+    shelf_free(shelf);
+    return tally;
 }
 
 Status call_status(const Call *call, const Tally *tally)

@@ -19,7 +19,8 @@ typedef struct {
     const char *help;
 } Flag;
 
-/* The flags that the frame reads into the Call, for the commands that ask for them. */
+/* The flags that the frame reads into the Call, for the commands that ask for them. It reads a
+ * command's own flag of the same name likewise, so one that needs other help can define it. */
 typedef enum {
     TAKES_RULES = 1U << 0U,
     TAKES_OPTION = 1U << 1U,
@@ -57,8 +58,6 @@ typedef struct {
     const char *value; /* "" for a switch */
 } GivenFlag;
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON } Format;
-
 struct Call {
     const Command *command;
     Arena *arena; /* lasts until the program ends; not for other threads */
@@ -68,9 +67,9 @@ struct Call {
     size_t given_count;
 
     Overrides overrides;
-    Format format;
+    bool json;
     bool strict;
-    size_t jobs;  /* 0 for as many as there are cores */
+    size_t jobs;  /* at least 1 */
     Writer *out;  /* standard output, or the file of -o */
     Writer *err;  /* standard error */
     bool refused; /* the file of -o is then left as it was */
@@ -78,16 +77,23 @@ struct Call {
 
 /* The last value given for a flag; "" for a switch; NULL if it was not given. */
 const char *call_flag(const Call *call, const char *name);
+/* Every value given for a flag that may be repeated, in order, and then NULL. */
+const char **call_flags(const Call *call, const char *name);
 /* Was it given, with this one of its choices? */
 bool call_flag_is(const Call *call, const char *name, const char *choice);
 /* Leaves `*number` alone if the flag was not given. False after refusing the call. */
 bool call_number(Call *call, const char *name, int least, int most, int *number);
+
+/* "NAME=VALUE" taken apart. The value is NULL if there is no "=". */
+XmlAttribute call_setting(const Call *call, const char *word);
 
 /* These two write to standard error, and give STATUS_TROUBLE. The first is for a wrong call, and
  * points to --help; the second is for what stops the whole command, such as a faulty rule set. */
 Status call_refuse(Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
 Status call_fail(Call *call, const Diagnostics *problems);
 
+/* Replays the report that is the first argument. */
+Tally call_replay(const Call *call, const Listener *listener);
 /* What a report's findings come to, given --strict. */
 Status call_status(const Call *call, const Tally *tally);
 

@@ -24,7 +24,7 @@ static const char *overrides_in_words(const Overrides *overrides, Arena *arena)
 static void print_change(void *context, const OrderChange *change)
 {
     Printing *printing = context;
-    if (printing->call->format == FORMAT_JSON)
+    if (printing->call->json)
         change_json(printing->call->out, printing->file, change, &printing->scratch);
     else
         change_write(printing->call->out, printing->file, change, &printing->scratch);
@@ -42,7 +42,7 @@ static void print_totals(void *context, const Comparison *comparison)
     Printing *printing = context;
     Call *call = printing->call;
     call->refused = false;
-    if (call->format == FORMAT_JSON)
+    if (call->json)
         comparison_json(call->out, printing->file, comparison, call->arena);
     else
         comparison_write(call->out, printing->file,

@@ -101,11 +101,8 @@ static void offer_placeholder(const Offering *offering, const char *placeholder)
     writer_line(offering->out, STYLE_PLAIN, "words");
     if (strchr(placeholder, '|') == NULL)
         return;
-    for (const char *rest = placeholder; *rest != '\0'; rest += *rest == '|') {
-        const size_t length = strcspn(rest, "|");
-        offer(offering, arena_copy(offering->arena, rest, length));
-        rest += length;
-    }
+    for (const char *rest = placeholder; rest != NULL;)
+        offer(offering, text_take_piece(&rest, '|', offering->arena));
 }
 
 static void offer_flag(const Offering *offering, const Command *command)

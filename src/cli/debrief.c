@@ -1,7 +1,7 @@
 /* umpire debrief: one game as a page, or as something to paste into a blog. */
 #include "base/filename.h"
 #include "base/memory.h"
-#include "cli/reports.h"
+#include "cli/command.h"
 #include "render/article_html.h"
 #include "render/chronicle.h"
 #include "render/finding.h"
@@ -99,10 +99,7 @@ static Status run(Call *call)
     call->out->colour = false;
     Chronicle *chronicle = chronicle_new(only_turn);
     const Listener listener = chronicle_listener(chronicle);
-    Shelf *shelf = shelf_new();
-    const Tally tally = report_file_replay(&(ReportFile){.path = call->arguments[0]}, shelf,
-                                           &call->overrides, &listener);
-    shelf_free(shelf);
+    const Tally tally = call_replay(call, &listener);
     const Status status = write_debrief(call, chronicle, form, &tally);
     chronicle_free(chronicle);
     return status;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/suggestion.h"
+#include "base/text.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -89,12 +90,11 @@ static const char *choose(Call *call, const Flag *flag, const char *value)
     if (strchr(flag->value, '|') == NULL)
         return value;
     Suggestion suggestion = suggestion_for(value);
-    for (const char *rest = flag->value; *rest != '\0'; rest += *rest == '|') {
-        const char *choice = arena_copy(call->arena, rest, strcspn(rest, "|"));
+    for (const char *rest = flag->value; rest != NULL;) {
+        const char *choice = text_take_piece(&rest, '|', call->arena);
         if (name_equal(choice, value))
             return choice;
         suggestion_offer(&suggestion, choice);
-        rest += strlen(choice);
     }
     call_refuse(call, "--%s cannot be \"%s\"%s", flag->name, value,
                 suggestion_text(&suggestion, call->arena));
@@ -155,17 +155,13 @@ static bool read_options(Call *call)
 {
     XmlAttribute *options = NULL;
     size_t count = 0;
-    for (size_t i = 0; i < call->given_count; i++) {
-        const char *setting = call->given[i].value;
-        if (strcmp(call->given[i].flag->name, "option") != 0)
-            continue;
-        const size_t length = strcspn(setting, "=");
-        if (length == 0 || setting[length] == '\0' || setting[length + 1] == '\0') {
-            call_refuse(call, "--option needs NAME=VALUE, not \"%s\"", setting);
+    for (const char **given = call_flags(call, "option"); *given != NULL; given++) {
+        const XmlAttribute option = call_setting(call, *given);
+        if (*option.name == '\0' || option.value == NULL || *option.value == '\0') {
+            call_refuse(call, "--option needs NAME=VALUE, not \"%s\"", *given);
             return false;
         }
-        *APPEND(call->arena, options, count) =
-            (XmlAttribute){arena_copy(call->arena, setting, length), setting + length + 1};
+        *APPEND(call->arena, options, count) = option;
     }
     call->overrides.options = options;
     call->overrides.option_count = count;
@@ -177,13 +173,14 @@ static bool read_shared(Call *call)
     call->overrides.rules = call_flag(call, "rules");
     call->overrides.assume_nothing = call_flag_is(call, "assume", "nothing");
     call->strict = call_flag(call, "strict") != NULL;
-    call->format = call_flag_is(call, "format", "json") ? FORMAT_JSON : FORMAT_TEXT;
-    int jobs = 0;
+    call->json = call_flag_is(call, "format", "json");
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    int jobs = cores > 1 ? (int)cores : 1;
     if (!call_number(call, "jobs", 1, MOST_JOBS, &jobs))
         return false;
     call->jobs = (size_t)jobs;
-    call->overrides.spare_core = jobs > 1 || (jobs == 0 && sysconf(_SC_NPROCESSORS_ONLN) > 1);
-    return (call->command->shared & TAKES_OPTION) == 0 || read_options(call);
+    call->overrides.spare_core = jobs > 1;
+    return read_options(call);
 }
 
 static bool has_right_count(Call *call)

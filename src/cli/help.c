@@ -12,20 +12,11 @@ static void write_heading(Writer *out, const char *heading)
     writer_line(out, STYLE_BOLD, "%s:", heading);
 }
 
-/* Takes the next line off `*rest`. */
-static const char *take_line(const char **rest, Arena *arena)
-{
-    const size_t length = strcspn(*rest, "\n");
-    const char *line = arena_copy(arena, *rest, length);
-    *rest += length + strspn(*rest + length, "\n");
-    return line;
-}
-
 static void write_paragraphs(Writer *out, const char *text, Arena *arena)
 {
-    while (*text != '\0') {
+    while (text != NULL) {
         writer_end_line(out);
-        writer_wrap(out, STYLE_PLAIN, take_line(&text, arena), 0, 0);
+        writer_wrap(out, STYLE_PLAIN, text_take_piece(&text, '\n', arena), 0, 0);
     }
 }
 
@@ -92,6 +83,6 @@ void help_for_command(Writer *out, const Command *command, Arena *arena)
     if (command->examples == NULL)
         return;
     write_heading(out, "Examples");
-    for (const char *rest = command->examples; *rest != '\0';)
-        writer_line(out, STYLE_PLAIN, "  %s", take_line(&rest, arena));
+    for (const char *rest = command->examples; rest != NULL;)
+        writer_line(out, STYLE_PLAIN, "  %s", text_take_piece(&rest, '\n', arena));
 }

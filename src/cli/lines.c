@@ -25,7 +25,7 @@ struct Lines {
     size_t end;
     char chunk[DECODER_ROOM];
     char raw[LONGEST_LINE + 1];
-    char line[3 * (LONGEST_LINE + 1)];
+    char line[3 * (LONGEST_LINE + 1)]; /* a byte may decode to three */
 };
 
 static bool refuse(const Lines *lines, const char *message, Diagnostics *problems)

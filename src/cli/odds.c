@@ -6,8 +6,6 @@
 #include "cli/command.h"
 #include "rules/load.h"
 
-#include <string.h>
-
 typedef struct {
     Call *call;
     Diagnostics problems;
@@ -21,14 +19,12 @@ static bool read_facts(Asking *asking)
 {
     const Call *call = asking->call;
     for (size_t i = 2; i < call->argument_count; i++) {
-        const char *word = call->arguments[i];
-        const size_t length = strcspn(word, "=");
-        if (word[length] == '=')
-            situation_state(&asking->situation, arena_copy(call->arena, word, length),
-                            word + length + 1, &asking->problems);
+        const XmlAttribute fact = call_setting(call, call->arguments[i]);
+        if (fact.value != NULL)
+            situation_state(&asking->situation, fact.name, fact.value, &asking->problems);
         else
             diagnostics_add(&asking->problems, SEVERITY_UNREADABLE, "usage", (Position){0},
-                            "a fact needs a value, as in %s=yes", word);
+                            "a fact needs a value, as in %s=yes", fact.name);
     }
     return asking->problems.count == 0;
 }
@@ -37,27 +33,22 @@ static bool read_facts(Asking *asking)
 static const char *gather_flag(const Call *call, const char *name)
 {
     Text list = text_new(call->arena);
-    bool given = false;
-    for (size_t i = 0; i < call->given_count; i++)
-        if (strcmp(call->given[i].flag->name, name) == 0) {
-            text_separate(&list, ",");
-            text_add(&list, call->given[i].value);
-            given = true;
-        }
-    return given ? text_string(&list) : NULL;
+    for (const char **value = call_flags(call, name); *value != NULL; value++) {
+        text_separate(&list, ",");
+        text_add(&list, *value);
+    }
+    return list.length > 0 ? text_string(&list) : NULL;
 }
 
 static bool read_by(Asking *asking)
 {
     Arena *arena = asking->call->arena;
     for (const char *list = gather_flag(asking->call, "by"); list != NULL;) {
-        const size_t length = strcspn(list, ",");
-        const Slot slot =
-            situation_vary(&asking->situation, arena_copy(arena, list, length), &asking->problems);
+        const Slot slot = situation_vary(&asking->situation, text_take_piece(&list, ',', arena),
+                                         &asking->problems);
         if (slot == NO_SLOT)
             return false;
         asking->by = slots_join(asking->by, (Slots){&slot, 1}, arena);
-        list = list[length] == ',' ? list + length + 1 : NULL;
     }
     return true;
 }
@@ -141,8 +132,9 @@ static bool has_values(const Measure *measure)
 static bool answer(Asking *asking)
 {
     const Call *call = asking->call;
-    const bool json = call_flag_is(call, "format", "json");
+    const bool json = call->json;
     const bool text = call_flag(call, "format") == NULL || call_flag_is(call, "format", "text");
+    /* Every result of one case, as against a table of some results over many. */
     const bool whole = json || (text && asking->by.count == 0 && !has_values(&asking->measure));
     const char *chart = call_flag(call, "chart");
     const OddsQuestion question = {.plan = asking->situation.plan,

@@ -13,10 +13,7 @@ typedef void RulesOffer(const Offering *offering, const Rules *rules);
 
 void offer(const Offering *offering, const char *word)
 {
-    /* An underscore means the same as a space, and needs no quotes. */
-    char *plain = arena_copy(offering->arena, word, strlen(word));
-    for (char *space = plain; (space = strchr(space, ' ')) != NULL;)
-        *space = '_';
+    const char *plain = name_joined(offering->arena, word);
     if (strncmp(plain, offering->typed, strlen(offering->typed)) == 0)
         writer_line(offering->out, STYLE_PLAIN, "%s%s", offering->kept, plain);
 }

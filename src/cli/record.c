@@ -202,41 +202,41 @@ static bool begin(Sitting *sitting, Diagnostics *problems)
     return true;
 }
 
+/* The last reading of the whole report, as `check` would do it. */
 typedef struct {
     Summary summary;
     Writer *out;
-} Reckoning;
+} Closing;
 
 static void count_order(void *context, const Game *game, const JudgedOrder *judged)
 {
     (void)game;
-    summary_add_order(&((Reckoning *)context)->summary, judged);
+    summary_add_order(&((Closing *)context)->summary, judged);
 }
 
 /* Only now can it be told that a unit was referred to and never listed. */
 static void count_finding(void *context, const Game *game, const Diagnostic *finding)
 {
     (void)game;
-    Reckoning *reckoning = context;
-    summary_add_finding(&reckoning->summary, finding);
+    Closing *closing = context;
+    summary_add_finding(&closing->summary, finding);
     if (finding->severity == SEVERITY_UNREADABLE)
-        finding_write(reckoning->out, finding);
+        finding_write(closing->out, finding);
 }
 
 static Status sum_up(const Sitting *sitting)
 {
     const char *path = sitting->custody.path;
-    Reckoning reckoning = {.out = sitting->call->out};
-    const Listener listener = {
-        .context = &reckoning, .order = count_order, .finding = count_finding};
+    Closing closing = {.out = sitting->call->out};
+    const Listener listener = {.context = &closing, .order = count_order, .finding = count_finding};
     const Tally tally = game_replay(sitting->shelf, &(XmlInput){.path = path}, NULL, &listener);
-    summary_end_report(&reckoning.summary, &tally);
-    summary_write(&reckoning.summary, reckoning.out, path, false);
-    summary_free(&reckoning.summary);
+    summary_end_report(&closing.summary, &tally);
+    summary_write(&closing.summary, closing.out, path, false);
+    summary_free(&closing.summary);
     if (sitting->skipped == 0)
         return call_status(sitting->call, &tally);
-    writer_line(reckoning.out, STYLE_ERROR, "  %zu line%s of the notes %s skipped",
-                sitting->skipped, plural(sitting->skipped), sitting->skipped == 1 ? "was" : "were");
+    writer_line(closing.out, STYLE_ERROR, "  %zu line%s of the notes %s skipped", sitting->skipped,
+                plural(sitting->skipped), sitting->skipped == 1 ? "was" : "were");
     return STATUS_TROUBLE;
 }
 
@@ -282,6 +282,10 @@ static Status run(Call *call)
 }
 
 static const Flag FLAGS[] = {
+    {.name = "rules", .value = "RULES", .help = "Start a new report, under this rule set"},
+    {.name = "option",
+     .value = "NAME=VALUE",
+     .help = "Write this option of the rule set into the report; may be repeated"},
     {.name = "roll", .help = "Throw the dice that are not typed, and ask for the players' choices"},
     {.name = "seed", .value = "N", .help = "With --roll, throw the same dice each time"},
 };
@@ -302,7 +306,7 @@ const Command record_command = {
     .least_arguments = 1,
     .most_arguments = 2,
     .missing = "the file to write the report in",
-    .shared = TAKES_RULES | TAKES_OPTION | TAKES_STRICT | TAKES_COLOR,
+    .shared = TAKES_STRICT | TAKES_COLOR,
     .flags = FLAGS,
     .flag_count = COUNT_OF(FLAGS),
     .run = run,

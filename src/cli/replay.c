@@ -1,6 +1,6 @@
 /* umpire replay: chooses what to tell of a game, and leaves the telling to render/story.h. */
 #include "base/memory.h"
-#include "cli/reports.h"
+#include "cli/command.h"
 #include "render/board_story.h"
 #include "render/story.h"
 #include "render/summary.h"
@@ -103,7 +103,7 @@ static void tell_muster(Replay *replay, const Story *story)
 static void draw_board(const Replay *replay, const Story *story, const char *title)
 {
     const State *state = game_judge(story->game)->state;
-    if (state->board != NULL && replay->call->format != FORMAT_JSON)
+    if (state->board != NULL && !replay->call->json)
         board_write(story->out, state, title, chosen_unit(replay, story->game), story->arena);
 }
 
@@ -140,7 +140,7 @@ static void on_finding(void *context, const Game *game, const Diagnostic *findin
     const Story story = story_of(replay, game);
     const Owner *unit = chosen_unit(replay, game);
     summary_add_finding(&replay->summary, finding);
-    if (replay->call->format == FORMAT_JSON)
+    if (replay->call->json)
         spool_add(&replay->findings, finding, game_heading(game)->file);
     else if (admit(replay, &story, unit != NULL && strstr(finding->message, unit->name) != NULL) ||
              finding->severity == SEVERITY_UNREADABLE)
@@ -170,7 +170,7 @@ static Status conclude(Replay *replay, const char *file, const Tally *tally)
                            replay->unit_advice);
     if (tally->read_to_end && replay->only_turn != EVERY_TURN && !replay->turn_found)
         return call_refuse(call, "%s has no turn %d", file, replay->only_turn);
-    if (call->format == FORMAT_JSON) {
+    if (call->json) {
         tally_json(call->out, file, tally, &replay->findings);
     } else {
         const bool partial = replay->only_turn != EVERY_TURN || replay->only_unit != NULL;
@@ -184,12 +184,11 @@ static Status conclude(Replay *replay, const char *file, const Tally *tally)
 static Status run(Call *call)
 {
     Replay replay = {.call = call,
-                     .teller = call->format == FORMAT_JSON ? &json_storyteller : &text_storyteller,
+                     .teller = call->json ? &json_storyteller : &text_storyteller,
                      .only_turn = EVERY_TURN,
                      .only_unit = call_flag(call, "unit")};
     if (!call_number(call, "turn", 0, VALUE_LIMIT, &replay.only_turn))
         return STATUS_TROUBLE;
-    const ReportFile file = {.path = call->arguments[0]};
     const Listener listener = {.context = &replay,
                                .begin = on_begin,
                                .event = on_event,
@@ -197,10 +196,8 @@ static Status run(Call *call)
                                .roll = on_roll,
                                .finding = on_finding,
                                .end = on_end};
-    Shelf *shelf = shelf_new();
-    const Tally tally = report_file_replay(&file, shelf, &call->overrides, &listener);
-    shelf_free(shelf);
-    const Status status = conclude(&replay, file.path, &tally);
+    const Tally tally = call_replay(call, &listener);
+    const Status status = conclude(&replay, call->arguments[0], &tally);
     summary_free(&replay.summary);
     spool_free(&replay.findings);
     arena_free(&replay.scratch);

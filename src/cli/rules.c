@@ -18,7 +18,7 @@ static Status list(Call *call)
         Rules *rules = rules_load(name, NULL, (Position){0}, &problems);
         if (!rules)
             return call_fail(call, &problems);
-        if (call->format == FORMAT_JSON)
+        if (call->json)
             rule_set_json(rules, false, call->out, call->arena);
         table_row(&table, STYLE_PLAIN);
         table_cell(&table, "%s", name);
@@ -26,7 +26,7 @@ static Status list(Call *call)
         table_cell(&table, "%s", rules->title ? rules->title : "");
         rules_free(rules);
     }
-    if (call->format != FORMAT_JSON)
+    if (!call->json)
         table_write(&table, call->out, 0);
     return STATUS_FINE;
 }
@@ -62,7 +62,7 @@ static void show(const Call *call, const Rules *rules)
         write_source(call, rules);
     } else if (call_flag(call, "schema")) {
         rule_set_schema(rules, call->out, call->arena);
-    } else if (call->format == FORMAT_JSON) {
+    } else if (call->json) {
         rule_set_json(rules, true, call->out, call->arena);
     } else {
         const Sheet sheet = sheet_make(rules, call->arena);

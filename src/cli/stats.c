@@ -104,7 +104,7 @@ static void write_text(const Stats *stats, const Call *call)
 
 static bool wants_records(const Call *call)
 {
-    return call_flag_is(call, "format", "json") || call_flag_is(call, "format", "csv");
+    return call->json || call_flag_is(call, "format", "csv");
 }
 
 static void write_records(const Stats *stats, const Call *call)
@@ -133,8 +133,7 @@ static bool save_chart(const Call *call, const Figure *figure, const char *folde
 {
     ChartOptions options = {.format = CHART_SVG};
     if (call_flag(call, "chart-format") != NULL)
-        chart_format_parse(name_fold(call->arena, call_flag(call, "chart-format")),
-                           &options.format);
+        chart_format_parse(call_flag(call, "chart-format"), &options.format);
     const char *stem = arena_format(call->arena, "%s%s%s", folder,
                                     folder[strlen(folder) - 1] == '/' ? "" : "/", figure->name);
     const char *path =
@@ -177,8 +176,6 @@ static const char *flag_mistake(const Call *call)
 {
     const char *folder = call_flag(call, "charts");
     const bool to_files = folder != NULL && strcmp(folder, "-") != 0;
-    if (folder != NULL && *folder == '\0')
-        return "--charts needs a folder, or - for the terminal";
     if (call_flag(call, "only") != NULL && !wants_records(call))
         return "--only goes with --format json or --format csv";
     if (!to_files && (call_flag(call, "script") || call_flag(call, "chart-format")))

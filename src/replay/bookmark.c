@@ -64,6 +64,7 @@ bool bookmark_return(const Bookmark *bookmark, Game *game)
     for (size_t i = 0; i < bookmark->piece_count; i++)
         memcpy(bookmark->pieces[i].original, bookmark->pieces[i].copy, bookmark->pieces[i].size);
     *state = *then;
+    /* The arenas may have grown, and must keep track of their new blocks. */
     const Arena lasting = game->arena;
     const Arena scratch = game->scratch;
     *game = bookmark->game;

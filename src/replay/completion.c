@@ -21,10 +21,8 @@ static void offer(Search *search, const char *word, const char *suffix)
     const char *folded = name_fold(search->arena, word);
     if (strncmp(folded, search->stem, strlen(search->stem)) != 0)
         return;
-    /* A space would end the word, and an underscore means the same. */
-    char *whole = arena_format(search->arena, "%s%s", word, suffix);
-    for (char *blank = whole; (blank = strchr(blank, ' ')) != NULL;)
-        *blank = '_';
+    const char *whole =
+        arena_format(search->arena, "%s%s", name_joined(search->arena, word), suffix);
     for (size_t i = 0; i < search->found.count; i++)
         if (strcmp(search->found.words[i], whole) == 0)
             return;
@@ -132,8 +130,7 @@ static void offer_in_entry(Search *search, const char *name)
     const ElementKind kind = search->keyword->element;
     const bool is_statement = kind == ELEMENT_STATE || kind == ELEMENT_CHANGE;
     if (is_statement && name == NULL && search->word_count == 1) {
-        offer_owners(search, OWNER_UNIT);
-        offer_owners(search, OWNER_SIDE);
+        offer_anyone(search);
         return;
     }
     if (name != NULL && (name_equal(name, "side") || name_equal(name, "ally")))

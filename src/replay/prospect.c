@@ -65,6 +65,7 @@ bool prospect_is_certain(const Prospect *prospect)
     return prospect->count == 1;
 }
 
+/* name_equal() alone would take -1 for 1. */
 static bool same_name(const char *a, const char *b)
 {
     return (*a == '-') == (*b == '-') && name_equal(a, b);

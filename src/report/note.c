@@ -98,9 +98,7 @@ static bool is_attribute_name(const char *name)
 bool jotting_set(const Jotting *jotting, Entry *entry, const char *name, const char *value,
                  const Word *word)
 {
-    char *joined = arena_string(jotting->arena, name);
-    for (char *blank = joined; (blank = strpbrk(blank, " \t")) != NULL;)
-        *blank = '_';
+    const char *joined = name_joined(jotting->arena, name);
     if (!is_attribute_name(joined))
         return words_refuse(&jotting->line, word->offset, "\"%s\" cannot stand before \"=\"", name);
     return entry_set(entry, joined, value, jotting->arena) ||

@@ -1,5 +1,4 @@
-/* An order in a note: TYPE UNIT [TARGET] [NAME=VALUE...], where a name may be a roll or a result.
- */
+/* An order in a note: TYPE UNIT [TARGET] [NAME=VALUE...], where a name may be a roll or result. */
 #include "report/note_words.h"
 
 #include "base/number.h"

@@ -17,7 +17,6 @@ Census *census_new(Stats *stats, bool by_player)
 
 void census_free(Census *census)
 {
-
     arena_free(&census->arena);
     arena_free(&census->scratch);
     free(census);

@@ -27,13 +27,19 @@ double fairness_chi_square_tail(double chi_square, size_t degrees)
     return fmin(tail, 1);
 }
 
-static double chi_square_of(const uint64_t *counts, size_t faces, uint64_t rolls)
+/* `sides` is NULL for a die whose faces are equally likely. */
+static Fairness measure(const uint64_t *counts, const unsigned *sides, size_t faces,
+                        uint64_t all_sides)
 {
-    double expected = (double)rolls / (double)faces;
-    double sum = 0;
-    for (size_t i = 0; i < faces && rolls > 0; i++)
-        sum += ((double)counts[i] - expected) * ((double)counts[i] - expected) / expected;
-    return sum;
+    Fairness fairness = {.method = FAIRNESS_TOO_FEW, .p = 1};
+    for (size_t i = 0; i < faces; i++)
+        fairness.rolls += counts[i];
+    for (size_t i = 0; i < faces && fairness.rolls > 0; i++) {
+        const double expected = (double)fairness.rolls * (sides ? sides[i] : 1) / (double)all_sides;
+        const double excess = (double)counts[i] - expected;
+        fairness.chi_square += excess * excess / expected;
+    }
+    return fairness;
 }
 
 /* For a given number of rolls, chi-square rises with the number of pairs of rolls that match.
@@ -113,10 +119,7 @@ static bool try_exact(const uint64_t *counts, size_t faces, Fairness *fairness)
 
 Fairness fairness_test(const uint64_t *counts, size_t faces)
 {
-    Fairness fairness = {.method = FAIRNESS_TOO_FEW, .p = 1};
-    for (size_t i = 0; i < faces; i++)
-        fairness.rolls += counts[i];
-    fairness.chi_square = chi_square_of(counts, faces, fairness.rolls);
+    Fairness fairness = measure(counts, NULL, faces, faces);
     if (fairness.rolls < faces || fairness.rolls < FEWEST_ROLLS)
         return fairness;
     if (fairness.rolls < ROLLS_A_FACE_FOR_CHI_SQUARE * faces && try_exact(counts, faces, &fairness))
@@ -128,20 +131,15 @@ Fairness fairness_test(const uint64_t *counts, size_t faces)
 
 Fairness fairness_test_weighted(const uint64_t *counts, const unsigned *sides, size_t faces)
 {
-    Fairness fairness = {.method = FAIRNESS_TOO_FEW, .p = 1};
     uint64_t all_sides = 0;
     bool even = true;
     for (size_t i = 0; i < faces; i++) {
-        fairness.rolls += counts[i];
         all_sides += sides[i];
         even = even && sides[i] == sides[0];
     }
     if (even)
         return fairness_test(counts, faces);
-    for (size_t i = 0; i < faces && fairness.rolls > 0; i++) {
-        const double expected = (double)fairness.rolls * sides[i] / (double)all_sides;
-        fairness.chi_square += pow((double)counts[i] - expected, 2) / expected;
-    }
+    Fairness fairness = measure(counts, sides, faces, all_sides);
     if (fairness.rolls >= FEWEST_ROLLS * all_sides) {
         fairness.method = FAIRNESS_CHI_SQUARE;
         fairness.p = fairness_chi_square_tail(fairness.chi_square, faces - 1);

@@ -79,7 +79,6 @@ LuckCall luck_call(const Luck *luck, Tails tails)
 
 void course_add(Course *course, uint64_t step, const Luck *luck, Arena *arena)
 {
-
     if (course->added >> course->halvings == MOST_COURSE_POINTS) {
         for (size_t i = 0; i < MOST_COURSE_POINTS / 2; i++)
             course->points[i] = course->points[2 * i + 1];

@@ -41,7 +41,6 @@ static RollLuck *entry_for(const Encounter *encounter, size_t index, Value value
 static void count_number(const Encounter *encounter, RollLuck *entry, const Distribution *chances,
                          size_t column, Value actual)
 {
-
     if (actual == VALUE_UNKNOWN) {
         entry->unrecorded++;
         return;

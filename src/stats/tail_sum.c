@@ -272,8 +272,7 @@ static double count_mixtures(const SumGroup *group)
     return ways;
 }
 
-/* Foresees the multiplications, so that the budget is not spent on a sum that cannot be finished.
- */
+/* Foresees the multiplications, so that no budget is spent on a sum that cannot be finished. */
 static bool is_hopeless(const Sum *sum, int64_t step)
 {
     Sum so_far = {.groups = sum->groups};
