@@ -1,4 +1,5 @@
 /* Finds the command, runs it, and sees that its output arrives. */
+#include "base/memory.h"
 #include "base/output.h"
 #include "base/suggestion.h"
 #include "cli/complete.h"
@@ -47,27 +48,30 @@ static const Command *find_command(Call *call, const char *name)
     return NULL;
 }
 
-static bool is_same_file(const char *a, const char *b)
+/* `input` may be "-" for standard input. */
+static bool is_read_from(const struct stat *file, const char *input)
 {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    struct stat read;
+    if ((strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &read) : stat(input, &read)) != 0)
+        return false;
+    return file->st_dev == read.st_dev && file->st_ino == read.st_ino;
 }
 
 static bool would_replace_input(const Call *call, const char *path)
 {
-    const ReportFiles inputs = access(path, F_OK) == 0 ? reports_find(call) : (ReportFiles){0};
+    static const char *const input_flags[] = {"rules", "report", "against"};
+    struct stat file;
+    if (strcmp(path, "-") == 0 || stat(path, &file) != 0 || !S_ISREG(file.st_mode))
+        return false;
+    const ReportFiles inputs = reports_find(call);
     for (size_t i = 0; i < inputs.count; i++)
-        if (is_same_file(path, inputs.files[i].path))
+        if (is_read_from(&file, inputs.files[i].path))
             return true;
-    for (size_t i = 0; i < call->given_count; i++) {
-        const char *flag = call->given[i].flag->name;
-        if ((strcmp(flag, "report") == 0 || strcmp(flag, "against") == 0) &&
-            is_same_file(path, call->given[i].value))
-            return true;
-    }
-    return call->overrides.rules != NULL && is_same_file(path, call->overrides.rules);
+    for (size_t i = 0; i < COUNT_OF(input_flags); i++)
+        for (const char **input = call_flags(call, input_flags[i]); *input != NULL; input++)
+            if (is_read_from(&file, *input))
+                return true;
+    return false;
 }
 
 static Status run_command(Call *call, Output *output)

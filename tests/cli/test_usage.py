@@ -151,6 +151,14 @@ class Output(harness.TestCase):
             self.assertEqual((done.status, report.read_text()), (2, FINE))
             self.assertIn("would replace", done.stderr)
 
+    def test_nor_is_one_that_comes_on_standard_input(self):
+        report = self.write("a.xml", FINE)
+        with report.open() as stdin:
+            done = subprocess.run([harness.UMPIRE, "check", "-", "-o", report], stdin=stdin,
+                                  capture_output=True, text=True, check=False)
+        self.assertEqual((done.returncode, report.read_text()), (2, FINE))
+        self.assertIn("would replace", done.stderr)
+
     def test_a_missing_folder_is_named(self):
         done = harness.run("check", self.write("a.xml", FINE), "-o", self.folder / "no" / "out")
         self.assertEqual(done.status, 2)
