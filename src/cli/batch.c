@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "cli/progress.h"
+#include "rules/load.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -185,13 +186,29 @@ static void run_workers(Run *run, size_t count)
     free(threads);
 }
 
-void batch_run(const Batch *batch, const ReportFiles *files, const Call *call)
+/* So that a fault in --rules is told once, and not for every report of an archive. */
+static bool rules_can_be_loaded(Call *call)
 {
-    const size_t workers = count_workers(files, call);
+    Diagnostics problems = {.arena = call->arena};
+    Rules *rules = rules_load(call->overrides.rules, NULL, (Position){0}, &problems);
+    if (rules == NULL) {
+        call_fail(call, &problems);
+        return false;
+    }
+    rules_free(rules);
+    return true;
+}
+
+bool batch_run(const Batch *batch, Call *call)
+{
+    const ReportFiles files = reports_find(call);
+    if (files.count > 1 && call->overrides.rules != NULL && !rules_can_be_loaded(call))
+        return false;
+    const size_t workers = count_workers(&files, call);
     Run run = {.batch = batch,
-               .files = files,
+               .files = &files,
                .out = call->out,
-               .progress = progress_start(files->count, isatty(fileno(call->out->file))),
+               .progress = progress_start(files.count, isatty(fileno(call->out->file))),
                .job_count = workers * AHEAD_PER_WORKER};
     run.jobs = memory_new(run.job_count, sizeof *run.jobs);
     pthread_mutex_init(&run.lock, NULL);
@@ -204,4 +221,5 @@ void batch_run(const Batch *batch, const ReportFiles *files, const Call *call)
     /* Closing the output words its message from errno, which each thread has its own of. */
     if (run.write_error != 0)
         errno = run.write_error;
+    return true;
 }

@@ -14,8 +14,9 @@ typedef struct {
     void (*collect)(void *context, void *result, Writer *out);
 } Batch;
 
-/* Heeds --jobs, skips the files that are not wanted, shows progress if standard error is a
- * terminal, and starts no more files once the output has failed. */
-void batch_run(const Batch *batch, const ReportFiles *files, const Call *call);
+/* Takes the reports that the arguments name. Heeds --jobs, shows progress if standard error is a
+ * terminal, and starts no more files once the output has failed. False after failing the call, with
+ * nothing read. */
+bool batch_run(const Batch *batch, Call *call);
 
 #endif

@@ -3,7 +3,6 @@
 #include "cli/batch.h"
 #include "render/summary.h"
 #include "render/verdict.h"
-#include "rules/load.h"
 
 #include <stdlib.h>
 
@@ -118,19 +117,6 @@ static void add_to_total(void *context, void *result, Writer *out)
     free(checked);
 }
 
-/* So that a fault in --rules is told once, and not for every report of an archive. */
-static bool rules_can_be_loaded(Call *call)
-{
-    Diagnostics problems = {.arena = call->arena};
-    Rules *rules = rules_load(call->overrides.rules, NULL, (Position){0}, &problems);
-    if (rules == NULL) {
-        call_fail(call, &problems);
-        return false;
-    }
-    rules_free(rules);
-    return true;
-}
-
 static Status run(Call *call)
 {
     Check check = {.call = call,
@@ -138,10 +124,8 @@ static Status run(Call *call)
                    .verbose = call_flag(call, "verbose") != NULL};
     if (check.quiet && check.verbose)
         return call_refuse(call, "choose either --quiet or --verbose");
-    const ReportFiles files = reports_find(call);
-    if (files.count > 1 && call->overrides.rules != NULL && !rules_can_be_loaded(call))
+    if (!batch_run(&(Batch){&check, check_report, add_to_total}, call))
         return STATUS_TROUBLE;
-    batch_run(&(Batch){&check, check_report, add_to_total}, &files, call);
     if (check.total.reports > 1 && !check.quiet) {
         writer_end_line(call->out);
         summary_write(&check.total, call->out,

@@ -190,9 +190,7 @@ static Status run(Call *call)
     if (flag_mistake(call) != NULL)
         return call_refuse(call, "%s", flag_mistake(call));
     Archive archive = {.call = call, .by_player = call_flag_is(call, "by", "player")};
-    const ReportFiles files = reports_find(call);
-    batch_run(&(Batch){&archive, count_report, add_to_total}, &files, call);
-    if (archive.first == NULL) {
+    if (!batch_run(&(Batch){&archive, count_report, add_to_total}, call) || archive.first == NULL) {
         call->refused = true;
         return STATUS_TROUBLE;
     }

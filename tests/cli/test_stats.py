@@ -284,6 +284,10 @@ class Archives(harness.TestCase):
         self.assertEqual((run.status, only(run, "summary")["games"]), (2, 1))
         self.assertIn("b.xml.gz", run.stderr)
 
+    def test_a_fault_in_the_rules_given_is_told_once(self):
+        run = harness.run("stats", SAMPLES, "--rules", "nope")
+        self.assertEqual((run.status, run.stderr.count("there is no rule set")), (2, 1))
+
     def test_nothing_read_is_nothing_written(self):
         run = harness.run("stats", "none.xml", "-o", "out.txt", cwd=self.folder)
         self.assertEqual((run.status, os.listdir(self.folder)), (2, []))
