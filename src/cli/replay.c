@@ -5,10 +5,12 @@
 #include "render/story.h"
 #include "render/summary.h"
 #include "render/verdict.h"
+#include "replay/subjects.h"
 
+#include <limits.h>
 #include <string.h>
 
-enum { EVERY_TURN = -1 };
+enum { EVERY_TURN = INT_MIN }; /* no report can give a turn this number */
 
 typedef struct {
     Call *call;
@@ -62,6 +64,15 @@ static bool takes_part(const JudgedOrder *judged, const Owner *unit)
                 return true;
     for (size_t i = 0; i < judged->change_count; i++)
         if (judged->changes[i].owner == unit)
+            return true;
+    return false;
+}
+
+static bool is_about(const Story *story, const Event *event, const Owner *unit)
+{
+    const Subjects subjects = subjects_of(story->game, event, story->arena);
+    for (size_t i = 0; i < subjects.count; i++)
+        if (subjects.units[i] == unit)
             return true;
     return false;
 }
@@ -128,8 +139,7 @@ static void on_event(void *context, const Game *game, const Event *event)
             tell_muster(replay, &story);
         replay->in_turn = false;
     } else if (event->kind != EVENT_RULES &&
-               admit(replay, &story,
-                     unit != NULL && unit == event_unit(game_judge(game)->state, event))) {
+               admit(replay, &story, unit != NULL && is_about(&story, event, unit))) {
         replay->teller->event(&story, event);
     }
 }

@@ -50,6 +50,7 @@ libumpire_a_SOURCES += src/replay/forces.c
 libumpire_a_SOURCES += src/replay/foregone.c
 libumpire_a_SOURCES += src/replay/bookmark.c src/replay/bookmark.h
 libumpire_a_SOURCES += src/replay/recording.c src/replay/recording.h
+libumpire_a_SOURCES += src/replay/subjects.c src/replay/subjects.h
 libumpire_a_SOURCES += src/replay/thrower.c src/replay/thrower.h
 libumpire_a_SOURCES += src/replay/completion.c src/replay/completion.h
 libumpire_a_SOURCES += src/replay/suspicion.c

@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "replay/subjects.h"
 #include "stats/throws.h"
-#include "xml/tag.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -204,18 +204,6 @@ static void on_order(void *context, const Game *game, const JudgedOrder *judged)
     follow_units(census, judged);
 }
 
-static void follow_named_unit(Census *census, const Event *event)
-{
-    const State *state = game_judge(census->game)->state;
-    const XmlTag *tag = &event->element->tag;
-    const char *id = xml_attribute(tag, event->kind == EVENT_UNIT ? "id" : "unit");
-    if (id == NULL)
-        id = xml_attribute(tag, "name");
-    Owner *unit = id != NULL ? state_find(state, OWNER_UNIT, id) : NULL;
-    if (unit != NULL)
-        losses_follow_unit(census, unit, event->kind == EVENT_STATE);
-}
-
 static void on_event(void *context, const Game *game, const Event *event)
 {
     Census *census = context;
@@ -230,10 +218,10 @@ static void on_event(void *context, const Game *game, const Event *event)
         census->turn = game_turn(game);
     } else if (event->kind == EVENT_TURN_END) {
         losses_follow_sides(census);
-    } else if (event->kind == EVENT_UNIT || event->kind == EVENT_STATE ||
-               event->kind == EVENT_CHANGE) {
-        follow_named_unit(census, event);
     }
+    const Subjects subjects = subjects_of(game, event, &census->scratch);
+    for (size_t i = 0; i < subjects.count; i++)
+        losses_follow_unit(census, subjects.units[i], event->kind == EVENT_STATE);
 }
 
 static void on_end(void *context, const Game *game)

@@ -103,6 +103,10 @@ class Story(harness.TestCase):
         self.assertNotRegex(printed, "Turn 1|Foy|initiative|Rifles")
         self.assertIn("forced march", replay("--unit", "rifles").stdout)
 
+    def test_a_list_concerns_each_of_its_units(self):
+        game = GAME.replace('<turn number="1">', '<turn number="1"><change unit="foy, guns" sp="1"/>')
+        self.assertIn("Turn 1", replay("--unit", "guns", game=game).stdout)
+
     def test_a_turn_or_unit_that_is_not_there(self):
         for flags, advice in [
             (["--turn", "3"], "report.xml has no turn 3"),

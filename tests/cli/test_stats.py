@@ -100,6 +100,13 @@ class Totals(harness.TestCase):
                            record="excerpt"))
         self.assertEqual([only(run, "unit", unit=unit)["lost"] for unit in ("b1", "b2")], [0, 2])
 
+    def test_each_unit_of_a_list_is_followed(self):
+        for element, lost in (("state", 2), ("change", 0)):
+            later = '<order type="move" unit="b1"/>'
+            run = stats(report(turns(f'<{element} unit="b1, b2" sp="1"/>', later), record="excerpt"))
+            self.assertEqual([only(run, "unit", unit=unit)["lost"] for unit in ("b1", "b2")],
+                             [lost, lost])
+
     def test_slips_are_counted_and_set_the_status_as_in_check(self):
         wrong = '<order type="fire" unit="r1"><roll name="shot" dice="1" result="hit"/></order>'
         run = stats(report(turns(wrong, wrong)))

@@ -1,0 +1,15 @@
+/* The units that an event other than an order is about, for those who listen to a game. */
+#ifndef UMPIRE_REPLAY_SUBJECTS_H
+#define UMPIRE_REPLAY_SUBJECTS_H
+
+#include "replay/game.h"
+
+typedef struct {
+    Owner **units;
+    size_t count;
+} Subjects;
+
+/* Those of a <unit>, <state> or <change> that has taken effect; none for any other event. */
+Subjects subjects_of(const Game *game, const Event *event, Arena *arena);
+
+#endif
