@@ -133,14 +133,21 @@ static void count_slip(Census *census, const char *order, const Diagnostic *find
     stats_slip(census->stats, &model)->count++;
 }
 
-/* `judged` may be NULL. An admitted mistake is a note, and still a slip. */
+/* An admitted mistake has become a note, and is still a slip. An order's other notes are not. */
+static bool is_slip(const JudgedOrder *judged, const Diagnostic *finding)
+{
+    if (finding->severity != SEVERITY_NOTE)
+        return finding->severity != SEVERITY_UNREADABLE;
+    return judged != NULL && judged->admitted && strcmp(finding->code, "foregone") != 0 &&
+           strcmp(finding->code, "ruling") != 0;
+}
+
+/* `judged` may be NULL. */
 static void take_finding(Census *census, const JudgedOrder *judged, const Diagnostic *finding)
 {
     if (census->hear != NULL)
         census->hear(census->hearer, finding);
-    const bool admitted = judged != NULL && judged->admitted;
-    if (finding->severity != SEVERITY_UNREADABLE &&
-        (finding->severity != SEVERITY_NOTE || admitted))
+    if (is_slip(judged, finding))
         count_slip(census, judged != NULL ? judged->type : NULL, finding);
 }
 

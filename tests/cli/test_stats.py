@@ -112,6 +112,12 @@ class Totals(harness.TestCase):
         run = stats(report(turns(wrong, wrong)))
         self.assertEqual((run.status, only(run, "slip", code="result")["count"]), (1, 2))
 
+    def test_an_admitted_mistake_is_a_slip_but_a_mere_note_is_not(self):
+        text = report('<order type="combat" unit.stands="3" admitted="yes">'
+                      '<roll name="attacker" dice="4" total="1"/></order>')
+        self.assertIn("[foregone]", harness.run_on("check", text).stdout)
+        self.assertEqual([slip["code"] for slip in stats(text).json("slip")], ["working"])
+
     def test_very_many_turns_keep_their_losses_and_their_last_strength(self):
         run = stats(report(turns(*[""] * 1200, fire(6, 1))))
         blue = [line for line in run.json("turn") if line["side"] == "blue"]
