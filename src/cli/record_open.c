@@ -93,10 +93,16 @@ Recording *record_open(Custody *custody, Shelf *shelf, const char *rules, Diagno
                : !resume(&manuscript, custody->path, problems))
         return NULL;
     Recording *recording = recording_new(shelf, custody->path, manuscript);
-    if (!recording_catch_up(recording, problems))
+    if (!recording_catch_up(recording, problems)) {
         diagnostics_note(problems, "nothing can be added to the report until it is mended");
-    else if (is_new || rules == NULL || has_rules(recording, rules, problems))
+        if (manuscript.ending.root.name == 0)
+            diagnostics_note(problems,
+                             "if these are your notes, name the report first, as in: "
+                             "umpire record game.xml %s",
+                             custody->path);
+    } else if (is_new || rules == NULL || has_rules(recording, rules, problems)) {
         return recording;
+    }
     recording_free(recording);
     return NULL;
 }

@@ -11,65 +11,86 @@ const Keyword keywords[] = {
      REQUEST_ENTRY,
      ELEMENT_REPORT,
      {"title"},
+     1,
      "NAME=VALUE...",
      "Its title, author, date or source, or record=full"},
     {"option",
      REQUEST_ENTRY,
      ELEMENT_OPTION,
      {"name", "value"},
+     2,
      "NAME=VALUE...",
      "Set an option of the rules"},
     {"modifier",
      REQUEST_ENTRY,
      ELEMENT_STANDING_MODIFIER,
      {"name", "value"},
+     2,
      "NAME VALUE",
      "A house modifier for the whole game"},
     {"board",
      REQUEST_ENTRY,
      ELEMENT_BOARD,
      {"grid", "columns", "rows"},
+     3,
      "GRID COLUMNS ROWS",
      "Lay out a square or hex board"},
     {"terrain",
      REQUEST_ENTRY,
      ELEMENT_TERRAIN,
      {"type", "at"},
+     2,
      "TYPE CELL,...",
      "Put terrain on it"},
-    {"side", REQUEST_ENTRY, ELEMENT_SIDE, {"id"}, "ID", "Start an army"},
-    {"unit", REQUEST_ENTRY, ELEMENT_UNIT, {"id"}, "ID", "Add a unit to it"},
-    {"turn", REQUEST_ENTRY, ELEMENT_TURN, {"number"}, "[NUMBER]", "Start a turn"},
+    {"side", REQUEST_ENTRY, ELEMENT_SIDE, {"id"}, 1, "ID", "Start an army"},
+    {"unit", REQUEST_ENTRY, ELEMENT_UNIT, {"id"}, 1, "ID", "Add a unit to it"},
+    {"turn", REQUEST_ENTRY, ELEMENT_TURN, {"number"}, 0, "[NUMBER]", "Start a turn"},
     {"order",
      REQUEST_ENTRY,
      ELEMENT_ORDER,
      {NULL},
+     1,
      "TYPE UNIT [TARGET]",
      "An order; the word \"order\" may be left out"},
     {"roll",
      REQUEST_ENTRY,
      ELEMENT_LOOSE_ROLL,
      {"name", "side", "die", "dice"},
+     1,
      "NAME SIDE DIE DICE",
      "Dice thrown outside any order"},
     {"state",
      REQUEST_ENTRY,
      ELEMENT_STATE,
      {"unit"},
+     1,
      "WHO NAME=VALUE...",
      "Check how a unit or side stands"},
-    {"change", REQUEST_ENTRY, ELEMENT_CHANGE, {"unit"}, "WHO NAME=VALUE...", "Change it, on trust"},
-    {"note", REQUEST_ENTRY, ELEMENT_NOTE, {NULL}, "TEXT", "Tell the story"},
+    {"change",
+     REQUEST_ENTRY,
+     ELEMENT_CHANGE,
+     {"unit"},
+     1,
+     "WHO NAME=VALUE...",
+     "Change it, on trust"},
+    {"note", REQUEST_ENTRY, ELEMENT_NOTE, {NULL}, 1, "TEXT", "Tell the story"},
     {"odds",
      REQUEST_ODDS,
      ELEMENT_ORDER,
      {NULL},
+     1,
      "TYPE UNIT [TARGET]",
      "The chances of an order, as things stand"},
-    {"show", REQUEST_SHOW, ELEMENT_COUNT, {NULL}, "[WHO]", "How things stand"},
-    {"undo", REQUEST_UNDO, ELEMENT_COUNT, {NULL}, "", "Take back the last line"},
-    {"help", REQUEST_HELP, ELEMENT_COUNT, {NULL}, "[WORD]", "This list, or what can follow a word"},
-    {"quit", REQUEST_QUIT, ELEMENT_COUNT, {NULL}, "", "Stop; the report is already saved"},
+    {"show", REQUEST_SHOW, ELEMENT_COUNT, {NULL}, 0, "[WHO]", "How things stand"},
+    {"undo", REQUEST_UNDO, ELEMENT_COUNT, {NULL}, 0, "", "Take back the last line"},
+    {"help",
+     REQUEST_HELP,
+     ELEMENT_COUNT,
+     {NULL},
+     0,
+     "[WORD]",
+     "This list, or what can follow a word"},
+    {"quit", REQUEST_QUIT, ELEMENT_COUNT, {NULL}, 0, "", "Stop; the report is already saved"},
 };
 const size_t keyword_count = COUNT_OF(keywords);
 
@@ -199,6 +220,15 @@ static bool take_all(Jotting *jotting, Word first)
     return jotting->line.problems->count == 0;
 }
 
+/* Caught here, since the replay's advice would be in XML. */
+static bool is_cut_short(const Jotting *jotting, const Keyword *keyword)
+{
+    for (size_t i = 0; i < jotting->count; i++)
+        if (jotting->words[i].name != NULL)
+            return false;
+    return jotting->count < keyword->least_words;
+}
+
 static bool read_after_keyword(Jotting *jotting, const Keyword *keyword, Note *note)
 {
     const size_t offset = jotting->words[0].offset;
@@ -206,7 +236,7 @@ static bool read_after_keyword(Jotting *jotting, const Keyword *keyword, Note *n
     jotting->count--;
     if (note->entry == NULL)
         return read_topic(jotting, keyword, note);
-    if (jotting->count == 0 && keyword->element != ELEMENT_TURN)
+    if (is_cut_short(jotting, keyword))
         return words_refuse(&jotting->line, offset, "there must be more: %s %s", keyword->word,
                             keyword->usage);
     return read_entry(jotting, keyword, note->entry);

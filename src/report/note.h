@@ -25,6 +25,7 @@ typedef struct {
     Request request;
     ElementKind element;
     const char *bare[MOST_BARE_WORDS]; /* the attributes that words without "=" give, in turn */
+    size_t least_words;                /* that must follow it, if none of them has "=" */
     const char *usage;                 /* what follows it */
     const char *meaning;
 } Keyword;

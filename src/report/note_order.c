@@ -81,8 +81,10 @@ static bool read_working(const Dictation *dictation, const Roll *roll, const cha
         !has(&roll->modifier_names, part))
         return jotting_set(jotting, entry, part, word->value, word);
     const bool house = strncmp(part, HOUSE, strlen(HOUSE)) == 0;
-    Entry *modifier =
-        entry_add(entry, ELEMENT_MODIFIER, house ? part + strlen(HOUSE) : part, jotting->arena);
+    const char *name = house ? part + strlen(HOUSE) : part;
+    if (*name == '\0')
+        return words_refuse(&jotting->line, word->offset, "a name must follow \"%s\"", word->name);
+    Entry *modifier = entry_add(entry, ELEMENT_MODIFIER, name, jotting->arena);
     entry_set(modifier, "value", word->value, jotting->arena);
     return !house || entry_set(modifier, "house", "yes", jotting->arena);
 }

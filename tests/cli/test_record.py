@@ -110,6 +110,12 @@ class Notes(Case):
             ("unit foy", 6, "there is already a unit"),
             ("note \x1b[2J", 6, "control character"),
             ("terrain wood A1", 1, "needs a board first"),
+            ("combat foy guards attacker.=3", 19, 'a name must follow "attacker."'),
+            ("combat foy guards attacker.house.=3", 19, 'a name must follow "attacker.house."'),
+            ("option combat", 1, "there must be more: option NAME=VALUE"),
+            ("modifier mud", 1, "there must be more: modifier NAME VALUE"),
+            ("board 8 8", 1, "there must be more: board GRID COLUMNS ROWS"),
+            ("terrain wood", 1, "there must be more: terrain TYPE CELL"),
             ("report rules=other", 1, "twice"),
             ("show nobody", 6, 'there is no unit "nobody"'),
             ("odds combat foy foy", 1, "would be illegal"),
@@ -120,6 +126,13 @@ class Notes(Case):
                 self.assertRegex(run.stdout, f"<stdin>:6:{column}: error: .*{re.escape(message)}")
                 self.assertIn("-1 flanked, -1 enemy support = 2", " ".join(run.stdout.split()))
                 self.assertEqual(self.path.read_text(), WRITTEN)
+
+    def test_a_turn_that_does_not_move_on_is_saved_and_queried(self):
+        run = self.start("turn 2\nturn 1\nturn 1\nturn\nturn 5\n")
+        self.assertEqual(re.findall(r"note: turn (\d) comes after turn (\d)", run.stdout),
+                         [("1", "2"), ("1", "1")])
+        self.assertEqual((run.status, len(self.found("turn"))), (0, 5))
+        self.assertIn("turn 3 comes after turn 5", self.record("turn 3\n").stdout)
 
     def test_text_stays_text(self):
         self.start('unit a name="<b> & ""c"""\nnote ]]> &amp; <!-- "x" # é\n')
@@ -352,6 +365,7 @@ class Continuing(Case):
             (WRITTEN.replace("flank=", "flnk="), (), "until it is mended"),
             (DICE_GAME, (), "rule set, not a battle report"),
             ("side french\n", RULES, "until it is mended"),
+            ("side french\n", RULES, "if these are your notes, name the report first"),
             (WRITTEN, ("--rules", "three-dice"), "already played under portable-napoleonic"),
             (WRITTEN, ("--option", "combta=x"), 'did you mean "combat"'),
         ]:
