@@ -1,10 +1,10 @@
 /* Takes the orders one by one, within one budget. */
 #include "audit/auditor.h"
-#include "audit/measure.h"
 #include "audit/surgery.h"
 #include "base/text.h"
 #include "engine/relevance.h"
 #include "engine/weights.h"
+#include "rules/harm.h"
 
 enum {
     RESERVE_FOR_AN_ORDER = 50000,   /* what each of the others gets after one that was too large */

@@ -1,5 +1,7 @@
 #include "audit/auditor.h"
 
+#include "rules/harm.h"
+
 void auditor_add(Auditor *auditor, Anomaly anomaly)
 {
     if (!auditor_gave_up(auditor))
@@ -118,6 +120,16 @@ void auditor_report(Auditor *auditor, const Survey *survey, Test shows, Anomaly 
         anomaly.example = survey_example(survey, test);
         auditor_add(auditor, anomaly);
     }
+}
+
+long harm_weight(const Result *result, Value value)
+{
+    if (result_victim(result, value) == NOT_FOUND)
+        return 0;
+    const Outcome *outcome = result_outcome(result, value);
+    if (outcome != NULL && outcome->harms != NOT_FOUND)
+        return outcome->worth != 0 ? outcome->worth : 1;
+    return (long)(result->worth != 0 ? result->worth : 1) * value;
 }
 
 static bool arises(const void *survey, const Value *frontier)

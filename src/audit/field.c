@@ -1,8 +1,8 @@
 /* Which situations an audit searches: all of them, or those that one game's units can be in. */
 #include "audit/survey.h"
 
-#include "audit/measure.h"
 #include "engine/relevance.h"
+#include "rules/harm.h"
 
 Given given_narrowed(const Input *input, const Given *given)
 {

@@ -5,50 +5,6 @@
 
 #include <string.h>
 
-size_t result_own_roll(const Order *order, size_t result)
-{
-    const size_t roll = order->results[result].roll;
-    return roll != NOT_FOUND && order->rolls[roll].result == result ? roll : NOT_FOUND;
-}
-
-const Outcome *result_outcome(const Result *result, Value value)
-{
-    for (size_t i = 0; i < result->outcome_count; i++)
-        if (result->outcomes[i].value == value)
-            return &result->outcomes[i];
-    return NULL;
-}
-
-size_t result_harm(const Result *result, Value value, long *worth)
-{
-    const Outcome *outcome = result_outcome(result, value);
-    if (outcome != NULL && outcome->harms != NOT_FOUND) {
-        *worth = outcome->worth > 0 ? outcome->worth : 1;
-        return outcome->harms;
-    }
-    if (result->type->kind != TYPE_NUMBER || !value_is_plain(value) || value == 0)
-        return NOT_FOUND;
-    if (result->harms != NOT_FOUND)
-        *worth = (long)(result->worth > 0 ? result->worth : 1) * value;
-    return result->harms;
-}
-
-bool result_can_harm(const Result *result, size_t role)
-{
-    for (size_t i = 0; i < result->outcome_count; i++)
-        if (result->outcomes[i].harms == role)
-            return true;
-    return result->type->kind == TYPE_NUMBER && result->harms == role;
-}
-
-bool result_is_harmful(const Order *order, const Result *result)
-{
-    for (size_t role = 0; role < order->role_count; role++)
-        if (result_can_harm(result, role))
-            return true;
-    return false;
-}
-
 ValueSet result_focus(const Result *result)
 {
     const Outcome *worst = NULL;

@@ -24,14 +24,4 @@ const char *measure_label(const Measure *measure, const Order *order, Arena *are
  */
 mpq_srcptr measure_take(const Measure *measure, const Distribution *distribution, Arena *arena);
 
-/* The roll of the same name, or NOT_FOUND. */
-size_t result_own_roll(const Order *order, size_t result);
-/* NULL if the rule set says nothing of that value. */
-const Outcome *result_outcome(const Result *result, Value value);
-/* The role that a value harms, or NOT_FOUND. `*worth` is then the harm in hundredths; a harm
- * that is given no worth counts as the least. */
-size_t result_harm(const Result *result, Value value, long *worth);
-bool result_can_harm(const Result *result, size_t role);
-bool result_is_harmful(const Order *order, const Result *result);
-
 #endif

@@ -1,5 +1,7 @@
 #include "audit/odds_table.h"
 
+#include "rules/harm.h"
+
 #include <stdlib.h>
 
 void extent_widen(Extent *extent, mpq_srcptr number, bool first)

@@ -1,26 +1,28 @@
 /* What one result's chances show: harm that cannot come or cannot fail to, gaps and overlaps. */
 #include "audit/auditor.h"
-#include "audit/measure.h"
 #include "base/text.h"
 #include "engine/relevance.h"
+#include "rules/harm.h"
 
-enum { ANY_HARM = VALUE_LIMIT };
-
+/* One thing to look for in a result's chances. */
 typedef struct {
     const Survey *survey;
     const Result *result;
     AnomalyKind kind;
-    Value value;
+    const Outcome *outcome; /* NULL for a gap, an overlap, or the harm of a number's points */
 } Probe;
 
 /* A unit that always suffers something worse is not immune to the lesser harm. */
-static bool is_as_bad(const Result *result, Value value, Value than)
+static bool is_as_bad(const Probe *probe, Value value)
 {
-    long worth = 0;
-    long bar = 0;
-    const size_t role = result_harm(result, value, &worth);
-    return value == than ||
-           (role != NOT_FOUND && role == result_harm(result, than, &bar) && worth > bar);
+    const Result *result = probe->result;
+    if (probe->outcome == NULL)
+        return value > 0;
+    const long bar = harm_weight(result, probe->outcome->value);
+    const long weight = harm_weight(result, value);
+    return value == probe->outcome->value ||
+           (result_victim(result, value) == probe->outcome->harms &&
+            (bar > 0 ? weight > bar : weight < bar));
 }
 
 /* A number that does harm nearly always does some. It is odd only if the dice cannot change it. */
@@ -35,30 +37,38 @@ static bool shows(const void *context, const Value *frontier)
     const Probe *probe = context;
     const Distribution *chances = survey_chances(probe->survey, frontier);
     if (probe->kind == ANOMALY_GAP || probe->kind == ANOMALY_OVERLAP)
-        return distribution_has(chances, 0, probe->value);
-    if (probe->kind == ANOMALY_CERTAIN && probe->value == ANY_HARM)
+        return distribution_has(chances, 0, probe->kind == ANOMALY_GAP ? VALUE_GAP : VALUE_OVERLAP);
+    if (probe->kind == ANOMALY_CERTAIN && probe->outcome == NULL)
         return is_fixed_harm(chances);
     bool arises = false;
     for (size_t i = 0; i < chances->count; i++) {
         const Value value = chances->items[i].values[0];
         if (value == VALUE_NONE)
             continue;
-        if (probe->kind == ANOMALY_CERTAIN
-                ? value != probe->value
-                : value == VALUE_UNKNOWN || is_as_bad(probe->result, value, probe->value))
+        if (probe->kind == ANOMALY_CERTAIN ? value != probe->outcome->value
+                                           : value == VALUE_UNKNOWN || is_as_bad(probe, value))
             return false;
         arises = arises || value_is_plain(value);
     }
     return arises;
 }
 
-/* The first band in force that gives the value, or any value if it is a fault. */
-static const Band *band_giving(const Auditor *auditor, size_t index, Value value)
+static bool is_band_for(const Probe *probe, const Band *band)
 {
-    const Result *result = &auditor->plan->order->results[index];
+    if (probe->outcome != NULL)
+        return band->choices[0] == probe->outcome->value;
+    if (probe->kind == ANOMALY_IMMUNE)
+        return band->choices[0] == 1;
+    return probe->kind != ANOMALY_CERTAIN;
+}
+
+/* The first band in force that gives what is probed for, or NULL. */
+static const Band *band_to_blame(const Auditor *auditor, size_t index, const Probe *probe)
+{
+    const Result *result = probe->result;
     for (size_t b = 0; b < result->band_count; b++)
         if (!node_is_false(auditor->plan->results[index].bands[b].when, auditor->fixed) &&
-            (!value_is_plain(value) || result->bands[b].choices[0] == value))
+            is_band_for(probe, &result->bands[b]))
             return &result->bands[b];
     return NULL;
 }
@@ -114,8 +124,9 @@ static void add_cause(Text *sentence, const Probe *probe)
 static void add_harm(Text *sentence, const Order *order, const Probe *probe)
 {
     const Result *result = probe->result;
-    const Outcome *outcome = result_outcome(result, probe->value);
+    const Outcome *outcome = probe->outcome;
     const bool immune = probe->kind == ANOMALY_IMMUNE;
+    const char *verb = immune ? "cannot be" : "is always";
     const size_t harmed = outcome != NULL ? outcome->harms : result->harms;
     const size_t role = outcome != NULL && result->about != NOT_FOUND ? result->about : harmed;
     const char *who = name_spoken(sentence->arena, order->roles[role].heading.id);
@@ -125,18 +136,14 @@ static void add_harm(Text *sentence, const Order *order, const Probe *probe)
                     who);
     else if (outcome == NULL)
         text_format(sentence, "The %s cannot suffer any %s", who, name);
-    else if (outcome->heading.text != NULL)
-        text_format(sentence, "The %s %s %s%s", who, immune ? "cannot be" : "is always",
-                    outcome->heading.text,
-                    result->roll == NOT_FOUND
-                        ? ""
-                        : arena_format(
-                              sentence->arena, " by the %s roll",
-                              name_spoken(sentence->arena, order->rolls[result->roll].heading.id)));
+    else if (outcome->heading.text == NULL)
+        text_format(sentence, "The result \"%s\" %s \"%s\"", name, verb,
+                    type_show(result->type, outcome->value, sentence->arena));
+    else if (result->roll == NOT_FOUND)
+        text_format(sentence, "The %s %s %s", who, verb, outcome->heading.text);
     else
-        text_format(sentence, "The result \"%s\" %s \"%s\"", name,
-                    immune ? "cannot be" : "is always",
-                    type_show(result->type, probe->value, sentence->arena));
+        text_format(sentence, "The %s %s %s by the %s roll", who, verb, outcome->heading.text,
+                    name_spoken(sentence->arena, order->rolls[result->roll].heading.id));
 }
 
 static const char *sentence_for(const Auditor *auditor, const Probe *probe)
@@ -158,21 +165,20 @@ static const char *sentence_for(const Auditor *auditor, const Probe *probe)
     return text_string(&sentence);
 }
 
-static void probe_for(Auditor *auditor, size_t index, AnomalyKind kind, Value value, mpz_srcptr of)
+static void probe_for(Auditor *auditor, size_t index, AnomalyKind kind, const Outcome *outcome,
+                      mpz_srcptr of)
 {
     const Result *result = &auditor->plan->order->results[index];
-    const Probe probe = {auditor->surveys[index], result, kind, value};
-    const Band *band = band_giving(auditor, index, value);
-    const bool is_out_of_play = result->kind == RESULT_BANDS && value_is_plain(value) &&
-                                result_outcome(result, value) != NULL && band == NULL;
+    const Probe probe = {auditor->surveys[index], result, kind, outcome};
+    const Band *band = band_to_blame(auditor, index, &probe);
+    const bool is_out_of_play = result->kind == RESULT_BANDS && outcome != NULL && band == NULL;
     if (is_out_of_play || !survey_any(probe.survey, (Test){shows, &probe}))
         return;
-    const bool has_value = result_outcome(result, value) != NULL;
     const Anomaly anomaly = {
         .kind = kind,
         .order = auditor->plan->order,
         .result = result->heading.id,
-        .value = has_value ? type_show(result->type, value, auditor->arena) : NULL,
+        .value = outcome != NULL ? type_show(result->type, outcome->value, auditor->arena) : NULL,
         .sentence = sentence_for(auditor, &probe),
         .of = of,
         .place = band != NULL ? band->heading.position : result->heading.position};
@@ -232,18 +238,18 @@ void audit_outcomes(Auditor *auditor, size_t index)
     mpz_add(auditor->searched, auditor->searched, of);
     mpz_sub(auditor->searched, auditor->searched, unknown);
 
-    probe_for(auditor, index, ANOMALY_GAP, VALUE_GAP, of);
-    probe_for(auditor, index, ANOMALY_OVERLAP, VALUE_OVERLAP, of);
+    probe_for(auditor, index, ANOMALY_GAP, NULL, of);
+    probe_for(auditor, index, ANOMALY_OVERLAP, NULL, of);
     if (!survey_reads_dice(survey))
         return;
-    if (result->type->kind == TYPE_NUMBER && result->harms != NOT_FOUND) {
-        probe_for(auditor, index, ANOMALY_IMMUNE, 1, of);
-        probe_for(auditor, index, ANOMALY_CERTAIN, ANY_HARM, of);
+    if (result->harms != NOT_FOUND) {
+        probe_for(auditor, index, ANOMALY_IMMUNE, NULL, of);
+        probe_for(auditor, index, ANOMALY_CERTAIN, NULL, of);
     }
     for (size_t i = 0; i < result->outcome_count; i++) {
         if (result->outcomes[i].harms == NOT_FOUND)
             continue;
-        probe_for(auditor, index, ANOMALY_IMMUNE, result->outcomes[i].value, of);
-        probe_for(auditor, index, ANOMALY_CERTAIN, result->outcomes[i].value, of);
+        probe_for(auditor, index, ANOMALY_IMMUNE, &result->outcomes[i], of);
+        probe_for(auditor, index, ANOMALY_CERTAIN, &result->outcomes[i], of);
     }
 }

@@ -1,8 +1,8 @@
 /* Modifiers and bands are judged by leaving each out in turn and comparing the chances. */
 #include "audit/auditor.h"
-#include "audit/measure.h"
 #include "audit/surgery.h"
 #include "engine/relevance.h"
+#include "rules/harm.h"
 
 typedef struct {
     const Survey *with;
@@ -46,8 +46,10 @@ static bool find_advantage(const Comparison *comparison, const Distribution *cha
         long worth = 0;
         if (comparison->result == NULL)
             worth = !value_is_plain(value) ? 0 : comparison->high_is_good ? value : -value;
-        else if (result_harm(comparison->result, value, &worth) == comparison->favoured)
-            worth = -worth;
+        else if (result_victim(comparison->result, value) == comparison->favoured)
+            worth = -harm_weight(comparison->result, value);
+        else
+            worth = harm_weight(comparison->result, value);
         mpq_set_si(part, worth, 1);
         mpq_mul(part, part, chances->items[i].chance);
         mpq_add(sum, sum, part);

@@ -251,11 +251,3 @@ void situation_make_legal(Situation *situation, Arena *arena)
         situation->shifted[i] = true;
     }
 }
-
-bool order_has_parties(const Order *order)
-{
-    for (size_t r = 0; r < order->role_count; r++)
-        if (order->roles[r].many || order->roles[r].optional)
-            return true;
-    return false;
-}

@@ -33,8 +33,6 @@ Slot situation_vary(Situation *situation, const char *name, Diagnostics *problem
 /* Changes as few defaults as will make the order legal, if any will. */
 void situation_make_legal(Situation *situation, Arena *arena);
 
-/* It has a role for several units, or an optional one. */
-bool order_has_parties(const Order *order);
 /* For each input, whether some result can read it. */
 const bool *inputs_behind_results(const Plan *plan, const Given *givens, Arena *arena);
 /* Has every value of those inputs tried, however many. One that only a requirement reads is left

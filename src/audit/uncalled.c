@@ -1,7 +1,7 @@
 /* A roll that follows another is judged as if it had been called for. If the rule set gives harm
  * only to the later roll, an earlier one that can never lead to it would go unseen. */
 #include "audit/auditor.h"
-#include "audit/measure.h"
+#include "rules/harm.h"
 
 typedef struct {
     const Survey *survey; /* of whether the roll is made */

@@ -2,6 +2,7 @@
 #include "render/chance.h"
 #include "render/odds.h"
 #include "render/table.h"
+#include "rules/harm.h"
 
 enum {
     WIDEST_FRACTION = 17,
@@ -180,10 +181,8 @@ static void write_words(const Page *page, const Result *result, const Distributi
     mpz_sub(mpq_numref(arising), mpq_denref(arising), mpq_numref(arising));
     TextTable table = table_new(page->arena, "lrrlr");
     for (Value value = result->type->low; value <= result->type->high; value++) {
-        long worth = 0;
-        if (distribution_has(chances, 0, value) ||
-            (result_harm(result, value, &worth) != NOT_FOUND &&
-             !distribution_has(chances, 0, VALUE_UNKNOWN)))
+        if (distribution_has(chances, 0, value) || (result_victim(result, value) != NOT_FOUND &&
+                                                    !distribution_has(chances, 0, VALUE_UNKNOWN)))
             add_word(page, &table, result, chances, value, arising);
     }
     for (size_t i = 0; i < sizeof others / sizeof others[0]; i++)

@@ -1,6 +1,6 @@
 #include "replay/foregone.h"
 
-#include "audit/measure.h"
+#include "rules/harm.h"
 #include "rulesets/builtin.h"
 
 #include <string.h>

@@ -1,6 +1,7 @@
 libumpire_a_SOURCES += \
 	src/rules/address.c src/rules/address.h \
 	src/rules/amend.c src/rules/amend.h \
+	src/rules/attribute.h src/rules/expr.h src/rules/order.h src/rules/rules.h \
 	src/rules/band.c src/rules/band.h \
 	src/rules/board.h src/rules/board_measure.h \
 	src/rules/board_load.c src/rules/board_load.h \
@@ -16,6 +17,7 @@ libumpire_a_SOURCES += \
 	src/rules/files.c src/rules/files.h \
 	src/rules/function.c src/rules/function.h \
 	src/rules/grammar.c src/rules/grammar.h \
+	src/rules/harm.c src/rules/harm.h \
 	src/rules/item.c src/rules/item.h \
 	src/rules/load.c src/rules/load.h \
 	src/rules/loader.c src/rules/loader.h \

@@ -128,7 +128,7 @@ typedef struct {
     Heading heading; /* its text completes "The unit is ...", as "driven back" does */
     Value value;
     size_t harms; /* a role */
-    int worth;    /* the harm done, in hundredths */
+    int worth;    /* the harm done, in hundredths; below 0 it is a benefit */
 } Outcome;
 
 typedef enum { RESULT_BANDS, RESULT_FORMULA, RESULT_REPORTED } ResultKind;
@@ -145,7 +145,7 @@ typedef struct {
     size_t about; /* the role that it happens to */
     const Outcome *outcomes;
     size_t outcome_count;
-    size_t harms; /* a number result: the role that each point harms, by `worth` hundredths */
+    size_t harms; /* only a number has this: the role that each point harms, by `worth` */
     int worth;
 } Result;
 
@@ -202,6 +202,22 @@ static inline size_t order_find_role(const Order *order, const char *name)
 static inline bool order_has_role(const Order *order, const char *name)
 {
     return order != NULL && order_find_role(order, name) != NOT_FOUND;
+}
+
+/* It has a role for several units, or an optional one. */
+static inline bool order_has_parties(const Order *order)
+{
+    for (size_t r = 0; r < order->role_count; r++)
+        if (order->roles[r].many || order->roles[r].optional)
+            return true;
+    return false;
+}
+
+/* The roll of the same name whose total its bands divide, or NOT_FOUND. */
+static inline size_t result_own_roll(const Order *order, size_t result)
+{
+    const size_t roll = order->results[result].roll;
+    return roll != NOT_FOUND && order->rolls[roll].result == result ? roll : NOT_FOUND;
 }
 
 #endif

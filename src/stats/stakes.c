@@ -1,5 +1,7 @@
 #include "stats/stakes.h"
 
+#include "rules/harm.h"
+
 Harm harm_done(const Result *result, Value value)
 {
     for (size_t i = 0; i < result->outcome_count; i++) {
@@ -12,18 +14,10 @@ Harm harm_done(const Result *result, Value value)
     return (Harm){.role = NOT_FOUND};
 }
 
-static bool can_harm(const Result *result, size_t role)
-{
-    for (size_t i = 0; i < result->outcome_count; i++)
-        if (result->outcomes[i].harms == role)
-            return true;
-    return result->harms == role;
-}
-
 static bool harm_alike(const Order *order, const Result *a, const Result *b)
 {
     for (size_t role = 0; role < order->role_count; role++)
-        if (can_harm(a, role) && can_harm(b, role))
+        if (result_can_harm(a, role) && result_can_harm(b, role))
             return true;
     return false;
 }
@@ -70,7 +64,7 @@ size_t order_foe(const Order *order)
 {
     for (size_t role = 1; role < order->role_count; role++)
         for (size_t i = 0; i < order->result_count; i++)
-            if (can_harm(&order->results[i], role))
+            if (result_can_harm(&order->results[i], role))
                 return role;
     return NOT_FOUND;
 }

@@ -298,6 +298,24 @@ class OwnRules(harness.TestCase):
         self.assertEqual((line["kind"], line["situations"], line["of"]), ("certain", 1, 3))
         self.assertEqual(line["example"], {"score": 1})
 
+    def test_an_outcome_that_only_describes_a_number_leaves_its_harm_alone(self):
+        losses = (
+            '<order id="go"><fact id="safe"/><roll id="die" dice="d6"/>'
+            '<result id="losses" is="if safe then 0 else die / 3" values="0..2" harms="target">'
+            '<outcome value="1">grazed</outcome></result></order>'
+        )
+        (line,) = alarms(audit(self.rules(losses)))
+        self.assertEqual((line["kind"], line["situations"], line["of"]), ("immune", 1, 2))
+
+    def test_a_negative_worth_is_a_benefit(self):
+        rally = (
+            '<band result="still" to="3"/><band result="rallied" from="4"/>'
+            '<outcome value="rallied" harms="unit" worth="-1"/>'
+        )
+        helps, hurts = (order("go", modifier(n, 'favours="unit"') + rally) for n in (1, -1))
+        self.assertEqual(self.kinds(helps), [])
+        self.assertEqual(self.kinds(hurts), [("backwards", "go")])
+
     def test_it_says_when_only_single_units_were_tried(self):
         rules = self.rules(
             order("go", BANDS, '<role id="unit" many="yes"/>'),

@@ -1,0 +1,33 @@
+#include "rules/harm.h"
+
+const Outcome *result_outcome(const Result *result, Value value)
+{
+    for (size_t i = 0; i < result->outcome_count; i++)
+        if (result->outcomes[i].value == value)
+            return &result->outcomes[i];
+    return NULL;
+}
+
+size_t result_victim(const Result *result, Value value)
+{
+    const Outcome *outcome = result_outcome(result, value);
+    if (outcome != NULL && outcome->harms != NOT_FOUND)
+        return outcome->harms;
+    return value_is_plain(value) && value != 0 ? result->harms : NOT_FOUND;
+}
+
+bool result_can_harm(const Result *result, size_t role)
+{
+    for (size_t i = 0; i < result->outcome_count; i++)
+        if (result->outcomes[i].harms == role)
+            return true;
+    return result->harms == role;
+}
+
+bool result_is_harmful(const Order *order, const Result *result)
+{
+    for (size_t role = 0; role < order->role_count; role++)
+        if (result_can_harm(result, role))
+            return true;
+    return false;
+}

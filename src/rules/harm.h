@@ -1,0 +1,14 @@
+/* Whom a result harms: by one of its outcomes or, if it is a number, by the point. */
+#ifndef UMPIRE_RULES_HARM_H
+#define UMPIRE_RULES_HARM_H
+
+#include "rules/order.h"
+
+/* NULL if the rule set says nothing of that value. */
+const Outcome *result_outcome(const Result *result, Value value);
+/* The role that a value harms, or NOT_FOUND. */
+size_t result_victim(const Result *result, Value value);
+bool result_can_harm(const Result *result, size_t role);
+bool result_is_harmful(const Order *order, const Result *result);
+
+#endif
