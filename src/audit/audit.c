@@ -9,8 +9,8 @@
 enum {
     RESERVE_FOR_AN_ORDER = 50000,   /* what each of the others gets after one that was too large */
     EFFORT_NEAR_DEFAULTS = 2500000, /* for all such orders together */
-    MOST_CHANGES = 4,
-    MANY_CLASSES = 500
+    MOST_CHANGES = 4,               /* from the defaults, in that search */
+    MANY_CLASSES = 500 /* beyond this, the facts are blamed for the size and not the dice */
 };
 
 static Effort effort_after(Effort spent)
@@ -63,8 +63,8 @@ static const char *size_reason(const Auditor *auditor)
                         reason, widest->name, most);
 }
 
-/* A writer who has described any outcome, harmful or not, has said what he means. And a
- * plain number with nobody on the other end, such as a move, is taken to be harmless. */
+/* A rule set that describes any outcome, harmful or not, has said what it means. And a plain
+ * number with nobody on the other end, such as a move, is taken to be harmless. */
 static bool is_silent_on_harm(const Auditor *auditor)
 {
     const Order *order = auditor->plan->order;

@@ -35,8 +35,8 @@ typedef struct {
     const char *value;    /* these three may be NULL */
     const char *modifier; /* or the promise's id */
     const char *sentence;
-    mpz_srcptr situations;
-    mpz_srcptr of;
+    mpz_srcptr situations; /* those that show it */
+    mpz_srcptr of;         /* those in which it could have */
     Example example;
     Position place;
     const Intended *intended; /* NULL unless the rule set acknowledges it */

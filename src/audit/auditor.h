@@ -29,8 +29,7 @@ typedef struct {
     bool is_partial; /* only situations near the defaults are being searched */
 } Auditor;
 
-/* Column 0 of a survey is its subject. After it come the conditions of what the rule set intends.
- */
+/* Column 0 of a survey is its subject. Then come the conditions of what the rule set intends. */
 Slots auditor_wanted(const Auditor *auditor, Slot subject, const char *name);
 /* Counts the situations that `shows` picks, and adds one anomaly for those that the rule set
  * intends and one for the rest. Its `of`, sentence and names are already set. */

@@ -11,6 +11,7 @@ typedef struct {
     mpq_srcptr high;
 } Extent;
 
+/* Takes in `number`, or starts from it if it is the `first`. One NULL leaves the extent untold. */
 void extent_widen(Extent *extent, mpq_srcptr number, bool first);
 
 typedef struct {

@@ -28,6 +28,7 @@ Field field_near_defaults(const Field *whole, const Plan *plan, size_t changes, 
 /* One value of a given's set: the input's default if it can be. */
 Given given_narrowed(const Input *input, const Given *given);
 
+/* Situations that leave the same values for the dice to work on. */
 typedef struct {
     size_t scenario;
     const Value *frontier;

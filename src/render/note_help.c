@@ -8,7 +8,7 @@
 static const char *values_of(const Type *type, Arena *arena)
 {
     if (type_is_reference(type))
-        return type_reference_words(type);
+        return type_kind_words(type);
     if (type->kind == TYPE_NUMBER && type->high >= VALUE_LIMIT)
         return "a number";
     return type_show_set(type, type_everything(type), arena);

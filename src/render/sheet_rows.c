@@ -90,7 +90,7 @@ static const char *values_of(const Attribute *attribute, Arena *arena)
     const Type *type = attribute->type;
     const bool has_default = attribute->default_kind == DEFAULT_VALUE;
     if (type_is_reference(type))
-        return type_reference_words(type);
+        return type_kind_words(type);
     Text text = text_new(arena);
     if (type->kind == TYPE_NUMBER) {
         text_format(&text, "%d to %d", (int)type->low, (int)type->high);

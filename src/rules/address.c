@@ -126,8 +126,7 @@ Nodes address_follow(Loader *loader, XmlNode *root, const XmlNode *amendment, co
 {
     Nodes nodes = {0};
     *APPEND(&loader->scratch, nodes.items, nodes.count) = root;
-    const char *path = node_get(amendment, attribute);
-    const Words steps = loader_split(loader, path ? path : "", "/");
+    const Words steps = loader_split(loader, node_get(amendment, attribute), "/");
     for (size_t i = 0; i < steps.count; i++)
         nodes = address_step(loader, root, nodes, steps.items[i].text,
                              spot_in(amendment, attribute, steps.items[i].offset));

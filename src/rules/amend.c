@@ -9,8 +9,6 @@
 
 #include <string.h>
 
-static const char *const INHERITED[] = {"cite", "page", "inferred"};
-
 /* The rolls and results that have been removed, each with its order. */
 typedef struct {
     struct Removal {
@@ -32,9 +30,9 @@ static void insert_copy(const Amender *amender, const XmlNode *node, XmlNode *pa
 {
     Arena *arena = amender->loader->arena;
     XmlNode *copy = node_clone(arena, node);
-    for (size_t i = 0; i < COUNT_OF(INHERITED); i++)
-        if (node_inherit(node, INHERITED[i]) != NULL)
-            node_set(arena, copy, INHERITED[i], node_inherit(node, INHERITED[i]));
+    for (size_t i = 0; i < COUNT_OF(PASSED_DOWN); i++)
+        if (node_inherit(node, PASSED_DOWN[i]) != NULL)
+            node_set(arena, copy, PASSED_DOWN[i], node_inherit(node, PASSED_DOWN[i]));
     if (amender->by != NULL)
         node_set(arena, copy, MARK_AMENDED, amender->by);
     node_insert(parent, copy, before);
@@ -234,9 +232,7 @@ static XmlNode *find_option(const Amender *amender, const XmlNode *setting)
     if (option != NULL)
         return option;
     Suggestion suggestion = suggestion_for(name);
-    for (const XmlNode *child = amender->root->first_child; child != NULL; child = child->next)
-        if (node_is(child, "option"))
-            suggestion_offer(&suggestion, node_id(child));
+    node_offer_children(amender->root, "option", &suggestion);
     loader_fail(amender->loader, spot_of(setting, attribute), "there is no option \"%s\"%s", name,
                 suggestion_text(&suggestion, &amender->loader->scratch));
     return NULL;
@@ -294,8 +290,8 @@ static XmlNode *new_root(Loader *loader, XmlNode *original, const XmlNode *house
         if (node_get(house, kept[i]) == NULL)
             node_set(loader->arena, root, kept[i], node_get(&before, kept[i]));
     /* Each part has its own copy of these, so that the house rules' do not cover the original. */
-    for (size_t i = 0; i < COUNT_OF(INHERITED); i++)
-        node_set(loader->arena, root, INHERITED[i], NULL);
+    for (size_t i = 0; i < COUNT_OF(PASSED_DOWN); i++)
+        node_set(loader->arena, root, PASSED_DOWN[i], NULL);
     return root;
 }
 

@@ -125,9 +125,7 @@ static void check_what_it_sets(Loader *loader, const XmlNode *node)
     for (size_t i = 0; i < loader->rules->order_count; i++)
         used |= check_value(loader, node, &loader->drafts[i].facts);
     /* House rules may have taken away what the original's terrain was for. */
-    const bool inherited =
-        node_get(loader->rules->tree, MARK_BASE) && !node_inherit(node, MARK_AMENDED);
-    if (!used && !inherited)
+    if (!used && !loader_is_inherited(loader, node))
         loader_fail(loader, spot_of(node, "set"),
                     "there is no fact or unit attribute \"%s\" with board=\"terrain\"",
                     node_get(node, "set"));
@@ -154,14 +152,14 @@ static TerrainRule read_terrain(Loader *loader, const XmlNode *node)
         loader_number(loader, spot_of(node, "height"), node_get(node, "height"), 0, HIGHEST,
                       &rule.height);
     check_what_it_sets(loader, node);
-    const Words words = loader_split(loader, node_get(node, "to") ? node_get(node, "to") : "", ",");
+    const Words words = loader_split(loader, node_get(node, "to"), ",");
     const char **values = ARENA_NEW(loader->arena, const char *, words.count + 1);
     for (size_t i = 0; i < words.count; i++)
         values[i] = arena_string(loader->arena, words.items[i].text);
     rule.values = values;
     rule.value_count = words.count;
     name_terrain(loader, spot_of(node, "id"), node_id(node));
-    const Words others = loader_list(loader, node_get(node, "also") ? node_get(node, "also") : "");
+    const Words others = loader_list(loader, node_get(node, "also"));
     for (size_t i = 0; i < others.count; i++)
         name_terrain(loader, spot_in(node, "also", others.items[i].offset), others.items[i].text);
     return rule;

@@ -26,15 +26,6 @@ bool convert_is_special(const char *word)
     return name_equal(word, "none") || name_equal(word, "unknown") || name_equal(word, "unset");
 }
 
-static const char *describe(const Type *type)
-{
-    static const char *const kinds[] = {
-        [TYPE_YES_NO] = "yes or no", [TYPE_NUMBER] = "a number", [TYPE_WORD] = "a word",
-        [TYPE_DIE] = "a die",        [TYPE_NAME] = "a name",     [TYPE_UNIT] = "a unit",
-        [TYPE_SIDE] = "a side"};
-    return kinds[type->kind];
-}
-
 /* For a name that lacks only what goes before its dot. */
 static const char *missing_prefix(const Scope *scope, const char *name)
 {
@@ -71,7 +62,7 @@ static const Expr *refuse_stray(Passage word, const Type *type)
     suggestion_offer(&groups, "option");
     suggestion_offer(&groups, "turn");
     suggestion_offer(&groups, "result");
-    scope_offer_parts(word.scope, "formula", &groups);
+    node_offer_children(word.scope->loader->rules->tree, "formula", &groups);
     const bool nearer = groups.distance > 0 && groups.distance < names.distance;
     return scope_fail(word.scope, spot, "nothing here is called \"%s\"%s", name,
                       suggestion_text(nearer ? &groups : &names, scratch));
@@ -136,7 +127,7 @@ const Expr *convert_refuse(const Scope *scope, const Expr *expr, const Syntax *s
     const Passage meant = scope_unwrap(scope, syntax);
     return scope_fail(
         meant.scope, syntax_start(meant.syntax), "\"%s\" is %s, but %s is needed here",
-        syntax_text(meant.syntax, &scope->loader->scratch), describe(expr->type), needed);
+        syntax_text(meant.syntax, &scope->loader->scratch), type_kind_words(expr->type), needed);
 }
 
 static bool have_same_words(const Type *a, const Type *b)
@@ -169,7 +160,7 @@ static const Expr *translate(const Scope *scope, const Expr *expr, const Type *t
     if (any)
         return build_select(loader, type, operands, count + 1);
     if (type->kind == TYPE_DIE)
-        return convert_refuse(scope, expr, syntax, describe(type));
+        return convert_refuse(scope, expr, syntax, type_kind_words(type));
     return scope_fail(scope, syntax_start(syntax), "\"%s\" can never be %s",
                       syntax_text(syntax, &loader->scratch),
                       type_show_set(type, type_everything(type), &loader->scratch));
@@ -192,7 +183,7 @@ static const Expr *convert(const Scope *scope, const Expr *expr, const Type *typ
     const bool few = type->kind == TYPE_WORD && type->high < 8;
     return convert_refuse(scope, expr, syntax,
                           few ? type_show_set(type, type_everything(type), &scope->loader->scratch)
-                              : describe(type));
+                              : type_kind_words(type));
 }
 
 const Expr *convert_to(const Scope *scope, const Expr *expr, const Type *type, const Syntax *syntax)

@@ -1,23 +1,8 @@
 #include "rules/deed.h"
 
-#include "base/suggestion.h"
 #include "rules/build.h"
 #include "rules/declare.h"
 #include "rules/term.h"
-
-size_t deed_find_order(Loader *loader, const char *name, Spot spot)
-{
-    const size_t order = name_table_find(&loader->rules->order_names, name);
-    if (order != NOT_FOUND)
-        return order;
-    Suggestion suggestion = suggestion_for(name);
-    for (const XmlNode *part = loader->rules->tree->first_child; part != NULL; part = part->next)
-        if (node_is(part, "order"))
-            suggestion_offer(&suggestion, node_id(part));
-    loader_fail(loader, spot, "there is no order \"%s\"%s", name,
-                suggestion_text(&suggestion, &loader->scratch));
-    return NOT_FOUND;
-}
 
 static size_t add_flag(Loader *loader, Deed deed)
 {
@@ -45,7 +30,7 @@ static size_t add_flag(Loader *loader, Deed deed)
 size_t deed_flag(const Scope *scope, const Syntax *order, const Syntax *role)
 {
     Loader *loader = scope->loader;
-    const Deed deed = {.order = deed_find_order(loader, order->name, order->spot),
+    const Deed deed = {.order = loader_find_order(loader, order->name, order->spot),
                        .role = role ? role->name : "unit",
                        .asked = role ? role->spot : order->spot};
     if (deed.order == NOT_FOUND)

@@ -1,5 +1,4 @@
-/* The automatic flags behind did(): a unit's attribute for each order and role that is asked about.
- */
+/* The automatic flags behind did(): a unit's attribute for each order and role asked about. */
 #ifndef UMPIRE_RULES_DEED_H
 #define UMPIRE_RULES_DEED_H
 
@@ -9,8 +8,5 @@
 size_t deed_flag(const Scope *scope, const Syntax *order, const Syntax *role);
 /* Once every order is compiled, makes each one set its flags. */
 void deed_add_effects(Loader *loader);
-
-/* The index of the order with this name, or NOT_FOUND after a report. */
-size_t deed_find_order(Loader *loader, const char *name, Spot spot);
 
 #endif

@@ -43,12 +43,11 @@ typedef struct {
     NameTable names;
 } Origins;
 
-/* An `each` or an any() that is being compiled. A function finds its role by what is named in it.
- */
+/* An `each` or an any() being compiled. A function finds its role by what is named in it. */
 typedef struct Loop {
-    size_t role; /* NOT_FOUND until a role with `many` is named */
-    size_t fallback;
-    int fallback_rank;
+    size_t role;       /* NOT_FOUND until a role with `many` is named */
+    size_t fallback;   /* the role to go through if none is */
+    int fallback_rank; /* how well that one suits; 0 while there is none */
     struct Loop *outer;
 } Loop;
 

@@ -172,13 +172,12 @@ static XmlNode *read_included(Loader *loader, const XmlNode *include, const File
 
 static void take_children(Loader *loader, XmlNode *include, XmlNode *part)
 {
-    static const char *const inherited[] = {"cite", "page", "inferred"};
     for (XmlNode *child = NULL; (child = part->first_child) != NULL;) {
-        for (size_t i = 0; i < COUNT_OF(inherited); i++) {
-            const char *value = node_inherit(child, inherited[i]);
-            value = value ? value : node_get(include, inherited[i]);
+        for (size_t i = 0; i < COUNT_OF(PASSED_DOWN); i++) {
+            const char *value = node_inherit(child, PASSED_DOWN[i]);
+            value = value ? value : node_get(include, PASSED_DOWN[i]);
             if (value != NULL)
-                node_set(loader->arena, child, inherited[i], value);
+                node_set(loader->arena, child, PASSED_DOWN[i], value);
         }
         node_detach(child);
         node_insert(include->parent, child, include);

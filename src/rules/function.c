@@ -173,7 +173,7 @@ bool function_is_built_in(const char *name)
 static const Expr *refuse_name(const Scope *scope, const Syntax *call)
 {
     Suggestion suggestion = suggestion_for(call->name);
-    scope_offer_parts(scope, "formula", &suggestion);
+    node_offer_children(scope->loader->rules->tree, "formula", &suggestion);
     for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++)
         suggestion_offer(&suggestion, FUNCTIONS[i].name);
     return scope_fail(scope, call->spot, "there is no formula or function \"%s\"%s", call->name,

@@ -70,9 +70,8 @@ static const Scope *with_alias(const Scope *scope, const char *name, size_t role
 void item_for_each(Item item, EachVisitor *visit, void *context)
 {
     const Scope *scope = item.scope;
-    const char *each = node_get(item.node, "each");
     const char *as = node_get(item.node, "as");
-    const Words names = loader_split(scope->loader, each ? each : "", ", \t\n\r");
+    const Words names = loader_split(scope->loader, node_get(item.node, "each"), ", \t\n\r");
     if (names.count == 0 && as != NULL)
         scope_fail(scope, spot_of(item.node, "as"),
                    "\"as\" names the unit of an \"each\"; add one");

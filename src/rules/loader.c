@@ -131,6 +131,18 @@ void loader_note_inherited(Loader *loader, const XmlNode *node)
                                            "rules, so <replace> or <remove> it too");
 }
 
+size_t loader_find_order(Loader *loader, const char *name, Spot spot)
+{
+    const size_t order = name_table_find(&loader->rules->order_names, name);
+    if (order != NOT_FOUND)
+        return order;
+    Suggestion suggestion = suggestion_for(name);
+    node_offer_children(loader->rules->tree, "order", &suggestion);
+    loader_fail(loader, spot, "there is no order \"%s\"%s", name,
+                suggestion_text(&suggestion, &loader->scratch));
+    return NOT_FOUND;
+}
+
 Heading loader_heading(const XmlNode *node)
 {
     const char *inferred = node_inherit(node, "inferred");
@@ -150,6 +162,8 @@ Heading loader_heading(const XmlNode *node)
 Words loader_split(Loader *loader, const char *text, const char *separators)
 {
     Words words = {0};
+    if (text == NULL)
+        return words;
     for (const char *at = text + strspn(text, BLANKS); *at != '\0'; at += strspn(at, BLANKS)) {
         const size_t span = strcspn(at, separators);
         size_t length = span;
@@ -165,7 +179,7 @@ Words loader_split(Loader *loader, const char *text, const char *separators)
 
 Words loader_list(Loader *loader, const char *text)
 {
-    return loader_split(loader, text, strchr(text, ',') ? "," : BLANKS);
+    return loader_split(loader, text, text != NULL && strchr(text, ',') ? "," : BLANKS);
 }
 
 size_t loader_choice(Loader *loader, const XmlNode *node, const char *attribute,

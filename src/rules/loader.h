@@ -107,8 +107,10 @@ bool loader_spend(Loader *loader, Spot spot, size_t work);
 bool loader_is_inherited(const Loader *loader, const XmlNode *node);
 /* Explains the newest fault, if it lies in such a part. */
 void loader_note_inherited(Loader *loader, const XmlNode *node);
+/* The index of the order with this name, or NOT_FOUND after a report. */
+size_t loader_find_order(Loader *loader, const char *name, Spot spot);
 Heading loader_heading(const XmlNode *node);
-/* The pieces between `separators`, trimmed, without the empty ones. */
+/* The pieces between `separators`, trimmed, without the empty ones. NULL has none. */
 Words loader_split(Loader *loader, const char *text, const char *separators);
 /* Split at its commas if it has any, and otherwise at its blanks. */
 Words loader_list(Loader *loader, const char *text);

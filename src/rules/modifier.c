@@ -27,6 +27,7 @@ static const XmlNode *find_rival(Items contents, size_t index)
     return NULL;
 }
 
+/* Namesakes in different cases are one modifier to a report. */
 static void merge(Loader *loader, Modifier *into, Modifier other)
 {
     into->add = build_binary(loader, EXPR_ADD, build_amount_if(loader, into->when, into->add),

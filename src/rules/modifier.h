@@ -4,6 +4,7 @@
 
 #include "rules/draft.h"
 
+/* `contents` are the roll's; all but its <modifier> elements are passed over. */
 void modifiers_compile(Loader *loader, Roll *roll, Items contents);
 
 #endif

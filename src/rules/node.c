@@ -4,6 +4,8 @@
 #include "base/number.h"
 #include "xml/tag.h"
 
+const char *const PASSED_DOWN[] = {"cite", "page", "inferred"};
+
 bool node_is(const XmlNode *node, const char *name)
 {
     return name_equal(node->tag.name, name);
@@ -41,6 +43,13 @@ XmlNode *node_child(const XmlNode *node, const char *name, const char *id)
     while (child != NULL && !(node_is(child, name) && name_equal(node_id(child), id)))
         child = child->next;
     return child;
+}
+
+void node_offer_children(const XmlNode *node, const char *name, Suggestion *suggestion)
+{
+    for (const XmlNode *child = node->first_child; child != NULL; child = child->next)
+        if (node_is(child, name))
+            suggestion_offer(suggestion, node_id(child));
 }
 
 XmlNode *node_clone(Arena *arena, const XmlNode *node)

@@ -2,12 +2,16 @@
 #ifndef UMPIRE_RULES_NODE_H
 #define UMPIRE_RULES_NODE_H
 
+#include "base/suggestion.h"
 #include "xml/tree.h"
 
 /* Attributes that the loader adds to Rules.tree, which can be written out and loaded again. */
 #define MARK_AMENDED "amended_by"      /* the house rules that added, replaced or set the element */
 #define MARK_REMOVED "amended_without" /* the ids of the children that were removed from it */
 #define MARK_BASE "amends"             /* on the root, in place of "extends" */
+
+/* The attributes that an element takes from those around it, unless it has its own. */
+extern const char *const PASSED_DOWN[3];
 
 bool node_is(const XmlNode *node, const char *name);
 /* NULL if it has no such attribute. */
@@ -19,6 +23,8 @@ const char *node_id(const XmlNode *node);
 bool node_flag(const XmlNode *node, const char *attribute, bool otherwise);
 /* The child with this name and id, or NULL. */
 XmlNode *node_child(const XmlNode *node, const char *name, const char *id);
+/* Offers the ids of the children with this name. */
+void node_offer_children(const XmlNode *node, const char *name, Suggestion *suggestion);
 
 /* A copy with no parent, which shares the original's strings. */
 XmlNode *node_clone(Arena *arena, const XmlNode *node);

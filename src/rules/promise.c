@@ -4,7 +4,6 @@
 #include "base/suggestion.h"
 #include "rules/build.h"
 #include "rules/compile.h"
-#include "rules/deed.h"
 
 #include <string.h>
 
@@ -48,7 +47,7 @@ static size_t add_when(Draft *draft, const XmlNode *node)
 static size_t read_order(Loader *loader, const XmlNode *node)
 {
     const char *name = node_get(node, "order");
-    return name ? deed_find_order(loader, name, spot_of(node, "order")) : NOT_FOUND;
+    return name ? loader_find_order(loader, name, spot_of(node, "order")) : NOT_FOUND;
 }
 
 static Promise compile_promise(Loader *loader, const XmlNode *node)

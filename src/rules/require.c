@@ -6,11 +6,11 @@
 #include "rules/item.h"
 
 /* An `each` or a condition that a requirement lies within. */
-typedef struct Setting {
+typedef struct Enclosure {
     size_t each;
     const Expr *when;
-    const struct Setting *outer;
-} Setting;
+    const struct Enclosure *outer;
+} Enclosure;
 
 /* A role of many that is not in hand gives its first unit's value. */
 static Phrase compile_phrase(const Scope *scope, const Syntax *syntax)
@@ -67,33 +67,33 @@ static void fold_inner_each(Loader *loader, Require *require)
     require->when = NULL;
 }
 
-static Require *add_require(Item item, const Setting *setting)
+static Require *add_require(Item item, const Enclosure *enclosure)
 {
     Draft *draft = item.scope->draft;
     Require require = {.heading = scope_heading(item.scope, item.node), .each = NOT_FOUND};
     require.that = compile_attribute(item.scope, item.node, "that", &YES_NO_TYPE);
     require.only_note = node_flag(item.node, "note", false);
     compile_message(&require, item);
-    for (; setting != NULL; setting = setting->outer) {
-        if (setting->each != NOT_FOUND && require.each != NOT_FOUND)
+    for (; enclosure != NULL; enclosure = enclosure->outer) {
+        if (enclosure->each != NOT_FOUND && require.each != NOT_FOUND)
             fold_inner_each(draft->loader, &require);
-        require.when = build_both(draft->loader, setting->when, require.when);
-        require.each = setting->each != NOT_FOUND ? setting->each : require.each;
+        require.when = build_both(draft->loader, enclosure->when, require.when);
+        require.each = enclosure->each != NOT_FOUND ? enclosure->each : require.each;
     }
     Require *added = APPEND(draft->loader->arena, draft->requires, draft->order.require_count);
     *added = require;
     return added;
 }
 
-static void compile_within(Item item, const Setting *outer);
+static void compile_within(Item item, const Enclosure *outer);
 
 static void compile_for_role(void *outer, Item item, size_t role)
 {
     Loader *loader = item.scope->loader;
-    const Setting setting = {role, compile_attribute(item.scope, item.node, "when", &YES_NO_TYPE),
-                             outer};
+    const Enclosure enclosure = {
+        role, compile_attribute(item.scope, item.node, "when", &YES_NO_TYPE), outer};
     if (node_is(item.node, "require")) {
-        add_require(item, &setting);
+        add_require(item, &enclosure);
         return;
     }
     const Syntax *calls = syntax_parse_list(loader, item.node, "that");
@@ -101,13 +101,13 @@ static void compile_for_role(void *outer, Item item, size_t role)
         const Scope *inner = scope_call(item.scope, "checks", calls->operands[i]);
         const Items contents = inner ? items_of(inner, inner->part) : (Items){0};
         for (size_t j = 0; j < contents.count; j++)
-            compile_within(contents.items[j], &setting);
+            compile_within(contents.items[j], &enclosure);
     }
 }
 
-static void compile_within(Item item, const Setting *outer)
+static void compile_within(Item item, const Enclosure *outer)
 {
-    Setting cases = {NOT_FOUND, compile_guard(item.guard), outer};
+    Enclosure cases = {NOT_FOUND, compile_guard(item.guard), outer};
     item_for_each(item, compile_for_role, &cases);
 }
 
@@ -123,8 +123,8 @@ static void add_invariant(Draft *draft, const XmlNode *node)
                            NULL};
         if (item.scope == NULL)
             return;
-        const Setting setting = {role, compile_when(item), NULL};
-        add_require(item, &setting)->invariant = true;
+        const Enclosure enclosure = {role, compile_when(item), NULL};
+        add_require(item, &enclosure)->invariant = true;
     }
 }
 

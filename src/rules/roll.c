@@ -94,6 +94,7 @@ void roll_compile(Draft *draft, size_t index)
     const Item item = draft->roll_origins.items[index].item;
     need(item.scope, index, STAGE_DICE, spot_of(item.node, "id"));
     draft->rolls[index].against = compile_attribute(item.scope, item.node, "against", &NUMBER_TYPE);
+    /* Only a result keeps this, but a roll that has none must still name a real role. */
     term_role_in(item.scope, item.node, "about", NOT_FOUND);
 }
 

@@ -39,7 +39,7 @@ static void refuse_circle(const Scope *scope, const XmlNode *part, Spot spot)
     scope_fail(scope, spot, "this goes round in a circle: \"%s\" depends on itself", node_id(part));
 }
 
-Scope *scope_enter(const Scope *scope, const XmlNode *part, Spot spot)
+static Scope *scope_enter(const Scope *scope, const XmlNode *part, Spot spot)
 {
     for (const Scope *outer = scope; outer != NULL; outer = outer->caller) {
         if (outer->part == part) {
@@ -74,13 +74,6 @@ Scope *scope_enter_owner(const Scope *scope, const XmlNode *part, size_t path, S
     return inner;
 }
 
-void scope_offer_parts(const Scope *scope, const char *kind, Suggestion *suggestion)
-{
-    for (const XmlNode *part = scope->loader->rules->tree->first_child; part; part = part->next)
-        if (node_is(part, kind))
-            suggestion_offer(suggestion, node_id(part));
-}
-
 static const XmlNode *find_part(const Scope *scope, const char *kind, const Syntax *call)
 {
     if (call->kind != SYNTAX_CALL && call->kind != SYNTAX_NAME) {
@@ -91,7 +84,7 @@ static const XmlNode *find_part(const Scope *scope, const char *kind, const Synt
     part = part ? part : node_child(scope->loader->rules->tree, kind, call->name);
     if (part == NULL) {
         Suggestion suggestion = suggestion_for(call->name);
-        scope_offer_parts(scope, kind, &suggestion);
+        node_offer_children(scope->loader->rules->tree, kind, &suggestion);
         scope_fail(scope, call->spot, "there is no <%s> called \"%s\"%s", kind, call->name,
                    suggestion_text(&suggestion, &scope->loader->scratch));
     }
@@ -114,8 +107,7 @@ const Scope *scope_call(const Scope *scope, const char *kind, const Syntax *call
     const XmlNode *part = find_part(scope, kind, call);
     if (part == NULL)
         return NULL;
-    const char *of = node_get(part, "of");
-    const Words names = loader_split(scope->loader, of ? of : "", ", \t\n\r");
+    const Words names = loader_split(scope->loader, node_get(part, "of"), ", \t\n\r");
     if (names.count != call->operand_count) {
         refuse_arguments(scope, call, names);
         return NULL;

@@ -3,7 +3,6 @@
 #ifndef UMPIRE_RULES_SCOPE_H
 #define UMPIRE_RULES_SCOPE_H
 
-#include "base/suggestion.h"
 #include "rules/draft.h"
 #include "rules/syntax.h"
 
@@ -44,13 +43,11 @@ const Expr *scope_fail(const Scope *scope, Spot spot, const char *format, ...) P
 /* The element's heading, filled out from the elements that used it. */
 Heading scope_heading(const Scope *scope, const XmlNode *node);
 
-/* For writing out `part`, which was asked for at `spot`. NULL if it is a circle. */
-Scope *scope_enter(const Scope *scope, const XmlNode *part, Spot spot);
-/* The same for an attribute or lookup of whoever is at `path`. */
+/* For writing out `part`, an attribute or lookup of whoever is at `path`, which was asked for at
+ * `spot`. NULL if it is a circle. */
 Scope *scope_enter_owner(const Scope *scope, const XmlNode *part, size_t path, Spot spot);
 /* The same for the <kind> that `call` names, with its arguments. Its `part` is that element. */
 const Scope *scope_call(const Scope *scope, const char *kind, const Syntax *call);
-void scope_offer_parts(const Scope *scope, const char *kind, Suggestion *suggestion);
 
 const Binding *binding_find(const Binding *bindings, const char *name);
 /* What a parameter stands for, through any number of callers; anything else stands for itself. */

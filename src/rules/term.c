@@ -61,9 +61,8 @@ static void offer_members(const Loader *loader, OwnerKind owner, Suggestion *sug
 {
     offer_declared(&loader->attributes[owner], suggestion);
     for (const XmlNode *part = loader->rules->tree->first_child; part != NULL; part = part->next)
-        for (const XmlNode *child = part->first_child; child != NULL; child = child->next)
-            if (node_is(child, "lookup") && node_is(part, declare_owner_name(owner)))
-                suggestion_offer(suggestion, node_id(child));
+        if (node_is(part, declare_owner_name(owner)))
+            node_offer_children(part, "lookup", suggestion);
     if (owner == OWNER_UNIT)
         suggestion_offer(suggestion, "side");
 }

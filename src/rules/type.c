@@ -110,7 +110,11 @@ const char *type_show_set(const Type *type, ValueSet set, Arena *arena)
     return count == 0 ? "nothing" : text_string(&text);
 }
 
-const char *type_reference_words(const Type *type)
+const char *type_kind_words(const Type *type)
 {
-    return type->kind == TYPE_NAME ? "a name" : type->kind == TYPE_UNIT ? "a unit" : "a side";
+    static const char *const kinds[] = {
+        [TYPE_YES_NO] = "yes or no", [TYPE_NUMBER] = "a number", [TYPE_WORD] = "a word",
+        [TYPE_DIE] = "a die",        [TYPE_NAME] = "a name",     [TYPE_UNIT] = "a unit",
+        [TYPE_SIDE] = "a side"};
+    return kinds[type->kind];
 }

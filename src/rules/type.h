@@ -48,7 +48,7 @@ const char *type_show(const Type *type, Value value, Arena *arena);
 /* For sentences: "3", "5 or 6", "1 to 4", "line or column". */
 const char *type_show_set(const Type *type, ValueSet set, Arena *arena);
 
-/* For a type that is a reference: "a name", "a unit" or "a side". */
-const char *type_reference_words(const Type *type);
+/* "a number", "a unit", "yes or no". */
+const char *type_kind_words(const Type *type);
 
 #endif
