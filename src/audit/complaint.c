@@ -14,6 +14,15 @@ static const Value *settled_frame(const Plan *plan, const Given *givens, Arena *
     return facts.row_count == 0 ? plan->initial : exploration_marginals(&facts, NULL, arena).frame;
 }
 
+static const char *show_value(const Rules *rules, const Type *type, Value value, Arena *arena)
+{
+    if (type_is_reference(type))
+        return "another";
+    if (type->kind == TYPE_DIE && value >= 0)
+        return rules->dice[value].heading.id;
+    return type_show(type, value, arena);
+}
+
 const char *complaint_text(const Plan *plan, const Given *givens, size_t step, Arena *arena)
 {
     const Require *require = &plan->order->requires[plan->steps[step].index];
@@ -27,13 +36,9 @@ const char *complaint_text(const Plan *plan, const Given *givens, size_t step, A
             text_format(&text, "the %s", name_spoken(arena, plan->order->paths[phrase->path].name));
         else if (phrase->kind == PHRASE_EARLIER)
             text_add(&text, "earlier");
-        else if (type_is_reference(phrase->value->type))
-            text_add(&text, "another");
         else
-            text_add(&text, type_show(phrase->value->type,
-                                      node_value(plan->steps[step].more[i], frame), arena));
+            text_add(&text, show_value(plan->rules, phrase->value->type,
+                                       node_value(plan->steps[step].more[i], frame), arena));
     }
-    if (text.length == 0)
-        text_format(&text, "it fails the requirement \"%s\"", require->heading.id);
     return text_string(&text);
 }

@@ -5,19 +5,19 @@
 
 static const Position typed = {0};
 
-static size_t find_attribute(const Attributes *attributes, const char *name)
+static bool refuses_reference(const Attribute *attribute, const char *name, Diagnostics *problems)
 {
-    return name_table_find(&attributes->names, name);
+    if (type_is_reference(attribute->type))
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "value", typed,
+                        "\"%s\" names someone, and so can only be given in a report", name);
+    return type_is_reference(attribute->type);
 }
 
 static bool read_value(const Attribute *attribute, const char *name, const char *text,
                        ValueSet *set, Diagnostics *problems)
 {
-    if (type_is_reference(attribute->type)) {
-        diagnostics_add(problems, SEVERITY_UNREADABLE, "value", typed,
-                        "\"%s\" names someone, and so can only be given in a report", name);
+    if (refuses_reference(attribute, name, problems))
         return false;
-    }
     if (type_read(attribute->type, text, set))
         return true;
     diagnostics_add(problems, SEVERITY_UNREADABLE, "value", typed, "%s cannot be \"%s\"%s", name,
@@ -32,7 +32,7 @@ bool variant_read(Variant *variant, const Rules *rules, const XmlAttribute *opti
     *variant = (Variant){rules, sets};
     bool sound = true;
     for (size_t i = 0; i < count; i++) {
-        const size_t option = find_attribute(&rules->options, options[i].name);
+        const size_t option = name_table_find(&rules->options.names, options[i].name);
         if (option != NOT_FOUND) {
             sound &= read_value(&rules->options.items[option], options[i].name, options[i].value,
                                 &sets[option], problems);
@@ -173,7 +173,7 @@ static const Attribute *find_unread(const Plan *plan, const char *name, Diagnost
     search_among(&search, "option.", &plan->rules->options, arena);
     if (search.found != NULL)
         return search.found;
-    const bool lacks_role = find_attribute(&attributes[OWNER_UNIT], name) != NOT_FOUND;
+    const bool lacks_role = name_table_find(&attributes[OWNER_UNIT].names, name) != NOT_FOUND;
     diagnostics_add(problems, SEVERITY_UNREADABLE, "unknown", typed, "%s has no fact \"%s\"%s",
                     order->heading.id, name,
                     lacks_role ? arena_format(arena, "; did you mean \"unit.%s\"?", name)
@@ -208,11 +208,13 @@ Slot situation_vary(Situation *situation, const char *name, Diagnostics *problem
                             "%s makes no difference to %s", name, plan->order->heading.id);
         return NO_SLOT;
     }
+    if (refuses_reference(plan->inputs[slot].attribute, name, problems))
+        return NO_SLOT;
     Given *given = &situation->givens[slot];
     if (!situation->stated[slot])
         *given = (Given){.set = type_everything(plan->inputs[slot].attribute->type)};
     situation->stated[slot] = true;
-    if (!given->set.unknown && set_count(given->set) <= WIDEST_OPEN)
+    if (set_count(given->set) <= WIDEST_OPEN)
         return slot;
     diagnostics_add(problems, SEVERITY_UNREADABLE, "size", typed,
                     "%s has too many values for a table; give it a range, as in %s=1-10", name,

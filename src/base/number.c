@@ -194,3 +194,9 @@ size_t number_blank_length(const char *text, size_t length)
     Cursor cursor = {text, length};
     return take_blank(&cursor) ? length - cursor.left : 0;
 }
+
+size_t number_dash_length(const char *text, size_t length)
+{
+    Cursor cursor = {text, length};
+    return take_dash(&cursor) ? length - cursor.left : 0;
+}

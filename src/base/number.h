@@ -22,5 +22,7 @@ bool number_parse_yes_no(const char *text, bool *value);
 
 /* The bytes taken by the blank that `text` starts with, or 0: for splitting a list of numbers. */
 size_t number_blank_length(const char *text, size_t length);
+/* The same for a minus sign or a dash of any kind. */
+size_t number_dash_length(const char *text, size_t length);
 
 #endif

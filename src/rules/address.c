@@ -38,6 +38,19 @@ static bool is_transparent(const XmlNode *node)
     return node_is(node, "case") || node_is(node, "halves") || node_is(node, "then");
 }
 
+/* A roll may use one table twice, with different arguments, and so lead to one element twice. */
+static void add_found(Search *search, XmlNode *node)
+{
+    enum { COMPARISONS_IN_A_STEP = 64 };
+    if (!loader_spend(search->loader, spot_of(node, NULL),
+                      search->found.count / COMPARISONS_IN_A_STEP))
+        return;
+    for (size_t i = 0; i < search->found.count; i++)
+        if (search->found.items[i] == node)
+            return;
+    *APPEND(&search->loader->scratch, search->found.items, search->found.count) = node;
+}
+
 static void search_in(Search *search, XmlNode *parent, size_t depth);
 
 static void search_table(Search *search, XmlNode *user, const char *id, size_t depth)
@@ -72,7 +85,7 @@ static void search_in(Search *search, XmlNode *parent, size_t depth)
         if (key != NULL && name_equal(key, search->key)) {
             search->hits++;
             if (!search->trying)
-                *APPEND(&loader->scratch, search->found.items, search->found.count) = child;
+                add_found(search, child);
             continue;
         }
         if (key != NULL)
@@ -95,7 +108,7 @@ static void add_copies(Search *search, XmlNode *parent, size_t depth)
         if (!loader_spend(search->loader, spot_of(child, NULL), 1))
             return;
         if (depth > 0 && node_is(child, "table") && name_equal(node_id(child), search->key))
-            *APPEND(&search->loader->scratch, search->found.items, search->found.count) = child;
+            add_found(search, child);
         else
             add_copies(search, child, depth + 1);
     }

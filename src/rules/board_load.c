@@ -96,12 +96,12 @@ static void read_leaders(Loader *loader, const XmlNode *node)
 }
 
 /* False if nothing in the list takes its value from this terrain. */
-static bool check_value(Loader *loader, const XmlNode *node, const Declared *list)
+static bool check_value(Loader *loader, const XmlNode *node, Attributes list)
 {
-    const size_t index = name_table_find(&list->names, node_get(node, "set"));
-    if (index == NOT_FOUND || list->items[index].measure != BOARD_TERRAIN)
+    const size_t index = name_table_find(&list.names, node_get(node, "set"));
+    if (index == NOT_FOUND || list.items[index].measure != BOARD_TERRAIN)
         return false;
-    const Type *type = list->items[index].type;
+    const Type *type = list.items[index].type;
     const Words words = loader_split(loader, node_get(node, "to"), ",");
     for (size_t i = 0; i < words.count; i++) {
         const char *text = words.items[i].text;
@@ -121,9 +121,11 @@ static void check_what_it_sets(Loader *loader, const XmlNode *node)
     }
     if (node_get(node, "set") == NULL)
         return;
-    bool used = check_value(loader, node, &loader->attributes[OWNER_UNIT]);
-    for (size_t i = 0; i < loader->rules->order_count; i++)
-        used |= check_value(loader, node, &loader->drafts[i].facts);
+    bool used = check_value(loader, node, declare_finish(&loader->attributes[OWNER_UNIT]));
+    for (size_t i = 0; i < loader->rules->order_count; i++) {
+        used |= check_value(loader, node, declare_finish(&loader->drafts[i].facts));
+        used |= check_value(loader, node, loader->rules->board.orders[i].before.facts);
+    }
     /* House rules may have taken away what the original's terrain was for. */
     if (!used && !loader_is_inherited(loader, node))
         loader_fail(loader, spot_of(node, "set"),
@@ -258,14 +260,15 @@ void board_load_all(Loader *loader)
         (BoardRules){.leader_attribute = NOT_FOUND, .terrains = terrains, .orders = parts};
     for (size_t i = 0; i < BOARD_SETTING_COUNT; i++)
         rules->board.settings[i].option = NOT_FOUND;
+    /* These come first, because terrain may give their facts a value. */
+    for (size_t i = 0; i < rules->order_count; i++)
+        for (const XmlNode *node = loader->drafts[i].node->first_child; node; node = node->next)
+            if (node_is(node, "board"))
+                compile_part(&parts[i], &loader->drafts[i], node);
     for (const XmlNode *node = rules->tree->first_child; node != NULL; node = node->next) {
         if (node_is(node, "board"))
             read_board(loader, node, terrains);
         else if (node_is(node, "turn"))
             read_initiative(loader, node);
     }
-    for (size_t i = 0; i < rules->order_count; i++)
-        for (const XmlNode *node = loader->drafts[i].node->first_child; node; node = node->next)
-            if (node_is(node, "board"))
-                compile_part(&parts[i], &loader->drafts[i], node);
 }

@@ -99,7 +99,7 @@ static const Type *read_values(Loader *loader, const XmlNode *node, const char *
     const Words words = loader_list(loader, text);
     int low = 0;
     int high = 0;
-    const bool numbers = number_parse_range(text, &low, &high) || read_run(words, &low, &high);
+    const bool numbers = loader_is_range(loader, text, &low, &high) || read_run(words, &low, &high);
     if (numbers && low >= -VALUE_LIMIT && high <= VALUE_LIMIT)
         return declare_range(loader, low, high);
     if (!numbers && strstr(text, "..") == NULL)
@@ -286,6 +286,19 @@ static void declare_phases(Loader *loader, Phases *phases, const XmlNode *parent
     }
 }
 
+/* One that sets an option has been applied by now, unless it stood inside an amendment. */
+static void declare_option(Loader *loader, const XmlNode *node)
+{
+    if (node_get(node, "name") != NULL || node_get(node, "value") != NULL)
+        loader_fail(loader, spot_of(node, NULL),
+                    "to set an option, put it outside <add> and <replace>; to make one, give its "
+                    "\"id\" and its \"default\"");
+    else if (*node_id(node) == '\0')
+        loader_fail(loader, spot_of(node, NULL), "<option> needs the attribute \"id\"");
+    else
+        declare_stated(loader, &loader->options, node);
+}
+
 void declare_all(Loader *loader)
 {
     const XmlNode *first = loader->rules->tree->first_child;
@@ -293,10 +306,8 @@ void declare_all(Loader *loader)
     for (const XmlNode *part = first; part != NULL; part = part->next) {
         if (node_is(part, "turn"))
             declare_phases(loader, &phases, part);
-        else if (node_is(part, "option") && *node_id(part) == '\0')
-            loader_fail(loader, spot_of(part, NULL), "<option> needs the attribute \"id\"");
         else if (node_is(part, "option"))
-            declare_stated(loader, &loader->options, part);
+            declare_option(loader, part);
     }
     loader->phases = phases.count > 0 ? phases.type : NULL;
     loader->rules->phases = phases.items;

@@ -1,6 +1,5 @@
 #include "rules/definition.h"
 
-#include "base/number.h"
 #include "rules/build.h"
 #include "rules/compile.h"
 #include "rules/convert.h"
@@ -51,7 +50,7 @@ static bool add_row(Table *table, const XmlNode *row)
     int low = 0;
     int high = 0;
     if (name_table_find(&table->by->type->lookup, text) != NOT_FOUND ||
-        number_parse_range(text, &low, &high))
+        loader_is_range(table->scope->loader, text, &low, &high))
         add_key(table, text, spot_position(spot_of(row, "for")));
     else
         for (size_t i = 0; i < words.count; i++)
@@ -156,11 +155,21 @@ static const Expr *choose_if_key(const Table *table, Key key, const Expr *rest)
     return build_if(loader, table->type, test, table->values[key.cell], rest);
 }
 
+/* A choice among stray words can hold nothing but them, so there "none" has to be one too. */
+static const Expr *build_none(const Table *table)
+{
+    Loader *loader = table->scope->loader;
+    if (table->type != &STRAY_TYPE)
+        return build_constant(loader, table->type, VALUE_NONE);
+    Syntax *word = ARENA_NEW(&loader->scratch, Syntax, 1);
+    *word = (Syntax){.kind = SYNTAX_NAME, .name = "none", .spot = spot_of(table->node, "by")};
+    return convert_stray(table->scope, word);
+}
+
 static const Expr *choose_by_number(const Table *table)
 {
-    const Expr *chosen = table->otherwise != NOT_FOUND
-                             ? table->values[table->otherwise]
-                             : build_constant(table->scope->loader, table->type, VALUE_NONE);
+    const Expr *chosen =
+        table->otherwise != NOT_FOUND ? table->values[table->otherwise] : build_none(table);
     for (size_t i = table->key_count; i-- > 0;)
         chosen = choose_if_key(table, table->keys[i], chosen);
     return chosen;
@@ -202,12 +211,7 @@ static const Expr *compile_rows(const Scope *scope, const XmlNode *node, const T
         return NULL;
     table.values = ARENA_NEW(&loader->scratch, const Expr *, table.cell_count);
     table.type = convert_alternatives(scope, table.cells, table.cell_count, expected, table.values);
-    if (table.by->type->kind != TYPE_NUMBER)
-        return choose_by_word(&table);
-    /* What is none has no row, and a choice among stray words can hold nothing but them. */
-    if (table.type == &STRAY_TYPE && table.otherwise == NOT_FOUND)
-        table.otherwise = table.cell_count - 1;
-    return choose_by_number(&table);
+    return table.by->type->kind == TYPE_NUMBER ? choose_by_number(&table) : choose_by_word(&table);
 }
 
 static const Expr *compile_sum(const Scope *scope, const XmlNode *node)

@@ -182,6 +182,15 @@ Words loader_list(Loader *loader, const char *text)
     return loader_split(loader, text, text != NULL && strchr(text, ',') ? "," : BLANKS);
 }
 
+bool loader_is_range(Loader *loader, const char *text, int *low, int *high)
+{
+    const Words words = loader_list(loader, text);
+    int number = 0;
+    const bool two_numbers = words.count == 2 && number_parse(words.items[0].text, &number) &&
+                             number_parse(words.items[1].text, &number);
+    return !two_numbers && number_parse_range(text, low, high);
+}
+
 size_t loader_choice(Loader *loader, const XmlNode *node, const char *attribute,
                      const char *choices, size_t otherwise)
 {

@@ -114,6 +114,8 @@ Heading loader_heading(const XmlNode *node);
 Words loader_split(Loader *loader, const char *text, const char *separators);
 /* Split at its commas if it has any, and otherwise at its blanks. */
 Words loader_list(Loader *loader, const char *text);
+/* Where a list could stand instead: "-2 -1" is two numbers, and not the range from -2 to 1. */
+bool loader_is_range(Loader *loader, const char *text, int *low, int *high);
 /* Which of `choices` ("a b c") an attribute holds; `otherwise` if it is absent or at fault. */
 size_t loader_choice(Loader *loader, const XmlNode *node, const char *attribute,
                      const char *choices, size_t otherwise);

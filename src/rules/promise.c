@@ -101,17 +101,22 @@ static void check_name(const Draft *draft, const XmlNode *node, const char *attr
                     suggestion_text(&suggestion, &draft->loader->scratch));
 }
 
-static void check_value(const Draft *draft, const XmlNode *node, const Intended *intended)
+/* The audit knows a value only by its usual spelling, and not by a synonym. */
+static void read_value(const Draft *draft, const XmlNode *node, Intended *intended)
 {
+    Loader *loader = draft->loader;
     if (intended->result == NULL || intended->value == NULL)
         return;
     const size_t result = name_table_find(&draft->result_origins.names, intended->result);
-    const Type *type = result != NOT_FOUND ? draft->results[result].type : NULL;
+    if (result == NOT_FOUND)
+        return;
+    const Type *type = draft->results[result].type;
     ValueSet set = {0};
-    if (type != NULL && !type_read(type, intended->value, &set))
-        loader_fail(draft->loader, spot_of(node, "value"), "%s cannot be \"%s\"%s",
-                    intended->result, intended->value,
-                    type_advice(type, intended->value, &draft->loader->scratch));
+    if (type_read(type, intended->value, &set) && set_is_single(set))
+        intended->value = type_show(type, set_only(set), loader->arena);
+    else
+        loader_fail(loader, spot_of(node, "value"), "%s cannot be \"%s\"%s", intended->result,
+                    intended->value, type_advice(type, intended->value, &loader->scratch));
 }
 
 static Intended compile_intended(Loader *loader, const XmlNode *node)
@@ -134,7 +139,7 @@ static Intended compile_intended(Loader *loader, const XmlNode *node)
     if (intended.kind != ANOMALY_PROMISE && loader->fault_count == 0) {
         check_name(draft, node, "result");
         check_name(draft, node, "modifier");
-        check_value(draft, node, &intended);
+        read_value(draft, node, &intended);
     }
     return intended;
 }

@@ -1,5 +1,6 @@
 #include "rules/result.h"
 
+#include "base/memory.h"
 #include "rules/band.h"
 #include "rules/build.h"
 #include "rules/compile.h"
@@ -54,6 +55,12 @@ void result_declare_for_roll(Draft *draft, size_t roll)
         if (node_is(origin.contents.items[i].node, "outcome"))
             scope_fail(origin.contents.items[i].scope, spot_of(origin.contents.items[i].node, NULL),
                        "a roll with no bands has no outcomes; put this in a <result>");
+    static const char *const of_a_result[] = {"values", "harms", "worth"};
+    for (size_t i = 0; i < COUNT_OF(of_a_result) && !origin.contents.broken; i++)
+        if (node_get(origin.item.node, of_a_result[i]) != NULL)
+            scope_fail(origin.item.scope, spot_of(origin.item.node, of_a_result[i]),
+                       "a roll with no bands has no result; put \"%s\" on a <result>",
+                       of_a_result[i]);
 }
 
 static void compile_formula(Result *result, Item item)

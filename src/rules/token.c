@@ -1,22 +1,8 @@
 #include "rules/token.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 
 #include <string.h>
-
-enum { DASH_LENGTH = 3 };
-
-/* The hyphens, dashes and minus sign that a word processor puts in place of '-'. */
-static bool is_dash(const char *text, size_t length)
-{
-    static const char *const dashes[] = {"\xE2\x80\x90", "\xE2\x80\x91", "\xE2\x80\x92",
-                                         "\xE2\x80\x93", "\xE2\x80\x94", "\xE2\x88\x92"};
-    for (size_t i = 0; length >= DASH_LENGTH && i < COUNT_OF(dashes); i++)
-        if (memcmp(text, dashes[i], DASH_LENGTH) == 0)
-            return true;
-    return false;
-}
 
 static bool is_digit(char byte)
 {
@@ -26,7 +12,7 @@ static bool is_digit(char byte)
 static bool is_in_word(const char *text, size_t length)
 {
     if ((unsigned char)*text >= 0x80)
-        return !is_dash(text, length) && number_blank_length(text, length) == 0;
+        return number_dash_length(text, length) == 0 && number_blank_length(text, length) == 0;
     return is_digit(*text) || *text == '_' || (*text >= 'a' && *text <= 'z') ||
            (*text >= 'A' && *text <= 'Z');
 }
@@ -37,8 +23,9 @@ Token token_read(const char *text, size_t at, size_t limit)
         at += blank;
     if (at >= limit)
         return (Token){.kind = TOKEN_END, .start = limit, .end = limit};
-    if (is_dash(text + at, limit - at))
-        return (Token){TOKEN_SIGN, '-', at, at + DASH_LENGTH};
+    const size_t dash = number_dash_length(text + at, limit - at);
+    if (dash > 0)
+        return (Token){TOKEN_SIGN, '-', at, at + dash};
     const char *quote = text[at] == '\'' ? memchr(text + at + 1, '\'', limit - at - 1) : NULL;
     if (quote != NULL)
         return (Token){.kind = TOKEN_QUOTED, .start = at, .end = (size_t)(quote - text) + 1};

@@ -43,7 +43,7 @@ static inline ValueSet type_everything(const Type *type)
 bool type_read(const Type *type, const char *text, ValueSet *set);
 /* The end of a message about text that type_read() refused: `; did you mean "x"?` or the like. */
 const char *type_advice(const Type *type, const char *text, Arena *arena);
-/* "yes", "3", "firing_line", or "none", "gap", "overlap", "?". Not for references. */
+/* "yes", "3", "firing_line", or "none", "gap", "overlap", "?". Not for references or dice. */
 const char *type_show(const Type *type, Value value, Arena *arena);
 /* For sentences: "3", "5 or 6", "1 to 4", "line or column". */
 const char *type_show_set(const Type *type, ValueSet set, Arena *arena);

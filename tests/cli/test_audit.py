@@ -217,6 +217,15 @@ class OwnRules(harness.TestCase):
             [(False, 1, {"depth": 5}), (True, 2, {"depth": 3})],
         )
 
+    def test_an_intended_value_may_be_a_synonym(self):
+        doom = (
+            '<order id="go"><roll id="die" dice="d6" values="miss hit/struck">'
+            f'<band result="hit"/>{HIT}</roll></order>'
+        )
+        meant = '<intended kind="certain" order="go" result="die" value="struck"/>'
+        self.assertEqual(self.kinds(doom), [("certain", "go")])
+        self.assertEqual(self.kinds(doom, meant), [])
+
     def test_what_cannot_be_audited_is_never_called_clean(self):
         unset = '<band result="miss" below="option.score"/><band result="hit" from="option.score"/>'
         rules = self.rules(

@@ -178,6 +178,16 @@ class Moves(reports.TestCase):
         self.assert_clean(play(*game, terrain=ground(river="A2:H2")), "confirmed")
         self.assert_one(play(*game, terrain=ground(river="A2:H2"), head=head), 1, "illegal", "no clear way")
 
+    def test_terrain_may_give_a_value_that_only_the_board_reads(self):
+        head = (
+            '<rules><board><terrain id="mire" set="sunk" to="yes"/></board><add to="combat/board">'
+            '<fact id="sunk" board="terrain"/><require id="sunk" that="not sunk">out of reach</require>'
+            "</add></rules>"
+        )
+        game = ("a at=B1 facing=S", "b at=B2 facing=N", order("combat a target=b", SAFE))
+        self.assert_clean(play(*game, head=head), "confirmed")
+        self.assert_one(play(*game, terrain=ground(mire="B2"), head=head), 1, "illegal", "out of reach")
+
 
 class Fighting(reports.TestCase):
     def net(self, red, blue, **keywords):

@@ -143,6 +143,59 @@ class Cases(harness.TestCase):
         self.assertIn("mean 350", harness.run("odds", DICE, "hundred").stdout)
 
 
+class OwnRules(harness.TestCase):
+    def rules(self, children, top=""):
+        return self.write("own.xml", f'<rules>{top}<order id="go">{children}</order></rules>')
+
+    def test_two_negative_numbers_are_a_list_and_not_a_range(self):
+        rules = self.rules(
+            '<fact id="edge" values="-2..2"/><fact id="slope" values="-2 -1"/>'
+            '<let id="cost" by="edge" otherwise="0"><row for="-2 -1" is="7"/></let>'
+            '<result id="paid" is="cost"/>'
+        )
+        self.assertEqual(chances("paid", rules, "go", "edge=-1"), {"7": 1})
+        self.assertEqual(chances("paid", rules, "go", "edge=0"), {"0": 1})
+        self.assertIn("from -2 to -1", harness.run("odds", rules, "go", "slope=1").stderr)
+
+    def test_a_number_that_did_not_arise_picks_no_row(self):
+        rules = self.rules(
+            '<fact id="near"/><roll id="die" dice="d6" when="near">'
+            '<band result="1" to="3"/><band result="2" from="4"/></roll>'
+            '<let id="wound" by="die"><row for="1" is="light"/><row for="2" is="heavy"/></let>'
+            '<result id="grave" is="wound is heavy"/>'
+        )
+        self.assertEqual(chances("grave", rules, "go"), {"no": 1})
+        self.assertEqual(chances("grave", rules, "go", "near=yes"), {"no": F(1, 2), "yes": F(1, 2)})
+
+    def test_every_dash_that_a_number_takes_is_a_minus_in_an_expression(self):
+        for dash in "-\u2212\u2013\u2015\uff0d":
+            with self.subTest(dash):
+                rules = self.rules(f'<result id="left" is="3{dash}1"/>')
+                self.assertEqual(chances("left", rules, "go"), {"2": 1})
+
+    def test_a_part_is_removed_from_a_table_that_a_roll_uses_twice(self):
+        self.rules(
+            '<roll id="die" dice="d6" table="span(1, 2), span(5, 6)"><otherwise result="miss"/></roll>',
+            '<table id="span" of="a b"><band result="hit" from="a" to="b"/></table>',
+        )
+        club = self.write("club.xml", '<rules extends="own.xml"><remove id="go/die/hit"/></rules>')
+        self.assertEqual(chances("die", club, "go"), {"miss": 1})
+
+    def test_a_complaint_names_a_die(self):
+        rules = self.rules(
+            '<fact id="steady"/><let id="size" is="if steady then d6 else d8"/>'
+            '<require that="steady">it would throw a {size}</require>'
+        )
+        self.assertIn("it would throw a d8", harness.run("odds", rules, "go", "steady=no").stderr)
+
+    def test_a_table_cannot_go_by_who_someone_is(self):
+        rules = self.rules(
+            '<result id="alone" is="unit.chief is none"/>',
+            '<unit><attribute id="chief" type="unit"/></unit>',
+        )
+        self.assertIn("names someone", harness.run("odds", rules, "go", "--by", "unit.chief").stderr)
+
+
 class Refusals(harness.TestCase):
     def test_each_wrong_call_says_why(self):
         for arguments, message in [

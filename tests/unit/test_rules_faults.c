@@ -35,6 +35,10 @@ static void grammar(void **state)
         {ORDER("<role id='a' many='^lots'/>"), "many should be yes or no, not \"lots\""},
         {UNIT("<lookup id='a' ^foot='1'/>"),
          "<lookup> has no attribute \"foot\"; to look a value up, say by what, as in by=\"type\""},
+        {UNIT("<attribute id='a' hidden='^yse'/>"), "hidden should be yes or no, not \"yse\""},
+        {GAME("<replace>^<option id='mode' value='fancy'/></replace>"),
+         "to set an option, put it outside <add> and <replace>; to make one, give its \"id\" and "
+         "its \"default\""},
         {GAME("^<option values='a b'/>"), "<option> needs the attribute \"id\""},
     };
     refuse_all(cases, COUNT_OF(cases));
@@ -198,6 +202,8 @@ static void orders(void **state)
         {ROLL("^<keep/>"), "<keep> needs \"highest\" or \"lowest\""},
         {ROLL("<keep highest='1'/>^<keep lowest='1'/>"), "a roll can have only one <keep>"},
         {ROLL("<count id='c' face='^7'/>"), "the die has no face \"7\""},
+        {ORDER("<roll id='r' dice='d6' harms='^target'/>"),
+         "a roll with no bands has no result; put \"harms\" on a <result>"},
         {ROLL("^<outcome value='hit'/>"),
          "a roll with no bands has no outcomes; put this in a <result>"},
         {ROLL("<band result='a'/><outcome value='a'/><outcome value='^a'/>"),
