@@ -46,7 +46,7 @@ static double end_of(const Bars *bars, const Bar *bar, double room)
 
 static const char *figure_of(const Bars *bars, const Bar *bar)
 {
-    return canvas_value(bars->canvas, bar->series, bar->category, bars->chart->percent);
+    return canvas_value(bars->canvas, value_of(bar), bars->chart->percent);
 }
 
 static double widest_figure(const Bars *bars)
@@ -71,8 +71,6 @@ static Axis value_axis(const Chart *chart, int ticks)
     for (size_t i = 0; i < chart->series_count; i++)
         axis_include(&axis, chart->series[i].expected, chart->count);
     axis.fractional = fractional;
-    if (chart->reference_name != NULL)
-        axis_include(&axis, &chart->reference, 1);
     axis_round(&axis, ticks);
     return axis;
 }
@@ -85,7 +83,6 @@ static void draw_key(Canvas *canvas, const Chart *chart)
                    series->name);
     }
     canvas_key(canvas, SWATCH_LINE, CANVAS_INK, '|', chart->expected_name);
-    canvas_key(canvas, SWATCH_DASHES, CANVAS_INK, ':', chart->reference_name);
     canvas_end_key(canvas);
 }
 
@@ -186,20 +183,11 @@ static void lay_out_sideways(Bars *bars)
 }
 
 /* Two corners, each given as a place across the categories and a value. */
-static void orient(const Bars *bars, double corners[4], double from, double low, double to,
-                   double high)
-{
-    if (bars->sideways)
-        memcpy(corners, (double[]){low, from, high, to}, 4 * sizeof(double));
-    else
-        memcpy(corners, (double[]){from, low, to, high}, 4 * sizeof(double));
-}
-
 static void add_corners(const Bars *bars, double from, double low, double to, double high)
 {
-    double corners[4];
-    orient(bars, corners, from, low, to, high);
-    canvas_row(bars->canvas, corners, 4);
+    canvas_row(bars->canvas,
+               bars->sideways ? (double[]){low, from, high, to} : (double[]){from, low, to, high},
+               4);
 }
 
 static void plot_series(const Bars *bars, const ChartSeries *series)
@@ -234,11 +222,6 @@ static void plot_rules(const Bars *bars)
             canvas_plot(bars->canvas, "%s linewidth 2.5 linecolor rgb \"%s\"", style, CANVAS_INK);
         started = true;
         add_corners(bars, bar->from, mark_of(bar), bar->to, mark_of(bar));
-    }
-    if (bars->chart->reference_name != NULL && isfinite(bars->chart->reference)) {
-        double ends[4];
-        orient(bars, ends, 0, bars->chart->reference, bars->span, bars->chart->reference);
-        canvas_dashes(bars->canvas, CANVAS_INK, ':', ends);
     }
 }
 
@@ -278,16 +261,13 @@ static size_t column_of(const Bars *bars, double value)
 static void type_bar(const Bars *bars, const Bar *bar)
 {
     Canvas *canvas = bars->canvas;
-    double reference = bars->chart->reference_name != NULL ? bars->chart->reference : (double)NAN;
-    size_t length = column_of(bars, fmax(end_of(bars, bar, 2), reference)) + 1;
+    size_t length = column_of(bars, end_of(bars, bar, 2)) + 1;
     char *row = arena_new(canvas->arena, length + 1, 1);
     memset(row, ' ', length);
     size_t start = column_of(bars, fmin(0, value_of(bar)));
     size_t end = column_of(bars, fmax(0, value_of(bar)));
     if (fabs(value_of(bar)) > 0)
         memset(row + start, canvas_symbol(bar->series->colour), end - start + 1);
-    if (isfinite(reference))
-        row[column_of(bars, reference)] = ':';
     if (isfinite(mark_of(bar)))
         row[column_of(bars, mark_of(bar))] = '|';
     canvas_label(canvas, canvas->area.left, canvas->area.top + bar->from, ALIGN_LEFT, PEN_PLAIN,

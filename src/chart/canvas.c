@@ -2,7 +2,10 @@
 
 #include <math.h>
 
-enum { PNG_SCALE = 2, MOST_PARAGRAPH_LINES = 4 }; /* doubled to stay sharp on a phone */
+enum {
+    PNG_SCALE = 2, /* doubled to stay sharp on a phone */
+    MOST_PARAGRAPH_LINES = 4
+};
 
 static const struct {
     bool bold;
@@ -293,11 +296,8 @@ const char *canvas_script(Canvas *canvas)
     return text_string(&script);
 }
 
-const char *canvas_value(Canvas *canvas, const ChartSeries *series, size_t index, bool percent)
+const char *canvas_value(const Canvas *canvas, double value, bool percent)
 {
-    double value = series->values[index];
-    if (series->texts != NULL && series->texts[index] != NULL)
-        return series->texts[index];
     if (!percent) {
         bool whole = !(value > floor(value)) || fabs(value) >= 100;
         return arena_format(canvas->arena, "%.*f", whole ? 0 : fabs(value) < 1 ? 2 : 1, value);

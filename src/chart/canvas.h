@@ -76,6 +76,6 @@ void canvas_dashes(Canvas *canvas, const char *colour, char symbol, const double
 const char *canvas_script(Canvas *canvas);
 
 /* A value as it is written on a chart. */
-const char *canvas_value(Canvas *canvas, const ChartSeries *series, size_t index, bool percent);
+const char *canvas_value(const Canvas *canvas, double value, bool percent);
 
 #endif

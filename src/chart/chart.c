@@ -51,7 +51,6 @@ const char *chart_script(const Chart *chart, ChartFormat format, Arena *arena)
         bars_draw(&canvas, chart);
         break;
     case CHART_LINES:
-    case CHART_STEPS:
         lines_draw(&canvas, chart);
         break;
     case CHART_HEAT_MAP:

@@ -9,9 +9,8 @@
 typedef enum {
     CHART_BARS,            /* grouped by category; laid on their side if the names need the room */
     CHART_HORIZONTAL_BARS, /* always on their side. A NAN leaves no gap, so a series for each side
-                              and one in CHART_GREY give pairs of bars in each side's colour */
+                              gives one bar a category, in its side's colour */
     CHART_LINES,
-    CHART_STEPS,   /* each value holds until the next */
     CHART_HEAT_MAP /* chances from 0 to 1: a row for each series, a column for each category */
 } ChartKind;
 
@@ -21,10 +20,9 @@ typedef enum {
 typedef struct {
     const char *name;
     size_t colour;
-    const double *values;     /* Chart.count of them */
-    const double *expected;   /* bars: a mark across each bar, or NULL */
-    const char *const *texts; /* bars and heat maps: written instead of the values, or NULL */
-    const char *limit_name;   /* lines: if not NULL, a dashed level line is drawn at `limit` */
+    const double *values;   /* Chart.count of them */
+    const double *expected; /* bars: a mark across each bar, or NULL */
+    const char *limit_name; /* lines: if not NULL, a dashed level line is drawn at `limit` */
     double limit;
 } ChartSeries;
 
@@ -50,9 +48,7 @@ typedef struct {
     const ChartSeries *series;
     size_t series_count;
 
-    const char *expected_name;  /* bars: what the key calls the series' marks */
-    const char *reference_name; /* bars: if not NULL, a dashed line is drawn at `reference` */
-    double reference;
+    const char *expected_name; /* bars: what the key calls the series' marks */
 
     const char *band_name; /* lines: a shaded band, if both of its edges are given */
     const double *band_low;

@@ -31,18 +31,15 @@ static unsigned shade(double chance)
     return colour;
 }
 
-static const char *cell_text(Canvas *canvas, const ChartSeries *row, size_t column)
+static const char *cell_text(const Canvas *canvas, double chance)
 {
-    double chance = row->values[column];
-    if (row->texts != NULL && row->texts[column] != NULL)
-        return row->texts[column];
     if (!isfinite(chance))
         return canvas->is_text ? "-" : u8"\u2013";
     if (chance <= 0)
         return canvas->is_text ? "NEVER" : "never";
     if (chance >= 1)
         return canvas->is_text ? "ALWAYS" : "always";
-    return canvas_value(canvas, row, column, true);
+    return canvas_value(canvas, chance, true);
 }
 
 static Wrapped wrap(const Canvas *canvas, const char *text, double room)
@@ -72,8 +69,9 @@ static HeatMap measure(Canvas *canvas, const Chart *chart)
         names = fmax(names, width_of(canvas, name));
         lines = name.count > lines ? name.count : lines;
         for (size_t i = 0; i < chart->count; i++)
-            contents = fmax(contents,
-                            canvas_text_width(canvas, cell_text(canvas, &chart->series[row], i)));
+            contents =
+                fmax(contents,
+                     canvas_text_width(canvas, cell_text(canvas, chart->series[row].values[i])));
     }
     for (size_t i = 0; i < chart->count; i++)
         contents = fmax(contents,
@@ -140,7 +138,7 @@ static void draw_row(const HeatMap *map, size_t index)
         double chance = row->values[i];
         Pen pen = chance <= 0 ? PEN_BOLD : chance >= 1 ? PEN_REVERSED : PEN_PLAIN;
         canvas_label(canvas, middle_of(map, i), top + map->cell_height / 2 - 0.1, ALIGN_CENTRE, pen,
-                     cell_text(canvas, row, i));
+                     cell_text(canvas, chance));
         if (canvas->is_text || !isfinite(chance))
             continue;
         if (canvas->block_count == 0)

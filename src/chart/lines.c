@@ -123,10 +123,6 @@ static void plot_curve(const Lines *lines, const double *first, const double *se
         }
         if (!started)
             canvas_plot(lines->canvas, "%s", style);
-        if (joined && chart->kind == CHART_STEPS) {
-            add_stretch(lines, last, (double[]){here[0], last[1], last[2]});
-            last[0] = here[0];
-        }
         add_stretch(lines, joined ? last : here, here);
         for (int k = 0; k < 3; k++)
             last[k] = here[k];
@@ -156,9 +152,9 @@ static const char *series_style(const Lines *lines, size_t index)
     size_t colour = chart->series[index].colour;
     if (lines->canvas->is_text)
         return arena_format(arena, "with points pointtype \"%c\"", canvas_symbol(colour));
-    bool dotted = chart->count == 1 || (chart->kind == CHART_LINES && chart->count <= MOST_DOTTED);
+    bool dotted = chart->count <= MOST_DOTTED;
     /* The first is the wider, so that it still shows where another runs on top of it. */
-    bool wide = index == 0 && chart->series_count > 1 && chart->count <= MOST_DOTTED;
+    bool wide = index == 0 && chart->series_count > 1 && dotted;
     return arena_format(arena, "with %s linewidth %g linecolor rgb \"%s\"",
                         dotted ? "linespoints pointtype 7 pointsize 0.7" : "lines", wide ? 4 : 2.2,
                         chart_colour(colour));

@@ -6,8 +6,7 @@
 #include <libxml/parser.h>
 #include <libxml/tree.h>
 
-static const ChartKind KINDS[] = {CHART_BARS, CHART_HORIZONTAL_BARS, CHART_LINES, CHART_STEPS,
-                                  CHART_HEAT_MAP};
+static const ChartKind KINDS[] = {CHART_BARS, CHART_HORIZONTAL_BARS, CHART_LINES, CHART_HEAT_MAP};
 static const double VALUES[] = {0, 0.25, 1};
 
 /* A chart with `text` in every place that takes any. */
@@ -16,7 +15,7 @@ static Chart chart_saying(Scratch *scratch, ChartKind kind, const char *text)
     const char **texts = ARENA_NEW(&scratch->arena, const char *, 3);
     texts[0] = texts[1] = texts[2] = text;
     ChartSeries *series = ARENA_NEW(&scratch->arena, ChartSeries, 1);
-    *series = (ChartSeries){text, 0, VALUES, VALUES, texts, text, 0.5};
+    *series = (ChartSeries){text, 0, VALUES, VALUES, text, 0.5};
     ChartPoint *point = ARENA_NEW(&scratch->arena, ChartPoint, 1);
     *point = (ChartPoint){1, 0.25, text};
     return (Chart){.kind = kind,
@@ -29,7 +28,6 @@ static Chart chart_saying(Scratch *scratch, ChartKind kind, const char *text)
                    .series = series,
                    .series_count = 1,
                    .expected_name = text,
-                   .reference_name = text,
                    .band_name = text,
                    .band_low = VALUES,
                    .band_high = VALUES,
@@ -169,7 +167,7 @@ static Chart long_line(Scratch *scratch)
         values[i] = sin(i / 5000.0);
     ChartSeries *series = ARENA_NEW(&scratch->arena, ChartSeries, 1);
     series->values = values;
-    return (Chart){.kind = CHART_STEPS, .count = COUNT, .series = series, .series_count = 1};
+    return (Chart){.kind = CHART_LINES, .count = COUNT, .series = series, .series_count = 1};
 }
 
 static void a_long_line_is_saved_with_its_script(void **state)
