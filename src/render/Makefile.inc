@@ -4,6 +4,7 @@ libumpire_a_SOURCES += \
 	src/render/article_html.c \
 	src/render/article_markdown.c \
 	src/render/article_text.c \
+	src/render/audit.c \
 	src/render/audit_json.c \
 	src/render/audit_text.c \
 	src/render/battle_map.c \
@@ -25,6 +26,7 @@ libumpire_a_SOURCES += \
 	src/render/odds_json.c \
 	src/render/odds_table.c \
 	src/render/odds_text.c \
+	src/render/odds_words.c \
 	src/render/page.c \
 	src/render/rule_set_json.c \
 	src/render/rule_set_schema.c \

@@ -1,7 +1,6 @@
 #include "render/article.h"
 
 #include <string.h>
-#include <strings.h>
 
 static Block *new_block(Article *article, BlockKind kind, const char *text)
 {
@@ -104,22 +103,6 @@ void article_append(Article *article, const Block *blocks, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         *APPEND(article->arena, article->blocks, article->count) = blocks[i];
-}
-
-const char *diagram_line(const char **rest, Arena *arena)
-{
-    const char *line = *rest;
-    if (line == NULL || *line == '\0')
-        return NULL;
-    const size_t length = strcspn(line, "\n");
-    *rest += length + (line[length] == '\n');
-    return arena_copy(arena, line, length);
-}
-
-bool address_is_on_the_web(const char *address)
-{
-    return strncasecmp(address, "https://", strlen("https://")) == 0 ||
-           strncasecmp(address, "http://", strlen("http://")) == 0;
 }
 
 const char *capitalised(const char *text, Arena *arena)

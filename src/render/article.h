@@ -79,9 +79,6 @@ void article_cell(Article *article, const char *format, ...) PRINTF_LIKE(2, 3);
 bool article_end_table(Article *article);
 void article_append(Article *article, const Block *blocks, size_t count);
 
-/* Takes the next line from `*rest`. NULL when there are no more. */
-const char *diagram_line(const char **rest, Arena *arena);
-bool address_is_on_the_web(const char *address);
 /* A copy that starts with a capital, if it starts with a plain letter. */
 const char *capitalised(const char *text, Arena *arena);
 

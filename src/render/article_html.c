@@ -210,8 +210,10 @@ static const char *mark_colour(Style style)
 static void write_diagram(const Markup *markup, const char *rest)
 {
     open_tag(markup, "pre", "diagram", "");
-    for (const char *line; (line = diagram_line(&rest, markup->arena)) != NULL;)
-        html_format(markup->writer, "%s\n", line);
+    for (size_t length = 0; *rest != '\0'; rest += length + (rest[length] == '\n')) {
+        length = strcspn(rest, "\n");
+        html_format(markup->writer, "%s\n", arena_copy(markup->arena, rest, length));
+    }
     html_format(markup->writer, "</pre>");
 }
 

@@ -1,6 +1,7 @@
 /* An article as Markdown, with GitHub's tables. */
 #include "base/text.h"
 #include "render/article.h"
+#include "render/html.h"
 #include "render/image.h"
 
 #include <string.h>

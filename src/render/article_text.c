@@ -4,12 +4,6 @@
 
 enum { INDENT = 2 };
 
-static void write_indented(Writer *writer, Style style, const char *text)
-{
-    writer_spaces(writer, INDENT);
-    writer_wrap(writer, style, text, INDENT, INDENT);
-}
-
 static void write_table(const Block *block, Writer *writer, Arena *arena)
 {
     TextTable table = table_new(arena, block->alignments);
@@ -33,11 +27,12 @@ static void write_block(const Block *block, Writer *writer, Arena *arena)
     case BLOCK_PARAGRAPH:
     case BLOCK_NOTE:
     case BLOCK_ENTRY:
-        write_indented(writer, STYLE_PLAIN, block->text);
+        writer_paragraph(writer, STYLE_PLAIN, block->text, INDENT, INDENT);
         break;
     case BLOCK_ASIDE:
     case BLOCK_WARNING:
-        write_indented(writer, block->kind == BLOCK_ASIDE ? STYLE_DIM : STYLE_WARNING, block->text);
+        writer_paragraph(writer, block->kind == BLOCK_ASIDE ? STYLE_DIM : STYLE_WARNING,
+                         block->text, INDENT, INDENT);
         break;
     case BLOCK_TABLE:
     case BLOCK_CARDS:
@@ -48,7 +43,7 @@ static void write_block(const Block *block, Writer *writer, Arena *arena)
         break;
     }
     for (size_t i = 0; i < block->line_count; i++)
-        write_indented(writer, STYLE_PLAIN, block->lines[i]);
+        writer_paragraph(writer, STYLE_PLAIN, block->lines[i], INDENT, INDENT);
 }
 
 void article_write_text(const Article *article, Writer *writer)

@@ -17,6 +17,8 @@ typedef struct {
 void audit_write(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena);
 void audit_json(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena);
 
+/* "three-dice with luck=yes" */
+const char *audit_view_name(const AuditView *view, Arena *arena);
 /* The `odds` command that shows an anomaly's example, quoted for a shell; NULL if it has none. */
 const char *audit_example_command(const AuditView *view, const Anomaly *anomaly, Arena *arena);
 /* Whether `view` is known to be free of an alarming anomaly of another audit. */

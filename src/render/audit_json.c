@@ -1,6 +1,6 @@
 #include "engine/distribution.h"
 #include "render/audit.h"
-#include "render/odds.h"
+#include "render/json.h"
 
 static void put_example(Json *json, const AuditView *view, const Anomaly *anomaly, Arena *arena)
 {
@@ -10,7 +10,7 @@ static void put_example(Json *json, const AuditView *view, const Anomaly *anomal
     json_begin_object(json, "example");
     for (size_t i = 0; i < example->count; i++) {
         const Setting *setting = &example->settings[i];
-        odds_put_value(json, setting->input->name, setting->input->attribute->type, setting->value,
+        json_put_value(json, setting->input->name, setting->input->attribute->type, setting->value,
                        arena);
     }
     json_end_object(json);

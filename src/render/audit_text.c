@@ -6,63 +6,6 @@
 
 enum { INDENT = 4 };
 
-static void add_word(Text *command, const char *word)
-{
-    text_add(command, " ");
-    if (word[strspn(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                          "0123456789_-+=.,/:@")] == '\0') {
-        text_add(command, word);
-        return;
-    }
-    text_add(command, "'");
-    for (; *word != '\0'; word++)
-        if (*word == '\'')
-            text_add(command, "'\\''");
-        else
-            text_add_bytes(command, word, 1);
-    text_add(command, "'");
-}
-
-/* NULL unless the variant gives the option one value. */
-static const char *option_text(const Variant *variant, size_t index, Arena *arena)
-{
-    const Attribute *option = &variant->rules->options.items[index];
-    const Value value = set_only(variant->options[index]);
-    if (value == VALUE_UNKNOWN)
-        return NULL;
-    return arena_format(arena, "%s=%s", option->heading.id, type_show(option->type, value, arena));
-}
-
-const char *audit_example_command(const AuditView *view, const Anomaly *anomaly, Arena *arena)
-{
-    if (!anomaly->example.found)
-        return NULL;
-    Text command = text_new(arena);
-    text_add(&command, "umpire odds");
-    add_word(&command, view->rules_name);
-    add_word(&command, anomaly->order->heading.id);
-    for (size_t i = 0; i < anomaly->example.count; i++) {
-        const Setting *setting = &anomaly->example.settings[i];
-        add_word(&command,
-                 arena_format(arena, "%s=%s", setting->input->name,
-                              type_show(setting->input->attribute->type, setting->value, arena)));
-    }
-    for (size_t i = 0; i < view->variant.rules->options.count; i++) {
-        const char *option = option_text(&view->variant, i, arena);
-        if (option != NULL) {
-            text_add(&command, " --option");
-            add_word(&command, option);
-        }
-    }
-    return text_string(&command);
-}
-
-bool audit_cures(const AuditView *view, const Anomaly *earlier)
-{
-    return anomaly_is_alarming(earlier) && audit_covers(&view->audit, earlier) &&
-           audit_counterpart(&view->audit, earlier) == NULL;
-}
-
 typedef struct {
     Writer *writer;
     Arena *arena;
@@ -75,23 +18,6 @@ typedef struct {
     size_t count;
 } Cause;
 
-static const char *view_name(const AuditView *view, Arena *arena)
-{
-    Text text = text_new(arena);
-    for (size_t i = 0; i < view->variant.rules->options.count; i++) {
-        const char *option = option_text(&view->variant, i, arena);
-        if (option != NULL)
-            text_format(&text, "%s%s", text.length == 0 ? " with " : ", ", option);
-    }
-    return arena_format(arena, "%s%s", view->rules_name, text_string(&text));
-}
-
-static void write_indented(const Page *page, Style style, const char *text)
-{
-    writer_spaces(page->writer, INDENT);
-    writer_wrap(page->writer, style, text, INDENT, INDENT);
-}
-
 static const char *share_text(const Anomaly *anomaly, Arena *arena)
 {
     const char *of = count_text(anomaly->of, arena);
@@ -102,30 +28,31 @@ static const char *share_text(const Anomaly *anomaly, Arena *arena)
     return arena_format(arena, "%s of %s situations", count_text(anomaly->situations, arena), of);
 }
 
-static const char *subject_of(const Anomaly *anomaly, Arena *arena)
+static const char *subject_of(const Order *order, const char *result, Arena *arena)
 {
-    const char *order = anomaly->order->heading.id;
-    return anomaly->result != NULL ? arena_format(arena, "%s/%s", order, anomaly->result) : order;
+    return result != NULL ? arena_format(arena, "%s/%s", order->heading.id, result)
+                          : order->heading.id;
 }
 
 static void write_extent(const Page *page, Cause cause, const Anomaly *lead, const Anomaly *earlier)
 {
     Arena *arena = page->arena;
     Text text = text_new(arena);
-    text_format(&text, "%s: %s", subject_of(lead, arena), share_text(lead, arena));
+    text_format(&text, "%s: %s", subject_of(lead->order, lead->result, arena),
+                share_text(lead, arena));
     if (earlier != NULL && (mpz_cmp(earlier->situations, lead->situations) != 0 ||
                             mpz_cmp(earlier->of, lead->of) != 0))
         text_format(&text, ", and %s before", share_text(earlier, arena));
     for (size_t i = 0, others = 0; i < cause.count; i++)
         if (cause.items[i] != lead)
             text_format(&text, "%s%s", others++ == 0 ? "; likewise " : ", ",
-                        subject_of(cause.items[i], arena));
+                        subject_of(cause.items[i]->order, cause.items[i]->result, arena));
     if (lead->example.units != NULL)
         text_format(&text, "; for example %s", lead->example.units);
     const Excerpt place = source_excerpt(lead->place, arena);
     if (place.file != NULL)
         text_format(&text, " (%s:%zu)", place.file, place.line);
-    write_indented(page, STYLE_PLAIN, text_string(&text));
+    writer_paragraph(page->writer, STYLE_PLAIN, text_string(&text), INDENT, INDENT);
 }
 
 /* Of equals the later one leads, since what happens to the target is the usual question. */
@@ -204,8 +131,9 @@ static void write_remarks(const Page *page, const Audit *audit)
         const char *why = anomaly->intended != NULL ? anomaly->intended->heading.text : NULL;
         write_remark(page, STYLE_GOOD, anomaly->holds ? "proved" : "intended",
                      arena_format(arena, "%s (%s, %s)%s%s", anomaly->sentence,
-                                  subject_of(anomaly, arena), share_text(anomaly, arena),
-                                  why != NULL ? " " : "", why != NULL ? why : ""));
+                                  subject_of(anomaly->order, anomaly->result, arena),
+                                  share_text(anomaly, arena), why != NULL ? " " : "",
+                                  why != NULL ? why : ""));
     }
 }
 
@@ -221,8 +149,7 @@ static void write_omissions(const Page *page, const Audit *audit)
                 continue;
             written[i] = true;
             text_separate(&text, ", ");
-            text_format(&text, "%s%s%s", other->order->heading.id, other->result ? "/" : "",
-                        other->result ? other->result : "");
+            text_add(&text, subject_of(other->order, other->result, page->arena));
         }
         if (text.length == 0)
             continue;
@@ -243,7 +170,7 @@ static void write_summary(const Page *page, const char *prefix, const AuditView 
 {
     const Audit *audit = &view->audit;
     Text text = text_new(page->arena);
-    text_format(&text, "%s%s: ", prefix, view_name(view, page->arena));
+    text_format(&text, "%s%s: ", prefix, audit_view_name(view, page->arena));
     if (causes > 0)
         text_format(&text, "%zu anomal%s", causes, causes == 1 ? "y" : "ies");
     else if (audit->omission_count == 0)

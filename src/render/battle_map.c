@@ -5,13 +5,14 @@
 #include <math.h>
 #include <string.h>
 
+/* A step in the making. */
 typedef struct {
     BattleMap *map;
     const Judge *judge;
     Palette palette;
     MapStep step;
     Arena *scratch;
-} Recording;
+} Sketch;
 
 static void copy_board(BattleMap *map, const Board *board)
 {
@@ -29,18 +30,18 @@ static bool is_on_board(const BattleMap *map, const Owner *unit)
 }
 
 /* Units that share a cell stand along its diagonal. */
-static Pose pose_of(const Recording *recording, size_t index)
+static Pose pose_of(const Sketch *sketch, size_t index)
 {
-    const State *state = recording->judge->state;
-    const Grid *grid = &recording->map->board.grid;
+    const State *state = sketch->judge->state;
+    const Grid *grid = &sketch->map->board.grid;
     Owner *unit = state->units[index];
-    Pose pose = {.unit = index, .shown = is_on_board(recording->map, unit)};
+    Pose pose = {.unit = index, .shown = is_on_board(sketch->map, unit)};
     if (!pose.shown)
         return pose;
     double before = 0;
     double sharing = 0;
     for (size_t i = 0; i < state->unit_count; i++) {
-        if (is_on_board(recording->map, state->units[i]) &&
+        if (is_on_board(sketch->map, state->units[i]) &&
             cell_equal(state->units[i]->place.cell, unit->place.cell)) {
             sharing++;
             before += i < index;
@@ -52,7 +53,7 @@ static Pose pose_of(const Recording *recording, size_t index)
     pose.centre.y += 0.9 * shift;
     pose.scale = sharing > 1 ? 1.3 / sharing : 1;
     pose.bearing = unit->place.has_facing ? (int)outline_bearing(grid, unit->place.facing) : -1;
-    pose.strength = set_only(judge_muster(recording->judge, unit, recording->scratch).strength);
+    pose.strength = set_only(judge_muster(sketch->judge, unit, sketch->scratch).strength);
     return pose;
 }
 
@@ -64,39 +65,39 @@ static bool poses_differ(const Pose *a, const Pose *b)
            a->strength != b->strength;
 }
 
-static size_t colour_of(const Recording *recording, const Owner *unit)
+static size_t colour_of(const Sketch *sketch, const Owner *unit)
 {
-    return recording->palette.colour(recording->palette.context, unit->side);
+    return sketch->palette.colour(sketch->palette.context, unit->side);
 }
 
-static void record_poses(Recording *recording)
+static void record_poses(Sketch *sketch)
 {
-    BattleMap *map = recording->map;
-    const State *state = recording->judge->state;
+    BattleMap *map = sketch->map;
+    const State *state = sketch->judge->state;
     for (size_t i = 0; i < state->unit_count; i++) {
         if (i == map->counter_count)
             APPEND(map->arena, map->counters, map->counter_count)->latest.unit = i;
         Counter *counter = &map->counters[i];
-        const Pose pose = pose_of(recording, i);
+        const Pose pose = pose_of(sketch, i);
         if (!poses_differ(&pose, &counter->latest))
             continue;
         if (counter->name == NULL)
             counter->name = arena_string(map->arena, state->units[i]->name);
-        counter->colour = colour_of(recording, state->units[i]);
+        counter->colour = colour_of(sketch, state->units[i]);
         counter->latest = pose;
-        *APPEND(map->arena, recording->step.poses, recording->step.pose_count) = pose;
+        *APPEND(map->arena, sketch->step.poses, sketch->step.pose_count) = pose;
     }
 }
 
-static void add_arrow(Recording *recording, ArrowKind kind, const Owner *unit,
-                      const GridCell *cells, size_t count)
+static void add_arrow(Sketch *sketch, ArrowKind kind, const Owner *unit, const GridCell *cells,
+                      size_t count)
 {
-    BattleMap *map = recording->map;
+    BattleMap *map = sketch->map;
     MapPoint *points = ARENA_NEW(map->arena, MapPoint, count);
     for (size_t i = 0; i < count; i++)
         points[i] = outline_centre(&map->board.grid, cells[i]);
-    *APPEND(map->arena, recording->step.arrows, recording->step.arrow_count) =
-        (Arrow){kind, colour_of(recording, unit), points, count};
+    *APPEND(map->arena, sketch->step.arrows, sketch->step.arrow_count) =
+        (Arrow){kind, colour_of(sketch, unit), points, count};
 }
 
 static UnitPlace place_before(const JudgedOrder *judged, const Owner *unit)
@@ -107,7 +108,7 @@ static UnitPlace place_before(const JudgedOrder *judged, const Owner *unit)
     return unit->place;
 }
 
-static void record_attacks(Recording *recording, const JudgedOrder *judged)
+static void record_attacks(Sketch *sketch, const JudgedOrder *judged)
 {
     const size_t foe = judged->order != NULL ? order_foe(judged->order) : NOT_FOUND;
     if (foe == NOT_FOUND || judged->cast.parties[foe].count == 0)
@@ -117,18 +118,18 @@ static void record_attacks(Recording *recording, const JudgedOrder *judged)
         const Owner *unit = judged->cast.parties[0].units[i];
         const UnitPlace from = place_before(judged, unit);
         if (from.where == WHERE_CELL && to.where == WHERE_CELL && !cell_equal(from.cell, to.cell))
-            add_arrow(recording, ARROW_ATTACK, unit, (GridCell[]){from.cell, to.cell}, 2);
+            add_arrow(sketch, ARROW_ATTACK, unit, (GridCell[]){from.cell, to.cell}, 2);
     }
 }
 
-static void record_journeys(Recording *recording, const JudgedOrder *judged)
+static void record_journeys(Sketch *sketch, const JudgedOrder *judged)
 {
     for (size_t i = 0; i < judged->journey_count; i++) {
         const Journey *journey = &judged->journeys[i];
         if (journey->kind == JOURNEY_REMOVAL && journey->before.where == WHERE_CELL)
-            add_arrow(recording, ARROW_REMOVAL, journey->unit, &journey->before.cell, 1);
+            add_arrow(sketch, ARROW_REMOVAL, journey->unit, &journey->before.cell, 1);
         else if (journey->cell_count > 1)
-            add_arrow(recording, journey->kind == JOURNEY_MOVE ? ARROW_MOVE : ARROW_RETREAT,
+            add_arrow(sketch, journey->kind == JOURNEY_MOVE ? ARROW_MOVE : ARROW_RETREAT,
                       journey->unit, journey->cells, journey->cell_count);
     }
 }
@@ -144,18 +145,18 @@ void battle_map_record(BattleMap *map, const Game *game, const JudgedOrder *judg
         APPEND(map->arena, map->steps, map->step_count)->turn = 0;
     }
     const bool deploying = judged == NULL && map->step_count == 1 && game_turn(game) == 0;
-    Recording recording = {map, judge, palette, {.turn = game_turn(game), .entry = entry}, scratch};
+    Sketch sketch = {map, judge, palette, {.turn = game_turn(game), .entry = entry}, scratch};
     if (deploying)
-        recording.step = map->steps[0];
-    record_poses(&recording);
+        sketch.step = map->steps[0];
+    record_poses(&sketch);
     if (judged != NULL) {
-        record_journeys(&recording, judged);
-        record_attacks(&recording, judged);
+        record_journeys(&sketch, judged);
+        record_attacks(&sketch, judged);
     }
     if (deploying)
-        map->steps[0] = recording.step;
-    else if (recording.step.pose_count + recording.step.arrow_count > 0)
-        *APPEND(map->arena, map->steps, map->step_count) = recording.step;
+        map->steps[0] = sketch.step;
+    else if (sketch.step.pose_count + sketch.step.arrow_count > 0)
+        *APPEND(map->arena, map->steps, map->step_count) = sketch.step;
 }
 
 bool battle_map_has_units(const BattleMap *map)

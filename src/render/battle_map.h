@@ -65,13 +65,15 @@ void battle_map_record(BattleMap *map, const Game *game, const JudgedOrder *judg
                        const char *entry, Palette palette, Arena *scratch);
 bool battle_map_has_units(const BattleMap *map);
 
-/* battle_map_svg.c. The ground, drawn once for all the maps of a page. */
+/* battle_map_ground.c. The ground, drawn once for all the maps of a page. */
 void battle_map_write_ground(const BattleMap *map, Writer *writer);
-/* How things stood after the step `last`, with the arrows of the steps from `first`. */
+void battle_map_write_key(const BattleMap *map, Writer *writer);
+
+/* battle_map_svg.c. How things stood after the step `last`, with the arrows of the steps from
+ * `first`. */
 void battle_map_write_still(const BattleMap *map, size_t first, size_t last, const char *caption,
                             Writer *writer);
 /* With every step in it, for the page's script to show one at a time. */
 void battle_map_write_stepper(const BattleMap *map, Writer *writer);
-void battle_map_write_key(const BattleMap *map, Writer *writer);
 
 #endif

@@ -95,11 +95,10 @@ static void write_key(Writer *writer, const State *state, const Frame *frame, co
     }
     if (text.length == 0)
         return;
-    writer_spaces(writer, INDENT);
-    writer_wrap(writer, STYLE_DIM,
-                side ? arena_format(arena, "%s: %s", side->name, text_string(&text))
-                     : text_string(&text),
-                INDENT, INDENT + INDENT);
+    writer_paragraph(writer, STYLE_DIM,
+                     side ? arena_format(arena, "%s: %s", side->name, text_string(&text))
+                          : text_string(&text),
+                     INDENT, INDENT + INDENT);
 }
 
 void board_write(Writer *writer, const State *state, const char *title, const Owner *only,
@@ -139,7 +138,8 @@ void place_json(Json *json, const State *state, const Owner *unit)
 
 void journeys_json(Json *json, const JudgedOrder *judged)
 {
-    static const char *const kinds[] = {"move", "retreat", "removal"};
+    static const char *const kinds[] = {
+        [JOURNEY_MOVE] = "move", [JOURNEY_RETREAT] = "retreat", [JOURNEY_REMOVAL] = "removal"};
     if (judged->journey_count == 0)
         return;
     json_begin_array(json, "journeys");

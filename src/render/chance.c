@@ -28,9 +28,14 @@ const char *chance_fraction(mpq_srcptr chance, size_t width, Arena *arena)
     return strlen(text) <= width ? text : "";
 }
 
+bool amount_is_whole(mpq_srcptr amount)
+{
+    return mpz_cmp_ui(mpq_denref(amount), 1) == 0;
+}
+
 const char *mean_text(mpq_srcptr mean, Arena *arena)
 {
-    if (mpz_cmp_ui(mpq_denref(mean), 1) == 0)
+    if (amount_is_whole(mean))
         return fraction_text(mean, arena);
     return arena_format(arena, "%.2f", mpq_get_d(mean));
 }

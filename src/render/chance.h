@@ -5,11 +5,13 @@
 #include "base/arena.h"
 
 #include <gmp.h>
+#include <stdbool.h>
 
 /* "33.3%", "0.91%", "<0.001%". Only what is impossible is "0%", and what is certain "100%". */
 const char *chance_percent(mpq_srcptr chance, Arena *arena);
 /* The fraction, or "" if it would take more than `width` characters. */
 const char *chance_fraction(mpq_srcptr chance, size_t width, Arena *arena);
+bool amount_is_whole(mpq_srcptr amount);
 /* "3", "2.83". */
 const char *mean_text(mpq_srcptr mean, Arena *arena);
 /* "4,536,000". */

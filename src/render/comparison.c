@@ -1,6 +1,7 @@
 #include "render/comparison.h"
 
 #include "base/text.h"
+#include "render/chance.h"
 #include "render/json.h"
 #include "render/table.h"
 #include "render/telling.h"
@@ -16,7 +17,7 @@ static const char *possibility_words(const Possibility *possibility, Arena *aren
                             possibility->value == VALUE_GAP ? "a gap" : "an overlap");
     if (possibility->value == VALUE_UNKNOWN)
         return "unknown";
-    return *possibility->name == '-' ? possibility->name : name_spoken(arena, possibility->name);
+    return name_spoken(arena, possibility->name);
 }
 
 /* NULL unless it is a number with too many values to list. */
@@ -82,8 +83,7 @@ static void write_result(Writer *writer, const ResultChange *change, Arena *aren
     const char *outcome = new_outcome(&change->after, arena);
     if (outcome)
         text_format(&line, "; %s", outcome);
-    writer_spaces(writer, 2);
-    writer_wrap(writer, STYLE_PLAIN, text_string(&line), 2, 6);
+    writer_paragraph(writer, STYLE_PLAIN, text_string(&line), 2, 6);
 }
 
 void change_write(Writer *writer, const char *file, const OrderChange *change, Arena *arena)
@@ -101,17 +101,6 @@ void change_write(Writer *writer, const char *file, const OrderChange *change, A
         write_result(writer, &change->results[i], arena);
     if (change->skipped)
         writer_line(writer, STYLE_DIM, "  not compared: %s", change->skipped);
-}
-
-static bool is_whole(mpq_srcptr amount)
-{
-    return mpz_cmp_ui(mpq_denref(amount), 1) == 0;
-}
-
-static const char *amount_words(mpq_srcptr amount, Arena *arena)
-{
-    return is_whole(amount) ? fraction_text(amount, arena)
-                            : arena_format(arena, "%.2f", mpq_get_d(amount));
 }
 
 static bool is_same_side(const HarmTotal *a, const HarmTotal *b)
@@ -134,8 +123,8 @@ static void add_side(TextTable *table, const Comparison *comparison, size_t firs
         table_row(table, mpq_equal(total->before, total->after) ? STYLE_PLAIN : STYLE_BOLD);
         table_cell(table, "%s", i == first ? name : "");
         table_cell(table, "%s", total->harm);
-        table_cell(table, "%s", amount_words(total->before, arena));
-        table_cell(table, "%s", amount_words(total->after, arena));
+        table_cell(table, "%s", mean_text(total->before, arena));
+        table_cell(table, "%s", mean_text(total->after, arena));
     }
 }
 
@@ -150,8 +139,8 @@ static void write_totals(Writer *writer, const Comparison *comparison, Arena *ar
     bool has_average = false;
     for (size_t i = 0; i < comparison->total_count; i++) {
         add_side(&table, comparison, i, arena);
-        has_average |=
-            !is_whole(comparison->totals[i].before) || !is_whole(comparison->totals[i].after);
+        has_average |= !amount_is_whole(comparison->totals[i].before) ||
+                       !amount_is_whole(comparison->totals[i].after);
     }
     table_write(&table, writer, 2);
     if (has_average)

@@ -107,14 +107,15 @@ void html_format(Writer *writer, const char *markup, ...)
     va_end(arguments);
 }
 
-static bool has_scheme(const char *address, const char *scheme)
+bool address_is_on_the_web(const char *address)
 {
-    return strncasecmp(address, scheme, strlen(scheme)) == 0;
+    return strncasecmp(address, "https://", strlen("https://")) == 0 ||
+           strncasecmp(address, "http://", strlen("http://")) == 0;
 }
 
 void html_link(Writer *writer, const char *address, const char *text)
 {
-    if (has_scheme(address, "https://") || has_scheme(address, "http://"))
+    if (address_is_on_the_web(address))
         html_format(writer, "<a href=\"%s\">%s</a>", address, text);
     else
         html_text(writer, text);

@@ -7,7 +7,9 @@
 /* `markup` is ours, and is written as it is. Each %s is filtered and escaped. The only other
  * conversions are %d, %ld, %zu and %%. */
 void html_format(Writer *writer, const char *markup, ...) PRINTF_LIKE(2, 3);
-/* A link if `address` is http or https, and otherwise just the text. */
+/* Is it http or https? */
+bool address_is_on_the_web(const char *address);
+/* A link if `address` is on the web, and otherwise just the text. */
 void html_link(Writer *writer, const char *address, const char *text);
 
 /* Everything up to and including <body>. `style` is our own CSS, or NULL. It follows a common

@@ -2,7 +2,7 @@
 
 #include "base/filename.h"
 #include "base/text.h"
-#include "render/article.h"
+#include "render/html.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -187,3 +187,12 @@ void json_put_bool(Json *json, const char *key, bool truth)
 {
     json_put_digits(json, key, truth ? "true" : "false");
 }
+
+void json_put_value(Json *json, const char *key, const Type *type, Value value, Arena *arena)
+{
+    if (type->kind == TYPE_NUMBER && value_is_plain(value))
+        json_put_integer(json, key, value);
+    else
+        json_put_string(json, key,
+                        value == VALUE_UNKNOWN ? "unknown" : type_show(type, value, arena));
+}

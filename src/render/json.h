@@ -4,6 +4,7 @@
 #define UMPIRE_RENDER_JSON_H
 
 #include "render/writer.h"
+#include "rules/type.h"
 
 #include <stdint.h>
 
@@ -34,5 +35,7 @@ void json_put_count(Json *json, const char *key, uint64_t count);
 /* `digits` is a number of any size that is already in JSON's form. */
 void json_put_digits(Json *json, const char *key, const char *digits);
 void json_put_bool(Json *json, const char *key, bool truth);
+/* A number as a number, and anything else as a word; "unknown" in place of "?". */
+void json_put_value(Json *json, const char *key, const Type *type, Value value, Arena *arena);
 
 #endif

@@ -17,19 +17,20 @@ void odds_table_csv(Writer *writer, const OddsTable *table, Arena *arena);
 /* A heat map of a grid of chances, or else bars. */
 Chart odds_table_chart(const OddsTable *table, const char *subtitle, Arena *arena);
 
-/* Shared by the above. */
-enum { SHORT_FRACTION = 9 };
+/* odds_cases.c: for odds_write(), the result `index` if it has several cases. */
+void odds_write_cases(Writer *writer, const Odds *odds, size_t index, Arena *arena);
+
+/* odds_words.c */
+enum { SHORT_FRACTION = 9 }; /* the widest that is shown in a table's cell */
+/* For table_new(): so many columns to the left, then so many to the right. */
 const char *odds_alignments(size_t left, size_t right, Arena *arena);
 const char *odds_fact_name(const Plan *plan, Slot input, Arena *arena);
 const char *odds_fact_value(const Plan *plan, Slot input, Value value, Arena *arena);
-void odds_write_cases(Writer *writer, const Odds *odds, size_t index, Arena *arena);
 /* A percentage or a mean; "?" for NULL. */
 const char *odds_measure_text(const Measure *measure, mpq_srcptr number, Arena *arena);
 /* For a line of text: "driven back", "not rolled". */
 const char *odds_value_name(const Result *result, Value value, Arena *arena);
 /* As type_show(), but "unknown" in place of "?". */
 const char *odds_result_value(const Result *result, Value value, Arena *arena);
-/* A number as a number, and anything else as a word. */
-void odds_put_value(Json *json, const char *key, const Type *type, Value value, Arena *arena);
 
 #endif

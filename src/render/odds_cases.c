@@ -6,13 +6,6 @@
 
 enum { MOST_CASES_MERGED = 400, MOST_GROUPS_SHOWN = 12, MOST_COLUMNS = 7 };
 
-const char *odds_value_name(const Result *result, Value value, Arena *arena)
-{
-    if (value == VALUE_NONE)
-        return result->roll != NOT_FOUND ? "not rolled" : "none";
-    return name_spoken(arena, odds_result_value(result, value, arena));
-}
-
 /* Cases with the same chances, as a set of values for each open input. */
 typedef struct {
     ValueSet *sets;
@@ -60,13 +53,6 @@ static size_t group_cases(const Chances *chances, Group **groups, Arena *arena)
     for (size_t c = width; c-- > 0;)
         count = merge_along(*groups, count, c, width);
     return count <= MOST_GROUPS_SHOWN ? count : 0;
-}
-
-const char *odds_measure_text(const Measure *measure, mpq_srcptr number, Arena *arena)
-{
-    if (number == NULL)
-        return "?";
-    return measure_is_mean(measure) ? mean_text(number, arena) : chance_percent(number, arena);
 }
 
 static const char *column_name(const Result *result, const Measure *measure, Arena *arena)
@@ -117,8 +103,7 @@ static void write_ranges(Writer *writer, const Odds *odds, size_t index, const M
         text_add(&text, odds_fact_name(odds->question.plan, chances->open.items[c], arena));
     }
     text_add(&text, ": give a value, or ask umpire odds for a table with --by.");
-    writer_spaces(writer, 2);
-    writer_wrap(writer, STYLE_DIM, text_string(&text), 2, 2);
+    writer_paragraph(writer, STYLE_DIM, text_string(&text), 2, 2);
 }
 
 /* A sequel that hangs on an option alone is not worth a table each time. */

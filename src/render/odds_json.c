@@ -1,30 +1,5 @@
-#include "audit/situation.h"
 #include "render/json.h"
 #include "render/odds.h"
-
-const char *odds_fact_name(const Plan *plan, Slot input, Arena *arena)
-{
-    return input_label(&plan->inputs[input], arena);
-}
-
-const char *odds_fact_value(const Plan *plan, Slot input, Value value, Arena *arena)
-{
-    return type_show(plan->inputs[input].attribute->type, value, arena);
-}
-
-const char *odds_result_value(const Result *result, Value value, Arena *arena)
-{
-    return value == VALUE_UNKNOWN ? "unknown" : type_show(result->type, value, arena);
-}
-
-void odds_put_value(Json *json, const char *key, const Type *type, Value value, Arena *arena)
-{
-    if (type->kind == TYPE_NUMBER && value_is_plain(value))
-        json_put_integer(json, key, value);
-    else
-        json_put_string(json, key,
-                        value == VALUE_UNKNOWN ? "unknown" : type_show(type, value, arena));
-}
 
 static void put_given(Json *json, const Odds *odds, size_t index, Arena *arena)
 {
@@ -32,7 +7,7 @@ static void put_given(Json *json, const Odds *odds, size_t index, Arena *arena)
     json_begin_object(json, "given");
     for (size_t i = 0; i < odds->joint.open.count; i++) {
         const Slot input = odds->joint.open.items[i];
-        odds_put_value(json, odds_fact_name(plan, input, arena),
+        json_put_value(json, odds_fact_name(plan, input, arena),
                        plan->inputs[input].attribute->type, odds->joint.cases[index].values[i],
                        arena);
     }
@@ -83,7 +58,7 @@ static void put_joint(Json *json, const Odds *odds, size_t index, Arena *arena)
         json_begin_object(json, "results");
         for (size_t c = 0; c < odds->joined_count; c++) {
             const Result *result = &order->results[odds->joined[c]];
-            odds_put_value(json, result->heading.id, result->type, joint->items[i].values[c],
+            json_put_value(json, result->heading.id, result->type, joint->items[i].values[c],
                            arena);
         }
         json_end_object(json);

@@ -19,70 +19,63 @@ typedef struct {
     const char *across; /* the fact across the top, or NULL */
     const Extent **cells;
     Arena *arena;
-} Sheet;
-
-const char *odds_alignments(size_t left, size_t right, Arena *arena)
-{
-    char *alignments = ARENA_NEW(arena, char, left + right + 1);
-    memset(alignments, 'r', left + right);
-    return memset(alignments, 'l', left);
-}
+} Layout;
 
 static const char *label_of(const OddsTable *table, size_t measure, Arena *arena)
 {
     return measure_label(&table->measures[measure], table->plan->order, arena);
 }
 
-static Sheet lay_grid(const OddsTable *table, Arena *arena)
+static Layout lay_grid(const OddsTable *table, Arena *arena)
 {
     const OddsGrid grid = odds_table_grid(table, arena);
     const Slot last = table->by.items[table->by.count - 1];
-    const Sheet sheet = {.table = table,
-                         .key_count = table->by.count - 1,
-                         .line_count = grid.line_count,
-                         .lines = grid.lines,
-                         .column_count = grid.across_count,
-                         .headings = ARENA_NEW(arena, const char *, grid.across_count),
-                         .across = odds_fact_name(table->plan, last, arena),
-                         .cells = grid.cells,
-                         .arena = arena};
+    const Layout layout = {.table = table,
+                           .key_count = table->by.count - 1,
+                           .line_count = grid.line_count,
+                           .lines = grid.lines,
+                           .column_count = grid.across_count,
+                           .headings = ARENA_NEW(arena, const char *, grid.across_count),
+                           .across = odds_fact_name(table->plan, last, arena),
+                           .cells = grid.cells,
+                           .arena = arena};
     for (size_t c = 0; c < grid.across_count; c++)
-        sheet.headings[c] = odds_fact_value(table->plan, last, grid.across[c], arena);
-    return sheet;
+        layout.headings[c] = odds_fact_value(table->plan, last, grid.across[c], arena);
+    return layout;
 }
 
-static Sheet lay_out(const OddsTable *table, Arena *arena)
+static Layout lay_out(const OddsTable *table, Arena *arena)
 {
     if (odds_table_is_grid(table))
         return lay_grid(table, arena);
     const size_t width = table->measure_count;
-    const Sheet sheet = {.table = table,
-                         .key_count = table->by.count,
-                         .line_count = table->row_count,
-                         .lines = ARENA_NEW(arena, const OddsRow *, table->row_count),
-                         .column_count = width,
-                         .headings = ARENA_NEW(arena, const char *, width),
-                         .cells = ARENA_NEW(arena, const Extent *, width * table->row_count),
-                         .arena = arena};
+    const Layout layout = {.table = table,
+                           .key_count = table->by.count,
+                           .line_count = table->row_count,
+                           .lines = ARENA_NEW(arena, const OddsRow *, table->row_count),
+                           .column_count = width,
+                           .headings = ARENA_NEW(arena, const char *, width),
+                           .cells = ARENA_NEW(arena, const Extent *, width * table->row_count),
+                           .arena = arena};
     for (size_t c = 0; c < width; c++)
-        sheet.headings[c] = label_of(table, c, arena);
+        layout.headings[c] = label_of(table, c, arena);
     for (size_t i = 0; i < table->row_count; i++) {
-        sheet.lines[i] = &table->rows[i];
+        layout.lines[i] = &table->rows[i];
         for (size_t c = 0; c < width; c++)
-            sheet.cells[i * width + c] = &table->rows[i].extents[c];
+            layout.cells[i * width + c] = &table->rows[i].extents[c];
     }
-    return sheet;
+    return layout;
 }
 
-static const char *key_name(const Sheet *sheet, size_t key)
+static const char *key_name(const Layout *layout, size_t key)
 {
-    return odds_fact_name(sheet->table->plan, sheet->table->by.items[key], sheet->arena);
+    return odds_fact_name(layout->table->plan, layout->table->by.items[key], layout->arena);
 }
 
-static const char *key_text(const Sheet *sheet, size_t line, size_t key)
+static const char *key_text(const Layout *layout, size_t line, size_t key)
 {
-    return odds_fact_value(sheet->table->plan, sheet->table->by.items[key],
-                           sheet->lines[line]->values[key], sheet->arena);
+    return odds_fact_value(layout->table->plan, layout->table->by.items[key],
+                           layout->lines[line]->values[key], layout->arena);
 }
 
 static bool is_settled(const Extent *extent)
@@ -90,11 +83,11 @@ static bool is_settled(const Extent *extent)
     return extent != NULL && extent->low != NULL && mpq_equal(extent->low, extent->high);
 }
 
-static const char *cell_text(const Sheet *sheet, size_t line, size_t column)
+static const char *cell_text(const Layout *layout, size_t line, size_t column)
 {
-    Arena *arena = sheet->arena;
-    const Extent *cell = sheet->cells[line * sheet->column_count + column];
-    const Measure *measure = &sheet->table->measures[sheet->across != NULL ? 0 : column];
+    Arena *arena = layout->arena;
+    const Extent *cell = layout->cells[line * layout->column_count + column];
+    const Measure *measure = &layout->table->measures[layout->across != NULL ? 0 : column];
     if (cell == NULL || cell->low == NULL)
         return cell == NULL ? "-" : "?";
     const char *low = odds_measure_text(measure, cell->low, arena);
@@ -117,13 +110,13 @@ static const char *title_of(const OddsTable *table, Arena *arena)
                         label_of(table, 0, arena));
 }
 
-static void write_legend(Writer *writer, const Sheet *sheet)
+static void write_legend(Writer *writer, const Layout *layout)
 {
     bool illegal = false;
     bool unknown = false;
     bool open = false;
-    for (size_t i = 0; i < sheet->line_count * sheet->column_count; i++) {
-        const Extent *cell = sheet->cells[i];
+    for (size_t i = 0; i < layout->line_count * layout->column_count; i++) {
+        const Extent *cell = layout->cells[i];
         illegal = illegal || cell == NULL;
         unknown = unknown || (cell != NULL && cell->low == NULL);
         open = open || (cell != NULL && cell->low != NULL && !is_settled(cell));
@@ -140,27 +133,28 @@ static void write_legend(Writer *writer, const Sheet *sheet)
 
 void odds_table_write(Writer *writer, const OddsTable *table, Arena *arena)
 {
-    const Sheet sheet = lay_out(table, arena);
+    const Layout layout = lay_out(table, arena);
     writer_end_line(writer);
     writer_text(writer, STYLE_BOLD, title_of(table, arena));
-    if (sheet.across != NULL)
-        writer_format(writer, STYLE_PLAIN, ", with %s across", sheet.across);
+    if (layout.across != NULL)
+        writer_format(writer, STYLE_PLAIN, ", with %s across", layout.across);
     writer_end_line(writer);
-    TextTable text = table_new(arena, odds_alignments(sheet.key_count, sheet.column_count, arena));
+    TextTable text =
+        table_new(arena, odds_alignments(layout.key_count, layout.column_count, arena));
     table_row(&text, STYLE_DIM);
-    for (size_t k = 0; k < sheet.key_count; k++)
-        table_cell(&text, "%s", key_name(&sheet, k));
-    for (size_t c = 0; c < sheet.column_count; c++)
-        table_cell(&text, "%s", sheet.headings[c]);
-    for (size_t line = 0; line < sheet.line_count; line++) {
+    for (size_t k = 0; k < layout.key_count; k++)
+        table_cell(&text, "%s", key_name(&layout, k));
+    for (size_t c = 0; c < layout.column_count; c++)
+        table_cell(&text, "%s", layout.headings[c]);
+    for (size_t line = 0; line < layout.line_count; line++) {
         table_row(&text, STYLE_PLAIN);
-        for (size_t k = 0; k < sheet.key_count; k++)
-            table_cell(&text, "%s", key_text(&sheet, line, k));
-        for (size_t c = 0; c < sheet.column_count; c++)
-            table_cell(&text, "%s", cell_text(&sheet, line, c));
+        for (size_t k = 0; k < layout.key_count; k++)
+            table_cell(&text, "%s", key_text(&layout, line, k));
+        for (size_t c = 0; c < layout.column_count; c++)
+            table_cell(&text, "%s", cell_text(&layout, line, c));
     }
     table_write(&text, writer, 2);
-    write_legend(writer, &sheet);
+    write_legend(writer, &layout);
 }
 
 static const char *markdown_text(const char *text, Arena *arena)
@@ -181,32 +175,32 @@ static void markdown_cell(Writer *writer, const char *text, Arena *arena)
 
 void odds_table_markdown(Writer *writer, const OddsTable *table, Arena *arena)
 {
-    const Sheet sheet = lay_out(table, arena);
+    const Layout layout = lay_out(table, arena);
     writer_line(writer, STYLE_PLAIN, "%s", markdown_text(title_of(table, arena), arena));
     writer_end_line(writer);
-    for (size_t k = 0; k < sheet.key_count; k++)
-        markdown_cell(writer, key_name(&sheet, k), arena);
-    for (size_t c = 0; c < sheet.column_count; c++) {
-        const bool named = c == 0 && sheet.across != NULL;
+    for (size_t k = 0; k < layout.key_count; k++)
+        markdown_cell(writer, key_name(&layout, k), arena);
+    for (size_t c = 0; c < layout.column_count; c++) {
+        const bool named = c == 0 && layout.across != NULL;
         markdown_cell(writer,
-                      named ? arena_format(arena, "%s %s", sheet.across, sheet.headings[c])
-                            : sheet.headings[c],
+                      named ? arena_format(arena, "%s %s", layout.across, layout.headings[c])
+                            : layout.headings[c],
                       arena);
     }
     writer_line(writer, STYLE_PLAIN, "|");
-    for (size_t c = 0; c < sheet.key_count + sheet.column_count; c++)
-        writer_text(writer, STYLE_PLAIN, c < sheet.key_count ? "|---" : "|--:");
+    for (size_t c = 0; c < layout.key_count + layout.column_count; c++)
+        writer_text(writer, STYLE_PLAIN, c < layout.key_count ? "|---" : "|--:");
     writer_line(writer, STYLE_PLAIN, "|");
-    for (size_t line = 0; line < sheet.line_count; line++) {
-        for (size_t k = 0; k < sheet.key_count; k++)
-            markdown_cell(writer, key_text(&sheet, line, k), arena);
-        for (size_t c = 0; c < sheet.column_count; c++)
-            markdown_cell(writer, cell_text(&sheet, line, c), arena);
+    for (size_t line = 0; line < layout.line_count; line++) {
+        for (size_t k = 0; k < layout.key_count; k++)
+            markdown_cell(writer, key_text(&layout, line, k), arena);
+        for (size_t c = 0; c < layout.column_count; c++)
+            markdown_cell(writer, cell_text(&layout, line, c), arena);
         writer_line(writer, STYLE_PLAIN, "|");
     }
     Writer plain = *writer;
     plain.colour = false;
-    write_legend(&plain, &sheet);
+    write_legend(&plain, &layout);
 }
 
 static void csv_word(Writer *writer, const char *text, Arena *arena)
@@ -248,34 +242,34 @@ void odds_table_csv(Writer *writer, const OddsTable *table, Arena *arena)
 }
 
 /* All the keys of a line, or their names if `line` is NOT_FOUND. */
-static const char *keys_text(const Sheet *sheet, size_t line)
+static const char *keys_text(const Layout *layout, size_t line)
 {
-    Text text = text_new(sheet->arena);
-    for (size_t k = 0; k < sheet->key_count; k++) {
+    Text text = text_new(layout->arena);
+    for (size_t k = 0; k < layout->key_count; k++) {
         text_separate(&text, ", ");
-        text_add(&text, line == NOT_FOUND ? key_name(sheet, k) : key_text(sheet, line, k));
+        text_add(&text, line == NOT_FOUND ? key_name(layout, k) : key_text(layout, line, k));
     }
-    return name_spoken(sheet->arena, text_string(&text));
+    return name_spoken(layout->arena, text_string(&text));
 }
 
 /* A series for each line if `by_line`, and else for each column. */
-static void add_series(Chart *chart, const Sheet *sheet, bool by_line)
+static void add_series(Chart *chart, const Layout *layout, bool by_line)
 {
-    Arena *arena = sheet->arena;
-    chart->count = by_line ? sheet->column_count : sheet->line_count;
-    chart->series_count = by_line ? sheet->line_count : sheet->column_count;
+    Arena *arena = layout->arena;
+    chart->count = by_line ? layout->column_count : layout->line_count;
+    chart->series_count = by_line ? layout->line_count : layout->column_count;
     const char **categories = ARENA_NEW(arena, const char *, chart->count);
     ChartSeries *series = ARENA_NEW(arena, ChartSeries, chart->series_count);
     for (size_t i = 0; i < chart->count; i++)
-        categories[i] = by_line ? name_spoken(arena, sheet->headings[i]) : keys_text(sheet, i);
+        categories[i] = by_line ? name_spoken(arena, layout->headings[i]) : keys_text(layout, i);
     for (size_t s = 0; s < chart->series_count; s++) {
         double *values = ARENA_NEW(arena, double, chart->count);
         for (size_t i = 0; i < chart->count; i++) {
             const Extent *cell =
-                sheet->cells[by_line ? s * chart->count + i : i * chart->series_count + s];
+                layout->cells[by_line ? s * chart->count + i : i * chart->series_count + s];
             values[i] = is_settled(cell) ? mpq_get_d(cell->low) : (double)NAN;
         }
-        series[s] = (ChartSeries){.name = by_line ? keys_text(sheet, s) : sheet->headings[s],
+        series[s] = (ChartSeries){.name = by_line ? keys_text(layout, s) : layout->headings[s],
                                   .colour = s,
                                   .values = values};
     }
@@ -285,26 +279,26 @@ static void add_series(Chart *chart, const Sheet *sheet, bool by_line)
 
 Chart odds_table_chart(const OddsTable *table, const char *subtitle, Arena *arena)
 {
-    Sheet sheet = lay_out(table, arena);
+    Layout layout = lay_out(table, arena);
     const bool is_mean = measure_is_mean(table->measures);
-    Chart chart = {.kind = sheet.across != NULL && !is_mean ? CHART_HEAT_MAP : CHART_BARS,
+    Chart chart = {.kind = layout.across != NULL && !is_mean ? CHART_HEAT_MAP : CHART_BARS,
                    .title = title_of(table, arena),
                    .subtitle = subtitle,
                    .percent = !is_mean};
     if (chart.kind == CHART_HEAT_MAP) {
-        chart.x_label = sheet.across;
-        chart.y_label = keys_text(&sheet, NOT_FOUND);
-    } else if (sheet.key_count > 0) {
-        chart.x_label = keys_text(&sheet, NOT_FOUND);
+        chart.x_label = layout.across;
+        chart.y_label = keys_text(&layout, NOT_FOUND);
+    } else if (layout.key_count > 0) {
+        chart.x_label = keys_text(&layout, NOT_FOUND);
     }
-    for (size_t c = 0; c < sheet.column_count && chart.kind == CHART_BARS; c++) {
-        const Measure *measure = &table->measures[sheet.across != NULL ? 0 : c];
+    for (size_t c = 0; c < layout.column_count && chart.kind == CHART_BARS; c++) {
+        const Measure *measure = &table->measures[layout.across != NULL ? 0 : c];
         const Result *result = &table->plan->order->results[measure->results[0]];
-        if (sheet.across != NULL)
-            sheet.headings[c] = arena_format(arena, "%s %s", sheet.across, sheet.headings[c]);
+        if (layout.across != NULL)
+            layout.headings[c] = arena_format(arena, "%s %s", layout.across, layout.headings[c]);
         else if (table->measure_count > 1)
-            sheet.headings[c] = odds_value_name(result, set_only(measure->sets[0]), arena);
+            layout.headings[c] = odds_value_name(result, set_only(measure->sets[0]), arena);
     }
-    add_series(&chart, &sheet, chart.kind == CHART_HEAT_MAP || sheet.key_count == 0);
+    add_series(&chart, &layout, chart.kind == CHART_HEAT_MAP || layout.key_count == 0);
     return chart;
 }

@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "base/text.h"
 #include "render/chance.h"
 #include "render/odds.h"
@@ -114,8 +115,8 @@ static void write_mean(const Page *page, size_t result, const Distribution *chan
     mpq_srcptr mean = measure_take(&measure, chances, page->arena);
     if (mean == NULL)
         return;
-    const bool is_whole = mpz_cmp_ui(mpq_denref(mean), 1) == 0;
-    const char *exact = is_whole ? "" : chance_fraction(mean, WRAP_WIDTH / 2, page->arena);
+    const char *exact =
+        amount_is_whole(mean) ? "" : chance_fraction(mean, WRAP_WIDTH / 2, page->arena);
     writer_line(page->writer, STYLE_PLAIN, *exact != '\0' ? "  mean %s (%s)" : "  mean %s%s",
                 mean_text(mean, page->arena), exact);
 }
@@ -185,7 +186,7 @@ static void write_words(const Page *page, const Result *result, const Distributi
                                                     !distribution_has(chances, 0, VALUE_UNKNOWN)))
             add_word(page, &table, result, chances, value, arising);
     }
-    for (size_t i = 0; i < sizeof others / sizeof others[0]; i++)
+    for (size_t i = 0; i < COUNT_OF(others); i++)
         if (distribution_has(chances, 0, others[i]))
             add_word(page, &table, result, chances, others[i], arising);
     table_write(&table, page->writer, 2);

@@ -13,15 +13,6 @@ static void put_heading(Json *json, const Heading *heading)
         json_put_bool(json, "inferred", true);
 }
 
-static void put_value(Json *json, const char *key, const Type *type, Value value, Arena *arena)
-{
-    if (type->kind == TYPE_NUMBER && value_is_plain(value))
-        json_put_integer(json, key, value);
-    else
-        json_put_string(json, key,
-                        type_is_reference(type) ? "none" : type_show(type, value, arena));
-}
-
 static void put_type(Json *json, const Type *type, Arena *arena)
 {
     static const char *const kinds[] = {
@@ -35,7 +26,7 @@ static void put_type(Json *json, const Type *type, Arena *arena)
     } else if (type->kind == TYPE_WORD || type->kind == TYPE_YES_NO) {
         json_begin_array(json, "values");
         for (Value value = type->low; value <= type->high; value++)
-            put_value(json, NULL, type, value, arena);
+            json_put_value(json, NULL, type, value, arena);
         json_end_array(json);
     }
 }
@@ -50,8 +41,10 @@ static void put_attributes(Json *json, const char *key, const Attributes *attrib
         json_begin_object(json, NULL);
         put_heading(json, &attribute->heading);
         put_type(json, attribute->type, arena);
-        if (attribute->default_kind == DEFAULT_VALUE)
-            put_value(json, "default", attribute->type, attribute->default_value, arena);
+        if (attribute->default_kind == DEFAULT_VALUE && type_is_reference(attribute->type))
+            json_put_string(json, "default", "none");
+        else if (attribute->default_kind == DEFAULT_VALUE)
+            json_put_value(json, "default", attribute->type, attribute->default_value, arena);
         else if (attribute->default_kind == DEFAULT_UNSET)
             json_put_bool(json, "not_public", true);
         else if (attribute->default_kind != DEFAULT_OPEN)

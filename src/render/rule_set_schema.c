@@ -188,7 +188,7 @@ static void add_pattern(Text *pattern, const char *word)
             text_format(pattern, "[%c%c]", tolower(*at), toupper(*at));
         else if (strchr(" _-", *at))
             text_add(pattern, "[ _\\-]+");
-        else if ((*at & 0xC0U) != 0x80U)
+        else if (!continues_character((char)*at))
             text_add(pattern, ".");
     }
 }

@@ -27,8 +27,7 @@ typedef struct {
     const char *text; /* ready for the terminal */
 } Reply;
 
-/* `line` is as for note_read(), and the recording must have caught up. The text lives in `arena`.
- */
+/* `line` is as for note_read(), and the recording must have caught up. The reply is in `arena`. */
 Reply scribe_take(const Scribe *scribe, Position line, Arena *arena);
 
 #endif

@@ -70,8 +70,10 @@ static void add_to_owner(Wording *wording, const Setting *setting, const XmlNode
 
 static void add_owner(Sheet *sheet, Wording wording, OwnerKind kind)
 {
-    static const char *const elements[] = {"unit", "side", "turn"};
-    static const char *const headings[] = {"Units", "Sides", "The turn"};
+    static const char *const elements[] = {
+        [OWNER_UNIT] = "unit", [OWNER_SIDE] = "side", [OWNER_TURN] = "turn"};
+    static const char *const headings[] = {
+        [OWNER_UNIT] = "Units", [OWNER_SIDE] = "Sides", [OWNER_TURN] = "The turn"};
     SheetSection section = {.heading = headings[kind]};
     OwnerTables tables = {
         .declared = &sheet->rules->attributes[kind],

@@ -28,6 +28,8 @@ size_t side_colour(const SideStats *side);
 /* stats_story.c: the verdict and the story, and what must be said of the evidence. */
 void stats_tell_verdict(const Stats *stats, Article *article);
 void stats_tell_caveats(const Stats *stats, Article *article);
+/* "ordinary", "lucky" or "unlucky". */
+const char *stats_call_name(LuckCall call);
 /* Luck that comes more often than 1 game in 3 is not worth a figure. */
 bool stats_is_commonplace(double chance);
 /* "about 1 game in 12", or for several games "about 1 time in 12". */

@@ -135,8 +135,6 @@ static void record_rolls(const SideStats *side, Records *records)
 
 static void record_fortune(const SideStats *side, Records *records)
 {
-    static const char *const calls[] = {
-        [LUCK_ORDINARY] = "ordinary", [LUCK_GOOD] = "lucky", [LUCK_BAD] = "unlucky"};
     if (side->net.recorded.count == 0)
         return;
     const Tails tails = luck_tails(&side->net);
@@ -147,7 +145,7 @@ static void record_fortune(const SideStats *side, Records *records)
     record_amount(records, "own_luck", side->own.total);
     record_amount(records, "spread", luck_spread(&side->net));
     record_tails(records, tails);
-    record_text(records, "called", calls[luck_call(&side->net, tails)]);
+    record_text(records, "called", stats_call_name(luck_call(&side->net, tails)));
     record_amount(records, "expected_harm", side->expected_harm);
     record_amount(records, "rolled_harm", fmax(side->rolled_harm, 0));
 }

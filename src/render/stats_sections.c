@@ -267,8 +267,6 @@ void stats_add_rolls(const StatsSections *sections)
 
 static const char *fortune_words(const Stats *stats, const SideStats *side, Arena *arena)
 {
-    static const char *const calls[] = {
-        [LUCK_ORDINARY] = "ordinary", [LUCK_GOOD] = "lucky", [LUCK_BAD] = "unlucky"};
     const Tails tails = luck_tails(&side->net);
     const double chance = fmin(tails.low, tails.high);
     const LuckCall call = luck_call(&side->net, tails);
@@ -276,8 +274,8 @@ static const char *fortune_words(const Stats *stats, const SideStats *side, Aren
         return arena_format(arena, "in doubt: %" PRIu64 " roll%s not written down",
                             side->net.unrecorded.count, plural(side->net.unrecorded.count));
     if (stats_is_commonplace(chance))
-        return calls[call];
-    return arena_format(arena, "%s: %s", calls[call],
+        return stats_call_name(call);
+    return arena_format(arena, "%s: %s", stats_call_name(call),
                         stats_rarity(stats, chance, tails.approximate, arena));
 }
 

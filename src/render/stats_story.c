@@ -6,6 +6,13 @@
 #include <inttypes.h>
 #include <math.h>
 
+const char *stats_call_name(LuckCall call)
+{
+    static const char *const names[] = {
+        [LUCK_ORDINARY] = "ordinary", [LUCK_GOOD] = "lucky", [LUCK_BAD] = "unlucky"};
+    return names[call];
+}
+
 bool stats_is_commonplace(double chance)
 {
     return chance > 0.35;

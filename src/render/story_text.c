@@ -10,12 +10,6 @@
 /* Each entry starts with its line number, and what belongs to it is indented beneath. */
 enum { NUMBER_WIDTH = 5, ENTRY_INDENT = NUMBER_WIDTH + 2, DETAIL_INDENT = ENTRY_INDENT + 2 };
 
-static void write_wrapped(const Story *story, Style style, size_t indent, const char *text)
-{
-    writer_spaces(story->out, indent);
-    writer_wrap(story->out, style, text, indent, indent);
-}
-
 static void write_heading(const Story *story)
 {
     const ReportHeading *heading = game_heading(story->game);
@@ -55,19 +49,19 @@ static void write_notes(const Story *story, const XmlNode *element, size_t inden
     for (size_t i = 0; i < notes.count; i++) {
         const ToldNote *note = &notes.items[i];
         if (*note->text != '\0')
-            write_wrapped(story, STYLE_DIM, indent,
-                          arena_format(story->arena, "\"%s\"", note->text));
+            writer_paragraph(story->out, STYLE_DIM,
+                             arena_format(story->arena, "\"%s\"", note->text), indent, indent);
         if (note->image != NULL)
-            write_wrapped(story, STYLE_DIM, indent,
-                          arena_format(story->arena, "(picture: %s)", note->image));
+            writer_paragraph(story->out, STYLE_DIM,
+                             arena_format(story->arena, "(picture: %s)", note->image), indent,
+                             indent);
     }
 }
 
 static void write_detail(const Story *story, const char *name, const char *text)
 {
-    writer_spaces(story->out, DETAIL_INDENT);
-    writer_wrap(story->out, STYLE_PLAIN, arena_format(story->arena, "%s: %s", name, text),
-                DETAIL_INDENT, DETAIL_INDENT + 2);
+    writer_paragraph(story->out, STYLE_PLAIN, arena_format(story->arena, "%s: %s", name, text),
+                     DETAIL_INDENT, DETAIL_INDENT + 2);
 }
 
 static void write_steps(const Story *story, const ToldOrder *told)

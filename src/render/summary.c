@@ -141,8 +141,7 @@ static void write_untested(const Summary *summary, Writer *writer, bool in_full)
     }
     if (total > 0)
         text_format(&text, ", and %zu more", total);
-    writer_spaces(writer, 2);
-    writer_wrap(writer, STYLE_PLAIN, text_string(&text), 2, 4);
+    writer_paragraph(writer, STYLE_PLAIN, text_string(&text), 2, 4);
     arena_free(&arena);
 }
 

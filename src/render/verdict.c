@@ -27,12 +27,8 @@ static void put_results(Json *json, const JudgedOrder *judged, Arena *arena)
     for (size_t i = 0; i < count; i++) {
         const Result *result = &judged->order->results[i];
         const Value value = set_only(judged->results[i]);
-        if (!value_is_plain(value))
-            continue;
-        if (result->type->kind == TYPE_NUMBER)
-            json_put_integer(json, result->heading.id, value);
-        else
-            json_put_string(json, result->heading.id, type_show(result->type, value, arena));
+        if (value_is_plain(value))
+            json_put_value(json, result->heading.id, result->type, value, arena);
     }
     json_end_object(json);
 }

@@ -36,7 +36,7 @@ static Glyph glyph_at(const char *text, size_t length)
     return (Glyph){(size_t)taken, (size_t)utf8proc_charwidth(character), NULL};
 }
 
-size_t display_width_of_bytes(const char *text, size_t length)
+static size_t display_width_of_bytes(const char *text, size_t length)
 {
     size_t width = 0;
     for (size_t at = 0; at < length;) {
@@ -178,4 +178,10 @@ void writer_wrap(Writer *writer, Style style, const char *text, size_t column, s
         writer_spaces(writer, indent);
         column = indent;
     }
+}
+
+void writer_paragraph(Writer *writer, Style style, const char *text, size_t first, size_t indent)
+{
+    writer_spaces(writer, first);
+    writer_wrap(writer, style, text, first, indent);
 }

@@ -38,6 +38,8 @@ void writer_spaces(Writer *writer, size_t count);
 /* Folds `text` between words to fit WRAP_WIDTH, and ends the line. The cursor is at `column`, and
  * further lines are indented by `indent`. */
 void writer_wrap(Writer *writer, Style style, const char *text, size_t column, size_t indent);
+/* writer_wrap() from the start of a line, whose first word is indented by `first`. */
+void writer_paragraph(Writer *writer, Style style, const char *text, size_t first, size_t indent);
 /* Unfiltered: only for bytes that are ours, or that have been made harmless. */
 void writer_bytes(Writer *writer, const char *bytes, size_t length);
 
@@ -45,7 +47,6 @@ enum { WRAP_WIDTH = 80 };
 
 /* The columns that writer_text() would take for it. */
 size_t display_width(const char *text);
-size_t display_width_of_bytes(const char *text, size_t length);
 /* Is this a character that a terminal would obey and not show? */
 bool character_is_control(long character);
 

@@ -1,0 +1,72 @@
+#include "render/audit.h"
+
+#include <string.h>
+
+/* Quoted for a shell, if it needs to be. */
+static void add_word(Text *command, const char *word)
+{
+    text_add(command, " ");
+    if (word[strspn(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                          "0123456789_-+=.,/:@")] == '\0') {
+        text_add(command, word);
+        return;
+    }
+    text_add(command, "'");
+    for (; *word != '\0'; word++)
+        if (*word == '\'')
+            text_add(command, "'\\''");
+        else
+            text_add_bytes(command, word, 1);
+    text_add(command, "'");
+}
+
+/* NULL unless the variant gives the option one value. */
+static const char *option_text(const Variant *variant, size_t index, Arena *arena)
+{
+    const Attribute *option = &variant->rules->options.items[index];
+    const Value value = set_only(variant->options[index]);
+    if (value == VALUE_UNKNOWN)
+        return NULL;
+    return arena_format(arena, "%s=%s", option->heading.id, type_show(option->type, value, arena));
+}
+
+const char *audit_example_command(const AuditView *view, const Anomaly *anomaly, Arena *arena)
+{
+    if (!anomaly->example.found)
+        return NULL;
+    Text command = text_new(arena);
+    text_add(&command, "umpire odds");
+    add_word(&command, view->rules_name);
+    add_word(&command, anomaly->order->heading.id);
+    for (size_t i = 0; i < anomaly->example.count; i++) {
+        const Setting *setting = &anomaly->example.settings[i];
+        add_word(&command,
+                 arena_format(arena, "%s=%s", setting->input->name,
+                              type_show(setting->input->attribute->type, setting->value, arena)));
+    }
+    for (size_t i = 0; i < view->variant.rules->options.count; i++) {
+        const char *option = option_text(&view->variant, i, arena);
+        if (option != NULL) {
+            text_add(&command, " --option");
+            add_word(&command, option);
+        }
+    }
+    return text_string(&command);
+}
+
+bool audit_cures(const AuditView *view, const Anomaly *earlier)
+{
+    return anomaly_is_alarming(earlier) && audit_covers(&view->audit, earlier) &&
+           audit_counterpart(&view->audit, earlier) == NULL;
+}
+
+const char *audit_view_name(const AuditView *view, Arena *arena)
+{
+    Text text = text_new(arena);
+    for (size_t i = 0; i < view->variant.rules->options.count; i++) {
+        const char *option = option_text(&view->variant, i, arena);
+        if (option != NULL)
+            text_format(&text, "%s%s", text.length == 0 ? " with " : ", ", option);
+    }
+    return arena_format(arena, "%s%s", view->rules_name, text_string(&text));
+}

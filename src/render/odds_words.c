@@ -1,0 +1,42 @@
+/* The names and figures that every form of the odds has in common. */
+#include "audit/situation.h"
+#include "render/chance.h"
+#include "render/odds.h"
+
+#include <string.h>
+
+const char *odds_alignments(size_t left, size_t right, Arena *arena)
+{
+    char *alignments = ARENA_NEW(arena, char, left + right + 1);
+    memset(alignments, 'r', left + right);
+    return memset(alignments, 'l', left);
+}
+
+const char *odds_fact_name(const Plan *plan, Slot input, Arena *arena)
+{
+    return input_label(&plan->inputs[input], arena);
+}
+
+const char *odds_fact_value(const Plan *plan, Slot input, Value value, Arena *arena)
+{
+    return type_show(plan->inputs[input].attribute->type, value, arena);
+}
+
+const char *odds_result_value(const Result *result, Value value, Arena *arena)
+{
+    return value == VALUE_UNKNOWN ? "unknown" : type_show(result->type, value, arena);
+}
+
+const char *odds_value_name(const Result *result, Value value, Arena *arena)
+{
+    if (value == VALUE_NONE)
+        return result->roll != NOT_FOUND ? "not rolled" : "none";
+    return name_spoken(arena, odds_result_value(result, value, arena));
+}
+
+const char *odds_measure_text(const Measure *measure, mpq_srcptr number, Arena *arena)
+{
+    if (number == NULL)
+        return "?";
+    return measure_is_mean(measure) ? mean_text(number, arena) : chance_percent(number, arena);
+}
