@@ -32,7 +32,7 @@ Block *article_table(Article *article, const char *alignments, const char *head)
 {
     new_block(article, BLOCK_TABLE, "")->alignments = alignments;
     article_row(article, NO_COLOUR);
-    for (bool more = true; more;) {
+    for (bool more = head != NULL; more;) {
         const size_t length = strcspn(head, "|");
         article_cell(article, "%.*s", (int)length, head);
         more = head[length] == '|';

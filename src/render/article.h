@@ -68,7 +68,7 @@ typedef struct {
 /* The block holds until the next is added. */
 Block *article_add(Article *article, BlockKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 void article_figure(Article *article, Figure *figure);
-/* `head` has the columns' names, parted by bars. */
+/* `head` has the columns' names, parted by bars. If it is NULL, add them as cells. */
 Block *article_table(Article *article, const char *alignments, const char *head);
 /* These add to the newest block. A table's rows are all as long as its head. */
 void article_line(Article *article, const char *format, ...) PRINTF_LIKE(2, 3);

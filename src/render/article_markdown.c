@@ -1,6 +1,7 @@
 /* An article as Markdown, with GitHub's tables. */
 #include "base/text.h"
 #include "render/article.h"
+#include "render/finding.h"
 #include "render/html.h"
 #include "render/image.h"
 
@@ -10,20 +11,26 @@
 static const char *escaped(const char *plain, Arena *arena)
 {
     Text text = text_new(arena);
-    const char *start = plain + strspn(plain, " \t\n");
-    const char *after_digits = start + strspn(start, "0123456789");
-    for (const char *at = start; *at != '\0'; at++) {
-        const bool starts_list = at == after_digits &&
-                                 strchr(at == start ? "-+=" : ".)", *at) != NULL &&
-                                 (at[1] < '0' || at[1] > '9');
+    for (const char *at = plain; *at != '\0'; at++) {
         if (*at == '<' || *at == '>' || *at == '&') {
             text_add(&text, *at == '<' ? "&lt;" : *at == '>' ? "&gt;" : "&amp;");
             continue;
         }
-        text_add(&text, starts_list || strchr("\\`*_[]|#~$", *at) != NULL ? "\\" : "");
+        text_add(&text, strchr("\\`*_[]|#~$", *at) != NULL ? "\\" : "");
         text_add_bytes(&text, at, 1);
     }
     return text_string(&text);
+}
+
+/* At the start of a line, "- ", "1. " and spaces mean something too. */
+static const char *escaped_line(const char *plain, Arena *arena)
+{
+    const char *text = escaped(plain + strspn(plain, " \t\n"), arena);
+    const int digits = (int)strspn(text, "0123456789");
+    const char *mark = text + digits;
+    const bool starts_list = *mark != '\0' && strchr(digits == 0 ? "-+=" : ".)", *mark) != NULL &&
+                             (mark[1] < '0' || mark[1] > '9');
+    return starts_list ? arena_format(arena, "%.*s\\%s", digits, text, mark) : text;
 }
 
 static void write_table(const Block *block, Writer *writer, Arena *arena)
@@ -42,7 +49,7 @@ static void write_table(const Block *block, Writer *writer, Arena *arena)
 static void write_note(const Block *block, Writer *writer, Arena *arena)
 {
     const char *picture = block->address != NULL ? image_address(block->address, arena) : NULL;
-    writer_format(writer, STYLE_PLAIN, "> %s", escaped(block->text, arena));
+    writer_format(writer, STYLE_PLAIN, "> %s", escaped_line(block->text, arena));
     if (picture != NULL)
         writer_format(writer, STYLE_PLAIN, " ![The writer's picture](%s)", picture);
     writer_end_line(writer);
@@ -50,17 +57,22 @@ static void write_note(const Block *block, Writer *writer, Arena *arena)
 
 static void write_entry(const Block *block, Writer *writer, Arena *arena)
 {
-    writer_format(writer, STYLE_PLAIN, "- %s", escaped(block->text, arena));
+    writer_format(writer, STYLE_PLAIN, "- %s", escaped_line(block->text, arena));
     if (block->mark != NULL)
         writer_format(writer, STYLE_PLAIN, " *(%s)*", block->mark);
     writer_end_line(writer);
     for (size_t i = 0; i < block->line_count; i++)
-        writer_line(writer, STYLE_PLAIN, "    - %s", escaped(block->lines[i], arena));
+        writer_line(writer, STYLE_PLAIN, "    - %s", escaped_line(block->lines[i], arena));
+    if (block->diagram == NULL)
+        return;
+    writer_line(writer, STYLE_PLAIN, "  ```");
+    picture_write(writer, block->diagram, 2);
+    writer_line(writer, STYLE_PLAIN, "  ```");
 }
 
 static void write_block(const Block *block, Writer *writer, Arena *arena)
 {
-    const char *text = escaped(block->text, arena);
+    const char *text = escaped_line(block->text, arena);
     switch (block->kind) {
     case BLOCK_TITLE:
     case BLOCK_HEADING:
@@ -71,7 +83,7 @@ static void write_block(const Block *block, Writer *writer, Arena *arena)
     case BLOCK_VERDICT:
         writer_line(writer, STYLE_PLAIN, "**%s.**", text);
         for (size_t i = 0; i < block->line_count; i++)
-            writer_line(writer, STYLE_PLAIN, "%s", escaped(block->lines[i], arena));
+            writer_line(writer, STYLE_PLAIN, "%s", escaped_line(block->lines[i], arena));
         break;
     case BLOCK_PARAGRAPH:
     case BLOCK_ASIDE:

@@ -1,9 +1,9 @@
 /* A table of chances as text, Markdown, CSV or a chart. */
 #include "base/text.h"
+#include "render/article.h"
 #include "render/chance.h"
 #include "render/csv.h"
 #include "render/odds.h"
-#include "render/table.h"
 
 #include <math.h>
 #include <string.h>
@@ -110,7 +110,28 @@ static const char *title_of(const OddsTable *table, Arena *arena)
                         label_of(table, 0, arena));
 }
 
-static void write_legend(Writer *writer, const Layout *layout)
+/* With `name_across`, the first of the columns across the top says whose values they are. */
+static void add_table(Article *article, const Layout *layout, bool name_across)
+{
+    article_table(article, odds_alignments(layout->key_count, layout->column_count, layout->arena),
+                  NULL);
+    for (size_t k = 0; k < layout->key_count; k++)
+        article_cell(article, "%s", key_name(layout, k));
+    for (size_t c = 0; c < layout->column_count; c++) {
+        const bool named = c == 0 && name_across && layout->across != NULL;
+        article_cell(article, "%s%s%s", named ? layout->across : "", named ? " " : "",
+                     layout->headings[c]);
+    }
+    for (size_t line = 0; line < layout->line_count; line++) {
+        article_row(article, NO_COLOUR);
+        for (size_t k = 0; k < layout->key_count; k++)
+            article_cell(article, "%s", key_text(layout, line, k));
+        for (size_t c = 0; c < layout->column_count; c++)
+            article_cell(article, "%s", cell_text(layout, line, c));
+    }
+}
+
+static void write_legend(Writer *writer, Style style, const Layout *layout)
 {
     bool illegal = false;
     bool unknown = false;
@@ -124,11 +145,11 @@ static void write_legend(Writer *writer, const Layout *layout)
     if (illegal || unknown || open)
         writer_end_line(writer);
     if (illegal)
-        writer_line(writer, STYLE_DIM, "A dash marks what is illegal.");
+        writer_line(writer, style, "A dash marks what is illegal.");
     if (unknown)
-        writer_line(writer, STYLE_DIM, "A question mark stands where the rule set cannot tell.");
+        writer_line(writer, style, "A question mark stands where the rule set cannot tell.");
     if (open)
-        writer_line(writer, STYLE_DIM, "A range depends on facts or options that are left open.");
+        writer_line(writer, style, "A range depends on facts or options that are left open.");
 }
 
 void odds_table_write(Writer *writer, const OddsTable *table, Arena *arena)
@@ -139,68 +160,20 @@ void odds_table_write(Writer *writer, const OddsTable *table, Arena *arena)
     if (layout.across != NULL)
         writer_format(writer, STYLE_PLAIN, ", with %s across", layout.across);
     writer_end_line(writer);
-    TextTable text =
-        table_new(arena, odds_alignments(layout.key_count, layout.column_count, arena));
-    table_row(&text, STYLE_DIM);
-    for (size_t k = 0; k < layout.key_count; k++)
-        table_cell(&text, "%s", key_name(&layout, k));
-    for (size_t c = 0; c < layout.column_count; c++)
-        table_cell(&text, "%s", layout.headings[c]);
-    for (size_t line = 0; line < layout.line_count; line++) {
-        table_row(&text, STYLE_PLAIN);
-        for (size_t k = 0; k < layout.key_count; k++)
-            table_cell(&text, "%s", key_text(&layout, line, k));
-        for (size_t c = 0; c < layout.column_count; c++)
-            table_cell(&text, "%s", cell_text(&layout, line, c));
-    }
-    table_write(&text, writer, 2);
-    write_legend(writer, &layout);
-}
-
-static const char *markdown_text(const char *text, Arena *arena)
-{
-    Text escaped = text_new(arena);
-    for (; *text != '\0'; text++) {
-        if (strchr("\\`*_[]<>|&~", *text) != NULL)
-            text_add(&escaped, "\\");
-        text_add_bytes(&escaped, text, 1);
-    }
-    return text_string(&escaped);
-}
-
-static void markdown_cell(Writer *writer, const char *text, Arena *arena)
-{
-    writer_format(writer, STYLE_PLAIN, "| %s ", markdown_text(text, arena));
+    Article article = {.arena = arena};
+    add_table(&article, &layout, false);
+    article_write_text(&article, writer);
+    write_legend(writer, STYLE_DIM, &layout);
 }
 
 void odds_table_markdown(Writer *writer, const OddsTable *table, Arena *arena)
 {
     const Layout layout = lay_out(table, arena);
-    writer_line(writer, STYLE_PLAIN, "%s", markdown_text(title_of(table, arena), arena));
-    writer_end_line(writer);
-    for (size_t k = 0; k < layout.key_count; k++)
-        markdown_cell(writer, key_name(&layout, k), arena);
-    for (size_t c = 0; c < layout.column_count; c++) {
-        const bool named = c == 0 && layout.across != NULL;
-        markdown_cell(writer,
-                      named ? arena_format(arena, "%s %s", layout.across, layout.headings[c])
-                            : layout.headings[c],
-                      arena);
-    }
-    writer_line(writer, STYLE_PLAIN, "|");
-    for (size_t c = 0; c < layout.key_count + layout.column_count; c++)
-        writer_text(writer, STYLE_PLAIN, c < layout.key_count ? "|---" : "|--:");
-    writer_line(writer, STYLE_PLAIN, "|");
-    for (size_t line = 0; line < layout.line_count; line++) {
-        for (size_t k = 0; k < layout.key_count; k++)
-            markdown_cell(writer, key_text(&layout, line, k), arena);
-        for (size_t c = 0; c < layout.column_count; c++)
-            markdown_cell(writer, cell_text(&layout, line, c), arena);
-        writer_line(writer, STYLE_PLAIN, "|");
-    }
-    Writer plain = *writer;
-    plain.colour = false;
-    write_legend(&plain, &layout);
+    Article article = {.arena = arena};
+    article_add(&article, BLOCK_PARAGRAPH, "%s", title_of(table, arena));
+    add_table(&article, &layout, true);
+    article_write_markdown(&article, writer);
+    write_legend(writer, STYLE_PLAIN, &layout);
 }
 
 static void csv_word(Writer *writer, const char *text, Arena *arena)

@@ -107,6 +107,15 @@ class Debrief(harness.TestCase):
         self.assertIsNone(re.search(r"(?<!\\)(`|\*z|\[a\])", text))
         self.assertNotIn("](javascript", text)
 
+    def test_markdown_has_the_diagram_of_a_finding(self):
+        text = self.debrief("--format", "markdown", name="out.md", report=GAME.replace('to="C2"', 'to="E1"'))
+        self.assertRegex(text, r"Turn 1, line \d+ of the report\n  ```\n(  .*\n)*?  .*\|FOO.*\n(  .*\n)*  ```\n")
+
+    def test_markdown_starts_no_list_by_accident(self):
+        notes = "".join(f"<note>{note}</note>" for note in ("- a", "1815. b", "-1 c", "2.5 d", "7"))
+        text = self.debrief("--format", "markdown", name="out.md", report=f'<report rules="three-dice">{notes}</report>')
+        self.assertEqual(re.findall(r"(?m)^> (.*)", text), [r"\- a", r"1815\. b", "-1 c", "2.5 d", "7"])
+
     def test_without_a_working_gnuplot_the_tables_remain(self):
         self.write("game/dying/gnuplot", "#!/bin/sh\necho '<svg>half'; exit 1\n").chmod(0o755)
         for path in ("game", "game/dying"):
