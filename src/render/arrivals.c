@@ -12,24 +12,14 @@ typedef struct Arrival {
     size_t trait_count;
 } Arrival;
 
-/* "size large"; but "tired" for "tired yes", and never one word twice. */
-static const char *trait_of(const ToldValue *value, Arena *arena)
-{
-    const TypeKind kind = value->attribute->type->kind;
-    const char *name = name_spoken(arena, value->attribute->heading.id);
-    if ((kind == TYPE_YES_NO && set_only(value->set) == 1) || name_equal(name, value->text))
-        return arena_string(arena, name);
-    return arena_format(arena, "%s %s", name,
-                        kind == TYPE_WORD ? name_spoken(arena, value->text) : value->text);
-}
-
 static Arrival describe(const Judge *judge, Owner *unit, Arena *arena, Arena *scratch)
 {
     const ToldOwner told = tell_owner(judge, unit, scratch);
     const char *place = tell_place(judge->state, unit, scratch);
     Arrival arrival = {.strength = arena_string(arena, told.strength_text)};
     for (size_t i = 0; i < told.value_count; i++)
-        *APPEND(arena, arrival.traits, arrival.trait_count) = trait_of(&told.values[i], arena);
+        *APPEND(arena, arrival.traits, arrival.trait_count) =
+            arena_string(arena, told.values[i].phrase);
     if (place != NULL)
         *APPEND(arena, arrival.traits, arrival.trait_count) = arena_string(arena, place);
     return arrival;

@@ -34,13 +34,13 @@ const char *tell_journey(const Journey *journey, Arena *arena)
     const bool was_placed = before->where == WHERE_CELL;
     Text text = text_new(arena);
     if (after->where == WHERE_GONE)
-        return "leaves the board";
+        return "left the board";
     if (was_placed && after->where == WHERE_CELL && cell_equal(before->cell, after->cell)) {
-        text_format(&text, "stays in %s", cell_name(after->cell).text);
+        text_format(&text, "stayed in %s", cell_name(after->cell).text);
     } else {
-        text_add(&text, journey->kind == JOURNEY_MOVE ? "moves"
+        text_add(&text, journey->kind == JOURNEY_MOVE ? "moved"
                         : after->leeway.may_stay      ? "may have retreated"
-                                                      : "retreats");
+                                                      : "retreated");
         if (was_placed)
             text_format(&text, " from %s", cell_name(before->cell).text);
         text_format(&text, " to %s",

@@ -8,7 +8,7 @@
 
 /* "in D5, facing south", "off the board"; NULL if there is no board, or it was never on it. */
 const char *tell_place(const State *state, const Owner *unit, Arena *arena);
-/* "moves from D7 to D5 by D6, facing north" */
+/* "moved from D7 to D5 by D6, facing north". The past tense suits singular and plural names. */
 const char *tell_journey(const Journey *journey, Arena *arena);
 
 /* The board, with a key. With `only`, just the cells around that unit. */

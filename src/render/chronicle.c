@@ -150,15 +150,14 @@ static void add_working(Chronicle *chronicle, const ToldOrder *told)
     }
     Text changes = text_new(scratch);
     for (size_t i = 0; i < told->change_count; i++) {
-        const ToldChange *change = &told->changes[i];
-        const bool same_owner = i > 0 && told->changes[i - 1].owner == change->owner;
-        text_separate(&changes, same_owner ? ", " : "; ");
-        text_format(&changes, "%s%s%s %s (was %s)", same_owner ? "" : change->owner->name,
-                    same_owner ? "" : ": ", name_spoken(scratch, change->attribute), change->after,
-                    change->before);
+        const char *of_one = tell_changes(told, i, scratch);
+        if (of_one == NULL)
+            continue;
+        text_separate(&changes, "; ");
+        text_add(&changes, of_one);
     }
     if (changes.length > 0)
-        article_line(&chronicle->turns, "%s", text_string(&changes));
+        article_line(&chronicle->turns, "%s", capitalised(text_string(&changes), scratch));
 }
 
 static void tell_judged(Chronicle *chronicle, const Game *game, const JudgedOrder *judged)

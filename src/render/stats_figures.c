@@ -264,7 +264,7 @@ static void draw_faces(Drawing *drawing, const DiceCount *model)
         if (index != NOT_FOUND)
             series[count++] = faces_series(side, side->dice.items[index], &rolls, drawing->arena);
     }
-    const char *thrown = arena_format(drawing->arena, "%" PRIu64 " roll%s of a %s", rolls,
+    const char *thrown = arena_format(drawing->arena, "%" PRIu64 " roll%s of the %s", rolls,
                                       plural(rolls), name_spoken(drawing->arena, model->die));
     add_figure(drawing, TOPIC_DICE, figure_name(drawing, "dice", model->die),
                (Chart){.kind = CHART_BARS,

@@ -90,7 +90,7 @@ static void put_changes(Json *json, const ToldOrder *told)
         const ToldChange *change = &told->changes[i];
         json_begin_object(json, NULL);
         json_put_optional(json, owner_key(change->owner), change->owner->id);
-        json_put_string(json, "attribute", change->attribute);
+        json_put_string(json, "attribute", change->attribute->heading.id);
         json_put_string(json, "before", change->before);
         json_put_string(json, "after", change->after);
         json_end_object(json);

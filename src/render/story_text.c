@@ -5,8 +5,6 @@
 #include "render/table.h"
 #include "render/verdict.h"
 
-#include <string.h>
-
 /* Each entry starts with its line number, and what belongs to it is indented beneath. */
 enum { NUMBER_WIDTH = 5, ENTRY_INDENT = NUMBER_WIDTH + 2, DETAIL_INDENT = ENTRY_INDENT + 2 };
 
@@ -75,35 +73,12 @@ static void write_steps(const Story *story, const ToldOrder *told)
     }
 }
 
-static void add_change(Text *text, const ToldChange *change)
-{
-    const char *name = name_spoken(text->arena, change->attribute);
-    text_separate(text, ", ");
-    if (strcmp(change->after, "yes") == 0)
-        text_format(text, "now %s", name);
-    else if (strcmp(change->after, "no") == 0)
-        text_format(text, "%s %s", change->was_known ? "no longer" : "not", name);
-    else if (change->was_known)
-        text_format(text, "%s now %s (was %s)", name, change->after, change->before);
-    else
-        text_format(text, "%s now %s", name, change->after);
-}
-
-/* One line for each unit or side. */
 static void write_changes(const Story *story, const ToldOrder *told)
 {
-    bool *done = ARENA_NEW(story->arena, bool, told->change_count);
-    for (size_t first = 0; first < told->change_count; first++) {
-        const Owner *owner = told->changes[first].owner;
-        Text text = text_new(story->arena);
-        for (size_t i = first; i < told->change_count; i++) {
-            if (done[i] || told->changes[i].owner != owner || told->changes[i].vague)
-                continue;
-            add_change(&text, &told->changes[i]);
-            done[i] = true;
-        }
-        if (text.length > 0)
-            write_detail(story, owner->name, text_string(&text));
+    for (size_t i = 0; i < told->change_count; i++) {
+        const char *changes = tell_changes(told, i, story->arena);
+        if (changes != NULL)
+            writer_paragraph(story->out, STYLE_PLAIN, changes, DETAIL_INDENT, DETAIL_INDENT + 2);
     }
 }
 
@@ -148,9 +123,7 @@ static const char *describe(const ToldOwner *told, Arena *arena)
         if (value->vague)
             continue;
         text_separate(&text, ", ");
-        text_add(&text, name_spoken(arena, value->attribute->heading.id));
-        if (value->attribute->type->kind != TYPE_YES_NO || set_only(value->set) != 1)
-            text_format(&text, " %s", value->text);
+        text_add(&text, value->phrase);
     }
     return text_string(&text);
 }

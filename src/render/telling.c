@@ -14,19 +14,64 @@ static bool is_among(const char *name, const char *const *names)
     return *names != NULL;
 }
 
-/* What a tag says in the rule set's words. `order` may be NULL. */
+/* Is this the role's "to", and does a journey tell of that retreat? */
+static bool is_told_as_journey(const JudgedOrder *judged, size_t role, const char *name)
+{
+    const Party *party = &judged->cast.parties[role];
+    for (size_t i = 0; i < judged->journey_count && party->count > 0; i++)
+        if (judged->journeys[i].kind == JOURNEY_RETREAT &&
+            judged->journeys[i].unit == party->units[0])
+            return name_equal(name, "to");
+    return false;
+}
+
+/* The role of a name such as "target.cover", or NOT_FOUND. `judged` may be NULL. */
+static size_t role_of(const JudgedOrder *judged, const char *name, Arena *arena)
+{
+    const char *dot = strchr(name, '.');
+    const size_t count = judged != NULL && dot != NULL ? judged_party_count(judged) : 0;
+    for (size_t i = 0; i < count; i++)
+        if (name_equal(judged->order->roles[i].heading.id,
+                       arena_copy(arena, name, (size_t)(dot - name))))
+            return i;
+    return NOT_FOUND;
+}
+
+/* What a tag says in the rule set's words. `judged` is its order, or NULL; what it says of the
+ * order's roles is left to add_role_attributes(). */
 static const char *tell_attributes(const XmlTag *tag, const char *const *skipped,
-                                   const Order *order, Arena *arena)
+                                   const JudgedOrder *judged, Arena *arena)
 {
     Text text = text_new(arena);
     for (size_t i = 0; i < tag->attribute_count; i++) {
         const XmlAttribute *attribute = &tag->attributes[i];
-        if (is_among(attribute->name, skipped) || order_has_role(order, attribute->name))
+        if (is_among(attribute->name, skipped) ||
+            role_of(judged, attribute->name, arena) != NOT_FOUND ||
+            (judged != NULL && order_has_role(judged->order, attribute->name)))
             continue;
         text_separate(&text, ", ");
         text_format(&text, "%s %s", name_spoken(arena, attribute->name), attribute->value);
     }
     return text_string(&text);
+}
+
+/* "target: stands 2, at C3" */
+static void add_role_attributes(Text *text, const JudgedOrder *judged, size_t role)
+{
+    const XmlTag *tag = &judged->element->tag;
+    Arena *arena = text->arena;
+    for (size_t i = 0, told = 0; i < tag->attribute_count; i++) {
+        const XmlAttribute *attribute = &tag->attributes[i];
+        if (role_of(judged, attribute->name, arena) != role)
+            continue;
+        const char *name = strchr(attribute->name, '.') + 1;
+        if (is_told_as_journey(judged, role, name))
+            continue;
+        text_separate(text, told == 0 ? "; " : ", ");
+        if (told++ == 0)
+            text_format(text, "%s: ", name_spoken(arena, judged->order->roles[role].heading.id));
+        text_format(text, "%s %s", name_spoken(arena, name), attribute->value);
+    }
 }
 
 size_t judged_party_count(const JudgedOrder *judged)
@@ -68,9 +113,12 @@ static const char *headline(const State *state, const JudgedOrder *judged, Arena
         if (others != NULL && strcmp(role, "target") != 0)
             text_format(&text, "; %s: %s", name_spoken(arena, role), others);
     }
-    const char *facts = tell_attributes(&judged->element->tag, skipped, judged->order, arena);
-    if (*facts != '\0')
-        text_format(&text, " (%s)", facts);
+    Text facts = text_new(arena);
+    text_add(&facts, tell_attributes(&judged->element->tag, skipped, judged, arena));
+    for (size_t i = 0; i < judged_party_count(judged); i++)
+        add_role_attributes(&facts, judged, i);
+    if (facts.length > 0)
+        text_format(&text, " (%s)", text_string(&facts));
     return text_string(&text);
 }
 
@@ -148,13 +196,49 @@ ToldOrder tell_order(const State *state, const JudgedOrder *judged, Arena *arena
             !set_equal(change->before, change->after))
             *APPEND(arena, told.changes, told.change_count) =
                 (ToldChange){change->owner,
-                             attribute->heading.id,
+                             attribute,
                              state_show(state, attribute->type, change->before, arena),
                              state_show(state, attribute->type, change->after, arena),
                              set_is_single(change->before),
                              is_vague(attribute, change->after)};
     }
     return told;
+}
+
+static const char *spoken_value(const Attribute *attribute, const char *text, Arena *arena)
+{
+    return attribute->type->kind == TYPE_WORD ? name_spoken(arena, text) : text;
+}
+
+static void add_change(Text *text, const ToldChange *change)
+{
+    const Attribute *attribute = change->attribute;
+    const char *name = name_spoken(text->arena, attribute->heading.id);
+    text_separate(text, ", ");
+    if (attribute->type->kind == TYPE_YES_NO) {
+        const char *negation = change->was_known ? "no longer" : "not";
+        text_format(text, "%s %s", strcmp(change->after, "yes") == 0 ? "now" : negation, name);
+        return;
+    }
+    text_format(text, "%s now %s", name, spoken_value(attribute, change->after, text->arena));
+    if (change->was_known)
+        text_format(text, " (was %s)", spoken_value(attribute, change->before, text->arena));
+}
+
+const char *tell_changes(const ToldOrder *told, size_t index, Arena *arena)
+{
+    const Owner *owner = told->changes[index].owner;
+    if (told->changes[index].vague)
+        return NULL;
+    Text text = text_new(arena);
+    for (size_t i = 0; i < told->change_count; i++) {
+        if (told->changes[i].owner != owner || told->changes[i].vague)
+            continue;
+        if (i < index)
+            return NULL;
+        add_change(&text, &told->changes[i]);
+    }
+    return arena_format(arena, "%s: %s", owner->name, text_string(&text));
 }
 
 const Owner *event_unit(const State *state, const Event *event)
@@ -256,6 +340,17 @@ static bool is_worth_telling(const Attribute *attribute, ValueSet set)
                       attribute->default_kind == DEFAULT_VALUE);
 }
 
+static ToldValue tell_value(const State *state, const Attribute *attribute, ValueSet set,
+                            Arena *arena)
+{
+    const char *text = state_show(state, attribute->type, set, arena);
+    const char *phrase = name_spoken(arena, attribute->heading.id);
+    const bool is_so = attribute->type->kind == TYPE_YES_NO && set_only(set) == 1;
+    if (!is_so && !name_equal(phrase, text))
+        phrase = arena_format(arena, "%s %s", phrase, spoken_value(attribute, text, arena));
+    return (ToldValue){attribute, set, text, phrase, is_vague(attribute, set)};
+}
+
 ToldOwner tell_owner(const Judge *judge, Owner *owner, Arena *arena)
 {
     const Muster muster = judge_muster(judge, owner, arena);
@@ -269,9 +364,8 @@ ToldOwner tell_owner(const Judge *judge, Owner *owner, Arena *arena)
     for (size_t i = 0; sets != NULL && i < attributes->count; i++) {
         const Attribute *attribute = &attributes->items[i];
         if (is_worth_telling(attribute, sets[i]))
-            *APPEND(arena, told.values, told.value_count) = (ToldValue){
-                attribute, sets[i], state_show(judge->state, attribute->type, sets[i], arena),
-                is_vague(attribute, sets[i])};
+            *APPEND(arena, told.values, told.value_count) =
+                tell_value(judge->state, attribute, sets[i], arena);
     }
     return told;
 }

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     const Owner *owner;
-    const char *attribute;
+    const Attribute *attribute;
     const char *before;
     const char *after;
     bool was_known;
@@ -43,7 +43,8 @@ typedef struct {
     const Attribute *attribute;
     ValueSet set;
     const char *text;
-    bool vague; /* as for a change */
+    const char *phrase; /* "size large"; but "tired" for "tired yes", and never one word twice */
+    bool vague;         /* as for a change */
 } ToldValue;
 
 /* A unit or a side as it stands: what has been said of it or done to it. */
@@ -55,6 +56,9 @@ typedef struct {
 } ToldOwner;
 
 ToldOrder tell_order(const State *state, const JudgedOrder *judged, Arena *arena);
+/* "the Guards: sp now 3 (was 4), now shaken": all that befell the owner of change `index`. NULL
+ * unless it is that owner's first change that is not vague. */
+const char *tell_changes(const ToldOrder *told, size_t index, Arena *arena);
 /* A line for an option, a house modifier, a reinforcement, a state or a change; else NULL. */
 const char *tell_event(const State *state, const Event *event, Arena *arena);
 const char *tell_loose_roll(const LooseRoll *roll, Arena *arena);

@@ -440,7 +440,7 @@ class Drawing(reports.TestCase):
     def test_one_unit_has_only_its_own_turns_drawn(self):
         out = harness.run_on("replay", self.GAME, "--unit", "foy").stdout
         self.assertEqual([line for line in out.splitlines() if "The board" in line], ["The board after turn 2"])
-        self.assertIn("foy: moves from A1 to B1, facing north-east", out)
+        self.assertIn("foy: moved from A1 to B1, facing north-east", out)
 
     def test_json_tells_of_journeys(self):
         run = harness.run_on("replay", self.GAME, "--format", "json")

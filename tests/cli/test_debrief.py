@@ -139,6 +139,28 @@ class Debrief(harness.TestCase):
             text = page.read_text(encoding="utf-8")
             self.assertEqual((plain in text, raw in text), (True, False))
 
+    def test_orders_are_told_in_a_players_words(self):
+        def told(sample):
+            return harness.run("debrief", harness.SRCDIR / "samples" / sample, "--format", "markdown",
+                               env={"PATH": str(self.folder)}).stdout
+        text = told("saint-amour-hex.xml")
+        self.assertIn("- The Highlanders retreated from I6 to I7\n", text)
+        self.assertIn("- The Highlanders: sp now 3 (was 4); Anglo-Dutch: sp now 24 (was 25)\n", text)
+        self.assertNotRegex(text, r"(target|unit)(\.|: )to")
+        self.assertNotRegex(told("polemos-game.xml"), r"\(was (no|yes|0 to 999)\)|(target|unit)\.\w")
+
+    def test_what_an_order_says_of_its_units_is_grouped_by_role(self):
+        order = '<order type="combat" target.stands="2" unit.general="yes" flank="yes" target.general="no"/>'
+        page = self.debrief(report=f'<report rules="portable-napoleonic">{order}</report>')
+        self.assertIn("Combat (flank yes; unit: general yes; target: stands 2, general no)", page)
+
+    def test_a_word_that_happens_to_be_yes_is_told_as_a_word(self):
+        page = self.debrief(report="""<report record="full"><rules id="r">
+            <unit><attribute id="answer" values="not_yet yes never" default="not_yet"/></unit>
+            <order id="ask"><role id="unit"/><then set="unit.answer" to="'yes'"/></order></rules>
+            <unit id="Foy"/><order type="ask" unit="Foy"/></report>""")
+        self.assertIn("Foy: answer now yes (was not yet)", page)
+
     def test_the_smallest_report_and_every_sample_have_a_page(self):
         self.assertIn("</html>", self.debrief(report='<report rules="three-dice"/>'))
         for sample in sorted((harness.SRCDIR / "samples").glob("*.xml*")):
