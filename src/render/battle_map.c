@@ -1,5 +1,6 @@
 #include "render/battle_map.h"
 
+#include "replay/places.h"
 #include "stats/stakes.h"
 
 #include <math.h>
@@ -40,12 +41,10 @@ static Pose pose_of(const Sketch *sketch, size_t index)
         return pose;
     double before = 0;
     double sharing = 0;
-    for (size_t i = 0; i < state->unit_count; i++) {
-        if (is_on_board(sketch->map, state->units[i]) &&
-            cell_equal(state->units[i]->place.cell, unit->place.cell)) {
-            sharing++;
-            before += i < index;
-        }
+    for (const Owner *other = place_occupant(state, unit->place.cell); other != NULL;
+         other = other->place.next_in_cell) {
+        sharing++;
+        before += other->number < unit->number;
     }
     const double shift = (before + 0.5) / sharing - 0.5;
     pose.centre = outline_centre(grid, unit->place.cell);
@@ -70,22 +69,35 @@ static size_t colour_of(const Sketch *sketch, const Owner *unit)
     return sketch->palette.colour(sketch->palette.context, unit->side);
 }
 
-static void record_poses(Sketch *sketch)
+static void record_pose(Sketch *sketch, size_t index)
 {
     BattleMap *map = sketch->map;
+    const Owner *unit = sketch->judge->state->units[index];
+    while (map->counter_count <= index)
+        APPEND(map->arena, map->counters, map->counter_count)->name = NULL;
+    Counter *counter = &map->counters[index];
+    const Pose pose = pose_of(sketch, index);
+    if (!poses_differ(&pose, &counter->latest))
+        return;
+    if (counter->name == NULL)
+        counter->name = arena_string(map->arena, unit->name);
+    counter->colour = colour_of(sketch, unit);
+    counter->latest = pose;
+    *APPEND(map->arena, sketch->step.poses, sketch->step.pose_count) = pose;
+}
+
+/* A newcomer shifts only those in its cell. To look at every unit for each one that is deployed
+ * would take too long with a large army. */
+static void record_poses(Sketch *sketch, const Owner *newcomer)
+{
     const State *state = sketch->judge->state;
-    for (size_t i = 0; i < state->unit_count; i++) {
-        if (i == map->counter_count)
-            APPEND(map->arena, map->counters, map->counter_count)->latest.unit = i;
-        Counter *counter = &map->counters[i];
-        const Pose pose = pose_of(sketch, i);
-        if (!poses_differ(&pose, &counter->latest))
-            continue;
-        if (counter->name == NULL)
-            counter->name = arena_string(map->arena, state->units[i]->name);
-        counter->colour = colour_of(sketch, state->units[i]);
-        counter->latest = pose;
-        *APPEND(map->arena, sketch->step.poses, sketch->step.pose_count) = pose;
+    if (newcomer == NULL) {
+        for (size_t i = 0; i < state->unit_count; i++)
+            record_pose(sketch, i);
+    } else if (is_on_board(sketch->map, newcomer)) {
+        for (const Owner *unit = place_occupant(state, newcomer->place.cell); unit != NULL;
+             unit = unit->place.next_in_cell)
+            record_pose(sketch, (size_t)unit->number);
     }
 }
 
@@ -134,29 +146,50 @@ static void record_journeys(Sketch *sketch, const JudgedOrder *judged)
     }
 }
 
-void battle_map_record(BattleMap *map, const Game *game, const JudgedOrder *judged,
-                       const char *entry, Palette palette, Arena *scratch)
+/* False if there is no board, or no room for another step. */
+static bool is_mapped(BattleMap *map, const State *state)
 {
-    const Judge *judge = game_judge(game);
-    if (judge->state->board == NULL || map->step_count >= MOST_MAP_STEPS)
-        return;
-    if (map->step_count == 0) {
-        copy_board(map, judge->state->board);
+    if (state->board != NULL && map->step_count == 0) {
+        copy_board(map, state->board);
         APPEND(map->arena, map->steps, map->step_count)->turn = 0;
     }
-    const bool deploying = judged == NULL && map->step_count == 1 && game_turn(game) == 0;
-    Sketch sketch = {map, judge, palette, {.turn = game_turn(game), .entry = entry}, scratch};
+    return state->board != NULL && map->step_count < MOST_MAP_STEPS;
+}
+
+static void add_step(BattleMap *map, MapStep step)
+{
+    if (step.pose_count + step.arrow_count > 0)
+        *APPEND(map->arena, map->steps, map->step_count) = step;
+}
+
+void battle_map_record_order(BattleMap *map, const Game *game, const JudgedOrder *judged,
+                             const char *entry, Palette palette, Arena *scratch)
+{
+    Sketch sketch = {
+        map, game_judge(game), palette, {.turn = game_turn(game), .entry = entry}, scratch};
+    if (!is_mapped(map, sketch.judge->state))
+        return;
+    record_poses(&sketch, NULL);
+    record_journeys(&sketch, judged);
+    record_attacks(&sketch, judged);
+    add_step(map, sketch.step);
+}
+
+void battle_map_record_event(BattleMap *map, const Game *game, const Owner *newcomer,
+                             const char *entry, Palette palette, Arena *scratch)
+{
+    Sketch sketch = {
+        map, game_judge(game), palette, {.turn = game_turn(game), .entry = entry}, scratch};
+    if (!is_mapped(map, sketch.judge->state))
+        return;
+    const bool deploying = map->step_count == 1 && game_turn(game) == 0;
     if (deploying)
         sketch.step = map->steps[0];
-    record_poses(&sketch);
-    if (judged != NULL) {
-        record_journeys(&sketch, judged);
-        record_attacks(&sketch, judged);
-    }
+    record_poses(&sketch, newcomer);
     if (deploying)
         map->steps[0] = sketch.step;
-    else if (sketch.step.pose_count + sketch.step.arrow_count > 0)
-        *APPEND(map->arena, map->steps, map->step_count) = sketch.step;
+    else
+        add_step(map, sketch.step);
 }
 
 bool battle_map_has_units(const BattleMap *map)

@@ -59,10 +59,12 @@ typedef struct {
     void *context;
 } Palette;
 
-/* Adds a step if anything is to be seen. `judged` is NULL after any other event; what happens
- * before the first order is all one step. */
-void battle_map_record(BattleMap *map, const Game *game, const JudgedOrder *judged,
-                       const char *entry, Palette palette, Arena *scratch);
+/* These add a step if anything is to be seen. What happens before the first order or turn is all
+ * one step. `newcomer` is the unit that the event brings on, or NULL. */
+void battle_map_record_order(BattleMap *map, const Game *game, const JudgedOrder *judged,
+                             const char *entry, Palette palette, Arena *scratch);
+void battle_map_record_event(BattleMap *map, const Game *game, const Owner *newcomer,
+                             const char *entry, Palette palette, Arena *scratch);
 bool battle_map_has_units(const BattleMap *map);
 
 /* battle_map_ground.c. The ground, drawn once for all the maps of a page. */

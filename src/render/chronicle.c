@@ -183,8 +183,8 @@ static void tell_judged(Chronicle *chronicle, const Game *game, const JudgedOrde
         add_finding(chronicle, game, finding, id);
     }
     add_notes(chronicle, judged->element);
-    battle_map_record(&chronicle->map, game, judged, id, (Palette){colour_of, chronicle},
-                      &chronicle->scratch);
+    battle_map_record_order(&chronicle->map, game, judged, id, (Palette){colour_of, chronicle},
+                            &chronicle->scratch);
 }
 
 static void on_order(void *context, const Game *game, const JudgedOrder *judged)
@@ -246,8 +246,8 @@ static void tell_other_event(Chronicle *chronicle, const Game *game, const Event
         id = add_entry(chronicle, line, unit != NULL ? unit->side : NULL)->id;
     add_notes(chronicle, event->element);
     if (unit != NULL || event->kind == EVENT_BOARD)
-        battle_map_record(&chronicle->map, game, NULL, id, (Palette){colour_of, chronicle},
-                          &chronicle->scratch);
+        battle_map_record_event(&chronicle->map, game, event->kind == EVENT_UNIT ? unit : NULL, id,
+                                (Palette){colour_of, chronicle}, &chronicle->scratch);
 }
 
 static void on_event(void *context, const Game *game, const Event *event)

@@ -161,6 +161,13 @@ class Debrief(harness.TestCase):
             <unit id="Foy"/><order type="ask" unit="Foy"/></report>""")
         self.assertIn("Foy: answer now yes (was not yet)", page)
 
+    def test_the_largest_army_is_mapped_in_good_time(self):
+        columns = [first + second for first in "ABCD" for second in "ABCDEFGHIJKLMNOPQRST"]
+        units = "".join(f'<unit id="u{i}" at="{columns[i % 80]}{i // 160 + 1}"/>' for i in range(10000))
+        page = self.debrief(report='<report rules="portable-napoleonic">'
+                                   f'<board grid="square" columns="124" rows="63"/>{units}</report>')
+        self.assertEqual(page.count('<g class="counter"'), 2 * 10000)
+
     def test_the_smallest_report_and_every_sample_have_a_page(self):
         self.assertIn("</html>", self.debrief(report='<report rules="three-dice"/>'))
         for sample in sorted((harness.SRCDIR / "samples").glob("*.xml*")):
