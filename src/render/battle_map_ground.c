@@ -194,5 +194,6 @@ void battle_map_write_key(const BattleMap *map, Writer *writer)
     }
     html_format(writer, "<span>A counter shows strength, and points where it faces.</span> "
                         "<span>A solid arrow is a move, a dotted one a retreat, and a black one "
-                        "an attack.</span></p>\n");
+                        "an attack.</span> "
+                        "<span class=\"tap\">Tap a map to see the whole board.</span></p>\n");
 }

@@ -10,13 +10,15 @@
 
 enum { MARGIN = 40, LABEL_WIDTH = 12, LABEL_LINES = 2 };
 
+/* The pane scrolls on a phone, where the whole board would be too small to read. */
 static void begin_map(const BattleMap *map, const char *label, Writer *writer)
 {
     const MapPoint extent = outline_extent(&map->board.grid);
     const long width = lround(100 * extent.x) + MARGIN + MARGIN / 4;
     html_format(writer,
-                "<svg class=\"map\" role=\"img\" aria-label=\"%s\" viewBox=\"%d %d %ld %ld\" "
-                "style=\"max-width:%ldpx\"><use href=\"#ground\"/>\n",
+                "<div class=\"pane\"><svg class=\"map\" role=\"img\" aria-label=\"%s\" "
+                "viewBox=\"%d %d %ld %ld\" "
+                "style=\"--width:%ldpx\"><use href=\"#ground\"/>\n",
                 label, -MARGIN, -MARGIN, width, lround(100 * extent.y) + MARGIN + MARGIN / 2,
                 width);
 }
@@ -130,7 +132,7 @@ void battle_map_write_still(const BattleMap *map, size_t first, size_t last, con
     for (size_t s = first; s <= last; s++)
         write_arrows(&map->steps[s], writer);
     write_counters(map, last, false, writer, &scratch);
-    html_format(writer, "</svg><figcaption>%s</figcaption></figure>\n", caption);
+    html_format(writer, "</svg></div><figcaption>%s</figcaption></figure>\n", caption);
     arena_free(&scratch);
 }
 
@@ -159,7 +161,7 @@ void battle_map_write_stepper(const BattleMap *map, Writer *writer)
         write_step(&map->steps[s], writer, &scratch);
     html_format(
         writer,
-        "</svg>\n<div class=\"controls\">"
+        "</svg></div>\n<div class=\"controls\">"
         "<button type=\"button\" id=\"turn-back\" aria-label=\"Back a turn\">&laquo;</button>"
         "<button type=\"button\" id=\"step-back\">&lsaquo; Back</button>"
         "<input type=\"range\" id=\"step\" aria-label=\"Step\" autocomplete=\"off\" min=\"0\" "

@@ -67,6 +67,24 @@ class InChromium(harness.TestCase):
         self.assertLessEqual(self.browser.evaluate("document.documentElement.scrollWidth"), 360)
         self.assertEqual((self.shows(".wide svg"), self.shows(".narrow svg")), (False, True))
 
+    def test_a_map_can_be_read_on_a_phone_and_follows_the_action(self):
+        page = self.folder / "game.html"
+        harness.run("debrief", harness.SRCDIR / "samples" / "saint-amour-hex.xml", "-o", page)
+        self.browser.open(page, width=360)
+        letters = """(name => parseFloat(getComputedStyle(name).fontSize) * name.ownerSVGElement.getScreenCTM().a)
+            (document.querySelector('#stepper .name'))"""
+        self.assertGreaterEqual(self.browser.evaluate(letters), 10)
+        self.assertLessEqual(self.browser.evaluate("document.documentElement.scrollWidth"), 360)
+        out_of_sight = """Array.from(document.querySelectorAll('.step')).filter(() => {
+            document.getElementById('step-on').click();
+            const view = document.querySelector('#stepper .pane').getBoundingClientRect();
+            const box = document.querySelector('.now').getBoundingClientRect();
+            return box.width && (box.right < view.left || box.left > view.right) }).length"""
+        self.assertEqual(self.browser.evaluate(out_of_sight), 0)
+        self.browser.evaluate("document.querySelector('#stepper .pane').click()")
+        self.assertLess(self.browser.evaluate("document.querySelector('#stepper .map').clientWidth"), 360)
+        self.assertEqual(self.browser.complaints, [])
+
     def test_no_table_of_a_full_game_is_cut_off_on_a_phone(self):
         page = self.folder / "game.html"
         harness.run("debrief", harness.SRCDIR / "samples" / "harlans-hill-square.xml.gz", "-o", page)
