@@ -17,7 +17,7 @@ typedef struct {
 void audit_write(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena);
 void audit_json(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena);
 
-/* "three-dice with luck=yes" */
+/* The name of the rules, then " with NAME=VALUE" for the options that are set. */
 const char *audit_view_name(const AuditView *view, Arena *arena);
 /* The `odds` command that shows an anomaly's example, quoted for a shell; NULL if it has none. */
 const char *audit_example_command(const AuditView *view, const Anomaly *anomaly, Arena *arena);
