@@ -56,7 +56,7 @@ typedef struct {
 } ToldOwner;
 
 ToldOrder tell_order(const State *state, const JudgedOrder *judged, Arena *arena);
-/* "the Guards: sp now 3 (was 4), now shaken": all that befell the owner of change `index`. NULL
+/* "the Guards: size now 3 (was 4), now tired": all that befell the owner of change `index`. NULL
  * unless it is that owner's first change that is not vague. */
 const char *tell_changes(const ToldOrder *told, size_t index, Arena *arena);
 /* A line for an option, a house modifier, a reinforcement, a state or a change; else NULL. */
