@@ -56,14 +56,6 @@ void *arena_new_slowly(Arena *arena, size_t count, size_t size)
     return start;
 }
 
-char *arena_copy(Arena *arena, const char *text, size_t length)
-{
-    char *copy = arena_new(arena, length + 1, 1);
-    if (length > 0)
-        memcpy(copy, text, length);
-    return copy;
-}
-
 char *arena_string(Arena *arena, const char *text)
 {
     return arena_copy(arena, text, strlen(text));

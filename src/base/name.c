@@ -4,12 +4,6 @@
 #include <string.h>
 #include <utf8proc.h>
 
-struct NameEntry {
-    const char *name;
-    uint32_t hash;
-    size_t number;
-};
-
 /* Yields a name's folded bytes one at a time, so that ASCII needs no copy. */
 typedef struct {
     const unsigned char *next;
@@ -166,7 +160,7 @@ static uint32_t hash_plainly(const char *name, unsigned *all)
     return (hash * 2654435761U) >> 8U;
 }
 
-static uint32_t name_hash(const char *name)
+uint32_t name_hash(const char *name)
 {
     unsigned all = 0;
     uint32_t hash = hash_plainly(name, &all);
@@ -176,54 +170,4 @@ static uint32_t name_hash(const char *name)
         free(folder.owned);
     }
     return hash;
-}
-
-static struct NameEntry *entry_for(const NameTable *table, const char *name, uint32_t hash)
-{
-    for (size_t at = hash;; at++) {
-        struct NameEntry *entry = &table->entries[at & (table->capacity - 1)];
-        if (entry->name == NULL || (entry->hash == hash && name_equal(entry->name, name)))
-            return entry;
-    }
-}
-
-static void enlarge(NameTable *table, Arena *arena)
-{
-    const NameTable old = *table;
-    table->capacity = old.capacity ? old.capacity * 2 : 16;
-    table->entries = ARENA_NEW(arena, struct NameEntry, table->capacity);
-    for (size_t i = 0; i < old.capacity; i++)
-        if (old.entries[i].name != NULL)
-            *entry_for(table, old.entries[i].name, old.entries[i].hash) = old.entries[i];
-}
-
-void name_table_add(NameTable *table, Arena *arena, const char *name, size_t number)
-{
-    if (table->count * 2 >= table->capacity)
-        enlarge(table, arena);
-    const uint32_t hash = name_hash(name);
-    struct NameEntry *entry = entry_for(table, name, hash);
-    if (entry->name == NULL) {
-        *entry = (struct NameEntry){name, hash, number};
-        table->count++;
-    }
-}
-
-void name_table_set(NameTable *table, Arena *arena, const char *name, size_t number)
-{
-    name_table_add(table, arena, name, number);
-    entry_for(table, name, name_hash(name))->number = number;
-}
-
-const char *name_table_at(const NameTable *table, size_t place)
-{
-    return table->entries[place].name;
-}
-
-size_t name_table_find(const NameTable *table, const char *name)
-{
-    if (table->count == 0)
-        return NOT_FOUND;
-    const struct NameEntry *entry = entry_for(table, name, name_hash(name));
-    return entry->name ? entry->number : NOT_FOUND;
 }

@@ -26,6 +26,9 @@ static inline bool name_plainly_differs(const char *a, const char *b)
     return *a != *b && *a >= 'a' && *a <= 'z' && *b >= 'a' && *b <= 'z';
 }
 
+/* Equal names have equal hashes. */
+uint32_t name_hash(const char *name);
+
 /* The spelling that all equal names share: lower case, with single underscores between words. */
 char *name_fold(Arena *arena, const char *name);
 /* The same into a buffer, cut short if it does not fit. */
@@ -38,6 +41,7 @@ char *name_joined(Arena *arena, const char *name);
 /* Maps names to numbers. All zeroes is an empty table. */
 typedef struct {
     struct NameEntry *entries;
+    uint32_t *shortcuts;
     size_t capacity;
     size_t count;
 } NameTable;

@@ -117,7 +117,7 @@ ReportFiles reports_find(const Call *call)
     return found;
 }
 
-static bool note_root(void *context, const XmlTag *tag)
+static bool note_root(void *context, const XmlRawTag *tag)
 {
     *(bool *)context = name_equal(tag->name, "rules");
     return false;

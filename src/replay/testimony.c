@@ -24,10 +24,9 @@ static bool read_claimed_value(Witness *witness, const Result *result, const Xml
                                const char *name, const char *text, Value *value)
 {
     const Type *type = result->type;
-    const bool is_word =
-        type->kind == TYPE_WORD && name_table_find(&type->lookup, text) != NOT_FOUND;
-    if (!is_word && name_equal(text, "none")) {
-        *value = VALUE_NONE;
+    const size_t word = type->kind == TYPE_WORD ? name_table_find(&type->lookup, text) : NOT_FOUND;
+    if (word != NOT_FOUND || name_equal(text, "none")) {
+        *value = word != NOT_FOUND ? (Value)word : VALUE_NONE;
         return true;
     }
     if (type->kind == TYPE_NUMBER) {

@@ -5,7 +5,7 @@
 #include "report/grammar.h"
 #include "report/prose.h"
 #include "report/relay.h"
-#include "xml/tag.h"
+#include "xml/scan.h"
 
 #include <string.h>
 
@@ -13,7 +13,7 @@ enum {
     DEEPEST = 6,        /* report, turn, order, roll, modifier, note */
     MOST_PROBLEMS = 50, /* of one event, or between two */
     MOST_ATTRIBUTES = 200,
-    RECOGNISED_COUNT = 512,
+    RECOGNISED_BITS = 10,
     NODE_COST = 64 /* what an element counts towards LARGEST_EVENT, besides its text */
 };
 
@@ -33,7 +33,7 @@ typedef struct {
 } Recognised;
 
 typedef struct {
-    Recognised recognised[RECOGNISED_COUNT];
+    Recognised recognised[1U << RECOGNISED_BITS];
     Relay *relay;
     Arena *lasting;
     Diagnostics *loose_problems;
@@ -61,15 +61,19 @@ static Level *top(Reader *reader)
     return &reader->levels[reader->depth - 1];
 }
 
-static const Recognised *recognise(Reader *reader, const Form *within, const char *name)
+static void learn(Recognised *known, const Form *within, const char *name)
 {
-    const uint32_t hash = (uint32_t)((uintptr_t)name + 7 * (uintptr_t)within) * 2654435761U;
-    Recognised *known = &reader->recognised[(hash >> 20U) % RECOGNISED_COUNT];
-    if (known->name != name || known->within != within) {
-        const char *own = grammar_attribute(within, name);
-        *known = (Recognised){within, name, grammar_child(within, name), own,
-                              xml_name_bit(own ? own : name)};
-    }
+    const char *own = grammar_attribute(within, name);
+    *known = (Recognised){within, name, grammar_child(within, name), own,
+                          xml_name_bit(own ? own : name)};
+}
+
+static inline const Recognised *recognise(Reader *reader, const Form *within, const char *name)
+{
+    const uint32_t hash = (uint32_t)((uintptr_t)name ^ (uintptr_t)within << 8U) * 2654435761U;
+    Recognised *known = &reader->recognised[hash >> (32U - RECOGNISED_BITS)];
+    if (known->name != name || known->within != within)
+        learn(known, within, name);
     return known;
 }
 
@@ -100,11 +104,11 @@ static bool grow_event(Reader *reader, size_t bytes)
     return false;
 }
 
-static bool count_tag(Reader *reader, const XmlTag *tag)
+static bool count_tag(Reader *reader, const XmlRawTag *tag)
 {
     size_t bytes = NODE_COST;
     for (size_t i = 0; i < tag->attribute_count; i++)
-        bytes += strlen(tag->attributes[i].name) + strlen(tag->attributes[i].value);
+        bytes += strlen(tag->attributes[i].name) + tag->attributes[i].length;
     return grow_event(reader, bytes);
 }
 
@@ -120,7 +124,8 @@ static bool deliver(Reader *reader, EventKind kind, XmlNode *element)
     return go_on;
 }
 
-static void refuse_attribute(Reader *reader, const Form *form, const XmlTag *tag, const char *name)
+static void refuse_attribute(Reader *reader, const Form *form, const XmlRawTag *tag,
+                             const char *name)
 {
     Diagnostics *list = room_for_problem(reader, tag->position);
     if (list == NULL)
@@ -153,32 +158,31 @@ static bool is_repeated(Reader *reader, const XmlTag *kept, const char *name, bo
 }
 
 /* Gives the bytes that they count towards the event. */
-static size_t copy_attributes(Reader *reader, const Form *form, const XmlTag *tag, XmlTag *kept)
+static size_t copy_attributes(Reader *reader, const Form *form, const XmlRawTag *tag, XmlTag *kept)
 {
     XmlAttribute *attributes = ARENA_NEW(&reader->arena, XmlAttribute, tag->attribute_count);
     kept->attributes = attributes;
     kept->absent = UINT64_MAX;
     size_t bytes = 0;
     for (size_t i = 0; i < tag->attribute_count; i++) {
-        const XmlAttribute *given = &tag->attributes[i];
+        const XmlRawAttribute *given = &tag->attributes[i];
         const Recognised *known = recognise(reader, form, given->name);
         const char *own = known->own;
         if (own == NULL && !form->takes_words) {
             refuse_attribute(reader, form, tag, given->name);
         } else if ((known->bit & ~kept->absent) == 0 ||
                    !is_repeated(reader, kept, own ? own : given->name, own != NULL)) {
-            const size_t length = strlen(given->value);
             attributes[kept->attribute_count++] =
                 (XmlAttribute){own ? own : arena_string(&reader->arena, given->name),
-                               arena_copy(&reader->arena, given->value, length)};
+                               arena_copy(&reader->arena, given->value, given->length)};
             kept->absent &= ~known->bit;
-            bytes += length + (own ? 0 : strlen(given->name));
+            bytes += given->length + (own ? 0 : strlen(given->name));
         }
     }
     return bytes;
 }
 
-static XmlNode *new_node(Reader *reader, const Form *form, const XmlTag *tag)
+static XmlNode *new_node(Reader *reader, const Form *form, const XmlRawTag *tag)
 {
     XmlNode *node = ARENA_NEW(&reader->arena, XmlNode, 1);
     node->tag = (XmlTag){.name = form->name, .position = tag->position};
@@ -188,7 +192,7 @@ static XmlNode *new_node(Reader *reader, const Form *form, const XmlTag *tag)
     return node;
 }
 
-static bool open_element(Reader *reader, const Form *form, const XmlTag *tag)
+static bool open_element(Reader *reader, const Form *form, const XmlRawTag *tag)
 {
     if (tag->attribute_count > MOST_ATTRIBUTES) {
         diagnostics_add(reader->loose_problems, SEVERITY_UNREADABLE, "limit", tag->position,
@@ -207,7 +211,7 @@ static bool open_element(Reader *reader, const Form *form, const XmlTag *tag)
     return !form->streams || deliver(reader, form->event, node);
 }
 
-static bool open_root(Reader *reader, const XmlTag *tag)
+static bool open_root(Reader *reader, const XmlRawTag *tag)
 {
     Diagnostics *problems = reader->loose_problems;
     if (name_equal(tag->name, "rules")) {
@@ -223,7 +227,8 @@ static bool open_root(Reader *reader, const XmlTag *tag)
                         tag->name);
         return false;
     }
-    const char *format = xml_attribute(tag, "format");
+    const XmlTag kept = xml_tag_keep(tag, &reader->arena);
+    const char *format = xml_attribute(&kept, "format");
     int number = 0;
     if (format != NULL && !(number_parse(format, &number) && number == 1)) {
         diagnostics_add(problems, SEVERITY_UNREADABLE, "format",
@@ -235,7 +240,7 @@ static bool open_root(Reader *reader, const XmlTag *tag)
     return open_element(reader, grammar_form(ELEMENT_REPORT), tag);
 }
 
-static bool open_rules(Reader *reader, const XmlTag *tag)
+static bool open_rules(Reader *reader, const XmlRawTag *tag)
 {
     if (reader->had_rules) {
         diagnostics_add(reader->loose_problems, SEVERITY_UNREADABLE, "duplicate", tag->position,
@@ -249,7 +254,7 @@ static bool open_rules(Reader *reader, const XmlTag *tag)
     return count_tag(reader, tag);
 }
 
-static void leave_out(Reader *reader, const XmlTag *tag)
+static void leave_out(Reader *reader, const XmlRawTag *tag)
 {
     reader->passed_over = 1;
     Diagnostics *list = room_for_problem(reader, tag->position);
@@ -265,7 +270,7 @@ static void mark(Reader *reader, Position position, bool is_start)
     reader->text_reported = false;
 }
 
-static bool on_start(void *context, const XmlTag *tag)
+static bool on_start(void *context, const XmlRawTag *tag)
 {
     Reader *reader = context;
     mark(reader, tag->position, true);
@@ -314,6 +319,8 @@ static bool on_text(void *context, const char *text, size_t length)
         prose_add(&reader->note, text, length);
         return grow_event(reader, length);
     }
+    if (xml_indentation(text, length) == length)
+        return true;
     const size_t blanks = prose_blanks(text, length);
     if (blanks < length && reader->depth > 0 && reader->passed_over == 0 && !reader->text_reported)
         refuse_text(reader, text + blanks, length - blanks);

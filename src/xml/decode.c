@@ -10,6 +10,7 @@
 #include <utf8proc.h>
 
 enum { LONGEST_CHARACTER = 4, NO_BREAK_SPACE = 0xA0, BYTE_ORDER_MARK = 0xFEFF, DOS_END = 0x1A };
+enum { PLAIN_BLOCK = 64 };
 
 struct Decoder {
     ByteReader *bytes;
@@ -84,19 +85,30 @@ static int32_t take_character(Scan *from)
     return length > 0 ? character : from_windows_1252(*at);
 }
 
-/* Copies whole words for as long as they hold nothing to change, which is nearly always. */
+static bool is_plain(unsigned char byte)
+{
+    return (byte < 0x80U) & (byte != '\r') & (byte != DOS_END);
+}
+
+/* A fixed length and no branch, so that the compiler tests many bytes at once. */
+static bool is_plain_block(const char *bytes)
+{
+    unsigned char odd = 0;
+    for (size_t i = 0; i < PLAIN_BLOCK; i++)
+        odd |= !is_plain((unsigned char)bytes[i]);
+    return odd == 0;
+}
+
+/* Copies for as long as there is nothing to change, which is nearly always. */
 static size_t copy_plain(const char *from, size_t length, char *to)
 {
-    const uint64_t ones = UINT64_MAX / 0xFF;
-    size_t done = 0;
-    for (uint64_t word = 0; length - done >= sizeof word; done += sizeof word) {
-        memcpy(&word, from + done, sizeof word);
-        /* In ASCII, a byte gets its top bit from the subtraction only if it was made zero. */
-        if ((word | ((word ^ ones * '\r') - ones) | ((word ^ ones * DOS_END) - ones)) & ones * 0x80)
-            break;
-        memcpy(to + done, &word, sizeof word);
-    }
-    return done;
+    size_t plain = 0;
+    while (length - plain >= PLAIN_BLOCK && is_plain_block(from + plain))
+        plain += PLAIN_BLOCK;
+    while (plain < length && is_plain((unsigned char)from[plain]))
+        plain++;
+    memcpy(to, from, plain);
+    return plain;
 }
 
 static size_t put_character(Decoder *decoder, int32_t character, char *to)
@@ -117,8 +129,9 @@ static size_t tidy(Decoder *decoder, Scan *from, size_t spared, char *to)
 {
     size_t length = 0;
     while (scan_left(*from) > spared) {
-        const size_t plain =
-            decoder->after_return ? 0 : copy_plain(from->at, scan_left(*from), to + length);
+        const size_t plain = decoder->after_return || !is_plain((unsigned char)*from->at)
+                                 ? 0
+                                 : copy_plain(from->at, scan_left(*from), to + length);
         from->at += plain;
         length += plain;
         if (scan_left(*from) > spared)

@@ -36,9 +36,7 @@ struct Parser {
     const char *root;
     size_t depth;
     OpenElement open[XML_DEEPEST];
-    XmlAttribute attributes[XML_MOST_ATTRIBUTES];
-    char *values;
-    size_t values_capacity;
+    XmlRawAttribute attributes[XML_MOST_ATTRIBUTES];
     xmlEntity entity;
     EntityText entity_text;
     Arena arena;
@@ -149,12 +147,11 @@ static bool limit_parts(Parser *parser, uint64_t start, const xmlChar *name, con
 }
 
 /* No '<' can stand inside a tag, so the tag that reaches `end` began at the last one. */
-static uint64_t tag_start(const Parser *parser, uint64_t end)
+static inline uint64_t tag_start(const Parser *parser, uint64_t end)
 {
     const char *last = window_at(parser->window, parser->settled);
     const char *stop = window_at(parser->window, end);
-    while (last < stop && (unsigned char)*last <= ' ')
-        last++;
+    last += xml_indentation(last, (size_t)(stop - last));
     if (stop - last > 1 && last[0] == '<' && last[1] != '!' && last[1] != '?')
         return window_offset(parser->window, last);
     while (stop > last && *--stop != '<')
@@ -168,24 +165,15 @@ static bool is_for_xml_tools(const xmlChar *prefix)
            (strcmp((const char *)prefix, "xsi") == 0 || strcmp((const char *)prefix, "xml") == 0);
 }
 
-/* The values, each with its NUL, are shorter than their tag: no entity is longer than its name. */
-static size_t copy_attributes(Parser *parser, const xmlChar **fields, size_t count,
-                              size_t tag_length)
+static size_t list_attributes(Parser *parser, const xmlChar **fields, size_t count)
 {
-    if (tag_length > parser->values_capacity)
-        parser->values = memory_reserve(parser->values, &parser->values_capacity, tag_length, 1);
-    char *value = parser->values;
-    size_t kept = 0;
-    for (; count > 0; count--, fields += FIELD_COUNT) {
-        if (is_for_xml_tools(fields[FIELD_PREFIX]))
-            continue;
-        const size_t length = (size_t)(fields[FIELD_VALUE_END] - fields[FIELD_VALUE]);
-        parser->attributes[kept++] = (XmlAttribute){(const char *)fields[FIELD_NAME], value};
-        memcpy(value, fields[FIELD_VALUE], length);
-        value[length] = '\0';
-        value += length + 1;
-    }
-    return kept;
+    XmlRawAttribute *next = parser->attributes;
+    for (; count > 0; count--, fields += FIELD_COUNT)
+        if (!is_for_xml_tools(fields[FIELD_PREFIX]))
+            *next++ = (XmlRawAttribute){(const char *)fields[FIELD_NAME],
+                                        (const char *)fields[FIELD_VALUE],
+                                        (size_t)(fields[FIELD_VALUE_END] - fields[FIELD_VALUE])};
+    return (size_t)(next - parser->attributes);
 }
 
 /* libxml2 announces an element before it looks for the '>'. Gives 0 if there is none. */
@@ -222,9 +210,9 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     if (!limit(parser, start, parser->depth + 1, XML_DEEPEST, "elements are nested", "deep"))
         return;
 
-    const XmlTag tag = {(const char *)name, parser->attributes,
-                        copy_attributes(parser, fields, count, (size_t)(end - start)),
-                        window_position(parser->window, start), 0};
+    const XmlRawTag tag = {(const char *)name, parser->attributes,
+                           list_attributes(parser, fields, count),
+                           window_position(parser->window, start)};
     if (parser->depth == 0)
         parser->root = tag.name;
     parser->open[parser->depth++] = (OpenElement){tag.name, tag.position.line};
@@ -389,6 +377,5 @@ void parser_free(Parser *parser)
     xmlFreeDoc(parser->libxml->myDoc);
     xmlFreeParserCtxt(parser->libxml);
     arena_free(&parser->arena);
-    free(parser->values);
     free(parser);
 }

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 typedef struct {
     const char *at;
@@ -13,6 +14,15 @@ typedef struct {
 static inline bool xml_is_blank(char byte)
 {
     return byte == ' ' || byte == '\n' || byte == '\t' || byte == '\r';
+}
+
+/* A quick way past what nearly always stands between two tags: a new line, and spaces in pairs. */
+static inline size_t xml_indentation(const char *text, size_t length)
+{
+    size_t at = length > 0 && text[0] == '\n';
+    while (at + 2 <= length && memcmp(text + at, "  ", 2) == 0)
+        at += 2;
+    return at;
 }
 
 size_t scan_left(Scan scan);

@@ -6,23 +6,24 @@
 
 typedef struct {
     const char *name;
-    const char *value; /* UTF-8, with entities replaced */
-} XmlAttribute;
+    const char *value; /* UTF-8, with entities replaced. It does not end in NUL */
+    size_t length;
+} XmlRawAttribute;
 
-/* Names have no namespace prefix; xmlns, xml: and xsi: attributes are left out. */
+/* A start tag as the parser meets it, with nothing copied. Names have no namespace prefix; xmlns,
+ * xml: and xsi: attributes are left out. */
 typedef struct {
     const char *name;
-    const XmlAttribute *attributes;
+    const XmlRawAttribute *attributes;
     size_t attribute_count;
     Position position; /* of its '<' */
-    uint64_t absent;   /* the xml_name_bit() of names that it is known to lack; may be just 0 */
-} XmlTag;
+} XmlRawTag;
 
 /* Strings hold only during the call, but one address never stands for two names in a document.
  * The source's window keeps at least the last 256 KB, so that
  * a position can still be shown when its element ends. Returning false stops the reading. */
 typedef struct {
-    bool (*start)(void *context, const XmlTag *tag);
+    bool (*start)(void *context, const XmlRawTag *tag);
     bool (*text)(void *context, const char *text, size_t length); /* in pieces, blanks included */
     bool (*end)(void *context, Position end); /* `end` is just past the element's last '>' */
     void *context;

@@ -13,12 +13,23 @@ typedef struct {
     Scan value;
 } Written;
 
+XmlTag xml_tag_keep(const XmlRawTag *raw, Arena *arena)
+{
+    XmlAttribute *attributes = ARENA_NEW(arena, XmlAttribute, raw->attribute_count);
+    for (size_t i = 0; i < raw->attribute_count; i++) {
+        const XmlRawAttribute *given = &raw->attributes[i];
+        attributes[i] = (XmlAttribute){arena_string(arena, given->name),
+                                       arena_copy(arena, given->value, given->length)};
+    }
+    return (XmlTag){arena_string(arena, raw->name), attributes, raw->attribute_count, raw->position,
+                    0};
+}
+
 const char *xml_search_attributes(const XmlTag *tag, const char *name)
 {
     for (size_t i = 0; i < tag->attribute_count; i++) {
         const char *own = tag->attributes[i].name;
-        if (own == name ||
-            (!name_plainly_differs(own, name) && (name_is(own, name) || name_equal(own, name))))
+        if (!name_plainly_differs(own, name) && (name_is(own, name) || name_equal(own, name)))
             return tag->attributes[i].value;
     }
     return NULL;

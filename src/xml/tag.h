@@ -1,8 +1,24 @@
-/* Looking inside a start tag. Attribute names match as name_equal() matches them. */
+/* A start tag that has been kept. Attribute names match as name_equal() matches them. */
 #ifndef UMPIRE_XML_TAG_H
 #define UMPIRE_XML_TAG_H
 
 #include "xml/stream.h"
+
+typedef struct {
+    const char *name;
+    const char *value;
+} XmlAttribute;
+
+typedef struct {
+    const char *name;
+    const XmlAttribute *attributes;
+    size_t attribute_count;
+    Position position; /* of its '<' */
+    uint64_t absent;   /* the xml_name_bit() of names that it is known to lack; may be just 0 */
+} XmlTag;
+
+/* Copies all but the Source of its position. */
+XmlTag xml_tag_keep(const XmlRawTag *raw, Arena *arena);
 
 /* One bit that all equal names share, or every bit if the name's beginning is not plain enough. */
 static inline uint64_t xml_name_bit(const char *name)
@@ -18,7 +34,13 @@ const char *xml_search_attributes(const XmlTag *tag, const char *name);
 /* NULL if the tag has no such attribute, as is mostly the case. */
 static inline const char *xml_attribute(const XmlTag *tag, const char *name)
 {
-    return (xml_name_bit(name) & ~tag->absent) == 0 ? NULL : xml_search_attributes(tag, name);
+    if ((xml_name_bit(name) & ~tag->absent) == 0)
+        return NULL;
+    /* Where the linker has merged equal string constants, the address is enough. */
+    for (size_t i = 0; i < tag->attribute_count; i++)
+        if (tag->attributes[i].name == name)
+            return tag->attributes[i].value;
+    return xml_search_attributes(tag, name);
 }
 
 /* These take the position of a tag's '<', and give it back if the source cannot tell more. */

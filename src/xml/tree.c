@@ -61,22 +61,16 @@ static void copy_source(XmlTreeBuilder *builder, Position to)
     source->length = builder->copied.length;
 }
 
-static XmlNode *new_node(const XmlTreeBuilder *builder, const XmlTag *tag)
+static XmlNode *new_node(const XmlTreeBuilder *builder, const XmlRawTag *tag)
 {
-    Arena *arena = builder->arena;
-    XmlAttribute *attributes = ARENA_NEW(arena, XmlAttribute, tag->attribute_count);
-    for (size_t i = 0; i < tag->attribute_count; i++)
-        attributes[i] = (XmlAttribute){arena_string(arena, tag->attributes[i].name),
-                                       arena_string(arena, tag->attributes[i].value)};
-    XmlNode *node = ARENA_NEW(arena, XmlNode, 1);
-    node->tag = (XmlTag){arena_string(arena, tag->name), attributes, tag->attribute_count,
-                         tag->position, 0};
+    XmlNode *node = ARENA_NEW(builder->arena, XmlNode, 1);
+    node->tag = xml_tag_keep(tag, builder->arena);
     node->tag.position.source = builder->source;
     node->text = "";
     return node;
 }
 
-void xml_tree_start(XmlTreeBuilder *builder, const XmlTag *tag)
+void xml_tree_start(XmlTreeBuilder *builder, const XmlRawTag *tag)
 {
     const size_t depth = builder->depth++;
     if (depth == 0) {
@@ -127,7 +121,7 @@ bool xml_tree_fits(const XmlTreeBuilder *builder, Diagnostics *problems)
     return !builder->too_large;
 }
 
-static bool on_start(void *context, const XmlTag *tag)
+static bool on_start(void *context, const XmlRawTag *tag)
 {
     XmlTreeBuilder *builder = context;
     xml_tree_start(builder, tag);

@@ -2,7 +2,7 @@
 #ifndef UMPIRE_XML_TREE_H
 #define UMPIRE_XML_TREE_H
 
-#include "xml/stream.h"
+#include "xml/tag.h"
 
 typedef struct XmlNode {
     XmlTag tag;
@@ -30,7 +30,7 @@ XmlNode *xml_tree_read(const XmlInput *input, Arena *arena, Diagnostics *problem
  * end included. The tree gets a Source of its own, with the stream's name, lines and columns. */
 typedef struct XmlTreeBuilder XmlTreeBuilder;
 XmlTreeBuilder *xml_tree_builder(Arena *arena);
-void xml_tree_start(XmlTreeBuilder *builder, const XmlTag *tag);
+void xml_tree_start(XmlTreeBuilder *builder, const XmlRawTag *tag);
 void xml_tree_text(XmlTreeBuilder *builder, const char *text, size_t length);
 /* The finished tree when the outermost element ends, and NULL before that. */
 XmlNode *xml_tree_end(XmlTreeBuilder *builder, Position end);

@@ -15,12 +15,13 @@ typedef struct {
     Diagnostics problems;
 } Reading;
 
-static inline bool note_start(void *context, const XmlTag *tag)
+static inline bool note_start(void *context, const XmlRawTag *tag)
 {
     Reading *reading = context;
     text_format(&reading->events, "(%s", tag->name);
     for (size_t i = 0; i < tag->attribute_count; i++)
-        text_format(&reading->events, " %s=%s", tag->attributes[i].name, tag->attributes[i].value);
+        text_format(&reading->events, " %s=%.*s", tag->attributes[i].name,
+                    (int)tag->attributes[i].length, tag->attributes[i].value);
     text_add(&reading->events, ")");
     text_separate(&reading->places, " ");
     text_format(&reading->places, "%zu:%zu", tag->position.line,

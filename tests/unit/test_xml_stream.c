@@ -75,7 +75,7 @@ static void keeps_columns_exact_on_one_long_line(void **state)
     assert_string_equal(strrchr(text_string(&reading.places), ' '), " 1:1000004");
 }
 
-static bool check_window(void *context, const XmlTag *tag)
+static bool check_window(void *context, const XmlRawTag *tag)
 {
     const Source *source = tag->position.source;
     assert_in_range(source->length, 1, 1024 * 1024);
@@ -105,9 +105,10 @@ static void holds_a_window_and_stops_when_told(void **state)
     assert_int_equal(problems.count, 0);
 }
 
-static bool count_start(void *context, const XmlTag *tag)
+static bool count_start(void *context, const XmlRawTag *tag)
 {
-    *(size_t *)context += tag->attribute_count == 1 && strcmp(tag->attributes->value, "é") == 0;
+    *(size_t *)context += tag->attribute_count == 1 && tag->attributes->length == 2 &&
+                          memcmp(tag->attributes->value, "é", 2) == 0;
     return true;
 }
 

@@ -74,7 +74,7 @@ typedef struct {
     XmlNode *tree;
 } Catcher;
 
-static bool catch_start(void *context, const XmlTag *tag)
+static bool catch_start(void *context, const XmlRawTag *tag)
 {
     Catcher *catcher = context;
     catcher->inside |= strcmp(tag->name, "rules") == 0;
