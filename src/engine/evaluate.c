@@ -14,8 +14,11 @@ static Value combine_special(ExprKind kind, Value a, Value b)
     return neither == VALUE_NONE && (kind == EXPR_BELOW || kind == EXPR_AT_MOST) ? 0 : neither;
 }
 
-static Value combine(ExprKind kind, Value a, Value b)
+static Value calculate(Run *run, const Node *node)
 {
+    const ExprKind kind = node->kind;
+    const Value a = run_value(run, node->a);
+    const Value b = run_value(run, node->b);
     if (!value_is_plain(a) || !value_is_plain(b))
         return combine_special(kind, a, b);
     switch (kind) {
@@ -45,7 +48,7 @@ static Value combine(ExprKind kind, Value a, Value b)
 }
 
 /* `decisive` is no for "and", and yes for "or". */
-static Value connect(Run *run, const Node *node, Value decisive)
+static inline Value connect(Run *run, const Node *node, Value decisive)
 {
     const Value a = run_test(run, node->a);
     if (a == decisive)
@@ -59,8 +62,8 @@ static Value choose(Run *run, const Node *node)
     const Value condition = run_test(run, node->a);
     if (condition != VALUE_UNKNOWN)
         return run_value(run, condition ? node->b : node->c);
-    const Value either = run_value(run, node->b);
-    return either == run_value(run, node->c) ? either : VALUE_UNKNOWN;
+    const Value one = run_value(run, node->b);
+    return one == run_value(run, node->c) ? one : VALUE_UNKNOWN;
 }
 
 static Value look_up(Run *run, const Node *node)
@@ -73,39 +76,48 @@ static Value look_up(Run *run, const Node *node)
                                                        : VALUE_UNKNOWN;
 }
 
-Value run_evaluate(Run *run, const Node *node)
+static Value deny(Run *run, const Node *node)
 {
-    switch (node->kind) {
-    case EXPR_CONSTANT:
-        return node->value;
-    case EXPR_INPUT:
-        return run_read(run, node->slot);
-    case EXPR_NOT: {
-        const Value truth = run_test(run, node->a);
-        return truth == VALUE_UNKNOWN ? truth : !truth;
-    }
-    case EXPR_KNOWN:
-        return run_value(run, node->a) != VALUE_UNKNOWN;
-    case EXPR_NEGATE:
-        return value_subtract(0, run_value(run, node->a));
-    case EXPR_ABS: {
-        const Value value = run_value(run, node->a);
-        return value_is_plain(value) && value < 0 ? -value : value;
-    }
-    case EXPR_AND:
-        return connect(run, node, 0);
-    case EXPR_OR:
-        return connect(run, node, 1);
-    case EXPR_IF:
-        return choose(run, node);
-    case EXPR_SELECT:
-        return look_up(run, node);
-    default: {
-        const Value a = run_value(run, node->a);
-        return combine(node->kind, a, run_value(run, node->b));
-    }
-    }
+    const Value truth = run_test(run, node->a);
+    return truth == VALUE_UNKNOWN ? truth : !truth;
 }
+
+static Value is_known(Run *run, const Node *node)
+{
+    return run_value(run, node->a) != VALUE_UNKNOWN;
+}
+
+static Value negate(Run *run, const Node *node)
+{
+    return value_subtract(0, run_value(run, node->a));
+}
+
+static Value size_of(Run *run, const Node *node)
+{
+    const Value value = run_value(run, node->a);
+    return value_is_plain(value) && value < 0 ? -value : value;
+}
+
+static Value both(Run *run, const Node *node)
+{
+    return connect(run, node, 0);
+}
+
+static Value either(Run *run, const Node *node)
+{
+    return connect(run, node, 1);
+}
+
+Value (*const node_evaluators[])(Run *run, const Node *node) = {
+    [EXPR_NOT] = deny,           [EXPR_NEGATE] = negate,
+    [EXPR_ABS] = size_of,        [EXPR_KNOWN] = is_known,
+    [EXPR_AND] = both,           [EXPR_OR] = either,
+    [EXPR_EQUAL] = calculate,    [EXPR_BELOW] = calculate,
+    [EXPR_AT_MOST] = calculate,  [EXPR_ADD] = calculate,
+    [EXPR_SUBTRACT] = calculate, [EXPR_MULTIPLY] = calculate,
+    [EXPR_DIVIDE] = calculate,   [EXPR_DIVIDE_UP] = calculate,
+    [EXPR_MIN] = calculate,      [EXPR_MAX] = calculate,
+    [EXPR_IF] = choose,          [EXPR_SELECT] = look_up};
 
 Value node_value(const Node *node, const Value *frame)
 {
@@ -115,5 +127,5 @@ Value node_value(const Node *node, const Value *frame)
         Value *writable;
     } slots = {frame};
     Run run = {.frame = slots.writable};
-    return run_evaluate(&run, node);
+    return run_value(&run, node);
 }

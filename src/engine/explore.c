@@ -62,17 +62,6 @@ static void put_off_step(const Run *run, PutOff *put_off, size_t step)
     put_off->has[step] = true;
 }
 
-static inline bool try_straight(Run *run, const Step *step)
-{
-    run->trail_count = 0;
-    step_run(run, step);
-    if (!run->branched)
-        return true;
-    run->branched = false;
-    run_undo(run);
-    return false;
-}
-
 typedef struct {
     PutOff put_off;
     Row start;
@@ -83,14 +72,26 @@ typedef struct {
     size_t last_tried;
 } Straight;
 
-static void note_way(Straight *straight, size_t step, const Way *way)
+/* For a step that did more than write. False if the budget has run out, which raises a flag. */
+static bool note_way(Run *run, Straight *straight, size_t step)
 {
-    straight->start.flags |= way->flags;
-    straight->start.cost += way->cost;
-    straight->raised[step] = (unsigned char)way->flags;
-    straight->seen[step] = (unsigned char)way->seen;
-    straight->ever_seen |= way->seen;
-    straight->illegal |= way->seen == SEEN_FAIL;
+    const Way way = run->way;
+    run->way = (Way){0};
+    if (way.refused) {
+        run_undo(run);
+        run->undoable = false;
+        put_off_step(run, &straight->put_off, step);
+    } else {
+        straight->start.flags |= way.flags;
+        straight->start.cost += way.cost;
+        straight->raised[step] = (unsigned char)way.flags;
+        straight->seen[step] = (unsigned char)way.seen;
+        straight->ever_seen |= way.seen;
+        straight->illegal |= way.seen == SEEN_FAIL;
+    }
+    if (run->work > run->budget)
+        straight->last_tried = step;
+    return run->work <= run->budget;
 }
 
 static void run_straight(Run *run, Straight *straight)
@@ -98,24 +99,24 @@ static void run_straight(Run *run, Straight *straight)
     const Plan *plan = run->plan;
     const Question *question = run->question;
     const bool *chosen = question->steps ? question->steps : plan->resolving;
+    const Step *steps = plan->steps;
     const size_t end = chosen == plan->resolving ? plan->first_consequence : plan->step_count;
     for (size_t s = question->resumed ? plan->first_consequence : 0; s < end; s++) {
-        const Step *step = &plan->steps[s];
+        const Step *step = &steps[s];
         if (!chosen[s] || step_is_idle(run, step))
             continue;
-        if ((straight->put_off.count > 0 && must_wait(&straight->put_off, step)) ||
-            !try_straight(run, step))
+        if (straight->put_off.count > 0 && must_wait(&straight->put_off, step)) {
             put_off_step(run, &straight->put_off, s);
-        else if ((run->way.flags | run->way.cost | run->way.seen) != 0)
-            note_way(straight, s, &run->way);
-        else if (step->guards > 0 && run->frame[step->target] == 0)
+            continue;
+        }
+        step_runners[step->kind](run, step);
+        if ((run->way.flags | run->way.cost | run->way.seen | run->way.refused) != 0) {
+            if (!note_way(run, straight, s))
+                return;
+        } else if (step->guards > 0 && run->frame[step->target] == 0) {
             s += step->guards;
-        if (run->work > run->budget) {
-            straight->last_tried = (size_t)(step - plan->steps);
-            break;
         }
     }
-    run->trail_count = 0;
 }
 
 static bool keeps_open_slot(const Run *run)
@@ -170,6 +171,7 @@ Exploration explore(const Question *question, Arena *arena)
     if (run.work <= run.budget &&
         (put_off->count > 0 || run.purpose == PURPOSE_WEIGH || keeps_open_slot(&run))) {
         run.straight = false;
+        run.undoable = true;
         schedule_steps(&run, put_off->steps, put_off->count);
         table_explore(&run, put_off->steps, put_off->count, straight.start, &exploration, seen,
                       trellis);

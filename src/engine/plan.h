@@ -69,14 +69,16 @@ typedef struct {
 } ResultSlots;
 
 typedef enum {
-    STEP_DERIVE,   /* an input that was not stated takes its fallback */
+    /* A question may have no use for these three. */
+    STEP_DERIVE,  /* an input that was not stated takes its fallback */
+    STEP_REQUIRE, /* index: Order.requires */
+    STEP_AGAINST, /* index: Order.rolls; tests the claims `against` and `needed` */
+
     STEP_LET,      /* also the condition of a group of consequences */
     STEP_MADE,     /* index: Order.rolls; whether it is called for */
-    STEP_REQUIRE,  /* index: Order.requires */
     STEP_MODIFIER, /* index: Order.rolls; part: its modifier */
     STEP_NET,      /* index: Order.rolls */
     STEP_THROW,    /* index: Order.rolls */
-    STEP_AGAINST,  /* index: Order.rolls; tests the claims `against` and `needed` */
     STEP_RESULT,   /* index: Order.results */
     STEP_WRITE     /* a consequence; part: its EffectKind */
 } StepKind;

@@ -16,7 +16,8 @@ size_t run_pick(Run *run, size_t count)
     if (count <= 1)
         return 0;
     if (run->straight) {
-        run->branched = true;
+        run->way.refused = 1;
+        run->undoable = true;
         return 0;
     }
     if (run->next_pick == run->pick_count) {
@@ -38,9 +39,11 @@ bool run_next_way(Run *run)
     return false;
 }
 
-void run_grow_trail(Run *run)
+void run_remember(Run *run, Slot slot)
 {
-    run->trail = doubled(run->arena, run->trail, &run->trail_capacity, sizeof(Overwritten));
+    if (run->trail_count == run->trail_capacity)
+        run->trail = doubled(run->arena, run->trail, &run->trail_capacity, sizeof(Overwritten));
+    run->trail[run->trail_count++] = (Overwritten){slot, run->frame[slot]};
 }
 
 void run_undo(Run *run)

@@ -38,6 +38,7 @@ typedef struct {
     unsigned flags;
     unsigned cost;
     unsigned seen;
+    unsigned refused;  /* not 0 if it could have gone several ways, when running straight */
     mpz_srcptr weight; /* NULL for certainty */
     mpz_srcptr denominator;
 } Way;
@@ -50,8 +51,10 @@ typedef struct {
     Value *frame;
     Way way;
 
-    bool straight; /* no branching is allowed, and a try at it sets `branched` */
-    bool branched;
+    bool straight; /* no branching is allowed */
+    /* Writes are kept on the trail. When running straight, that starts at a refused pick, so a step
+     * must make all its picks, and read all that may be open, before it writes. */
+    bool undoable;
     Pick *picks;
     size_t pick_count;
     size_t pick_capacity;
@@ -68,12 +71,13 @@ typedef struct {
 size_t run_pick(Run *run, size_t count);
 /* Moves on to the next way through the step. False after the last. */
 bool run_next_way(Run *run);
-void run_grow_trail(Run *run);
+void run_remember(Run *run, Slot slot);
 void run_undo(Run *run);
 /* The values that an unfilled slot may take, or NULL if nothing gives it any. */
 const ValueSet *question_set(const Question *question, Slot slot);
 Value run_fill(Run *run, Slot slot);
-Value run_evaluate(Run *run, const Node *node);
+/* For each kind of node that has operands. */
+extern Value (*const node_evaluators[])(Run *run, const Node *node);
 void run_raise(Run *run, Flags flag);
 
 /* NULL if the report says nothing of it. */
@@ -84,9 +88,8 @@ static inline const RollEvidence *run_evidence(const Run *run, size_t roll)
 
 static inline void run_write(Run *run, Slot slot, Value value)
 {
-    if (run->trail_count == run->trail_capacity)
-        run_grow_trail(run);
-    run->trail[run->trail_count++] = (Overwritten){slot, run->frame[slot]};
+    if (run->undoable)
+        run_remember(run, slot);
     run->frame[slot] = value;
 }
 
@@ -104,7 +107,7 @@ static inline Value run_value(Run *run, const Node *node)
     if (node->kind == EXPR_CONSTANT)
         return node->value;
     if (node->slot == NO_SLOT)
-        return run_evaluate(run, node);
+        return node_evaluators[node->kind](run, node);
     const Value value = run_read(run, node->slot);
     return node->kind == EXPR_INPUT || value == VALUE_UNKNOWN ? value : value == node->value;
 }
@@ -134,19 +137,22 @@ static inline bool run_adopts(const Run *run)
 static inline bool step_is_idle(const Run *run, const Step *step)
 {
     const Question *question = run->question;
+    if (step->kind > STEP_AGAINST)
+        return false;
     if (step->kind == STEP_DERIVE)
         return !question->givens[step->target].derived ||
                question_set(question, step->target) != &question->givens[step->target].set;
+    if (step->kind == STEP_REQUIRE)
+        return run->purpose == PURPOSE_WEIGH && step->chancy;
     if (run->purpose == PURPOSE_WEIGH)
-        return step->kind == STEP_REQUIRE && step->chancy;
-    if (step->kind != STEP_AGAINST)
         return false;
     const RollEvidence *evidence = run_evidence(run, step->index);
     return evidence == NULL || evidence->house ||
            !(evidence->against.given || evidence->needed.given);
 }
 
-void step_run(Run *run, const Step *step);
+/* For each StepKind. Each adds to the run's `way`. */
+extern void (*const step_runners[])(Run *run, const Step *step);
 void step_made(Run *run, const Step *step);
 void step_modifier(Run *run, const Step *step);
 void step_net(Run *run, const Step *step);

@@ -25,6 +25,12 @@ static void step_derive(Run *run, const Step *step)
     run_write(run, step->target, value);
 }
 
+static void step_let(Run *run, const Step *step)
+{
+    run_write(run, step->target,
+              step->decides ? run_decide(run, step->value) : run_value(run, step->value));
+}
+
 static void step_require(Run *run, const Step *step)
 {
     const Value applies = run_test(run, step->when);
@@ -57,40 +63,8 @@ static void step_write(Run *run, const Step *step)
     run_write(run, input->written, step->part == EFFECT_RESET ? 2 : 1);
 }
 
-void step_run(Run *run, const Step *step)
-{
-    run->way = (Way){0};
-    switch (step->kind) {
-    case STEP_DERIVE:
-        step_derive(run, step);
-        break;
-    case STEP_LET:
-        run_write(run, step->target,
-                  step->decides ? run_decide(run, step->value) : run_value(run, step->value));
-        break;
-    case STEP_MADE:
-        step_made(run, step);
-        break;
-    case STEP_REQUIRE:
-        step_require(run, step);
-        break;
-    case STEP_MODIFIER:
-        step_modifier(run, step);
-        break;
-    case STEP_NET:
-        step_net(run, step);
-        break;
-    case STEP_THROW:
-        step_throw(run, step);
-        break;
-    case STEP_AGAINST:
-        step_against(run, step);
-        break;
-    case STEP_RESULT:
-        step_result(run, step);
-        break;
-    case STEP_WRITE:
-        step_write(run, step);
-        break;
-    }
-}
+void (*const step_runners[])(Run *run, const Step *step) = {
+    [STEP_DERIVE] = step_derive,   [STEP_LET] = step_let,           [STEP_MADE] = step_made,
+    [STEP_REQUIRE] = step_require, [STEP_MODIFIER] = step_modifier, [STEP_NET] = step_net,
+    [STEP_THROW] = step_throw,     [STEP_AGAINST] = step_against,   [STEP_RESULT] = step_result,
+    [STEP_WRITE] = step_write};

@@ -74,8 +74,13 @@ static bool read_edge(Run *run, const Node *edge, Value net, Value *face)
     return value_is_plain(*face);
 }
 
+typedef struct {
+    Value number;
+    Value die;
+} Thrown;
+
 /* False if something that it needs is unknown. */
-static bool describe_throw(Run *run, const Step *step, Value net, Handful *handful)
+static bool describe_throw(Run *run, const Step *step, Value net, Thrown *thrown, Handful *handful)
 {
     const RollSlots *slots = &run->plan->rolls[step->index];
     const Roll *roll = &run->plan->order->rolls[step->index];
@@ -84,8 +89,7 @@ static bool describe_throw(Run *run, const Step *step, Value net, Handful *handf
         number = 0;
     const Value die = run_value(run, step->more[THROW_DIE]);
     const Value keep = step->more[THROW_KEEP] ? run_value(run, step->more[THROW_KEEP]) : number;
-    run_write(run, slots->number, number);
-    run_write(run, slots->die, die);
+    *thrown = (Thrown){number, die};
     if (!value_is_plain(number) || number > MOST_DICE || !value_is_plain(die) ||
         !value_is_plain(keep))
         return false;
@@ -194,7 +198,8 @@ void step_throw(Run *run, const Step *step)
     }
     const Value net = run_read(run, slots->net);
     Handful handful;
-    const bool described = describe_throw(run, step, net, &handful);
+    Thrown thrown;
+    const bool described = describe_throw(run, step, net, &thrown, &handful);
     if (evidence != NULL && evidence->recorded && (!described || !slots->is_read))
         run_raise(run, FLAG_NO_ANSWER);
     Value sum = 0;
@@ -206,6 +211,8 @@ void step_throw(Run *run, const Step *step)
         if (handful.weighted)
             outcome = pick_outcome(run, step->index, &handful);
     }
+    run_write(run, slots->number, thrown.number);
+    run_write(run, slots->die, thrown.die);
     if (outcome != NULL)
         write_outcome(run, step, &handful, outcome, net);
     else

@@ -193,12 +193,11 @@ static void advance(Table *table, const Step *step, Slot filled, bool drop_failu
         for (size_t i = 0; i < now->column_count; i++)
             run->frame[now->columns[i]] = row[1 + i];
         do {
-            if (step != NULL) {
-                step_run(run, step);
-            } else {
-                run->way = (Way){0};
+            run->way = (Way){0};
+            if (step != NULL)
+                step_runners[step->kind](run, step);
+            else
                 run_read(run, filled);
-            }
             table->seen |= run->way.seen;
             if (run->way.seen != SEEN_FAIL || !drop_failures)
                 arrive(table, from);
