@@ -14,6 +14,8 @@ bool name_equal(const char *a, const char *b);
 /* Byte for byte. For the short words of a format, this beats a call of strcmp(). */
 static inline bool name_is(const char *a, const char *b)
 {
+    if (a == b)
+        return true;
     for (; *a == *b; a++, b++)
         if (*a == '\0')
             return true;

@@ -96,20 +96,8 @@ static bool take_number(Cursor *cursor, int64_t *value)
     return true;
 }
 
-/* One digit, signed or not, is nearly all that a report holds. */
-static bool parse_one_digit(const char *text, size_t length, int *value)
-{
-    if (length == 0 || length > 2 || text[length - 1] < '0' || text[length - 1] > '9' ||
-        (length == 2 && text[0] != '+' && text[0] != '-'))
-        return false;
-    *value = text[0] == '-' ? '0' - text[length - 1] : text[length - 1] - '0';
-    return true;
-}
-
 bool number_parse_bytes(const char *text, size_t length, int *value)
 {
-    if (parse_one_digit(text, length, value))
-        return true;
     Cursor cursor = {text, length};
     int64_t number = 0;
     if (!take_number(&cursor, &number) || cursor.left > 0 || !fits(number))
@@ -138,10 +126,6 @@ static bool take_range_mark(Cursor *cursor)
 
 bool number_parse_range_bytes(const char *text, size_t length, int *low, int *high)
 {
-    if (parse_one_digit(text, length, low)) {
-        *high = *low;
-        return true;
-    }
     Cursor cursor = {text, length};
     int64_t first = 0;
     if (!take_number(&cursor, &first))

@@ -6,6 +6,16 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* One digit, signed or not, is nearly all that a report holds. */
+static inline bool number_is_one_digit(const char *text, int *value)
+{
+    const char *digit = text + (*text == '+' || *text == '-');
+    if (*digit < '0' || *digit > '9' || digit[1] != '\0')
+        return false;
+    *value = *text == '-' ? '0' - *digit : *digit - '0';
+    return true;
+}
+
 /* A whole number that fits an int, after an optional "+", minus sign or dash of any kind. */
 bool number_parse(const char *text, int *value);
 /* The same for text that need not end in NUL. */

@@ -25,11 +25,11 @@ static Value *start_frame(const Question *question, Trellis *trellis, Arena *are
     if (question->resumed != NULL)
         return memcpy(frame, question->resumed, plan->slot_count * sizeof(Value));
     memcpy(frame, plan->initial, plan->slot_count * sizeof(Value));
-    for (size_t i = 0; i < plan->input_count; i++) {
-        const Given *given = &question->givens[i];
+    const Given *given = question->givens;
+    for (Value *slot = frame, *end = frame + plan->input_count; slot < end; slot++, given++) {
         if (given->derived)
-            frame[i] = VALUE_UNKNOWN;
-        else if (!start_slot(&frame[i], &given->set, given->listed))
+            *slot = VALUE_UNKNOWN;
+        else if (!start_slot(slot, &given->set, given->listed))
             trellis->has_open_slots = true;
     }
     for (size_t i = 0; i < question->supplied_count; i++)

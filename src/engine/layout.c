@@ -391,7 +391,7 @@ static const Value *initial_frame(const Layout *layout)
         frame[i] = VALUE_UNFILLED;
     for (size_t i = 0; i < plan->input_count; i++)
         if (plan->inputs[i].written != NO_SLOT)
-            frame[plan->inputs[i].written] = 0;
+            frame[plan->inputs[i].written] = WRITTEN_NOT;
     for (size_t i = 0; i < layout->order->roll_count; i++) {
         const RollSlots *roll = &layout->rolls[i];
         frame[roll->pluses] = frame[roll->minuses] = frame[roll->unnamed] = 0;

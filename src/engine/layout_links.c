@@ -194,6 +194,19 @@ static void choose_phasing(Plan *plan, Arena *arena, Arena *scratch)
     plan->phasing = phasing;
 }
 
+static void list_inputs(Plan *plan, Gathering *list)
+{
+    for (Slot i = 0; i < plan->input_count; i++)
+        if (plan->inputs[i].written != NO_SLOT)
+            gather(list, i);
+    plan->writable = finish(list);
+    for (Slot i = 0; i < plan->input_count; i++)
+        if (plan->inputs[i].reference->kind == REFERENCE_ATTRIBUTE &&
+            plan->inputs[i].attribute->lasts == LASTS_ORDER)
+            gather(list, i);
+    plan->passing = finish(list);
+}
+
 void layout_link(Layout *layout, Step *steps, RollSlots *rolls)
 {
     Plan *plan = layout->plan;
@@ -218,5 +231,6 @@ void layout_link(Layout *layout, Step *steps, RollSlots *rolls)
     note_read_rolls(plan, rolls, &scratch);
     choose_concluding(plan, chancy_slots, &list, &scratch);
     choose_phasing(plan, layout->arena, &scratch);
+    list_inputs(plan, &list);
     arena_free(&scratch);
 }

@@ -18,13 +18,15 @@ typedef struct {
     size_t owner_entry_count;
 } Shape;
 
+enum { WRITTEN_NOT, WRITTEN_SET, WRITTEN_RESET };
+
 /* Input i is slot i. */
 typedef struct {
     const Reference *reference;
     const Attribute *attribute; /* NULL unless it is an option, a fact or an attribute */
     size_t owner;               /* NOT_FOUND for an option or a fact */
     const char *name;           /* as a report writes it: "flank", "target.stands", "combat" */
-    Slot written; /* if consequences may change it: 1 if they did, 2 if they reset it, else 0 */
+    Slot written; /* NO_SLOT unless consequences may change it; holds a WRITTEN_ value */
 } Input;
 
 /* An Expr with slots for its leaves, which are all EXPR_CONSTANT or EXPR_INPUT. */
@@ -130,6 +132,8 @@ typedef struct {
     const bool *phasing;    /* for each step: the order's phase needs it */
     const Value *initial;   /* the slots before any step */
     bool too_large;         /* it was cut short, and cannot be run */
+    Slots writable;         /* the inputs that consequences may change */
+    Slots passing;          /* the attributes that last for one order */
     Slots carried;          /* the chancy slots that the consequences read */
 } Plan;
 

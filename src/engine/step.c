@@ -60,7 +60,7 @@ static void step_write(Run *run, const Step *step)
         input->attribute->default_kind == DEFAULT_VALUE)
         value = input->attribute->default_value;
     run_write(run, step->target, value);
-    run_write(run, input->written, step->part == EFFECT_RESET ? 2 : 1);
+    run_write(run, input->written, step->part == EFFECT_RESET ? WRITTEN_RESET : WRITTEN_SET);
 }
 
 void (*const step_runners[])(Run *run, const Step *step) = {

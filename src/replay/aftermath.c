@@ -5,7 +5,6 @@
 
 /* When asking what could have happened, an input with more values than this is simply unknown. */
 enum { WIDEST_DOUBT = 8 };
-enum { WRITTEN_NOT, WRITTEN_SET, WRITTEN_RESET };
 
 typedef struct {
     const Inquiry *inquiry;
@@ -146,12 +145,12 @@ static inline bool is_in_doubt(const Aftermath *aftermath, size_t input)
 static bool keeps_anything_sure(const Aftermath *aftermath)
 {
     const Plan *plan = aftermath->plan;
-    for (size_t i = 0; i < plan->input_count; i++)
-        if (plan->inputs[i].written != NO_SLOT &&
-            (aftermath->inquiry->state->full_since != UINT64_MAX ||
-             (plan->inputs[i].attribute->changes != CHANGES_FREELY &&
-              !is_changed_at_will(plan->inputs[i].attribute))))
+    for (size_t i = 0; i < plan->writable.count; i++) {
+        const Attribute *attribute = plan->inputs[plan->writable.items[i]].attribute;
+        if (aftermath->inquiry->state->full_since != UINT64_MAX ||
+            (attribute->changes != CHANGES_FREELY && !is_changed_at_will(attribute)))
             return true;
+    }
     return false;
 }
 
@@ -227,10 +226,34 @@ static void store(const Aftermath *aftermath, size_t input, ValueSet before, Mar
 
 static bool changes_somebody(const Aftermath *aftermath)
 {
-    for (size_t i = 0; i < aftermath->plan->input_count; i++)
-        if (aftermath->plan->inputs[i].written != NO_SLOT && cell_of(aftermath, i) != NULL)
+    const Slots writable = aftermath->plan->writable;
+    for (size_t i = 0; i < writable.count; i++)
+        if (cell_of(aftermath, writable.items[i]) != NULL)
             return true;
     return false;
+}
+
+static bool carry_out_consequences(const Aftermath *aftermath)
+{
+    const Plan *plan = aftermath->plan;
+    Marginals likely;
+    Marginals possible;
+    const bool *suspect = find_suspects(aftermath);
+    const bool doubting = suspect != NULL;
+    if (!conclude_as_judged(aftermath, &likely) ||
+        (doubting && !conclude_doubting(aftermath, suspect, &possible)))
+        return false;
+    for (size_t i = 0; i < plan->writable.count; i++) {
+        const Slot input = plan->writable.items[i];
+        if ((doubting || likely.frame[plan->inputs[input].written] != WRITTEN_NOT) &&
+            cell_of(aftermath, input) != NULL)
+            store(aftermath, input,
+                  inquiry_input(aftermath->inquiry, aftermath->judged->working, input), likely,
+                  doubting ? &possible : NULL);
+    }
+    doubt_strangers(aftermath->inquiry->state, aftermath->inquiry->cast,
+                    doubting ? possible : likely, aftermath->line);
+    return true;
 }
 
 bool aftermath_apply(const Inquiry *inquiry, const Marginals *believed, JudgedOrder *judged)
@@ -240,24 +263,9 @@ bool aftermath_apply(const Inquiry *inquiry, const Marginals *believed, JudgedOr
                                  judged->element->tag.position.line};
     if (inquiry->revised || judged->working.varying != NULL)
         keep_inferences(&aftermath);
-    if (changes_somebody(&aftermath) || has_stranger(inquiry->state, inquiry->cast)) {
-        Marginals likely;
-        Marginals possible;
-        const bool *suspect = find_suspects(&aftermath);
-        const bool doubting = suspect != NULL;
-        if (!conclude_as_judged(&aftermath, &likely) ||
-            (doubting && !conclude_doubting(&aftermath, suspect, &possible)))
-            return false;
-        for (size_t i = 0; i < plan->input_count; i++) {
-            const Slot written = plan->inputs[i].written;
-            if (written != NO_SLOT && (doubting || likely.frame[written] != WRITTEN_NOT) &&
-                cell_of(&aftermath, i) != NULL)
-                store(&aftermath, i, inquiry_input(inquiry, judged->working, i), likely,
-                      doubting ? &possible : NULL);
-        }
-        doubt_strangers(inquiry->state, inquiry->cast, doubting ? possible : likely,
-                        aftermath.line);
-    }
+    if ((changes_somebody(&aftermath) || has_stranger(inquiry->state, inquiry->cast)) &&
+        !carry_out_consequences(&aftermath))
+        return false;
     for (size_t s = 0; inquiry->found.illegal && s < plan->first_consequence; s++)
         if (inquiry->found.seen[s] == SEEN_FAIL)
             give_up_obstacle(&aftermath, &plan->steps[s]);

@@ -16,6 +16,10 @@ static size_t separator_length(const char *text, size_t length)
 
 static bool read_numbers(const char *text, size_t length, DieEvidence *face)
 {
+    if (length == 1 && *text >= '0' && *text <= '9') {
+        *face = (DieEvidence){*text - '0', *text - '0'};
+        return true;
+    }
     int low = -VALUE_LIMIT;
     int high = VALUE_LIMIT;
     if (!(length == 1 && *text == '?') && !number_parse_range_bytes(text, length, &low, &high))

@@ -1,9 +1,7 @@
 #include "replay/field.h"
 
-#include "base/number.h"
 #include "base/suggestion.h"
 #include "report/prose.h"
-#include "xml/tag.h"
 
 #include <string.h>
 
@@ -17,29 +15,15 @@ void field_refuse(Diagnostics *problems, const char *code, const XmlTag *tag, co
     va_end(arguments);
 }
 
-static const char *past_blanks(const char *text)
+const char *field_past_blanks(const char *text)
 {
-    const unsigned char first = (unsigned char)*text;
-    return first > ' ' && first < 0x80U ? text : text + prose_blanks(text, strlen(text));
+    return starts_visibly(text) ? text : text + prose_blanks(text, strlen(text));
 }
 
-const char *field_text(const XmlTag *tag, const char *name)
+bool field_read_flag(const XmlTag *tag, const char *name, const char *text, Diagnostics *problems)
 {
-    const char *text = xml_attribute(tag, name);
-    return text != NULL && *past_blanks(text) != '\0' ? text : NULL;
-}
-
-bool field_is_open(const char *text)
-{
-    text = past_blanks(text);
-    return *text == '\0' || (*text == '?' && *past_blanks(text + 1) == '\0');
-}
-
-bool field_flag(const XmlTag *tag, const char *name, Diagnostics *problems)
-{
-    const char *text = field_text(tag, name);
     bool flag = false;
-    if (text != NULL && !number_parse_yes_no(text, &flag))
+    if (!number_parse_yes_no(text, &flag))
         field_refuse(problems, "value", tag, name, "%s is yes or no, not \"%s\"", name, text);
     return flag;
 }
@@ -60,14 +44,14 @@ bool field_choice(const XmlTag *tag, const char *name, const char *yes, const ch
     return absent;
 }
 
-static Claim read_number(const XmlTag *tag, const char *name, bool or_more, Diagnostics *problems)
+Claim field_read_number(const XmlTag *tag, const char *name, const char *text, bool or_more,
+                        Diagnostics *problems)
 {
-    const char *text = xml_attribute(tag, name);
-    if (text == NULL || field_is_open(text))
+    if (field_is_open(text))
         return (Claim){0};
     const char *plus = or_more ? strrchr(text, '+') : NULL;
     const size_t length =
-        plus && *past_blanks(plus + 1) == '\0' ? (size_t)(plus - text) : strlen(text);
+        plus && *field_past_blanks(plus + 1) == '\0' ? (size_t)(plus - text) : strlen(text);
     int number = 0;
     const bool parsed = number_parse_bytes(text, length, &number);
     if (parsed && number >= -VALUE_LIMIT && number <= VALUE_LIMIT)
@@ -87,21 +71,11 @@ static Claim read_number(const XmlTag *tag, const char *name, bool or_more, Diag
     return (Claim){0};
 }
 
-Claim field_number(const XmlTag *tag, const char *name, Diagnostics *problems)
-{
-    return read_number(tag, name, false, problems);
-}
-
-Claim field_score(const XmlTag *tag, const char *name, Diagnostics *problems)
-{
-    return read_number(tag, name, true, problems);
-}
-
 const char *field_next_item(const char **rest, Arena *arena)
 {
-    const char *start = past_blanks(*rest);
+    const char *start = field_past_blanks(*rest);
     while (*start == ',')
-        start = past_blanks(start + 1);
+        start = field_past_blanks(start + 1);
     size_t length = strcspn(start, ",");
     *rest = start + length;
     while (length > 0 && start[length - 1] == ' ')

@@ -5,26 +5,31 @@
 /* Opening one default can bring another requirement to fail, but seldom a third. */
 enum { MOST_LOOSENINGS = 4 };
 
-static void take_beliefs(Inquiry *inquiry, bool trust_inferences)
+static void doubt_inferences(Inquiry *inquiry)
 {
     for (size_t i = 0; i < inquiry->plan->input_count; i++) {
         const Belief *belief = &inquiry->cast->beliefs[i];
-        const bool doubted = !trust_inferences && belief->origin == ORIGIN_INFERRED;
         inquiry->givens[i] =
-            (Given){.set = doubted ? belief->possible : belief->likely, .derived = belief->derived};
+            (Given){.set = belief->origin == ORIGIN_INFERRED ? belief->possible : belief->likely,
+                    .derived = belief->derived};
     }
 }
 
 Inquiry inquiry_open(const State *state, const Cast *cast, const Evidence *evidence, Arena *arena)
 {
-    Inquiry inquiry = {.state = state,
-                       .cast = cast,
-                       .plan = cast->plan,
-                       .evidence = evidence,
-                       .arena = arena,
-                       .givens = ARENA_NEW(arena, Given, cast->plan->input_count)};
-    take_beliefs(&inquiry, true);
-    return inquiry;
+    const size_t count = cast->plan->input_count;
+    const Belief *beliefs = cast->beliefs;
+    Given *givens = ARENA_NEW(arena, Given, count);
+    for (size_t i = 0; i < count; i++) {
+        givens[i].set = beliefs[i].likely;
+        givens[i].derived = beliefs[i].derived;
+    }
+    return (Inquiry){.state = state,
+                     .cast = cast,
+                     .plan = cast->plan,
+                     .evidence = evidence,
+                     .arena = arena,
+                     .givens = givens};
 }
 
 Exploration inquiry_explore(const Inquiry *inquiry, const Given *givens, Purpose purpose)
@@ -209,7 +214,7 @@ void inquiry_hold(Inquiry *inquiry)
     hold_once(inquiry);
     if ((inquiry->wrong || inquiry->slip) && !inquiry->found.gave_up &&
         leans_on_inference(inquiry)) {
-        take_beliefs(inquiry, false);
+        doubt_inferences(inquiry);
         inquiry->revised = true;
         hold_once(inquiry);
     }

@@ -93,10 +93,9 @@ static void forget_passing_states(const Casting *casting)
         else if (attribute->lasts != LASTS_UNTIL_CHANGED && cell->origin == ORIGIN_STATED)
             cell->origin = ORIGIN_PLAYED;
     }
-    for (size_t i = 0; cast->plan != NULL && i < cast->plan->input_count; i++) {
-        const Input *input = &cast->plan->inputs[i];
-        if (input->reference->kind == REFERENCE_ATTRIBUTE && input->attribute->lasts == LASTS_ORDER)
-            cast->owners[input->owner]->cells[input->reference->index] = (Cell){0};
+    for (size_t i = 0; cast->plan != NULL && i < cast->plan->passing.count; i++) {
+        const Input *input = &cast->plan->inputs[cast->plan->passing.items[i]];
+        cast->owners[input->owner]->cells[input->reference->index] = (Cell){0};
     }
 }
 

@@ -13,7 +13,7 @@ enum {
     DEEPEST = 6,        /* report, turn, order, roll, modifier, note */
     MOST_PROBLEMS = 50, /* of one event, or between two */
     MOST_ATTRIBUTES = 200,
-    RECOGNISED_BITS = 10,
+    RECOGNISED_BITS = 9,
     NODE_COST = 64 /* what an element counts towards LARGEST_EVENT, besides its text */
 };
 
@@ -33,7 +33,7 @@ typedef struct {
 } Recognised;
 
 typedef struct {
-    Recognised recognised[1U << RECOGNISED_BITS];
+    Recognised recognised[(1U << RECOGNISED_BITS) + 1];
     Relay *relay;
     Arena *lasting;
     Diagnostics *loose_problems;
@@ -61,20 +61,28 @@ static Level *top(Reader *reader)
     return &reader->levels[reader->depth - 1];
 }
 
-static void learn(Recognised *known, const Form *within, const char *name)
+static Recognised *home_of(Reader *reader, const Form *within, const char *name)
 {
+    const uint32_t hash = (uint32_t)((uintptr_t)name + (uintptr_t)within * 256) * 2654435761U;
+    return &reader->recognised[hash >> (32U - RECOGNISED_BITS)];
+}
+
+/* The last name to have had this home lives next door, so that two can share one. */
+static const Recognised *learn(Recognised *home, const Form *within, const char *name)
+{
+    if (home[1].name == name && home[1].within == within)
+        return &home[1];
     const char *own = grammar_attribute(within, name);
-    *known = (Recognised){within, name, grammar_child(within, name), own,
-                          xml_name_bit(own ? own : name)};
+    home[1] = home[0];
+    home[0] = (Recognised){within, name, grammar_child(within, name), own,
+                           xml_name_bit(own ? own : name)};
+    return home;
 }
 
 static inline const Recognised *recognise(Reader *reader, const Form *within, const char *name)
 {
-    const uint32_t hash = (uint32_t)((uintptr_t)name ^ (uintptr_t)within << 8U) * 2654435761U;
-    Recognised *known = &reader->recognised[hash >> (32U - RECOGNISED_BITS)];
-    if (known->name != name || known->within != within)
-        learn(known, within, name);
-    return known;
+    Recognised *home = home_of(reader, within, name);
+    return home->name == name && home->within == within ? home : learn(home, within, name);
 }
 
 static bool in_note(Reader *reader)
@@ -124,17 +132,16 @@ static bool deliver(Reader *reader, EventKind kind, XmlNode *element)
     return go_on;
 }
 
-static void refuse_attribute(Reader *reader, const Form *form, const XmlRawTag *tag,
-                             const char *name)
+static void refuse_attribute(Reader *reader, const Form *form, Position tag, const char *name)
 {
-    Diagnostics *list = room_for_problem(reader, tag->position);
+    Diagnostics *list = room_for_problem(reader, tag);
     if (list == NULL)
         return;
     Suggestion suggestion = suggestion_for(name);
     grammar_offer_attributes(form, &suggestion);
-    diagnostics_add(list, SEVERITY_UNREADABLE, "unknown",
-                    xml_attribute_position(tag->position, name), "<%s> has no attribute \"%s\"%s",
-                    form->name, name, suggestion_text(&suggestion, list->arena));
+    diagnostics_add(list, SEVERITY_UNREADABLE, "unknown", xml_attribute_position(tag, name),
+                    "<%s> has no attribute \"%s\"%s", form->name, name,
+                    suggestion_text(&suggestion, list->arena));
     if (form == grammar_form(ELEMENT_LOOSE_ROLL) &&
         grammar_attribute(grammar_form(ELEMENT_ROLL), name) != NULL)
         diagnostics_note(list, "only a roll inside an <order> can have it");
@@ -157,35 +164,47 @@ static bool is_repeated(Reader *reader, const XmlTag *kept, const char *name, bo
     return false;
 }
 
-/* Gives the bytes that they count towards the event. */
-static size_t copy_attributes(Reader *reader, const Form *form, const XmlRawTag *tag, XmlTag *kept)
+/* The name to keep, or NULL if the attribute is refused. `kept` has the attributes before it. */
+static const char *admit_attribute(Reader *reader, const Form *form, const XmlTag *kept,
+                                   const Recognised *known)
 {
-    XmlAttribute *attributes = ARENA_NEW(&reader->arena, XmlAttribute, tag->attribute_count);
-    kept->attributes = attributes;
-    kept->absent = UINT64_MAX;
-    size_t bytes = 0;
-    for (size_t i = 0; i < tag->attribute_count; i++) {
-        const XmlRawAttribute *given = &tag->attributes[i];
-        const Recognised *known = recognise(reader, form, given->name);
-        const char *own = known->own;
-        if (own == NULL && !form->takes_words) {
-            refuse_attribute(reader, form, tag, given->name);
-        } else if ((known->bit & ~kept->absent) == 0 ||
-                   !is_repeated(reader, kept, own ? own : given->name, own != NULL)) {
-            attributes[kept->attribute_count++] =
-                (XmlAttribute){own ? own : arena_string(&reader->arena, given->name),
-                               arena_copy(&reader->arena, given->value, given->length)};
-            kept->absent &= ~known->bit;
-            bytes += given->length + (own ? 0 : strlen(given->name));
-        }
+    if (known->own == NULL && !form->takes_words) {
+        refuse_attribute(reader, form, kept->position, known->name);
+        return NULL;
     }
-    return bytes;
+    if ((known->bit & ~kept->absent) != 0 &&
+        is_repeated(reader, kept, known->own ? known->own : known->name, known->own != NULL))
+        return NULL;
+    if (known->own != NULL)
+        return known->own;
+    reader->size += strlen(known->name);
+    return arena_string(&reader->arena, known->name);
 }
 
-static XmlNode *new_node(Reader *reader, const Form *form, const XmlRawTag *tag)
+static void keep_attributes(Reader *reader, const Form *form, const XmlRawTag *tag, XmlTag *kept)
+{
+    XmlAttribute *next = ARENA_NEW(&reader->arena, XmlAttribute, tag->attribute_count);
+    kept->attributes = next;
+    kept->absent = UINT64_MAX;
+    const XmlRawAttribute *end = tag->attributes + tag->attribute_count;
+    for (const XmlRawAttribute *given = tag->attributes; given < end; given++) {
+        const Recognised *known = recognise(reader, form, given->name);
+        const bool is_usual = known->own != NULL && (known->bit & ~kept->absent) == 0;
+        const char *name = is_usual ? known->own : admit_attribute(reader, form, kept, known);
+        if (name == NULL)
+            continue;
+        kept->attribute_count++;
+        kept->absent &= ~known->bit;
+        reader->size += given->length;
+        *next++ = (XmlAttribute){name, arena_copy(&reader->arena, given->value, given->length)};
+    }
+}
+
+static inline XmlNode *new_node(Reader *reader, const Form *form, const XmlRawTag *tag)
 {
     XmlNode *node = ARENA_NEW(&reader->arena, XmlNode, 1);
-    node->tag = (XmlTag){.name = form->name, .position = tag->position};
+    node->tag.name = form->name;
+    node->tag.position = tag->position;
     node->text = "";
     if (reader->event == NULL)
         reader->event = node;
@@ -201,7 +220,8 @@ static bool open_element(Reader *reader, const Form *form, const XmlRawTag *tag)
         return false;
     }
     XmlNode *node = new_node(reader, form, tag);
-    if (!grow_event(reader, NODE_COST + copy_attributes(reader, form, tag, &node->tag)))
+    keep_attributes(reader, form, tag, &node->tag);
+    if (!grow_event(reader, NODE_COST))
         return false;
     if (node != reader->event)
         xml_node_append(top(reader)->node, &top(reader)->last_child, node);

@@ -55,11 +55,9 @@ static inline bool set_is_empty(ValueSet set)
 /* Its one member, which may be VALUE_NONE; VALUE_UNKNOWN unless it has exactly one. */
 static inline Value set_only(ValueSet set)
 {
-    if (set.unknown)
-        return VALUE_UNKNOWN;
-    if (set.mask == 0)
-        return set.none ? VALUE_NONE : VALUE_UNKNOWN;
-    return set.low == set.high && !set.none ? set.low : VALUE_UNKNOWN;
+    if (!set.none && !set.unknown)
+        return set.low == set.high && set.mask != 0 ? set.low : VALUE_UNKNOWN;
+    return set.mask == 0 && !set.unknown ? VALUE_NONE : VALUE_UNKNOWN;
 }
 
 static inline bool set_is_single(ValueSet set)

@@ -10,7 +10,8 @@
 #include <utf8proc.h>
 
 enum { LONGEST_CHARACTER = 4, NO_BREAK_SPACE = 0xA0, BYTE_ORDER_MARK = 0xFEFF, DOS_END = 0x1A };
-enum { PLAIN_BLOCK = 64 };
+/* How far to look ahead at once. Any more would be looked at again after each accent. */
+enum { PLAIN_STRETCH = 1024 };
 
 struct Decoder {
     ByteReader *bytes;
@@ -87,26 +88,33 @@ static int32_t take_character(Scan *from)
 
 static bool is_plain(unsigned char byte)
 {
-    return (byte < 0x80U) & (byte != '\r') & (byte != DOS_END);
+    return byte < 0x80U && byte != '\r' && byte != DOS_END;
 }
 
-/* A fixed length and no branch, so that the compiler tests many bytes at once. */
-static bool is_plain_block(const char *bytes)
+static size_t ascii_length(const char *text, size_t length)
 {
-    unsigned char odd = 0;
-    for (size_t i = 0; i < PLAIN_BLOCK; i++)
-        odd |= !is_plain((unsigned char)bytes[i]);
-    return odd == 0;
+    size_t at = 0;
+    for (uint64_t words[4]; length - at >= sizeof words; at += sizeof words) {
+        memcpy(words, text + at, sizeof words);
+        if (((words[0] | words[1] | words[2] | words[3]) & UINT64_C(0x8080808080808080)) != 0)
+            break;
+    }
+    while (at < length && (unsigned char)text[at] < 0x80U)
+        at++;
+    return at;
+}
+
+static size_t length_before(const char *text, size_t length, char byte)
+{
+    const char *found = memchr(text, byte, length);
+    return found ? (size_t)(found - text) : length;
 }
 
 /* Copies for as long as there is nothing to change, which is nearly always. */
 static size_t copy_plain(const char *from, size_t length, char *to)
 {
-    size_t plain = 0;
-    while (length - plain >= PLAIN_BLOCK && is_plain_block(from + plain))
-        plain += PLAIN_BLOCK;
-    while (plain < length && is_plain((unsigned char)from[plain]))
-        plain++;
+    size_t plain = length_before(from, length < PLAIN_STRETCH ? length : PLAIN_STRETCH, '\r');
+    plain = length_before(from, ascii_length(from, plain), DOS_END);
     memcpy(to, from, plain);
     return plain;
 }

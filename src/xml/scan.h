@@ -20,9 +20,9 @@ static inline bool xml_is_blank(char byte)
 static inline size_t xml_indentation(const char *text, size_t length)
 {
     size_t at = length > 0 && text[0] == '\n';
-    while (at + 2 <= length && memcmp(text + at, "  ", 2) == 0)
-        at += 2;
-    return at;
+    while (at + 4 <= length && memcmp(text + at, "    ", 4) == 0)
+        at += 4;
+    return at + 2 <= length && memcmp(text + at, "  ", 2) == 0 ? at + 2 : at;
 }
 
 size_t scan_left(Scan scan);

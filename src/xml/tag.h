@@ -20,13 +20,14 @@ typedef struct {
 /* Copies all but the Source of its position. */
 XmlTag xml_tag_keep(const XmlRawTag *raw, Arena *arena);
 
-/* One bit that all equal names share, or every bit if the name's beginning is not plain enough. */
+/* One bit that all equal names share, or every bit if the name's beginning is not plain enough.
+ * The factor tells apart the attributes of an order, and those of a roll. */
 static inline uint64_t xml_name_bit(const char *name)
 {
     if (name[0] < 'a' || name[0] > 'z' || name[1] < 'a' || name[1] > 'z' ||
         (unsigned char)name[2] >= 0x80U)
         return UINT64_MAX;
-    return UINT64_C(1) << (((unsigned)name[0] * 9U + (unsigned)name[1]) & 63U);
+    return UINT64_C(1) << (((unsigned)name[0] * 21U + (unsigned)name[1]) & 63U);
 }
 
 const char *xml_search_attributes(const XmlTag *tag, const char *name);
