@@ -84,6 +84,7 @@ static Step relaxed_step(const Plan *plan, Step step, Arena *arena)
                 *APPEND(arena, after, step.after_count) = s;
     }
     step.reads.items = reads;
+    step.read_bits = slots_bits(step.reads);
     step.after = after;
     return step;
 }

@@ -56,6 +56,12 @@ void *arena_new_slowly(Arena *arena, size_t count, size_t size)
     return start;
 }
 
+void *arena_new_aligned(Arena *arena, size_t count, size_t size)
+{
+    unsigned char *start = arena_new(arena, count + (CACHE_LINE + size - 1) / size, size);
+    return start + (CACHE_LINE - (uintptr_t)start % CACHE_LINE) % CACHE_LINE;
+}
+
 char *arena_string(Arena *arena, const char *text)
 {
     return arena_copy(arena, text, strlen(text));
@@ -115,7 +121,8 @@ void arena_reset(Arena *arena)
         return;
     free_blocks(arena->newest->older);
     arena->newest->older = NULL;
-    arena->clean = arena->next = arena->newest->bytes;
+    memset(arena->newest->bytes, 0, (size_t)(arena->next - arena->newest->bytes));
+    arena->next = arena->newest->bytes;
 }
 
 void arena_free(Arena *arena)

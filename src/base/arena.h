@@ -39,6 +39,9 @@ static inline void *arena_new(Arena *arena, size_t count, size_t size)
     return start;
 }
 
+/* The same, at the start of a cache line. */
+void *arena_new_aligned(Arena *arena, size_t count, size_t size);
+
 /* Adds a NUL. Most texts are a word or two, which two moves that may overlap copy without a call.
  */
 static inline char *arena_copy(Arena *arena, const char *text, size_t length)

@@ -6,13 +6,15 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+enum { CACHE_LINE = 64 };
+
 /* For what a library allocated: gives `block` back unless it is NULL. */
 void *memory_check(void *block);
 /* A hint that these bytes will soon be read. */
 static inline void memory_prefetch(const void *start, size_t size)
 {
 #if defined(__GNUC__)
-    for (size_t at = 0; at < size; at += 64)
+    for (size_t at = 0; at < size; at += CACHE_LINE)
         __builtin_prefetch((const char *)start + at);
 #else
     (void)start, (void)size;

@@ -129,7 +129,7 @@ static bool ignore_text(void *context, const char *text, size_t length)
     return true;
 }
 
-static bool ignore_end(void *context, Position end)
+static bool ignore_end(void *context, const Position *end)
 {
     (void)context, (void)end;
     return true;

@@ -126,6 +126,8 @@ Value node_value(const Node *node, const Value *frame)
         const Value *constant;
         Value *writable;
     } slots = {frame};
-    Run run = {.frame = slots.writable};
+    Run run; /* too large to zero for so little */
+    run.question = NULL;
+    run.frame = slots.writable;
     return run_value(&run, node);
 }

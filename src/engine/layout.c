@@ -340,7 +340,7 @@ static void lay_group(Layout *layout, const Effect *group, const Node *when)
     for (size_t i = 0; i < group->child_count; i++)
         lay_effect(layout, &group->children[i], when);
     if (group->when != NULL)
-        layout->concluding.items[guard].guards = layout->concluding.count - guard - 1;
+        layout->concluding.items[guard].guards = (uint32_t)(layout->concluding.count - guard - 1);
 }
 
 static void lay_effect(Layout *layout, const Effect *effect, const Node *outer)
@@ -404,7 +404,7 @@ static Step *join_steps(const Layout *layout)
     Plan *plan = layout->plan;
     plan->first_consequence = layout->resolving.count;
     plan->step_count = layout->resolving.count + layout->concluding.count;
-    Step *steps = ARENA_NEW(layout->arena, Step, plan->step_count);
+    Step *steps = arena_new_aligned(layout->arena, plan->step_count, sizeof(Step));
     for (size_t i = 0; i < plan->step_count; i++)
         steps[i] = i < plan->first_consequence
                        ? layout->resolving.items[i]
@@ -416,7 +416,9 @@ Plan *layout_plan(const Rules *rules, const Order *order, const Shape *shape, Ar
 {
     Plan *plan = ARENA_NEW(arena, Plan, 1);
     *plan = (Plan){.rules = rules, .order = order, .shape = *shape};
+    Arena scratch = {0};
     Layout layout = {.plan = plan,
+                     .node_key.arena = &scratch,
                      .order = order,
                      .arena = arena,
                      .lets = ARENA_NEW(arena, Slot, order->let_count),
@@ -439,6 +441,7 @@ Plan *layout_plan(const Rules *rules, const Order *order, const Shape *shape, Ar
     plan->rolls = layout.rolls;
     plan->results = layout.results;
     plan->initial = initial_frame(&layout);
-    layout_link(&layout, steps, layout.rolls);
+    layout_link(&layout, steps, &scratch);
+    arena_free(&scratch);
     return plan;
 }

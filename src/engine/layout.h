@@ -2,6 +2,7 @@
 #ifndef UMPIRE_ENGINE_LAYOUT_H
 #define UMPIRE_ENGINE_LAYOUT_H
 
+#include "engine/memo.h"
 #include "engine/plan.h"
 
 typedef struct {
@@ -33,7 +34,9 @@ typedef struct {
     Steps resolving;
     Steps concluding;
     size_t *members; /* for each role, the unit in hand */
-    size_t node_count;
+    Memo nodes;
+    MemoKey node_key;  /* its arena lasts as long as the layout */
+    size_t node_count; /* shared ones count each time */
     bool for_audit;
 } Layout;
 
@@ -54,6 +57,6 @@ const Node *layout_slot_node(Layout *layout, Slot slot);
 const Node *layout_both(Layout *layout, const Node *a, const Node *b);
 
 /* Works out what each step reads and must wait for, and which steps each use of the plan needs. */
-void layout_link(Layout *layout, Step *steps, RollSlots *rolls);
+void layout_link(Layout *layout, Step *steps, Arena *scratch);
 
 #endif

@@ -207,18 +207,18 @@ static void list_inputs(Plan *plan, Gathering *list)
     plan->passing = finish(list);
 }
 
-void layout_link(Layout *layout, Step *steps, RollSlots *rolls)
+void layout_link(Layout *layout, Step *steps, Arena *scratch)
 {
     Plan *plan = layout->plan;
-    Arena scratch = {0};
     Gathering list = {.arena = layout->arena,
-                      .listed_in = ARENA_NEW(&scratch, size_t, plan->slot_count),
+                      .listed_in = ARENA_NEW(scratch, size_t, plan->slot_count),
                       .number = 1};
-    bool *chancy_slots = ARENA_NEW(&scratch, bool, plan->slot_count);
+    bool *chancy_slots = ARENA_NEW(scratch, bool, plan->slot_count);
     bool *resolving = ARENA_NEW(layout->arena, bool, plan->step_count);
     for (size_t s = 0; s < plan->step_count && !plan->too_large; s++) {
         Step *step = &steps[s];
         step->reads = reads_of(&list, plan, step);
+        step->read_bits = slots_bits(step->reads);
         step->writes = writes_of(&list, plan, step);
         step->chancy = step->kind == STEP_THROW || step->kind == STEP_RESULT ||
                        slots_any_marked(step->reads, chancy_slots);
@@ -227,10 +227,9 @@ void layout_link(Layout *layout, Step *steps, RollSlots *rolls)
         resolving[s] = s < plan->first_consequence && !step->for_audit;
     }
     plan->resolving = resolving;
-    order_steps(plan, steps, layout->arena, &scratch);
-    note_read_rolls(plan, rolls, &scratch);
-    choose_concluding(plan, chancy_slots, &list, &scratch);
-    choose_phasing(plan, layout->arena, &scratch);
+    order_steps(plan, steps, layout->arena, scratch);
+    note_read_rolls(plan, layout->rolls, scratch);
+    choose_concluding(plan, chancy_slots, &list, scratch);
+    choose_phasing(plan, layout->arena, scratch);
     list_inputs(plan, &list);
-    arena_free(&scratch);
 }

@@ -4,38 +4,51 @@
 /* Loops within loops multiply; no real order comes near this. */
 enum { MOST_NODES = 500000 };
 
-static Node *new_node(Layout *layout, ExprKind kind)
+static Value number_of(const Node *node)
+{
+    return node ? node->number : 0;
+}
+
+/* Equal nodes are one, which keeps a plan small enough for the processor's nearest cache. */
+static const Node *share(Layout *layout, Node wanted)
 {
     if (++layout->node_count > MOST_NODES)
         layout->plan->too_large = true;
+    MemoKey *key = &layout->node_key;
+    key->length = 0;
+    key_add(key, (Value)wanted.kind);
+    key_add(key, wanted.value);
+    key_add(key, (Value)wanted.slot);
+    key_add(key, number_of(wanted.a));
+    key_add(key, number_of(wanted.b));
+    key_add(key, number_of(wanted.c));
+    for (size_t i = 0; i < wanted.case_count; i++)
+        key_add(key, number_of(wanted.cases[i]));
+    const Node *known = memo_find(&layout->nodes, key->values, key->length);
+    if (known != NULL)
+        return known;
     Node *node = ARENA_NEW(layout->arena, Node, 1);
-    node->kind = kind;
-    node->slot = NO_SLOT;
+    *node = wanted;
+    node->number = (Value)layout->nodes.count + 1;
+    memo_add(&layout->nodes, key->arena, key->values, key->length, node);
     return node;
 }
 
 static const Node *constant(Layout *layout, Value value)
 {
-    Node *node = new_node(layout, EXPR_CONSTANT);
-    node->value = value;
-    return node;
+    return share(layout, (Node){.kind = EXPR_CONSTANT, .value = value, .slot = NO_SLOT});
 }
 
 const Node *layout_slot_node(Layout *layout, Slot slot)
 {
-    Node *node = new_node(layout, EXPR_INPUT);
-    node->slot = slot;
-    return node;
+    return share(layout, (Node){.kind = EXPR_INPUT, .slot = slot});
 }
 
 static const Node *join(Layout *layout, ExprKind kind, const Node *a, const Node *b)
 {
     if (a == NULL || b == NULL)
         return a ? a : b;
-    Node *node = new_node(layout, kind);
-    node->a = a;
-    node->b = b;
-    return node;
+    return share(layout, (Node){.kind = kind, .slot = NO_SLOT, .a = a, .b = b});
 }
 
 const Node *layout_both(Layout *layout, const Node *a, const Node *b)
@@ -107,31 +120,30 @@ static const Node *loop_node(Layout *layout, const Expr *expr)
 
 static const Node *select_node(Layout *layout, const Expr *expr)
 {
-    Node *node = new_node(layout, EXPR_SELECT);
-    node->value = expr->value;
-    node->a = layout_node(layout, expr->operands[0]);
-    node->case_count = expr->operand_count - 1;
-    const Node **cases = ARENA_NEW(layout->arena, const Node *, node->case_count);
-    for (size_t i = 0; i < node->case_count; i++)
+    Node node = {.kind = EXPR_SELECT, .value = expr->value, .slot = NO_SLOT};
+    node.a = layout_node(layout, expr->operands[0]);
+    node.case_count = expr->operand_count - 1;
+    const Node **cases = ARENA_NEW(layout->arena, const Node *, node.case_count);
+    for (size_t i = 0; i < node.case_count; i++)
         cases[i] = layout_node(layout, expr->operands[1 + i]);
-    node->cases = cases;
-    return node;
+    node.cases = cases;
+    return share(layout, node);
 }
 
 static const Node *operator_node(Layout *layout, const Expr *expr)
 {
-    Node *node = new_node(layout, expr->kind);
-    node->a = layout_node(layout, expr->operands[0]);
+    Node node = {.kind = expr->kind, .slot = NO_SLOT};
+    node.a = layout_node(layout, expr->operands[0]);
     if (expr->operand_count > 1)
-        node->b = layout_node(layout, expr->operands[1]);
+        node.b = layout_node(layout, expr->operands[1]);
     if (expr->operand_count > 2)
-        node->c = layout_node(layout, expr->operands[2]);
-    if (node->kind == EXPR_EQUAL && node->b != NULL && node->a->kind == EXPR_INPUT &&
-        node->b->kind == EXPR_CONSTANT && node->b->value != VALUE_UNKNOWN) {
-        node->slot = node->a->slot;
-        node->value = node->b->value;
+        node.c = layout_node(layout, expr->operands[2]);
+    if (node.kind == EXPR_EQUAL && node.b != NULL && node.a->kind == EXPR_INPUT &&
+        node.b->kind == EXPR_CONSTANT && node.b->value != VALUE_UNKNOWN) {
+        node.slot = node.a->slot;
+        node.value = node.b->value;
     }
-    return node;
+    return share(layout, node);
 }
 
 const Node *layout_node(Layout *layout, const Expr *expr)

@@ -1,6 +1,14 @@
 /* Finding things in a finished plan: its steps, and the slots that they read and write. */
 #include "engine/plan.h"
 
+uint64_t slots_bits(Slots slots)
+{
+    uint64_t bits = 0;
+    for (size_t i = 0; i < slots.count; i++)
+        bits |= slot_bit(slots.items[i]);
+    return bits;
+}
+
 bool slots_have(Slots slots, Slot slot)
 {
     return slots_place(slots, slot) != NOT_FOUND;

@@ -33,7 +33,8 @@ typedef struct {
 typedef struct Node {
     ExprKind kind;
     Value value;
-    Slot slot; /* EXPR_INPUT; also an EXPR_EQUAL of that slot and `value`; else NO_SLOT */
+    Slot slot;    /* EXPR_INPUT; also an EXPR_EQUAL of that slot and `value`; else NO_SLOT */
+    Value number; /* from 1, among the nodes of its plan */
     const struct Node *a;
     const struct Node *b;
     const struct Node *c;
@@ -93,22 +94,25 @@ typedef struct {
     size_t count;
 } Slots;
 
+/* All that running a step reads comes first, and fits in one cache line. */
 typedef struct {
     StepKind kind;
+    Slot target;
     size_t index;
     size_t part;
-    size_t member; /* STEP_REQUIRE: which unit of its `each` role */
-    Slot target;
     const Node *when;
     const Node *value;
     /* A requirement: one for each phrase. A modifier: `times`. A throw: see THROW_NUMBER. */
     const Node *const *more;
-    size_t more_count;
-    bool decides;  /* STEP_LET: a condition, so that unknown means both yes and no */
-    size_t guards; /* such a condition: how many of the next steps need it to hold */
-    bool chancy;   /* it depends on dice or on results */
+    uint64_t read_bits; /* slots_bits() of `reads` */
+    uint32_t guards;    /* if it decides: how many of the next steps need it to hold */
+    bool decides;       /* STEP_LET: a condition, so that unknown means both yes and no */
+    bool chancy;        /* it depends on dice or on results */
     bool for_audit;
-    Slots reads; /* all that it could read */
+
+    size_t more_count;
+    size_t member; /* STEP_REQUIRE: which unit of its `each` role */
+    Slots reads;   /* all that it could read */
     Slots writes;
     const size_t *after; /* the steps that must come before it */
     size_t after_count;
@@ -166,6 +170,13 @@ size_t step_find(const Plan *plan, StepKind kind, size_t index);
 /* The last step before the consequences that writes the slot, or NOT_FOUND. */
 size_t step_writing(const Plan *plan, Slot slot);
 
+/* A quick way to tell that two lists of slots have none in common. */
+static inline uint64_t slot_bit(Slot slot)
+{
+    return UINT64_C(1) << slot % 64;
+}
+
+uint64_t slots_bits(Slots slots);
 bool slots_have(Slots slots, Slot slot);
 void slots_mark(Slots slots, bool *marks);
 bool slots_any_marked(Slots slots, const bool *marks);

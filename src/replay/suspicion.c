@@ -2,12 +2,23 @@
 
 #include <string.h>
 
-static bool reads_suspect(const Step *step, const bool *suspect)
+typedef struct {
+    bool *suspect;
+    uint64_t bits; /* of the suspect slots */
+    Value *sure;   /* the slots as they were, but unknown where they are suspect */
+} Suspicion;
+
+static void suspect_slot(Suspicion *suspicion, Slot slot)
 {
-    for (size_t i = 0; i < step->reads.count; i++)
-        if (suspect[step->reads.items[i]])
-            return true;
-    return false;
+    suspicion->suspect[slot] = true;
+    suspicion->bits |= slot_bit(slot);
+    suspicion->sure[slot] = VALUE_UNKNOWN;
+}
+
+static bool reads_suspect(const Step *step, const Suspicion *suspicion)
+{
+    return (step->read_bits & suspicion->bits) != 0 &&
+           slots_any_marked(step->reads, suspicion->suspect);
 }
 
 static bool surely_fails(const Node *condition, const Value *sure)
@@ -26,17 +37,17 @@ static bool stands_regardless(const JudgedOrder *judged, const Step *step, const
            surely_fails(step->when, sure);
 }
 
-static bool reaches_consequences(const Plan *plan, const bool *suspect, Value *sure)
+static bool reaches_consequences(const Plan *plan, const Suspicion *suspicion)
 {
     for (size_t s = plan->first_consequence; s < plan->step_count; s++) {
         const Step *step = &plan->steps[s];
-        if (surely_fails(step->kind == STEP_LET ? step->value : step->when, sure)) {
+        if (surely_fails(step->kind == STEP_LET ? step->value : step->when, suspicion->sure)) {
             s += step->guards;
             continue;
         }
-        if (reads_suspect(step, suspect))
+        if (reads_suspect(step, suspicion))
             return true;
-        sure[step->target] = VALUE_UNKNOWN;
+        suspicion->sure[step->target] = VALUE_UNKNOWN;
     }
     return false;
 }
@@ -44,19 +55,18 @@ static bool reaches_consequences(const Plan *plan, const bool *suspect, Value *s
 bool suspicion_spread(const JudgedOrder *judged, bool *suspect, Arena *arena)
 {
     const Plan *plan = judged->cast.plan;
-    Value *sure = ARENA_NEW(arena, Value, plan->slot_count + 1);
-    memcpy(sure, judged->working.frame, plan->slot_count * sizeof *sure);
-    for (size_t i = 0; i < plan->input_count; i++)
+    Suspicion suspicion = {.sure = ARENA_NEW(arena, Value, plan->slot_count)};
+    suspicion.suspect = suspect;
+    memcpy(suspicion.sure, judged->working.frame, plan->slot_count * sizeof(Value));
+    for (Slot i = 0; i < plan->input_count; i++)
         if (suspect[i])
-            sure[i] = VALUE_UNKNOWN;
+            suspect_slot(&suspicion, i);
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
-        if (!reads_suspect(step, suspect) || stands_regardless(judged, step, sure))
+        if (!reads_suspect(step, &suspicion) || stands_regardless(judged, step, suspicion.sure))
             continue;
-        for (size_t i = 0; i < step->writes.count; i++) {
-            suspect[step->writes.items[i]] = true;
-            sure[step->writes.items[i]] = VALUE_UNKNOWN;
-        }
+        for (size_t i = 0; i < step->writes.count; i++)
+            suspect_slot(&suspicion, step->writes.items[i]);
     }
-    return reaches_consequences(plan, suspect, sure);
+    return reaches_consequences(plan, &suspicion);
 }

@@ -51,7 +51,7 @@ typedef struct {
     bool had_rules;
 
     /* The last tag met, which locates stray text. */
-    Position last;
+    const Position *last;
     bool last_was_start;
     bool text_reported;
 } Reader;
@@ -125,7 +125,7 @@ static bool deliver(Reader *reader, EventKind kind, XmlNode *element)
     /* The handler shares the loose problems and the rules' arena with us. */
     const bool in_step = kind == EVENT_RULES || reader->loose_problems->count > 0;
     const bool go_on =
-        relay_pass(reader->relay, kind, element, &reader->problems, reader->last, in_step);
+        relay_pass(reader->relay, kind, element, &reader->problems, *reader->last, in_step);
     reader->problems = (Diagnostics){.arena = &reader->arena};
     reader->event = NULL;
     reader->size = 0;
@@ -283,7 +283,7 @@ static void leave_out(Reader *reader, const XmlRawTag *tag)
                         grammar_complaint(top(reader)->form, tag->name, list->arena));
 }
 
-static void mark(Reader *reader, Position position, bool is_start)
+static void mark(Reader *reader, const Position *position, bool is_start)
 {
     reader->last = position;
     reader->last_was_start = is_start;
@@ -293,7 +293,7 @@ static void mark(Reader *reader, Position position, bool is_start)
 static bool on_start(void *context, const XmlRawTag *tag)
 {
     Reader *reader = context;
-    mark(reader, tag->position, true);
+    mark(reader, &tag->position, true);
     if (reader->depth == 0)
         return open_root(reader, tag);
     if (reader->rules != NULL) {
@@ -317,13 +317,13 @@ static bool on_start(void *context, const XmlRawTag *tag)
 static void refuse_text(Reader *reader, const char *text, size_t length)
 {
     reader->text_reported = true;
-    Diagnostics *list = room_for_problem(reader, reader->last);
+    Diagnostics *list = room_for_problem(reader, *reader->last);
     if (list == NULL)
         return;
     const Form *form = top(reader)->form;
     const bool is_roll = strcmp(form->name, "roll") == 0;
     diagnostics_add(
-        list, SEVERITY_UNREADABLE, "format", prose_position(reader->last, reader->last_was_start),
+        list, SEVERITY_UNREADABLE, "format", prose_position(*reader->last, reader->last_was_start),
         "stray text \"%s\" in <%s>; %s", prose_opening(text, length, list->arena), form->name,
         is_roll ? "dice go in dice=\"...\", and remarks in a <note>" : "put it in a <note>");
 }
@@ -357,12 +357,12 @@ static bool end_in_rules(Reader *reader, Position end)
     return fits && deliver(reader, EVENT_RULES, tree);
 }
 
-static bool on_end(void *context, Position end)
+static bool on_end(void *context, const Position *end)
 {
     Reader *reader = context;
     mark(reader, end, false);
     if (reader->rules != NULL)
-        return end_in_rules(reader, end);
+        return end_in_rules(reader, *end);
     if (reader->passed_over > 0) {
         reader->passed_over--;
         return true;

@@ -110,11 +110,15 @@ static size_t length_before(const char *text, size_t length, char byte)
     return found ? (size_t)(found - text) : length;
 }
 
-/* Copies for as long as there is nothing to change, which is nearly always. */
+/* How far there is nothing to change. */
+static size_t plain_length(const char *text, size_t length)
+{
+    return length_before(text, ascii_length(text, length_before(text, length, '\r')), DOS_END);
+}
+
 static size_t copy_plain(const char *from, size_t length, char *to)
 {
-    size_t plain = length_before(from, length < PLAIN_STRETCH ? length : PLAIN_STRETCH, '\r');
-    plain = length_before(from, ascii_length(from, plain), DOS_END);
+    const size_t plain = plain_length(from, length < PLAIN_STRETCH ? length : PLAIN_STRETCH);
     memcpy(to, from, plain);
     return plain;
 }
@@ -176,9 +180,22 @@ static size_t decode_by_iconv(Decoder *decoder, char *text)
     return tidy(decoder, &(Scan){decoder->converted, out}, 0, text);
 }
 
+/* Most files need no change, so they are read straight into `text`, up to any byte that does. */
+static size_t read_plain(Decoder *decoder, char *text)
+{
+    const size_t count = bytes_read(decoder->bytes, text, DECODER_CHUNK);
+    const size_t plain = plain_length(text, count);
+    decoder->at_end = count < DECODER_CHUNK;
+    decoder->raw_length = count - plain;
+    memcpy(decoder->raw, text + plain, decoder->raw_length);
+    return plain;
+}
+
 size_t decoder_read(Decoder *decoder, char *text)
 {
-    size_t length = 0;
+    const bool is_idle = decoder->raw_length == 0 && !decoder->after_return && !decoder->at_end &&
+                         decoder->converted == NULL && decoder->failure == NULL;
+    size_t length = is_idle ? read_plain(decoder, text) : 0;
     while (length == 0 && decoder->failure == NULL) {
         if (!decoder->at_end)
             refill(decoder);

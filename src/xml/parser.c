@@ -18,7 +18,7 @@ typedef const xmlError ReportedError;
 typedef xmlError ReportedError;
 #endif
 
-enum { LARGEST_PUSH = 64 * 1024 };
+enum { LARGEST_PUSH = 8 * 1024 };
 
 /* libxml2 gives each attribute as this many pointers. */
 enum { FIELD_NAME, FIELD_PREFIX, FIELD_NAMESPACE, FIELD_VALUE, FIELD_VALUE_END, FIELD_COUNT };
@@ -36,6 +36,7 @@ struct Parser {
     const char *root;
     size_t depth;
     OpenElement open[XML_DEEPEST];
+    XmlRawTag tag; /* its position is that of the last tag of either kind */
     XmlRawAttribute attributes[XML_MOST_ATTRIBUTES];
     xmlEntity entity;
     EntityText entity_text;
@@ -210,14 +211,15 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     if (!limit(parser, start, parser->depth + 1, XML_DEEPEST, "elements are nested", "deep"))
         return;
 
-    const XmlRawTag tag = {(const char *)name, parser->attributes,
-                           list_attributes(parser, fields, count),
-                           window_position(parser->window, start)};
+    XmlRawTag *tag = &parser->tag;
+    tag->name = (const char *)name;
+    tag->position = window_position(parser->window, start);
+    tag->attribute_count = list_attributes(parser, fields, count);
     if (parser->depth == 0)
-        parser->root = tag.name;
-    parser->open[parser->depth++] = (OpenElement){tag.name, tag.position.line};
+        parser->root = tag->name;
+    parser->open[parser->depth++] = (OpenElement){tag->name, tag->position.line};
     parser->settled = end;
-    parser->stopped = !parser->handler.start(parser->handler.context, &tag);
+    parser->stopped = !parser->handler.start(parser->handler.context, tag);
 }
 
 static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
@@ -231,8 +233,8 @@ static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, co
         return;
     parser->depth--;
     parser->settled = end;
-    parser->stopped =
-        !parser->handler.end(parser->handler.context, window_position(parser->window, end));
+    parser->tag.position = window_position(parser->window, end);
+    parser->stopped = !parser->handler.end(parser->handler.context, &parser->tag.position);
 }
 
 static void on_text(void *context, const xmlChar *text, int length)
@@ -296,6 +298,7 @@ Parser *parser_new(Window *window, const XmlHandler *handler)
     Parser *parser = memory_new(1, sizeof *parser);
     parser->window = window;
     parser->handler = *handler;
+    parser->tag.attributes = parser->attributes;
     parser->problems.arena = &parser->arena;
     parser->pushed = parser->settled = after_declaration(window);
     xmlSAXHandler callbacks = {.initialized = XML_SAX2_MAGIC,

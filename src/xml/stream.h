@@ -20,12 +20,12 @@ typedef struct {
 } XmlRawTag;
 
 /* Strings hold only during the call, but one address never stands for two names in a document.
- * The source's window keeps at least the last 256 KB, so that
- * a position can still be shown when its element ends. Returning false stops the reading. */
+ * A position holds until the next tag. The source's window keeps at least the last 256 KB, so that
+ * a copy of one can still be shown when its element ends. Returning false stops the reading. */
 typedef struct {
     bool (*start)(void *context, const XmlRawTag *tag);
     bool (*text)(void *context, const char *text, size_t length); /* in pieces, blanks included */
-    bool (*end)(void *context, Position end); /* `end` is just past the element's last '>' */
+    bool (*end)(void *context, const Position *end); /* just past the element's last '>' */
     void *context;
 } XmlHandler;
 

@@ -134,10 +134,10 @@ static bool on_text(void *context, const char *text, size_t length)
     return true;
 }
 
-static bool on_end(void *context, Position end)
+static bool on_end(void *context, const Position *end)
 {
     XmlTreeBuilder *builder = context;
-    xml_tree_end(builder, end);
+    xml_tree_end(builder, *end);
     return !builder->too_large;
 }
 

@@ -16,8 +16,8 @@ char *window_room(Window *window, size_t size)
 void window_forget(Window *window, uint64_t offset)
 {
     Source *source = &window->source;
-    /* Waiting until half can go means that each byte is moved once at most. */
-    if (offset <= source->start || offset - source->start < source->length / 2)
+    /* Waiting until two thirds can go means that at most half of all bytes are moved. */
+    if (offset <= source->start || offset - source->start < source->length / 3 * 2)
         return;
     if (window->counted < offset)
         window_position(window, offset);

@@ -35,9 +35,9 @@ static inline bool note_text(void *context, const char *text, size_t length)
     return true;
 }
 
-static inline bool note_end(void *context, Position end)
+static inline bool note_end(void *context, const Position *end)
 {
-    assert_int_equal(end.source->text[end.offset - end.source->start - 1], '>');
+    assert_int_equal(end->source->text[end->offset - end->source->start - 1], '>');
     text_add(&((Reading *)context)->events, "(/)");
     return true;
 }

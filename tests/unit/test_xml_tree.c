@@ -88,11 +88,11 @@ static bool catch_text(void *context, const char *text, size_t length)
     return true;
 }
 
-static bool catch_end(void *context, Position end)
+static bool catch_end(void *context, const Position *end)
 {
     Catcher *catcher = context;
     if (catcher->inside) {
-        catcher->tree = xml_tree_end(catcher->builder, end);
+        catcher->tree = xml_tree_end(catcher->builder, *end);
         catcher->inside = catcher->tree == NULL;
     }
     return true;
