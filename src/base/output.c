@@ -1,10 +1,9 @@
 #include "base/output.h"
 
-#include "base/memory.h"
+#include "base/filename.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -44,30 +43,15 @@ static bool cannot_write(const char *path, int error, Diagnostics *problems)
     return false;
 }
 
-/* The path of `name` as seen from the directory that holds `neighbour`. Release with free(). */
-static char *path_beside(const char *neighbour, const char *name)
+const char *output_target(const char *path, Arena *arena)
 {
-    const char *slash = strrchr(neighbour, '/');
-    size_t kept = slash != NULL && name[0] != '/' ? (size_t)(slash - neighbour) + 1 : 0;
-    size_t size = strlen(name) + 1;
-    char *path = memory_new(kept + size, 1);
-    memcpy(path, neighbour, kept);
-    memcpy(path + kept, name, size);
-    return path;
-}
-
-char *output_target(const char *start)
-{
-    char *path = path_beside("", start);
     for (int i = 0; i < MOST_LINKS; i++) {
         char link[LONGEST_LINK];
-        ssize_t length = readlink(path, link, sizeof link - 1);
+        const ssize_t length = readlink(path, link, sizeof link - 1);
         if (length < 0)
             break;
         link[length] = '\0';
-        char *next = path_beside(path, link);
-        free(path);
-        path = next;
+        path = filename_beside(path, link, arena);
     }
     return path;
 }
@@ -78,16 +62,13 @@ static int create_temporary(Output *output, mode_t mode)
     for (int attempt = 0; attempt < TEMPORARY_NAME_TRIES; attempt++) {
         char name[64];
         (void)snprintf(name, sizeof name, ".umpire-%ld-%d.tmp", (long)getpid(), attempt);
-        char *path = path_beside(output->target, name);
+        const char *path = filename_beside(output->target, name, &output->arena);
         int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
         if (descriptor >= 0) {
             output->temporary = path;
             return descriptor;
         }
-        int error = errno;
-        free(path);
-        errno = error;
-        if (error != EEXIST)
+        if (errno != EEXIST)
             break;
     }
     return -1;
@@ -101,7 +82,7 @@ static int open_descriptor(Output *output, const struct stat *old)
     /* Renaming would succeed over a file that its owner has made read-only. */
     if (old != NULL && access(output->path, W_OK) != 0)
         return -1;
-    output->target = output_target(output->path);
+    output->target = output_target(output->path, &output->arena);
     int descriptor = create_temporary(output, old != NULL ? 0600 : 0666);
     if (descriptor >= 0 && old != NULL)
         (void)fchmod(descriptor, old->st_mode & 0777); /* some disks have no modes */
@@ -148,8 +129,7 @@ void output_abandon(Output *output)
         (void)fclose(output->file);
     if (output->temporary != NULL)
         (void)unlink(output->temporary);
-    free(output->temporary);
-    free(output->target);
+    arena_free(&output->arena);
     *output = (Output){0};
 }
 
@@ -176,7 +156,6 @@ static int put_in_place(Output *output)
         return errno;
     if (output->temporary != NULL && rename(output->temporary, output->target) != 0)
         return errno;
-    free(output->temporary);
     output->temporary = NULL;
     return 0;
 }
@@ -215,7 +194,7 @@ static int make_one_directory(const char *path)
 
 bool output_make_directory(const char *path, Diagnostics *problems)
 {
-    char *partial = path_beside("", path);
+    char *partial = arena_string(problems->arena, path);
     int error = 0;
     for (size_t i = 0; partial[i] != '\0' && error == 0; i++) {
         if (i > 0 && partial[i] == '/') {
@@ -224,7 +203,6 @@ bool output_make_directory(const char *path, Diagnostics *problems)
             partial[i] = '/';
         }
     }
-    free(partial);
     if (error == 0)
         error = make_one_directory(path);
     if (error != 0)

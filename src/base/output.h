@@ -7,10 +7,11 @@
 #include <stdio.h>
 
 typedef struct {
-    FILE *file;       /* write here; errors need no checking until output_close */
-    const char *path; /* as the user gave it; NULL for standard output */
-    char *target;     /* where the path's symbolic links lead */
-    char *temporary;  /* NULL when `file` is written directly */
+    FILE *file;            /* write here; errors need no checking until output_close */
+    const char *path;      /* as the user gave it; NULL for standard output */
+    const char *target;    /* where the path's symbolic links lead */
+    const char *temporary; /* NULL when `file` is written directly */
+    Arena arena;
 } Output;
 
 /* NULL or "-" is standard output. Devices and pipes are written directly. Anything else is written
@@ -27,8 +28,8 @@ bool output_save(const char *path, const void *bytes, size_t length, Diagnostics
 /* Makes missing parents too. A directory that is already there is no failure. */
 bool output_make_directory(const char *path, Diagnostics *problems);
 
-/* Where a path's links lead, even if that file does not exist yet. Release with free(). */
-char *output_target(const char *start);
+/* Where a path's links lead, even if that file does not exist yet. */
+const char *output_target(const char *path, Arena *arena);
 /* An errno value in plain words, to follow "cannot write FILE: ". */
 const char *output_reason(int error);
 

@@ -21,11 +21,8 @@ static bool refuse(const Custody *custody, const char *reason, Diagnostics *prob
 
 static const char *lock_path_for(const char *path, Arena *arena)
 {
-    char *target = output_target(path);
-    const char *name = filename_of(target);
-    const char *lock = arena_format(arena, "%.*s.%s.lock", (int)(name - target), target, name);
-    free(target);
-    return lock;
+    const char *target = output_target(path, arena);
+    return filename_beside(target, arena_format(arena, ".%s.lock", filename_of(target)), arena);
 }
 
 static bool is_same_file(const struct stat *a, const struct stat *b)

@@ -180,7 +180,7 @@ static bool may_have_changed(const Plan *plan, size_t owner, Marginals after)
 {
     for (const Input *input = plan->inputs; input < plan->inputs + plan->input_count; input++)
         if (input->written != NO_SLOT && input->owner == owner &&
-            set_only(marginals_get(after, input->written)) != 0)
+            set_only(marginals_get(after, input->written)) != WRITTEN_NOT)
             return true;
     return false;
 }

@@ -1,5 +1,7 @@
 #include "replay/suspicion.h"
 
+#include "engine/relevance.h"
+
 #include <string.h>
 
 typedef struct {
@@ -21,12 +23,6 @@ static bool reads_suspect(const Step *step, const Suspicion *suspicion)
            slots_any_marked(step->reads, suspicion->suspect);
 }
 
-static bool surely_fails(const Node *condition, const Value *sure)
-{
-    const Value value = condition ? node_value(condition, sure) : 1;
-    return value == 0 || value == VALUE_NONE;
-}
-
 static bool stands_regardless(const JudgedOrder *judged, const Step *step, const Value *sure)
 {
     if (step->kind == STEP_DERIVE)
@@ -34,14 +30,14 @@ static bool stands_regardless(const JudgedOrder *judged, const Step *step, const
     if (step->kind == STEP_THROW)
         return sure[judged->cast.plan->rolls[step->index].made] == 0;
     return (step->kind == STEP_RESULT && judged->evidence->results[step->index].given) ||
-           surely_fails(step->when, sure);
+           node_is_false(step->when, sure);
 }
 
 static bool reaches_consequences(const Plan *plan, const Suspicion *suspicion)
 {
     for (size_t s = plan->first_consequence; s < plan->step_count; s++) {
         const Step *step = &plan->steps[s];
-        if (surely_fails(step->kind == STEP_LET ? step->value : step->when, suspicion->sure)) {
+        if (node_is_false(step->kind == STEP_LET ? step->value : step->when, suspicion->sure)) {
             s += step->guards;
             continue;
         }

@@ -3,24 +3,20 @@
 #include "base/memory.h"
 #include "base/name.h"
 #include "base/number.h"
+#include "xml/scan.h"
 
 enum { LONGEST_OPENING = 30, FARTHEST_SEARCH = 4096 };
-
-static bool is_plain_blank(char byte)
-{
-    return byte == ' ' || byte == '\n' || byte == '\t' || byte == '\r';
-}
 
 void prose_add(Prose *prose, const char *text, size_t length)
 {
     for (size_t at = 0; at < length;) {
-        if (is_plain_blank(text[at])) {
+        if (xml_is_blank(text[at])) {
             prose->space_due = true;
             at++;
             continue;
         }
         const size_t start = at;
-        while (at < length && !is_plain_blank(text[at]))
+        while (at < length && !xml_is_blank(text[at]))
             at++;
         if (prose->space_due)
             text_separate(&prose->text, " ");
@@ -41,13 +37,10 @@ void prose_add_markup(Prose *prose, const char *tag_name)
 
 size_t prose_blanks(const char *text, size_t length)
 {
-    /* Nearly always, it is a new line and its indentation. */
-    size_t at = length > 0 && text[0] == '\n';
-    while (length - at >= 2 && text[at] == ' ' && text[at + 1] == ' ')
-        at += 2;
+    size_t at = 0;
     while (at < length) {
         const size_t blank =
-            is_plain_blank(text[at]) ? 1 : number_blank_length(text + at, length - at);
+            xml_is_blank(text[at]) ? 1 : number_blank_length(text + at, length - at);
         if (blank == 0)
             break;
         at += blank;
@@ -77,7 +70,7 @@ Position prose_position(Position after, bool at_tag)
     bool in_tag = at_tag;
     for (size_t at = from; at < source->length && at - from < FARTHEST_SEARCH; at++) {
         const char byte = source->text[at];
-        if (!in_tag && byte != '<' && !is_plain_blank(byte))
+        if (!in_tag && byte != '<' && !xml_is_blank(byte))
             return found;
         in_tag = byte == '<' || (in_tag && byte != '>');
         found.line += byte == '\n';
