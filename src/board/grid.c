@@ -128,9 +128,15 @@ size_t grid_facings(const Grid *grid, Direction facings[DIRECTION_COUNT])
     return count;
 }
 
+bool grid_allows_step(const Grid *grid, Stepping stepping, Direction direction)
+{
+    return (grid->shape == GRID_SQUARE && stepping == THROUGH_CORNERS_TOO) ||
+           grid_allows_facing(grid, direction);
+}
+
 GridCell grid_step(const Grid *grid, GridCell from, Direction direction)
 {
-    assert(grid->shape == GRID_SQUARE || grid_allows_facing(grid, direction));
+    assert(grid_allows_step(grid, THROUGH_CORNERS_TOO, direction));
     Vector place = place_of(grid, from);
     Vector step = step_of(grid, direction);
     return cell_at(grid, (Vector){place.x + step.x, place.y + step.y});
@@ -139,10 +145,9 @@ GridCell grid_step(const Grid *grid, GridCell from, Direction direction)
 size_t grid_neighbours(const Grid *grid, Stepping stepping, GridCell cell,
                        GridCell neighbours[DIRECTION_COUNT])
 {
-    bool all_round = grid->shape == GRID_SQUARE && stepping == THROUGH_CORNERS_TOO;
     size_t count = 0;
     for (int i = 0; i < DIRECTION_COUNT; i++) {
-        if (!all_round && !grid_allows_facing(grid, (Direction)i))
+        if (!grid_allows_step(grid, stepping, (Direction)i))
             continue;
         GridCell next = grid_step(grid, cell, (Direction)i);
         if (grid_contains(grid, next))

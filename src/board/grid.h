@@ -50,6 +50,7 @@ bool grid_allows_facing(const Grid *grid, Direction facing);
 /* Lists them clockwise from north, and gives their number. */
 size_t grid_facings(const Grid *grid, Direction facings[DIRECTION_COUNT]);
 
+bool grid_allows_step(const Grid *grid, Stepping stepping, Direction direction);
 /* The next cell across an edge, or a square's corner. It may be off the board. */
 GridCell grid_step(const Grid *grid, GridCell from, Direction direction);
 /* Lists those on the board, clockwise from north, and gives their number. */

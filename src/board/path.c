@@ -8,7 +8,7 @@
 /* The part of a move between two cells that it names. */
 typedef struct {
     const Grid *grid;
-    const Trip *move;
+    const Trip *trip;
     GridCell start;
     GridCell goal;
     int allowance;
@@ -38,9 +38,9 @@ typedef struct {
     size_t count;
 } Trail;
 
-static Passage passage_of(const Trip *move, GridCell from, GridCell to)
+static Passage passage_of(const Trip *trip, GridCell from, GridCell to)
 {
-    return move->passage != NULL ? move->passage(move->context, from, to) : PASSAGE_FREE;
+    return trip->passage != NULL ? trip->passage(trip->context, from, to) : PASSAGE_FREE;
 }
 
 static int smaller(int a, int b)
@@ -81,12 +81,12 @@ static bool expand(const Leg *leg, Search *search, size_t index)
 {
     Visit here = search->queue[index];
     GridCell next[DIRECTION_COUNT];
-    size_t count = grid_neighbours(leg->grid, leg->move->stepping, here.cell, next);
+    size_t count = grid_neighbours(leg->grid, leg->trip->stepping, here.cell, next);
     for (size_t i = 0; i < count; i++) {
-        int to_go = grid_distance(leg->grid, leg->move->stepping, next[i], leg->goal);
+        int to_go = grid_distance(leg->grid, leg->trip->stepping, next[i], leg->goal);
         if (here.steps + 1 + to_go > leg->allowance || *seen(search, next[i]))
             continue;
-        Passage passage = passage_of(leg->move, here.cell, next[i]);
+        Passage passage = passage_of(leg->trip, here.cell, next[i]);
         bool stops_at_goal = to_go == 0 && passage == PASSAGE_STOP;
         search->goal_stops = search->goal_stops || stops_at_goal;
         if (passage != PASSAGE_FREE && !(stops_at_goal && leg->ends_move))
@@ -111,9 +111,9 @@ static void retrace(const Search *search, Trail *trail)
 static bool goal_is_barred(const Leg *leg)
 {
     GridCell around[DIRECTION_COUNT];
-    size_t count = grid_neighbours(leg->grid, leg->move->stepping, leg->goal, around);
+    size_t count = grid_neighbours(leg->grid, leg->trip->stepping, leg->goal, around);
     for (size_t i = 0; i < count; i++)
-        if (passage_of(leg->move, around[i], leg->goal) != PASSAGE_BARRED)
+        if (passage_of(leg->trip, around[i], leg->goal) != PASSAGE_BARRED)
             return false;
     return true;
 }
@@ -138,15 +138,15 @@ static PathVerdict search_leg(const Leg *leg, Trail *trail)
 
 static PathVerdict walk_leg(const Leg *leg, Trail *trail)
 {
-    int distance = grid_distance(leg->grid, leg->move->stepping, leg->start, leg->goal);
+    int distance = grid_distance(leg->grid, leg->trip->stepping, leg->start, leg->goal);
     if (distance == 0)
         return PATH_LEGAL;
     if (distance > leg->allowance)
         return PATH_NO_WAY;
     /* Neighbours in a written path mean that very step, not some way round. */
-    if (distance > 1 || leg->move->via_count == 0)
+    if (distance > 1 || leg->trip->via_count == 0)
         return search_leg(leg, trail);
-    Passage passage = passage_of(leg->move, leg->start, leg->goal);
+    Passage passage = passage_of(leg->trip, leg->start, leg->goal);
     if (passage == PASSAGE_BARRED)
         return PATH_BARRED;
     if (passage == PASSAGE_STOP && !leg->ends_move)
@@ -155,48 +155,53 @@ static PathVerdict walk_leg(const Leg *leg, Trail *trail)
     return PATH_LEGAL;
 }
 
-static GridCell waypoint(const Trip *move, size_t index)
+static GridCell waypoint(const Trip *trip, size_t index)
 {
-    return index < move->via_count ? move->via[index] : move->to;
+    return index < trip->via_count ? trip->via[index] : trip->to;
 }
 
-static Route measure_on_empty_board(const Grid *grid, const Trip *move)
+static Route measure_on_empty_board(const Grid *grid, const Trip *trip)
 {
-    GridCell at = move->from;
+    GridCell at = trip->from;
     if (!grid_contains(grid, at))
         return (Route){.verdict = PATH_OFF_BOARD, .at = at};
     int steps = 0;
-    for (size_t i = 0; i <= move->via_count; i++) {
-        GridCell next = waypoint(move, i);
+    for (size_t i = 0; i <= trip->via_count; i++) {
+        GridCell next = waypoint(trip, i);
         if (!grid_contains(grid, next))
             return (Route){.verdict = PATH_OFF_BOARD, .at = next};
-        steps += smaller(grid_distance(grid, move->stepping, at, next), INT_MAX - steps);
+        steps += smaller(grid_distance(grid, trip->stepping, at, next), INT_MAX - steps);
         at = next;
     }
-    return (Route){steps > move->allowance ? PATH_TOO_FAR : PATH_LEGAL, at, steps, NULL};
+    return (Route){steps > trip->allowance ? PATH_TOO_FAR : PATH_LEGAL, at, steps, NULL};
 }
 
-Route path_find(const Grid *grid, const Trip *move, Arena *arena)
+int path_direct_steps(const Grid *grid, const Trip *trip)
 {
-    Route direct = measure_on_empty_board(grid, move);
+    return measure_on_empty_board(grid, trip).steps;
+}
+
+Route path_find(const Grid *grid, const Trip *trip, Arena *arena)
+{
+    Route direct = measure_on_empty_board(grid, trip);
     if (direct.verdict != PATH_LEGAL)
         return direct;
-    size_t last = move->via_count;
-    while (last > 0 && cell_equal(move->via[last - 1], move->to))
+    size_t last = trip->via_count;
+    while (last > 0 && cell_equal(trip->via[last - 1], trip->to))
         last--;
 
     Trail trail = {.arena = arena};
-    *APPEND(arena, trail.cells, trail.count) = move->from;
+    *APPEND(arena, trail.cells, trail.count) = trip->from;
     for (size_t i = 0; i <= last; i++) {
         Leg leg = {.grid = grid,
-                   .move = move,
+                   .trip = trip,
                    .start = trail.cells[trail.count - 1],
-                   .goal = waypoint(move, i),
-                   .allowance = move->allowance - (int)(trail.count - 1),
+                   .goal = waypoint(trip, i),
+                   .allowance = trip->allowance - (int)(trail.count - 1),
                    .ends_move = i == last};
         PathVerdict verdict = walk_leg(&leg, &trail);
         if (verdict != PATH_LEGAL)
             return (Route){.verdict = verdict, .at = leg.goal};
     }
-    return (Route){PATH_LEGAL, move->to, (int)(trail.count - 1), trail.cells};
+    return (Route){PATH_LEGAL, trip->to, (int)(trail.count - 1), trail.cells};
 }

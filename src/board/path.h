@@ -41,7 +41,9 @@ typedef struct {
     const GridCell *cells; /* if legal, a shortest way: `steps` + 1 cells, starting with `from` */
 } Route;
 
+/* The steps that it would take on an empty board, whatever its allowance. */
+int path_direct_steps(const Grid *grid, const Trip *trip);
 /* Time and memory depend on the allowance, not on the size of the board. */
-Route path_find(const Grid *grid, const Trip *move, Arena *arena);
+Route path_find(const Grid *grid, const Trip *trip, Arena *arena);
 
 #endif

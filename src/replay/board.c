@@ -9,8 +9,9 @@
 
 _Static_assert((int)MOST_TERRAINS == (int)MOST_TERRAIN_RULES, "a rule's index is its bit");
 
-static bool read_choice(Game *game, const XmlTag *tag, const char *name, const char *const *words,
-                        size_t count)
+/* Always false. */
+static bool refuse_choice(Game *game, const XmlTag *tag, const char *name, const char *const *words,
+                          size_t count)
 {
     Suggestion suggestion = suggestion_for(field_text(tag, name));
     for (size_t i = 0; i < count; i++)
@@ -41,9 +42,9 @@ static bool read_grid(Game *game, const XmlTag *tag, Grid *grid)
     const char *stagger = field_text(tag, "stagger");
     *grid = (Grid){.shape = stagger != NULL ? GRID_HEX : GRID_SQUARE};
     bool whole = shape == NULL || grid_shape_parse(shape, &grid->shape) ||
-                 read_choice(game, tag, "grid", GRID_SHAPE_NAMES, COUNT_OF(GRID_SHAPE_NAMES));
+                 refuse_choice(game, tag, "grid", GRID_SHAPE_NAMES, COUNT_OF(GRID_SHAPE_NAMES));
     whole &= stagger == NULL || grid_stagger_parse(stagger, &grid->stagger) ||
-             read_choice(game, tag, "stagger", STAGGER_NAMES, COUNT_OF(STAGGER_NAMES));
+             refuse_choice(game, tag, "stagger", STAGGER_NAMES, COUNT_OF(STAGGER_NAMES));
     if (whole && stagger != NULL && grid->shape == GRID_SQUARE) {
         field_refuse(&game->findings, "value", tag, "stagger",
                      "squares have no stagger; offset squares play as grid=\"hex\"");
@@ -224,8 +225,7 @@ void board_place(Game *game, const XmlTag *tag, Owner *unit, StatedList list, El
 {
     const bool is_new = element == ELEMENT_UNIT;
     if (game->state->board == NULL) {
-        if (is_new)
-            placing_keep(tag, unit);
+        placing_keep(tag, unit);
         return;
     }
     PlacedHow how = element == ELEMENT_CHANGE ? PLACED_ON_TRUST : PLACED_STATED;

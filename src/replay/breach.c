@@ -32,7 +32,6 @@ static const char *owners_on_path(const Inquiry *inquiry, const Step *step, size
 static size_t cause_line(const Inquiry *inquiry, const Step *step, size_t own_line, Origin origin)
 {
     bool *sources = ARENA_NEW(inquiry->arena, bool, inquiry->plan->slot_count);
-
     inquiry_mark_sources(inquiry, step, false, sources);
     size_t line = 0;
     for (size_t i = 0; i < inquiry->plan->input_count; i++) {

@@ -9,12 +9,12 @@ typedef struct {
     Shelf *shelf;
     ChanceCache *cache;
     Game *game;
-} Table;
+} Sitting;
 
 typedef struct {
     const CompareListener *listener;
-    Table played;
-    Table other;
+    Sitting played;
+    Sitting other;
     const JudgedOrder *in_hand; /* the order as played, while the other game judges it */
     uint64_t followed;          /* the moment up to which the other game has followed this one */
     bool event_had_problem;
@@ -25,6 +25,7 @@ typedef struct {
     Arena scratch; /* for one order */
 } Comparer;
 
+/* Finds or adds the total for the side of that role, or for the role if its side has no name. */
 static HarmTotal *total_for(Comparer *comparer, const JudgedOrder *judged, size_t role,
                             const char *harm)
 {
@@ -278,18 +279,18 @@ static bool on_event(void *context, const Event *event)
     return !comparer->cannot_go_on;
 }
 
-static Table table_open(const char *file, const Overrides *overrides, const Listener *listener)
+static Sitting sitting_open(const char *file, const Overrides *overrides, const Listener *listener)
 {
-    Table table = {.shelf = shelf_new(), .cache = chance_cache_new()};
-    table.game = game_new(table.shelf, file, overrides, listener);
-    return table;
+    Sitting sitting = {.shelf = shelf_new(), .cache = chance_cache_new()};
+    sitting.game = game_new(sitting.shelf, file, overrides, listener);
+    return sitting;
 }
 
-static void table_close(Table *table)
+static void sitting_close(Sitting *sitting)
 {
-    game_free(table->game);
-    chance_cache_free(table->cache);
-    shelf_free(table->shelf);
+    game_free(sitting->game);
+    chance_cache_free(sitting->cache);
+    shelf_free(sitting->shelf);
 }
 
 static void read_report(Comparer *comparer, const XmlInput *input)
@@ -317,14 +318,14 @@ bool compare_report(const XmlInput *input, const Overrides *overrides,
     const Overrides own = {.assume_nothing = overrides->assume_nothing};
     const Listener played = {&comparer, .order = on_played_order, .finding = on_played_finding};
     const Listener other = {&comparer, .order = on_other_order, .finding = on_other_finding};
-    comparer.played = table_open(input->path, &own, &played);
-    comparer.other = table_open(input->path, overrides, &other);
+    comparer.played = sitting_open(input->path, &own, &played);
+    comparer.other = sitting_open(input->path, overrides, &other);
     read_report(&comparer, input);
 
     for (size_t i = 0; i < comparer.comparison.total_count; i++)
         mpq_clears(comparer.comparison.totals[i].before, comparer.comparison.totals[i].after, NULL);
-    table_close(&comparer.played);
-    table_close(&comparer.other);
+    sitting_close(&comparer.played);
+    sitting_close(&comparer.other);
     arena_free(&comparer.scratch);
     arena_free(&comparer.arena);
     return !comparer.had_problem && !comparer.cannot_go_on;

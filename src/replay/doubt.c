@@ -139,6 +139,13 @@ void doubt_places(const State *state, const Cast *cast, const Owner *stranger)
             place_doubt(state->units[i]);
 }
 
+void doubt_aims(const State *state, const Cast *cast, const Owner *stranger)
+{
+    for (size_t i = 0; i < state->unit_count; i++)
+        if (could_be_meant(cast, stranger, state->units[i]))
+            state->units[i]->place.aim = (Aim){.moment = state->now};
+}
+
 /* The order may have changed this attribute of whoever `vague` is. */
 static void doubt_roster(const State *state, const Cast *cast, const Owner *vague, size_t attribute,
                          size_t line)

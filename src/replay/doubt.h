@@ -31,5 +31,7 @@ bool has_stranger(const State *state, const Cast *cast);
 void doubt_strangers(const State *state, const Cast *cast, Marginals after, size_t line);
 /* The order may have moved this nameless unit. */
 void doubt_places(const State *state, const Cast *cast, const Owner *stranger);
+/* This nameless unit has taken aim. */
+void doubt_aims(const State *state, const Cast *cast, const Owner *stranger);
 
 #endif

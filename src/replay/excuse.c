@@ -79,15 +79,27 @@ static void add_excuse(Excuses *excuses, size_t input, ValueSet values)
     excuses->count++;
 }
 
-static void find_excuses(Excuses *excuses, ReferenceKind kind)
+typedef enum { SUSPECT_OPTION, SUSPECT_FACT, SUSPECT_ATTRIBUTE, SUSPECT_BOARD } Suspect;
+
+static bool is_suspect(const Inquiry *inquiry, size_t input, Suspect suspect)
+{
+    const Belief *belief = &inquiry->cast->beliefs[input];
+    if (suspect == SUSPECT_BOARD)
+        return belief->measured && belief->certainty == CERTAINTY_KNOWN;
+    if (suspect == SUSPECT_OPTION)
+        return is_option(inquiry, input) && set_is_single(inquiry->givens[input].set);
+    return inquiry->plan->inputs[input].reference->kind ==
+               (suspect == SUSPECT_FACT ? REFERENCE_FACT : REFERENCE_ATTRIBUTE) &&
+           inquiry_is_assumed(inquiry, input);
+}
+
+static void find_excuses(Excuses *excuses, Suspect suspect)
 {
     const Inquiry *inquiry = excuses->inquiry;
     if (inquiry->state->faulty_orders >= MOST_EXCUSED_ORDERS)
         return;
     for (size_t i = 0; i < inquiry->plan->input_count && excuses->count < MOST_EXCUSES; i++) {
-        if (!excuses->sources[i] || inquiry->plan->inputs[i].reference->kind != kind ||
-            !(kind == REFERENCE_OPTION ? set_is_single(inquiry->givens[i].set)
-                                       : inquiry_is_assumed(inquiry, i)))
+        if (!excuses->sources[i] || !is_suspect(inquiry, i, suspect))
             continue;
         const ValueSet values = values_that_explain(inquiry, i, excuses->faults);
         if (!set_is_empty(values))
@@ -99,7 +111,7 @@ static void note_options(const Inquiry *inquiry, const bool *sources, unsigned f
                          Diagnostics *findings)
 {
     Excuses excuses = no_excuses(inquiry, sources, faults);
-    find_excuses(&excuses, REFERENCE_OPTION);
+    find_excuses(&excuses, SUSPECT_OPTION);
     if (excuses.count > 0)
         diagnostics_note(findings, "judged with the option%s %s; it would be right with %s",
                          excuses.count > 1 ? "s" : "", text_string(&excuses.taken),
@@ -130,14 +142,7 @@ static void note_board(const Inquiry *inquiry, const bool *sources, unsigned fau
                        Diagnostics *findings)
 {
     Excuses excuses = no_excuses(inquiry, sources, faults);
-    for (size_t i = 0; i < inquiry->plan->input_count && excuses.count < MOST_EXCUSES; i++) {
-        const Belief *belief = &inquiry->cast->beliefs[i];
-        if (!sources[i] || !belief->measured || belief->certainty != CERTAINTY_KNOWN)
-            continue;
-        const ValueSet values = values_that_explain(inquiry, i, faults);
-        if (!set_is_empty(values))
-            add_excuse(&excuses, i, values);
-    }
+    find_excuses(&excuses, SUSPECT_BOARD);
     if (excuses.count == 0)
         return;
     diagnostics_note(findings, "the board gives %s; it would be right with %s",
@@ -161,8 +166,8 @@ void excuse_fault(const Inquiry *inquiry, const Step *step, unsigned faults, Dia
     inquiry_mark_sources(inquiry, step, true, sources);
     /* A fact of this one order is likelier to have gone unsaid than how a unit stands. */
     Excuses excuses = no_excuses(inquiry, sources, faults);
-    find_excuses(&excuses, REFERENCE_FACT);
-    find_excuses(&excuses, REFERENCE_ATTRIBUTE);
+    find_excuses(&excuses, SUSPECT_FACT);
+    find_excuses(&excuses, SUSPECT_ATTRIBUTE);
     if (excuses.count > 0)
         diagnostics_note(findings, "assumed %s; it would be right with %s",
                          text_string(&excuses.taken), text_string(&excuses.better));

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "replay/excuse.h"
+#include "replay/faces.h"
 #include "replay/miscount.h"
 #include "replay/wording.h"
 
@@ -40,10 +41,8 @@ static bool some_die_shows(const Faults *faults, size_t roll, DieEvidence face)
     const ValueSet dice = values_of(faults, faults->inquiry->plan->rolls[roll].die);
     const Rules *rules = faults->inquiry->plan->rules;
     for (size_t d = 0; d < rules->die_count; d++)
-        for (size_t f = 0; f < rules->dice[d].face_count && set_has(dice, (Value)d); f++)
-            if (rules->dice[d].faces[f].value >= face.low &&
-                rules->dice[d].faces[f].value <= face.high)
-                return true;
+        if (set_has(dice, (Value)d) && faces_can_show(&rules->dice[d], face))
+            return true;
     return false;
 }
 
@@ -73,17 +72,17 @@ static void report_dice(const Faults *faults, const Step *step)
 {
     JudgedOrder *judged = faults->judged;
     const RollEvidence *evidence = &judged->evidence->rolls[step->index];
+    const RollSlots *slots = &faults->inquiry->plan->rolls[step->index];
     diagnostics_add(&judged->findings, SEVERITY_ERROR, "dice", evidence->position, "%s is %s, %s",
                     wording_roll(&judged->order->rolls[step->index], faults->arena),
                     dice_called_for(faults, step->index), why_dice_cannot_be(faults, step->index));
-    const ValueSet number = values_of(faults, faults->inquiry->plan->rolls[step->index].number);
-    if (evidence->dice_count > 0 && (Value)evidence->dice_count < number.low)
+    if (evidence->dice_count > 0 &&
+        (Value)evidence->dice_count < values_of(faults, slots->number).low)
         diagnostics_note(&judged->findings,
                          "write ? for a die that nobody wrote down, or sum=\"...\" "
                          "for the dice added together");
     faults->blamed[step->index] = true;
     /* The modifiers have no say in which dice are thrown. */
-    const RollSlots *slots = &faults->inquiry->plan->rolls[step->index];
     Slot *reads = NULL;
     Step dice = {.kind = STEP_THROW};
     for (size_t i = 0; i < step->reads.count; i++)
@@ -144,10 +143,7 @@ static void find_causes(const Faults *faults, const Step *step, bool *rolls, Tex
 
 static const Step *step_that_makes(const Plan *plan, size_t roll)
 {
-    const Step *step = plan->steps;
-    while (step->kind != STEP_MADE || step->index != roll)
-        step++;
-    return step;
+    return &plan->steps[step_find(plan, STEP_MADE, roll)];
 }
 
 /* Would the roll be left out whatever the earlier ones gave? */
@@ -163,16 +159,16 @@ static bool is_ruled_out_beforehand(const Faults *faults, const Step *step)
 static void report_spare(const Faults *faults, const Step *step)
 {
     JudgedOrder *judged = faults->judged;
+    const Roll *roll = &judged->order->rolls[step->index];
     bool *rolls = ARENA_NEW(faults->arena, bool, judged->order->roll_count);
     Text since = text_new(faults->arena);
     if (!is_ruled_out_beforehand(faults, step))
         find_causes(faults, step, rolls, &since);
     diagnostics_add(&judged->findings, SEVERITY_ERROR, "result",
                     judged->evidence->rolls[step->index].position, "the rules do not call for %s%s",
-                    wording_roll(&judged->order->rolls[step->index], faults->arena),
-                    text_string(&since));
-    if (judged->order->rolls[step->index].heading.cite != NULL)
-        wording_quote(&judged->order->rolls[step->index].heading, &judged->findings);
+                    wording_roll(roll, faults->arena), text_string(&since));
+    if (roll->heading.cite != NULL)
+        wording_quote(&roll->heading, &judged->findings);
     show_rolls(faults, rolls);
     excuse_fault(faults->inquiry, step, ERRORS, &judged->findings);
 }
@@ -204,13 +200,28 @@ static const char *denial(const Faults *faults, size_t index, Value claim)
         wording_values(faults->inquiry->state, result->type, set_of(claim), faults->arena));
 }
 
+static void note_right_result(const Faults *faults, size_t index, ValueSet right)
+{
+    JudgedOrder *judged = faults->judged;
+    const Result *result = &judged->order->results[index];
+    right.none = false;
+    if (wording_outcome(result, set_only(right)) != NULL)
+        diagnostics_note(&judged->findings, "by the rules, %s",
+                         judged_outcome(judged, index, right.low, faults->arena));
+    else if (right.mask != 0 && !right.unknown)
+        diagnostics_note(
+            &judged->findings, "by the rules, the result \"%s\" is %s",
+            name_spoken(faults->arena, result->heading.id),
+            wording_values(faults->inquiry->state, result->type, right, faults->arena));
+}
+
 static void report_result(const Faults *faults, const Step *step)
 {
     JudgedOrder *judged = faults->judged;
     const Plan *plan = faults->inquiry->plan;
     const Result *result = &judged->order->results[step->index];
     const ResultClaim *claim = &judged->evidence->results[step->index];
-    ValueSet right = values_of(faults, plan->results[step->index].computed);
+    const ValueSet right = values_of(faults, plan->results[step->index].computed);
     const bool arises = set_only(right) != VALUE_NONE;
     const bool only_with_others = !right.unknown && set_has(right, claim->value);
     bool *rolls = ARENA_NEW(faults->arena, bool, judged->order->roll_count + 1);
@@ -225,15 +236,8 @@ static void report_result(const Faults *faults, const Step *step)
                     denial(faults, step->index, claim->value),
                     only_with_others ? ", if the other results are as the report says"
                                      : text_string(&since));
-    right.none = false;
-    if (wording_outcome(result, set_only(right)) != NULL && !only_with_others)
-        diagnostics_note(&judged->findings, "by the rules, %s",
-                         judged_outcome(judged, step->index, right.low, faults->arena));
-    else if (right.mask != 0 && !right.unknown && !only_with_others)
-        diagnostics_note(
-            &judged->findings, "by the rules, the result \"%s\" is %s",
-            name_spoken(faults->arena, result->heading.id),
-            wording_values(faults->inquiry->state, result->type, right, faults->arena));
+    if (!only_with_others)
+        note_right_result(faults, step->index, right);
     if (result->heading.cite != NULL)
         wording_quote(&result->heading, &judged->findings);
     show_rolls(faults, rolls);

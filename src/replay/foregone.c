@@ -1,9 +1,7 @@
 #include "replay/foregone.h"
 
 #include "rules/harm.h"
-#include "rulesets/builtin.h"
-
-#include <string.h>
+#include "replay/shelf.h"
 
 /* A note is not worth slowing a check for, so a very large throw gets none. */
 enum { EFFORT_FOR_A_NOTE = 4000 };
@@ -94,11 +92,9 @@ static Diagnostic *error_about(const JudgedOrder *judged, size_t index, Value va
 
 static const char *audit_command(const Rules *rules, Arena *arena)
 {
-    const char *path = arena_format(arena, "%s.xml", rules->heading.id);
-    for (size_t i = 0; i < builtin_file_count; i++)
-        if (strcmp(builtin_files[i].path, path) == 0)
-            return arena_format(arena, "umpire audit %s", rules->heading.id);
-    return "umpire audit";
+    return shelf_is_builtin(rules->heading.id, arena)
+               ? arena_format(arena, "umpire audit %s", rules->heading.id)
+               : "umpire audit";
 }
 
 static void add_note(JudgedOrder *judged, size_t index, Value value, Arena *arena)

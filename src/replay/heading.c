@@ -6,12 +6,12 @@
 
 #include <string.h>
 
+/* Roughly the bytes that a kept event takes beside its text, so that empty ones count too. */
 enum { EVENT_COST = 512 };
 
 static const char *keep_text(Game *game, const XmlTag *tag, const char *name)
 {
-    const char *text = field_text(tag, name);
-    return arena_optional_string(&game->arena, text);
+    return arena_optional_string(&game->arena, field_text(tag, name));
 }
 
 /* The file beside which rule files are sought; NULL for the working folder. */

@@ -56,7 +56,9 @@ void initiative_roll(Game *game, const XmlTag *tag, const LooseRoll *roll)
         state->rules->first_half == NOT_FOUND || !name_equal(roll->name, name))
         return;
     Initiative *initiative = &game->initiative;
-    initiative->closed = initiative->closed || !add_dice(initiative, roll);
+    /* Once a die has been left out as impossible, the rest no longer pair up. */
+    initiative->closed =
+        initiative->closed || game->findings.count > 0 || !add_dice(initiative, roll);
     const size_t count = initiative->counts[0];
     if (initiative->closed || count != initiative->counts[1])
         return;

@@ -49,27 +49,13 @@ static const Die *find_die(Game *game, const XmlTag *tag)
     return NULL;
 }
 
-static bool can_show(const Die *die, DieEvidence seen)
-{
-    size_t low = 0;
-    size_t high = die->face_count;
-    while (low < high) {
-        const size_t middle = low + (high - low) / 2;
-        if (die->faces[middle].value < seen.low)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < die->face_count && die->faces[low].value <= seen.high;
-}
-
 /* Leaves out the faces that the die lacks, with one finding for them all. */
 static void sift(Game *game, const XmlTag *tag, const Die *die, Faces *faces)
 {
     size_t kept = 0;
     for (size_t i = 0; i < faces->count; i++) {
         const DieEvidence seen = faces->dice[i];
-        if (can_show(die, seen))
+        if (faces_can_show(die, seen))
             faces->dice[kept++] = seen;
         else if (kept == i)
             diagnostics_add(&game->findings, SEVERITY_ERROR, "dice",

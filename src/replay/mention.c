@@ -35,9 +35,8 @@ bool mention_read(Game *game, const Type *type, const XmlTag *tag, const char *n
     const OwnerKind kind = type->kind == TYPE_UNIT ? OWNER_UNIT : OWNER_SIDE;
     const char *advice = "";
     /* Failing to read a name costs a search of the roster, for advice that is not wanted yet. */
-    const bool is_new = type->kind != TYPE_NAME && type_is_reference(type) &&
-                        state_find(state, kind, text) == NULL && !field_is_open(text) &&
-                        !name_equal(text, "none");
+    const bool is_new =
+        state_find(state, kind, text) == NULL && !field_is_open(text) && !name_equal(text, "none");
     if (!is_new && state_read(state, type, text, false, set, &advice, &game->scratch))
         return true;
     if (!mention_has_room(game, kind, tag))

@@ -5,7 +5,13 @@
 
 #include <string.h>
 
-enum { INSIDE = 5, PITCH = INSIDE + 1, GUTTER = 4, MOST_COLUMNS = 24, MOST_ROWS = 30 };
+enum {
+    INSIDE = 5,         /* characters between a cell's walls */
+    PITCH = INSIDE + 1, /* neighbours share a wall */
+    GUTTER = 4,         /* for the numbers of the rows */
+    MOST_COLUMNS = 24,
+    MOST_ROWS = 30
+};
 
 static int lesser(int a, int b)
 {
@@ -109,7 +115,7 @@ static void draw_cell(const State *state, const Frame *frame, GridCell cell, con
                       Arena *arena)
 {
     const Grid *grid = &state->board->grid;
-    const bool flat_top = grid->shape == GRID_HEX && grid_staggers_columns(grid);
+    const bool flat_top = grid_staggers_columns(grid);
     const bool shifted = grid_is_shifted(grid, cell);
     const int x =
         GUTTER + PITCH * (cell.column - frame->low.column) + (shifted && !flat_top ? PITCH / 2 : 0);
@@ -152,7 +158,7 @@ const char *picture_draw(const State *state, Frame frame, Arena *arena)
     const int columns = frame.high.column - frame.low.column + 1;
     const int rows = frame.high.row - frame.low.row + 1;
     Paper paper = {.width = GUTTER + PITCH * ((size_t)columns + 1), .height = 2 * (size_t)rows + 3};
-    paper.bytes = ARENA_NEW(arena, char, paper.width *paper.height);
+    paper.bytes = arena_new(arena, paper.height, paper.width);
     memset(paper.bytes, ' ', paper.width * paper.height);
     for (int column = 0; column < columns; column++)
         write_on(spot_on(&paper, GUTTER + PITCH * column + PITCH / 2, 0),

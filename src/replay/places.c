@@ -126,6 +126,8 @@ static void lift(State *state, Owner *unit, Whereabouts where, size_t line)
     place->moment = state->now;
 }
 
+/* The start of its id. Where the id ends in a digit, or that is taken, the id's last character
+ * ends it; failing that, a number. */
 static void give_tag(State *state, Owner *unit)
 {
     enum { MOST_NAMESAKES = 99 };

@@ -144,11 +144,13 @@ void placing_read(const Placing *placing, Owner *unit, const char *at, const cha
 
 void placing_keep(const XmlTag *tag, Owner *unit)
 {
+    UnitPlace *place = &unit->place;
     const char *at = field_text(tag, "at");
-    const char *facing = at ? field_text(tag, "facing") : NULL;
-    if (at != NULL && cell_parse(at, &unit->place.cell))
-        unit->place.line = tag->position.line;
-    unit->place.has_facing = facing != NULL && direction_parse(facing, &unit->place.facing);
+    const char *facing = field_text(tag, "facing");
+    if (at != NULL)
+        place->line = cell_parse(at, &place->cell) ? tag->position.line : 0;
+    if (at != NULL || facing != NULL)
+        place->has_facing = facing != NULL && direction_parse(facing, &place->facing);
 }
 
 void placing_illustrate(const Scene *scene, Diagnostics *findings)

@@ -30,7 +30,7 @@ void placing_read_cell(const Placing *placing, Owner *unit, const char *name, Pl
 /* Reads the attributes `at` and `facing`, under these names. */
 void placing_read(const Placing *placing, Owner *unit, const char *at, const char *facing,
                   PlacedHow how);
-/* Keeps what a <unit> says of its place, in case a <board> follows. */
+/* Keeps what is said of a unit's place, in case a <board> follows. */
 void placing_keep(const XmlTag *tag, Owner *unit);
 
 /* Adds a finding if the board knows otherwise than the attribute `name` says. */

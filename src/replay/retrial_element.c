@@ -20,6 +20,7 @@ static bool has_name(const NameTable *table, const char *name)
     return name && name_table_find(table, name) != NOT_FOUND;
 }
 
+/* A cell to retreat to is foreign too, since the other rules may drive nobody back. */
 static bool is_foreign(const Restating *restating, const char *name)
 {
     const char *dot = strrchr(name, '.');

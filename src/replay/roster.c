@@ -23,11 +23,13 @@ static bool names_fit(Game *game, const XmlTag *tag)
     return true;
 }
 
-/* Has it been named, but not yet by an element of its own? */
+/* Has it been named, but not yet by an element of its own? A side that an order made has no line.
+ */
 static bool is_awaited(const Game *game, const Owner *owner)
 {
-    return owner != NULL &&
-           (!owner->declared || (owner->kind == OWNER_SIDE && game->roster.implied[owner->number]));
+    if (owner == NULL || owner->kind != OWNER_SIDE)
+        return owner != NULL && !owner->declared;
+    return !owner->declared || owner->line == 0 || game->roster.implied[owner->number];
 }
 
 static Owner *add(Game *game, OwnerKind kind, const XmlTag *tag, const char *id)
@@ -36,7 +38,6 @@ static Owner *add(Game *game, OwnerKind kind, const XmlTag *tag, const char *id)
         return NULL;
     Owner *owner = state_add(game->state, kind, id);
     name_table_set(names_of(game->state, kind), &game->arena, owner->id, (size_t)owner->number);
-    owner->declared = true;
     owner->line = tag->position.line;
     return owner;
 }
@@ -130,8 +131,7 @@ void roster_begin_side(Game *game, const XmlTag *tag)
     }
     roster->side = side;
     roster->implied[side->number] = false;
-    const char *player = field_text(tag, "player");
-    side->player = arena_optional_string(&game->arena, player);
+    side->player = arena_optional_string(&game->arena, field_text(tag, "player"));
     read_allies(game, tag, side);
     const StatedList stated = stated_read(game, tag, OWNER_SIDE, true);
     stated_set_all(game, side, stated, tag);

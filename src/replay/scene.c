@@ -51,6 +51,7 @@ static ValueSet faces(Lens *lens, const Owner *unit, const Owner *other)
     return set_is_single(behind) ? set_of(!set_only(behind)) : behind;
 }
 
+/* The values are, in order: neither, the unit, the target. */
 static ValueSet higher(const Lens *lens, const Owner *unit, const Owner *target)
 {
     const int lead =
@@ -94,8 +95,7 @@ static ValueSet same_target(Lens *lens, BoardMeasure measure)
     const Aim *aim = &lens->scene->unit->place.aim;
     if (lens->scene->unit->id == NULL || target->id == NULL)
         return (ValueSet){0};
-    /* An excerpt may leave out a shot at another, but the default must not deny the one it shows.
-     */
+    /* An excerpt may leave out a shot at another, but no default may deny the one it shows. */
     if (!place_is_fresh(state, aim->moment))
         return aim->target == target ? either() : (ValueSet){0};
     if (aim->moment == 0 || (aim->target != NULL && aim->target != target))
@@ -163,6 +163,7 @@ bool scene_measure(const Scene *scene, const Attribute *attribute, const Owner *
     const unsigned off = settings_that_can_be(scene->state, false);
     ValueSet set = {0};
     bool doubt = false;
+    /* Every reading of the board that the options leave possible. */
     for (unsigned settings = 0; settings <= on; settings++) {
         if ((settings & ~on) != 0 || (on & ~settings & ~off) != 0)
             continue;

@@ -54,13 +54,12 @@ static Route shortest(Lens *lens, BoardMeasure measure)
                  .to = scene->to.cell,
                  .via = scene->via,
                  .via_count = scene->via_count,
-                 .allowance = -1,
                  .stepping = lens->stepping,
                  .passage = measure == BOARD_STEPS               ? NULL
                             : measure == BOARD_STEPS_ROUND_ENEMY ? round_enemy
                                                                  : round_contact,
                  .context = lens};
-    trip.allowance = path_find(lens->grid, &trip, scene->arena).steps;
+    trip.allowance = path_direct_steps(lens->grid, &trip);
     const Route direct = path_find(lens->grid, &trip, scene->arena);
     if (direct.verdict != PATH_NO_WAY)
         return direct;
@@ -110,6 +109,12 @@ static int distance_to_enemy(Lens *lens, GridCell cell)
     return nearest;
 }
 
+/* For an answer that an enemy of unsure place could overturn. */
+static void doubt_unless_enemies_are_known(Lens *lens, GridCell cell)
+{
+    (void)distance_to_enemy(lens, cell);
+}
+
 /* Going from one enemy to another, or leaving one of two, can be read either way. */
 static ValueSet leaves_contact(Lens *lens, GridCell from, GridCell to)
 {
@@ -120,7 +125,7 @@ static ValueSet leaves_contact(Lens *lens, GridCell from, GridCell to)
         set =
             set_union(set, set_of(grid_distance(lens->grid, lens->stepping, to, contacts[i]) > 1));
     if (set_only(set) == 0)
-        (void)distance_to_enemy(lens, from);
+        doubt_unless_enemies_are_known(lens, from);
     return set;
 }
 
@@ -137,7 +142,7 @@ static bool faces_contact(Lens *lens, GridCell from, GridCell to)
             return true;
     /* The enemy that it faces may be one of which we have lost track. */
     if (count > 0)
-        (void)distance_to_enemy(lens, to);
+        doubt_unless_enemies_are_known(lens, to);
     return count == 0;
 }
 

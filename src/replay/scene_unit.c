@@ -132,10 +132,9 @@ uint8_t scene_retreats(Lens *lens, const Owner *unit)
     const Grid *grid = lens->grid;
     const Owner *opponent = opponent_of(lens->scene, unit);
     const GridCell from = unit->place.cell;
-    const bool has_corners = grid->shape == GRID_SQUARE && lens->stepping == THROUGH_CORNERS_TOO;
     unsigned ways = 0;
     for (unsigned way = 0; way < DIRECTION_COUNT; way++) {
-        if (!has_corners && !grid_allows_facing(grid, (Direction)way))
+        if (!grid_allows_step(grid, lens->stepping, (Direction)way))
             continue;
         const GridCell to = grid_step(grid, from, (Direction)way);
         if (!grid_contains(grid, to) || scene_going(lens->state, to) == GOING_BARRED ||

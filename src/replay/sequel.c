@@ -199,7 +199,8 @@ static void play_sequels(const Sequels *sequels, const BoardOrder *rules)
     }
 }
 
-static void weigh(const Sequels *sequels, Owner *unit, bool followed)
+/* An order that could not be followed may have done that, or moved it. */
+static void remove_if_destroyed(const Sequels *sequels, Owner *unit, bool followed)
 {
     const Casting *casting = sequels->casting;
     const UnitPlace before = unit->place;
@@ -237,6 +238,8 @@ static void remember_aim(const Sequels *sequels, Owner *unit)
     if (!has_measure(order, BOARD_SAME_TARGET_LAST_TURN) &&
         !has_measure(order, BOARD_SAME_TARGET_AND_CELL))
         return;
+    if (unit->id == NULL)
+        doubt_aims(sequels->state, sequels->casting->cast, unit);
     unit->place.aim = (Aim){.turn = sequels->state->board->turn, .moment = sequels->state->now};
     if (target == NULL || target->id == NULL)
         return;
@@ -245,6 +248,7 @@ static void remember_aim(const Sequels *sequels, Owner *unit)
     unit->place.aim.has_cell = place_is_known(sequels->state, target);
 }
 
+/* Findings of the board are made outside the inquiry, so the verdict has not heard of them. */
 static void lower_verdict(JudgedOrder *judged)
 {
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next) {
@@ -280,7 +284,7 @@ void sequel_play(const Casting *casting, JudgedOrder *judged, bool followed)
         play_sequels(&sequels, rules);
     for (size_t r = 0; r < casting->order->role_count; r++)
         for (size_t i = 0; i < casting->cast->parties[r].count; i++)
-            weigh(&sequels, casting->cast->parties[r].units[i], followed);
+            remove_if_destroyed(&sequels, casting->cast->parties[r].units[i], followed);
     drop_measured_changes(sequels.state, judged);
     if (judged->order != NULL)
         lower_verdict(judged);

@@ -12,8 +12,7 @@ static Position place_of(const XmlTag *tag, const char *attribute)
     return tag ? xml_value_position(tag->position, attribute, 0) : (Position){0};
 }
 
-/* After a problem, `*set` is everything, and the result is the option that was most likely meant.
- */
+/* After a problem, `*set` is everything, and this gives the option most likely meant. */
 static size_t read_option(Game *game, const XmlTag *tag, const char *name, const char *value,
                           ValueSet *set)
 {

@@ -35,8 +35,9 @@ static void accuse(Game *game, const XmlTag *tag, const Owner *owner, const Stat
 static ValueSet untouched_value(Game *game, Owner *unit, size_t index)
 {
     const Attribute *attribute = attribute_of(game, unit, index);
+    const TypeKind kind = attribute->type->kind;
     if (!unit->has_played || game->state->full_since != 0 || !attribute->written ||
-        game->judge.assume_nothing || attribute->type->kind > TYPE_NUMBER)
+        game->judge.assume_nothing || (kind != TYPE_YES_NO && kind != TYPE_NUMBER))
         return (ValueSet){0};
     if (attribute->default_kind == DEFAULT_VALUE && attribute->default_value == 0)
         return set_of(0);
@@ -55,6 +56,7 @@ static void restate(Game *game, const XmlTag *tag, Owner *owner, const Stated *s
     const bool checked = !is_changed_at_will(attribute);
     if (checked && followed && disjoint(belief.possible, stated->set))
         accuse(game, tag, owner, stated, belief.possible, belief.line);
+    /* That is weaker ground, so it is never a second finding on one element. */
     const ValueSet untouched = belief.origin == ORIGIN_DEFAULT && game->findings.count == 0
                                    ? untouched_value(game, owner, stated->attribute)
                                    : (ValueSet){0};

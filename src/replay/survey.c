@@ -149,6 +149,7 @@ bool survey_compare(const Casting *casting, const char *name, const Owner *unit,
     return true;
 }
 
+/* A fact that measures one unit, such as cover, is about the target. */
 static const Owner *subject_of(const Scene *scene, const Attribute *fact)
 {
     return (int)fact->measure >= BOARD_FIRST_OF_MOVE ? NULL : scene->target;

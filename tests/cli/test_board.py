@@ -95,6 +95,10 @@ class Form(reports.TestCase):
         run = reports.napoleonic(sides + order("move a to=A3"), head='record="full"')
         self.assert_one(run, 1, "illegal", "moved 2 areas")
 
+    def test_a_change_may_come_before_the_board(self):
+        sides = f'<side id="red">{units("a at=A1")}</side><change unit="a" at="C3"/><board {SQUARES}/>'
+        self.assert_clean(reports.napoleonic(sides + order("move a to=C4"), head='record="full"'), "confirmed")
+
     def test_places_are_ignored_without_a_board(self):
         body = '<unit id="a" at="the ridge"/>' + order("move a to=Z99 via=X1 facing=up unit.at=B2 distance=1")
         self.assert_clean(reports.napoleonic(body), "confirmed")
@@ -268,6 +272,10 @@ class Fighting(reports.TestCase):
         melees = [play("a at=A1", f"b at={at}", order("melee a target=b"), rules="chile-draft") for at in ("B2", "A3")]
         self.assertEqual([run.status for run in melees], [0, 1])
 
+    def test_a_nameless_gun_may_have_fired_at_the_same_target(self):
+        first = f'<order type="fire" side="red" target="b">{rolled("shot", 1, 1)}</order>'
+        self.assert_clean(play("a at=A1 type=artillery", "b at=A4", first, order("fire a target=b", rolled("shot", 1, 2))))
+
     def test_fire_from_the_flank_may_be_enfilade(self):
         fire = order("fire a target=b", '<roll name="volley" dice="3 2 2"/><result disorder="1"/>')
         runs = [play("a at=A1", f"b at=A3 formation=open_order facing={f}", fire, rules="chile-draft") for f in "EN"]
@@ -395,6 +403,10 @@ class Sequence(reports.TestCase):
         for dice in (self.dice(3, 3) + self.dice(2, 5), self.dice("3 2", "3 5")):
             self.assert_clean(play(*self.ARMIES, f'<turn first="blue">{dice}</turn>'))
             self.assert_one(play(*self.ARMIES, f'<turn first="red">{dice}</turn>'), 1, "illegal", "5 to 2")
+
+    def test_an_impossible_die_decides_nothing(self):
+        turn = f'<turn first="red">{self.dice("7 1", 3)}</turn>'
+        self.assert_one(play(*self.ARMIES, turn), 1, "dice", "cannot show 7")
 
     def test_initiative_needs_no_board(self):
         body = f'<side id="red"/><side id="blue"/><turn first="red">{self.dice(2, 5)}</turn>'

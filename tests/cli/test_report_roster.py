@@ -34,6 +34,12 @@ class Roster(reports.TestCase):
         self.assert_one(skirmish('<unit id="a"/>\n<unit name="A"/>'), 2, "duplicate", "line 2")
         self.assert_one(skirmish('<side id="a"/><side id="a"/>'), 2, "duplicate")
 
+    def test_a_side_may_be_listed_after_an_order_has_named_it(self):
+        for side in 'id="red"', 'id="r" name="Red"':
+            shout = '<order type="shout" side="red" {}/>'
+            body = shout.format("") + f'<side {side}><unit id="a"/></side>' + shout.format('unit="a"')
+            self.assert_clean(skirmish(body))
+
     def test_a_shared_name_finds_neither_unit(self):
         twins = '<unit id="a" name="Line"/><unit id="b" name="Line"/>'
         self.assert_clean(skirmish(twins + '<order type="shout" unit="b"/>'))
