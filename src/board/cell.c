@@ -12,6 +12,8 @@ enum {
     MOST_ROWS = 999999 /* far off any board, yet safe to do sums with */
 };
 
+static const char DIGITS[] = "0123456789";
+
 static const struct {
     const char *name;
     const char *word;
@@ -57,6 +59,16 @@ bool cell_parse(const char *text, GridCell *cell)
     /* The dash of "C-4" has been read as a minus sign. */
     *cell = (GridCell){column - 1, (row < 0 ? -row : row) - 1};
     return true;
+}
+
+const char *cell_block_end(const char *text, size_t *first_length)
+{
+    const size_t to_row = strcspn(text, DIGITS);
+    const size_t length = to_row + strspn(text + to_row, DIGITS);
+    const char *rest = skip_blanks(text + length);
+    const size_t separator = *rest == ':' ? 1 : number_dash_length(rest, strlen(rest));
+    *first_length = separator > 0 ? length : strlen(text);
+    return separator > 0 ? rest + separator : text;
 }
 
 CellName cell_column_name(int column)

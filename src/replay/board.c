@@ -107,11 +107,12 @@ static bool read_corner(Game *game, const XmlTag *tag, const char *text, GridCel
 static bool spread(Game *game, const XmlTag *tag, const char *item, uint32_t bit)
 {
     Board *board = game->state->board;
-    const size_t length = strcspn(item, ":-");
+    size_t length = 0;
+    const char *end = cell_block_end(item, &length);
     GridCell from;
     GridCell to;
     if (!read_corner(game, tag, arena_copy(&game->scratch, item, length), &from) ||
-        !read_corner(game, tag, item[length] != '\0' ? item + length + 1 : item, &to))
+        !read_corner(game, tag, end, &to))
         return false;
     Frame block = {0};
     frame_take(&block, from);

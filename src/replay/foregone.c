@@ -1,7 +1,7 @@
 #include "replay/foregone.h"
 
-#include "rules/harm.h"
 #include "replay/shelf.h"
+#include "rules/harm.h"
 
 /* A note is not worth slowing a check for, so a very large throw gets none. */
 enum { EFFORT_FOR_A_NOTE = 4000 };

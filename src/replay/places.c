@@ -40,6 +40,18 @@ bool place_could_be(const State *state, const Owner *unit, GridCell cell)
     return count == 0;
 }
 
+bool place_could_meet(const State *state, const Owner *unit, const Owner *other)
+{
+    if (unit->place.where == WHERE_CELL)
+        return place_could_be(state, other, unit->place.cell);
+    GridCell cells[MOST_CANDIDATES];
+    const size_t count = place_candidates(state, unit, cells);
+    for (size_t i = 0; i < count; i++)
+        if (place_could_be(state, other, cells[i]))
+            return true;
+    return count == 0;
+}
+
 static bool has_side(const Owner *unit)
 {
     return unit->side != NULL && unit->side->team >= 0;

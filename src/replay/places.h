@@ -25,6 +25,8 @@ bool place_is_lost(const Owner *unit);
 /* Lists the cells that a lost unit can be in. None if it can be anywhere. */
 size_t place_candidates(const State *state, const Owner *unit, GridCell cells[MOST_CANDIDATES]);
 bool place_could_be(const State *state, const Owner *unit, GridCell cell);
+/* Could the two be in one cell? */
+bool place_could_meet(const State *state, const Owner *unit, const Owner *other);
 
 bool place_are_enemies(const Owner *a, const Owner *b);
 bool place_are_friends(const Owner *a, const Owner *b);

@@ -91,18 +91,6 @@ static ValueSet terrain(Lens *lens, const Attribute *attribute, const Owner *uni
     return set;
 }
 
-static bool could_meet(const State *state, const Owner *unit, const Owner *leader)
-{
-    if (unit->place.where == WHERE_CELL)
-        return place_could_be(state, leader, unit->place.cell);
-    GridCell cells[MOST_CANDIDATES];
-    const size_t count = place_candidates(state, unit, cells);
-    for (size_t i = 0; i < count; i++)
-        if (place_could_be(state, leader, cells[i]))
-            return true;
-    return count == 0;
-}
-
 /* An army whose leaders are not all on the board may have more than it shows. */
 static ValueSet with_leader(Lens *lens, const Owner *unit)
 {
@@ -121,7 +109,7 @@ static ValueSet with_leader(Lens *lens, const Owner *unit)
         all_shown = all_shown && other->place.line != 0;
         (void)lens_sees(lens, other);
         if (other->place.line != 0 && other->place.where != WHERE_GONE &&
-            could_meet(state, unit, other))
+            place_could_meet(state, unit, other))
             return set_range(0, 1);
     }
     return any && all_shown && state->full_since != UINT64_MAX ? set_of(0) : (ValueSet){0};

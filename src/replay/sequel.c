@@ -85,6 +85,19 @@ static void unsettle_leaders(const Sequels *sequels, const Owner *unit, GridCell
         place_lose(sequels->state, leader, leeway, sequels->line);
 }
 
+/* Where either's place is unsure, a leader may have been with the unit and shared its fate. */
+static void doubt_leaders(const State *state, const Owner *unit)
+{
+    for (size_t i = 0; i < state->board->leader_count && !place_is_leader(state, unit); i++) {
+        Owner *leader = state->board->leaders[i];
+        const bool both_in_cells =
+            unit->place.where == WHERE_CELL && leader->place.where == WHERE_CELL;
+        if (place_are_friends(unit, leader) &&
+            (unit->place.doubtful || (!both_in_cells && place_could_meet(state, unit, leader))))
+            place_doubt(leader);
+    }
+}
+
 static void fall_back(const Sequels *sequels, Owner *unit, Leeway leeway, const char *name)
 {
     State *state = sequels->state;
@@ -145,6 +158,8 @@ static void play_sequel(const Sequels *sequels, const Sequel *sequel, Owner *uni
     const bool surely = set_only(happens) == 1;
     if (unit->id == NULL && set_has(happens, 1))
         doubt_places(sequels->state, sequels->casting->cast, unit);
+    if (sequel->kind == SEQUEL_LEADER_FALLS ? surely : set_has(happens, 1))
+        doubt_leaders(sequels->state, unit);
     if (sequel->kind == SEQUEL_LEADER_FALLS) {
         if (surely && unit->place.where == WHERE_CELL)
             unsettle_leaders(sequels, unit, unit->place.cell, (Leeway){.may_stay = true});
@@ -208,8 +223,10 @@ static void remove_if_destroyed(const Sequels *sequels, Owner *unit, bool follow
         return;
     if (!followed && (unit != sequels->scene->unit || sequels->scene->to.kind != GOAL_CELL))
         place_doubt(unit);
-    place_by_strength(sequels->state, unit,
-                      judge_muster(casting->judge, unit, casting->arena).strength, sequels->line);
+    const ValueSet strength = judge_muster(casting->judge, unit, casting->arena).strength;
+    if (set_only(strength) == 0 && before.where != WHERE_GONE)
+        doubt_leaders(sequels->state, unit);
+    place_by_strength(sequels->state, unit, strength, sequels->line);
     if (unit->place.where != WHERE_GONE || before.where == WHERE_GONE || before.line == 0)
         return;
     add_journey(sequels, JOURNEY_REMOVAL, unit, &before);

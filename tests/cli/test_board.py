@@ -77,6 +77,11 @@ class Form(reports.TestCase):
                 out = harness.run_on("replay", report("a", "b at=H8", terrain=terrain, rules=rules)).stdout
                 self.assertEqual([out.count(f"|{word}") for word in ("town", "fort", "fence")], [4, 2, 1], out)
 
+    def test_a_dash_may_be_inside_a_cell_or_between_two(self):
+        terrain = ground(wood="A-1, C-1:C-2, E1 \u2013 E2, G-1-G-2")
+        self.assertEqual(harness.run_on("replay", report("a", "b at=H8", terrain=terrain)).stdout.count("|wood"), 7)
+        self.assert_one(play("a", "b", terrain=ground(wood="A1 A2")), 2, "value", "not a cell")
+
     def test_cells_off_the_board(self):
         self.assert_one(play("a at=J1", "b"), 2, "value", "J1 is off the board", "A1 to H8")
         self.assert_one(play("a", "b", terrain=ground(wood="A1, A9")), 2, "value", "A9 is off the board")
@@ -318,6 +323,11 @@ class Excerpts(reports.TestCase):
         run = self.excerpt("a at=A1", "b at=A8", f'<turn number="5">{fight}</turn>', terrain=ground(wood="A8"))
         self.assert_clean(run, "possible")
 
+    def test_a_finding_names_what_was_taken_from_an_old_place(self):
+        shot = '<roll name="shot" dice="3"><modifier name="general" value="+3"/></roll>'
+        run = self.excerpt("a at=A1 type=artillery", "b at=A3", order("fire a target=b", shot), terrain=ground(wood="A3"))
+        self.assertIn('assumed target.cover=\\"cover\\"', run.output)
+
     def test_a_second_shot_may_be_at_the_same_target(self):
         shots = [order("fire a target=b", rolled("shot", 1, total)) for total in (1, 2)]
         for rules in ("portable-napoleonic", "portable-acw"):
@@ -335,6 +345,11 @@ class Excerpts(reports.TestCase):
 
 
 class Retreats(reports.TestCase):
+    def test_a_general_may_fall_back_with_a_unit_of_unknown_place(self):
+        fight = order("combat a target=b", DRIVEN) + '<state unit="g" at="C5"/>'
+        blue = "b at=D4; g at=C4 type=commander"
+        self.assert_clean(play("a at=C3", blue, order("move b"), fight))
+
     def test_the_cell_may_be_given_in_the_order_or_afterwards(self):
         for at, status in (("B3", 0), ("A2", 0), ("B4", 1), ("B2", 1)):
             for turn in (
