@@ -21,8 +21,7 @@ static Given *open_everything(const Variant *variant, const Plan *plan, Arena *a
         if (input_is_circumstance(input) && input->attribute->default_kind != DEFAULT_DERIVED)
             givens[i] = (Given){.set = type_everything(input->attribute->type)};
         /* A fault that needs a number which is not public would be one of our own making. */
-        if (input->reference->kind == REFERENCE_OPTION && !givens[i].derived &&
-            !set_is_single(givens[i].set))
+        if (input->kind == REFERENCE_OPTION && !givens[i].derived && !set_is_single(givens[i].set))
             givens[i] = (Given){.set = set_of(VALUE_UNKNOWN)};
     }
     givens_list_wide(plan, givens, arena);
@@ -41,7 +40,7 @@ static size_t role_of(const Plan *plan, const Input *input)
 /* False if the profile says nothing of the input. */
 static bool profile_gives(const Profile *profile, const Input *input, ValueSet *set)
 {
-    *set = profile->attributes[input->reference->index];
+    *set = profile->attributes[input->index];
     return input_is_circumstance(input) && input->attribute->lasts == LASTS_UNTIL_CHANGED &&
            input->attribute->default_kind != DEFAULT_DERIVED && !set_is_empty(*set) &&
            !set->unknown;

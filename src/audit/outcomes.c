@@ -192,7 +192,7 @@ static const char *unset_options(const Auditor *auditor, const Survey *survey)
     const char **names = NULL;
     size_t count = 0;
     for (size_t i = 0; i < plan->input_count; i++)
-        if (survey->relevant[i] && plan->inputs[i].reference->kind == REFERENCE_OPTION &&
+        if (survey->relevant[i] && plan->inputs[i].kind == REFERENCE_OPTION &&
             auditor->field.givens[i].set.unknown)
             *APPEND(auditor->arena, names, count) = plan->inputs[i].name;
     Text text = text_new(auditor->arena);

@@ -65,7 +65,7 @@ const Order *variant_order(const Variant *variant, const char *name, Diagnostics
 
 static bool is_option(const Input *input)
 {
-    return input->reference->kind == REFERENCE_OPTION;
+    return input->kind == REFERENCE_OPTION;
 }
 
 bool input_is_circumstance(const Input *input)
@@ -114,8 +114,8 @@ Situation situation_new(const Variant *variant, const Plan *plan, Arena *arena)
     for (size_t i = 0; i < plan->input_count; i++) {
         const Input *input = &plan->inputs[i];
         situation.givens[i] = given_by_default(input);
-        if (is_option(input) && !set_is_empty(variant->options[input->reference->index])) {
-            situation.givens[i] = (Given){.set = variant->options[input->reference->index]};
+        if (is_option(input) && !set_is_empty(variant->options[input->index])) {
+            situation.givens[i] = (Given){.set = variant->options[input->index]};
             situation.stated[i] = true;
         }
     }

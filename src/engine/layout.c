@@ -27,7 +27,11 @@ static size_t units_on_path(const Layout *layout, size_t path)
 
 static Input describe_input(const Layout *layout, const Reference *reference, size_t owner)
 {
-    Input input = {.reference = reference, .owner = owner, .written = NO_SLOT};
+    Input input = {.kind = reference->kind,
+                   .index = reference->index,
+                   .reference = reference,
+                   .owner = owner,
+                   .written = NO_SLOT};
     if (reference->kind == REFERENCE_OPTION || reference->kind == REFERENCE_FACT) {
         const Attributes *all = reference->kind == REFERENCE_OPTION ? &layout->plan->rules->options
                                                                     : &layout->order->facts;
@@ -40,6 +44,7 @@ static Input describe_input(const Layout *layout, const Reference *reference, si
     if (reference->kind == REFERENCE_ATTRIBUTE) {
         input.attribute = &layout->plan->rules->attributes[path->owner].items[reference->index];
         input.name = arena_format(layout->arena, "%s.%s", path->name, input.attribute->heading.id);
+        input.remembers = input.attribute->lasts >= LASTS_HALF;
     }
     return input;
 }
@@ -49,8 +54,8 @@ static Slot add_input(Layout *layout, const Reference *reference, size_t owner, 
     size_t count = layout->plan->input_count;
     for (size_t i = 0; i < count && owner != NOT_FOUND; i++) {
         const Input *other = &layout->inputs[i];
-        if (other->owner == owner && other->reference->kind == reference->kind &&
-            (reference->kind != REFERENCE_ATTRIBUTE || other->reference->index == reference->index))
+        if (other->owner == owner && other->kind == reference->kind &&
+            (reference->kind != REFERENCE_ATTRIBUTE || other->index == reference->index))
             return (Slot)i;
     }
     *APPEND(layout->arena, layout->input_members, count) = member;

@@ -201,7 +201,7 @@ static void list_inputs(Plan *plan, Gathering *list)
             gather(list, i);
     plan->writable = finish(list);
     for (Slot i = 0; i < plan->input_count; i++)
-        if (plan->inputs[i].reference->kind == REFERENCE_ATTRIBUTE &&
+        if (plan->inputs[i].kind == REFERENCE_ATTRIBUTE &&
             plan->inputs[i].attribute->lasts == LASTS_ORDER)
             gather(list, i);
     plan->passing = finish(list);

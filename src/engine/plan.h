@@ -22,10 +22,13 @@ enum { WRITTEN_NOT, WRITTEN_SET, WRITTEN_RESET };
 
 /* Input i is slot i. */
 typedef struct {
+    ReferenceKind kind; /* these two are the reference's */
+    size_t index;
     const Reference *reference;
     const Attribute *attribute; /* NULL unless it is an option, a fact or an attribute */
     size_t owner;               /* NOT_FOUND for an option or a fact */
     const char *name;           /* as a report writes it: "flank", "target.stands", "combat" */
+    bool remembers;             /* an attribute that remembers what has happened: see Lifetime */
     Slot written; /* NO_SLOT unless consequences may change it; holds a WRITTEN_ value */
 } Input;
 

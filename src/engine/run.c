@@ -114,9 +114,8 @@ Given given_by_default(const Input *input)
 {
     const Attribute *attribute = input->attribute;
     if (attribute == NULL)
-        return (Given){
-            .set =
-                set_of(input->reference->kind == REFERENCE_NAMED ? 0 : -1 - (Value)input->owner)};
+        return (Given){.set =
+                           set_of(input->kind == REFERENCE_NAMED ? 0 : -1 - (Value)input->owner)};
     if (attribute->default_kind == DEFAULT_VALUE)
         return (Given){.set = set_of(attribute->default_value)};
     return (Given){.set = type_everything(attribute->type),

@@ -79,13 +79,12 @@ static void answer_by_bands(Run *run, const Step *step, Answer *answer)
         answer->fault = matched == 0 ? VALUE_GAP : VALUE_OVERLAP;
 }
 
-static void find_answer(Run *run, const Step *step, Answer *answer)
+static void find_answer(Run *run, const Step *step, Value arises, Answer *answer)
 {
     answer->fault = 0;
     answer->count = 0;
     answer->choices[0] = VALUE_UNKNOWN;
     const ResultKind kind = run->plan->order->results[step->index].kind;
-    const Value arises = run_decide(run, step->when);
     if (arises == 0)
         add_choice(answer, VALUE_NONE);
     else if (arises == VALUE_UNKNOWN || kind == RESULT_REPORTED)
@@ -107,8 +106,17 @@ void step_result(Run *run, const Step *step)
 {
     const Result *result = &run->plan->order->results[step->index];
     const Slot computed = run->plan->results[step->index].computed;
+    const Evidence *evidence = run->question->evidence;
+    const ResultClaim *claim = evidence ? &evidence->results[step->index] : NULL;
+    const bool claimed = claim != NULL && claim->given;
+    const Value arises = run_decide(run, step->when);
+    if (arises == 0 && !claimed) {
+        run_write(run, computed, VALUE_NONE);
+        run_write(run, step->target, VALUE_NONE);
+        return;
+    }
     Answer answer;
-    find_answer(run, step, &answer);
+    find_answer(run, step, arises, &answer);
     if (run->purpose == PURPOSE_WEIGH) {
         const Value usual = answer.fault != 0 ? answer.fault : answer.choices[0];
         run_write(run, computed, usual);
@@ -116,9 +124,6 @@ void step_result(Run *run, const Step *step)
         return;
     }
 
-    const Evidence *evidence = run->question->evidence;
-    const ResultClaim *claim = evidence ? &evidence->results[step->index] : NULL;
-    const bool claimed = claim != NULL && claim->given;
     const bool anything_goes = answer.fault == VALUE_GAP || answer.fault == VALUE_UNKNOWN;
     if (answer.fault != 0 && (claimed || its_roll_is_recorded(run, result)))
         run_raise(run, FLAG_NO_ANSWER);

@@ -110,7 +110,7 @@ static void write_ranges(Writer *writer, const Odds *odds, size_t index, const M
 static bool is_a_footnote(const Plan *plan, const Chances *chances)
 {
     for (size_t c = 0; c < chances->open.count; c++)
-        if (plan->inputs[chances->open.items[c]].reference->kind != REFERENCE_OPTION)
+        if (plan->inputs[chances->open.items[c]].kind != REFERENCE_OPTION)
             return false;
     return distribution_has(chances->cases[0].distribution, 0, VALUE_NONE);
 }

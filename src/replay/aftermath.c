@@ -18,10 +18,10 @@ typedef struct {
 static Cell *cell_of(const Aftermath *aftermath, size_t input)
 {
     const Input *about = &aftermath->plan->inputs[input];
-    if (about->reference->kind != REFERENCE_ATTRIBUTE)
+    if (about->kind != REFERENCE_ATTRIBUTE)
         return NULL;
     Owner *owner = aftermath->inquiry->cast->owners[about->owner];
-    return owner->id != NULL ? &owner->cells[about->reference->index] : NULL;
+    return owner->id != NULL ? &owner->cells[about->index] : NULL;
 }
 
 static void keep_inferences(const Aftermath *aftermath)
@@ -134,11 +134,11 @@ static inline bool is_in_doubt(const Aftermath *aftermath, size_t input)
         return false;
     const Input *about = &aftermath->plan->inputs[input];
     if (belief->derived && cell_of(aftermath, input) != NULL &&
-        is_guesswork(inquiry->state, inquiry->cast->owners[about->owner], about->reference->index))
+        is_guesswork(inquiry->state, inquiry->cast->owners[about->owner], about->index))
         return true;
     /* In a full record any other default is as good as its word, once play is built on it. */
     return (inquiry->state->full_since != 0 || belief->origin != ORIGIN_DEFAULT) &&
-           about->reference->kind != REFERENCE_OPTION;
+           about->kind != REFERENCE_OPTION;
 }
 
 /* An excerpt will doubt afresh whatever changes freely. */
@@ -220,8 +220,8 @@ static void store(const Aftermath *aftermath, size_t input, ValueSet before, Mar
 
     JudgedOrder *judged = aftermath->judged;
     if (!attribute->automatic && !set_equal(before, after))
-        *APPEND(aftermath->inquiry->arena, judged->changes, judged->change_count) = (Change){
-            aftermath->inquiry->cast->owners[about->owner], about->reference->index, before, after};
+        *APPEND(aftermath->inquiry->arena, judged->changes, judged->change_count) =
+            (Change){aftermath->inquiry->cast->owners[about->owner], about->index, before, after};
 }
 
 static bool changes_somebody(const Aftermath *aftermath)

@@ -144,10 +144,11 @@ Belief state_belief(const State *state, const Owner *owner, size_t attribute)
     return believing(cell, says_nothing_happened ? possible : cell->likely, possible);
 }
 
-void state_believe(const State *state, const Owner *owner, size_t attribute, Belief *belief)
+void state_believe(const State *state, const Owner *owner, const Input *input, Belief *belief)
 {
+    const size_t attribute = input->index;
     const Cell *cell = &owner->cells[attribute];
-    const bool stays = state->rules->attributes[owner->kind].items[attribute].lasts < LASTS_HALF;
+    const bool stays = !input->remembers;
     if (stays && cell->origin == ORIGIN_DEFAULT)
         *belief = state->defaults[owner->kind][attribute];
     else if (stays && cell->moment >= state->full_since)

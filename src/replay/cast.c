@@ -194,8 +194,8 @@ static inline void be_certain(Belief *belief, ValueSet set, Origin origin)
 static void believe_in(const Casting *casting, const Input *input, Belief *belief)
 {
     const State *state = casting->judge->state;
-    const ReferenceKind kind = input->reference->kind;
-    const size_t index = input->reference->index;
+    const ReferenceKind kind = input->kind;
+    const size_t index = input->index;
     if (kind == REFERENCE_OPTION) {
         state_believe_option(state, index, belief);
     } else if (kind == REFERENCE_FACT && set_is_empty(casting->facts[index])) {
@@ -205,7 +205,7 @@ static void believe_in(const Casting *casting, const Input *input, Belief *belie
     } else {
         const Owner *owner = casting->cast->owners[input->owner];
         if (kind == REFERENCE_ATTRIBUTE)
-            state_believe(state, owner, index, belief);
+            state_believe(state, owner, input, belief);
         else if (kind == REFERENCE_NAMED)
             be_certain(belief, set_of(owner->id != NULL), ORIGIN_DEFAULT);
         else if (owner->id == NULL)
@@ -224,7 +224,7 @@ void casting_finish(Casting *casting)
         Belief *belief = &beliefs[i];
         believe_in(casting, &plan->inputs[i], belief);
         if (casting->assume_nothing && belief->certainty == CERTAINTY_ASSUMED &&
-            belief->origin == ORIGIN_DEFAULT && plan->inputs[i].reference->kind != REFERENCE_OPTION)
+            belief->origin == ORIGIN_DEFAULT && plan->inputs[i].kind != REFERENCE_OPTION)
             be_certain(belief, belief->possible, ORIGIN_DEFAULT);
     }
     casting->cast->plan = plan;

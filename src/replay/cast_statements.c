@@ -165,13 +165,13 @@ static bool read_dotted(Casting *casting, const XmlAttribute *written, const cha
 static bool read_word(Casting *casting, const XmlAttribute *written)
 {
     const Order *order = casting->order;
+    if (grammar_attribute(grammar_form(ELEMENT_ORDER), written->name) != NULL)
+        return !name_is(written->name, "target") || order_find_role(order, "target") != NOT_FOUND;
     const char *dot = strchr(written->name, '.');
     if (dot != NULL)
         return read_dotted(casting, written, dot);
     if (order_find_role(order, written->name) != NOT_FOUND)
         return true;
-    if (grammar_attribute(grammar_form(ELEMENT_ORDER), written->name) != NULL)
-        return strcmp(written->name, "target") != 0;
     const size_t fact = name_table_find(&order->facts.names, written->name);
     if (fact == NOT_FOUND)
         return false;

@@ -202,7 +202,7 @@ void doubt_strangers(const State *state, const Cast *cast, Marginals after, size
     for (size_t i = 0; any && i < plan->input_count; i++) {
         const Input *input = &plan->inputs[i];
         if (is_of_stranger(state, cast, input) && may_have_changed(plan, input->owner, after))
-            doubt_roster(state, cast, cast->owners[input->owner], input->reference->index, line);
+            doubt_roster(state, cast, cast->owners[input->owner], input->index, line);
     }
 }
 

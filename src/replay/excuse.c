@@ -15,7 +15,7 @@ enum {
 
 static bool is_option(const Inquiry *inquiry, size_t input)
 {
-    return inquiry->plan->inputs[input].reference->kind == REFERENCE_OPTION;
+    return inquiry->plan->inputs[input].kind == REFERENCE_OPTION;
 }
 
 /* The values of one input under which all would be well; empty if there are none. */
@@ -88,7 +88,7 @@ static bool is_suspect(const Inquiry *inquiry, size_t input, Suspect suspect)
         return belief->measured && belief->certainty == CERTAINTY_KNOWN;
     if (suspect == SUSPECT_OPTION)
         return is_option(inquiry, input) && set_is_single(inquiry->givens[input].set);
-    return inquiry->plan->inputs[input].reference->kind ==
+    return inquiry->plan->inputs[input].kind ==
                (suspect == SUSPECT_FACT ? REFERENCE_FACT : REFERENCE_ATTRIBUTE) &&
            inquiry_is_assumed(inquiry, input);
 }

@@ -66,9 +66,9 @@ static void enrol_as_judged(Enrolment *enrolment, const Game *game, const Judged
     ValueSet *sets = muster(enrolment, game, unit);
     for (size_t i = 0; i < cast->plan->input_count; i++) {
         const Input *input = &cast->plan->inputs[i];
-        if (input->reference->kind == REFERENCE_ATTRIBUTE && cast->owners[input->owner] == unit &&
+        if (input->kind == REFERENCE_ATTRIBUTE && cast->owners[input->owner] == unit &&
             !judged->givens[i].derived)
-            sets[input->reference->index] = judged->givens[i].set;
+            sets[input->index] = judged->givens[i].set;
     }
     enrol(enrolment, unit, sets);
 }

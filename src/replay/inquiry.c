@@ -58,7 +58,7 @@ bool inquiry_is_assumed(const Inquiry *inquiry, size_t input)
 {
     const Belief *belief = &inquiry->cast->beliefs[input];
     const Given *given = &inquiry->givens[input];
-    if (inquiry->plan->inputs[input].reference->kind == REFERENCE_OPTION)
+    if (inquiry->plan->inputs[input].kind == REFERENCE_OPTION)
         return false;
     return given->derived ? belief->certainty == CERTAINTY_ASSUMED
                           : !set_equal(given->set, belief->possible);

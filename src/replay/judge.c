@@ -95,7 +95,7 @@ static void forget_passing_states(const Casting *casting)
     }
     for (size_t i = 0; cast->plan != NULL && i < cast->plan->passing.count; i++) {
         const Input *input = &cast->plan->inputs[cast->plan->passing.items[i]];
-        cast->owners[input->owner]->cells[input->reference->index] = (Cell){0};
+        cast->owners[input->owner]->cells[input->index] = (Cell){0};
     }
 }
 

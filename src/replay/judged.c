@@ -89,7 +89,7 @@ static void add_options(Text *text, const JudgedOrder *judged, size_t roll)
     for (size_t i = 0; i < net->reads.count; i++) {
         const Slot slot = net->reads.items[i];
         const Value value = set_only(marginals_get(judged->working, slot));
-        if (slot >= plan->input_count || plan->inputs[slot].reference->kind != REFERENCE_OPTION ||
+        if (slot >= plan->input_count || plan->inputs[slot].kind != REFERENCE_OPTION ||
             !value_is_plain(value))
             continue;
         text_format(text, "%s %s=%s", lead, plan->inputs[slot].name,

@@ -50,12 +50,11 @@ Muster judge_muster(const Judge *judge, Owner *owner, Arena *arena)
     const Marginals marginals = exploration_marginals(&inquiry.found, NULL, arena);
     for (size_t i = 0; i < cast.plan->input_count; i++) {
         const Input *input = &cast.plan->inputs[i];
-        if (input->reference->kind != REFERENCE_ATTRIBUTE)
+        if (input->kind != REFERENCE_ATTRIBUTE)
             continue;
         const Owner *whose = cast.owners[input->owner];
         if (whose != NULL && (whose == unit || whose == unit->side || whose == state->turn))
-            muster.attributes[whose->kind][input->reference->index] =
-                inquiry_input(&inquiry, marginals, i);
+            muster.attributes[whose->kind][input->index] = inquiry_input(&inquiry, marginals, i);
     }
     if (rules->strength != NOT_FOUND)
         muster.strength = marginals_get(marginals, cast.plan->lets[rules->strength]);

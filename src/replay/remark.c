@@ -27,7 +27,7 @@ static bool tests_a_requirement(const Inquiry *inquiry)
             inquiry_mark_sources(inquiry, &plan->steps[s], false, sources);
     for (size_t i = 0; i < plan->input_count; i++) {
         const Belief *belief = &inquiry->cast->beliefs[i];
-        const ReferenceKind kind = plan->inputs[i].reference->kind;
+        const ReferenceKind kind = plan->inputs[i].kind;
         if (sources[i] && kind != REFERENCE_OPTION && kind != REFERENCE_NAMED && !belief->derived &&
             (belief->certainty == CERTAINTY_KNOWN ||
              (belief->origin == ORIGIN_STATED && belief->certainty != CERTAINTY_OPEN)))
@@ -114,11 +114,10 @@ static const char *what_it_takes(const Inquiry *inquiry, Marginals kept, const J
     for (size_t i = 0; i < plan->input_count; i++) {
         const ValueSet needed = marginals_get(judged->working, (Slot)i);
         if (!inquiry->givens[i].derived && !set_equal(needed, marginals_get(kept, (Slot)i)))
-            add_need(&needs,
-                     arena_format(
-                         arena, "%s%s",
-                         plan->inputs[i].reference->kind == REFERENCE_OPTION ? "the option " : "",
-                         wording_setting(inquiry->state, inquiry->cast, i, needed, arena)));
+            add_need(&needs, arena_format(
+                                 arena, "%s%s",
+                                 plan->inputs[i].kind == REFERENCE_OPTION ? "the option " : "",
+                                 wording_setting(inquiry->state, inquiry->cast, i, needed, arena)));
     }
     if (needs.count > 0)
         return join_needs("needs ", &needs, arena);

@@ -150,7 +150,7 @@ static size_t find_twin(const Cast *played, const Cast *other, const Input *want
 {
     for (size_t i = 0; wanted->attribute && i < played->plan->input_count; i++) {
         const Input *input = &played->plan->inputs[i];
-        if (input->attribute && input->reference->kind == wanted->reference->kind &&
+        if (input->attribute && input->kind == wanted->kind &&
             name_equal(input->name, wanted->name) &&
             name_equal(owner_id(played, input), owner_id(other, wanted)))
             return i;

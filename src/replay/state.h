@@ -2,8 +2,8 @@
 #ifndef UMPIRE_REPLAY_STATE_H
 #define UMPIRE_REPLAY_STATE_H
 
+#include "engine/plan.h"
 #include "replay/board.h"
-#include "rules/rules.h"
 
 typedef enum {
     ORIGIN_DEFAULT, /* nothing has been said or done: the rest of the cell is empty */
@@ -89,7 +89,7 @@ Belief state_option(const State *state, size_t option);
 /* Of a fact, or of any attribute that nothing has touched. */
 Belief belief_by_default(const Attribute *attribute);
 /* The same three, written in place, which is much quicker where every order needs dozens. */
-void state_believe(const State *state, const Owner *owner, size_t attribute, Belief *belief);
+void state_believe(const State *state, const Owner *owner, const Input *input, Belief *belief);
 void state_believe_option(const State *state, size_t option, Belief *belief);
 void believe_default(const Attribute *attribute, Belief *belief);
 void state_set(const State *state, Cell *cell, ValueSet set, Origin origin, size_t line);

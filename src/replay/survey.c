@@ -162,10 +162,10 @@ void survey_fill(const Casting *casting)
     const Scene *scene = cast->scene != NULL ? cast->scene : &alone;
     for (size_t i = 0; i < cast->plan->input_count; i++) {
         const Input *input = &cast->plan->inputs[i];
-        const size_t index = input->reference->index;
+        const size_t index = input->index;
         if (input->attribute == NULL || input->attribute->measure == BOARD_UNMEASURED)
             continue;
-        if (input->reference->kind == REFERENCE_ATTRIBUTE)
+        if (input->kind == REFERENCE_ATTRIBUTE)
             (void)scene_attribute(scene, cast->owners[input->owner], index, &cast->beliefs[i]);
         else if (set_is_empty(casting->facts[index]))
             (void)scene_measure(scene, input->attribute, subject_of(scene, input->attribute),

@@ -126,7 +126,10 @@ bool verdict_reach(const State *state, JudgedOrder *judged, bool out_of_sequence
     judged->working = all_kept_agree(&inquiry)
                           ? kept
                           : exploration_marginals(&inquiry.found, inquiry.agreeing, arena);
-    judged->adopted = results_in(&inquiry, judged->working, false);
+    /* With nothing open, the two differ only at a gap or an overlap, or where there is no answer.
+     */
+    const bool is_plain = judged->working.varying == NULL && inquiry.found.rows[0].flags == 0;
+    judged->adopted = is_plain ? judged->results : results_in(&inquiry, judged->working, false);
     if (!illegal) {
         remark_on(&inquiry, kept, judged);
         fault_report_rules(&inquiry, judged);

@@ -3,8 +3,6 @@
 #include "base/suggestion.h"
 #include "base/text.h"
 
-#include <string.h>
-
 #define HOLDS(kind) (1U << (unsigned)ELEMENT_##kind)
 #define PLAY                                                                                       \
     (HOLDS(OPTION) | HOLDS(UNIT) | HOLDS(ORDER) | HOLDS(LOOSE_ROLL) | HOLDS(STATE) | HOLDS(CHANGE))
@@ -92,13 +90,8 @@ bool grammar_allows(const Form *parent, ElementKind child)
     return (parent->children >> (unsigned)child & 1U) != 0;
 }
 
-/* Nearly every name is spelt as the format spells it, so folding is left to a second pass. */
 const Form *grammar_child(const Form *parent, const char *name)
 {
-    for (ElementKind kind = 0; kind < ELEMENT_COUNT; kind++)
-        if (forms[kind].name[0] == name[0] && grammar_allows(parent, kind) &&
-            strcmp(forms[kind].name, name) == 0)
-            return &forms[kind];
     for (ElementKind kind = 0; kind < ELEMENT_COUNT; kind++)
         if (grammar_allows(parent, kind) && name_equal(forms[kind].name, name))
             return &forms[kind];
@@ -108,12 +101,7 @@ const Form *grammar_child(const Form *parent, const char *name)
 const char *grammar_attribute(const Form *form, const char *name)
 {
     for (const char *const *own = form->attributes; *own; own++)
-        if ((*own)[0] == name[0] && strcmp(*own, name) == 0)
-            return *own;
-    if (strchr(name, '.') != NULL)
-        return NULL;
-    for (const char *const *own = form->attributes; *own; own++)
-        if (!name_plainly_differs(*own, name) && name_equal(*own, name))
+        if (*own == name || (!name_plainly_differs(*own, name) && name_equal(*own, name)))
             return *own;
     return NULL;
 }

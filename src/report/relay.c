@@ -133,8 +133,9 @@ static void keep_text(const Relay *relay, Batch *batch, Position reached)
 static bool send_batch(Relay *relay, size_t most_waiting)
 {
     pthread_mutex_lock(&relay->lock);
-    relay->sent++;
-    pthread_cond_broadcast(&relay->changed);
+    /* Waking a thread is dear, so each lets the other sleep until half the batches are ready. */
+    if (++relay->sent - relay->handled >= BATCH_COUNT / 2 || most_waiting == 0)
+        pthread_cond_broadcast(&relay->changed);
     while (relay->sent - relay->handled > most_waiting)
         pthread_cond_wait(&relay->changed, &relay->lock);
     const bool go_on = !relay->stopped;
