@@ -52,15 +52,11 @@ bool variant_read(Variant *variant, const Rules *rules, const XmlAttribute *opti
 const Order *variant_order(const Variant *variant, const char *name, Diagnostics *problems)
 {
     const Rules *rules = variant->rules;
-    const size_t order = name_table_find(&rules->order_names, name);
-    if (order != NOT_FOUND)
-        return &rules->orders[order];
-    Suggestion suggestion = suggestion_for(name);
-    for (size_t i = 0; i < rules->order_count; i++)
-        suggestion_offer(&suggestion, rules->orders[i].heading.id);
-    diagnostics_add(problems, SEVERITY_UNREADABLE, "unknown", typed, "%s has no order \"%s\"%s",
-                    rules->heading.id, name, suggestion_text(&suggestion, problems->arena));
-    return NULL;
+    const Order *order = order_find(rules, name);
+    if (order == NULL)
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "unknown", typed, "%s has no order \"%s\"%s",
+                        rules->heading.id, name, order_suggest(rules, name, problems->arena));
+    return order;
 }
 
 static bool is_option(const Input *input)

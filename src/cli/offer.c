@@ -92,13 +92,6 @@ static void with_rules(const Offering *offering, RulesOffer *then)
     rules_free(rules);
 }
 
-static const Order *named_order(const Offering *offering, const Rules *rules)
-{
-    const size_t index =
-        offering->order ? name_table_find(&rules->order_names, offering->order) : NOT_FOUND;
-    return index == NOT_FOUND ? NULL : &rules->orders[index];
-}
-
 static void orders_of(const Offering *offering, const Rules *rules)
 {
     for (size_t i = 0; i < rules->order_count; i++)
@@ -116,7 +109,7 @@ static void options_of(const Offering *offering, const Rules *rules)
 /* Only those that the order uses, out of all that a report could say of its units. */
 static void offer_circumstances(const Offering *offering, const Rules *rules, const char *ending)
 {
-    const Order *order = named_order(offering, rules);
+    const Order *order = order_find(rules, offering->order);
     if (order == NULL)
         return;
     Planner *planner = planner_new(rules);
@@ -141,7 +134,7 @@ static void fact_names_of(const Offering *offering, const Rules *rules)
 
 static void results_of(const Offering *offering, const Rules *rules)
 {
-    const Order *order = named_order(offering, rules);
+    const Order *order = order_find(rules, offering->order);
     for (size_t i = 0; order != NULL && i < order->result_count; i++)
         offer_setting(offering, order->results[i].heading.id, order->results[i].type, "");
 }

@@ -61,7 +61,7 @@ SheetSection sheet_board(const Rules *rules, Arena *arena)
         add_measured(&wording, node, &measured);
         if (!node_is(node, "order"))
             continue;
-        wording.order = &rules->orders[name_table_find(&rules->order_names, node_id(node))];
+        wording.order = order_find(rules, node_id(node));
         add_requirements(&wording, node, &requirements);
     }
     sheet_add_table(&wording, &section, terrain);

@@ -285,8 +285,8 @@ static void add_to_order(Wording *wording, const Setting *setting, const XmlNode
 
 SheetSection sheet_order(const Rules *rules, const XmlNode *node, Arena *arena)
 {
-    const size_t index = name_table_find(&rules->order_names, node_get(node, "id"));
-    Wording wording = {.arena = arena, .root = rules->tree, .order = &rules->orders[index]};
+    Wording wording = {
+        .arena = arena, .root = rules->tree, .order = order_find(rules, node_id(node))};
     const Setting setting = {0};
     SheetSection section = {.about = row_for(&wording, &setting, node)};
     section.heading = arena_format(arena, "Order: %s", section.about.name);

@@ -8,7 +8,7 @@
 typedef struct {
     Owner *owner;
     size_t attribute;
-} Stated;
+} StatedCell;
 
 typedef struct {
     const Judge *judge;
@@ -16,7 +16,7 @@ typedef struct {
     const XmlTag *tag; /* NULL for a muster */
     Cast *cast;
     ValueSet *facts; /* empty where the report is silent */
-    Stated *stated;
+    StatedCell *stated;
     size_t stated_count;
     bool assume_nothing;
     Diagnostics *findings;

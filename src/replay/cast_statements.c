@@ -98,7 +98,8 @@ static void state_attribute(Casting *casting, const XmlAttribute *written, Owner
         if (!measured)
             compare_with_replay(casting, written, owner, index, set);
         doubt_dependents(casting->judge->state, owner, index, set, casting->tag->position.line);
-        *APPEND(casting->arena, casting->stated, casting->stated_count) = (Stated){owner, index};
+        *APPEND(casting->arena, casting->stated, casting->stated_count) =
+            (StatedCell){owner, index};
     }
     state_set(casting->judge->state, &owner->cells[index], set, ORIGIN_STATED,
               casting->tag->position.line);

@@ -39,6 +39,17 @@ Exploration inquiry_explore(const Inquiry *inquiry, const Given *givens, Purpose
     return explore(&question, inquiry->arena);
 }
 
+Value inquiry_phase(const Inquiry *inquiry)
+{
+    const Plan *plan = inquiry->plan;
+    const Question question = {.plan = plan, .givens = inquiry->givens, .steps = plan->phasing};
+    const Exploration found = explore(&question, inquiry->arena);
+    if (found.gave_up)
+        return VALUE_UNKNOWN;
+    return set_only(marginals_get(exploration_marginals(&found, NULL, inquiry->arena),
+                                  plan->lets[plan->order->phase]));
+}
+
 void inquiry_mark_sources(const Inquiry *inquiry, const Step *step, bool past_dice, bool *slots)
 {
     const Plan *plan = inquiry->plan;

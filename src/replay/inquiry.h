@@ -28,6 +28,8 @@ void inquiry_find_legal(Inquiry *inquiry);
 void inquiry_hold(Inquiry *inquiry);
 
 Exploration inquiry_explore(const Inquiry *inquiry, const Given *givens, Purpose purpose);
+/* The phase of an order that has one, or VALUE_UNKNOWN if that is open. */
+Value inquiry_phase(const Inquiry *inquiry);
 /* A mark for each slot that the step depends on; with `past_dice`, through earlier rolls too. */
 void inquiry_mark_sources(const Inquiry *inquiry, const Step *step, bool past_dice, bool *slots);
 /* Could the input be other than we took it to be? Options never are. */

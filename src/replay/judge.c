@@ -1,6 +1,5 @@
 #include "replay/judge.h"
 
-#include "base/suggestion.h"
 #include "replay/cast.h"
 #include "replay/doubt.h"
 #include "replay/field.h"
@@ -14,24 +13,18 @@ static const Order *find_order(const Rules *rules, JudgedOrder *judged, bool hou
 {
     const XmlTag *tag = &judged->element->tag;
     const char *type = field_text(tag, "type");
-    judged->type = type ? type : "";
-    const size_t index = type ? name_table_find(&rules->order_names, type) : NOT_FOUND;
-    if (index != NOT_FOUND) {
-        judged->type = rules->orders[index].heading.id;
-        return &rules->orders[index];
-    }
-    if (house)
-        return NULL;
-    Suggestion suggestion = suggestion_for(judged->type);
-    for (size_t i = 0; i < rules->order_count; i++)
-        suggestion_offer(&suggestion, rules->orders[i].heading.id);
+    const Order *order = order_find(rules, type);
+    judged->type = order ? order->heading.id : type ? type : "";
+    if (order != NULL || house)
+        return order;
+    const char *advice = order_suggest(rules, judged->type, arena);
     if (type == NULL) {
         field_refuse(&judged->findings, "value", tag, NULL, "this order does not say its type%s",
-                     suggestion_text(&suggestion, arena));
+                     advice);
         return NULL;
     }
     field_refuse(&judged->findings, "unknown", tag, "type", "%s has no order \"%s\"%s",
-                 rules->heading.id, type, suggestion_text(&suggestion, arena));
+                 rules->heading.id, type, advice);
     diagnostics_note(&judged->findings, "mark an order from outside the rules with house=\"yes\"");
     return NULL;
 }
@@ -45,26 +38,14 @@ static const Order *any_order(void)
     return &order;
 }
 
-static Value phase_of(const Casting *casting)
-{
-    const Plan *plan = casting->cast->plan;
-    const Inquiry inquiry =
-        inquiry_open(casting->judge->state, casting->cast, NULL, casting->arena);
-    const Question question = {.plan = plan, .givens = inquiry.givens, .steps = plan->phasing};
-    const Exploration found = explore(&question, casting->arena);
-    if (found.gave_up)
-        return VALUE_UNKNOWN;
-    return set_only(marginals_get(exploration_marginals(&found, NULL, casting->arena),
-                                  plan->lets[plan->order->phase]));
-}
-
 static bool keeps_sequence(Casting *casting, JudgedOrder *judged)
 {
     const Judge *judge = casting->judge;
     if (judge->in_sequence == NULL || casting->order->phase >= casting->order->let_count)
         return true;
     const uint64_t half_began = judge->state->half_began;
-    const bool in_sequence = judge->in_sequence(judge->context, judged, phase_of(casting));
+    const Inquiry inquiry = inquiry_open(judge->state, casting->cast, NULL, casting->arena);
+    const bool in_sequence = judge->in_sequence(judge->context, judged, inquiry_phase(&inquiry));
     if (judge->state->half_began != half_began)
         casting_finish(casting);
     return in_sequence;
@@ -83,7 +64,7 @@ static void forget_passing_states(const Casting *casting)
     const Rules *rules = casting->judge->state->rules;
     const Cast *cast = casting->cast;
     for (size_t i = 0; i < casting->stated_count; i++) {
-        const Stated *stated = &casting->stated[i];
+        const StatedCell *stated = &casting->stated[i];
         const Attribute *attribute =
             &rules->attributes[stated->owner->kind].items[stated->attribute];
         Cell *cell = &stated->owner->cells[stated->attribute];

@@ -141,11 +141,10 @@ static XmlNode *bare_roll(const Order *order, const XmlNode *element, XmlNode *p
 const XmlNode *retrial_element(const JudgedOrder *played, const Rules *other, Arena *arena)
 {
     const XmlNode *element = played->element;
-    const size_t order =
-        played->order ? name_table_find(&other->order_names, played->type) : NOT_FOUND;
-    if (order == NOT_FOUND)
+    const Order *order = played->order ? order_find(other, played->type) : NULL;
+    if (order == NULL)
         return element;
-    Restating restating = {played, other, &other->orders[order], arena, NULL, 0};
+    Restating restating = {played, other, order, arena, NULL, 0};
     restate_vouched(&restating);
     for (size_t i = 0; i < element->tag.attribute_count; i++)
         restate(&restating, element->tag.attributes[i]);

@@ -77,23 +77,20 @@ void setting_read_option(Game *game, const XmlTag *tag)
                   tag->position.line);
 }
 
-static bool find_order(Game *game, const XmlTag *tag, size_t *index)
+static bool find_order(Game *game, const XmlTag *tag, const Order **order)
 {
     const Rules *rules = game->state->rules;
     const char *name = field_text(tag, "order");
-    *index = name ? name_table_find(&rules->order_names, name) : NOT_FOUND;
-    if (name == NULL || *index != NOT_FOUND)
+    *order = order_find(rules, name);
+    if (name == NULL || *order != NULL)
         return true;
-    Suggestion suggestion = suggestion_for(name);
-    for (size_t i = 0; i < rules->order_count; i++)
-        suggestion_offer(&suggestion, rules->orders[i].heading.id);
     field_refuse(&game->findings, "unknown", tag, "order", "these rules have no order \"%s\"%s",
-                 name, suggestion_text(&suggestion, &game->scratch));
+                 name, order_suggest(rules, name, &game->scratch));
     return false;
 }
 
 /* Gives the roll's name as the rule set spells it. */
-static bool find_roll(Game *game, const XmlTag *tag, size_t only, const char **roll)
+static bool find_roll(Game *game, const XmlTag *tag, const Order *only, const char **roll)
 {
     const Rules *rules = game->state->rules;
     const char *name = field_text(tag, "roll");
@@ -102,7 +99,7 @@ static bool find_roll(Game *game, const XmlTag *tag, size_t only, const char **r
     Suggestion suggestion = suggestion_for(name);
     for (size_t o = 0; o < rules->order_count; o++) {
         const Order *order = &rules->orders[o];
-        for (size_t i = 0; (only == NOT_FOUND || only == o) && i < order->roll_count; i++) {
+        for (size_t i = 0; (only == NULL || only == order) && i < order->roll_count; i++) {
             *roll = order->rolls[i].heading.id;
             if (name_equal(*roll, name))
                 return true;
@@ -110,7 +107,7 @@ static bool find_roll(Game *game, const XmlTag *tag, size_t only, const char **r
         }
     }
     field_refuse(&game->findings, "unknown", tag, "roll", "%s no roll \"%s\"%s",
-                 only != NOT_FOUND ? "that order has" : "these rules have", name,
+                 only != NULL ? "that order has" : "these rules have", name,
                  suggestion_text(&suggestion, &game->scratch));
     return false;
 }
@@ -158,10 +155,7 @@ void setting_read_modifier(Game *game, const XmlTag *tag)
     }
     const char *name = field_text(tag, "name");
     StandingModifier standing = {.modifier = {name ? name : "house rule", value.value}};
-    size_t order = NOT_FOUND;
-    if (!find_order(game, tag, &order) || !find_roll(game, tag, order, &standing.roll))
-        return;
-    if (order != NOT_FOUND)
-        standing.order = &game->state->rules->orders[order];
-    add_standing(game, tag, standing);
+    if (find_order(game, tag, &standing.order) &&
+        find_roll(game, tag, standing.order, &standing.roll))
+        add_standing(game, tag, standing);
 }

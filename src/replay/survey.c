@@ -225,18 +225,10 @@ static bool stays_on_board(const Casting *casting)
 static bool keeps_sequence(const Casting *casting, const Inquiry *inquiry, JudgedOrder *judged)
 {
     const Judge *judge = casting->judge;
-    const Order *procedure = inquiry->plan->order;
-    if (judge->in_sequence == NULL || procedure->phase == NOT_FOUND)
+    if (judge->in_sequence == NULL || inquiry->plan->order->phase == NOT_FOUND)
         return true;
-    const Plan *plan = inquiry->plan;
-    const Question question = {.plan = plan, .givens = inquiry->givens, .steps = plan->phasing};
-    const Exploration found = explore(&question, casting->arena);
-    if (found.gave_up)
-        return true;
-    const Marginals marginals = exploration_marginals(&found, NULL, casting->arena);
-    judged->cast.plan = plan;
-    return judge->in_sequence(judge->context, judged,
-                              set_only(marginals_get(marginals, plan->lets[procedure->phase])));
+    judged->cast.plan = inquiry->plan;
+    return judge->in_sequence(judge->context, judged, inquiry_phase(inquiry));
 }
 
 static bool rests_on_the_board(const Inquiry *inquiry)

@@ -102,12 +102,6 @@ const Keyword *keyword_find(const char *word)
     return NULL;
 }
 
-const Order *order_find(const Rules *rules, const char *type)
-{
-    const size_t index = name_table_find(&rules->order_names, type);
-    return index == NOT_FOUND ? NULL : &rules->orders[index];
-}
-
 /* XML keeps some names for itself, and the reader would drop them without a word. */
 static bool is_attribute_name(const char *name)
 {

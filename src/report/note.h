@@ -51,8 +51,7 @@ typedef struct {
  * `problems`, which must be empty. False after adding a diagnostic. */
 bool note_read(Position line, const Vocabulary *vocabulary, Note *note, Diagnostics *problems);
 
-/* These give NULL if there is none. */
+/* NULL if there is none. */
 const Keyword *keyword_find(const char *word);
-const Order *order_find(const Rules *rules, const char *type);
 
 #endif

@@ -1,7 +1,7 @@
 libumpire_a_SOURCES += \
 	src/rules/address.c src/rules/address.h \
 	src/rules/amend.c src/rules/amend.h \
-	src/rules/attribute.h src/rules/expr.h src/rules/order.h src/rules/rules.h \
+	src/rules/attribute.h src/rules/expr.h src/rules/order.h \
 	src/rules/band.c src/rules/band.h \
 	src/rules/board.h src/rules/board_measure.h \
 	src/rules/board_load.c src/rules/board_load.h \
@@ -29,6 +29,7 @@ libumpire_a_SOURCES += \
 	src/rules/require.c src/rules/require.h \
 	src/rules/result.c src/rules/result.h \
 	src/rules/roll.c src/rules/roll.h \
+	src/rules/rules.c src/rules/rules.h \
 	src/rules/scope.c src/rules/scope.h \
 	src/rules/syntax.c src/rules/syntax.h \
 	src/rules/term.c src/rules/term.h \

@@ -90,4 +90,9 @@ typedef struct {
     Arena arena;
 } Rules;
 
+/* NULL if there is no such order, or `name` is NULL. */
+const Order *order_find(const Rules *rules, const char *name);
+/* Ends a message about a name that is no order's, as suggestion_text() does. */
+const char *order_suggest(const Rules *rules, const char *name, Arena *arena);
+
 #endif
