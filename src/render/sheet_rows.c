@@ -1,7 +1,7 @@
 #include "render/sheet_rows.h"
 
 #include "base/text.h"
-#include "rules/grammar.h"
+#include "rules/forms.h"
 
 typedef struct {
     Wording *wording;
@@ -147,7 +147,7 @@ SheetRow row_for_term(Wording *wording, const Setting *setting, const XmlNode *n
     row_note(wording, &row, "", wording_of(wording, setting, node, "is"));
     for (size_t i = 0; by && i < node->tag.attribute_count; i++) {
         const XmlAttribute *entry = &node->tag.attributes[i];
-        if (grammar_is_row(entry->name) || name_equal(entry->name, "otherwise"))
+        if (forms_is_row(entry->name) || name_equal(entry->name, "otherwise"))
             row_note(wording, &row,
                      arena_format(wording->arena, "%s:", name_spoken(wording->arena, entry->name)),
                      wording_expression(wording, setting, entry->value));

@@ -1,39 +1,37 @@
 libumpire_a_SOURCES += \
-	src/rules/address.c src/rules/address.h \
-	src/rules/amend.c src/rules/amend.h \
-	src/rules/attribute.h src/rules/expr.h src/rules/order.h \
-	src/rules/band.c src/rules/band.h \
-	src/rules/board.h src/rules/board_measure.h \
-	src/rules/board_load.c src/rules/board_load.h \
-	src/rules/build.c src/rules/build.h \
-	src/rules/compile.c src/rules/compile.h \
-	src/rules/convert.c src/rules/convert.h \
-	src/rules/declare.c src/rules/declare.h \
-	src/rules/deed.c src/rules/deed.h \
-	src/rules/definition.c src/rules/definition.h \
-	src/rules/dice.c src/rules/dice.h \
-	src/rules/draft.c src/rules/draft.h \
-	src/rules/effect.c src/rules/effect.h \
-	src/rules/files.c src/rules/files.h \
-	src/rules/function.c src/rules/function.h \
-	src/rules/grammar.c src/rules/grammar.h \
-	src/rules/harm.c src/rules/harm.h \
-	src/rules/item.c src/rules/item.h \
-	src/rules/load.c src/rules/load.h \
-	src/rules/loader.c src/rules/loader.h \
-	src/rules/modifier.c src/rules/modifier.h \
-	src/rules/node.c src/rules/node.h \
-	src/rules/orphan.c src/rules/orphan.h \
-	src/rules/procedure.c src/rules/procedure.h \
-	src/rules/promise.c src/rules/promise.h \
-	src/rules/require.c src/rules/require.h \
-	src/rules/result.c src/rules/result.h \
-	src/rules/roll.c src/rules/roll.h \
-	src/rules/rules.c src/rules/rules.h \
-	src/rules/scope.c src/rules/scope.h \
-	src/rules/syntax.c src/rules/syntax.h \
-	src/rules/term.c src/rules/term.h \
-	src/rules/throw.c src/rules/throw.h \
-	src/rules/token.c src/rules/token.h \
-	src/rules/type.c src/rules/type.h \
-	src/rules/value.c src/rules/value.h
+	src/rules/address.c \
+	src/rules/amend.c \
+	src/rules/band.c \
+	src/rules/board_load.c \
+	src/rules/build.c \
+	src/rules/compile.c \
+	src/rules/convert.c \
+	src/rules/declare.c \
+	src/rules/deed.c \
+	src/rules/definition.c \
+	src/rules/dice.c \
+	src/rules/draft.c \
+	src/rules/effect.c \
+	src/rules/files.c \
+	src/rules/forms.c \
+	src/rules/function.c \
+	src/rules/harm.c \
+	src/rules/item.c \
+	src/rules/load.c \
+	src/rules/loader.c \
+	src/rules/modifier.c \
+	src/rules/node.c \
+	src/rules/orphan.c \
+	src/rules/procedure.c \
+	src/rules/promise.c \
+	src/rules/require.c \
+	src/rules/result.c \
+	src/rules/roll.c \
+	src/rules/rules.c \
+	src/rules/scope.c \
+	src/rules/syntax.c \
+	src/rules/term.c \
+	src/rules/throw.c \
+	src/rules/token.c \
+	src/rules/type.c \
+	src/rules/value.c

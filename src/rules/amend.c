@@ -4,7 +4,7 @@
 #include "base/suggestion.h"
 #include "rules/address.h"
 #include "rules/declare.h"
-#include "rules/grammar.h"
+#include "rules/forms.h"
 #include "rules/orphan.h"
 
 #include <string.h>
@@ -271,7 +271,7 @@ static void apply(const Amender *amender, const XmlNode *node)
     for (size_t i = 0; !declares && i < COUNT_OF(amendments); i++) {
         if (!node_is(node, amendments[i].name))
             continue;
-        if (grammar_check_tag(amender->loader, node, amendments[i].name))
+        if (forms_check_tag(amender->loader, node, amendments[i].name))
             amendments[i].apply(amender, node);
         return;
     }

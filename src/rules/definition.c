@@ -4,7 +4,7 @@
 #include "rules/compile.h"
 #include "rules/convert.h"
 #include "rules/declare.h"
-#include "rules/grammar.h"
+#include "rules/forms.h"
 #include "xml/tag.h"
 
 /* One value, or range of numbers, and the cell that it picks. */
@@ -65,7 +65,7 @@ static bool gather_rows(Table *table)
     bool whole = true;
     for (size_t i = 0; i < tag->attribute_count; i++) {
         const char *name = tag->attributes[i].name;
-        if (grammar_is_row(name)) {
+        if (forms_is_row(name)) {
             add_key(table, name, xml_attribute_position(tag->position, name));
             whole &= add_cell(table, table->node, name);
         }

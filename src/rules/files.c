@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/suggestion.h"
 #include "rules/amend.h"
-#include "rules/grammar.h"
+#include "rules/forms.h"
 #include "rules/load.h"
 #include "rulesets/builtin.h"
 
@@ -143,7 +143,7 @@ static bool check_root(Loader *loader, const XmlNode *root)
                     "format 1; a newer version may read it",
                     format);
     else
-        return grammar_check_tag(loader, root, "rules");
+        return forms_check_tag(loader, root, "rules");
     return false;
 }
 
@@ -151,7 +151,7 @@ static bool include_all(Loader *loader, XmlNode *root, const File *from);
 
 static XmlNode *read_included(Loader *loader, const XmlNode *include, const File *from)
 {
-    if (!grammar_check_tag(loader, include, "include"))
+    if (!forms_check_tag(loader, include, "include"))
         return NULL;
     const Position named_at = spot_position(spot_of(include, "file"));
     File file = file_after(from);

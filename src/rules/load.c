@@ -6,8 +6,8 @@
 #include "rules/deed.h"
 #include "rules/dice.h"
 #include "rules/files.h"
+#include "rules/forms.h"
 #include "rules/function.h"
-#include "rules/grammar.h"
 #include "rules/procedure.h"
 #include "rules/promise.h"
 
@@ -25,7 +25,7 @@ static void check_grammar(Loader *loader)
 {
     const XmlNode *root = loader->rules->tree;
     loader->working_on = spot_of(root, NULL);
-    grammar_check(loader, root);
+    forms_check(loader, root);
 }
 
 /* An order may ask about one that comes later, so all have their places before any is compiled. */

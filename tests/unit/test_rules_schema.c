@@ -2,7 +2,7 @@
 #include "support/unit.h"
 
 #include "base/text.h"
-#include "rules/grammar.h"
+#include "rules/forms.h"
 
 #include <stdlib.h>
 
@@ -68,13 +68,13 @@ static void the_schema_matches_the_grammar(void **state)
     size_t count = 0;
     for (const XmlNode *child = schema->first_child; child != NULL; child = child->next)
         count += node_is(child, "complexType");
-    assert_int_equal(count, grammar_form_count + 1); /* and <note> */
+    assert_int_equal(count, rule_form_count + 1); /* and <note> */
 
     /* A schema cannot declare "id" twice, so it is in each type and not in the common group. */
     assert_definition(find_named(schema, "attributeGroup", "common"),
-                      grammar_common_attributes + strlen("id "), "", &arena);
-    for (size_t i = 0; i < grammar_form_count; i++) {
-        const Form *form = &grammar_forms[i];
+                      forms_common_attributes + strlen("id "), "", &arena);
+    for (size_t i = 0; i < rule_form_count; i++) {
+        const RuleForm *form = &rule_forms[i];
         const char *attributes = form->attributes;
         if (strstr(attributes, "id!") == NULL)
             attributes = arena_format(&arena, "id%s%s", *attributes ? " " : "", attributes);

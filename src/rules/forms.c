@@ -1,4 +1,4 @@
-#include "rules/grammar.h"
+#include "rules/forms.h"
 
 #include "base/memory.h"
 #include "base/number.h"
@@ -15,9 +15,9 @@
 #define IN_ROLL "modifier keep count pick band otherwise outcome case.roll table"
 #define STEPS "then add.step"
 
-const char grammar_common_attributes[] = ORDINARY " " MARK_AMENDED " " MARK_REMOVED;
+const char forms_common_attributes[] = ORDINARY " " MARK_AMENDED " " MARK_REMOVED;
 
-const Form grammar_forms[] = {
+const RuleForm rule_forms[] = {
     {"rules", "format title author source extends " MARK_BASE,
      "about include option die unit side turn formula table checks consequence order promise "
      "intended board add replace remove"},
@@ -79,7 +79,7 @@ const Form grammar_forms[] = {
     {"replace", "in", "*"},
     {"remove", "id! kind", ""},
 };
-const size_t grammar_form_count = COUNT_OF(grammar_forms);
+const size_t rule_form_count = COUNT_OF(rule_forms);
 
 enum { LONGEST_NAME = 24 };
 
@@ -108,10 +108,10 @@ static bool find_entry(const char *list, const char *name, Entry *entry)
     return false;
 }
 
-static const Form *form_named(const char *name, const char *use)
+static const RuleForm *form_named(const char *name, const char *use)
 {
     const size_t length = strlen(name);
-    const Form *form = grammar_forms;
+    const RuleForm *form = rule_forms;
     while (strncmp(form->name, name, length) != 0 || strcmp(form->name + length, use) != 0)
         form++;
     return form;
@@ -126,14 +126,14 @@ static void offer_entries(Loader *loader, Suggestion *suggestion, const char *li
             suggestion_offer(suggestion, arena_string(&loader->scratch, entry.name));
 }
 
-bool grammar_is_row(const char *attribute)
+bool forms_is_row(const char *attribute)
 {
     Entry entry;
     return !find_entry("of " DEFINED, attribute, &entry) &&
-           !find_entry(grammar_common_attributes, attribute, &entry);
+           !find_entry(forms_common_attributes, attribute, &entry);
 }
 
-static void refuse_attribute(Loader *loader, const XmlNode *node, const Form *form,
+static void refuse_attribute(Loader *loader, const XmlNode *node, const RuleForm *form,
                              const char *name)
 {
     Suggestion suggestion = suggestion_for(name);
@@ -153,7 +153,7 @@ static void refuse_attribute(Loader *loader, const XmlNode *node, const Form *fo
 }
 
 /* False if the attribute is unknown. */
-static bool check_attribute(Loader *loader, const XmlNode *node, const Form *form,
+static bool check_attribute(Loader *loader, const XmlNode *node, const RuleForm *form,
                             const XmlAttribute *attribute)
 {
     const char *name = attribute->name;
@@ -162,8 +162,8 @@ static bool check_attribute(Loader *loader, const XmlNode *node, const Form *for
     if (node_get(node, name) != attribute->value) {
         loader_fail(loader, spot_of(node, name), "<%s> has \"%s\" twice", node->tag.name, name);
     } else if (!find_entry(form->attributes, name, &entry) &&
-               !find_entry(grammar_common_attributes, name, &entry)) {
-        if (strchr(form->attributes, '*') == NULL || !grammar_is_row(name) ||
+               !find_entry(forms_common_attributes, name, &entry)) {
+        if (strchr(form->attributes, '*') == NULL || !forms_is_row(name) ||
             node_get(node, "by") == NULL) {
             refuse_attribute(loader, node, form, name);
             return false;
@@ -182,7 +182,7 @@ static bool check_attribute(Loader *loader, const XmlNode *node, const Form *for
     return true;
 }
 
-static void check_tag(Loader *loader, const XmlNode *node, const Form *form)
+static void check_tag(Loader *loader, const XmlNode *node, const RuleForm *form)
 {
     bool all_known = true;
     for (size_t i = 0; i < node->tag.attribute_count && !loader->exhausted; i++)
@@ -197,14 +197,14 @@ static void check_tag(Loader *loader, const XmlNode *node, const Form *form)
         syntax_parse_message(loader, node);
 }
 
-bool grammar_check_tag(Loader *loader, const XmlNode *node, const char *form)
+bool forms_check_tag(Loader *loader, const XmlNode *node, const char *form)
 {
     const size_t before = loader->fault_count;
     check_tag(loader, node, form_named(form, ""));
     return loader->fault_count == before && !loader->exhausted;
 }
 
-static void refuse_child(Loader *loader, const XmlNode *child, const Form *form)
+static void refuse_child(Loader *loader, const XmlNode *child, const RuleForm *form)
 {
     Suggestion suggestion = suggestion_for(child->tag.name);
     offer_entries(loader, &suggestion, form->children, NULL);
@@ -220,7 +220,7 @@ static void refuse_child(Loader *loader, const XmlNode *child, const Form *form)
                     : suggestion_text(&suggestion, &loader->scratch));
 }
 
-static void check_element(Loader *loader, const XmlNode *node, const Form *form, size_t depth)
+static void check_element(Loader *loader, const XmlNode *node, const RuleForm *form, size_t depth)
 {
     if (depth > MOST_NESTING) {
         loader_fail(loader, spot_of(node, NULL), "elements are nested more than %d deep here",
@@ -243,7 +243,7 @@ static void check_element(Loader *loader, const XmlNode *node, const Form *form,
     }
 }
 
-void grammar_check(Loader *loader, const XmlNode *root)
+void forms_check(Loader *loader, const XmlNode *root)
 {
     check_element(loader, root, form_named("rules", ""), 0);
 }

@@ -1,6 +1,6 @@
 /* Which elements and attributes a rule set may have, and where. */
-#ifndef UMPIRE_RULES_GRAMMAR_H
-#define UMPIRE_RULES_GRAMMAR_H
+#ifndef UMPIRE_RULES_FORMS_H
+#define UMPIRE_RULES_FORMS_H
 
 #include "rules/loader.h"
 
@@ -11,18 +11,18 @@ typedef struct {
      * '?' yes or no. A lone "*" lets any other attribute hold an expression. */
     const char *attributes;
     const char *children; /* the names of forms; "*" where they depend on what is amended */
-} Form;
+} RuleForm;
 
-extern const Form grammar_forms[];
-extern const size_t grammar_form_count;
+extern const RuleForm rule_forms[];
+extern const size_t rule_form_count;
 /* What every element may have. */
-extern const char grammar_common_attributes[];
+extern const char forms_common_attributes[];
 
 /* Checks an element's own attributes, and the syntax of those that are expressions. */
-bool grammar_check_tag(Loader *loader, const XmlNode *node, const char *form);
+bool forms_check_tag(Loader *loader, const XmlNode *node, const char *form);
 /* Checks a whole <rules> element. */
-void grammar_check(Loader *loader, const XmlNode *root);
+void forms_check(Loader *loader, const XmlNode *root);
 /* Is this attribute of a lookup, let or formula one of its rows? */
-bool grammar_is_row(const char *attribute);
+bool forms_is_row(const char *attribute);
 
 #endif
