@@ -153,6 +153,8 @@ static inline uint64_t tag_start(const Parser *parser, uint64_t end)
     const char *last = window_at(parser->window, parser->settled);
     const char *stop = window_at(parser->window, end);
     last += xml_indentation(last, (size_t)(stop - last));
+    while (last < stop && (unsigned char)*last <= ' ')
+        last++;
     if (stop - last > 1 && last[0] == '<' && last[1] != '!' && last[1] != '?')
         return window_offset(parser->window, last);
     while (stop > last && *--stop != '<')

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gzip
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import time
@@ -16,7 +17,7 @@ import long_reports
 
 COMBATS = 100_000
 ARCHIVE = 10_000
-ROUNDS = 7
+ROUNDS = 15
 OPEN_COMBAT = (
     '<order type="combat" unit.stands="?" target.stands="?" unit.general="?" target.general="?" '
     'flank="?" target.cover="?"><result attacker="hit" defender="safe"/></order>\n'
@@ -25,19 +26,19 @@ OPEN_COMBAT = (
 
 @dataclass
 class Cost:
-    clock: float = float("inf")
-    processor: float = float("inf")
+    clock: float
+    processor: float
 
 
-def improve(cost: Cost, command: list[str]) -> None:
+def cost_of(command: list[str]) -> Cost:
     began = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
-    cost.clock = min(cost.clock, time.perf_counter() - began)
+    clock = time.perf_counter() - began
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode != 0:
         sys.exit(f"{' '.join(command)}: unexpected exit status {process.returncode}")
-    cost.processor = min(cost.processor, usage.ru_utime + usage.ru_stime)
+    return Cost(clock, usage.ru_utime + usage.ru_stime)
 
 
 def peak_megabytes(command: list[str]) -> str:
@@ -51,13 +52,16 @@ def peak_megabytes(command: list[str]) -> str:
 
 def compare(name: str, command: list[str], yardstick: list[str], rounds: int = ROUNDS) -> None:
     """The two take turns, so that a busy spell slows both."""
-    ours, theirs = Cost(), Cost()
-    for _ in range(rounds):
-        improve(theirs, yardstick)
-        improve(ours, command)
-    print(f"{name:<44}{ours.clock / theirs.clock:>7.2f} x by the clock"
-          f"{ours.processor / theirs.processor:>8.2f} x in processor time"
-          f"{1000 * ours.clock:>8.0f} ms{peak_megabytes(command):>5} MB", flush=True)
+    pairs = [(cost_of(command), cost_of(yardstick)) for _ in range(rounds)]
+    best = min(ours.clock for ours, _ in pairs)
+    clock = statistics.median(ours.clock / theirs.clock for ours, theirs in pairs)
+    processor = statistics.median(ours.processor / theirs.processor for ours, theirs in pairs)
+    print(f"{name:<44}{best / min(theirs.clock for _, theirs in pairs):>7.2f}{clock:>8.2f}"
+          f"{processor:>11.2f}{1000 * best:>7.0f} ms{peak_megabytes(command):>5} MB", flush=True)
+
+
+def heading(text: str) -> None:
+    print(f"{text}\n{'':<44}{'best':>7}{'median':>8}{'processor':>11}")
 
 
 def write(path: Path, pieces: Iterable[str]) -> str:
@@ -71,8 +75,8 @@ def long_report_ratios(umpire: str, folder: Path) -> None:
         compare(name, [umpire, "check", *flags, path], ["xmllint", "--sax", "--noout", path], rounds)
 
     full = write(folder / "full.xml", long_reports.napoleonic(COMBATS))
-    print(f"Against xmllint --sax --noout. The main report has {os.path.getsize(full) / 1e6:.0f} MB.")
-    against_parse("check: 100,000 combats", full)
+    heading(f"Against xmllint --sax --noout. The main report has {os.path.getsize(full) / 1e6:.0f} MB.")
+    against_parse("check: 100,000 combats", full, rounds=3 * ROUNDS)
     against_parse("check: the same with -j1", full, "-j1")
     against_parse("check: the same as JSON", full, "--format=json")
     against_parse("check: the same gzipped", write(folder / "full.xml.gz", long_reports.napoleonic(COMBATS)))
@@ -90,7 +94,7 @@ def archive_ratios(umpire: str, folder: Path) -> None:
     archive.mkdir()
     for number in range(ARCHIVE):
         write(archive / f"{number:05}.xml", long_reports.napoleonic(8, seed=number))
-    print("One job against two, on 10,000 reports of 8 combats.")
+    heading("One job against two, on 10,000 reports of 8 combats.")
     for command in ("check", "stats"):
         one, two = ([umpire, command, jobs, str(archive)] for jobs in ("-j1", "-j2"))
-        compare(f"archive: {command} with -j1", one, two, 3)
+        compare(f"archive: {command} with -j1", one, two, 5)

@@ -19,6 +19,15 @@ static void an_arena_gives_zeroed_aligned_memory_after_a_reset(void **state)
     arena_free(&arena);
 }
 
+static void an_arena_copies_text_of_any_length(void **state)
+{
+    const char *letters = "abcdefghijklmnopqrstuvwxyz";
+    for (size_t length = 0; length <= strlen(letters); length++)
+        assert_string_equal(arena_copy(*state, letters, length),
+                            arena_format(*state, "%.*s", (int)length, letters));
+    assert_int_equal((uintptr_t)arena_new_aligned(*state, 3, 24) % CACHE_LINE, 0);
+}
+
 static void appending_keeps_earlier_items(void **state)
 {
     size_t *items = NULL;
@@ -74,6 +83,23 @@ static void a_table_finds_names_and_keeps_first_numbers(void **state)
     for (size_t i = 0; i < 500; i++)
         assert_int_equal(name_table_find(&table, arena_format(*state, "UNIT-%zu", i)), i);
     assert_int_equal(name_table_find(&table, "unit 500"), NOT_FOUND);
+}
+
+/* These names are alike at both ends, so that all of them want the same shortcut. */
+static void a_table_tells_apart_names_that_differ_only_inside(void **state)
+{
+    NameTable table = {0};
+    for (size_t i = 100; i < 200; i++)
+        name_table_add(&table, *state, arena_format(*state, "regiment_%zu_of_the_line", i), i);
+    name_table_set(&table, *state, "Regiment 199 of the Line", 0);
+    for (size_t i = 100; i < 300; i++) {
+        const size_t number = i < 199 ? i : i == 199 ? 0 : NOT_FOUND;
+        assert_int_equal(
+            name_table_find(&table, arena_format(*state, "regiment_%zu_of_the_line", i)), number);
+        assert_int_equal(
+            name_table_find(&table, arena_format(*state, "regiment %zu of the line", i)), number);
+    }
+    assert_int_equal(name_table_find(&table, ""), NOT_FOUND);
 }
 
 static const char *suggested(Arena *arena, const char *written)
@@ -141,10 +167,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_arena_gives_zeroed_aligned_memory_after_a_reset),
+        cmocka_unit_test(an_arena_copies_text_of_any_length),
         cmocka_unit_test(appending_keeps_earlier_items),
         cmocka_unit_test(text_makes_lists),
         cmocka_unit_test(names_match_as_players_write_them),
         cmocka_unit_test(a_table_finds_names_and_keeps_first_numbers),
+        cmocka_unit_test(a_table_tells_apart_names_that_differ_only_inside),
         cmocka_unit_test(suggests_a_near_name_or_lists_the_choices),
         cmocka_unit_test(an_excerpt_shows_the_line_and_counts_characters),
         cmocka_unit_test(a_long_line_is_clipped_between_characters),

@@ -1,5 +1,6 @@
 /* Files as people save them: encodings, line ends, gzip, and things that are not XML at all. */
 #include "support/events.h"
+#include "xml/decode.h"
 
 #include <iconv.h>
 #include <stdio.h>
@@ -79,6 +80,22 @@ static void joins_what_a_chunk_boundary_splits(void **state)
     }
 }
 
+static void finds_the_first_odd_byte_after_chunks_of_plain_text(void **state)
+{
+    static const char *const changes[][2] = {
+        {"\r\n", "\n"}, {"€", "€"}, {"\xE9", "é"}, {"\x1A", ""}};
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        for (size_t plain = 2 * (size_t)DECODER_CHUNK - 8; plain < 2 * (size_t)DECODER_CHUNK;
+             plain++) {
+            const char *text =
+                repeated(*state, "<a>", "x", plain, arena_format(*state, "%s.</a>", changes[i][0]));
+            const char *events =
+                repeated(*state, "(a)", "x", plain, arena_format(*state, "%s.(/)", changes[i][1]));
+            assert_true(strcmp(events_of(read_text(*state, text)), events) == 0);
+        }
+    }
+}
+
 static void counts_every_kind_of_line_end(void **state)
 {
     const Reading reading = read_text(*state, "<a>\r<b/>\r\n<c/>\n\r<d/></a>\x1A");
@@ -142,6 +159,7 @@ int main(void)
         cmocka_unit_test(reads_every_usual_encoding_however_it_is_declared),
         cmocka_unit_test(follows_a_declaration_of_another_encoding),
         cmocka_unit_test(joins_what_a_chunk_boundary_splits),
+        cmocka_unit_test(finds_the_first_odd_byte_after_chunks_of_plain_text),
         cmocka_unit_test(counts_every_kind_of_line_end),
         cmocka_unit_test(reads_gzip_in_several_members),
         cmocka_unit_test(refuses_gzip_cut_off_anywhere),
