@@ -62,6 +62,13 @@ void *arena_new_aligned(Arena *arena, size_t count, size_t size)
     return start + (CACHE_LINE - (uintptr_t)start % CACHE_LINE) % CACHE_LINE;
 }
 
+char *arena_copy(Arena *arena, const char *text, size_t length)
+{
+    char *copy = arena_new(arena, length + 1, 1);
+    memory_copy_short(copy, text, length);
+    return copy;
+}
+
 char *arena_string(Arena *arena, const char *text)
 {
     return arena_copy(arena, text, strlen(text));

@@ -5,7 +5,6 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <string.h>
 
 #if defined(__GNUC__)
 #define PRINTF_LIKE(format_at, arguments_at)                                                       \
@@ -42,27 +41,8 @@ static inline void *arena_new(Arena *arena, size_t count, size_t size)
 /* The same, at the start of a cache line. */
 void *arena_new_aligned(Arena *arena, size_t count, size_t size);
 
-/* Adds a NUL. Most texts are a word or two, which two moves that may overlap copy without a call.
- */
-static inline char *arena_copy(Arena *arena, const char *text, size_t length)
-{
-    char *copy = arena_new(arena, length + 1, 1);
-    if (length > 16) {
-        memcpy(copy, text, length);
-    } else if (length >= 8) {
-        memcpy(copy, text, 8);
-        memcpy(copy + length - 8, text + length - 8, 8);
-    } else if (length >= 4) {
-        memcpy(copy, text, 4);
-        memcpy(copy + length - 4, text + length - 4, 4);
-    } else if (length > 0) {
-        copy[0] = text[0];
-        copy[length / 2] = text[length / 2];
-        copy[length - 1] = text[length - 1];
-    }
-    return copy;
-}
-
+/* Adds a NUL. */
+char *arena_copy(Arena *arena, const char *text, size_t length);
 char *arena_string(Arena *arena, const char *text);
 /* NULL for NULL. */
 char *arena_optional_string(Arena *arena, const char *text);

@@ -3,6 +3,7 @@
 #define UMPIRE_BASE_MEMORY_H
 
 #include <stddef.h>
+#include <string.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -19,6 +20,26 @@ static inline void memory_prefetch(const void *start, size_t size)
 #else
     (void)start, (void)size;
 #endif
+}
+
+/* memcpy() for what is mostly a word or two, which two moves that may overlap copy with no call. */
+static inline void memory_copy_short(char *to, const char *from, size_t length)
+{
+    if (length < 4) {
+        if (length == 0)
+            return;
+        to[0] = from[0];
+        to[length / 2] = from[length / 2];
+        to[length - 1] = from[length - 1];
+    } else if (length < 8) {
+        memcpy(to, from, 4);
+        memcpy(to + length - 4, from + length - 4, 4);
+    } else if (length <= 16) {
+        memcpy(to, from, 8);
+        memcpy(to + length - 8, from + length - 8, 8);
+    } else {
+        memcpy(to, from, length);
+    }
 }
 
 /* Zeroed. Release with free(). */

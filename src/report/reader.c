@@ -1,5 +1,6 @@
 #include "report/reader.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/suggestion.h"
 #include "report/grammar.h"
@@ -46,6 +47,7 @@ typedef struct {
     Diagnostics problems;
     const XmlNode *event;
     size_t size;
+    bool in_note;
     Prose note;
     XmlTreeBuilder *rules; /* while inside <rules> */
     bool had_rules;
@@ -85,11 +87,6 @@ static inline const Recognised *recognise(Reader *reader, const Form *within, co
     return home->name == name && home->within == within ? home : learn(home, within, name);
 }
 
-static bool in_note(Reader *reader)
-{
-    return reader->depth > 0 && top(reader)->form->event == EVENT_NOTE;
-}
-
 /* Where to put a problem met now, or NULL if that list is full. */
 static Diagnostics *room_for_problem(Reader *reader, Position where)
 {
@@ -114,9 +111,9 @@ static bool grow_event(Reader *reader, size_t bytes)
 
 static bool count_tag(Reader *reader, const XmlRawTag *tag)
 {
-    size_t bytes = NODE_COST;
+    size_t bytes = NODE_COST + tag->value_bytes;
     for (size_t i = 0; i < tag->attribute_count; i++)
-        bytes += strlen(tag->attributes[i].name) + tag->attributes[i].length;
+        bytes += strlen(tag->attributes[i].name);
     return grow_event(reader, bytes);
 }
 
@@ -172,8 +169,7 @@ static const char *admit_attribute(Reader *reader, const Form *form, const XmlTa
         refuse_attribute(reader, form, kept->position, known->name);
         return NULL;
     }
-    if ((known->bit & ~kept->absent) != 0 &&
-        is_repeated(reader, kept, known->own ? known->own : known->name, known->own != NULL))
+    if (is_repeated(reader, kept, known->own ? known->own : known->name, known->own != NULL))
         return NULL;
     if (known->own != NULL)
         return known->own;
@@ -183,21 +179,31 @@ static const char *admit_attribute(Reader *reader, const Form *form, const XmlTa
 
 static void keep_attributes(Reader *reader, const Form *form, const XmlRawTag *tag, XmlTag *kept)
 {
-    XmlAttribute *next = ARENA_NEW(&reader->arena, XmlAttribute, tag->attribute_count);
-    kept->attributes = next;
-    kept->absent = UINT64_MAX;
-    const XmlRawAttribute *end = tag->attributes + tag->attribute_count;
-    for (const XmlRawAttribute *given = tag->attributes; given < end; given++) {
+    const size_t count = tag->attribute_count;
+    XmlAttribute *attributes =
+        arena_new(&reader->arena, count * (sizeof *attributes + 1) + tag->value_bytes, 1);
+    char *value = (char *)(attributes + count);
+    kept->attributes = attributes;
+    XmlAttribute *next = attributes;
+    uint64_t present = 0;
+    for (const XmlRawAttribute *given = tag->attributes, *end = given + count; given < end;
+         given++) {
         const Recognised *known = recognise(reader, form, given->name);
-        const bool is_usual = known->own != NULL && (known->bit & ~kept->absent) == 0;
-        const char *name = is_usual ? known->own : admit_attribute(reader, form, kept, known);
-        if (name == NULL)
-            continue;
-        kept->attribute_count++;
-        kept->absent &= ~known->bit;
-        reader->size += given->length;
-        *next++ = (XmlAttribute){name, arena_copy(&reader->arena, given->value, given->length)};
+        const char *name = known->own;
+        if (name == NULL || (known->bit & present) != 0) {
+            kept->attribute_count = (size_t)(next - attributes);
+            name = admit_attribute(reader, form, kept, known);
+            if (name == NULL)
+                continue;
+        }
+        present |= known->bit;
+        *next++ = (XmlAttribute){name, value};
+        const size_t length = given->length;
+        memory_copy_short(value, given->value, length);
+        value += length + 1;
     }
+    kept->attribute_count = (size_t)(next - attributes);
+    kept->absent = ~present;
 }
 
 static inline XmlNode *new_node(Reader *reader, const Form *form, const XmlRawTag *tag)
@@ -221,12 +227,13 @@ static bool open_element(Reader *reader, const Form *form, const XmlRawTag *tag)
     }
     XmlNode *node = new_node(reader, form, tag);
     keep_attributes(reader, form, tag, &node->tag);
-    if (!grow_event(reader, NODE_COST))
+    if (!grow_event(reader, NODE_COST + tag->value_bytes))
         return false;
     if (node != reader->event)
         xml_node_append(top(reader)->node, &top(reader)->last_child, node);
     reader->levels[reader->depth++] = (Level){form, form->streams ? NULL : node, NULL};
-    if (in_note(reader))
+    reader->in_note = form->event == EVENT_NOTE;
+    if (reader->in_note)
         reader->note = (Prose){.text = text_new(&reader->arena)};
     return !form->streams || deliver(reader, form->event, node);
 }
@@ -300,9 +307,9 @@ static bool on_start(void *context, const XmlRawTag *tag)
         xml_tree_start(reader->rules, tag);
         return count_tag(reader, tag);
     }
-    if (in_note(reader))
+    if (reader->in_note)
         prose_add_markup(&reader->note, tag->name);
-    if (in_note(reader) || reader->passed_over > 0) {
+    if (reader->in_note || reader->passed_over > 0) {
         reader->passed_over++;
         return true;
     }
@@ -328,23 +335,28 @@ static void refuse_text(Reader *reader, const char *text, size_t length)
         is_roll ? "dice go in dice=\"...\", and remarks in a <note>" : "put it in a <note>");
 }
 
-static bool on_text(void *context, const char *text, size_t length)
+static bool take_text(Reader *reader, const char *text, size_t length)
 {
-    Reader *reader = context;
     if (reader->rules != NULL) {
         xml_tree_text(reader->rules, text, length);
         return grow_event(reader, length);
     }
-    if (in_note(reader)) {
+    if (reader->in_note) {
         prose_add(&reader->note, text, length);
         return grow_event(reader, length);
     }
-    if (xml_indentation(text, length) == length)
-        return true;
     const size_t blanks = prose_blanks(text, length);
     if (blanks < length && reader->depth > 0 && reader->passed_over == 0 && !reader->text_reported)
         refuse_text(reader, text + blanks, length - blanks);
     return true;
+}
+
+static bool on_text(void *context, const char *text, size_t length)
+{
+    Reader *reader = context;
+    if (!reader->in_note && reader->rules == NULL && xml_indentation(text, length) == length)
+        return true;
+    return take_text(reader, text, length);
 }
 
 static bool end_in_rules(Reader *reader, Position end)
@@ -368,8 +380,9 @@ static bool on_end(void *context, const Position *end)
         return true;
     }
     const Level level = *top(reader);
-    if (in_note(reader))
+    if (reader->in_note)
         level.node->text = text_string(&reader->note.text);
+    reader->in_note = false;
     reader->depth--;
     if (level.form->event == EVENT_SIDE)
         return deliver(reader, EVENT_SIDE_END, NULL);

@@ -168,15 +168,20 @@ static bool is_for_xml_tools(const xmlChar *prefix)
            (strcmp((const char *)prefix, "xsi") == 0 || strcmp((const char *)prefix, "xml") == 0);
 }
 
-static size_t list_attributes(Parser *parser, const xmlChar **fields, size_t count)
+static void list_attributes(Parser *parser, const xmlChar **fields, size_t count)
 {
-    XmlRawAttribute *next = parser->attributes;
-    for (; count > 0; count--, fields += FIELD_COUNT)
-        if (!is_for_xml_tools(fields[FIELD_PREFIX]))
-            *next++ = (XmlRawAttribute){(const char *)fields[FIELD_NAME],
-                                        (const char *)fields[FIELD_VALUE],
-                                        (size_t)(fields[FIELD_VALUE_END] - fields[FIELD_VALUE])};
-    return (size_t)(next - parser->attributes);
+    size_t listed = 0;
+    size_t bytes = 0;
+    for (; count > 0; count--, fields += FIELD_COUNT) {
+        if (is_for_xml_tools(fields[FIELD_PREFIX]))
+            continue;
+        XmlRawAttribute *next = &parser->attributes[listed++];
+        next->name = (const char *)fields[FIELD_NAME];
+        next->value = (const char *)fields[FIELD_VALUE];
+        bytes += next->length = (size_t)(fields[FIELD_VALUE_END] - fields[FIELD_VALUE]);
+    }
+    parser->tag.attribute_count = listed;
+    parser->tag.value_bytes = bytes;
 }
 
 /* libxml2 announces an element before it looks for the '>'. Gives 0 if there is none. */
@@ -216,7 +221,7 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     XmlRawTag *tag = &parser->tag;
     tag->name = (const char *)name;
     tag->position = window_position(parser->window, start);
-    tag->attribute_count = list_attributes(parser, fields, count);
+    list_attributes(parser, fields, count);
     if (parser->depth == 0)
         parser->root = tag->name;
     parser->open[parser->depth++] = (OpenElement){tag->name, tag->position.line};

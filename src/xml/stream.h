@@ -16,7 +16,8 @@ typedef struct {
     const char *name;
     const XmlRawAttribute *attributes;
     size_t attribute_count;
-    Position position; /* of its '<' */
+    size_t value_bytes; /* the sum of their lengths */
+    Position position;  /* of its '<' */
 } XmlRawTag;
 
 /* Strings hold only during the call, but one address never stands for two names in a document.

@@ -28,22 +28,19 @@ void window_forget(Window *window, uint64_t offset)
     memmove(window->buffer, window->buffer + dropped, source->length);
 }
 
-static uint64_t end_of_line(const Window *window, uint64_t offset)
-{
-    const Scan rest = window_scan(window, offset);
-    const char *found = memchr(rest.at, '\n', (size_t)(rest.end - rest.at));
-    return found ? window_offset(window, found) : window_end(window);
-}
-
 void window_count_lines(Window *window, uint64_t offset)
 {
     for (; window->counted > offset; window->same_line_to = offset)
         window->line_ends -= *window_at(window, --window->counted) == '\n';
-    while (window->same_line_to < offset) {
-        window->line_ends += *window_at(window, window->same_line_to) == '\n';
-        window->same_line_to = end_of_line(window, window->same_line_to + 1);
-    }
     window->counted = offset;
+    const char *place = window_at(window, offset);
+    Scan rest = window_scan(window, window->same_line_to);
+    while (rest.at < place) {
+        window->line_ends += *rest.at++ == '\n';
+        const char *found = memchr(rest.at, '\n', (size_t)(rest.end - rest.at));
+        rest.at = found ? found : rest.end;
+    }
+    window->same_line_to = window_offset(window, rest.at);
 }
 
 void window_free(Window *window)
