@@ -34,7 +34,8 @@ def type_lines(script: Path, lines: Iterable[str], folder: Path) -> list[str]:
         ["bash", "--noprofile", "--rcfile", start, "-i"],
         cwd=folder,
         env={
-            "PATH": os.environ["PATH"],
+            **os.environ,
+            "HISTFILE": os.devnull,
             "HOME": str(folder),
             "INPUTRC": os.devnull,
             "TERM": "dumb",
