@@ -5,6 +5,8 @@
 #include "render/finding.h"
 
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 const char *call_flag(const Call *call, const char *name)
 {
@@ -73,6 +75,19 @@ Status call_fail(Call *call, const Diagnostics *problems)
     findings_write(call->err, problems);
     call->refused = true;
     return STATUS_TROUBLE;
+}
+
+bool call_spare(Call *call, const char *input)
+{
+    const char *output = call_flag(call, "output");
+    struct stat written;
+    struct stat read;
+    if (output == NULL || strcmp(output, "-") == 0 || stat(output, &written) != 0 ||
+        (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &read) : stat(input, &read)) != 0 ||
+        written.st_dev != read.st_dev || written.st_ino != read.st_ino)
+        return true;
+    call_refuse(call, "writing to \"%s\" would replace a file that is being read", output);
+    return false;
 }
 
 Tally call_replay(const Call *call, const Listener *listener)

@@ -91,6 +91,8 @@ XmlAttribute call_setting(const Call *call, const char *word);
  * points to --help; the second is for what stops the whole command, such as a faulty rule set. */
 Status call_refuse(Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
 Status call_fail(Call *call, const Diagnostics *problems);
+/* False after refusing the call, if -o names this input. "-" is standard input. */
+bool call_spare(Call *call, const char *input);
 
 /* Replays the report that is the first argument. */
 Tally call_replay(const Call *call, const Listener *listener);

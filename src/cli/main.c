@@ -48,29 +48,25 @@ static const Command *find_command(Call *call, const char *name)
     return NULL;
 }
 
-/* `input` may be "-" for standard input. */
-static bool is_read_from(const struct stat *file, const char *input)
-{
-    struct stat read;
-    if ((strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &read) : stat(input, &read)) != 0)
-        return false;
-    return file->st_dev == read.st_dev && file->st_ino == read.st_ino;
-}
-
-static bool would_replace_input(const Call *call, const char *path)
+static bool may_write(Call *call, const char *path)
 {
     static const char *const input_flags[] = {"rules", "report", "against"};
     struct stat file;
-    if (strcmp(path, "-") == 0 || stat(path, &file) != 0 || !S_ISREG(file.st_mode))
-        return false;
+    if (path == NULL || strcmp(path, "-") == 0 || stat(path, &file) != 0 || !S_ISREG(file.st_mode))
+        return true;
     const ReportFiles inputs = reports_find(call);
     for (size_t i = 0; i < inputs.count; i++)
-        if (is_read_from(&file, inputs.files[i].path))
-            return true;
+        if (!call_spare(call, inputs.files[i].path))
+            return false;
     for (size_t i = 0; i < COUNT_OF(input_flags); i++)
         for (const char **input = call_flags(call, input_flags[i]); *input != NULL; input++)
-            if (is_read_from(&file, *input))
-                return true;
+            if (!call_spare(call, *input))
+                return false;
+    /* Which rule sets a report needs is not known until it is read, so all are spared. Only
+     * --source writes one, and it spares those that it reads. */
+    if (call_flag(call, "source") != NULL || !file_is_rule_set(path))
+        return true;
+    call_refuse(call, "writing to \"%s\" would replace a rule set", path);
     return false;
 }
 
@@ -79,8 +75,8 @@ static Status run_command(Call *call, Output *output)
     const char *colour = call_flag(call, "color");
     const char *path = call_flag(call, "output");
     call->err->colour = wants_colour(colour, stderr);
-    if (path != NULL && would_replace_input(call, path))
-        return call_refuse(call, "writing to \"%s\" would replace a file that is being read", path);
+    if (!may_write(call, path))
+        return STATUS_TROUBLE;
     Diagnostics problems = {.arena = call->arena};
     if ((call->command->shared & TAKES_OUTPUT) != 0 && !output_open(output, path, &problems))
         return call_fail(call, &problems);

@@ -135,17 +135,20 @@ static bool ignore_end(void *context, const Position *end)
     return true;
 }
 
-bool report_file_is_wanted(const ReportFile *file)
+bool file_is_rule_set(const char *path)
 {
-    if (!file->unconfirmed)
-        return true;
     bool is_rule_set = false;
     Arena arena = {0};
     Diagnostics told_later = {.arena = &arena};
     const XmlHandler handler = {note_root, ignore_text, ignore_end, &is_rule_set};
-    xml_stream(&(XmlInput){.path = file->path}, &handler, &told_later);
+    xml_stream(&(XmlInput){.path = path}, &handler, &told_later);
     arena_free(&arena);
-    return !is_rule_set;
+    return is_rule_set;
+}
+
+bool report_file_is_wanted(const ReportFile *file)
+{
+    return !file->unconfirmed || !file_is_rule_set(file->path);
 }
 
 Tally report_file_replay(const ReportFile *file, Shelf *shelf, const Overrides *overrides,

@@ -17,6 +17,8 @@ typedef struct {
 
 /* Every argument in turn. A folder gives the *.xml and *.xml.gz files at any depth, sorted. */
 ReportFiles reports_find(const Call *call);
+/* By its root element alone. */
+bool file_is_rule_set(const char *path);
 /* False for a rule set that was met inside a folder. Any thread may ask. */
 bool report_file_is_wanted(const ReportFile *file);
 /* game_replay(). A file's `problem` goes to the listener as a finding, and counts in the result. */

@@ -84,9 +84,13 @@ static Status run(Call *call)
     Rules *rules = rules_load(call->arguments[0], NULL, (Position){0}, &problems);
     if (!rules)
         return call_fail(call, &problems);
-    show(call, rules);
+    bool spared = true;
+    for (size_t i = 0; i < rules->file_count && spared; i++)
+        spared = call_spare(call, rules->files[i]);
+    if (spared)
+        show(call, rules);
     rules_free(rules);
-    return STATUS_FINE;
+    return spared ? STATUS_FINE : STATUS_TROUBLE;
 }
 
 static const Flag FLAGS[] = {

@@ -116,6 +116,8 @@ static XmlNode *read_file(Loader *loader, const File *file, Position named_at)
 {
     if (!may_read(loader, file, named_at))
         return NULL;
+    if (file->on_disk)
+        *APPEND(loader->arena, loader->rules->files, loader->rules->file_count) = file->path;
     XmlInput input = {.path = file->path, .root = "rules"};
     if (file->builtin != NULL)
         input = (XmlInput){file->path, file->builtin->bytes, file->builtin->length, "rules", 0};

@@ -68,6 +68,8 @@ typedef struct {
     const char *author;
     const char *source;
     const XmlNode *tree; /* with its parts included and every amendment made */
+    const char **files;  /* the paths of those on disk that it was made from */
+    size_t file_count;
     Attributes options;
     Attributes attributes[OWNER_KIND_COUNT];
     const Die *dice;

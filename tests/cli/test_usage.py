@@ -151,7 +151,26 @@ class Output(harness.TestCase):
             self.assertEqual((done.status, report.read_text()), (2, FINE))
             self.assertIn("would replace", done.stderr)
 
-    def test_nor_is_one_that_comes_on_standard_input(self):
+    def test_a_rule_set_is_never_written_over(self):
+        files = {"club.xml": '<rules extends="base"/>', "part.xml": '<rules><order id="go"/></rules>',
+                 "base.xml": '<rules><include file="part.xml"/></rules>'}
+        for name, text in {**files, "a.xml": '<report rules="club.xml"/>'}.items():
+            self.write(name, text)
+        for call in ("check a.xml", "replay a.xml", "stats .", "debrief a.xml", "odds club go",
+                     "compare a.xml --rules three-dice", "audit club", "rules club", "rules club --source"):
+            for name, text in files.items():
+                with self.subTest(call=call, output=name):
+                    done = harness.run(*call.split(), "-o", name, cwd=self.folder)
+                    self.assertEqual((done.status, (self.folder / name).read_text()), (2, text))
+                    self.assertIn("would replace", done.stderr)
+        self.assertEqual(len(os.listdir(self.folder)), 4)
+
+    def test_but_a_source_may_be_written_out_again(self):
+        copy = self.write("copy.xml", "<rules/>")
+        self.assertEqual(harness.run("rules", "three-dice", "--source", "-o", copy).status, 0)
+        self.assertIn("Three-dice", copy.read_text())
+
+    def test_a_report_is_spared_that_comes_on_standard_input(self):
         report = self.write("a.xml", FINE)
         with report.open() as stdin:
             done = subprocess.run([harness.UMPIRE, "check", "-", "-o", report], stdin=stdin,
