@@ -121,6 +121,10 @@ static void check_what_it_sets(Loader *loader, const XmlNode *node)
     }
     if (node_get(node, "set") == NULL)
         return;
+    if (loader_split(loader, node_get(node, "to"), ",").count == 0) {
+        loader_fail(loader, spot_of(node, "to"), "\"to\" cannot be empty");
+        return;
+    }
     bool used = check_value(loader, node, declare_finish(&loader->attributes[OWNER_UNIT]));
     for (size_t i = 0; i < loader->rules->order_count; i++) {
         used |= check_value(loader, node, declare_finish(&loader->drafts[i].facts));

@@ -494,6 +494,8 @@ class RuleFaults(reports.TestCase):
             '<board><terrain id="bog" set="mire" to="yes"/></board>': 'no fact or unit attribute "mire"',
             '<board><terrain id="bog" also="wood"/></board>': '"wood" is already taken',
             '<board><terrain id="bog" set="cover" to="wet"/></board>': 'cover cannot be "wet"',
+            '<board><terrain id="bog" set="cover" to=""/></board>': '"to" cannot be empty',
+            '<board><terrain id="bog" set="cover" to=" , "/></board>': '"to" cannot be empty',
             '<add to="move/board"><retreat who="foe" when="yes"/></add>': "foe",
         }
         for rules, words in faults.items():
