@@ -92,7 +92,7 @@ static Status run(Call *call)
                       : call_flag(call, "fragment") != NULL    ? FORM_FRAGMENT
                                                                : FORM_PAGE;
     int only_turn = WHOLE_GAME;
-    if (!call_number(call, "turn", 1, VALUE_LIMIT, &only_turn))
+    if (!call_number(call, "turn", 0, VALUE_LIMIT, &only_turn))
         return STATUS_TROUBLE;
     if (only_turn != WHOLE_GAME && form == FORM_PAGE)
         return call_refuse(call, "--turn goes with --fragment or --format markdown");

@@ -33,7 +33,7 @@ static void put_anomaly(Json *json, const AuditView *view, const Anomaly *anomal
     json_put_digits(json, "of", integer_text(anomaly->of, arena));
     put_example(json, view, anomaly, arena);
     json_put_bool(json, "intended", anomaly->intended != NULL);
-    json_put_count(json, "cause", anomaly->cause);
+    json_put_count(json, "group", anomaly->cause);
     json_put_string(json, "message", anomaly->sentence);
     const Excerpt place = source_excerpt(anomaly->place, arena);
     json_put_optional(json, "file", place.file);

@@ -11,6 +11,8 @@
 const char *chance_percent(mpq_srcptr chance, Arena *arena);
 /* The fraction, or "" if it would take more than `width` characters. */
 const char *chance_fraction(mpq_srcptr chance, size_t width, Arena *arena);
+/* With the noun "game": "about 1 game in 12", "about 2 games in 3", "nearly every game". */
+const char *chance_in_words(Arena *arena, double chance, const char *noun);
 bool amount_is_whole(mpq_srcptr amount);
 /* "3", "2.83". */
 const char *mean_text(mpq_srcptr mean, Arena *arena);

@@ -6,6 +6,7 @@
 #include "render/board_story.h"
 #include "render/telling.h"
 #include "render/verdict.h"
+#include "replay/subjects.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -234,32 +235,42 @@ static void add_setting(Chronicle *chronicle, const char *line)
         article_add(preface, BLOCK_ASIDE, "%s", text);
 }
 
-static void tell_other_event(Chronicle *chronicle, const Game *game, const Event *event)
+/* NULL unless they are all of one side. */
+static const Owner *common_side(Subjects subjects)
 {
-    const State *state = game_judge(game)->state;
-    const Owner *unit = event_unit(state, event);
-    const char *line = tell_event(state, event, &chronicle->scratch);
+    for (size_t i = 1; i < subjects.count; i++)
+        if (subjects.units[i]->side != subjects.units[0]->side)
+            return NULL;
+    return subjects.count > 0 ? subjects.units[0]->side : NULL;
+}
+
+static void tell_other_event(Chronicle *chronicle, const Game *game, const Event *event,
+                             Subjects subjects)
+{
+    const char *line = tell_event(game, event, &chronicle->scratch);
     const char *id = NULL;
     if (line != NULL && !chronicle->has_begun)
         add_setting(chronicle, line);
     else if (line != NULL)
-        id = add_entry(chronicle, line, unit != NULL ? unit->side : NULL)->id;
+        id = add_entry(chronicle, line, common_side(subjects))->id;
     add_notes(chronicle, event->element);
-    if (unit != NULL || event->kind == EVENT_BOARD)
-        battle_map_record_event(&chronicle->map, game, event->kind == EVENT_UNIT ? unit : NULL, id,
+    if (subjects.count > 0 || event->kind == EVENT_BOARD)
+        battle_map_record_event(&chronicle->map, game,
+                                event->kind == EVENT_UNIT ? subjects.units[0] : NULL, id,
                                 (Palette){colour_of, chronicle}, &chronicle->scratch);
 }
 
 static void on_event(void *context, const Game *game, const Event *event)
 {
     Chronicle *chronicle = context;
-    const Owner *unit = event_unit(game_judge(game)->state, event);
     arena_reset(&chronicle->scratch);
     if (chronicle->closed || event->kind == EVENT_RULES)
         return;
     chronicle->counting.event(chronicle->census, game, event);
-    if (event->kind == EVENT_UNIT && unit != NULL)
-        arrivals_note(&chronicle->arrivals, game_judge(game), unit, &chronicle->scratch);
+    const Subjects subjects = subjects_of(game, event, &chronicle->scratch);
+    if (event->kind == EVENT_UNIT && subjects.count > 0)
+        arrivals_note(&chronicle->arrivals, game_judge(game), subjects.units[0],
+                      &chronicle->scratch);
     if (event->kind == EVENT_TURN)
         begin_turn(chronicle, game_turn(game));
     if (event->kind == EVENT_TURN_END && chronicle->turn_found) {
@@ -267,7 +278,7 @@ static void on_event(void *context, const Game *game, const Event *event)
         chronicle->closed = true;
     }
     if (event->element != NULL && is_told(chronicle, game))
-        tell_other_event(chronicle, game, event);
+        tell_other_event(chronicle, game, event, subjects);
 }
 
 static void on_end(void *context, const Game *game)

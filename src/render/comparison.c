@@ -1,10 +1,13 @@
 #include "render/comparison.h"
 
+#include "audit/situation.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "render/chance.h"
 #include "render/json.h"
 #include "render/table.h"
 #include "render/telling.h"
+#include "render/verdict.h"
 
 #include <string.h>
 
@@ -198,20 +201,26 @@ static void put_prospect(Json *json, const char *key, const Prospect *prospect, 
         json_end_array(json);
         json_begin_array(json, "depends_on");
         for (size_t i = 0; i < prospect->open_count; i++)
-            json_put_string(json, NULL, prospect->depends_on[i]);
+            json_put_string(
+                json, NULL,
+                input_label(&prospect->judged->cast.plan->inputs[prospect->cases.open.items[i]],
+                            arena));
         json_end_array(json);
     }
     json_end_object(json);
 }
 
-static void put_parties(Json *json, const JudgedOrder *judged, Arena *arena)
+/* As a prospect's value: a number is a number. */
+static void put_played(Json *json, const ResultChange *change)
 {
-    json_begin_object(json, "roles");
-    for (size_t i = 0; judged->order && i < judged->cast.party_count; i++)
-        if (judged->cast.parties[i].count > 0 && judged->cast.parties[i].units[0]->id)
-            json_put_string(json, judged->order->roles[i].heading.id,
-                            party_name(&judged->cast.parties[i], arena));
-    json_end_object(json);
+    const Prospect *before = &change->before;
+    int number = 0;
+    if (change->played != NULL &&
+        before->judged->order->results[before->result].type->kind == TYPE_NUMBER &&
+        number_parse(change->played, &number))
+        json_put_integer(json, "played", number);
+    else
+        json_put_optional(json, "played", change->played);
 }
 
 void change_json(Writer *writer, const char *file, const OrderChange *change, Arena *arena)
@@ -221,17 +230,17 @@ void change_json(Writer *writer, const char *file, const OrderChange *change, Ar
     json_put_string(&json, "file", file);
     json_put_count(&json, "line", change->played->element->tag.position.line);
     json_put_string(&json, "type", change->played->type);
-    put_parties(&json, change->played, arena);
+    roles_json(&json, change->played);
     json_put_optional(&json, "illegal_before", change->illegal_before);
     json_put_optional(&json, "illegal_after", change->illegal_after);
-    json_put_optional(&json, "not_compared", change->skipped);
+    json_put_optional(&json, "remark", change->skipped);
     json_begin_object(&json, "results");
     for (size_t i = 0; i < change->result_count; i++) {
         const ResultChange *result = &change->results[i];
         json_begin_object(&json, result->name);
         put_prospect(&json, "before", &result->before, arena);
         put_prospect(&json, "after", &result->after, arena);
-        json_put_optional(&json, "played", result->played);
+        put_played(&json, result);
         json_end_object(&json);
     }
     json_end_object(&json);

@@ -2,6 +2,7 @@
  * one attribute depend on another, so every order is offered the words of all of them. */
 #include "base/memory.h"
 #include "base/text.h"
+#include "board/grid.h"
 #include "render/html.h"
 #include "render/rule_set.h"
 #include "report/grammar.h"
@@ -49,15 +50,6 @@ static void offer_word(Field *field, const char *word, Arena *arena)
     *APPEND(arena, field->words, field->word_count) = word;
 }
 
-static void offer_words(Fields *fields, const char *name, const char *words)
-{
-    Field *field = field_named(fields, name);
-    for (size_t length = 0; *words; words += length + (words[length] == ' ')) {
-        length = strcspn(words, " ");
-        offer_word(field, arena_copy(fields->arena, words, length), fields->arena);
-    }
-}
-
 static void offer_type(Fields *fields, const char *name, const Type *type)
 {
     Field *field = field_named(fields, name);
@@ -67,8 +59,10 @@ static void offer_type(Fields *fields, const char *name, const Type *type)
         field->high = field->takes_numbers && field->high > type->high ? field->high : type->high;
         field->takes_numbers = true;
     }
-    if (type->kind == TYPE_YES_NO)
-        offer_words(fields, name, "no yes");
+    if (type->kind == TYPE_YES_NO) {
+        offer_word(field, "no", fields->arena);
+        offer_word(field, "yes", fields->arena);
+    }
     for (Value value = 0; type->kind == TYPE_WORD && value <= type->high; value++)
         offer_word(field, type->words[value], fields->arena);
     for (size_t i = 0; type->kind == TYPE_WORD && i < type->lookup.capacity; i++)
@@ -118,7 +112,7 @@ static void offer_results(Fields *fields, ElementKind kind, const Order *order)
         if (kind == ELEMENT_RESULT ||
             name_table_find(&order->roll_names, result->heading.id) != NOT_FOUND) {
             offer_type(fields, name, result->type);
-            offer_words(fields, name, "none");
+            offer_word(field_named(fields, name), "none", fields->arena);
         }
     }
 }
@@ -145,16 +139,25 @@ static void offer_order(Fields *fields, ElementKind kind, const Order *order)
 
 static void offer_own(Fields *fields, const Form *form)
 {
-    static const XmlAttribute choices[] = {
-        {"house", "no yes"},        {"admitted", "no yes"},
-        {"record", "excerpt full"}, {"assume", "defaults nothing"},
-        {"grid", "square hex"},     {"stagger", "even-columns odd-columns even-rows odd-rows"},
+    static const char *const flags[] = {"no", "yes"};
+    static const struct {
+        const char *attribute;
+        const char *const *words;
+        size_t count;
+    } choices[] = {
+        {"house", flags, COUNT_OF(flags)},
+        {"admitted", flags, COUNT_OF(flags)},
+        {"record", RECORD_NAMES, COUNT_OF(RECORD_NAMES)},
+        {"assume", ASSUME_NAMES, COUNT_OF(ASSUME_NAMES)},
+        {"grid", GRID_SHAPE_NAMES, COUNT_OF(GRID_SHAPE_NAMES)},
+        {"stagger", STAGGER_NAMES, COUNT_OF(STAGGER_NAMES)},
     };
     for (const char *const *name = form->attributes; *name; name++) {
-        field_named(fields, *name);
+        Field *field = field_named(fields, *name);
         for (size_t i = 0; i < COUNT_OF(choices); i++)
-            if (strcmp(choices[i].name, *name) == 0)
-                offer_words(fields, *name, choices[i].value);
+            for (size_t w = 0; strcmp(choices[i].attribute, *name) == 0 && w < choices[i].count;
+                 w++)
+                offer_word(field, choices[i].words[w], fields->arena);
     }
 }
 

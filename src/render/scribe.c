@@ -1,5 +1,6 @@
 #include "render/scribe.h"
 
+#include "base/memory.h"
 #include "render/finding.h"
 #include "render/note_help.h"
 #include "render/odds.h"
@@ -256,20 +257,28 @@ static uint64_t offset_of_culprit(const Task *task, const char *message)
     return 0;
 }
 
-/* The replay's advice is in XML: <unit id="a"/> is typed as unit "a". */
+/* The replay's advice is in XML: <unit id="a"/> is typed as unit "a". A test of record fails if
+ * the advice is reworded so that XML gets through. */
 static const char *as_typed(const char *advice, Arena *arena)
 {
-    static const char ID[] = " id=";
-    const char *start = strstr(advice, "as <");
-    const char *id = start ? strstr(start, ID) : NULL;
-    const char *end = id ? strstr(id, "\"/>") : NULL;
-    if (end == NULL)
-        return advice;
-    const char *keyword = start + strlen("as <");
-    const char *name = id + strlen(ID);
-    return arena_format(arena, "%.*swith the line %.*s %.*s\"%s", (int)(start - advice), advice,
-                        (int)(id - keyword), keyword, (int)(end - name), name,
-                        end + strlen("\"/>"));
+    static const struct {
+        const char *before; /* the XML on either side of the name */
+        const char *after;
+        const char *typed_before;
+        const char *typed_after;
+    } lines[] = {{"as <unit id=", "/>", "unit ", ""},
+                 {"as <side id=", "/>", "side ", ""},
+                 {"as <option name=\"", "\" value=\"...\"/>", "option ", "=..."}};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const char *start = strstr(advice, lines[i].before);
+        const char *name = start != NULL ? start + strlen(lines[i].before) : NULL;
+        const char *end = name != NULL ? strstr(name, lines[i].after) : NULL;
+        if (end != NULL)
+            return arena_format(arena, "%.*swith the line %s%.*s%s%s", (int)(start - advice),
+                                advice, lines[i].typed_before, (int)(end - name), name,
+                                lines[i].typed_after, end + strlen(lines[i].after));
+    }
+    return advice;
 }
 
 /* The XML that the replay complains of has been taken out again, so the typed line is blamed. */

@@ -1,5 +1,6 @@
 /* The tables of the statistics, each with its charts. */
 #include "base/text.h"
+#include "render/chance.h"
 #include "render/stats.h"
 
 #include <inttypes.h>
@@ -47,6 +48,12 @@ static void optional_count_cell(Article *article, uint64_t count)
 }
 
 /* Never "-0.0". */
+static void harm_cell(Article *article, double harm)
+{
+    article_cell(article, "%.1f", fabs(harm) < 0.05 ? 0 : harm);
+}
+
+/* Nor this. */
 static void signed_cell(Article *article, double amount)
 {
     article_cell(article, "%+.1f", round(amount * 10) / 10 + 0.0);
@@ -290,8 +297,8 @@ void stats_add_fortune(const StatsSections *sections)
         if (side->id == NULL || side->net.recorded.count == 0)
             continue;
         begin_row(article, side);
-        article_cell(article, "%.1f", side->expected_harm);
-        article_cell(article, "%.1f", fmax(side->rolled_harm, 0));
+        harm_cell(article, side->expected_harm);
+        harm_cell(article, side_rolled_harm(side));
         signed_cell(article, side->own.total);
         signed_cell(article, side->net.total);
         article_cell(article, "%s", fortune_words(sections->stats, side, article->arena));
@@ -329,7 +336,7 @@ static const char *fairness_words(Fairness fairness, Arena *arena)
     if (fairness.p > 2 * LUCK_LEVEL)
         return arena_format(arena, "no sign of bias (p = %.2f)", fairness.p);
     return arena_format(arena, "uneven: a fair die is so in %s (p = %.2g)",
-                        tail_in_words(arena, fairness.p, "test"), fairness.p);
+                        chance_in_words(arena, fairness.p, "test"), fairness.p);
 }
 
 static void add_die(Article *article, const SideStats *side, const DiceCount *dice)

@@ -1,5 +1,6 @@
 /* The verdict and the story. Sides' names may be singular or plural, so their verbs are past. */
 #include "base/text.h"
+#include "render/chance.h"
 #include "render/stats.h"
 #include "stats/reckoning.h"
 
@@ -20,7 +21,7 @@ bool stats_is_commonplace(double chance)
 
 const char *stats_rarity(const Stats *stats, double chance, bool approximate, Arena *arena)
 {
-    const char *words = tail_in_words(arena, chance, stats->games == 1 ? "game" : "time");
+    const char *words = chance_in_words(arena, chance, stats->games == 1 ? "game" : "time");
     return approximate ? arena_format(arena, "%s (estimated)", words) : words;
 }
 
@@ -39,7 +40,8 @@ static const double EVEN_FIGHTS = 0.05;
 
 static bool had_even_fights(const Reckoning *reckoning)
 {
-    const double most = fmax(reckoning->leader->expected_harm, reckoning->trailer->expected_harm);
+    const double most =
+        fmax(fabs(reckoning->leader->expected_harm), fabs(reckoning->trailer->expected_harm));
     return fabs(reckoning->fights) < fmax(TRIFLE, EVEN_FIGHTS * most);
 }
 

@@ -36,7 +36,7 @@ static void write_turn(const Story *story, long number)
 {
     Json json;
     json_begin_line(&json, story->out, "turn");
-    json_put_integer(&json, "number", number);
+    json_put_integer(&json, "turn", number);
     json_end_line(&json);
 }
 
@@ -52,19 +52,6 @@ static void write_notes(const Story *story, const XmlNode *element)
     }
 }
 
-static void put_roles(Json *json, const JudgedOrder *judged)
-{
-    json_begin_object(json, "roles");
-    for (size_t role = 0; role < judged_party_count(judged); role++) {
-        const Party *party = &judged->cast.parties[role];
-        json_begin_array(json, judged->order->roles[role].heading.id);
-        for (size_t i = 0; i < party->count; i++)
-            json_put_optional(json, NULL, party->units[i]->id);
-        json_end_array(json);
-    }
-    json_end_object(json);
-}
-
 static void put_steps(Json *json, const ToldOrder *told)
 {
     json_begin_array(json, "steps");
@@ -78,6 +65,15 @@ static void put_steps(Json *json, const ToldOrder *told)
     json_end_array(json);
 }
 
+/* A number that is known is a number, and all else is words. */
+static void put_value(Json *json, const char *key, bool is_number, ValueSet set, const char *text)
+{
+    if (is_number && value_is_plain(set_only(set)))
+        json_put_integer(json, key, set_only(set));
+    else
+        json_put_string(json, key, text);
+}
+
 static const char *owner_key(const Owner *owner)
 {
     return owner->kind == OWNER_UNIT ? "unit" : owner->kind == OWNER_SIDE ? "side" : "turn";
@@ -89,10 +85,14 @@ static void put_changes(Json *json, const ToldOrder *told)
     for (size_t i = 0; i < told->change_count; i++) {
         const ToldChange *change = &told->changes[i];
         json_begin_object(json, NULL);
-        json_put_optional(json, owner_key(change->owner), change->owner->id);
+        const char *kind = owner_key(change->owner);
+        const bool is_number = change->attribute->type->kind == TYPE_NUMBER;
+        json_put_string(json, "owner", kind);
+        if (change->owner->kind != OWNER_TURN)
+            json_put_optional(json, kind, change->owner->id);
         json_put_string(json, "attribute", change->attribute->heading.id);
-        json_put_string(json, "before", change->before);
-        json_put_string(json, "after", change->after);
+        put_value(json, "before", is_number, change->was, change->before);
+        put_value(json, "after", is_number, change->is, change->after);
         json_end_object(json);
     }
     json_end_array(json);
@@ -105,7 +105,7 @@ static void write_order(const Story *story, const JudgedOrder *judged)
     verdict_begin_json(&json, story->out, game_heading(story->game)->file, judged, story->arena);
     put_turn(&json, story);
     json_put_optional(&json, "side", judged->cast.side ? judged->cast.side->id : NULL);
-    put_roles(&json, judged);
+    roles_json(&json, judged);
     json_put_string(&json, "text", told.headline);
     put_steps(&json, &told);
     put_changes(&json, &told);
@@ -134,7 +134,7 @@ static void write_roll(const Story *story, const LooseRoll *roll)
 
 static void write_event(const Story *story, const Event *event)
 {
-    const char *text = tell_event(game_judge(story->game)->state, event, story->arena);
+    const char *text = tell_event(story->game, event, story->arena);
     if (text != NULL) {
         const XmlTag *tag = &event->element->tag;
         Json json;
@@ -150,21 +150,12 @@ static void write_event(const Story *story, const Event *event)
     write_notes(story, event->element);
 }
 
-/* A number that is known is a number, and all else is words. */
-static void put_value(Json *json, const char *key, bool is_number, ValueSet set, const char *text)
-{
-    if (is_number && value_is_plain(set_only(set)))
-        json_put_integer(json, key, set_only(set));
-    else
-        json_put_string(json, key, text);
-}
-
 static void write_owner(const Story *story, Owner *owner)
 {
     const ToldOwner told = tell_owner(game_judge(story->game), owner, story->arena);
     Json json;
     json_begin_line(&json, story->out, owner_key(owner));
-    json_put_string(&json, "id", owner->id);
+    json_put_string(&json, owner_key(owner), owner->id);
     json_put_string(&json, "name", owner->name);
     json_put_optional(&json, "side", owner->side ? owner->side->id : NULL);
     if (!set_is_empty(told.strength))

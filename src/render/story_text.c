@@ -109,7 +109,7 @@ static void write_roll(const Story *story, const LooseRoll *roll)
 
 static void write_event(const Story *story, const Event *event)
 {
-    const char *text = tell_event(game_judge(story->game)->state, event, story->arena);
+    const char *text = tell_event(story->game, event, story->arena);
     if (text != NULL)
         write_entry(story, event->element->tag.position.line, text);
     write_notes(story, event->element, text != NULL ? DETAIL_INDENT : ENTRY_INDENT);

@@ -1,6 +1,8 @@
 #include "render/telling.h"
 
 #include "base/text.h"
+#include "replay/field.h"
+#include "replay/subjects.h"
 #include "replay/wording.h"
 #include "xml/tag.h"
 
@@ -197,9 +199,10 @@ ToldOrder tell_order(const State *state, const JudgedOrder *judged, Arena *arena
             *APPEND(arena, told.changes, told.change_count) =
                 (ToldChange){change->owner,
                              attribute,
+                             change->before,
+                             change->after,
                              state_show(state, attribute->type, change->before, arena),
                              state_show(state, attribute->type, change->after, arena),
-                             set_is_single(change->before),
                              is_vague(attribute, change->after)};
     }
     return told;
@@ -216,12 +219,12 @@ static void add_change(Text *text, const ToldChange *change)
     const char *name = name_spoken(text->arena, attribute->heading.id);
     text_separate(text, ", ");
     if (attribute->type->kind == TYPE_YES_NO) {
-        const char *negation = change->was_known ? "no longer" : "not";
+        const char *negation = set_is_single(change->was) ? "no longer" : "not";
         text_format(text, "%s %s", strcmp(change->after, "yes") == 0 ? "now" : negation, name);
         return;
     }
     text_format(text, "%s now %s", name, spoken_value(attribute, change->after, text->arena));
-    if (change->was_known)
+    if (set_is_single(change->was))
         text_format(text, " (was %s)", spoken_value(attribute, change->before, text->arena));
 }
 
@@ -241,31 +244,41 @@ const char *tell_changes(const ToldOrder *told, size_t index, Arena *arena)
     return arena_format(arena, "%s: %s", owner->name, text_string(&text));
 }
 
-const Owner *event_unit(const State *state, const Event *event)
+/* The sides of a <state> or <change>. A name may have a comma in it, as a unit's may. */
+static void add_sides(Text *names, const State *state, const char *list)
 {
-    if (event->kind != EVENT_UNIT && event->kind != EVENT_STATE && event->kind != EVENT_CHANGE)
-        return NULL;
-    const XmlTag *tag = &event->element->tag;
-    const char *id = xml_attribute(tag, event->kind == EVENT_UNIT ? "id" : "unit");
-    if (id == NULL && event->kind == EVENT_UNIT)
-        id = xml_attribute(tag, "name");
-    return id != NULL ? state_find(state, OWNER_UNIT, id) : NULL;
+    const Owner *side = state_find(state, OWNER_SIDE, list);
+    if (side != NULL) {
+        text_add(names, side->name);
+        return;
+    }
+    for (const char *name = NULL; (name = field_next_item(&list, names->arena)) != NULL;) {
+        if ((side = state_find(state, OWNER_SIDE, name)) != NULL) {
+            text_separate(names, ", ");
+            text_add(names, side->name);
+        }
+    }
 }
 
-static const char *tell_statement(const State *state, const Event *event, const char *verb,
+static const char *tell_statement(const Game *game, const Event *event, const char *verb,
                                   Arena *arena)
 {
     static const char *const skipped[] = {"id", "name", "unit", "side", NULL};
     const XmlTag *tag = &event->element->tag;
-    const char *side = xml_attribute(tag, "side");
-    const Owner *owner = event_unit(state, event);
-    if (owner == NULL && side != NULL && xml_attribute(tag, "unit") == NULL)
-        owner = state_find(state, OWNER_SIDE, side);
-    if (owner == NULL)
+    const Subjects subjects = subjects_of(game, event, arena);
+    Text names = text_new(arena);
+    for (size_t i = 0; i < subjects.count; i++) {
+        text_separate(&names, ", ");
+        text_add(&names, subjects.units[i]->name);
+    }
+    const char *sides = field_text(tag, "side");
+    if (event->kind != EVENT_UNIT && sides != NULL && field_text(tag, "unit") == NULL)
+        add_sides(&names, game_judge(game)->state, sides);
+    if (names.length == 0)
         return NULL;
     const char *stated = tell_attributes(tag, skipped, NULL, arena);
-    return arena_format(arena, *stated != '\0' ? "%s: %s (%s)" : "%s: %s%s", verb, owner->name,
-                        stated);
+    return arena_format(arena, *stated != '\0' ? "%s: %s (%s)" : "%s: %s%s", verb,
+                        text_string(&names), stated);
 }
 
 static const char *tell_setting(const XmlTag *tag, const char *what, Arena *arena)
@@ -280,7 +293,7 @@ static const char *tell_setting(const XmlTag *tag, const char *what, Arena *aren
                         name != NULL ? name_spoken(arena, name) : "it", value, scope);
 }
 
-const char *tell_event(const State *state, const Event *event, Arena *arena)
+const char *tell_event(const Game *game, const Event *event, Arena *arena)
 {
     switch (event->kind) {
     case EVENT_OPTION:
@@ -288,11 +301,13 @@ const char *tell_event(const State *state, const Event *event, Arena *arena)
     case EVENT_MODIFIER:
         return tell_setting(&event->element->tag, "house modifier", arena);
     case EVENT_UNIT:
-        return state->in_turn ? tell_statement(state, event, "reinforcement", arena) : NULL;
+        return game_judge(game)->state->in_turn
+                   ? tell_statement(game, event, "reinforcement", arena)
+                   : NULL;
     case EVENT_STATE:
-        return tell_statement(state, event, "state", arena);
+        return tell_statement(game, event, "state", arena);
     case EVENT_CHANGE:
-        return tell_statement(state, event, "change", arena);
+        return tell_statement(game, event, "change", arena);
     default:
         return NULL;
     }

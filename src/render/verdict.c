@@ -1,5 +1,7 @@
 #include "render/verdict.h"
 
+#include "render/telling.h"
+
 #include <string.h>
 
 Style verdict_style(Verdict verdict)
@@ -49,6 +51,19 @@ void verdict_begin_json(Json *json, Writer *writer, const char *file, const Judg
         json_put_optional(json, NULL, untested_id(judged, i));
     json_end_array(json);
     findings_json(json, &judged->findings, file);
+}
+
+void roles_json(Json *json, const JudgedOrder *judged)
+{
+    json_begin_object(json, "roles");
+    for (size_t role = 0; role < judged_party_count(judged); role++) {
+        const Party *party = &judged->cast.parties[role];
+        json_begin_array(json, judged->order->roles[role].heading.id);
+        for (size_t i = 0; i < party->count; i++)
+            json_put_optional(json, NULL, party->units[i]->id);
+        json_end_array(json);
+    }
+    json_end_object(json);
 }
 
 void tally_json(Writer *writer, const char *file, const Tally *tally, Spool *findings)

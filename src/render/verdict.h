@@ -14,5 +14,7 @@ void verdict_begin_json(Json *json, Writer *writer, const char *file, const Judg
                         Arena *arena);
 /* The whole line of kind "report". */
 void tally_json(Writer *writer, const char *file, const Tally *tally, Spool *findings);
+/* The key "roles": the ids of the units in each. */
+void roles_json(Json *json, const JudgedOrder *judged);
 
 #endif

@@ -7,6 +7,9 @@
 #define PLAY                                                                                       \
     (HOLDS(OPTION) | HOLDS(UNIT) | HOLDS(ORDER) | HOLDS(LOOSE_ROLL) | HOLDS(STATE) | HOLDS(CHANGE))
 
+const char *const RECORD_NAMES[2] = {"excerpt", "full"};
+const char *const ASSUME_NAMES[2] = {"defaults", "nothing"};
+
 /* <note> may stand in all of these. The contents of <rules> are the rule loader's to check. */
 static const Form forms[ELEMENT_COUNT] = {
     [ELEMENT_REPORT] = {"report",

@@ -39,6 +39,10 @@ typedef struct {
     EventKind event;                                 /* where its parent streams */
 } Form;
 
+/* What "record" and "assume" may hold, the default first. */
+extern const char *const RECORD_NAMES[2];
+extern const char *const ASSUME_NAMES[2];
+
 const Form *grammar_form(ElementKind kind);
 bool grammar_allows(const Form *parent, ElementKind child);
 /* NULL if no such element may stand in `parent`. */

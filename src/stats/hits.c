@@ -8,7 +8,7 @@ typedef struct {
 
 static bool harms_equal(Harm a, Harm b)
 {
-    return a.role == b.role && a.hits == b.hits;
+    return a.hits == b.hits && (a.hits == 0 || a.role == b.role);
 }
 
 /* False if what the game went on with leaves it open. */

@@ -3,6 +3,7 @@
 #ifndef UMPIRE_STATS_LUCK_H
 #define UMPIRE_STATS_LUCK_H
 
+#include "base/arena.h"
 #include "stats/tail.h"
 
 /* Luck nearer than this is the same. */

@@ -1,5 +1,7 @@
 #include "stats/reckoning.h"
 
+#include <math.h>
+
 enum { FEWEST_ROLLS = 10 };
 
 /* A lead of less than this part of all the harm expected is no lead. */
@@ -7,7 +9,8 @@ static const double EVEN_SHARE = 0.05;
 
 static Cause cause_of(const Reckoning *reckoning)
 {
-    const double at_stake = reckoning->leader->expected_harm + reckoning->trailer->expected_harm;
+    const double at_stake =
+        fabs(reckoning->leader->expected_harm) + fabs(reckoning->trailer->expected_harm);
     if (reckoning->leader->net.rolls < FEWEST_ROLLS)
         return CAUSE_UNKNOWN;
     if (reckoning->fights + reckoning->luck <= EVEN_SHARE * at_stake)

@@ -4,14 +4,13 @@
 
 Harm harm_done(const Result *result, Value value)
 {
-    for (size_t i = 0; i < result->outcome_count; i++) {
-        const Outcome *outcome = &result->outcomes[i];
-        if (outcome->value == value && outcome->harms != NOT_FOUND)
-            return (Harm){outcome->harms, outcome->worth / 100.0, 1};
-    }
-    if (result->harms != NOT_FOUND && value_is_plain(value) && value > 0)
-        return (Harm){result->harms, result->worth / 100.0 * value, value};
-    return (Harm){.role = NOT_FOUND};
+    const size_t victim = result_victim(result, value);
+    const Outcome *outcome = result_outcome(result, value);
+    if (victim == NOT_FOUND)
+        return (Harm){.role = NOT_FOUND};
+    if (outcome != NULL && outcome->harms != NOT_FOUND)
+        return (Harm){victim, outcome->worth / 100.0, 1};
+    return (Harm){victim, result->worth / 100.0 * value, value > 0 ? value : 0};
 }
 
 static bool harm_alike(const Order *order, const Result *a, const Result *b)

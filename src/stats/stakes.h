@@ -25,9 +25,9 @@ typedef struct {
 } Stakes;
 
 typedef struct {
-    size_t role; /* NOT_FOUND if nobody is harmed */
-    double worth;
-    Value hits;
+    size_t role;  /* NOT_FOUND if nobody is harmed */
+    double worth; /* negative for a benefit */
+    Value hits;   /* never negative */
 } Harm;
 
 const Stakes *stakes_of(const Plan *plan, Arena *arena);

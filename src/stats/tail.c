@@ -1,4 +1,4 @@
-/* The tails of yes-or-no trials as exact fractions, and chances in words. */
+/* The tails of yes-or-no trials as exact fractions. */
 #include "stats/tail.h"
 
 #include "base/memory.h"
@@ -105,47 +105,4 @@ Tails trials_tails(const Trials *trials, uint64_t successes)
                       : sum_tails(&trials->sum, (int64_t)successes);
     mpq_clears(low, high, NULL);
     return tails;
-}
-
-static const char *nearest_common_fraction(Arena *arena, double chance, const char *noun)
-{
-    static const struct {
-        int some;
-        int of;
-    } fractions[] = {{1, 3}, {2, 5}, {1, 2}, {3, 5}, {2, 3}, {3, 4}, {4, 5}, {9, 10}};
-    size_t best = 0;
-    double best_gap = 1;
-    for (size_t i = 0; i < COUNT_OF(fractions); i++) {
-        double gap = fabs(chance - (double)fractions[i].some / fractions[i].of);
-        if (gap < best_gap) {
-            best = i;
-            best_gap = gap;
-        }
-    }
-    return arena_format(arena, "about %d %s%s in %d", fractions[best].some, noun,
-                        fractions[best].some == 1 ? "" : "s", fractions[best].of);
-}
-
-static long to_two_figures(double number)
-{
-    long unit = 1;
-    while (number / (double)unit >= 100)
-        unit *= 10;
-    return lround(number / (double)unit) * unit;
-}
-
-const char *tail_in_words(Arena *arena, double chance, const char *noun)
-{
-    if (chance > 0.95)
-        return arena_format(arena, chance >= 1 ? "every %s" : "nearly every %s", noun);
-    if (chance > 1.0 / 3)
-        return nearest_common_fraction(arena, chance, noun);
-    if (!(chance >= 1e-6))
-        return arena_format(arena, "less than 1 %s in a million", noun);
-    long one_in = to_two_figures(1 / chance);
-    if (one_in >= 1000000)
-        return arena_format(arena, "about 1 %s in a million", noun);
-    if (one_in >= 1000)
-        return arena_format(arena, "about 1 %s in %ld,%03ld", noun, one_in / 1000, one_in % 1000);
-    return arena_format(arena, "about 1 %s in %ld", noun, one_in);
 }

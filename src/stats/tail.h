@@ -2,8 +2,6 @@
 #ifndef UMPIRE_STATS_TAIL_H
 #define UMPIRE_STATS_TAIL_H
 
-#include "base/arena.h"
-
 #include <gmp.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -54,8 +52,5 @@ bool trials_exact_tails(const Trials *trials, uint64_t successes, mpq_t low, mpq
 /* From the fractions where there are any, and otherwise as sum_tails. */
 Tails trials_tails(const Trials *trials, uint64_t successes);
 void trials_free(Trials *trials);
-
-/* With the noun "game": "about 1 game in 12", "about 2 games in 3", "nearly every game". */
-const char *tail_in_words(Arena *arena, double chance, const char *noun);
 
 #endif

@@ -129,13 +129,14 @@ typedef struct {
     double *harms;
     double chance; /* of those rows */
     bool known;
+    bool benefits; /* in some of those rows, a harm is negative */
 } Toll;
 
 static Toll toll_of(const Encounter *encounter, const Distribution *chances, Slots wanted,
                     size_t first, size_t end)
 {
     const Order *order = encounter->order;
-    Toll toll = {ARENA_NEW(encounter->arena, double, order->role_count), 0, true};
+    Toll toll = {ARENA_NEW(encounter->arena, double, order->role_count), 0, true, false};
     for (size_t i = first; i < end; i++)
         toll.chance += mpq_get_d(chances->items[i].chance);
     for (size_t r = 0; r < order->result_count; r++) {
@@ -145,6 +146,7 @@ static Toll toll_of(const Encounter *encounter, const Distribution *chances, Slo
         for (size_t i = first; i < end; i++) {
             const Value value = chances->items[i].values[column];
             const Harm harm = harm_done(&order->results[r], value);
+            toll.benefits |= harm.worth < 0;
             toll.known &= value != VALUE_UNKNOWN;
             if (harm.role != NOT_FOUND)
                 toll.harms[harm.role] +=
@@ -302,9 +304,10 @@ static void book_luck(const Weighing *weighing)
         return;
     const Toll mean = whole_toll(encounter, chances, weighing->worthy);
     for (size_t role = 0; mean.known && role < encounter->order->role_count; role++) {
-        if (mean.harms[role] <= 0)
+        if (mean.harms[role] == 0 && (!mean.benefits || weighing->swing[role] == 0))
             continue;
         SideStats *side = encounter_side(encounter, role);
+        side->may_benefit |= mean.benefits;
         side->expected_harm += mean.harms[role];
         side->rolled_harm += mean.harms[role] + weighing->swing[role];
     }

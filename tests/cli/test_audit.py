@@ -79,7 +79,7 @@ class KnownAnswers(harness.TestCase):
         examples = {(a["kind"], a["result"]): a["example"] for a in alarms(done)}
         self.assertEqual(examples["immune", "defender"], {"target.stands": 3})
         self.assertEqual(examples["certain", "attacker"], {"target.stands": 5})
-        self.assertEqual(len({a["cause"] for a in alarms(done)}), 2)
+        self.assertEqual(len({a["group"] for a in alarms(done)}), 2)
         self.assertEqual(done.json("promise"), [])
 
     def test_the_promise(self):

@@ -73,7 +73,7 @@ class Situation(harness.TestCase):
                               cwd=path.parent)
             with self.subTest(path.name):
                 self.assertEqual([line for line in run.json("change")
-                                  if line["results"] or "not_compared" not in line], [])
+                                  if line["results"] or "remark" not in line], [])
                 self.assertEqual([key for key, (a, b) in totals(run).items() if a != b], [])
             compared += sum(line["orders"] - line["not_compared"] for line in run.json("comparison"))
         self.assertGreater(compared, 100)
@@ -210,3 +210,23 @@ class Trouble(harness.TestCase):
         run = harness.run("compare", "-", "--option", "combat=gradualist",
                           stdin=(SAMPLES / "quatre-bras.xml").read_bytes())
         self.assertIn("Foy's Division is hit", run.stdout)
+
+
+class Json(harness.TestCase):
+    def test_roles_are_as_in_replay(self):
+        report = SAMPLES / "quatre-bras.xml"
+        told = harness.run("replay", report, "--format", "json").orders[0]
+        done = harness.run("compare", report, "--format", "json", "--option", "combat=gradualist")
+        self.assertEqual(done.json("change")[0]["roles"], told["roles"])
+        self.assertEqual(told["roles"]["target"], ["foy"])
+
+    def test_numbers_are_numbers_and_options_are_named_as_in_odds(self):
+        report = """<report rules="a.xml"><order type="go"><roll name="die" dice="2"/>
+          <result score="5"/></order></report>"""
+        rules = """<rules><option id="wind" values="1..2" default="open"/><order id="go">
+          <roll id="die" dice="d6"/><result id="score" is="die.total{}"/></order></rules>"""
+        files = {"a.xml": rules.format(""), "b.xml": rules.format(" + option.wind")}
+        done = harness.run_on("compare", report, "--rules", "b.xml", "--format", "json", files=files)
+        self.assertEqual(done.json("change")[0]["results"]["score"],
+                         {"before": {"value": 2, "chances": {"2": "1"}}, "played": 5,
+                          "after": {"values": [3, 4], "depends_on": ["option.wind"]}})

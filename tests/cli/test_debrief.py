@@ -94,6 +94,21 @@ class Debrief(harness.TestCase):
             self.assertNotIn(later, page.text)
         self.assertEqual(self.files(), ["out-luck.png", "out-strength.png", "out.html"])
 
+    def test_turn_nought(self):
+        report = GAME.replace('number="1"', 'number="0"').replace('number="2"', 'number="1"')
+        text = self.debrief("--format", "markdown", "--turn", "0", report=report)
+        self.assertIn("The advance.", text)
+        for other in ("Before the game.", "The end of the Guards."):
+            self.assertNotIn(other, text)
+
+    def test_a_change_to_several_units_is_told_and_mapped(self):
+        change = '<change unit="{}" facing="E"/></turn></report>'
+        pages = [self.debrief(report=GAME.replace("</turn>\n</report>", change.format(units)))
+                 for units in ("foot", "foot, guards")]
+        self.assertIn("Guards (facing E)", Page(pages[1]).text)
+        self.assertEqual(pages[1].count("entry-4"), pages[0].count("entry-4"))
+        self.assertGreater(pages[1].count("entry-4"), 1)
+
     def test_a_turn_that_is_not_there(self):
         self.assertIsNone(self.debrief("--fragment", "--turn", "9"))
         self.assertEqual((self.last.status, self.files()), (2, []))

@@ -242,6 +242,18 @@ class Sides(Case):
     def test_going_back_to_a_side_names_the_cure(self):
         self.assertIn('give the unit side="french"', self.told(ROSTER + "side french\n"))
 
+    def test_a_change_to_several_units_is_echoed(self):
+        self.assertIn("change: foy, Foot Guards (stands 1)", self.told(ROSTER + "change foy,guards stands=1\n"))
+
+    def test_no_advice_is_in_xml(self):
+        for notes in ("combat ney", "state ney sp=1", "state side=prussia sp=1", ROSTER + "combat ney",
+                      ROSTER + "combat guards foy combat=gradualist", ROSTER + "combat side=prussia",
+                      ROSTER + "combat guards foy attacker_effect=loss"):
+            with self.subTest(notes):
+                self.assertNotRegex(self.told(notes + "\n"), r"<\w+ .*/>")
+        self.assertIn('with the line side "prussia"', self.told("state side=prussia sp=1\n"))
+        self.assertIn("with the line option combat=...", self.told("combat combat=gradualist\n"))
+
     def test_advice_is_in_typed_lines(self):
         for notes in ("combat ney\n", ROSTER + "combat ney\n"):
             self.assertIn('list it first, with the line unit "ney"', self.told(notes))

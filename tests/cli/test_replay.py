@@ -149,12 +149,31 @@ class Json(harness.TestCase):
         self.assertEqual((order["turn"], order["side"]), (1, "allies"))
         self.assertEqual(order["roles"], {"unit": ["guards"], "target": ["foy"]})
         self.assertEqual(order["steps"][0]["outcome"], "Foot Guards are hit")
-        self.assertIn({"unit": "guards", "attribute": "sp", "before": "4", "after": "3"},
+        self.assertIn({"owner": "unit", "unit": "guards", "attribute": "sp", "before": 4, "after": 3},
                       order["changes"])
+
+    def test_a_change_to_the_turn_names_no_owner(self):
+        game = """<report><rules><turn><attribute id="rain"/></turn>
+          <order id="dance"><then set="turn.rain" to="yes"/></order></rules>
+          <turn number="4" rain="no"><order type="dance"/></turn></report>"""
+        done = replay("--format=json", game=game)
+        self.assertEqual(done.json("turn"), [{"kind": "turn", "turn": 4}])
+        self.assertEqual(done.orders[0]["changes"],
+                         [{"owner": "turn", "attribute": "rain", "before": "no", "after": "yes"}])
+
+    def test_a_statement_about_several_names_them_all(self):
+        game = GAME.replace('<change unit="foy" stands="2"/>', """<change unit="foy, guards" stands="2"/>
+          <state unit="guns, foy" quality="poor"/><change side="french, allies" exhausted="no"/>""")
+        self.assertEqual([event["text"] for event in replay("--format=json", game=game).json("event")][:3],
+                         ["change: Foy's Division, Foot Guards (stands 2)",
+                          "state: Grand Battery, Foy's Division (quality poor)",
+                          "change: French, Allies (exhausted no)"])
+        self.assertIn("Foot Guards (stands 2)", replay("--unit", "guards", game=game).stdout)
 
     def test_rolls_and_the_closing_state(self):
         done = replay("--format=json")
         self.assertEqual(done.json("roll")[0]["dice"], [2, "?"])
-        units = {unit["id"]: unit for unit in done.json("unit")}
+        units = {unit["unit"]: unit for unit in done.json("unit")}
         self.assertEqual((units["guards"]["strength"], units["guards"]["side"]), (2, "allies"))
+        self.assertEqual([side["side"] for side in done.json("side")], ["french", "allies"])
         self.assertEqual(units["foy"]["state"]["stands"], 2)

@@ -223,6 +223,17 @@ class Schema(harness.TestCase):
             <result effect="none"/><note>Some <b>words</b>.</note>
           </order><order type="forced march" house="yes"/>"""))
 
+    def test_the_format_s_own_words_are_those_that_check_reads(self):
+        board = '<report rules="portable-acw"><board columns="2" rows="2" {}="{}"/></report>'
+        heading = '<report rules="portable-acw" {}="{}"/>'
+        for form, name, words in ((heading, "record", "excerpt full"), (heading, "assume", "defaults nothing"),
+                                  (board, "grid", "square hex"),
+                                  (board, "stagger", "even-columns odd-columns even-rows odd-rows")):
+            for word in [*words.split(), "other"]:
+                report = self.write("report.xml", form.format(name, word))
+                self.assertEqual((self.validate("portable-acw", report).returncode == 0,
+                                  harness.run("check", report).status == 0), (word != "other",) * 2, word)
+
     def test_words_of_other_games_are_not(self):
         for body in ('<unit id="a" quality="elite"/>', '<unit id="a" stands="2"/>',
                      '<order type="fire" range="13"/>', '<option name="combat" value="none"/>',

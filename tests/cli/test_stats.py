@@ -360,3 +360,23 @@ class Output(harness.TestCase):
         for flags in (["--script"], ["--only", "dice"], ["--charts", "-", "--format", "csv"]):
             run = harness.run_on("stats", GAME, *flags)
             self.assertEqual((run.status, run.stdout), (2, ""))
+
+
+class NegativeHarm(harness.TestCase):
+    RULES = """<rules><order id="raid"><role id="target"/><roll id="die" dice="d6"/>
+      <result id="loss" is="die.total - 5" harms="target" worth="1"/></order></rules>"""
+
+    def test_it_is_a_benefit_as_in_compare_and_no_hit(self):
+        sides = '<side id="red"><unit id="r"/></side><side id="blue"><unit id="b"/></side>'
+        game = report('<order type="raid" unit="r" target="b"><roll dice="1"/></order>', "r.xml", sides=sides)
+        files = {"r.xml": self.RULES}
+        run = stats(game, files=files)
+        fortune = only(run, "fortune", side="blue")
+        self.assertEqual((fortune["expected_harm"], fortune["rolled_harm"], fortune["luck"]), (-1.5, -4, 2.5))
+        self.assertEqual(only(run, "side", side="blue")["hits_taken"], 0)
+        compared = harness.run_on("compare", game, "--rules", "r.xml", "--format", "json", files=files)
+        self.assertEqual(only(compared, "total", side="blue")["before"], "-4")
+
+    def test_without_benefits_no_harm_is_negative(self):
+        run = harness.run("stats", harness.SRCDIR / "tests/cases/portable-acw/moved.xml", "--format", "json")
+        self.assertEqual(only(run, "fortune", side="confederate")["rolled_harm"], 0)

@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "base/random.h"
+#include "render/chance.h"
 #include "stats/tail.h"
 #include "support/unit.h"
 
@@ -152,7 +153,7 @@ static void chances_are_said_plainly(void **state)
                  {1, "every game"}};
     Arena arena = {0};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        assert_string_equal(tail_in_words(&arena, cases[i].chance, "game"), cases[i].words);
+        assert_string_equal(chance_in_words(&arena, cases[i].chance, "game"), cases[i].words);
     arena_free(&arena);
 }
 
