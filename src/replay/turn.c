@@ -20,7 +20,7 @@ static uint64_t unbroken_since(const Game *game, Claim number)
 {
     const State *state = game->state;
     const Turns *turns = &game->turns;
-    if (turns->any && number.given && number.value > turns->number + 1)
+    if (number.given && number.value > turns->number + 1)
         return state->now;
     if (state->full_since != UINT64_MAX)
         return state->full_since;
