@@ -17,6 +17,7 @@ typedef struct {
     Sitting other;
     const JudgedOrder *in_hand; /* the order as played, while the other game judges it */
     uint64_t followed;          /* the moment up to which the other game has followed this one */
+    Diagnostics problems;       /* the reader's, which belong to no event */
     bool event_had_problem;
     bool had_problem;
     bool cannot_go_on;
@@ -264,12 +265,22 @@ static void follow_state(Comparer *comparer)
     comparer->followed = played->state->now;
 }
 
+static void pass_on_problems(Comparer *comparer)
+{
+    Diagnostics *problems = &comparer->problems;
+    game_problems(comparer->played.game, problems);
+    game_problems(comparer->other.game, problems);
+    arena_reset(problems->arena);
+    *problems = (Diagnostics){.arena = problems->arena};
+}
+
 static bool on_event(void *context, const Event *event)
 {
     Comparer *comparer = context;
     arena_reset(&comparer->scratch);
     chance_cache_trim(comparer->played.cache);
     chance_cache_trim(comparer->other.cache);
+    pass_on_problems(comparer);
     comparer->event_had_problem = false;
     if (event->kind == EVENT_ORDER)
         follow_state(comparer);
@@ -295,12 +306,10 @@ static void sitting_close(Sitting *sitting)
 
 static void read_report(Comparer *comparer, const XmlInput *input)
 {
-    Diagnostics problems = {.arena = &comparer->arena};
-    const bool whole =
-        report_read(input, &(EventHandler){on_event, comparer, false}, &comparer->arena, &problems);
+    const bool whole = report_read(input, &(EventHandler){on_event, comparer, false},
+                                   &comparer->arena, &comparer->problems);
     comparer->event_had_problem = false;
-    for (const Diagnostic *problem = problems.first; problem; problem = problem->next)
-        on_played_finding(comparer, comparer->played.game, problem);
+    pass_on_problems(comparer);
     if (comparer->cannot_go_on)
         return;
     game_end(comparer->played.game, whole);
@@ -314,7 +323,8 @@ static void read_report(Comparer *comparer, const XmlInput *input)
 bool compare_report(const XmlInput *input, const Overrides *overrides,
                     const CompareListener *listener)
 {
-    Comparer comparer = {.listener = listener};
+    Arena messages = {0};
+    Comparer comparer = {.listener = listener, .problems.arena = &messages};
     const Overrides own = {.assume_nothing = overrides->assume_nothing};
     const Listener played = {&comparer, .order = on_played_order, .finding = on_played_finding};
     const Listener other = {&comparer, .order = on_other_order, .finding = on_other_finding};
@@ -326,6 +336,7 @@ bool compare_report(const XmlInput *input, const Overrides *overrides,
         mpq_clears(comparer.comparison.totals[i].before, comparer.comparison.totals[i].after, NULL);
     sitting_close(&comparer.played);
     sitting_close(&comparer.other);
+    arena_free(&messages);
     arena_free(&comparer.scratch);
     arena_free(&comparer.arena);
     return !comparer.had_problem && !comparer.cannot_go_on;

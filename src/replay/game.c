@@ -174,6 +174,15 @@ bool game_event(Game *game, const Event *event)
     return !game->stopped;
 }
 
+void game_problems(Game *game, const Diagnostics *problems)
+{
+    tell_findings(game, problems);
+    /* Stray text, whose code is "format", is the one thing left out that cannot be an order. */
+    for (const Diagnostic *problem = problems->first; problem; problem = problem->next)
+        if (strcmp(problem->code, "format") != 0)
+            admit_gap(game);
+}
+
 bool game_begin(Game *game)
 {
     if (!game->stopped && game->state == NULL)
@@ -202,11 +211,7 @@ static void pass_on_problems(Replay *replay)
 {
     if (replay->problems.count == 0)
         return;
-    tell_findings(replay->game, &replay->problems);
-    /* Stray text, whose code is "format", is the one thing left out that cannot be an order. */
-    for (const Diagnostic *problem = replay->problems.first; problem; problem = problem->next)
-        if (strcmp(problem->code, "format") != 0)
-            admit_gap(replay->game);
+    game_problems(replay->game, &replay->problems);
     arena_reset(replay->problems.arena);
     replay->problems = (Diagnostics){.arena = replay->problems.arena};
 }

@@ -67,6 +67,8 @@ Game *game_new(Shelf *shelf, const char *file, const Overrides *overrides,
                const Listener *listener);
 /* False if the game cannot go on, because its rules cannot be loaded. */
 bool game_event(Game *game, const Event *event);
+/* Takes the problems of report_read() that belong to no event, in their place among the events. */
+void game_problems(Game *game, const Diagnostics *problems);
 /* Loads the rules now, if no event has needed them yet. False as above. */
 bool game_begin(Game *game);
 /* Makes the last checks and tells the listener. */

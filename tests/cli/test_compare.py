@@ -62,6 +62,17 @@ class QuatreBras(harness.TestCase):
 
 
 class Situation(harness.TestCase):
+    def test_what_cannot_be_read_is_a_gap_and_is_told_in_its_place(self):
+        fire = shot(4, '<result shot="miss"/>', 'long_range="yes"')
+        armies = '<side id="red"><unit id="a"/></side><side id="blue"><unit id="b"/></side>'
+        body = f'{armies}<turn><oder type="move" unit="a"/>{fire}</turn>'
+        run = compare("portable-acw", body, "--option", "long_range=shot", record="full")
+        # It missed, so it had moved, and a further -1 changes nothing.
+        self.assertEqual((run.status, changes(run)), (2, []), run.output)
+        self.assertEqual(run.output.count("<oder>"), 1, run.output)
+        run = compare("portable-acw", f"{body}<state/>", "--option", "long_range=shot")
+        self.assertLess(run.output.index("<oder>"), run.output.index("<state>"))
+
     def test_no_report_changes_under_its_own_rules(self):
         compared = 0
         for path in sorted([*SAMPLES.glob("*.xml"), *CASES.rglob("*.xml")]):
