@@ -40,12 +40,14 @@ typedef struct {
     Claim against;
     Claim needed;
     const ListedModifier *listed; /* one for each of the roll's modifiers; NULL without a list */
-    Claim unnamed;                /* the sum of the modifiers listed without a name */
+    Claim unnamed;                /* the sum of those listed without a name; may be VALUE_UNKNOWN */
     Position unnamed_position;
     Value unlisted; /* a roll that is not `complete`: the listed ones that the rule set lacks */
     const HouseModifier *house_modifiers; /* the roll's own, and those for the whole game */
     size_t house_modifier_count;
     Value house_total;
+    Value
+        house_unlisted; /* the part of it that the roll does not list, and `unnamed` may take in */
 } RollEvidence;
 
 typedef struct {

@@ -71,6 +71,8 @@ static Value listed_sum(const Roll *roll, const RollEvidence *working)
 {
     if (working == NULL || (working->listed == NULL && !working->unnamed.given))
         return VALUE_UNKNOWN;
+    if (working->unnamed.given && working->house_unlisted != 0)
+        return VALUE_UNKNOWN;
     Value sum = value_add(working->unlisted, working->unnamed.given ? working->unnamed.value : 0);
     for (size_t i = 0; i < roll->modifier_count && working->listed != NULL; i++)
         sum =
@@ -97,7 +99,9 @@ void step_net(Run *run, const Step *step)
 
     if (working != NULL && working->unnamed.given && roll->complete) {
         const Value unnamed = run_read(run, slots->unnamed);
-        if (unnamed != VALUE_UNKNOWN && unnamed != working->unnamed.value)
+        const Value claimed = working->unnamed.value;
+        if (unnamed != VALUE_UNKNOWN && claimed != VALUE_UNKNOWN && claimed != unnamed &&
+            claimed != value_add(unnamed, working->house_unlisted))
             run_raise(run, FLAG_MODIFIER);
     }
     if (working != NULL && working->net.given && net != working->net.value) {

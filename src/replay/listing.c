@@ -13,7 +13,6 @@ typedef struct {
     ListedModifier *listed;
     HouseModifier *house;
     size_t house_count;
-    bool incomplete; /* it owns to more modifiers than it can add up, so it claims no list */
 } Listing;
 
 /* Held within bounds, so that no number of modifiers can overflow. */
@@ -53,8 +52,10 @@ static void add_standing(Listing *listing)
         bool due = stands_here(listing, standing) && standing->modifier.value != 0;
         for (size_t own = 0; due && own < own_count; own++)
             due = !name_equal(listing->house[own].name, standing->modifier.name);
-        if (due)
-            add_house(listing, standing->modifier);
+        if (!due)
+            continue;
+        add_house(listing, standing->modifier);
+        add_to(&listing->evidence->house_unlisted, standing->modifier.value);
     }
 }
 
@@ -87,16 +88,16 @@ static void read_house(Listing *listing, const XmlTag *tag, const char *name, Cl
 static void read_unnamed(Listing *listing, const XmlTag *tag, Claim value)
 {
     RollEvidence *evidence = listing->evidence;
-    if (!value.given) {
+    if (!value.given)
         lack_value(listing, tag, "a modifier without a name");
-        listing->incomplete = true;
-        return;
-    }
     begin_list(listing);
     if (!evidence->unnamed.given)
         evidence->unnamed_position = tag->position;
     evidence->unnamed.given = true;
-    add_to(&evidence->unnamed.value, value.value);
+    if (value.given && evidence->unnamed.value != VALUE_UNKNOWN)
+        add_to(&evidence->unnamed.value, value.value);
+    else
+        evidence->unnamed.value = VALUE_UNKNOWN;
 }
 
 static void read_known(Listing *listing, const XmlTag *tag, size_t index, Claim value)
@@ -178,8 +179,5 @@ void listing_read(const Judge *judge, const Order *order, const Roll *roll, cons
     add_standing(&listing);
     evidence->house_modifiers = listing.house;
     evidence->house_modifier_count = listing.house_count;
-    if (listing.incomplete)
-        evidence->unnamed = (Claim){0};
-    else
-        evidence->listed = listing.listed;
+    evidence->listed = listing.listed;
 }

@@ -154,7 +154,8 @@ void setting_read_modifier(Game *game, const XmlTag *tag)
         return;
     }
     const char *name = field_text(tag, "name");
-    StandingModifier standing = {.modifier = {name ? name : "house rule", value.value}};
+    StandingModifier standing = {
+        .modifier = {name && !field_is_open(name) ? name : "house rule", value.value}};
     if (find_order(game, tag, &standing.order) &&
         find_roll(game, tag, standing.order, &standing.roll))
         add_standing(game, tag, standing);
