@@ -57,7 +57,7 @@ typedef struct {
     uint64_t moment;     /* State.now then */
     bool doubtful;       /* it may have left its cell, for all that a full record shows */
     bool facing_lost;    /* it had a facing, and may have turned since */
-    bool facing_assumed; /* it has moved straight ahead, and the report gave no facing */
+    bool facing_assumed; /* it has gone straight ahead or been out of sight since it was given */
     Leeway leeway;       /* empty if it could be anywhere */
     Aim aim;
     char tag[TAG_LENGTH + 1]; /* what stands for it on a drawing */

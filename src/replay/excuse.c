@@ -167,6 +167,16 @@ void excuse_breach(const Inquiry *inquiry, const Step *step, Diagnostics *findin
             survey_illustrate(inquiry, findings);
 }
 
+void excuse_results(const Inquiry *inquiry, Diagnostics *findings)
+{
+    const Plan *plan = inquiry->plan;
+    bool *sources = ARENA_NEW(inquiry->arena, bool, plan->slot_count);
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        if (plan->steps[s].kind == STEP_RESULT)
+            inquiry_mark_sources(inquiry, &plan->steps[s], true, sources);
+    note_assumptions(inquiry, sources, findings);
+}
+
 void excuse_fault(const Inquiry *inquiry, const Step *step, unsigned faults, Diagnostics *findings)
 {
     bool *sources = ARENA_NEW(inquiry->arena, bool, inquiry->plan->slot_count);

@@ -8,5 +8,7 @@
 void excuse_breach(const Inquiry *inquiry, const Step *step, Diagnostics *findings);
 /* A change explains a fault if it leaves some filling with none of `faults`. */
 void excuse_fault(const Inquiry *inquiry, const Step *step, unsigned faults, Diagnostics *findings);
+/* For a finding that follows from the order's results as a whole. */
+void excuse_results(const Inquiry *inquiry, Diagnostics *findings);
 
 #endif

@@ -163,9 +163,16 @@ static void give_tag(State *state, Owner *unit)
     name_table_add(tags, state->arena, arena_string(state->arena, tag), 0);
 }
 
+/* Before its place is settled afresh: it may have turned while it was out of sight. */
+static void doubt_old_facing(const State *state, UnitPlace *place)
+{
+    place->facing_assumed |= place->doubtful || !place_is_fresh(state, place->moment);
+}
+
 void place_put(State *state, Owner *unit, GridCell cell, size_t line)
 {
     UnitPlace *place = &unit->place;
+    doubt_old_facing(state, place);
     if (place->where == WHERE_CELL && cell_equal(place->cell, cell)) {
         place->doubtful = false;
         place->line = line;
@@ -187,6 +194,7 @@ void place_lose(State *state, Owner *unit, Leeway leeway, size_t line)
 {
     if (unit->place.line == 0)
         return;
+    doubt_old_facing(state, &unit->place);
     lift(state, unit, WHERE_UNKNOWN, line);
     unit->place.leeway = leeway;
 }

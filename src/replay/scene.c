@@ -4,7 +4,12 @@ bool lens_sees(Lens *lens, const Owner *unit)
 {
     if (unit == NULL || unit->place.where != WHERE_CELL)
         return false;
-    lens->doubt |= !place_is_known(lens->state, unit);
+    if (place_is_known(lens->state, unit))
+        return true;
+    lens->doubt = true;
+    lens->guess |= unit->place.doubtful;
+    if (lens->line == 0)
+        lens->line = unit->place.line;
     return true;
 }
 
@@ -163,6 +168,8 @@ bool scene_measure(const Scene *scene, const Attribute *attribute, const Owner *
     const unsigned off = settings_that_can_be(scene->state, false);
     ValueSet set = {0};
     bool doubt = false;
+    bool guess = false;
+    size_t line = 0;
     /* Every reading of the board that the options leave possible. */
     for (unsigned settings = 0; settings <= on; settings++) {
         if ((settings & ~on) != 0 || (on & ~settings & ~off) != 0)
@@ -173,16 +180,17 @@ bool scene_measure(const Scene *scene, const Attribute *attribute, const Owner *
             return false;
         set = set_union(set, seen);
         doubt |= lens.doubt;
+        guess |= lens.guess;
+        line = line != 0 ? line : lens.line;
     }
-    const Owner *placed = subject != NULL ? subject : scene->unit;
     *belief = (Belief){.certainty = !set_is_single(set) ? CERTAINTY_OPEN
                                     : doubt             ? CERTAINTY_ASSUMED
                                                         : CERTAINTY_KNOWN,
-                       .origin = ORIGIN_PLAYED,
+                       .origin = guess ? ORIGIN_INFERRED : ORIGIN_PLAYED,
                        .measured = true,
                        .likely = set,
                        .possible = doubt ? set_union(set, type_everything(attribute->type)) : set,
-                       .line = doubt ? placed->place.line : 0};
+                       .line = line};
     return true;
 }
 

@@ -34,6 +34,8 @@ typedef struct {
     Stepping stepping;
     ArcReading arcs;
     bool doubt;
+    bool guess;  /* one such is a place that the report itself has put in doubt */
+    size_t line; /* where the first such place was last seen, or 0 */
 } Lens;
 
 /* scene.c. What the board says of a measured fact or attribute; `subject` is the unit that it is

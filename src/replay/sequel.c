@@ -1,5 +1,6 @@
 /* What an order does to the places of its units. */
 #include "replay/doubt.h"
+#include "replay/excuse.h"
 #include "replay/field.h"
 #include "replay/survey.h"
 
@@ -48,8 +49,7 @@ static void settle_facing(const Sequels *sequels, Owner *unit, const UnitPlace *
     else if (count > 1 || !was_placed ||
              grid_direction(lens.grid, before->cell, cell) != before->facing)
         place_forget_facing(unit);
-    else
-        unit->place.facing_assumed = true;
+    unit->place.facing_assumed = count != 1 || lens.doubt;
 }
 
 static void move(const Sequels *sequels, Owner *unit)
@@ -143,11 +143,16 @@ static void refuse_retreat(const Sequels *sequels, Owner *unit, const char *name
         (before.where == WHERE_CELL && cell_equal(before.cell, unit->place.cell)))
         return;
     add_journey(sequels, JOURNEY_RETREAT, unit, &before);
-    if (sequels->judged->verdict > VERDICT_WRONG)
-        diagnostics_add(placing.findings, SEVERITY_ERROR, "board",
-                        xml_attribute_position(placing.tag->position, name),
-                        "%s is given a cell to retreat to, but this order does not drive it back",
-                        unit->name);
+    if (sequels->judged->verdict <= VERDICT_WRONG)
+        return;
+    diagnostics_add(placing.findings, SEVERITY_ERROR, "board",
+                    xml_attribute_position(placing.tag->position, name),
+                    "%s is given a cell to retreat to, but this order does not drive it back",
+                    unit->name);
+    Inquiry inquiry = inquiry_open(sequels->state, sequels->casting->cast,
+                                   sequels->judged->evidence, sequels->casting->arena);
+    inquiry_hold(&inquiry);
+    excuse_results(&inquiry, placing.findings);
 }
 
 static void play_sequel(const Sequels *sequels, const Sequel *sequel, Owner *unit, ValueSet happens,
@@ -285,6 +290,8 @@ void sequel_play(const Casting *casting, JudgedOrder *judged, bool followed)
     const BoardOrder *rules = survey_rules(casting);
     const Party *movers = &casting->cast->parties[0];
     const bool always_moves = rules != NULL && rules->moves;
+    if (judged->order != NULL && !always_moves)
+        survey_doubt_belied(casting, judged);
     for (size_t i = 0; i < movers->count; i++) {
         Owner *unit = movers->units[i];
         remember_aim(&sequels, unit);

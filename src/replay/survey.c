@@ -279,6 +279,44 @@ bool survey_judge(const Casting *casting, JudgedOrder *judged)
     return on_board && in_sequence && !inquiry.found.illegal;
 }
 
+static void doubt_if_old(const State *state, Owner *unit)
+{
+    if (unit->place.where == WHERE_CELL && !place_is_known(state, unit))
+        place_doubt(unit);
+}
+
+static bool is_belied(const Casting *casting, const JudgedOrder *judged, size_t index)
+{
+    const Scene *scene = casting->cast->scene;
+    const Input *input = &casting->cast->plan->inputs[index];
+    Belief belief = casting->cast->beliefs[index];
+    if (input->attribute == NULL || input->attribute->measure == BOARD_UNMEASURED)
+        return false;
+    /* What the order states has hidden the board's word. */
+    if (!belief.measured && input->kind == REFERENCE_FACT)
+        (void)scene_measure(scene, input->attribute, subject_of(scene, input->attribute), &belief);
+    const ValueSet shown = marginals_get(judged->working, (Slot)index);
+    return belief.measured && !shown.unknown && !set_equal(belief.likely, belief.possible) &&
+           set_is_empty(set_intersection(belief.likely, shown));
+}
+
+void survey_doubt_belied(const Casting *casting, const JudgedOrder *judged)
+{
+    const State *state = casting->judge->state;
+    const Cast *cast = casting->cast;
+    for (size_t i = 0; i < cast->plan->input_count; i++) {
+        if (!is_belied(casting, judged, i))
+            continue;
+        if (cast->plan->inputs[i].kind == REFERENCE_ATTRIBUTE) {
+            doubt_if_old(state, cast->owners[cast->plan->inputs[i].owner]);
+            continue;
+        }
+        for (size_t r = 0; r < casting->order->role_count; r++)
+            for (size_t u = 0; u < cast->parties[r].count; u++)
+                doubt_if_old(state, cast->parties[r].units[u]);
+    }
+}
+
 void survey_illustrate(const Inquiry *inquiry, Diagnostics *findings)
 {
     for (const Diagnostic *finding = findings->first; finding != NULL; finding = finding->next)

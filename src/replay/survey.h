@@ -17,6 +17,8 @@ bool survey_compare(const Casting *casting, const char *name, const Owner *unit,
 void survey_fill(const Casting *casting);
 /* Tests what only a board can. False after adding a finding that the order is illegal. */
 bool survey_judge(const Casting *casting, JudgedOrder *judged);
+/* After the verdict: a last-seen place that the order's facts or working belie is in doubt. */
+void survey_doubt_belied(const Casting *casting, const JudgedOrder *judged);
 /* Gives the newest finding a picture, unless the order has one already. */
 void survey_illustrate(const Inquiry *inquiry, Diagnostics *findings);
 /* NULL for an order type that has no <board>. */

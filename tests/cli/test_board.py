@@ -328,6 +328,17 @@ class Excerpts(reports.TestCase):
         run = self.excerpt("a at=A1 type=artillery", "b at=A3", order("fire a target=b", shot), terrain=ground(wood="A3"))
         self.assertIn('assumed target.cover=\\"cover\\"', run.output)
 
+    def test_a_finding_gives_the_line_of_the_old_place(self):
+        fight = order("combat a target=b target.at=A2 target.facing=N flanked=no", rolled("defender", 3, 3))
+        run = self.excerpt("a at=B2", "b", fight)
+        self.assertIn('assumed flank=\\"yes\\" (as at line 3)', run.output)
+
+    def test_a_retreat_that_an_old_place_denies_names_it(self):
+        shot = order("fire a target=b target.to=A4", '<roll name="shot" dice="5"/>')
+        run = self.excerpt("a at=A1 type=artillery", "b at=A3", shot, terrain=ground(wood="A3"))
+        self.assert_one(run, 1, "board", "does not drive it back")
+        self.assertRegex(run.output, r'assumed .*target.cover=\\"cover')
+
     def test_a_second_shot_may_be_at_the_same_target(self):
         shots = [order("fire a target=b", rolled("shot", 1, total)) for total in (1, 2)]
         for rules in ("portable-napoleonic", "portable-acw"):
