@@ -50,6 +50,7 @@ include tests/unit/Makefile.inc
 include tests/cli/Makefile.inc
 include tests/cases/Makefile.inc
 include tests/property/Makefile.inc
+include tests/released/Makefile.inc
 include tests/install/Makefile.inc
 include tests/bench/Makefile.inc
 include tests/fuzz/Makefile.inc

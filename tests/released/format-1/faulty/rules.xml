@@ -1,0 +1,1 @@
+<rules><note>Made up, and at fault on purpose.</note><order/></rules>

@@ -1,0 +1,99 @@
+"""The two promises of doc/commands.md: released scripts go on working, and released files open.
+
+If one of these fails, mend the program. The lists and files in this folder are only ever added to.
+"""
+
+import re
+import xml.etree.ElementTree as ElementTree
+
+import harness
+import surface
+
+XS = "{http://www.w3.org/2001/XMLSchema}"
+ROOTS = {path: ElementTree.parse(path).getroot() for path in sorted(surface.FILES.glob("*.xml"))}
+
+
+def expanded(words):
+    ranges = [re.fullmatch(r"(-?\d+)\.\.(-?\d+)", word) for word in words]
+    return {word for word in words if ".." not in word} | {
+        str(number) for found in ranges if found for number in range(int(found[1]), int(found[2]) + 1)}
+
+
+class Case(harness.TestCase):
+    def assert_kept(self, name, now, is_kept):
+        old = surface.frozen(name)
+        self.assertTrue(old)
+        self.assertEqual({key: (words, now.get(key, "gone")) for key, words in old.items()
+                          if key not in now or not is_kept(words, now[key])}, {})
+
+
+class Scripts(Case):
+    def test_commands_and_flags_stay(self):
+        self.assert_kept("flags", surface.flags(), lambda old, now: old <= now and bool(old) == bool(now))
+
+    def test_exit_statuses_stay(self):
+        for words, status, done in surface.calls():
+            with self.subTest(" ".join(words)):
+                self.assertEqual(done.status, status, done.output)
+
+    def test_json_keys_stay_and_keep_their_types(self):
+        self.assert_kept("json", surface.json(), lambda old, now: now <= old)
+
+    def test_every_json_kind_and_key_is_in_the_manual(self):
+        manual = "".join((harness.SRCDIR / "doc" / page).read_text("utf-8")
+                         for page in ("commands.md", "stats-and-debrief.md"))
+        keys = {key for heading, path in surface.json() for key in re.findall(r"\w+", f"{heading.split()[1]} {path}")}
+        self.assertEqual({key for key in keys if f"`{key}`" not in manual}, set())
+
+
+class Files(Case):
+    def test_every_rule_set_opens(self):
+        for path in [path for path, root in ROOTS.items() if root.tag == "rules" and "parts" not in path.name]:
+            with self.subTest(path.name):
+                done = harness.run("rules", path)
+                self.assertEqual((done.status, done.stderr), (0, ""))
+
+    def test_every_report_opens_whole(self):
+        for path, root in [(path, root) for path, root in ROOTS.items() if root.tag == "report"]:
+            with self.subTest(path.name):
+                done = harness.run("check", path, "--format", "json")
+                self.assertLess(done.status, 2, done.output)
+                self.assertEqual(len(done.orders), len(root.findall("order") + root.findall("turn/order")))
+
+    def test_the_built_in_rule_sets_keep_their_names(self):
+        self.assert_kept("names", surface.names(), lambda old, now: expanded(old) <= expanded(now))
+
+    def test_each_built_in_rule_set_is_amended(self):
+        built_in = {line["id"] for line in harness.run("rules", "--format", "json").json()}
+        self.assertLessEqual(built_in, {root.get("extends") for root in ROOTS.values()})
+
+    def test_the_files_use_all_of_both_schemas(self):
+        for name, top in (("report", "Report"), ("rules", "rules")):
+            schema = Schema(harness.SRCDIR / "schemas" / f"{name}.xsd")
+            used = {use for root in ROOTS.values() if root.tag == name for use in schema.uses(root, top)}
+            self.assertEqual(schema.all_uses() - used, set())
+
+
+class Schema:
+    """A use is an attribute or a child of one type. What may stand anywhere is one use in all."""
+
+    def __init__(self, path):
+        root = ElementTree.parse(path).getroot()
+        self.types = {node.get("name"): node for node in root.iter(f"{XS}complexType")}
+        self.common = {node.get("name") for node in root.iterfind(f"{XS}attributeGroup/{XS}attribute")}
+
+    def use(self, kind, name):
+        return name if name in self.common | {"id", "<note>"} else f"{kind} {name}"
+
+    def all_uses(self):
+        return self.common | {self.use(kind, form.format(part.get("name"))) for kind, node in self.types.items()
+                              for tag, form in (("attribute", "{}"), ("element", "<{}>"))
+                              for part in node.iter(XS + tag)}
+
+    def uses(self, element, kind):
+        yield from (self.use(kind, name) for name in element.attrib)
+        children = {node.get("name"): node.get("type") for node in self.types[kind].iter(f"{XS}element")}
+        for child in element:
+            if child.tag in children:
+                yield self.use(kind, f"<{child.tag}>")
+                yield from self.uses(child, children[child.tag])
