@@ -106,6 +106,7 @@ void casting_find_parties(Casting *casting)
             enlist_all(casting, party, &order->roles[r], list);
         for (size_t i = 0; i < party->count; i++) {
             party->units[i]->has_played = true;
+            party->units[i]->doubted = 0;
             memory_prefetch(party->units[i]->cells, cell_count * sizeof(Cell));
         }
         if (party->count > 0 || (list == NULL && order->roles[r].optional))
@@ -133,6 +134,7 @@ static size_t number_owner(Cast *cast, Owner *owner)
         number++;
     if (number == cast->owner_count)
         cast->owners[cast->owner_count++] = owner;
+    owner->doubted = 0;
     return number;
 }
 

@@ -146,26 +146,91 @@ void doubt_aims(const State *state, const Cast *cast, const Owner *stranger)
             state->units[i]->place.aim = (Aim){.moment = state->now};
 }
 
-/* The order may have changed this attribute of whoever `vague` is. */
-static void doubt_roster(const State *state, const Cast *cast, const Owner *vague, size_t attribute,
-                         size_t line)
+/* The attributes that orders write have a bit each in Owner.doubted, and any past the 63rd share.
+ */
+static uint64_t next_bit(uint64_t bit, const Attribute *attribute)
 {
-    const bool is_unit = vague->kind == OWNER_UNIT;
-    if (!is_followed_on_roster(state, vague->kind,
-                               &state->rules->attributes[vague->kind].items[attribute]))
-        return;
-    for (size_t i = 0; i < (is_unit ? state->unit_count : state->side_count); i++) {
-        Owner *listed = (is_unit ? state->units : state->sides)[i];
-        if (!could_be_meant(cast, vague, listed))
-            continue;
-        doubt_cell(state, listed, attribute, state_belief(state, listed, attribute).likely, line);
-        /* A later word on which unit it was would move the total a second time. */
-        if (listed->side != NULL && is_summed(state->rules, attribute))
-            doubt_totals(state, listed->side);
+    return attribute->written && bit << 1U != 0 ? bit << 1U : bit;
+}
+
+/* What one order may have changed of a stranger, as such bits. */
+typedef struct {
+    uint64_t changed;
+    uint64_t passing; /* all those that a new half or turn may clear */
+    bool summed;      /* one that changed is part of a side's total */
+} Doubts;
+
+static bool may_write(const Plan *plan, size_t owner, size_t attribute)
+{
+    for (size_t i = 0; i < plan->writable.count; i++) {
+        const Input *input = &plan->inputs[plan->writable.items[i]];
+        if (input->owner == owner && input->index == attribute)
+            return true;
     }
-    /* It may have been the end of that unit. */
-    if (is_unit)
-        doubt_places(state, cast, vague);
+    return false;
+}
+
+/* `owner` is the stranger's number in the plan. Without a plan, anything may have changed. */
+static Doubts doubts_of(const State *state, OwnerKind kind, const Plan *plan, size_t owner)
+{
+    const Attributes *attributes = &state->rules->attributes[kind];
+    Doubts doubts = {0};
+    uint64_t bit = 1;
+    for (size_t i = 0; i < attributes->count; bit = next_bit(bit, &attributes->items[i++])) {
+        const Attribute *attribute = &attributes->items[i];
+        if (attribute->written &&
+            (attribute->lasts == LASTS_HALF || attribute->lasts == LASTS_TURN))
+            doubts.passing |= bit;
+        if (!is_followed_on_roster(state, kind, attribute) ||
+            (plan != NULL && !may_write(plan, owner, i)))
+            continue;
+        doubts.changed |= bit;
+        doubts.summed |= kind == OWNER_UNIT && is_summed(state->rules, i);
+    }
+    return doubts;
+}
+
+static void doubt_cells(const State *state, Owner *owner, uint64_t bits, size_t line)
+{
+    const Attributes *attributes = &state->rules->attributes[owner->kind];
+    uint64_t bit = 1;
+    for (size_t i = 0; i < attributes->count; bit = next_bit(bit, &attributes->items[i++]))
+        if ((bits & bit) != 0 && attributes->items[i].written)
+            doubt_cell(state, owner, i, state_belief(state, owner, i).likely, line);
+}
+
+static void doubt_sides(const State *state, const Cast *cast, const Owner *vague, Doubts doubts,
+                        size_t line)
+{
+    for (size_t i = 0; i < state->side_count; i++)
+        if (could_be_meant(cast, vague, state->sides[i]))
+            doubt_cells(state, state->sides[i], doubts.changed, line);
+}
+
+/* A long roster is mostly in doubt already, from the last such order. */
+static void doubt_units(const State *state, const Cast *cast, const Owner *vague, Doubts doubts,
+                        size_t line)
+{
+    const Owner *totalled = NULL;
+    for (size_t i = 0; doubts.changed != 0 && i < state->unit_count; i++) {
+        Owner *unit = state->units[i];
+        if (!could_be_meant(cast, vague, unit))
+            continue;
+        if (unit->doubted_at < state->half_began)
+            unit->doubted &= ~doubts.passing;
+        if ((doubts.changed & ~unit->doubted) != 0)
+            doubt_cells(state, unit, doubts.changed & ~unit->doubted, line);
+        unit->doubted |= doubts.changed;
+        unit->doubted_at = state->now;
+        /* A later word on which unit it was would move the total a second time. */
+        if (doubts.summed && unit->side != NULL && unit->side != totalled) {
+            doubt_totals(state, unit->side);
+            totalled = unit->side;
+        }
+        /* It may have been the end of that unit. */
+        if (state->board != NULL)
+            place_doubt(unit);
+    }
 }
 
 static bool is_of_stranger(const State *state, const Cast *cast, const Input *input)
@@ -196,13 +261,12 @@ static bool may_have_changed(const Plan *plan, size_t owner, Marginals after)
 void doubt_strangers(const State *state, const Cast *cast, Marginals after, size_t line)
 {
     const Plan *plan = cast->plan;
-    bool any = false;
-    for (size_t i = 0; i < cast->owner_count; i++)
-        any = any || cast->owners[i]->id == NULL;
-    for (size_t i = 0; any && i < plan->input_count; i++) {
-        const Input *input = &plan->inputs[i];
-        if (is_of_stranger(state, cast, input) && may_have_changed(plan, input->owner, after))
-            doubt_roster(state, cast, cast->owners[input->owner], input->index, line);
+    for (size_t i = 0; i < cast->owner_count; i++) {
+        const Owner *owner = cast->owners[i];
+        if (owner->id != NULL || !may_have_changed(plan, i, after))
+            continue;
+        const Doubts doubts = doubts_of(state, owner->kind, plan, i);
+        (owner->kind == OWNER_UNIT ? doubt_units : doubt_sides)(state, cast, owner, doubts, line);
     }
 }
 
@@ -210,11 +274,9 @@ void doubt_unit(const Judge *judge, const Cast *cast, Owner *unit, size_t line, 
 {
     const State *state = judge->state;
     if (unit->id == NULL) {
-        for (size_t i = 0; i < state->rules->attributes[OWNER_UNIT].count; i++)
-            doubt_roster(state, cast, unit, i, line);
+        doubt_units(state, cast, unit, doubts_of(state, OWNER_UNIT, NULL, 0), line);
         const Owner *side = unit->side ? unit->side : state_nameless(state, OWNER_SIDE, "", arena);
-        for (size_t i = 0; i < state->rules->attributes[OWNER_SIDE].count; i++)
-            doubt_roster(state, cast, side, i, line);
+        doubt_sides(state, cast, side, doubts_of(state, OWNER_SIDE, NULL, 0), line);
         return;
     }
     const Muster muster = judge_muster(judge, unit, arena);

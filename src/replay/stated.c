@@ -73,6 +73,7 @@ StatedList stated_read(Game *game, const XmlTag *tag, OwnerKind kind, bool ahead
 void stated_set_all(Game *game, Owner *owner, StatedList list, const XmlTag *tag)
 {
     const size_t line = tag->position.line;
+    owner->doubted = 0;
     for (size_t i = 0; i < list.count; i++) {
         const Stated *stated = &list.items[i];
         doubt_dependents(game->state, owner, stated->attribute, (ValueSet){0}, line);

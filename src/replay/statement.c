@@ -151,6 +151,7 @@ static void apply_to_unit(Game *game, const XmlTag *tag, Owner *unit, StatedList
                            : counts_by_default(game, unit) ? MOVE_CORRECTED
                                                            : MOVE_RESTATED;
     const Muster before = judge_muster(&game->judge, unit, &game->scratch);
+    unit->doubted = 0;
     board_place(game, tag, unit, list, on_trust ? ELEMENT_CHANGE : ELEMENT_STATE);
     apply(game, tag, unit, list, on_trust);
     const Muster after = judge_muster(&game->judge, unit, &game->scratch);
