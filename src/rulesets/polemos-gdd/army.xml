@@ -67,17 +67,18 @@
     <attribute id="shaken_by" values="nothing bombardment fire attack melee friends movement" lasts="turn" changes="up"/>
     <attribute id="broken_by" hidden="yes" values="nothing bombardment fire attack melee friends movement" changes="never"/>
     <attribute id="first_fire_used" lasts="game"/>
+    <attribute id="limbered_in" hidden="yes" values="0..9999" default="open" lasts="turn" changes="never">This turn, if it limbered and may yet unlimber</attribute>
     <attribute id="served_as" hidden="yes" values="nothing horse field" changes="never">A battery's role so far</attribute>
 
     <attribute id="opponent" hidden="yes" type="unit" lasts="turn" changes="never">Whom it last fought in this turn</attribute>
     <attribute id="helped_against" hidden="yes" type="unit" lasts="turn" changes="never">Whom it last gave support against</attribute>
     <attribute id="stood_against" hidden="yes" type="unit" changes="never">The same, in any turn since it last moved</attribute>
-    <attribute id="saw_off" hidden="yes" type="unit" lasts="turn" changes="never">Whom its support or long-range fire drove away</attribute>
+    <attribute id="saw_off" hidden="yes" type="unit" lasts="turn" changes="never">Whom its support or long-range fire broke</attribute>
     <attribute id="began_it" hidden="yes" lasts="turn">It was the attacker in its latest combat</attribute>
     <attribute id="fired_with" hidden="yes" type="unit" lasts="turn" changes="never">Whose fire it supported</attribute>
     <attribute id="moved_up" hidden="yes">It has moved since it last fought</attribute>
     <attribute id="melee_with" hidden="yes" type="unit" changes="never"/>
-    <attribute id="melee_rounds" values="0..3" changes="never">As far as the report shows</attribute>
+    <attribute id="melee_rounds" values="0..3">As far as the report shows</attribute>
     <attribute id="melee_turn" hidden="yes" values="0..9999" default="open" changes="never">The turn of its latest round</attribute>
     <attribute id="melee_opener" hidden="yes" type="side" lasts="turn" changes="never">The side that began its melee in this turn</attribute>
     <attribute id="fought_on" hidden="yes" lasts="turn">It has fought a second or third round</attribute>
@@ -86,6 +87,10 @@
     <attribute id="chasing" hidden="yes" type="unit" changes="never">Whom it has pursued since it last fought</attribute>
     <attribute id="pursuing" changes="up"/>
     <attribute id="reined_in" changes="up">It has rallied from that pursuit</attribute>
+
+    <!-- Nothing sets these two, so they are open just where the report may have left orders out. -->
+    <attribute id="left_out" hidden="yes" lasts="turn">It took part in an order of this turn that is not shown</attribute>
+    <attribute id="unseen_rounds" hidden="yes" values="0..2" lasts="game">Rounds of its melee before the first that is shown</attribute>
   </unit>
 
   <side>
@@ -115,6 +120,11 @@
     </halves>
     <phase id="outcomes" cite="G027 G196" page="p.10">Pursuit, risk and morale come after both halves</phase>
   </turn>
+
+  <formula id="goes_first" of="who" is="known(turn.tempo) and turn.tempo is who.side"/>
+  <formula id="second_half_unseen" of="who" is="who.left_out and (not known(turn.tempo) or goes_first(who))">
+    The enemy's half may have begun, with an order against it that an excerpt leaves out
+  </formula>
 
   <checks id="in_play" of="who">
     <require id="unbroken" cite="G170 G173 G203" page="p.20" that="not who.broken">

@@ -65,10 +65,9 @@
              that="count(not target.commander) at most 1 or on_guns">
       {unit} must pick one target; only batteries are attacked two at a time
     </require>
-    <!-- The defender's side fights the second round in its own half, and an excerpt may leave that out. -->
+    <!-- There is another round in the second half, and an excerpt may leave that out. -->
     <require id="into_melee" cite="G157" page="p.17" each="target"
-             that="not target.still_in_melee or (target.melee_rounds is 1 and known(target.melee_opener)
-                   and any(unit, unit.side is not target.melee_opener) and target.fought_on)">
+             that="not target.still_in_melee or (known(target.melee_turn) and second_half_unseen(target))">
       {target} was in a melee {earlier}, and no unit can charge into one
     </require>
     <require id="straight" cite="G114" page="p.16" that="straight">the last 2BW of an attack must be straight, or it waits a turn</require>
@@ -83,7 +82,8 @@
              that="not support.did(limber)">
       {support} limbered {earlier}, so it cannot also move with an attack and support it this turn
     </require>
-    <require id="limbered" cite="G179" page="p.19" each="target_support" when="target_support.guns" that="not target_support.limbered">
+    <require id="limbered" cite="G179" page="p.19" each="target_support" when="target_support.guns"
+             that="not target_support.limbered or (known(target_support.limbered_in) and target_support.left_out)">
       {target_support} is limbered, so it cannot support a defender
     </require>
     <require id="guns_used" cite="G088" page="p.15" each="target_support" when="target_support.guns and known(target_support.fired_with)"
@@ -194,7 +194,7 @@
       <then set="target.began_it" to="no"/>
       <then when="response is not stand" set="target.reacted" to="yes"/>
       <then when="response is fire" set="target.first_fire_used" to="yes"/>
-      <then when="response is evade and target.guns" cite="G081" set="target.limbered" to="yes"/>
+      <then when="response is evade and target.guns" cite="G081" do="limber_up(target)"/>
       <then do="suffer(target, result.target, attack)"/>
       <then when="result.target is fall_back and not reprieved" cite="G100" set="target.silenced" to="yes"/>
       <then when="target.formation_spent and contact" do="break_up(target, attack)"/>

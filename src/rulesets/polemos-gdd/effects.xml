@@ -59,14 +59,13 @@
     <then when="routed" each="passed_through" do="shake(passed_through, friends)"/>
   </consequence>
 
-  <!-- For a let. Where only orders left out of an excerpt could make it so, the let is not known. -->
   <formula id="third_level" of="who effect" is="known(effect) and effect in (shaken, fall_back) and any(who.shaken is 2)"/>
   <formula id="shown" of="finding" is="known(finding) and finding"/>
 
   <consequence id="face" of="who enemy enemy_effect enemy_gives_out">
     What a pursuit later needs to know
     <then set="who.opponent" to="enemy"/>
-    <then when="known(enemy_effect)" set="who.drove_back" to="enemy_effect is fall_back and not shown(enemy_gives_out)"/>
+    <then when="known(enemy_effect)" set="who.drove_back" to="enemy_effect is fall_back and not enemy_gives_out"/>
     <then set="who.moved_up" to="no"/>
     <then set="who.pursuing" to="no"/>
     <then set="who.reined_in" to="no"/>

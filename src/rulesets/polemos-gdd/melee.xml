@@ -1,7 +1,8 @@
 <rules format="1">
   <checks id="joins_melee" of="helper">
     <check that="well_placed(helper)"/>
-    <case when="cavalry_melee and not known(helper.helped_against) and not (round above 1 and known(helper.stood_against))">
+    <case when="cavalry_melee and not known(helper.helped_against) and not (round above 1 and known(helper.stood_against))
+                and not start_unseen">
       <require id="infantry" cite="G158" page="p.17" that="helper.type is not infantry">
         {helper} is infantry, which cannot come up to support a cavalry melee
       </require>
@@ -10,6 +11,10 @@
       </require>
     </case>
   </checks>
+
+  <formula id="just_met" of="who" is="known(who.opponent) and any(target, target is who.opponent) and not known(who.melee_turn)">
+    The attack that began the melee is shown in this turn, and no round of it yet
+  </formula>
 
   <table id="fresh_start">
     <modifier id="test" add="0" cite="G151" page="p.17">The modifiers of the test to attack are not carried into the melee</modifier>
@@ -20,10 +25,11 @@
     <then set="who.melee_with" to="enemy"/>
     <then set="who.melee_turn" to="turn.number"/>
     <then when="round is 1" set="who.melee_opener" to="opener"/>
-    <then set="who.in_melee" to="if (known(round) and round at least 3) or (from_last_turn and who.fought_on) then no
+    <then set="who.in_melee" to="if round at least 3 or (from_last_turn and who.fought_on) then no
                                  else if reported then yes else unknown"/>
     <then when="round above 1" set="who.fought_on" to="yes"/>
-    <then when="decided or shown(unit_gives_out) or shown(target_gives_out)" do="leave_melee(who)"/>
+    <then when="decided or (known(result.unit) and result.unit is shaken and unit_gives_out)
+                or (known(result.target) and result.target is shaken and target_gives_out)" do="leave_melee(who)"/>
   </consequence>
 
   <order id="melee" phase="attacks" half="any" page="p.17">
@@ -34,13 +40,16 @@
     <role id="target_support" many="yes" optional="yes"/>
     <role id="passed_through" many="yes" optional="yes">Friends that the loser gave ground through, in its first 1BW</role>
     <fact id="round" values="1..9"
-          is="1 + first(unit, if known(unit.melee_with) and any(target, target is unit.melee_with) and not unit.melee_long_over
-                              then unit.melee_rounds else 0)"/>
+          is="1 + first(unit, if just_met(unit) then 0
+                              else if known(unit.melee_with) and any(target, target is unit.melee_with) and not unit.melee_long_over
+                              then unit.melee_rounds else unit.unseen_rounds)"/>
     <!-- Then an excerpt may have left out a round, and this may be the last. -->
     <let id="from_last_turn" is="round above 1 and any(unit, known(unit.melee_turn) and unit.melee_turn below turn.number)"/>
     <let id="opener" is="first(unit, unit.side)"/>
+    <!-- Then a supporter may have been there since an attack that is not shown. -->
+    <let id="start_unseen" is="first(unit, unit.left_out or (not just_met(unit) and unit.unseen_rounds above 0))"/>
     <let id="cavalry_melee" is="any(unit.type is cavalry) and any(target.type is cavalry)"/>
-    <let id="reported" is="known(result.unit) or known(result.target)"/>
+    <let id="reported" is="known(result.unit) and known(result.target)"/>
     <let id="decided" is="(known(result.unit) and result.unit not in (none, shaken))
                           or (known(result.target) and result.target not in (none, shaken))"/>
 
@@ -53,12 +62,12 @@
     </require>
     <require id="three_rounds" cite="G152" that="round at most 3">this is round {round} of the melee, which lasts three at most</require>
     <require id="one_step" cite="G167" page="p.18" each="unit" when="unit.type is infantry and all(target.type is cavalry)"
-             that="not unit.began_it">
+             that="not unit.began_it or second_half_unseen(unit)">
       {unit} attacked {earlier}, and an infantry attack on cavalry is settled in one step, with no melee
     </require>
     <require id="one_step_as_target" cite="G167" page="p.18" each="target"
              when="target.type is infantry and all(unit.type is cavalry) and any(unit, unit is target.opponent)"
-             that="not target.began_it">
+             that="not target.began_it or second_half_unseen(target)">
       {target} attacked {earlier}, and an infantry attack on cavalry is settled in one step, with no melee
     </require>
     <require id="moved_in" cite="G047" page="p.11" when="all(unit.moved_up)" that="any(target.in_melee)">

@@ -41,6 +41,11 @@
     </then>
   </consequence>
 
+  <consequence id="limber_up" of="who">
+    <then set="who.limbered" to="yes"/>
+    <then set="who.limbered_in" to="turn.number"/>
+  </consequence>
+
   <!-- Horse guns limber when charged, which an excerpt may leave out of the first half. -->
   <formula id="may_have_evaded" of="who"
            is="who.horse_guns and known(turn.tempo) and turn.tempo is not who.side and not known(who.opponent)
@@ -134,6 +139,7 @@
 
     <then do="advance()"/>
     <then each="unit" when="unit.guns" set="unit.limbered" to="ends_limbered"/>
+    <then each="unit" when="unit.guns" set="unit.limbered_in" to="turn.number"/>
   </order>
 
   <order id="pivot" phase="movement" page="p.13">
@@ -182,7 +188,7 @@
 
     <then do="pay(left)"/>
     <then each="unit" when="unit.guns">
-      <then set="unit.limbered" to="yes"/>
+      <then do="limber_up(unit)"/>
       <then do="serve(unit)"/>
     </then>
   </order>

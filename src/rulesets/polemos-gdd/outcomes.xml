@@ -32,7 +32,7 @@
     </require>
     <require id="fell_back" cite="G174" each="unit"
              when="unit.type is infantry and known(unit.opponent) and any(target, not named(target) or target is unit.opponent)"
-             that="not unit.drove_back">
+             that="not unit.drove_back or unit.left_out">
       the enemy only fell back {earlier}, and infantry does not follow up
     </require>
     <require id="entangled" cite="G194" each="target" that="target.broken_by is not friends">

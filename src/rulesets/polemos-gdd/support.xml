@@ -70,7 +70,7 @@
     <then set="helper.supported" to="yes"/>
     <then set="helper.helped_against" to="enemy"/>
     <then set="helper.stood_against" to="enemy"/>
-    <then when="known(enemy_effect) and enemy_effect in (fall_back, break)" set="helper.saw_off" to="enemy"/>
+    <then when="known(enemy_effect) and enemy_effect is break" set="helper.saw_off" to="enemy"/>
     <then set="helper.moved_up" to="no"/>
     <then do="serve(helper)"/>
     <then do="give_way(helper, effect)"/>

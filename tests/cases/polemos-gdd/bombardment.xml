@@ -224,6 +224,8 @@
     <unit id="dragoons14" side="spanish" type="cavalry"/>
     <unit id="battery14" side="spanish" type="field artillery"/>
     <!-- expect: confirmed|possible|unchecked -->
+    <order type="attack" unit="hussars14" target="dragoons14"><result target="none" unit="none"/></order>
+    <!-- expect: confirmed|possible|unchecked -->
     <order type="melee" unit="hussars14" target="dragoons14"><result target="none" unit="none"/></order>
     <!-- breaks: G040 --><!-- expect: illegal -->
     <order type="bombard" unit="battery14" target="hussars14"/>

@@ -24,11 +24,11 @@
     <unit id="zamora2" side="spanish" type="infantry"/>
     <!-- expect: confirmed|possible|unchecked -->
     <order type="attack" unit="ligne2" target="dragoons2"><result target="none" unit="none"/></order>
-    <!-- breaks: G167 --><!-- expect: illegal -->
+    <!-- breaks: G167 --><!-- excerpt: excused --><!-- expect: illegal -->
     <order type="melee" unit="ligne2" target="dragoons2"/>
     <!-- expect: confirmed|possible|unchecked -->
     <order type="attack" unit="legere2" target="lancers2"><result target="none" unit="none"/></order>
-    <!-- breaks: G167 --><!-- expect: illegal -->
+    <!-- breaks: G167 --><!-- excerpt: excused --><!-- expect: illegal -->
     <order type="melee" unit="lancers2" target="legere2"/>
     <!-- expect: confirmed|possible|unchecked -->
     <order type="attack" unit="hussars2" target="zamora2"><result target="none" unit="none"/></order>
@@ -50,7 +50,7 @@
   <turn number="4" tempo="french">
     <!-- keeps: G152 --><!-- expect: confirmed|possible|unchecked -->
     <order type="melee" unit="hussars3" target="dragoons3"><result target="none" unit="none"/></order>
-    <!-- breaks: G152 --><!-- expect: illegal -->
+    <!-- breaks: G152 --><!-- excerpt: excused --><!-- expect: illegal -->
     <order type="melee" unit="dragoons3" target="hussars3"/>
   </turn>
 
@@ -86,7 +86,7 @@
     <order type="move" unit="chasseurs5" target="dragoons5" contact="yes" enemy_before="4" enemy_after="0"/>
     <!-- keeps: G154 G158 --><!-- expect: confirmed|possible|unchecked -->
     <order type="melee" unit="hussars5" target="dragoons5" support="chasseurs5"><result target="none" unit="none"/></order>
-    <!-- breaks: G157 --><!-- expect: illegal -->
+    <!-- breaks: G157 --><!-- excerpt: excused --><!-- expect: illegal -->
     <order type="attack" unit="lancers5" target="hussars5"/>
   </turn>
 
@@ -98,7 +98,7 @@
     <!-- expect: confirmed|possible|unchecked -->
     <order type="attack" unit="hussars6" target="dragoons6"/>
     <!-- expect: confirmed|possible|unchecked -->
-    <order type="melee" unit="hussars6" target="dragoons6"><result target="shaken"/></order>
+    <order type="melee" unit="hussars6" target="dragoons6"><result target="shaken" unit="none"/></order>
     <!-- breaks: G157 --><!-- excerpt: excused --><!-- expect: illegal -->
     <order type="attack" unit="lancers6" target="hussars6"/>
   </turn>
@@ -180,7 +180,7 @@
     <unit id="chasseurs12" side="french" type="cavalry"/>
     <unit id="lancers12" side="spanish" type="cavalry"/>
     <unit id="flying12" side="french" type="horse artillery"/>
-    <!-- breaks: G158 --><!-- expect: illegal -->
+    <!-- breaks: G158 --><!-- excerpt: excused --><!-- expect: illegal -->
     <order type="melee" unit="hussars12" target="dragoons12" support="ligne12"/>
     <!-- keeps: G159 --><!-- expect: confirmed|possible|unchecked -->
     <order type="melee" unit="chasseurs12" target="lancers12" support="flying12"/>
@@ -192,7 +192,7 @@
     <unit id="chasseurs13" side="french" type="cavalry"/>
     <unit id="lancers13" side="spanish" type="cavalry"/>
     <unit id="flying13" side="french" type="horse artillery"/>
-    <!-- breaks: G159 --><!-- expect: illegal -->
+    <!-- breaks: G159 --><!-- excerpt: excused --><!-- expect: illegal -->
     <order type="melee" unit="chasseurs13" target="lancers13" support="flying13"/>
   </turn>
   <option name="guns_support_melee" value="yes"/>

@@ -46,7 +46,7 @@
     <order type="attack" unit="ligne3" target="zamora3"><result target="fall_back"/></order>
     <!-- expect: confirmed|possible|unchecked -->
     <order type="attack" unit="hussars3" target="irlanda3"><result target="fall_back"/></order>
-    <!-- breaks: G174 --><!-- expect: illegal -->
+    <!-- breaks: G174 --><!-- excerpt: excused --><!-- expect: illegal -->
     <order type="pursue" unit="ligne3" target="zamora3"/>
     <!-- keeps: G175 --><!-- expect: confirmed|possible|unchecked -->
     <order type="pursue" unit="hussars3" target="irlanda3"/>
