@@ -118,22 +118,13 @@ static void note_options(const Inquiry *inquiry, const bool *sources, unsigned f
                          text_string(&excuses.better));
 }
 
-/* An assumption that the reader cannot find stated in the report. */
-static bool is_our_guess(const Inquiry *inquiry, size_t input)
-{
-    const Belief *belief = &inquiry->cast->beliefs[input];
-    return inquiry_is_assumed(inquiry, input) &&
-           (belief->origin == ORIGIN_DEFAULT || belief->origin == ORIGIN_INFERRED ||
-            belief->measured);
-}
-
 static void note_assumptions(const Inquiry *inquiry, const bool *sources, Diagnostics *findings)
 {
     const Marginals marginals = exploration_marginals(&inquiry->found, NULL, inquiry->arena);
     Text list = text_new(inquiry->arena);
     size_t count = 0;
     for (size_t i = 0; i < inquiry->plan->input_count; i++) {
-        if (!sources[i] || !is_our_guess(inquiry, i) || ++count > MOST_ASSUMPTIONS)
+        if (!sources[i] || !inquiry_is_assumed(inquiry, i) || ++count > MOST_ASSUMPTIONS)
             continue;
         text_separate(&list, ", ");
         text_add(&list, as_taken(inquiry, marginals, i));

@@ -328,6 +328,11 @@ class Excerpts(reports.TestCase):
         run = self.excerpt("a at=A1 type=artillery", "b at=A3", order("fire a target=b", shot), terrain=ground(wood="A3"))
         self.assertIn('assumed target.cover=\\"cover\\"', run.output)
 
+    def test_a_finding_names_other_last_seen_state_too(self):
+        fight = order("combat a target=b", rolled("attacker", 3, 20))
+        run = self.excerpt("a at=A1", "b at=A2 stands=2 formation=line", fight)
+        self.assertRegex(run.output, r'assumed .*target.formation=\\"line')
+
     def test_a_finding_gives_the_line_of_the_old_place(self):
         fight = order("combat a target=b target.at=A2 target.facing=N flanked=no", rolled("defender", 3, 3))
         run = self.excerpt("a at=B2", "b", fight)
