@@ -9,9 +9,9 @@
 
 enum {
     EVENTS_BEFORE_THREAD = 2000, /* a shorter report is over before a thread would pay */
-    BATCH_EVENTS = 32,
+    BATCH_EVENTS = 128,
     BATCH_TEXT = 96 * 1024, /* well within the text that the XML layer keeps behind it */
-    BATCH_COUNT = 16,
+    BATCH_COUNT = 8,
     TEXT_MARGIN = 1024, /* more than a finding shows of a line, on either side */
     USUAL_EVENT = 1536, /* bytes, which the other core has just written */
     STACK_SIZE = 8 * 1024 * 1024
