@@ -80,7 +80,6 @@
     <attribute id="melee_with" hidden="yes" type="unit" changes="never"/>
     <attribute id="melee_rounds" values="0..3">As far as the report shows</attribute>
     <attribute id="melee_turn" hidden="yes" values="0..9999" default="open" changes="never">The turn of its latest round</attribute>
-    <attribute id="melee_opener" hidden="yes" type="side" lasts="turn" changes="never">The side that began its melee in this turn</attribute>
     <attribute id="fought_on" hidden="yes" lasts="turn">It has fought a second or third round</attribute>
     <lookup id="melee_long_over" is="known(melee_turn) and known(turn.number) and turn.number - melee_turn at least 2"/>
     <lookup id="still_in_melee" is="in_melee and not melee_long_over"/>

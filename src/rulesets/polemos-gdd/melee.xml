@@ -24,7 +24,6 @@
     <then set="who.melee_rounds" to="round"/>
     <then set="who.melee_with" to="enemy"/>
     <then set="who.melee_turn" to="turn.number"/>
-    <then when="round is 1" set="who.melee_opener" to="opener"/>
     <then set="who.in_melee" to="if round at least 3 or (from_last_turn and who.fought_on) then no
                                  else if reported then yes else unknown"/>
     <then when="round above 1" set="who.fought_on" to="yes"/>
@@ -45,7 +44,6 @@
                               then unit.melee_rounds else unit.unseen_rounds)"/>
     <!-- Then an excerpt may have left out a round, and this may be the last. -->
     <let id="from_last_turn" is="round above 1 and any(unit, known(unit.melee_turn) and unit.melee_turn below turn.number)"/>
-    <let id="opener" is="first(unit, unit.side)"/>
     <!-- Then a supporter may have been there since an attack that is not shown. -->
     <let id="start_unseen" is="first(unit, unit.left_out or (not just_met(unit) and unit.unseen_rounds above 0))"/>
     <let id="cavalry_melee" is="any(unit.type is cavalry) and any(target.type is cavalry)"/>
