@@ -28,17 +28,17 @@ bool field_read_flag(const XmlTag *tag, const char *name, const char *text, Diag
     return flag;
 }
 
-bool field_choice(const XmlTag *tag, const char *name, const char *yes, const char *no, bool absent,
+bool field_choice(const XmlTag *tag, const char *name, const char *const words[2], bool absent,
                   Diagnostics *problems)
 {
     const char *text = field_text(tag, name);
     if (text == NULL)
         return absent;
-    if (name_equal(text, yes) || name_equal(text, no))
-        return name_equal(text, yes);
+    if (name_equal(text, words[0]) || name_equal(text, words[1]))
+        return name_equal(text, words[1]);
     Suggestion suggestion = suggestion_for(text);
-    suggestion_offer(&suggestion, yes);
-    suggestion_offer(&suggestion, no);
+    suggestion_offer(&suggestion, words[1]);
+    suggestion_offer(&suggestion, words[0]);
     field_refuse(problems, "value", tag, name, "%s cannot be \"%s\"%s", name, text,
                  suggestion_text(&suggestion, problems->arena));
     return absent;

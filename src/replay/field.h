@@ -45,8 +45,9 @@ static inline bool field_flag(const XmlTag *tag, const char *name, Diagnostics *
     return text != NULL && field_read_flag(tag, name, text, problems);
 }
 
-/* For an attribute that is one of two words: true for `yes`, false for `no`, else `absent`. */
-bool field_choice(const XmlTag *tag, const char *name, const char *yes, const char *no, bool absent,
+/* For an attribute that is one of two words: false for the first, true for the second, else
+ * `absent`. */
+bool field_choice(const XmlTag *tag, const char *name, const char *const words[2], bool absent,
                   Diagnostics *problems);
 /* A whole number within VALUE_LIMIT. Not `given` if it is absent, "?" or refused. */
 static inline Claim field_number(const XmlTag *tag, const char *name, Diagnostics *problems)

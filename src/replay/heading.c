@@ -28,10 +28,9 @@ void heading_read(Game *game, const XmlTag *tag)
     heading->author = keep_text(game, tag, "author");
     heading->date = keep_text(game, tag, "date");
     heading->source = keep_text(game, tag, "source");
-    heading->full = field_choice(tag, "record", "full", "excerpt", false, &game->findings);
-    game->assume_nothing =
-        field_choice(tag, "assume", "nothing", "defaults", false, &game->findings) ||
-        game->overrides.assume_nothing;
+    heading->full = field_choice(tag, "record", RECORD_NAMES, false, &game->findings);
+    game->assume_nothing = field_choice(tag, "assume", ASSUME_NAMES, false, &game->findings) ||
+                           game->overrides.assume_nothing;
     game->named_rules = keep_text(game, tag, "rules");
     game->rules_position = position_keep(
         game->named_rules ? xml_value_position(tag->position, "rules", 0) : tag->position,

@@ -8,6 +8,7 @@
 #include "replay/survey.h"
 #include "replay/testimony.h"
 #include "replay/verdict.h"
+#include "report/grammar.h"
 
 static const Order *find_order(const Rules *rules, JudgedOrder *judged, bool house, Arena *arena)
 {
@@ -137,7 +138,7 @@ JudgedOrder *judge_order(const Judge *judge, const XmlNode *element, const Diagn
                        .order = order ? order : any_order(),
                        .tag = tag,
                        .cast = &judged->cast,
-                       .assume_nothing = field_choice(tag, "assume", "nothing", "defaults",
+                       .assume_nothing = field_choice(tag, "assume", ASSUME_NAMES,
                                                       judge->assume_nothing, &judged->findings),
                        .findings = &judged->findings,
                        .arena = arena};

@@ -49,14 +49,14 @@ void turn_begin(Game *game, const XmlTag *tag)
     State *state = game->state;
     Diagnostics *problems = &game->findings;
     const Claim number = field_number(tag, "number", problems);
-    const bool full = field_choice(tag, "record", "full", "excerpt", game->heading.full, problems);
+    const bool full = field_choice(tag, "record", RECORD_NAMES, game->heading.full, problems);
     state->full_since = full ? unbroken_since(game, number) : UINT64_MAX;
     game->turns.number = number.given ? number.value : game->turns.number + 1;
     if (!game->turns.any && game->turns.number > 1)
         state->turn_ended = state->now;
     game->turns.any = true;
     game->judge.assume_nothing =
-        field_choice(tag, "assume", "nothing", "defaults", game->assume_nothing, problems) ||
+        field_choice(tag, "assume", ASSUME_NAMES, game->assume_nothing, problems) ||
         game->overrides.assume_nothing;
     start_afresh(game);
     game->initiative = (Initiative){0};
