@@ -13,6 +13,7 @@ typedef struct {
 struct Bookmark {
     Game game;
     State state;
+    size_t tag_count;
     Piece *pieces;
     size_t piece_count;
 };
@@ -38,11 +39,17 @@ static void keep_board(Bookmark *bookmark, Board *board, Arena *arena)
          arena);
 }
 
+/* An order gives a unit its tag on the board, if it is the first to say where the unit is. */
+static size_t count_tags(const State *state)
+{
+    return state->board != NULL ? state->board->tags.count : 0;
+}
+
 Bookmark *bookmark_place(const Game *game, Arena *arena)
 {
     const State *state = game->state;
     Bookmark *bookmark = ARENA_NEW(arena, Bookmark, 1);
-    *bookmark = (Bookmark){.game = *game, .state = *state};
+    *bookmark = (Bookmark){.game = *game, .state = *state, .tag_count = count_tags(state)};
     keep(bookmark, state->options, state->rules->options.count * sizeof(Cell), arena);
     keep_owner(bookmark, state->turn, arena);
     if (state->board != NULL)
@@ -59,7 +66,7 @@ bool bookmark_return(const Bookmark *bookmark, Game *game)
     const State *then = &bookmark->state;
     State *state = game->state;
     if (state->unit_count != then->unit_count || state->side_count != then->side_count ||
-        state->name_count != then->name_count)
+        state->name_count != then->name_count || count_tags(state) != bookmark->tag_count)
         return false;
     for (size_t i = 0; i < bookmark->piece_count; i++)
         memcpy(bookmark->pieces[i].original, bookmark->pieces[i].copy, bookmark->pieces[i].size);

@@ -175,6 +175,12 @@ class Notes(Case):
             self.assertEqual((run.status, run.stdout.count("[illegal]")), (0, 0), run.output)
         self.assertIn("[illegal]", self.start(f"{start}move x to=A2\nmove x to=A3\n").stdout)
 
+    def test_a_unit_with_no_place_may_try_any_number_of_moves(self):
+        start = "board square 8 8\nside a\nunit foy at=A1\nunit ney\nturn\n"
+        run = self.start(start + "odds move ney to=C3\n" * 40 + "move ney to=C3\n")
+        self.assertEqual((run.status, run.stdout.count("Odds of")), (0, 40))
+        self.assertIn("ney: moved to C3", run.stdout)
+
     def test_a_move_on_a_board_that_does_not_say_where(self):
         run = self.start("board hex 9 9 stagger=even-rows\nunit y type=artillery at=A1\nmove y\n", "--roll")
         self.assertEqual((run.status, self.found("order")), (0, [{"type": "move", "unit": "y"}]))
