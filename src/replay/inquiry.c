@@ -39,10 +39,37 @@ Exploration inquiry_explore(const Inquiry *inquiry, const Given *givens, Purpose
     return explore(&question, inquiry->arena);
 }
 
+static bool all_are_named(const Cast *cast)
+{
+    for (size_t i = 0; i < cast->owner_count; i++)
+        if (cast->owners[i]->id == NULL)
+            return false;
+    return true;
+}
+
+/* A nameless unit may be of any kind, so its defaults must not put later orders out of sequence. */
+static const Given *without_strangers_defaults(const Inquiry *inquiry)
+{
+    const Plan *plan = inquiry->plan;
+    const Cast *cast = inquiry->cast;
+    if (all_are_named(cast))
+        return inquiry->givens;
+    Given *givens = ARENA_NEW(inquiry->arena, Given, plan->input_count);
+    for (size_t i = 0; i < plan->input_count; i++) {
+        const Input *input = &plan->inputs[i];
+        const bool is_guess = input->kind == REFERENCE_ATTRIBUTE &&
+                              cast->owners[input->owner]->id == NULL &&
+                              inquiry_is_assumed(inquiry, i);
+        givens[i] = is_guess ? (Given){.set = cast->beliefs[i].possible} : inquiry->givens[i];
+    }
+    return givens;
+}
+
 Value inquiry_phase(const Inquiry *inquiry)
 {
     const Plan *plan = inquiry->plan;
-    const Question question = {.plan = plan, .givens = inquiry->givens, .steps = plan->phasing};
+    const Question question = {
+        .plan = plan, .givens = without_strangers_defaults(inquiry), .steps = plan->phasing};
     const Exploration found = explore(&question, inquiry->arena);
     if (found.gave_up)
         return VALUE_UNKNOWN;

@@ -1,5 +1,6 @@
 """The order of play within a turn."""
 
+import harness
 import reports
 
 SIDES = (
@@ -52,6 +53,14 @@ class Sequence(reports.TestCase):
     def test_nameless_units_may_be_of_either_side(self):
         self.assert_clean(play("move shoot move"))
         self.assert_one(play("move shoot move shoot"), 1, "illegal")
+
+    def test_the_phase_of_a_nameless_unit_does_not_rest_on_its_defaults(self):
+        def moved(words):
+            return harness.check(f'<report rules="polemos-gdd"><turn><order type="move" side="a" {words}/>'
+                                 '<order type="allocate" side="a"/></turn></report>')
+
+        self.assert_clean(moved(""))
+        self.assert_one(moved('unit.type="infantry"'), 1, "illegal", "movement phase")
 
     def test_when_the_turn_does_not_say_who_is_first(self):
         self.assert_clean(play("move:b shoot:r", turn="", head='record="full"'))
