@@ -18,6 +18,7 @@ typedef struct Scene {
     const Owner *target; /* likewise */
     bool moves;          /* the rest is about its move */
     Goal to;
+    bool stays;  /* `to` was not given, and is only where the unit was last seen */
     Goal strays; /* the first cell past the edge that it names */
     GridCell *via;
     size_t via_count;

@@ -60,7 +60,8 @@ static void move(const Sequels *sequels, Owner *unit)
     size_t count = 0;
     if (scene->to.kind == GOAL_CELL) {
         count = before.where == WHERE_CELL ? scene_way(scene, &cells) : 0;
-        place_put(sequels->state, unit, scene->to.cell, sequels->line);
+        if (!scene->stays || place_is_known(sequels->state, unit))
+            place_put(sequels->state, unit, scene->to.cell, sequels->line);
         settle_facing(sequels, unit, &before);
     } else if (scene->to.kind == GOAL_OFF) {
         place_remove(sequels->state, unit, sequels->line);

@@ -101,8 +101,9 @@ static void read_move(const Casting *casting, Scene *scene)
     read_via(casting, scene);
     if (scene->to.kind == GOAL_BEYOND)
         scene->strays = scene->to;
-    if (scene->to.kind == GOAL_UNSAID && scene->unit != NULL &&
-        scene->unit->place.where == WHERE_CELL && stays_put(casting, scene))
+    scene->stays = scene->to.kind == GOAL_UNSAID && scene->unit != NULL &&
+                   scene->unit->place.where == WHERE_CELL && stays_put(casting, scene);
+    if (scene->stays)
         scene->to = (Goal){GOAL_CELL, scene->unit->place.cell};
 }
 

@@ -277,6 +277,13 @@ class Fighting(reports.TestCase):
         melees = [play("a at=A1", f"b at={at}", order("melee a target=b"), rules="chile-draft") for at in ("B2", "A3")]
         self.assertEqual([run.status for run in melees], [0, 1])
 
+    def test_turning_on_the_spot_does_not_settle_a_place_in_doubt(self):
+        turn, on = order("move a facing=E"), order("move a to=A3")
+        nameless = '<order type="move" side="red" to="A2"/>'
+        self.assert_clean(play("a at=A1", "b at=H8", nameless, turn, on))
+        self.assert_clean(play("a at=A1", "b at=H8", '<turn record="excerpt"/>', turn, on))
+        self.assert_one(play("a at=A1", "b at=H8", turn, on), 1, "illegal", "2 areas")
+
     def test_a_nameless_gun_may_have_fired_at_the_same_target(self):
         first = f'<order type="fire" side="red" target="b">{rolled("shot", 1, 1)}</order>'
         self.assert_clean(play("a at=A1 type=artillery", "b at=A4", first, order("fire a target=b", rolled("shot", 1, 2))))
