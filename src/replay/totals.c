@@ -129,6 +129,18 @@ static void allow_for_detachment(Game *game, Owner *side, size_t index, int64_t 
     cell->possible = shift(type, cell->possible, set_of(0), set_range(0, shared));
 }
 
+/* A total that has been stated may have counted a loss that a gap in the record kept from the unit.
+ * Then this is what the unit may have added to it until now; otherwise it is empty. */
+static ValueSet unsure_share(Game *game, const Owner *unit, const Muster *before, size_t index)
+{
+    const size_t summed = side_attributes(game)->items[index].total;
+    const bool is_unsure =
+        before != NULL && totals_of(game, unit->side)[index].restated != 0 &&
+        unit->cells[summed].moment == game->state->now &&
+        !set_equal(before->possible[summed], before->attributes[OWNER_UNIT][summed]);
+    return is_unsure ? before->possible[summed] : (ValueSet){0};
+}
+
 void totals_move(Game *game, const Owner *unit, const Muster *before, const Muster *after,
                  TotalsMove why, size_t line)
 {
@@ -142,7 +154,9 @@ void totals_move(Game *game, const Owner *unit, const Muster *before, const Must
         /* What is open both before and after a <change> may still have changed. */
         const bool may_differ = why == MOVE_CHANGED && !set_is_single(more) &&
                                 unit->cells[attribute->total].moment == game->state->now;
-        if (before != NULL && set_equal(more, less) && !may_differ)
+        const ValueSet share = unsure_share(game, unit, before, i);
+        if (before != NULL && set_equal(more, less) && !may_differ &&
+            (why != MOVE_CHANGED || set_is_empty(share)))
             continue;
         /* Less than the default may be a loss, but more can only have been there all along. */
         const TotalsMove how = why == MOVE_CORRECTED && more.low <= less.high ? MOVE_RESTATED : why;
@@ -150,10 +164,16 @@ void totals_move(Game *game, const Owner *unit, const Muster *before, const Must
             allow_for_detachment(game, unit->side, i, (int64_t)more.low - less.high);
         if (!is_moved(game, attribute, &totals_of(game, unit->side)[i], how))
             continue;
+        const ValueSet was = state_belief(game->state, unit->side, i).possible;
         move(game, unit->side, i, more, less, line);
+        Cell *cell = &unit->side->cells[i];
+        if (!set_is_empty(share))
+            cell->possible =
+                set_union(cell->possible,
+                          why == MOVE_CHANGED ? shift(attribute->type, was, more, share) : was);
         if (attribute->at_start && why == MOVE_ARRIVED)
             allow_for_detachment(game, unit->side, i, more.high);
         if (is_guesswork(game->state, unit, attribute->total))
-            unit->side->cells[i].possible = type_everything(attribute->type);
+            cell->possible = type_everything(attribute->type);
     }
 }

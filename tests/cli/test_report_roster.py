@@ -153,6 +153,19 @@ class State(reports.TestCase):
 
 
 class Totals(reports.TestCase):
+    def test_a_loss_in_a_gap_is_not_counted_twice(self):
+        def after_a_gap(word, total):
+            move = '<order type="move" unit="guards"/>'
+            return napoleonic(
+                f'{ROSTER}<turn record="excerpt">{french(sp=5)}</turn>'
+                f'<turn>{french(sp=5)}{move}{word}{french(sp=total)}</turn>', head=FULL)
+
+        for element, sp, total, too_many in ("state", 1, 5, 6), ("change", 0, 4, 6), ("change", 2, 6, 8):
+            with self.subTest(element=element, sp=sp):
+                word = f'<{element} unit="bachelu" sp="{sp}"/>'
+                self.assert_clean(after_a_gap(word, total))
+                self.assert_one(after_a_gap(word, too_many), 1, "state")
+
     def test_they_are_added_up_and_follow_losses(self):
         run = napoleonic(ROSTER + FOY_LOSES_ONE + french(sp=5, starting_sp=6), head=FULL)
         self.assert_clean(run)
