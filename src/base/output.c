@@ -93,8 +93,7 @@ static int open_descriptor(Output *output, const struct stat *old)
 static bool is_standard_output(const struct stat *file)
 {
     struct stat standard;
-    return fstat(STDOUT_FILENO, &standard) == 0 && standard.st_dev == file->st_dev &&
-           standard.st_ino == file->st_ino;
+    return fstat(STDOUT_FILENO, &standard) == 0 && file_is_same(&standard, file);
 }
 
 bool output_open(Output *output, const char *path, Diagnostics *problems)

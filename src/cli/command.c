@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/filename.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "render/finding.h"
@@ -84,7 +85,7 @@ bool call_spare(Call *call, const char *input)
     struct stat read;
     if (output == NULL || strcmp(output, "-") == 0 || stat(output, &written) != 0 ||
         (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &read) : stat(input, &read)) != 0 ||
-        written.st_dev != read.st_dev || written.st_ino != read.st_ino)
+        !file_is_same(&written, &read))
         return true;
     call_refuse(call, "writing to \"%s\" would replace a file that is being read", output);
     return false;

@@ -25,17 +25,12 @@ static const char *lock_path_for(const char *path, Arena *arena)
     return filename_beside(target, arena_format(arena, ".%s.lock", filename_of(target)), arena);
 }
 
-static bool is_same_file(const struct stat *a, const struct stat *b)
-{
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
 /* Whoever held the lock before may have removed its file after we opened it. */
 static bool is_still_named(int file, const char *path)
 {
     struct stat opened;
     struct stat named;
-    return fstat(file, &opened) != 0 || (stat(path, &named) == 0 && is_same_file(&opened, &named));
+    return fstat(file, &opened) != 0 || (stat(path, &named) == 0 && file_is_same(&opened, &named));
 }
 
 bool custody_take(Custody *custody, const char *path, Diagnostics *problems)
@@ -77,7 +72,7 @@ bool custody_is_breached(const Custody *custody)
     struct stat now;
     if (stat(custody->path, &now) != 0)
         return false;
-    return !custody->exists || !is_same_file(seen, &now) || now.st_size != seen->st_size ||
+    return !custody->exists || !file_is_same(seen, &now) || now.st_size != seen->st_size ||
            now.st_mtim.tv_sec != seen->st_mtim.tv_sec ||
            now.st_mtim.tv_nsec != seen->st_mtim.tv_nsec;
 }

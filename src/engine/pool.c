@@ -20,10 +20,16 @@ static bool allows(DieEvidence evidence, Value face)
 
 bool die_can_show(const Die *die, DieEvidence evidence)
 {
-    for (size_t i = 0; i < die->face_count; i++)
-        if (allows(evidence, die->faces[i].value))
-            return true;
-    return false;
+    size_t low = 0;
+    size_t high = die->face_count;
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        if (die->faces[middle].value < evidence.low)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < die->face_count && die->faces[low].value <= evidence.high;
 }
 
 static bool is_counted(const Handful *handful, size_t reading, Value face)

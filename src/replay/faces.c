@@ -90,17 +90,3 @@ Faces faces_read(const XmlTag *tag, const Die *dice, size_t die_count, size_t mo
     }
     return faces;
 }
-
-bool faces_can_show(const Die *die, DieEvidence seen)
-{
-    size_t low = 0;
-    size_t high = die->face_count;
-    while (low < high) {
-        const size_t middle = low + (high - low) / 2;
-        if (die->faces[middle].value < seen.low)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < die->face_count && die->faces[low].value <= seen.high;
-}

@@ -12,6 +12,4 @@ typedef struct {
 /* Names are sought on the faces of `dice`. Empty if there are none, or after adding a problem. */
 Faces faces_read(const XmlTag *tag, const Die *dice, size_t die_count, size_t most, Arena *arena,
                  Diagnostics *problems);
-bool faces_can_show(const Die *die, DieEvidence seen);
-
 #endif

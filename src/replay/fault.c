@@ -1,8 +1,8 @@
 #include "replay/fault.h"
 
 #include "base/text.h"
+#include "engine/pool.h"
 #include "replay/excuse.h"
-#include "replay/faces.h"
 #include "replay/miscount.h"
 #include "replay/wording.h"
 
@@ -41,7 +41,7 @@ static bool some_die_shows(const Faults *faults, size_t roll, DieEvidence face)
     const ValueSet dice = values_of(faults, faults->inquiry->plan->rolls[roll].die);
     const Rules *rules = faults->inquiry->plan->rules;
     for (size_t d = 0; d < rules->die_count; d++)
-        if (set_has(dice, (Value)d) && faces_can_show(&rules->dice[d], face))
+        if (set_has(dice, (Value)d) && die_can_show(&rules->dice[d], face))
             return true;
     return false;
 }

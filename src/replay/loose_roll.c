@@ -1,6 +1,7 @@
 /* A roll outside any order, which counts in the dice statistics. */
 #include "base/number.h"
 #include "base/suggestion.h"
+#include "engine/pool.h"
 #include "replay/faces.h"
 #include "replay/field.h"
 #include "replay/play.h"
@@ -55,7 +56,7 @@ static void sift(Game *game, const XmlTag *tag, const Die *die, Faces *faces)
     size_t kept = 0;
     for (size_t i = 0; i < faces->count; i++) {
         const DieEvidence seen = faces->dice[i];
-        if (faces_can_show(die, seen))
+        if (die_can_show(die, seen))
             faces->dice[kept++] = seen;
         else if (kept == i)
             diagnostics_add(&game->findings, SEVERITY_ERROR, "dice",

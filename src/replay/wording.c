@@ -1,6 +1,7 @@
 #include "replay/wording.h"
 
 #include "base/text.h"
+#include "rules/harm.h"
 
 #include <string.h>
 
@@ -96,10 +97,8 @@ void wording_quote(const Heading *rule, Diagnostics *findings)
 
 const char *wording_outcome(const Result *result, Value value)
 {
-    for (size_t i = 0; i < result->outcome_count && result->about != NOT_FOUND; i++)
-        if (result->outcomes[i].value == value)
-            return result->outcomes[i].heading.text;
-    return NULL;
+    const Outcome *outcome = result_outcome(result, value);
+    return outcome != NULL && result->about != NOT_FOUND ? outcome->heading.text : NULL;
 }
 
 static Slot first_unfilled(const Node *node, const Value *frame)

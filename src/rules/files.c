@@ -87,7 +87,7 @@ static bool find_beside(Loader *loader, const char *name, File *file)
 static bool is_same_file(const File *a, const File *b)
 {
     if (a->on_disk && b->on_disk)
-        return a->status.st_dev == b->status.st_dev && a->status.st_ino == b->status.st_ino;
+        return file_is_same(&a->status, &b->status);
     return a->builtin != NULL && a->builtin == b->builtin;
 }
 
