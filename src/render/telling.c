@@ -244,36 +244,22 @@ const char *tell_changes(const ToldOrder *told, size_t index, Arena *arena)
     return arena_format(arena, "%s: %s", owner->name, text_string(&text));
 }
 
-/* The sides of a <state> or <change>. A name may have a comma in it, as a unit's may. */
-static void add_sides(Text *names, const State *state, const char *list)
-{
-    const Owner *side = state_find(state, OWNER_SIDE, list);
-    if (side != NULL) {
-        text_add(names, side->name);
-        return;
-    }
-    for (const char *name = NULL; (name = field_next_item(&list, names->arena)) != NULL;) {
-        if ((side = state_find(state, OWNER_SIDE, name)) != NULL) {
-            text_separate(names, ", ");
-            text_add(names, side->name);
-        }
-    }
-}
-
 static const char *tell_statement(const Game *game, const Event *event, const char *verb,
                                   Arena *arena)
 {
     static const char *const skipped[] = {"id", "name", "unit", "side", NULL};
     const XmlTag *tag = &event->element->tag;
-    const Subjects subjects = subjects_of(game, event, arena);
+    const char *sides = field_text(tag, "side");
+    const bool is_of_sides =
+        event->kind != EVENT_UNIT && sides != NULL && field_text(tag, "unit") == NULL;
+    const Subjects subjects =
+        is_of_sides ? subjects_listed(game_judge(game)->state, OWNER_SIDE, sides, arena)
+                    : subjects_of(game, event, arena);
     Text names = text_new(arena);
     for (size_t i = 0; i < subjects.count; i++) {
         text_separate(&names, ", ");
         text_add(&names, subjects.units[i]->name);
     }
-    const char *sides = field_text(tag, "side");
-    if (event->kind != EVENT_UNIT && sides != NULL && field_text(tag, "unit") == NULL)
-        add_sides(&names, game_judge(game)->state, sides);
     if (names.length == 0)
         return NULL;
     const char *stated = tell_attributes(tag, skipped, NULL, arena);

@@ -2,11 +2,23 @@
 
 #include "replay/field.h"
 
-static void add_unit(Subjects *subjects, const Game *game, const char *name, Arena *arena)
+static void add_owner(Subjects *subjects, const State *state, OwnerKind kind, const char *name,
+                      Arena *arena)
 {
-    Owner *unit = state_find(game_judge(game)->state, OWNER_UNIT, name);
-    if (unit != NULL)
-        *APPEND(arena, subjects->units, subjects->count) = unit;
+    Owner *owner = state_find(state, kind, name);
+    if (owner != NULL)
+        *APPEND(arena, subjects->units, subjects->count) = owner;
+}
+
+Subjects subjects_listed(const State *state, OwnerKind kind, const char *list, Arena *arena)
+{
+    Subjects subjects = {0};
+    /* A name may have a comma in it, so it is a list only if it names nobody as it stands. */
+    add_owner(&subjects, state, kind, list, arena);
+    if (subjects.count == 0)
+        for (const char *name = NULL; (name = field_next_item(&list, arena)) != NULL;)
+            add_owner(&subjects, state, kind, name, arena);
+    return subjects;
 }
 
 Subjects subjects_of(const Game *game, const Event *event, Arena *arena)
@@ -19,10 +31,9 @@ Subjects subjects_of(const Game *game, const Event *event, Arena *arena)
     const char *rest = field_text(tag, event->kind == EVENT_UNIT ? own_name : "unit");
     if (rest == NULL)
         return subjects;
-    /* A name may have a comma in it, so it is a list only if it names no unit as it stands. */
-    add_unit(&subjects, game, rest, arena);
-    if (subjects.count == 0 && event->kind != EVENT_UNIT)
-        for (const char *name = NULL; (name = field_next_item(&rest, arena)) != NULL;)
-            add_unit(&subjects, game, name, arena);
+    const State *state = game_judge(game)->state;
+    if (event->kind != EVENT_UNIT)
+        return subjects_listed(state, OWNER_UNIT, rest, arena);
+    add_owner(&subjects, state, OWNER_UNIT, rest, arena);
     return subjects;
 }
