@@ -233,27 +233,25 @@ static void doubt_units(const State *state, const Cast *cast, const Owner *vague
     }
 }
 
-static bool is_of_stranger(const State *state, const Cast *cast, const Input *input)
-{
-    return input->written != NO_SLOT && cast->owners[input->owner]->id == NULL &&
-           is_followed_on_roster(state, cast->owners[input->owner]->kind, input->attribute);
-}
-
 bool has_stranger(const State *state, const Cast *cast)
 {
-    for (size_t i = 0; state->unit_count + state->side_count > 0 && i < cast->plan->input_count;
-         i++)
-        if (is_of_stranger(state, cast, &cast->plan->inputs[i]))
+    const Plan *plan = cast->plan;
+    for (size_t i = 0; i < plan->writable.count; i++) {
+        const Input *input = &plan->inputs[plan->writable.items[i]];
+        const Owner *owner = cast->owners[input->owner];
+        if (owner->id == NULL && is_followed_on_roster(state, owner->kind, input->attribute))
             return true;
+    }
     return false;
 }
 
 static bool may_have_changed(const Plan *plan, size_t owner, Marginals after)
 {
-    for (const Input *input = plan->inputs; input < plan->inputs + plan->input_count; input++)
-        if (input->written != NO_SLOT && input->owner == owner &&
-            set_only(marginals_get(after, input->written)) != WRITTEN_NOT)
+    for (size_t i = 0; i < plan->writable.count; i++) {
+        const Input *input = &plan->inputs[plan->writable.items[i]];
+        if (input->owner == owner && set_only(marginals_get(after, input->written)) != WRITTEN_NOT)
             return true;
+    }
     return false;
 }
 

@@ -34,7 +34,6 @@ JudgedOrder *judge_order(const Judge *judge, const XmlNode *element, const Diagn
 typedef struct {
     ValueSet *attributes[OWNER_KIND_COUNT];
     ValueSet strength;     /* empty if the rule set does not count it */
-    ValueSet *possible;    /* what each of the unit's attributes could be; empty for a default */
     const Require *broken; /* a requirement of <unit> that what is stated of it fails, or NULL */
     const char *complaint; /* then, its message */
 } Muster;

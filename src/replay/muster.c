@@ -8,16 +8,6 @@ static void list_beliefs(const State *state, const Owner *owner, ValueSet *sets)
         sets[i] = state_belief(state, owner, i).likely;
 }
 
-static ValueSet *list_possible(const State *state, const Owner *unit, Arena *arena)
-{
-    const size_t count = state->rules->attributes[OWNER_UNIT].count;
-    ValueSet *sets = ARENA_NEW(arena, ValueSet, count);
-    for (size_t i = 0; i < count; i++)
-        if (unit->cells[i].origin != ORIGIN_DEFAULT)
-            sets[i] = state_belief(state, unit, i).possible;
-    return sets;
-}
-
 static void find_breach(const Inquiry *inquiry, Muster *muster)
 {
     for (size_t s = 0; s < inquiry->plan->first_consequence && muster->broken == NULL; s++) {
@@ -45,7 +35,7 @@ Muster judge_muster(const Judge *judge, Owner *owner, Arena *arena)
                               .cast = &cast,
                               .assume_nothing = judge->assume_nothing,
                               .arena = arena});
-    Muster muster = {.possible = list_possible(state, unit, arena)};
+    Muster muster = {0};
     for (size_t kind = 0; kind < OWNER_KIND_COUNT; kind++)
         muster.attributes[kind] = ARENA_NEW(arena, ValueSet, rules->attributes[kind].count + 1);
     list_beliefs(state, unit, muster.attributes[OWNER_UNIT]);

@@ -152,9 +152,9 @@ typedef enum {
 
 void totals_begin_side(Game *game, Owner *side, StatedList stated, size_t line);
 void totals_restated(Game *game, const Owner *side, size_t attribute);
-/* `before` is NULL for a new unit. */
-void totals_move(Game *game, const Owner *unit, const Muster *before, const Muster *after,
-                 TotalsMove why, size_t line);
+/* `possible` is what each attribute could have been before. Both are NULL for a new unit. */
+void totals_move(Game *game, const Owner *unit, const Muster *before, const ValueSet *possible,
+                 const Muster *after, TotalsMove why, size_t line);
 
 /* statement.c: <state> and <change>. */
 void statement_read(Game *game, const XmlTag *tag, bool on_trust);

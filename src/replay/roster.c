@@ -193,6 +193,6 @@ void roster_read_unit(Game *game, const XmlTag *tag)
     roster_check_unit(game, &muster, tag);
     board_weigh(game, tag, unit, &muster);
     const bool arrives = !roster->in_side && (game->turns.any || game->last_order != 0);
-    totals_move(game, unit, NULL, &muster, arrives ? MOVE_ARRIVED : MOVE_MUSTERED,
+    totals_move(game, unit, NULL, NULL, &muster, arrives ? MOVE_ARRIVED : MOVE_MUSTERED,
                 tag->position.line);
 }

@@ -144,6 +144,17 @@ static void apply(Game *game, const XmlTag *tag, Owner *owner, StatedList list, 
         restate_all(game, tag, owner, list);
 }
 
+/* What each of the unit's attributes could be; empty for a default. */
+static ValueSet *list_possible(const State *state, const Owner *unit, Arena *arena)
+{
+    const size_t count = state->rules->attributes[OWNER_UNIT].count;
+    ValueSet *sets = ARENA_NEW(arena, ValueSet, count);
+    for (size_t i = 0; i < count; i++)
+        if (unit->cells[i].origin != ORIGIN_DEFAULT)
+            sets[i] = state_belief(state, unit, i).possible;
+    return sets;
+}
+
 static void apply_to_unit(Game *game, const XmlTag *tag, Owner *unit, StatedList list,
                           bool on_trust)
 {
@@ -151,6 +162,7 @@ static void apply_to_unit(Game *game, const XmlTag *tag, Owner *unit, StatedList
                            : counts_by_default(game, unit) ? MOVE_CORRECTED
                                                            : MOVE_RESTATED;
     const Muster before = judge_muster(&game->judge, unit, &game->scratch);
+    const ValueSet *possible = list_possible(game->state, unit, &game->scratch);
     unit->doubted = 0;
     board_place(game, tag, unit, list, on_trust ? ELEMENT_CHANGE : ELEMENT_STATE);
     apply(game, tag, unit, list, on_trust);
@@ -158,7 +170,7 @@ static void apply_to_unit(Game *game, const XmlTag *tag, Owner *unit, StatedList
     board_weigh(game, tag, unit, &after);
     if (after.broken != before.broken)
         roster_check_unit(game, &after, tag);
-    totals_move(game, unit, &before, &after, why, tag->position.line);
+    totals_move(game, unit, &before, possible, &after, why, tag->position.line);
 }
 
 static void apply_to(Game *game, const XmlTag *tag, Owner *owner, StatedList list, bool on_trust)

@@ -131,18 +131,18 @@ static void allow_for_detachment(Game *game, Owner *side, size_t index, int64_t 
 
 /* A total that has been stated may have counted a loss that a gap in the record kept from the unit.
  * Then this is what the unit may have added to it until now; otherwise it is empty. */
-static ValueSet unsure_share(Game *game, const Owner *unit, const Muster *before, size_t index)
+static ValueSet unsure_share(Game *game, const Owner *unit, const Muster *before,
+                             const ValueSet *possible, size_t index)
 {
     const size_t summed = side_attributes(game)->items[index].total;
-    const bool is_unsure =
-        before != NULL && totals_of(game, unit->side)[index].restated != 0 &&
-        unit->cells[summed].moment == game->state->now &&
-        !set_equal(before->possible[summed], before->attributes[OWNER_UNIT][summed]);
-    return is_unsure ? before->possible[summed] : (ValueSet){0};
+    const bool is_unsure = before != NULL && totals_of(game, unit->side)[index].restated != 0 &&
+                           unit->cells[summed].moment == game->state->now &&
+                           !set_equal(possible[summed], before->attributes[OWNER_UNIT][summed]);
+    return is_unsure ? possible[summed] : (ValueSet){0};
 }
 
-void totals_move(Game *game, const Owner *unit, const Muster *before, const Muster *after,
-                 TotalsMove why, size_t line)
+void totals_move(Game *game, const Owner *unit, const Muster *before, const ValueSet *possible,
+                 const Muster *after, TotalsMove why, size_t line)
 {
     const Attributes *attributes = side_attributes(game);
     for (size_t i = 0; unit->side != NULL && i < attributes->count; i++) {
@@ -154,7 +154,7 @@ void totals_move(Game *game, const Owner *unit, const Muster *before, const Must
         /* What is open both before and after a <change> may still have changed. */
         const bool may_differ = why == MOVE_CHANGED && !set_is_single(more) &&
                                 unit->cells[attribute->total].moment == game->state->now;
-        const ValueSet share = unsure_share(game, unit, before, i);
+        const ValueSet share = unsure_share(game, unit, before, possible, i);
         if (before != NULL && set_equal(more, less) && !may_differ &&
             (why != MOVE_CHANGED || set_is_empty(share)))
             continue;
