@@ -8,6 +8,7 @@
 #include "render/table.h"
 #include "render/telling.h"
 #include "render/verdict.h"
+#include "rules/harm.h"
 
 #include <string.h>
 
@@ -69,10 +70,10 @@ static const char *new_outcome(const Prospect *after, Arena *arena)
         return NULL;
     const Result *result = &after->judged->order->results[after->result];
     const Value value = after->possibilities[0].value;
-    for (size_t i = 0; i < result->outcome_count; i++)
-        if (result->outcomes[i].value == value && result->outcomes[i].heading.text)
-            return judged_outcome(after->judged, after->result, value, arena);
-    return NULL;
+    const Outcome *outcome = result_outcome(result, value);
+    if (outcome == NULL || outcome->heading.text == NULL)
+        return NULL;
+    return judged_outcome(after->judged, after->result, value, arena);
 }
 
 static void write_result(Writer *writer, const ResultChange *change, Arena *arena)
