@@ -33,29 +33,13 @@ static void take_unreadable(const Recording *recording, const Diagnostic *findin
         diagnostics_copy(recording->problems, finding);
 }
 
-/* A report may number its turns as it likes, but at the table this is more likely a slip. */
-static void query_turn(const Recording *recording, const Game *game, const Event *event)
-{
-    const long turn = game_turn(game);
-    if (recording->listener.finding == NULL || recording->last_turn == 0 ||
-        turn > recording->last_turn)
-        return;
-    Diagnostics notes = {.arena = recording->problems->arena};
-    diagnostics_add(&notes, SEVERITY_NOTE, "turn", event->element->tag.position,
-                    "turn %ld comes after turn %ld; if you did not mean that, undo it", turn,
-                    recording->last_turn);
-    recording->listener.finding(recording->listener.context, game, notes.first);
-}
-
 static void on_event(void *context, const Game *game, const Event *event)
 {
     Recording *recording = context;
     if (recording->listener.event != NULL)
         recording->listener.event(recording->listener.context, game, event);
-    if (event->kind == EVENT_TURN) {
-        query_turn(recording, game, event);
+    if (event->kind == EVENT_TURN)
         recording->last_turn = game_turn(game);
-    }
 }
 
 static void on_order(void *context, const Game *game, const JudgedOrder *judged)

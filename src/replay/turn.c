@@ -15,12 +15,19 @@ static void start_afresh(Game *game)
     game->sequence = sequence_new(state);
 }
 
-/* For a turn that has every order. A turn that is skipped may have had orders too. */
+/* Other turns, with orders of their own, may lie between the last one and this. */
+static bool leaves_gap(const Turns *turns, Claim number)
+{
+    return number.given &&
+           (number.value > turns->number + 1 || (turns->any && number.value < turns->number));
+}
+
+/* For a turn that has every order. */
 static uint64_t unbroken_since(const Game *game, Claim number)
 {
     const State *state = game->state;
     const Turns *turns = &game->turns;
-    if (number.given && number.value > turns->number + 1)
+    if (leaves_gap(turns, number))
         return state->now;
     if (state->full_since != UINT64_MAX)
         return state->full_since;
@@ -44,6 +51,18 @@ static void tell_number(State *state, long number)
     }
 }
 
+static void warn_of_number(Game *game, const XmlTag *tag, Value number)
+{
+    diagnostics_add(&game->findings, SEVERITY_WARNING, "turn",
+                    xml_attribute_position(tag->position, "number"), "turn %d comes after turn %ld",
+                    number, game->turns.number);
+    diagnostics_note(&game->findings, "%s",
+                     number == game->turns.number
+                         ? "they are judged as two turns"
+                         : "a jump in the numbers is taken for turns left out, so a mistyped "
+                           "number can hide a mistake");
+}
+
 void turn_begin(Game *game, const XmlTag *tag)
 {
     State *state = game->state;
@@ -51,9 +70,11 @@ void turn_begin(Game *game, const XmlTag *tag)
     const Claim number = field_number(tag, "number", problems);
     const bool full = field_choice(tag, "record", RECORD_NAMES, game->heading.full, problems);
     state->full_since = full ? unbroken_since(game, number) : UINT64_MAX;
-    game->turns.number = number.given ? number.value : game->turns.number + 1;
-    if (!game->turns.any && game->turns.number > 1)
+    if (leaves_gap(&game->turns, number))
         state->turn_ended = state->now;
+    if (number.given && game->turns.any && number.value <= game->turns.number)
+        warn_of_number(game, tag, number.value);
+    game->turns.number = number.given ? number.value : game->turns.number + 1;
     game->turns.any = true;
     game->judge.assume_nothing =
         field_choice(tag, "assume", ASSUME_NAMES, game->assume_nothing, problems) ||

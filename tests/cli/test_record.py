@@ -129,7 +129,7 @@ class Notes(Case):
 
     def test_a_turn_that_does_not_move_on_is_saved_and_queried(self):
         run = self.start("turn 2\nturn 1\nturn 1\nturn\nturn 5\n")
-        self.assertEqual(re.findall(r"note: turn (\d) comes after turn (\d)", run.stdout),
+        self.assertEqual(re.findall(r"warning: turn (\d) comes after turn (\d)", run.stdout),
                          [("1", "2"), ("1", "1")])
         self.assertEqual((run.status, len(self.found("turn"))), (0, 5))
         self.assertIn("turn 3 comes after turn 5", self.record("turn 3\n").stdout)
