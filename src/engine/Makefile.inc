@@ -22,6 +22,7 @@ libumpire_a_SOURCES += \
 	src/engine/step_throw.c \
 	src/engine/step_working.c \
 	src/engine/table.c \
+	src/engine/too_open.c \
 	src/engine/trellis.c \
 	src/engine/tuples.c \
 	src/engine/weights.c

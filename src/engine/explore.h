@@ -72,12 +72,23 @@ typedef struct {
     size_t budget; /* in moves from row to row; 0 for the usual */
 } Question;
 
+enum {
+    COST_CHANGE = 1,
+    COST_FAULT = 1 << 12 /* more than any number of changes */
+};
+
 typedef struct {
     unsigned flags;
     unsigned cost;     /* the least with which this row is reached */
     const Value *kept; /* in the order of Question.keep */
     mpz_srcptr weight; /* PURPOSE_WEIGH: over Exploration.denominator */
 } Row;
+
+/* How many loose inputs must differ from what is preferred, to reach it. */
+static inline unsigned row_changes(const Row *row)
+{
+    return row->cost % COST_FAULT / COST_CHANGE;
+}
 
 typedef struct {
     const Row *rows; /* no two alike */

@@ -8,11 +8,6 @@
 #include "engine/pool.h"
 #include "engine/tuples.h"
 
-enum {
-    COST_CHANGE = 1,
-    COST_FAULT = 1 << 12 /* more than any number of changes */
-};
-
 typedef struct {
     size_t chosen;
     size_t count;

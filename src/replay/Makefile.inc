@@ -1,5 +1,6 @@
 libumpire_a_SOURCES += \
 	src/replay/aftermath.c \
+	src/replay/aim.c \
 	src/replay/belief.c \
 	src/replay/board.c \
 	src/replay/bookmark.c \
@@ -26,6 +27,10 @@ libumpire_a_SOURCES += \
 	src/replay/mention.c \
 	src/replay/miscount.c \
 	src/replay/muster.c \
+	src/replay/obstacle.c \
+	src/replay/only_if.c \
+	src/replay/out_of_play.c \
+	src/replay/outright.c \
 	src/replay/picture.c \
 	src/replay/places.c \
 	src/replay/placing.c \

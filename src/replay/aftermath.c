@@ -1,5 +1,6 @@
 #include "replay/aftermath.h"
 
+#include "engine/too_open.h"
 #include "replay/doubt.h"
 #include "replay/suspicion.h"
 
@@ -37,48 +38,10 @@ static void keep_inferences(const Aftermath *aftermath)
             continue;
         state_set(inquiry->state, cell, shown, ORIGIN_INFERRED, aftermath->line);
         cell->possible = belief->possible;
+        cell->supposed = inquiry_supposes(inquiry, i);
         const Owner *owner = inquiry->cast->owners[aftermath->plan->inputs[i].owner];
         if (owner->side != NULL && belief->certainty == CERTAINTY_ASSUMED)
             doubt_totals(inquiry->state, owner->side);
-    }
-}
-
-/* What has happened this turn, and what a unit is, are no obstacles that players could have lost
- * track of; nor is a default. */
-static bool is_obstacle(const Aftermath *aftermath, size_t input, bool to_existing)
-{
-    const Input *about = &aftermath->plan->inputs[input];
-    const Belief *belief = &aftermath->inquiry->cast->beliefs[input];
-    if (cell_of(aftermath, input) == NULL || belief->origin == ORIGIN_DEFAULT ||
-        aftermath->inquiry->cast->owners[about->owner]->kind != OWNER_UNIT)
-        return false;
-    const Attribute *attribute = about->attribute;
-    return to_existing || (attribute->written && attribute->lasts == LASTS_UNTIL_CHANGED &&
-                           (attribute->default_kind != DEFAULT_VALUE ||
-                            set_only(belief->likely) != attribute->default_value));
-}
-
-/* The players went on as if the order were legal, so the latest state to forbid it is given up. */
-static void give_up_obstacle(const Aftermath *aftermath, const Step *step)
-{
-    const Inquiry *inquiry = aftermath->inquiry;
-    const Plan *plan = aftermath->plan;
-    bool *sources = ARENA_NEW(inquiry->arena, bool, plan->slot_count);
-    inquiry_mark_sources(inquiry, step, false, sources);
-    size_t latest = 0;
-    for (size_t i = 0; i < plan->input_count; i++) {
-        sources[i] =
-            sources[i] && is_obstacle(aftermath, i, plan->order->requires[step->index].invariant);
-        if (sources[i] && inquiry->cast->beliefs[i].line > latest)
-            latest = inquiry->cast->beliefs[i].line;
-    }
-    for (size_t i = 0; i < plan->input_count; i++) {
-        Cell *cell = sources[i] ? cell_of(aftermath, i) : NULL;
-        if (cell == NULL || inquiry->cast->beliefs[i].line != latest ||
-            cell->origin == ORIGIN_DEFAULT)
-            continue;
-        cell->origin = ORIGIN_INFERRED;
-        cell->possible = type_everything(plan->inputs[i].attribute->type);
     }
 }
 
@@ -168,7 +131,47 @@ static const bool *find_suspects(const Aftermath *aftermath)
             suspect = ARENA_NEW(inquiry->arena, bool, aftermath->plan->slot_count);
         suspect[i] = true;
     }
-    return suspect && suspicion_spread(aftermath->judged, suspect, inquiry->arena) ? suspect : NULL;
+    return suspect && suspicion_spread(aftermath->judged, suspect, false, inquiry->arena) ? suspect
+                                                                                          : NULL;
+}
+
+/* The slots that rest on something stale or guessed in a gap of the record; NULL if none does. */
+static const bool *find_stale(const Aftermath *aftermath)
+{
+    const Inquiry *inquiry = aftermath->inquiry;
+    if (!state_has_gaps(inquiry->state))
+        return NULL;
+    bool *stale = ARENA_NEW(inquiry->arena, bool, aftermath->plan->slot_count);
+    bool any = false;
+    for (size_t i = 0; i < aftermath->plan->input_count; i++) {
+        const Belief *belief = &inquiry->cast->beliefs[i];
+        stale[i] =
+            (belief->stale || belief->origin == ORIGIN_INFERRED) && inquiry_is_assumed(inquiry, i);
+        any = any || stale[i];
+    }
+    if (any)
+        (void)suspicion_spread(aftermath->judged, stale, true, inquiry->arena);
+    return any ? stale : NULL;
+}
+
+/* What the dice could have given, with the doubtful inputs at any of their values: a 6 hits a unit
+ * whether or not it is in cover. An excerpt doubts too much for this to be worth its time. */
+static bool retry_dice(const Aftermath *aftermath, const Given *givens, Marginals *working)
+{
+    const Inquiry *inquiry = aftermath->inquiry;
+    if (inquiry->state->full_since == UINT64_MAX)
+        return false;
+    const Question question = {.plan = aftermath->plan,
+                               .givens = givens,
+                               .evidence = inquiry->evidence,
+                               .purpose = PURPOSE_ADOPT,
+                               .steps = inquiry->steps,
+                               .budget = QUICK_BUDGET};
+    const Exploration found =
+        explore_unless_too_open(inquiry->state->too_open, &question, inquiry->arena);
+    if (!found.gave_up)
+        *working = exploration_marginals(&found, NULL, inquiry->arena);
+    return !found.gave_up;
 }
 
 /* What the consequences could have been, had our assumptions been wrong. */
@@ -185,9 +188,14 @@ static bool conclude_doubting(const Aftermath *aftermath, const bool *suspect, M
             givens[i].derived = belief->derived && belief->certainty == CERTAINTY_KNOWN;
     }
     Supplied *supplied = carried_values(aftermath);
+    Marginals retried;
+    const bool is_retried =
+        slots_any_marked(plan->carried, suspect) && retry_dice(aftermath, givens, &retried);
     for (size_t i = 0; i < plan->carried.count; i++)
         if (suspect[supplied[i].slot])
-            supplied[i].set = set_of(VALUE_UNKNOWN);
+            supplied[i].set =
+                is_retried ? set_union(supplied[i].set, marginals_get(retried, supplied[i].slot))
+                           : set_of(VALUE_UNKNOWN);
     return conclude(aftermath, (Question){.givens = givens, .supplied = supplied}, after);
 }
 
@@ -202,6 +210,7 @@ static void store(const Aftermath *aftermath, size_t input, ValueSet before, Mar
 {
     const Input *about = &aftermath->plan->inputs[input];
     const Attribute *attribute = about->attribute;
+    const State *state = aftermath->inquiry->state;
     Cell *cell = cell_of(aftermath, input);
     const ValueSet written = marginals_get(likely, about->written);
     if (attribute->changes == CHANGES_WHEN_TOLD && set_has(written, WRITTEN_NOT))
@@ -212,9 +221,9 @@ static void store(const Aftermath *aftermath, size_t input, ValueSet before, Mar
         attribute->default_kind == DEFAULT_VALUE && set_only(after) == attribute->default_value;
     if (set_has(written, WRITTEN_RESET) && !set_has(written, WRITTEN_SET) &&
         (is_default || set_is_single(written)))
-        *cell = (Cell){0};
+        *cell = (Cell){.turn = state->turn_number, .moment = state->now};
     else if (!set_has(written, WRITTEN_NOT) || !set_equal(before, after))
-        state_set(aftermath->inquiry->state, cell, after, ORIGIN_PLAYED, aftermath->line);
+        state_set(state, cell, after, ORIGIN_PLAYED, aftermath->line);
     if (possible != NULL && set_only(marginals_get(*possible, about->written)) != WRITTEN_NOT)
         cell->possible = set_union(cell->possible, value_after(aftermath, *possible, input));
 
@@ -233,7 +242,7 @@ static bool changes_somebody(const Aftermath *aftermath)
     return false;
 }
 
-static bool carry_out_consequences(const Aftermath *aftermath)
+static bool carry_out_consequences(const Aftermath *aftermath, const bool *stale)
 {
     const Plan *plan = aftermath->plan;
     Marginals likely;
@@ -245,11 +254,17 @@ static bool carry_out_consequences(const Aftermath *aftermath)
         return false;
     for (size_t i = 0; i < plan->writable.count; i++) {
         const Slot input = plan->writable.items[i];
-        if ((doubting || likely.frame[plan->inputs[input].written] != WRITTEN_NOT) &&
-            cell_of(aftermath, input) != NULL)
+        const Slot written = plan->inputs[input].written;
+        Cell *cell = cell_of(aftermath, input);
+        if (cell == NULL)
+            continue;
+        if (doubting || likely.frame[written] != WRITTEN_NOT)
             store(aftermath, input,
                   inquiry_input(aftermath->inquiry, aftermath->judged->working, input), likely,
                   doubting ? &possible : NULL);
+        if (stale != NULL && cell->origin != ORIGIN_INFERRED)
+            cell->from_stale |=
+                stale[written] || (stale[input] && likely.frame[written] == VALUE_UNFILLED);
     }
     doubt_strangers(aftermath->inquiry->state, aftermath->inquiry->cast,
                     doubting ? possible : likely, aftermath->line);
@@ -261,13 +276,11 @@ bool aftermath_apply(const Inquiry *inquiry, const Marginals *believed, JudgedOr
     const Plan *plan = inquiry->plan;
     const Aftermath aftermath = {inquiry, plan, believed, judged,
                                  judged->element->tag.position.line};
+    const bool *stale = find_stale(&aftermath);
+    for (size_t i = 0; stale != NULL && i < plan->order->result_count; i++)
+        judged->results_are_stale |= stale[plan->results[i].value];
     if (inquiry->revised || judged->working.varying != NULL)
         keep_inferences(&aftermath);
-    if ((changes_somebody(&aftermath) || has_stranger(inquiry->state, inquiry->cast)) &&
-        !carry_out_consequences(&aftermath))
-        return false;
-    for (size_t s = 0; inquiry->found.illegal && s < plan->first_consequence; s++)
-        if (inquiry->found.seen[s] == SEEN_FAIL)
-            give_up_obstacle(&aftermath, &plan->steps[s]);
-    return true;
+    return !(changes_somebody(&aftermath) || has_stranger(inquiry->state, inquiry->cast)) ||
+           carry_out_consequences(&aftermath, stale);
 }

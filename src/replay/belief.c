@@ -8,7 +8,7 @@ static inline void believe(const Cell *cell, ValueSet likely, ValueSet possible,
     else
         belief->certainty = set_is_single(possible) ? CERTAINTY_KNOWN : CERTAINTY_ASSUMED;
     belief->origin = cell->origin;
-    belief->derived = belief->measured = false;
+    belief->derived = belief->measured = belief->stale = false;
     belief->likely = likely;
     belief->possible = possible;
     belief->line = cell->line;
@@ -30,7 +30,7 @@ void believe_default(const Attribute *attribute, Belief *belief)
     else
         belief->certainty = kind == DEFAULT_DERIVED ? CERTAINTY_KNOWN : CERTAINTY_ASSUMED;
     belief->origin = ORIGIN_DEFAULT;
-    belief->measured = false;
+    belief->measured = belief->stale = false;
     belief->derived = kind == DEFAULT_COMPUTED || kind == DEFAULT_DERIVED;
     belief->likely = kind == DEFAULT_VALUE ? set_of(attribute->default_value) : everything;
     belief->possible = everything;
@@ -95,25 +95,31 @@ static ValueSet drifted(const Attribute *attribute, ValueSet set)
                                             : set_range(type->low, set.high);
 }
 
-static bool awaits_its_half(const State *state, const Owner *owner)
+/* What was only stated may have been ended by an order left out. */
+static Belief held(const Attribute *rule, const Cell *cell)
 {
-    if (state->rules->first_half == NOT_FOUND || owner->side == NULL ||
-        state->half_began != state->turn_began)
-        return false;
-    const Cell *cell = &state->turn->cells[state->rules->first_half];
-    const Value first = cell->origin == ORIGIN_DEFAULT ? VALUE_UNKNOWN : set_only(cell->likely);
-    return first >= 0 && (size_t)first < state->side_count &&
-           state->sides[first]->team != owner->side->team;
-}
-
-/* What was only stated may have been ended by an order left out, once its side could give one. */
-static Belief held(const State *state, const Owner *owner, const Attribute *rule, const Cell *cell)
-{
-    const bool may_lapse = cell->origin != ORIGIN_PLAYED && rule->default_kind == DEFAULT_VALUE &&
-                           !awaits_its_half(state, owner);
+    const bool may_lapse = cell->origin != ORIGIN_PLAYED && rule->default_kind == DEFAULT_VALUE;
     return believing(cell, cell->likely,
                      may_lapse ? set_union(cell->possible, set_of(rule->default_value))
                                : cell->possible);
+}
+
+bool state_attribute_is_stale(const State *state, const Owner *owner, size_t attribute)
+{
+    const Attribute *rule = &state->rules->attributes[owner->kind].items[attribute];
+    const Cell *cell = &owner->cells[attribute];
+    if (owner->id == NULL || owner->kind == OWNER_TURN || rule->lasts == LASTS_ORDER)
+        return false;
+    if (cell->from_stale)
+        return true;
+    if (cell->origin != ORIGIN_DEFAULT)
+        return state_is_stale(state, cell->moment);
+    /* A roster that gives a unit no markers has seen it without any, and play can change that. */
+    const bool changes_in_play =
+        rule->changes != CHANGES_NEVER &&
+        (rule->written || is_changed_at_will(rule) || rule->measure != BOARD_UNMEASURED);
+    return changes_in_play && state_is_stale(state, owner->listed) &&
+           state_is_stale(state, cell->moment);
 }
 
 Belief state_belief(const State *state, const Owner *owner, size_t attribute)
@@ -136,7 +142,7 @@ Belief state_belief(const State *state, const Owner *owner, size_t attribute)
     if (cell->moment >= state->full_since)
         return believing(cell, cell->likely, cell->possible);
     if (holds_this_turn)
-        return held(state, owner, rule, cell);
+        return held(rule, cell);
     const ValueSet possible = drifted(rule, cell->possible);
     const bool says_nothing_happened = rule->lasts >= LASTS_HALF && cell->origin != ORIGIN_STATED &&
                                        rule->default_kind == DEFAULT_VALUE &&

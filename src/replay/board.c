@@ -168,7 +168,7 @@ static void place_early_unit(Game *game, const XmlTag *tag, Owner *unit)
     }
     place_put(game->state, unit, kept.cell, kept.line);
     if (kept.has_facing && grid_allows_facing(&board->grid, kept.facing))
-        place_face(unit, kept.facing);
+        place_face(game->state, unit, kept.facing);
 }
 
 void board_read(Game *game, const XmlNode *element)
@@ -188,8 +188,7 @@ void board_read(Game *game, const XmlNode *element)
                      .terrain_count = rules->terrain_count,
                      .ground = ARENA_NEW(&game->arena, uint32_t, grid_cell_count(&grid)),
                      .line = element->tag.position.line,
-                     .occupants = ARENA_NEW(&game->arena, Owner *, grid_cell_count(&grid)),
-                     .turn = game->turns.number};
+                     .occupants = ARENA_NEW(&game->arena, Owner *, grid_cell_count(&grid))};
     for (size_t i = 0; i < rules->terrain_count; i++)
         board->terrain_names[i] = rules->terrains[i].heading.id;
     bool whole = true;
@@ -199,12 +198,6 @@ void board_read(Game *game, const XmlNode *element)
     board->mapped = whole && board->terrain_used != 0;
     for (size_t i = 0; i < state->unit_count; i++)
         place_early_unit(game, &element->tag, state->units[i]);
-}
-
-void board_begin_turn(Game *game)
-{
-    if (game->state->board != NULL)
-        game->state->board->turn = game->turns.number;
 }
 
 /* A new unit may bring its own shelter or leader, of which the board shows nothing. */
@@ -227,6 +220,8 @@ void board_place(Game *game, const XmlTag *tag, Owner *unit, StatedList list, El
     const bool is_new = element == ELEMENT_UNIT;
     if (game->state->board == NULL) {
         placing_keep(tag, unit);
+        if (element == ELEMENT_CHANGE)
+            unit->perhaps_moved = game->state->now;
         return;
     }
     PlacedHow how = element == ELEMENT_CHANGE ? PLACED_ON_TRUST : PLACED_STATED;

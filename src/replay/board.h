@@ -22,7 +22,6 @@ typedef struct Board {
     struct Owner **leaders;   /* every unit that has been listed as one */
     size_t leader_count;
     NameTable tags;
-    long turn; /* the number of the latest */
 } Board;
 
 typedef enum {
@@ -38,15 +37,6 @@ typedef struct {
     bool binding; /* the rules allow it no other cell */
 } Leeway;
 
-/* A unit's last order of a kind that asks whether its target is the same. */
-typedef struct {
-    const struct Owner *target; /* NULL if that had no name */
-    GridCell cell;
-    bool has_cell;
-    long turn;
-    uint64_t moment; /* 0 if there has been none */
-} Aim;
-
 /* Owner.place. All zeroes is a unit of which nothing is known. */
 typedef struct {
     Whereabouts where;
@@ -55,11 +45,14 @@ typedef struct {
     Direction facing;
     size_t line;         /* where the report last settled it, or 0 */
     uint64_t moment;     /* State.now then */
+    int32_t turn;        /* State.turn_number then */
+    bool sent_off;       /* for WHERE_GONE: the report says so, whatever its strength */
+    bool from_stale;     /* a result that rests on something stale may have moved it */
     bool doubtful;       /* it may have left its cell, for all that a full record shows */
     bool facing_lost;    /* it had a facing, and may have turned since */
     bool facing_assumed; /* it has gone straight ahead or been out of sight since it was given */
+    uint64_t faced;      /* the moment at which its facing was given */
     Leeway leeway;       /* empty if it could be anywhere */
-    Aim aim;
     char tag[TAG_LENGTH + 1]; /* what stands for it on a drawing */
     struct Owner *next_in_cell;
 } UnitPlace;

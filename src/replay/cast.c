@@ -1,6 +1,7 @@
 #include "replay/cast.h"
 
 #include "base/memory.h"
+#include "replay/aim.h"
 #include "replay/field.h"
 #include "replay/survey.h"
 
@@ -218,6 +219,16 @@ static void believe_in(const Casting *casting, const Input *input, Belief *belie
     }
 }
 
+static void mark_stale(const State *state, const Cast *cast)
+{
+    for (size_t i = 0; i < cast->plan->input_count; i++) {
+        const Input *input = &cast->plan->inputs[i];
+        cast->beliefs[i].stale =
+            input->kind == REFERENCE_ATTRIBUTE && cast->beliefs[i].certainty != CERTAINTY_KNOWN &&
+            state_attribute_is_stale(state, cast->owners[input->owner], input->index);
+    }
+}
+
 void casting_finish(Casting *casting)
 {
     const Plan *plan = choose_plan(casting);
@@ -231,6 +242,9 @@ void casting_finish(Casting *casting)
     }
     casting->cast->plan = plan;
     casting->cast->beliefs = beliefs;
+    if (state_has_gaps(casting->judge->state))
+        mark_stale(casting->judge->state, casting->cast);
     if (casting->judge->state->board != NULL)
         survey_fill(casting);
+    aim_fill(casting);
 }

@@ -143,7 +143,7 @@ void doubt_aims(const State *state, const Cast *cast, const Owner *stranger)
 {
     for (size_t i = 0; i < state->unit_count; i++)
         if (could_be_meant(cast, stranger, state->units[i]))
-            state->units[i]->place.aim = (Aim){.moment = state->now};
+            state->units[i]->aim = (Aim){.moment = state->now};
 }
 
 /* The attributes that orders write have a bit each in Owner.doubted, and any past the 63rd share.

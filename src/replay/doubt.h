@@ -4,12 +4,6 @@
 
 #include "replay/judge.h"
 
-/* Players change it with no order, so a report's word simply sets it. */
-static inline bool is_changed_at_will(const Attribute *attribute)
-{
-    return attribute->changes == CHANGES_AT_WILL || attribute->changes == CHANGES_WHEN_TOLD;
-}
-
 /* The count from which a unit's attribute gets its default, or NOT_FOUND. */
 size_t count_behind_default(const Rules *rules, size_t attribute);
 /* Is it a count that has only its default, worked out from another count that is not known? */

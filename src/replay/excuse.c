@@ -1,6 +1,7 @@
 #include "replay/excuse.h"
 
 #include "base/text.h"
+#include "engine/too_open.h"
 #include "replay/survey.h"
 #include "replay/wording.h"
 
@@ -9,8 +10,7 @@
 enum {
     MOST_EXCUSES = 2,
     MOST_ASSUMPTIONS = 8,
-    MOST_EXCUSED_ORDERS = 1000, /* nobody reads so many, and the search is most of their cost */
-    TRIAL_BUDGET = 100000       /* a note is not worth a long search */
+    MOST_EXCUSED_ORDERS = 1000 /* nobody reads so many, and the search is most of their cost */
 };
 
 static bool is_option(const Inquiry *inquiry, size_t input)
@@ -31,9 +31,13 @@ static ValueSet values_that_explain(const Inquiry *inquiry, size_t input, unsign
     Given *givens = ARENA_NEW(&scratch, Given, plan->input_count);
     memcpy(givens, inquiry->givens, plan->input_count * sizeof *givens);
     givens[input] = (Given){.set = others};
-    const Question question = {
-        .plan = plan, .givens = givens, .evidence = inquiry->evidence, .budget = TRIAL_BUDGET};
-    const Exploration trial = explore(&question, &scratch);
+    const Question question = {.plan = plan,
+                               .givens = givens,
+                               .evidence = inquiry->evidence,
+                               .steps = inquiry->steps,
+                               .budget = QUICK_BUDGET};
+    const Exploration trial =
+        explore_unless_too_open(inquiry->state->too_open, &question, &scratch);
     const bool *well = trial.illegal ? NULL : rows_without(&trial, faults, &scratch);
     const ValueSet values =
         well ? marginals_get(exploration_marginals(&trial, well, &scratch), (Slot)input)
@@ -135,7 +139,7 @@ static void note_assumptions(const Inquiry *inquiry, const bool *sources, Diagno
         diagnostics_note(findings, "assumed %s", text_string(&list));
 }
 
-/* The players may have misread the board. */
+/* The players may have misread the board, or forgotten the last shot. */
 static void note_board(const Inquiry *inquiry, const bool *sources, unsigned faults,
                        Diagnostics *findings)
 {
@@ -143,7 +147,8 @@ static void note_board(const Inquiry *inquiry, const bool *sources, unsigned fau
     find_excuses(&excuses, SUSPECT_BOARD);
     if (excuses.count == 0)
         return;
-    diagnostics_note(findings, "the board gives %s; it would be right with %s",
+    diagnostics_note(findings, "the %s gives %s; it would be right with %s",
+                     inquiry->state->board != NULL ? "board" : "record",
                      text_string(&excuses.taken), text_string(&excuses.better));
     survey_illustrate(inquiry, findings);
 }

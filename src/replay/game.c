@@ -258,5 +258,5 @@ const Judge *game_judge(const Game *game)
 
 long game_turn(const Game *game)
 {
-    return game->state != NULL && game->state->in_turn ? game->turns.number : 0;
+    return game->state != NULL && game->state->in_turn ? game->state->turn_number : 0;
 }

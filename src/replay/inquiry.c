@@ -1,5 +1,8 @@
 #include "replay/inquiry.h"
 
+#include "engine/too_open.h"
+#include "replay/outright.h"
+
 #include <string.h>
 
 /* Opening one default can bring another requirement to fail, but seldom a third. */
@@ -7,6 +10,8 @@ enum { MOST_LOOSENINGS = 4 };
 
 static void doubt_inferences(Inquiry *inquiry)
 {
+    inquiry->provisos = NULL;
+    inquiry->proviso_count = 0;
     for (size_t i = 0; i < inquiry->plan->input_count; i++) {
         const Belief *belief = &inquiry->cast->beliefs[i];
         inquiry->givens[i] =
@@ -34,9 +39,13 @@ Inquiry inquiry_open(const State *state, const Cast *cast, const Evidence *evide
 
 Exploration inquiry_explore(const Inquiry *inquiry, const Given *givens, Purpose purpose)
 {
-    const Question question = {
-        .plan = inquiry->plan, .givens = givens, .evidence = inquiry->evidence, .purpose = purpose};
-    return explore(&question, inquiry->arena);
+    const Question question = {.plan = inquiry->plan,
+                               .givens = givens,
+                               .evidence = inquiry->evidence,
+                               .purpose = purpose,
+                               .steps = inquiry->steps,
+                               .budget = inquiry->budget};
+    return explore_unless_too_open(inquiry->state->too_open, &question, inquiry->arena);
 }
 
 static bool all_are_named(const Cast *cast)
@@ -102,6 +111,14 @@ bool inquiry_is_assumed(const Inquiry *inquiry, size_t input)
                           : !set_equal(given->set, belief->possible);
 }
 
+bool inquiry_supposes(const Inquiry *inquiry, size_t input)
+{
+    for (size_t i = 0; i < inquiry->proviso_count; i++)
+        if (inquiry->provisos[i].input == input && inquiry->provisos[i].kind == PROVISO_SUPPOSED)
+            return true;
+    return false;
+}
+
 ValueSet inquiry_input(const Inquiry *inquiry, Marginals marginals, size_t input)
 {
     const ValueSet set = marginals_get(marginals, (Slot)input);
@@ -124,20 +141,38 @@ static const Given *loosened(const Inquiry *inquiry, const bool *marked)
     return any ? givens : NULL;
 }
 
-/* Finds the cheapest changes to the loose givens. With `to_open`, what has to change is left wholly
- * open; otherwise it takes the values found. False if nothing changed. */
-static bool change_assumptions(Inquiry *inquiry, const Given *loose, Purpose purpose, bool to_open)
+typedef enum {
+    REVISE_TO_BE_LEGAL,
+    REVISE_BY_MODIFIERS, /* a listed modifier is the report's own word, so it needs no proviso */
+    REVISE_TO_FIT
+} Revision;
+
+/* Finds the cheapest changes to the loose givens. What a listed modifier changes takes the values
+ * found. Anything else that has to change is left wholly open. False if nothing changed. */
+static bool change_assumptions(Inquiry *inquiry, const Given *loose, Revision revision)
 {
+    static const Purpose purposes[] = {[REVISE_TO_BE_LEGAL] = PURPOSE_JUDGE,
+                                       [REVISE_BY_MODIFIERS] = PURPOSE_VOUCH,
+                                       [REVISE_TO_FIT] = PURPOSE_ADOPT};
     if (loose == NULL)
         return false;
-    const Exploration trial = inquiry_explore(inquiry, loose, purpose);
+    Arena *arena = inquiry->arena;
+    const Exploration trial = inquiry_explore(inquiry, loose, purposes[revision]);
     if (trial.gave_up) {
-        inquiry->found = trial;
+        if (revision == REVISE_TO_BE_LEGAL || !inquiry->found.illegal)
+            inquiry->found = trial;
         return false;
     }
-    const Marginals before = exploration_marginals(&inquiry->found, NULL, inquiry->arena);
+    size_t best = 0;
+    const Marginals before = exploration_marginals(&inquiry->found, NULL, arena);
     const Marginals after =
-        exploration_marginals(&trial, cheapest_rows(&trial, NULL, inquiry->arena), inquiry->arena);
+        exploration_marginals(&trial, cheapest_rows(&trial, &best, arena), arena);
+    /* Where it takes several changes at once, one set of them stands for all in the provisos. */
+    const unsigned changes = row_changes(&trial.rows[best]);
+    const Value *example = revision != REVISE_BY_MODIFIERS && changes > 1
+                               ? exploration_witness(&trial, best, arena)
+                               : NULL;
+    const size_t group = inquiry->proviso_count;
     bool changed = false;
     for (size_t i = 0; i < inquiry->plan->input_count; i++) {
         if (!loose[i].loose)
@@ -146,8 +181,17 @@ static bool change_assumptions(Inquiry *inquiry, const Given *loose, Purpose pur
         const ValueSet is = marginals_get(after, (Slot)i);
         if (set_equal(set_union(was, is), was))
             continue;
+        const bool to_open = revision != REVISE_BY_MODIFIERS;
         inquiry->givens[i] = (Given){.set = to_open || is.unknown ? loose[i].set : is};
         inquiry->revised = changed = true;
+        /* A number with too many values to try is opened for nothing, needed or not. */
+        if (!to_open || (is.unknown && changes > 0) ||
+            (example && (example[i] == VALUE_UNFILLED || set_has(was, example[i]))))
+            continue;
+        const Proviso proviso = {revision == REVISE_TO_FIT ? PROVISO_FITTING : PROVISO_LEGAL, i,
+                                 was, example ? set_of(example[i]) : set_without(is, was),
+                                 example ? inquiry->proviso_count : group};
+        *APPEND(arena, inquiry->provisos, inquiry->proviso_count) = proviso;
     }
     if (changed)
         inquiry->found = inquiry_explore(inquiry, inquiry->givens, PURPOSE_JUDGE);
@@ -172,15 +216,40 @@ static bool open_guilty_defaults(Inquiry *inquiry)
         if (touched)
             inquiry_mark_sources(inquiry, step, false, marked);
     }
-    return change_assumptions(inquiry, loosened(inquiry, marked), PURPOSE_JUDGE, true);
+    return change_assumptions(inquiry, loosened(inquiry, marked), REVISE_TO_BE_LEGAL);
 }
 
-void inquiry_find_legal(Inquiry *inquiry)
+static void find_legal_within(Inquiry *inquiry, size_t budget)
 {
+    inquiry->budget = budget;
     inquiry->found = inquiry_explore(inquiry, inquiry->givens, PURPOSE_JUDGE);
     for (int round = 0; round < MOST_LOOSENINGS; round++)
         if (inquiry->found.gave_up || !inquiry->found.illegal || !open_guilty_defaults(inquiry))
             break;
+    inquiry->budget = 0;
+}
+
+/* A long search is worth making only if no requirement fails on its own. If one does, the others
+ * are left out, since they are what makes a crowded order slow. */
+void inquiry_find_legal(Inquiry *inquiry)
+{
+    find_legal_within(inquiry, QUICK_BUDGET);
+    if (!inquiry->found.gave_up)
+        return;
+    const bool *breaches = outright_breaches(inquiry);
+    if (breaches == NULL) {
+        find_legal_within(inquiry, 0);
+        return;
+    }
+    inquiry->budget = QUICK_BUDGET;
+    inquiry->steps = outright_steps(inquiry, breaches, true);
+    inquiry->found = inquiry_explore(inquiry, inquiry->givens, PURPOSE_JUDGE);
+    if (!inquiry->found.gave_up)
+        return;
+    inquiry->budget = 0;
+    inquiry->only_breaches = true;
+    inquiry->steps = outright_steps(inquiry, breaches, false);
+    inquiry->found = inquiry_explore(inquiry, inquiry->givens, PURPOSE_JUDGE);
 }
 
 static void vouch(Inquiry *inquiry)
@@ -194,7 +263,7 @@ static void vouch(Inquiry *inquiry)
         if (listed != NULL && listed[step->part].times > 0)
             inquiry_mark_sources(inquiry, step, false, marked);
     }
-    change_assumptions(inquiry, loosened(inquiry, marked), PURPOSE_VOUCH, false);
+    change_assumptions(inquiry, loosened(inquiry, marked), REVISE_BY_MODIFIERS);
 }
 
 static bool any_kept_without(const Inquiry *inquiry, unsigned flags)
@@ -247,13 +316,33 @@ static bool leans_on_inference(const Inquiry *inquiry)
     return false;
 }
 
+static bool has_fault(const Inquiry *inquiry)
+{
+    return (inquiry->wrong || inquiry->slip) && !inquiry->found.gave_up && !inquiry->only_breaches;
+}
+
+static bool open_stale_assumptions(Inquiry *inquiry)
+{
+    const Plan *plan = inquiry->plan;
+    if (!state_has_gaps(inquiry->state))
+        return false;
+    bool *marked = ARENA_NEW(inquiry->arena, bool, plan->slot_count);
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        if (plan->steps[s].chancy && plan->resolving[s])
+            inquiry_mark_sources(inquiry, &plan->steps[s], true, marked);
+    for (size_t i = 0; i < plan->input_count; i++)
+        marked[i] = marked[i] && inquiry->cast->beliefs[i].stale;
+    return change_assumptions(inquiry, loosened(inquiry, marked), REVISE_TO_FIT);
+}
+
 void inquiry_hold(Inquiry *inquiry)
 {
     hold_once(inquiry);
-    if ((inquiry->wrong || inquiry->slip) && !inquiry->found.gave_up &&
-        leans_on_inference(inquiry)) {
+    if (has_fault(inquiry) && leans_on_inference(inquiry)) {
         doubt_inferences(inquiry);
         inquiry->revised = true;
         hold_once(inquiry);
     }
+    if (has_fault(inquiry) && open_stale_assumptions(inquiry))
+        hold_once(inquiry);
 }

@@ -1,14 +1,19 @@
 #include "replay/judge.h"
 
+#include "replay/aim.h"
 #include "replay/cast.h"
 #include "replay/doubt.h"
 #include "replay/field.h"
 #include "replay/foregone.h"
 #include "replay/inquiry.h"
+#include "replay/only_if.h"
+#include "replay/out_of_play.h"
 #include "replay/survey.h"
 #include "replay/testimony.h"
 #include "replay/verdict.h"
 #include "report/grammar.h"
+
+#include <string.h>
 
 static const Order *find_order(const Rules *rules, JudgedOrder *judged, bool house, Arena *arena)
 {
@@ -89,13 +94,14 @@ static bool try_order(Casting *casting, JudgedOrder *judged)
                                               casting->arena, &judged->findings);
     if (diagnostics_have(&judged->findings, SEVERITY_UNREADABLE))
         return false;
+    const bool all_in_play = out_of_play_check(casting, judged);
+    aim_compare(casting);
     const bool fits_board = casting->cast->scene == NULL || survey_judge(casting, judged);
     casting_finish(casting);
     judged->order = casting->order;
     judged->evidence = evidence;
     const bool in_sequence = keeps_sequence(casting, judged);
-    return verdict_reach(casting->judge->state, judged, !in_sequence || !fits_board,
-                         casting->arena);
+    return verdict_reach(casting, judged, !all_in_play || !in_sequence || !fits_board);
 }
 
 /* A house order of a known type has its usual consequences, but nothing in it is questioned. */
@@ -110,6 +116,24 @@ static bool take_on_trust(Casting *casting, JudgedOrder *judged)
     judged->order = NULL;
     judged->untested_count = 0;
     return followed;
+}
+
+/* What the board or the record of shots has to say is found outside the inquiry. */
+static void lower_verdict(JudgedOrder *judged)
+{
+    if (judged->verdict == VERDICT_CONFIRMED && judged->only_if_count > 0) {
+        judged->verdict = VERDICT_POSSIBLE;
+        judged->remark = only_if_remark(judged, judged->findings.arena);
+    }
+    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next) {
+        const Verdict verdict = finding->severity == SEVERITY_ERROR ? VERDICT_WRONG : VERDICT_SLIP;
+        const bool counts =
+            strcmp(finding->code, "board") == 0 || strcmp(finding->code, "record") == 0;
+        if (counts && verdict < judged->verdict) {
+            judged->verdict = verdict;
+            judged->remark = NULL;
+        }
+    }
 }
 
 static void soften_admitted(JudgedOrder *judged)
@@ -152,9 +176,12 @@ JudgedOrder *judge_order(const Judge *judge, const XmlNode *element, const Diagn
     /* Nobody can tell what came of a house roll. */
     if (!followed || (judged->evidence != NULL && judged->evidence->has_house_roll))
         doubt_parties(&casting);
+    aim_remember(&casting, judged, followed);
     if (judged->cast.scene != NULL)
         sequel_play(&casting, judged, followed);
-    if (judged->order == NULL && judged->remark == NULL)
+    if (judged->order != NULL)
+        lower_verdict(judged);
+    else if (judged->verdict == VERDICT_UNCHECKED && judged->remark == NULL)
         judged->remark = "it could not be read";
     foregone_note(judge, judged, arena);
     judge->state->faulty_orders += judged->verdict <= VERDICT_SLIP;

@@ -41,6 +41,14 @@ typedef struct {
     ValueSet after;
 } Change;
 
+enum { MOST_ALTERNATIVES = 2 };
+
+/* Clauses of which any one will do, such as "Foy had moved since it was at E2 in turn 1". */
+typedef struct {
+    const char *items[MOST_ALTERNATIVES];
+    size_t count;
+} Alternatives;
+
 typedef struct {
     const XmlNode *element;
     const char *type; /* as the rule set spells it, or else as the report does */
@@ -49,6 +57,8 @@ typedef struct {
     Diagnostics findings;
     /* For `unchecked`, what is missing; for `possible`, what it would have taken; else NULL. */
     const char *remark;
+    Alternatives *only_if; /* all that must be true, unseen, for it to stand */
+    size_t only_if_count;
     Cast cast; /* its side and parties may be set even if its plan is NULL */
 
     /* NULL for a house order or one that could not be read, and then the rest is empty. */
@@ -60,6 +70,7 @@ typedef struct {
     /* For each result, what the rules give. Report it where it is one plain value. */
     const ValueSet *results;
     const ValueSet *adopted; /* for each result, what the game went on with */
+    bool results_are_stale;  /* one that is not claimed rests on something stale */
     Marginals working;       /* every slot, as the game went on */
     const Require **untested;
     size_t untested_count;

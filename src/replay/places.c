@@ -6,7 +6,8 @@
 bool place_is_known(const State *state, const Owner *unit)
 {
     const UnitPlace *place = &unit->place;
-    return place->where == WHERE_CELL && !place->doubtful && place_is_fresh(state, place->moment);
+    return place->where == WHERE_CELL && !place->doubtful && !place->from_stale &&
+           place_is_fresh(state, place->moment);
 }
 
 bool place_is_lost(const Owner *unit)
@@ -124,6 +125,14 @@ static void enter_cell(State *state, Owner *unit)
     *head_of(state, unit->place.cell) = unit;
 }
 
+static void settle(const State *state, UnitPlace *place, size_t line)
+{
+    place->doubtful = place->from_stale = false;
+    place->line = line;
+    place->moment = state->now;
+    place->turn = state->turn_number;
+}
+
 static void lift(State *state, Owner *unit, Whereabouts where, size_t line)
 {
     UnitPlace *place = &unit->place;
@@ -133,10 +142,9 @@ static void lift(State *state, Owner *unit, Whereabouts where, size_t line)
     }
     place->next_in_cell = NULL;
     place->where = where;
-    place->doubtful = false;
+    place->sent_off = false;
     place->leeway = (Leeway){0};
-    place->line = line;
-    place->moment = state->now;
+    settle(state, place, line);
 }
 
 /* The start of its id. Where the id ends in a digit, or that is taken, the id's last character
@@ -175,9 +183,7 @@ void place_put(State *state, Owner *unit, GridCell cell, size_t line)
     UnitPlace *place = &unit->place;
     doubt_old_facing(state, place);
     if (place->where == WHERE_CELL && cell_equal(place->cell, cell)) {
-        place->doubtful = false;
-        place->line = line;
-        place->moment = state->now;
+        settle(state, place, line);
         return;
     }
     if (place->line != 0)
@@ -200,9 +206,10 @@ void place_lose(State *state, Owner *unit, Leeway leeway, size_t line)
     unit->place.leeway = leeway;
 }
 
-void place_remove(State *state, Owner *unit, size_t line)
+void place_send_off(State *state, Owner *unit, size_t line)
 {
     lift(state, unit, WHERE_GONE, line);
+    unit->place.sent_off = true;
 }
 
 void place_doubt(Owner *unit)
@@ -213,18 +220,17 @@ void place_doubt(Owner *unit)
 
 void place_copy(State *state, Owner *unit, const Owner *twin)
 {
-    const Owner *target = twin->place.aim.target;
     if (unit->place.where == WHERE_CELL)
         leave_cell(state, unit);
     unit->place = twin->place;
     unit->place.next_in_cell = NULL;
-    unit->place.aim.target = target ? state_find(state, OWNER_UNIT, target->id) : NULL;
     if (unit->place.where == WHERE_CELL)
         enter_cell(state, unit);
 }
 
-void place_face(Owner *unit, Direction facing)
+void place_face(const State *state, Owner *unit, Direction facing)
 {
+    unit->place.faced = state->now;
     unit->place.has_facing = true;
     unit->place.facing_lost = unit->place.facing_assumed = false;
     unit->place.facing = facing;
@@ -239,7 +245,7 @@ void place_forget_facing(Owner *unit)
 void place_by_strength(State *state, Owner *unit, ValueSet strength, size_t line)
 {
     if (set_only(strength) == 0 && unit->place.where != WHERE_GONE)
-        place_remove(state, unit, line);
+        lift(state, unit, WHERE_GONE, line);
     else if (set_has(strength, 0) && unit->place.moment != state->now)
         unit->place.doubtful = true;
 }

@@ -18,6 +18,11 @@ static inline bool place_is_fresh(const State *state, uint64_t moment)
     return moment == state->now || moment >= state->full_since;
 }
 
+static inline bool place_is_stale(const State *state, const Owner *unit)
+{
+    return unit->place.from_stale || state_is_stale(state, unit->place.moment);
+}
+
 /* It is in a cell, and that is no mere assumption. */
 bool place_is_known(const State *state, const Owner *unit);
 /* It has been on the board, and the replay has lost track of it. */
@@ -37,10 +42,10 @@ Owner *place_leader_in(const State *state, const Owner *unit, GridCell cell);
 /* These three forget what had been said of the ground or the company that it leaves. */
 void place_put(State *state, Owner *unit, GridCell cell, size_t line);
 void place_lose(State *state, Owner *unit, Leeway leeway, size_t line);
-void place_remove(State *state, Owner *unit, size_t line);
+void place_send_off(State *state, Owner *unit, size_t line);
 /* It may be anywhere now, though where it was is still the best guess. */
 void place_doubt(Owner *unit);
-void place_face(Owner *unit, Direction facing);
+void place_face(const State *state, Owner *unit, Direction facing);
 void place_forget_facing(Owner *unit);
 /* Takes a unit without strength off the board, and doubts one that may have none. */
 void place_by_strength(State *state, Owner *unit, ValueSet strength, size_t line);

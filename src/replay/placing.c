@@ -114,7 +114,7 @@ void placing_read_cell(const Placing *placing, Owner *unit, const char *name, Pl
         field_refuse(placing->findings, "value", placing->tag, name, "%s",
                      placing_beyond(state->board, goal.cell, placing->findings->arena));
     if (goal.kind == GOAL_OFF)
-        place_remove(state, unit, line);
+        place_send_off(state, unit, line);
     else if (goal.kind == GOAL_OPEN || goal.kind == GOAL_BEYOND)
         place_lose(state, unit, (Leeway){0}, line);
     if (goal.kind != GOAL_CELL)
@@ -137,7 +137,7 @@ void placing_read(const Placing *placing, Owner *unit, const char *at, const cha
     Direction direction = DIRECTION_N;
     placing_read_cell(placing, unit, at, how);
     if (placing_facing(placing, facing, &direction))
-        place_face(unit, direction);
+        place_face(placing->state, unit, direction);
     else if (field_text(placing->tag, facing) != NULL)
         place_forget_facing(unit);
 }
@@ -171,16 +171,18 @@ void placing_compare(const Placing *placing, const Scene *scene, const char *nam
     Diagnostics *findings = placing->findings;
     if (!set_is_empty(set_intersection(belief->possible, stated)))
         return;
+    const char *source = scene != NULL ? "board" : "record";
     /* A move may have gone a longer way round than the board can know. */
     const bool roundabout = attribute->measure == BOARD_STEPS && stated.low > belief->likely.high;
-    diagnostics_add(findings, roundabout ? SEVERITY_WARNING : SEVERITY_ERROR, "board",
+    diagnostics_add(findings, roundabout ? SEVERITY_WARNING : SEVERITY_ERROR, source,
                     xml_attribute_position(placing->tag->position, name),
-                    "the board gives %s%s%s=\"%s\", not \"%s\"", subject ? subject->name : "",
+                    "the %s gives %s%s%s=\"%s\", not \"%s\"", source, subject ? subject->name : "",
                     subject ? " " : "", attribute->heading.id,
                     state_show(placing->state, attribute->type, belief->likely, findings->arena),
                     state_show(placing->state, attribute->type, stated, findings->arena));
     diagnostics_note(findings, "%s",
                      roundabout ? "if it went a longer way round, list the cells with via=\"...\""
                                 : "the replay goes on with the report's word");
-    placing_illustrate(scene, findings);
+    if (scene != NULL)
+        placing_illustrate(scene, findings);
 }

@@ -46,7 +46,6 @@ typedef struct {
 } Roster;
 
 typedef struct {
-    long number; /* of the turn in play, or of the last */
     bool any;
     uint64_t full_since; /* as the last turn ended */
     uint64_t ended;
@@ -161,7 +160,6 @@ void statement_read(Game *game, const XmlTag *tag, bool on_trust);
 
 /* board.c */
 void board_read(Game *game, const XmlNode *element);
-void board_begin_turn(Game *game);
 /* For a <unit>, <state> or <change>: before its attributes are set, and after. */
 void board_place(Game *game, const XmlTag *tag, Owner *unit, StatedList list, ElementKind element);
 void board_weigh(Game *game, const XmlTag *tag, Owner *unit, const Muster *muster);

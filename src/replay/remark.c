@@ -1,9 +1,21 @@
 #include "replay/remark.h"
 
 #include "base/text.h"
+#include "replay/only_if.h"
 #include "replay/wording.h"
 
 enum { MOST_NEEDS = 4 };
+
+/* Dice that are all "?" say no more than a roll that is left out. */
+static bool gives_dice_or_working(const RollEvidence *roll)
+{
+    for (size_t i = 0; i < roll->dice_count; i++)
+        if (!die_is_unrecorded(roll->dice[i]))
+            return true;
+    return roll->sum.given || roll->net.given || roll->total.given || roll->against.given ||
+           roll->needed.given || roll->listed != NULL ||
+           (roll->unnamed.given && roll->unnamed.value != VALUE_UNKNOWN);
+}
 
 static bool says_something(const Order *order, const Evidence *evidence)
 {
@@ -11,7 +23,15 @@ static bool says_something(const Order *order, const Evidence *evidence)
         if (evidence->results[i].given)
             return true;
     for (size_t i = 0; i < order->roll_count; i++)
-        if (evidence->rolls[i].recorded)
+        if (gives_dice_or_working(&evidence->rolls[i]))
+            return true;
+    return false;
+}
+
+static bool may_throw_dice(const Plan *plan, Marginals kept)
+{
+    for (size_t i = 0; i < plan->order->roll_count; i++)
+        if (set_has(marginals_get(kept, plan->rolls[i].made), 1))
             return true;
     return false;
 }
@@ -149,12 +169,17 @@ void remark_on(const Inquiry *inquiry, Marginals kept, JudgedOrder *judged)
         all_agree = all_agree && (!inquiry->kept[r] || inquiry->agreeing[r]);
         all_answer = all_answer && (!inquiry->kept[r] || answered);
     }
+    const bool is_silent = !says_something(judged->order, judged->evidence);
     judged->verdict = VERDICT_UNCHECKED;
     if (judged->evidence->has_house_roll) {
         judged->remark = "it has a house roll, which is taken on trust";
-    } else if (!says_something(judged->order, judged->evidence) && !judged->cast.tested_on_board &&
-               !tests_a_requirement(inquiry)) {
-        judged->remark = "it gives no dice, results or facts that the rules can test";
+    } else if (is_silent && may_throw_dice(inquiry->plan, kept)) {
+        judged->remark = "nothing was given to check: it has no dice and no result";
+    } else if (judged->only_if_count > 0) {
+        judged->verdict = VERDICT_POSSIBLE;
+        judged->remark = only_if_remark(judged, inquiry->arena);
+    } else if (is_silent && !judged->cast.tested_on_board && !tests_a_requirement(inquiry)) {
+        judged->remark = "nothing was given to check: it has no facts that the rules can test";
     } else if (!some_answer || (all_agree && !all_answer)) {
         judged->remark = what_has_no_answer(inquiry, judged);
     } else if (!all_agree) {

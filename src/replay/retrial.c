@@ -1,5 +1,6 @@
 #include "replay/retrial.h"
 
+#include "replay/aim.h"
 #include "replay/places.h"
 
 /* Empty if `to` lacks one of the values. */
@@ -76,8 +77,11 @@ void retrial_follow_state(const State *played, State *other, uint64_t since)
     for (size_t kind = 0; kind < OWNER_KIND_COUNT; kind++)
         follow_owners(&played->rules->attributes[kind], &other->rules->attributes[kind],
                       twins[kind], since);
-    for (size_t i = 0; played->board && other->board && i < twins[OWNER_UNIT].count; i++)
-        place_copy(other, twins[OWNER_UNIT].other[i], twins[OWNER_UNIT].played[i]);
+    for (size_t i = 0; i < twins[OWNER_UNIT].count; i++) {
+        aim_copy(other, twins[OWNER_UNIT].other[i], twins[OWNER_UNIT].played[i]);
+        if (played->board != NULL && other->board != NULL)
+            place_copy(other, twins[OWNER_UNIT].other[i], twins[OWNER_UNIT].played[i]);
+    }
     arena_free(&arena);
 }
 

@@ -100,6 +100,8 @@ static Owner *declare(Game *game, OwnerKind kind, const XmlTag *tag)
     owner->id = owner->name = arena_string(&game->arena, id);
     name_table_set(names_of(game->state, kind), &game->arena, owner->id, (size_t)owner->number);
     owner->declared = true;
+    owner->listed = game->state->now;
+    owner->listed_turn = game->state->turn_number;
     owner->line = tag->position.line;
     if (name != NULL)
         add_name(game, owner, name);

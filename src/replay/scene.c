@@ -1,15 +1,24 @@
 #include "replay/scene.h"
 
+static void lens_assumes(Lens *lens, const Owner *unit, bool stale)
+{
+    lens->doubt = true;
+    lens->stale |= stale;
+    size_t at = 0;
+    while (at < MOST_UNSURE && lens->unsure[at] != NULL && lens->unsure[at] != unit)
+        at++;
+    if (at < MOST_UNSURE)
+        lens->unsure[at] = unit;
+}
+
 bool lens_sees(Lens *lens, const Owner *unit)
 {
     if (unit == NULL || unit->place.where != WHERE_CELL)
         return false;
     if (place_is_known(lens->state, unit))
         return true;
-    lens->doubt = true;
     lens->guess |= unit->place.doubtful;
-    if (lens->line == 0)
-        lens->line = unit->place.line;
+    lens_assumes(lens, unit, place_is_stale(lens->state, unit));
     return true;
 }
 
@@ -33,7 +42,8 @@ static ValueSet is_behind(Lens *lens, const Owner *unit, const Owner *other, boo
 {
     if (!other->place.has_facing)
         return other->place.facing_lost ? either() : (ValueSet){0};
-    lens->doubt |= other->place.facing_assumed;
+    if (other->place.facing_assumed || !place_is_fresh(lens->state, other->place.faced))
+        lens_assumes(lens, other, state_is_stale(lens->state, other->place.faced));
     const Stance stance = {other->place.cell, other->place.facing};
     ValueSet set = {0};
     for (Arc arc = ARC_FRONT; arc <= ARC_REAR; arc++)
@@ -68,7 +78,7 @@ static ValueSet measure_pair(Lens *lens, const Attribute *attribute)
 {
     const Owner *unit = lens->scene->unit;
     const Owner *target = lens->scene->target;
-    lens->doubt |= attribute->measure == BOARD_HIGHER && !lens->state->board->mapped;
+    lens->unmapped |= attribute->measure == BOARD_HIGHER && !lens->state->board->mapped;
     if (!lens_sees(lens, unit) || !lens_sees(lens, target)) {
         const bool lost = place_is_lost(unit) || place_is_lost(target);
         const bool flat = attribute->measure == BOARD_HIGHER && !lens->state->board->terrain_used;
@@ -93,28 +103,6 @@ static ValueSet measure_pair(Lens *lens, const Attribute *attribute)
     }
 }
 
-static ValueSet same_target(Lens *lens, BoardMeasure measure)
-{
-    const State *state = lens->state;
-    const Owner *target = lens->scene->target;
-    const Aim *aim = &lens->scene->unit->place.aim;
-    if (lens->scene->unit->id == NULL || target->id == NULL)
-        return (ValueSet){0};
-    /* An excerpt may leave out a shot at another, but no default may deny the one it shows. */
-    if (!place_is_fresh(state, aim->moment))
-        return aim->target == target ? either() : (ValueSet){0};
-    if (aim->moment == 0 || (aim->target != NULL && aim->target != target))
-        return set_of(0);
-    if (aim->target == NULL)
-        return either();
-    /* "Its last turn" may or may not skip a turn in which it held its fire. */
-    if (measure == BOARD_SAME_TARGET_LAST_TURN)
-        return state->in_turn && aim->turn == state->board->turn - 1 ? set_of(1) : either();
-    if (!aim->has_cell || !lens_sees(lens, target))
-        return either();
-    return set_of(cell_equal(aim->cell, target->place.cell));
-}
-
 static ValueSet measure_through(Lens *lens, const Attribute *attribute, const Owner *subject)
 {
     const BoardMeasure measure = attribute->measure;
@@ -124,10 +112,8 @@ static ValueSet measure_through(Lens *lens, const Attribute *attribute, const Ow
         return (ValueSet){0};
     if ((int)measure >= BOARD_FIRST_OF_MOVE)
         return scene_measure_move(lens, measure);
-    if (lens->scene->target == NULL)
+    if (lens->scene->target == NULL || measure_is_of_aim(measure))
         return (ValueSet){0};
-    if (measure == BOARD_SAME_TARGET_LAST_TURN || measure == BOARD_SAME_TARGET_AND_CELL)
-        return same_target(lens, measure);
     return measure_pair(lens, attribute);
 }
 
@@ -161,15 +147,20 @@ Lens scene_lens(const Scene *scene)
     return lens_for(scene, settings_that_can_be(scene->state, true));
 }
 
+Lens scene_trace(const Scene *scene, const Attribute *attribute, const Owner *subject)
+{
+    Lens lens = scene_lens(scene);
+    (void)measure_through(&lens, attribute, subject);
+    return lens;
+}
+
 bool scene_measure(const Scene *scene, const Attribute *attribute, const Owner *subject,
                    Belief *belief)
 {
     const unsigned on = settings_that_can_be(scene->state, true);
     const unsigned off = settings_that_can_be(scene->state, false);
     ValueSet set = {0};
-    bool doubt = false;
-    bool guess = false;
-    size_t line = 0;
+    Lens all = {0};
     /* Every reading of the board that the options leave possible. */
     for (unsigned settings = 0; settings <= on; settings++) {
         if ((settings & ~on) != 0 || (on & ~settings & ~off) != 0)
@@ -179,18 +170,26 @@ bool scene_measure(const Scene *scene, const Attribute *attribute, const Owner *
         if (set_is_empty(seen))
             return false;
         set = set_union(set, seen);
-        doubt |= lens.doubt;
-        guess |= lens.guess;
-        line = line != 0 ? line : lens.line;
+        all.doubt |= lens.doubt;
+        all.guess |= lens.guess;
+        all.stale |= lens.stale;
+        all.unmapped |= lens.unmapped;
+        all.unsure[0] = all.unsure[0] != NULL ? all.unsure[0] : lens.unsure[0];
     }
+    const bool assumed = all.doubt || all.unmapped;
+    /* Open ground on an unmapped board is the same default as it is with no board at all. */
+    const bool is_default = all.unmapped && !all.doubt;
     *belief = (Belief){.certainty = !set_is_single(set) ? CERTAINTY_OPEN
-                                    : doubt             ? CERTAINTY_ASSUMED
+                                    : assumed           ? CERTAINTY_ASSUMED
                                                         : CERTAINTY_KNOWN,
-                       .origin = guess ? ORIGIN_INFERRED : ORIGIN_PLAYED,
+                       .origin = all.guess    ? ORIGIN_INFERRED
+                                 : is_default ? ORIGIN_DEFAULT
+                                              : ORIGIN_PLAYED,
                        .measured = true,
+                       .stale = all.stale,
                        .likely = set,
-                       .possible = doubt ? set_union(set, type_everything(attribute->type)) : set,
-                       .line = line};
+                       .possible = assumed ? set_union(set, type_everything(attribute->type)) : set,
+                       .line = all.unsure[0] != NULL ? all.unsure[0]->place.line : 0};
     return true;
 }
 

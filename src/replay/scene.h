@@ -27,6 +27,8 @@ typedef struct Scene {
     Arena *arena;
 } Scene;
 
+enum { MOST_UNSURE = 2 };
+
 /* One way of reading the board, and whether what was seen through it rests on an assumption. */
 typedef struct {
     const Scene *scene;
@@ -35,8 +37,10 @@ typedef struct {
     Stepping stepping;
     ArcReading arcs;
     bool doubt;
-    bool guess;  /* one such is a place that the report itself has put in doubt */
-    size_t line; /* where the first such place was last seen, or 0 */
+    bool guess;    /* one such is a place that the report itself has put in doubt */
+    bool stale;    /* or one from an earlier turn: see state_is_stale() */
+    bool unmapped; /* it took the ground to be open, on a board that shows no terrain */
+    const Owner *unsure[MOST_UNSURE]; /* the first units whose place or facing it assumed */
 } Lens;
 
 /* scene.c. What the board says of a measured fact or attribute; `subject` is the unit that it is
@@ -45,6 +49,8 @@ bool scene_measure(const Scene *scene, const Attribute *attribute, const Owner *
                    Belief *belief);
 /* The same for a unit's attribute, where what has been stated of it in its cell comes first. */
 bool scene_attribute(const Scene *scene, const Owner *unit, size_t attribute, Belief *belief);
+/* The lens through which it was measured, under the reading that allows most. */
+Lens scene_trace(const Scene *scene, const Attribute *attribute, const Owner *subject);
 /* The reading that allows most, where an option is open. */
 Lens scene_lens(const Scene *scene);
 /* Is the unit in a cell? If that is only assumed, the lens is in doubt from then on. */

@@ -79,7 +79,7 @@ static ValueSet ground_value(Lens *lens, const Attribute *attribute, const Owner
 
 static ValueSet terrain(Lens *lens, const Attribute *attribute, const Owner *unit)
 {
-    lens->doubt |= !lens->state->board->mapped;
+    lens->unmapped |= !lens->state->board->mapped;
     if (lens_sees(lens, unit))
         return ground_value(lens, attribute, unit, unit->place.cell);
     GridCell cells[MOST_CANDIDATES];

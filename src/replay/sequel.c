@@ -2,6 +2,7 @@
 #include "replay/doubt.h"
 #include "replay/excuse.h"
 #include "replay/field.h"
+#include "replay/only_if.h"
 #include "replay/survey.h"
 
 #include <string.h>
@@ -45,11 +46,13 @@ static void settle_facing(const Sequels *sequels, Owner *unit, const UnitPlace *
                              ? scene_contacts(&lens, cell, contacts)
                              : 0;
     if (count == 1)
-        place_face(unit, grid_direction(lens.grid, cell, contacts[0]));
+        place_face(sequels->state, unit, grid_direction(lens.grid, cell, contacts[0]));
     else if (count > 1 || !was_placed ||
              grid_direction(lens.grid, before->cell, cell) != before->facing)
         place_forget_facing(unit);
     unit->place.facing_assumed = count != 1 || lens.doubt;
+    if (lens.stale)
+        unit->place.faced = 0;
 }
 
 static void move(const Sequels *sequels, Owner *unit)
@@ -64,13 +67,13 @@ static void move(const Sequels *sequels, Owner *unit)
             place_put(sequels->state, unit, scene->to.cell, sequels->line);
         settle_facing(sequels, unit, &before);
     } else if (scene->to.kind == GOAL_OFF) {
-        place_remove(sequels->state, unit, sequels->line);
+        place_send_off(sequels->state, unit, sequels->line);
     } else {
         place_lose(sequels->state, unit, (Leeway){0}, sequels->line);
         place_forget_facing(unit);
     }
     if (scene->has_facing)
-        place_face(unit, scene->facing);
+        place_face(sequels->state, unit, scene->facing);
     Journey *journey = add_journey(sequels, JOURNEY_MOVE, unit, &before);
     journey->cells = cells;
     journey->cell_count = count;
@@ -146,6 +149,14 @@ static void refuse_retreat(const Sequels *sequels, Owner *unit, const char *name
     add_journey(sequels, JOURNEY_RETREAT, unit, &before);
     if (sequels->judged->verdict <= VERDICT_WRONG)
         return;
+    if (sequels->judged->results_are_stale) {
+        only_if_add(sequels->judged,
+                    arena_format(sequels->casting->arena,
+                                 "something had changed in the orders left out, so that %s was "
+                                 "driven back",
+                                 unit->name));
+        return;
+    }
     diagnostics_add(placing.findings, SEVERITY_ERROR, "board",
                     xml_attribute_position(placing.tag->position, name),
                     "%s is given a cell to retreat to, but this order does not drive it back",
@@ -162,6 +173,10 @@ static void play_sequel(const Sequels *sequels, const Sequel *sequel, Owner *uni
     const char *name = survey_word(sequels->casting, sequel->role, "to");
     const bool has_goal = field_text(sequels->casting->tag, name) != NULL;
     const bool surely = set_only(happens) == 1;
+    if (sequels->judged->results_are_stale && !has_goal) {
+        unit->place.from_stale = true;
+        leeway = (Leeway){0};
+    }
     if (unit->id == NULL && set_has(happens, 1))
         doubt_places(sequels->state, sequels->casting->cast, unit);
     if (sequel->kind == SEQUEL_LEADER_FALLS ? surely : set_has(happens, 1))
@@ -179,14 +194,14 @@ static void play_sequel(const Sequels *sequels, const Sequel *sequel, Owner *uni
     }
 }
 
-/* For each sequel, whether it happens. */
-static const ValueSet *conditions_of(const Sequels *sequels, const BoardOrder *rules)
+const ValueSet *sequel_conditions(const Casting *casting, const JudgedOrder *judged)
 {
-    Arena *arena = sequels->casting->arena;
+    const BoardOrder *rules = survey_rules(casting);
+    Arena *arena = casting->arena;
     const size_t count = rules->after.facts.count;
     ValueSet *results = ARENA_NEW(arena, ValueSet, count + 1);
-    memcpy(results, sequels->judged->adopted, count * sizeof *results);
-    const Inquiry inquiry = survey_open(sequels->casting, &rules->after, results);
+    memcpy(results, judged->adopted, count * sizeof *results);
+    const Inquiry inquiry = survey_open(casting, &rules->after, results);
     const Plan *plan = inquiry.plan;
     bool *every_step = ARENA_NEW(arena, bool, plan->step_count + 1);
     memset(every_step, true, plan->step_count);
@@ -205,7 +220,7 @@ static const ValueSet *conditions_of(const Sequels *sequels, const BoardOrder *r
 static void play_sequels(const Sequels *sequels, const BoardOrder *rules)
 {
     const Casting *casting = sequels->casting;
-    const ValueSet *happens = conditions_of(sequels, rules);
+    const ValueSet *happens = sequel_conditions(casting, sequels->judged);
     Leeway *leeways = ARENA_NEW(casting->arena, Leeway, rules->sequel_count);
     for (size_t i = 0; i < rules->sequel_count; i++) {
         const Party *party = &casting->cast->parties[rules->sequels[i].role];
@@ -254,35 +269,6 @@ static void drop_measured_changes(const State *state, JudgedOrder *judged)
     judged->change_count = kept;
 }
 
-static void remember_aim(const Sequels *sequels, Owner *unit)
-{
-    const Order *order = sequels->casting->order;
-    const Owner *target = sequels->scene->target;
-    if (!has_measure(order, BOARD_SAME_TARGET_LAST_TURN) &&
-        !has_measure(order, BOARD_SAME_TARGET_AND_CELL))
-        return;
-    if (unit->id == NULL)
-        doubt_aims(sequels->state, sequels->casting->cast, unit);
-    unit->place.aim = (Aim){.turn = sequels->state->board->turn, .moment = sequels->state->now};
-    if (target == NULL || target->id == NULL)
-        return;
-    unit->place.aim.target = target;
-    unit->place.aim.cell = target->place.cell;
-    unit->place.aim.has_cell = place_is_known(sequels->state, target);
-}
-
-/* Findings of the board are made outside the inquiry, so the verdict has not heard of them. */
-static void lower_verdict(JudgedOrder *judged)
-{
-    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next) {
-        const Verdict verdict = finding->severity == SEVERITY_ERROR ? VERDICT_WRONG : VERDICT_SLIP;
-        if (strcmp(finding->code, "board") == 0 && verdict < judged->verdict) {
-            judged->verdict = verdict;
-            judged->remark = NULL;
-        }
-    }
-}
-
 void sequel_play(const Casting *casting, JudgedOrder *judged, bool followed)
 {
     const Scene *scene = casting->cast->scene;
@@ -295,7 +281,6 @@ void sequel_play(const Casting *casting, JudgedOrder *judged, bool followed)
         survey_doubt_belied(casting, judged);
     for (size_t i = 0; i < movers->count; i++) {
         Owner *unit = movers->units[i];
-        remember_aim(&sequels, unit);
         if (!always_moves && scene->to.kind == GOAL_UNSAID)
             continue;
         if (unit->id == NULL)
@@ -311,6 +296,4 @@ void sequel_play(const Casting *casting, JudgedOrder *judged, bool followed)
         for (size_t i = 0; i < casting->cast->parties[r].count; i++)
             remove_if_destroyed(&sequels, casting->cast->parties[r].units[i], followed);
     drop_measured_changes(sequels.state, judged);
-    if (judged->order != NULL)
-        lower_verdict(judged);
 }

@@ -1,6 +1,7 @@
 #include "replay/state.h"
 
 #include "base/suggestion.h"
+#include "engine/too_open.h"
 #include "replay/field.h"
 
 static Owner *new_owner(const State *state, OwnerKind kind, Arena *arena)
@@ -8,6 +9,8 @@ static Owner *new_owner(const State *state, OwnerKind kind, Arena *arena)
     Owner *owner = ARENA_NEW(arena, Owner, 1);
     owner->kind = kind;
     owner->declared = true;
+    owner->listed = state->now;
+    owner->listed_turn = state->turn_number;
     owner->cells = ARENA_NEW(arena, Cell, state->rules->attributes[kind].count);
     return owner;
 }
@@ -16,6 +19,7 @@ State *state_new(const Rules *rules, Arena *arena)
 {
     State *state = ARENA_NEW(arena, State, 1);
     *state = (State){.rules = rules, .arena = arena, .full_since = UINT64_MAX};
+    state->too_open = ARENA_NEW(arena, TooOpen, 1);
     state->options = ARENA_NEW(arena, Cell, rules->options.count);
     for (size_t kind = 0; kind < OWNER_KIND_COUNT; kind++) {
         Belief *defaults = ARENA_NEW(arena, Belief, rules->attributes[kind].count);
@@ -84,8 +88,12 @@ const char *state_suggest(const State *state, OwnerKind kind, const char *name, 
 
 void state_set(const State *state, Cell *cell, ValueSet set, Origin origin, size_t line)
 {
-    *cell = (Cell){
-        .origin = origin, .likely = set, .possible = set, .moment = state->now, .line = line};
+    *cell = (Cell){.origin = origin,
+                   .likely = set,
+                   .possible = set,
+                   .turn = state->turn_number,
+                   .moment = state->now,
+                   .line = line};
 }
 
 static Value number_of_name(State *state, const char *name)

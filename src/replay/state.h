@@ -16,9 +16,21 @@ typedef struct {
     Origin origin;
     ValueSet likely;
     ValueSet possible; /* wider than `likely` where that rests on assumptions */
-    uint64_t moment;   /* State.now when it was set */
+    int32_t turn;      /* State.turn_number when it was set */
+    uint64_t moment;   /* State.now then */
     size_t line;
+    bool from_stale; /* an order worked it out from something stale, so it is stale too */
+    bool supposed;   /* the report never gave it, but an order was legal only with this value */
 } Cell;
+
+/* A unit's last order of a kind that asks whether its target is the same. */
+typedef struct {
+    const struct Owner *target; /* NULL if that had no name */
+    GridCell cell;
+    bool has_cell;
+    int32_t turn;
+    uint64_t moment; /* 0 if there has been none */
+} Aim;
 
 /* A unit, a side or the turn. */
 typedef struct Owner {
@@ -30,6 +42,8 @@ typedef struct Owner {
     struct Owner *side; /* a unit's; may be NULL */
     Value team;         /* a side's, shared with its allies */
     size_t line;
+    uint64_t listed; /* the moment at which it joined the roster, and the turn */
+    int32_t listed_turn;
     bool declared;   /* false while it has only been referred to, by an attribute such as command */
     bool has_played; /* a unit's: it has taken part in an order */
     Cell *cells;     /* one for each attribute of its kind */
@@ -37,6 +51,10 @@ typedef struct Owner {
     uint64_t doubted;
     uint64_t doubted_at;
     UnitPlace place; /* a unit's, on the board */
+    Aim aim;
+    /* Without a board, the last moments at which it surely left its place, and perhaps did. */
+    uint64_t moved;
+    uint64_t perhaps_moved;
 } Owner;
 
 typedef struct {
@@ -56,13 +74,16 @@ typedef struct {
     Owner *turn;
     Board *board; /* NULL unless the report has one */
     bool in_turn;
-    size_t faulty_orders; /* so far in this report */
+    int32_t turn_number;      /* of the turn in play, or of the last; 0 before the first */
+    size_t faulty_orders;     /* so far in this report */
+    struct TooOpen *too_open; /* the searches that have run out of budget in this report */
     /* Moments. The replay moves `now` on before each event. */
     uint64_t now;
     uint64_t turn_began; /* these two also move when a turn ends */
     uint64_t half_began;
-    uint64_t turn_ended; /* the last turn before this one, whether or not the report shows it */
-    uint64_t full_since; /* 0 if no order has been left out so far; UINT64_MAX in an excerpt */
+    uint64_t turn_ended;     /* the last turn before this one, whether or not the report shows it */
+    uint64_t full_since;     /* 0 if no order has been left out so far; UINT64_MAX in an excerpt */
+    uint64_t nameless_moved; /* without a board, when a nameless unit last may have moved */
 } State;
 
 typedef enum { CERTAINTY_KNOWN, CERTAINTY_ASSUMED, CERTAINTY_OPEN } Certainty;
@@ -72,7 +93,8 @@ typedef struct Belief {
     Certainty certainty;
     Origin origin;
     bool derived;      /* it takes the attribute's expression, and `likely` is everything */
-    bool measured;     /* it comes from the board */
+    bool measured;     /* it comes from the board, or from the record of shots */
+    bool stale;        /* see state_is_stale() */
     ValueSet likely;   /* what to judge by */
     ValueSet possible; /* what it could be for all we know */
     size_t line;       /* where it was last set, or 0 */
@@ -87,6 +109,20 @@ Owner *state_nameless(const State *state, OwnerKind kind, const char *name, Aren
 Owner *state_find(const State *state, OwnerKind kind, const char *name);
 const char *state_suggest(const State *state, OwnerKind kind, const char *name, Arena *arena);
 
+/* Was that in an earlier turn, with a gap in the record since? What was seen then is stale: it is
+ * still the best guess, but is never a reason to accuse. The roster counts as seen in turn 1. */
+static inline bool state_is_stale(const State *state, uint64_t moment)
+{
+    return moment < state->turn_ended && moment < state->full_since;
+}
+
+/* False if nothing in the game can be stale. */
+static inline bool state_has_gaps(const State *state)
+{
+    return state_is_stale(state, 0);
+}
+
+bool state_attribute_is_stale(const State *state, const Owner *owner, size_t attribute);
 Belief state_belief(const State *state, const Owner *owner, size_t attribute);
 Belief state_option(const State *state, size_t option);
 /* Of a fact, or of any attribute that nothing has touched. */

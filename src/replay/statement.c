@@ -144,13 +144,13 @@ static void apply(Game *game, const XmlTag *tag, Owner *owner, StatedList list, 
         restate_all(game, tag, owner, list);
 }
 
-/* What each of the unit's attributes could be; empty for a default. */
+/* What each of the unit's attributes could be; empty for a default in an unbroken record. */
 static ValueSet *list_possible(const State *state, const Owner *unit, Arena *arena)
 {
     const size_t count = state->rules->attributes[OWNER_UNIT].count;
     ValueSet *sets = ARENA_NEW(arena, ValueSet, count);
     for (size_t i = 0; i < count; i++)
-        if (unit->cells[i].origin != ORIGIN_DEFAULT)
+        if (unit->cells[i].origin != ORIGIN_DEFAULT || unit->listed < state->full_since)
             sets[i] = state_belief(state, unit, i).possible;
     return sets;
 }

@@ -2,6 +2,7 @@
 
 #include "replay/breach.h"
 #include "replay/field.h"
+#include "replay/only_if.h"
 #include "replay/verdict.h"
 
 #include <string.h>
@@ -126,7 +127,7 @@ void survey_read(Casting *casting)
             continue;
         if (r == 0)
             scene->unit = party->units[0];
-        else if (name_equal(casting->order->roles[r].heading.id, "target"))
+        else if (role_is_target(&casting->order->roles[r]))
             scene->target = party->units[0];
         if (has_dotted_word(casting->tag))
             placing_read(&placing, party->units[0], survey_word(casting, r, "at"),
@@ -172,6 +173,15 @@ void survey_fill(const Casting *casting)
             (void)scene_measure(scene, input->attribute, subject_of(scene, input->attribute),
                                 &cast->beliefs[i]);
     }
+}
+
+Lens survey_trace(const Cast *cast, size_t input)
+{
+    const Input *about = &cast->plan->inputs[input];
+    return scene_trace(cast->scene, about->attribute,
+                       about->kind == REFERENCE_ATTRIBUTE
+                           ? cast->owners[about->owner]
+                           : subject_of(cast->scene, about->attribute));
 }
 
 Inquiry survey_open(const Casting *casting, const Order *procedure, ValueSet *facts)
@@ -273,11 +283,14 @@ bool survey_judge(const Casting *casting, JudgedOrder *judged)
     verdict_list_untested(&inquiry, judged);
     casting->cast->tested_on_board = rests_on_the_board(&inquiry);
     const bool in_sequence = keeps_sequence(casting, &inquiry, judged);
-    if (inquiry.found.illegal)
+    if (inquiry.found.illegal) {
         breach_report_all(&inquiry, judged);
-    else if (inquiry.revised && !casting->cast->scene->moves)
+        return false;
+    }
+    only_if_add_provisos(&inquiry, judged);
+    if (inquiry.revised && !casting->cast->scene->moves)
         drop_stale_places(casting);
-    return on_board && in_sequence && !inquiry.found.illegal;
+    return on_board && in_sequence;
 }
 
 static void doubt_if_old(const State *state, Owner *unit)
@@ -291,7 +304,8 @@ static bool is_belied(const Casting *casting, const JudgedOrder *judged, size_t 
     const Scene *scene = casting->cast->scene;
     const Input *input = &casting->cast->plan->inputs[index];
     Belief belief = casting->cast->beliefs[index];
-    if (input->attribute == NULL || input->attribute->measure == BOARD_UNMEASURED)
+    if (input->attribute == NULL || input->attribute->measure == BOARD_UNMEASURED ||
+        measure_is_of_aim(input->attribute->measure))
         return false;
     /* What the order states has hidden the board's word. */
     if (!belief.measured && input->kind == REFERENCE_FACT)

@@ -1,4 +1,4 @@
-/* An order on a board. Only survey_has_word() may be called without State.board. */
+/* An order on a board. Nearly all of this needs State.board. */
 #ifndef UMPIRE_REPLAY_SURVEY_H
 #define UMPIRE_REPLAY_SURVEY_H
 
@@ -15,6 +15,8 @@ bool survey_compare(const Casting *casting, const char *name, const Owner *unit,
                     ValueSet stated);
 /* Puts what the board says into the cast's beliefs. */
 void survey_fill(const Casting *casting);
+/* The board's reading of a measured input, which tells whose places it took on trust. */
+Lens survey_trace(const Cast *cast, size_t input);
 /* Tests what only a board can. False after adding a finding that the order is illegal. */
 bool survey_judge(const Casting *casting, JudgedOrder *judged);
 /* After the verdict: a last-seen place that the order's facts or working belie is in doubt. */
@@ -30,5 +32,7 @@ const char *survey_word(const Casting *casting, size_t role, const char *word);
 
 /* sequel.c. Moves the units as the judged order says. `followed` is as far as the rules went. */
 void sequel_play(const Casting *casting, JudgedOrder *judged, bool followed);
+/* For each sequel of an order that was followed, whether it happens. This needs no board. */
+const ValueSet *sequel_conditions(const Casting *casting, const JudgedOrder *judged);
 
 #endif

@@ -17,6 +17,12 @@ static void suspect_slot(Suspicion *suspicion, Slot slot)
     suspicion->sure[slot] = VALUE_UNKNOWN;
 }
 
+static void suspect_writes(Suspicion *suspicion, const Step *step)
+{
+    for (size_t i = 0; i < step->writes.count; i++)
+        suspect_slot(suspicion, step->writes.items[i]);
+}
+
 static bool reads_suspect(const Step *step, const Suspicion *suspicion)
 {
     return (step->read_bits & suspicion->bits) != 0 &&
@@ -33,22 +39,28 @@ static bool stands_regardless(const JudgedOrder *judged, const Step *step, const
            node_is_false(step->when, sure);
 }
 
-static bool reaches_consequences(const Plan *plan, const Suspicion *suspicion)
+/* With `to_the_end`, it marks all that they write, and does not stop at the first. */
+static bool reaches_consequences(const Plan *plan, Suspicion *suspicion, bool to_the_end)
 {
+    bool reaches = false;
     for (size_t s = plan->first_consequence; s < plan->step_count; s++) {
         const Step *step = &plan->steps[s];
         if (node_is_false(step->kind == STEP_LET ? step->value : step->when, suspicion->sure)) {
             s += step->guards;
             continue;
         }
-        if (reads_suspect(step, suspicion))
-            return true;
         suspicion->sure[step->target] = VALUE_UNKNOWN;
+        if (!reads_suspect(step, suspicion))
+            continue;
+        if (!to_the_end)
+            return true;
+        reaches = true;
+        suspect_writes(suspicion, step);
     }
-    return false;
+    return reaches;
 }
 
-bool suspicion_spread(const JudgedOrder *judged, bool *suspect, Arena *arena)
+bool suspicion_spread(const JudgedOrder *judged, bool *suspect, bool to_the_end, Arena *arena)
 {
     const Plan *plan = judged->cast.plan;
     Suspicion suspicion = {.sure = ARENA_NEW(arena, Value, plan->slot_count)};
@@ -59,10 +71,8 @@ bool suspicion_spread(const JudgedOrder *judged, bool *suspect, Arena *arena)
             suspect_slot(&suspicion, i);
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
-        if (!reads_suspect(step, &suspicion) || stands_regardless(judged, step, suspicion.sure))
-            continue;
-        for (size_t i = 0; i < step->writes.count; i++)
-            suspect_slot(&suspicion, step->writes.items[i]);
+        if (reads_suspect(step, &suspicion) && !stands_regardless(judged, step, suspicion.sure))
+            suspect_writes(&suspicion, step);
     }
-    return reaches_consequences(plan, &suspicion);
+    return reaches_consequences(plan, &suspicion, to_the_end);
 }

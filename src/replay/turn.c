@@ -16,10 +16,11 @@ static void start_afresh(Game *game)
 }
 
 /* Other turns, with orders of their own, may lie between the last one and this. */
-static bool leaves_gap(const Turns *turns, Claim number)
+static bool leaves_gap(const Game *game, Claim number)
 {
-    return number.given &&
-           (number.value > turns->number + 1 || (turns->any && number.value < turns->number));
+    const State *state = game->state;
+    return number.given && (number.value > state->turn_number + 1 ||
+                            (game->turns.any && number.value < state->turn_number));
 }
 
 /* For a turn that has every order. */
@@ -27,37 +28,39 @@ static uint64_t unbroken_since(const Game *game, Claim number)
 {
     const State *state = game->state;
     const Turns *turns = &game->turns;
-    if (leaves_gap(turns, number))
+    if (leaves_gap(game, number))
         return state->now;
     if (state->full_since != UINT64_MAX)
         return state->full_since;
     if (!turns->any)
         return number.given && number.value == 1 && game->last_order == 0 ? 0 : state->now;
     const bool follows_on = turns->full_since != UINT64_MAX && game->last_order < turns->ended &&
-                            number.given && number.value == turns->number + 1;
+                            number.given && number.value == state->turn_number + 1;
     return follows_on ? turns->full_since : state->now;
 }
 
 /* A rule set reads the turn's number by declaring an attribute of that name. */
-static void tell_number(State *state, long number)
+static void tell_number(State *state)
 {
+    const Value number = state->turn_number;
     const Attributes *attributes = &state->rules->attributes[OWNER_TURN];
     for (size_t i = 0; i < attributes->count; i++) {
         const Type *type = attributes->items[i].type;
         if (name_equal(attributes->items[i].heading.id, "number") && type->kind == TYPE_NUMBER &&
             number >= type->low && number <= type->high)
-            state_set(state, &state->turn->cells[i], set_of((Value)number), ORIGIN_STATED,
+            state_set(state, &state->turn->cells[i], set_of(number), ORIGIN_STATED,
                       state->turn->line);
     }
 }
 
 static void warn_of_number(Game *game, const XmlTag *tag, Value number)
 {
+    const State *state = game->state;
     diagnostics_add(&game->findings, SEVERITY_WARNING, "turn",
-                    xml_attribute_position(tag->position, "number"), "turn %d comes after turn %ld",
-                    number, game->turns.number);
+                    xml_attribute_position(tag->position, "number"), "turn %d comes after turn %d",
+                    number, state->turn_number);
     diagnostics_note(&game->findings, "%s",
-                     number == game->turns.number
+                     number == state->turn_number
                          ? "they are judged as two turns"
                          : "a jump in the numbers is taken for turns left out, so a mistyped "
                            "number can hide a mistake");
@@ -70,21 +73,20 @@ void turn_begin(Game *game, const XmlTag *tag)
     const Claim number = field_number(tag, "number", problems);
     const bool full = field_choice(tag, "record", RECORD_NAMES, game->heading.full, problems);
     state->full_since = full ? unbroken_since(game, number) : UINT64_MAX;
-    if (leaves_gap(&game->turns, number))
+    if (leaves_gap(game, number))
         state->turn_ended = state->now;
-    if (number.given && game->turns.any && number.value <= game->turns.number)
+    if (number.given && game->turns.any && number.value <= state->turn_number)
         warn_of_number(game, tag, number.value);
-    game->turns.number = number.given ? number.value : game->turns.number + 1;
+    state->turn_number = number.given ? number.value : state->turn_number + 1;
     game->turns.any = true;
     game->judge.assume_nothing =
         field_choice(tag, "assume", ASSUME_NAMES, game->assume_nothing, problems) ||
         game->overrides.assume_nothing;
     start_afresh(game);
     game->initiative = (Initiative){0};
-    board_begin_turn(game);
     state->in_turn = true;
     state->turn->line = tag->position.line;
-    tell_number(state, game->turns.number);
+    tell_number(state);
     stated_set_all(game, state->turn, stated_read(game, tag, OWNER_TURN, false), tag);
 }
 

@@ -4,6 +4,8 @@
 #include "replay/aftermath.h"
 #include "replay/breach.h"
 #include "replay/fault.h"
+#include "replay/obstacle.h"
+#include "replay/only_if.h"
 #include "replay/remark.h"
 
 void verdict_list_untested(const Inquiry *inquiry, JudgedOrder *judged)
@@ -52,15 +54,18 @@ static const ValueSet *results_in(const Inquiry *inquiry, Marginals marginals, b
     return sets;
 }
 
+/* An illegal order stays illegal, however open the rest of it is. */
 static bool give_up(const Exploration *exploration, JudgedOrder *judged, Arena *arena)
 {
     const Plan *plan = judged->cast.plan;
     const Refusal refusal = {true, plan->too_large ? NOT_FOUND : exploration->culprit,
                              exploration->widest};
+    judged->order = NULL;
+    if (judged->verdict == VERDICT_ILLEGAL)
+        return false;
     judged->verdict = VERDICT_UNCHECKED;
     judged->remark = arena_format(arena, "too much is open to try it all: %s",
                                   refusal_text(plan, refusal, arena));
-    judged->order = NULL;
     return false;
 }
 
@@ -105,30 +110,45 @@ static bool all_kept_agree(const Inquiry *inquiry)
     return true;
 }
 
-bool verdict_reach(const State *state, JudgedOrder *judged, bool out_of_sequence, Arena *arena)
+bool verdict_reach(Casting *casting, JudgedOrder *judged, bool illegal)
 {
+    const State *state = casting->judge->state;
+    Arena *arena = casting->arena;
     Inquiry inquiry = inquiry_open(state, &judged->cast, judged->evidence, arena);
     inquiry_hold(&inquiry);
-    if (inquiry.found.gave_up)
+    if (!inquiry.found.gave_up)
+        verdict_list_untested(&inquiry, judged);
+    const bool breaks_requirement = !inquiry.found.gave_up && inquiry.found.illegal;
+    if (breaks_requirement)
+        breach_report_all(&inquiry, judged);
+    illegal = illegal || breaks_requirement;
+    judged->verdict = illegal ? VERDICT_ILLEGAL : inquiry.wrong ? VERDICT_WRONG : VERDICT_SLIP;
+    if (inquiry.found.gave_up || inquiry.only_breaches)
         return give_up(&inquiry.found, judged, arena);
     const Marginals kept = exploration_marginals(&inquiry.found, inquiry.kept, arena);
     judged->results = results_in(&inquiry, kept, true);
     judged->givens = situation_of(&inquiry);
-    verdict_list_untested(&inquiry, judged);
 
-    const bool illegal = inquiry.found.illegal || out_of_sequence;
-    if (illegal)
-        breach_report_all(&inquiry, judged);
-    judged->verdict = illegal ? VERDICT_ILLEGAL : inquiry.wrong ? VERDICT_WRONG : VERDICT_SLIP;
+    /* The game goes on from the state that the players must have had in mind. */
+    const bool is_held_again = breaks_requirement && obstacles_give_up(casting, &inquiry);
+    if (is_held_again) {
+        casting_finish(casting);
+        inquiry = inquiry_open(state, &judged->cast, judged->evidence, arena);
+        inquiry_hold(&inquiry);
+        if (inquiry.found.gave_up || inquiry.only_breaches)
+            return give_up(&inquiry.found, judged, arena);
+    }
+    only_if_add_provisos(&inquiry, judged);
     if (inquiry.wrong || inquiry.slip)
         return adopt(&inquiry, judged);
 
-    judged->working = all_kept_agree(&inquiry)
+    judged->working = !is_held_again && all_kept_agree(&inquiry)
                           ? kept
                           : exploration_marginals(&inquiry.found, inquiry.agreeing, arena);
     /* With nothing open, the two differ only at a gap or an overlap, or where there is no answer.
      */
-    const bool is_plain = judged->working.varying == NULL && inquiry.found.rows[0].flags == 0;
+    const bool is_plain =
+        !is_held_again && judged->working.varying == NULL && inquiry.found.rows[0].flags == 0;
     judged->adopted = is_plain ? judged->results : results_in(&inquiry, judged->working, false);
     if (!illegal) {
         remark_on(&inquiry, kept, judged);

@@ -2,10 +2,12 @@
 #ifndef UMPIRE_REPLAY_VERDICT_H
 #define UMPIRE_REPLAY_VERDICT_H
 
+#include "replay/cast.h"
 #include "replay/inquiry.h"
 
-/* Fills in the rest of `judged`. False if the game could not be carried past it. */
-bool verdict_reach(const State *state, JudgedOrder *judged, bool out_of_sequence, Arena *arena);
+/* Fills in the rest of `judged`. With `illegal`, a breach has been reported already. False if the
+ * game could not be carried past the order. */
+bool verdict_reach(Casting *casting, JudgedOrder *judged, bool illegal);
 /* Adds the requirements that the inquiry could not test. */
 void verdict_list_untested(const Inquiry *inquiry, JudgedOrder *judged);
 

@@ -29,6 +29,7 @@ libumpire_a_SOURCES += \
 	src/rules/roll.c \
 	src/rules/rules.c \
 	src/rules/scope.c \
+	src/rules/strength.c \
 	src/rules/syntax.c \
 	src/rules/term.c \
 	src/rules/throw.c \

@@ -62,6 +62,19 @@ typedef struct {
     BoardMeasure measure;
 } Attribute;
 
+/* Players change it with no order, so a report's word simply sets it. */
+static inline bool is_changed_at_will(const Attribute *attribute)
+{
+    return attribute->changes == CHANGES_AT_WILL || attribute->changes == CHANGES_WHEN_TOLD;
+}
+
+/* Orders change it, or change what it is worked out from. */
+static inline bool attribute_follows_play(const Attribute *attribute)
+{
+    return attribute->changes != CHANGES_NEVER &&
+           (attribute->written || attribute->default_kind == DEFAULT_DERIVED);
+}
+
 typedef struct {
     const Attribute *items;
     size_t count;

@@ -2,6 +2,8 @@
 #ifndef UMPIRE_RULES_BOARD_MEASURE_H
 #define UMPIRE_RULES_BOARD_MEASURE_H
 
+#include <stdbool.h>
+
 typedef enum {
     BOARD_UNMEASURED,
     /* Of one unit. A fact takes them of the target. */
@@ -30,5 +32,11 @@ typedef enum {
 } BoardMeasure;
 
 enum { BOARD_LAST_OF_UNIT = BOARD_CANNOT_RETREAT, BOARD_FIRST_OF_MOVE = BOARD_STEPS };
+
+/* These two come from the record of shots, so they need no board. */
+static inline bool measure_is_of_aim(BoardMeasure measure)
+{
+    return measure == BOARD_SAME_TARGET_LAST_TURN || measure == BOARD_SAME_TARGET_AND_CELL;
+}
 
 #endif

@@ -11,11 +11,9 @@ static size_t add_flag(Loader *loader, Deed deed)
                          ? arena_format(loader->arena, "did %s", node_id(order))
                          : arena_format(loader->arena, "did %s as %s", node_id(order), deed.role);
     Declared *attributes = &loader->attributes[OWNER_UNIT];
-    if (name_table_find(&attributes->names, id) != NOT_FOUND) {
-        loader_fail(loader, deed.asked, "this needs the name \"%s\", which an attribute has taken",
-                    id);
-        return NOT_FOUND;
-    }
+    /* House rules may have had an attribute of this name before the rules came to need it. */
+    while (name_table_find(&attributes->names, id) != NOT_FOUND)
+        id = arena_format(loader->arena, "%s already", id);
     deed.attribute = attributes->count;
     *APPEND(&loader->scratch, loader->deeds, loader->deed_count) = deed;
     Attribute *flag = declare_append(loader, attributes, NULL, id);

@@ -10,6 +10,7 @@
 #include "rules/function.h"
 #include "rules/procedure.h"
 #include "rules/promise.h"
+#include "rules/strength.h"
 
 #include <stdlib.h>
 
@@ -76,6 +77,7 @@ static void publish(Loader *loader)
         rules->attributes[owner] = declare_finish(&loader->attributes[owner]);
     rules->dice = loader->dice;
     rules->die_count = loader->die_count;
+    strength_find_tests(rules, &loader->scratch);
 }
 
 /* A stage runs only if those before it found nothing, so that no fault is blamed on another. */

@@ -188,6 +188,11 @@ typedef struct {
     bool any_half; /* it may come in the other side's half of the turn */
 } Order;
 
+static inline bool role_is_target(const Role *role)
+{
+    return name_equal(role->heading.id, "target");
+}
+
 /* Its index in Order.roles, or NOT_FOUND. */
 static inline size_t order_find_role(const Order *order, const char *name)
 {

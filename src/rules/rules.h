@@ -81,6 +81,9 @@ typedef struct {
      * every attribute of the unit, its side and the turn, so that they can be worked out alone. */
     Order muster;
     size_t strength; /* the let of `muster` that gives a unit's strength, or NOT_FOUND */
+    /* Some requirement reads what strength is counted from, of a unit that acts; of a target. */
+    bool tests_actors_strength;
+    bool tests_targets_strength;
     const Phase *phases;
     size_t phase_count;
     size_t first_half; /* the turn's attribute that names the side that goes first, or NOT_FOUND */

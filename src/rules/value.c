@@ -63,3 +63,14 @@ Value set_member(ValueSet set, size_t index)
         value++;
     return value;
 }
+
+ValueSet set_without(ValueSet a, ValueSet b)
+{
+    if (a.unknown || (int64_t)a.high - a.low >= 32)
+        return a;
+    ValueSet rest = {0};
+    for (size_t i = 0; i < set_count(a); i++)
+        if (!set_has(b, set_member(a, i)))
+            rest = set_union(rest, set_of(set_member(a, i)));
+    return rest;
+}

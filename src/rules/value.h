@@ -91,6 +91,8 @@ static inline bool set_equal(ValueSet a, ValueSet b)
 
 ValueSet set_union(ValueSet a, ValueSet b);
 ValueSet set_intersection(ValueSet a, ValueSet b);
+/* `a` itself, if it is too wide to be exact. */
+ValueSet set_without(ValueSet a, ValueSet b);
 /* These two list the plain values in order, then VALUE_NONE, then VALUE_UNKNOWN. */
 size_t set_count(ValueSet set);
 Value set_member(ValueSet set, size_t index);

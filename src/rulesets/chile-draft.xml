@@ -74,6 +74,8 @@
       The final score to hit. If a report states it, that stands
     </fact>
     <let id="unabsorbed" is="max(0, unit.disorder - unit.supports)">The firer's markers beyond its supports</let>
+    <require id="in_play" when="named(unit)" that="not unit.broken" inferred="yes">{unit} broke {earlier}, and is out of play</require>
+    <require id="in_play" when="named(target)" that="not target.broken" inferred="yes">{target} broke {earlier}, and is out of play</require>
     <require id="enemies" when="named(unit) and named(target)" that="enemies(unit, target)" inferred="yes">
       {unit} and {target} are on the same side
     </require>
@@ -98,12 +100,14 @@
     A change of formation
     <fact id="formation" values="firing_line double_line open_order attack_column march_column square"
           default="open">The new formation</fact>
+    <require id="in_play" when="named(unit)" that="not unit.broken" inferred="yes">{unit} broke {earlier}, and is out of play</require>
     <then set="unit.formation" to="formation"/>
   </order>
 
   <order id="move">
     The post gives no movement rules, so a move is only recorded
     <fact id="distance" values="0..200" default="open" board="steps">In squares</fact>
+    <require id="in_play" when="named(unit)" that="not unit.broken" inferred="yes">{unit} broke {earlier}, and is out of play</require>
     <result id="outcome" from="report" values="moved halted retired" about="unit"/>
     <result id="disorder" from="report" values="0..40" about="unit" harms="unit" worth="1">Markers taken on the way</result>
     <then when="known(result.disorder)"><add to="unit.disorder" value="result.disorder"/></then>
@@ -116,6 +120,8 @@
 
   <order id="melee">
     The melee rules are not public, so a melee is only recorded
+    <require id="in_play" when="named(unit)" that="not unit.broken" inferred="yes">{unit} broke {earlier}, and is out of play</require>
+    <require id="in_play" when="named(target)" that="not target.broken" inferred="yes">{target} broke {earlier}, and is out of play</require>
     <roll id="attacker" number="unknown" die="unknown" favours="unit" complete="no"/>
     <roll id="defender" number="unknown" die="unknown" by="target" favours="target" complete="no"/>
     <result id="winner" from="report" values="attacker defender draw" about="unit">

@@ -184,6 +184,7 @@
     <check that="in_play(unit)"/>
     <check that="in_play(target)"/>
     <require id="guns" that="unit.type is artillery">only artillery can fire, and {unit} is {unit.type}</require>
+    <require id="once" when="named(unit)" that="not unit.did(fire)" inferred="yes">{unit} fired {earlier}, and a gun fires once a turn</require>
     <require id="range" that="range at most option.artillery_range">
       {target} is {range} areas away, and artillery reaches {option.artillery_range}
     </require>
@@ -213,6 +214,8 @@
 
   <order id="command">
     <fact id="distance" values="1..30" default="open" board="distance">In areas, from the sender to the receiver</fact>
+    <require id="in_play" when="named(unit)" that="unit.sp above 0">{unit} lost its last strength point {earlier}</require>
+    <require id="in_play" when="named(target)" that="target.sp above 0">{target} lost its last strength point {earlier}</require>
     <require id="friends" when="named(unit) and named(target)" that="friends(unit, target)">{unit} cannot give orders to the enemy</require>
     <roll id="order" dice="d6" favours="unit">
       <modifier id="distance" add="-round_up(distance / 3)" inferred="yes">

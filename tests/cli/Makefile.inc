@@ -20,6 +20,7 @@ script_tests += tests/cli/test_compare.py
 script_tests += tests/cli/test_complete.py
 script_tests += tests/cli/test_rules.py
 script_tests += tests/cli/test_odds.py
+script_tests += tests/cli/test_only_if.py
 script_tests += tests/cli/test_audit.py
 script_tests += tests/cli/test_stats.py
 script_tests += tests/cli/test_record.py

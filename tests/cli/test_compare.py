@@ -8,6 +8,7 @@ SAMPLES = harness.SRCDIR / "samples"
 CASES = harness.SRCDIR / "tests" / "cases"
 ARMIES = """<side id="red"><unit id="a" type="artillery" sp="9"/></side>
   <side id="blue"><unit id="b" sp="2"/></side>"""
+AFRESH = 'same_target="no"'
 
 
 def compare(rules, body, *arguments, house=None, record="excerpt"):
@@ -93,7 +94,8 @@ class Situation(harness.TestCase):
         """Both losses would have been misses, but the third shot still finds 2 points gone."""
         loss = '<roll name="effect" dice="1"/>'
         army = ARMIES.replace('sp="2"', 'sp="4"')
-        run = compare("portable-napoleonic", army + shot(5, loss) * 2 + shot(4), record="full",
+        run = compare("portable-napoleonic", army + shot(5, loss, AFRESH) * 2 + shot(4, "", AFRESH),
+                      record="full",
                       house=bonus("if target.sp is 2 then 1 else -1"))
         self.assertEqual([change["shot"] for change in changes(run)],
                          [("hit", "miss"), ("hit", "miss"), ("miss", "hit")])
@@ -212,7 +214,7 @@ class Trouble(harness.TestCase):
                 self.assertEqual(sum(message in line for line in run.stderr.splitlines()), 1)
 
     def test_unreadable_order_is_reported_once_and_the_rest_compared(self):
-        run = compare("portable-napoleonic", ARMIES + shot(4, facts='rnage="1"') + shot(4),
+        run = compare("portable-napoleonic", ARMIES + shot(4, facts='rnage="1"') + shot(4, "", AFRESH),
                       house=bonus(1))
         self.assertEqual((run.status, run.stderr.count("error:")), (2, 1))
         self.assertEqual(changes(run)[-1]["shot"], ("miss", "hit"))

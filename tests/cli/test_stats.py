@@ -91,7 +91,8 @@ class Totals(harness.TestCase):
         self.assertEqual(blue["states"], ["exhausted"])
         self.assertEqual([(t["lost"], t["strength"]) for t in run.json("turn") if t["side"] == "blue"],
                          [(1, 5), (0, 5), (0, 5), (1, 4)])
-        self.assertAlmostEqual(only(run, "unit", unit="r1")["hits_expected"], 4 / 3)
+        # Two of the four shots are at the same target as in the turn before.
+        self.assertAlmostEqual(only(run, "unit", unit="r1")["hits_expected"], 2 / 3 + 2 / 2)
         self.assertEqual(only(run, "unit", unit="b2")["hits_taken"], 2)
         self.assertIn("exhausted in turn 4", harness.run_on("stats", GAME).stdout)
 

@@ -10,3 +10,5 @@ script_tests += tests/property/test_chances.py
 script_tests += tests/property/test_games.py
 script_tests += tests/property/test_luck.py
 script_tests += tests/property/test_board_games.py
+script_tests += tests/property/test_planted.py
+script_tests += tests/property/test_thinning.py

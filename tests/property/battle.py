@@ -5,6 +5,7 @@ in an excerpt leaves out whole orders. It only takes care to say what a reader c
 """
 
 import random
+from collections import Counter
 
 
 def tag(element, attributes, body=""):
@@ -22,15 +23,19 @@ class Battle:
     RULES = ""
     DEFAULTS = {}
 
-    def __init__(self, seed, blunders=0):
+    def __init__(self, seed, blunders=0, forgetful=False):
         self.blunders = blunders  # how many rolls the players have yet to misread
+        self.forgetful = forgetful  # an excerpt that never says what earlier turns changed
         self.random = random.Random(seed)
-        self.full = self.chance(0.6)
+        self.full = self.chance(0.6) and not forgetful
+        self.aims = {}  # by the firer's id: the target's id, and the turn or its count of moves
+        self.moves = Counter()
         self.options = self.choose_options()
         self.units = [{"id": f"{side}{n}", "side": side, **self.recruit()}
                       for side in "ab" for n in range(3)]
         self.unseen = set()  # (id, attribute): it changed in an order that was left out
         self.lines = []
+        self.turn = 0
 
     def chance(self, odds):
         return self.random.random() < odds
@@ -114,6 +119,9 @@ class Battle:
             self.lines.append(tag("side", {"id": side}, "".join(units)))
         for number in range(1, 6):
             self.lines.append(f'<turn number="{number}">')
+            self.turn = number
+            if self.forgetful:
+                self.unseen.clear()
             self.play_turn()
             self.lines.append("</turn>")
         heading = {"rules": self.RULES, "record": "full" if self.full else "excerpt"}
@@ -125,8 +133,8 @@ class Napoleonic(Battle):
     DEFAULTS = {"type": "infantry", "quality": "average", "formation": "column", "stands": 1,
                 "sp": 2, "general": "no", "cover": "none"}
 
-    def __init__(self, seed, blunders=0):
-        super().__init__(seed, blunders)
+    def __init__(self, seed, blunders=0, forgetful=False):
+        super().__init__(seed, blunders, forgetful)
         # Then the roster gives no strengths, and the modifiers are always listed.
         self.vague = self.full and self.chance(0.4)
         self.general_falls_on = self.random.randint(7, 12)
@@ -232,12 +240,14 @@ class Napoleonic(Battle):
         return {"flank": "yes"} if flank and not listed else {}, body
 
     def fire(self, unit, target):
-        same, listed = self.chance(0.3), self.chance(0.4)
+        same = self.aims.get(unit["id"]) == (target["id"], self.turn - 1)
+        listed = self.chance(0.4)
+        self.aims[unit["id"]] = (target["id"], self.turn)
         modifiers = {"general": int(unit["general"] == "yes"), "same target": int(same),
                      "cover": -(target["cover"] != "none")}
         hit, body = self.shoot(modifiers, listed)
         body += self.suffer(target, "") if hit else ""
-        return {"same_target": "yes"} if same and not listed else {}, body
+        return {"same_target": "yes"} if same and self.chance(0.3) else {}, body
 
     def suffer(self, unit, prefix):
         die = self.d6()
@@ -285,11 +295,15 @@ class CivilWar(Battle):
 
     def move(self, unit):
         unit.update(cover=self.random.choice(self.COVERS), shaken="no")
+        self.moves[unit["id"]] += 1
         return {}, ""
 
     def fire(self, unit, target, moved):
         flank, listed = self.chance(0.2), self.chance(0.4)
-        modifiers = {"flank": int(flank),
+        aim = (target["id"], self.moves[target["id"]])
+        same = unit["type"] == "artillery" and self.aims.get(unit["id"]) == aim
+        self.aims[unit["id"]] = aim
+        modifiers = {"flank": int(flank), "same target": int(same),
                      "stationary": int(unit["type"] != "artillery" and not moved)}
         unit["shaken"] = "no"
         hit, body = self.shoot(modifiers, listed)

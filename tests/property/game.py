@@ -51,10 +51,13 @@ def play_game(order, rng, attempts, with_mistake):
              for side in SIDES for number in range(1, UNITS_A_SIDE + 1)}
     parts = options_xml(accounts.Account(order, options).options) + roster_xml(order, units)
     orders, mistake = [], None
+    aims = {}
     for _ in range(attempts):
         names = [f"{side}{rng.randint(1, UNITS_A_SIDE)}" for side in rng.sample(SIDES, 2)]
         unit, target = (units[name] for name in names)
         situation = situation_of(order, options, unit, target, rng)
+        if "same_target" in situation:
+            situation["same_target"] = "yes" if aims.get(names[0]) == names[1] else "no"
         if not (order.in_play(unit) and order.in_play(target) and order.legal(situation)):
             continue
         table = accounts.play(order, situation, rng)
@@ -62,6 +65,9 @@ def play_game(order, rng, attempts, with_mistake):
             table = accounts.play_with_mistake(order, situation, table, rng) or table
             mistake = len(orders) if table.mistake else None
         orders.append(order_xml(order, situation, table, names, rng))
+        aims[names[0]] = names[1]
+        if table.results.get("effect") == "retreat":
+            aims = {firer: aim for firer, aim in aims.items() if aim != names[1]}
         order.apply(unit, target, table.results)
         parts.append(element("turn", {"number": len(orders)},
                              [orders[-1], *states_xml(order, units, names)]))

@@ -78,7 +78,7 @@ class Fire(Order):
     restated = ("cover",)
 
     def game_situation(self, s):
-        return {**s, "unit.moved": "no", "same_target": "no", "option.reading": "settled"}
+        return {**s, "unit.moved": "no", "option.reading": "settled"}
 
     def apply(self, unit, target, results):
         unit["shaken"] = "no"

@@ -16,8 +16,8 @@
     </require>
     <require id="on_table" cite="G211" page="p.21" each="target" that="not target.off_table">{target} left the table {earlier}</require>
     <require id="supporter" cite="G195" each="unit"
-             when="if named(target) then known(unit.helped_against) and any(target, target is unit.helped_against)
-                   else not known(unit.opponent)"
+             when="known(unit.helped_against) and any(target, named(target) and target is unit.helped_against)
+                   or not known(unit.opponent) and not known(unit.fired_with)"
              that="not unit.supported or (known(unit.opponent) and any(target, named(target) and target is unit.opponent))
                    or other_quarry(unit)">
       {unit} only gave support {earlier}, and supporters do not pursue

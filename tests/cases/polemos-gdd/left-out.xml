@@ -2,7 +2,7 @@
   <side id="french"/>
   <side id="spanish"/>
 
-  <!-- Guns may have unlimbered, but not before their half. -->
+  <!-- Guns may have unlimbered, in either half. -->
   <turn number="1" tempo="french">
     <unit id="guns1" side="french" type="field artillery" limbered="yes"/>
     <unit id="zamora1" side="spanish" type="infantry"/>
@@ -13,8 +13,8 @@
     <unit id="howitzers1" side="french" type="field artillery" limbered="yes"/>
     <!-- expect: confirmed|possible|unchecked -->
     <order type="bombard" unit="guns1" target="zamora1"/>
-    <!-- expect: illegal error:illegal -->
-    <order type="attack" unit="ligne1" target="zamora1" target_support="battery1"/>
+    <!-- expect: possible -->
+    <order type="attack" unit="ligne1" target="zamora1" target_support="battery1"><result target="none"/></order>
     <!-- expect: confirmed|possible|unchecked -->
     <order type="attack" unit="irlanda1" target="legere1" target_support="howitzers1"/>
   </turn>

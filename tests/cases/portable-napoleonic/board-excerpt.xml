@@ -10,13 +10,13 @@
   <turn number="1">
     <!-- The Guards may have marched off before the Rifles came on. -->
     <unit id="rifles" side="french" type="infantry" stands="1" at="A8"/>
-    <!-- expect: confirmed -->
+    <!-- expect: possible -->
     <order type="move" unit="foy" to="A3"/>
   </turn>
   <turn number="2">
     <state unit="foy" at="C3"/>
     <state unit="guards" at="C5"/>
-    <!-- expect: confirmed attacker=safe -->
+    <!-- expect: possible attacker=safe -->
     <order type="combat" unit="foy" target="guards">
       <roll name="attacker" dice="6" result="safe"/>
     </order>

@@ -13,23 +13,31 @@
     <unit id="guards" stands="1" at="K3" facing="W"/>
     <unit id="rifles" stands="1" at="K6" facing="W"/>
   </side>
-  <turn number="4">
-    <!-- It guides the sums. -->
+  <turn number="1">
+    <!-- What was seen in this turn guides the sums. -->
     <!-- expect: wrong error:result -->
     <order type="fire" unit="guns" target="foy"><roll name="shot" dice="5" result="hit"/></order>
+  </turn>
+  <turn number="2">
     <!-- A named modifier overrules it. -->
     <!-- expect: confirmed shot=miss -->
     <order type="fire" unit="guns" target="kellermann">
       <roll name="shot" dice="5" result="miss"><modifier name="cover" value="-1"/></roll>
     </order>
+  </turn>
+  <turn number="3">
     <!-- The unit has then been shown to be elsewhere. -->
     <!-- expect: possible -->
     <order type="fire" unit="guns" target="kellermann" same_target="no">
       <roll name="shot" dice="5" result="miss"/>
     </order>
+  </turn>
+  <turn number="4">
     <!-- A stated fact shows the same. -->
     <!-- expect: confirmed shot=miss -->
     <order type="fire" unit="guns" target="bachelu" range="1"><roll name="shot" dice="1"/></order>
+  </turn>
+  <turn number="5">
     <!-- expect: possible -->
     <order type="fire" unit="guns" target="bachelu" same_target="no">
       <roll name="shot" dice="5" result="hit"/>
@@ -41,7 +49,7 @@
     </order>
   </turn>
   <!-- Nor does it in a turn that has every order. -->
-  <turn number="6" record="full">
+  <turn number="7" record="full">
     <state unit="guards" at="K3"/>
     <state unit="pire" at="J3"/>
     <!-- expect: confirmed defender=safe -->

@@ -51,7 +51,7 @@
   <!-- expect: illegal error:illegal -->
   <order type="move" unit.type="commander" distance="4"/>
   <!-- Only the default type would forbid this. -->
-  <!-- expect: confirmed|unchecked -->
+  <!-- expect: possible -->
   <order type="move" distance="3"/>
   <!-- expect: unchecked -->
   <order type="move"/>

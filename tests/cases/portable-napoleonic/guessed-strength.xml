@@ -11,9 +11,9 @@
   </turn>
   <turn number="3">
     <!-- At one stand each, the Guards would be gone and their side exhausted. -->
-    <!-- expect: confirmed effect=loss -->
+    <!-- expect: possible effect=loss -->
     <order type="fire" unit="guns" target="guards"><roll name="shot" dice="6"/><roll name="effect" dice="1"/></order>
-    <!-- expect: confirmed -->
+    <!-- expect: possible -->
     <order type="move" unit="picton" distance="1" toward_enemy="yes"/>
     <state unit="guards" sp="3"/>
     <state side="allies" sp="9" exhausted="no"/>

@@ -5,7 +5,7 @@
   <side id="allies"><unit id="guards" type="infantry" stands="2" sp="4" at="H8" facing="N"/></side>
   <turn number="3">
     <state unit="guards" sp="3" at="H6"/>
-    <!-- expect: confirmed -->
+    <!-- expect: possible -->
     <order type="move" unit="foy" to="A4"/>
   </turn>
   <!-- From there on the record is unbroken. -->

@@ -1,0 +1,93 @@
+"""What a verdict says: what must have changed, and what is found however much is open."""
+
+import harness
+
+BOARD = '<board columns="8" rows="8"><terrain type="wood" at="C3"/></board>'
+ARMIES = """<side id="red"><unit id="foy" name="Foy" type="infantry" stands="1" at="C3"/></side>
+  <side id="blue"><unit id="picton" name="Picton" type="infantry" stands="4" at="H8"/></side>"""
+
+
+def remark(body):
+    text = f'<report rules="portable-napoleonic">\n{body}</report>'
+    order = harness.check(text).orders[-1]
+    return order["verdict"], order.get("remark")
+
+
+class Remarks(harness.TestCase):
+    def test_a_move_from_where_it_was_not(self):
+        turns = ('<turn number="2"><order type="move" unit="foy" to="C4"/></turn>'
+                 '<turn number="6"><order type="move" unit="foy" to="C8"/></turn>')
+        self.assertEqual(remark(BOARD + ARMIES + turns),
+                         ("possible", "only if Foy had moved since it was at C4 in turn 2"))
+
+    def test_a_report_without_turns_gives_the_line(self):
+        self.assertEqual(remark(BOARD + ARMIES + '<order type="move" unit="foy" to="C8"/>'),
+                         ("possible", "only if Foy had moved since it was at C3 at line 2"))
+
+    def test_a_kind_of_unit_that_is_not_stated(self):
+        body = '<option name="artillery_move" value="1"/><order type="move" distance="2"/>'
+        self.assertEqual(remark(body), ("possible", "only if the unit is cavalry or commander"))
+
+    def test_a_change_of_state(self):
+        turn = """<turn number="3"><state unit="foy" stands="1" general="no" formation="column"/>
+          <order type="combat" unit="foy" target="picton">
+            <roll name="attacker" dice="4" result="safe"/></order></turn>"""
+        self.assertEqual(remark(ARMIES + turn), (
+            "possible", "only if Picton had changed since turn 1 (stands: then 4, now 1 or 2)"))
+
+    def test_nothing_to_check(self):
+        verdict, text = remark('<order type="combat"/>')
+        self.assertEqual((verdict, text.split(":")[0]), ("unchecked", "nothing was given to check"))
+
+
+class TooOpen(harness.TestCase):
+    FACTS = "".join(f'<fact id="{name}" values="0..200" default="open"/>' for name in "abcde")
+    RULES = f"""<rules format="1" id="wide"><order id="go">{FACTS}
+        <fact id="paces" values="1..9"/>
+        <require id="pace" that="paces at most 5">too far</require>
+        <roll id="die" dice="d6"><modifier id="all" add="(a * b + c * d) / (e + 1)"/>
+          <band result="miss" to="3"/><band result="hit" from="4"/></roll></order></rules>"""
+
+    def check(self, orders):
+        return harness.check(f'<report rules="wide.xml">{orders}</report>',
+                             files={"wide.xml": self.RULES})
+
+    def test_a_plain_breach_is_found_and_told_by_every_command(self):
+        order = '<order type="go" paces="6"><roll dice="3"/></order>'
+        run = self.check(order)
+        self.assertEqual((run.verdicts, [f["message"] for f in run.findings]),
+                         (["illegal"], ["too far"]))
+        self.write("wide.xml", self.RULES)
+        self.write("game.xml", f'<report rules="wide.xml">{order}</report>')
+        for command in (["replay"], ["debrief", "--format", "markdown", "-o", "post.md"], ["stats"]):
+            self.assertEqual(harness.run(*command, "game.xml", cwd=self.folder).status, 1, command)
+
+    def test_like_orders_are_all_unchecked_and_a_known_one_is_still_judged(self):
+        orders = "".join(f'<order type="go"><roll dice="{die}"/></order>' for die in range(1, 7))
+        known = '<order type="go" a="0" b="0" c="0" d="0" e="0"><roll dice="3"/></order>'
+        self.assertEqual(self.check(orders + known).verdicts, ["unchecked"] * 6 + ["confirmed"])
+
+    def test_a_crowd_of_attackers_is_illegal(self):
+        def bases(side, first, last):
+            return [f"{side}{number}" for number in range(first, last)]
+
+        sides = "".join(f'<side id="{side}"><unit id="{side}" type="general"/>' + "".join(
+            f'<unit id="{base}" type="infantry" brigade="{side}" command="{side}"/>'
+            for base in bases(side, 0, 18))
+            + "</side>" for side in "ab")
+        roles = {"unit": bases("a", 0, 9), "support": bases("a", 9, 18),
+                 "target": bases("b", 0, 9), "target_support": bases("b", 9, 18)}
+        words = " ".join(f'{role}="{", ".join(units)}"' for role, units in roles.items())
+        run = harness.check(f'<report rules="polemos-gdd">{sides}<turn number="2">'
+                            f'<order type="attack" {words}/></turn></report>')
+        self.assertEqual(run.verdicts, ["illegal"])
+        self.assertIn("at most three bases", run.findings[0]["message"])
+
+
+class OldHouseRules(harness.TestCase):
+    def test_an_attribute_keeps_a_name_that_the_rules_have_come_to_need(self):
+        house = '<rules><add to="unit"><attribute id="did_fire"/></add></rules>'
+        shot = '<order type="fire" unit="gun"><roll name="shot" dice="1"/></order>'
+        run = harness.check(f"""<report rules="portable-napoleonic" record="full">{house}
+            <unit id="gun" type="artillery" did_fire="yes"/><turn>{shot * 2}</turn></report>""")
+        self.assertEqual(run.verdicts, ["confirmed", "illegal"])
