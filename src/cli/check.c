@@ -53,7 +53,6 @@ static void finding_as_text(void *context, const Game *game, const Diagnostic *f
 {
     (void)game;
     Checked *checked = context;
-    summary_add_finding(&checked->summary, finding);
     finding_write(checked->out, finding);
 }
 

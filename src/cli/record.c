@@ -215,11 +215,10 @@ static void count_order(void *context, const Game *game, const JudgedOrder *judg
 }
 
 /* Only now can it be told that a unit was referred to and never listed. */
-static void count_finding(void *context, const Game *game, const Diagnostic *finding)
+static void show_finding(void *context, const Game *game, const Diagnostic *finding)
 {
     (void)game;
     Closing *closing = context;
-    summary_add_finding(&closing->summary, finding);
     if (finding->severity == SEVERITY_UNREADABLE)
         finding_write(closing->out, finding);
 }
@@ -228,7 +227,7 @@ static Status sum_up(const Sitting *sitting)
 {
     const char *path = sitting->custody.path;
     Closing closing = {.out = sitting->call->out};
-    const Listener listener = {.context = &closing, .order = count_order, .finding = count_finding};
+    const Listener listener = {.context = &closing, .order = count_order, .finding = show_finding};
     const Tally tally = game_replay(sitting->shelf, &(XmlInput){.path = path}, NULL, &listener);
     summary_end_report(&closing.summary, &tally);
     summary_write(&closing.summary, closing.out, path, false);

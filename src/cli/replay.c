@@ -149,7 +149,6 @@ static void on_finding(void *context, const Game *game, const Diagnostic *findin
     Replay *replay = context;
     const Story story = story_of(replay, game);
     const Owner *unit = chosen_unit(replay, game);
-    summary_add_finding(&replay->summary, finding);
     if (replay->call->json)
         spool_add(&replay->findings, finding, game_heading(game)->file);
     else if (admit(replay, &story, unit != NULL && strstr(finding->message, unit->name) != NULL) ||

@@ -4,6 +4,7 @@
 #include "base/output.h"
 #include "cli/batch.h"
 #include "render/finding.h"
+#include "render/summary.h"
 #include "stats/census.h"
 
 #include <inttypes.h>
@@ -92,6 +93,8 @@ static void write_text(const Stats *stats, const Call *call)
     stats_add_totals(&sections);
     stats_add_losses(&sections);
     stats_add_units(&sections);
+    article_add(&article, BLOCK_HEADING, "The umpire's findings");
+    summary_tell(&stats->summary, &article);
     stats_add_slips(&sections);
     stats_add_rolls(&sections);
     stats_add_fortune(&sections);

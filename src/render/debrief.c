@@ -1,8 +1,6 @@
 /* The order of a debrief: the verdict first, then the evidence, then the game in full. */
-#include "base/text.h"
 #include "render/chronicle.h"
-
-#include <inttypes.h>
+#include "render/summary.h"
 
 static void add_part(Article *article, const char *heading, const char *id, const Article *part)
 {
@@ -21,18 +19,8 @@ static void add_scores(const StatsSections *sections)
 
 static void add_findings(const Chronicle *chronicle, Article *article)
 {
-    const Stats *stats = &chronicle->stats;
-    Text others = text_new(article->arena);
-    for (size_t verdict = 0; verdict < VERDICT_CONFIRMED; verdict++)
-        if (stats->verdicts[verdict] > 0)
-            text_format(&others, "%s %" PRIu64 " %s%s", others.length > 0 ? "," : ";",
-                        stats->verdicts[verdict], verdict_name((Verdict)verdict),
-                        verdict == VERDICT_SLIP ? plural(stats->verdicts[verdict]) : "");
     article_add(article, BLOCK_HEADING, "The umpire's findings")->id = "findings";
-    article_add(article, BLOCK_PARAGRAPH, "%s%" PRIu64 " of %" PRIu64 " order%s confirmed%s.",
-                chronicle->findings.count == 0 ? "Nothing was found against the players: " : "",
-                stats->verdicts[VERDICT_CONFIRMED], stats->orders, plural(stats->orders),
-                text_string(&others));
+    summary_tell(&chronicle->stats.summary, article);
     add_part(article, NULL, NULL, &chronicle->findings);
 }
 
@@ -43,6 +31,7 @@ static void add_one_turn(const Chronicle *chronicle, const StatsSections *sectio
     add_part(article, "The umpire's findings", "findings", &chronicle->findings);
     article_add(article, BLOCK_HEADING, "The game so far");
     add_scores(sections);
+    summary_tell(&chronicle->stats.summary, article);
     stats_tell_caveats(sections->stats, article);
     for (size_t i = 0; i < sections->figures.count; i++)
         if (sections->figures.topics[i] <= TOPIC_STRENGTH)

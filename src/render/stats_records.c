@@ -1,6 +1,7 @@
 /* Statistics as the records of JSON and CSV. */
 #include "engine/distribution.h"
 #include "render/stats.h"
+#include "render/summary.h"
 #include "stats/reckoning.h"
 
 #include <math.h>
@@ -46,6 +47,7 @@ static void record_summary(const Stats *stats, Records *records)
     record_count(records, "without_dice", stats->without_dice);
     record_text(records, "cause", cause_name(reckoning.cause));
     record_text(records, "leader", has_leader ? reckoning.leader->id : NULL);
+    summary_record(records, &stats->summary.tally);
 }
 
 static void record_forces(Records *records, const Hits *hits, const Strength *strength)

@@ -1,8 +1,7 @@
 #include "render/verdict.h"
 
+#include "render/summary.h"
 #include "render/telling.h"
-
-#include <string.h>
 
 Style verdict_style(Verdict verdict)
 {
@@ -11,15 +10,6 @@ Style verdict_style(Verdict verdict)
         [VERDICT_SLIP] = STYLE_WARNING,  [VERDICT_UNCHECKED] = STYLE_NOTE,
         [VERDICT_POSSIBLE] = STYLE_NOTE, [VERDICT_CONFIRMED] = STYLE_GOOD};
     return styles[verdict];
-}
-
-const char *untested_id(const JudgedOrder *judged, size_t index)
-{
-    const char *id = judged->untested[index]->heading.id;
-    for (size_t i = 0; i < index; i++)
-        if (strcmp(judged->untested[i]->heading.id, id) == 0)
-            return NULL;
-    return *id != '\0' ? id : "unnamed";
 }
 
 static void put_results(Json *json, const JudgedOrder *judged, Arena *arena)
@@ -48,7 +38,7 @@ void verdict_begin_json(Json *json, Writer *writer, const char *file, const Judg
     put_results(json, judged, arena);
     json_begin_array(json, "untested");
     for (size_t i = 0; i < judged->untested_count; i++)
-        json_put_optional(json, NULL, untested_id(judged, i));
+        json_put_string(json, NULL, untested_id(judged, i));
     json_end_array(json);
     findings_json(json, &judged->findings, file);
 }
@@ -76,6 +66,7 @@ void tally_json(Writer *writer, const char *file, const Tally *tally, Spool *fin
     for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
         json_put_count(&json, verdict_name(verdict), tally->verdicts[verdict]);
     json_end_object(&json);
+    summary_put_json(&json, tally);
     spool_json(findings, &json, file);
     json_end_line(&json);
 }

@@ -6,8 +6,6 @@
 #include "replay/game.h"
 
 Style verdict_style(Verdict verdict);
-/* A requirement's id, as listed among the untested. NULL if an earlier one has the same. */
-const char *untested_id(const JudgedOrder *judged, size_t index);
 
 /* Begins the line of kind "order". The caller may add keys, and ends it. */
 void verdict_begin_json(Json *json, Writer *writer, const char *file, const JudgedOrder *judged,

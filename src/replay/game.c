@@ -33,6 +33,8 @@ static void tell_findings(Game *game, const Diagnostics *list)
 {
     for (const Diagnostic *finding = list ? list->first : NULL; finding; finding = finding->next) {
         game->tally.severities[finding->severity]++;
+        game->tally.errors_outside_orders += finding->severity == SEVERITY_ERROR;
+        game->tally.warnings_outside_orders += finding->severity == SEVERITY_WARNING;
         if (game->listener.finding != NULL)
             game->listener.finding(game->listener.context, game, finding);
     }
@@ -75,6 +77,8 @@ static void play_order(Game *game, const Event *event)
         judge_order(&game->judge, event->element, event->problems, &game->scratch);
     game->last_order = game->state->now;
     game->tally.verdicts[judged->verdict]++;
+    game->tally.admitted += judged->admitted && judged->verdict <= VERDICT_SLIP;
+    game->tally.untested += judged->untested_count;
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next) {
         game->tally.severities[finding->severity]++;
         game->judge.foregone_noted += strcmp(finding->code, "foregone") == 0;

@@ -57,8 +57,13 @@ typedef struct {
     void (*end)(void *context, const Game *game);
 } Listener;
 
+/* The counts that every summary gives. */
 typedef struct {
     size_t verdicts[VERDICT_COUNT];
+    size_t admitted; /* orders at fault that own up to it */
+    size_t untested; /* requirements, once for each order in which they could not be tested */
+    size_t errors_outside_orders;
+    size_t warnings_outside_orders;
     size_t severities[SEVERITY_UNREADABLE + 1]; /* of all findings, the orders' included */
     bool read_to_end;
 } Tally;

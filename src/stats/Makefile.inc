@@ -10,6 +10,7 @@ libumpire_a_SOURCES += \
 	src/stats/roll_count.c \
 	src/stats/stakes.c \
 	src/stats/stats.c \
+	src/stats/summary.c \
 	src/stats/tail.c \
 	src/stats/tail_sum.c \
 	src/stats/throws.c \

@@ -200,7 +200,7 @@ static void on_order(void *context, const Game *game, const JudgedOrder *judged)
     census->latest_luck = 0;
     note_excerpt(census);
     stats->orders++;
-    stats->verdicts[judged->verdict]++;
+    summary_add_order(&stats->summary, judged);
     census_side(census, judged->cast.side)->orders++;
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
         take_finding(census, judged, finding);
@@ -233,8 +233,14 @@ static void on_event(void *context, const Game *game, const Event *event)
 
 static void on_end(void *context, const Game *game)
 {
-    if (game_judge(game) != NULL && ((Census *)context)->game != NULL)
-        losses_close_game(context);
+    Census *census = context;
+    if (game_judge(game) == NULL || census->game == NULL)
+        return;
+    losses_close_game(census);
+    /* A count that stops after a chosen turn has not broken off, and one that has is not shown. */
+    Tally tally = *game_tally(game);
+    tally.read_to_end = true;
+    summary_end_report(&census->stats->summary, &tally);
 }
 
 Listener census_listener(Census *census)

@@ -85,8 +85,7 @@ void stats_merge(Stats *total, const Stats *game)
     total->weighed += game->weighed;
     total->unknown_chances += game->unknown_chances;
     total->without_dice += game->without_dice;
-    for (size_t v = 0; v < VERDICT_COUNT; v++)
-        total->verdicts[v] += game->verdicts[v];
+    summary_merge(&total->summary, &game->summary);
     for (size_t s = 0; s < game->sides.count; s++)
         merge_side(total, stats_side_at(game, s));
     for (size_t i = 0; i < game->slips.count; i++) {

@@ -168,6 +168,7 @@ void stats_add_turning_point(Stats *stats, TurningPoint point)
 
 void stats_free(Stats *stats)
 {
+    summary_free(&stats->summary);
     for (size_t s = 0; s < stats->sides.count; s++) {
         SideStats *side = stats_side_at(stats, s);
         for (size_t i = 0; i < side->rolls.count; i++)

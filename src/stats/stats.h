@@ -3,9 +3,9 @@
 #ifndef UMPIRE_STATS_STATS_H
 #define UMPIRE_STATS_STATS_H
 
-#include "replay/judged.h"
 #include "stats/fairness.h"
 #include "stats/luck.h"
+#include "stats/summary.h"
 
 enum {
     MOST_TURNS = 1000, /* later turns are counted with the last of these */
@@ -135,7 +135,7 @@ typedef struct {
     uint64_t games;
     uint64_t excerpts;
     uint64_t orders;
-    uint64_t verdicts[VERDICT_COUNT];
+    Summary summary;
     /* Each order that calls for dice is one of these. */
     uint64_t weighed;
     uint64_t unknown_chances;

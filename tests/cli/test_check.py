@@ -145,6 +145,7 @@ class Json(harness.TestCase):
                          ["error", "result", 2, 22])
         self.assertEqual(last, {
             "kind": "report", "file": "report.xml", "read_to_end": True, "findings": [],
+            "errors_outside_orders": 0, "warnings_outside_orders": 0, "untested_requirements": 0, "unreadable": 0,
             "verdicts": {"illegal": 0, "wrong": 1, "slip": 0, "unchecked": 0, "possible": 0,
                          "confirmed": 0},
         })
