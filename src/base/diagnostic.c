@@ -1,5 +1,7 @@
 #include "base/diagnostic.h"
 
+#include <string.h>
+
 static Diagnostic *append(Diagnostics *list, Severity severity, const char *code)
 {
     Diagnostic *diagnostic = ARENA_NEW(list->arena, Diagnostic, 1);
@@ -61,6 +63,11 @@ bool diagnostics_have(const Diagnostics *list, Severity severity)
         if (diagnostic->severity == severity)
             return true;
     return false;
+}
+
+bool diagnostic_is_always_shown(const Diagnostic *diagnostic)
+{
+    return diagnostic->severity == SEVERITY_UNREADABLE || strcmp(diagnostic->code, "turn") == 0;
 }
 
 const char *severity_name(Severity severity)

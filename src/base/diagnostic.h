@@ -42,6 +42,9 @@ void diagnostics_note(Diagnostics *list, const char *format, ...) PRINTF_LIKE(2,
 /* Appends a copy that owes nothing to the original's arena. */
 void diagnostics_copy(Diagnostics *list, const Diagnostic *original);
 bool diagnostics_have(const Diagnostics *list, Severity severity);
+/* True of what could not be read, and of a turn out of order. Either may change the meaning of the
+ * whole report, so a command shows it even if it shows no other findings. */
+bool diagnostic_is_always_shown(const Diagnostic *diagnostic);
 const char *severity_name(Severity severity);
 
 #endif

@@ -70,10 +70,10 @@ static void draw_figures(const Article *article, Form form, const Call *call)
 static Status write_debrief(Call *call, Chronicle *chronicle, Form form, const Tally *tally)
 {
     if (!tally->read_to_end)
-        return call_fail(call, &chronicle->unreadable);
+        return call_fail(call, &chronicle->problems);
+    findings_write(call->err, &chronicle->problems);
     if (chronicle->only_turn != WHOLE_GAME && !chronicle->turn_found)
         return call_refuse(call, "%s has no turn %ld", call->arguments[0], chronicle->only_turn);
-    findings_write(call->err, &chronicle->unreadable);
     const Article article =
         chronicle_article(chronicle, stats_figures(&chronicle->stats, call->arena));
     draw_figures(&article, form, call);

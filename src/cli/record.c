@@ -27,7 +27,8 @@ typedef struct {
     Lines *lines;
     size_t line_number;
     size_t skipped;
-    bool failed; /* nothing more can be saved */
+    size_t old_warnings; /* outside the orders, in the report as it was opened */
+    bool failed;         /* nothing more can be saved */
 
     size_t first_unsaved; /* the number of a line, or 0 */
     size_t saved_length;
@@ -193,6 +194,8 @@ static bool begin(Sitting *sitting, Diagnostics *problems)
         record_open(&sitting->custody, sitting->shelf, call->overrides.rules, problems);
     if (sitting->scribe.recording == NULL || !add_options(sitting, problems))
         return false;
+    sitting->old_warnings =
+        game_tally(recording_game(sitting->scribe.recording))->warnings_outside_orders;
     const bool is_new = !sitting->custody.exists || sitting->custody.seen.st_size == 0;
     sitting->saved_length = report_length(sitting);
     if ((is_new || call->overrides.option_count > 0) && !save(sitting, problems))
@@ -206,6 +209,7 @@ static bool begin(Sitting *sitting, Diagnostics *problems)
 typedef struct {
     Summary summary;
     Writer *out;
+    size_t old_warnings;
 } Closing;
 
 static void count_order(void *context, const Game *game, const JudgedOrder *judged)
@@ -214,19 +218,21 @@ static void count_order(void *context, const Game *game, const JudgedOrder *judg
     summary_add_order(&((Closing *)context)->summary, judged);
 }
 
-/* Only now can it be told that a unit was referred to and never listed. */
+/* Only now can it be told that a unit was referred to and never listed. The warnings about typed
+ * lines were in the replies, which leaves those that the report came with. */
 static void show_finding(void *context, const Game *game, const Diagnostic *finding)
 {
-    (void)game;
-    Closing *closing = context;
-    if (finding->severity == SEVERITY_UNREADABLE)
+    const Closing *closing = context;
+    const bool was_shown = finding->severity == SEVERITY_WARNING &&
+                           game_tally(game)->warnings_outside_orders > closing->old_warnings;
+    if (diagnostic_is_always_shown(finding) && !was_shown)
         finding_write(closing->out, finding);
 }
 
 static Status sum_up(const Sitting *sitting)
 {
     const char *path = sitting->custody.path;
-    Closing closing = {.out = sitting->call->out};
+    Closing closing = {.out = sitting->call->out, .old_warnings = sitting->old_warnings};
     const Listener listener = {.context = &closing, .order = count_order, .finding = show_finding};
     const Tally tally = game_replay(sitting->shelf, &(XmlInput){.path = path}, NULL, &listener);
     summary_end_report(&closing.summary, &tally);

@@ -152,7 +152,7 @@ static void on_finding(void *context, const Game *game, const Diagnostic *findin
     if (replay->call->json)
         spool_add(&replay->findings, finding, game_heading(game)->file);
     else if (admit(replay, &story, unit != NULL && strstr(finding->message, unit->name) != NULL) ||
-             finding->severity == SEVERITY_UNREADABLE)
+             diagnostic_is_always_shown(finding))
         finding_write(story.out, finding);
 }
 

@@ -11,13 +11,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PROBLEMS = 10 }; /* shown for each report */
+enum { MOST_PROBLEMS = 10 }; /* of each severity, shown for each report */
 
 /* One report. */
 typedef struct {
     Stats stats;
     Arena arena;
-    Diagnostics problems; /* what could not be read */
+    Diagnostics problems;
+    size_t kept[SEVERITY_UNREADABLE + 1];
+    size_t left_out;
     Tally tally;
 } Counted;
 
@@ -33,8 +35,14 @@ typedef struct {
 static void keep_problem(void *context, const Diagnostic *finding)
 {
     Counted *counted = context;
-    if (finding->severity == SEVERITY_UNREADABLE && counted->problems.count < MOST_PROBLEMS)
-        diagnostics_copy(&counted->problems, finding);
+    if (!diagnostic_is_always_shown(finding))
+        return;
+    if (counted->kept[finding->severity] == MOST_PROBLEMS) {
+        counted->left_out++;
+        return;
+    }
+    counted->kept[finding->severity]++;
+    diagnostics_copy(&counted->problems, finding);
 }
 
 static void *count_report(const void *context, const ReportFile *file, Shelf *shelf, Writer *out)
@@ -69,9 +77,8 @@ static void add_to_total(void *context, void *result, Writer *out)
     Writer *err = archive->call->err;
     archive->status = status_worse(archive->status, call_status(archive->call, &counted->tally));
     findings_write(err, &counted->problems);
-    if (counted->tally.severities[SEVERITY_UNREADABLE] > counted->problems.count)
-        writer_line(err, STYLE_DIM, "  umpire check lists the other %zu",
-                    counted->tally.severities[SEVERITY_UNREADABLE] - counted->problems.count);
+    if (counted->left_out > 0)
+        writer_line(err, STYLE_DIM, "  umpire check lists the other %zu", counted->left_out);
     if (counted->tally.read_to_end)
         stats_merge(&archive->total, &counted->stats);
     if (counted->tally.read_to_end && archive->first == NULL)

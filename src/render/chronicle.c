@@ -24,7 +24,7 @@ Chronicle *chronicle_new(long only_turn)
     chronicle->only_turn = only_turn;
     chronicle->census = census_new(&chronicle->stats, false);
     chronicle->counting = census_listener(chronicle->census);
-    chronicle->unreadable.arena = chronicle->arrivals.arena = chronicle->map.arena = arena;
+    chronicle->problems.arena = chronicle->arrivals.arena = chronicle->map.arena = arena;
     chronicle->heading.arena = chronicle->preface.arena = chronicle->findings.arena = arena;
     chronicle->roster.arena = chronicle->turns.arena = arena;
     return chronicle;
@@ -97,8 +97,8 @@ static void add_finding(Chronicle *chronicle, const Game *game, const Diagnostic
                         const char *entry)
 {
     Article *article = &chronicle->findings;
-    if (finding->severity == SEVERITY_UNREADABLE)
-        diagnostics_copy(&chronicle->unreadable, finding);
+    if (diagnostic_is_always_shown(finding))
+        diagnostics_copy(&chronicle->problems, finding);
     if (!is_told(chronicle, game))
         return;
     Block *block =

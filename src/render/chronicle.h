@@ -13,7 +13,7 @@ typedef struct {
     long only_turn;
     bool turn_found;
     Stats stats;
-    Diagnostics unreadable;
+    Diagnostics problems; /* for the terminal, whichever turn is told */
     BattleMap map;
     /* The parts of the article that come from the report itself. */
     Article heading;

@@ -23,6 +23,7 @@ script_tests += tests/cli/test_odds.py
 script_tests += tests/cli/test_audit.py
 script_tests += tests/cli/test_stats.py
 script_tests += tests/cli/test_summary.py
+script_tests += tests/cli/test_turn_numbers.py
 script_tests += tests/cli/test_record.py
 script_tests += tests/cli/test_record_prompt.py
 script_tests += tests/cli/test_ordinary_files.py
