@@ -149,11 +149,10 @@ static void on_finding(void *context, const Game *game, const Diagnostic *findin
     Replay *replay = context;
     const Story story = story_of(replay, game);
     const Owner *unit = chosen_unit(replay, game);
-    summary_add_finding(&replay->summary, finding);
     if (replay->call->json)
         spool_add(&replay->findings, finding, game_heading(game)->file);
     else if (admit(replay, &story, unit != NULL && strstr(finding->message, unit->name) != NULL) ||
-             finding->severity == SEVERITY_UNREADABLE)
+             diagnostic_is_always_shown(finding))
         finding_write(story.out, finding);
 }
 
