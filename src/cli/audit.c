@@ -2,6 +2,7 @@
 #include "render/audit.h"
 #include "base/memory.h"
 #include "cli/command.h"
+#include "render/finding.h"
 #include "replay/forces.h"
 #include "rules/load.h"
 
@@ -87,6 +88,7 @@ static Status run(Call *call)
     Status status = STATUS_TROUBLE;
     if (search(&subject, call, &problems) &&
         (before == NULL || search(&baseline, call, &problems))) {
+        findings_write(call->err, &problems);
         if (call->json)
             audit_json(call->out, &subject.view, before, call->arena);
         else

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "render/chance.h"
 #include "render/json.h"
+#include "render/summary.h"
 #include "render/table.h"
 #include "render/telling.h"
 #include "render/verdict.h"
@@ -167,6 +168,12 @@ void comparison_write(Writer *writer, const char *file, const char *other,
         writer_line(writer, STYLE_DIM,
                     "  The totals leave out %zu change%s hanging on what is not known.",
                     comparison->undecided, plural(comparison->undecided));
+    const Tally *played = &comparison->played;
+    if (played->errors_outside_orders + played->warnings_outside_orders + played->untested == 0)
+        return;
+    Summary summary = {0};
+    summary_end_report(&summary, played);
+    summary_write(&summary, writer, "As played", false);
 }
 
 static const char *possibility_key(const Possibility *possibility)
@@ -267,5 +274,6 @@ void comparison_json(Writer *writer, const char *file, const Comparison *compari
     json_put_count(&json, "changed", comparison->changed);
     json_put_count(&json, "not_compared", comparison->skipped);
     json_put_count(&json, "undecided", comparison->undecided);
+    summary_put_json(&json, &comparison->played);
     json_end_line(&json);
 }

@@ -215,10 +215,10 @@ static void on_played_finding(void *context, const Game *game, const Diagnostic 
 {
     (void)game;
     Comparer *comparer = context;
-    if (finding->severity != SEVERITY_UNREADABLE)
-        return;
-    comparer->had_problem = comparer->event_had_problem = true;
-    comparer->listener->problem(comparer->listener->context, finding);
+    if (finding->severity == SEVERITY_UNREADABLE)
+        comparer->had_problem = comparer->event_had_problem = true;
+    if (diagnostic_is_always_shown(finding))
+        comparer->listener->problem(comparer->listener->context, finding);
 }
 
 /* A word of the report that only its own rules know is no fault of the report. */
@@ -313,6 +313,7 @@ static void read_report(Comparer *comparer, const XmlInput *input)
     if (comparer->cannot_go_on)
         return;
     game_end(comparer->played.game, whole);
+    comparer->comparison.played = *game_tally(comparer->played.game);
     if (game_judge(comparer->played.game))
         game_end(comparer->other.game, whole);
     if (!comparer->cannot_go_on && game_judge(comparer->played.game) &&

@@ -40,13 +40,14 @@ typedef struct {
     size_t undecided; /* changes that hang on something open, and are left out of the totals */
     HarmTotal *totals;
     size_t total_count;
+    Tally played; /* under the report's own rules */
 } Comparison;
 
 /* What these are given holds only during the call. */
 typedef struct {
     void *context;
     void (*change)(void *context, const OrderChange *change);
-    /* Something that could not be read. */
+    /* Something that could not be read, or a turn out of order. */
     void (*problem)(void *context, const Diagnostic *problem);
     /* Only if both rule sets could be loaded. */
     void (*end)(void *context, const Comparison *comparison);

@@ -54,7 +54,7 @@ static void hear_finding(void *context, const Game *game, const Diagnostic *find
 {
     (void)game;
     const Enrolment *enrolment = context;
-    if (finding->severity == SEVERITY_UNREADABLE)
+    if (diagnostic_is_always_shown(finding))
         diagnostics_copy(enrolment->problems, finding);
 }
 
@@ -119,8 +119,8 @@ bool forces_read(Forces *forces, Variant *variant, const char *path, const Overr
     shelf_free(shelf);
     arena_free(&enrolment.scratch);
     *forces = (Forces){enrolment.profiles, enrolment.count};
-    if (enrolment.count == 0 && problems->count == 0)
+    if (enrolment.count == 0 && !diagnostics_have(problems, SEVERITY_UNREADABLE))
         diagnostics_add(problems, SEVERITY_UNREADABLE, "empty", (Position){0},
                         "%s has no units to limit the audit to", path);
-    return problems->count == 0;
+    return !diagnostics_have(problems, SEVERITY_UNREADABLE);
 }

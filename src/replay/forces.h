@@ -7,7 +7,8 @@
 
 /* Each unit counts as it came on, and as it stood at each of its orders. `overrides` names the
  * variant's rules, and the variant takes the options that the game ended with. False after adding
- * diagnostics, if any of the report cannot be read or it has no units. */
+ * diagnostics, if any of the report cannot be read or it has no units. Warnings of turns out of
+ * order are added either way. */
 bool forces_read(Forces *forces, Variant *variant, const char *path, const Overrides *overrides,
                  Diagnostics *problems);
 

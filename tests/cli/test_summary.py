@@ -55,6 +55,13 @@ class Summaries(harness.TestCase):
             with self.subTest(command=command, flags=flags):
                 self.assert_says(harness.run_on(command, GAME, *flags), WORDS, UNTESTED)
 
+    def test_compare(self):
+        arguments = ("compare", GAME, "--rules", "portable-acw")
+        self.assert_says(harness.run_on(*arguments), f"As played: {WORDS}",
+                         "3 requirements could not be tested")
+        (line,) = harness.run_on(*arguments, "--format", "json").json("comparison")
+        self.assertEqual(counts(line), COUNTS)
+
     def test_several_reports_are_added_up(self):
         self.write("a.xml", GAME)
         self.write("b.xml", report((1, SHOT + WRONG_STATE)))

@@ -41,6 +41,17 @@ class TurnNumbers(harness.TestCase):
                 shown = run.stdout if [command, *flags] in ON_OUTPUT else run.stderr
                 self.assertEqual((run.status, warnings(shown)), (0, WARNINGS))
 
+    def test_compare_and_audit(self):
+        path = self.write("game.xml", GAME)
+        audit = ["audit", "portable-acw", "--report", path]
+        for call in (["compare", path, "--rules=portable-acw"], audit,
+                     [*audit, "--against=portable-acw"]):
+            for form in ("--format=text", "--format=json"):
+                with self.subTest(call=call, form=form):
+                    run = harness.run(*call, form)
+                    self.assertEqual((warnings(run.stderr), warnings(run.stdout)), (WARNINGS, []))
+                    self.assertLess(run.status, 2)
+
     def test_strict_acts_on_it(self):
         for command, *flags in ON_OUTPUT + ON_ERROR:
             with self.subTest(command=command, flags=flags):
