@@ -12,4 +12,5 @@ libumpire_a_SOURCES += \
 	src/xml/stream.c \
 	src/xml/tag.c \
 	src/xml/tree.c \
+	src/xml/western.c \
 	src/xml/window.c

@@ -19,7 +19,8 @@ size_t decoder_read(Decoder *decoder, char *text);
 const char *decoder_failure(const Decoder *decoder);
 void decoder_close(Decoder *decoder);
 
-/* For UTF-8 or Windows-1252 that is at hand. `text` must have room for three times as much. */
+/* For UTF-8 or Windows-1252 that is at hand. `text` must have room for three times as much, and
+ * if it is all zeroes, then it ends up a string. */
 size_t decode_plain(Scan bytes, char *text);
 
 #endif

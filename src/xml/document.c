@@ -8,7 +8,6 @@
 #include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -87,28 +86,6 @@ static bool decode(XmlDocument *document)
     return safe;
 }
 
-static bool is_utf8(Scan text)
-{
-    for (int32_t character = 0; scan_left(text) > 0;) {
-        const utf8proc_ssize_t length = utf8proc_iterate(
-            (const uint8_t *)text.at, (utf8proc_ssize_t)scan_left(text), &character);
-        if (length < 0)
-            return false;
-        text.at += length;
-    }
-    return true;
-}
-
-static bool declares_narrow(Scan text)
-{
-    scan_blanks(&text);
-    Scan declaration = text;
-    if (!scan_take(&text, "<?xml") || !scan_to(&text, ">"))
-        return false;
-    declaration.end = text.at;
-    return scan_to(&declaration, "encoding") && !scan_to(&declaration, "utf");
-}
-
 bool xml_document_read(XmlDocument *document, const XmlInput *input, Diagnostics *problems)
 {
     *document = (XmlDocument){0};
@@ -122,13 +99,13 @@ bool xml_document_read(XmlDocument *document, const XmlInput *input, Diagnostics
                       "this file's encoding cannot be kept safely; open it and save it as UTF-8",
                       problems);
     Scan text = text_of(document);
-    const bool marked = scan_take(&text, "\xEF\xBB\xBF");
+    scan_take(&text, "\xEF\xBB\xBF");
     if (page_recognise(text))
         return refuse(input->path, "file",
                       "a saved web page cannot be added to; copy the XML from it into a file of "
                       "its own",
                       problems);
-    document->narrow = !is_utf8(text) || (!marked && declares_narrow(text));
+    document->narrow = document->form.narrow || !western_is_utf8(text);
     return true;
 }
 

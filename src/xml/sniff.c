@@ -1,6 +1,7 @@
 #include "xml/sniff.h"
 
 #include "base/memory.h"
+#include "xml/page.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -54,70 +55,53 @@ static const char *match(Scan head, const Signature *signatures, size_t count)
     return NULL;
 }
 
-static bool starts_document(char byte)
-{
-    return byte == '<' || xml_is_blank(byte);
-}
-
 static const char *unmarked_utf16(Scan head)
 {
     if (scan_left(head) < 4)
         return NULL;
-    if (starts_document(head.at[0]) && !head.at[1] && head.at[2] && !head.at[3])
-        return "UTF-16LE";
-    if (!head.at[0] && starts_document(head.at[1]) && !head.at[2] && head.at[3])
-        return "UTF-16BE";
-    return NULL;
+    const bool big = head.at[0] == '\0';
+    const bool starts_document = head.at[big] == '<' || xml_is_blank(head.at[big]);
+    if (!starts_document || head.at[!big] || !head.at[2 + big] || head.at[2 + !big])
+        return NULL;
+    return big ? "UTF-16BE" : "UTF-16LE";
 }
 
-static Scan setting(Scan tag, const char *name)
+/* Takes the rest of a tag, and gives the word after `name=` in it. */
+static Scan take_setting(Scan *scan, const char *name)
 {
-    scan_past(&tag, name);
-    while (tag.at < tag.end && strchr(" =\"'", *tag.at) != NULL)
-        tag.at++;
-    return scan_name(&tag);
-}
-
-static Scan rest_of_tag(Scan *scan)
-{
-    const char *from = scan->at;
+    Scan tag = *scan;
     scan_to(scan, ">");
-    return (Scan){from, scan->at};
+    tag.end = scan->at;
+    do {
+        scan_past(&tag, name);
+        scan_blanks(&tag);
+    } while (scan_left(tag) > 0 && !scan_take(&tag, "="));
+    while (scan_blanks(&tag) || scan_take(&tag, "\"") || scan_take(&tag, "'"))
+        continue;
+    return scan_name(&tag);
 }
 
 static Scan declared_encoding(Scan head)
 {
     scan_blanks(&head);
-    if (scan_take(&head, "<?xml"))
-        return setting(rest_of_tag(&head), "encoding");
+    if (scan_sees(head, "<?xml") && !scan_sees(head, "<?xml-"))
+        return take_setting(&head, "encoding");
     Scan name = {head.at, head.at};
-    while (scan_left(name) == 0 && scan_past(&head, "<meta "))
-        name = setting(rest_of_tag(&head), "charset");
+    for (const bool is_page = page_recognise(head);
+         is_page && scan_left(name) == 0 && scan_past(&head, "<meta");)
+        name = take_setting(&head, "charset");
     return name;
-}
-
-/* Editors change a file's encoding and leave its declaration, so among these the bytes decide. A
- * declaration of UTF-16 that could be read as ASCII is one of the false ones. */
-static bool is_left_to_the_bytes(Scan name)
-{
-    static const char *const names[] = {"windows-1252", "cp1252",  "iso-8859-1", "iso8859-1",
-                                        "latin1",       "latin-1", "us-ascii",   "ascii",
-                                        "ansi",         "unicode"};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (scan_is(name, names[i]))
-            return true;
-    return scan_sees(name, "utf") || scan_sees(name, "ucs");
 }
 
 Sniffed sniff(Scan head)
 {
+    static const char *const western[] = {"windows-1252", "cp1252",  "iso-8859-1", "iso8859-1",
+                                          "latin1",       "latin-1", "ansi"};
     if (scan_left(head) > SEARCHED)
         head.end = head.at + SEARCHED;
     Sniffed sniffed = {.refusal = match(head, refusals, COUNT_OF(refusals))};
     const char *evident = match(head, marks, COUNT_OF(marks));
-    if (evident == NULL)
-        evident = unmarked_utf16(head);
-    if (evident != NULL) {
+    if (evident != NULL || (evident = unmarked_utf16(head)) != NULL) {
         snprintf(sniffed.encoding, sizeof sniffed.encoding, "%s", evident);
         return sniffed;
     }
@@ -126,7 +110,13 @@ Sniffed sniff(Scan head)
         sniffed.refusal = "this is not a text file; if it is an archive, unpack it, and if it "
                           "comes from a word processor, save it as plain text";
     const Scan name = declared_encoding(head);
-    if (!is_left_to_the_bytes(name))
+    for (size_t i = 0; i < COUNT_OF(western); i++)
+        if (scan_is(name, western[i]))
+            sniffed.western = WESTERN_DECLARED;
+    /* A declaration of UTF-16 that could be read as ASCII is false, and counts as none. */
+    sniffed.narrow = scan_left(name) > 0 && !scan_sees(name, "utf");
+    if (sniffed.narrow && sniffed.western == WESTERN_UNDECLARED && !scan_sees(name, "ucs") &&
+        !scan_is(name, "unicode") && !scan_is(name, "ascii") && !scan_is(name, "us-ascii"))
         snprintf(sniffed.encoding, sizeof sniffed.encoding, "%.*s", (int)scan_left(name), name.at);
     return sniffed;
 }

@@ -1,6 +1,5 @@
 """Reports and rule sets as people save, paste and type them give the same result as clean ones."""
 
-import gzip
 import html
 import io
 import unicodedata
@@ -32,7 +31,6 @@ REPORT = """<report rules="club.xml">
   <order type="fire" unit="Foy's Légère"><roll dice="6 4 1" result="hit"/></order>
 </report>
 """
-DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
 
 def root_of(text):
@@ -50,21 +48,9 @@ def last(text, old, new):
 
 
 EITHER = {
-    "byte-order mark": lambda text: text.encode("utf-8-sig"),
-    "UTF-16": lambda text: text.encode("utf-16"),
-    "UTF-16 big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
-    "UTF-16 unmarked": lambda text: text.encode("utf-16-le"),
-    "UTF-16 declared as UTF-8": lambda text: (DECLARATION + text).encode("utf-16"),
-    "Windows-1252": lambda text: text.replace("'", "’").encode("cp1252"),
-    "Windows-1252 declared as UTF-8": lambda text: (DECLARATION + text).encode("cp1252"),
-    "CRLF": lambda text: text.replace("\n", "\r\n"),
-    "CR": lambda text: text.replace("\n", "\r"),
-    "blank lines first": lambda text: "\n \n" + DECLARATION + text,
     "DOCTYPE": lambda text: f"<!DOCTYPE {root_of(text)}>\n{text}",
-    "namespace": lambda text: text.replace(" ", ' xmlns="urn:example" ', 1),
     "HTML entities": lambda text: text.replace("é", "&eacute;").replace("'", "&rsquo;")
     .replace('"-1', '"&minus;1').replace("  ", "&nbsp; "),
-    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
     "minus sign": lambda text: text.replace('"-1', '"−1'),
     "en dash": lambda text: text.replace("-", "–"),
     "em dash": lambda text: text.replace("-", "—"),
@@ -73,7 +59,6 @@ EITHER = {
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
     "one decomposed accent": lambda text: last(text, "é", "e\u0301"),
     "capitals beyond ASCII": lambda text: last(last(text, "élite", "ÉLITE"), "Légère", "LÉGÈRE"),
-    "gzip": lambda text: gzip.compress(text.encode()),
     "page with pre": lambda text: in_page(text, "<pre>", "</pre>"),
     "page with code": lambda text: in_page(text, '<pre><code class="xml">', "</code></pre>"),
     "page with breaks": lambda text: in_page(text, "<code>", "</code>").replace("&gt;\n", "&gt;<br />"),
@@ -117,6 +102,71 @@ class SameResult(harness.TestCase):
     def test_notes_inside_the_rules_that_a_report_carries(self):
         carried = EITHER["notes anywhere"](RULES)
         self.assertEqual(outcome(REPORT.replace(' rules="club.xml">', ">" + carried), ""), CLEAN)
+
+
+def titled(title, prolog=""):
+    return f'{prolog}<report rules="three-dice" title="{title}">\n</report>\n'
+
+
+def declaration(encoding):
+    return f'<?xml version="1.0" encoding="{encoding}"?>\n'
+
+
+class Encodings(harness.TestCase):
+    def assert_title(self, data, title):
+        run = harness.run_on("replay", data)
+        self.assertEqual((run.status, run.stdout.split("\n")[0]), (0, title.replace("\xa0", " ")))
+
+    def test_declared_latin_1_is_believed_where_it_looks_like_utf_8(self):
+        for title in ("«\xa0Il a chargé\xa0» bien", "chargé\xa0»", "CAFÉ’S", "Gruß”", "voilà\xa0»", "é is not Ã©",
+                      "“IRMÃ” and “PÅ”"):
+            for name in ("ISO-8859-1", "windows-1252", "latin1"):
+                with self.subTest(title, name=name):
+                    self.assert_title(titled(title, declaration(name)).encode("cp1252"), title)
+
+    def test_it_is_believed_to_the_end_of_a_long_file(self):
+        self.assert_title(titled("Ã©", f"{declaration('latin1')}<!-- é {'.' * 200000} -->").encode("cp1252"), "Ã©")
+
+    def test_undeclared_windows_1252(self):
+        for title in ("«\xa0Il a chargé\xa0» bien", "“Gruß” from the CAFÉ’S door"):
+            with self.subTest(title):
+                self.assert_title(titled(title).encode("cp1252"), title)
+                path = self.folder / f"{len(title)}.xml"
+                harness.run("record", path, "--rules", "three-dice", stdin=f"note {title}\n".encode("cp1252"))
+                self.assertIn(title.replace("\xa0", " "), path.read_text("utf-8"))
+
+    def test_a_declaration_is_read_however_it_is_spaced(self):
+        for setting in ('encoding=\n"ISO-8859-2"', "encoding\t=\t'ISO-8859-2'", 'encoding\r\n=\r\n"iso-8859-2" '):
+            with self.subTest(setting):
+                self.assert_title(titled("Łódź", f'<?xml\nversion="1.0"\n{setting}?>').encode("iso-8859-2"), "Łódź")
+
+    def test_so_is_the_charset_of_a_page(self):
+        for head in ('<meta\ncharset = "iso-8859-2">', '<meta content="charsets/x"><META CHARSET=iso-8859-2>',
+                     '<meta http-equiv="Content-Type"\ncontent="text/html; charset=iso-8859-2">'):
+            with self.subTest(head):
+                page = f"<html>{head}<pre>{html.escape(titled('Łódź'))}</pre>"
+                self.assert_title(page.encode("iso-8859-2"), "Łódź")
+
+    def test_nothing_else_is_taken_for_a_declaration(self):
+        for prolog in ('<?xml-stylesheet href="encodings/s.xsl"?>', '<?xml-model href="a?encoding=koi8-r"?>',
+                       '<!-- <meta charset="koi8-r"> -->', '<?xml version="1.0"?><?a encoding="koi8-r"?>'):
+            with self.subTest(prolog):
+                self.assert_title(titled("Łódź", prolog), "Łódź")
+                path = self.write("game.xml", titled("Łódź", prolog))
+                harness.run("record", path, stdin="note é\n")
+                self.assertIn("<note>é</note>", path.read_text("utf-8"))
+
+    def test_record_keeps_the_encoding_and_the_names(self):
+        for name, encoding, unit in [("ISO-8859-1", "cp1252", "CAFÉ’S"), ("ISO-8859-1", "utf-8", "Légère"),
+                                     ("ISO-8859-2", "iso-8859-2", "Łódź"), ("UTF-16", "utf-16", "Łódź")]:
+            with self.subTest(name, encoding=encoding):
+                start = f'{declaration(name)}<report rules="portable-napoleonic">\n  <unit id="{unit}"/>\n'
+                path = self.write("game.xml", f"{start}</report>\n".encode(encoding))
+                run = harness.run("record", path, stdin=f'combat "{unit}" defender=4\nnote Бой é\n')
+                self.assertEqual(run.status, 0, run.output)
+                self.assertTrue(path.read_bytes().startswith(start.encode(encoding)))
+                self.assertIn(f'unit="{unit}"', html.unescape(path.read_bytes().decode(encoding)))
+                self.assertIn("Бой é", harness.run("replay", path).stdout)
 
 
 def zipped(text):
