@@ -88,8 +88,11 @@ static bool read_input(Recording *recording, XmlInput input, size_t wrappers,
     recording->problems = problems;
     input.path = recording->path;
     const EventHandler handler = {.event = pass_on, .context = recording};
-    return report_read(&input, &handler, &recording->carried_rules, problems) &&
-           game_begin(recording->game) && problems->count == 0;
+    Diagnostics loose = {.arena = problems->arena};
+    const bool whole = report_read(&input, &handler, &recording->carried_rules, &loose);
+    for (const Diagnostic *problem = loose.first; problem; problem = problem->next)
+        take_unreadable(recording, problem);
+    return whole && game_begin(recording->game) && problems->count == 0;
 }
 
 static bool read_addition(Recording *recording, Addition addition, const Listener *listener,

@@ -212,7 +212,7 @@ static void move_ending(Manuscript *manuscript, const Insertion *insertion, cons
         xml_outline((Scan){added + insertion->entry_start, added + insertion->entry_end}, "").root;
     const size_t start = insertion->offset + insertion->entry_start;
     ending->last = (XmlSpan){start + span.name, span.name_length, start + span.attributes_end,
-                             start + span.close};
+                             start + span.close, false};
 }
 
 static Insertion plan_elsewhere(const Manuscript *manuscript, const Entry *entry, Arena *arena)

@@ -51,6 +51,7 @@ typedef struct {
     Prose note;
     XmlTreeBuilder *rules; /* while inside <rules> */
     bool had_rules;
+    bool foreign_noted;
 
     /* The last tag met, which locates stray text. */
     const Position *last;
@@ -290,6 +291,19 @@ static void leave_out(Reader *reader, const XmlRawTag *tag)
                         grammar_complaint(top(reader)->form, tag->name, list->arena));
 }
 
+/* One that is named like ours may have been meant as ours, so the first of those is pointed out. */
+static void pass_over_foreign(Reader *reader, const XmlRawTag *tag, bool named_like_ours)
+{
+    reader->passed_over = 1;
+    if (!named_like_ours || reader->foreign_noted)
+        return;
+    reader->foreign_noted = true;
+    diagnostics_add(reader->loose_problems, SEVERITY_NOTE, "format", tag->position,
+                    "this <%s> is passed over, like all else whose prefix is not the report's; "
+                    "take the prefix off to have it checked",
+                    tag->name);
+}
+
 static void mark(Reader *reader, const Position *position, bool is_start)
 {
     reader->last = position;
@@ -314,6 +328,10 @@ static bool on_start(void *context, const XmlRawTag *tag)
         return true;
     }
     const Form *form = recognise(reader, top(reader)->form, tag->name)->child;
+    if (tag->is_foreign) {
+        pass_over_foreign(reader, tag, form != NULL);
+        return true;
+    }
     if (form == NULL) {
         leave_out(reader, tag);
         return true;

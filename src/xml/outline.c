@@ -31,19 +31,22 @@ static bool pass_other_markup(Scan *scan)
     return true;
 }
 
-static XmlSpan take_start_tag(Scan *scan, const char *text)
+static XmlSpan take_start_tag(Scan *scan, const char *text, XmlSpan root)
 {
     const Scan name = scan_name(scan);
     pass_values(scan, "/>");
     const size_t end = (size_t)(scan->at - text);
-    return (XmlSpan){(size_t)(name.at - text), scan_left(name), end, end};
+    Scan local = name;
+    const bool is_foreign = root.name > 0 && scan_past(&local, ":") &&
+                            memcmp(name.at, text + root.name, (size_t)(local.at - name.at)) != 0;
+    return (XmlSpan){(size_t)(name.at - text), scan_left(name), end, end, is_foreign};
 }
 
 bool xml_span_is(const char *text, XmlSpan span, const char *name)
 {
     const Scan whole = {text + span.name, text + span.name + span.name_length};
     Scan local = whole;
-    return scan_is(scan_past(&local, ":") ? local : whole, name);
+    return !span.is_foreign && scan_is(scan_past(&local, ":") ? local : whole, name);
 }
 
 XmlOutline xml_outline(Scan text, const char *sought)
@@ -59,7 +62,7 @@ XmlOutline xml_outline(Scan text, const char *sought)
             if (depth <= 1)
                 (depth == 0 ? &outline.root : &outline.last)->close = start;
         } else {
-            const XmlSpan span = take_start_tag(&scan, text.at);
+            const XmlSpan span = take_start_tag(&scan, text.at, outline.root);
             if (depth <= 1)
                 *(depth == 0 ? &outline.root : &outline.last) = span;
             depth += scan_peek(scan) != '/';

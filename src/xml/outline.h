@@ -10,6 +10,7 @@ typedef struct {
     size_t name_length;
     size_t attributes_end; /* at the start tag's ">" or "/>" */
     size_t close;          /* at the end tag, or at "/>" */
+    bool is_foreign;       /* it has a prefix, and not the root's */
 } XmlSpan;
 
 typedef struct {
@@ -21,7 +22,7 @@ typedef struct {
 
 /* `sought` is the last child of that name. It is safe on any text, but right only on XML. */
 XmlOutline xml_outline(Scan text, const char *sought);
-/* Whatever its prefix and letter case. */
+/* Whatever its letter case, and its prefix unless that is foreign. */
 bool xml_span_is(const char *text, XmlSpan span, const char *name);
 
 #endif

@@ -34,6 +34,7 @@ struct Parser {
      * that libxml2 may be in the middle of. */
     bool stopped;
     const char *root;
+    const xmlChar *own_namespace; /* NULL if the document is in none */
     size_t depth;
     OpenElement open[XML_DEEPEST];
     XmlRawTag tag; /* its position is that of the last tag of either kind */
@@ -162,10 +163,27 @@ static inline uint64_t tag_start(const Parser *parser, uint64_t end)
     return window_offset(parser->window, stop);
 }
 
-static bool is_for_xml_tools(const xmlChar *prefix)
+/* That of the outermost element. If that has none, but names its rules only as u:rules or itself
+ * only as u:id, then the writer has put a prefix on attributes alone. */
+static const xmlChar *own_namespace(const xmlChar *uri, const xmlChar **fields, size_t count)
 {
-    return prefix != NULL &&
-           (strcmp((const char *)prefix, "xsi") == 0 || strcmp((const char *)prefix, "xml") == 0);
+    const xmlChar *found = NULL;
+    for (; uri == NULL && count > 0; count--, fields += FIELD_COUNT) {
+        const char *name = (const char *)fields[FIELD_NAME];
+        if (strcmp(name, "rules") != 0 && strcmp(name, "id") != 0)
+            continue;
+        if (fields[FIELD_PREFIX] == NULL)
+            return NULL;
+        found = fields[FIELD_NAMESPACE];
+    }
+    return uri != NULL ? uri : found;
+}
+
+/* A prefix that was never declared has no namespace, and counts for nothing. */
+static bool is_foreign(const Parser *parser, const xmlChar *prefix, const xmlChar *uri)
+{
+    return strcmp((const char *)prefix, "xsi") == 0 || strcmp((const char *)prefix, "xml") == 0 ||
+           (uri != NULL && !xmlStrEqual(uri, parser->own_namespace));
 }
 
 static void list_attributes(Parser *parser, const xmlChar **fields, size_t count)
@@ -173,7 +191,8 @@ static void list_attributes(Parser *parser, const xmlChar **fields, size_t count
     size_t listed = 0;
     size_t bytes = 0;
     for (; count > 0; count--, fields += FIELD_COUNT) {
-        if (is_for_xml_tools(fields[FIELD_PREFIX]))
+        if (fields[FIELD_PREFIX] != NULL &&
+            is_foreign(parser, fields[FIELD_PREFIX], fields[FIELD_NAMESPACE]))
             continue;
         XmlRawAttribute *next = &parser->attributes[listed++];
         next->name = (const char *)fields[FIELD_NAME];
@@ -198,7 +217,7 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
                      int namespace_count, const xmlChar **namespaces, int attribute_count,
                      int defaulted_count, const xmlChar **fields)
 {
-    (void)prefix, (void)uri, (void)namespaces, (void)defaulted_count;
+    (void)namespaces, (void)defaulted_count;
     Parser *parser = context;
     if (parser->stopped)
         return;
@@ -221,9 +240,12 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     XmlRawTag *tag = &parser->tag;
     tag->name = (const char *)name;
     tag->position = window_position(parser->window, start);
-    list_attributes(parser, fields, count);
-    if (parser->depth == 0)
+    if (parser->depth == 0) {
         parser->root = tag->name;
+        parser->own_namespace = own_namespace(uri, fields, count);
+    }
+    tag->is_foreign = prefix != NULL && parser->depth > 0 && is_foreign(parser, prefix, uri);
+    list_attributes(parser, fields, count);
     parser->open[parser->depth++] = (OpenElement){tag->name, tag->position.line};
     parser->settled = end;
     parser->stopped = !parser->handler.start(parser->handler.context, tag);

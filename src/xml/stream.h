@@ -10,14 +10,16 @@ typedef struct {
     size_t length;
 } XmlRawAttribute;
 
-/* A start tag as the parser meets it, with nothing copied. Names have no namespace prefix; xmlns,
- * xml: and xsi: attributes are left out. */
+/* A start tag as the parser meets it, with nothing copied. Names have no namespace prefix; xmlns
+ * and foreign attributes are left out. A name is foreign if its prefix stands for a namespace other
+ * than the document's own. */
 typedef struct {
     const char *name;
     const XmlRawAttribute *attributes;
     size_t attribute_count;
     size_t value_bytes; /* the sum of their lengths */
     Position position;  /* of its '<' */
+    bool is_foreign;
 } XmlRawTag;
 
 /* Strings hold only during the call, but one address never stands for two names in a document.

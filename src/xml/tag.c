@@ -76,10 +76,17 @@ static bool find_attribute(Position tag, const char *name, Written *written)
     if (!scan_take(&scan, "<"))
         return false;
     scan_name(&scan);
-    while (take_attribute(&scan, written))
-        if (is_named(written->name, name))
-            return true;
-    return false;
+    bool found = false;
+    for (Written next; take_attribute(&scan, &next);) {
+        if (!is_named(next.name, name))
+            continue;
+        *written = next;
+        found = true;
+        /* One with a prefix may be foreign, so a plain one is better. */
+        if (!scan_to(&next.name, ":"))
+            break;
+    }
+    return found;
 }
 
 static Position moved_to(Position position, const char *to)
@@ -91,13 +98,13 @@ static Position moved_to(Position position, const char *to)
 
 Position xml_attribute_position(Position tag, const char *name)
 {
-    Written written;
+    Written written = {0};
     return find_attribute(tag, name, &written) ? moved_to(tag, written.name.at) : tag;
 }
 
 Position xml_value_position(Position tag, const char *name, size_t offset)
 {
-    Written written;
+    Written written = {0};
     if (!find_attribute(tag, name, &written))
         return tag;
     Scan value = written.value;

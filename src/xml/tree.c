@@ -21,6 +21,7 @@ struct XmlTreeBuilder {
     Text copied; /* becomes the text of `source` */
     bool too_large;
     size_t depth;
+    size_t passed_over; /* open elements that are foreign, or inside one that is */
     OpenNode open[XML_DEEPEST];
 };
 
@@ -72,6 +73,11 @@ static XmlNode *new_node(const XmlTreeBuilder *builder, const XmlRawTag *tag)
 
 void xml_tree_start(XmlTreeBuilder *builder, const XmlRawTag *tag)
 {
+    if (tag->is_foreign || builder->passed_over > 0) {
+        builder->passed_over++;
+        copy_source(builder, tag->position);
+        return;
+    }
     const size_t depth = builder->depth++;
     if (depth == 0) {
         builder->root = NULL;
@@ -90,7 +96,7 @@ void xml_tree_start(XmlTreeBuilder *builder, const XmlRawTag *tag)
 
 void xml_tree_text(XmlTreeBuilder *builder, const char *text, size_t length)
 {
-    if (builder->too_large || builder->depth == 0)
+    if (builder->too_large || builder->depth == 0 || builder->passed_over > 0)
         return;
     OpenNode *open = &builder->open[builder->depth - 1];
     for (size_t i = 0; i < length; i++) {
@@ -106,6 +112,10 @@ void xml_tree_text(XmlTreeBuilder *builder, const char *text, size_t length)
 XmlNode *xml_tree_end(XmlTreeBuilder *builder, Position end)
 {
     copy_source(builder, end);
+    if (builder->passed_over > 0) {
+        builder->passed_over--;
+        return NULL;
+    }
     const OpenNode *open = &builder->open[--builder->depth];
     if (!builder->too_large)
         open->node->text = text_string(&open->text);

@@ -169,6 +169,54 @@ class Encodings(harness.TestCase):
                 self.assertIn("Бой é", harness.run("replay", path).stdout)
 
 
+def with_other(text):
+    return text.replace(" ", ' xmlns:old="urn:old" ', 1)
+
+
+class OtherNamespaces(harness.TestCase):
+    def test_their_attributes_are_passed_over(self):
+        for old, new in [(" dice=", ' old:dice="9" dice='), ("<roll ", '<roll old:net="7" old:colour="red" '),
+                         ("<order ", '<order old:id="x" old:when="no" '), ("<modifier ", '<modifier old:add="5" ')]:
+            with self.subTest(new):
+                report, rules = (with_other(text.replace(old, new)) for text in (REPORT, RULES))
+                self.assertEqual(outcome(report, rules), CLEAN)
+
+    def test_one_does_not_stand_in_for_ours(self):
+        run = harness.check(with_other(REPORT.replace('dice="6 4 1"', 'old:dice="6 4 1"')), files={"club.xml": RULES})
+        self.assertEqual((run.status, run.findings), (0, []))
+        report = with_other(REPORT.replace(' rules=', ' old:rules="three-dice" rules=').replace(
+            "<roll ", '<roll old:net="7" '))
+        self.assertEqual(outcome(report, RULES), CLEAN)
+
+    def test_a_finding_points_at_ours(self):
+        line = '<order type="fire"><roll old:dice="1" dice="x"/></order>'
+        run = harness.check(with_other(f'<report rules="club.xml">\n{line}</report>'), files={"club.xml": RULES})
+        self.assertGreaterEqual(run.findings[0]["column"], line.index(' dice="x"') + 2)
+
+    def test_their_elements_are_passed_over_with_what_they_hold(self):
+        extra = '<old:kept>Words <modifier id="x" name="x" add="9"/></old:kept></'
+        report, rules = (with_other(text.replace("</", extra)) for text in (REPORT, RULES))
+        self.assertEqual(outcome(report, rules), CLEAN)
+        self.assertEqual(outcome(report.replace(' rules="club.xml">', ">" + rules), ""), CLEAN)
+        self.assertEqual(outcome(REPORT, with_other(RULES.replace("<band", '<old:modifier id="x" add="9"/><band'))),
+                         CLEAN)
+
+    def test_one_named_like_ours_is_pointed_out_once(self):
+        report = with_other(REPORT.replace("<roll ", '<old:roll dice="9"/><roll '))
+        status, orders, codes = outcome(report, RULES)
+        self.assertEqual((status, orders, sorted(codes)), (*CLEAN[:2], ["format", "result"]))
+
+    def test_a_note_keeps_their_words(self):
+        report = with_other('<report rules="three-dice"><note>A <old:b>bold</old:b> move</note></report>')
+        self.assertIn("A bold move", harness.run_on("replay", report).stdout)
+
+    def test_record_adds_nothing_inside_one(self):
+        path = self.write("game.xml", with_other('<report rules="portable-napoleonic"><old:turn></old:turn></report>'))
+        run = harness.run("record", path, stdin="unit a\nundo\nreport title=T\ncombat defender=4\n")
+        self.assertEqual((run.status, run.stdout.count("[confirmed]")), (0, 1))
+        self.assertEqual(len(harness.check(path.read_bytes()).orders), 1)
+
+
 def zipped(text):
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as opened:
