@@ -6,18 +6,76 @@
 #include "render/image.h"
 
 #include <string.h>
+#include <strings.h>
+#include <utf8proc.h>
 
 /* Some Markdowns take no backslash before < and &, so those become entities. */
+static void add_escaped(Text *text, const char *plain, size_t length)
+{
+    for (const char *at = plain; at < plain + length; at++) {
+        if (*at == '<' || *at == '>' || *at == '&') {
+            text_add(text, *at == '<' ? "&lt;" : *at == '>' ? "&gt;" : "&amp;");
+            continue;
+        }
+        text_add(text, strchr("\\`*_[]|#~$", *at) != NULL ? "\\" : "");
+        text_add_bytes(text, at, 1);
+    }
+}
+
+/* For between square brackets, where no further link may stand. */
+static const char *escaped_label(const char *plain, Arena *arena)
+{
+    Text text = text_new(arena);
+    add_escaped(&text, plain, strlen(plain));
+    return text_string(&text);
+}
+
+static bool may_be_in_address(utf8proc_int32_t character)
+{
+    if (character < 0x7F)
+        return character > ' ' && strchr("<>\"`\\", (char)character) == NULL;
+    /* Letters, accents, digits, and a dash as in Wikipedia's "1813–14". */
+    const utf8proc_category_t kind = utf8proc_category(character);
+    return kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_PD;
+}
+
+/* Of the web address that starts here, less any punctuation of the sentence round it. */
+static size_t address_length(const char *start)
+{
+    size_t length = 0;
+    size_t brackets = 0;
+    for (const char *at = start;;) {
+        utf8proc_int32_t character = 0;
+        const utf8proc_ssize_t taken =
+            utf8proc_iterate((const utf8proc_uint8_t *)at, -1, &character);
+        const bool closes = character == ')' || character == ']';
+        if (taken < 1 || !may_be_in_address(character) || (closes && brackets == 0))
+            return length;
+        brackets = closes ? brackets - 1 : brackets + (character == '(' || character == '[');
+        const bool may_end = strchr(".,;:!?'*|([", *at) == NULL;
+        at += taken;
+        length = may_end ? (size_t)(at - start) : length;
+    }
+}
+
+/* A forum would link a bare address with our backslashes in it, so each is marked as a link. */
 static const char *escaped(const char *plain, Arena *arena)
 {
     Text text = text_new(arena);
-    for (const char *at = plain; *at != '\0'; at++) {
-        if (*at == '<' || *at == '>' || *at == '&') {
-            text_add(&text, *at == '<' ? "&lt;" : *at == '>' ? "&gt;" : "&amp;");
+    for (const char *at = plain; *at != '\0';) {
+        const bool is_bare = strncasecmp(at, "www.", strlen("www.")) == 0 &&
+                             (at == plain || strchr(" (*_~", at[-1]) != NULL);
+        const size_t length = is_bare || address_is_on_the_web(at) ? address_length(at) : 0;
+        if (length <= strlen("https://")) {
+            add_escaped(&text, at++, 1);
             continue;
         }
-        text_add(&text, strchr("\\`*_[]|#~$", *at) != NULL ? "\\" : "");
-        text_add_bytes(&text, at, 1);
+        if (is_bare)
+            text_format(&text, "[%s](", escaped_label(arena_copy(arena, at, length), arena));
+        text_add(&text, is_bare ? "<http://" : "<");
+        for (const char *end = at + length; at < end; at++)
+            text_add_bytes(&text, *at == '|' ? "%7C" : at, *at == '|' ? 3 : 1);
+        text_add(&text, is_bare ? ">)" : ">");
     }
     return text_string(&text);
 }
@@ -89,7 +147,7 @@ static void write_block(const Block *block, Writer *writer, Arena *arena)
     case BLOCK_ASIDE:
     case BLOCK_WARNING:
         if (block->address != NULL && address_is_on_the_web(block->address))
-            writer_line(writer, STYLE_PLAIN, "[%s](%s)", text,
+            writer_line(writer, STYLE_PLAIN, "[%s](%s)", escaped_label(block->text, arena),
                         image_address(block->address, arena));
         else
             writer_line(writer, STYLE_PLAIN, "%s", text);
@@ -99,7 +157,8 @@ static void write_block(const Block *block, Writer *writer, Arena *arena)
         write_table(block, writer, arena);
         break;
     case BLOCK_FIGURE:
-        writer_line(writer, STYLE_PLAIN, "![%s](%s)", text, block->figure->address);
+        writer_line(writer, STYLE_PLAIN, "![%s](%s)", escaped_label(block->text, arena),
+                    block->figure->address);
         break;
     case BLOCK_NOTE:
         write_note(block, writer, arena);

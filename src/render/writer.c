@@ -1,9 +1,11 @@
 #include "render/writer.h"
 
+#include <stdint.h>
 #include <string.h>
 #include <utf8proc.h>
 
 static const char REPLACEMENT[] = "\xEF\xBF\xBD";
+static const char NO_WIDTH_SPACE[] = "\xE2\x80\x8B";
 
 /* One character of a user's text. */
 typedef struct {
@@ -12,12 +14,37 @@ typedef struct {
     const char *stand_in; /* NULL if it may be shown as it is */
 } Glyph;
 
+/* These set the direction of a stretch of text, up to a closing mark. The two that force it on
+ * letters as well, and so can spell a word backwards, are not among them. */
+static bool bounds_direction(long character)
+{
+    return (character >= 0x202A && character <= 0x202C) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
 bool character_is_control(long character)
 {
-    return character < 0x20 || (character >= 0x7F && character <= 0x9F) || character == 0x061C ||
-           character == 0x200E || character == 0x200F ||
-           (character >= 0x2028 && character <= 0x202E) ||
-           (character >= 0x2066 && character <= 0x2069);
+    return character < 0x20 || (character >= 0x7F && character <= 0x9F) ||
+           (character >= 0x2028 && character <= 0x202E) || bounds_direction(character);
+}
+
+/* Whether each such stretch ends within the text, so that it cannot turn round what follows. */
+static bool closes_directions(const char *text, size_t length)
+{
+    uint64_t open = 1; /* a stack of bits above this 1, set for an isolate */
+    for (size_t at = 0; at < length; at++) {
+        utf8proc_int32_t mark = 0;
+        utf8proc_iterate((const utf8proc_uint8_t *)text + at, (utf8proc_ssize_t)(length - at),
+                         &mark);
+        if (!bounds_direction(mark))
+            continue;
+        const bool isolates = mark >= 0x2066;
+        const bool closes = mark == 0x202C || mark == 0x2069;
+        if (closes ? open == 1 || (open & 1U) != isolates : open > UINT32_MAX)
+            return false;
+        open = closes ? open >> 1U : open << 1U | isolates;
+    }
+    return open == 1;
 }
 
 static Glyph glyph_at(const char *text, size_t length)
@@ -31,6 +58,8 @@ static Glyph glyph_at(const char *text, size_t length)
         utf8proc_iterate((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)length, &character);
     if (taken < 1)
         return (Glyph){1, 1, REPLACEMENT};
+    if (bounds_direction(character))
+        return (Glyph){(size_t)taken, 0, NO_WIDTH_SPACE};
     if (character_is_control(character))
         return (Glyph){(size_t)taken, 1, REPLACEMENT};
     return (Glyph){(size_t)taken, (size_t)utf8proc_charwidth(character), NULL};
@@ -70,9 +99,12 @@ static void write_string(Writer *writer, const char *ours)
 static void write_harmless(Writer *writer, const char *text, size_t length)
 {
     size_t written = 0;
+    enum { UNTESTED, CLOSED, OPEN } directions = UNTESTED;
     for (size_t at = 0; at < length;) {
         const Glyph glyph = glyph_at(text + at, length - at);
-        if (glyph.stand_in != NULL) {
+        if (glyph.stand_in == NO_WIDTH_SPACE && directions == UNTESTED)
+            directions = closes_directions(text, length) ? CLOSED : OPEN;
+        if (glyph.stand_in != NULL && (glyph.stand_in != NO_WIDTH_SPACE || directions == OPEN)) {
             writer_bytes(writer, text + written, at - written);
             write_string(writer, glyph.stand_in);
             written = at + glyph.length;

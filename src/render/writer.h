@@ -1,6 +1,7 @@
 /* Text for a terminal. Whatever a user wrote stays text: control characters, escape sequences,
- * changes of direction and bytes that are not UTF-8 are each shown as U+FFFD, and a tab or a line
- * break inside a string as a space. Only writer_end_line() and writer_line() end a line. */
+ * overrides of direction and bytes that are not UTF-8 are each shown as U+FFFD, and a tab or a line
+ * break inside a string as a space. Other marks of direction are kept, unless they would reach past
+ * the string's end. Only writer_end_line() and writer_line() end a line. */
 #ifndef UMPIRE_RENDER_WRITER_H
 #define UMPIRE_RENDER_WRITER_H
 

@@ -131,6 +131,41 @@ class Debrief(harness.TestCase):
         text = self.debrief("--format", "markdown", name="out.md", report=f'<report rules="three-dice">{notes}</report>')
         self.assertEqual(re.findall(r"(?m)^> (.*)", text), [r"\- a", r"1815\. b", "-1 c", "2.5 d", "7"])
 
+    def markdown_of_note(self, note):
+        text = self.debrief("--format", "markdown", name="out.md", report=f'<report rules="three-dice">{note}</report>')
+        return re.search(r"(?m)^> (.*)", text)[1]
+
+    def test_markdown_keeps_web_addresses_as_links_and_the_rest_as_text(self):
+        for note, written in [
+            ("See https://x.invalid/a_1.html?m=1&amp;x=~2#top.", "See <https://x.invalid/a_1.html?m=1&x=~2#top>."),
+            ("(HTTP://x.invalid/Légère_(1813–14)), a_b", r"(<HTTP://x.invalid/Légère_(1813–14)>), a\_b"),
+            ("“https://x.invalid/a_b”", "“<https://x.invalid/a_b>”"),
+            ("https://x.invalid/a|b&lrm;", "<https://x.invalid/a%7Cb>\u200e"),
+            ("www.x.invalid/a_b!", r"[www.x.invalid/a\_b](<http://www.x.invalid/a_b>)!"),
+            ("https://x.invalid/&gt;&lt;b&gt;*c*", r"<https://x.invalid/>&gt;&lt;b&gt;\*c\*"),
+            ("![a](https://x.invalid/a.png)", r"!\[a\](<https://x.invalid/a.png>)"),
+            ("https:// and &lt;javascript:a&gt;", "https:// and &lt;javascript:a&gt;"),
+        ]:
+            with self.subTest(note):
+                self.assertEqual(self.markdown_of_note(f"<note>{note}</note>"), written)
+
+    def test_markdown_shows_a_picture_whatever_its_name(self):
+        self.assertEqual(self.markdown_of_note('<note image="photos/my map (2).jpg">x</note>'),
+                         "x ![The writer's picture](photos/my%20map%20%282%29.jpg)")
+
+    def test_marks_of_direction_are_kept_unless_they_reach_beyond_their_text(self):
+        kept = "a\u200e b\u200f c\u061c d\u200de\xadf \u202ag\u202c \u2067h\u202bi\u202c\u2069"
+        for note, shown in [(kept, kept), ("a\u202bb", "a\u200bb"), ("a\u2069b\u2067", "a\u200bb\u200b"),
+                            ("a\u202b\u2066b\u202c\u2069", "a\u200b\u200bb\u200b\u200b"),
+                            ("a\u202eb\u202c", "a\ufffdb\u200b")]:
+            report = f'<report rules="three-dice"><note>{note}.</note></report>'
+            with self.subTest(ascii(note)):
+                self.assertIn(f"{shown}.", harness.run_on("replay", report).stdout)
+                self.assertIn(f"{shown}.", self.debrief("--format", "markdown", report=report))
+                self.assertIn(f"{shown}.", self.debrief(report=report))
+                self.assertIn(f"{note}.", [line.get("text") for line in
+                                           harness.run_on("replay", report, "--format", "json").json()])
+
     def test_without_a_working_gnuplot_the_tables_remain(self):
         self.write("game/dying/gnuplot", "#!/bin/sh\necho '<svg>half'; exit 1\n").chmod(0o755)
         for path in ("game", "game/dying"):
