@@ -59,7 +59,8 @@ AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>]], [[return !iconv_open("",
 CPPFLAGS=$users_cppflags
 
 # Only the tests need these two.
-PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN([make check will need cmocka])])
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [],
+    [AC_MSG_NOTICE([for make check, install cmocka and configure again])])
 AC_PATH_PROG([PYTHON], [python3], [python3])
 
 AC_CONFIG_FILES([Makefile])
