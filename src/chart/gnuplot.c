@@ -1,5 +1,6 @@
 #include "chart/gnuplot.h"
 
+#include "base/memory.h"
 #include "chart/words.h"
 
 #include <errno.h>
@@ -68,6 +69,22 @@ static int open_pipes(Child *child)
     return fcntl(child->ours[STDIN_FILENO], F_SETFL, O_NONBLOCK) == 0 ? 0 : errno;
 }
 
+/* Only what finds gnuplot, its libraries and fonts. Other settings can crash it: GNUTERM with a
+   terminal that it lacks, or a locale that is not installed. The script sets the encoding. */
+static char **clean_environment(Arena *arena)
+{
+    static const char *const kept[] = {
+        "PATH=", "HOME=", "TMPDIR=", "LD_LIBRARY_PATH=", "DYLD_", "FONTCONFIG_", "XDG_"};
+    char **settings = NULL;
+    size_t count = 0;
+    for (char **setting = environ; *setting != NULL; setting++)
+        for (size_t i = 0; i < COUNT_OF(kept); i++)
+            if (strncmp(*setting, kept[i], strlen(kept[i])) == 0)
+                *APPEND(arena, settings, count) = *setting;
+    *APPEND(arena, settings, count) = NULL;
+    return settings;
+}
+
 /* "-d" skips the user's own settings. Given a file name, gnuplot stops at the first error. */
 static int spawn(Child *child, const char *program, Arena *arena)
 {
@@ -80,7 +97,8 @@ static int spawn(Child *child, const char *program, Arena *arena)
     for (int i = 0; i < STREAMS && error == 0; i++)
         error = posix_spawn_file_actions_adddup2(&actions, child->theirs[i], i);
     if (error == 0)
-        error = posix_spawnp(&child->pid, program, &actions, NULL, arguments, environ);
+        error =
+            posix_spawnp(&child->pid, program, &actions, NULL, arguments, clean_environment(arena));
     posix_spawn_file_actions_destroy(&actions);
     return error;
 }
