@@ -10,4 +10,5 @@ libumpire_a_SOURCES += \
 	src/base/random.c \
 	src/base/source.c \
 	src/base/suggestion.c \
+	src/base/temporary.c \
 	src/base/text.c

@@ -1,5 +1,8 @@
 #include "base/filename.h"
 
+#include "base/memory.h"
+
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,6 +23,8 @@ const char *filename_beside(const char *neighbour, const char *name, Arena *aren
 const char *filename_resolve(const char *path, Arena *arena)
 {
     char *found = realpath(path, NULL);
+    if (found == NULL && errno == ENOMEM)
+        memory_exhausted();
     const char *copy = arena_optional_string(arena, found);
     free(found);
     return copy;

@@ -1,15 +1,27 @@
 #include "base/memory.h"
 
+#include "base/temporary.h"
+
+#include <gmp.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
+
+/* Not exit(), which would take the libraries apart under the other threads. */
+_Noreturn void memory_exhausted(void)
+{
+    temporary_remove_all();
+    fflush(stdout);
+    flockfile(stderr); /* for good, so that only one thread says it */
+    fputs("umpire: out of memory\n", stderr);
+    _exit(2);
+}
 
 void *memory_check(void *block)
 {
-    if (block == NULL) {
-        fputs("umpire: out of memory\n", stderr);
-        exit(2);
-    }
+    if (block == NULL)
+        memory_exhausted();
     return block;
 }
 
@@ -21,7 +33,7 @@ void *memory_new(size_t count, size_t size)
 void *memory_resize(void *block, size_t count, size_t size)
 {
     if (size != 0 && count > SIZE_MAX / size)
-        return memory_check(NULL);
+        memory_exhausted();
     const size_t bytes = count * size;
     return memory_check(realloc(block, bytes ? bytes : 1));
 }
@@ -35,4 +47,36 @@ void *memory_reserve(void *block, size_t *capacity, size_t needed, size_t size)
         grown = needed;
     *capacity = grown;
     return memory_resize(block, grown, size);
+}
+
+void *memory_malloc(size_t size)
+{
+    return memory_resize(NULL, size, 1);
+}
+
+void *memory_realloc(void *block, size_t size)
+{
+    return memory_resize(block, size, 1);
+}
+
+char *memory_strdup(const char *text)
+{
+    return memory_check(strdup(text));
+}
+
+void *memory_for_zlib(void *unused, unsigned count, unsigned size)
+{
+    (void)unused;
+    return memory_resize(NULL, count, size);
+}
+
+static void *resize_for_gmp(void *block, size_t old_size, size_t size)
+{
+    (void)old_size;
+    return memory_realloc(block, size);
+}
+
+void memory_serve_gmp(void)
+{
+    mp_set_memory_functions(memory_malloc, resize_for_gmp, NULL);
 }

@@ -9,6 +9,8 @@
 
 enum { CACHE_LINE = 64 };
 
+/* Removes temporary files, says so, and ends the program with status 2. */
+_Noreturn void memory_exhausted(void);
 /* For what a library allocated: gives `block` back unless it is NULL. */
 void *memory_check(void *block);
 /* A hint that these bytes will soon be read. */
@@ -47,5 +49,13 @@ void *memory_new(size_t count, size_t size);
 void *memory_resize(void *block, size_t count, size_t size);
 /* Grows `block` to hold at least `needed` items, doubling so that growth is linear overall. */
 void *memory_reserve(void *block, size_t *capacity, size_t needed, size_t size);
+
+/* Allocators to hand to libraries, which would otherwise abort, or blame the user's file. */
+void *memory_malloc(size_t size);
+void *memory_realloc(void *block, size_t size);
+char *memory_strdup(const char *text);
+void *memory_for_zlib(void *unused, unsigned count, unsigned size);
+/* Call once, before GMP is used. */
+void memory_serve_gmp(void);
 
 #endif

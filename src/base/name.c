@@ -1,5 +1,7 @@
 #include "base/name.h"
 
+#include "base/memory.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -41,9 +43,14 @@ static Folder folder_open(const char *name)
     Folder folder = {.next = (const unsigned char *)name};
     const utf8proc_option_t how = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE |
                                   UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
-    if (!is_ascii(name) &&
-        utf8proc_map_custom(folder.next, 0, &folder.owned, how, plain_punctuation, NULL) >= 0)
-        folder.next = folder.owned;
+    if (!is_ascii(name)) {
+        const utf8proc_ssize_t length =
+            utf8proc_map_custom(folder.next, 0, &folder.owned, how, plain_punctuation, NULL);
+        if (length == UTF8PROC_ERROR_NOMEM)
+            memory_exhausted();
+        if (length >= 0)
+            folder.next = folder.owned;
+    }
     while (is_separator(*folder.next))
         folder.next++;
     return folder;

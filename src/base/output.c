@@ -1,6 +1,7 @@
 #include "base/output.h"
 
 #include "base/filename.h"
+#include "base/temporary.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -63,7 +64,11 @@ static int create_temporary(Output *output, mode_t mode)
         char name[64];
         (void)snprintf(name, sizeof name, ".umpire-%ld-%d.tmp", (long)getpid(), attempt);
         const char *path = filename_beside(output->target, name, &output->arena);
+        const sigset_t signals = temporary_hold_signals();
         int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        if (descriptor >= 0)
+            temporary_remember(path);
+        temporary_release_signals(&signals);
         if (descriptor >= 0) {
             output->temporary = path;
             return descriptor;
@@ -126,8 +131,10 @@ void output_abandon(Output *output)
 {
     if (output->file != NULL && output->file != stdout)
         (void)fclose(output->file);
-    if (output->temporary != NULL)
+    if (output->temporary != NULL) {
         (void)unlink(output->temporary);
+        temporary_forget(output->temporary);
+    }
     arena_free(&output->arena);
     *output = (Output){0};
 }
@@ -153,8 +160,11 @@ static int put_in_place(Output *output)
     output->file = NULL;
     if (file != stdout && fclose(file) != 0)
         return errno;
-    if (output->temporary != NULL && rename(output->temporary, output->target) != 0)
+    if (output->temporary == NULL)
+        return 0;
+    if (rename(output->temporary, output->target) != 0)
         return errno;
+    temporary_forget(output->temporary);
     output->temporary = NULL;
     return 0;
 }

@@ -2,6 +2,7 @@
 
 #include "base/filename.h"
 #include "base/output.h"
+#include "base/temporary.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -33,6 +34,51 @@ static bool is_still_named(int file, const char *path)
     return fstat(file, &opened) != 0 || (stat(path, &named) == 0 && file_is_same(&opened, &named));
 }
 
+/* Anyone may open it, lest one that a kill leaves behind keep the next user out. One that we may
+ * only read will do too. */
+static int open_lock(const char *path)
+{
+    const int how = O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
+    for (;;) {
+        int file = open(path, O_RDWR | O_CREAT | O_EXCL | how, 0666);
+        if (file >= 0)
+            (void)fchmod(file, 0666); /* whatever the umask */
+        if (file >= 0 || errno != EEXIST)
+            return file;
+        file = open(path, O_RDWR | how);
+        if (file < 0 && errno == EACCES)
+            file = open(path, O_RDONLY | how);
+        if (file >= 0 || errno != ENOENT)
+            return file;
+    }
+}
+
+/* Gives why the report cannot be had, or NULL. Where there is no locking, because the disk has none
+ * or the lock is another user's private file, custody_is_breached() still keeps all work safe. */
+static const char *take_lock(Custody *custody, const char *path)
+{
+    for (;;) {
+        const int file = open_lock(path);
+        if (file < 0) {
+            const int error = errno;
+            return error == EACCES && access(path, F_OK) == 0 ? NULL : output_reason(error);
+        }
+        const bool may_write = (fcntl(file, F_GETFL) & O_ACCMODE) == O_RDWR;
+        struct flock whole = {.l_type = may_write ? F_WRLCK : F_RDLCK, .l_whence = SEEK_SET};
+        const bool taken =
+            fcntl(file, F_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES);
+        if (!taken && is_still_named(file, path)) {
+            custody->lock = file;
+            custody->lock_path = path;
+            temporary_remember(path);
+            return NULL;
+        }
+        close(file);
+        if (taken)
+            return "another \"umpire record\" is writing it; finish that one first";
+    }
+}
+
 bool custody_take(Custody *custody, const char *path, Diagnostics *problems)
 {
     *custody = (Custody){.path = path};
@@ -42,23 +88,10 @@ bool custody_take(Custody *custody, const char *path, Diagnostics *problems)
     if (custody->exists && access(path, W_OK) != 0)
         return refuse(custody, output_reason(errno), problems);
     const char *lock_path = lock_path_for(path, problems->arena);
-    while (custody->lock_path == NULL) {
-        custody->lock = open(lock_path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
-        if (custody->lock < 0)
-            return refuse(custody, output_reason(errno), problems);
-        struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-        /* On a disk that has no locks, custody_is_breached() still keeps both from losing work. */
-        const bool taken =
-            fcntl(custody->lock, F_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES);
-        if (!taken && is_still_named(custody->lock, lock_path))
-            custody->lock_path = lock_path;
-        else
-            close(custody->lock);
-        if (taken)
-            return refuse(custody, "another \"umpire record\" is writing it; finish that one first",
-                          problems);
-    }
-    return true;
+    const sigset_t signals = temporary_hold_signals();
+    const char *obstacle = take_lock(custody, lock_path);
+    temporary_release_signals(&signals);
+    return obstacle == NULL || refuse(custody, obstacle, problems);
 }
 
 void custody_look(Custody *custody)
@@ -102,7 +135,10 @@ void custody_release(Custody *custody)
 {
     if (custody->lock_path == NULL)
         return;
+    const sigset_t signals = temporary_hold_signals();
     unlink(custody->lock_path);
+    temporary_forget(custody->lock_path);
+    temporary_release_signals(&signals);
     close(custody->lock);
     custody->lock_path = NULL;
 }

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/output.h"
 #include "base/suggestion.h"
+#include "base/temporary.h"
 #include "cli/complete.h"
 #include "cli/flags.h"
 #include "cli/help.h"
@@ -128,6 +129,8 @@ static Status close_output(Call *call, Output *output)
 
 int main(int argc, char **argv)
 {
+    temporary_remove_on_signals();
+    memory_serve_gmp();
     xml_prepare();
     Arena arena = {0};
     Output output = {.file = stdout};

@@ -87,8 +87,9 @@ static ByteReader *look_for_gzip(ByteReader *reader)
 {
     reader->gzipped =
         has_waiting(reader) && reader->waiting >= 2 && memcmp(reader->next, "\x1F\x8B", 2) == 0;
+    reader->zlib.zalloc = memory_for_zlib;
     if (reader->gzipped && inflateInit2(&reader->zlib, GZIP_ONLY) != Z_OK)
-        reader->failure = "there is not enough memory to unpack this gzip file";
+        memory_exhausted();
     return reader;
 }
 

@@ -8,6 +8,7 @@
 #include <libxml/entities.h>
 #include <libxml/parser.h>
 #include <libxml/xmlerror.h>
+#include <libxml/xmlmemory.h>
 #include <libxml/xmlversion.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,6 +47,7 @@ struct Parser {
 
 void xml_prepare(void)
 {
+    xmlMemSetup(free, memory_malloc, memory_realloc, memory_strdup);
     xmlInitParser();
 }
 

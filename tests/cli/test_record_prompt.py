@@ -4,6 +4,7 @@ import fcntl
 import os
 import pty
 import select
+import signal
 import struct
 import subprocess
 import termios
@@ -48,6 +49,16 @@ class Prompt(harness.TestCase):
     def leave(self, keys):
         os.write(self.terminal, keys.encode())
         return self.process.wait(60)
+
+    def test_ctrl_c_leaves_the_report_and_no_lock(self):
+        self.addCleanup(signal.signal, signal.SIGINT,
+                        signal.signal(signal.SIGINT, signal.default_int_handler))
+        self.sit_down()
+        self.type("note Kept\n")
+        self.process.send_signal(signal.SIGINT)
+        self.assertEqual(self.process.wait(60), -signal.SIGINT)
+        self.assertEqual(os.listdir(self.folder), ["game.xml"])
+        self.assertIn("Kept", (self.folder / "game.xml").read_text())
 
     @property
     def report(self):
