@@ -7,6 +7,7 @@
 #include "rules/forms.h"
 #include "rules/load.h"
 #include "rulesets/builtin.h"
+#include "xml/preview.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -112,16 +113,44 @@ static bool may_read(Loader *loader, const File *file, Position named_at)
     return false;
 }
 
+/* A report from anywhere may name any file of ours, and messages are passed on to others. So a
+ * file's own faults, which quote it, are told only if it starts as a rule set does. */
+static XmlNode *read_from_disk(Loader *loader, const char *path, Position named_at)
+{
+    Diagnostics faults = {.arena = &loader->scratch};
+    XmlNode *root =
+        xml_tree_read(&(XmlInput){.path = path, .root = "rules"}, loader->arena, &faults);
+    if (root != NULL && node_is(root, "rules"))
+        return root;
+    const XmlPreview preview = xml_preview(path, &loader->scratch);
+    if (root == NULL &&
+        (scan_left(preview.text) == 0 || xml_preview_starts_with(&preview, "rules")))
+        diagnostics_copy(loader->problems, faults.first);
+    else if (preview.refusal != NULL)
+        diagnostics_add(loader->problems, SEVERITY_UNREADABLE, "file",
+                        (Position){.source = &(Source){.name = path}}, "%s", preview.refusal);
+    else
+        loader_fail_at(loader, named_at, "\"%s\" is not a rule set: %s", path,
+                       xml_preview_starts_with(&preview, "report")
+                           ? "it starts with <report>, not <rules>"
+                           : "it does not start with <rules>");
+    return NULL;
+}
+
+static XmlNode *read_builtin(Loader *loader, const BuiltinFile *file)
+{
+    const XmlInput input = {file->path, file->bytes, file->length, "rules", 0};
+    return xml_tree_read(&input, loader->arena, loader->problems);
+}
+
 static XmlNode *read_file(Loader *loader, const File *file, Position named_at)
 {
     if (!may_read(loader, file, named_at))
         return NULL;
     if (file->on_disk)
         *APPEND(loader->arena, loader->rules->files, loader->rules->file_count) = file->path;
-    XmlInput input = {.path = file->path, .root = "rules"};
-    if (file->builtin != NULL)
-        input = (XmlInput){file->path, file->builtin->bytes, file->builtin->length, "rules", 0};
-    XmlNode *root = xml_tree_read(&input, loader->arena, loader->problems);
+    XmlNode *root = file->builtin != NULL ? read_builtin(loader, file->builtin)
+                                          : read_from_disk(loader, file->path, named_at);
     loader->file_bytes += root ? root->tag.position.source->length : 0;
     /* One that could not be read may have taken as much memory as any. */
     loader->exhausted |= root == NULL;

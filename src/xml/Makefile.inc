@@ -7,6 +7,7 @@ libumpire_a_SOURCES += \
 	src/xml/outline.c \
 	src/xml/page.c \
 	src/xml/parser.c \
+	src/xml/preview.c \
 	src/xml/scan.c \
 	src/xml/sniff.c \
 	src/xml/stream.c \

@@ -27,6 +27,7 @@ script_tests += tests/cli/test_record_prompt.py
 script_tests += tests/cli/test_ordinary_files.py
 script_tests += tests/cli/test_limits.py
 script_tests += tests/cli/test_interruptions.py
+script_tests += tests/cli/test_private_files.py
 script_tests += tests/cli/test_environment.py
 script_tests += tests/cli/test_board.py
 script_tests += tests/cli/test_debrief.py
