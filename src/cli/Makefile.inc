@@ -7,6 +7,7 @@ umpire_SOURCES += \
 	src/cli/help.c \
 	src/cli/main.c \
 	src/cli/offer.c \
+	src/cli/overwrite.c \
 	src/cli/progress.c \
 	src/cli/reports.c
 

@@ -6,6 +6,8 @@
 #include "render/writer.h"
 #include "replay/game.h"
 
+#include <sys/stat.h>
+
 /* The exit status. Of two, the higher wins. */
 typedef enum { STATUS_FINE, STATUS_FOUND, STATUS_TROUBLE } Status;
 
@@ -73,6 +75,10 @@ struct Call {
     Writer *out;  /* standard output, or the file of -o */
     Writer *err;  /* standard error */
     bool refused; /* the file of -o is then left as it was */
+
+    struct stat *pictures; /* that reports name; see cli/overwrite.h */
+    size_t picture_count;
+    bool pictures_sought;
 };
 
 /* The last value given for a flag; "" for a switch; NULL if it was not given. */

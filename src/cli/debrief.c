@@ -2,6 +2,7 @@
 #include "base/filename.h"
 #include "base/memory.h"
 #include "cli/command.h"
+#include "cli/overwrite.h"
 #include "render/article_html.h"
 #include "render/chronicle.h"
 #include "render/finding.h"
@@ -40,9 +41,19 @@ static const char *picture_stem(const Call *call)
     return arena_copy(call->arena, path, dot != NULL ? (size_t)(dot - path) : strlen(path));
 }
 
-static bool draw_to_file(Figure *figure, const Call *call, Diagnostics *problems)
+/* The user did not choose these names, so one that is taken gives way to "post-luck-2.png". */
+static const char *chart_path(const Figure *figure, Call *call)
 {
-    const char *path = arena_format(call->arena, "%s-%s.png", picture_stem(call), figure->name);
+    const char *stem = arena_format(call->arena, "%s-%s", picture_stem(call), figure->name);
+    const char *path = arena_format(call->arena, "%s.png", stem);
+    for (size_t number = 2; overwrite_loss(call, path) != NULL; number++)
+        path = arena_format(call->arena, "%s-%zu.png", stem, number);
+    return path;
+}
+
+static bool draw_to_file(Figure *figure, Call *call, Diagnostics *problems)
+{
+    const char *path = chart_path(figure, call);
     if (!chart_save(&figure->chart, &(ChartOptions){.format = CHART_PNG}, path, problems))
         return false;
     const char *relative = arena_format(call->arena, "./%s", filename_of(path));
@@ -52,7 +63,7 @@ static bool draw_to_file(Figure *figure, const Call *call, Diagnostics *problems
 }
 
 /* Without its charts the debrief is still worth having, so a failure is only a warning. */
-static void draw_figures(const Article *article, Form form, const Call *call)
+static void draw_figures(const Article *article, Form form, Call *call)
 {
     Diagnostics problems = {.arena = call->arena};
     for (size_t i = 0; i < article->count; i++) {
@@ -67,6 +78,27 @@ static void draw_figures(const Article *article, Form form, const Call *call)
     }
 }
 
+/* A page takes in the notes' pictures, and says so, since the report may be someone else's. The
+ * other forms show them from beside the output. */
+static void place_pictures(const Article *article, Form form, Call *call)
+{
+    const char *report = call->arguments[0];
+    for (size_t i = 0; i < article->count; i++) {
+        Block *block = &article->blocks[i];
+        if (block->kind != BLOCK_NOTE || block->address == NULL)
+            continue;
+        if (form != FORM_PAGE) {
+            overwrite_keep_picture(call, block->address, report);
+            overwrite_keep_picture(call, block->address, picture_stem(call));
+            continue;
+        }
+        const EmbeddedImage image = image_embed(block->address, report, call->arena);
+        block->embedded = image.address;
+        if (image.address != NULL)
+            writer_line(call->err, STYLE_PLAIN, "Taken into the page: %s", image.path);
+    }
+}
+
 static Status write_debrief(Call *call, Chronicle *chronicle, Form form, const Tally *tally)
 {
     if (!tally->read_to_end)
@@ -76,13 +108,14 @@ static Status write_debrief(Call *call, Chronicle *chronicle, Form form, const T
     findings_write(call->err, &chronicle->unreadable);
     const Article article =
         chronicle_article(chronicle, stats_figures(&chronicle->stats, call->arena));
+    place_pictures(&article, form, call);
     draw_figures(&article, form, call);
     if (form == FORM_MARKDOWN)
         article_write_markdown(&article, call->out);
     else if (form == FORM_FRAGMENT)
         article_write_fragment(&article, call->out);
     else
-        article_write_page(&article, &chronicle->map, call->arguments[0], call->out);
+        article_write_page(&article, &chronicle->map, call->out);
     return call_status(call, tally);
 }
 

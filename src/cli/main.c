@@ -6,6 +6,7 @@
 #include "cli/complete.h"
 #include "cli/flags.h"
 #include "cli/help.h"
+#include "cli/overwrite.h"
 #include "cli/reports.h"
 
 #include <errno.h>
@@ -63,11 +64,10 @@ static bool may_write(Call *call, const char *path)
         for (const char **input = call_flags(call, input_flags[i]); *input != NULL; input++)
             if (!call_spare(call, *input))
                 return false;
-    /* Which rule sets a report needs is not known until it is read, so all are spared. Only
-     * --source writes one, and it spares those that it reads. */
-    if (call_flag(call, "source") != NULL || !file_is_rule_set(path))
+    Diagnostics problems = {.arena = call->arena};
+    if (overwrite_allowed(call, path, &problems))
         return true;
-    call_refuse(call, "writing to \"%s\" would replace a rule set", path);
+    call_fail(call, &problems);
     return false;
 }
 

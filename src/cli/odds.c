@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"
+#include "cli/overwrite.h"
 #include "rules/load.h"
 
 typedef struct {
@@ -117,6 +118,8 @@ static bool draw(Asking *asking, const OddsTable *table, const char *path)
                         path);
         return false;
     }
+    if (!overwrite_allowed(asking->call, path, &asking->problems))
+        return false;
     const Chart chart = odds_table_chart(table, describe(asking), asking->call->arena);
     return chart_save(&chart, &options, path, &asking->problems);
 }

@@ -135,20 +135,21 @@ static bool ignore_end(void *context, const Position *end)
     return true;
 }
 
-bool file_is_rule_set(const char *path)
+void file_read_tags(const XmlInput *input, bool (*start)(void *context, const XmlRawTag *tag),
+                    void *context)
 {
-    bool is_rule_set = false;
     Arena arena = {0};
     Diagnostics told_later = {.arena = &arena};
-    const XmlHandler handler = {note_root, ignore_text, ignore_end, &is_rule_set};
-    xml_stream(&(XmlInput){.path = path}, &handler, &told_later);
+    xml_stream(input, &(XmlHandler){start, ignore_text, ignore_end, context}, &told_later);
     arena_free(&arena);
-    return is_rule_set;
 }
 
 bool report_file_is_wanted(const ReportFile *file)
 {
-    return !file->unconfirmed || !file_is_rule_set(file->path);
+    bool is_rule_set = false;
+    if (file->unconfirmed)
+        file_read_tags(&(XmlInput){.path = file->path}, note_root, &is_rule_set);
+    return !is_rule_set;
 }
 
 Tally report_file_replay(const ReportFile *file, Shelf *shelf, const Overrides *overrides,

@@ -17,8 +17,9 @@ typedef struct {
 
 /* Every argument in turn. A folder gives the *.xml and *.xml.gz files at any depth, sorted. */
 ReportFiles reports_find(const Call *call);
-/* By its root element alone. */
-bool file_is_rule_set(const char *path);
+/* Gives `start` each start tag, until it returns false or the file breaks off. */
+void file_read_tags(const XmlInput *input, bool (*start)(void *context, const XmlRawTag *tag),
+                    void *context);
 /* False for a rule set that was met inside a folder. Any thread may ask. */
 bool report_file_is_wanted(const ReportFile *file);
 /* game_replay(). A file's `problem` goes to the listener as a finding, and counts in the result. */

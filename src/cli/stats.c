@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/output.h"
 #include "cli/batch.h"
+#include "cli/overwrite.h"
 #include "render/finding.h"
 #include "stats/census.h"
 
@@ -128,8 +129,7 @@ static bool show_chart(const Call *call, const Figure *figure, Diagnostics *prob
     return true;
 }
 
-static bool save_chart(const Call *call, const Figure *figure, const char *folder,
-                       Diagnostics *problems)
+static bool save_chart(Call *call, const Figure *figure, const char *folder, Diagnostics *problems)
 {
     ChartOptions options = {.format = CHART_SVG};
     if (call_flag(call, "chart-format") != NULL)
@@ -140,7 +140,9 @@ static bool save_chart(const Call *call, const Figure *figure, const char *folde
         arena_format(call->arena, "%s.%s", stem, chart_format_extension(options.format));
     if (call_flag(call, "script") != NULL)
         options.script_path = arena_format(call->arena, "%s.gp", stem);
-    if (!chart_save(&figure->chart, &options, path, problems))
+    if (!overwrite_allowed(call, path, problems) ||
+        !overwrite_allowed(call, options.script_path, problems) ||
+        !chart_save(&figure->chart, &options, path, problems))
         return false;
     if (!wants_records(call))
         writer_line(call->out, STYLE_PLAIN, "  %s", path);
@@ -148,7 +150,7 @@ static bool save_chart(const Call *call, const Figure *figure, const char *folde
 }
 
 /* With --script, a failure does not stop the other sources being kept. */
-static Status draw_charts(const Stats *stats, const Call *call, const char *folder)
+static Status draw_charts(const Stats *stats, Call *call, const char *folder)
 {
     const Figures figures = stats_figures(stats, call->arena);
     const bool on_terminal = strcmp(folder, "-") == 0;

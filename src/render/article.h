@@ -43,11 +43,12 @@ typedef enum {
 typedef struct {
     BlockKind kind;
     const char *text;
-    const char *id;      /* for links within a page; may be NULL */
-    const char *address; /* may be NULL */
-    const char *diagram; /* lines of fixed width under an entry; may be NULL */
-    const char *mark;    /* may be NULL */
-    Style style;         /* of the mark */
+    const char *id;       /* for links within a page; may be NULL */
+    const char *address;  /* may be NULL */
+    const char *embedded; /* on a page, a data: address that holds a note's picture, or NULL */
+    const char *diagram;  /* lines of fixed width under an entry; may be NULL */
+    const char *mark;     /* may be NULL */
+    Style style;          /* of the mark */
     size_t colour;
     const char **lines;
     size_t line_count;

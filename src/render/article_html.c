@@ -180,10 +180,11 @@ static void write_aside(const Markup *markup, const char *text, const char *addr
 }
 
 /* A page links to a picture on the web, since showing it would call on that site. */
-static void write_picture(const Markup *markup, const char *address)
+static void write_picture(const Markup *markup, const Block *note)
 {
-    const char *source = markup->is_fragment ? image_address(address, markup->arena)
-                                             : image_embed(address, markup->report, markup->arena);
+    const char *address = note->address;
+    const char *source =
+        markup->is_fragment ? image_address(address, markup->arena) : note->embedded;
     if (source == NULL) {
         write_aside(markup, arena_format(markup->arena, "Picture: %s", address), address);
         return;
@@ -266,7 +267,7 @@ void markup_block(const Markup *markup, const Block *block)
         if (*block->text != '\0')
             write_element(markup, "blockquote", "note", "", block->text);
         if (block->address != NULL)
-            write_picture(markup, block->address);
+            write_picture(markup, block);
         break;
     case BLOCK_ENTRY:
         write_entry(markup, block);

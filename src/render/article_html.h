@@ -8,8 +8,7 @@
 typedef struct {
     Writer *writer;
     Arena *arena;
-    bool is_fragment;   /* every element then carries its own style, and has no id */
-    const char *report; /* a page takes in the pictures that lie beside this file */
+    bool is_fragment; /* every element then carries its own style, and has no id */
 } Markup;
 
 /* Maps are left to the caller. */
@@ -19,7 +18,6 @@ const char *markup_style(Arena *arena);
 
 void article_write_fragment(const Article *article, Writer *writer);
 /* page.c. It needs nothing else, and asks the network for nothing. */
-void article_write_page(const Article *article, const BattleMap *map, const char *report,
-                        Writer *writer);
+void article_write_page(const Article *article, const BattleMap *map, Writer *writer);
 
 #endif

@@ -60,24 +60,24 @@ static void add_base64(Text *text, const unsigned char *bytes, size_t length)
     }
 }
 
-const char *image_embed(const char *address, const char *report, Arena *arena)
+EmbeddedImage image_embed(const char *address, const char *report, Arena *arena)
 {
     const char *path = find_beside(address, report, arena);
     struct stat about;
     if (path == NULL || stat(path, &about) != 0 || !S_ISREG(about.st_mode) ||
         about.st_size < SIGNATURE_LENGTH || about.st_size > LARGEST_PICTURE)
-        return NULL;
+        return (EmbeddedImage){0};
     FILE *file = fopen(path, "rb");
     if (file == NULL)
-        return NULL;
+        return (EmbeddedImage){0};
     const size_t length = (size_t)about.st_size;
     unsigned char *bytes = ARENA_NEW(arena, unsigned char, length + 2);
     const bool whole = fread(bytes, 1, length, file) == length;
     fclose(file);
     if (!whole || format_of(bytes) == NULL)
-        return NULL;
+        return (EmbeddedImage){0};
     Text text = text_new(arena);
     text_format(&text, "data:image/%s;base64,", format_of(bytes));
     add_base64(&text, bytes, length);
-    return text_string(&text);
+    return (EmbeddedImage){text_string(&text), path};
 }

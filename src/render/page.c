@@ -201,10 +201,9 @@ static void write_turn_map(const BattleMap *map, const Block *block, Writer *wri
         battle_map_write_still(map, first, last, block->text, writer);
 }
 
-void article_write_page(const Article *article, const BattleMap *map, const char *report,
-                        Writer *writer)
+void article_write_page(const Article *article, const BattleMap *map, Writer *writer)
 {
-    const Markup markup = {.writer = writer, .arena = article->arena, .report = report};
+    const Markup markup = {.writer = writer, .arena = article->arena};
     const bool has_map = battle_map_has_units(map);
     bool has_contents = false;
     size_t maps = 0;

@@ -26,6 +26,7 @@ script_tests += tests/cli/test_record.py
 script_tests += tests/cli/test_record_prompt.py
 script_tests += tests/cli/test_ordinary_files.py
 script_tests += tests/cli/test_limits.py
+script_tests += tests/cli/test_overwriting.py
 script_tests += tests/cli/test_interruptions.py
 script_tests += tests/cli/test_private_files.py
 script_tests += tests/cli/test_environment.py

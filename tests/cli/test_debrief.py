@@ -67,6 +67,8 @@ class Debrief(harness.TestCase):
         self.write("game/photo.png", PHOTO)
         self.assertEqual(Page(self.debrief()).values("src"),
                          ["data:image/png;base64," + base64.b64encode(PHOTO).decode()])
+        self.assertEqual(self.last.stderr,
+                         f"Taken into the page: {self.folder.resolve()}/game/photo.png\n")
 
     def test_other_files_are_not_taken_in(self):
         private = self.write("private.png", PHOTO)
@@ -76,6 +78,7 @@ class Debrief(harness.TestCase):
             page = Page(self.debrief(report=GAME.replace("photo.png", name)))
             self.assertEqual(page.values("src"), [])
             self.assertIn(f"Picture: {name}", page.text)
+            self.assertEqual(self.last.stderr, "")
 
     def test_a_fragment_has_inline_styles_and_png_files(self):
         page = Page(self.debrief("--fragment", name="my post.html"))
