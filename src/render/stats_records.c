@@ -149,7 +149,7 @@ static void record_fortune(const SideStats *side, Records *records)
     record_tails(records, tails);
     record_text(records, "called", stats_call_name(luck_call(&side->net, tails)));
     record_amount(records, "expected_harm", side->expected_harm);
-    record_amount(records, "rolled_harm", side_rolled_harm(side));
+    record_amount(records, "rolled_harm", side->rolled_harm);
 }
 
 static void record_dice(const SideStats *side, Records *records)

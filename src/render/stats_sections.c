@@ -298,7 +298,7 @@ void stats_add_fortune(const StatsSections *sections)
             continue;
         begin_row(article, side);
         harm_cell(article, side->expected_harm);
-        harm_cell(article, side_rolled_harm(side));
+        harm_cell(article, side->rolled_harm);
         signed_cell(article, side->own.total);
         signed_cell(article, side->net.total);
         article_cell(article, "%s", fortune_words(sections->stats, side, article->arena));

@@ -224,5 +224,7 @@ const char *encounter_tell(const Encounter *encounter)
     if (foe != NOT_FOUND && parties[foe].count > 0)
         text_format(&text, " against %s", tell_party(encounter, foe));
     text_format(&text, ": %s", tell_harms(encounter));
+    if (encounter->judged->verdict == VERDICT_WRONG)
+        text_add(&text, " (as played, not as the rules give it)");
     return text_string(&text);
 }

@@ -20,12 +20,13 @@ void luck_add(Luck *luck, const Gamble *gamble, int sign, Arena *scratch)
         least = terms[i].value < least ? terms[i].value : least;
         most = terms[i].value > most ? terms[i].value : most;
     }
+    if (gamble->recorded)
+        luck->total += sign * gamble->luck;
     if (least == most)
         return;
     sum_add(gamble->recorded ? &luck->recorded : &luck->unrecorded, terms, gamble->fall_count);
     if (gamble->recorded) {
         luck->rolls += gamble->rolls;
-        luck->total += sign * gamble->luck;
         luck->score += (int64_t)sign * score_of(gamble->luck);
     } else {
         luck->worst += least;

@@ -72,7 +72,6 @@ static void merge_side(Stats *total, const SideStats *part)
     luck_merge(&side->own, &part->own);
     luck_merge(&side->net, &part->net);
     course_add(&side->course, side->games, &side->net, &total->arena);
-    side->may_benefit |= part->may_benefit;
     side->expected_harm += part->expected_harm;
     side->rolled_harm += part->rolled_harm;
 }

@@ -59,6 +59,17 @@ static void trace_result(Stakes *stakes, const Plan *plan, size_t index, Arena *
     stakes->results[index] = stake;
 }
 
+static bool follows_choice(const Stakes *stakes, const Plan *plan, size_t roll, Arena *arena)
+{
+    bool *before = ARENA_NEW(arena, bool, plan->step_count);
+    steps_include(plan, step_find(plan, STEP_MADE, roll), before, arena);
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        if (before[s] && plan->steps[s].kind == STEP_RESULT &&
+            stakes->results[plan->steps[s].index].has_choice)
+            return true;
+    return false;
+}
+
 size_t order_foe(const Order *order)
 {
     for (size_t role = 1; role < order->role_count; role++)
@@ -74,6 +85,7 @@ const Stakes *stakes_of(const Plan *plan, Arena *arena)
     Stakes *stakes = ARENA_NEW(arena, Stakes, 1);
     stakes->has_worth = ARENA_NEW(arena, bool, order->roll_count + 1);
     stakes->is_read = ARENA_NEW(arena, bool, order->roll_count + 1);
+    stakes->follows_choice = ARENA_NEW(arena, bool, order->roll_count + 1);
     stakes->results = ARENA_NEW(arena, ResultStake, order->result_count + 1);
     stakes->foe = order_foe(order);
     for (size_t s = 0; s < plan->first_consequence; s++)
@@ -81,5 +93,8 @@ const Stakes *stakes_of(const Plan *plan, Arena *arena)
             *APPEND(arena, stakes->throws, stakes->throw_count) = plan->steps[s].index;
     for (size_t i = 0; i < order->result_count; i++)
         trace_result(stakes, plan, i, arena);
+    for (size_t i = 0; i < stakes->throw_count; i++)
+        stakes->follows_choice[stakes->throws[i]] =
+            follows_choice(stakes, plan, stakes->throws[i], arena);
     return stakes;
 }

@@ -17,8 +17,9 @@ typedef struct {
 typedef struct {
     size_t *throws; /* the rolls, each after those that it depends on */
     size_t throw_count;
-    bool *has_worth; /* for each roll: some result with a worth depends on it */
-    bool *is_read;   /* for each roll: some result depends on it */
+    bool *has_worth;      /* for each roll: some result with a worth depends on it */
+    bool *is_read;        /* for each roll: some result depends on it */
+    bool *follows_choice; /* for each roll: a player's choice has a say in whether it is made */
     ResultStake *results;
     bool any_worth;
     size_t foe; /* the first role besides the unit that can be harmed, or NOT_FOUND */

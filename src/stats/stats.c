@@ -201,8 +201,3 @@ Tails roll_luck_tails(const RollLuck *roll)
     return roll->is_number ? sum_tails(&roll->trials.sum, roll->actual)
                            : trials_tails(&roll->trials, (uint64_t)roll->actual);
 }
-
-double side_rolled_harm(const SideStats *side)
-{
-    return side->may_benefit || side->rolled_harm > 0 ? side->rolled_harm : 0;
-}

@@ -102,8 +102,7 @@ typedef struct {
     Luck own; /* of the dice that it threw */
     Luck net; /* of those, less that of the dice thrown against it */
     Course course;
-    bool may_benefit;     /* in some order, harm could have been negative */
-    double expected_harm; /* suffered with average dice, in the orders that were weighed */
+    double expected_harm; /* suffered if the rolls that were weighed had been average */
     double rolled_harm;   /* and with the dice that fell */
 } SideStats;
 
@@ -155,9 +154,6 @@ UnitStats *stats_unit(Stats *stats, SideStats *side, const char *id, const char 
 Breaking *stats_breaking(Stats *stats, SideStats *side, const char *name);
 Slip *stats_slip(Stats *stats, const Slip *model);
 TurnStats *stats_turn(Stats *stats, SideStats *side, long number);
-/* Never negative unless a benefit was possible, though dice that contradict the rules can make the
- * sum so. */
-double side_rolled_harm(const SideStats *side);
 
 /* Gives all that was counted for no side to one that is new. */
 void stats_name_the_nameless(Stats *stats, const char *id, const char *name);

@@ -23,6 +23,20 @@ bool throws_begin(Throws *throws, size_t roll)
     return true;
 }
 
+bool throws_call_for(const Throws *throws, size_t roll)
+{
+    const Encounter *encounter = throws->encounter;
+    /* The chances know only the usual choice, and the player was free to make another. */
+    if (encounter->stakes->follows_choice[roll] && encounter->judged->verdict > VERDICT_WRONG)
+        return true;
+    const Slot *made = &encounter->plan->rolls[roll].made;
+    if (encounter->order->rolls[roll].when == NULL)
+        return true;
+    const Distribution *chances = throws_chances(throws, (Slots){made, 1});
+    return chances == NULL || distribution_has(chances, 0, 1) ||
+           distribution_has(chances, 0, VALUE_UNKNOWN);
+}
+
 bool roll_has_faces(const RollEvidence *roll)
 {
     for (size_t i = 0; i < roll->dice_count; i++)

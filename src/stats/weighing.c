@@ -1,5 +1,7 @@
 /* The luck of one order. A fall is worth the harm that it does, with the mean harm of the rolls
- * that it leads to; the player's choice is the usual one, and a misread result is read rightly. */
+ * that it leads to; the player's choice is the usual one, and a misread result is read rightly.
+ * So if a miss is played as a hit, the effect die that follows is counted as a die, but has nothing
+ * at stake: the order did no harm, and the firer had the bad luck of a miss. */
 #include "stats/throws.h"
 
 #include <math.h>
@@ -11,10 +13,12 @@ typedef struct {
 
 typedef struct {
     const Encounter *encounter;
-    Throws throws;
-    Slots worthy;  /* the results that have a worth */
-    double *swing; /* for each role, the harm that it took beyond the mean */
-    Throw *staked; /* the rolls that had something at stake */
+    Throws played;        /* the rolls that the players made */
+    Throws due;           /* those of them that the dice called for */
+    Slots worthy;         /* the results that have a worth */
+    const double *rolled; /* for each role, its mean harm once the last weighed roll had fallen */
+    double *swing;        /* and how much of that the weighed rolls added to their means */
+    Throw *staked;        /* the rolls that had something at stake */
     size_t staked_count;
     bool needs_dice;
     bool counted;
@@ -39,9 +43,9 @@ static Value only_value(const Distribution *chances, size_t column)
 }
 
 /* Were the number of dice in doubt, writing them down would give away an earlier roll. */
-static const Distribution *chances_of_throw(const Weighing *weighing, Slots wanted)
+static const Distribution *chances_of_throw(const Throws *throws, Slots wanted)
 {
-    const Distribution *chances = throws_chances(&weighing->throws, wanted);
+    const Distribution *chances = throws_chances(throws, wanted);
     const bool settled = chances != NULL && value_is_plain(only_value(chances, COLUMN_NUMBER)) &&
                          value_is_plain(only_value(chances, COLUMN_DIE));
     return settled ? chances : NULL;
@@ -53,11 +57,11 @@ static Slots handful_slots(const Encounter *encounter, size_t roll)
     return slots_with((Slots){&slots->number, 1}, slots->die, encounter->arena);
 }
 
-static const Distribution *chances_once_told(Weighing *weighing, size_t roll, Slots wanted)
+static const Distribution *chances_once_told(Throws *throws, size_t roll, Slots wanted)
 {
-    throws_reveal(&weighing->throws, roll);
-    const Distribution *chances = throws_chances(&weighing->throws, wanted);
-    throws_conceal(&weighing->throws, roll);
+    throws_reveal(throws, roll);
+    const Distribution *chances = throws_chances(throws, wanted);
+    throws_conceal(throws, roll);
     return chances;
 }
 
@@ -80,11 +84,11 @@ static Sighting sight(Weighing *weighing, size_t roll, Slot slot)
 {
     const Encounter *encounter = weighing->encounter;
     const Slots wanted = slots_with(handful_slots(encounter, roll), slot, encounter->arena);
-    const Distribution *before = chances_of_throw(weighing, wanted);
+    const Distribution *before = chances_of_throw(&weighing->played, wanted);
     if (before == NULL || distribution_has(before, COLUMN_FALL, VALUE_UNKNOWN))
         return (Sighting){NULL, VALUE_UNKNOWN};
-    const bool told = throws_told(&weighing->throws, roll) != TOLD_NOT;
-    const Distribution *after = told ? chances_once_told(weighing, roll, wanted) : NULL;
+    const bool told = throws_told(&weighing->played, roll) != TOLD_NOT;
+    const Distribution *after = told ? chances_once_told(&weighing->played, roll, wanted) : NULL;
     return (Sighting){before, after != NULL ? only_value(after, COLUMN_FALL) : VALUE_UNKNOWN};
 }
 
@@ -115,10 +119,10 @@ static void count_joint_result(Weighing *weighing, size_t result)
     const Encounter *encounter = weighing->encounter;
     const Slots wanted = {&encounter->plan->results[result].value, 1};
     const Distribution *before = encounter_chances(encounter, wanted);
-    const Distribution *after = before ? throws_chances(&weighing->throws, wanted) : NULL;
+    const Distribution *after = before ? throws_chances(&weighing->due, wanted) : NULL;
     Value actual = after != NULL ? only_value(after, 0) : VALUE_UNKNOWN;
     if (after != NULL && actual == VALUE_UNKNOWN)
-        actual = throws_claim(&weighing->throws, result);
+        actual = throws_claim(&weighing->due, result);
     if (before != NULL)
         roll_count(encounter, result, before, 0, actual);
     note_count(weighing, before, actual);
@@ -129,14 +133,13 @@ typedef struct {
     double *harms;
     double chance; /* of those rows */
     bool known;
-    bool benefits; /* in some of those rows, a harm is negative */
 } Toll;
 
 static Toll toll_of(const Encounter *encounter, const Distribution *chances, Slots wanted,
                     size_t first, size_t end)
 {
     const Order *order = encounter->order;
-    Toll toll = {ARENA_NEW(encounter->arena, double, order->role_count), 0, true, false};
+    Toll toll = {ARENA_NEW(encounter->arena, double, order->role_count), 0, true};
     for (size_t i = first; i < end; i++)
         toll.chance += mpq_get_d(chances->items[i].chance);
     for (size_t r = 0; r < order->result_count; r++) {
@@ -146,7 +149,6 @@ static Toll toll_of(const Encounter *encounter, const Distribution *chances, Slo
         for (size_t i = first; i < end; i++) {
             const Value value = chances->items[i].values[column];
             const Harm harm = harm_done(&order->results[r], value);
-            toll.benefits |= harm.worth < 0;
             toll.known &= value != VALUE_UNKNOWN;
             if (harm.role != NOT_FOUND)
                 toll.harms[harm.role] +=
@@ -218,10 +220,10 @@ static void weigh_roll(Weighing *weighing, size_t roll)
 {
     const Encounter *encounter = weighing->encounter;
     const size_t by = encounter->order->rolls[roll].by;
-    const Told told = throws_told(&weighing->throws, roll);
+    const Told told = throws_told(&weighing->due, roll);
     const Slots fall = fall_slots(encounter, roll, told);
     const Slots wanted = slots_join(fall, weighing->worthy, encounter->arena);
-    const Distribution *chances = chances_of_throw(weighing, wanted);
+    const Distribution *chances = chances_of_throw(&weighing->due, wanted);
     const Toll before = whole_toll(encounter, chances, wanted);
     if (chances == NULL || !before.known) {
         weighing->unknown = true;
@@ -229,9 +231,11 @@ static void weigh_roll(Weighing *weighing, size_t roll)
     }
     Gamble gamble = list_falls(encounter, chances, wanted, fall.count, by);
     const Toll after = whole_toll(
-        encounter, told != TOLD_NOT ? chances_once_told(weighing, roll, wanted) : NULL, wanted);
+        encounter, told != TOLD_NOT ? chances_once_told(&weighing->due, roll, wanted) : NULL,
+        wanted);
     if (after.known) {
         gamble.recorded = weighing->counted = true;
+        weighing->rolled = after.harms;
         gamble.luck = gain_of(encounter, after.harms, by) - gain_of(encounter, before.harms, by);
         for (size_t role = 0; role < encounter->order->role_count; role++)
             weighing->swing[role] += after.harms[role] - before.harms[role];
@@ -300,23 +304,23 @@ static void book_luck(const Weighing *weighing)
     if (!book_as_one(weighing, chances))
         for (size_t i = 0; i < weighing->staked_count; i++)
             book_gamble(encounter, &weighing->staked[i].gamble, weighing->staked[i].role);
-    if (!weighing->counted)
+    if (weighing->rolled == NULL)
         return;
-    const Toll mean = whole_toll(encounter, chances, weighing->worthy);
-    for (size_t role = 0; mean.known && role < encounter->order->role_count; role++) {
-        if (mean.harms[role] == 0 && (!mean.benefits || weighing->swing[role] == 0))
+    /* The harm due is not always the mean of the whole order. If only the effect die was written
+     * down, the hit before it is taken as given, and what is due is the mean harm of a hit. */
+    for (size_t role = 0; role < encounter->order->role_count; role++) {
+        if (weighing->rolled[role] == 0 && weighing->swing[role] == 0)
             continue;
         SideStats *side = encounter_side(encounter, role);
-        side->may_benefit |= mean.benefits;
-        side->expected_harm += mean.harms[role];
-        side->rolled_harm += mean.harms[role] + weighing->swing[role];
+        side->expected_harm += weighing->rolled[role] - weighing->swing[role];
+        side->rolled_harm += weighing->rolled[role];
     }
     follow_course(encounter, gain_of(encounter, weighing->swing, 0));
 }
 
 static void take_roll(Weighing *weighing, size_t roll)
 {
-    if (!throws_begin(&weighing->throws, roll)) {
+    if (!throws_begin(&weighing->played, roll)) {
         const bool is_house = weighing->encounter->judged->evidence->rolls[roll].house;
         weighing->needs_dice |= is_house;
         weighing->unknown |= is_house;
@@ -327,9 +331,13 @@ static void take_roll(Weighing *weighing, size_t roll)
         count_own_result(weighing, roll);
     else
         count_pips(weighing, roll);
+    throws_reveal(&weighing->played, roll);
+    if (!throws_call_for(&weighing->due, roll))
+        return;
+    throws_begin(&weighing->due, roll);
     if (weighing->encounter->stakes->has_worth[roll])
         weigh_roll(weighing, roll);
-    throws_reveal(&weighing->throws, roll);
+    throws_reveal(&weighing->due, roll);
 }
 
 void weigh_order(const Encounter *encounter)
@@ -338,7 +346,8 @@ void weigh_order(const Encounter *encounter)
     if (stakes->throw_count == 0 || encounter->judged->adopted == NULL)
         return;
     Weighing weighing = {.encounter = encounter,
-                         .throws = throws_new(encounter),
+                         .played = throws_new(encounter),
+                         .due = throws_new(encounter),
                          .swing =
                              ARENA_NEW(encounter->arena, double, encounter->order->role_count)};
     for (size_t r = 0; r < encounter->order->result_count; r++)

@@ -378,6 +378,66 @@ class NegativeHarm(harness.TestCase):
         compared = harness.run_on("compare", game, "--rules", "r.xml", "--format", "json", files=files)
         self.assertEqual(only(compared, "total", side="blue")["before"], "-4")
 
-    def test_without_benefits_no_harm_is_negative(self):
-        run = harness.run("stats", harness.SRCDIR / "tests/cases/portable-acw/moved.xml", "--format", "json")
-        self.assertEqual(only(run, "fortune", side="confederate")["rolled_harm"], 0)
+
+class DueAndRolled(harness.TestCase):
+    """In portable-acw a gun hits one time in three, and a hit on infantry is worth 5/3."""
+
+    def harm(self, rolls, facts=""):
+        game = report(turns(f'<order type="fire" unit="r1" target="b1" {facts}>{rolls}</order>'),
+                      "portable-acw", sides=SIDES.replace(' sp="3"', ""))
+        line = only(stats(game), "fortune", side="blue")
+        return game, [round(line[key], 6) for key in ("expected_harm", "rolled_harm", "luck")]
+
+    def test_a_miss_played_as_a_hit_is_a_miss(self):
+        game, harm = self.harm('<roll name="shot" dice="1" result="hit"/>'
+                               '<roll name="effect" dice="6" result="destroyed"/>')
+        self.assertEqual(harm, [0.555556, 0, 0.555556])
+        self.assertEqual(only(stats(game), "fortune", side="blue")["own_luck"], 0)
+        self.assertEqual(only(stats(game), "dice", side="blue")["count"], 1)
+        point = only(stats(game), "turning_point")
+        self.assertEqual(point["side"], "blue")
+        self.assertIn("is destroyed (as played, not as the rules give it)", point["message"])
+        page = harness.run_on("debrief", game, "-o", self.folder / "post.md", "--format", "markdown")
+        self.assertEqual(page.status, 1, page.stderr)
+        self.assertRegex((self.folder / "post.md").read_text(),
+                         r"Blue *\| *0\.6 *\| *0\.0 *\| *\+0\.0 *\| *\+0\.6")
+
+    def test_an_effect_die_after_a_plain_miss_has_nothing_at_stake(self):
+        _, harm = self.harm('<roll name="shot" dice="1"/><roll name="effect" dice="6"/>')
+        self.assertEqual(harm, [0.555556, 0, 0.555556])
+
+    def test_a_hit_played_as_a_miss_is_a_hit(self):
+        _, harm = self.harm('<roll name="shot" dice="6" result="miss"/>')
+        self.assertEqual(harm, [0.555556, 1.666667, -1.111111])
+
+    def test_a_shot_that_is_not_weighed_is_taken_as_given(self):
+        effect = '<roll name="effect" dice="1"/>'
+        self.assertEqual(self.harm(effect)[1], [1.666667, 1, 0.666667])
+        _, harm = self.harm(f'<roll name="shot" dice="6"/>{effect}', 'same_target="?"')
+        self.assertEqual(harm, [1.666667, 1, 0.666667])
+
+    def test_a_roll_that_follows_the_unusual_choice_is_still_weighed(self):
+        rules = """<rules><order id="charge"><role id="target"/>
+          <roll id="nerve" dice="d6"><band result="stands" to="3"/>
+            <band result="runs or fights" from="4"/></roll>
+          <roll id="blow" dice="d6" when="nerve is fights"><band result="miss" to="3"/>
+            <band result="hit" from="4"/><outcome value="hit" harms="target" worth="1"/></roll>
+          </order></rules>"""
+        game = report('<order type="charge" side="red"><roll name="nerve" dice="5" result="fights"/>'
+                      '<roll name="blow" dice="6"/></order>', "r.xml",
+                      sides='<side id="red"/><side id="blue"/>')
+        line = only(stats(game, files={"r.xml": rules}), "fortune", side="blue")
+        self.assertEqual((line["expected_harm"], line["rolled_harm"], line["luck"]), (0.5, 1, -0.5))
+
+    def test_due_less_rolled_is_luck_in_every_report_of_two_sides(self):
+        compared = 0
+        for path in [*SAMPLES.glob("*.xml"), *harness.SRCDIR.glob("tests/cases/*/*.xml")]:
+            lines = harness.run("stats", path, "--format", "json").json("fortune")
+            if len(lines) != 2:
+                continue
+            with self.subTest(path=path):
+                spared = [line["expected_harm"] - line["rolled_harm"] for line in lines]
+                self.assertAlmostEqual(lines[0]["luck"], spared[0] - spared[1], places=6)
+                self.assertGreaterEqual(min(line["rolled_harm"] for line in lines), 0)
+                compared += 1
+        self.assertGreater(compared, 10)

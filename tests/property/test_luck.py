@@ -33,6 +33,22 @@ def shoot(rng, side, quiet_misses):
     return order, (worth(effect, kind, cover) if shot >= needed else 0) - due, due
 
 
+def careless_shot(rng):
+    """The players may misread the shot, and leave either die out. Gives the order, due and rolled."""
+    kind, cover = rng.choice(list(STRENGTH)), rng.choice(list(SHELTER))
+    shot, effect, played = rng.choice(D6), rng.choice(D6), rng.choice(["hit", "miss"])
+    has_shot, has_effect = rng.random() < 0.8, played == "hit" and rng.random() < 0.8
+    rolls = f'<roll name="shot" dice="{shot}" result="{played}"/>' if has_shot else ""
+    rolls += f'<roll name="effect" dice="{effect}"/>' if has_effect else ""
+    order = (f'<order type="fire" side="a" unit.moved="yes" target.type="{kind}" '
+             f'target.cover="{cover}">{rolls}</order>')
+    mean = sum(worth(face, kind, cover) for face in D6) / Fraction(6)
+    harm = worth(effect, kind, cover) if has_effect else mean
+    if has_shot:
+        return order, mean / 3, harm if shot >= 5 else 0
+    return (order, mean, harm) if has_effect else (order, 0, 0)
+
+
 def play(rng, number, shots, quiet_misses=False):
     """Gives the report, and the first side's luck and harm due."""
     orders, luck, due = [], 0, 0
@@ -47,12 +63,12 @@ def play(rng, number, shots, quiet_misses=False):
 
 
 class Luck(harness.TestCase):
-    def fortunes(self, reports):
+    def fortunes(self, reports, status=0):
         for number, report in enumerate(reports):
             self.write(f"{number}.xml", report)
         run = harness.run("stats", self.folder, "--by", "player", "--format", "json",
                           "--only", "fortune")
-        self.assertEqual(run.status, 0, run.stderr)
+        self.assertEqual(run.status, status, run.stderr)
         return {line["side"]: line for line in run.json()}
 
     def test_luck_is_the_worth_of_what_happened_less_the_mean(self):
@@ -63,6 +79,19 @@ class Luck(harness.TestCase):
             self.assertAlmostEqual(fortunes[f"a{number}"]["luck"], float(luck), places=7)
             self.assertAlmostEqual(fortunes[f"b{number}"]["luck"], -float(luck), places=7)
             self.assertAlmostEqual(fortunes[f"a{number}"]["expected_harm"], float(due), places=7)
+
+    def test_misread_and_missing_dice_leave_due_less_rolled_equal_to_luck(self):
+        rng = random.Random(1863)
+        games = [[careless_shot(rng) for _ in range(12)] for _ in range(40)]
+        reports = [
+            f'<report rules="portable-acw"><side id="a" player="a{number}"/>'
+            f'<side id="b" player="b{number}"/>{"".join(shot[0] for shot in shots)}</report>'
+            for number, shots in enumerate(games)]
+        fortunes = self.fortunes(reports, status=1)
+        for number, shots in enumerate(games):
+            due, rolled = (float(sum(shot[part] for shot in shots)) for part in (1, 2))
+            for key, value in {"expected_harm": due, "rolled_harm": rolled, "luck": due - rolled}.items():
+                self.assertAlmostEqual(fortunes[f"b{number}"][key], value, places=7, msg=f"{number} {key}")
 
     def test_the_chance_of_such_luck_is_exact(self):
         order = ('<order type="fire" side="a" unit.moved="yes"><roll name="shot" dice="6"/>'
