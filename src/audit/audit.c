@@ -79,12 +79,22 @@ static bool is_silent_on_harm(const Auditor *auditor)
     return has_dice;
 }
 
+/* A result also has no situations if the dice never call for its roll. */
+static bool is_ever_legal(const Auditor *auditor)
+{
+    for (size_t r = 0; r < auditor->plan->order->result_count; r++) {
+        if (auditor->surveys[r] == NULL || auditor->surveys[r]->class_count > 0)
+            continue;
+        const Survey *bare = survey_take(&auditor->field, auditor->plan, (Slots){0}, NULL);
+        return bare != NULL && bare->class_count > 0;
+    }
+    return true;
+}
+
 static void note_limits(Auditor *auditor, size_t results_searched)
 {
     const Order *order = auditor->plan->order;
-    bool legal = true;
-    for (size_t r = 0; r < order->result_count; r++)
-        legal = legal && (auditor->surveys[r] == NULL || auditor->surveys[r]->class_count > 0);
+    const bool legal = is_ever_legal(auditor);
     if (!legal && auditor->forces == NULL)
         auditor_omit(auditor, OMISSION_ILLEGAL, NULL,
                      "it is never legal for units that have no names and no past");

@@ -16,6 +16,12 @@ typedef struct {
     Marginals best; /* over the simplest situations that are left */
 } Search;
 
+static bool is_among_facts(const Survey *survey, Slot input)
+{
+    const size_t step = step_writing(survey->plan, input);
+    return step == NOT_FOUND || survey->staging->facts[step] || !survey->relevant[input];
+}
+
 static Given loosen(const Survey *survey, size_t i, const Given *given)
 {
     const Input *input = &survey->plan->inputs[i];
@@ -25,8 +31,9 @@ static Given loosen(const Survey *survey, size_t i, const Given *given)
     const bool is_free = set_equal(given->set, type_everything(input->attribute->type));
     if (!survey->relevant[i] && !survey->required[i])
         return usual.derived && is_free ? usual : given_narrowed(input, given);
+    /* A default that waits for the dice or for a result is not known among the facts. */
     if (usual.derived)
-        return is_free ? given_loosened(input) : *given;
+        return is_free && is_among_facts(survey, (Slot)i) ? given_loosened(input) : *given;
     const ValueSet preferred = set_intersection(usual.set, given->set);
     return (Given){.set = given->set,
                    .loose = !set_is_empty(preferred),
@@ -133,6 +140,28 @@ static Example describe(const Search *search)
     return (Example){.found = true, .settings = settings, .count = count};
 }
 
+/* The first stage and the requirements. A modifier of the second stage must not be added to the
+ * frontier's sums, so a requirement that needs one is passed over. */
+static const bool *steps_to_run(const Survey *survey)
+{
+    const Plan *plan = survey->plan;
+    Arena *arena = survey->field.arena;
+    bool *steps = steps_with_requirements(plan, survey->staging->facts, arena);
+    for (size_t s = 0; s < plan->first_consequence; s++) {
+        if (steps[s] || !survey_applies(survey, s))
+            continue;
+        bool *needed = ARENA_NEW(arena, bool, plan->step_count);
+        steps_include(plan, s, needed, arena);
+        bool fits = true;
+        for (size_t k = 0; k < s; k++)
+            fits &=
+                !(needed[k] && survey->staging->dice[k] && plan->steps[k].kind == STEP_MODIFIER);
+        if (fits)
+            steps_include(plan, s, steps, arena);
+    }
+    return steps;
+}
+
 static Example example_in(const Survey *survey, Test test, const Scenario *scenario)
 {
     const Plan *plan = survey->plan;
@@ -140,7 +169,7 @@ static Example example_in(const Survey *survey, Test test, const Scenario *scena
     Search search = {.survey = survey,
                      .test = test,
                      .givens = ARENA_NEW(arena, Given, plan->input_count),
-                     .steps = steps_with_requirements(plan, survey->staging->facts, arena)};
+                     .steps = steps_to_run(survey)};
     for (size_t i = 0; i < plan->input_count; i++)
         search.givens[i] = loosen(survey, i, &scenario->givens[i]);
     Example example = settle(&search) ? describe(&search) : (Example){0};

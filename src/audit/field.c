@@ -1,6 +1,7 @@
 /* Which situations an audit searches: all of them, or those that one game's units can be in. */
 #include "audit/survey.h"
 
+#include "audit/surgery.h"
 #include "engine/relevance.h"
 #include "rules/harm.h"
 
@@ -13,12 +14,17 @@ Given given_narrowed(const Input *input, const Given *given)
     return (Given){.set = set_of(fits ? usual : set_member(given->set, 0))};
 }
 
+static bool can_be_stated(const Input *input)
+{
+    return input_is_circumstance(input) && input->attribute->default_kind != DEFAULT_DERIVED;
+}
+
 static Given *open_everything(const Variant *variant, const Plan *plan, Arena *arena)
 {
     Given *givens = situation_new(variant, plan, arena).givens;
     for (size_t i = 0; i < plan->input_count; i++) {
         const Input *input = &plan->inputs[i];
-        if (input_is_circumstance(input) && input->attribute->default_kind != DEFAULT_DERIVED)
+        if (can_be_stated(input) && !slot_is_thrown(plan, (Slot)i, arena))
             givens[i] = (Given){.set = type_everything(input->attribute->type)};
         /* A fault that needs a number which is not public would be one of our own making. */
         if (input->kind == REFERENCE_OPTION && !givens[i].derived && !set_is_single(givens[i].set))
@@ -182,6 +188,29 @@ Field field_near_defaults(const Field *whole, const Plan *plan, size_t changes, 
     }
     add_neighbours(&near, usual, 0, changes);
     return (Field){whole->givens, near.scenarios, near.scenario_count, effort, near.arena};
+}
+
+static const Given *state_thrown_facts(const Plan *plan, const Given *givens, Arena *arena)
+{
+    Given *stated = givens_copy(plan, givens, arena);
+    for (size_t i = 0; i < plan->input_count; i++)
+        if (givens[i].derived && can_be_stated(&plan->inputs[i]))
+            stated[i] =
+                (Given){.set = type_everything(plan->inputs[i].attribute->type), .listed = true};
+    return stated;
+}
+
+Field field_as_stated(const Field *field, const Plan *plan)
+{
+    Field stated = *field;
+    Scenario *scenarios = ARENA_NEW(field->arena, Scenario, field->scenario_count);
+    for (size_t i = 0; i < field->scenario_count; i++)
+        scenarios[i] =
+            (Scenario){state_thrown_facts(plan, field->scenarios[i].givens, field->arena),
+                       field->scenarios[i].units};
+    stated.givens = state_thrown_facts(plan, field->givens, field->arena);
+    stated.scenarios = scenarios;
+    return stated;
 }
 
 Field field_new(const Variant *variant, const Forces *forces, const Plan *plan, Effort *effort,

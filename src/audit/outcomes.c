@@ -1,5 +1,6 @@
 /* What one result's chances show: harm that cannot come or cannot fail to, gaps and overlaps. */
 #include "audit/auditor.h"
+#include "audit/surgery.h"
 #include "base/text.h"
 #include "engine/relevance.h"
 #include "rules/harm.h"
@@ -10,6 +11,7 @@ typedef struct {
     const Result *result;
     AnomalyKind kind;
     const Outcome *outcome; /* NULL for a gap, an overlap, or the harm of a number's points */
+    size_t legal;           /* the column that is 0 for an illegal throw, or NOT_FOUND */
 } Probe;
 
 /* A unit that always suffers something worse is not immune to the lesser harm. */
@@ -32,12 +34,23 @@ static bool is_fixed_harm(const Distribution *chances)
     return chances->count == first + 1 && chances->items[first].values[0] > 0;
 }
 
+static bool has_legal_throw(const Probe *probe, const Distribution *chances, Value value)
+{
+    for (size_t i = 0; i < chances->count; i++) {
+        const Value *values = chances->items[i].values;
+        if (values[0] == value && (probe->legal == NOT_FOUND || values[probe->legal] != 0))
+            return true;
+    }
+    return false;
+}
+
 static bool shows(const void *context, const Value *frontier)
 {
     const Probe *probe = context;
     const Distribution *chances = survey_chances(probe->survey, frontier);
     if (probe->kind == ANOMALY_GAP || probe->kind == ANOMALY_OVERLAP)
-        return distribution_has(chances, 0, probe->kind == ANOMALY_GAP ? VALUE_GAP : VALUE_OVERLAP);
+        return has_legal_throw(probe, chances,
+                               probe->kind == ANOMALY_GAP ? VALUE_GAP : VALUE_OVERLAP);
     if (probe->kind == ANOMALY_CERTAIN && probe->outcome == NULL)
         return is_fixed_harm(chances);
     bool arises = false;
@@ -165,17 +178,16 @@ static const char *sentence_for(const Auditor *auditor, const Probe *probe)
     return text_string(&sentence);
 }
 
-static void probe_for(Auditor *auditor, size_t index, AnomalyKind kind, const Outcome *outcome,
-                      mpz_srcptr of)
+static void report_probe(Auditor *auditor, size_t index, Probe probe, mpz_srcptr of)
 {
-    const Result *result = &auditor->plan->order->results[index];
-    const Probe probe = {auditor->surveys[index], result, kind, outcome};
+    const Result *result = probe.result;
+    const Outcome *outcome = probe.outcome;
     const Band *band = band_to_blame(auditor, index, &probe);
     const bool is_out_of_play = result->kind == RESULT_BANDS && outcome != NULL && band == NULL;
     if (is_out_of_play || !survey_any(probe.survey, (Test){shows, &probe}))
         return;
     const Anomaly anomaly = {
-        .kind = kind,
+        .kind = probe.kind,
         .order = auditor->plan->order,
         .result = result->heading.id,
         .value = outcome != NULL ? type_show(result->type, outcome->value, auditor->arena) : NULL,
@@ -183,6 +195,41 @@ static void probe_for(Auditor *auditor, size_t index, AnomalyKind kind, const Ou
         .of = of,
         .place = band != NULL ? band->heading.position : result->heading.position};
     auditor_report(auditor, probe.survey, (Test){shows, &probe}, anomaly);
+}
+
+static void probe_for(Auditor *auditor, size_t index, AnomalyKind kind, const Outcome *outcome,
+                      mpz_srcptr of)
+{
+    const Result *result = &auditor->plan->order->results[index];
+    report_probe(auditor, index, (Probe){auditor->surveys[index], result, kind, outcome, NOT_FOUND},
+                 of);
+}
+
+/* The bands must serve whatever a report states in place of a thrown default, but need not serve a
+ * throw that makes the order illegal. */
+static void probe_bands(Auditor *auditor, size_t index, AnomalyKind kind, mpz_srcptr of)
+{
+    const Survey *usual = auditor->surveys[index];
+    Probe probe = {usual, &auditor->plan->order->results[index], kind, NULL, NOT_FOUND};
+    if (probe.result->kind != RESULT_BANDS)
+        return;
+    if (survey_reads_thrown_fact(usual)) {
+        const Field stated = field_as_stated(&usual->field, usual->plan);
+        probe.survey = survey_take(&stated, usual->plan, usual->staging->wanted, NULL);
+    }
+    if (probe.survey == NULL || !survey_any(probe.survey, (Test){shows, &probe}))
+        return;
+    Slot legal = NO_SLOT;
+    if (plan_with_legality(auditor->plan, &legal, auditor->arena) != NULL) {
+        const Plan *plan = plan_with_legality(usual->plan, &legal, auditor->arena);
+        const Slots wanted = slots_join(usual->staging->wanted, (Slots){&legal, 1}, auditor->arena);
+        probe.survey = survey_take(&probe.survey->field, plan, wanted, NULL);
+        probe.legal = wanted.count - 1;
+    }
+    if (probe.survey != NULL)
+        report_probe(auditor, index, probe,
+                     probe.survey == usual ? of
+                                           : survey_count(probe.survey, test_arises(probe.survey)));
 }
 
 /* The options that the result waits for, as "a, b and c"; "" if it is something else. */
@@ -238,8 +285,8 @@ void audit_outcomes(Auditor *auditor, size_t index)
     mpz_add(auditor->searched, auditor->searched, of);
     mpz_sub(auditor->searched, auditor->searched, unknown);
 
-    probe_for(auditor, index, ANOMALY_GAP, NULL, of);
-    probe_for(auditor, index, ANOMALY_OVERLAP, NULL, of);
+    probe_bands(auditor, index, ANOMALY_GAP, of);
+    probe_bands(auditor, index, ANOMALY_OVERLAP, of);
     if (!survey_reads_dice(survey))
         return;
     if (result->harms != NOT_FOUND) {

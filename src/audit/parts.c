@@ -9,13 +9,15 @@ typedef struct {
     Survey without;
     const Result *result; /* NULL if the subject is a roll's net */
     size_t favoured;      /* a role */
-    bool high_is_good;    /* for the favoured role, if the subject is a net */
+    size_t made;       /* if the subject is a net, the column that says whether the roll is made */
+    bool high_is_good; /* for the favoured role, if the subject is a net */
 } Comparison;
 
 static Comparison compare(const Survey *survey, const Plan *lesser, const bool *late)
 {
     Comparison comparison = {.with = survey, .without = *survey};
-    const ChanceQuestion question = {.plan = lesser, .wanted = survey->staging->wanted};
+    const ChanceQuestion question = {
+        .plan = lesser, .givens = survey->field.givens, .wanted = survey->staging->wanted};
     comparison.without.plan = lesser;
     comparison.without.staging = staging_new(&question, late, survey->field.arena);
     return comparison;
@@ -36,26 +38,51 @@ static bool has_no_worth(const Distribution *chances)
            distribution_has(chances, 0, VALUE_OVERLAP);
 }
 
-/* The harm expected to others less that to the favoured role. False if the rules cannot tell. */
-static bool find_advantage(const Comparison *comparison, const Distribution *chances, mpq_t sum)
+static int64_t worth_to_favoured(const Comparison *comparison, Value value)
+{
+    if (comparison->result == NULL)
+        return !value_is_plain(value) ? 0 : comparison->high_is_good ? value : -value;
+    const int64_t harm = harm_weight(comparison->result, value);
+    return result_victim(comparison->result, value) == comparison->favoured ? -harm : harm;
+}
+
+/* A net is worked out even where its roll is not made, and then means nothing. */
+static bool row_counts(const Comparison *comparison, const Chance *row)
+{
+    return comparison->result != NULL || row->values[comparison->made] != 0;
+}
+
+static bool may_be_made(const void *context, const Value *frontier)
+{
+    const Comparison *comparison = context;
+    const Distribution *chances = survey_chances(comparison->with, frontier);
+    for (size_t i = 0; i < chances->count; i++)
+        if (row_counts(comparison, &chances->items[i]))
+            return true;
+    return false;
+}
+
+/* The harm expected to others less that to the favoured role, or the mean net in that role's
+ * favour. False if the rules cannot tell. */
+static bool find_advantage(const Comparison *comparison, const Distribution *chances, mpq_t mean)
 {
     mpq_t part;
-    mpq_init(part);
+    mpq_t whole;
+    mpq_inits(part, whole, NULL);
     for (size_t i = 0; i < chances->count; i++) {
-        const Value value = chances->items[i].values[0];
-        long worth = 0;
-        if (comparison->result == NULL)
-            worth = !value_is_plain(value) ? 0 : comparison->high_is_good ? value : -value;
-        else if (result_victim(comparison->result, value) == comparison->favoured)
-            worth = -harm_weight(comparison->result, value);
-        else
-            worth = harm_weight(comparison->result, value);
-        mpq_set_si(part, worth, 1);
-        mpq_mul(part, part, chances->items[i].chance);
-        mpq_add(sum, sum, part);
+        const Chance *row = &chances->items[i];
+        if (!row_counts(comparison, row))
+            continue;
+        mpq_set_si(part, worth_to_favoured(comparison, row->values[0]), 1);
+        mpq_mul(part, part, row->chance);
+        mpq_add(mean, mean, part);
+        mpq_add(whole, whole, row->chance);
     }
-    mpq_clear(part);
-    return !has_no_worth(chances);
+    const bool arises = mpq_sgn(whole) > 0;
+    if (arises)
+        mpq_div(mean, mean, whole);
+    mpq_clears(part, whole, NULL);
+    return arises && !has_no_worth(chances);
 }
 
 static bool backfires(const void *context, const Value *frontier)
@@ -106,8 +133,8 @@ static bool band_is_dead(const Auditor *auditor, size_t result, size_t band)
 {
     const Survey *survey = auditor->surveys[result];
     const BandNodes *nodes = &auditor->plan->results[result].bands[band];
-    if (!auditor->judges_dead || survey == NULL || !survey_any(survey, test_arises(survey)) ||
-        may_lie_dormant(auditor, nodes->when, NULL) ||
+    if (!auditor->judges_dead || survey == NULL || survey_reads_thrown_fact(survey) ||
+        !survey_any(survey, test_arises(survey)) || may_lie_dormant(auditor, nodes->when, NULL) ||
         may_lie_dormant(auditor, nodes->from, nodes->to))
         return false;
     const Comparison comparison =
@@ -175,6 +202,8 @@ static bool changes_a_result(const Auditor *auditor, size_t step, bool nearby)
         const Survey *survey = auditor->surveys[r];
         if (!feeds(survey, step))
             continue;
+        if (survey_reads_thrown_fact(survey))
+            return true;
         const Field field = nearby ? field_around(auditor, survey, step) : auditor->field;
         const Slots wanted = {survey->staging->wanted.items, 1};
         Comparison comparison;
@@ -257,15 +286,19 @@ static bool judge_direction(Auditor *auditor, size_t s, size_t result, Anomaly a
     const bool by_net = result == NOT_FOUND;
     const Plan *plan = by_net ? auditor->plan : auditor->surveys[result]->plan;
     const Slot subject = by_net ? plan->rolls[step->index].net : plan->results[result].value;
+    const Slot *made = &plan->rolls[step->index].made;
+    const Slots wanted = slots_join(auditor_wanted(auditor, subject, anomaly.result),
+                                    (Slots){made, by_net ? 1 : 0}, auditor->arena);
     Comparison comparison;
-    if (!compare_modifier(&auditor->field, plan, auditor_wanted(auditor, subject, anomaly.result),
-                          s, &comparison))
+    if (!compare_modifier(&auditor->field, plan, wanted, s, &comparison))
         return false;
+    comparison.made = slots_place(wanted, *made);
     comparison.result = by_net ? NULL : &order->results[result];
     comparison.favoured = roll->modifiers[step->part].favours;
     comparison.high_is_good = roll->favours == comparison.favoured;
     const size_t before = auditor->audit.anomaly_count;
-    anomaly.of = survey_count(comparison.with, test_arises(comparison.with));
+    anomaly.of = survey_count(comparison.with, by_net ? (Test){may_be_made, &comparison}
+                                                      : test_arises(comparison.with));
     auditor_report(auditor, comparison.with, (Test){backfires, &comparison}, anomaly);
     return auditor->audit.anomaly_count > before;
 }

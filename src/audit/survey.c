@@ -1,21 +1,34 @@
 /* A situation is a filling of the inputs that the wanted slots can read. Requirements that read
- * nothing else run with them. The rest run apart, and just say which fillings can be completed. */
+ * nothing else run with them. The rest run apart, and just say which fillings can be completed.
+ * One that reads dice is among the rest, and rules a filling out if no throw can meet it. */
 #include "audit/survey.h"
 
+#include "audit/surgery.h"
 #include "engine/relevance.h"
 #include "engine/weights.h"
 
+/* For one survey. Beyond it, the requirements that read dice rule nothing out. */
+enum { EFFORT_FOR_DICE = 300000 };
+
 typedef struct {
     Survey *survey;
-    bool *inner;  /* the first stage, with the requirements that read nothing more */
-    bool *outer;  /* the other requirements */
-    Slots shared; /* the relevant inputs that those read */
+    bool *inner;    /* the first stage, with the requirements that read nothing more */
+    bool *outer;    /* the other requirements */
+    Slots shared;   /* the relevant inputs that those read */
+    Effort *effort; /* what those are charged to */
     Memo surveyed;
 } Surveyor;
 
 static bool is_open(const Field *field, size_t input)
 {
     return given_count(&field->givens[input]) > 1;
+}
+
+bool survey_applies(const Survey *survey, size_t step)
+{
+    const Step *it = &survey->plan->steps[step];
+    return it->kind == STEP_REQUIRE &&
+           (!it->chancy || (survey->tries_throws && step_is_late_requirement(survey->plan, step)));
 }
 
 static void sort_requirements(Surveyor *surveyor, const ChanceQuestion *question)
@@ -25,10 +38,10 @@ static void sort_requirements(Surveyor *surveyor, const ChanceQuestion *question
     Arena *arena = survey->field.arena;
     bool *required = ARENA_NEW(arena, bool, plan->input_count);
     for (size_t s = 0; s < plan->first_consequence; s++) {
-        if (plan->steps[s].kind != STEP_REQUIRE || plan->steps[s].chancy)
+        if (!survey_applies(survey, s))
             continue;
         const bool *reads = relevant_to_step(question, s, arena);
-        bool is_outer = false;
+        bool is_outer = plan->steps[s].chancy;
         for (size_t i = 0; i < plan->input_count; i++) {
             required[i] = required[i] || reads[i];
             is_outer = is_outer || (reads[i] && is_open(&survey->field, i) && !survey->relevant[i]);
@@ -41,12 +54,12 @@ static void sort_requirements(Surveyor *surveyor, const ChanceQuestion *question
     survey->required = required;
 }
 
-static bool allows_everything(const Exploration *legal, Slots shared, const Given *givens)
+static bool allows_everything(const Memo *legal, Slots shared, const Given *givens)
 {
     size_t fillings = 1;
-    for (size_t i = 0; i < shared.count && fillings <= legal->row_count; i++)
+    for (size_t i = 0; i < shared.count && fillings <= legal->count; i++)
         fillings *= given_count(&givens[shared.items[i]]);
-    return fillings == legal->row_count;
+    return fillings == legal->count;
 }
 
 static void add_classes(Survey *survey, size_t scenario, const Exploration *classes, Slots keep,
@@ -72,22 +85,24 @@ static void survey_scenario(const Surveyor *surveyor, size_t scenario, Arena *sc
     const Given *givens = survey->field.scenarios[scenario].givens;
     Question question = {.plan = plan,
                          .givens = givens,
-                         .purpose = PURPOSE_WEIGH,
+                         .purpose = survey->tries_throws ? PURPOSE_JUDGE : PURPOSE_WEIGH,
                          .steps = surveyor->outer,
                          .keep = surveyor->shared};
     Exploration rows;
-    if (!effort_explore(survey->field.effort, question, &rows, scratch) || rows.illegal)
+    if (!effort_explore(surveyor->effort, question, &rows, scratch) || rows.illegal)
         return;
-    const Slots tested =
-        allows_everything(&rows, surveyor->shared, givens) ? (Slots){0} : surveyor->shared;
     Memo legal = {0};
-    for (size_t r = 0; tested.count > 0 && r < rows.row_count; r++)
-        memo_add(&legal, scratch, rows.rows[r].kept, tested.count, survey);
+    for (size_t r = 0; surveyor->shared.count > 0 && r < rows.row_count; r++)
+        if (memo_find(&legal, rows.rows[r].kept, surveyor->shared.count) == NULL)
+            memo_add(&legal, scratch, rows.rows[r].kept, surveyor->shared.count, survey);
+    const Slots tested =
+        allows_everything(&legal, surveyor->shared, givens) ? (Slots){0} : surveyor->shared;
 
     Given *narrow = ARENA_NEW(scratch, Given, plan->input_count);
     for (size_t i = 0; i < plan->input_count; i++)
         narrow[i] = survey->relevant[i] ? givens[i] : given_narrowed(&plan->inputs[i], &givens[i]);
     question.givens = narrow;
+    question.purpose = PURPOSE_WEIGH;
     question.steps = surveyor->inner;
     question.keep = slots_join(survey->staging->frontier, tested, scratch);
     if (effort_explore(survey->field.effort, question, &rows, scratch) && !rows.illegal)
@@ -104,6 +119,30 @@ static MemoKey scenario_key(const Survey *survey, size_t scenario, Arena *arena)
     return key;
 }
 
+static void find_classes(Survey *survey, const ChanceQuestion *question, Effort *for_outer)
+{
+    const Field *field = &survey->field;
+    const Plan *plan = survey->plan;
+    Surveyor surveyor = {.survey = survey,
+                         .inner = ARENA_NEW(field->arena, bool, plan->step_count),
+                         .outer = ARENA_NEW(field->arena, bool, plan->step_count),
+                         .effort = for_outer};
+    for (size_t s = 0; s < plan->step_count; s++)
+        surveyor.inner[s] = survey->staging->facts[s];
+    sort_requirements(&surveyor, question);
+    Arena scratch = {0};
+    for (size_t i = 0; i < field->scenario_count; i++, arena_reset(&scratch)) {
+        const MemoKey key = scenario_key(survey, i, &scratch);
+        if (memo_find(&surveyor.surveyed, key.values, key.length) != NULL)
+            continue;
+        const size_t before = survey->class_count;
+        survey_scenario(&surveyor, i, &scratch);
+        if (survey->class_count > before)
+            memo_add(&surveyor.surveyed, field->arena, key.values, key.length, survey);
+    }
+    arena_free(&scratch);
+}
+
 const Survey *survey_take(const Field *field, const Plan *plan, Slots wanted, const bool *late)
 {
     Arena *arena = field->arena;
@@ -113,25 +152,22 @@ const Survey *survey_take(const Field *field, const Plan *plan, Slots wanted, co
                        .plan = plan,
                        .staging = staging_new(&question, late, arena),
                        .relevant = relevant_inputs(&question, arena)};
-    Surveyor surveyor = {.survey = survey,
-                         .inner = ARENA_NEW(arena, bool, plan->step_count),
-                         .outer = ARENA_NEW(arena, bool, plan->step_count)};
-    for (size_t s = 0; s < plan->step_count; s++)
-        surveyor.inner[s] = survey->staging->facts[s];
-    sort_requirements(&surveyor, &question);
-    effort_spend(field->effort, plan->step_count * (1 + plan->order->require_count) / 8, NOT_FOUND,
-                 NO_SLOT);
-    Arena scratch = {0};
-    for (size_t i = 0; i < field->scenario_count; i++, arena_reset(&scratch)) {
-        const MemoKey key = scenario_key(survey, i, &scratch);
-        if (memo_find(&surveyor.surveyed, key.values, key.length) != NULL)
-            continue;
-        const size_t before = survey->class_count;
-        survey_scenario(&surveyor, i, &scratch);
-        if (survey->class_count > before)
-            memo_add(&surveyor.surveyed, arena, key.values, key.length, survey);
+    if (!effort_spend(field->effort, plan->step_count * (1 + plan->order->require_count) / 8,
+                      NOT_FOUND, NO_SLOT))
+        return NULL;
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        survey->tries_throws |= step_is_late_requirement(plan, s);
+    if (survey->tries_throws) {
+        Effort for_dice = effort_usual();
+        for_dice.left = EFFORT_FOR_DICE;
+        find_classes(survey, &question, &for_dice);
+        survey->tries_throws = !for_dice.refusal.too_large;
     }
-    arena_free(&scratch);
+    if (!survey->tries_throws) {
+        survey->classes = NULL;
+        survey->class_count = 0;
+        find_classes(survey, &question, field->effort);
+    }
     return field->effort->refusal.too_large ? NULL : survey;
 }
 
@@ -160,6 +196,14 @@ bool survey_any(const Survey *survey, Test test)
 {
     for (size_t i = 0; i < survey->class_count; i++)
         if (test.passes(test.context, survey->classes[i].frontier))
+            return true;
+    return false;
+}
+
+bool survey_reads_thrown_fact(const Survey *survey)
+{
+    for (size_t i = 0; i < survey->plan->input_count; i++)
+        if (survey->relevant[i] && survey->staging->derived[i])
             return true;
     return false;
 }

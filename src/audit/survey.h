@@ -23,6 +23,8 @@ typedef struct {
  * what the forces allow if there are any. */
 Field field_new(const Variant *variant, const Forces *forces, const Plan *plan, Effort *effort,
                 Arena *arena);
+/* A fact whose default is thrown for is left to the dice in any other field. Here it is open. */
+Field field_as_stated(const Field *field, const Plan *plan);
 /* The part of a field in which at most `changes` inputs differ from their defaults. */
 Field field_near_defaults(const Field *whole, const Plan *plan, size_t changes, Effort *effort);
 /* One value of a given's set: the input's default if it can be. */
@@ -41,6 +43,7 @@ typedef struct {
     Staging *staging;
     const bool *relevant; /* for each slot: the wanted ones can read it */
     const bool *required; /* for each input: a requirement can */
+    bool tries_throws;    /* requirements that read dice have ruled situations out */
     Class *classes;
     size_t class_count;
 } Survey;
@@ -50,6 +53,10 @@ const Survey *survey_take(const Field *field, const Plan *plan, Slots wanted, co
 /* Empty if the effort runs out. */
 const Distribution *survey_chances(const Survey *survey, const Value *frontier);
 
+/* Whether the step is a requirement that the situations have met. */
+bool survey_applies(const Survey *survey, size_t step);
+/* It reads a fact that is left to the dice, to which a report could give other values. */
+bool survey_reads_thrown_fact(const Survey *survey);
 /* Without dice every result is impossible or certain, and that is no anomaly. */
 bool survey_reads_dice(const Survey *survey);
 

@@ -69,6 +69,9 @@ static MemoKey staging_key(const ChanceQuestion *question, Arena *arena)
         key_add(&key, (Value)plan->shape.role_sizes[i]);
     for (size_t i = 0; i < plan->shape.owner_entry_count; i++)
         key_add(&key, index_value(plan->shape.owners[i]));
+    for (size_t i = 0; i < plan->input_count; i++)
+        if (plan->inputs[i].kind == REFERENCE_FACT && plan->inputs[i].reference->fallback != NULL)
+            key_add(&key, question->givens[i].derived);
     key_add(&key, (Value)question->wanted.count);
     for (size_t i = 0; i < question->wanted.count; i++)
         key_add(&key, (Value)question->wanted.items[i]);

@@ -54,7 +54,7 @@ static Slots find_frontier(const Staging *staging, const Plan *plan)
     Slot *items = NULL;
     size_t count = 0;
     for (Slot slot = 0; slot < plan->slot_count; slot++)
-        if (read[slot] && (settled[slot] || slot < plan->input_count))
+        if (read[slot] && (slot < plan->input_count ? !staging->derived[slot] : settled[slot]))
             *APPEND(arena, items, count) = slot;
     return (Slots){items, count};
 }
@@ -64,10 +64,13 @@ Staging *staging_new(const ChanceQuestion *question, const bool *late, Arena *ar
     const Plan *plan = question->plan;
     bool *facts = slice(question, arena);
     bool *dice = ARENA_NEW(arena, bool, plan->step_count);
+    bool *derived = ARENA_NEW(arena, bool, plan->input_count);
     for (size_t s = 0; s < plan->step_count; s++) {
         const Step *step = &plan->steps[s];
         dice[s] = facts[s] && (step->chancy || (late != NULL && (late[s] || follows(step, dice))));
         facts[s] = facts[s] && !dice[s];
+        if (dice[s] && step->kind == STEP_DERIVE)
+            dice[s] = derived[step->target] = question->givens[step->target].derived;
     }
     Supplied *supplied = ARENA_NEW(arena, Supplied, question->supplied_count);
     for (size_t i = 0; i < question->supplied_count; i++)
@@ -78,7 +81,8 @@ Staging *staging_new(const ChanceQuestion *question, const bool *late, Arena *ar
                          .supplied = supplied,
                          .supplied_count = question->supplied_count,
                          .facts = facts,
-                         .dice = dice};
+                         .dice = dice,
+                         .derived = derived};
     staging->frontier = find_frontier(staging, plan);
     return staging;
 }
@@ -159,7 +163,7 @@ static const Distribution *throw_dice(Staging *staging, const Plan *plan, const 
         supplied[staging->frontier.count + i] = staging->supplied[i];
     Given *unread = ARENA_NEW(scratch, Given, plan->input_count);
     for (size_t i = 0; i < plan->input_count; i++)
-        unread[i].set = set_of(0);
+        unread[i] = (Given){.set = set_of(0), .derived = staging->derived[i]};
     Question question = {.plan = plan,
                          .givens = unread,
                          .supplied = supplied,

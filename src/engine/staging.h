@@ -15,13 +15,14 @@ typedef struct {
     const bool *facts; /* the steps of the first stage, without requirements */
     const bool *dice;  /* and of the second */
     Slots frontier;
-    Memo answers;  /* by frontier */
-    Memo alike;    /* by what the dice see of it */
-    Memo distinct; /* the distributions, each once */
+    const bool *derived; /* for each input: it takes its default in the second stage */
+    Memo answers;        /* by frontier */
+    Memo alike;          /* by what the dice see of it */
+    Memo distinct;       /* the distributions, each once */
 } Staging;
 
-/* Reads just the plan, the wanted slots and those supplied. `late` marks further steps for the
- * second stage, which those after them follow; it may be NULL. */
+/* Reads just the plan, the wanted slots, those supplied, and which givens are derived. `late` marks
+ * further steps for the second stage, which those after them follow; it may be NULL. */
 Staging *staging_new(const ChanceQuestion *question, const bool *late, Arena *arena);
 /* The second stage, remembered. Equal answers share a pointer. NULL if the effort runs out. */
 const Distribution *staging_throw(Staging *staging, const Plan *plan, const Evidence *evidence,

@@ -426,3 +426,90 @@ class Foregone(harness.TestCase):
         for die, expected in [(6, ["note"]), (1, [])]:
             shot = f'<roll name="shot" dice="{die}"/>'
             self.assertEqual(self.notes(doomed, shot, "portable-acw", "fire"), expected)
+
+
+class WhatCannotHappen(harness.TestCase):
+    """Nothing is found in a roll that is never made, or in a throw that is illegal."""
+
+    SHOT = ('<fact id="cover" values="0..6"/><roll id="shot" dice="d6"><modifier id="cover" add="-cover"/>'
+            '<band result="miss" to="3"/><band result="hit" from="4"/><outcome value="hit" harms="target"/></roll>')
+
+    def found(self, body):
+        self.done = audit(self.write("r.xml", f'<rules><order id="o"><role id="target"/>{body}</order></rules>'))
+        self.assertLess(self.done.status, 2, self.done.output)
+        return counts(self.done)
+
+    def morale(self, when, add):
+        return (f'<roll id="test" dice="2d6" favours="target" when="{when}">'
+                f'<modifier id="excess" add="{add}" favours="unit"/>'
+                '<band result="breaks" to="4"/><band result="holds" from="5"/></roll>')
+
+    def test_a_modifier_is_backwards_only_where_its_roll_is_made(self):
+        hits = '<fact id="hits" values="0..6"/>'
+        self.assertEqual(self.found(hits + self.morale("hits above 3", "3 - hits")), {})
+        self.assertEqual(self.found(hits + self.morale("hits above 3", "5 - hits")), {("backwards", "test"): (1, 3)})
+        self.assertEqual(alarms(self.done)[0]["example"], {"hits": 4})
+
+    def test_or_only_on_the_throws_that_call_for_it(self):
+        hits = '<roll id="hits" dice="d6"/>'
+        self.assertEqual(self.found(hits + self.morale("hits above 4", "4 - hits")), {})
+        self.assertEqual(self.found(hits + self.morale("hits above 4", "hits - 4")), {("backwards", "test"): (1, 1)})
+
+    def test_a_later_roll_is_judged_only_where_the_dice_can_lead_to_it(self):
+        """With cover of 3 or more, no shot hits."""
+        lost = '<outcome value="lost" harms="target" worth="1"/>'
+        flaws = {
+            "gap": '<band result="fine" to="3"/><band result="lost" from="if cover above {0} then 5 else 4"/>',
+            "overlap": '<band result="fine" to="3"/><band result="lost" from="if cover above {0} then 3 else 4"/>',
+            "immune": '<modifier id="m" add="-3" when="cover above {0}"/>',
+            "certain": '<modifier id="m" add="3" when="cover above {0}"/>',
+            "backwards": '<modifier id="m" add="if cover above {0} then 1 else -1" favours="target"/>',
+        }
+        for kind, flaw in flaws.items():
+            bands = "" if "band" in flaw else '<band result="fine" to="3"/><band result="lost" from="4"/>'
+            body = f'{self.SHOT}<roll id="effect" dice="d6" when="shot is hit">{flaw}{bands}{lost}</roll>'
+            with self.subTest(kind):
+                self.assertNotIn((kind, "effect"), self.found(body.format(2)))
+                self.assertEqual(self.found(body.format(1))[kind, "effect"], (1, 3))
+                (alarm,) = [a for a in alarms(self.done) if (a["kind"], a["result"]) == (kind, "effect")]
+                self.assertEqual(alarm["example"], {"cover": 2})
+
+    def test_a_roll_that_waits_for_a_result_without_dice(self):
+        body = ('<fact id="hits" values="0..6"/><result id="worried" is="hits above 3"/>'
+                '<roll id="test" dice="d6" when="worried"><band result="holds" to="3"/>'
+                '<band result="breaks" from="if hits is 0 then 5 else 4"/><outcome value="breaks" harms="target"/></roll>')
+        self.assertEqual(self.found(body), {})
+
+    def test_a_roll_that_is_never_called_for_does_not_make_the_order_illegal(self):
+        self.found(f'<roll id="first" dice="d6"/><roll id="die" dice="d6" when="first above 6">{BANDS}</roll>')
+        self.assertNotIn("never legal", self.done.stdout)
+
+    def test_a_gap_counts_only_on_a_legal_throw(self):
+        body = ('<fact id="take" values="1..6"/><roll id="r" dice="d6"/><require that="take at most r + {}"/>'
+                '<result id="left" on="r - take"><band result="none_left" from="0" to="0"/><band result="some" from="1"/></result>')
+        self.assertEqual(self.found(body.format(0)), {})
+        self.assertEqual(self.found(body.format(1)), {("gap", "left"): (5, 6)})
+
+    def test_a_situation_that_no_throw_allows_is_not_searched(self):
+        self.assertEqual(self.found(self.SHOT), {("immune", "shot"): (4, 7)})
+        self.assertEqual(self.found(self.SHOT + '<require that="cover + 2 below shot.sum"/>'), {("immune", "shot"): (1, 4)})
+
+    def test_a_default_from_a_roll_is_left_to_the_dice(self):
+        take = '<roll id="r" dice="d6"/><fact id="take" values="0..6" default="{}"/>'
+        loss = '<result id="loss" is="take" harms="target" worth="1"/>'
+        self.assertEqual(self.found(take.format("r") + loss), {})
+        self.assertIn("no anomalies in 1 situation", harness.run("audit", self.folder / "r.xml").stdout)
+        self.assertEqual(self.found(take.format("r - 6") + loss), {("immune", "loss"): (1, 1)})
+
+    def test_but_the_bands_must_serve_any_value_that_a_report_gives_it(self):
+        body = ('<roll id="r" dice="d6"/><fact id="take" values="0..6" default="r"/><result id="die" on="take">{}'
+                f'<band result="miss" from="1" to="3"/><band result="hit" from="4"/>{HIT}</result>')
+        self.assertEqual(self.found(body.format("")), {("gap", "die"): (1, 7)})
+        self.assertEqual(alarms(self.done)[0]["example"], {"take": 0})
+        self.assertEqual(self.found(body.format('<band result="spared" to="0"/>')), {})
+
+    def test_great_worths_do_not_overflow(self):
+        body = ('<fact id="close"/><roll id="r" dice="d6"><modifier id="near" favours="{}" add="1" when="close"/></roll>'
+                '<result id="dead" is="(r - 1) * 400" harms="target" worth="10000"/>')
+        self.assertEqual(self.found(body.format("unit")), {})
+        self.assertEqual(self.found(body.format("target")), {("backwards", "r"): (1, 2)})
