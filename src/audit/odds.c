@@ -1,7 +1,10 @@
 #include "audit/odds.h"
 
 #include "audit/complaint.h"
+#include "audit/situation.h"
+#include "audit/surgery.h"
 #include "engine/relevance.h"
+#include "engine/staging.h"
 
 #include <string.h>
 
@@ -43,6 +46,76 @@ bool odds_accept(const OddsQuestion *question, const Chances *chances, Diagnosti
                         "this %s cannot arise", plan->order->heading.id);
     }
     return false;
+}
+
+/* False if no requirement reads the dice. */
+static bool ask_legality(const OddsQuestion *question, ChanceQuestion *asked, Arena *arena)
+{
+    Slot *legal = ARENA_NEW(arena, Slot, 1);
+    *asked = (ChanceQuestion){.plan = plan_with_legality(question->plan, legal, arena),
+                              .givens = question->givens,
+                              .evidence = question->evidence,
+                              .wanted = {legal, 1}};
+    return asked->plan != NULL;
+}
+
+/* Tests the requirements on every throw, whatever the players choose. */
+static Exploration try_every_throw(const OddsQuestion *question, Arena *arena)
+{
+    const Question judging = {.plan = question->plan,
+                              .givens = question->givens,
+                              .evidence = question->evidence,
+                              .purpose = PURPOSE_JUDGE,
+                              .steps = steps_for_legality(question->plan, arena)};
+    return explore(&judging, arena);
+}
+
+static const char *first_breach(const OddsQuestion *question, Arena *arena)
+{
+    const Plan *plan = question->plan;
+    const Exploration throws = try_every_throw(question, arena);
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        if (step_is_late_requirement(plan, s) && (throws.seen[s] & SEEN_FAIL) != 0)
+            return complaint_text(plan, question->givens, s, arena);
+    return NULL;
+}
+
+bool odds_legality(ChanceCache *cache, const OddsQuestion *question, Slots by, Chances *legality,
+                   Diagnostics *problems)
+{
+    Arena *arena = problems->arena;
+    *legality = (Chances){.broken = NOT_FOUND};
+    ChanceQuestion asked;
+    if (!ask_legality(question, &asked, arena))
+        return true;
+    const Chances chances = chances_spread(cache, &asked, by, arena);
+    if (!odds_accept(question, &chances, problems))
+        return false;
+    bool may_fail = false;
+    bool may_pass = false;
+    for (size_t i = 0; i < chances.case_count; i++) {
+        const Distribution *one = chances.cases[i].distribution;
+        may_fail |= distribution_has(one, 0, 0);
+        may_pass |= one->count > 1 || !distribution_has(one, 0, 0);
+    }
+    const Exploration throws = may_pass ? (Exploration){0} : try_every_throw(question, arena);
+    if (throws.illegal)
+        return odds_accept(question, &(Chances){.broken = step_broken(question->plan, &throws)},
+                           problems);
+    if (may_fail)
+        *legality = chances;
+    return true;
+}
+
+mpq_srcptr legal_chance(const Distribution *legality, Arena *arena)
+{
+    mpq_t chance;
+    mpq_init(chance);
+    distribution_chance(legality, 0, 0, chance);
+    mpz_sub(mpq_numref(chance), mpq_denref(chance), mpq_numref(chance));
+    mpq_srcptr kept = fraction_keep(chance, arena);
+    mpq_clear(chance);
+    return kept;
 }
 
 static const Distribution *scores_of(ChanceCache *cache, const OddsQuestion *question, size_t roll,
@@ -225,9 +298,12 @@ Odds *odds_work_out(ChanceCache *cache, const OddsQuestion *question, Diagnostic
                    .results = ARENA_NEW(arena, Chances, order->result_count),
                    .joined = question->together,
                    .joined_count = question->together_count};
-    const Chances legality = chances_of(cache, question, &(Family){0}, NULL, 0, arena);
-    if (!odds_accept(question, &legality, problems))
+    const Chances facts = chances_of(cache, question, &(Family){0}, NULL, 0, arena);
+    if (!odds_accept(question, &facts, problems) ||
+        !odds_legality(cache, question, no_slots, &odds->legality, problems))
         return NULL;
+    if (odds->legality.case_count > 0)
+        odds->breach = first_breach(question, arena);
     const Family family = family_of_last(cache, question, arena);
     for (size_t r = 0; r < order->result_count; r++) {
         if (order->results[r].kind == RESULT_REPORTED)
@@ -253,12 +329,16 @@ static bool is_settled(const Odds *odds)
     for (size_t r = 0; r < odds->question.plan->order->result_count; r++)
         if (odds->results[r].case_count > 1)
             return false;
-    return odds->joint.case_count == 1;
+    return odds->joint.case_count == 1 && odds->legality.case_count <= 1;
 }
 
-/* Column `order->result_count` stands for the joint chances. */
+/* Column `order->result_count` stands for the joint chances, and the next for legality. */
 static Chances *column_of(Odds *odds, size_t column, ChanceQuestion *question, Arena *arena)
 {
+    if (column > odds->question.plan->order->result_count)
+        return odds->legality.case_count > 0 && ask_legality(&odds->question, question, arena)
+                   ? &odds->legality
+                   : NULL;
     if (column == odds->question.plan->order->result_count) {
         *question = odds_question_for(&odds->question, odds->joined, odds->joined_count, arena);
         return &odds->joint;
@@ -274,7 +354,7 @@ bool odds_align(ChanceCache *cache, Odds *odds, Slots by, Diagnostics *problems)
         return true;
     /* The first pass gathers the inputs that matter, and the second tells them all apart. */
     for (int pass = 0; pass < 2; pass++)
-        for (size_t column = 0; column <= odds->question.plan->order->result_count; column++) {
+        for (size_t column = 0; column < odds->question.plan->order->result_count + 2; column++) {
             ChanceQuestion question;
             Chances *chances = column_of(odds, column, &question, arena);
             if (chances == NULL)

@@ -34,6 +34,8 @@ typedef struct {
     const size_t *joined;
     size_t joined_count; /* 0, or at least 2 */
     Chances joint;
+    Chances legality;   /* as odds_legality() gives it */
+    const char *breach; /* the words of a requirement that some throws break; may be NULL */
 } Odds;
 
 /* Everything lives in the arena of `problems`, or in the cache. NULL after adding a diagnostic,
@@ -42,6 +44,13 @@ Odds *odds_work_out(ChanceCache *cache, const OddsQuestion *question, Diagnostic
 /* Gives all the results, and the joint chances, the same cases: one for each filling of `by` and of
  * the open inputs that matter to any. */
 bool odds_align(ChanceCache *cache, Odds *odds, Slots by, Diagnostics *problems);
+
+/* Column 0 is 0 for the throws that break a requirement, in the cases of chances_spread(). There
+ * are none if every throw is legal. False after adding a diagnostic, if no throw is. */
+bool odds_legality(ChanceCache *cache, const OddsQuestion *question, Slots by, Chances *legality,
+                   Diagnostics *problems);
+/* From one of those cases. A requirement that the rules cannot test counts as met. */
+mpq_srcptr legal_chance(const Distribution *legality, Arena *arena);
 
 /* The natural score required, or VALUE_UNKNOWN if it is not settled. */
 Value roll_needed(const RollWorking *working);

@@ -14,11 +14,19 @@ void extent_widen(Extent *extent, mpq_srcptr number, bool first)
     }
 }
 
+Extent legal_extent(const Chances *legality, Arena *arena)
+{
+    Extent extent = {0};
+    for (size_t i = 0; i < legality->case_count; i++)
+        extent_widen(&extent, legal_chance(legality->cases[i].distribution, arena), i == 0);
+    return extent;
+}
+
 static OddsTable *fill(const OddsQuestion *question, const Chances *chances, Measure *measures,
                        size_t count, Arena *arena)
 {
     OddsTable *table = ARENA_NEW(arena, OddsTable, 1);
-    *table = (OddsTable){question->plan, chances->open, measures, count, NULL, 0};
+    *table = (OddsTable){question->plan, chances->open, measures, count, NULL, 0, false};
     OddsRow *row = NULL;
     for (size_t i = 0; i < chances->case_count; i++) {
         const ChanceCase *item = &chances->cases[i];
@@ -26,7 +34,7 @@ static OddsTable *fill(const OddsQuestion *question, const Chances *chances, Mea
             row == NULL || values_compare(row->values, item->values, table->by.count) != 0;
         if (first) {
             row = APPEND(arena, table->rows, table->row_count);
-            *row = (OddsRow){item->values, ARENA_NEW(arena, Extent, count)};
+            *row = (OddsRow){.values = item->values, .extents = ARENA_NEW(arena, Extent, count)};
         }
         for (size_t m = 0; m < count; m++)
             extent_widen(&row->extents[m], measure_take(&measures[m], item->distribution, arena),
@@ -85,8 +93,8 @@ static Measure *complete(const Order *order, Measure chosen, Arena *arena)
     return measure;
 }
 
-static const OddsTable *tabulate(ChanceCache *cache, const OddsQuestion *question, Slots by,
-                                 Measure chosen, Diagnostics *problems)
+static OddsTable *tabulate(ChanceCache *cache, const OddsQuestion *question, Slots by,
+                           Measure chosen, Diagnostics *problems)
 {
     Arena *arena = problems->arena;
     const Order *order = question->plan->order;
@@ -129,11 +137,11 @@ static int interest_of(const Order *order, const Result *result)
     return 0;
 }
 
-static const OddsTable *tabulate_likeliest(ChanceCache *cache, const OddsQuestion *question,
-                                           Slots by, Diagnostics *problems)
+static OddsTable *tabulate_likeliest(ChanceCache *cache, const OddsQuestion *question, Slots by,
+                                     Diagnostics *problems)
 {
     const Order *order = question->plan->order;
-    const OddsTable *first = NULL;
+    OddsTable *first = NULL;
     for (int interest = 2; interest >= 0; interest--)
         for (size_t r = 0; r < order->result_count; r++) {
             const Result *result = &order->results[r];
@@ -141,7 +149,7 @@ static const OddsTable *tabulate_likeliest(ChanceCache *cache, const OddsQuestio
                 continue;
             const bool is_number = result->type->kind == TYPE_NUMBER;
             const ValueSet set = is_number && by.count > 0 ? result_focus(result) : (ValueSet){0};
-            const OddsTable *table =
+            OddsTable *table =
                 tabulate(cache, question, by, measure_of(r, set, problems->arena), problems);
             if (table == NULL || by.count == 0 || varies(table))
                 return table;
@@ -153,12 +161,46 @@ static const OddsTable *tabulate_likeliest(ChanceCache *cache, const OddsQuestio
     return first;
 }
 
+/* The rows and the cases come in the same order. */
+static void add_legality(OddsTable *table, const Chances *legality, Arena *arena)
+{
+    table->has_illegal_throws = legality->case_count > 0;
+    for (size_t r = 0, c = 0; r < table->row_count && c < legality->case_count;) {
+        OddsRow *row = &table->rows[r];
+        const int order = values_compare(legality->cases[c].values, row->values, table->by.count);
+        if (order == 0)
+            extent_widen(&row->legal, legal_chance(legality->cases[c].distribution, arena),
+                         row->legal.low == NULL);
+        r += order > 0;
+        c += order <= 0;
+    }
+}
+
+OddsTable odds_table_of_legality(const OddsTable *table, Arena *arena)
+{
+    OddsTable legal = {.plan = table->plan,
+                       .by = table->by,
+                       .measures = ARENA_NEW(arena, Measure, 1),
+                       .measure_count = 1,
+                       .rows = ARENA_NEW(arena, OddsRow, table->row_count),
+                       .row_count = table->row_count};
+    for (size_t r = 0; r < table->row_count; r++)
+        legal.rows[r] =
+            (OddsRow){.values = table->rows[r].values, .extents = &table->rows[r].legal};
+    return legal;
+}
+
 const OddsTable *odds_tabulate(ChanceCache *cache, const OddsQuestion *question, Slots by,
                                Measure chosen, Diagnostics *problems)
 {
-    if (chosen.count == 0)
-        return tabulate_likeliest(cache, question, by, problems);
-    return tabulate(cache, question, by, chosen, problems);
+    Chances legality;
+    if (!odds_legality(cache, question, by, &legality, problems))
+        return NULL;
+    OddsTable *table = chosen.count == 0 ? tabulate_likeliest(cache, question, by, problems)
+                                         : tabulate(cache, question, by, chosen, problems);
+    if (table != NULL)
+        add_legality(table, &legality, problems->arena);
+    return table;
 }
 
 bool odds_table_is_grid(const OddsTable *table)

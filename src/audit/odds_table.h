@@ -14,9 +14,13 @@ typedef struct {
 /* Takes in `number`, or starts from it if it is the `first`. One NULL leaves the extent untold. */
 void extent_widen(Extent *extent, mpq_srcptr number, bool first);
 
+/* Over all the cases that odds_legality() gave. */
+Extent legal_extent(const Chances *legality, Arena *arena);
+
 typedef struct {
     const Value *values; /* one for each of OddsTable.by */
     Extent *extents;     /* one for each measure */
+    Extent legal;        /* the chance that the throw is legal, if OddsTable.has_illegal_throws */
 } OddsRow;
 
 typedef struct {
@@ -26,12 +30,16 @@ typedef struct {
     size_t measure_count;
     OddsRow *rows; /* in rising order */
     size_t row_count;
+    bool has_illegal_throws;
 } OddsTable;
 
 /* What `chosen` leaves out, or all of it if its count is 0, is chosen to suit the table: with
  * fewer than two facts, each value of a result is a measure. NULL after adding a diagnostic. */
 const OddsTable *odds_tabulate(ChanceCache *cache, const OddsQuestion *question, Slots by,
                                Measure chosen, Diagnostics *problems);
+
+/* The same rows, with the chance of a legal throw as their one measure, which has no results. */
+OddsTable odds_table_of_legality(const OddsTable *table, Arena *arena);
 
 /* A table of one measure by two or more facts is shown with the last fact across the top. */
 typedef struct {

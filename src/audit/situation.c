@@ -1,5 +1,6 @@
 #include "audit/situation.h"
 
+#include "audit/surgery.h"
 #include "base/suggestion.h"
 #include "engine/relevance.h"
 
@@ -82,6 +83,15 @@ Given given_loosened(const Input *input)
     given.set = type_everything(input->attribute->type);
     given.loose = true;
     return given;
+}
+
+const bool *steps_for_legality(const Plan *plan, Arena *arena)
+{
+    bool *steps = steps_with_requirements(plan, NULL, arena);
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        if (step_is_late_requirement(plan, s))
+            steps_include(plan, s, steps, arena);
+    return steps;
 }
 
 const bool *inputs_behind_results(const Plan *plan, const Given *givens, Arena *arena)
@@ -218,15 +228,15 @@ Slot situation_vary(Situation *situation, const char *name, Diagnostics *problem
     return NO_SLOT;
 }
 
-void situation_make_legal(Situation *situation, Arena *arena)
+/* False if there is too much to try. */
+static bool meet_requirements(Situation *situation, const bool *steps, Arena *arena)
 {
     const Plan *plan = situation->plan;
-    Question question = {.plan = plan,
-                         .givens = situation->givens,
-                         .purpose = PURPOSE_JUDGE,
-                         .steps = steps_with_requirements(plan, NULL, arena)};
-    if (!explore(&question, arena).illegal)
-        return;
+    Question question = {
+        .plan = plan, .givens = situation->givens, .purpose = PURPOSE_JUDGE, .steps = steps};
+    const Exploration usual = explore(&question, arena);
+    if (!usual.illegal)
+        return !usual.gave_up;
     Given *loose = ARENA_NEW(arena, Given, plan->input_count);
     for (size_t i = 0; i < plan->input_count; i++) {
         const bool yields = !situation->stated[i] && input_is_circumstance(&plan->inputs[i]) &&
@@ -237,7 +247,7 @@ void situation_make_legal(Situation *situation, Arena *arena)
     question.givens = loose;
     const Exploration legal = explore(&question, arena);
     if (legal.illegal || legal.row_count == 0)
-        return;
+        return !legal.gave_up;
     const Marginals marginals =
         exploration_marginals(&legal, cheapest_rows(&legal, NULL, arena), arena);
     for (Slot i = 0; i < plan->input_count; i++) {
@@ -248,4 +258,12 @@ void situation_make_legal(Situation *situation, Arena *arena)
         situation->givens[i].set = set;
         situation->shifted[i] = true;
     }
+    return true;
+}
+
+void situation_make_legal(Situation *situation, Arena *arena)
+{
+    const Plan *plan = situation->plan;
+    if (!meet_requirements(situation, steps_for_legality(plan, arena), arena))
+        meet_requirements(situation, steps_with_requirements(plan, NULL, arena), arena);
 }

@@ -33,6 +33,8 @@ Slot situation_vary(Situation *situation, const char *name, Diagnostics *problem
 /* Changes as few defaults as will make the order legal, if any will. */
 void situation_make_legal(Situation *situation, Arena *arena);
 
+/* Every requirement that can make the order illegal, with the steps that it needs. */
+const bool *steps_for_legality(const Plan *plan, Arena *arena);
 /* For each input, whether some result can read it. */
 const bool *inputs_behind_results(const Plan *plan, const Given *givens, Arena *arena);
 /* Has every value of those inputs tried, however many. One that only a requirement reads is left

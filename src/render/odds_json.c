@@ -91,6 +91,13 @@ static void put_roll(Json *json, const Plan *plan, const Roll *roll, const RollW
     json_end_object(json);
 }
 
+static const char *legal_text(const Odds *odds, size_t index, Arena *arena)
+{
+    if (odds->legality.case_count == 0)
+        return "1";
+    return fraction_text(legal_chance(odds->legality.cases[index].distribution, arena), arena);
+}
+
 void odds_json(Writer *writer, const Odds *odds)
 {
     const Plan *plan = odds->question.plan;
@@ -101,6 +108,7 @@ void odds_json(Writer *writer, const Odds *odds)
         json_begin_line(&json, writer, "odds");
         json_put_string(&json, "order", plan->order->heading.id);
         put_given(&json, odds, index, arena);
+        json_put_string(&json, "legal", legal_text(odds, index, arena));
         put_results(&json, odds, index, arena);
         put_means(&json, odds, index, arena);
         put_joint(&json, odds, index, arena);

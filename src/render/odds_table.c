@@ -23,6 +23,8 @@ typedef struct {
 
 static const char *label_of(const OddsTable *table, size_t measure, Arena *arena)
 {
+    if (table->measures[measure].count == 0)
+        return "a legal throw";
     return measure_label(&table->measures[measure], table->plan->order, arena);
 }
 
@@ -152,7 +154,7 @@ static void write_legend(Writer *writer, Style style, const Layout *layout)
         writer_line(writer, style, "A range depends on facts or options that are left open.");
 }
 
-void odds_table_write(Writer *writer, const OddsTable *table, Arena *arena)
+static void write_text(Writer *writer, const OddsTable *table, Arena *arena)
 {
     const Layout layout = lay_out(table, arena);
     writer_end_line(writer);
@@ -166,7 +168,7 @@ void odds_table_write(Writer *writer, const OddsTable *table, Arena *arena)
     write_legend(writer, STYLE_DIM, &layout);
 }
 
-void odds_table_markdown(Writer *writer, const OddsTable *table, Arena *arena)
+static void write_markdown(Writer *writer, const OddsTable *table, Arena *arena)
 {
     const Layout layout = lay_out(table, arena);
     Article article = {.arena = arena};
@@ -174,6 +176,32 @@ void odds_table_markdown(Writer *writer, const OddsTable *table, Arena *arena)
     add_table(&article, &layout, true);
     article_write_markdown(&article, writer);
     write_legend(writer, STYLE_PLAIN, &layout);
+}
+
+static const char ILLEGAL_THROWS[] =
+    "Some throws make this order illegal. The chances above count every throw.";
+
+void odds_table_write(Writer *writer, const OddsTable *table, Arena *arena)
+{
+    write_text(writer, table, arena);
+    if (!table->has_illegal_throws)
+        return;
+    const OddsTable legal = odds_table_of_legality(table, arena);
+    writer_end_line(writer);
+    writer_line(writer, STYLE_WARNING, "%s", ILLEGAL_THROWS);
+    write_text(writer, &legal, arena);
+}
+
+void odds_table_markdown(Writer *writer, const OddsTable *table, Arena *arena)
+{
+    write_markdown(writer, table, arena);
+    if (!table->has_illegal_throws)
+        return;
+    const OddsTable legal = odds_table_of_legality(table, arena);
+    writer_end_line(writer);
+    writer_line(writer, STYLE_PLAIN, "%s", ILLEGAL_THROWS);
+    writer_end_line(writer);
+    write_markdown(writer, &legal, arena);
 }
 
 static void csv_word(Writer *writer, const char *text, Arena *arena)
@@ -212,6 +240,9 @@ void odds_table_csv(Writer *writer, const OddsTable *table, Arena *arena)
     for (size_t i = 0; i < table->row_count; i++)
         for (size_t m = 0; m < table->measure_count; m++)
             csv_line(writer, table, &table->rows[i], m, arena);
+    const OddsTable legal = odds_table_of_legality(table, arena);
+    for (size_t i = 0; table->has_illegal_throws && i < legal.row_count; i++)
+        csv_line(writer, &legal, &legal.rows[i], 0, arena);
 }
 
 /* All the keys of a line, or their names if `line` is NOT_FOUND. */
@@ -250,13 +281,25 @@ static void add_series(Chart *chart, const Layout *layout, bool by_line)
     chart->series = series;
 }
 
+static const char *with_legality(const OddsTable *table, const char *subtitle, Arena *arena)
+{
+    if (!table->has_illegal_throws)
+        return subtitle;
+    Extent all = {0};
+    for (size_t i = 0; i < table->row_count; i++) {
+        extent_widen(&all, table->rows[i].legal.low, i == 0);
+        extent_widen(&all, table->rows[i].legal.high, false);
+    }
+    return arena_format(arena, "%s (%s)", subtitle, odds_legal_text(all, arena));
+}
+
 Chart odds_table_chart(const OddsTable *table, const char *subtitle, Arena *arena)
 {
     Layout layout = lay_out(table, arena);
     const bool is_mean = measure_is_mean(table->measures);
     Chart chart = {.kind = layout.across != NULL && !is_mean ? CHART_HEAT_MAP : CHART_BARS,
                    .title = title_of(table, arena),
-                   .subtitle = subtitle,
+                   .subtitle = with_legality(table, subtitle, arena),
                    .percent = !is_mean};
     if (chart.kind == CHART_HEAT_MAP) {
         chart.x_label = layout.across;

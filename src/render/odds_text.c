@@ -240,10 +240,27 @@ static void write_joint(const Page *page)
     table_write(&table, page->writer, 2);
 }
 
+static void write_legality(const Page *page)
+{
+    const Chances *legality = &page->odds->legality;
+    const char *text =
+        arena_format(page->arena, "This order is %s%s. The chances below count every throw.",
+                     odds_legal_text(legal_extent(legality, page->arena), page->arena),
+                     legality->case_count > 1 ? ", depending on what is left open" : "");
+    writer_end_line(page->writer);
+    writer_paragraph(page->writer, STYLE_WARNING, text, 0, 0);
+    if (page->odds->breach != NULL)
+        writer_paragraph(
+            page->writer, STYLE_PLAIN,
+            arena_format(page->arena, "What can make it illegal: %s", page->odds->breach), 0, 2);
+}
+
 void odds_write(Writer *writer, const Odds *odds, Arena *arena)
 {
     const Page page = {writer, odds, odds->question.plan, arena};
     const Order *order = page.plan->order;
+    if (odds->legality.case_count > 0)
+        write_legality(&page);
     for (size_t r = 0, written = 0; r < order->roll_count; r++) {
         if (order->rolls[r].result != NOT_FOUND || odds->rolls[r].never_made)
             continue;
@@ -255,6 +272,6 @@ void odds_write(Writer *writer, const Odds *odds, Arena *arena)
         write_result(&page, r);
     if (odds->joined_count > 0 && odds->joint.case_count == 1)
         write_joint(&page);
-    if (order->result_count == 0)
+    if (order->result_count == 0 && odds->legality.case_count == 0)
         writer_line(writer, STYLE_PLAIN, "This order is legal, and leaves no result to the dice.");
 }

@@ -40,3 +40,19 @@ const char *odds_measure_text(const Measure *measure, mpq_srcptr number, Arena *
         return "?";
     return measure_is_mean(measure) ? mean_text(number, arena) : chance_percent(number, arena);
 }
+
+static const char *share_text(mpq_srcptr share, Arena *arena)
+{
+    const char *fraction = chance_fraction(share, SHORT_FRACTION, arena);
+    return strchr(fraction, '/') != NULL ? fraction : chance_percent(share, arena);
+}
+
+const char *odds_legal_text(Extent legal, Arena *arena)
+{
+    if (legal.low == NULL)
+        return "not legal on every throw";
+    if (mpq_equal(legal.low, legal.high))
+        return arena_format(arena, "legal on %s of throws", share_text(legal.low, arena));
+    return arena_format(arena, "legal on %s to %s of throws", share_text(legal.low, arena),
+                        share_text(legal.high, arena));
+}

@@ -295,3 +295,60 @@ class Tables(harness.TestCase):
                 self.assertEqual(harness.run("odds", *arguments, "--chart", chart).status, 0)
                 self.assertIn("Chance", chart.read_text())
                 chart.unlink()
+
+
+class AfterTheThrow(harness.TestCase):
+    """Facts and requirements that read the dice."""
+
+    LOSS = '<result id="loss" is="take" about="target" harms="target" worth="1"/>'
+    SHOWN = '<require id="shown" that="{}">took more than the die shows</require>'
+
+    def rules(self, fact, that=None):
+        require = self.SHOWN.format(that) if that else ""
+        return self.write("r.xml", f'<rules><order id="o"><roll id="r" dice="d6"/><fact id="take" {fact}/>'
+                                   f'{require}{self.LOSS}</order></rules>')
+
+    def test_a_default_may_come_from_a_roll(self):
+        rules = self.rules('values="0..6" default="r"')
+        self.assertEqual(chances("loss", rules, "o"), {str(n): F(1, 6) for n in range(1, 7)})
+        self.assertEqual(chances("loss", rules, "o", "take=0"), {"0": 1})
+        self.assertEqual([case["results"]["loss"] for case in cases(rules, "o", "--by", "take")],
+                         [{str(n): "1"} for n in range(7)])
+
+    def test_such_a_default_serves_the_other_commands(self):
+        self.rules('values="0..6" default="r"')
+        self.write("less.xml", '<rules extends="r.xml"><replace in="o">'
+                               '<fact id="take" values="0..6" default="r - 1"/></replace></rules>')
+        orders = [("", 5), ('take="2"', 5), ("", 6)]
+        game = self.write("game.xml", '<report rules="r.xml"><side id="a"/><side id="b"/>' + "".join(
+            f'<order type="o" side="a" {fact}><roll dice="{die}"/></order>' for fact, die in orders) + "</report>")
+        fortune = harness.run("stats", game, "--format", "json").json("fortune")[1]
+        self.assertEqual((fortune["expected_harm"], fortune["rolled_harm"], fortune["luck"]), (9, 13, -4))
+        compared = harness.run("compare", game, "--rules", self.folder / "less.xml", "--format", "json")
+        self.assertEqual([(line["before"], line["after"]) for line in compared.json("total")], [("13", "11")])
+
+    def test_every_format_says_how_often_it_is_legal(self):
+        rules = self.rules('values="1..6"', "take at most r")
+        text = harness.run("odds", rules, "o", "take=6").stdout
+        self.assertIn("legal on 1/6 of throws", text)
+        self.assertIn("took more than the die shows", text)
+        self.assertEqual([case["legal"] for case in cases(rules, "o", "take=4-6")], ["1/2", "1/3", "1/6"])
+        self.assertRegex(harness.run("odds", rules, "o", "--by", "take").stdout, r"a legal throw(.|\n)* 6 +1/6 16.7%")
+        self.assertIn("| 6 | 1/6 16.7% |", harness.run("odds", rules, "o", "--by", "take", "--format", "markdown").stdout)
+        self.assertIn("6,a legal throw,1/6,", harness.run("odds", rules, "o", "--by", "take", "--format", "csv").stdout)
+        if shutil.which("gnuplot"):
+            harness.run("odds", rules, "o", "take=6", "--chart", self.folder / "odds.txt")
+            self.assertIn("legal on 1/6 of throws", (self.folder / "odds.txt").read_text())
+
+    def test_nothing_is_said_where_every_throw_is_legal(self):
+        rules = self.rules('values="1..6"', "take at most r")
+        self.assertNotIn("legal", harness.run("odds", rules, "o", "take=1").stdout)
+        self.assertEqual(cases(rules, "o")[0]["legal"], "1")
+
+    def test_an_order_that_no_throw_allows_is_illegal(self):
+        rules = self.rules('values="1..6" default="6"', "take below r")
+        for form in ("text", "json", "csv"):
+            done = harness.run("odds", rules, "o", "take=6", "--format", form)
+            self.assertEqual(done.status, 2)
+            self.assertIn("is illegal: took more than the die shows", done.output)
+        self.assertIn("taking take=1 to 5 to make it legal", harness.run("odds", rules, "o").stdout)
