@@ -122,14 +122,14 @@ void auditor_report(Auditor *auditor, const Survey *survey, Test shows, Anomaly 
     }
 }
 
-long harm_weight(const Result *result, Value value)
+int64_t harm_weight(const Result *result, Value value)
 {
     if (result_victim(result, value) == NOT_FOUND)
         return 0;
     const Outcome *outcome = result_outcome(result, value);
     if (outcome != NULL && outcome->harms != NOT_FOUND)
         return outcome->worth != 0 ? outcome->worth : 1;
-    return (long)(result->worth != 0 ? result->worth : 1) * value;
+    return (int64_t)(result->worth != 0 ? result->worth : 1) * value;
 }
 
 static bool arises(const void *survey, const Value *frontier)

@@ -42,7 +42,7 @@ bool auditor_gave_up(const Auditor *auditor);
 
 /* What a value does to its result_victim(), in hundredths. A harm that is given no worth counts as
  * the least, so that it still differs from none. */
-long harm_weight(const Result *result, Value value);
+int64_t harm_weight(const Result *result, Value value);
 
 /* The situations in which a survey's subject can arise, and those in which it is unknown. */
 Test test_arises(const Survey *survey);

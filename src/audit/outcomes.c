@@ -20,8 +20,8 @@ static bool is_as_bad(const Probe *probe, Value value)
     const Result *result = probe->result;
     if (probe->outcome == NULL)
         return value > 0;
-    const long bar = harm_weight(result, probe->outcome->value);
-    const long weight = harm_weight(result, value);
+    const int64_t bar = harm_weight(result, probe->outcome->value);
+    const int64_t weight = harm_weight(result, value);
     return value == probe->outcome->value ||
            (result_victim(result, value) == probe->outcome->harms &&
             (bar > 0 ? weight > bar : weight < bar));

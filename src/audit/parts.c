@@ -73,7 +73,7 @@ static bool find_advantage(const Comparison *comparison, const Distribution *cha
         const Chance *row = &chances->items[i];
         if (!row_counts(comparison, row))
             continue;
-        mpq_set_si(part, worth_to_favoured(comparison, row->values[0]), 1);
+        fraction_set_whole(part, worth_to_favoured(comparison, row->values[0]));
         mpq_mul(part, part, row->chance);
         mpq_add(mean, mean, part);
         mpq_add(whole, whole, row->chance);

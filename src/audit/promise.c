@@ -58,7 +58,7 @@ static void find_chance(const Pledge *pledge, const Value *frontier, size_t inde
 
 static int compare_with(mpq_srcptr chance, Fraction bound)
 {
-    return mpq_cmp_si(chance, bound.numerator, (unsigned long)bound.denominator);
+    return mpq_cmp_si(chance, (int32_t)bound.numerator, (uint32_t)bound.denominator);
 }
 
 static bool is_broken(const void *context, const Value *frontier)

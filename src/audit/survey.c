@@ -56,7 +56,7 @@ static void sort_requirements(Surveyor *surveyor, const ChanceQuestion *question
 
 static bool allows_everything(const Memo *legal, Slots shared, const Given *givens)
 {
-    size_t fillings = 1;
+    uint64_t fillings = 1;
     for (size_t i = 0; i < shared.count && fillings <= legal->count; i++)
         fillings *= given_count(&givens[shared.items[i]]);
     return fillings == legal->count;

@@ -61,7 +61,7 @@ static int create_temporary(Output *output, mode_t mode)
 {
     for (int attempt = 0; attempt < TEMPORARY_NAME_TRIES; attempt++) {
         char name[64];
-        (void)snprintf(name, sizeof name, ".umpire-%ld-%d.tmp", (long)getpid(), attempt);
+        (void)snprintf(name, sizeof name, ".umpire-%lld-%d.tmp", (long long)getpid(), attempt);
         const char *path = filename_beside(output->target, name, &output->arena);
         int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
         if (descriptor >= 0) {

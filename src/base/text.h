@@ -5,6 +5,7 @@
 #include "base/arena.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct {
     Arena *arena;
@@ -29,7 +30,7 @@ const char *text_string(const Text *text);
 const char *text_take_piece(const char **rest, char separator, Arena *arena);
 
 /* "" for 1 and "s" otherwise. */
-static inline const char *plural(size_t count)
+static inline const char *plural(uint64_t count)
 {
     return count == 1 ? "" : "s";
 }

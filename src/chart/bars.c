@@ -254,7 +254,7 @@ static void write_figures(const Bars *bars)
 
 static size_t column_of(const Bars *bars, double value)
 {
-    return (size_t)lround(x_of(bars, value) - bars->canvas->area.left);
+    return (size_t)llround(x_of(bars, value) - bars->canvas->area.left);
 }
 
 /* A terminal cannot fill a box, so there a bar is a row of characters. */

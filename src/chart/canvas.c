@@ -163,14 +163,14 @@ static const char *tick_text(const Canvas *canvas, const Axis *axis, double valu
                          : arena_format(canvas->arena, "%.10g", value);
 }
 
-static long first_tick(const Axis *axis)
+static int64_t first_tick(const Axis *axis)
 {
-    return lround(ceil(axis->low / axis->step - 1e-6));
+    return llround(ceil(axis->low / axis->step - 1e-6));
 }
 
-static long last_tick(const Axis *axis)
+static int64_t last_tick(const Axis *axis)
 {
-    return lround(floor(axis->high / axis->step + 1e-6));
+    return llround(floor(axis->high / axis->step + 1e-6));
 }
 
 void canvas_axis(Canvas *canvas, char which, const Axis *axis)
@@ -178,7 +178,7 @@ void canvas_axis(Canvas *canvas, char which, const Axis *axis)
     text_format(&canvas->settings, "set %crange [%.10g:%.10g]\n", which, axis->low, axis->high);
     text_format(&canvas->settings, "set %ctics nomirror out scale %s textcolor rgb \"%s\" (", which,
                 which == 'x' ? "0.5" : "0", CANVAS_INK);
-    for (long i = first_tick(axis); i <= last_tick(axis); i++) {
+    for (int64_t i = first_tick(axis); i <= last_tick(axis); i++) {
         double value = (double)i * axis->step;
         /* gnuplot takes a tick's text as a format, in which "%" is doubled. */
         text_format(&canvas->settings, "%s\"%s%s\" %.10g", i == first_tick(axis) ? "" : ", ",
@@ -190,7 +190,7 @@ void canvas_axis(Canvas *canvas, char which, const Axis *axis)
 void canvas_area_with_axis(Canvas *canvas, const Axis *axis, const char *name)
 {
     double numbers = 0;
-    for (long i = first_tick(axis); i <= last_tick(axis); i++)
+    for (int64_t i = first_tick(axis); i <= last_tick(axis); i++)
         numbers = fmax(numbers,
                        canvas_text_width(canvas, tick_text(canvas, axis, (double)i * axis->step)));
     double steps = (double)(last_tick(axis) - first_tick(axis));

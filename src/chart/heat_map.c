@@ -26,7 +26,7 @@ static unsigned shade(double chance)
     for (int shift = 16; shift >= 0; shift -= 8) {
         double from = (UNLIKELY >> shift) & 0xff;
         double to = (LIKELY >> shift) & 0xff;
-        colour |= (unsigned)lround(from + (to - from) * chance) << shift;
+        colour |= (unsigned)llround(from + (to - from) * chance) << shift;
     }
     return colour;
 }

@@ -73,7 +73,7 @@ static Status write_debrief(Call *call, Chronicle *chronicle, Form form, const T
         return call_fail(call, &chronicle->problems);
     findings_write(call->err, &chronicle->problems);
     if (chronicle->only_turn != WHOLE_GAME && !chronicle->turn_found)
-        return call_refuse(call, "%s has no turn %ld", call->arguments[0], chronicle->only_turn);
+        return call_refuse(call, "%s has no turn %d", call->arguments[0], chronicle->only_turn);
     const Article article =
         chronicle_article(chronicle, stats_figures(&chronicle->stats, call->arena));
     draw_figures(&article, form, call);

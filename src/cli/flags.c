@@ -174,7 +174,7 @@ static bool read_shared(Call *call)
     call->overrides.assume_nothing = call_flag_is(call, "assume", "nothing");
     call->strict = call_flag(call, "strict") != NULL;
     call->json = call_flag_is(call, "format", "json");
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    const int64_t cores = sysconf(_SC_NPROCESSORS_ONLN);
     int jobs = cores > 1 ? (int)cores : 1;
     if (!call_number(call, "jobs", 1, MOST_JOBS, &jobs))
         return false;

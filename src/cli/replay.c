@@ -19,7 +19,7 @@ typedef struct {
     const char *only_unit; /* may be NULL */
 
     bool in_turn;
-    long turn;
+    int turn;
     bool turn_announced;
     bool turn_found;
     bool any_turn;
@@ -134,7 +134,7 @@ static void on_event(void *context, const Game *game, const Event *event)
     if (event->kind == EVENT_TURN_END) {
         if (replay->turn_announced)
             draw_board(replay, &story,
-                       arena_format(story.arena, "The board after turn %ld", replay->turn));
+                       arena_format(story.arena, "The board after turn %d", replay->turn));
         if (replay->turn == replay->only_turn)
             tell_muster(replay, &story);
         replay->in_turn = false;

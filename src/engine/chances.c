@@ -213,7 +213,7 @@ static Chances refused(Refusal refusal)
 static Refusal weigh_cases(const ChanceQuestion *question, Slots by)
 {
     Refusal refusal = {.step = NOT_FOUND, .widest = NO_SLOT};
-    size_t cases = 1;
+    uint64_t cases = 1;
     size_t most = 0;
     for (size_t i = 0; i < by.count; i++) {
         const size_t count = given_count(&question->givens[by.items[i]]);

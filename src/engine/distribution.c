@@ -150,7 +150,7 @@ void distribution_mean(const Distribution *distribution, size_t column, mpq_t me
         const Chance *item = &distribution->items[i];
         if (!value_is_plain(item->values[column]))
             continue;
-        mpq_set_si(part, item->values[column], 1);
+        fraction_set_whole(part, item->values[column]);
         mpq_mul(part, part, item->chance);
         mpq_add(mean, mean, part);
     }

@@ -178,7 +178,8 @@ static void add_die(const Handful *handful, DieEvidence evidence, const size_t *
                 continue;
             reached[cell + jumps[f]] = true;
             if (weights != NULL)
-                mpz_addmul_ui(&weights[cell + jumps[f]], moving, handful->die->faces[f].sides);
+                mpz_addmul_ui(&weights[cell + jumps[f]], moving,
+                              (uint32_t)handful->die->faces[f].sides);
         }
     }
 }
@@ -186,7 +187,9 @@ static void add_die(const Handful *handful, DieEvidence evidence, const size_t *
 static bool list_die_by_die(Listing *listing, size_t cells, size_t sum_span)
 {
     const Handful *handful = listing->handful;
-    *listing->work += handful->number * cells / 2 * handful->die->face_count / ADDITIONS_A_MOVE;
+    const uint64_t moves =
+        (uint64_t)handful->number * cells / 2 * handful->die->face_count / ADDITIONS_A_MOVE;
+    *listing->work += moves > listing->budget ? listing->budget + 1 : (size_t)moves;
     if (*listing->work > listing->budget)
         return false;
     size_t *jumps = ARENA_NEW(listing->arena, size_t, handful->die->face_count);
@@ -262,7 +265,7 @@ static void deal_from_state(Listing *listing, Dealing *dealing, size_t from, siz
     const bool last_chance = f == 0 || !allows(dealing->groups[group], face[-1].value);
 
     if (handful->weighted) {
-        mpz_ui_pow_ui(dealing->ways, face->sides, last_chance ? left : 0);
+        mpz_ui_pow_ui(dealing->ways, face->sides, (uint32_t)(last_chance ? left : 0));
         mpz_mul(dealing->ways, dealing->ways, weights_at(&dealing->weights[now], from));
     }
     for (size_t count = last_chance ? left : 0; count <= left; count++) {
@@ -278,8 +281,8 @@ static void deal_from_state(Listing *listing, Dealing *dealing, size_t from, siz
         if (to == known)
             mpz_set_ui(weight, 0);
         mpz_add(weight, weight, dealing->ways);
-        mpz_mul_ui(dealing->ways, dealing->ways, (left - count) * face->sides);
-        mpz_divexact_ui(dealing->ways, dealing->ways, count + 1);
+        mpz_mul_ui(dealing->ways, dealing->ways, (uint32_t)(left - count) * face->sides);
+        mpz_divexact_ui(dealing->ways, dealing->ways, (uint32_t)count + 1);
     }
 }
 

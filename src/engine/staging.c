@@ -105,14 +105,14 @@ static void add_evidence(MemoKey *key, const Order *order, const Evidence *evide
 /* Enough of a distribution to tell it from almost any other. */
 static MemoKey fingerprint(const Distribution *distribution, Arena *arena)
 {
-    const unsigned long prime = 2147483647;
+    enum { PRIME = 2147483647 };
     MemoKey key = {.arena = arena};
     for (size_t i = 0; i < distribution->count; i++) {
         const Chance *item = &distribution->items[i];
         for (size_t c = 0; c < distribution->width; c++)
             key_add(&key, item->values[c]);
-        key_add(&key, (Value)mpz_fdiv_ui(mpq_numref(item->chance), prime));
-        key_add(&key, (Value)mpz_fdiv_ui(mpq_denref(item->chance), prime));
+        key_add(&key, (Value)mpz_fdiv_ui(mpq_numref(item->chance), (uint32_t)PRIME));
+        key_add(&key, (Value)mpz_fdiv_ui(mpq_denref(item->chance), (uint32_t)PRIME));
     }
     return key;
 }

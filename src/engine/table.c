@@ -134,13 +134,14 @@ static void weigh_move(Table *table, size_t from, size_t to)
         const ValueSet *unread =
             run->frame[slot] == VALUE_UNFILLED ? question_set(run->question, slot) : NULL;
         if (unread != NULL) {
-            mpz_mul_ui(table->weight, weight, set_count(*unread));
+            mpz_mul_ui(table->weight, weight, (uint32_t)set_count(*unread));
             weight = table->weight;
         }
     }
     mpz_ptr sum = weights_at(&table->next->weights, to);
     mpz_add(sum, sum, weight);
-    run->work += mpz_size(weight) / LIMBS_A_MOVE;
+    /* In limbs of 64 bits, so that the same questions are too large on every machine. */
+    run->work += (mpz_size(weight) * GMP_NUMB_BITS + 63) / 64 / LIMBS_A_MOVE;
 }
 
 static void record_move(Table *table, Move move)
@@ -331,7 +332,7 @@ static void count_unread(Table *table)
             const ValueSet *set = question_set(question, slot);
             if (set != NULL && run->frame[slot] == VALUE_UNFILLED && table->last_use[slot] == 0 &&
                 !counted[slot])
-                mpz_mul_ui(weight, weight, set_count(*set));
+                mpz_mul_ui(weight, weight, (uint32_t)set_count(*set));
             counted[slot] = true;
         }
     }

@@ -24,6 +24,15 @@ void weights_free(Weights *weights)
     *weights = (Weights){0};
 }
 
+void fraction_set_whole(mpq_t fraction, int64_t whole)
+{
+    const uint64_t size = whole < 0 ? 0 - (uint64_t)whole : (uint64_t)whole;
+    mpz_import(mpq_numref(fraction), 1, 1, sizeof size, 0, 0, &size);
+    mpz_set_ui(mpq_denref(fraction), 1);
+    if (whole < 0)
+        mpq_neg(fraction, fraction);
+}
+
 static void keep_limbs(mpz_ptr kept, mpz_srcptr integer, Arena *arena)
 {
     const size_t size = mpz_size(integer);

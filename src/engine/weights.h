@@ -5,6 +5,7 @@
 #include "base/arena.h"
 
 #include <gmp.h>
+#include <stdint.h>
 
 /* All zeroes is an empty array. */
 typedef struct {
@@ -16,6 +17,9 @@ typedef struct {
 /* Item `index`, which is zero if it has never been used. The address holds until the next call. */
 mpz_ptr weights_at(Weights *weights, size_t index);
 void weights_free(Weights *weights);
+
+/* GMP takes whole numbers in a type that has only 32 bits on some machines. */
+void fraction_set_whole(mpq_t fraction, int64_t whole);
 
 /* A read-only copy of a number that is not negative. */
 mpz_srcptr weight_keep(mpz_srcptr weight, Arena *arena);

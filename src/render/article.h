@@ -55,7 +55,7 @@ typedef struct {
     ArticleRow *rows;       /* the first is the head */
     size_t row_count;
     Figure *figure;
-    long turn; /* of a map; 0 for the one of the whole game */
+    int turn; /* of a map; 0 for the one of the whole game */
 } Block;
 
 /* Start one as `{.arena = ...}`. */

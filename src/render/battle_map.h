@@ -29,7 +29,7 @@ typedef struct {
 } Arrow;
 
 typedef struct {
-    long turn;
+    int turn;
     const char *entry; /* the id of what tells of it; NULL for the deployment */
     Pose *poses;       /* those that changed */
     size_t pose_count;

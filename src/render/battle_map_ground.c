@@ -126,8 +126,8 @@ static void write_signs(Writer *writer, const Board *board, size_t terrain, Look
     for (size_t i = 0; i < grid_cell_count(&board->grid); i++) {
         const MapPoint centre = outline_centre(&board->grid, cell_at(&board->grid, i));
         if (has_terrain(board->ground[i], terrain))
-            html_format(writer, "<use href=\"#terrain-%zu\" x=\"%ld\" y=\"%ld\"/>", terrain,
-                        lround(100 * centre.x), lround(100 * centre.y));
+            html_format(writer, "<use href=\"#terrain-%zu\" x=\"%d\" y=\"%d\"/>", terrain,
+                        (int)llround(100 * centre.x), (int)llround(100 * centre.y));
     }
 }
 
@@ -160,12 +160,12 @@ static void write_coordinates(Writer *writer, const Grid *grid)
 {
     html_format(writer, "<g fill=\"#6b6555\" font-size=\"22\" text-anchor=\"middle\">");
     for (int column = 0; column < grid->columns; column++)
-        html_format(writer, "<text x=\"%ld\" y=\"-10\">%s</text>",
-                    lround(100 * outline_centre(grid, (GridCell){column, 0}).x),
+        html_format(writer, "<text x=\"%d\" y=\"-10\">%s</text>",
+                    (int)llround(100 * outline_centre(grid, (GridCell){column, 0}).x),
                     cell_column_name(column).text);
     for (int row = 0; row < grid->rows; row++)
-        html_format(writer, "<text x=\"-20\" y=\"%ld\">%d</text>",
-                    lround(100 * outline_centre(grid, (GridCell){0, row}).y) + 8, row + 1);
+        html_format(writer, "<text x=\"-20\" y=\"%d\">%d</text>",
+                    (int)llround(100 * outline_centre(grid, (GridCell){0, row}).y) + 8, row + 1);
     html_format(writer, "</g>");
 }
 

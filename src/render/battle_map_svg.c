@@ -14,12 +14,12 @@ enum { MARGIN = 40, LABEL_WIDTH = 12, LABEL_LINES = 2 };
 static void begin_map(const BattleMap *map, const char *label, Writer *writer)
 {
     const MapPoint extent = outline_extent(&map->board.grid);
-    const long width = lround(100 * extent.x) + MARGIN + MARGIN / 4;
+    const int width = (int)llround(100 * extent.x) + MARGIN + MARGIN / 4;
     html_format(writer,
                 "<div class=\"pane\"><svg class=\"map\" role=\"img\" aria-label=\"%s\" "
-                "viewBox=\"%d %d %ld %ld\" "
-                "style=\"--width:%ldpx\"><use href=\"#ground\"/>\n",
-                label, -MARGIN, -MARGIN, width, lround(100 * extent.y) + MARGIN + MARGIN / 2,
+                "viewBox=\"%d %d %d %d\" "
+                "style=\"--width:%dpx\"><use href=\"#ground\"/>\n",
+                label, -MARGIN, -MARGIN, width, (int)llround(100 * extent.y) + MARGIN + MARGIN / 2,
                 width);
 }
 
@@ -84,9 +84,9 @@ static MapPoint towards(MapPoint from, MapPoint to, double distance)
 
 static void write_cross(const Arrow *arrow, Writer *writer)
 {
-    html_format(writer, "<path class=\"removal\" stroke=\"%s\" d=\"M%ld %ldl44 44m0-44l-44 44\"/>",
-                chart_colour(arrow->colour), lround(100 * arrow->points[0].x) - 22,
-                lround(100 * arrow->points[0].y) - 22);
+    html_format(writer, "<path class=\"removal\" stroke=\"%s\" d=\"M%d %dl44 44m0-44l-44 44\"/>",
+                chart_colour(arrow->colour), (int)llround(100 * arrow->points[0].x) - 22,
+                (int)llround(100 * arrow->points[0].y) - 22);
 }
 
 /* It stops short of the counter at its head, and an attack starts clear of its own. */
@@ -138,7 +138,7 @@ void battle_map_write_still(const BattleMap *map, size_t first, size_t last, con
 
 static void write_step(const MapStep *step, Writer *writer, Arena *arena)
 {
-    html_format(writer, "<g class=\"step\" data-turn=\"%ld\" data-entry=\"%s\" data-poses=\"",
+    html_format(writer, "<g class=\"step\" data-turn=\"%d\" data-entry=\"%s\" data-poses=\"",
                 step->turn, step->entry != NULL ? step->entry : "");
     for (size_t i = 0; i < step->pose_count; i++) {
         const Pose *pose = &step->poses[i];

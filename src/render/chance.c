@@ -73,12 +73,12 @@ static const char *nearest_common_fraction(Arena *arena, double chance, const ch
                         fractions[best].some == 1 ? "" : "s", fractions[best].of);
 }
 
-static long to_two_figures(double number)
+static int to_two_figures(double number)
 {
-    long unit = 1;
+    int unit = 1;
     while (number / (double)unit >= 100)
         unit *= 10;
-    return lround(number / (double)unit) * unit;
+    return (int)llround(number / (double)unit) * unit;
 }
 
 const char *chance_in_words(Arena *arena, double chance, const char *noun)
@@ -89,10 +89,10 @@ const char *chance_in_words(Arena *arena, double chance, const char *noun)
         return nearest_common_fraction(arena, chance, noun);
     if (!(chance >= 1e-6))
         return arena_format(arena, "less than 1 %s in a million", noun);
-    long one_in = to_two_figures(1 / chance);
+    int one_in = to_two_figures(1 / chance);
     if (one_in >= 1000000)
         return arena_format(arena, "about 1 %s in a million", noun);
     if (one_in >= 1000)
-        return arena_format(arena, "about 1 %s in %ld,%03ld", noun, one_in / 1000, one_in % 1000);
-    return arena_format(arena, "about 1 %s in %ld", noun, one_in);
+        return arena_format(arena, "about 1 %s in %d,%03d", noun, one_in / 1000, one_in % 1000);
+    return arena_format(arena, "about 1 %s in %d", noun, one_in);
 }

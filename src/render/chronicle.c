@@ -17,7 +17,7 @@ enum { LONGEST_SETTINGS = 500 }; /* bytes in one paragraph of them */
 /* Less luck than this, in points of strength, is not worth a line. */
 static const double NOTABLE_LUCK = 0.5;
 
-Chronicle *chronicle_new(long only_turn)
+Chronicle *chronicle_new(int only_turn)
 {
     Chronicle *chronicle = memory_new(1, sizeof *chronicle);
     Arena *arena = &chronicle->arena;
@@ -68,7 +68,7 @@ static void on_begin(void *context, const Game *game)
     if (chronicle->only_turn == WHOLE_GAME)
         article_add(&chronicle->heading, BLOCK_TITLE, "%s", title);
     else
-        article_add(&chronicle->heading, BLOCK_TITLE, "%s, turn %ld", title, chronicle->only_turn);
+        article_add(&chronicle->heading, BLOCK_TITLE, "%s, turn %d", title, chronicle->only_turn);
     Text byline = text_new(&chronicle->scratch);
     if (heading->author != NULL)
         text_format(&byline, "By %s", heading->author);
@@ -112,7 +112,7 @@ static void add_finding(Chronicle *chronicle, const Game *game, const Diagnostic
     for (size_t i = 0; i < finding->note_count; i++)
         article_line(article, "Note: %s", finding->notes[i]);
     if (game_turn(game) > 0)
-        article_line(article, "Turn %ld, line %zu of the report", game_turn(game),
+        article_line(article, "Turn %d, line %zu of the report", game_turn(game),
                      finding->place.line);
     else if (finding->place.line > 0)
         article_line(article, "Line %zu of the report", finding->place.line);
@@ -210,15 +210,15 @@ static void on_roll(void *context, const Game *game, const LooseRoll *roll)
         add_entry(chronicle, tell_loose_roll(roll, &chronicle->scratch), roll->side);
 }
 
-static void begin_turn(Chronicle *chronicle, long turn)
+static void begin_turn(Chronicle *chronicle, int turn)
 {
     chronicle->has_begun = true;
     chronicle->turn_found |= turn == chronicle->only_turn;
     if (chronicle->only_turn != WHOLE_GAME)
         return;
-    article_add(&chronicle->turns, BLOCK_SUBHEADING, "Turn %ld", turn)->id =
+    article_add(&chronicle->turns, BLOCK_SUBHEADING, "Turn %d", turn)->id =
         arena_format(&chronicle->arena, "turn-%zu", chronicle->turns.count);
-    article_add(&chronicle->turns, BLOCK_MAP, "Turn %ld, and how it ended", turn)->turn = turn;
+    article_add(&chronicle->turns, BLOCK_MAP, "Turn %d, and how it ended", turn)->turn = turn;
 }
 
 /* "option: a is 1" and "option: b is 2" become "Option: a is 1; b is 2". */

@@ -10,7 +10,7 @@ enum { WHOLE_GAME = -1 };
 
 typedef struct {
     /* With one turn, only that is told, and the statistics stop at its end. */
-    long only_turn;
+    int only_turn;
     bool turn_found;
     Stats stats;
     Diagnostics problems; /* for the terminal, whichever turn is told */
@@ -32,7 +32,7 @@ typedef struct {
     Arena scratch;
 } Chronicle;
 
-Chronicle *chronicle_new(long only_turn);
+Chronicle *chronicle_new(int only_turn);
 void chronicle_free(Chronicle *chronicle);
 Listener chronicle_listener(Chronicle *chronicle);
 

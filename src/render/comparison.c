@@ -94,7 +94,7 @@ void change_write(Writer *writer, const char *file, const OrderChange *change, A
 {
     writer_format(writer, STYLE_BOLD, "%s:%zu: ", file, change->played->element->tag.position.line);
     if (change->turn != 0)
-        writer_format(writer, STYLE_PLAIN, "turn %ld, ", change->turn);
+        writer_format(writer, STYLE_PLAIN, "turn %d, ", change->turn);
     writer_line(writer, STYLE_PLAIN, "%s",
                 tell_order(change->state, change->played, arena).headline);
     if (change->illegal_before)

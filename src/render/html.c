@@ -80,9 +80,6 @@ static size_t write_argument(Writer *writer, const char *conversion, va_list *ar
     case 'd':
         writer_format(writer, STYLE_PLAIN, "%d", va_arg(*arguments, int));
         return 1;
-    case 'l':
-        writer_format(writer, STYLE_PLAIN, "%ld", va_arg(*arguments, long));
-        return 2;
     case 'z':
         writer_format(writer, STYLE_PLAIN, "%zu", va_arg(*arguments, size_t));
         return 2;

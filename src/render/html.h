@@ -5,7 +5,7 @@
 #include "render/writer.h"
 
 /* `markup` is ours, and is written as it is. Each %s is filtered and escaped. The only other
- * conversions are %d, %ld, %zu and %%. */
+ * conversions are %d, %zu and %%. */
 void html_format(Writer *writer, const char *markup, ...) PRINTF_LIKE(2, 3);
 /* Is it http or https? */
 bool address_is_on_the_web(const char *address);

@@ -34,7 +34,7 @@ static Bound bound_of(Wording *wording, const Setting *setting, const XmlNode *n
     const char *exclusive = wording_of(wording, setting, node, inward > 0 ? "above" : "below");
     int number = 0;
     if (exclusive && number_parse(exclusive, &number))
-        return (Bound){arena_format(wording->arena, "%ld", (long)number + inward), true};
+        return (Bound){arena_format(wording->arena, "%lld", (long long)number + inward), true};
     return (Bound){inclusive ? inclusive : exclusive, inclusive != NULL};
 }
 

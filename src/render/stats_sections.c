@@ -83,7 +83,7 @@ static const char *states_of(const Stats *stats, const SideStats *side, Arena *a
             text_format(&text, " in %" PRIu64 " game%s", breaking->reached,
                         plural(breaking->reached));
         else if (breaking->turn > 0)
-            text_format(&text, " in turn %ld", breaking->turn);
+            text_format(&text, " in turn %d", breaking->turn);
     }
     return text_string(&text);
 }
@@ -118,7 +118,7 @@ static void add_losses_of(const StatsSections *sections, const SideStats *side)
         if (side->turns[i].lost == 0)
             continue;
         text_separate(&text, ", ");
-        text_format(&text, "%" PRId64 " in turn %ld", side->turns[i].lost, side->turns[i].number);
+        text_format(&text, "%" PRId64 " in turn %d", side->turns[i].lost, side->turns[i].number);
     }
     if (text.length == 0)
         return;

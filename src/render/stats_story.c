@@ -29,7 +29,7 @@ const char *stats_moment(const Stats *stats, const TurningPoint *point, Arena *a
 {
     if (stats->games > 1)
         return arena_format(arena, "%s:%zu", point->file, point->line);
-    return point->turn > 0 ? arena_format(arena, "turn %ld", point->turn)
+    return point->turn > 0 ? arena_format(arena, "turn %d", point->turn)
                            : arena_format(arena, "line %zu", point->line);
 }
 
@@ -81,7 +81,7 @@ static const char *tell_losses(const SideStats *side, const Stats *stats, Arena 
     for (size_t i = 0; i < side->breakings.count && stats->games == 1; i++) {
         const Breaking *breaking = side->breakings.items[i];
         if (breaking->reached > 0 && breaking->turn > 0)
-            text_format(&text, " (%s in turn %ld)", name_spoken(arena, breaking->name),
+            text_format(&text, " (%s in turn %d)", name_spoken(arena, breaking->name),
                         breaking->turn);
     }
     return text_string(&text);

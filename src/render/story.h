@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     void (*heading)(const Story *story);
-    void (*turn)(const Story *story, long number);
+    void (*turn)(const Story *story, int number);
     void (*order)(const Story *story, const JudgedOrder *judged);
     void (*roll)(const Story *story, const LooseRoll *roll);
     void (*event)(const Story *story, const Event *event);

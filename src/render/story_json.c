@@ -32,7 +32,7 @@ static void write_heading(const Story *story)
     json_end_line(&json);
 }
 
-static void write_turn(const Story *story, long number)
+static void write_turn(const Story *story, int number)
 {
     Json json;
     json_begin_line(&json, story->out, "turn");

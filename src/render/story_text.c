@@ -24,9 +24,9 @@ static void write_heading(const Story *story)
     writer_end_line(story->out);
 }
 
-static void write_turn(const Story *story, long number)
+static void write_turn(const Story *story, int number)
 {
-    writer_line(story->out, STYLE_BOLD, "Turn %ld", number);
+    writer_line(story->out, STYLE_BOLD, "Turn %d", number);
 }
 
 static void write_line_number(const Story *story, size_t line)

@@ -12,7 +12,7 @@ typedef struct {
     const char *stand_in; /* NULL if it may be shown as it is */
 } Glyph;
 
-bool character_is_control(long character)
+bool character_is_control(int character)
 {
     return character < 0x20 || (character >= 0x7F && character <= 0x9F) || character == 0x061C ||
            character == 0x200E || character == 0x200F ||

@@ -48,6 +48,6 @@ enum { WRAP_WIDTH = 80 };
 /* The columns that writer_text() would take for it. */
 size_t display_width(const char *text);
 /* Is this a character that a terminal would obey and not show? */
-bool character_is_control(long character);
+bool character_is_control(int character);
 
 #endif

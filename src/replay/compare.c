@@ -50,12 +50,12 @@ static HarmTotal *total_for(Comparer *comparer, const JudgedOrder *judged, size_
     return total;
 }
 
-static void add_harm(HarmTotal *total, bool is_after, long amount, mpq_srcptr chance)
+static void add_harm(HarmTotal *total, bool is_after, int64_t amount, mpq_srcptr chance)
 {
     mpq_ptr sum = is_after ? total->after : total->before;
     mpq_t share;
     mpq_init(share);
-    mpq_set_si(share, amount, 1);
+    fraction_set_whole(share, amount);
     mpq_mul(share, share, chance);
     mpq_add(sum, sum, share);
     mpq_clear(share);

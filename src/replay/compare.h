@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     const JudgedOrder *played;
     const State *state; /* of the game as played */
-    long turn;
+    int turn;
     const char *skipped;        /* why it could not be compared, or NULL */
     const char *illegal_before; /* one of these says why, if only one rule set forbids it */
     const char *illegal_after;

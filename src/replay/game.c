@@ -260,7 +260,7 @@ const Judge *game_judge(const Game *game)
     return game->state ? &game->judge : NULL;
 }
 
-long game_turn(const Game *game)
+int game_turn(const Game *game)
 {
     return game->state != NULL && game->state->in_turn ? game->state->turn_number : 0;
 }

@@ -88,6 +88,6 @@ const Tally *game_tally(const Game *game);
 /* Through it, the state and the rules. NULL until the rules are loaded. */
 const Judge *game_judge(const Game *game);
 /* The number of the turn in play; 0 outside turns. */
-long game_turn(const Game *game);
+int game_turn(const Game *game);
 
 #endif

@@ -19,7 +19,7 @@ struct Recording {
     Arena carried_rules;
     bool stale; /* the game has met something that is no longer in the text */
     HeldEnd held;
-    long last_turn;
+    int last_turn;
 
     /* For one reading. */
     size_t wrappers; /* the events still to be passed over */

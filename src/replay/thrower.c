@@ -15,7 +15,7 @@ static const char *face_text(const Die *die, const Face *face, Arena *arena)
     size_t namesakes = 0;
     for (size_t i = 0; face->name != NULL && i < die->face_count; i++)
         namesakes += die->faces[i].name != NULL && name_equal(die->faces[i].name, face->name);
-    return namesakes == 1 ? face->name : arena_format(arena, "%ld", (long)face->value);
+    return namesakes == 1 ? face->name : arena_format(arena, "%d", face->value);
 }
 
 static const char *throw_dice(Random *random, const Die *die, Value number, Arena *arena)

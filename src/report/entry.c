@@ -68,7 +68,7 @@ static void write_escaped(Text *text, const char *raw, bool in_quotes, const Lay
         else if (character == '"' && in_quotes)
             text_add(text, "&quot;");
         else if (length > 1 && layout->narrow)
-            text_format(text, "&#%ld;", (long)character);
+            text_format(text, "&#%d;", (int)character);
         else
             text_add_bytes(text, raw, length);
         raw += length;

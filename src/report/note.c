@@ -186,7 +186,7 @@ static bool read_entry(const Jotting *jotting, const Keyword *keyword, Entry *en
         entry_set(entry, "house", "yes", jotting->arena);
     if (entry->kind == ELEMENT_TURN)
         entry_set(entry, "number",
-                  arena_format(jotting->arena, "%ld", jotting->vocabulary->last_turn + 1),
+                  arena_format(jotting->arena, "%d", jotting->vocabulary->last_turn + 1),
                   jotting->arena);
     return true;
 }

@@ -38,7 +38,7 @@ typedef struct {
     const Rules *rules;
     const NameTable *units;
     const NameTable *sides;
-    long last_turn;
+    int last_turn;
 } Vocabulary;
 
 typedef struct {

@@ -9,7 +9,7 @@
 
 /* "1/6", "0", "1" or "25%". */
 static Fraction read_chance(Loader *loader, const XmlNode *node, const char *attribute,
-                            long otherwise)
+                            int otherwise)
 {
     const char *text = node_get(node, attribute);
     if (text == NULL)

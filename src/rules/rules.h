@@ -26,8 +26,8 @@ typedef struct {
 } Phase;
 
 typedef struct {
-    long numerator;
-    long denominator;
+    int numerator;
+    int denominator;
 } Fraction;
 
 /* The designer's word that some chances always lie within bounds. */

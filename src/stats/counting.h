@@ -16,7 +16,7 @@ struct Census {
     const Stakes **stakes;   /* for each order type, once it has been met */
     uint64_t orders_at_risk; /* those with some luck at stake so far */
     double latest_luck;
-    long turn;       /* the latest to have begun */
+    int turn;        /* the latest to have begun */
     bool has_strays; /* something is of no side, and not just of an enemy yet to be named */
     Arena arena;
     Arena scratch; /* for one event */

@@ -7,7 +7,7 @@ enum { HUNDREDTHS = 100, MOST_COURSE_POINTS = 512 };
 /* The nudge sends a half the same way, whichever sums it was reached by. */
 static int score_of(double luck)
 {
-    return (int)lround(fmax(-1e6, fmin(luck, 1e6)) * HUNDREDTHS + 1e-5);
+    return (int)llround(fmax(-1e6, fmin(luck, 1e6)) * HUNDREDTHS + 1e-5);
 }
 
 void luck_add(Luck *luck, const Gamble *gamble, int sign, Arena *scratch)

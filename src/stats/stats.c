@@ -122,7 +122,7 @@ Slip *stats_slip(Stats *stats, const Slip *model)
     return slip;
 }
 
-TurnStats *stats_turn(Stats *stats, SideStats *side, long number)
+TurnStats *stats_turn(Stats *stats, SideStats *side, int number)
 {
     size_t place = side->turn_count;
     while (place > 0 && side->turns[place - 1].number > number)

@@ -69,7 +69,7 @@ typedef struct {
 } UnitStats;
 
 typedef struct {
-    long number;
+    int number;
     int64_t strength; /* at its end */
     int64_t lost;
 } TurnStats;
@@ -78,7 +78,7 @@ typedef struct {
 typedef struct {
     const char *name;
     uint64_t reached; /* in how many games */
-    long turn;        /* these three are of a single game */
+    int turn;         /* these three are of a single game */
     bool has_limit;
     int64_t limit; /* the greatest strength at which it holds */
 } Breaking;
@@ -120,7 +120,7 @@ typedef struct {
 typedef struct {
     const char *file;
     size_t line;
-    long turn;
+    int turn;
     uint64_t step; /* its place among the orders that were weighed, from 1 */
     const SideStats *favoured;
     double luck; /* above 0 */
@@ -153,7 +153,7 @@ RollLuck *stats_roll(Stats *stats, SideStats *side, const RollLuck *model);
 UnitStats *stats_unit(Stats *stats, SideStats *side, const char *id, const char *name);
 Breaking *stats_breaking(Stats *stats, SideStats *side, const char *name);
 Slip *stats_slip(Stats *stats, const Slip *model);
-TurnStats *stats_turn(Stats *stats, SideStats *side, long number);
+TurnStats *stats_turn(Stats *stats, SideStats *side, int number);
 
 /* Gives all that was counted for no side to one that is new. */
 void stats_name_the_nameless(Stats *stats, const char *id, const char *name);

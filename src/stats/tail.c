@@ -84,7 +84,7 @@ bool trials_exact_tails(const Trials *trials, uint64_t successes, mpq_t low, mpq
     size_t count = trials->kept + 1;
     mpz_t *ways = memory_new(count, sizeof(mpz_t));
     for (size_t k = 0; k < count; k++)
-        mpz_init_set_ui(ways[k], k == 0 ? 1 : 0);
+        mpz_init_set_ui(ways[k], (uint32_t)(k == 0));
     for (size_t i = 0; i < trials->kept; i++)
         include_trial(ways, i, trials->chances[i]);
     share_of(low, ways, count, 0, successes);

@@ -97,7 +97,7 @@ static int compare_names(const void *name, const void *entity)
     return strcmp(name, ((const Entity *)entity)->name);
 }
 
-static bool encode(long character, EntityText *text)
+static bool encode(long long character, EntityText *text)
 {
     const bool allowed = (character >= ' ' && character < 0xD800) || character == '\t' ||
                          character == '\n' || character == '\r' ||
@@ -121,7 +121,7 @@ static bool entity_numbered(const char *number, EntityText *text)
     const bool hexadecimal = *number == 'x';
     number += hexadecimal;
     const size_t digits = strspn(number, hexadecimal ? "0123456789abcdefABCDEF" : "0123456789");
-    return number[digits] == '\0' && encode(strtol(number, NULL, hexadecimal ? 16 : 10), text);
+    return number[digits] == '\0' && encode(strtoll(number, NULL, hexadecimal ? 16 : 10), text);
 }
 
 size_t entity_read(const char *at, const char *end, EntityText *text)
