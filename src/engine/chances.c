@@ -69,6 +69,9 @@ static MemoKey staging_key(const ChanceQuestion *question, Arena *arena)
         key_add(&key, (Value)plan->shape.role_sizes[i]);
     for (size_t i = 0; i < plan->shape.owner_entry_count; i++)
         key_add(&key, index_value(plan->shape.owners[i]));
+    for (size_t i = 0; i < plan->input_count; i++)
+        if (plan->inputs[i].kind == REFERENCE_FACT && plan->inputs[i].reference->fallback != NULL)
+            key_add(&key, question->givens[i].derived);
     key_add(&key, (Value)question->wanted.count);
     for (size_t i = 0; i < question->wanted.count; i++)
         key_add(&key, (Value)question->wanted.items[i]);
@@ -210,7 +213,7 @@ static Chances refused(Refusal refusal)
 static Refusal weigh_cases(const ChanceQuestion *question, Slots by)
 {
     Refusal refusal = {.step = NOT_FOUND, .widest = NO_SLOT};
-    size_t cases = 1;
+    uint64_t cases = 1;
     size_t most = 0;
     for (size_t i = 0; i < by.count; i++) {
         const size_t count = given_count(&question->givens[by.items[i]]);

@@ -16,13 +16,13 @@ typedef struct {
 
 /* These set the direction of a stretch of text, up to a closing mark. The two that force it on
  * letters as well, and so can spell a word backwards, are not among them. */
-static bool bounds_direction(long character)
+static bool bounds_direction(int character)
 {
     return (character >= 0x202A && character <= 0x202C) ||
            (character >= 0x2066 && character <= 0x2069);
 }
 
-bool character_is_control(long character)
+bool character_is_control(int character)
 {
     return character < 0x20 || (character >= 0x7F && character <= 0x9F) ||
            (character >= 0x2028 && character <= 0x202E) || bounds_direction(character);

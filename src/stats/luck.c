@@ -7,7 +7,7 @@ enum { HUNDREDTHS = 100, MOST_COURSE_POINTS = 512 };
 /* The nudge sends a half the same way, whichever sums it was reached by. */
 static int score_of(double luck)
 {
-    return (int)lround(fmax(-1e6, fmin(luck, 1e6)) * HUNDREDTHS + 1e-5);
+    return (int)llround(fmax(-1e6, fmin(luck, 1e6)) * HUNDREDTHS + 1e-5);
 }
 
 void luck_add(Luck *luck, const Gamble *gamble, int sign, Arena *scratch)
@@ -20,12 +20,13 @@ void luck_add(Luck *luck, const Gamble *gamble, int sign, Arena *scratch)
         least = terms[i].value < least ? terms[i].value : least;
         most = terms[i].value > most ? terms[i].value : most;
     }
+    if (gamble->recorded)
+        luck->total += sign * gamble->luck;
     if (least == most)
         return;
     sum_add(gamble->recorded ? &luck->recorded : &luck->unrecorded, terms, gamble->fall_count);
     if (gamble->recorded) {
         luck->rolls += gamble->rolls;
-        luck->total += sign * gamble->luck;
         luck->score += (int64_t)sign * score_of(gamble->luck);
     } else {
         luck->worst += least;

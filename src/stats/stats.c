@@ -122,7 +122,7 @@ Slip *stats_slip(Stats *stats, const Slip *model)
     return slip;
 }
 
-TurnStats *stats_turn(Stats *stats, SideStats *side, long number)
+TurnStats *stats_turn(Stats *stats, SideStats *side, int number)
 {
     size_t place = side->turn_count;
     while (place > 0 && side->turns[place - 1].number > number)
@@ -200,9 +200,4 @@ Tails roll_luck_tails(const RollLuck *roll)
 {
     return roll->is_number ? sum_tails(&roll->trials.sum, roll->actual)
                            : trials_tails(&roll->trials, (uint64_t)roll->actual);
-}
-
-double side_rolled_harm(const SideStats *side)
-{
-    return side->may_benefit || side->rolled_harm > 0 ? side->rolled_harm : 0;
 }
