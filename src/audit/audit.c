@@ -1,9 +1,9 @@
 /* Takes the orders one by one, within one budget. */
 #include "audit/auditor.h"
-#include "audit/surgery.h"
 #include "base/text.h"
 #include "engine/relevance.h"
 #include "engine/weights.h"
+#include "odds/plan_edit.h"
 #include "rules/harm.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef UMPIRE_AUDIT_AUDIT_H
 #define UMPIRE_AUDIT_AUDIT_H
 
-#include "audit/situation.h"
+#include "odds/situation.h"
 
 /* One kind of unit in a game. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef UMPIRE_AUDIT_AUDITOR_H
 #define UMPIRE_AUDIT_AUDITOR_H
 
-#include "audit/survey.h"
+#include "audit/situation_classes.h"
 
 /* One use of a modifier or a band. A table's parts have a use in each roll that takes it in. */
 typedef struct {

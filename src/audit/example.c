@@ -1,7 +1,7 @@
 /* Finds the simplest situation that passes a test. Each change from a default has a cost, so the
  * explorer's least cost is the fewest changes. Of equals, the earlier inputs keep their defaults.
  */
-#include "audit/survey.h"
+#include "audit/situation_classes.h"
 
 #include "engine/relevance.h"
 

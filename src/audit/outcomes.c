@@ -1,8 +1,8 @@
 /* What one result's chances show: harm that cannot come or cannot fail to, gaps and overlaps. */
 #include "audit/auditor.h"
-#include "audit/surgery.h"
 #include "base/text.h"
 #include "engine/relevance.h"
+#include "odds/plan_edit.h"
 #include "rules/harm.h"
 
 /* One thing to look for in a result's chances. */

@@ -1,7 +1,7 @@
 /* Modifiers and bands are judged by leaving each out in turn and comparing the chances. */
 #include "audit/auditor.h"
-#include "audit/surgery.h"
 #include "engine/relevance.h"
+#include "odds/plan_edit.h"
 #include "rules/harm.h"
 
 typedef struct {

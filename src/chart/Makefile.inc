@@ -5,6 +5,6 @@ libumpire_a_SOURCES += \
 	src/chart/chart.c \
 	src/chart/gnuplot.c \
 	src/chart/heat_map.c \
+	src/chart/label_text.c \
 	src/chart/lines.c \
-	src/chart/svg.c \
-	src/chart/words.c
+	src/chart/svg.c

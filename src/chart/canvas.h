@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "chart/axis.h"
 #include "chart/chart.h"
-#include "chart/words.h"
+#include "chart/label_text.h"
 
 typedef struct {
     double left;

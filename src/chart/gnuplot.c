@@ -1,7 +1,7 @@
 #include "chart/gnuplot.h"
 
 #include "base/memory.h"
-#include "chart/words.h"
+#include "chart/label_text.h"
 
 #include <errno.h>
 #include <fcntl.h>

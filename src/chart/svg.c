@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "chart/words.h"
+#include "chart/label_text.h"
 
 #include <stdbool.h>
 #include <string.h>

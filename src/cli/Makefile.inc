@@ -16,9 +16,9 @@ umpire_SOURCES += \
 	src/cli/audit.c \
 	src/cli/check.c \
 	src/cli/compare.c \
-	src/cli/custody.c \
+	src/cli/file_lock.c \
 	src/cli/debrief.c \
-	src/cli/lines.c \
+	src/cli/line_input.c \
 	src/cli/odds.c \
 	src/cli/prompt.c \
 	src/cli/record.c \

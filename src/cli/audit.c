@@ -2,9 +2,9 @@
 #include "render/audit.h"
 #include "base/memory.h"
 #include "cli/command.h"
-#include "render/finding.h"
 #include "replay/forces.h"
-#include "rules/load.h"
+#include "rules/load/load.h"
+#include "write/finding.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "cli/progress.h"
-#include "rules/load.h"
+#include "rules/load/load.h"
 
 #include <errno.h>
 #include <pthread.h>

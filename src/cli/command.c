@@ -3,7 +3,7 @@
 #include "base/filename.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "render/finding.h"
+#include "write/finding.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -3,8 +3,8 @@
 #ifndef UMPIRE_CLI_COMMAND_H
 #define UMPIRE_CLI_COMMAND_H
 
-#include "render/writer.h"
-#include "replay/game.h"
+#include "replay/replay.h"
+#include "write/writer.h"
 
 #include <sys/stat.h>
 

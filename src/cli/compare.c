@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "render/comparison.h"
-#include "render/finding.h"
+#include "write/finding.h"
 
 typedef struct {
     Call *call;

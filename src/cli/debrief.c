@@ -3,10 +3,10 @@
 #include "base/memory.h"
 #include "cli/command.h"
 #include "cli/overwrite.h"
-#include "render/article_html.h"
-#include "render/chronicle.h"
-#include "render/finding.h"
-#include "render/image.h"
+#include "debrief/article_html.h"
+#include "debrief/collect.h"
+#include "write/finding.h"
+#include "write/image.h"
 
 #include <string.h>
 

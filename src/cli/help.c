@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "cli/flags.h"
-#include "render/table.h"
+#include "write/text_table.h"
 
 #include <string.h>
 

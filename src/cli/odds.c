@@ -1,11 +1,11 @@
 /* umpire odds: exact chances for one situation, or a table of them. */
 #include "render/odds.h"
-#include "audit/situation.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/overwrite.h"
-#include "rules/load.h"
+#include "odds/situation.h"
+#include "rules/load/load.h"
 
 typedef struct {
     Call *call;

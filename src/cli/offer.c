@@ -1,8 +1,8 @@
 #include "cli/offer.h"
 
-#include "audit/situation.h"
-#include "replay/game.h"
-#include "rules/load.h"
+#include "odds/situation.h"
+#include "replay/replay.h"
+#include "rules/load/load.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -2,7 +2,7 @@
 #ifndef UMPIRE_CLI_OFFER_H
 #define UMPIRE_CLI_OFFER_H
 
-#include "render/writer.h"
+#include "write/writer.h"
 
 /* The word being completed, and what came before it. */
 typedef struct {

@@ -7,9 +7,9 @@
 #include "base/output.h"
 #include "base/text.h"
 #include "cli/reports.h"
-#include "render/rule_set.h"
-#include "rules/load.h"
-#include "rules/node.h"
+#include "rules/load/load.h"
+#include "rules/load/node.h"
+#include "sheet/rule_set.h"
 #include "xml/preview.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "render/writer.h"
+#include "write/writer.h"
 #include "xml/decode.h"
 
 #include <histedit.h>

@@ -2,7 +2,7 @@
 #ifndef UMPIRE_CLI_PROMPT_H
 #define UMPIRE_CLI_PROMPT_H
 
-#include "replay/completion.h"
+#include "record/completion.h"
 
 typedef struct Prompt Prompt;
 

@@ -1,12 +1,12 @@
 /* umpire record: takes lines from a prompt, a file or a pipe, and keeps the report saved. */
 #include "base/memory.h"
 #include "cli/command.h"
-#include "cli/lines.h"
+#include "cli/line_input.h"
 #include "cli/prompt.h"
 #include "cli/record_open.h"
-#include "render/finding.h"
-#include "render/scribe.h"
+#include "record/run_line.h"
 #include "render/summary.h"
+#include "write/finding.h"
 
 #include <limits.h>
 #include <signal.h>

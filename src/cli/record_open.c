@@ -1,7 +1,7 @@
 #include "cli/record_open.h"
 
 #include "base/filename.h"
-#include "replay/shelf.h"
+#include "replay/rules_cache.h"
 
 #include <string.h>
 

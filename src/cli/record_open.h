@@ -2,8 +2,8 @@
 #ifndef UMPIRE_CLI_RECORD_OPEN_H
 #define UMPIRE_CLI_RECORD_OPEN_H
 
-#include "cli/custody.h"
-#include "replay/recording.h"
+#include "cli/file_lock.h"
+#include "record/recording.h"
 
 /* `rules` is the value of --rules, or NULL. The recording has caught up. NULL after adding
  * diagnostics. */

@@ -1,11 +1,11 @@
 /* umpire rules: the list of rule sets, or one of them as a sheet, as source or as a schema. */
 #include "base/memory.h"
 #include "cli/command.h"
-#include "render/rule_set.h"
-#include "render/sheet.h"
-#include "render/table.h"
-#include "rules/load.h"
+#include "rules/load/load.h"
 #include "rulesets/builtin.h"
+#include "sheet/rule_set.h"
+#include "sheet/sheet.h"
+#include "write/text_table.h"
 
 #include <string.h>
 

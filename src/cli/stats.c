@@ -4,9 +4,9 @@
 #include "base/output.h"
 #include "cli/batch.h"
 #include "cli/overwrite.h"
-#include "render/finding.h"
 #include "render/summary.h"
-#include "stats/census.h"
+#include "stats/count.h"
+#include "write/finding.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

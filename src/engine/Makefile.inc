@@ -1,4 +1,5 @@
 libumpire_a_SOURCES += \
+	src/engine/backtrace.c \
 	src/engine/chances.c \
 	src/engine/distribution.c \
 	src/engine/effort.c \
@@ -13,6 +14,7 @@ libumpire_a_SOURCES += \
 	src/engine/planner.c \
 	src/engine/pool.c \
 	src/engine/relevance.c \
+	src/engine/row_table.c \
 	src/engine/rows.c \
 	src/engine/run.c \
 	src/engine/schedule.c \
@@ -21,8 +23,6 @@ libumpire_a_SOURCES += \
 	src/engine/step_result.c \
 	src/engine/step_throw.c \
 	src/engine/step_working.c \
-	src/engine/table.c \
 	src/engine/too_open.c \
-	src/engine/trellis.c \
 	src/engine/tuples.c \
 	src/engine/weights.c

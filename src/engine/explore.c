@@ -1,6 +1,6 @@
 /* Runs straight through every step that can go only one way, and leaves the rest to the table. */
+#include "engine/row_table.h"
 #include "engine/schedule.h"
-#include "engine/table.h"
 
 #include <string.h>
 

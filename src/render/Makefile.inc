@@ -1,44 +1,15 @@
 libumpire_a_SOURCES += \
-	src/render/arrivals.c \
-	src/render/article.c \
-	src/render/article_html.c \
-	src/render/article_markdown.c \
-	src/render/article_text.c \
 	src/render/audit.c \
 	src/render/audit_json.c \
 	src/render/audit_text.c \
-	src/render/battle_map.c \
-	src/render/battle_map_ground.c \
-	src/render/battle_map_svg.c \
 	src/render/board_story.c \
-	src/render/chance.c \
-	src/render/chronicle.c \
 	src/render/comparison.c \
-	src/render/csv.c \
-	src/render/debrief.c \
-	src/render/finding.c \
-	src/render/flat_record.c \
-	src/render/html.c \
-	src/render/image.c \
-	src/render/json.c \
-	src/render/note_help.c \
+	src/render/describe.c \
 	src/render/odds_cases.c \
 	src/render/odds_json.c \
 	src/render/odds_table.c \
 	src/render/odds_text.c \
 	src/render/odds_words.c \
-	src/render/page.c \
-	src/render/rule_set_json.c \
-	src/render/rule_set_schema.c \
-	src/render/rule_set_source.c \
-	src/render/scribe.c \
-	src/render/sheet.c \
-	src/render/sheet_board.c \
-	src/render/sheet_order.c \
-	src/render/sheet_print.c \
-	src/render/sheet_rows.c \
-	src/render/sheet_words.c \
-	src/render/spool.c \
 	src/render/stats_figures.c \
 	src/render/stats_records.c \
 	src/render/stats_sections.c \
@@ -46,7 +17,4 @@ libumpire_a_SOURCES += \
 	src/render/story_json.c \
 	src/render/story_text.c \
 	src/render/summary.c \
-	src/render/table.c \
-	src/render/telling.c \
-	src/render/verdict.c \
-	src/render/writer.c
+	src/render/verdict.c

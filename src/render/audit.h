@@ -3,7 +3,7 @@
 #define UMPIRE_RENDER_AUDIT_H
 
 #include "audit/audit.h"
-#include "render/writer.h"
+#include "write/writer.h"
 
 /* An audit, and how the command line asked for it. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "engine/distribution.h"
 #include "render/audit.h"
-#include "render/json.h"
+#include "write/json.h"
 
 static void put_example(Json *json, const AuditView *view, const Anomaly *anomaly, Arena *arena)
 {

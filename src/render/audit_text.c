@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "render/audit.h"
-#include "render/chance.h"
+#include "write/chance.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "render/board_story.h"
 
 #include "base/text.h"
-#include "render/finding.h"
-#include "replay/picture.h"
-#include "replay/places.h"
+#include "game/board_drawing.h"
+#include "game/places.h"
+#include "write/finding.h"
 
 enum { INDENT = 2, WHOLE_COLUMNS = 16, WHOLE_ROWS = 20, AROUND_ONE = 2 };
 

@@ -2,9 +2,9 @@
 #ifndef UMPIRE_RENDER_BOARD_STORY_H
 #define UMPIRE_RENDER_BOARD_STORY_H
 
-#include "render/json.h"
-#include "render/writer.h"
-#include "replay/judged.h"
+#include "judge/judged.h"
+#include "write/json.h"
+#include "write/writer.h"
 
 /* "in D5, facing south", "off the board"; NULL if there is no board, or it was never on it. */
 const char *tell_place(const State *state, const Owner *unit, Arena *arena);

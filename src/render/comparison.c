@@ -1,15 +1,15 @@
 #include "render/comparison.h"
 
-#include "audit/situation.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "render/chance.h"
-#include "render/json.h"
+#include "odds/situation.h"
+#include "render/describe.h"
 #include "render/summary.h"
-#include "render/table.h"
-#include "render/telling.h"
 #include "render/verdict.h"
 #include "rules/harm.h"
+#include "write/chance.h"
+#include "write/json.h"
+#include "write/text_table.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef UMPIRE_RENDER_COMPARISON_H
 #define UMPIRE_RENDER_COMPARISON_H
 
-#include "render/writer.h"
-#include "replay/compare.h"
+#include "compare/compare.h"
+#include "write/writer.h"
 
 void change_write(Writer *writer, const char *file, const OrderChange *change, Arena *arena);
 /* `other` names the rules and options that were tried. */

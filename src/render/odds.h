@@ -2,9 +2,9 @@
 #ifndef UMPIRE_RENDER_ODDS_H
 #define UMPIRE_RENDER_ODDS_H
 
-#include "audit/odds_table.h"
 #include "chart/chart.h"
-#include "render/json.h"
+#include "odds/odds_table.h"
+#include "write/json.h"
 
 void odds_write(Writer *writer, const Odds *odds, Arena *arena);
 /* A line for each case. Call odds_align() first. */

@@ -1,8 +1,8 @@
 /* A result whose chances depend on something open: a short table, or else their range. */
 #include "base/text.h"
-#include "render/chance.h"
 #include "render/odds.h"
-#include "render/table.h"
+#include "write/chance.h"
+#include "write/text_table.h"
 
 enum { MOST_CASES_MERGED = 400, MOST_GROUPS_SHOWN = 12, MOST_COLUMNS = 7 };
 

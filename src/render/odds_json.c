@@ -1,5 +1,5 @@
-#include "render/json.h"
 #include "render/odds.h"
+#include "write/json.h"
 
 static void put_given(Json *json, const Odds *odds, size_t index, Arena *arena)
 {

@@ -1,9 +1,9 @@
 /* A table of chances as text, Markdown, CSV or a chart. */
 #include "base/text.h"
-#include "render/article.h"
-#include "render/chance.h"
-#include "render/csv.h"
 #include "render/odds.h"
+#include "write/article.h"
+#include "write/chance.h"
+#include "write/csv.h"
 
 #include <math.h>
 #include <string.h>

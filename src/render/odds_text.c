@@ -1,9 +1,9 @@
 #include "base/memory.h"
 #include "base/text.h"
-#include "render/chance.h"
 #include "render/odds.h"
-#include "render/table.h"
 #include "rules/harm.h"
+#include "write/chance.h"
+#include "write/text_table.h"
 
 enum {
     WIDEST_FRACTION = 17,

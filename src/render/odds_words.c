@@ -1,7 +1,7 @@
 /* The names and figures that every form of the odds has in common. */
-#include "audit/situation.h"
-#include "render/chance.h"
+#include "odds/situation.h"
 #include "render/odds.h"
+#include "write/chance.h"
 
 #include <string.h>
 

@@ -3,9 +3,9 @@
 #ifndef UMPIRE_RENDER_STATS_H
 #define UMPIRE_RENDER_STATS_H
 
-#include "render/article.h"
-#include "render/flat_record.h"
 #include "stats/stats.h"
+#include "write/article.h"
+#include "write/flat_record.h"
 
 /* The kinds of record, as a flag lists its values. */
 #define STATS_KINDS "summary|side|unit|turn|slip|luck|fortune|turning_point|dice"

@@ -2,7 +2,7 @@
 #include "engine/distribution.h"
 #include "render/stats.h"
 #include "render/summary.h"
-#include "stats/reckoning.h"
+#include "stats/luck_split.h"
 
 #include <math.h>
 

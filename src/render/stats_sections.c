@@ -1,7 +1,7 @@
 /* The tables of the statistics, each with its charts. */
 #include "base/text.h"
-#include "render/chance.h"
 #include "render/stats.h"
+#include "write/chance.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 /* The verdict and the story. Sides' names may be singular or plural, so their verbs are past. */
 #include "base/text.h"
-#include "render/chance.h"
 #include "render/stats.h"
-#include "stats/reckoning.h"
+#include "stats/luck_split.h"
+#include "write/chance.h"
 
 #include <inttypes.h>
 #include <math.h>

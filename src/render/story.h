@@ -2,8 +2,8 @@
 #ifndef UMPIRE_RENDER_STORY_H
 #define UMPIRE_RENDER_STORY_H
 
-#include "render/telling.h"
-#include "render/writer.h"
+#include "render/describe.h"
+#include "write/writer.h"
 
 /* Where a story goes, and what it is about. */
 typedef struct {

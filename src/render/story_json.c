@@ -1,8 +1,8 @@
 #include "render/story.h"
 
+#include "judge/wording.h"
 #include "render/board_story.h"
 #include "render/verdict.h"
-#include "replay/wording.h"
 
 static void put_turn(Json *json, const Story *story)
 {

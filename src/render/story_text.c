@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "render/board_story.h"
-#include "render/table.h"
 #include "render/verdict.h"
+#include "write/text_table.h"
 
 /* Each entry starts with its line number, and what belongs to it is indented beneath. */
 enum { NUMBER_WIDTH = 5, ENTRY_INDENT = NUMBER_WIDTH + 2, DETAIL_INDENT = ENTRY_INDENT + 2 };

@@ -2,10 +2,10 @@
 #ifndef UMPIRE_RENDER_SUMMARY_H
 #define UMPIRE_RENDER_SUMMARY_H
 
-#include "render/article.h"
-#include "render/flat_record.h"
-#include "render/json.h"
 #include "stats/summary.h"
+#include "write/article.h"
+#include "write/flat_record.h"
+#include "write/json.h"
 
 /* "LABEL: 9 of 31 orders confirmed; 1 wrong, 21 possible", then what could not be tested: the
  * commonest few, or with `in_full` all of it. */

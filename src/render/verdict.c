@@ -1,7 +1,7 @@
 #include "render/verdict.h"
 
+#include "render/describe.h"
 #include "render/summary.h"
-#include "render/telling.h"
 
 Style verdict_style(Verdict verdict)
 {

@@ -2,8 +2,8 @@
 #ifndef UMPIRE_RENDER_VERDICT_H
 #define UMPIRE_RENDER_VERDICT_H
 
-#include "render/spool.h"
-#include "replay/game.h"
+#include "replay/replay.h"
+#include "write/finding_spool.h"
 
 Style verdict_style(Verdict verdict);
 

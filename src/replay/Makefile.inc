@@ -1,61 +1,22 @@
 libumpire_a_SOURCES += \
-	src/replay/aftermath.c \
-	src/replay/aim.c \
-	src/replay/belief.c \
-	src/replay/board.c \
 	src/replay/bookmark.c \
-	src/replay/breach.c \
-	src/replay/cast.c \
-	src/replay/cast_statements.c \
-	src/replay/compare.c \
-	src/replay/completion.c \
-	src/replay/doubt.c \
-	src/replay/excuse.c \
-	src/replay/faces.c \
-	src/replay/fault.c \
-	src/replay/field.c \
 	src/replay/forces.c \
-	src/replay/foregone.c \
-	src/replay/game.c \
 	src/replay/heading.c \
 	src/replay/initiative.c \
-	src/replay/inquiry.c \
-	src/replay/judge.c \
-	src/replay/judged.c \
-	src/replay/listing.c \
 	src/replay/loose_roll.c \
 	src/replay/mention.c \
-	src/replay/miscount.c \
-	src/replay/muster.c \
-	src/replay/obstacle.c \
-	src/replay/only_if.c \
-	src/replay/out_of_play.c \
-	src/replay/outright.c \
-	src/replay/picture.c \
-	src/replay/places.c \
-	src/replay/placing.c \
-	src/replay/prospect.c \
-	src/replay/recording.c \
-	src/replay/remark.c \
-	src/replay/retrial.c \
-	src/replay/retrial_element.c \
+	src/replay/read_attribute.c \
+	src/replay/read_board.c \
+	src/replay/read_dice.c \
+	src/replay/read_modifiers.c \
+	src/replay/read_order.c \
+	src/replay/read_owner.c \
+	src/replay/read_rolls.c \
+	src/replay/replay.c \
 	src/replay/roster.c \
-	src/replay/scene.c \
-	src/replay/scene_move.c \
-	src/replay/scene_unit.c \
-	src/replay/sequel.c \
-	src/replay/sequence.c \
+	src/replay/rules_cache.c \
 	src/replay/setting.c \
-	src/replay/shelf.c \
-	src/replay/state.c \
-	src/replay/stated.c \
 	src/replay/statement.c \
 	src/replay/subjects.c \
-	src/replay/survey.c \
-	src/replay/suspicion.c \
-	src/replay/testimony.c \
-	src/replay/thrower.c \
 	src/replay/totals.c \
-	src/replay/turn.c \
-	src/replay/verdict.c \
-	src/replay/wording.c
+	src/replay/turn.c

@@ -1,6 +1,6 @@
 #include "replay/bookmark.h"
 
-#include "replay/play.h"
+#include "replay/replay_parts.h"
 
 #include <string.h>
 

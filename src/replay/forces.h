@@ -3,7 +3,7 @@
 #define UMPIRE_REPLAY_FORCES_H
 
 #include "audit/audit.h"
-#include "replay/game.h"
+#include "replay/replay.h"
 
 /* Each unit counts as it came on, and as it stood at each of its orders. `overrides` names the
  * variant's rules, and the variant takes the options that the game ended with. False after adding

@@ -1,7 +1,7 @@
 /* The <report> element, and the rules that it names or carries. */
-#include "replay/field.h"
-#include "replay/play.h"
-#include "rules/load.h"
+#include "replay/read_attribute.h"
+#include "replay/replay_parts.h"
+#include "rules/load/load.h"
 #include "xml/tag.h"
 
 #include <string.h>

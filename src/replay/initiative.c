@@ -1,5 +1,5 @@
 /* The dice that decide which side goes first in a turn. */
-#include "replay/play.h"
+#include "replay/replay_parts.h"
 #include "xml/tag.h"
 
 /* False if these dice are not one more of two sides' plain throws. */

@@ -2,9 +2,9 @@
 #include "base/number.h"
 #include "base/suggestion.h"
 #include "engine/pool.h"
-#include "replay/faces.h"
-#include "replay/field.h"
-#include "replay/play.h"
+#include "replay/read_attribute.h"
+#include "replay/read_dice.h"
+#include "replay/replay_parts.h"
 #include "xml/tag.h"
 
 static const Die *plain_die(int sides, Arena *arena)

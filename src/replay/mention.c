@@ -1,7 +1,7 @@
 /* Units and sides that are named before they are declared, as a brigade names its division. */
 #include "base/suggestion.h"
-#include "replay/field.h"
-#include "replay/play.h"
+#include "replay/read_attribute.h"
+#include "replay/replay_parts.h"
 #include "xml/tag.h"
 
 #include <string.h>

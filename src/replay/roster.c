@@ -1,6 +1,6 @@
 /* <side> and <unit>: who is in the game. */
-#include "replay/field.h"
-#include "replay/play.h"
+#include "replay/read_attribute.h"
+#include "replay/replay_parts.h"
 
 #include <string.h>
 

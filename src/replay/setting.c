@@ -1,7 +1,7 @@
 /* What holds until it is changed: options, and house modifiers for the whole game. */
 #include "base/suggestion.h"
-#include "replay/field.h"
-#include "replay/play.h"
+#include "replay/read_attribute.h"
+#include "replay/replay_parts.h"
 #include "xml/tag.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* <state>, which is compared with the replay, and <change>, which is taken on trust. */
-#include "replay/doubt.h"
-#include "replay/field.h"
-#include "replay/play.h"
+#include "judge/doubt.h"
+#include "replay/read_attribute.h"
+#include "replay/replay_parts.h"
 #include "xml/tag.h"
 
 static const Attribute *attribute_of(const Game *game, const Owner *owner, size_t index)

@@ -1,6 +1,6 @@
 #include "replay/subjects.h"
 
-#include "replay/field.h"
+#include "replay/read_attribute.h"
 
 static void add_owner(Subjects *subjects, const State *state, OwnerKind kind, const char *name,
                       Arena *arena)

@@ -2,7 +2,7 @@
 #ifndef UMPIRE_REPLAY_SUBJECTS_H
 #define UMPIRE_REPLAY_SUBJECTS_H
 
-#include "replay/game.h"
+#include "replay/replay.h"
 
 typedef struct {
     Owner **units;

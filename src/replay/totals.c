@@ -1,6 +1,6 @@
 /* Keeps a side's sums in step with what a report says of its units. Orders see to their own. */
-#include "replay/doubt.h"
-#include "replay/play.h"
+#include "judge/doubt.h"
+#include "replay/replay_parts.h"
 
 static const Attributes *side_attributes(const Game *game)
 {

@@ -1,6 +1,6 @@
 /* Turns, and how far back the record is unbroken. */
-#include "replay/field.h"
-#include "replay/play.h"
+#include "replay/read_attribute.h"
+#include "replay/replay_parts.h"
 
 #include <string.h>
 

@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/suggestion.h"
+#include "report/event_queue.h"
 #include "report/grammar.h"
 #include "report/prose.h"
-#include "report/relay.h"
 #include "xml/scan.h"
 
 #include <string.h>

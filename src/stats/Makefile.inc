@@ -1,12 +1,12 @@
 libumpire_a_SOURCES += \
-	src/stats/census.c \
-	src/stats/encounter.c \
+	src/stats/count.c \
 	src/stats/fairness.c \
 	src/stats/hits.c \
 	src/stats/losses.c \
 	src/stats/luck.c \
+	src/stats/luck_split.c \
 	src/stats/merge.c \
-	src/stats/reckoning.c \
+	src/stats/order_sides.c \
 	src/stats/roll_count.c \
 	src/stats/stakes.c \
 	src/stats/stats.c \

@@ -3,7 +3,7 @@
 #define UMPIRE_STATS_COUNTING_H
 
 #include "engine/chances.h"
-#include "stats/census.h"
+#include "stats/count.h"
 #include "stats/stakes.h"
 
 struct Census {

@@ -2,7 +2,7 @@
 #ifndef UMPIRE_STATS_SUMMARY_H
 #define UMPIRE_STATS_SUMMARY_H
 
-#include "replay/game.h"
+#include "replay/replay.h"
 
 /* A requirement of one order type, and in how many orders it could not be tested. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "xml/decode.h"
 #include "xml/limits.h"
-#include "xml/page.h"
+#include "xml/saved_page.h"
 
 #include <iconv.h>
 #include <stdlib.h>

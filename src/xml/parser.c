@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "xml/entity.h"
-#include "xml/fault.h"
 #include "xml/limits.h"
+#include "xml/malformed.h"
 
 #include <libxml/entities.h>
 #include <libxml/parser.h>

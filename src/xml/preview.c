@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "xml/bytes.h"
 #include "xml/limits.h"
-#include "xml/page.h"
+#include "xml/saved_page.h"
 #include "xml/sniff.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "xml/sniff.h"
 
 #include "base/memory.h"
-#include "xml/page.h"
+#include "xml/saved_page.h"
 
 #include <stdio.h>
 #include <string.h>

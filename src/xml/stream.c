@@ -3,8 +3,8 @@
 
 #include "xml/decode.h"
 #include "xml/limits.h"
-#include "xml/page.h"
 #include "xml/parser.h"
+#include "xml/saved_page.h"
 
 enum {
     KEPT_BEHIND = 256 * 1024,

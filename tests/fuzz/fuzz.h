@@ -2,7 +2,7 @@
 #ifndef UMPIRE_TESTS_FUZZ_FUZZ_H
 #define UMPIRE_TESTS_FUZZ_FUZZ_H
 
-#include "render/writer.h"
+#include "write/writer.h"
 
 #include <stdint.h>
 

@@ -2,9 +2,9 @@
  * Whatever is typed, the report must stay readable, and must replay to the same verdicts. */
 #include "fuzz/fuzz.h"
 
-#include "render/scribe.h"
-#include "replay/completion.h"
-#include "rules/load.h"
+#include "record/completion.h"
+#include "record/run_line.h"
+#include "rules/load/load.h"
 #include "xml/decode.h"
 
 #include <stdlib.h>

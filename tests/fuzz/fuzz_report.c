@@ -1,8 +1,8 @@
 /* Any bytes as a report: read, judged and told. */
 #include "fuzz/fuzz.h"
 
-#include "render/finding.h"
 #include "render/story.h"
+#include "write/finding.h"
 
 typedef struct {
     Writer out;

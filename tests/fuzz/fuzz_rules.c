@@ -2,9 +2,9 @@
 #include "fuzz/fuzz.h"
 
 #include "engine/explore.h"
-#include "render/finding.h"
-#include "render/sheet.h"
-#include "rules/load.h"
+#include "rules/load/load.h"
+#include "sheet/sheet.h"
+#include "write/finding.h"
 
 enum { SMALL_BUDGET = 2000 };
 

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "rules/load.h"
+#include "rules/load/load.h"
 
 /* A small game's declarations, all on one line. */
 #define DECLARATIONS                                                                               \

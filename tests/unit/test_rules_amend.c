@@ -1,7 +1,7 @@
 /* House rules, and the files that a rule set is made of. */
 #include "support/rule_text.h"
 
-#include "rules/node.h"
+#include "rules/load/node.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "support/unit.h"
 
 #include "base/text.h"
-#include "rules/forms.h"
+#include "rules/load/grammar.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 #include "base/memory.h"
 #include "base/random.h"
-#include "render/chance.h"
 #include "stats/tail.h"
 #include "support/unit.h"
+#include "write/chance.h"
 
 static void add(Trials *trials, int count, unsigned long ways, unsigned long of)
 {

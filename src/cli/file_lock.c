@@ -1,0 +1,144 @@
+#include "cli/file_lock.h"
+
+#include "base/filename.h"
+#include "base/output.h"
+#include "base/temporary.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+static bool refuse(const Custody *custody, const char *reason, Diagnostics *problems)
+{
+    diagnostics_add(problems, SEVERITY_UNREADABLE, "output", (Position){0},
+                    "cannot write \"%s\": %s", custody->path, reason);
+    return false;
+}
+
+static const char *lock_path_for(const char *path, Arena *arena)
+{
+    const char *target = output_target(path, arena);
+    return filename_beside(target, arena_format(arena, ".%s.lock", filename_of(target)), arena);
+}
+
+/* Whoever held the lock before may have removed its file after we opened it. */
+static bool is_still_named(int file, const char *path)
+{
+    struct stat opened;
+    struct stat named;
+    return fstat(file, &opened) != 0 || (stat(path, &named) == 0 && file_is_same(&opened, &named));
+}
+
+/* Anyone may open it, lest one that a kill leaves behind keep the next user out. One that we may
+ * only read will do too. */
+static int open_lock(const char *path)
+{
+    const int how = O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
+    for (;;) {
+        int file = open(path, O_RDWR | O_CREAT | O_EXCL | how, 0666);
+        if (file >= 0)
+            (void)fchmod(file, 0666); /* whatever the umask */
+        if (file >= 0 || errno != EEXIST)
+            return file;
+        file = open(path, O_RDWR | how);
+        if (file < 0 && errno == EACCES)
+            file = open(path, O_RDONLY | how);
+        if (file >= 0 || errno != ENOENT)
+            return file;
+    }
+}
+
+/* Gives why the report cannot be had, or NULL. Where there is no locking, because the disk has none
+ * or the lock is another user's private file, custody_is_breached() still keeps all work safe. */
+static const char *take_lock(Custody *custody, const char *path)
+{
+    for (;;) {
+        const int file = open_lock(path);
+        if (file < 0) {
+            const int error = errno;
+            return error == EACCES && access(path, F_OK) == 0 ? NULL : output_reason(error);
+        }
+        const bool may_write = (fcntl(file, F_GETFL) & O_ACCMODE) == O_RDWR;
+        struct flock whole = {.l_type = may_write ? F_WRLCK : F_RDLCK, .l_whence = SEEK_SET};
+        const bool taken =
+            fcntl(file, F_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES);
+        if (!taken && is_still_named(file, path)) {
+            custody->lock = file;
+            custody->lock_path = path;
+            temporary_remember(path);
+            return NULL;
+        }
+        close(file);
+        if (taken)
+            return "another \"umpire record\" is writing it; finish that one first";
+    }
+}
+
+bool custody_take(Custody *custody, const char *path, Diagnostics *problems)
+{
+    *custody = (Custody){.path = path};
+    custody_look(custody);
+    if (custody->exists && !S_ISREG(custody->seen.st_mode))
+        return refuse(custody, "it is not an ordinary file", problems);
+    if (custody->exists && access(path, W_OK) != 0)
+        return refuse(custody, output_reason(errno), problems);
+    const char *lock_path = lock_path_for(path, problems->arena);
+    const sigset_t signals = temporary_hold_signals();
+    const char *obstacle = take_lock(custody, lock_path);
+    temporary_release_signals(&signals);
+    return obstacle == NULL || refuse(custody, obstacle, problems);
+}
+
+void custody_look(Custody *custody)
+{
+    custody->exists = stat(custody->path, &custody->seen) == 0;
+}
+
+bool custody_is_breached(const Custody *custody)
+{
+    const struct stat *seen = &custody->seen;
+    struct stat now;
+    if (stat(custody->path, &now) != 0)
+        return false;
+    return !custody->exists || !file_is_same(seen, &now) || now.st_size != seen->st_size ||
+           now.st_mtim.tv_sec != seen->st_mtim.tv_sec ||
+           now.st_mtim.tv_nsec != seen->st_mtim.tv_nsec;
+}
+
+bool custody_save(Custody *custody, const char *bytes, size_t length, bool durably,
+                  Diagnostics *problems)
+{
+    Output output;
+    if (!output_open(&output, custody->path, problems))
+        return false;
+    if (output.temporary == NULL)
+        return refuse(custody, "it is also the standard output", problems);
+    (void)fwrite(bytes, 1, length, output.file);
+    if (durably && fflush(output.file) == 0)
+        (void)fsync(fileno(output.file));
+    if (custody_is_breached(custody)) {
+        output_abandon(&output);
+        return refuse(custody, "another program has just changed it", problems);
+    }
+    if (!output_close(&output, problems))
+        return false;
+    custody_look(custody);
+    return true;
+}
+
+void custody_release(Custody *custody)
+{
+    if (custody->lock_path == NULL)
+        return;
+    const sigset_t signals = temporary_hold_signals();
+    unlink(custody->lock_path);
+    temporary_forget(custody->lock_path);
+    temporary_release_signals(&signals);
+    close(custody->lock);
+    custody->lock_path = NULL;
+}

@@ -1,0 +1,344 @@
+#include "compare/compare.h"
+
+#include "compare/rejudge.h"
+
+#include <string.h>
+
+/* Each game has a shelf of its own, since one judges while the other's plan is still in use. */
+typedef struct {
+    Shelf *shelf;
+    ChanceCache *cache;
+    Game *game;
+} Sitting;
+
+typedef struct {
+    const CompareListener *listener;
+    Sitting played;
+    Sitting other;
+    const JudgedOrder *in_hand; /* the order as played, while the other game judges it */
+    uint64_t followed;          /* the moment up to which the other game has followed this one */
+    Diagnostics problems;       /* the reader's, which belong to no event */
+    bool event_had_problem;
+    bool had_problem;
+    bool cannot_go_on;
+    Comparison comparison;
+    Arena arena;
+    Arena scratch; /* for one order */
+} Comparer;
+
+/* Finds or adds the total for the side of that role, or for the role if its side has no name. */
+static HarmTotal *total_for(Comparer *comparer, const JudgedOrder *judged, size_t role,
+                            const char *harm)
+{
+    const Party *party = &judged->cast.parties[role];
+    const Owner *side = party->count > 0 ? party->units[0]->side : NULL;
+    const bool is_named = side && side->id;
+    const char *name = is_named ? side->name : judged->order->roles[role].heading.id;
+    Comparison *comparison = &comparer->comparison;
+    for (size_t i = 0; i < comparison->total_count; i++) {
+        HarmTotal *total = &comparison->totals[i];
+        if ((is_named ? total->side && strcmp(total->side, side->id) == 0
+                      : !total->side && strcmp(total->name, name) == 0) &&
+            name_equal(total->harm, harm))
+            return total;
+    }
+    HarmTotal *total = APPEND(&comparer->arena, comparison->totals, comparison->total_count);
+    total->side = is_named ? arena_string(&comparer->arena, side->id) : NULL;
+    total->name = arena_string(&comparer->arena, name);
+    total->harm = arena_string(&comparer->arena, harm);
+    mpq_inits(total->before, total->after, NULL);
+    return total;
+}
+
+static void add_harm(HarmTotal *total, bool is_after, int64_t amount, mpq_srcptr chance)
+{
+    mpq_ptr sum = is_after ? total->after : total->before;
+    mpq_t share;
+    mpq_init(share);
+    fraction_set_whole(share, amount);
+    mpq_mul(share, share, chance);
+    mpq_add(sum, sum, share);
+    mpq_clear(share);
+}
+
+/* An outcome's words describe whoever the result is about. Where it harms another, the words are
+ * those of the one outcome that does the same harm the other way, if there is just one. */
+static const char *harm_words(const Result *result, const Outcome *outcome)
+{
+    if (result->about == outcome->harms || result->about == NOT_FOUND)
+        return outcome->heading.text;
+    const char *words = NULL;
+    size_t found = 0;
+    for (size_t i = 0; i < result->outcome_count; i++) {
+        const Outcome *mirror = &result->outcomes[i];
+        if (mirror->harms == result->about && mirror->worth == outcome->worth) {
+            words = mirror->heading.text;
+            found++;
+        }
+    }
+    return found == 1 ? words : NULL;
+}
+
+static void count_possibility(Comparer *comparer, const Prospect *prospect,
+                              const Possibility *possibility, bool is_after)
+{
+    const Result *result = &prospect->judged->order->results[prospect->result];
+    const char *name = name_spoken(&comparer->scratch, result->heading.id);
+    if (result->harms != NOT_FOUND && value_is_plain(possibility->value) && possibility->value != 0)
+        add_harm(total_for(comparer, prospect->judged, result->harms, name), is_after,
+                 possibility->value, possibility->chance);
+    for (size_t i = 0; i < result->outcome_count; i++) {
+        const Outcome *outcome = &result->outcomes[i];
+        if (outcome->value != possibility->value || outcome->harms == NOT_FOUND)
+            continue;
+        const char *harm = harm_words(result, outcome);
+        if (!harm || !*harm)
+            harm = arena_format(&comparer->scratch, "%s: %s", name, possibility->name);
+        add_harm(total_for(comparer, prospect->judged, outcome->harms, harm), is_after, 1,
+                 possibility->chance);
+    }
+}
+
+static void count_prospect(Comparer *comparer, const Prospect *prospect, bool is_after)
+{
+    for (size_t i = 0; prospect->result != NOT_FOUND && i < prospect->count; i++)
+        count_possibility(comparer, prospect, &prospect->possibilities[i], is_after);
+}
+
+static bool is_told(Value value)
+{
+    return value_is_plain(value) || value == VALUE_NONE;
+}
+
+/* The chances know nothing of the players' choices, or of results told without their dice. */
+static void settle_before(ResultChange *change, Arena *arena)
+{
+    const JudgedOrder *judged = change->before.judged;
+    const size_t result = change->before.result;
+    if (result == NOT_FOUND)
+        return;
+    const Value ruled = set_only(judged->results[result]);
+    const Value adopted = set_only(judged->adopted[result]);
+    if (is_told(ruled) || is_told(adopted))
+        change->before = prospect_certain(judged, result, is_told(ruled) ? ruled : adopted, arena);
+    if (is_told(ruled) && is_told(adopted) && ruled != adopted)
+        change->played = type_show(judged->order->results[result].type, adopted, arena);
+}
+
+static void compare_result(Comparer *comparer, const Trial *played, const Trial *again,
+                           const char *name, OrderChange *order)
+{
+    Arena *arena = &comparer->scratch;
+    ResultChange change = {
+        .name = name,
+        .before =
+            prospect_of(played, name_table_find(&played->judged->order->result_names, name), arena),
+        .after =
+            prospect_of(again, name_table_find(&again->judged->order->result_names, name), arena),
+    };
+    if (change.before.count == 0 || change.after.count == 0) {
+        if (!order->illegal_before && !order->illegal_after)
+            order->skipped = "its results cannot be worked out from what is recorded";
+        return;
+    }
+    bool is_same = prospect_equal(&change.before, &change.after, arena);
+    settle_before(&change, arena);
+    is_same = is_same || prospect_equal(&change.before, &change.after, arena);
+    if (is_same)
+        change.after = change.before;
+    else
+        *APPEND(arena, order->results, order->result_count) = change;
+    if (change.before.open_count > 0 || change.after.open_count > 0) {
+        comparer->comparison.undecided += !is_same;
+        return;
+    }
+    count_prospect(comparer, &change.before, false);
+    count_prospect(comparer, &change.after, true);
+}
+
+static const char *first_message(const JudgedOrder *judged)
+{
+    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
+        if (finding->severity >= SEVERITY_ERROR)
+            return finding->message;
+    return judged->findings.first ? judged->findings.first->message : "the rules cannot judge it";
+}
+
+static void compare_order(Comparer *comparer, const JudgedOrder *other, OrderChange *change)
+{
+    const JudgedOrder *played = change->played;
+    if (played->verdict == VERDICT_ILLEGAL && other->verdict != VERDICT_ILLEGAL)
+        change->illegal_before = first_message(played);
+    if (played->verdict != VERDICT_ILLEGAL && other->verdict == VERDICT_ILLEGAL)
+        change->illegal_after = first_message(other);
+    const Trial first = trial_as_played(played, comparer->played.cache, &comparer->scratch);
+    const Trial again = trial_again(&first, other, comparer->other.cache, &comparer->scratch);
+    for (size_t i = 0; i < played->order->result_count; i++)
+        compare_result(comparer, &first, &again, played->order->results[i].heading.id, change);
+    for (size_t i = 0; i < other->order->result_count; i++) {
+        const char *name = other->order->results[i].heading.id;
+        if (name_table_find(&played->order->result_names, name) == NOT_FOUND)
+            compare_result(comparer, &first, &again, name, change);
+    }
+}
+
+static bool can_be_weighed(const JudgedOrder *judged)
+{
+    return judged->order && judged->givens && judged->results && judged->adopted;
+}
+
+static void on_other_order(void *context, const Game *game, const JudgedOrder *other)
+{
+    Comparer *comparer = context;
+    OrderChange change = {.played = comparer->in_hand,
+                          .state = game_judge(comparer->played.game)->state,
+                          .turn = game_turn(game)};
+    if (!change.played->order && change.played->findings.count == 0)
+        change.skipped = "it is outside the rules";
+    else if (!can_be_weighed(change.played))
+        change.skipped = first_message(change.played);
+    else if (!can_be_weighed(other))
+        change.skipped =
+            arena_format(&comparer->scratch, "under the other rules, %s", first_message(other));
+    else
+        compare_order(comparer, other, &change);
+    const bool has_changed =
+        change.result_count > 0 || change.illegal_before || change.illegal_after;
+    comparer->comparison.orders++;
+    comparer->comparison.changed += has_changed;
+    comparer->comparison.skipped += change.skipped != NULL;
+    if (has_changed || change.skipped)
+        comparer->listener->change(comparer->listener->context, &change);
+}
+
+static void on_played_finding(void *context, const Game *game, const Diagnostic *finding)
+{
+    (void)game;
+    Comparer *comparer = context;
+    if (finding->severity == SEVERITY_UNREADABLE)
+        comparer->had_problem = comparer->event_had_problem = true;
+    if (diagnostic_is_always_shown(finding))
+        comparer->listener->problem(comparer->listener->context, finding);
+}
+
+/* A word of the report that only its own rules know is no fault of the report. */
+static void on_other_finding(void *context, const Game *game, const Diagnostic *finding)
+{
+    Comparer *comparer = context;
+    if (finding->severity != SEVERITY_UNREADABLE || comparer->event_had_problem)
+        return;
+    Diagnostic shown = *finding;
+    if (game_judge(game) && finding->place.file && finding->place.line > 0) {
+        shown.severity = SEVERITY_WARNING;
+        shown.message =
+            arena_format(&comparer->scratch, "under the other rules, %s", finding->message);
+    } else {
+        comparer->had_problem = comparer->cannot_go_on = true;
+    }
+    comparer->listener->problem(comparer->listener->context, &shown);
+}
+
+static void on_played_order(void *context, const Game *game, const JudgedOrder *played)
+{
+    Comparer *comparer = context;
+    for (const Diagnostic *finding = played->findings.first; finding; finding = finding->next)
+        on_played_finding(context, game, finding);
+    const Judge *other = game_judge(comparer->other.game);
+    const Diagnostics no_problems = {0};
+    const Event event = {
+        .kind = EVENT_ORDER,
+        .element = other ? retrial_element(played, other->state->rules, &comparer->scratch)
+                         : played->element,
+        .problems = &no_problems,
+    };
+    comparer->in_hand = played;
+    comparer->cannot_go_on |= !game_event(comparer->other.game, &event);
+}
+
+static void follow_state(Comparer *comparer)
+{
+    const Judge *played = game_judge(comparer->played.game);
+    const Judge *other = game_judge(comparer->other.game);
+    if (!played || !other)
+        return;
+    retrial_follow_state(played->state, other->state, comparer->followed);
+    comparer->followed = played->state->now;
+}
+
+static void pass_on_problems(Comparer *comparer)
+{
+    Diagnostics *problems = &comparer->problems;
+    game_problems(comparer->played.game, problems);
+    game_problems(comparer->other.game, problems);
+    arena_reset(problems->arena);
+    *problems = (Diagnostics){.arena = problems->arena};
+}
+
+static bool on_event(void *context, const Event *event)
+{
+    Comparer *comparer = context;
+    arena_reset(&comparer->scratch);
+    chance_cache_trim(comparer->played.cache);
+    chance_cache_trim(comparer->other.cache);
+    pass_on_problems(comparer);
+    comparer->event_had_problem = false;
+    if (event->kind == EVENT_ORDER)
+        follow_state(comparer);
+    if (!game_event(comparer->played.game, event) ||
+        (event->kind != EVENT_ORDER && !game_event(comparer->other.game, event)))
+        comparer->cannot_go_on = true;
+    return !comparer->cannot_go_on;
+}
+
+static Sitting sitting_open(const char *file, const Overrides *overrides, const Listener *listener)
+{
+    Sitting sitting = {.shelf = shelf_new(), .cache = chance_cache_new()};
+    sitting.game = game_new(sitting.shelf, file, overrides, listener);
+    return sitting;
+}
+
+static void sitting_close(Sitting *sitting)
+{
+    game_free(sitting->game);
+    chance_cache_free(sitting->cache);
+    shelf_free(sitting->shelf);
+}
+
+static void read_report(Comparer *comparer, const XmlInput *input)
+{
+    const bool whole = report_read(input, &(EventHandler){on_event, comparer, false},
+                                   &comparer->arena, &comparer->problems);
+    comparer->event_had_problem = false;
+    pass_on_problems(comparer);
+    if (comparer->cannot_go_on)
+        return;
+    game_end(comparer->played.game, whole);
+    comparer->comparison.played = *game_tally(comparer->played.game);
+    if (game_judge(comparer->played.game))
+        game_end(comparer->other.game, whole);
+    if (!comparer->cannot_go_on && game_judge(comparer->played.game) &&
+        game_judge(comparer->other.game))
+        comparer->listener->end(comparer->listener->context, &comparer->comparison);
+}
+
+bool compare_report(const XmlInput *input, const Overrides *overrides,
+                    const CompareListener *listener)
+{
+    Arena messages = {0};
+    Comparer comparer = {.listener = listener, .problems.arena = &messages};
+    const Overrides own = {.assume_nothing = overrides->assume_nothing};
+    const Listener played = {&comparer, .order = on_played_order, .finding = on_played_finding};
+    const Listener other = {&comparer, .order = on_other_order, .finding = on_other_finding};
+    comparer.played = sitting_open(input->path, &own, &played);
+    comparer.other = sitting_open(input->path, overrides, &other);
+    read_report(&comparer, input);
+
+    for (size_t i = 0; i < comparer.comparison.total_count; i++)
+        mpq_clears(comparer.comparison.totals[i].before, comparer.comparison.totals[i].after, NULL);
+    sitting_close(&comparer.played);
+    sitting_close(&comparer.other);
+    arena_free(&messages);
+    arena_free(&comparer.scratch);
+    arena_free(&comparer.arena);
+    return !comparer.had_problem && !comparer.cannot_go_on;
+}

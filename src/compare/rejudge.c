@@ -1,0 +1,234 @@
+#include "compare/rejudge.h"
+
+#include "game/places.h"
+#include "judge/aim.h"
+
+/* Empty if `to` lacks one of the values. */
+static ValueSet translate(const Type *from, const Type *to, ValueSet set)
+{
+    if (from->kind != to->kind || type_is_reference(from))
+        return (ValueSet){0};
+    if (set.unknown || set_equal(set, type_everything(from)))
+        return type_everything(to);
+    if (from->kind != TYPE_WORD)
+        return set_intersection(set, type_everything(to));
+    ValueSet translated = {0};
+    for (Value value = from->low; value <= from->high; value++) {
+        if (!set_has(set, value))
+            continue;
+        const size_t word = name_table_find(&to->lookup, from->words[value]);
+        if (word == NOT_FOUND)
+            return (ValueSet){0};
+        translated = set_union(translated, set_of((Value)word));
+    }
+    return translated;
+}
+
+static void follow_cell(const Type *from, const Type *to, Cell played, Cell *other)
+{
+    played.likely = translate(from, to, played.likely);
+    played.possible = translate(from, to, played.possible);
+    if (!type_is_reference(from) &&
+        (played.origin == ORIGIN_DEFAULT || !set_is_empty(played.likely)))
+        *other = played;
+}
+
+typedef struct {
+    Owner *const *played;
+    Owner *const *other;
+    size_t count;
+} Twins;
+
+static void follow_owners(const Attributes *from, const Attributes *to, Twins twins, uint64_t since)
+{
+    for (size_t a = 0; a < from->count; a++) {
+        const size_t b = name_table_find(&to->names, from->items[a].heading.id);
+        for (size_t i = 0; b != NOT_FOUND && i < twins.count; i++) {
+            const Cell *played = &twins.played[i]->cells[a];
+            Cell *other = &twins.other[i]->cells[b];
+            if (played->moment >= since || other->moment >= since)
+                follow_cell(from->items[a].type, to->items[b].type, *played, other);
+        }
+    }
+}
+
+/* The rosters differ only where one rule set can refer to a unit that has not come on yet. */
+static Twins twins_of(Owner *const *played, size_t count, const State *other, Arena *arena)
+{
+    Owner **first = ARENA_NEW(arena, Owner *, count);
+    Owner **second = ARENA_NEW(arena, Owner *, count);
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
+        first[found] = played[i];
+        second[found] = played[i]->id ? state_find(other, played[i]->kind, played[i]->id) : NULL;
+        found += second[found] != NULL;
+    }
+    return (Twins){first, second, found};
+}
+
+void retrial_follow_state(const State *played, State *other, uint64_t since)
+{
+    Arena arena = {0};
+    const Twins twins[OWNER_KIND_COUNT] = {
+        [OWNER_UNIT] = twins_of(played->units, played->unit_count, other, &arena),
+        [OWNER_SIDE] = twins_of(played->sides, played->side_count, other, &arena),
+        [OWNER_TURN] = {&played->turn, &other->turn, 1},
+    };
+    for (size_t kind = 0; kind < OWNER_KIND_COUNT; kind++)
+        follow_owners(&played->rules->attributes[kind], &other->rules->attributes[kind],
+                      twins[kind], since);
+    for (size_t i = 0; i < twins[OWNER_UNIT].count; i++) {
+        aim_copy(other, twins[OWNER_UNIT].other[i], twins[OWNER_UNIT].played[i]);
+        if (played->board != NULL && other->board != NULL)
+            place_copy(other, twins[OWNER_UNIT].other[i], twins[OWNER_UNIT].played[i]);
+    }
+    arena_free(&arena);
+}
+
+static Trial trial_new(const JudgedOrder *judged, ChanceCache *cache, Arena *arena)
+{
+    const size_t input_count = judged->cast.plan->input_count;
+    Trial trial = {judged, ARENA_NEW(arena, Given, input_count), *judged->evidence, cache};
+    for (size_t i = 0; i < input_count; i++)
+        trial.givens[i] = judged->givens[i];
+    trial.evidence.rolls = ARENA_NEW(arena, RollEvidence, judged->order->roll_count);
+    for (size_t r = 0; r < judged->order->roll_count; r++)
+        trial.evidence.rolls[r] = judged->evidence->rolls[r];
+    return trial;
+}
+
+static Value worked_out(const JudgedOrder *judged, Slot slot)
+{
+    return slot == NO_SLOT ? VALUE_UNKNOWN : set_only(marginals_get(judged->working, slot));
+}
+
+static void narrow(Given *given, ValueSet implied)
+{
+    const ValueSet both = set_intersection(given->set, implied);
+    if (!given->derived && !given->set.unknown && !implied.unknown && !set_is_empty(both))
+        given->set = both;
+}
+
+/* A hit that needed 5 was a 5 or a 6, whether or not anyone wrote it down. */
+static void imply_dice(const JudgedOrder *played, size_t r, RollEvidence *roll, Arena *arena)
+{
+    const RollSlots *slots = &played->cast.plan->rolls[r];
+    const size_t result = played->order->rolls[r].result;
+    const bool is_told =
+        roll->total.given || (result != NOT_FOUND && played->evidence->results[result].given);
+    if (!is_told || roll->house || !slots->sum_is_read || worked_out(played, slots->made) != 1)
+        return;
+    const ValueSet sum = marginals_get(played->working, slots->sum);
+    if (set_is_empty(sum) || !set_equal(sum, set_range(sum.low, sum.high)))
+        return;
+    roll->present = roll->recorded = true;
+    if (worked_out(played, slots->number) == 1) {
+        DieEvidence *die = ARENA_NEW(arena, DieEvidence, 1);
+        *die = (DieEvidence){sum.low, sum.high};
+        roll->dice = die;
+        roll->dice_count = 1;
+    } else if (set_is_single(sum)) {
+        roll->sum = (Claim){true, sum.low};
+    }
+}
+
+Trial trial_as_played(const JudgedOrder *played, ChanceCache *cache, Arena *arena)
+{
+    Trial trial = trial_new(played, cache, arena);
+    if (played->verdict <= VERDICT_WRONG || !played->working.frame)
+        return trial;
+    for (Slot slot = 0; slot < played->cast.plan->input_count; slot++)
+        narrow(&trial.givens[slot], marginals_get(played->working, slot));
+    for (size_t r = 0; r < played->order->roll_count; r++)
+        imply_dice(played, r, &trial.evidence.rolls[r], arena);
+    return trial;
+}
+
+static const char *owner_id(const Cast *cast, const Input *input)
+{
+    const Owner *owner = input->owner == NOT_FOUND ? NULL : cast->owners[input->owner];
+    return owner && owner->id ? owner->id : "";
+}
+
+static size_t find_twin(const Cast *played, const Cast *other, const Input *wanted)
+{
+    for (size_t i = 0; wanted->attribute && i < played->plan->input_count; i++) {
+        const Input *input = &played->plan->inputs[i];
+        if (input->attribute && input->kind == wanted->kind &&
+            name_equal(input->name, wanted->name) &&
+            name_equal(owner_id(played, input), owner_id(other, wanted)))
+            return i;
+    }
+    return NOT_FOUND;
+}
+
+/* What the order revealed of an input holds in the other game too, if both began alike. */
+static void share_input(const Trial *played, Trial *again, size_t index)
+{
+    const Cast *from = &played->judged->cast;
+    const Cast *to = &again->judged->cast;
+    const size_t twin = find_twin(from, to, &to->plan->inputs[index]);
+    if (twin == NOT_FOUND || played->givens[twin].derived || again->givens[index].derived)
+        return;
+    const Type *from_type = from->plan->inputs[twin].attribute->type;
+    const Type *to_type = to->plan->inputs[index].attribute->type;
+    const ValueSet revealed = translate(from_type, to_type, played->givens[twin].set);
+    if (!set_is_empty(revealed) && from->beliefs[twin].certainty == to->beliefs[index].certainty &&
+        set_equal(translate(from_type, to_type, from->beliefs[twin].likely),
+                  to->beliefs[index].likely))
+        again->givens[index] = (Given){.set = revealed};
+}
+
+static const char *die_name(const JudgedOrder *judged, size_t roll)
+{
+    const Plan *plan = judged->cast.plan;
+    const Value die = worked_out(judged, plan->rolls[roll].die);
+    return value_is_plain(die) ? plan->rules->dice[die].heading.id : NULL;
+}
+
+static void add_unrolled_dice(RollEvidence *roll, size_t count, Arena *arena)
+{
+    DieEvidence *dice = ARENA_NEW(arena, DieEvidence, count);
+    for (size_t i = 0; i < count; i++)
+        dice[i] = i < roll->dice_count ? roll->dice[i] : (DieEvidence){-VALUE_LIMIT, VALUE_LIMIT};
+    roll->dice = dice;
+    roll->dice_count = count;
+}
+
+/* The dice stand unless the other rules call for another kind, or for fewer. */
+static void share_dice(const Trial *played, Trial *again, size_t r, Arena *arena)
+{
+    const JudgedOrder *from = played->judged;
+    const JudgedOrder *to = again->judged;
+    const size_t twin = name_table_find(&from->order->roll_names, to->order->rolls[r].heading.id);
+    if (twin == NOT_FOUND || !from->working.frame || !to->working.frame)
+        return;
+    const char *old_die = die_name(from, twin);
+    const char *new_die = die_name(to, r);
+    const Value old_count = worked_out(from, from->cast.plan->rolls[twin].number);
+    const Value new_count = worked_out(to, to->cast.plan->rolls[r].number);
+    const bool are_counted = value_is_plain(old_count) && value_is_plain(new_count);
+    const bool is_other_throw = (old_die && new_die && !name_equal(old_die, new_die)) ||
+                                (are_counted && new_count < old_count);
+    const RollEvidence thrown = is_other_throw ? (RollEvidence){0} : played->evidence.rolls[twin];
+    RollEvidence *roll = &again->evidence.rolls[r];
+    roll->present |= thrown.present;
+    roll->recorded = thrown.recorded;
+    roll->dice = thrown.dice;
+    roll->dice_count = thrown.dice_count;
+    roll->sum = thrown.sum;
+    if (are_counted && new_count > old_count) {
+        roll->sum = (Claim){0};
+        add_unrolled_dice(roll, (size_t)new_count, arena);
+    }
+}
+
+Trial trial_again(const Trial *played, const JudgedOrder *other, ChanceCache *cache, Arena *arena)
+{
+    Trial again = trial_new(other, cache, arena);
+    for (size_t i = 0; i < other->cast.plan->input_count; i++)
+        share_input(played, &again, i);
+    for (size_t r = 0; r < other->order->roll_count; r++)
+        share_dice(played, &again, r, arena);
+    return again;
+}

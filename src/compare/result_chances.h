@@ -1,0 +1,39 @@
+/* What one result of an order comes to with the dice that were thrown, in words that mean the same
+ * under any rule set. */
+#ifndef UMPIRE_COMPARE_RESULT_CHANCES_H
+#define UMPIRE_COMPARE_RESULT_CHANCES_H
+
+#include "engine/chances.h"
+#include "judge/judged.h"
+
+/* An order, with all that is known of its situation and its dice. */
+typedef struct {
+    const JudgedOrder *judged;
+    Given *givens;
+    Evidence evidence;
+    ChanceCache *cache;
+} Trial;
+
+typedef struct {
+    Value value;
+    const char *name;
+    mpq_srcptr chance; /* NULL where it depends on something open */
+} Possibility;
+
+typedef struct {
+    const JudgedOrder *judged;
+    size_t result; /* NOT_FOUND if these rules have no such result, which is then "none" */
+    Possibility *possibilities; /* none if it could not be worked out */
+    size_t count;
+    const char **depends_on; /* what is open, and matters */
+    size_t open_count;
+    Chances cases; /* if anything is */
+} Prospect;
+
+Prospect prospect_of(const Trial *trial, size_t result, Arena *arena);
+Prospect prospect_certain(const JudgedOrder *judged, size_t result, Value value, Arena *arena);
+bool prospect_is_certain(const Prospect *prospect);
+/* Do they agree, whatever is open turns out to be? */
+bool prospect_equal(const Prospect *a, const Prospect *b, Arena *arena);
+
+#endif

@@ -1,0 +1,87 @@
+#include "debrief/arrivals.h"
+
+#include "base/text.h"
+#include "render/board_story.h"
+#include "render/describe.h"
+
+#include <string.h>
+
+typedef struct Arrival {
+    const char *strength; /* NULL if the unit never came on */
+    const char **traits;
+    size_t trait_count;
+} Arrival;
+
+static Arrival describe(const Judge *judge, Owner *unit, Arena *arena, Arena *scratch)
+{
+    const ToldOwner told = tell_owner(judge, unit, scratch);
+    const char *place = tell_place(judge->state, unit, scratch);
+    Arrival arrival = {.strength = arena_string(arena, told.strength_text)};
+    for (size_t i = 0; i < told.value_count; i++)
+        *APPEND(arena, arrival.traits, arrival.trait_count) =
+            arena_string(arena, told.values[i].phrase);
+    if (place != NULL)
+        *APPEND(arena, arrival.traits, arrival.trait_count) = arena_string(arena, place);
+    return arrival;
+}
+
+void arrivals_note(Arrivals *arrivals, const Judge *judge, const Owner *unit, Arena *scratch)
+{
+    while (arrivals->count <= (size_t)unit->number)
+        APPEND(arrivals->arena, arrivals->items, arrivals->count)->strength = NULL;
+    arrivals->items[unit->number] =
+        describe(judge, judge->state->units[unit->number], arrivals->arena, scratch);
+}
+
+static bool has_trait(const Arrival *arrival, const char *trait)
+{
+    for (size_t i = 0; i < arrival->trait_count; i++)
+        if (strcmp(arrival->traits[i], trait) == 0)
+            return true;
+    return false;
+}
+
+static const char *new_traits(const Arrival *now, const Arrival *before, Arena *arena)
+{
+    Text text = text_new(arena);
+    for (size_t i = 0; i < now->trait_count; i++) {
+        if (has_trait(before, now->traits[i]))
+            continue;
+        text_separate(&text, ", ");
+        text_add(&text, now->traits[i]);
+    }
+    return text_string(&text);
+}
+
+static void add_unit(const Arrival *first, const Judge *judge, Owner *unit, Article *article)
+{
+    Arena scratch = {0};
+    const Arrival last = describe(judge, unit, &scratch, &scratch);
+    article_cell(article, "%s", unit->name);
+    if (strcmp(first->strength, last.strength) == 0)
+        article_cell(article, "%s", first->strength);
+    else
+        article_cell(article, "%s\u00a0\u2192\u00a0%s", first->strength, last.strength);
+    article_cell(article, "%s", new_traits(first, &(Arrival){0}, &scratch));
+    article_cell(article, "%s", new_traits(&last, first, &scratch));
+    arena_free(&scratch);
+}
+
+void arrivals_add_roster(const Arrivals *arrivals, const Judge *judge, Palette palette,
+                         Article *article)
+{
+    const State *state = judge->state;
+    for (size_t s = 0; s <= state->side_count; s++) {
+        const Owner *side = s < state->side_count ? state->sides[s] : NULL;
+        Block *table = article_table(article, "lrll", "Unit|Strength|As it came on|By the end");
+        if (side != NULL)
+            table->rows[0].cells[0] = arena_string(article->arena, side->name);
+        for (size_t i = 0; i < arrivals->count; i++) {
+            if (state->units[i]->side != side || arrivals->items[i].strength == NULL)
+                continue;
+            article_row(article, palette.colour(palette.context, side));
+            add_unit(&arrivals->items[i], judge, state->units[i], article);
+        }
+        article_end_table(article);
+    }
+}

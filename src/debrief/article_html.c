@@ -1,0 +1,288 @@
+#include "debrief/article_html.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "write/html.h"
+#include "write/image.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    const char *style;
+} Look;
+
+/* Blogs strip style sheets, so a fragment repeats these on each element. */
+static const Look LOOKS[] = {
+    {"verdict", "margin:1.2em 0;padding:1em 1.2em;border-left:6px solid #8a2b1e;"
+                "background:#f7f3e8;color:#1f2328"},
+    {"headline", "margin:0 0 .35em;font:bold 1.6em/1.2 Georgia,serif;color:#8a2b1e"},
+    {"story", "margin:0;font:1.1em/1.55 Georgia,serif"},
+    {"aside", "margin:.4em 0;font-size:.88em;color:#59636e"},
+    {"caveat", "margin:.6em 0;padding:.5em .8em;border:1px solid #e3c87a;border-radius:4px;"
+               "background:#fff9e6;color:#1f2328;font-size:.92em"},
+    {"scroll", "margin:.8em 0;overflow-x:auto"},
+    {"table", "width:100%;margin:0;border-collapse:collapse;font-size:.93em"},
+    {"head", "padding:.35em .6em;border-bottom:2px solid #d1d9e0;background:#f4f2ec;"
+             "color:#1f2328;vertical-align:bottom"},
+    {"cell", "padding:.35em .6em;border-bottom:1px solid #d1d9e0;vertical-align:top"},
+    {"figure", "margin:1em 0;text-align:center"},
+    {"picture", "max-width:100%;height:auto"},
+    {"note", "margin:.8em 0;padding:0;border:0;font:italic 1.08em/1.55 Georgia,serif"},
+    {"entry", "margin:.45em 0;padding:.1em 0 .1em .7em;border-left:4px solid #d1d9e0"},
+    {"working", "font-size:.88em;color:#59636e"},
+    {"diagram", "margin:.4em 0;font-size:.8em;overflow-x:auto"},
+    {"tag", "padding:0 .4em;border:1px solid;border-radius:.3em;font-size:.75em;"
+            "white-space:nowrap"},
+};
+
+const char *markup_style(Arena *arena)
+{
+    Text text = text_new(arena);
+    for (size_t i = 0; i < COUNT_OF(LOOKS); i++)
+        text_format(&text, ".%s{%s}\n", LOOKS[i].name, LOOKS[i].style);
+    return text_string(&text);
+}
+
+static const char *style_of(const char *look)
+{
+    size_t i = 0;
+    while (strcmp(LOOKS[i].name, look) != 0)
+        i++;
+    return LOOKS[i].style;
+}
+
+/* Leaves the tag open. `extra` is further CSS, or "". */
+static void begin_tag(const Markup *markup, const char *tag, const char *look, const char *extra)
+{
+    if (markup->is_fragment)
+        html_format(markup->writer, "<%s style=\"%s;%s\"", tag, style_of(look), extra);
+    else if (*extra != '\0')
+        html_format(markup->writer, "<%s class=\"%s\" style=\"%s\"", tag, look, extra);
+    else
+        html_format(markup->writer, "<%s class=\"%s\"", tag, look);
+}
+
+static void open_tag(const Markup *markup, const char *tag, const char *look, const char *extra)
+{
+    begin_tag(markup, tag, look, extra);
+    html_format(markup->writer, ">");
+}
+
+static void write_element(const Markup *markup, const char *tag, const char *look,
+                          const char *extra, const char *text)
+{
+    open_tag(markup, tag, look, extra);
+    html_format(markup->writer, "%s</%s>", text, tag);
+}
+
+static void end_with_id(const Markup *markup, const char *id)
+{
+    if (id != NULL && !markup->is_fragment)
+        html_format(markup->writer, " id=\"%s\"", id);
+    html_format(markup->writer, ">");
+}
+
+/* A blog has its own title, so a fragment's headings are a level down. */
+static void write_heading(const Markup *markup, const Block *block, int level)
+{
+    level += markup->is_fragment;
+    html_format(markup->writer, "<h%d", level);
+    end_with_id(markup, block->id);
+    html_format(markup->writer, "%s</h%d>", block->text, level);
+}
+
+static void write_verdict(const Markup *markup, const Block *block)
+{
+    open_tag(markup, "div", "verdict", "");
+    write_element(markup, "p", "headline", "", block->text);
+    open_tag(markup, "p", "story", "");
+    for (size_t i = 0; i < block->line_count; i++)
+        html_format(markup->writer, "%s%s", i > 0 ? " " : "", block->lines[i]);
+    html_format(markup->writer, "</p></div>");
+}
+
+static const char *stripe(const Markup *markup, size_t colour)
+{
+    if (colour == NO_COLOUR)
+        return "";
+    return arena_format(markup->arena, "border-left:4px solid %s;", chart_colour(colour));
+}
+
+/* A short figure such as "2 of 6" stays on one line, however narrow the screen. */
+static const char *figure_style(const char *cell, size_t row)
+{
+    const bool is_short =
+        row > 0 && strchr(cell, ' ') != NULL && strlen(cell) <= strlen("99 of 99");
+    return is_short ? "text-align:right;white-space:nowrap" : "text-align:right";
+}
+
+static void write_row(const Markup *markup, const Block *block, size_t index)
+{
+    const ArticleRow *row = &block->rows[index];
+    html_format(markup->writer, "<tr>");
+    for (size_t c = 0; c < row->cell_count; c++) {
+        const char *alignment = block->alignments[c] == 'r' ? figure_style(row->cells[c], index)
+                                : markup->is_fragment       ? "text-align:left"
+                                                            : "";
+        const char *extra = arena_format(markup->arena, "%s%s",
+                                         c == 0 ? stripe(markup, row->colour) : "", alignment);
+        write_element(markup, index == 0 ? "th" : "td", index == 0 ? "head" : "cell", extra,
+                      row->cells[c]);
+    }
+    html_format(markup->writer, "</tr>");
+}
+
+static void write_table(const Markup *markup, const Block *block)
+{
+    open_tag(markup, "div", "scroll", "");
+    open_tag(markup, "table", "table", "");
+    html_format(markup->writer, "<thead>");
+    write_row(markup, block, 0);
+    html_format(markup->writer, "</thead><tbody>");
+    for (size_t r = 1; r < block->row_count; r++)
+        write_row(markup, block, r);
+    html_format(markup->writer, "</tbody></table></div>");
+}
+
+static void write_image(const Markup *markup, const char *address, const char *description)
+{
+    begin_tag(markup, "img", "picture", "");
+    html_format(markup->writer, " alt=\"%s\" src=\"%s\">", description, address);
+}
+
+static void write_svg(const Markup *markup, const char *screen, const char *svg)
+{
+    html_format(markup->writer, "<div class=\"%s\">", screen);
+    writer_bytes(markup->writer, svg, strlen(svg));
+    html_format(markup->writer, "</div>");
+}
+
+static void write_figure(const Markup *markup, const Figure *figure)
+{
+    if (figure->svg == NULL && figure->address == NULL)
+        return;
+    open_tag(markup, "div", "figure", "");
+    if (figure->svg != NULL) {
+        write_svg(markup, "wide", figure->svg);
+        write_svg(markup, "narrow", figure->narrow_svg);
+    } else {
+        write_image(markup, figure->address, figure->chart.title);
+    }
+    html_format(markup->writer, "</div>");
+}
+
+static void write_aside(const Markup *markup, const char *text, const char *address)
+{
+    open_tag(markup, "p", "aside", "");
+    html_link(markup->writer, address != NULL ? address : "", text);
+    html_format(markup->writer, "</p>");
+}
+
+/* A page links to a picture on the web, since showing it would call on that site. */
+static void write_picture(const Markup *markup, const Block *note)
+{
+    const char *address = note->address;
+    const char *source =
+        markup->is_fragment ? image_address(address, markup->arena) : note->embedded;
+    if (source == NULL) {
+        write_aside(markup, arena_format(markup->arena, "Picture: %s", address), address);
+        return;
+    }
+    open_tag(markup, "div", "figure", "");
+    write_image(markup, source, "The writer's picture");
+    html_format(markup->writer, "</div>");
+}
+
+static const char *mark_colour(Style style)
+{
+    switch (style) {
+    case STYLE_ERROR:
+        return "color:#b3261e;font-weight:bold";
+    case STYLE_WARNING:
+        return "color:#8a5a00;font-weight:bold";
+    case STYLE_GOOD:
+        return "color:#2b6e3f";
+    default:
+        return "color:#59636e";
+    }
+}
+
+static void write_diagram(const Markup *markup, const char *rest)
+{
+    open_tag(markup, "pre", "diagram", "");
+    for (size_t length = 0; *rest != '\0'; rest += length + (rest[length] == '\n')) {
+        length = strcspn(rest, "\n");
+        html_format(markup->writer, "%s\n", arena_copy(markup->arena, rest, length));
+    }
+    html_format(markup->writer, "</pre>");
+}
+
+static void write_entry(const Markup *markup, const Block *block)
+{
+    Writer *writer = markup->writer;
+    begin_tag(markup, "div", "entry", stripe(markup, block->colour));
+    end_with_id(markup, block->id);
+    if (block->address != NULL && !markup->is_fragment)
+        html_format(writer, "<a href=\"%s\">%s</a> ", block->address, block->text);
+    else
+        html_format(writer, "%s ", block->text);
+    if (block->mark != NULL)
+        write_element(markup, "span", "tag", mark_colour(block->style), block->mark);
+    for (size_t i = 0; i < block->line_count; i++)
+        write_element(markup, "div", "working", "", block->lines[i]);
+    if (block->diagram != NULL)
+        write_diagram(markup, block->diagram);
+    html_format(writer, "</div>");
+}
+
+void markup_block(const Markup *markup, const Block *block)
+{
+    switch (block->kind) {
+    case BLOCK_TITLE:
+    case BLOCK_HEADING:
+    case BLOCK_SUBHEADING:
+        write_heading(markup, block, 1 + (int)block->kind - BLOCK_TITLE);
+        break;
+    case BLOCK_VERDICT:
+        write_verdict(markup, block);
+        break;
+    case BLOCK_PARAGRAPH:
+        html_format(markup->writer, "<p>%s</p>", block->text);
+        break;
+    case BLOCK_ASIDE:
+        write_aside(markup, block->text, block->address);
+        break;
+    case BLOCK_WARNING:
+        write_element(markup, "p", "caveat", "", block->text);
+        break;
+    case BLOCK_TABLE:
+    case BLOCK_CARDS:
+        write_table(markup, block);
+        break;
+    case BLOCK_FIGURE:
+        write_figure(markup, block->figure);
+        break;
+    case BLOCK_NOTE:
+        if (*block->text != '\0')
+            write_element(markup, "blockquote", "note", "", block->text);
+        if (block->address != NULL)
+            write_picture(markup, block);
+        break;
+    case BLOCK_ENTRY:
+        write_entry(markup, block);
+        break;
+    case BLOCK_MAP:
+        return;
+    }
+    html_format(markup->writer, "\n");
+}
+
+void article_write_fragment(const Article *article, Writer *writer)
+{
+    const Markup markup = {.writer = writer, .arena = article->arena, .is_fragment = true};
+    html_format(writer, "<div>\n");
+    for (size_t i = 0; i < article->count; i++)
+        markup_block(&markup, &article->blocks[i]);
+    html_format(writer, "</div>\n");
+}

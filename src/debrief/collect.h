@@ -1,0 +1,43 @@
+/* Listens to one game, and writes it up as the article of a debrief. */
+#ifndef UMPIRE_DEBRIEF_COLLECT_H
+#define UMPIRE_DEBRIEF_COLLECT_H
+
+#include "debrief/arrivals.h"
+#include "render/stats.h"
+#include "stats/count.h"
+
+enum { WHOLE_GAME = -1 };
+
+typedef struct {
+    /* With one turn, only that is told, and the statistics stop at its end. */
+    int only_turn;
+    bool turn_found;
+    Stats stats;
+    Diagnostics problems; /* for the terminal, whichever turn is told */
+    BattleMap map;
+    /* The parts of the article that come from the report itself. */
+    Article heading;
+    Article preface;
+    Article findings;
+    Article roster;
+    Article turns;
+
+    Census *census;
+    Listener counting;
+    bool closed; /* the chosen turn is over */
+    bool has_begun;
+    size_t entry_count;
+    Arrivals arrivals;
+    Arena arena;
+    Arena scratch;
+} Chronicle;
+
+Chronicle *chronicle_new(int only_turn);
+void chronicle_free(Chronicle *chronicle);
+Listener chronicle_listener(Chronicle *chronicle);
+
+/* debrief.c: the whole article, once the game is over. It points to the figures, which may be drawn
+ * before or after. */
+Article chronicle_article(Chronicle *chronicle, Figures figures);
+
+#endif

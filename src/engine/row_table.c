@@ -1,0 +1,395 @@
+#include "engine/row_table.h"
+
+#include "base/memory.h"
+#include "engine/weights.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* With the budget of moves, this keeps any question within a few hundred megabytes. */
+enum { MOST_ROWS = 1000000, LIMBS_A_MOVE = 8 };
+
+/* A row is its flags, then a value for each column. */
+typedef struct {
+    Tuples rows;
+    unsigned *costs;
+    size_t cost_capacity;
+    Weights weights;
+    Slot *columns;
+    size_t column_count;
+} Sheet;
+
+typedef struct {
+    Run *run;
+    bool weighted;
+    Sheet sheets[2];
+    Sheet *now;
+    Sheet *next;
+    size_t *last_use; /* for each slot, one more than the last layer to touch it; 0 if constant */
+    bool *is_column;
+    Value *row;
+
+    Slot *dropped;
+    size_t dropped_count;
+    Move *moves;
+    size_t move_count;
+    size_t move_capacity;
+    Value *values;
+    size_t value_capacity;
+    unsigned seen;
+
+    mpz_t denominator;
+    mpz_t layer_denominator; /* the least that all this layer's throws go into */
+    mpz_t scale;
+    mpz_t weight;
+} Table;
+
+static const Step *step_at(const Run *run, size_t step)
+{
+    return &run->plan->steps[step];
+}
+
+static void note_uses(Table *table, const size_t *steps, size_t count)
+{
+    const Run *run = table->run;
+    for (size_t l = 0; l < count; l++) {
+        const Step *step = step_at(run, steps[l]);
+        for (size_t i = 0; i < step->writes.count; i++)
+            table->last_use[step->writes.items[i]] = l + 1;
+        for (size_t i = 0; i < step->reads.count; i++) {
+            const Slot slot = step->reads.items[i];
+            if (table->last_use[slot] != 0 || run->frame[slot] == VALUE_UNFILLED)
+                table->last_use[slot] = l + 1;
+        }
+    }
+    for (size_t i = 0; i < run->question->keep.count; i++) {
+        const Slot slot = run->question->keep.items[i];
+        if (table->last_use[slot] != 0 || run->frame[slot] == VALUE_UNFILLED)
+            table->last_use[slot] = SIZE_MAX;
+    }
+}
+
+static void place_slot(Table *table, Slot slot, size_t layer)
+{
+    if (table->last_use[slot] == layer + 1)
+        table->dropped[table->dropped_count++] = slot;
+    else
+        table->next->columns[table->next->column_count++] = slot;
+}
+
+static void admit(Table *table, Slots slots, size_t layer)
+{
+    for (size_t i = 0; i < slots.count; i++) {
+        const Slot slot = slots.items[i];
+        if (table->last_use[slot] > layer && !table->is_column[slot]) {
+            table->is_column[slot] = true;
+            place_slot(table, slot, layer);
+        }
+    }
+}
+
+static void choose_columns(Table *table, Slots reads, Slots writes, size_t layer)
+{
+    table->next->column_count = 0;
+    table->dropped_count = 0;
+    for (size_t i = 0; i < table->now->column_count; i++)
+        place_slot(table, table->now->columns[i], layer);
+    admit(table, reads, layer);
+    admit(table, writes, layer);
+}
+
+/* Rows may throw different dice, so their weights are brought to one denominator. */
+static void widen_denominator(Table *table, mpz_srcptr denominator)
+{
+    if (mpz_divisible_p(table->layer_denominator, denominator))
+        return;
+    mpz_gcd(table->scale, table->layer_denominator, denominator);
+    mpz_divexact(table->scale, denominator, table->scale);
+    mpz_mul(table->layer_denominator, table->layer_denominator, table->scale);
+    for (size_t r = 0; r < table->next->rows.count; r++) {
+        mpz_ptr weight = weights_at(&table->next->weights, r);
+        mpz_mul(weight, weight, table->scale);
+    }
+    table->run->work += table->next->rows.count / LIMBS_A_MOVE;
+}
+
+static void weigh_move(Table *table, size_t from, size_t to)
+{
+    Run *run = table->run;
+    mpz_srcptr weight = weights_at(&table->now->weights, from);
+    if (run->way.weight != NULL) {
+        mpz_mul(table->weight, weight, run->way.weight);
+        weight = table->weight;
+        widen_denominator(table, run->way.denominator);
+        if (mpz_cmp(table->layer_denominator, run->way.denominator) != 0) {
+            mpz_divexact(table->scale, table->layer_denominator, run->way.denominator);
+            mpz_mul(table->weight, weight, table->scale);
+        }
+    } else if (mpz_cmp_ui(table->layer_denominator, 1) != 0) {
+        mpz_mul(table->weight, weight, table->layer_denominator);
+        weight = table->weight;
+    }
+    for (size_t i = 0; i < table->dropped_count; i++) {
+        const Slot slot = table->dropped[i];
+        const ValueSet *unread =
+            run->frame[slot] == VALUE_UNFILLED ? question_set(run->question, slot) : NULL;
+        if (unread != NULL) {
+            mpz_mul_ui(table->weight, weight, (uint32_t)set_count(*unread));
+            weight = table->weight;
+        }
+    }
+    mpz_ptr sum = weights_at(&table->next->weights, to);
+    mpz_add(sum, sum, weight);
+    /* In limbs of 64 bits, so that the same questions are too large on every machine. */
+    run->work += (mpz_size(weight) * GMP_NUMB_BITS + 63) / 64 / LIMBS_A_MOVE;
+}
+
+static void record_move(Table *table, Move move)
+{
+    const size_t width = table->dropped_count;
+    const size_t m = table->move_count++;
+    table->moves = memory_reserve(table->moves, &table->move_capacity, m + 1, sizeof(Move));
+    table->values =
+        memory_reserve(table->values, &table->value_capacity, (m + 1) * width + 1, sizeof(Value));
+    table->moves[m] = move;
+    for (size_t i = 0; i < width; i++)
+        table->values[m * width + i] = table->run->frame[table->dropped[i]];
+}
+
+static void arrive(Table *table, size_t from)
+{
+    const Run *run = table->run;
+    Sheet *next = table->next;
+    table->row[0] = (Value)((unsigned)tuples_row(&table->now->rows, from)[0] | run->way.flags);
+    for (size_t i = 0; i < next->column_count; i++)
+        table->row[1 + i] = run->frame[next->columns[i]];
+    const size_t known = next->rows.count;
+    const size_t to = tuples_add(&next->rows, table->row);
+    const unsigned cost = table->now->costs[from] + run->way.cost;
+    if (to == known) {
+        next->costs = memory_reserve(next->costs, &next->cost_capacity, to + 1, sizeof(unsigned));
+        next->costs[to] = cost;
+        if (table->weighted)
+            mpz_set_ui(weights_at(&next->weights, to), 0);
+    } else if (cost < next->costs[to]) {
+        next->costs[to] = cost;
+    }
+    if (table->weighted)
+        weigh_move(table, from, to);
+    else if (cost == next->costs[to])
+        record_move(table, (Move){(uint32_t)from, (uint32_t)to, cost, run->way.flags});
+}
+
+/* Runs `step` on every row, or just fills the slot `filled` if it is NULL. */
+static void advance(Table *table, const Step *step, Slot filled, bool drop_failures)
+{
+    Run *run = table->run;
+    const Sheet *now = table->now;
+    const size_t effort = 1 + (table->next->column_count + table->dropped_count) / 16;
+    tuples_restart(&table->next->rows, 1 + table->next->column_count);
+    table->move_count = 0;
+    table->seen = 0;
+    for (size_t from = 0; from < now->rows.count && run->work <= run->budget; from++) {
+        const Value *row = tuples_row(&now->rows, from);
+        for (size_t i = 0; i < now->column_count; i++)
+            run->frame[now->columns[i]] = row[1 + i];
+        do {
+            run->way = (Way){0};
+            if (step != NULL)
+                step_runners[step->kind](run, step);
+            else
+                run_read(run, filled);
+            table->seen |= run->way.seen;
+            if (run->way.seen != SEEN_FAIL || !drop_failures)
+                arrive(table, from);
+            run_undo(run);
+            run->work += table->next->rows.count > MOST_ROWS ? run->budget : effort;
+        } while (run_next_way(run) && run->work <= run->budget);
+    }
+}
+
+static Layer keep_layer(const Table *table, size_t step)
+{
+    Arena *arena = table->run->arena;
+    const size_t width = table->dropped_count;
+    Slot *dropped = ARENA_NEW(arena, Slot, width + 1);
+    memcpy(dropped, table->dropped, width * sizeof(Slot));
+    Move *moves = ARENA_NEW(arena, Move, table->move_count);
+    Value *values = ARENA_NEW(arena, Value, table->move_count * width + 1);
+    size_t count = 0;
+    for (size_t m = 0; m < table->move_count; m++) {
+        if (table->moves[m].cost != table->next->costs[table->moves[m].to])
+            continue;
+        for (size_t i = 0; i < width; i++)
+            values[count * width + i] = table->values[m * width + i];
+        moves[count++] = table->moves[m];
+    }
+    return (Layer){step, {dropped, width}, moves, values, count, table->now->rows.count};
+}
+
+static void finish_layer(Table *table, size_t step, Trellis *trellis)
+{
+    if (table->weighted) {
+        mpz_mul(table->denominator, table->denominator, table->layer_denominator);
+        mpz_set_ui(table->layer_denominator, 1);
+    } else {
+        trellis->layers[trellis->layer_count++] = keep_layer(table, step);
+    }
+    Sheet *done = table->now;
+    table->now = table->next;
+    table->next = done;
+}
+
+static Slot widest_open(const Table *table)
+{
+    Slot widest = NO_SLOT;
+    size_t most = 1;
+    const Question *question = table->run->question;
+    for (size_t i = 0; i < table->next->column_count + table->dropped_count; i++) {
+        const Slot slot = i < table->dropped_count ? table->dropped[i]
+                                                   : table->next->columns[i - table->dropped_count];
+        if (slot < question->plan->input_count && set_count(*question_set(question, slot)) > most) {
+            most = set_count(*question_set(question, slot));
+            widest = slot;
+        }
+    }
+    return widest;
+}
+
+static void collect_rows(const Table *table, Exploration *exploration)
+{
+    Run *run = table->run;
+    Sheet *sheet = table->now;
+    const Slots keep = run->question->keep;
+    Row *rows = ARENA_NEW(run->arena, Row, sheet->rows.count);
+    Value *kept = ARENA_NEW(run->arena, Value, sheet->rows.count * keep.count + 1);
+    for (size_t r = 0; r < sheet->rows.count; r++, kept += keep.count) {
+        const Value *row = tuples_row(&sheet->rows, r);
+        for (size_t i = 0; i < sheet->column_count; i++)
+            run->frame[sheet->columns[i]] = row[1 + i];
+        for (size_t i = 0; i < keep.count; i++)
+            kept[i] = run->frame[keep.items[i]];
+        rows[r] = (Row){.flags = (unsigned)row[0], .cost = sheet->costs[r], .kept = kept};
+        if (table->weighted)
+            rows[r].weight = weight_keep(weights_at(&sheet->weights, r), run->arena);
+    }
+    exploration->rows = rows;
+    exploration->row_count = sheet->rows.count;
+    if (table->weighted)
+        exploration->denominator = weight_keep(table->denominator, run->arena);
+}
+
+static void open_table(Table *table, Run *run, Row start)
+{
+    const size_t slot_count = run->plan->slot_count;
+    *table = (Table){.run = run,
+                     .weighted = run->purpose == PURPOSE_WEIGH,
+                     .last_use = ARENA_NEW(run->arena, size_t, slot_count),
+                     .is_column = ARENA_NEW(run->arena, bool, slot_count),
+                     .row = ARENA_NEW(run->arena, Value, 1 + slot_count),
+                     .dropped = ARENA_NEW(run->arena, Slot, slot_count + 1)};
+    table->now = &table->sheets[0];
+    table->next = &table->sheets[1];
+    table->now->columns = ARENA_NEW(run->arena, Slot, slot_count);
+    table->next->columns = ARENA_NEW(run->arena, Slot, slot_count);
+    tuples_restart(&table->now->rows, 1);
+    tuples_add(&table->now->rows, &(Value){(Value)start.flags});
+    table->now->costs = memory_reserve(NULL, &table->now->cost_capacity, 1, sizeof(unsigned));
+    table->now->costs[0] = start.cost;
+    if (table->weighted) {
+        mpz_inits(table->scale, table->weight, NULL);
+        mpz_init_set_ui(table->denominator, 1);
+        mpz_init_set_ui(table->layer_denominator, 1);
+        mpz_set_ui(weights_at(&table->now->weights, 0), 1);
+    }
+}
+
+static void close_table(Table *table)
+{
+    for (size_t i = 0; i < COUNT_OF(table->sheets); i++) {
+        tuples_free(&table->sheets[i].rows);
+        free(table->sheets[i].costs);
+        weights_free(&table->sheets[i].weights);
+    }
+    free(table->moves);
+    free(table->values);
+    if (table->weighted)
+        mpz_clears(table->denominator, table->layer_denominator, table->scale, table->weight, NULL);
+}
+
+/* An open input that only straight steps could have read still counts once for each value. */
+static void count_unread(Table *table)
+{
+    const Run *run = table->run;
+    const Question *question = run->question;
+    const bool *chosen = question->steps ? question->steps : run->plan->resolving;
+    bool *counted = ARENA_NEW(run->arena, bool, run->plan->slot_count);
+    mpz_ptr weight = weights_at(&table->now->weights, 0);
+    for (size_t s = 0; s < run->plan->step_count; s++) {
+        const Step *step = step_at(run, s);
+        for (size_t i = 0; i < step->reads.count && chosen[s] && !step_is_idle(run, step); i++) {
+            const Slot slot = step->reads.items[i];
+            const ValueSet *set = question_set(question, slot);
+            if (set != NULL && run->frame[slot] == VALUE_UNFILLED && table->last_use[slot] == 0 &&
+                !counted[slot])
+                mpz_mul_ui(weight, weight, (uint32_t)set_count(*set));
+            counted[slot] = true;
+        }
+    }
+}
+
+static void run_steps(Table *table, const size_t *steps, size_t count, Exploration *exploration,
+                      unsigned char *seen, Trellis *trellis)
+{
+    Run *run = table->run;
+    for (size_t l = 0; l < count; l++) {
+        const Step *step = step_at(run, steps[l]);
+        exploration->culprit = steps[l];
+        choose_columns(table, step->reads, step->writes, l);
+        advance(table, step, NO_SLOT, true);
+        if (table->next->rows.count == 0 && run->work <= run->budget) {
+            exploration->illegal = true;
+            advance(table, step, NO_SLOT, false);
+        }
+        if (run->work > run->budget)
+            return;
+        seen[steps[l]] = (unsigned char)table->seen;
+        exploration->ever_seen |= table->seen;
+        finish_layer(table, steps[l], trellis);
+    }
+}
+
+static void fill_kept(Table *table, size_t layer, Trellis *trellis)
+{
+    Run *run = table->run;
+    for (size_t i = 0; i < run->question->keep.count && run->work <= run->budget; i++) {
+        const Slot *slot = &run->question->keep.items[i];
+        if (table->last_use[*slot] == 0 || question_set(run->question, *slot) == NULL)
+            continue;
+        choose_columns(table, (Slots){slot, 1}, (Slots){0}, layer);
+        advance(table, NULL, *slot, false);
+        if (run->work <= run->budget)
+            finish_layer(table, NOT_FOUND, trellis);
+    }
+}
+
+void table_explore(Run *run, const size_t *steps, size_t step_count, Row start,
+                   Exploration *exploration, unsigned char *seen, Trellis *trellis)
+{
+    Table table;
+    open_table(&table, run, start);
+    note_uses(&table, steps, step_count);
+    if (table.weighted)
+        count_unread(&table);
+    trellis->layers = ARENA_NEW(run->arena, Layer, step_count + run->question->keep.count);
+    run_steps(&table, steps, step_count, exploration, seen, trellis);
+    fill_kept(&table, step_count, trellis);
+    if (run->work > run->budget)
+        exploration->widest = widest_open(&table);
+    else
+        collect_rows(&table, exploration);
+    for (size_t slot = 0; slot < run->plan->slot_count; slot++)
+        if (table.last_use[slot] != 0)
+            run->frame[slot] = VALUE_UNFILLED;
+    close_table(&table);
+}

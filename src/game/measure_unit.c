@@ -1,0 +1,148 @@
+/* The measures of one unit: its ground, its company and its way out. */
+#include "game/measure.h"
+
+/* NULL past the last kind of terrain in the cell. Start with `*next` at 0. */
+static const TerrainRule *next_terrain(const State *state, GridCell cell, size_t *next)
+{
+    const BoardRules *rules = &state->rules->board;
+    const uint32_t ground = board_ground(state->board, cell);
+    for (; ground != 0 && *next < rules->terrain_count; ++*next)
+        if ((ground >> *next & 1U) != 0)
+            return &rules->terrains[(*next)++];
+    return NULL;
+}
+
+int scene_height(const State *state, GridCell cell)
+{
+    int height = 0;
+    size_t next = 0;
+    for (const TerrainRule *rule = NULL; (rule = next_terrain(state, cell, &next)) != NULL;)
+        height = rule->height > height ? rule->height : height;
+    return height;
+}
+
+Going scene_going(const State *state, GridCell cell)
+{
+    Going going = GOING_FREE;
+    size_t next = 0;
+    for (const TerrainRule *rule = NULL; (rule = next_terrain(state, cell, &next)) != NULL;)
+        going = rule->going > going ? rule->going : going;
+    return going;
+}
+
+/* NULL if the order has none, or the unit is not in it. */
+static const Owner *opponent_of(const Scene *scene, const Owner *unit)
+{
+    return unit == scene->unit ? scene->target : unit == scene->target ? scene->unit : NULL;
+}
+
+/* Of two kinds of terrain in one cell, the one with the later value counts. */
+static ValueSet stronger(ValueSet a, ValueSet b)
+{
+    const Value least = a.low > b.low ? a.low : b.low;
+    return set_intersection(set_union(a, b), set_range(least, VALUE_LIMIT));
+}
+
+static ValueSet given_by(const TerrainRule *rule, const Attribute *attribute)
+{
+    ValueSet given = {0};
+    for (size_t i = 0; i < rule->value_count && name_equal(rule->sets, attribute->heading.id);
+         i++) {
+        ValueSet one;
+        if (type_read(attribute->type, rule->values[i], &one))
+            given = set_union(given, one);
+    }
+    return given;
+}
+
+static ValueSet ground_value(Lens *lens, const Attribute *attribute, const Owner *unit,
+                             GridCell cell)
+{
+    const Owner *opponent = opponent_of(lens->scene, unit);
+    ValueSet value = set_of(attribute->type->low);
+    size_t next = 0;
+    for (const TerrainRule *rule = NULL; (rule = next_terrain(lens->state, cell, &next)) != NULL;) {
+        ValueSet given = given_by(rule, attribute);
+        if (set_is_empty(given))
+            continue;
+        if (rule->only_from_below && opponent != NULL) {
+            if (!lens_sees(lens, opponent))
+                given = set_union(given, set_of(attribute->type->low));
+            else if (scene_height(lens->state, opponent->place.cell) >=
+                     scene_height(lens->state, cell))
+                continue;
+        }
+        value = stronger(value, given);
+    }
+    return value;
+}
+
+static ValueSet terrain(Lens *lens, const Attribute *attribute, const Owner *unit)
+{
+    lens->unmapped |= !lens->state->board->mapped;
+    if (lens_sees(lens, unit))
+        return ground_value(lens, attribute, unit, unit->place.cell);
+    GridCell cells[MOST_CANDIDATES];
+    const size_t count = place_candidates(lens->state, unit, cells);
+    ValueSet set =
+        count == 0 && place_is_lost(unit) ? type_everything(attribute->type) : (ValueSet){0};
+    for (size_t i = 0; i < count; i++)
+        set = set_union(set, ground_value(lens, attribute, unit, cells[i]));
+    return set;
+}
+
+/* An army whose leaders are not all on the board may have more than it shows. */
+static ValueSet with_leader(Lens *lens, const Owner *unit)
+{
+    const State *state = lens->state;
+    if (lens_sees(lens, unit) && lens_sees(lens, place_leader_in(state, unit, unit->place.cell)))
+        return set_of(1);
+    if (unit->place.line == 0 || unit->place.where == WHERE_GONE)
+        return (ValueSet){0};
+    bool any = false;
+    bool all_shown = true;
+    for (size_t i = 0; i < state->board->leader_count; i++) {
+        const Owner *other = state->board->leaders[i];
+        if (!place_are_friends(unit, other) || !place_is_leader(state, other))
+            continue;
+        any = true;
+        all_shown = all_shown && other->place.line != 0;
+        (void)lens_sees(lens, other);
+        if (other->place.line != 0 && other->place.where != WHERE_GONE &&
+            place_could_meet(state, unit, other))
+            return set_range(0, 1);
+    }
+    return any && all_shown && state->full_since != UINT64_MAX ? set_of(0) : (ValueSet){0};
+}
+
+uint8_t scene_retreats(Lens *lens, const Owner *unit)
+{
+    const Grid *grid = lens->grid;
+    const Owner *opponent = opponent_of(lens->scene, unit);
+    const GridCell from = unit->place.cell;
+    unsigned ways = 0;
+    for (unsigned way = 0; way < DIRECTION_COUNT; way++) {
+        if (!grid_allows_step(grid, lens->stepping, (Direction)way))
+            continue;
+        const GridCell to = grid_step(grid, from, (Direction)way);
+        if (!grid_contains(grid, to) || scene_going(lens->state, to) == GOING_BARRED ||
+            lens_enemy_in(lens, unit, to, true) != NULL)
+            continue;
+        if (!lens_sees(lens, opponent) ||
+            grid_distance(grid, lens->stepping, to, opponent->place.cell) >=
+                grid_distance(grid, lens->stepping, from, opponent->place.cell))
+            ways |= 1U << way;
+    }
+    return (uint8_t)ways;
+}
+
+ValueSet scene_measure_unit(Lens *lens, const Attribute *attribute, const Owner *subject)
+{
+    if (attribute->measure == BOARD_TERRAIN)
+        return terrain(lens, attribute, subject);
+    if (attribute->measure == BOARD_WITH_LEADER)
+        return with_leader(lens, subject);
+    /* Players may count more things as obstacles than we do, so a way out proves nothing. */
+    const bool trapped = lens_sees(lens, subject) && scene_retreats(lens, subject) == 0;
+    return trapped && !lens->doubt ? set_of(1) : (ValueSet){0};
+}

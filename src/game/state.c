@@ -1,0 +1,170 @@
+#include "game/state.h"
+
+#include "base/suggestion.h"
+#include "engine/too_open.h"
+#include "replay/read_attribute.h"
+
+static Owner *new_owner(const State *state, OwnerKind kind, Arena *arena)
+{
+    Owner *owner = ARENA_NEW(arena, Owner, 1);
+    owner->kind = kind;
+    owner->declared = true;
+    owner->listed = state->now;
+    owner->listed_turn = state->turn_number;
+    owner->cells = ARENA_NEW(arena, Cell, state->rules->attributes[kind].count);
+    return owner;
+}
+
+State *state_new(const Rules *rules, Arena *arena)
+{
+    State *state = ARENA_NEW(arena, State, 1);
+    *state = (State){.rules = rules, .arena = arena, .full_since = UINT64_MAX};
+    state->too_open = ARENA_NEW(arena, TooOpen, 1);
+    state->options = ARENA_NEW(arena, Cell, rules->options.count);
+    for (size_t kind = 0; kind < OWNER_KIND_COUNT; kind++) {
+        Belief *defaults = ARENA_NEW(arena, Belief, rules->attributes[kind].count);
+        for (size_t i = 0; i < rules->attributes[kind].count; i++)
+            defaults[i] = belief_by_default(&rules->attributes[kind].items[i]);
+        state->defaults[kind] = defaults;
+    }
+    state->turn = new_owner(state, OWNER_TURN, arena);
+    state->turn->id = "turn";
+    state->turn->name = "the turn";
+    return state;
+}
+
+Owner *state_add(State *state, OwnerKind kind, const char *id)
+{
+    Owner *owner = new_owner(state, kind, state->arena);
+    owner->name = owner->id = arena_string(state->arena, id);
+    if (kind == OWNER_UNIT) {
+        owner->number = (Value)state->unit_count;
+        name_table_add(&state->unit_names, state->arena, owner->id, state->unit_count);
+        *APPEND(state->arena, state->units, state->unit_count) = owner;
+    } else {
+        owner->team = owner->number = (Value)state->side_count;
+        name_table_add(&state->side_names, state->arena, owner->id, state->side_count);
+        *APPEND(state->arena, state->sides, state->side_count) = owner;
+    }
+    return owner;
+}
+
+Owner *state_nameless(const State *state, OwnerKind kind, const char *name, Arena *arena)
+{
+    Owner *owner = new_owner(state, kind, arena);
+    owner->team = owner->number = -1;
+    owner->name = name;
+    return owner;
+}
+
+Owner *state_find(const State *state, OwnerKind kind, const char *name)
+{
+    const bool unit = kind == OWNER_UNIT;
+    const size_t number = name_table_find(unit ? &state->unit_names : &state->side_names, name);
+    return number == NOT_FOUND ? NULL : (unit ? state->units : state->sides)[number];
+}
+
+const char *state_suggest(const State *state, OwnerKind kind, const char *name, Arena *arena)
+{
+    const bool unit = kind == OWNER_UNIT;
+    const size_t count = unit ? state->unit_count : state->side_count;
+    if (count == 0)
+        return arena_format(arena, "; list it first, as <%s id=\"%s\"/>", unit ? "unit" : "side",
+                            name);
+    Suggestion suggestion = suggestion_for(name);
+    for (size_t i = 0; i < count; i++) {
+        const Owner *owner = (unit ? state->units : state->sides)[i];
+        if (name_equal(owner->name, name))
+            return arena_format(
+                arena, " as such: several share that name, so use an id like \"%s\"", owner->id);
+        if (!owner->declared)
+            continue;
+        suggestion_offer(&suggestion, owner->id);
+        if (!name_equal(owner->id, owner->name))
+            suggestion_offer(&suggestion, owner->name);
+    }
+    return suggestion_text(&suggestion, arena);
+}
+
+void state_set(const State *state, Cell *cell, ValueSet set, Origin origin, size_t line)
+{
+    *cell = (Cell){.origin = origin,
+                   .likely = set,
+                   .possible = set,
+                   .turn = state->turn_number,
+                   .moment = state->now,
+                   .line = line};
+}
+
+static Value number_of_name(State *state, const char *name)
+{
+    size_t number = name_table_find(&state->name_numbers, name);
+    if (number == NOT_FOUND) {
+        number = state->name_count;
+        const char *kept = arena_string(state->arena, name);
+        *APPEND(state->arena, state->names, state->name_count) = kept;
+        name_table_add(&state->name_numbers, state->arena, kept, number);
+    }
+    return (Value)number;
+}
+
+/* Names and units that are only mentioned still take memory, so there is an end to them. */
+enum { MOST_MENTIONED = 100000 };
+
+static bool read_reference(State *state, const Type *type, const char *text, bool ahead,
+                           Value *value)
+{
+    const OwnerKind kind = type->kind == TYPE_UNIT ? OWNER_UNIT : OWNER_SIDE;
+    Owner *owner = type->kind == TYPE_NAME ? NULL : state_find(state, kind, text);
+    const bool has_room =
+        state->name_count + state->unit_count + state->side_count < MOST_MENTIONED;
+    if (owner != NULL) {
+        *value = owner->number;
+    } else if (field_is_open(text)) {
+        *value = VALUE_UNKNOWN;
+    } else if (name_equal(text, "none")) {
+        *value = VALUE_NONE;
+    } else if (type->kind == TYPE_NAME) {
+        *value = has_room ? number_of_name(state, text) : VALUE_UNKNOWN;
+    } else if (ahead && has_room) {
+        owner = state_add(state, kind, text);
+        owner->declared = false;
+        *value = owner->number;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool state_read(State *state, const Type *type, const char *text, bool ahead, ValueSet *set,
+                const char **advice, Arena *arena)
+{
+    if (!type_is_reference(type)) {
+        if (type_read(type, text, set))
+            return true;
+        *advice = type_advice(type, text, arena);
+        return false;
+    }
+    Value value = VALUE_UNKNOWN;
+    if (!read_reference(state, type, text, ahead, &value)) {
+        *advice =
+            state_suggest(state, type->kind == TYPE_UNIT ? OWNER_UNIT : OWNER_SIDE, text, arena);
+        return false;
+    }
+    *set = set_of(value);
+    return true;
+}
+
+const char *state_show(const State *state, const Type *type, ValueSet set, Arena *arena)
+{
+    const Value value = set_only(set);
+    if (type->kind == TYPE_DIE && value >= 0)
+        return state->rules->dice[value].heading.id;
+    if (type->kind != TYPE_DIE && !type_is_reference(type))
+        return type_show_set(type, set, arena);
+    if (value < 0)
+        return value == VALUE_NONE ? "none" : "?";
+    if (type->kind == TYPE_NAME)
+        return state->names[value];
+    return (type->kind == TYPE_UNIT ? state->units : state->sides)[value]->name;
+}

@@ -1,0 +1,186 @@
+#include "judge/aim.h"
+
+#include "judge/board_before.h"
+#include "judge/doubt.h"
+
+/* NULL unless the role has just one unit, and that has a name. */
+static const Owner *only_named(const Casting *casting, size_t role)
+{
+    const Party *party = role != NOT_FOUND ? &casting->cast->parties[role] : NULL;
+    return party != NULL && party->count == 1 && party->units[0]->id != NULL ? party->units[0]
+                                                                             : NULL;
+}
+
+static const Owner *target_of(const Casting *casting)
+{
+    return only_named(casting, order_find_role(casting->order, "target"));
+}
+
+static bool asks_for_aim(const Order *order)
+{
+    for (size_t i = 0; i < order->facts.count; i++)
+        if (measure_is_of_aim(order->facts.items[i].measure))
+            return true;
+    return false;
+}
+
+/* Here and below, the empty set means that the record has nothing to say. */
+static ValueSet is_in_same_cell(const State *state, const Aim *aim, const Owner *target)
+{
+    if (state->board != NULL)
+        return aim->has_cell && place_is_known(state, target)
+                   ? set_of(cell_equal(aim->cell, target->place.cell))
+                   : set_range(0, 1);
+    /* A unit that has moved may have come back, so that is not beyond doubt. */
+    if (target->moved >= aim->moment)
+        return (ValueSet){0};
+    const bool may_have_moved =
+        target->perhaps_moved >= aim->moment || state->nameless_moved >= aim->moment;
+    return may_have_moved ? set_range(0, 1) : set_of(1);
+}
+
+static uint64_t last_heard(const Owner *unit)
+{
+    return unit->aim.moment != 0 ? unit->aim.moment : unit->listed;
+}
+
+static ValueSet is_same_target(const Casting *casting, BoardMeasure measure)
+{
+    const State *state = casting->judge->state;
+    const Owner *unit = only_named(casting, 0);
+    const Owner *target = target_of(casting);
+    if (unit == NULL || target == NULL)
+        return (ValueSet){0};
+    const Aim *aim = &unit->aim;
+    /* An excerpt may leave out a shot at another, but no default may deny the one it shows. */
+    if (!place_is_fresh(state, last_heard(unit)))
+        return aim->target == target ? set_range(0, 1) : (ValueSet){0};
+    if (aim->moment == 0 || (aim->target != NULL && aim->target != target))
+        return set_of(0);
+    if (aim->target == NULL)
+        return set_range(0, 1);
+    if (measure == BOARD_SAME_TARGET_AND_CELL)
+        return is_in_same_cell(state, aim, target);
+    /* "Its last turn" may or may not skip a turn in which it held its fire. */
+    return state->in_turn && aim->turn == state->turn_number - 1 ? set_of(1) : set_range(0, 1);
+}
+
+static Belief recorded(ValueSet set)
+{
+    return (Belief){.certainty = set_is_single(set) ? CERTAINTY_KNOWN : CERTAINTY_OPEN,
+                    .origin = ORIGIN_PLAYED,
+                    .measured = true,
+                    .likely = set,
+                    .possible = set};
+}
+
+void aim_fill(const Casting *casting)
+{
+    const Cast *cast = casting->cast;
+    const Owner *unit = asks_for_aim(casting->order) ? only_named(casting, 0) : NULL;
+    for (size_t i = 0; unit != NULL && i < cast->plan->input_count; i++) {
+        const Input *input = &cast->plan->inputs[i];
+        if (input->kind != REFERENCE_FACT || !measure_is_of_aim(input->attribute->measure) ||
+            !set_is_empty(casting->facts[input->index]))
+            continue;
+        const ValueSet same = is_same_target(casting, input->attribute->measure);
+        if (!set_is_empty(same))
+            cast->beliefs[i] = recorded(same);
+        else
+            cast->beliefs[i].stale = state_is_stale(casting->judge->state, last_heard(unit));
+    }
+}
+
+void aim_compare(const Casting *casting)
+{
+    for (size_t i = 0; i < casting->order->facts.count; i++) {
+        const Attribute *fact = &casting->order->facts.items[i];
+        if (!measure_is_of_aim(fact->measure) || set_is_empty(casting->facts[i]))
+            continue;
+        const Belief belief = recorded(is_same_target(casting, fact->measure));
+        if (!set_is_empty(belief.likely))
+            placing_compare(&(Placing){casting->judge->state, casting->tag, casting->findings},
+                            casting->cast->scene, fact->heading.id, NULL, fact, &belief,
+                            casting->facts[i]);
+    }
+}
+
+static void take_aim(const Casting *casting)
+{
+    const State *state = casting->judge->state;
+    const Owner *target = target_of(casting);
+    const Party *firers = &casting->cast->parties[0];
+    for (size_t i = 0; i < firers->count; i++) {
+        Owner *unit = firers->units[i];
+        if (unit->id == NULL)
+            doubt_aims(state, casting->cast, unit);
+        unit->aim = (Aim){.target = target, .turn = state->turn_number, .moment = state->now};
+        if (target != NULL) {
+            unit->aim.cell = target->place.cell;
+            unit->aim.has_cell = place_is_known(state, target);
+        }
+    }
+}
+
+static void note_move(State *state, const Party *party, bool surely)
+{
+    for (size_t i = 0; i < party->count; i++) {
+        Owner *unit = party->units[i];
+        if (unit->id == NULL)
+            state->nameless_moved = state->now;
+        else if (surely)
+            unit->moved = state->now;
+        else
+            unit->perhaps_moved = state->now;
+    }
+}
+
+static bool any_order_asks_for_cell(const Rules *rules)
+{
+    for (size_t o = 0; o < rules->order_count; o++)
+        for (size_t i = 0; i < rules->orders[o].facts.count; i++)
+            if (rules->orders[o].facts.items[i].measure == BOARD_SAME_TARGET_AND_CELL)
+                return true;
+    return false;
+}
+
+/* With no board to show it, who has left the place in which it was shot at. */
+static void note_moves(const Casting *casting, const JudgedOrder *judged, bool followed)
+{
+    State *state = casting->judge->state;
+    const Party *parties = casting->cast->parties;
+    const BoardOrder *rules = survey_rules(casting);
+    if (!followed || judged->evidence->has_house_roll)
+        for (size_t r = 0; r < casting->order->role_count; r++)
+            note_move(state, &parties[r], false);
+    if (!followed || rules == NULL)
+        return;
+    if (rules->moves)
+        note_move(state, &parties[0], true);
+    const ValueSet *happens = rules->sequel_count > 0 ? sequel_conditions(casting, judged) : NULL;
+    for (size_t i = 0; happens != NULL && i < rules->sequel_count; i++)
+        if (rules->sequels[i].kind != SEQUEL_LEADER_FALLS &&
+            (set_has(happens[i], 1) || judged->results_are_stale))
+            note_move(state, &parties[rules->sequels[i].role],
+                      set_only(happens[i]) == 1 && !judged->results_are_stale);
+}
+
+void aim_remember(const Casting *casting, const JudgedOrder *judged, bool followed)
+{
+    const State *state = casting->judge->state;
+    if (asks_for_aim(casting->order))
+        take_aim(casting);
+    /* An excerpt never knows that a target has stayed put. */
+    if (state->board == NULL && state->full_since != UINT64_MAX &&
+        any_order_asks_for_cell(state->rules))
+        note_moves(casting, judged, followed);
+}
+
+void aim_copy(const State *state, Owner *unit, const Owner *twin)
+{
+    const Owner *target = twin->aim.target;
+    unit->aim = twin->aim;
+    unit->aim.target = target != NULL ? state_find(state, OWNER_UNIT, target->id) : NULL;
+    unit->moved = twin->moved;
+    unit->perhaps_moved = twin->perhaps_moved;
+}

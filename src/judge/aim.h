@@ -1,0 +1,16 @@
+/* Whom each unit last shot at, which a record knows with or without a board. */
+#ifndef UMPIRE_JUDGE_AIM_H
+#define UMPIRE_JUDGE_AIM_H
+
+#include "judge/participants.h"
+
+/* Puts what the record says into the cast's beliefs, for facts that the order does not state. */
+void aim_fill(const Casting *casting);
+/* Adds a finding for one that it states against the record. */
+void aim_compare(const Casting *casting);
+/* After the verdict, and before anyone is moved on the board. */
+void aim_remember(const Casting *casting, const JudgedOrder *judged, bool followed);
+/* Gives a unit the past that its twin has in another game. */
+void aim_copy(const State *state, Owner *unit, const Owner *twin);
+
+#endif

@@ -1,0 +1,12 @@
+/* Carries the game past a judged order, by what the players did. */
+#ifndef UMPIRE_JUDGE_CONSEQUENCES_H
+#define UMPIRE_JUDGE_CONSEQUENCES_H
+
+#include "judge/fit_evidence.h"
+
+/* Keeps what the order showed of its units, then applies its consequences. `believed`, if not NULL,
+ * is how things went by the players' own sums. False if the consequences were too many to follow.
+ */
+bool aftermath_apply(const Inquiry *inquiry, const Marginals *believed, JudgedOrder *judged);
+
+#endif

@@ -1,0 +1,14 @@
+/* Notes on a finding: what was assumed, and the one change that would make the report right. */
+#ifndef UMPIRE_JUDGE_EXPLAIN_FIX_H
+#define UMPIRE_JUDGE_EXPLAIN_FIX_H
+
+#include "judge/fit_evidence.h"
+
+/* These add to the newest finding, which is about `step`. */
+void excuse_breach(const Inquiry *inquiry, const Step *step, Diagnostics *findings);
+/* A change explains a fault if it leaves some filling with none of `faults`. */
+void excuse_fault(const Inquiry *inquiry, const Step *step, unsigned faults, Diagnostics *findings);
+/* For a finding that follows from the order's results as a whole. */
+void excuse_results(const Inquiry *inquiry, Diagnostics *findings);
+
+#endif

@@ -1,0 +1,12 @@
+/* Findings for a roll's working: its modifiers, net, total and scores. */
+#ifndef UMPIRE_JUDGE_EXPLAIN_SLIP_H
+#define UMPIRE_JUDGE_EXPLAIN_SLIP_H
+
+#include "judge/fit_evidence.h"
+
+/* Adds warnings, or with `as_notes`, notes on the newest finding. A figure that is out only because
+ * an earlier one was is not reported again. */
+void miscount_report(const Inquiry *inquiry, const unsigned char *raised, JudgedOrder *judged,
+                     size_t roll, bool as_notes);
+
+#endif

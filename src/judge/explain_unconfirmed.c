@@ -1,0 +1,191 @@
+#include "judge/explain_unconfirmed.h"
+
+#include "base/text.h"
+#include "judge/only_if.h"
+#include "judge/wording.h"
+
+enum { MOST_NEEDS = 4 };
+
+/* Dice that are all "?" say no more than a roll that is left out. */
+static bool gives_dice_or_working(const RollEvidence *roll)
+{
+    for (size_t i = 0; i < roll->dice_count; i++)
+        if (!die_is_unrecorded(roll->dice[i]))
+            return true;
+    return roll->sum.given || roll->net.given || roll->total.given || roll->against.given ||
+           roll->needed.given || roll->listed != NULL ||
+           (roll->unnamed.given && roll->unnamed.value != VALUE_UNKNOWN);
+}
+
+static bool says_something(const Order *order, const Evidence *evidence)
+{
+    for (size_t i = 0; i < order->result_count; i++)
+        if (evidence->results[i].given)
+            return true;
+    for (size_t i = 0; i < order->roll_count; i++)
+        if (gives_dice_or_working(&evidence->rolls[i]))
+            return true;
+    return false;
+}
+
+static bool may_throw_dice(const Plan *plan, Marginals kept)
+{
+    for (size_t i = 0; i < plan->order->roll_count; i++)
+        if (set_has(marginals_get(kept, plan->rolls[i].made), 1))
+            return true;
+    return false;
+}
+
+/* Passing on defaults alone proves nothing about the report. */
+static bool tests_a_requirement(const Inquiry *inquiry)
+{
+    const Plan *plan = inquiry->plan;
+    bool *sources = ARENA_NEW(inquiry->arena, bool, plan->slot_count);
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        if (inquiry->found.seen[s] == SEEN_PASS &&
+            !plan->order->requires[plan->steps[s].index].invariant)
+            inquiry_mark_sources(inquiry, &plan->steps[s], false, sources);
+    for (size_t i = 0; i < plan->input_count; i++) {
+        const Belief *belief = &inquiry->cast->beliefs[i];
+        const ReferenceKind kind = plan->inputs[i].kind;
+        if (sources[i] && kind != REFERENCE_OPTION && kind != REFERENCE_NAMED && !belief->derived &&
+            (belief->certainty == CERTAINTY_KNOWN ||
+             (belief->origin == ORIGIN_STATED && belief->certainty != CERTAINTY_OPEN)))
+            return true;
+    }
+    return false;
+}
+
+static const char *what_has_no_answer(const Inquiry *inquiry, const JudgedOrder *judged)
+{
+    size_t row = 0;
+    while (!inquiry->agreeing[row] || (inquiry->found.rows[row].flags & FLAG_NO_ANSWER) == 0)
+        row++;
+    const unsigned char *raised = exploration_raised(&inquiry->found, row, inquiry->arena);
+    const Step *step = NULL;
+    for (size_t s = 0; s < inquiry->plan->first_consequence; s++) {
+        const Step *other = &inquiry->plan->steps[s];
+        if ((raised[s] & FLAG_NO_ANSWER) == 0)
+            continue;
+        if ((raised[s] & FLAG_RULES) != 0)
+            return "it comes up against a gap or an overlap in the rules";
+        if (step == NULL || (step->kind != STEP_RESULT && other->kind == STEP_RESULT))
+            step = other;
+    }
+    if (step == NULL)
+        return "the rule set has no answer to it";
+    if (step->kind != STEP_RESULT)
+        return arena_format(inquiry->arena, "the rule set cannot tell what comes of %s",
+                            wording_roll(&judged->order->rolls[step->index], inquiry->arena));
+    const Result *result = &judged->order->results[step->index];
+    return arena_format(inquiry->arena,
+                        result->kind == RESULT_REPORTED
+                            ? "the rule set has no table for the result \"%s\", so the report's "
+                              "word is taken"
+                            : "the result \"%s\" depends on something that is not known",
+                        name_spoken(inquiry->arena, result->heading.id));
+}
+
+typedef struct {
+    const char *items[MOST_NEEDS];
+    size_t count;
+} Needs;
+
+static void add_need(Needs *needs, const char *need)
+{
+    if (needs->count < MOST_NEEDS)
+        needs->items[needs->count++] = need;
+}
+
+static const char *join_needs(const char *start, const Needs *needs, Arena *arena)
+{
+    Text text = text_new(arena);
+    text_add(&text, start);
+    for (size_t i = 0; i < needs->count; i++) {
+        text_list_separator(&text, i, needs->count, " and ");
+        text_add(&text, needs->items[i]);
+    }
+    return text_string(&text);
+}
+
+static void add_dice_needed(const JudgedOrder *judged, Marginals kept, Needs *needs, Arena *arena)
+{
+    for (size_t r = 0; r < judged->order->roll_count; r++) {
+        const Roll *roll = &judged->order->rolls[r];
+        const RollSlots *slots = &judged->cast.plan->rolls[r];
+        const ValueSet needed = marginals_get(judged->working, slots->sum);
+        ValueSet any = marginals_get(kept, slots->sum);
+        any.none = false;
+        if (needed.none || needed.unknown || set_equal(needed, any) || roll->reading_count > 0)
+            continue;
+        const bool one_die = set_only(marginals_get(judged->working, slots->number)) == 1;
+        add_need(needs,
+                 arena_format(arena, "%s%s on %s", one_die && set_count(needed) <= 2 ? "a " : "",
+                              wording_numbers(needed, arena), wording_roll(roll, arena)));
+    }
+}
+
+static const char *what_it_takes(const Inquiry *inquiry, Marginals kept, const JudgedOrder *judged)
+{
+    const Plan *plan = inquiry->plan;
+    Arena *arena = inquiry->arena;
+    Needs needs = {0};
+    add_dice_needed(judged, kept, &needs, arena);
+    for (size_t i = 0; i < plan->input_count; i++) {
+        const ValueSet needed = marginals_get(judged->working, (Slot)i);
+        if (!inquiry->givens[i].derived && !set_equal(needed, marginals_get(kept, (Slot)i)))
+            add_need(&needs, arena_format(
+                                 arena, "%s%s",
+                                 plan->inputs[i].kind == REFERENCE_OPTION ? "the option " : "",
+                                 wording_setting(inquiry->state, inquiry->cast, i, needed, arena)));
+    }
+    if (needs.count > 0)
+        return join_needs("needs ", &needs, arena);
+
+    bool *sources = ARENA_NEW(arena, bool, plan->slot_count);
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        if (plan->steps[s].kind == STEP_RESULT &&
+            judged->evidence->results[plan->steps[s].index].given)
+            inquiry_mark_sources(inquiry, &plan->steps[s], true, sources);
+    for (size_t r = 0; r < plan->order->roll_count; r++)
+        if (sources[plan->rolls[r].made] && !set_is_single(marginals_get(kept, plan->rolls[r].sum)))
+            add_need(&needs, wording_roll(&plan->order->rolls[r], arena));
+    for (size_t i = 0; i < plan->input_count; i++)
+        if (sources[i] && plan->inputs[i].attribute != NULL && !inquiry->givens[i].derived &&
+            !set_is_single(marginals_get(kept, (Slot)i)))
+            add_need(&needs, plan->inputs[i].name);
+    return needs.count > 0 ? join_needs("depends on ", &needs, arena)
+                           : "depends on something that the report leaves open";
+}
+
+void remark_on(const Inquiry *inquiry, Marginals kept, JudgedOrder *judged)
+{
+    bool all_agree = true;
+    bool some_answer = false;
+    bool all_answer = true;
+    for (size_t r = 0; r < inquiry->found.row_count; r++) {
+        const bool answered = (inquiry->found.rows[r].flags & FLAG_NO_ANSWER) == 0;
+        some_answer = some_answer || (inquiry->agreeing[r] && answered);
+        all_agree = all_agree && (!inquiry->kept[r] || inquiry->agreeing[r]);
+        all_answer = all_answer && (!inquiry->kept[r] || answered);
+    }
+    const bool is_silent = !says_something(judged->order, judged->evidence);
+    judged->verdict = VERDICT_UNCHECKED;
+    if (judged->evidence->has_house_roll) {
+        judged->remark = "it has a house roll, which is taken on trust";
+    } else if (is_silent && may_throw_dice(inquiry->plan, kept)) {
+        judged->remark = "nothing was given to check: it has no dice and no result";
+    } else if (judged->only_if_count > 0) {
+        judged->verdict = VERDICT_POSSIBLE;
+        judged->remark = only_if_remark(judged, inquiry->arena);
+    } else if (is_silent && !judged->cast.tested_on_board && !tests_a_requirement(inquiry)) {
+        judged->remark = "nothing was given to check: it has no facts that the rules can test";
+    } else if (!some_answer || (all_agree && !all_answer)) {
+        judged->remark = what_has_no_answer(inquiry, judged);
+    } else if (!all_agree) {
+        judged->verdict = VERDICT_POSSIBLE;
+        judged->remark = what_it_takes(inquiry, kept, judged);
+    } else {
+        judged->verdict = VERDICT_CONFIRMED;
+    }
+}

@@ -1,0 +1,10 @@
+/* The verdict on an order with no fault, and why it is not simply confirmed. */
+#ifndef UMPIRE_JUDGE_EXPLAIN_UNCONFIRMED_H
+#define UMPIRE_JUDGE_EXPLAIN_UNCONFIRMED_H
+
+#include "judge/fit_evidence.h"
+
+/* Sets the verdict and the remark. `judged->working` is from the agreeing rows. */
+void remark_on(const Inquiry *inquiry, Marginals kept, JudgedOrder *judged);
+
+#endif

@@ -1,0 +1,340 @@
+#include "judge/explain_wrong.h"
+
+#include "base/text.h"
+#include "engine/pool.h"
+#include "judge/explain_fix.h"
+#include "judge/explain_slip.h"
+#include "judge/wording.h"
+
+enum { ERRORS = FLAG_DICE | FLAG_SPARE | FLAG_RESULT, MOST_ROLLS_SHOWN = 4 };
+
+typedef struct {
+    const Inquiry *inquiry;
+    const unsigned char *raised;
+    JudgedOrder *judged;
+    Arena *arena;
+    bool *blamed; /* for each roll: an error has dealt with it */
+} Faults;
+
+static ValueSet values_of(const Faults *faults, Slot slot)
+{
+    return marginals_get(faults->judged->working, slot);
+}
+
+static const char *dice_called_for(const Faults *faults, size_t roll)
+{
+    const RollSlots *slots = &faults->inquiry->plan->rolls[roll];
+    ValueSet number = values_of(faults, slots->number);
+    ValueSet dice = values_of(faults, slots->die);
+    number.none = dice.none = dice.unknown = false;
+    Text text = text_new(faults->arena);
+    text_format(&text, "%s ", set_only(number) == 1 ? "one" : wording_numbers(number, text.arena));
+    for (size_t i = 0; i < set_count(dice); i++) {
+        text_list_separator(&text, i, set_count(dice), " or ");
+        text_add(&text, faults->inquiry->plan->rules->dice[set_member(dice, i)].heading.id);
+    }
+    return text_string(&text);
+}
+
+static bool some_die_shows(const Faults *faults, size_t roll, DieEvidence face)
+{
+    const ValueSet dice = values_of(faults, faults->inquiry->plan->rolls[roll].die);
+    const Rules *rules = faults->inquiry->plan->rules;
+    for (size_t d = 0; d < rules->die_count; d++)
+        if (set_has(dice, (Value)d) && die_can_show(&rules->dice[d], face))
+            return true;
+    return false;
+}
+
+static const char *why_dice_cannot_be(const Faults *faults, size_t roll)
+{
+    const RollEvidence *evidence = &faults->judged->evidence->rolls[roll];
+    const size_t count = evidence->dice_count;
+    if (count > 0 && !dice_are_lone_blank(evidence) &&
+        !set_has(values_of(faults, faults->inquiry->plan->rolls[roll].number), (Value)count))
+        return arena_format(faults->arena, "but %zu %s recorded", count,
+                            count == 1 ? "die is" : "dice are");
+    for (size_t i = 0; i < count; i++)
+        if (!some_die_shows(faults, roll, evidence->dice[i]))
+            return arena_format(
+                faults->arena, "which cannot show %s",
+                wording_numbers(set_range(evidence->dice[i].low, evidence->dice[i].high),
+                                faults->arena));
+    if (!evidence->sum.given)
+        return "which cannot have fallen as recorded";
+    return arena_format(faults->arena,
+                        count > 0 ? "and these dice do not add up to %d"
+                                  : "which cannot add up to %d",
+                        evidence->sum.value);
+}
+
+static void report_dice(const Faults *faults, const Step *step)
+{
+    JudgedOrder *judged = faults->judged;
+    const RollEvidence *evidence = &judged->evidence->rolls[step->index];
+    const RollSlots *slots = &faults->inquiry->plan->rolls[step->index];
+    diagnostics_add(&judged->findings, SEVERITY_ERROR, "dice", evidence->position, "%s is %s, %s",
+                    wording_roll(&judged->order->rolls[step->index], faults->arena),
+                    dice_called_for(faults, step->index), why_dice_cannot_be(faults, step->index));
+    if (evidence->dice_count > 0 &&
+        (Value)evidence->dice_count < values_of(faults, slots->number).low)
+        diagnostics_note(&judged->findings,
+                         "write ? for a die that nobody wrote down, or sum=\"...\" "
+                         "for the dice added together");
+    faults->blamed[step->index] = true;
+    /* The modifiers have no say in which dice are thrown. */
+    Slot *reads = NULL;
+    Step dice = {.kind = STEP_THROW};
+    for (size_t i = 0; i < step->reads.count; i++)
+        if (step->reads.items[i] != slots->net && step->reads.items[i] != slots->made)
+            *APPEND(faults->arena, reads, dice.reads.count) = step->reads.items[i];
+    dice.reads.items = reads;
+    excuse_fault(faults->inquiry, &dice, ERRORS, &judged->findings);
+}
+
+/* Shows the rolls that lead directly to a step, and takes their slips in as notes. */
+static void show_rolls(const Faults *faults, const bool *rolls)
+{
+    JudgedOrder *judged = faults->judged;
+    size_t count = 0;
+    for (size_t r = 0; r < judged->order->roll_count; r++)
+        count += rolls[r] && judged_working(judged, r, faults->arena) != NULL;
+    Text text = text_new(faults->arena);
+    for (size_t r = 0; r < judged->order->roll_count && count <= MOST_ROLLS_SHOWN; r++) {
+        const char *working = rolls[r] ? judged_working(judged, r, faults->arena) : NULL;
+        if (working == NULL)
+            continue;
+        text_separate(&text, "; ");
+        if (count > 1)
+            text_format(&text,
+                        "%s: ", name_spoken(faults->arena, judged->order->rolls[r].heading.id));
+        text_add(&text, working);
+        if (!faults->blamed[r])
+            miscount_report(faults->inquiry, faults->raised, judged, r, true);
+        faults->blamed[r] = true;
+    }
+    if (text.length > 0)
+        judged->findings.last->working = text_string(&text);
+}
+
+/* Marks the nearest rolls that a step depends on, and adds the results met on the way. */
+static void find_causes(const Faults *faults, const Step *step, bool *rolls, Text *results)
+{
+    const Plan *plan = faults->inquiry->plan;
+    bool *sources = ARENA_NEW(faults->arena, bool, plan->slot_count);
+    inquiry_mark_sources(faults->inquiry, step, false, sources);
+    for (size_t r = 0; r < plan->order->roll_count; r++) {
+        rolls[r] = rolls[r] || sources[plan->rolls[r].total] || sources[plan->rolls[r].sum];
+        for (size_t i = 0; i < plan->order->rolls[r].reading_count; i++)
+            rolls[r] = rolls[r] || sources[plan->rolls[r].readings + i];
+    }
+    for (size_t s = 0; s < plan->first_consequence; s++) {
+        const Step *other = &plan->steps[s];
+        if (other->kind != STEP_RESULT || !sources[other->target])
+            continue;
+        const Value value = set_only(values_of(faults, other->target));
+        if (results != NULL && value_is_plain(value)) {
+            text_add(results, results->length == 0 ? ", since " : " and ");
+            text_add(results, judged_outcome(faults->judged, other->index, value, faults->arena));
+        }
+        find_causes(faults, other, rolls, NULL);
+    }
+}
+
+static const Step *step_that_makes(const Plan *plan, size_t roll)
+{
+    return &plan->steps[step_find(plan, STEP_MADE, roll)];
+}
+
+/* Would the roll be left out whatever the earlier ones gave? */
+static bool is_ruled_out_beforehand(const Faults *faults, const Step *step)
+{
+    const Plan *plan = faults->inquiry->plan;
+    Value *frame = ARENA_NEW(faults->arena, Value, plan->slot_count);
+    for (size_t i = 0; i < plan->slot_count; i++)
+        frame[i] = i < plan->input_count ? faults->judged->working.frame[i] : VALUE_UNFILLED;
+    return step->when != NULL && node_value(step->when, frame) == 0;
+}
+
+static void report_spare(const Faults *faults, const Step *step)
+{
+    JudgedOrder *judged = faults->judged;
+    const Roll *roll = &judged->order->rolls[step->index];
+    bool *rolls = ARENA_NEW(faults->arena, bool, judged->order->roll_count);
+    Text since = text_new(faults->arena);
+    if (!is_ruled_out_beforehand(faults, step))
+        find_causes(faults, step, rolls, &since);
+    diagnostics_add(&judged->findings, SEVERITY_ERROR, "result",
+                    judged->evidence->rolls[step->index].position, "the rules do not call for %s%s",
+                    wording_roll(roll, faults->arena), text_string(&since));
+    if (roll->heading.cite != NULL)
+        wording_quote(&roll->heading, &judged->findings);
+    show_rolls(faults, rolls);
+    excuse_fault(faults->inquiry, step, ERRORS, &judged->findings);
+}
+
+/* Rolls that one option or fact rules out are one mistake. Gives the error that covers them. */
+static const Diagnostic *report_spare_once(const Faults *faults, const Step *step,
+                                           const Diagnostic *earlier)
+{
+    Diagnostics *findings = &faults->judged->findings;
+    const bool beforehand = is_ruled_out_beforehand(faults, step);
+    if (beforehand && earlier != NULL && earlier == findings->last)
+        diagnostics_note(findings, "likewise %s",
+                         wording_roll(&faults->judged->order->rolls[step->index], faults->arena));
+    else
+        report_spare(faults, step);
+    return beforehand ? findings->last : NULL;
+}
+
+static const char *denial(const Faults *faults, size_t index, Value claim)
+{
+    const JudgedOrder *judged = faults->judged;
+    const Result *result = &judged->order->results[index];
+    const char *words = wording_outcome(result, claim);
+    if (words != NULL)
+        return arena_format(faults->arena, "%s cannot have been %s",
+                            party_name(&judged->cast.parties[result->about], faults->arena), words);
+    return arena_format(
+        faults->arena, "the %s cannot have been %s", name_spoken(faults->arena, result->heading.id),
+        wording_values(faults->inquiry->state, result->type, set_of(claim), faults->arena));
+}
+
+static void note_right_result(const Faults *faults, size_t index, ValueSet right)
+{
+    JudgedOrder *judged = faults->judged;
+    const Result *result = &judged->order->results[index];
+    right.none = false;
+    if (wording_outcome(result, set_only(right)) != NULL)
+        diagnostics_note(&judged->findings, "by the rules, %s",
+                         judged_outcome(judged, index, right.low, faults->arena));
+    else if (right.mask != 0 && !right.unknown)
+        diagnostics_note(
+            &judged->findings, "by the rules, the result \"%s\" is %s",
+            name_spoken(faults->arena, result->heading.id),
+            wording_values(faults->inquiry->state, result->type, right, faults->arena));
+}
+
+static void report_result(const Faults *faults, const Step *step)
+{
+    JudgedOrder *judged = faults->judged;
+    const Plan *plan = faults->inquiry->plan;
+    const Result *result = &judged->order->results[step->index];
+    const ResultClaim *claim = &judged->evidence->results[step->index];
+    const ValueSet right = values_of(faults, plan->results[step->index].computed);
+    const bool arises = set_only(right) != VALUE_NONE;
+    const bool only_with_others = !right.unknown && set_has(right, claim->value);
+    bool *rolls = ARENA_NEW(faults->arena, bool, judged->order->roll_count + 1);
+    Text since = text_new(faults->arena);
+    if (result->roll == NOT_FOUND)
+        find_causes(faults, step, rolls, arises ? NULL : &since);
+    else if (arises && claim->value != VALUE_NONE)
+        rolls[result->roll] = true;
+    else if (!is_ruled_out_beforehand(faults, step_that_makes(plan, result->roll)))
+        find_causes(faults, step_that_makes(plan, result->roll), rolls, &since);
+    diagnostics_add(&judged->findings, SEVERITY_ERROR, "result", claim->position, "%s%s",
+                    denial(faults, step->index, claim->value),
+                    only_with_others ? ", if the other results are as the report says"
+                                     : text_string(&since));
+    if (!only_with_others)
+        note_right_result(faults, step->index, right);
+    if (result->heading.cite != NULL)
+        wording_quote(&result->heading, &judged->findings);
+    show_rolls(faults, rolls);
+    excuse_fault(faults->inquiry, step, ERRORS, &judged->findings);
+}
+
+/* Where claims only clash, any of them could take the blame: prefer one that could never be. */
+static const Step *likeliest_culprit(const Faults *faults, const Step *step)
+{
+    const Plan *plan = faults->inquiry->plan;
+    const ResultClaim *claims = faults->judged->evidence->results;
+    if (!set_has(values_of(faults, plan->results[step->index].computed), claims[step->index].value))
+        return step;
+    for (size_t s = 0; s < plan->first_consequence; s++) {
+        const Step *other = &plan->steps[s];
+        if (other->kind == STEP_RESULT && claims[other->index].given &&
+            (faults->raised[s] & FLAG_RESULT) == 0 &&
+            !set_has(faults->judged->results[other->index], claims[other->index].value))
+            return other;
+    }
+    return step;
+}
+
+/* One misreading can spoil several results that come from the same dice. */
+static bool follows_from_blamed(const Faults *faults, const Step *step, bool *spoiled)
+{
+    const size_t count = faults->judged->order->roll_count;
+    if (faults->judged->order->results[step->index].roll != NOT_FOUND)
+        return false;
+    bool *rolls = ARENA_NEW(faults->arena, bool, count + 1);
+    find_causes(faults, step, rolls, NULL);
+    bool follows = false;
+    for (size_t r = 0; r < count; r++) {
+        follows = follows || (rolls[r] && spoiled[r]);
+        spoiled[r] = spoiled[r] || rolls[r];
+    }
+    return follows;
+}
+
+void fault_report_all(const Inquiry *inquiry, const unsigned char *raised, JudgedOrder *judged)
+{
+    const Plan *plan = inquiry->plan;
+    const size_t roll_count = plan->order->roll_count;
+    const Faults faults = {inquiry, raised, judged, inquiry->arena,
+                           ARENA_NEW(inquiry->arena, bool, roll_count + 1)};
+    bool *spoiled = ARENA_NEW(inquiry->arena, bool, roll_count + 1);
+    const Diagnostic *unwanted = NULL; /* the error for a roll that was ruled out beforehand */
+    for (size_t s = 0; s < plan->first_consequence; s++) {
+        const Step *step = &plan->steps[s];
+        if ((raised[s] & FLAG_DICE) != 0)
+            report_dice(&faults, step);
+        if ((raised[s] & FLAG_SPARE) != 0)
+            unwanted = report_spare_once(&faults, step, unwanted);
+        if ((raised[s] & FLAG_RESULT) == 0)
+            continue;
+        if (follows_from_blamed(&faults, step, spoiled))
+            diagnostics_note(
+                &judged->findings, "likewise, %s",
+                denial(&faults, step->index, judged->evidence->results[step->index].value));
+        else
+            report_result(&faults, likeliest_culprit(&faults, step));
+    }
+    for (size_t r = 0; r < roll_count; r++)
+        if (!faults.blamed[r])
+            miscount_report(inquiry, raised, judged, r, false);
+}
+
+void fault_report_rules(const Inquiry *inquiry, JudgedOrder *judged)
+{
+    size_t row = NOT_FOUND;
+    for (size_t r = 0; r < inquiry->found.row_count; r++) {
+        if (!inquiry->agreeing[r])
+            continue;
+        if ((inquiry->found.rows[r].flags & FLAG_RULES) == 0)
+            return;
+        row = r;
+    }
+    const Value *witness =
+        row == NOT_FOUND ? NULL : exploration_witness(&inquiry->found, row, inquiry->arena);
+    for (size_t i = 0; witness != NULL && i < judged->order->result_count; i++) {
+        const Value fault = witness[inquiry->plan->results[i].computed];
+        if (fault != VALUE_GAP && fault != VALUE_OVERLAP)
+            continue;
+        const Result *result = &judged->order->results[i];
+        const bool rolled =
+            result->roll != NOT_FOUND && judged->evidence->rolls[result->roll].present;
+        Diagnostic *finding = diagnostics_add(
+            &judged->findings, SEVERITY_WARNING, "rules",
+            rolled ? judged->evidence->rolls[result->roll].position : judged->element->tag.position,
+            "the rules give %s for the %s here", fault == VALUE_GAP ? "no result" : "two results",
+            name_spoken(inquiry->arena, result->heading.id));
+        if (result->roll != NOT_FOUND)
+            finding->working = judged_working(judged, result->roll, inquiry->arena);
+        const Excerpt place = source_excerpt(result->heading.position, inquiry->arena);
+        diagnostics_note(&judged->findings,
+                         "this is %s in the rules (%s:%zu), not the players' fault",
+                         fault == VALUE_GAP ? "a gap" : "an overlap",
+                         place.file ? place.file : inquiry->plan->rules->heading.id, place.line);
+    }
+}

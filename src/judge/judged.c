@@ -1,0 +1,211 @@
+/* A judged order in words. */
+#include "judge/judged.h"
+
+#include "base/text.h"
+#include "judge/wording.h"
+
+#include <string.h>
+
+const char *verdict_name(Verdict verdict)
+{
+    static const char *const names[VERDICT_COUNT] = {"illegal",   "wrong",    "slip",
+                                                     "unchecked", "possible", "confirmed"};
+    return names[verdict];
+}
+
+const char *party_name(const Party *party, Arena *arena)
+{
+    if (party->count <= 1)
+        return party->count == 1 ? party->units[0]->name : "nobody";
+    Text text = text_new(arena);
+    for (size_t i = 0; i < party->count; i++) {
+        text_list_separator(&text, i, party->count, " and ");
+        text_add(&text, party->units[i]->name);
+    }
+    return text_string(&text);
+}
+
+/* "Guards" or "Lancers", but not "Corps", "Fortress" or "Cyrus". */
+static bool sounds_plural(const char *name)
+{
+    const size_t length = strlen(name);
+    if (length < 4 || name[length - 1] != 's' || strchr("siu'", name[length - 2]) != NULL)
+        return false;
+    return strcmp(name + length - 4, "orps") != 0;
+}
+
+const char *judged_outcome(const JudgedOrder *judged, size_t result, Value value, Arena *arena)
+{
+    const Result *rule = &judged->order->results[result];
+    const char *words = wording_outcome(rule, value);
+    if (words != NULL) {
+        const Party *party = &judged->cast.parties[rule->about];
+        const char *name = party_name(party, arena);
+        return arena_format(arena, "%s %s %s", name,
+                            party->count > 1 || sounds_plural(name) ? "are" : "is", words);
+    }
+    const char *shown = type_show(rule->type, value, arena);
+    return arena_format(arena, "%s %s", name_spoken(arena, rule->heading.id),
+                        rule->type->kind == TYPE_WORD ? name_spoken(arena, shown) : shown);
+}
+
+static ValueSet arising(const JudgedOrder *judged, Slot slot)
+{
+    ValueSet set = marginals_get(judged->working, slot);
+    set.none = false;
+    return set;
+}
+
+static void add_dice(Text *text, const JudgedOrder *judged, size_t roll)
+{
+    const RollEvidence *evidence = &judged->evidence->rolls[roll];
+    const RollSlots *slots = &judged->cast.plan->rolls[roll];
+    const Value die = set_only(arising(judged, slots->die));
+    const ValueSet sum = arising(judged, slots->sum);
+    if (evidence->dice_count > 0 && !dice_are_lone_blank(evidence)) {
+        text_add(text, "rolled");
+        for (size_t i = 0; i < evidence->dice_count; i++) {
+            text_add(text, " ");
+            text_add(text, wording_face(die >= 0 ? &judged->cast.plan->rules->dice[die] : NULL,
+                                        evidence->dice[i], text->arena));
+        }
+    } else if (evidence->sum.given) {
+        text_format(text, "rolled %d in all", evidence->sum.value);
+    } else if (sum.mask != 0 && !sum.unknown) {
+        text_format(text, "an unrecorded roll of %s", wording_numbers(sum, text->arena));
+    } else {
+        text_add(text, "dice not recorded");
+    }
+}
+
+/* Names the options that decide how a roll's modifiers are combined. */
+static void add_options(Text *text, const JudgedOrder *judged, size_t roll)
+{
+    const Plan *plan = judged->cast.plan;
+    const Step *net = plan->steps;
+    while (net->kind != STEP_NET || net->index != roll)
+        net++;
+    const char *lead = " under";
+    for (size_t i = 0; i < net->reads.count; i++) {
+        const Slot slot = net->reads.items[i];
+        const Value value = set_only(marginals_get(judged->working, slot));
+        if (slot >= plan->input_count || plan->inputs[slot].kind != REFERENCE_OPTION ||
+            !value_is_plain(value))
+            continue;
+        text_format(text, "%s %s=%s", lead, plan->inputs[slot].name,
+                    type_show(plan->inputs[slot].attribute->type, value, text->arena));
+        lead = " and";
+    }
+}
+
+/* True if it added any. */
+static bool add_modifiers(Text *text, const JudgedOrder *judged, size_t index)
+{
+    const Roll *roll = &judged->order->rolls[index];
+    const RollEvidence *evidence = &judged->evidence->rolls[index];
+    const RollSlots *slots = &judged->cast.plan->rolls[index];
+    const size_t start = text->length;
+    bool all_settled = true;
+    int64_t sum = evidence->house_total;
+    for (size_t m = 0; m < roll->modifier_count; m++) {
+        const ValueSet amount = marginals_get(judged->working, slots->modifiers + (Slot)m);
+        const bool listed = evidence->listed != NULL && evidence->listed[m].times > 0;
+        if (set_only(amount) == 0 || (!roll->complete && !listed))
+            continue;
+        all_settled = all_settled && set_is_single(amount);
+        sum += amount.low;
+        const bool maybe = !amount.unknown && set_count(amount) == 2 && set_has(amount, 0);
+        const ValueSet shown = maybe ? set_of(amount.low + amount.high) : amount;
+        text_format(text, ", %s%s %s", maybe ? "perhaps " : "", wording_signed(shown, text->arena),
+                    name_spoken(text->arena, roll->modifiers[m].heading.id));
+    }
+    if (evidence->unlisted != 0)
+        text_format(text, ", %+d taken on trust", evidence->unlisted);
+    for (size_t i = 0; i < evidence->house_modifier_count; i++)
+        text_format(text, ", %+d %s (house rule)", evidence->house_modifiers[i].value,
+                    evidence->house_modifiers[i].name ? evidence->house_modifiers[i].name
+                                                      : "other");
+    const ValueSet net = arising(judged, slots->net);
+    if (roll->bonus != NULL && all_settled && !net.unknown && set_only(net) != sum) {
+        text_format(text, " (counted as %s", wording_signed(net, text->arena));
+        add_options(text, judged, index);
+        text_add(text, ")");
+    }
+    return text->length > start;
+}
+
+/* False if they are too uncertain to show. */
+static bool add_edges(Text *text, const JudgedOrder *judged, const BandNodes *band)
+{
+    Arena *arena = text->arena;
+    const ValueSet from =
+        wording_node_values(judged->cast.plan, band->from, judged->working, arena);
+    const ValueSet to = wording_node_values(judged->cast.plan, band->to, judged->working, arena);
+    if (from.unknown || to.unknown || set_count(from) > 2 || set_count(to) > 2)
+        return false;
+    if (band->from != NULL && band->to != NULL && set_is_single(from) && set_equal(from, to))
+        text_format(text, " on %s", wording_numbers(from, arena));
+    else if (band->from != NULL && band->to != NULL)
+        text_format(text, " on %s to %s", wording_numbers(from, arena), wording_numbers(to, arena));
+    else if (band->from != NULL)
+        text_format(text, set_is_single(from) ? " on %s or more" : " from %s",
+                    wording_numbers(from, arena));
+    else if (band->to != NULL)
+        text_format(text, set_is_single(to) ? " on %s or less" : " up to %s",
+                    wording_numbers(to, arena));
+    else
+        text_add(text, " otherwise");
+    return true;
+}
+
+static bool add_bands(Text *text, const JudgedOrder *judged, size_t roll)
+{
+    const Plan *plan = judged->cast.plan;
+    const char *separator = "; ";
+    for (size_t r = 0; r < judged->order->result_count; r++) {
+        const Result *result = &judged->order->results[r];
+        for (size_t b = 0; b < result->band_count && result->roll == roll; b++) {
+            const BandNodes *band = &plan->results[r].bands[b];
+            if (set_only(wording_node_values(plan, band->when, judged->working, text->arena)) == 0)
+                continue;
+            text_add(text, separator);
+            separator = ", ";
+            for (size_t c = 0; c < result->bands[b].choice_count; c++) {
+                const char *word =
+                    type_show(result->type, result->bands[b].choices[c], text->arena);
+                text_list_separator(text, c, result->bands[b].choice_count, " or ");
+                text_add(text,
+                         result->type->kind == TYPE_WORD ? name_spoken(text->arena, word) : word);
+            }
+            if (!add_edges(text, judged, band))
+                return false;
+        }
+    }
+    return true;
+}
+
+const char *judged_working(const JudgedOrder *judged, size_t roll, Arena *arena)
+{
+    const Roll *rule = &judged->order->rolls[roll];
+    const RollSlots *slots = &judged->cast.plan->rolls[roll];
+    if (set_only(marginals_get(judged->working, slots->made)) == 0)
+        return NULL;
+    Text text = text_new(arena);
+    add_dice(&text, judged, roll);
+    const bool modified = add_modifiers(&text, judged, roll);
+    const ValueSet total = arising(judged, slots->total);
+    const bool adds_up = modified || judged->evidence->rolls[roll].dice_count > 1;
+    if (adds_up && (slots->sum_is_read || rule->reading_count == 0) && total.mask != 0 &&
+        !total.unknown)
+        text_format(&text, " = %s", wording_numbers(total, arena));
+    for (size_t i = 0; i < rule->reading_count; i++) {
+        const ValueSet count = arising(judged, slots->readings + (Slot)i);
+        if (rule->readings[i].kind == READING_COUNT && count.mask != 0)
+            text_format(&text, "; %s: %s", name_spoken(arena, rule->readings[i].heading.id),
+                        wording_numbers(count, arena));
+    }
+    Text bands = text_new(arena);
+    text_add(&text, add_bands(&bands, judged, roll) ? text_string(&bands)
+                                                    : "; the score required is not known");
+    return text_string(&text);
+}

@@ -1,0 +1,91 @@
+/* One order, judged. It holds until the next event. */
+#ifndef UMPIRE_JUDGE_JUDGED_H
+#define UMPIRE_JUDGE_JUDGED_H
+
+#include "engine/explore.h"
+#include "game/state.h"
+
+/* The first that applies is the verdict. */
+typedef enum {
+    VERDICT_ILLEGAL,
+    VERDICT_WRONG,
+    VERDICT_SLIP,
+    VERDICT_UNCHECKED,
+    VERDICT_POSSIBLE,
+    VERDICT_CONFIRMED,
+    VERDICT_COUNT
+} Verdict;
+
+typedef struct {
+    Owner **units;
+    size_t count;
+} Party;
+
+/* Who takes part in an order, and what is known as it begins. */
+typedef struct {
+    const Plan *plan;
+    Party *parties; /* one for each role; for a type that the rules lack, unit and target */
+    size_t party_count;
+    Owner *side;    /* whose order it is; may be NULL */
+    Owner **owners; /* by the numbers of the plan's shape */
+    size_t owner_count;
+    Belief *beliefs;           /* one for each input */
+    const struct Scene *scene; /* NULL without a board */
+    bool tested_on_board;
+} Cast;
+
+typedef struct {
+    const Owner *owner;
+    size_t attribute;
+    ValueSet before;
+    ValueSet after;
+} Change;
+
+enum { MOST_ALTERNATIVES = 2 };
+
+/* Clauses of which any one will do, such as "Foy had moved since it was at E2 in turn 1". */
+typedef struct {
+    const char *items[MOST_ALTERNATIVES];
+    size_t count;
+} Alternatives;
+
+typedef struct {
+    const XmlNode *element;
+    const char *type; /* as the rule set spells it, or else as the report does */
+    Verdict verdict;
+    bool admitted;
+    Diagnostics findings;
+    /* For `unchecked`, what is missing; for `possible`, what it would have taken; else NULL. */
+    const char *remark;
+    Alternatives *only_if; /* all that must be true, unseen, for it to stand */
+    size_t only_if_count;
+    Cast cast; /* its side and parties may be set even if its plan is NULL */
+
+    /* NULL for a house order or one that could not be read, and then the rest is empty. */
+    const Order *order;
+    const Evidence *evidence;
+    /* The inputs as judged: after vouching, and narrowed by listed modifiers but not by dice or
+     * results, so that chances may fairly be taken from them. */
+    const Given *givens;
+    /* For each result, what the rules give. Report it where it is one plain value. */
+    const ValueSet *results;
+    const ValueSet *adopted; /* for each result, what the game went on with */
+    bool results_are_stale;  /* one that is not claimed rests on something stale */
+    Marginals working;       /* every slot, as the game went on */
+    const Require **untested;
+    size_t untested_count;
+    Change *changes; /* what the consequences did to named units and sides */
+    size_t change_count;
+    Journey *journeys; /* who moved, retreated or left the board; also for a house order */
+    size_t journey_count;
+} JudgedOrder;
+
+const char *verdict_name(Verdict verdict);
+/* "rolled 1, +2 support, -1 enemy support = 2; hit on 2 or less". NULL if it was not made. */
+const char *judged_working(const JudgedOrder *judged, size_t roll, Arena *arena);
+/* "Foy's Division is hit", or "margin 2" where the rule set has no words for it. */
+const char *judged_outcome(const JudgedOrder *judged, size_t result, Value value, Arena *arena);
+/* "the Guards and the Rifles"; "the target" if it is nameless. */
+const char *party_name(const Party *party, Arena *arena);
+
+#endif

@@ -1,0 +1,233 @@
+#include "judge/only_if.h"
+
+#include "base/text.h"
+#include "judge/board_before.h"
+#include "judge/wording.h"
+
+#include <string.h>
+
+enum { MOST_TOLD = 3 };
+
+static bool has_clause(const Alternatives *alternatives, const char *clause)
+{
+    for (size_t i = 0; i < alternatives->count; i++)
+        if (strcmp(alternatives->items[i], clause) == 0)
+            return true;
+    return false;
+}
+
+static void offer(Alternatives *alternatives, const char *clause)
+{
+    if (alternatives->count < MOST_ALTERNATIVES && !has_clause(alternatives, clause))
+        alternatives->items[alternatives->count++] = clause;
+}
+
+/* One move may explain both a range and a flank, and is then told alone. */
+static void add_alternatives(JudgedOrder *judged, Alternatives added)
+{
+    for (size_t i = 0; i < judged->only_if_count; i++) {
+        Alternatives shared = {0};
+        for (size_t a = 0; a < added.count; a++)
+            if (has_clause(&judged->only_if[i], added.items[a]))
+                offer(&shared, added.items[a]);
+        if (shared.count > 0) {
+            judged->only_if[i] = shared;
+            return;
+        }
+    }
+    *APPEND(judged->findings.arena, judged->only_if, judged->only_if_count) = added;
+}
+
+void only_if_add(JudgedOrder *judged, const char *clause)
+{
+    add_alternatives(judged, (Alternatives){{clause}, 1});
+}
+
+const char *only_if_remark(const JudgedOrder *judged, Arena *arena)
+{
+    Text text = text_new(arena);
+    for (size_t i = 0; i < judged->only_if_count && i < MOST_TOLD; i++) {
+        text_add(&text, i == 0 ? "only if " : "; and if ");
+        for (size_t a = 0; a < judged->only_if[i].count; a++)
+            text_format(&text, "%s%s", a == 0 ? "" : ", or ", judged->only_if[i].items[a]);
+    }
+    if (judged->only_if_count > MOST_TOLD)
+        text_add(&text, "; and more besides");
+    return text_string(&text);
+}
+
+const char *only_if_when(const State *state, int32_t turn, size_t line, Arena *arena)
+{
+    return state->turn_number > 0 ? arena_format(arena, "turn %d", turn > 0 ? turn : 1)
+                                  : arena_format(arena, "line %zu", line);
+}
+
+static Owner *owner_of(const Inquiry *inquiry, size_t input)
+{
+    const Input *about = &inquiry->plan->inputs[input];
+    return about->kind == REFERENCE_ATTRIBUTE ? inquiry->cast->owners[about->owner] : NULL;
+}
+
+static bool was_supposed(const Inquiry *inquiry, size_t input)
+{
+    const Owner *owner =
+        inquiry->cast->beliefs[input].origin == ORIGIN_INFERRED ? owner_of(inquiry, input) : NULL;
+    return owner != NULL && owner->cells[inquiry->plan->inputs[input].index].supposed;
+}
+
+/* Would the order be illegal with this attribute at its default, and none of the alternatives? With
+ * `whatever_its_facts`, would any order of its type be? A search that is too long counts as yes. */
+static bool is_illegal_by_default(const Inquiry *inquiry, const Proviso *proviso,
+                                  bool whatever_its_facts)
+{
+    const Plan *plan = inquiry->plan;
+    Given *givens = ARENA_NEW(inquiry->arena, Given, plan->input_count);
+    memcpy(givens, inquiry->givens, plan->input_count * sizeof *givens);
+    for (size_t i = 0; i < inquiry->proviso_count; i++)
+        if (inquiry->provisos[i].group == proviso->group)
+            givens[inquiry->provisos[i].input] = (Given){.set = inquiry->provisos[i].was};
+    givens[proviso->input] = given_by_default(&plan->inputs[proviso->input]);
+    for (size_t i = 0; whatever_its_facts && i < plan->input_count; i++)
+        if (plan->inputs[i].kind == REFERENCE_FACT)
+            givens[i] = (Given){.set = type_everything(plan->inputs[i].attribute->type)};
+    const Question question = {.plan = plan,
+                               .givens = givens,
+                               .steps = steps_with_requirements(plan, NULL, inquiry->arena),
+                               .budget = QUICK_BUDGET};
+    const Exploration found = explore(&question, inquiry->arena);
+    return found.gave_up || found.illegal;
+}
+
+/* A unit that once moved further than its default allows is taken for a faster kind, but the
+ * report has still not said so. */
+static void add_earlier_suppositions(Inquiry *inquiry)
+{
+    for (size_t i = 0; i < inquiry->plan->input_count; i++) {
+        const ValueSet likely = inquiry->cast->beliefs[i].likely;
+        if (!was_supposed(inquiry, i) || !set_equal(inquiry->givens[i].set, likely))
+            continue;
+        const Marginals legal = exploration_marginals(&inquiry->found, NULL, inquiry->arena);
+        const Proviso proviso = {PROVISO_LEGAL, i, given_by_default(&inquiry->plan->inputs[i]).set,
+                                 inquiry_input(inquiry, legal, i), inquiry->proviso_count};
+        if (is_illegal_by_default(inquiry, &proviso, false))
+            *APPEND(inquiry->arena, inquiry->provisos, inquiry->proviso_count) = proviso;
+    }
+}
+
+/* A unit that fires is a gun, and a fact that nobody mentioned may be whatever makes the order
+ * legal. But a unit that moves two areas may just have moved too far. */
+static bool is_vouched_for(const Inquiry *inquiry, Proviso *proviso)
+{
+    const size_t input = proviso->input;
+    const Belief *belief = &inquiry->cast->beliefs[input];
+    if (proviso->kind == PROVISO_FITTING ||
+        (belief->origin != ORIGIN_DEFAULT && !was_supposed(inquiry, input)))
+        return false;
+    const Owner *owner = owner_of(inquiry, input);
+    if (owner == NULL || owner->kind != OWNER_UNIT || is_illegal_by_default(inquiry, proviso, true))
+        return true;
+    proviso->kind = PROVISO_SUPPOSED;
+    return false;
+}
+
+static void drop_vouched(Inquiry *inquiry)
+{
+    bool *vouched = ARENA_NEW(inquiry->arena, bool, inquiry->proviso_count);
+    for (size_t i = 0; i < inquiry->proviso_count; i++)
+        vouched[inquiry->provisos[i].group] |= is_vouched_for(inquiry, &inquiry->provisos[i]);
+    size_t kept = 0;
+    for (size_t i = 0; i < inquiry->proviso_count; i++)
+        if (!vouched[inquiry->provisos[i].group])
+            inquiry->provisos[kept++] = inquiry->provisos[i];
+    inquiry->proviso_count = kept;
+}
+
+static void offer_moves(const Inquiry *inquiry, const Proviso *proviso, Alternatives *alternatives)
+{
+    const State *state = inquiry->state;
+    Arena *arena = inquiry->arena;
+    const Lens lens = survey_trace(inquiry->cast, proviso->input);
+    if (lens.unsure[0] == NULL)
+        offer(alternatives, "an enemy was not where it was last seen");
+    for (size_t i = 0; i < MOST_UNSURE && lens.unsure[i] != NULL; i++) {
+        const Owner *unit = lens.unsure[i];
+        const UnitPlace *place = &unit->place;
+        const bool only_facing_is_stale =
+            proviso->kind == PROVISO_FITTING && !place_is_stale(state, unit) && !place->doubtful;
+        if (only_facing_is_stale && !(place->has_facing && state_is_stale(state, place->faced)))
+            continue;
+        offer(alternatives,
+              only_facing_is_stale || place_is_known(state, unit)
+                  ? arena_format(arena, "%s had turned since it faced %s", unit->name,
+                                 direction_name(place->facing))
+                  : arena_format(arena, "%s had moved since it was at %s %s %s", unit->name,
+                                 cell_name(place->cell).text, state->turn_number > 0 ? "in" : "at",
+                                 only_if_when(state, place->turn, place->line, arena)));
+    }
+}
+
+static const char *word_proviso(const Inquiry *inquiry, const Proviso *proviso)
+{
+    const State *state = inquiry->state;
+    Arena *arena = inquiry->arena;
+    const Input *input = &inquiry->plan->inputs[proviso->input];
+    const Attribute *attribute = input->attribute;
+    const Owner *owner = owner_of(inquiry, proviso->input);
+    if (owner == NULL)
+        return arena_format(arena, "%s had fired at this target in an order left out",
+                            party_name(&inquiry->cast->parties[0], arena));
+    if (attribute->hidden || attribute->automatic)
+        return arena_format(arena, "%s had taken part in an order left out", owner->name);
+    const char *name = name_spoken(arena, attribute->heading.id);
+    const char *needed = wording_values(state, attribute->type, proviso->needed, arena);
+    const Cell *cell = &owner->cells[input->index];
+    const char *was = wording_values(state, attribute->type, proviso->was, arena);
+    const bool never_changes = attribute->changes == CHANGES_NEVER;
+    if ((proviso->kind == PROVISO_SUPPOSED || never_changes) && attribute->type->kind == TYPE_WORD)
+        return arena_format(arena, "%s is %s", owner->name, needed);
+    /* With no gap since it was set, it can only have been worked out from a guess. */
+    if (proviso->kind == PROVISO_SUPPOSED || never_changes ||
+        (cell->moment >= state->full_since && !cell->from_stale))
+        return arena_format(arena, "the %s of %s was not the assumed %s", name, owner->name, was);
+    const bool is_as_listed = cell->moment == 0;
+    const char *when = only_if_when(state, is_as_listed ? owner->listed_turn : cell->turn,
+                                    cell->line != 0 ? cell->line : owner->line, arena);
+    return arena_format(arena, "%s had changed since %s (%s: then %s%s%s)", owner->name,
+                        cell->from_stale ? "an earlier turn" : when, name, was,
+                        proviso->needed.unknown ? "" : ", now ",
+                        proviso->needed.unknown ? "" : needed);
+}
+
+/* What the report has shown is likelier to have changed than what it never spoke of. */
+static Alternatives word_group(const Inquiry *inquiry, size_t group)
+{
+    Alternatives alternatives = {0};
+    for (int defaults = 0; defaults <= 1; defaults++) {
+        for (size_t i = 0; i < inquiry->proviso_count; i++) {
+            const Proviso *proviso = &inquiry->provisos[i];
+            const Belief *belief = &inquiry->cast->beliefs[proviso->input];
+            if (proviso->group != group || (belief->origin == ORIGIN_DEFAULT) != (defaults == 1))
+                continue;
+            if (belief->measured && belief->origin != ORIGIN_DEFAULT)
+                offer_moves(inquiry, proviso, &alternatives);
+            else
+                offer(&alternatives, word_proviso(inquiry, proviso));
+        }
+    }
+    if (alternatives.count == 0)
+        offer(&alternatives, "a unit had moved in an order left out");
+    return alternatives;
+}
+
+void only_if_add_provisos(Inquiry *inquiry, JudgedOrder *judged)
+{
+    if (inquiry->found.illegal)
+        return;
+    add_earlier_suppositions(inquiry);
+    if (inquiry->proviso_count == 0)
+        return;
+    drop_vouched(inquiry);
+    for (size_t i = 0; i < inquiry->proviso_count; i++)
+        if (i == 0 || inquiry->provisos[i].group != inquiry->provisos[i - 1].group)
+            add_alternatives(judged, word_group(inquiry, inquiry->provisos[i].group));
+}

@@ -1,0 +1,15 @@
+/* What must be so, unseen, for an order to stand: "only if it had moved since it was at E2". */
+#ifndef UMPIRE_JUDGE_ONLY_IF_H
+#define UMPIRE_JUDGE_ONLY_IF_H
+
+#include "judge/fit_evidence.h"
+
+/* Adds a clause, such as "Foy had some strength left", to JudgedOrder.only_if. */
+void only_if_add(JudgedOrder *judged, const char *clause);
+const char *only_if_remark(const JudgedOrder *judged, Arena *arena);
+/* Drops the provisos for which the order itself vouches, and adds a clause for the rest. */
+void only_if_add_provisos(Inquiry *inquiry, JudgedOrder *judged);
+/* "turn 3", or "line 12" in a report without turns. */
+const char *only_if_when(const State *state, int32_t turn, size_t line, Arena *arena);
+
+#endif

@@ -1,0 +1,142 @@
+#include "judge/wording.h"
+
+#include "base/text.h"
+#include "rules/harm.h"
+
+#include <string.h>
+
+enum { MOST_LISTED = 3, MOST_TRIALS = 4096 };
+
+const char *wording_values(const State *state, const Type *type, ValueSet set, Arena *arena)
+{
+    char *shown = arena_string(arena, state_show(state, type, set, arena));
+    for (char *at = shown; *at != '\0' && type->kind == TYPE_WORD; at++)
+        if (*at == '_')
+            *at = ' ';
+    return shown;
+}
+
+const char *wording_numbers(ValueSet set, Arena *arena)
+{
+    return type_show_set(&NUMBER_TYPE, set, arena);
+}
+
+static void add_signed(Text *text, Value value)
+{
+    text_format(text, value > 0 ? "+%d" : "%d", value);
+}
+
+const char *wording_signed(ValueSet set, Arena *arena)
+{
+    if (set.unknown || set.mask == 0)
+        return "?";
+    set.none = false;
+    Text text = text_new(arena);
+    const size_t count = set_count(set);
+    for (size_t i = 0; i < count && count <= MOST_LISTED; i++) {
+        text_list_separator(&text, i, count, " or ");
+        add_signed(&text, set_member(set, i));
+    }
+    if (count > MOST_LISTED) {
+        add_signed(&text, set.low);
+        text_add(&text, " to ");
+        add_signed(&text, set.high);
+    }
+    return text_string(&text);
+}
+
+const char *wording_setting(const State *state, const Cast *cast, size_t input, ValueSet set,
+                            Arena *arena)
+{
+    const Input *about = &cast->plan->inputs[input];
+    const Type *type = about->attribute->type;
+    const size_t count = set_count(set);
+    Text text = text_new(arena);
+    if (about->attribute->automatic) {
+        text_format(&text, "%s %s: %s", cast->owners[about->owner]->name,
+                    about->attribute->heading.id, wording_values(state, type, set, arena));
+    } else if (count > MOST_LISTED) {
+        text_format(&text, "%s of %s", about->name, wording_values(state, type, set, arena));
+    } else {
+        text_format(&text, "%s=", about->name);
+        for (size_t i = 0; i < count; i++) {
+            text_list_separator(&text, i, count, " or ");
+            text_format(&text, "\"%s\"",
+                        state_show(state, type, set_of(set_member(set, i)), arena));
+        }
+    }
+    return text_string(&text);
+}
+
+const char *wording_face(const Die *die, DieEvidence face, Arena *arena)
+{
+    if (die_is_unrecorded(face))
+        return "?";
+    if (face.low != face.high)
+        return arena_format(arena, "%d-%d", face.low, face.high);
+    for (size_t i = 0; die != NULL && i < die->face_count; i++)
+        if (die->faces[i].value == face.low && die->faces[i].name != NULL)
+            return die->faces[i].name;
+    return arena_format(arena, "%d", face.low);
+}
+
+const char *wording_roll(const Roll *roll, Arena *arena)
+{
+    return arena_format(arena, "the %s roll", name_spoken(arena, roll->heading.id));
+}
+
+void wording_quote(const Heading *rule, Diagnostics *findings)
+{
+    if (rule->text != NULL)
+        diagnostics_note(findings, "the rules say of %s: \"%s\"%s%s%s",
+                         name_spoken(findings->arena, rule->id), rule->text, rule->page ? " (" : "",
+                         rule->page ? rule->page : "", rule->page ? ")" : "");
+    if (rule->cite != NULL)
+        diagnostics_note(findings, "the rule is %s", rule->cite);
+}
+
+const char *wording_outcome(const Result *result, Value value)
+{
+    const Outcome *outcome = result_outcome(result, value);
+    return outcome != NULL && result->about != NOT_FOUND ? outcome->heading.text : NULL;
+}
+
+static Slot first_unfilled(const Node *node, const Value *frame)
+{
+    if (node == NULL)
+        return NO_SLOT;
+    if (node->kind == EXPR_INPUT)
+        return frame[node->slot] == VALUE_UNFILLED ? node->slot : NO_SLOT;
+    Slot slot = first_unfilled(node->a, frame);
+    slot = slot != NO_SLOT ? slot : first_unfilled(node->b, frame);
+    slot = slot != NO_SLOT ? slot : first_unfilled(node->c, frame);
+    for (size_t i = 0; i < node->case_count && slot == NO_SLOT; i++)
+        slot = first_unfilled(node->cases[i], frame);
+    return slot;
+}
+
+static ValueSet try_fillings(const Node *node, Marginals marginals, Value *frame, size_t *trials)
+{
+    const Value value = node_value(node, frame);
+    const Slot slot = value == VALUE_UNKNOWN ? first_unfilled(node, frame) : NO_SLOT;
+    if (slot == NO_SLOT || ++*trials > MOST_TRIALS)
+        return set_of(value);
+    const ValueSet choices = marginals_get(marginals, slot);
+    ValueSet values = {0};
+    for (size_t i = 0; i < set_count(choices) && !values.unknown; i++) {
+        frame[slot] = set_member(choices, i);
+        values = set_union(values, try_fillings(node, marginals, frame, trials));
+    }
+    frame[slot] = VALUE_UNFILLED;
+    return values;
+}
+
+ValueSet wording_node_values(const Plan *plan, const Node *node, Marginals marginals, Arena *arena)
+{
+    if (node == NULL)
+        return (ValueSet){0};
+    Value *frame = ARENA_NEW(arena, Value, plan->slot_count + 1);
+    memcpy(frame, marginals.frame, plan->slot_count * sizeof(Value));
+    size_t trials = 0;
+    return try_fillings(node, marginals, frame, &trials);
+}

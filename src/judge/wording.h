@@ -1,0 +1,26 @@
+/* Pieces of sentences about values. */
+#ifndef UMPIRE_JUDGE_WORDING_H
+#define UMPIRE_JUDGE_WORDING_H
+
+#include "judge/judged.h"
+
+/* "firing line", "5 or 6", "1 to 4". */
+const char *wording_values(const State *state, const Type *type, ValueSet set, Arena *arena);
+const char *wording_numbers(ValueSet set, Arena *arena);
+/* "+2", "0", "-1 or -2". */
+const char *wording_signed(ValueSet set, Arena *arena);
+/* As a report would state it: `flank="yes"`, or `unit.stands="2" or "3"`. */
+const char *wording_setting(const State *state, const Cast *cast, size_t input, ValueSet set,
+                            Arena *arena);
+/* "4", "1-3", "crit" or "?". `die` may be NULL. */
+const char *wording_face(const Die *die, DieEvidence face, Arena *arena);
+/* "the attacker effect roll". */
+const char *wording_roll(const Roll *roll, Arena *arena);
+/* Adds what the rule set says of a part, and where that comes from, to the last finding. */
+void wording_quote(const Heading *rule, Diagnostics *findings);
+/* NULL unless the rule set has words for this value. */
+const char *wording_outcome(const Result *result, Value value);
+/* Every value that a node can have, given those of the slots that it reads. */
+ValueSet wording_node_values(const Plan *plan, const Node *node, Marginals marginals, Arena *arena);
+
+#endif

@@ -1,0 +1,7 @@
+libumpire_a_SOURCES += \
+	src/odds/complaint.c \
+	src/odds/odds.c \
+	src/odds/odds_table.c \
+	src/odds/plan_edit.c \
+	src/odds/quantity.c \
+	src/odds/situation.c

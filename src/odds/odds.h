@@ -1,0 +1,63 @@
+/* The chances of every result of one order in one situation, with the working behind them. */
+#ifndef UMPIRE_ODDS_ODDS_H
+#define UMPIRE_ODDS_ODDS_H
+
+#include "base/diagnostic.h"
+#include "engine/chances.h"
+
+typedef struct {
+    const Plan *plan;
+    const Given *givens;
+    const Evidence *evidence; /* for house modifiers; may be NULL */
+    /* Results whose joint chances are wanted. With none, those that always arise are joined. */
+    const size_t *together;
+    size_t together_count;
+} OddsQuestion;
+
+/* A set is empty where the dice of another roll decide it. */
+typedef struct {
+    bool never_made;
+    Value number; /* these two are VALUE_UNKNOWN if they may vary */
+    Value die;
+    ValueSet net;
+    ValueSet against;
+    const ValueSet *modifiers;
+    const Distribution *scores; /* its natural sum with its own result, if settled; else NULL */
+} RollWorking;
+
+typedef struct {
+    OddsQuestion question;
+    RollWorking *rolls;
+    /* For each result, as chances_spread() gives them if its cases are too many to list. One that
+     * is taken from the report has no cases. */
+    Chances *results;
+    const size_t *joined;
+    size_t joined_count; /* 0, or at least 2 */
+    Chances joint;
+    Chances legality;   /* as odds_legality() gives it */
+    const char *breach; /* the words of a requirement that some throws break; may be NULL */
+} Odds;
+
+/* Everything lives in the arena of `problems`, or in the cache. NULL after adding a diagnostic,
+ * if the order is illegal or the question is too large. */
+Odds *odds_work_out(ChanceCache *cache, const OddsQuestion *question, Diagnostics *problems);
+/* Gives all the results, and the joint chances, the same cases: one for each filling of `by` and of
+ * the open inputs that matter to any. */
+bool odds_align(ChanceCache *cache, Odds *odds, Slots by, Diagnostics *problems);
+
+/* Column 0 is 0 for the throws that break a requirement, in the cases of chances_spread(). There
+ * are none if every throw is legal. False after adding a diagnostic, if no throw is. */
+bool odds_legality(ChanceCache *cache, const OddsQuestion *question, Slots by, Chances *legality,
+                   Diagnostics *problems);
+/* From one of those cases. A requirement that the rules cannot test counts as met. */
+mpq_srcptr legal_chance(const Distribution *legality, Arena *arena);
+
+/* The natural score required, or VALUE_UNKNOWN if it is not settled. */
+Value roll_needed(const RollWorking *working);
+
+ChanceQuestion odds_question_for(const OddsQuestion *question, const size_t *results, size_t count,
+                                 Arena *arena);
+/* False after adding a diagnostic that says why there are no cases. */
+bool odds_accept(const OddsQuestion *question, const Chances *chances, Diagnostics *problems);
+
+#endif

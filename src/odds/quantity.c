@@ -1,0 +1,141 @@
+#include "odds/quantity.h"
+
+#include "base/suggestion.h"
+#include "base/text.h"
+
+#include <string.h>
+
+ValueSet result_focus(const Result *result)
+{
+    const Outcome *worst = NULL;
+    for (size_t i = 0; i < result->outcome_count; i++) {
+        const Outcome *outcome = &result->outcomes[i];
+        if (outcome->harms != NOT_FOUND && (worst == NULL || outcome->worth > worst->worth))
+            worst = outcome;
+    }
+    if (worst != NULL)
+        return set_of(worst->value);
+    if (result->type->kind != TYPE_NUMBER)
+        return set_of(result->type->kind == TYPE_YES_NO ? 1 : 0);
+    return result->harms != NOT_FOUND ? set_range(1, VALUE_LIMIT) : (ValueSet){0};
+}
+
+Measure measure_of(size_t result, ValueSet set, Arena *arena)
+{
+    size_t *results = ARENA_NEW(arena, size_t, 1);
+    ValueSet *sets = ARENA_NEW(arena, ValueSet, 1);
+    results[0] = result;
+    sets[0] = set;
+    return (Measure){results, sets, 1};
+}
+
+static size_t find_result(const Order *order, const char *name, Diagnostics *problems)
+{
+    const size_t result = name_table_find(&order->result_names, name);
+    if (result == NOT_FOUND) {
+        Suggestion suggestion = suggestion_for(name);
+        for (size_t i = 0; i < order->result_count; i++)
+            suggestion_offer(&suggestion, order->results[i].heading.id);
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "unknown", (Position){0},
+                        "%s has no result \"%s\"%s", order->heading.id, name,
+                        suggestion_text(&suggestion, problems->arena));
+    } else if (order->results[result].kind == RESULT_REPORTED) {
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "unknown", (Position){0},
+                        "%s has no odds, because its table is not in the rule set", name);
+        return NOT_FOUND;
+    }
+    return result;
+}
+
+static bool read_values(const Result *result, const char *text, ValueSet *set,
+                        Diagnostics *problems)
+{
+    const size_t length = strlen(text);
+    const bool or_more = length > 1 && text[length - 1] == '+' && result->type->kind == TYPE_NUMBER;
+    const char *bare = arena_copy(problems->arena, text, or_more ? length - 1 : length);
+    if (type_read(result->type, bare, set)) {
+        *set = or_more ? set_range(set->low, VALUE_LIMIT) : *set;
+        return true;
+    }
+    diagnostics_add(problems, SEVERITY_UNREADABLE, "value", (Position){0}, "%s cannot be \"%s\"%s",
+                    result->heading.id, text, type_advice(result->type, bare, problems->arena));
+    return false;
+}
+
+bool measure_read(Measure *measure, const Order *order, const char *text, Diagnostics *problems)
+{
+    Arena *arena = problems->arena;
+    size_t *results = ARENA_NEW(arena, size_t, order->result_count);
+    ValueSet *sets = ARENA_NEW(arena, ValueSet, order->result_count);
+    *measure = (Measure){results, sets, 0};
+    do {
+        char *name = arena_copy(arena, text, strcspn(text, ","));
+        text += strlen(name);
+        char *value = strchr(name, '=');
+        if (value != NULL)
+            *value++ = '\0';
+        const size_t result = find_result(order, name, problems);
+        ValueSet set = {0};
+        if (result == NOT_FOUND ||
+            (value != NULL && !read_values(&order->results[result], value, &set, problems)))
+            return false;
+        size_t at = 0;
+        while (at < measure->count && results[at] != result)
+            at++;
+        measure->count += at == measure->count;
+        results[at] = result;
+        sets[at] = set;
+    } while (*text++ == ',');
+    return true;
+}
+
+bool measure_is_mean(const Measure *measure)
+{
+    return measure->count == 1 && set_is_empty(measure->sets[0]);
+}
+
+const char *measure_label(const Measure *measure, const Order *order, Arena *arena)
+{
+    Text label = text_new(arena);
+    for (size_t i = 0; i < measure->count; i++) {
+        const Result *result = &order->results[measure->results[i]];
+        const char *name = name_spoken(arena, result->heading.id);
+        const ValueSet set = measure->sets[i];
+        text_separate(&label, " and ");
+        if (set_is_empty(set))
+            text_format(&label, measure->count == 1 ? "mean %s" : "any %s", name);
+        else if (set.mask != 0 && set.high == VALUE_LIMIT)
+            text_format(&label, "%s %d or more", name, set.low);
+        else
+            text_format(&label, "%s %s", name, type_show_set(result->type, set, arena));
+    }
+    return text_string(&label);
+}
+
+static bool meets(const Measure *measure, const Value *values)
+{
+    for (size_t i = 0; i < measure->count; i++) {
+        const ValueSet set = measure->sets[i];
+        const bool is_fault = !value_is_plain(values[i]) && values[i] != VALUE_NONE;
+        if (!set_is_empty(set) && (is_fault || !set_has(set, values[i])))
+            return false;
+    }
+    return true;
+}
+
+mpq_srcptr measure_take(const Measure *measure, const Distribution *distribution, Arena *arena)
+{
+    for (size_t i = 0; i < measure->count; i++)
+        if (distribution_has(distribution, i, VALUE_UNKNOWN))
+            return NULL;
+    mpq_t sum;
+    mpq_init(sum);
+    if (measure_is_mean(measure))
+        distribution_mean(distribution, 0, sum);
+    for (size_t i = 0; !measure_is_mean(measure) && i < distribution->count; i++)
+        if (meets(measure, distribution->items[i].values))
+            mpq_add(sum, sum, distribution->items[i].chance);
+    mpq_srcptr kept = fraction_keep(sum, arena);
+    mpq_clear(sum);
+    return kept;
+}

@@ -1,0 +1,27 @@
+/* One number to be taken from an order's results: a chance, or a mean. */
+#ifndef UMPIRE_ODDS_QUANTITY_H
+#define UMPIRE_ODDS_QUANTITY_H
+
+#include "base/diagnostic.h"
+#include "engine/distribution.h"
+
+/* The chance that every result is in its set. If a lone number's set is empty, its mean. */
+typedef struct {
+    const size_t *results;
+    const ValueSet *sets; /* an empty one has not been chosen */
+    size_t count;
+} Measure;
+
+/* From "defender=hit", "attacker=hit,defender=hit" or "margin". */
+bool measure_read(Measure *measure, const Order *order, const char *text, Diagnostics *problems);
+Measure measure_of(size_t result, ValueSet set, Arena *arena);
+/* The values that matter most: the worst outcome, or "at least 1" of a number that harms. */
+ValueSet result_focus(const Result *result);
+bool measure_is_mean(const Measure *measure);
+/* "defender hit", "disorder 1 or more", "mean margin". */
+const char *measure_label(const Measure *measure, const Order *order, Arena *arena);
+/* The distribution has a column for each of the measure's results. NULL if the rules cannot tell.
+ */
+mpq_srcptr measure_take(const Measure *measure, const Distribution *distribution, Arena *arena);
+
+#endif

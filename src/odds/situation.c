@@ -1,0 +1,269 @@
+#include "odds/situation.h"
+
+#include "base/suggestion.h"
+#include "engine/relevance.h"
+#include "odds/plan_edit.h"
+
+static const Position typed = {0};
+
+static bool refuses_reference(const Attribute *attribute, const char *name, Diagnostics *problems)
+{
+    if (type_is_reference(attribute->type))
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "value", typed,
+                        "\"%s\" names someone, and so can only be given in a report", name);
+    return type_is_reference(attribute->type);
+}
+
+static bool read_value(const Attribute *attribute, const char *name, const char *text,
+                       ValueSet *set, Diagnostics *problems)
+{
+    if (refuses_reference(attribute, name, problems))
+        return false;
+    if (type_read(attribute->type, text, set))
+        return true;
+    diagnostics_add(problems, SEVERITY_UNREADABLE, "value", typed, "%s cannot be \"%s\"%s", name,
+                    text, type_advice(attribute->type, text, problems->arena));
+    return false;
+}
+
+bool variant_read(Variant *variant, const Rules *rules, const XmlAttribute *options, size_t count,
+                  Diagnostics *problems)
+{
+    ValueSet *sets = ARENA_NEW(problems->arena, ValueSet, rules->options.count);
+    *variant = (Variant){rules, sets};
+    bool sound = true;
+    for (size_t i = 0; i < count; i++) {
+        const size_t option = name_table_find(&rules->options.names, options[i].name);
+        if (option != NOT_FOUND) {
+            sound &= read_value(&rules->options.items[option], options[i].name, options[i].value,
+                                &sets[option], problems);
+            continue;
+        }
+        Suggestion suggestion = suggestion_for(options[i].name);
+        for (size_t o = 0; o < rules->options.count; o++)
+            suggestion_offer(&suggestion, rules->options.items[o].heading.id);
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "unknown", typed,
+                        "%s has no option \"%s\"%s", rules->heading.id, options[i].name,
+                        suggestion_text(&suggestion, problems->arena));
+        sound = false;
+    }
+    return sound;
+}
+
+const Order *variant_order(const Variant *variant, const char *name, Diagnostics *problems)
+{
+    const Rules *rules = variant->rules;
+    const Order *order = order_find(rules, name);
+    if (order == NULL)
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "unknown", typed, "%s has no order \"%s\"%s",
+                        rules->heading.id, name, order_suggest(rules, name, problems->arena));
+    return order;
+}
+
+static bool is_option(const Input *input)
+{
+    return input->kind == REFERENCE_OPTION;
+}
+
+bool input_is_circumstance(const Input *input)
+{
+    return input->attribute != NULL && !is_option(input) &&
+           !type_is_reference(input->attribute->type);
+}
+
+const char *input_label(const Input *input, Arena *arena)
+{
+    return is_option(input) ? arena_format(arena, "option.%s", input->name) : input->name;
+}
+
+Given given_loosened(const Input *input)
+{
+    Given given = given_by_default(input);
+    given.preferred = given.set;
+    given.set = type_everything(input->attribute->type);
+    given.loose = true;
+    return given;
+}
+
+const bool *steps_for_legality(const Plan *plan, Arena *arena)
+{
+    bool *steps = steps_with_requirements(plan, NULL, arena);
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        if (step_is_late_requirement(plan, s))
+            steps_include(plan, s, steps, arena);
+    return steps;
+}
+
+const bool *inputs_behind_results(const Plan *plan, const Given *givens, Arena *arena)
+{
+    const size_t count = plan->order->result_count;
+    Slot *wanted = ARENA_NEW(arena, Slot, count);
+    for (size_t r = 0; r < count; r++)
+        wanted[r] = plan->results[r].value;
+    const ChanceQuestion question = {.plan = plan, .givens = givens, .wanted = {wanted, count}};
+    return relevant_inputs(&question, arena);
+}
+
+void givens_list_wide(const Plan *plan, Given *givens, Arena *arena)
+{
+    const bool *read = inputs_behind_results(plan, givens, arena);
+    for (size_t i = 0; i < plan->input_count; i++)
+        givens[i].listed = read[i] && plan->inputs[i].attribute != NULL &&
+                           plan->inputs[i].attribute->type->kind == TYPE_NUMBER;
+}
+
+Situation situation_new(const Variant *variant, const Plan *plan, Arena *arena)
+{
+    const Situation situation = {plan, ARENA_NEW(arena, Given, plan->input_count),
+                                 ARENA_NEW(arena, bool, plan->input_count),
+                                 ARENA_NEW(arena, bool, plan->input_count)};
+    for (size_t i = 0; i < plan->input_count; i++) {
+        const Input *input = &plan->inputs[i];
+        situation.givens[i] = given_by_default(input);
+        if (is_option(input) && !set_is_empty(variant->options[input->index])) {
+            situation.givens[i] = (Given){.set = variant->options[input->index]};
+            situation.stated[i] = true;
+        }
+    }
+    return situation;
+}
+
+/* A fact comes before an option of the same name. */
+static Slot find_input(const Plan *plan, const char *name, Arena *arena)
+{
+    Slot option = NO_SLOT;
+    for (Slot i = 0; i < plan->input_count; i++) {
+        const Input *input = &plan->inputs[i];
+        if (input->attribute != NULL && name_equal(input_label(input, arena), name))
+            return i;
+        if (is_option(input) && name_equal(input->name, name))
+            option = i;
+    }
+    return option;
+}
+
+typedef struct {
+    Suggestion suggestion;
+    const Attribute *found;
+} Search;
+
+static void search_among(Search *search, const char *prefix, const Attributes *attributes,
+                         Arena *arena)
+{
+    for (size_t i = 0; i < attributes->count; i++) {
+        const Attribute *attribute = &attributes->items[i];
+        const char *name = arena_format(arena, "%s%s", prefix, attribute->heading.id);
+        if (attribute->automatic)
+            continue;
+        suggestion_offer(&search->suggestion, name);
+        if (name_equal(name, search->suggestion.written))
+            search->found = attribute;
+    }
+}
+
+/* Something that a report may state although this order never reads it. */
+static const Attribute *find_unread(const Plan *plan, const char *name, Diagnostics *problems)
+{
+    Arena *arena = problems->arena;
+    const Order *order = plan->order;
+    const Attributes *attributes = plan->rules->attributes;
+    Search search = {suggestion_for(name), NULL};
+    search_among(&search, "", &order->facts, arena);
+    for (size_t r = 0; r < order->role_count; r++) {
+        const char *role = order->roles[r].heading.id;
+        search_among(&search, arena_format(arena, "%s.", role), &attributes[OWNER_UNIT], arena);
+        search_among(&search, arena_format(arena, "%s.side.", role), &attributes[OWNER_SIDE],
+                     arena);
+    }
+    search_among(&search, "turn.", &attributes[OWNER_TURN], arena);
+    search_among(&search, "option.", &plan->rules->options, arena);
+    if (search.found != NULL)
+        return search.found;
+    const bool lacks_role = name_table_find(&attributes[OWNER_UNIT].names, name) != NOT_FOUND;
+    diagnostics_add(problems, SEVERITY_UNREADABLE, "unknown", typed, "%s has no fact \"%s\"%s",
+                    order->heading.id, name,
+                    lacks_role ? arena_format(arena, "; did you mean \"unit.%s\"?", name)
+                               : suggestion_text(&search.suggestion, arena));
+    return NULL;
+}
+
+bool situation_state(Situation *situation, const char *name, const char *value,
+                     Diagnostics *problems)
+{
+    const Plan *plan = situation->plan;
+    const Slot slot = find_input(plan, name, problems->arena);
+    const Attribute *attribute =
+        slot != NO_SLOT ? plan->inputs[slot].attribute : find_unread(plan, name, problems);
+    ValueSet set;
+    if (attribute == NULL || !read_value(attribute, name, value, &set, problems))
+        return false;
+    if (slot != NO_SLOT) {
+        situation->givens[slot] = (Given){.set = set};
+        situation->stated[slot] = true;
+    }
+    return true;
+}
+
+Slot situation_vary(Situation *situation, const char *name, Diagnostics *problems)
+{
+    const Plan *plan = situation->plan;
+    const Slot slot = find_input(plan, name, problems->arena);
+    if (slot == NO_SLOT) {
+        if (find_unread(plan, name, problems) != NULL)
+            diagnostics_add(problems, SEVERITY_UNREADABLE, "unknown", typed,
+                            "%s makes no difference to %s", name, plan->order->heading.id);
+        return NO_SLOT;
+    }
+    if (refuses_reference(plan->inputs[slot].attribute, name, problems))
+        return NO_SLOT;
+    Given *given = &situation->givens[slot];
+    if (!situation->stated[slot])
+        *given = (Given){.set = type_everything(plan->inputs[slot].attribute->type)};
+    situation->stated[slot] = true;
+    if (set_count(given->set) <= WIDEST_OPEN)
+        return slot;
+    diagnostics_add(problems, SEVERITY_UNREADABLE, "size", typed,
+                    "%s has too many values for a table; give it a range, as in %s=1-10", name,
+                    name);
+    return NO_SLOT;
+}
+
+/* False if there is too much to try. */
+static bool meet_requirements(Situation *situation, const bool *steps, Arena *arena)
+{
+    const Plan *plan = situation->plan;
+    Question question = {
+        .plan = plan, .givens = situation->givens, .purpose = PURPOSE_JUDGE, .steps = steps};
+    const Exploration usual = explore(&question, arena);
+    if (!usual.illegal)
+        return !usual.gave_up;
+    Given *loose = ARENA_NEW(arena, Given, plan->input_count);
+    for (size_t i = 0; i < plan->input_count; i++) {
+        const bool yields = !situation->stated[i] && input_is_circumstance(&plan->inputs[i]) &&
+                            set_is_single(situation->givens[i].set) &&
+                            !situation->givens[i].derived;
+        loose[i] = yields ? given_loosened(&plan->inputs[i]) : situation->givens[i];
+    }
+    question.givens = loose;
+    const Exploration legal = explore(&question, arena);
+    if (legal.illegal || legal.row_count == 0)
+        return !legal.gave_up;
+    const Marginals marginals =
+        exploration_marginals(&legal, cheapest_rows(&legal, NULL, arena), arena);
+    for (Slot i = 0; i < plan->input_count; i++) {
+        const ValueSet set = marginals_get(marginals, i);
+        if (!loose[i].loose || set.unknown || set_is_empty(set) ||
+            set_equal(set, loose[i].preferred))
+            continue;
+        situation->givens[i].set = set;
+        situation->shifted[i] = true;
+    }
+    return true;
+}
+
+void situation_make_legal(Situation *situation, Arena *arena)
+{
+    const Plan *plan = situation->plan;
+    if (!meet_requirements(situation, steps_for_legality(plan, arena), arena))
+        meet_requirements(situation, steps_with_requirements(plan, NULL, arena), arena);
+}

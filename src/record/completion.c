@@ -1,0 +1,198 @@
+#include "record/completion.h"
+
+#include "record/line.h"
+
+#include <string.h>
+
+typedef struct {
+    const State *state;
+    Arena *arena;
+    const char *stem; /* folded */
+    Completions found;
+    /* What the finished words of the line say. */
+    const Keyword *keyword;
+    const Order *order;
+    size_t word_count;
+    size_t bare_count; /* after the keyword or the order's type */
+} Search;
+
+static void offer(Search *search, const char *word, const char *suffix)
+{
+    const char *folded = name_fold(search->arena, word);
+    if (strncmp(folded, search->stem, strlen(search->stem)) != 0)
+        return;
+    const char *whole =
+        arena_format(search->arena, "%s%s", name_joined(search->arena, word), suffix);
+    for (size_t i = 0; i < search->found.count; i++)
+        if (strcmp(search->found.words[i], whole) == 0)
+            return;
+    *APPEND(search->arena, search->found.words, search->found.count) = whole;
+}
+
+static void offer_owners(Search *search, OwnerKind kind)
+{
+    const State *state = search->state;
+    Owner *const *owners = kind == OWNER_UNIT ? state->units : state->sides;
+    for (size_t i = 0; i < (kind == OWNER_UNIT ? state->unit_count : state->side_count); i++)
+        offer(search, owners[i]->id, "");
+}
+
+static void offer_anyone(Search *search)
+{
+    offer_owners(search, OWNER_UNIT);
+    offer_owners(search, OWNER_SIDE);
+}
+
+static void offer_values(Search *search, const Type *type)
+{
+    if (type->kind == TYPE_UNIT || type->kind == TYPE_SIDE)
+        offer_owners(search, type->kind == TYPE_UNIT ? OWNER_UNIT : OWNER_SIDE);
+    if (type->kind == TYPE_WORD || type->kind == TYPE_YES_NO)
+        for (Value value = type->low; value <= type->high; value++)
+            offer(search, type_show(type, value, search->arena), "");
+}
+
+/* With a name, the values of that attribute; without, the names of all. */
+static void offer_attributes(Search *search, const Attributes *attributes, const char *name)
+{
+    for (size_t i = 0; i < attributes->count; i++) {
+        const Attribute *attribute = &attributes->items[i];
+        if (name == NULL && !attribute->automatic && !attribute->hidden)
+            offer(search, attribute->heading.id, "=");
+        else if (name != NULL && name_equal(attribute->heading.id, name))
+            offer_values(search, attribute->type);
+    }
+}
+
+static void offer_starts(Search *search)
+{
+    const Rules *rules = search->state->rules;
+    for (size_t i = 0; i < rules->order_count; i++)
+        offer(search, rules->orders[i].heading.id, "");
+    const bool any = search->keyword == NULL || search->keyword->request == REQUEST_HELP;
+    for (size_t i = 0; any && i < keyword_count; i++)
+        offer(search, keywords[i].word, "");
+}
+
+static void offer_order_names(Search *search)
+{
+    const Order *order = search->order;
+    offer_attributes(search, &order->facts, NULL);
+    for (size_t i = 0; i < order->roll_count; i++)
+        offer(search, order->rolls[i].heading.id, "=");
+    for (size_t i = 0; i < order->result_count; i++)
+        offer(search, order->results[i].heading.id, "=");
+    for (size_t i = 0; i < order->role_count; i++)
+        offer(search, order->roles[i].heading.id, ".");
+    if (search->state->board != NULL)
+        offer(search, "to", "=");
+}
+
+static void offer_order_values(Search *search, const char *name, bool after_dice)
+{
+    const Order *order = search->order;
+    const size_t result = name_table_find(&order->result_names, name);
+    const bool takes_dice = name_table_find(&order->roll_names, name) != NOT_FOUND;
+    if (result != NOT_FOUND && (after_dice || !takes_dice || *search->stem != '\0'))
+        offer_values(search, order->results[result].type);
+    offer_attributes(search, &order->facts, name);
+    for (size_t i = 0; i < order->role_count; i++)
+        if (i >= search->bare_count && name_equal(order->roles[i].heading.id, name))
+            offer_owners(search, OWNER_UNIT);
+}
+
+static void offer_in_order(Search *search, const char *word, const char *name)
+{
+    const Order *order = search->order;
+    const char *dot = strchr(name ? name : word, '.');
+    if (dot != NULL) {
+        const char *head = arena_copy(search->arena, word, strcspn(word, "."));
+        const size_t index = name_table_find(&order->roll_names, head);
+        if (index == NOT_FOUND)
+            offer_attributes(search, &search->state->rules->attributes[OWNER_UNIT],
+                             name ? dot + 1 : NULL);
+        for (size_t i = 0; index != NOT_FOUND && !name && i < order->rolls[index].modifier_count;
+             i++)
+            offer(search, order->rolls[index].modifiers[i].heading.id, "=");
+    } else if (name != NULL) {
+        offer_order_values(search, name, strchr(word, ':') != NULL);
+    } else {
+        if (search->bare_count < order->role_count)
+            offer_owners(search, OWNER_UNIT);
+        if (search->found.count == 0)
+            offer_order_names(search);
+    }
+}
+
+static void offer_in_entry(Search *search, const char *name)
+{
+    const Rules *rules = search->state->rules;
+    const ElementKind kind = search->keyword->element;
+    const bool is_statement = kind == ELEMENT_STATE || kind == ELEMENT_CHANGE;
+    if (is_statement && name == NULL && search->word_count == 1) {
+        offer_anyone(search);
+        return;
+    }
+    if (name != NULL && (name_equal(name, "side") || name_equal(name, "ally")))
+        offer_owners(search, OWNER_SIDE);
+    if (is_statement || kind == ELEMENT_UNIT)
+        offer_attributes(search, &rules->attributes[OWNER_UNIT], name);
+    if (is_statement || kind == ELEMENT_SIDE)
+        offer_attributes(search, &rules->attributes[OWNER_SIDE], name);
+    if (kind == ELEMENT_TURN)
+        offer_attributes(search, &rules->attributes[OWNER_TURN], name);
+    if (kind == ELEMENT_OPTION)
+        offer_attributes(search, &rules->options, name);
+    else if (name == NULL && kind != ELEMENT_NOTE)
+        for (const char *const *own = grammar_form(kind)->attributes; *own; own++)
+            offer(search, *own, "=");
+}
+
+static void read_finished_words(Search *search, const char *line, size_t length)
+{
+    const Source source = {.text = line, .length = length};
+    Diagnostics ignored = {.arena = search->arena};
+    Words words = {{&source, 0, 1}, 0, &ignored};
+    for (Word word; words_take(&words, &word); search->word_count++) {
+        if (search->word_count == 0)
+            search->keyword = keyword_find(word.value);
+        const bool names_order =
+            search->keyword == NULL
+                ? search->word_count == 0
+                : search->word_count == 1 && search->keyword->element == ELEMENT_ORDER;
+        if (names_order)
+            search->order = order_find(search->state->rules, word.value);
+        else
+            search->bare_count += search->order != NULL && word.name == NULL;
+    }
+}
+
+static size_t after_last(const char *text, const char *marks)
+{
+    size_t length = strlen(text);
+    while (length > 0 && strchr(marks, text[length - 1]) == NULL)
+        length--;
+    return length;
+}
+
+Completions completions_find(const State *state, const char *line, Arena *arena)
+{
+    const char *word = line + after_last(line, " \t");
+    const char *name = strchr(word, '=') ? arena_copy(arena, word, strcspn(word, "=")) : NULL;
+    const char *stem = word + after_last(word, name ? "=:," : ".,");
+    Search search = {state, arena, name_fold(arena, stem),
+                     .found = {.kept = (size_t)(stem - line)}};
+    read_finished_words(&search, line, (size_t)(word - line));
+    const Keyword *keyword = search.keyword;
+    const bool is_second = keyword != NULL && search.word_count == 1;
+    if (search.word_count == 0 ||
+        (is_second && (keyword->element == ELEMENT_ORDER || keyword->request == REQUEST_HELP)))
+        offer_starts(&search);
+    else if (is_second && keyword->request == REQUEST_SHOW)
+        offer_anyone(&search);
+    else if (search.order != NULL)
+        offer_in_order(&search, word, name);
+    else if (keyword != NULL && keyword->request == REQUEST_ENTRY)
+        offer_in_entry(&search, name);
+    return search.found;
+}

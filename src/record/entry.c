@@ -1,0 +1,114 @@
+#include "record/entry.h"
+
+#include <utf8proc.h>
+
+Entry *entry_new(ElementKind kind, Arena *arena)
+{
+    Entry *entry = ARENA_NEW(arena, Entry, 1);
+    entry->kind = kind;
+    return entry;
+}
+
+const char *entry_get(const Entry *entry, const char *name)
+{
+    for (size_t i = 0; i < entry->attribute_count; i++)
+        if (name_equal(entry->attributes[i].name, name))
+            return entry->attributes[i].value;
+    return NULL;
+}
+
+bool entry_set(Entry *entry, const char *name, const char *value, Arena *arena)
+{
+    if (entry_get(entry, name) != NULL)
+        return false;
+    *APPEND(arena, entry->attributes, entry->attribute_count) = (XmlAttribute){name, value};
+    return true;
+}
+
+Entry *entry_find(const Entry *parent, ElementKind kind, const char *name)
+{
+    Entry *child = parent->first_child;
+    while (child != NULL &&
+           (child->kind != kind || (name != NULL && !name_equal(entry_get(child, "name"), name))))
+        child = child->next;
+    return child;
+}
+
+Entry *entry_add(Entry *parent, ElementKind kind, const char *name, Arena *arena)
+{
+    Entry **place = &parent->first_child;
+    while (*place != NULL && (*place)->kind != ELEMENT_RESULT)
+        place = &(*place)->next;
+    Entry *child = entry_new(kind, arena);
+    if (name != NULL)
+        entry_set(child, "name", name, arena);
+    child->next = *place;
+    *place = child;
+    return child;
+}
+
+Entry *entry_child(Entry *parent, ElementKind kind, const char *name, Arena *arena)
+{
+    Entry *child = entry_find(parent, kind, name);
+    return child != NULL ? child : entry_add(parent, kind, name, arena);
+}
+
+static void write_escaped(Text *text, const char *raw, bool in_quotes, const Layout *layout)
+{
+    while (*raw != '\0') {
+        int32_t character = 0;
+        const utf8proc_ssize_t taken = utf8proc_iterate((const uint8_t *)raw, -1, &character);
+        const size_t length = taken > 0 ? (size_t)taken : 1;
+        if (character == '&')
+            text_add(text, "&amp;");
+        else if (character == '<')
+            text_add(text, "&lt;");
+        else if (character == '>')
+            text_add(text, "&gt;");
+        else if (character == '"' && in_quotes)
+            text_add(text, "&quot;");
+        else if (length > 1 && layout->narrow)
+            text_format(text, "&#%d;", (int)character);
+        else
+            text_add_bytes(text, raw, length);
+        raw += length;
+    }
+}
+
+void layout_indent(Text *text, const Layout *layout, size_t depth)
+{
+    for (size_t i = 0; i < depth; i++)
+        text_add(text, layout->indent);
+}
+
+void entry_write_attributes(Text *text, const Entry *entry, const Layout *layout)
+{
+    for (size_t i = 0; i < entry->attribute_count; i++) {
+        text_format(text, " %s=\"", entry->attributes[i].name);
+        write_escaped(text, entry->attributes[i].value, true, layout);
+        text_add(text, "\"");
+    }
+}
+
+void entry_write(Text *text, const Entry *entry, const Layout *layout, size_t depth)
+{
+    for (; entry != NULL; entry = entry->next) {
+        const char *name = grammar_form(entry->kind)->name;
+        layout_indent(text, layout, depth);
+        text_format(text, "<%s", name);
+        entry_write_attributes(text, entry, layout);
+        if (entry->text != NULL) {
+            text_add(text, ">");
+            write_escaped(text, entry->text, false, layout);
+            text_format(text, "</%s>", name);
+        } else if (entry->first_child != NULL) {
+            text_format(text, ">%s", layout->line_end);
+            entry_write(text, entry->first_child, layout, depth + 1);
+            layout_indent(text, layout, depth);
+            text_format(text, "</%s>", name);
+        } else {
+            text_add(text, "/>");
+        }
+        text_add(text, layout->line_end);
+    }
+}

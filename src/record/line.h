@@ -1,0 +1,57 @@
+/* The typed notes of doc/recording.md: one line becomes a request, most often for a new entry.
+ * Only the shape of a line is checked here. Its words are the replay's to judge. */
+#ifndef UMPIRE_RECORD_LINE_H
+#define UMPIRE_RECORD_LINE_H
+
+#include "record/entry.h"
+#include "record/line_words.h"
+#include "rules/rules.h"
+
+typedef enum {
+    REQUEST_NOTHING, /* a blank line or a comment */
+    REQUEST_ENTRY,
+    REQUEST_ODDS,
+    REQUEST_UNDO,
+    REQUEST_SHOW,
+    REQUEST_HELP,
+    REQUEST_QUIT
+} Request;
+
+enum { MOST_BARE_WORDS = 4 };
+
+/* A word that can start a line, besides the rule set's orders. */
+typedef struct {
+    const char *word;
+    Request request;
+    ElementKind element;
+    const char *bare[MOST_BARE_WORDS]; /* the attributes that words without "=" give, in turn */
+    size_t least_words;                /* that must follow it, if none of them has "=" */
+    const char *usage;                 /* what follows it */
+    const char *meaning;
+} Keyword;
+
+extern const Keyword keywords[];
+extern const size_t keyword_count;
+
+/* What a line is read by. */
+typedef struct {
+    const Rules *rules;
+    const NameTable *units;
+    const NameTable *sides;
+    int last_turn;
+} Vocabulary;
+
+typedef struct {
+    Request request;
+    Entry *entry;      /* for an entry or odds */
+    const char *topic; /* what `show` or `help` is asked about; may be NULL */
+} Note;
+
+/* `line` is at the start of a source that is one line long. Everything lives in the arena of
+ * `problems`, which must be empty. False after adding a diagnostic. */
+bool note_read(Position line, const Vocabulary *vocabulary, Note *note, Diagnostics *problems);
+
+/* NULL if there is none. */
+const Keyword *keyword_find(const char *word);
+
+#endif

@@ -1,0 +1,32 @@
+/* A typed line, cut into words. */
+#ifndef UMPIRE_RECORD_LINE_WORDS_H
+#define UMPIRE_RECORD_LINE_WORDS_H
+
+#include "base/diagnostic.h"
+
+enum { LONGEST_LINE = 50000, MOST_WORDS = 200 };
+
+/* `guards`, or `name="Foot Guards"`. */
+typedef struct {
+    const char *name; /* NULL if it has no "=" */
+    const char *value;
+    size_t offset; /* in the line */
+} Word;
+
+/* The line is the source of `start`, and is UTF-8. Failures add SEVERITY_UNREADABLE diagnostics. */
+typedef struct {
+    Position start;
+    size_t next; /* the offset of what has not been taken */
+    Diagnostics *problems;
+} Words;
+
+/* False if it is too long, or holds what no report can. */
+bool words_are_fit(const Words *words);
+/* False at the end of the line, at a "#" that starts a word, or after a failure. */
+bool words_take(Words *words, Word *word);
+/* All that is left, as it was typed. */
+const char *words_rest(Words *words);
+/* Always false. */
+bool words_refuse(const Words *words, size_t offset, const char *format, ...) PRINTF_LIKE(3, 4);
+
+#endif

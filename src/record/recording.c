@@ -1,0 +1,205 @@
+#include "record/recording.h"
+
+#include "base/memory.h"
+#include "replay/bookmark.h"
+
+#include <stdlib.h>
+
+/* The end of the last side or turn is kept from the game, since more may be added to it. */
+typedef struct {
+    bool waiting;
+    EventKind kind;
+} HeldEnd;
+
+struct Recording {
+    Shelf *shelf;
+    const char *path;
+    Manuscript manuscript;
+    Game *game;
+    Arena carried_rules;
+    bool stale; /* the game has met something that is no longer in the text */
+    HeldEnd held;
+    int last_turn;
+
+    /* For one reading. */
+    size_t wrappers; /* the events still to be passed over */
+    Listener listener;
+    Diagnostics *problems;
+};
+
+static void take_unreadable(const Recording *recording, const Diagnostic *finding)
+{
+    if (finding->severity == SEVERITY_UNREADABLE)
+        diagnostics_copy(recording->problems, finding);
+}
+
+static void on_event(void *context, const Game *game, const Event *event)
+{
+    Recording *recording = context;
+    if (recording->listener.event != NULL)
+        recording->listener.event(recording->listener.context, game, event);
+    if (event->kind == EVENT_TURN)
+        recording->last_turn = game_turn(game);
+}
+
+static void on_order(void *context, const Game *game, const JudgedOrder *judged)
+{
+    const Recording *recording = context;
+    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
+        take_unreadable(recording, finding);
+    if (recording->listener.order != NULL && recording->problems->count == 0)
+        recording->listener.order(recording->listener.context, game, judged);
+}
+
+static void on_roll(void *context, const Game *game, const LooseRoll *roll)
+{
+    const Recording *recording = context;
+    if (recording->listener.roll != NULL)
+        recording->listener.roll(recording->listener.context, game, roll);
+}
+
+static void on_finding(void *context, const Game *game, const Diagnostic *finding)
+{
+    const Recording *recording = context;
+    take_unreadable(recording, finding);
+    if (recording->listener.finding != NULL)
+        recording->listener.finding(recording->listener.context, game, finding);
+}
+
+static bool pass_on(void *context, const Event *event)
+{
+    Recording *recording = context;
+    if (recording->wrappers > 0) {
+        recording->wrappers--;
+        return true;
+    }
+    const Diagnostics none = {0};
+    if (recording->held.waiting)
+        game_event(recording->game, &(Event){.kind = recording->held.kind, .problems = &none});
+    recording->held = (HeldEnd){event->element == NULL, event->kind};
+    return recording->held.waiting || game_event(recording->game, event);
+}
+
+static bool read_input(Recording *recording, XmlInput input, size_t wrappers,
+                       const Listener *listener, Diagnostics *problems)
+{
+    recording->wrappers = wrappers;
+    recording->listener = listener ? *listener : (Listener){0};
+    recording->problems = problems;
+    input.path = recording->path;
+    const EventHandler handler = {.event = pass_on, .context = recording};
+    Diagnostics loose = {.arena = problems->arena};
+    const bool whole = report_read(&input, &handler, &recording->carried_rules, &loose);
+    for (const Diagnostic *problem = loose.first; problem; problem = problem->next)
+        take_unreadable(recording, problem);
+    return whole && game_begin(recording->game) && problems->count == 0;
+}
+
+static bool read_addition(Recording *recording, Addition addition, const Listener *listener,
+                          Diagnostics *problems)
+{
+    const bool wrapped = addition.parent != ELEMENT_REPORT;
+    if (wrapped)
+        recording->held.waiting = false;
+    return read_input(recording, addition.input, wrapped ? 2 : 1, listener, problems);
+}
+
+static bool replay_afresh(Recording *recording, Diagnostics *problems)
+{
+    const Listener listener = {.context = recording,
+                               .event = on_event,
+                               .order = on_order,
+                               .roll = on_roll,
+                               .finding = on_finding};
+    game_free(recording->game);
+    arena_reset(&recording->carried_rules);
+    recording->game = game_new(recording->shelf, recording->path, NULL, &listener);
+    recording->held.waiting = false;
+    recording->last_turn = 0;
+    XmlInput file;
+    recording->stale = !recording_file(recording, &file, problems) ||
+                       !read_input(recording, file, 0, NULL, problems);
+    return !recording->stale;
+}
+
+Recording *recording_new(Shelf *shelf, const char *path, Manuscript manuscript)
+{
+    Recording *recording = memory_new(1, sizeof *recording);
+    *recording = (Recording){.shelf = shelf, .path = path, .manuscript = manuscript, .stale = true};
+    return recording;
+}
+
+void recording_free(Recording *recording)
+{
+    if (recording == NULL)
+        return;
+    game_free(recording->game);
+    arena_free(&recording->carried_rules);
+    manuscript_free(&recording->manuscript);
+    free(recording);
+}
+
+bool recording_catch_up(Recording *recording, Diagnostics *problems)
+{
+    return !recording->stale || replay_afresh(recording, problems);
+}
+
+const Game *recording_game(const Recording *recording)
+{
+    return recording->game;
+}
+
+Vocabulary recording_vocabulary(const Recording *recording)
+{
+    const State *state = game_judge(recording->game)->state;
+    return (Vocabulary){state->rules, &state->unit_names, &state->side_names, recording->last_turn};
+}
+
+bool recording_add(Recording *recording, const Entry *entry, const char *label,
+                   const Listener *listener, Diagnostics *problems)
+{
+    const char *objection = manuscript_objection(&recording->manuscript, entry);
+    if (objection != NULL) {
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "line", (Position){0}, "%s", objection);
+        return false;
+    }
+    const Addition addition = manuscript_add(&recording->manuscript, entry, label, problems->arena);
+    const bool readable = addition.input.bytes != NULL
+                              ? read_addition(recording, addition, listener, problems)
+                              : replay_afresh(recording, problems);
+    if (!readable)
+        recording_undo(recording);
+    return readable;
+}
+
+bool recording_try(Recording *recording, const Entry *order, const Listener *listener,
+                   Diagnostics *problems)
+{
+    Arena arena = {0};
+    const Bookmark *bookmark = bookmark_place(recording->game, &arena);
+    const HeldEnd held = recording->held;
+    const bool readable = read_addition(
+        recording, manuscript_preview(&recording->manuscript, order, &arena), listener, problems);
+    recording->held = held;
+    recording->stale = !bookmark_return(bookmark, recording->game);
+    arena_free(&arena);
+    return readable;
+}
+
+const char *recording_undo(Recording *recording)
+{
+    const char *label = manuscript_undo(&recording->manuscript);
+    recording->stale |= label != NULL;
+    return label;
+}
+
+const Manuscript *recording_manuscript(const Recording *recording)
+{
+    return &recording->manuscript;
+}
+
+bool recording_file(const Recording *recording, XmlInput *file, Diagnostics *problems)
+{
+    *file = (XmlInput){.path = recording->path};
+    return xml_document_bytes(&recording->manuscript.document, file, problems);
+}

@@ -1,0 +1,36 @@
+/* A report that is being written, and the game that it has come to. An entry is judged by reading
+ * back the text that was written for it, so what is judged is what is saved. */
+#ifndef UMPIRE_RECORD_RECORDING_H
+#define UMPIRE_RECORD_RECORDING_H
+
+#include "record/line.h"
+#include "record/report_text.h"
+#include "replay/replay.h"
+
+typedef struct Recording Recording;
+
+/* Takes over the manuscript. `path` is not copied, and locates the rules. */
+Recording *recording_new(Shelf *shelf, const char *path, Manuscript manuscript);
+void recording_free(Recording *recording);
+
+/* Brings the game up to date. Call it before each use of those below. False, after adding
+ * diagnostics, if some of the report cannot be read. */
+bool recording_catch_up(Recording *recording, Diagnostics *problems);
+const Game *recording_game(const Recording *recording);
+Vocabulary recording_vocabulary(const Recording *recording);
+
+/* The listener hears of the entry alone, through `event`, `order`, `roll` and `finding`. If the
+ * entry cannot be read, it is left out, `problems` says why and the result is false. */
+bool recording_add(Recording *recording, const Entry *entry, const char *label,
+                   const Listener *listener, Diagnostics *problems);
+/* The same for an order, which is always left out again. */
+bool recording_try(Recording *recording, const Entry *order, const Listener *listener,
+                   Diagnostics *problems);
+/* The label of the entry that it took back, or NULL. */
+const char *recording_undo(Recording *recording);
+
+const Manuscript *recording_manuscript(const Recording *recording);
+/* The report as a file. See xml_document_bytes(). */
+bool recording_file(const Recording *recording, XmlInput *file, Diagnostics *problems);
+
+#endif

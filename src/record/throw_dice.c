@@ -1,0 +1,168 @@
+#include "record/throw_dice.h"
+
+#include "base/number.h"
+
+typedef struct {
+    Thrower *thrower;
+    Entry *entry;
+    Arena *arena;
+    size_t step; /* of the plan: those before it have been seen to */
+    bool added;
+} Throwing;
+
+static const char *face_text(const Die *die, const Face *face, Arena *arena)
+{
+    size_t namesakes = 0;
+    for (size_t i = 0; face->name != NULL && i < die->face_count; i++)
+        namesakes += die->faces[i].name != NULL && name_equal(die->faces[i].name, face->name);
+    return namesakes == 1 ? face->name : arena_format(arena, "%d", face->value);
+}
+
+static const char *throw_dice(Random *random, const Die *die, Value number, Arena *arena)
+{
+    Text text = text_new(arena);
+    for (Value i = 0; i < number; i++) {
+        const Face *face = die->faces;
+        for (uint64_t side = random_below(random, die->sides); side >= face->sides; face++)
+            side -= face->sides;
+        text_separate(&text, " ");
+        text_add(&text, face_text(die, face, arena));
+    }
+    return text_string(&text);
+}
+
+/* Dice thrown now could only contradict a result that was typed. */
+static bool is_spoken_for(const JudgedOrder *judged, size_t roll)
+{
+    const RollEvidence *typed = &judged->evidence->rolls[roll];
+    const size_t result = judged->order->rolls[roll].result;
+    return typed->dice_count > 0 || typed->sum.given || typed->total.given || typed->house ||
+           (result != NOT_FOUND && judged->evidence->results[result].given);
+}
+
+/* The open inputs that decide whether the roll is made, and with which dice. */
+static const char *wanted_for(const JudgedOrder *judged, const Step *step, Arena *arena)
+{
+    const Plan *plan = judged->cast.plan;
+    const RollSlots *own = &plan->rolls[step->index];
+    bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
+    for (size_t i = 0; i < step->reads.count; i++)
+        slots[step->reads.items[i]] = step->reads.items[i] != own->net;
+    plan_slice(plan, NULL, slots, ARENA_NEW(arena, bool, plan->step_count));
+    Text text = text_new(arena);
+    for (Slot i = 0; i < plan->input_count; i++) {
+        if (!slots[i] || plan->inputs[i].attribute == NULL || judged->givens[i].derived ||
+            set_is_single(judged->givens[i].set))
+            continue;
+        text_separate(&text, " or ");
+        text_add(&text, plan->inputs[i].name);
+    }
+    return text_string(&text);
+}
+
+static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, const Step *step)
+{
+    const size_t roll = step->index;
+    Thrower *thrower = throwing->thrower;
+    const Plan *plan = judged->cast.plan;
+    const RollSlots *slots = &plan->rolls[roll];
+    const char *name = judged->order->rolls[roll].heading.id;
+    const Value made = set_only(marginals_get(judged->working, slots->made));
+    const Value number = set_only(marginals_get(judged->working, slots->number));
+    const Value die = set_only(marginals_get(judged->working, slots->die));
+    if (is_spoken_for(judged, roll) || made == 0 || number == 0)
+        return false;
+    if (made != 1 || !value_is_plain(number) || number > MOST_DICE || !value_is_plain(die)) {
+        thrower->pass_over(thrower->context, name, wanted_for(judged, step, throwing->arena));
+        return false;
+    }
+    Arena *arena = throwing->arena;
+    return entry_set(entry_child(throwing->entry, ELEMENT_ROLL, arena_string(arena, name), arena),
+                     "dice", throw_dice(&thrower->random, &plan->rules->dice[die], number, arena),
+                     arena);
+}
+
+/* VALUE_UNKNOWN unless just these are the choices of one of its bands. */
+static Value usual_choice(const Result *result, ValueSet open)
+{
+    for (const Band *band = result->bands; band < result->bands + result->band_count; band++) {
+        ValueSet choices = {0};
+        for (size_t i = 0; i < band->choice_count; i++)
+            choices = set_union(choices, set_of(band->choices[i]));
+        if (band->choice_count > 1 && set_equal(choices, open))
+            return band->choices[0];
+    }
+    return VALUE_UNKNOWN;
+}
+
+static bool ask_for_result(const Throwing *throwing, const JudgedOrder *judged, size_t index)
+{
+    Arena *arena = throwing->arena;
+    const Result *result = &judged->order->results[index];
+    const ValueSet open = judged->adopted[index];
+    const bool reported = result->kind == RESULT_REPORTED && open.unknown && !open.none;
+    Choice choice = {arena_string(arena, result->heading.id), NULL, result->type,
+                     reported ? type_everything(result->type) : open,
+                     result->kind == RESULT_BANDS ? usual_choice(result, open) : VALUE_UNKNOWN};
+    if (judged->evidence->results[index].given || type_is_reference(result->type) ||
+        (!reported && choice.usual == VALUE_UNKNOWN))
+        return false;
+    if (result->roll != NOT_FOUND)
+        choice.working = judged_working(judged, result->roll, arena);
+    const Value chosen = throwing->thrower->choose(throwing->thrower->context, &choice);
+    if (chosen == VALUE_UNKNOWN)
+        return false;
+    const char *value = arena_string(arena, type_show(result->type, chosen, arena));
+    Entry *roll = entry_find(throwing->entry, ELEMENT_ROLL, choice.result);
+    return roll != NULL ? entry_set(roll, "result", value, arena)
+                        : entry_set(entry_child(throwing->entry, ELEMENT_RESULT, NULL, arena),
+                                    choice.result, value, arena);
+}
+
+static void add_next(void *context, const Game *game, const JudgedOrder *judged)
+{
+    (void)game;
+    Throwing *throwing = context;
+    const Plan *plan = judged->cast.plan;
+    if (judged->order == NULL)
+        return;
+    while (!throwing->added && throwing->step < plan->first_consequence) {
+        const Step *step = &plan->steps[throwing->step++];
+        if (step->kind == STEP_THROW)
+            throwing->added = throw_roll(throwing, judged, step);
+        else if (step->kind == STEP_RESULT)
+            throwing->added = ask_for_result(throwing, judged, step->index);
+    }
+}
+
+/* A die that cannot be read is left for the replay to refuse. */
+static void throw_loose(Thrower *thrower, const Rules *rules, Entry *roll, Arena *arena)
+{
+    const char *name = entry_get(roll, "die");
+    if (name == NULL || entry_get(roll, "dice") != NULL)
+        return;
+    for (const Die *die = rules->dice; die < rules->dice + rules->die_count; die++)
+        if (name_equal(die->heading.id, name)) {
+            entry_set(roll, "dice", throw_dice(&thrower->random, die, 1, arena), arena);
+            return;
+        }
+    int sides = 0;
+    if ((*name == 'd' || *name == 'D') && number_parse(name + 1, &sides) && sides > 0)
+        entry_set(roll, "dice",
+                  arena_format(arena, "%d", random_between(&thrower->random, 1, sides)), arena);
+}
+
+bool thrower_complete(Thrower *thrower, Recording *recording, Entry *entry, Diagnostics *problems)
+{
+    if (entry->kind == ELEMENT_LOOSE_ROLL)
+        throw_loose(thrower, recording_vocabulary(recording).rules, entry, problems->arena);
+    Throwing throwing = {thrower, entry, problems->arena, 0, entry->kind == ELEMENT_ORDER};
+    const Listener listener = {.context = &throwing, .order = add_next};
+    while (throwing.added) {
+        throwing.added = false;
+        if (!recording_try(recording, entry, &listener, problems) ||
+            !recording_catch_up(recording, problems))
+            return false;
+    }
+    return true;
+}

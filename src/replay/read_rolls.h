@@ -1,0 +1,11 @@
+/* Reads the rolls and results of an <order> in the words of its order type. */
+#ifndef UMPIRE_REPLAY_READ_ROLLS_H
+#define UMPIRE_REPLAY_READ_ROLLS_H
+
+#include "judge/judge.h"
+
+/* Each unknown word and unreadable value adds a SEVERITY_UNREADABLE diagnostic and is left out. */
+Evidence *testimony_read(const Judge *judge, const Order *order, const XmlNode *element,
+                         Arena *arena, Diagnostics *problems);
+
+#endif

@@ -1,0 +1,173 @@
+/* The inside of a Game, for the files that each handle one kind of event. */
+#ifndef UMPIRE_REPLAY_REPLAY_PARTS_H
+#define UMPIRE_REPLAY_REPLAY_PARTS_H
+
+#include "judge/sequence.h"
+#include "replay/rules_cache.h"
+#include "report/grammar.h"
+
+enum {
+    MOST_UNITS = 10000,
+    MOST_GAME_SIDES = 100,
+    MOST_STANDING_MODIFIERS = 100,
+    MOST_INITIATIVE_DICE = 16,
+    LONGEST_NAME = 500 /* bytes in the id or name of a unit, side or standing modifier */
+};
+
+typedef enum {
+    TOTAL_UNTOUCHED,
+    TOTAL_SUMMED, /* from the side's units */
+    TOTAL_OWN     /* the <side> stated it */
+} TotalSource;
+
+typedef struct {
+    TotalSource source;
+    uint64_t restated; /* the moment of the last <state> that gave it, or 0 */
+    /* Brought by new units, and taken away by <change>, since the order at this moment. */
+    uint64_t since;
+    int64_t arrived;
+    int64_t withdrawn;
+} Total;
+
+/* A unit or side that was named before its element. */
+typedef struct {
+    Owner *owner;
+    Position position;
+} Mention;
+
+typedef struct {
+    Owner *side;  /* the <side> being read; may be NULL */
+    bool in_side; /* even one that could not be read */
+    bool has_side_elements;
+    bool implied[MOST_GAME_SIDES];  /* made on the spot, in a report with no <side> so far */
+    Total *totals[MOST_GAME_SIDES]; /* one for each side attribute; NULL until needed */
+    Mention *mentions;
+    size_t mention_count;
+} Roster;
+
+typedef struct {
+    bool any;
+    uint64_t full_since; /* as the last turn ended */
+    uint64_t ended;
+} Turns;
+
+/* The dice thrown so far this turn to decide who goes first. */
+typedef struct {
+    const Owner *sides[2];
+    int dice[2][MOST_INITIATIVE_DICE];
+    size_t counts[2];
+    bool closed; /* they have decided it, or are not of a form that can */
+} Initiative;
+
+struct Game {
+    Shelf *shelf;
+    Overrides overrides;
+    Listener listener;
+    Arena arena;          /* lasts as long as the game */
+    Arena scratch;        /* lasts for one event */
+    Diagnostics findings; /* those of this event that belong to no order */
+    Tally tally;
+    bool stopped;
+
+    ReportHeading heading;
+    bool assume_nothing; /* outside turns */
+    const char *named_rules;
+    Position rules_position;
+    Event *early; /* events that came before the rules were loaded; the first is <report> */
+    size_t early_count;
+    size_t early_size;
+
+    Volume volume;
+    Judge judge;
+    State *state; /* NULL until the rules are loaded */
+    StandingModifier *standing;
+    Roster roster;
+    Turns turns;
+    Sequence sequence;
+    Initiative initiative;
+    uint64_t last_order; /* its moment, or 0 */
+};
+
+/* heading.c: the <report> element, and the rules that it names or carries. */
+void heading_read(Game *game, const XmlTag *tag);
+/* Keeps an event until the rules are loaded. False if too much has been kept already. */
+bool heading_put_by(Game *game, const Event *event);
+/* `carried` is the report's own <rules>, or NULL. */
+bool heading_load_rules(Game *game, const XmlNode *carried);
+
+/* setting.c: options and standing modifiers. */
+bool setting_override_options(Game *game);
+void setting_read_option(Game *game, const XmlTag *tag);
+void setting_read_modifier(Game *game, const XmlTag *tag);
+
+/* turn.c */
+void turn_begin(Game *game, const XmlTag *tag);
+void turn_end(Game *game);
+
+/* roster.c */
+void roster_begin_side(Game *game, const XmlTag *tag);
+void roster_end_side(Game *game);
+void roster_read_unit(Game *game, const XmlTag *tag);
+/* The side that the tag's `side` names. NULL if it names none, or after adding a problem. */
+Owner *roster_side_of(Game *game, const XmlTag *tag);
+/* Adds a finding if the unit cannot exist as it is stated. */
+void roster_check_unit(Game *game, const Muster *muster, const XmlTag *tag);
+
+/* mention.c: names that are used before they are declared. */
+/* As state_read() with `ahead`, for the value of the attribute `given`. */
+bool mention_read(Game *game, const Type *type, const XmlTag *tag, const char *name,
+                  const char *text, ValueSet *set);
+/* Makes all that referred to `mentioned` refer to `owner`. */
+void mention_merge(Game *game, Owner *mentioned, const Owner *owner);
+void mention_check_all(Game *game);
+/* False after stopping the game, if there is no room for another unit or side. */
+bool mention_has_room(Game *game, OwnerKind kind, const XmlTag *tag);
+
+/* stated.c: the attributes that a tag gives in the rule set's words. */
+typedef struct {
+    size_t attribute;
+    ValueSet set;
+    const char *name; /* as it is written */
+} Stated;
+
+typedef struct {
+    Stated *items;
+    size_t count;
+} StatedList;
+
+/* What cannot be read comes out as "?", so that its default is not held against anyone. */
+StatedList stated_read(Game *game, const XmlTag *tag, OwnerKind kind, bool ahead);
+void stated_set_all(Game *game, Owner *owner, StatedList list, const XmlTag *tag);
+const char *owner_kind_name(OwnerKind kind);
+
+/* totals.c: a side's sums over its units. */
+typedef enum {
+    MOVE_MUSTERED,  /* the roster is being read */
+    MOVE_ARRIVED,   /* a reinforcement */
+    MOVE_CHANGED,   /* <change> */
+    MOVE_RESTATED,  /* <state> */
+    MOVE_CORRECTED, /* <state>, of a unit of which only defaults were known */
+} TotalsMove;
+
+void totals_begin_side(Game *game, Owner *side, StatedList stated, size_t line);
+void totals_restated(Game *game, const Owner *side, size_t attribute);
+/* `possible` is what each attribute could have been before. Both are NULL for a new unit. */
+void totals_move(Game *game, const Owner *unit, const Muster *before, const ValueSet *possible,
+                 const Muster *after, TotalsMove why, size_t line);
+
+/* statement.c: <state> and <change>. */
+void statement_read(Game *game, const XmlTag *tag, bool on_trust);
+
+/* board.c */
+void board_read(Game *game, const XmlNode *element);
+/* For a <unit>, <state> or <change>: before its attributes are set, and after. */
+void board_place(Game *game, const XmlTag *tag, Owner *unit, StatedList list, ElementKind element);
+void board_weigh(Game *game, const XmlTag *tag, Owner *unit, const Muster *muster);
+
+/* initiative.c */
+void initiative_roll(Game *game, const XmlTag *tag, const LooseRoll *roll);
+
+/* loose_roll.c */
+void loose_roll_read(Game *game, const XmlTag *tag);
+
+#endif

@@ -1,0 +1,278 @@
+#include "rules/compile/board.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "rules/compile/build.h"
+#include "rules/compile/compile.h"
+#include "rules/compile/declare.h"
+#include "rules/compile/procedure.h"
+
+#include <string.h>
+
+/* In the order of BoardMeasure. */
+static const char MEASURES[] =
+    "terrain with_leader cannot_retreat distance faces_target on_flank on_rear perhaps_on_flank "
+    "outflanks outflanked higher same_target_last_turn same_target_and_cell steps "
+    "steps_round_enemy steps_round_contact enters_enemy leaves_contact nears_enemy faces_contact";
+
+/* NULL if the type suits the measure. */
+static const char *type_wanted(BoardMeasure measure, const Type *type)
+{
+    switch (measure) {
+    case BOARD_TERRAIN:
+        return type_is_reference(type) ? "words, numbers, or yes and no" : NULL;
+    case BOARD_HIGHER:
+        return type->kind == TYPE_WORD && type->high == 2
+                   ? NULL
+                   : "three words, for neither, the unit and the target";
+    case BOARD_DISTANCE:
+    case BOARD_STEPS:
+    case BOARD_STEPS_ROUND_ENEMY:
+    case BOARD_STEPS_ROUND_CONTACT:
+        return type->kind == TYPE_NUMBER ? NULL : "a range of numbers";
+    default:
+        return type->kind == TYPE_YES_NO ? NULL : "yes and no";
+    }
+}
+
+void board_load_measure(Loader *loader, Attribute *attribute, const XmlNode *node)
+{
+    const size_t choice = loader_choice(loader, node, "board", MEASURES, NOT_FOUND);
+    if (choice == NOT_FOUND)
+        return;
+    const Spot spot = spot_of(node, "board");
+    const BoardMeasure measure = (BoardMeasure)(choice + 1);
+    const char *wanted = type_wanted(measure, attribute->type);
+    const bool of_a_unit = node_is(node->parent, "unit") && (int)measure <= BOARD_LAST_OF_UNIT;
+    if (node_is(node, "attribute") && !of_a_unit)
+        loader_fail(loader, spot,
+                    "only a unit's attribute can come from the board, and only its "
+                    "terrain, with_leader or cannot_retreat");
+    else if (wanted != NULL)
+        loader_fail(loader, spot, "for this measure, the values of %s must be %s", node_id(node),
+                    wanted);
+    else
+        attribute->measure = measure;
+}
+
+static void read_setting(Loader *loader, const XmlNode *node, const char *name,
+                         BoardSetting *setting)
+{
+    static const char prefix[] = "option.";
+    const char *text = node_get(node, name);
+    if (text == NULL)
+        return;
+    setting->option = strncmp(text, prefix, strlen(prefix)) == 0
+                          ? name_table_find(&loader->options.names, text + strlen(prefix))
+                          : NOT_FOUND;
+    if (setting->option == NOT_FOUND
+            ? !number_parse_yes_no(text, &setting->value)
+            : loader->options.items[setting->option].type->kind != TYPE_YES_NO)
+        loader_fail(loader, spot_of(node, name),
+                    "%s should be yes, no, or option.NAME for an option that is yes or no", name);
+}
+
+static void read_leaders(Loader *loader, const XmlNode *node)
+{
+    BoardRules *board = &loader->rules->board;
+    const Declared *attributes = &loader->attributes[OWNER_UNIT];
+    if (node_get(node, "leaders") == NULL)
+        return;
+    const Words words = loader_list(loader, node_get(node, "leaders"));
+    const bool well_formed = words.count == 3 && name_equal(words.items[1].text, "is");
+    const size_t index =
+        well_formed ? name_table_find(&attributes->names, words.items[0].text) : NOT_FOUND;
+    ValueSet set = {0};
+    if (index == NOT_FOUND || type_is_reference(attributes->items[index].type) ||
+        !type_read(attributes->items[index].type, words.items[2].text, &set) ||
+        !set_is_single(set)) {
+        loader_fail(loader, spot_of(node, "leaders"),
+                    "leaders should name a unit's attribute and one of its values, as in "
+                    "\"ATTRIBUTE is VALUE\"");
+        return;
+    }
+    board->leader_attribute = index;
+    board->leader_value = set_only(set);
+}
+
+/* False if nothing in the list takes its value from this terrain. */
+static bool check_value(Loader *loader, const XmlNode *node, Attributes list)
+{
+    const size_t index = name_table_find(&list.names, node_get(node, "set"));
+    if (index == NOT_FOUND || list.items[index].measure != BOARD_TERRAIN)
+        return false;
+    const Type *type = list.items[index].type;
+    const Words words = loader_split(loader, node_get(node, "to"), ",");
+    for (size_t i = 0; i < words.count; i++) {
+        const char *text = words.items[i].text;
+        ValueSet set;
+        if (!type_read(type, text, &set))
+            loader_fail(loader, spot_of(node, "to"), "%s cannot be \"%s\"%s", node_get(node, "set"),
+                        text, type_advice(type, text, &loader->scratch));
+    }
+    return true;
+}
+
+static void check_what_it_sets(Loader *loader, const XmlNode *node)
+{
+    if ((node_get(node, "set") == NULL) != (node_get(node, "to") == NULL)) {
+        loader_fail(loader, spot_of(node, NULL), "\"set\" and \"to\" go together");
+        return;
+    }
+    if (node_get(node, "set") == NULL)
+        return;
+    if (loader_split(loader, node_get(node, "to"), ",").count == 0) {
+        loader_fail(loader, spot_of(node, "to"), "\"to\" cannot be empty");
+        return;
+    }
+    bool used = check_value(loader, node, declare_finish(&loader->attributes[OWNER_UNIT]));
+    for (size_t i = 0; i < loader->rules->order_count; i++) {
+        used |= check_value(loader, node, declare_finish(&loader->drafts[i].facts));
+        used |= check_value(loader, node, loader->rules->board.orders[i].before.facts);
+    }
+    /* House rules may have taken away what the original's terrain was for. */
+    if (!used && !loader_is_inherited(loader, node))
+        loader_fail(loader, spot_of(node, "set"),
+                    "there is no fact or unit attribute \"%s\" with board=\"terrain\"",
+                    node_get(node, "set"));
+}
+
+static void name_terrain(Loader *loader, Spot spot, const char *name)
+{
+    BoardRules *board = &loader->rules->board;
+    if (name_table_find(&board->terrain_names, name) != NOT_FOUND)
+        loader_fail(loader, spot, "the name \"%s\" is already taken", name);
+    name_table_add(&board->terrain_names, loader->arena, arena_string(loader->arena, name),
+                   board->terrain_count);
+}
+
+static TerrainRule read_terrain(Loader *loader, const XmlNode *node)
+{
+    enum { HIGHEST = 100 };
+    TerrainRule rule = {
+        .heading = loader_heading(node),
+        .going = (Going)loader_choice(loader, node, "going", "free stop barred", GOING_FREE),
+        .sets = node_get(node, "set"),
+        .only_from_below = node_flag(node, "from_below", false)};
+    if (node_get(node, "height") != NULL)
+        loader_number(loader, spot_of(node, "height"), node_get(node, "height"), 0, HIGHEST,
+                      &rule.height);
+    check_what_it_sets(loader, node);
+    const Words words = loader_split(loader, node_get(node, "to"), ",");
+    const char **values = ARENA_NEW(loader->arena, const char *, words.count + 1);
+    for (size_t i = 0; i < words.count; i++)
+        values[i] = arena_string(loader->arena, words.items[i].text);
+    rule.values = values;
+    rule.value_count = words.count;
+    name_terrain(loader, spot_of(node, "id"), node_id(node));
+    const Words others = loader_list(loader, node_get(node, "also"));
+    for (size_t i = 0; i < others.count; i++)
+        name_terrain(loader, spot_in(node, "also", others.items[i].offset), others.items[i].text);
+    return rule;
+}
+
+static void read_board(Loader *loader, const XmlNode *node, TerrainRule *terrains)
+{
+    static const char *const settings[BOARD_SETTING_COUNT] = {"corners", "wide_front", "wide_rear"};
+    BoardRules *board = &loader->rules->board;
+    board->present = true;
+    for (size_t i = 0; i < BOARD_SETTING_COUNT; i++)
+        read_setting(loader, node, settings[i], &board->settings[i]);
+    read_leaders(loader, node);
+    for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
+        if (board->terrain_count == MOST_TERRAIN_RULES) {
+            loader_fail(loader, spot_of(child, NULL), "there can be at most %d kinds of terrain",
+                        MOST_TERRAIN_RULES);
+            return;
+        }
+        terrains[board->terrain_count] = read_terrain(loader, child);
+        board->terrain_count++;
+    }
+}
+
+static Draft *begin_like(const Draft *order, const XmlNode *node)
+{
+    Draft *draft = ARENA_NEW(&order->loader->scratch, Draft, 1);
+    draft_begin(draft, order->loader, node);
+    draft->order.heading = order->order.heading;
+    for (size_t r = 0; r < order->order.role_count; r++) {
+        if (r > 0)
+            draft_add_role(draft, order->roles[r].heading);
+        draft->roles[r] = order->roles[r];
+    }
+    return draft;
+}
+
+static void compile_sequels(BoardOrder *part, const Draft *order, const XmlNode *node)
+{
+    static const char *const kinds[] = {"retreat", "displace", "leader_falls"};
+    Loader *loader = order->loader;
+    Draft *draft = begin_like(order, node);
+    for (size_t i = 0; i < order->order.result_count; i++) {
+        Attribute *fact = declare_append(loader, &draft->facts, NULL, order->results[i].heading.id);
+        fact->type = order->results[i].type;
+        fact->default_kind = DEFAULT_OPEN;
+    }
+    Sequel *sequels = NULL;
+    for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
+        for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
+            if (!node_is(child, kinds[kind]))
+                continue;
+            const Expr *when = compile_attribute(draft->scope, child, "when", &YES_NO_TYPE);
+            *APPEND(loader->arena, sequels, part->sequel_count) =
+                (Sequel){(SequelKind)kind,
+                         term_role(draft->scope, node_get(child, "who"), spot_of(child, "who")),
+                         draft_add_let(draft, loader_heading(child), when, false)};
+        }
+    }
+    part->sequels = sequels;
+    part->after = draft_finish(draft);
+}
+
+static void compile_part(BoardOrder *part, const Draft *order, const XmlNode *node)
+{
+    if (part->present) {
+        loader_fail(order->loader, spot_of(node, NULL), "an order can have only one <board>");
+        return;
+    }
+    part->present = true;
+    part->moves = node_flag(node, "moves", false);
+    Draft *before = begin_like(order, node);
+    procedure_compile_part(before);
+    for (size_t i = 0; i < before->facts.count; i++)
+        if (node_get(before->facts.nodes[i], "default") == NULL)
+            before->facts.items[i].default_kind = DEFAULT_OPEN;
+    part->before = draft_finish(before);
+    compile_sequels(part, order, node);
+}
+
+static void read_initiative(Loader *loader, const XmlNode *turn)
+{
+    for (const XmlNode *child = turn->first_child; child != NULL; child = child->next)
+        if (node_is(child, "halves"))
+            loader->rules->board.initiative = node_get(child, "roll");
+}
+
+void board_load_all(Loader *loader)
+{
+    Rules *rules = loader->rules;
+    if (loader->fault_count > 0)
+        return;
+    BoardOrder *parts = ARENA_NEW(loader->arena, BoardOrder, rules->order_count + 1);
+    TerrainRule *terrains = ARENA_NEW(loader->arena, TerrainRule, MOST_TERRAIN_RULES);
+    rules->board =
+        (BoardRules){.leader_attribute = NOT_FOUND, .terrains = terrains, .orders = parts};
+    for (size_t i = 0; i < BOARD_SETTING_COUNT; i++)
+        rules->board.settings[i].option = NOT_FOUND;
+    /* These come first, because terrain may give their facts a value. */
+    for (size_t i = 0; i < rules->order_count; i++)
+        for (const XmlNode *node = loader->drafts[i].node->first_child; node; node = node->next)
+            if (node_is(node, "board"))
+                compile_part(&parts[i], &loader->drafts[i], node);
+    for (const XmlNode *node = rules->tree->first_child; node != NULL; node = node->next) {
+        if (node_is(node, "board"))
+            read_board(loader, node, terrains);
+        else if (node_is(node, "turn"))
+            read_initiative(loader, node);
+    }
+}

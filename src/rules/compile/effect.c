@@ -1,0 +1,140 @@
+#include "rules/compile/effect.h"
+
+#include "rules/compile/build.h"
+#include "rules/compile/compile.h"
+#include "rules/compile/item.h"
+
+typedef struct {
+    Effect *items;
+    size_t count;
+} Effects;
+
+/* Where the copies of one element go, and the condition of the cases around it. */
+typedef struct {
+    Effects *list;
+    const Expr *cases;
+} Destination;
+
+static void compile_into(Effects *list, Item item);
+
+static Effect new_effect(Item item, EffectKind kind)
+{
+    return (Effect){.heading = scope_heading(item.scope, item.node),
+                    .kind = kind,
+                    .each = NOT_FOUND,
+                    .reference = NOT_FOUND};
+}
+
+/* The attribute that an effect changes, as it would be read. */
+static const Expr *compile_place(Item item, const char *attribute)
+{
+    Draft *draft = item.scope->draft;
+    const Syntax *syntax = syntax_parse(draft->loader, item.node, attribute);
+    const Expr *place = compile_value(item.scope, syntax, NULL);
+    if (place == NULL)
+        return NULL;
+    if (place->kind != EXPR_INPUT || draft->references[place->index].kind != REFERENCE_ATTRIBUTE)
+        return scope_fail(item.scope, syntax_start(syntax),
+                          "\"%s\" cannot be changed; only an attribute can, such as unit.NAME",
+                          node_get(item.node, attribute));
+    const Reference reference = draft->references[place->index];
+    draft_declared(draft, reference)->items[reference.index].written = true;
+    return place;
+}
+
+static const Expr *compile_sum(Item item, const Expr *place)
+{
+    if (place->type->kind != TYPE_NUMBER)
+        return scope_fail(item.scope, spot_of(item.node, "to"),
+                          "\"%s\" is not a number, so nothing can be added to it",
+                          node_get(item.node, "to"));
+    return build_binary(item.scope->loader, EXPR_ADD, place,
+                        compile_attribute(item.scope, item.node, "value", &NUMBER_TYPE));
+}
+
+static void add_change(Effects *list, Item item, const char *attribute, EffectKind kind)
+{
+    const Expr *place = node_get(item.node, attribute) ? compile_place(item, attribute) : NULL;
+    if (place == NULL)
+        return;
+    Effect effect = new_effect(item, kind);
+    effect.reference = place->index;
+    if (node_is(item.node, "add"))
+        effect.value = compile_sum(item, place);
+    else if (kind == EFFECT_SET)
+        effect.value = compile_attribute(item.scope, item.node, "to", place->type);
+    *APPEND(item.scope->loader->arena, list->items, list->count) = effect;
+}
+
+static void add_children(Effects *list, const Scope *scope, const XmlNode *node)
+{
+    Loader *loader = scope->loader;
+    if (++loader->depth > MOST_DEPTH / 2)
+        loader_give_up(loader, "these consequences are nested too deeply once written out");
+    for (const XmlNode *child = node->first_child; child != NULL; child = child->next)
+        if (loader_spend(loader, spot_of(child, NULL), 4))
+            compile_into(list, (Item){child, scope, NULL});
+    loader->depth--;
+}
+
+static void add_calls(Effects *list, Item item)
+{
+    const Syntax *calls = syntax_parse_list(item.scope->loader, item.node, "do");
+    for (size_t i = 0; calls != NULL && i < calls->operand_count; i++) {
+        const Scope *inner = scope_call(item.scope, "consequence", calls->operands[i]);
+        if (inner != NULL)
+            add_children(list, inner, inner->part);
+    }
+}
+
+static void add_steps(Effects *list, Item item)
+{
+    const XmlNode *node = item.node;
+    if (node_is(node, "add")) {
+        add_change(list, item, "to", EFFECT_SET);
+        return;
+    }
+    if ((node_get(node, "set") == NULL) != (node_get(node, "to") == NULL))
+        scope_fail(item.scope, spot_of(node, NULL), "\"set\" and \"to\" go together");
+    loader_at_most_one(item.scope->loader, node, "set forget reset do");
+    add_change(list, item, "set", EFFECT_SET);
+    add_change(list, item, "forget", EFFECT_FORGET);
+    add_change(list, item, "reset", EFFECT_RESET);
+    if (node_get(node, "do") != NULL)
+        add_calls(list, item);
+    add_children(list, item.scope, node);
+}
+
+static void compile_for_role(void *context, Item item, size_t role)
+{
+    const Destination *destination = context;
+    Loader *loader = item.scope->loader;
+    const Expr *when = compile_attribute(item.scope, item.node, "when", &YES_NO_TYPE);
+    Effects steps = {0};
+    add_steps(&steps, item);
+    Effect effect = new_effect(item, EFFECT_GROUP);
+    if (steps.count == 1 && item.node->first_child == NULL && node_get(item.node, "do") == NULL) {
+        effect = steps.items[0];
+    } else {
+        effect.children = steps.items;
+        effect.child_count = steps.count;
+    }
+    effect.each = role;
+    effect.when = build_both(loader, destination->cases, when);
+    *APPEND(loader->arena, destination->list->items, destination->list->count) = effect;
+}
+
+static void compile_into(Effects *list, Item item)
+{
+    Destination destination = {list, compile_guard(item.guard)};
+    item_for_each(item, compile_for_role, &destination);
+}
+
+void effect_compile(Item item)
+{
+    Draft *draft = item.scope->draft;
+    Effects list = {draft->effects, draft->order.effect_count};
+    compile_into(&list, item);
+    draft->effects = list.items;
+    draft->order.effect_count = list.count;
+}

@@ -1,0 +1,93 @@
+#include "rules/compile/item.h"
+
+#include "rules/compile/term.h"
+
+static void gather(Items *items, const Scope *scope, const XmlNode *node, const Guard *guard,
+                   size_t depth);
+
+static void gather_tables(Items *items, const Scope *scope, const XmlNode *node, const Guard *guard,
+                          size_t depth)
+{
+    const Syntax *calls = syntax_parse_list(scope->loader, node, "table");
+    for (size_t i = 0; calls != NULL && i < calls->operand_count; i++) {
+        const Scope *inner = scope_call(scope, "table", calls->operands[i]);
+        if (inner != NULL)
+            gather(items, inner, inner->part, guard, depth + 1);
+        else
+            items->broken = true;
+    }
+}
+
+static void gather(Items *items, const Scope *scope, const XmlNode *node, const Guard *guard,
+                   size_t depth)
+{
+    Loader *loader = scope->loader;
+    if (depth > MOST_NESTING || items->count > 10 * MOST_ITEMS)
+        loader_give_up(loader, "this is too large once its tables are written out");
+    if (node_get(node, "table") != NULL)
+        gather_tables(items, scope, node, guard, depth);
+    for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
+        if (!loader_spend(loader, spot_of(child, NULL), 1))
+            return;
+        if (node_is(child, "case")) {
+            Guard *inner = ARENA_NEW(&loader->scratch, Guard, 1);
+            *inner = (Guard){child, scope, guard};
+            gather(items, scope, child, inner, depth + 1);
+        } else if (!node_is(child, "table")) {
+            *APPEND(&loader->scratch, items->items, items->count) = (Item){child, scope, guard};
+        }
+    }
+}
+
+Items items_of(const Scope *scope, const XmlNode *node)
+{
+    Items items = {0};
+    gather(&items, scope, node, NULL, 0);
+    return items;
+}
+
+/* The name stands for the role even where it was a parameter's. */
+static const Scope *with_alias(const Scope *scope, const char *name, size_t role)
+{
+    Arena *scratch = &scope->loader->scratch;
+    Scope *inner = ARENA_NEW(scratch, Scope, 1);
+    Binding *alias = ARENA_NEW(scratch, Binding, 1);
+    *alias = (Binding){.name = name, .role = role, .next = scope->aliases};
+    *inner = *scope;
+    inner->aliases = alias;
+    inner->parameters = NULL;
+    for (const Binding *old = scope->parameters; old != NULL; old = old->next) {
+        if (name_equal(old->name, name))
+            continue;
+        Binding *kept = ARENA_NEW(scratch, Binding, 1);
+        *kept = *old;
+        kept->next = inner->parameters;
+        inner->parameters = kept;
+    }
+    return inner;
+}
+
+void item_for_each(Item item, EachVisitor *visit, void *context)
+{
+    const Scope *scope = item.scope;
+    const char *as = node_get(item.node, "as");
+    const Words names = loader_split(scope->loader, node_get(item.node, "each"), ", \t\n\r");
+    if (names.count == 0 && as != NULL)
+        scope_fail(scope, spot_of(item.node, "as"),
+                   "\"as\" names the unit of an \"each\"; add one");
+    else if (names.count == 0)
+        visit(context, item, NOT_FOUND);
+    for (size_t i = 0; i < names.count; i++) {
+        const Spot spot = spot_in(item.node, "each", names.items[i].offset);
+        const size_t role = term_role(scope, names.items[i].text, spot);
+        if (role == NOT_FOUND || !loader_spend(scope->loader, spot, 1))
+            continue;
+        const bool in_hand = scope_is_looping(scope, role);
+        if (as != NULL || i > 0)
+            item.scope = with_alias(scope, as ? as : names.items[0].text, role);
+        Loop loop;
+        scope_begin_loop(scope, &loop, role);
+        visit(context, item, in_hand ? NOT_FOUND : role);
+        scope_end_loop(scope, &loop);
+    }
+}

@@ -1,0 +1,137 @@
+#include "rules/compile/require.h"
+
+#include "rules/compile/build.h"
+#include "rules/compile/compile.h"
+#include "rules/compile/convert.h"
+#include "rules/compile/item.h"
+
+/* An `each` or a condition that a requirement lies within. */
+typedef struct Enclosure {
+    size_t each;
+    const Expr *when;
+    const struct Enclosure *outer;
+} Enclosure;
+
+/* A role of many that is not in hand gives its first unit's value. */
+static Phrase compile_phrase(const Scope *scope, const Syntax *syntax)
+{
+    if (syntax->kind == SYNTAX_NAME && name_equal(syntax->name, "earlier"))
+        return (Phrase){.kind = PHRASE_EARLIER, .path = NOT_FOUND};
+    Loop loop;
+    scope_begin_loop(scope, &loop, NOT_FOUND);
+    const Term term = compile_term(scope, syntax, NULL);
+    Phrase phrase = {.kind = PHRASE_OWNER, .path = term_path(scope, term)};
+    if (phrase.path == NOT_FOUND || scope->draft->paths[phrase.path].owner == OWNER_TURN)
+        phrase = (Phrase){.kind = PHRASE_VALUE,
+                          .path = NOT_FOUND,
+                          .value = convert_settle(scope, term_value(scope, term, syntax))};
+    scope_end_loop(scope, &loop);
+    if (phrase.value != NULL && loop.role != NOT_FOUND)
+        phrase.value = build_loop(scope->loader, EXPR_FIRST, loop.role, phrase.value);
+    return phrase;
+}
+
+static const char *plain_message(Arena *arena, const XmlNode *node)
+{
+    if (*node_id(node) != '\0')
+        return arena_format(arena, "this breaks the rule \"%s\"",
+                            name_spoken(arena, node_id(node)));
+    return arena_format(arena, "the rules require that %s", node_get(node, "that"));
+}
+
+static void compile_message(Require *require, Item item)
+{
+    Arena *arena = item.scope->loader->arena;
+    const Pieces pieces = syntax_parse_message(item.scope->loader, item.node);
+    Phrase *phrases = ARENA_NEW(arena, Phrase, pieces.count + 1);
+    for (size_t i = 0; i < pieces.count; i++) {
+        const Piece piece = pieces.items[i];
+        phrases[i] = piece.syntax
+                         ? compile_phrase(item.scope, piece.syntax)
+                         : (Phrase){PHRASE_TEXT, arena_string(arena, piece.text), NOT_FOUND, NULL};
+    }
+    if (pieces.count == 0)
+        phrases[0] = (Phrase){PHRASE_TEXT, plain_message(arena, item.node), NOT_FOUND, NULL};
+    require->phrases = phrases;
+    require->phrase_count = pieces.count > 0 ? pieces.count : 1;
+}
+
+/* A requirement has one `each`, so one that lies within another becomes an all(). */
+static void fold_inner_each(Loader *loader, Require *require)
+{
+    const size_t role = require->each;
+    if (require->when != NULL)
+        require->that = build_binary(loader, EXPR_OR, build_unary(loader, EXPR_NOT, require->when),
+                                     require->that);
+    require->that = build_loop(loader, EXPR_ALL, role, require->that);
+    require->when = NULL;
+}
+
+static Require *add_require(Item item, const Enclosure *enclosure)
+{
+    Draft *draft = item.scope->draft;
+    Require require = {.heading = scope_heading(item.scope, item.node), .each = NOT_FOUND};
+    require.that = compile_attribute(item.scope, item.node, "that", &YES_NO_TYPE);
+    require.only_note = node_flag(item.node, "note", false);
+    compile_message(&require, item);
+    for (; enclosure != NULL; enclosure = enclosure->outer) {
+        if (enclosure->each != NOT_FOUND && require.each != NOT_FOUND)
+            fold_inner_each(draft->loader, &require);
+        require.when = build_both(draft->loader, enclosure->when, require.when);
+        require.each = enclosure->each != NOT_FOUND ? enclosure->each : require.each;
+    }
+    Require *added = APPEND(draft->loader->arena, draft->requires, draft->order.require_count);
+    *added = require;
+    return added;
+}
+
+static void compile_within(Item item, const Enclosure *outer);
+
+static void compile_for_role(void *outer, Item item, size_t role)
+{
+    Loader *loader = item.scope->loader;
+    const Enclosure enclosure = {
+        role, compile_attribute(item.scope, item.node, "when", &YES_NO_TYPE), outer};
+    if (node_is(item.node, "require")) {
+        add_require(item, &enclosure);
+        return;
+    }
+    const Syntax *calls = syntax_parse_list(loader, item.node, "that");
+    for (size_t i = 0; calls != NULL && i < calls->operand_count; i++) {
+        const Scope *inner = scope_call(item.scope, "checks", calls->operands[i]);
+        const Items contents = inner ? items_of(inner, inner->part) : (Items){0};
+        for (size_t j = 0; j < contents.count; j++)
+            compile_within(contents.items[j], &enclosure);
+    }
+}
+
+static void compile_within(Item item, const Enclosure *outer)
+{
+    Enclosure cases = {NOT_FOUND, compile_guard(item.guard), outer};
+    item_for_each(item, compile_for_role, &cases);
+}
+
+void require_compile(Item item)
+{
+    compile_within(item, NULL);
+}
+
+static void add_invariant(Draft *draft, const XmlNode *node)
+{
+    for (size_t role = 0; role < draft->order.role_count; role++) {
+        const Item item = {node, scope_enter_owner(draft->scope, node, role, spot_of(node, NULL)),
+                           NULL};
+        if (item.scope == NULL)
+            return;
+        const Enclosure enclosure = {role, compile_when(item), NULL};
+        add_require(item, &enclosure)->invariant = true;
+    }
+}
+
+void require_add_invariants(Draft *draft)
+{
+    for (const XmlNode *part = draft->loader->rules->tree->first_child; part; part = part->next)
+        for (const XmlNode *child = part->first_child; child != NULL; child = child->next)
+            if (node_is(part, "unit") && node_is(child, "require"))
+                add_invariant(draft, child);
+}

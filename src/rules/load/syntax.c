@@ -1,0 +1,386 @@
+#include "rules/load/syntax.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "rules/load/token.h"
+
+#include <string.h>
+#include <strings.h>
+
+typedef struct {
+    Loader *loader;
+    Spot spot;
+    const char *text;
+    size_t limit;
+    Token token;
+    size_t taken; /* the end of the token before */
+    size_t nesting;
+    bool failed; /* from then on every token is the end, so the parser unwinds by itself */
+} Parser;
+
+static Syntax *expression(Parser *parser);
+
+static const char *token_text(Parser *parser)
+{
+    return arena_copy(&parser->loader->scratch, parser->text + parser->token.start,
+                      parser->token.end - parser->token.start);
+}
+
+static void advance(Parser *parser)
+{
+    parser->taken = parser->token.end;
+    if (!parser->failed)
+        parser->token = token_read(parser->text, parser->token.end, parser->limit);
+}
+
+static void refuse(Parser *parser, const char *message)
+{
+    if (!parser->failed)
+        loader_fail(parser->loader,
+                    spot_in(parser->spot.node, parser->spot.attribute, parser->token.start), "%s",
+                    message);
+    parser->failed = true;
+    parser->token.kind = TOKEN_END;
+}
+
+static const char *advice_on_sign(char sign)
+{
+    if (strchr("<>=!", sign) != NULL)
+        return "; compare with the words is, is not, above, below, at least and at most";
+    return strchr("&|", sign) != NULL ? "; join conditions with the words and, or and not" : "";
+}
+
+static void expected(Parser *parser, const char *what)
+{
+    Arena *scratch = &parser->loader->scratch;
+    const Token token = parser->token;
+    if (token.kind == TOKEN_END)
+        refuse(parser, arena_format(scratch, "expected %s, but the expression ends here", what));
+    else
+        refuse(parser,
+               arena_format(scratch, "expected %s, but found \"%s\"%s", what, token_text(parser),
+                            token.kind == TOKEN_SIGN ? advice_on_sign(token.sign) : ""));
+}
+
+static bool at_word(const Parser *parser, const char *word)
+{
+    const size_t length = parser->token.end - parser->token.start;
+    return parser->token.kind == TOKEN_WORD && strlen(word) == length &&
+           strncasecmp(parser->text + parser->token.start, word, length) == 0;
+}
+
+static bool at_keyword(const Parser *parser)
+{
+    static const char *const keywords[] = {"if", "then", "else", "or", "and", "not", "is", "in"};
+    for (size_t i = 0; i < COUNT_OF(keywords); i++)
+        if (at_word(parser, keywords[i]))
+            return true;
+    return false;
+}
+
+static bool take_word(Parser *parser, const char *word)
+{
+    const bool found = at_word(parser, word);
+    if (found)
+        advance(parser);
+    return found;
+}
+
+static bool take_sign(Parser *parser, char sign)
+{
+    const bool found = parser->token.kind == TOKEN_SIGN && parser->token.sign == sign;
+    if (found)
+        advance(parser);
+    return found;
+}
+
+static Syntax *begin(Parser *parser, SyntaxKind kind, size_t start)
+{
+    Syntax *syntax = ARENA_NEW(&parser->loader->scratch, Syntax, 1);
+    *syntax = (Syntax){.kind = kind, .spot = parser->spot, .start = start, .end = parser->taken};
+    syntax->spot.offset = start;
+    return syntax;
+}
+
+static Syntax *with(Parser *parser, Syntax *syntax, const Syntax *operand)
+{
+    *APPEND(&parser->loader->scratch, syntax->operands, syntax->operand_count) = operand;
+    syntax->end = parser->taken;
+    return syntax;
+}
+
+static Syntax *around(Parser *parser, SyntaxKind kind, const Syntax *first)
+{
+    return with(parser, begin(parser, kind, first->start), first);
+}
+
+static Syntax *nested(Parser *parser, Syntax *(*production)(Parser *))
+{
+    if (parser->nesting >= MOST_NESTING)
+        refuse(parser, "this expression is nested too deeply; name part of it with <let>");
+    parser->nesting++;
+    Syntax *syntax = production(parser);
+    parser->nesting--;
+    return syntax;
+}
+
+/* list = expression {"," expression} */
+static Syntax *list(Parser *parser, Syntax *syntax)
+{
+    do
+        with(parser, syntax, nested(parser, expression));
+    while (take_sign(parser, ','));
+    return syntax;
+}
+
+static Syntax *closed(Parser *parser, Syntax *syntax)
+{
+    if (!take_sign(parser, ')'))
+        expected(parser, "a closing bracket");
+    syntax->end = parser->taken;
+    return syntax;
+}
+
+/* named = word ["(" [list] ")"] */
+static Syntax *named(Parser *parser, Syntax *syntax, SyntaxKind if_called)
+{
+    syntax->name = token_text(parser);
+    syntax->spot.offset = parser->token.start;
+    advance(parser);
+    syntax->end = parser->taken;
+    if (!take_sign(parser, '('))
+        return syntax;
+    syntax->kind = if_called;
+    const bool empty = parser->token.kind == TOKEN_SIGN && parser->token.sign == ')';
+    return closed(parser, empty ? syntax : list(parser, syntax));
+}
+
+static Syntax *literal(Parser *parser)
+{
+    const Token token = parser->token;
+    Syntax *syntax = begin(parser, SYNTAX_NUMBER, token.start);
+    syntax->name = token_text(parser);
+    syntax->end = token.end;
+    if (token.kind == TOKEN_QUOTED) {
+        syntax->kind = SYNTAX_QUOTED;
+        syntax->name =
+            arena_copy(&parser->loader->scratch, syntax->name + 1, token.end - token.start - 2);
+    } else if (!number_parse(syntax->name, &syntax->number) || syntax->number > VALUE_LIMIT) {
+        refuse(parser, arena_format(&parser->loader->scratch,
+                                    "this number is too large; the most is %d", VALUE_LIMIT));
+    } else if (token.end < parser->limit && parser->text[token.end] == '.') {
+        refuse(parser, "an expression has only whole numbers; for a half, divide by 2");
+    }
+    advance(parser);
+    return syntax;
+}
+
+/* primary = number | quoted | "(" expression ")" | named {"." named} */
+static Syntax *primary(Parser *parser)
+{
+    const size_t start = parser->token.start;
+    if (parser->token.kind == TOKEN_NUMBER || parser->token.kind == TOKEN_QUOTED)
+        return literal(parser);
+    if (take_sign(parser, '(')) {
+        Syntax *inner = closed(parser, nested(parser, expression));
+        inner->start = start;
+        return inner;
+    }
+    if (at_word(parser, "if"))
+        return nested(parser, expression);
+    if (parser->token.kind != TOKEN_WORD || at_keyword(parser))
+        expected(parser, "a name or a number");
+    Syntax *syntax = named(parser, begin(parser, SYNTAX_NAME, start), SYNTAX_CALL);
+    while (take_sign(parser, '.')) {
+        if (parser->token.kind != TOKEN_WORD)
+            expected(parser, "a name after the dot");
+        syntax = named(parser, around(parser, SYNTAX_MEMBER, syntax), SYNTAX_METHOD);
+    }
+    return syntax;
+}
+
+/* factor = ("+" | "-") factor | primary */
+static Syntax *factor(Parser *parser)
+{
+    const size_t start = parser->token.start;
+    if (take_sign(parser, '-'))
+        return with(parser, begin(parser, SYNTAX_NEGATE, start), nested(parser, factor));
+    return take_sign(parser, '+') ? nested(parser, factor) : primary(parser);
+}
+
+/* product = factor {("*" | "/") factor} */
+static Syntax *product(Parser *parser)
+{
+    Syntax *left = factor(parser);
+    for (bool times = false; (times = take_sign(parser, '*')) || take_sign(parser, '/');) {
+        left = around(parser, times ? SYNTAX_MULTIPLY : SYNTAX_DIVIDE, left);
+        with(parser, left, factor(parser));
+    }
+    return left;
+}
+
+/* sum = product {("+" | "-") product} */
+static Syntax *sum(Parser *parser)
+{
+    Syntax *left = product(parser);
+    for (bool plus = false; (plus = take_sign(parser, '+')) || take_sign(parser, '-');) {
+        left = around(parser, plus ? SYNTAX_ADD : SYNTAX_SUBTRACT, left);
+        with(parser, left, product(parser));
+    }
+    return left;
+}
+
+/* Takes "above", "below", "at least" or "at most". SYNTAX_IN if none of them is next. */
+static SyntaxKind take_ordering(Parser *parser)
+{
+    if (take_word(parser, "above"))
+        return SYNTAX_ABOVE;
+    if (take_word(parser, "below"))
+        return SYNTAX_BELOW;
+    if (!take_word(parser, "at"))
+        return SYNTAX_IN;
+    if (take_word(parser, "least"))
+        return SYNTAX_AT_LEAST;
+    if (!take_word(parser, "most"))
+        expected(parser, "\"least\" or \"most\"");
+    return SYNTAX_AT_MOST;
+}
+
+/* Tells "height is above 3" from "height is above", where it is a word like any other. */
+static bool operand_follows(const Parser *parser)
+{
+    Parser ahead = *parser;
+    advance(&ahead);
+    if (ahead.token.kind == TOKEN_SIGN)
+        return strchr("(+-", ahead.token.sign) != NULL;
+    return ahead.token.kind != TOKEN_END && !at_keyword(&ahead);
+}
+
+/* comparison = sum [["is"] ["not"] ("in" "(" list ")" | [ordering] sum)] */
+static Syntax *comparison(Parser *parser)
+{
+    Syntax *left = sum(parser);
+    const bool is = take_word(parser, "is");
+    const bool negated = take_word(parser, "not");
+    Syntax *test = NULL;
+    if (take_word(parser, "in")) {
+        if (!take_sign(parser, '('))
+            expected(parser, "a list in brackets");
+        test = closed(parser, list(parser, around(parser, SYNTAX_IN, left)));
+    } else {
+        const SyntaxKind kind = !is || operand_follows(parser) ? take_ordering(parser) : SYNTAX_IN;
+        if (kind == SYNTAX_IN && !is && negated)
+            expected(parser, "\"in\" (or \"is\" before the \"not\")");
+        if (kind == SYNTAX_IN && !is)
+            return left;
+        test = around(parser, kind, left);
+        with(parser, test, sum(parser));
+    }
+    return negated ? around(parser, SYNTAX_NOT, test) : test;
+}
+
+/* negation = "not" negation | comparison */
+static Syntax *negation(Parser *parser)
+{
+    const size_t start = parser->token.start;
+    if (!take_word(parser, "not"))
+        return comparison(parser);
+    return with(parser, begin(parser, SYNTAX_NOT, start), nested(parser, negation));
+}
+
+static Syntax *joined(Parser *parser, const char *word, SyntaxKind kind, Syntax *(*part)(Parser *))
+{
+    Syntax *left = part(parser);
+    while (take_word(parser, word)) {
+        left = around(parser, kind, left);
+        with(parser, left, part(parser));
+    }
+    return left;
+}
+
+/* conjunction = negation {"and" negation} */
+static Syntax *conjunction(Parser *parser)
+{
+    return joined(parser, "and", SYNTAX_AND, negation);
+}
+
+/* expression = "if" expression "then" expression "else" expression
+ *            | conjunction {"or" conjunction} */
+static Syntax *expression(Parser *parser)
+{
+    const size_t start = parser->token.start;
+    if (!take_word(parser, "if"))
+        return joined(parser, "or", SYNTAX_OR, conjunction);
+    Syntax *choice = with(parser, begin(parser, SYNTAX_IF, start), nested(parser, expression));
+    if (!take_word(parser, "then"))
+        expected(parser, "\"then\"");
+    with(parser, choice, nested(parser, expression));
+    if (!take_word(parser, "else"))
+        expected(parser, "\"else\"");
+    return with(parser, choice, nested(parser, expression));
+}
+
+static const char *text_at(Spot spot)
+{
+    return *spot.attribute == '\0' ? spot.node->text : node_get(spot.node, spot.attribute);
+}
+
+static const Syntax *parse(Loader *loader, Spot spot, size_t limit, bool several)
+{
+    enum { BYTES_IN_A_STEP = 4 };
+    if (!loader_spend(loader, spot, 1 + (limit - spot.offset) / BYTES_IN_A_STEP))
+        return NULL;
+    Parser parser = {.loader = loader, .spot = spot, .text = text_at(spot), .limit = limit};
+    parser.token.end = spot.offset;
+    advance(&parser);
+    const Syntax *syntax =
+        several ? list(&parser, begin(&parser, SYNTAX_LIST, spot.offset)) : expression(&parser);
+    if (parser.token.kind != TOKEN_END)
+        expected(&parser, "the end, or a word such as \"and\" or \"is\"");
+    return parser.failed ? NULL : syntax;
+}
+
+const Syntax *syntax_parse(Loader *loader, const XmlNode *node, const char *attribute)
+{
+    return parse(loader, spot_of(node, attribute), strlen(node_get(node, attribute)), false);
+}
+
+const Syntax *syntax_parse_list(Loader *loader, const XmlNode *node, const char *attribute)
+{
+    return parse(loader, spot_of(node, attribute), strlen(node_get(node, attribute)), true);
+}
+
+Pieces syntax_parse_message(Loader *loader, const XmlNode *node)
+{
+    Pieces pieces = {0};
+    const char *text = node->text;
+    for (size_t at = 0; text[at] != '\0';) {
+        const size_t open = at + strcspn(text + at, "{");
+        const size_t close = open + strcspn(text + open, "}");
+        if (open > at)
+            APPEND(&loader->scratch, pieces.items, pieces.count)->text =
+                arena_copy(&loader->scratch, text + at, open - at);
+        if (text[open] == '\0')
+            break;
+        if (text[close] == '\0') {
+            loader_fail(loader, spot_in(node, "", open), "this \"{\" has no \"}\" to close it");
+            break;
+        }
+        const Syntax *syntax = parse(loader, spot_in(node, "", open + 1), close, false);
+        if (syntax == NULL)
+            break;
+        APPEND(&loader->scratch, pieces.items, pieces.count)->syntax = syntax;
+        at = close + 1;
+    }
+    return pieces;
+}
+
+const char *syntax_text(const Syntax *syntax, Arena *arena)
+{
+    return arena_copy(arena, text_at(syntax->spot) + syntax->start, syntax->end - syntax->start);
+}
+
+Spot syntax_start(const Syntax *syntax)
+{
+    return spot_in(syntax->spot.node, syntax->spot.attribute, syntax->start);
+}

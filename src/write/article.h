@@ -1,0 +1,90 @@
+/* A piece of writing as a list of blocks, to be laid out as text, HTML or Markdown. Every string is
+ * plain text, and may be a user's own. */
+#ifndef UMPIRE_WRITE_ARTICLE_H
+#define UMPIRE_WRITE_ARTICLE_H
+
+#include "chart/chart.h"
+#include "write/writer.h"
+
+/* For what belongs to no side. */
+#define NO_COLOUR CHART_GREY
+
+typedef struct {
+    const char *name; /* ours, and fit for a file name or an id */
+    Chart chart;
+    /* Once it has been drawn, one of these. A figure with neither is left out. */
+    const char *svg;
+    const char *address;
+    const char *narrow_svg; /* with `svg`, for small screens */
+} Figure;
+
+typedef struct {
+    size_t colour;
+    const char **cells;
+    size_t cell_count;
+} ArticleRow;
+
+typedef enum {
+    BLOCK_TITLE,
+    BLOCK_HEADING,
+    BLOCK_SUBHEADING,
+    BLOCK_VERDICT, /* `text`, then the story in `lines` */
+    BLOCK_PARAGRAPH,
+    BLOCK_ASIDE, /* small print, and a link if it has an `address` */
+    BLOCK_WARNING,
+    BLOCK_TABLE,
+    BLOCK_CARDS, /* a table that a page may show as one card for each row */
+    BLOCK_FIGURE,
+    BLOCK_NOTE,  /* the writer's words, and the picture at `address` */
+    BLOCK_ENTRY, /* an order or a finding: `text` and `mark`, then its working in `lines` */
+    BLOCK_MAP    /* where a page puts the map */
+} BlockKind;
+
+typedef struct {
+    BlockKind kind;
+    const char *text;
+    const char *id;       /* for links within a page; may be NULL */
+    const char *address;  /* may be NULL */
+    const char *embedded; /* on a page, a data: address that holds a note's picture, or NULL */
+    const char *diagram;  /* lines of fixed width under an entry; may be NULL */
+    const char *mark;     /* may be NULL */
+    Style style;          /* of the mark */
+    size_t colour;
+    const char **lines;
+    size_t line_count;
+    const char *alignments; /* as for table_new() */
+    ArticleRow *rows;       /* the first is the head */
+    size_t row_count;
+    Figure *figure;
+    int turn; /* of a map; 0 for the one of the whole game */
+} Block;
+
+/* Start one as `{.arena = ...}`. */
+typedef struct {
+    Arena *arena;
+    Block *blocks;
+    size_t count;
+} Article;
+
+/* The block holds until the next is added. */
+Block *article_add(Article *article, BlockKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+void article_figure(Article *article, Figure *figure);
+/* `head` has the columns' names, parted by bars. If it is NULL, add them as cells. */
+Block *article_table(Article *article, const char *alignments, const char *head);
+/* These add to the newest block. A table's rows are all as long as its head. */
+void article_line(Article *article, const char *format, ...) PRINTF_LIKE(2, 3);
+void article_row(Article *article, size_t colour);
+void article_cell(Article *article, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Drops the newest table's columns that are empty below the head. False, and the table goes too, if
+ * it has no rows. */
+bool article_end_table(Article *article);
+void article_append(Article *article, const Block *blocks, size_t count);
+
+/* A copy that starts with a capital, if it starts with a plain letter. */
+const char *capitalised(const char *text, Arena *arena);
+
+/* Leaves out figures and the map. */
+void article_write_text(const Article *article, Writer *writer);
+void article_write_markdown(const Article *article, Writer *writer);
+
+#endif
