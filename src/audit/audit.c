@@ -21,7 +21,7 @@ static Effort effort_after(Effort spent)
     return effort;
 }
 
-static void survey_result(Auditor *auditor, size_t index)
+static void classes_of_result(Auditor *auditor, size_t index)
 {
     const Result *result = &auditor->plan->order->results[index];
     if (result->kind == RESULT_REPORTED) {
@@ -31,12 +31,12 @@ static void survey_result(Auditor *auditor, size_t index)
     }
     const Plan *plan = plan_given_roll(auditor->plan, index, auditor->arena);
     const Slots wanted = auditor_wanted(auditor, plan->results[index].value, result->heading.id);
-    auditor->surveys[index] = survey_take(&auditor->field, plan, wanted, NULL);
+    auditor->class_lists[index] = classes_find(&auditor->space, plan, wanted, NULL);
     /* A formula that harms nobody has no anomaly to show. */
-    if (auditor->surveys[index] != NULL &&
+    if (auditor->class_lists[index] != NULL &&
         (result->kind == RESULT_BANDS || result_is_harmful(plan->order, result)))
         audit_outcomes(auditor, index);
-    if (auditor->surveys[index] != NULL && plan != auditor->plan)
+    if (auditor->class_lists[index] != NULL && plan != auditor->plan)
         audit_uncalled(auditor, index);
 }
 
@@ -44,20 +44,22 @@ static void survey_result(Auditor *auditor, size_t index)
 static const char *size_reason(const Auditor *auditor)
 {
     const Plan *plan = auditor->plan;
-    const char *reason = refusal_text(plan, auditor->field.effort->refusal, auditor->arena);
+    const char *reason = refusal_text(plan, auditor->space.effort->refusal, auditor->arena);
     const Input *widest = NULL;
     size_t most = 1;
     for (size_t r = 0; r < plan->order->result_count; r++) {
-        const Survey *survey = auditor->surveys[r];
-        for (size_t i = 0; survey != NULL && i < plan->input_count; i++) {
-            const size_t count = survey->relevant[i] ? given_count(&auditor->field.givens[i]) : 0;
-            if (count > most && (survey->class_count > MANY_CLASSES || count > WIDEST_OPEN)) {
+        const SituationClasses *classes_found = auditor->class_lists[r];
+        for (size_t i = 0; classes_found != NULL && i < plan->input_count; i++) {
+            const size_t count =
+                classes_found->relevant[i] ? given_count(&auditor->space.givens[i]) : 0;
+            if (count > most &&
+                (classes_found->class_count > MANY_CLASSES || count > WIDEST_OPEN)) {
                 most = count;
                 widest = &plan->inputs[i];
             }
         }
     }
-    if (widest == NULL || auditor->field.effort->refusal.widest != NO_SLOT)
+    if (widest == NULL || auditor->space.effort->refusal.widest != NO_SLOT)
         return reason;
     return arena_format(auditor->arena, "%s for so many situations; \"%s\" alone has %zu values",
                         reason, widest->name, most);
@@ -67,14 +69,15 @@ static const char *size_reason(const Auditor *auditor)
  * number with nobody on the other end, such as a move, is taken to be harmless. */
 static bool is_silent_on_harm(const Auditor *auditor)
 {
-    const Order *order = auditor->plan->order;
+    const OrderType *order = auditor->plan->order;
     bool has_dice = false;
     for (size_t r = 0; r < order->result_count; r++) {
         if (order->results[r].outcome_count > 0 || result_is_harmful(order, &order->results[r]))
             return false;
-        const Survey *survey = auditor->surveys[r];
+        const SituationClasses *classes_found = auditor->class_lists[r];
         const bool may_harm = order->results[r].kind == RESULT_BANDS || order->role_count > 1;
-        has_dice = has_dice || (may_harm && survey != NULL && survey_reads_dice(survey));
+        has_dice =
+            has_dice || (may_harm && classes_found != NULL && classes_read_dice(classes_found));
     }
     return has_dice;
 }
@@ -83,9 +86,10 @@ static bool is_silent_on_harm(const Auditor *auditor)
 static bool is_ever_legal(const Auditor *auditor)
 {
     for (size_t r = 0; r < auditor->plan->order->result_count; r++) {
-        if (auditor->surveys[r] == NULL || auditor->surveys[r]->class_count > 0)
+        if (auditor->class_lists[r] == NULL || auditor->class_lists[r]->class_count > 0)
             continue;
-        const Survey *bare = survey_take(&auditor->field, auditor->plan, (Slots){0}, NULL);
+        const SituationClasses *bare =
+            classes_find(&auditor->space, auditor->plan, (Slots){0}, NULL);
         return bare != NULL && bare->class_count > 0;
     }
     return true;
@@ -93,7 +97,7 @@ static bool is_ever_legal(const Auditor *auditor)
 
 static void note_limits(Auditor *auditor, size_t results_searched)
 {
-    const Order *order = auditor->plan->order;
+    const OrderType *order = auditor->plan->order;
     const bool legal = is_ever_legal(auditor);
     if (!legal && auditor->forces == NULL)
         auditor_omit(auditor, OMISSION_ILLEGAL, NULL,
@@ -112,13 +116,13 @@ static void search_field(Auditor *auditor)
 {
     const Plan *plan = auditor->plan;
     const Rules *rules = plan->rules;
-    const Order *order = plan->order;
-    auditor->surveys = ARENA_NEW(auditor->arena, const Survey *, order->result_count);
+    const OrderType *order = plan->order;
+    auditor->class_lists = ARENA_NEW(auditor->arena, const SituationClasses *, order->result_count);
     /* A part may matter with other forces, or with more units in a role. */
     auditor->judges_dead =
         auditor->forces == NULL && !order_has_parties(order) && !auditor->is_partial;
     for (size_t r = 0; r < order->result_count; r++)
-        survey_result(auditor, r);
+        classes_of_result(auditor, r);
     for (size_t i = 0; i < rules->promise_count; i++)
         if (&rules->orders[rules->promises[i].order] == order)
             audit_promise(auditor, &rules->promises[i]);
@@ -135,7 +139,7 @@ static bool search_near_defaults(const Auditor *whole, size_t changes, Effort *e
     Auditor part = {.variant = whole->variant,
                     .arena = whole->arena,
                     .plan = whole->plan,
-                    .field = field_near_defaults(&whole->field, whole->plan, changes, effort),
+                    .space = space_near_defaults(&whole->space, whole->plan, changes, effort),
                     .fixed = whole->fixed,
                     .is_partial = true};
     mpz_init(part.searched);
@@ -198,9 +202,9 @@ static void audit_order(Auditor *auditor, const Plan *plan, Effort *effort)
         auditor_omit(auditor, OMISSION_TOO_LARGE, NULL, "it has too many steps");
         return;
     }
-    auditor->field = field_new(auditor->variant, auditor->forces, plan, effort, arena);
+    auditor->space = space_new(auditor->variant, auditor->forces, plan, effort, arena);
     auditor->fixed =
-        fixed_frame(&(ChanceQuestion){.plan = plan, .givens = auditor->field.givens}, arena);
+        fixed_frame(&(ChanceQuestion){.plan = plan, .givens = auditor->space.givens}, arena);
     const size_t searched_before = auditor->audit.results_searched;
     search_field(auditor);
     const size_t searched = auditor->audit.results_searched - searched_before;

@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     AnomalyKind kind;
-    const Order *order;
+    const OrderType *order;
     const char *result;   /* or the roll, for a modifier; NULL for a promise */
     const char *value;    /* these three may be NULL */
     const char *modifier; /* or the promise's id */
@@ -59,7 +59,7 @@ typedef enum {
 /* Something about which the audit says nothing. */
 typedef struct {
     OmissionKind kind;
-    const Order *order;
+    const OrderType *order;
     const char *result; /* NULL for the whole order */
     const char *reason;
 } Omission;

@@ -16,7 +16,7 @@ void auditor_omit(Auditor *auditor, OmissionKind kind, const char *result, const
 
 bool auditor_gave_up(const Auditor *auditor)
 {
-    return auditor->field.effort->refusal.too_large;
+    return auditor->space.effort->refusal.too_large;
 }
 
 bool position_equal(Position a, Position b)
@@ -72,7 +72,7 @@ const Intended *auditor_intends(const Auditor *auditor, const Anomaly *anomaly)
 
 typedef struct {
     const Auditor *auditor;
-    const Survey *survey;
+    const SituationClasses *classes_found;
     const Anomaly *anomaly;
     Test shows;
 } Sifting;
@@ -81,9 +81,11 @@ static bool holds_in(const Sifting *sifting, const Intended *intended, const Val
 {
     if (intended->when == NOT_FOUND)
         return true;
-    const Survey *survey = sifting->survey;
-    const size_t column = slots_place(survey->staging->wanted, survey->plan->lets[intended->when]);
-    return column != NOT_FOUND && distribution_has(survey_chances(survey, frontier), column, 1);
+    const SituationClasses *classes_found = sifting->classes_found;
+    const size_t column =
+        slots_place(classes_found->staging->wanted, classes_found->plan->lets[intended->when]);
+    return column != NOT_FOUND &&
+           distribution_has(classes_chances(classes_found, frontier), column, 1);
 }
 
 static const Intended *intended_in(const Sifting *sifting, const Value *frontier)
@@ -105,19 +107,20 @@ static bool shows_as_meant(const void *context, const Value *frontier)
            intended_in(sifting, frontier) == sifting->anomaly->intended;
 }
 
-void auditor_report(Auditor *auditor, const Survey *survey, Test shows, Anomaly anomaly)
+void auditor_report(Auditor *auditor, const SituationClasses *classes_found, Test shows,
+                    Anomaly anomaly)
 {
     const Rules *rules = auditor->variant->rules;
-    const Sifting sifting = {auditor, survey, &anomaly, shows};
+    const Sifting sifting = {auditor, classes_found, &anomaly, shows};
     const Test test = {shows_as_meant, &sifting};
     for (size_t i = 0; i <= rules->intended_count; i++) {
         anomaly.intended = i < rules->intended_count ? &rules->intended[i] : NULL;
         if (anomaly.intended != NULL && !matches(auditor, anomaly.intended, &anomaly))
             continue;
-        anomaly.situations = survey_count(survey, test);
+        anomaly.situations = classes_count(classes_found, test);
         if (mpz_sgn(anomaly.situations) == 0)
             continue;
-        anomaly.example = survey_example(survey, test);
+        anomaly.example = classes_example(classes_found, test);
         auditor_add(auditor, anomaly);
     }
 }
@@ -132,23 +135,23 @@ int64_t harm_weight(const Result *result, Value value)
     return (int64_t)(result->worth != 0 ? result->worth : 1) * value;
 }
 
-static bool arises(const void *survey, const Value *frontier)
+static bool arises(const void *classes_found, const Value *frontier)
 {
-    const Distribution *chances = survey_chances(survey, frontier);
+    const Distribution *chances = classes_chances(classes_found, frontier);
     return chances->count > 0 && chances->items[chances->count - 1].values[0] != VALUE_NONE;
 }
 
-static bool is_unknown(const void *survey, const Value *frontier)
+static bool is_unknown(const void *classes_found, const Value *frontier)
 {
-    return distribution_has(survey_chances(survey, frontier), 0, VALUE_UNKNOWN);
+    return distribution_has(classes_chances(classes_found, frontier), 0, VALUE_UNKNOWN);
 }
 
-Test test_arises(const Survey *survey)
+Test test_arises(const SituationClasses *classes_found)
 {
-    return (Test){arises, survey};
+    return (Test){arises, classes_found};
 }
 
-Test test_unknown(const Survey *survey)
+Test test_unknown(const SituationClasses *classes_found)
 {
-    return (Test){is_unknown, survey};
+    return (Test){is_unknown, classes_found};
 }

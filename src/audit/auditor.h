@@ -22,18 +22,19 @@ typedef struct {
 
     /* The order in hand. */
     const Plan *plan;
-    Field field;
-    const Value *fixed;     /* its fixed_frame() */
-    const Survey **surveys; /* for each result; NULL if it has none */
+    SearchSpace space;
+    const Value *fixed;                   /* its fixed_frame() */
+    const SituationClasses **class_lists; /* for each result; NULL if it has none */
     bool judges_dead;
     bool is_partial; /* only situations near the defaults are being searched */
 } Auditor;
 
-/* Column 0 of a survey is its subject. Then come the conditions of what the rule set intends. */
+/* Column 0 of a search is its subject. Then come the conditions of what the rule set intends. */
 Slots auditor_wanted(const Auditor *auditor, Slot subject, const char *name);
 /* Counts the situations that `shows` picks, and adds one anomaly for those that the rule set
  * intends and one for the rest. Its `of`, sentence and names are already set. */
-void auditor_report(Auditor *auditor, const Survey *survey, Test shows, Anomaly anomaly);
+void auditor_report(Auditor *auditor, const SituationClasses *classes_found, Test shows,
+                    Anomaly anomaly);
 /* The entry that acknowledges an anomaly in every situation, or NULL. */
 const Intended *auditor_intends(const Auditor *auditor, const Anomaly *anomaly);
 void auditor_add(Auditor *auditor, Anomaly anomaly);
@@ -44,9 +45,9 @@ bool auditor_gave_up(const Auditor *auditor);
  * the least, so that it still differs from none. */
 int64_t harm_weight(const Result *result, Value value);
 
-/* The situations in which a survey's subject can arise, and those in which it is unknown. */
-Test test_arises(const Survey *survey);
-Test test_unknown(const Survey *survey);
+/* The situations in which a search's subject can arise, and those in which it is unknown. */
+Test test_arises(const SituationClasses *classes_found);
+Test test_unknown(const SituationClasses *classes_found);
 
 void audit_outcomes(Auditor *auditor, size_t index);
 /* Harm that cannot come because the dice never call for its roll. */

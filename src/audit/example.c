@@ -8,32 +8,33 @@
 #include <limits.h>
 
 typedef struct {
-    const Survey *survey;
+    const SituationClasses *classes_found;
     Test test;
     Given *givens;
     const bool *steps;
     Arena scratch;
     Marginals best; /* over the simplest situations that are left */
-} Search;
+} ExampleSearch;
 
-static bool is_among_facts(const Survey *survey, Slot input)
+static bool is_among_facts(const SituationClasses *classes_found, Slot input)
 {
-    const size_t step = step_writing(survey->plan, input);
-    return step == NOT_FOUND || survey->staging->facts[step] || !survey->relevant[input];
+    const size_t step = step_writing(classes_found->plan, input);
+    return step == NOT_FOUND || classes_found->staging->facts[step] ||
+           !classes_found->relevant[input];
 }
 
-static Given loosen(const Survey *survey, size_t i, const Given *given)
+static Given loosen(const SituationClasses *classes_found, size_t i, const Given *given)
 {
-    const Input *input = &survey->plan->inputs[i];
+    const Input *input = &classes_found->plan->inputs[i];
     if (!input_is_circumstance(input) || given_count(given) <= 1)
         return *given;
     const Given usual = given_by_default(input);
     const bool is_free = set_equal(given->set, type_everything(input->attribute->type));
-    if (!survey->relevant[i] && !survey->required[i])
+    if (!classes_found->relevant[i] && !classes_found->required[i])
         return usual.derived && is_free ? usual : given_narrowed(input, given);
     /* A default that waits for the dice or for a result is not known among the facts. */
     if (usual.derived)
-        return is_free && is_among_facts(survey, (Slot)i) ? given_loosened(input) : *given;
+        return is_free && is_among_facts(classes_found, (Slot)i) ? given_loosened(input) : *given;
     const ValueSet preferred = set_intersection(usual.set, given->set);
     return (Given){.set = given->set,
                    .loose = !set_is_empty(preferred),
@@ -41,17 +42,18 @@ static Given loosen(const Survey *survey, size_t i, const Given *given)
                    .preferred = preferred};
 }
 
-static bool find_best(Search *search)
+static bool find_best(ExampleSearch *search)
 {
-    const Survey *survey = search->survey;
+    const SituationClasses *classes_found = search->classes_found;
     arena_reset(&search->scratch);
-    const Question question = {.plan = survey->plan,
+    const Question question = {.plan = classes_found->plan,
                                .givens = search->givens,
                                .purpose = PURPOSE_JUDGE,
                                .steps = search->steps,
-                               .keep = survey->staging->frontier};
+                               .keep = classes_found->staging->frontier};
     Exploration rows;
-    if (!effort_explore(survey->field.effort, question, &rows, &search->scratch) || rows.illegal)
+    if (!effort_explore(classes_found->space.effort, question, &rows, &search->scratch) ||
+        rows.illegal)
         return false;
     bool *chosen = ARENA_NEW(&search->scratch, bool, rows.row_count);
     unsigned least = UINT_MAX;
@@ -67,19 +69,19 @@ static bool find_best(Search *search)
     return least != UINT_MAX;
 }
 
-static bool is_undecided(const Search *search, size_t i)
+static bool is_undecided(const ExampleSearch *search, size_t i)
 {
     const Given *given = &search->givens[i];
-    return input_is_circumstance(&search->survey->plan->inputs[i]) &&
+    return input_is_circumstance(&search->classes_found->plan->inputs[i]) &&
            (given->loose || !given->derived) && !given->set.unknown && set_count(given->set) > 1;
 }
 
 /* Narrows every input to its values in the best situations. Gives the first that still has a
  * choice, or NOT_FOUND. */
-static size_t narrow(Search *search)
+static size_t narrow(ExampleSearch *search)
 {
     size_t first = NOT_FOUND;
-    for (size_t i = search->survey->plan->input_count; i-- > 0;) {
+    for (size_t i = search->classes_found->plan->input_count; i-- > 0;) {
         const ValueSet set = marginals_get(search->best, (Slot)i);
         if (!is_undecided(search, i) || set.unknown ||
             (set_count(set) > WIDEST_OPEN && !search->givens[i].listed))
@@ -90,13 +92,13 @@ static size_t narrow(Search *search)
     return first;
 }
 
-static bool settle(Search *search)
+static bool settle(ExampleSearch *search)
 {
     if (!find_best(search))
         return false;
     for (size_t i = narrow(search); i != NOT_FOUND; i = narrow(search)) {
         const Given open = {.set = search->givens[i].set, .listed = true};
-        search->givens[i].set = given_narrowed(&search->survey->plan->inputs[i], &open).set;
+        search->givens[i].set = given_narrowed(&search->classes_found->plan->inputs[i], &open).set;
         if (find_best(search))
             continue;
         /* A wide set may seem to hold the default, but its lowest value is always real. */
@@ -117,11 +119,11 @@ static Value unstated_value(const Plan *plan, Slot slot, const Value *frame)
     return node_value(plan->steps[step].value, frame);
 }
 
-static Example describe(const Search *search)
+static Example describe(const ExampleSearch *search)
 {
-    const Survey *survey = search->survey;
-    const Plan *plan = survey->plan;
-    Arena *arena = survey->field.arena;
+    const SituationClasses *classes_found = search->classes_found;
+    const Plan *plan = classes_found->plan;
+    Arena *arena = classes_found->space.arena;
     const ChanceQuestion settled = {.plan = plan, .givens = search->givens};
     for (size_t i = 0; i < plan->input_count; i++)
         search->givens[i].derived &= !search->givens[i].loose;
@@ -132,7 +134,7 @@ static Example describe(const Search *search)
         const Value value = set_only(search->givens[i].set);
         const Value unstated = unstated_value(plan, i, frame);
         const bool matters =
-            survey->relevant[i] || (survey->required[i] && unstated != VALUE_UNKNOWN);
+            classes_found->relevant[i] || (classes_found->required[i] && unstated != VALUE_UNKNOWN);
         if (input_is_circumstance(&plan->inputs[i]) && !search->givens[i].derived &&
             value != VALUE_UNKNOWN && value != unstated && matters)
             *APPEND(arena, settings, count) = (Setting){&plan->inputs[i], value};
@@ -142,54 +144,57 @@ static Example describe(const Search *search)
 
 /* The first stage and the requirements. A modifier of the second stage must not be added to the
  * frontier's sums, so a requirement that needs one is passed over. */
-static const bool *steps_to_run(const Survey *survey)
+static const bool *steps_to_run(const SituationClasses *classes_found)
 {
-    const Plan *plan = survey->plan;
-    Arena *arena = survey->field.arena;
-    bool *steps = steps_with_requirements(plan, survey->staging->facts, arena);
+    const Plan *plan = classes_found->plan;
+    Arena *arena = classes_found->space.arena;
+    bool *steps = steps_with_requirements(plan, classes_found->staging->facts, arena);
     for (size_t s = 0; s < plan->first_consequence; s++) {
-        if (steps[s] || !survey_applies(survey, s))
+        if (steps[s] || !survey_applies(classes_found, s))
             continue;
         bool *needed = ARENA_NEW(arena, bool, plan->step_count);
         steps_include(plan, s, needed, arena);
         bool fits = true;
         for (size_t k = 0; k < s; k++)
-            fits &=
-                !(needed[k] && survey->staging->dice[k] && plan->steps[k].kind == STEP_MODIFIER);
+            fits &= !(needed[k] && classes_found->staging->dice[k] &&
+                      plan->steps[k].kind == STEP_MODIFIER);
         if (fits)
             steps_include(plan, s, steps, arena);
     }
     return steps;
 }
 
-static Example example_in(const Survey *survey, Test test, const Scenario *scenario)
+static Example example_in(const SituationClasses *classes_found, Test test,
+                          const Scenario *scenario)
 {
-    const Plan *plan = survey->plan;
-    Arena *arena = survey->field.arena;
-    Search search = {.survey = survey,
-                     .test = test,
-                     .givens = ARENA_NEW(arena, Given, plan->input_count),
-                     .steps = steps_to_run(survey)};
+    const Plan *plan = classes_found->plan;
+    Arena *arena = classes_found->space.arena;
+    ExampleSearch search = {.classes_found = classes_found,
+                            .test = test,
+                            .givens = ARENA_NEW(arena, Given, plan->input_count),
+                            .steps = steps_to_run(classes_found)};
     for (size_t i = 0; i < plan->input_count; i++)
-        search.givens[i] = loosen(survey, i, &scenario->givens[i]);
+        search.givens[i] = loosen(classes_found, i, &scenario->givens[i]);
     Example example = settle(&search) ? describe(&search) : (Example){0};
     example.units = scenario->units;
     arena_free(&search.scratch);
     return example;
 }
 
-Example survey_example(const Survey *survey, Test test)
+Example classes_example(const SituationClasses *classes_found, Test test)
 {
     enum { MOST_SCENARIOS_TRIED = 16 };
     Example best = {0};
     size_t last = NOT_FOUND;
-    for (size_t i = 0, tried = 0; i < survey->class_count && tried < MOST_SCENARIOS_TRIED; i++) {
-        const Class *class = &survey->classes[i];
+    for (size_t i = 0, tried = 0; i < classes_found->class_count && tried < MOST_SCENARIOS_TRIED;
+         i++) {
+        const Class *class = &classes_found->classes[i];
         if (class->scenario == last || !test.passes(test.context, class->frontier))
             continue;
         last = class->scenario;
         tried++;
-        const Example example = example_in(survey, test, &survey->field.scenarios[last]);
+        const Example example =
+            example_in(classes_found, test, &classes_found->space.scenarios[last]);
         if (example.found && (!best.found || example.count < best.count))
             best = example;
     }

@@ -7,7 +7,7 @@
 
 /* One thing to look for in a result's chances. */
 typedef struct {
-    const Survey *survey;
+    const SituationClasses *classes_found;
     const Result *result;
     AnomalyKind kind;
     const Outcome *outcome; /* NULL for a gap, an overlap, or the harm of a number's points */
@@ -47,7 +47,7 @@ static bool has_legal_throw(const Probe *probe, const Distribution *chances, Val
 static bool shows(const void *context, const Value *frontier)
 {
     const Probe *probe = context;
-    const Distribution *chances = survey_chances(probe->survey, frontier);
+    const Distribution *chances = classes_chances(probe->classes_found, frontier);
     if (probe->kind == ANOMALY_GAP || probe->kind == ANOMALY_OVERLAP)
         return has_legal_throw(probe, chances,
                                probe->kind == ANOMALY_GAP ? VALUE_GAP : VALUE_OVERLAP);
@@ -94,16 +94,17 @@ typedef struct {
 static bool arises_without_showing(const void *context, const Value *frontier)
 {
     const Probe *probe = context;
-    return test_arises(probe->survey).passes(probe->survey, frontier) && !shows(probe, frontier);
+    return test_arises(probe->classes_found).passes(probe->classes_found, frontier) &&
+           !shows(probe, frontier);
 }
 
 static Bounds net_bounds(const Probe *probe, size_t column,
                          bool (*among)(const void *, const Value *))
 {
-    const Survey *survey = probe->survey;
+    const SituationClasses *classes_found = probe->classes_found;
     Bounds bounds = {VALUE_LIMIT, -VALUE_LIMIT};
-    for (size_t i = 0; i < survey->class_count; i++) {
-        const Value *frontier = survey->classes[i].frontier;
+    for (size_t i = 0; i < classes_found->class_count; i++) {
+        const Value *frontier = classes_found->classes[i].frontier;
         if (!among(probe, frontier))
             continue;
         bounds.low = frontier[column] < bounds.low ? frontier[column] : bounds.low;
@@ -115,12 +116,12 @@ static Bounds net_bounds(const Probe *probe, size_t column,
 /* Names the net modifier as the cause, if it alone tells the situations apart. */
 static void add_cause(Text *sentence, const Probe *probe)
 {
-    const Survey *survey = probe->survey;
+    const SituationClasses *classes_found = probe->classes_found;
     const size_t roll = probe->result->roll;
-    const size_t column =
-        roll == NOT_FOUND ? NOT_FOUND
-                          : slots_place(survey->staging->frontier, survey->plan->rolls[roll].net);
-    if (!survey_any(survey, (Test){arises_without_showing, probe})) {
+    const size_t column = roll == NOT_FOUND ? NOT_FOUND
+                                            : slots_place(classes_found->staging->frontier,
+                                                          classes_found->plan->rolls[roll].net);
+    if (!classes_any(classes_found, (Test){arises_without_showing, probe})) {
         text_add(sentence, ", whatever the situation");
         return;
     }
@@ -134,7 +135,7 @@ static void add_cause(Text *sentence, const Probe *probe)
         text_add(sentence, " in some situations");
 }
 
-static void add_harm(Text *sentence, const Order *order, const Probe *probe)
+static void add_harm(Text *sentence, const OrderType *order, const Probe *probe)
 {
     const Result *result = probe->result;
     const Outcome *outcome = probe->outcome;
@@ -184,7 +185,7 @@ static void report_probe(Auditor *auditor, size_t index, Probe probe, mpz_srcptr
     const Outcome *outcome = probe.outcome;
     const Band *band = band_to_blame(auditor, index, &probe);
     const bool is_out_of_play = result->kind == RESULT_BANDS && outcome != NULL && band == NULL;
-    if (is_out_of_play || !survey_any(probe.survey, (Test){shows, &probe}))
+    if (is_out_of_play || !classes_any(probe.classes_found, (Test){shows, &probe}))
         return;
     const Anomaly anomaly = {
         .kind = probe.kind,
@@ -194,53 +195,54 @@ static void report_probe(Auditor *auditor, size_t index, Probe probe, mpz_srcptr
         .sentence = sentence_for(auditor, &probe),
         .of = of,
         .place = band != NULL ? band->heading.position : result->heading.position};
-    auditor_report(auditor, probe.survey, (Test){shows, &probe}, anomaly);
+    auditor_report(auditor, probe.classes_found, (Test){shows, &probe}, anomaly);
 }
 
 static void probe_for(Auditor *auditor, size_t index, AnomalyKind kind, const Outcome *outcome,
                       mpz_srcptr of)
 {
     const Result *result = &auditor->plan->order->results[index];
-    report_probe(auditor, index, (Probe){auditor->surveys[index], result, kind, outcome, NOT_FOUND},
-                 of);
+    report_probe(auditor, index,
+                 (Probe){auditor->class_lists[index], result, kind, outcome, NOT_FOUND}, of);
 }
 
 /* The bands must serve whatever a report states in place of a thrown default, but need not serve a
  * throw that makes the order illegal. */
 static void probe_bands(Auditor *auditor, size_t index, AnomalyKind kind, mpz_srcptr of)
 {
-    const Survey *usual = auditor->surveys[index];
+    const SituationClasses *usual = auditor->class_lists[index];
     Probe probe = {usual, &auditor->plan->order->results[index], kind, NULL, NOT_FOUND};
     if (probe.result->kind != RESULT_BANDS)
         return;
     if (survey_reads_thrown_fact(usual)) {
-        const Field stated = field_as_stated(&usual->field, usual->plan);
-        probe.survey = survey_take(&stated, usual->plan, usual->staging->wanted, NULL);
+        const SearchSpace stated = field_as_stated(&usual->space, usual->plan);
+        probe.classes_found = classes_find(&stated, usual->plan, usual->staging->wanted, NULL);
     }
-    if (probe.survey == NULL || !survey_any(probe.survey, (Test){shows, &probe}))
+    if (probe.classes_found == NULL || !classes_any(probe.classes_found, (Test){shows, &probe}))
         return;
     Slot legal = NO_SLOT;
     if (plan_with_legality(auditor->plan, &legal, auditor->arena) != NULL) {
         const Plan *plan = plan_with_legality(usual->plan, &legal, auditor->arena);
         const Slots wanted = slots_join(usual->staging->wanted, (Slots){&legal, 1}, auditor->arena);
-        probe.survey = survey_take(&probe.survey->field, plan, wanted, NULL);
+        probe.classes_found = classes_find(&probe.classes_found->space, plan, wanted, NULL);
         probe.legal = wanted.count - 1;
     }
-    if (probe.survey != NULL)
+    if (probe.classes_found != NULL)
         report_probe(auditor, index, probe,
-                     probe.survey == usual ? of
-                                           : survey_count(probe.survey, test_arises(probe.survey)));
+                     probe.classes_found == usual
+                         ? of
+                         : classes_count(probe.classes_found, test_arises(probe.classes_found)));
 }
 
 /* The options that the result waits for, as "a, b and c"; "" if it is something else. */
-static const char *unset_options(const Auditor *auditor, const Survey *survey)
+static const char *unset_options(const Auditor *auditor, const SituationClasses *classes_found)
 {
     const Plan *plan = auditor->plan;
     const char **names = NULL;
     size_t count = 0;
     for (size_t i = 0; i < plan->input_count; i++)
-        if (survey->relevant[i] && plan->inputs[i].kind == REFERENCE_OPTION &&
-            auditor->field.givens[i].set.unknown)
+        if (classes_found->relevant[i] && plan->inputs[i].kind == REFERENCE_OPTION &&
+            auditor->space.givens[i].set.unknown)
             *APPEND(auditor->arena, names, count) = plan->inputs[i].name;
     Text text = text_new(auditor->arena);
     for (size_t i = 0; i < count; i++) {
@@ -253,7 +255,7 @@ static const char *unset_options(const Auditor *auditor, const Survey *survey)
 static void note_unknown(Auditor *auditor, size_t index, mpz_srcptr unknown, mpz_srcptr of)
 {
     Arena *arena = auditor->arena;
-    const char *options = unset_options(auditor, auditor->surveys[index]);
+    const char *options = unset_options(auditor, auditor->class_lists[index]);
     Text reason = text_new(arena);
     mpz_t known;
     mpz_init(known);
@@ -272,11 +274,11 @@ static void note_unknown(Auditor *auditor, size_t index, mpz_srcptr unknown, mpz
 void audit_outcomes(Auditor *auditor, size_t index)
 {
     const Result *result = &auditor->plan->order->results[index];
-    const Survey *survey = auditor->surveys[index];
-    if (result->kind == RESULT_FORMULA && !survey_reads_dice(survey))
+    const SituationClasses *classes_found = auditor->class_lists[index];
+    if (result->kind == RESULT_FORMULA && !classes_read_dice(classes_found))
         return;
-    mpz_srcptr of = survey_count(survey, test_arises(survey));
-    mpz_srcptr unknown = survey_count(survey, test_unknown(survey));
+    mpz_srcptr of = classes_count(classes_found, test_arises(classes_found));
+    mpz_srcptr unknown = classes_count(classes_found, test_unknown(classes_found));
     if (auditor_gave_up(auditor))
         return;
     if (mpz_sgn(unknown) > 0)
@@ -287,7 +289,7 @@ void audit_outcomes(Auditor *auditor, size_t index)
 
     probe_bands(auditor, index, ANOMALY_GAP, of);
     probe_bands(auditor, index, ANOMALY_OVERLAP, of);
-    if (!survey_reads_dice(survey))
+    if (!classes_read_dice(classes_found))
         return;
     if (result->harms != NOT_FOUND) {
         probe_for(auditor, index, ANOMALY_IMMUNE, NULL, of);

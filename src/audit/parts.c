@@ -5,31 +5,33 @@
 #include "rules/harm.h"
 
 typedef struct {
-    const Survey *with;
-    Survey without;
+    const SituationClasses *with;
+    SituationClasses without;
     const Result *result; /* NULL if the subject is a roll's net */
     size_t favoured;      /* a role */
     size_t made;       /* if the subject is a net, the column that says whether the roll is made */
     bool high_is_good; /* for the favoured role, if the subject is a net */
-} Comparison;
+} PartComparison;
 
-static Comparison compare(const Survey *survey, const Plan *lesser, const bool *late)
+static PartComparison compare(const SituationClasses *classes_found, const Plan *lesser,
+                              const bool *late)
 {
-    Comparison comparison = {.with = survey, .without = *survey};
-    const ChanceQuestion question = {
-        .plan = lesser, .givens = survey->field.givens, .wanted = survey->staging->wanted};
+    PartComparison comparison = {.with = classes_found, .without = *classes_found};
+    const ChanceQuestion question = {.plan = lesser,
+                                     .givens = classes_found->space.givens,
+                                     .wanted = classes_found->staging->wanted};
     comparison.without.plan = lesser;
-    comparison.without.staging = staging_new(&question, late, survey->field.arena);
+    comparison.without.staging = staging_new(&question, late, classes_found->space.arena);
     return comparison;
 }
 
 /* What is unknown might differ. */
 static bool may_differ(const void *context, const Value *frontier)
 {
-    const Comparison *comparison = context;
-    const Distribution *with = survey_chances(comparison->with, frontier);
+    const PartComparison *comparison = context;
+    const Distribution *with = classes_chances(comparison->with, frontier);
     return distribution_has(with, 0, VALUE_UNKNOWN) ||
-           !distribution_equal(with, survey_chances(&comparison->without, frontier));
+           !distribution_equal(with, classes_chances(&comparison->without, frontier));
 }
 
 static bool has_no_worth(const Distribution *chances)
@@ -38,7 +40,7 @@ static bool has_no_worth(const Distribution *chances)
            distribution_has(chances, 0, VALUE_OVERLAP);
 }
 
-static int64_t worth_to_favoured(const Comparison *comparison, Value value)
+static int64_t worth_to_favoured(const PartComparison *comparison, Value value)
 {
     if (comparison->result == NULL)
         return !value_is_plain(value) ? 0 : comparison->high_is_good ? value : -value;
@@ -47,15 +49,15 @@ static int64_t worth_to_favoured(const Comparison *comparison, Value value)
 }
 
 /* A net is worked out even where its roll is not made, and then means nothing. */
-static bool row_counts(const Comparison *comparison, const Chance *row)
+static bool row_counts(const PartComparison *comparison, const Chance *row)
 {
     return comparison->result != NULL || row->values[comparison->made] != 0;
 }
 
 static bool may_be_made(const void *context, const Value *frontier)
 {
-    const Comparison *comparison = context;
-    const Distribution *chances = survey_chances(comparison->with, frontier);
+    const PartComparison *comparison = context;
+    const Distribution *chances = classes_chances(comparison->with, frontier);
     for (size_t i = 0; i < chances->count; i++)
         if (row_counts(comparison, &chances->items[i]))
             return true;
@@ -64,7 +66,8 @@ static bool may_be_made(const void *context, const Value *frontier)
 
 /* The harm expected to others less that to the favoured role, or the mean net in that role's
  * favour. False if the rules cannot tell. */
-static bool find_advantage(const Comparison *comparison, const Distribution *chances, mpq_t mean)
+static bool find_advantage(const PartComparison *comparison, const Distribution *chances,
+                           mpq_t mean)
 {
     mpq_t part;
     mpq_t whole;
@@ -87,13 +90,13 @@ static bool find_advantage(const Comparison *comparison, const Distribution *cha
 
 static bool backfires(const void *context, const Value *frontier)
 {
-    const Comparison *comparison = context;
+    const PartComparison *comparison = context;
     mpq_t with;
     mpq_t without;
     mpq_inits(with, without, NULL);
     const bool worse =
-        find_advantage(comparison, survey_chances(comparison->with, frontier), with) &&
-        find_advantage(comparison, survey_chances(&comparison->without, frontier), without) &&
+        find_advantage(comparison, classes_chances(comparison->with, frontier), with) &&
+        find_advantage(comparison, classes_chances(&comparison->without, frontier), without) &&
         mpq_cmp(with, without) < 0;
     mpq_clears(with, without, NULL);
     return worse;
@@ -131,15 +134,16 @@ static void note_use(Auditor *auditor, Position place, const Anomaly *dead)
 
 static bool band_is_dead(const Auditor *auditor, size_t result, size_t band)
 {
-    const Survey *survey = auditor->surveys[result];
+    const SituationClasses *classes_found = auditor->class_lists[result];
     const BandNodes *nodes = &auditor->plan->results[result].bands[band];
-    if (!auditor->judges_dead || survey == NULL || survey_reads_thrown_fact(survey) ||
-        !survey_any(survey, test_arises(survey)) || may_lie_dormant(auditor, nodes->when, NULL) ||
+    if (!auditor->judges_dead || classes_found == NULL || survey_reads_thrown_fact(classes_found) ||
+        !classes_any(classes_found, test_arises(classes_found)) ||
+        may_lie_dormant(auditor, nodes->when, NULL) ||
         may_lie_dormant(auditor, nodes->from, nodes->to))
         return false;
-    const Comparison comparison =
-        compare(survey, plan_without_band(survey->plan, result, band, auditor->arena), NULL);
-    return !survey_any(survey, (Test){may_differ, &comparison});
+    const PartComparison comparison = compare(
+        classes_found, plan_without_band(classes_found->plan, result, band, auditor->arena), NULL);
+    return !classes_any(classes_found, (Test){may_differ, &comparison});
 }
 
 void audit_bands(Auditor *auditor, size_t index)
@@ -152,63 +156,66 @@ void audit_bands(Auditor *auditor, size_t index)
             note_use(auditor, band->heading.position, NULL);
             continue;
         }
-        const Survey *survey = auditor->surveys[index];
+        const SituationClasses *classes_found = auditor->class_lists[index];
         Anomaly dead = {.result = result->heading.id,
                         .value = type_show(result->type, band->choices[0], auditor->arena),
-                        .of = survey_count(survey, test_arises(survey))};
+                        .of = classes_count(classes_found, test_arises(classes_found))};
         dead.sentence = arena_format(auditor->arena, "A band for \"%s\" never decides \"%s\".",
                                      dead.value, name_spoken(auditor->arena, dead.result));
         note_use(auditor, band->heading.position, &dead);
     }
 }
 
-static bool feeds(const Survey *survey, size_t step)
+static bool feeds(const SituationClasses *classes_found, size_t step)
 {
-    return survey != NULL && (survey->staging->facts[step] || survey->staging->dice[step]);
+    return classes_found != NULL &&
+           (classes_found->staging->facts[step] || classes_found->staging->dice[step]);
 }
 
 /* False if the effort runs out. */
-static bool compare_modifier(const Field *field, const Plan *plan, Slots wanted, size_t step,
-                             Comparison *comparison)
+static bool compare_modifier(const SearchSpace *space, const Plan *plan, Slots wanted, size_t step,
+                             PartComparison *comparison)
 {
-    bool *late = ARENA_NEW(field->arena, bool, plan->step_count);
+    bool *late = ARENA_NEW(space->arena, bool, plan->step_count);
     late[step] = true;
-    const Survey *survey = survey_take(field, plan, wanted, late);
-    if (survey != NULL)
-        *comparison = compare(survey, plan_without_modifier(plan, step, field->arena), late);
-    return survey != NULL;
+    const SituationClasses *classes_found = classes_find(space, plan, wanted, late);
+    if (classes_found != NULL)
+        *comparison = compare(classes_found, plan_without_modifier(plan, step, space->arena), late);
+    return classes_found != NULL;
 }
 
 /* The situations that differ from the defaults only in what the modifier reads. */
-static Field field_around(const Auditor *auditor, const Survey *survey, size_t step)
+static SearchSpace space_around(const Auditor *auditor, const SituationClasses *classes_found,
+                                size_t step)
 {
     const Plan *plan = auditor->plan;
-    const ChanceQuestion question = {.plan = plan, .givens = auditor->field.givens};
+    const ChanceQuestion question = {.plan = plan, .givens = auditor->space.givens};
     const bool *read = relevant_to_step(&question, step, auditor->arena);
     Given *givens = ARENA_NEW(auditor->arena, Given, plan->input_count);
     for (size_t i = 0; i < plan->input_count; i++)
-        givens[i] = read[i] || !survey->relevant[i]
+        givens[i] = read[i] || !classes_found->relevant[i]
                         ? question.givens[i]
                         : given_narrowed(&plan->inputs[i], &question.givens[i]);
     Scenario *scenario = ARENA_NEW(auditor->arena, Scenario, 1);
     scenario->givens = givens;
-    return (Field){givens, scenario, 1, auditor->field.effort, auditor->arena};
+    return (SearchSpace){givens, scenario, 1, auditor->space.effort, auditor->arena};
 }
 
 /* Nearly every modifier shows its effect close to the defaults, which spares the full search. */
 static bool changes_a_result(const Auditor *auditor, size_t step, bool nearby)
 {
     for (size_t r = 0; r < auditor->plan->order->result_count; r++) {
-        const Survey *survey = auditor->surveys[r];
-        if (!feeds(survey, step))
+        const SituationClasses *classes_found = auditor->class_lists[r];
+        if (!feeds(classes_found, step))
             continue;
-        if (survey_reads_thrown_fact(survey))
+        if (survey_reads_thrown_fact(classes_found))
             return true;
-        const Field field = nearby ? field_around(auditor, survey, step) : auditor->field;
-        const Slots wanted = {survey->staging->wanted.items, 1};
-        Comparison comparison;
-        if (!compare_modifier(&field, survey->plan, wanted, step, &comparison) ||
-            survey_any(comparison.with, (Test){may_differ, &comparison}))
+        const SearchSpace space =
+            nearby ? space_around(auditor, classes_found, step) : auditor->space;
+        const Slots wanted = {classes_found->staging->wanted.items, 1};
+        PartComparison comparison;
+        if (!compare_modifier(&space, classes_found->plan, wanted, step, &comparison) ||
+            classes_any(comparison.with, (Test){may_differ, &comparison}))
             return true;
     }
     return false;
@@ -232,38 +239,38 @@ static bool has_other_uses(const Auditor *auditor, size_t step)
     return false;
 }
 
-/* A survey of a result that arises and that the modifier goes into, or NULL. */
-static const Survey *first_fed(const Auditor *auditor, size_t step)
+/* A search of a result that arises and that the modifier goes into, or NULL. */
+static const SituationClasses *first_fed(const Auditor *auditor, size_t step)
 {
     for (size_t r = 0; r < auditor->plan->order->result_count; r++) {
-        const Survey *survey = auditor->surveys[r];
-        if (feeds(survey, step) && survey_any(survey, test_arises(survey)))
-            return survey;
+        const SituationClasses *classes_found = auditor->class_lists[r];
+        if (feeds(classes_found, step) && classes_any(classes_found, test_arises(classes_found)))
+            return classes_found;
     }
     return NULL;
 }
 
-static bool is_not_nought(const void *survey, const Value *frontier)
+static bool is_not_nought(const void *classes_found, const Value *frontier)
 {
-    const Distribution *amounts = survey_chances(survey, frontier);
+    const Distribution *amounts = classes_chances(classes_found, frontier);
     return amounts->count != 1 || amounts->items[0].values[0] != 0;
 }
 
 static void judge_dead(Auditor *auditor, size_t s, const Modifier *modifier, Anomaly dead)
 {
     const Step *step = &auditor->plan->steps[s];
-    const Survey *fed = auditor->judges_dead ? first_fed(auditor, s) : NULL;
-    const Survey *amounts = NULL;
+    const SituationClasses *fed = auditor->judges_dead ? first_fed(auditor, s) : NULL;
+    const SituationClasses *amounts = NULL;
     if (fed != NULL && !may_lie_dormant(auditor, step->when, step->value) &&
         !has_other_uses(auditor, s) && !changes_a_result(auditor, s, true) &&
         !changes_a_result(auditor, s, false))
-        amounts = survey_take(&auditor->field, auditor->plan, (Slots){&step->target, 1}, NULL);
+        amounts = classes_find(&auditor->space, auditor->plan, (Slots){&step->target, 1}, NULL);
     if (amounts == NULL) {
         note_use(auditor, modifier->heading.position, NULL);
         return;
     }
-    dead.of = survey_count(fed, test_arises(fed));
-    dead.example = survey_example(amounts, (Test){is_not_nought, amounts});
+    dead.of = classes_count(fed, test_arises(fed));
+    dead.example = classes_example(amounts, (Test){is_not_nought, amounts});
     dead.sentence =
         arena_format(auditor->arena, "The modifier \"%s\" %s the %s roll.",
                      name_spoken(auditor->arena, dead.modifier),
@@ -272,33 +279,33 @@ static void judge_dead(Auditor *auditor, size_t s, const Modifier *modifier, Ano
     note_use(auditor, modifier->heading.position, &dead);
 }
 
-static bool is_faulty(const void *survey, const Value *frontier)
+static bool is_faulty(const void *classes_found, const Value *frontier)
 {
-    return has_no_worth(survey_chances(survey, frontier));
+    return has_no_worth(classes_chances(classes_found, frontier));
 }
 
 /* True if it is found backwards. Without a result, it goes by whom a high roll helps. */
 static bool judge_direction(Auditor *auditor, size_t s, size_t result, Anomaly anomaly)
 {
-    const Order *order = auditor->plan->order;
+    const OrderType *order = auditor->plan->order;
     const Step *step = &auditor->plan->steps[s];
     const Roll *roll = &order->rolls[step->index];
     const bool by_net = result == NOT_FOUND;
-    const Plan *plan = by_net ? auditor->plan : auditor->surveys[result]->plan;
+    const Plan *plan = by_net ? auditor->plan : auditor->class_lists[result]->plan;
     const Slot subject = by_net ? plan->rolls[step->index].net : plan->results[result].value;
     const Slot *made = &plan->rolls[step->index].made;
     const Slots wanted = slots_join(auditor_wanted(auditor, subject, anomaly.result),
                                     (Slots){made, by_net ? 1 : 0}, auditor->arena);
-    Comparison comparison;
-    if (!compare_modifier(&auditor->field, plan, wanted, s, &comparison))
+    PartComparison comparison;
+    if (!compare_modifier(&auditor->space, plan, wanted, s, &comparison))
         return false;
     comparison.made = slots_place(wanted, *made);
     comparison.result = by_net ? NULL : &order->results[result];
     comparison.favoured = roll->modifiers[step->part].favours;
     comparison.high_is_good = roll->favours == comparison.favoured;
     const size_t before = auditor->audit.anomaly_count;
-    anomaly.of = survey_count(comparison.with, by_net ? (Test){may_be_made, &comparison}
-                                                      : test_arises(comparison.with));
+    anomaly.of = classes_count(comparison.with, by_net ? (Test){may_be_made, &comparison}
+                                                       : test_arises(comparison.with));
     auditor_report(auditor, comparison.with, (Test){backfires, &comparison}, anomaly);
     return auditor->audit.anomaly_count > before;
 }
@@ -306,7 +313,7 @@ static bool judge_direction(Auditor *auditor, size_t s, size_t result, Anomaly a
 static void judge_backwards(Auditor *auditor, size_t s, const Modifier *modifier, Anomaly anomaly)
 {
     Arena *arena = auditor->arena;
-    const Order *order = auditor->plan->order;
+    const OrderType *order = auditor->plan->order;
     anomaly.kind = ANOMALY_BACKWARDS;
     anomaly.place = modifier->heading.position;
     anomaly.sentence = arena_format(
@@ -316,11 +323,12 @@ static void judge_backwards(Auditor *auditor, size_t s, const Modifier *modifier
         name_spoken(arena, anomaly.result));
     bool judged = false;
     for (size_t r = 0; r < order->result_count; r++) {
-        if (!feeds(auditor->surveys[r], s) || !result_is_harmful(order, &order->results[r]))
+        if (!feeds(auditor->class_lists[r], s) || !result_is_harmful(order, &order->results[r]))
             continue;
         if (judge_direction(auditor, s, r, anomaly))
             return;
-        judged = judged || !survey_any(auditor->surveys[r], (Test){is_faulty, auditor->surveys[r]});
+        judged = judged ||
+                 !classes_any(auditor->class_lists[r], (Test){is_faulty, auditor->class_lists[r]});
     }
     if (!judged && order->rolls[auditor->plan->steps[s].index].favours != NOT_FOUND)
         judge_direction(auditor, s, NOT_FOUND, anomaly);

@@ -3,31 +3,32 @@
 #include "base/text.h"
 
 typedef struct {
-    const Survey *survey;
+    const SituationClasses *classes_found;
     const Promise *promise;
     Arena *arena;
-} Pledge;
+} PromiseCheck;
 
-static size_t column_of(const Pledge *pledge, size_t let)
+static size_t column_of(const PromiseCheck *pledge, size_t let)
 {
-    return slots_place(pledge->survey->staging->wanted, pledge->survey->plan->lets[let]);
+    return slots_place(pledge->classes_found->staging->wanted,
+                       pledge->classes_found->plan->lets[let]);
 }
 
 static bool applies(const void *context, const Value *frontier)
 {
-    const Pledge *pledge = context;
+    const PromiseCheck *pledge = context;
     const size_t when = pledge->promise->when;
     if (when == NOT_FOUND)
         return true;
-    const Distribution *chances = survey_chances(pledge->survey, frontier);
+    const Distribution *chances = classes_chances(pledge->classes_found, frontier);
     return distribution_has(chances, column_of(pledge, when), 1) ||
            distribution_has(chances, column_of(pledge, when), VALUE_UNKNOWN);
 }
 
 static bool is_untold(const void *context, const Value *frontier)
 {
-    const Pledge *pledge = context;
-    const Distribution *chances = survey_chances(pledge->survey, frontier);
+    const PromiseCheck *pledge = context;
+    const Distribution *chances = classes_chances(pledge->classes_found, frontier);
     for (size_t c = 0; c < chances->width; c++)
         if (distribution_has(chances, c, VALUE_UNKNOWN))
             return applies(pledge, frontier);
@@ -35,9 +36,10 @@ static bool is_untold(const void *context, const Value *frontier)
 }
 
 /* Given the promise's condition, which dice may have a part in. */
-static void find_chance(const Pledge *pledge, const Value *frontier, size_t index, mpq_t chance)
+static void find_chance(const PromiseCheck *pledge, const Value *frontier, size_t index,
+                        mpq_t chance)
 {
-    const Distribution *chances = survey_chances(pledge->survey, frontier);
+    const Distribution *chances = classes_chances(pledge->classes_found, frontier);
     const size_t when = pledge->promise->when;
     const size_t column = column_of(pledge, pledge->promise->chances[index]);
     mpq_t whole;
@@ -63,7 +65,7 @@ static int compare_with(mpq_srcptr chance, Fraction bound)
 
 static bool is_broken(const void *context, const Value *frontier)
 {
-    const Pledge *pledge = context;
+    const PromiseCheck *pledge = context;
     if (!applies(pledge, frontier) || is_untold(pledge, frontier))
         return false;
     mpq_t chance;
@@ -78,12 +80,12 @@ static bool is_broken(const void *context, const Value *frontier)
     return broken;
 }
 
-static void find_extremes(const Pledge *pledge, Anomaly *anomaly)
+static void find_extremes(const PromiseCheck *pledge, Anomaly *anomaly)
 {
     mpq_t chance;
     mpq_init(chance);
-    for (size_t c = 0; c < pledge->survey->class_count; c++) {
-        const Value *frontier = pledge->survey->classes[c].frontier;
+    for (size_t c = 0; c < pledge->classes_found->class_count; c++) {
+        const Value *frontier = pledge->classes_found->classes[c].frontier;
         if (!applies(pledge, frontier) || is_untold(pledge, frontier))
             continue;
         for (size_t i = 0; i < pledge->promise->chance_count; i++) {
@@ -97,7 +99,7 @@ static void find_extremes(const Pledge *pledge, Anomaly *anomaly)
     mpq_clear(chance);
 }
 
-static const char *sentence_for(const Pledge *pledge, const Anomaly *anomaly)
+static const char *sentence_for(const PromiseCheck *pledge, const Anomaly *anomaly)
 {
     const Promise *promise = pledge->promise;
     const Let *lets = anomaly->order->lets;
@@ -133,18 +135,19 @@ void audit_promise(Auditor *auditor, const Promise *promise)
     const Plan *plan = auditor->plan;
     if (promise->when != NOT_FOUND && auditor->fixed[plan->lets[promise->when]] == 0)
         return;
-    const Survey *survey = survey_take(&auditor->field, plan, wanted_for(auditor, promise), NULL);
-    if (survey == NULL)
+    const SituationClasses *classes_found =
+        classes_find(&auditor->space, plan, wanted_for(auditor, promise), NULL);
+    if (classes_found == NULL)
         return;
-    const Pledge pledge = {survey, promise, auditor->arena};
+    const PromiseCheck pledge = {classes_found, promise, auditor->arena};
     Anomaly anomaly = {.kind = ANOMALY_PROMISE,
                        .order = plan->order,
                        .modifier = promise->heading.id,
-                       .situations = survey_count(survey, (Test){is_broken, &pledge}),
-                       .of = survey_count(survey, (Test){applies, &pledge}),
+                       .situations = classes_count(classes_found, (Test){is_broken, &pledge}),
+                       .of = classes_count(classes_found, (Test){applies, &pledge}),
                        .place = promise->heading.position};
     anomaly.holds = mpz_sgn(anomaly.situations) == 0;
-    if (anomaly.holds && survey_any(survey, (Test){is_untold, &pledge})) {
+    if (anomaly.holds && classes_any(classes_found, (Test){is_untold, &pledge})) {
         auditor_omit(auditor, OMISSION_UNKNOWN, promise->heading.id,
                      "the promise needs something that the rule set does not give");
         return;
@@ -153,7 +156,7 @@ void audit_promise(Auditor *auditor, const Promise *promise)
     if (anomaly.least == NULL)
         return;
     anomaly.sentence = sentence_for(&pledge, &anomaly);
-    anomaly.example = survey_example(survey, (Test){is_broken, &pledge});
+    anomaly.example = classes_example(classes_found, (Test){is_broken, &pledge});
     anomaly.intended = anomaly.holds ? NULL : auditor_intends(auditor, &anomaly);
     auditor_add(auditor, anomaly);
 }

@@ -61,9 +61,10 @@ static Given *givens_copy(const Plan *plan, const Given *givens, Arena *arena)
 }
 
 /* Each role may be any of the units. */
-static const Given *narrow_to_forces(const Field *field, const Plan *plan, const Forces *forces)
+static const Given *narrow_to_forces(const SearchSpace *space, const Plan *plan,
+                                     const Forces *forces)
 {
-    Given *givens = givens_copy(plan, field->givens, field->arena);
+    Given *givens = givens_copy(plan, space->givens, space->arena);
     for (size_t i = 0; i < plan->input_count; i++) {
         if (role_of(plan, &plan->inputs[i]) == NOT_FOUND)
             continue;
@@ -78,7 +79,7 @@ static const Given *narrow_to_forces(const Field *field, const Plan *plan, const
     return givens;
 }
 
-static void cast_profile(const Plan *plan, size_t role, const Profile *profile, Given *givens)
+static void apply_profile(const Plan *plan, size_t role, const Profile *profile, Given *givens)
 {
     for (size_t i = 0; i < plan->input_count; i++) {
         ValueSet set;
@@ -96,7 +97,7 @@ static size_t second_role(const Plan *plan)
     return NOT_FOUND;
 }
 
-static bool order_can_harm(const Order *order, size_t role)
+static bool order_can_harm(const OrderType *order, size_t role)
 {
     for (size_t r = 0; r < order->result_count; r++)
         if (result_can_harm(&order->results[r], role))
@@ -104,25 +105,25 @@ static bool order_can_harm(const Order *order, size_t role)
     return false;
 }
 
-static Scenario cast_scenario(const Plan *plan, const Given *anyone, const Profile *unit,
-                              const Profile *other, Arena *arena)
+static Scenario apply_scenario(const Plan *plan, const Given *anyone, const Profile *unit,
+                               const Profile *other, Arena *arena)
 {
     Given *givens = givens_copy(plan, anyone, arena);
-    cast_profile(plan, 0, unit, givens);
+    apply_profile(plan, 0, unit, givens);
     if (second_role(plan) == NOT_FOUND)
         return (Scenario){givens, unit->name};
-    cast_profile(plan, second_role(plan), other, givens);
+    apply_profile(plan, second_role(plan), other, givens);
     if (unit->name == NULL || other->name == NULL)
         return (Scenario){givens, NULL};
     return (Scenario){givens, arena_format(arena, "%s and %s", unit->name, other->name)};
 }
 
 /* An order that can harm its target is given against the enemy. */
-static void pair_off(Field *field, const Plan *plan, const Forces *forces)
+static void pair_off(SearchSpace *space, const Plan *plan, const Forces *forces)
 {
     const size_t role = second_role(plan);
     const bool hostile = role != NOT_FOUND && order_can_harm(plan->order, role);
-    const Given *anyone = narrow_to_forces(field, plan, forces);
+    const Given *anyone = narrow_to_forces(space, plan, forces);
     Scenario *scenarios = NULL;
     size_t count = 0;
     for (size_t a = 0; a < forces->count; a++)
@@ -131,12 +132,12 @@ static void pair_off(Field *field, const Plan *plan, const Forces *forces)
             const Profile *other = &forces->profiles[b];
             if (hostile && unit->team != VALUE_UNKNOWN && unit->team == other->team)
                 continue;
-            if (effort_spend(field->effort, plan->input_count, NOT_FOUND, NO_SLOT))
-                *APPEND(field->arena, scenarios, count) =
-                    cast_scenario(plan, anyone, unit, other, field->arena);
+            if (effort_spend(space->effort, plan->input_count, NOT_FOUND, NO_SLOT))
+                *APPEND(space->arena, scenarios, count) =
+                    apply_scenario(plan, anyone, unit, other, space->arena);
         }
-    field->scenarios = scenarios;
-    field->scenario_count = count;
+    space->scenarios = scenarios;
+    space->scenario_count = count;
 }
 
 typedef struct {
@@ -172,7 +173,8 @@ static void add_neighbours(Neighbourhood *near, const Given *givens, size_t firs
     }
 }
 
-Field field_near_defaults(const Field *whole, const Plan *plan, size_t changes, Effort *effort)
+SearchSpace space_near_defaults(const SearchSpace *whole, const Plan *plan, size_t changes,
+                                Effort *effort)
 {
     Neighbourhood near = {
         .plan = plan, .whole = whole->givens, .effort = effort, .arena = whole->arena};
@@ -187,7 +189,7 @@ Field field_near_defaults(const Field *whole, const Plan *plan, size_t changes, 
         *APPEND(near.arena, near.varied, near.varied_count) = i;
     }
     add_neighbours(&near, usual, 0, changes);
-    return (Field){whole->givens, near.scenarios, near.scenario_count, effort, near.arena};
+    return (SearchSpace){whole->givens, near.scenarios, near.scenario_count, effort, near.arena};
 }
 
 static const Given *state_thrown_facts(const Plan *plan, const Given *givens, Arena *arena)
@@ -200,27 +202,27 @@ static const Given *state_thrown_facts(const Plan *plan, const Given *givens, Ar
     return stated;
 }
 
-Field field_as_stated(const Field *field, const Plan *plan)
+SearchSpace field_as_stated(const SearchSpace *space, const Plan *plan)
 {
-    Field stated = *field;
-    Scenario *scenarios = ARENA_NEW(field->arena, Scenario, field->scenario_count);
-    for (size_t i = 0; i < field->scenario_count; i++)
+    SearchSpace stated = *space;
+    Scenario *scenarios = ARENA_NEW(space->arena, Scenario, space->scenario_count);
+    for (size_t i = 0; i < space->scenario_count; i++)
         scenarios[i] =
-            (Scenario){state_thrown_facts(plan, field->scenarios[i].givens, field->arena),
-                       field->scenarios[i].units};
-    stated.givens = state_thrown_facts(plan, field->givens, field->arena);
+            (Scenario){state_thrown_facts(plan, space->scenarios[i].givens, space->arena),
+                       space->scenarios[i].units};
+    stated.givens = state_thrown_facts(plan, space->givens, space->arena);
     stated.scenarios = scenarios;
     return stated;
 }
 
-Field field_new(const Variant *variant, const Forces *forces, const Plan *plan, Effort *effort,
-                Arena *arena)
+SearchSpace space_new(const Variant *variant, const Forces *forces, const Plan *plan,
+                      Effort *effort, Arena *arena)
 {
     Given *givens = open_everything(variant, plan, arena);
     Scenario *everything = ARENA_NEW(arena, Scenario, 1);
     everything->givens = givens;
-    Field field = {givens, everything, 1, effort, arena};
+    SearchSpace space = {givens, everything, 1, effort, arena};
     if (forces != NULL)
-        pair_off(&field, plan, forces);
-    return field;
+        pair_off(&space, plan, forces);
+    return space;
 }

@@ -7,51 +7,53 @@
 #include "engine/weights.h"
 #include "odds/plan_edit.h"
 
-/* For one survey. Beyond it, the requirements that read dice rule nothing out. */
+/* For one search. Beyond it, the requirements that read dice rule nothing out. */
 enum { EFFORT_FOR_DICE = 300000 };
 
 typedef struct {
-    Survey *survey;
+    SituationClasses *classes_found;
     bool *inner;    /* the first stage, with the requirements that read nothing more */
     bool *outer;    /* the other requirements */
     Slots shared;   /* the relevant inputs that those read */
     Effort *effort; /* what those are charged to */
-    Memo surveyed;
-} Surveyor;
+    Memo classified;
+} ClassBuilder;
 
-static bool is_open(const Field *field, size_t input)
+static bool is_open(const SearchSpace *space, size_t input)
 {
-    return given_count(&field->givens[input]) > 1;
+    return given_count(&space->givens[input]) > 1;
 }
 
-bool survey_applies(const Survey *survey, size_t step)
+bool survey_applies(const SituationClasses *classes_found, size_t step)
 {
-    const Step *it = &survey->plan->steps[step];
+    const Step *it = &classes_found->plan->steps[step];
     return it->kind == STEP_REQUIRE &&
-           (!it->chancy || (survey->tries_throws && step_is_late_requirement(survey->plan, step)));
+           (!it->chancy ||
+            (classes_found->tries_throws && step_is_late_requirement(classes_found->plan, step)));
 }
 
-static void sort_requirements(Surveyor *surveyor, const ChanceQuestion *question)
+static void sort_requirements(ClassBuilder *builder, const ChanceQuestion *question)
 {
-    Survey *survey = surveyor->survey;
-    const Plan *plan = survey->plan;
-    Arena *arena = survey->field.arena;
+    SituationClasses *classes_found = builder->classes_found;
+    const Plan *plan = classes_found->plan;
+    Arena *arena = classes_found->space.arena;
     bool *required = ARENA_NEW(arena, bool, plan->input_count);
     for (size_t s = 0; s < plan->first_consequence; s++) {
-        if (!survey_applies(survey, s))
+        if (!survey_applies(classes_found, s))
             continue;
         const bool *reads = relevant_to_step(question, s, arena);
         bool is_outer = plan->steps[s].chancy;
         for (size_t i = 0; i < plan->input_count; i++) {
             required[i] = required[i] || reads[i];
-            is_outer = is_outer || (reads[i] && is_open(&survey->field, i) && !survey->relevant[i]);
+            is_outer = is_outer || (reads[i] && is_open(&classes_found->space, i) &&
+                                    !classes_found->relevant[i]);
         }
-        steps_include(plan, s, is_outer ? surveyor->outer : surveyor->inner, arena);
+        steps_include(plan, s, is_outer ? builder->outer : builder->inner, arena);
         for (Slot i = 0; is_outer && i < plan->input_count; i++)
-            if (reads[i] && is_open(&survey->field, i) && survey->relevant[i])
-                surveyor->shared = slots_join(surveyor->shared, (Slots){&i, 1}, arena);
+            if (reads[i] && is_open(&classes_found->space, i) && classes_found->relevant[i])
+                builder->shared = slots_join(builder->shared, (Slots){&i, 1}, arena);
     }
-    survey->required = required;
+    classes_found->required = required;
 }
 
 static bool allows_everything(const Memo *legal, Slots shared, const Given *givens)
@@ -62,157 +64,161 @@ static bool allows_everything(const Memo *legal, Slots shared, const Given *give
     return fillings == legal->count;
 }
 
-static void add_classes(Survey *survey, size_t scenario, const Exploration *classes, Slots keep,
-                        Slots tested, const Memo *legal)
+static void add_classes(SituationClasses *classes_found, size_t scenario,
+                        const Exploration *classes, Slots keep, Slots tested, const Memo *legal)
 {
-    Arena *arena = survey->field.arena;
+    Arena *arena = classes_found->space.arena;
     Value *key = ARENA_NEW(arena, Value, tested.count);
     for (size_t r = 0; r < classes->row_count; r++) {
         const Row *row = &classes->rows[r];
         for (size_t i = 0; i < tested.count; i++)
             key[i] = row->kept[slots_place(keep, tested.items[i])];
         if (tested.count == 0 || memo_find(legal, key, tested.count) != NULL)
-            *APPEND(arena, survey->classes, survey->class_count) =
-                (Class){scenario, values_keep(row->kept, survey->staging->frontier.count, arena),
-                        weight_keep(row->weight, arena)};
+            *APPEND(arena, classes_found->classes, classes_found->class_count) = (Class){
+                scenario, values_keep(row->kept, classes_found->staging->frontier.count, arena),
+                weight_keep(row->weight, arena)};
     }
 }
 
-static void survey_scenario(const Surveyor *surveyor, size_t scenario, Arena *scratch)
+static void classes_of_scenario(const ClassBuilder *builder, size_t scenario, Arena *scratch)
 {
-    Survey *survey = surveyor->survey;
-    const Plan *plan = survey->plan;
-    const Given *givens = survey->field.scenarios[scenario].givens;
+    SituationClasses *classes_found = builder->classes_found;
+    const Plan *plan = classes_found->plan;
+    const Given *givens = classes_found->space.scenarios[scenario].givens;
     Question question = {.plan = plan,
                          .givens = givens,
-                         .purpose = survey->tries_throws ? PURPOSE_JUDGE : PURPOSE_WEIGH,
-                         .steps = surveyor->outer,
-                         .keep = surveyor->shared};
+                         .purpose = classes_found->tries_throws ? PURPOSE_JUDGE : PURPOSE_WEIGH,
+                         .steps = builder->outer,
+                         .keep = builder->shared};
     Exploration rows;
-    if (!effort_explore(surveyor->effort, question, &rows, scratch) || rows.illegal)
+    if (!effort_explore(builder->effort, question, &rows, scratch) || rows.illegal)
         return;
     Memo legal = {0};
-    for (size_t r = 0; surveyor->shared.count > 0 && r < rows.row_count; r++)
-        if (memo_find(&legal, rows.rows[r].kept, surveyor->shared.count) == NULL)
-            memo_add(&legal, scratch, rows.rows[r].kept, surveyor->shared.count, survey);
+    for (size_t r = 0; builder->shared.count > 0 && r < rows.row_count; r++)
+        if (memo_find(&legal, rows.rows[r].kept, builder->shared.count) == NULL)
+            memo_add(&legal, scratch, rows.rows[r].kept, builder->shared.count, classes_found);
     const Slots tested =
-        allows_everything(&legal, surveyor->shared, givens) ? (Slots){0} : surveyor->shared;
+        allows_everything(&legal, builder->shared, givens) ? (Slots){0} : builder->shared;
 
     Given *narrow = ARENA_NEW(scratch, Given, plan->input_count);
     for (size_t i = 0; i < plan->input_count; i++)
-        narrow[i] = survey->relevant[i] ? givens[i] : given_narrowed(&plan->inputs[i], &givens[i]);
+        narrow[i] =
+            classes_found->relevant[i] ? givens[i] : given_narrowed(&plan->inputs[i], &givens[i]);
     question.givens = narrow;
     question.purpose = PURPOSE_WEIGH;
-    question.steps = surveyor->inner;
-    question.keep = slots_join(survey->staging->frontier, tested, scratch);
-    if (effort_explore(survey->field.effort, question, &rows, scratch) && !rows.illegal)
-        add_classes(survey, scenario, &rows, question.keep, tested, &legal);
+    question.steps = builder->inner;
+    question.keep = slots_join(classes_found->staging->frontier, tested, scratch);
+    if (effort_explore(classes_found->space.effort, question, &rows, scratch) && !rows.illegal)
+        add_classes(classes_found, scenario, &rows, question.keep, tested, &legal);
 }
 
 /* Scenarios that differ only in what nothing wanted reads hold the same situations. */
-static MemoKey scenario_key(const Survey *survey, size_t scenario, Arena *arena)
+static MemoKey scenario_key(const SituationClasses *classes_found, size_t scenario, Arena *arena)
 {
     MemoKey key = {.arena = arena};
-    for (size_t i = 0; i < survey->plan->input_count; i++)
-        if (survey->relevant[i])
-            key_add_set(&key, survey->field.scenarios[scenario].givens[i].set);
+    for (size_t i = 0; i < classes_found->plan->input_count; i++)
+        if (classes_found->relevant[i])
+            key_add_set(&key, classes_found->space.scenarios[scenario].givens[i].set);
     return key;
 }
 
-static void find_classes(Survey *survey, const ChanceQuestion *question, Effort *for_outer)
+static void find_classes(SituationClasses *classes_found, const ChanceQuestion *question,
+                         Effort *for_outer)
 {
-    const Field *field = &survey->field;
-    const Plan *plan = survey->plan;
-    Surveyor surveyor = {.survey = survey,
-                         .inner = ARENA_NEW(field->arena, bool, plan->step_count),
-                         .outer = ARENA_NEW(field->arena, bool, plan->step_count),
-                         .effort = for_outer};
+    const SearchSpace *space = &classes_found->space;
+    const Plan *plan = classes_found->plan;
+    ClassBuilder builder = {.classes_found = classes_found,
+                            .inner = ARENA_NEW(space->arena, bool, plan->step_count),
+                            .outer = ARENA_NEW(space->arena, bool, plan->step_count),
+                            .effort = for_outer};
     for (size_t s = 0; s < plan->step_count; s++)
-        surveyor.inner[s] = survey->staging->facts[s];
-    sort_requirements(&surveyor, question);
+        builder.inner[s] = classes_found->staging->facts[s];
+    sort_requirements(&builder, question);
     Arena scratch = {0};
-    for (size_t i = 0; i < field->scenario_count; i++, arena_reset(&scratch)) {
-        const MemoKey key = scenario_key(survey, i, &scratch);
-        if (memo_find(&surveyor.surveyed, key.values, key.length) != NULL)
+    for (size_t i = 0; i < space->scenario_count; i++, arena_reset(&scratch)) {
+        const MemoKey key = scenario_key(classes_found, i, &scratch);
+        if (memo_find(&builder.classified, key.values, key.length) != NULL)
             continue;
-        const size_t before = survey->class_count;
-        survey_scenario(&surveyor, i, &scratch);
-        if (survey->class_count > before)
-            memo_add(&surveyor.surveyed, field->arena, key.values, key.length, survey);
+        const size_t before = classes_found->class_count;
+        classes_of_scenario(&builder, i, &scratch);
+        if (classes_found->class_count > before)
+            memo_add(&builder.classified, space->arena, key.values, key.length, classes_found);
     }
     arena_free(&scratch);
 }
 
-const Survey *survey_take(const Field *field, const Plan *plan, Slots wanted, const bool *late)
+const SituationClasses *classes_find(const SearchSpace *space, const Plan *plan, Slots wanted,
+                                     const bool *late)
 {
-    Arena *arena = field->arena;
-    const ChanceQuestion question = {.plan = plan, .givens = field->givens, .wanted = wanted};
-    Survey *survey = ARENA_NEW(arena, Survey, 1);
-    *survey = (Survey){.field = *field,
-                       .plan = plan,
-                       .staging = staging_new(&question, late, arena),
-                       .relevant = relevant_inputs(&question, arena)};
-    if (!effort_spend(field->effort, plan->step_count * (1 + plan->order->require_count) / 8,
+    Arena *arena = space->arena;
+    const ChanceQuestion question = {.plan = plan, .givens = space->givens, .wanted = wanted};
+    SituationClasses *classes_found = ARENA_NEW(arena, SituationClasses, 1);
+    *classes_found = (SituationClasses){.space = *space,
+                                        .plan = plan,
+                                        .staging = staging_new(&question, late, arena),
+                                        .relevant = relevant_inputs(&question, arena)};
+    if (!effort_spend(space->effort, plan->step_count * (1 + plan->order->require_count) / 8,
                       NOT_FOUND, NO_SLOT))
         return NULL;
     for (size_t s = 0; s < plan->first_consequence; s++)
-        survey->tries_throws |= step_is_late_requirement(plan, s);
-    if (survey->tries_throws) {
+        classes_found->tries_throws |= step_is_late_requirement(plan, s);
+    if (classes_found->tries_throws) {
         Effort for_dice = effort_usual();
         for_dice.left = EFFORT_FOR_DICE;
-        find_classes(survey, &question, &for_dice);
-        survey->tries_throws = !for_dice.refusal.too_large;
+        find_classes(classes_found, &question, &for_dice);
+        classes_found->tries_throws = !for_dice.refusal.too_large;
     }
-    if (!survey->tries_throws) {
-        survey->classes = NULL;
-        survey->class_count = 0;
-        find_classes(survey, &question, field->effort);
+    if (!classes_found->tries_throws) {
+        classes_found->classes = NULL;
+        classes_found->class_count = 0;
+        find_classes(classes_found, &question, space->effort);
     }
-    return field->effort->refusal.too_large ? NULL : survey;
+    return space->effort->refusal.too_large ? NULL : classes_found;
 }
 
-const Distribution *survey_chances(const Survey *survey, const Value *frontier)
+const Distribution *classes_chances(const SituationClasses *classes_found, const Value *frontier)
 {
     static const Distribution nothing = {0};
-    const Distribution *chances =
-        staging_throw(survey->staging, survey->plan, NULL, frontier, survey->field.effort);
+    const Distribution *chances = staging_throw(classes_found->staging, classes_found->plan, NULL,
+                                                frontier, classes_found->space.effort);
     return chances != NULL ? chances : &nothing;
 }
 
-mpz_srcptr survey_count(const Survey *survey, Test test)
+mpz_srcptr classes_count(const SituationClasses *classes_found, Test test)
 {
     mpz_t sum;
     mpz_init(sum);
-    if (effort_spend(survey->field.effort, survey->class_count / 2, NOT_FOUND, NO_SLOT))
-        for (size_t i = 0; i < survey->class_count; i++)
-            if (test.passes(test.context, survey->classes[i].frontier))
-                mpz_add(sum, sum, survey->classes[i].situations);
-    mpz_srcptr kept = weight_keep(sum, survey->field.arena);
+    if (effort_spend(classes_found->space.effort, classes_found->class_count / 2, NOT_FOUND,
+                     NO_SLOT))
+        for (size_t i = 0; i < classes_found->class_count; i++)
+            if (test.passes(test.context, classes_found->classes[i].frontier))
+                mpz_add(sum, sum, classes_found->classes[i].situations);
+    mpz_srcptr kept = weight_keep(sum, classes_found->space.arena);
     mpz_clear(sum);
     return kept;
 }
 
-bool survey_any(const Survey *survey, Test test)
+bool classes_any(const SituationClasses *classes_found, Test test)
 {
-    for (size_t i = 0; i < survey->class_count; i++)
-        if (test.passes(test.context, survey->classes[i].frontier))
+    for (size_t i = 0; i < classes_found->class_count; i++)
+        if (test.passes(test.context, classes_found->classes[i].frontier))
             return true;
     return false;
 }
 
-bool survey_reads_thrown_fact(const Survey *survey)
+bool survey_reads_thrown_fact(const SituationClasses *classes_found)
 {
-    for (size_t i = 0; i < survey->plan->input_count; i++)
-        if (survey->relevant[i] && survey->staging->derived[i])
+    for (size_t i = 0; i < classes_found->plan->input_count; i++)
+        if (classes_found->relevant[i] && classes_found->staging->derived[i])
             return true;
     return false;
 }
 
-bool survey_reads_dice(const Survey *survey)
+bool classes_read_dice(const SituationClasses *classes_found)
 {
-    for (size_t s = 0; s < survey->plan->first_consequence; s++) {
-        const Step *step = &survey->plan->steps[s];
-        if (step->kind == STEP_THROW && slots_any_marked(step->writes, survey->relevant))
+    for (size_t s = 0; s < classes_found->plan->first_consequence; s++) {
+        const Step *step = &classes_found->plan->steps[s];
+        if (step->kind == STEP_THROW && slots_any_marked(step->writes, classes_found->relevant))
             return true;
     }
     return false;

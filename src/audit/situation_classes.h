@@ -17,16 +17,17 @@ typedef struct {
     size_t scenario_count;
     Effort *effort;
     Arena *arena;
-} Field;
+} SearchSpace;
 
 /* Options are as in the variant, and unknown where it leaves them open. All else is open, within
  * what the forces allow if there are any. */
-Field field_new(const Variant *variant, const Forces *forces, const Plan *plan, Effort *effort,
-                Arena *arena);
+SearchSpace space_new(const Variant *variant, const Forces *forces, const Plan *plan,
+                      Effort *effort, Arena *arena);
 /* A fact whose default is thrown for is left to the dice in any other field. Here it is open. */
-Field field_as_stated(const Field *field, const Plan *plan);
+SearchSpace field_as_stated(const SearchSpace *space, const Plan *plan);
 /* The part of a field in which at most `changes` inputs differ from their defaults. */
-Field field_near_defaults(const Field *whole, const Plan *plan, size_t changes, Effort *effort);
+SearchSpace space_near_defaults(const SearchSpace *whole, const Plan *plan, size_t changes,
+                                Effort *effort);
 /* One value of a given's set: the input's default if it can be. */
 Given given_narrowed(const Input *input, const Given *given);
 
@@ -38,7 +39,7 @@ typedef struct {
 } Class;
 
 typedef struct {
-    Field field;
+    SearchSpace space;
     const Plan *plan;
     Staging *staging;
     const bool *relevant; /* for each slot: the wanted ones can read it */
@@ -46,19 +47,20 @@ typedef struct {
     bool tries_throws;    /* requirements that read dice have ruled situations out */
     Class *classes;
     size_t class_count;
-} Survey;
+} SituationClasses;
 
 /* `late` is as for staging_new(). NULL if the effort runs out. */
-const Survey *survey_take(const Field *field, const Plan *plan, Slots wanted, const bool *late);
+const SituationClasses *classes_find(const SearchSpace *space, const Plan *plan, Slots wanted,
+                                     const bool *late);
 /* Empty if the effort runs out. */
-const Distribution *survey_chances(const Survey *survey, const Value *frontier);
+const Distribution *classes_chances(const SituationClasses *classes_found, const Value *frontier);
 
 /* Whether the step is a requirement that the situations have met. */
-bool survey_applies(const Survey *survey, size_t step);
+bool survey_applies(const SituationClasses *classes_found, size_t step);
 /* It reads a fact that is left to the dice, to which a report could give other values. */
-bool survey_reads_thrown_fact(const Survey *survey);
+bool survey_reads_thrown_fact(const SituationClasses *classes_found);
 /* Without dice every result is impossible or certain, and that is no anomaly. */
-bool survey_reads_dice(const Survey *survey);
+bool classes_read_dice(const SituationClasses *classes_found);
 
 /* Picks out some situations. */
 typedef struct {
@@ -66,9 +68,9 @@ typedef struct {
     const void *context;
 } Test;
 
-mpz_srcptr survey_count(const Survey *survey, Test test);
-bool survey_any(const Survey *survey, Test test);
+mpz_srcptr classes_count(const SituationClasses *classes_found, Test test);
+bool classes_any(const SituationClasses *classes_found, Test test);
 /* The situation that passes with the fewest changes from the defaults. */
-Example survey_example(const Survey *survey, Test test);
+Example classes_example(const SituationClasses *classes_found, Test test);
 
 #endif

@@ -4,8 +4,8 @@
 #include "rules/harm.h"
 
 typedef struct {
-    const Survey *survey; /* of whether the roll is made */
-    const Node *allowed;  /* its condition, less what dice decide */
+    const SituationClasses *classes_found; /* of whether the roll is made */
+    const Node *allowed;                   /* its condition, less what dice decide */
 } Gate;
 
 /* Then the audit of that earlier result tells the story. */
@@ -23,14 +23,14 @@ static bool follows_harm(const Plan *plan, size_t made, Arena *arena)
 static bool is_allowed(const void *context, const Value *frontier)
 {
     const Gate *gate = context;
-    const Survey *survey = gate->survey;
-    const Distribution *chances = survey_chances(survey, frontier);
+    const SituationClasses *classes_found = gate->classes_found;
+    const Distribution *chances = classes_chances(classes_found, frontier);
     if (chances->count == 0)
         return false;
     Arena scratch = {0};
-    Value *frame = ARENA_NEW(&scratch, Value, survey->plan->slot_count);
+    Value *frame = ARENA_NEW(&scratch, Value, classes_found->plan->slot_count);
     for (size_t c = 0; c < chances->width; c++)
-        frame[survey->staging->wanted.items[c]] = chances->items[0].values[c];
+        frame[classes_found->staging->wanted.items[c]] = chances->items[0].values[c];
     const bool allowed = node_value(gate->allowed, frame) == 1;
     arena_free(&scratch);
     return allowed;
@@ -39,12 +39,12 @@ static bool is_allowed(const void *context, const Value *frontier)
 static bool is_shut(const void *context, const Value *frontier)
 {
     const Gate *gate = context;
-    const Distribution *chances = survey_chances(gate->survey, frontier);
+    const Distribution *chances = classes_chances(gate->classes_found, frontier);
     return !distribution_has(chances, 0, 1) && !distribution_has(chances, 0, VALUE_UNKNOWN) &&
            is_allowed(gate, frontier);
 }
 
-static const char *sentence_for(const Order *order, const Result *result, Arena *arena)
+static const char *sentence_for(const OrderType *order, const Result *result, Arena *arena)
 {
     size_t role = 0;
     while (!result_can_harm(result, role))
@@ -63,17 +63,17 @@ void audit_uncalled(Auditor *auditor, size_t index)
     const size_t made = step_find(plan, STEP_MADE, result->roll);
     if (!result_is_harmful(plan->order, result) || follows_harm(plan, made, auditor->arena))
         return;
-    const Step *relaxed = &auditor->surveys[index]->plan->steps[made];
+    const Step *relaxed = &auditor->class_lists[index]->plan->steps[made];
     const Slots wanted = slots_join(auditor_wanted(auditor, relaxed->target, result->heading.id),
                                     relaxed->reads, auditor->arena);
-    const Gate gate = {survey_take(&auditor->field, plan, wanted, NULL), relaxed->when};
-    if (gate.survey == NULL)
+    const Gate gate = {classes_find(&auditor->space, plan, wanted, NULL), relaxed->when};
+    if (gate.classes_found == NULL)
         return;
     const Anomaly anomaly = {.kind = ANOMALY_IMMUNE,
                              .order = plan->order,
                              .result = result->heading.id,
                              .sentence = sentence_for(plan->order, result, auditor->arena),
-                             .of = survey_count(gate.survey, (Test){is_allowed, &gate}),
+                             .of = classes_count(gate.classes_found, (Test){is_allowed, &gate}),
                              .place = plan->order->rolls[result->roll].heading.position};
-    auditor_report(auditor, gate.survey, (Test){is_shut, &gate}, anomaly);
+    auditor_report(auditor, gate.classes_found, (Test){is_shut, &gate}, anomaly);
 }

@@ -30,7 +30,7 @@ typedef struct {
     size_t count;
     size_t capacity;
     bool goal_stops; /* the goal was reached, but with no going on from it */
-} Search;
+} PathSearch;
 
 typedef struct {
     Arena *arena;
@@ -48,12 +48,12 @@ static int smaller(int a, int b)
     return a < b ? a : b;
 }
 
-static Search search_new(const Leg *leg)
+static PathSearch search_new(const Leg *leg)
 {
     GridCell start = leg->start;
     int west = smaller(leg->allowance, start.column);
     int north = smaller(leg->allowance, start.row);
-    Search search = {.corner = {start.column - west, start.row - north}};
+    PathSearch search = {.corner = {start.column - west, start.row - north}};
     search.window.columns =
         west + 1 + smaller(leg->allowance, leg->grid->columns - 1 - start.column);
     search.window.rows = north + 1 + smaller(leg->allowance, leg->grid->rows - 1 - start.row);
@@ -61,13 +61,13 @@ static Search search_new(const Leg *leg)
     return search;
 }
 
-static bool *seen(const Search *search, GridCell cell)
+static bool *seen(const PathSearch *search, GridCell cell)
 {
     GridCell within = {cell.column - search->corner.column, cell.row - search->corner.row};
     return &search->seen[grid_index(&search->window, within)];
 }
 
-static void enqueue(Search *search, Visit visit)
+static void enqueue(PathSearch *search, Visit visit)
 {
     *seen(search, visit.cell) = true;
     search->queue =
@@ -77,7 +77,7 @@ static void enqueue(Search *search, Visit visit)
 
 /* Queues the cells one step on, and says whether the last of them is the goal. A cell that is
    refused stays unseen, since it may be free from another side. */
-static bool expand(const Leg *leg, Search *search, size_t index)
+static bool expand(const Leg *leg, PathSearch *search, size_t index)
 {
     Visit here = search->queue[index];
     GridCell next[DIRECTION_COUNT];
@@ -98,7 +98,7 @@ static bool expand(const Leg *leg, Search *search, size_t index)
     return false;
 }
 
-static void retrace(const Search *search, Trail *trail)
+static void retrace(const PathSearch *search, Trail *trail)
 {
     const Visit *visit = &search->queue[search->count - 1];
     size_t start = trail->count - 1;
@@ -122,7 +122,7 @@ static PathVerdict search_leg(const Leg *leg, Trail *trail)
 {
     if (goal_is_barred(leg))
         return PATH_BARRED;
-    Search search = search_new(leg);
+    PathSearch search = search_new(leg);
     enqueue(&search, (Visit){.cell = leg->start});
     bool found = false;
     for (size_t i = 0; i < search.count && !found; i++)

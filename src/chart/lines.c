@@ -14,7 +14,7 @@ typedef struct {
     const Chart *chart;
     Axis x;
     Axis y;
-} Lines;
+} LineChart;
 
 static double x_at(const Chart *chart, size_t index)
 {
@@ -91,7 +91,7 @@ static size_t next_sample(const Chart *chart, size_t index)
 }
 
 /* A terminal's own lines all look alike, so there we fill each stretch with symbols. */
-static void add_stretch(const Lines *lines, const double from[3], const double to[3])
+static void add_stretch(const LineChart *lines, const double from[3], const double to[3])
 {
     const Area *area = &lines->canvas->area;
     double across = (to[0] - from[0]) / (lines->x.high - lines->x.low) * (area->right - area->left);
@@ -106,7 +106,7 @@ static void add_stretch(const Lines *lines, const double from[3], const double t
 }
 
 /* Rows of x and two values; a line gives its one value twice. */
-static void plot_curve(const Lines *lines, const double *first, const double *second,
+static void plot_curve(const LineChart *lines, const double *first, const double *second,
                        const char *style)
 {
     const Chart *chart = lines->chart;
@@ -130,7 +130,7 @@ static void plot_curve(const Lines *lines, const double *first, const double *se
     }
 }
 
-static void plot_band(const Lines *lines)
+static void plot_band(const LineChart *lines)
 {
     const Chart *chart = lines->chart;
     if (lines->canvas->is_text) {
@@ -145,7 +145,7 @@ static void plot_band(const Lines *lines)
                             BAND_COLOUR));
 }
 
-static const char *series_style(const Lines *lines, size_t index)
+static const char *series_style(const LineChart *lines, size_t index)
 {
     const Chart *chart = lines->chart;
     Arena *arena = lines->canvas->arena;
@@ -161,7 +161,7 @@ static const char *series_style(const Lines *lines, size_t index)
 }
 
 /* Equal limits take turns along their line, so that neither hides the other. */
-static void plot_limit(const Lines *lines, size_t index)
+static void plot_limit(const LineChart *lines, size_t index)
 {
     const ChartSeries *series = lines->chart->series;
     size_t before = 0;
@@ -182,7 +182,7 @@ static void plot_limit(const Lines *lines, size_t index)
     }
 }
 
-static void mark_points(const Lines *lines)
+static void mark_points(const LineChart *lines)
 {
     Canvas *canvas = lines->canvas;
     const Area *area = &canvas->area;
@@ -210,7 +210,7 @@ static void mark_points(const Lines *lines)
 
 void lines_draw(Canvas *canvas, const Chart *chart)
 {
-    Lines lines = {canvas, chart, x_axis(chart), y_axis(chart)};
+    LineChart lines = {canvas, chart, x_axis(chart), y_axis(chart)};
     canvas_heading(canvas, chart);
     draw_key(canvas, chart);
     canvas_area_with_axis(canvas, &lines.y, chart->y_label);

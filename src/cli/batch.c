@@ -20,7 +20,7 @@ enum {
 };
 
 typedef struct {
-    struct Run *run;
+    struct BatchRun *run;
     size_t index;
     char *held;
     size_t length;
@@ -31,7 +31,7 @@ typedef struct {
     void *result;
 } Job;
 
-typedef struct Run {
+typedef struct BatchRun {
     const Batch *batch;
     const ReportFiles *files;
     /* These three belong to the file whose turn it is. */
@@ -47,11 +47,11 @@ typedef struct Run {
     size_t turn;
     size_t held;
     bool stopped;
-} Run;
+} BatchRun;
 
 static void deliver(void *context, const char *bytes, size_t length)
 {
-    Run *run = context;
+    BatchRun *run = context;
     if (length == 0)
         return;
     progress_make_way(&run->progress);
@@ -71,7 +71,7 @@ static void release_held(Job *job)
 /* Ends with either the turn or the room. */
 static void make_room(Job *job, size_t needed)
 {
-    Run *run = job->run;
+    BatchRun *run = job->run;
     const size_t capacity = 2 * needed + 256;
     pthread_mutex_lock(&run->lock);
     while (run->turn != job->index && run->held + capacity - job->capacity > MOST_HELD)
@@ -102,7 +102,7 @@ static void hold_or_deliver(void *context, const char *bytes, size_t length)
 }
 
 /* NULL when there is no more to do. */
-static Job *take_job(Run *run)
+static Job *take_job(BatchRun *run)
 {
     Job *job = NULL;
     pthread_mutex_lock(&run->lock);
@@ -117,7 +117,7 @@ static Job *take_job(Run *run)
     return job;
 }
 
-static void pass_on(Run *run, const Job *job)
+static void pass_on(BatchRun *run, const Job *job)
 {
     Writer out = {.colour = run->out->colour, .divert = deliver, .context = run};
     deliver(run, job->held, job->length);
@@ -126,7 +126,7 @@ static void pass_on(Run *run, const Job *job)
     progress_update(&run->progress, job->index + 1);
 }
 
-static void finish_job(Run *run, Job *job)
+static void finish_job(BatchRun *run, Job *job)
 {
     pthread_mutex_lock(&run->lock);
     job->finished = true;
@@ -145,17 +145,17 @@ static void finish_job(Run *run, Job *job)
 
 static void *work(void *context)
 {
-    Run *run = context;
-    Shelf *shelf = shelf_new();
+    BatchRun *run = context;
+    RulesCache *rules_cache = rules_cache_new();
     for (Job *job = take_job(run); job != NULL; job = take_job(run)) {
         const ReportFile *file = &run->files->files[job->index];
         Writer out = {.colour = run->out->colour, .divert = hold_or_deliver, .context = job};
         job->wanted = report_file_is_wanted(file);
         if (job->wanted)
-            job->result = run->batch->work(run->batch->context, file, shelf, &out);
+            job->result = run->batch->work(run->batch->context, file, rules_cache, &out);
         finish_job(run, job);
     }
-    shelf_free(shelf);
+    rules_cache_free(rules_cache);
     return NULL;
 }
 
@@ -170,7 +170,7 @@ static size_t count_workers(const ReportFiles *files, const Call *call)
 }
 
 /* This thread is one of the workers, so the work is done even if no other can be started. */
-static void run_workers(Run *run, size_t count)
+static void run_workers(BatchRun *run, size_t count)
 {
     pthread_t *threads = memory_new(count, sizeof *threads);
     pthread_attr_t attributes;
@@ -205,11 +205,11 @@ bool batch_run(const Batch *batch, Call *call)
     if (files.count > 1 && call->overrides.rules != NULL && !rules_can_be_loaded(call))
         return false;
     const size_t workers = count_workers(&files, call);
-    Run run = {.batch = batch,
-               .files = &files,
-               .out = call->out,
-               .progress = progress_start(files.count, isatty(fileno(call->out->file))),
-               .job_count = workers * AHEAD_PER_WORKER};
+    BatchRun run = {.batch = batch,
+                    .files = &files,
+                    .out = call->out,
+                    .progress = progress_start(files.count, isatty(fileno(call->out->file))),
+                    .job_count = workers * AHEAD_PER_WORKER};
     run.jobs = memory_new(run.job_count, sizeof *run.jobs);
     pthread_mutex_init(&run.lock, NULL);
     pthread_cond_init(&run.turn_moved, NULL);

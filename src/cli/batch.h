@@ -8,8 +8,9 @@ typedef struct {
     void *context;
     /* Runs on any thread, so it must not change the context or use the call's arena and writers.
      * What it writes to `out` appears in the order of the files. */
-    void *(*work)(const void *context, const ReportFile *file, Shelf *shelf, Writer *out);
-    /* Takes over what `work` returned, for one file at a time and in their order. The shelf may
+    void *(*work)(const void *context, const ReportFile *file, RulesCache *rules_cache,
+                  Writer *out);
+    /* Takes over what `work` returned, for one file at a time and in their order. The cache may
      * have moved on by then, so the result should own all that it needs. */
     void (*collect)(void *context, void *result, Writer *out);
 } Batch;

@@ -39,19 +39,19 @@ static void write_remark(Checked *checked, const char *file, const JudgedOrder *
     writer_line(out, STYLE_PLAIN, " %s", judged->remark);
 }
 
-static void order_as_text(void *context, const Game *game, const JudgedOrder *judged)
+static void order_as_text(void *context, const Replay *replay, const JudgedOrder *judged)
 {
     Checked *checked = context;
     summary_add_order(&checked->summary, judged);
     findings_write(checked->out, &judged->findings);
     if (judged->remark != NULL && !checked->check->quiet &&
         !diagnostics_have(&judged->findings, SEVERITY_UNREADABLE))
-        write_remark(checked, game_heading(game)->file, judged);
+        write_remark(checked, replay_heading(replay)->file, judged);
 }
 
-static void finding_as_text(void *context, const Game *game, const Diagnostic *finding)
+static void finding_as_text(void *context, const Replay *replay, const Diagnostic *finding)
 {
-    (void)game;
+    (void)replay;
     Checked *checked = context;
     finding_write(checked->out, finding);
 }
@@ -68,24 +68,26 @@ static void end_as_text(Checked *checked, const char *file)
                     checked->remarks - REMARKS_SHOWN);
 }
 
-static void order_as_json(void *context, const Game *game, const JudgedOrder *judged)
+static void order_as_json(void *context, const Replay *replay, const JudgedOrder *judged)
 {
     Checked *checked = context;
     if (checked->check->quiet && judged->findings.count == 0)
         return;
     Json json;
-    verdict_begin_json(&json, checked->out, game_heading(game)->file, judged, &checked->scratch);
+    verdict_begin_json(&json, checked->out, replay_heading(replay)->file, judged,
+                       &checked->scratch);
     json_end_line(&json);
     arena_reset(&checked->scratch);
 }
 
-static void finding_as_json(void *context, const Game *game, const Diagnostic *finding)
+static void finding_as_json(void *context, const Replay *replay, const Diagnostic *finding)
 {
     Checked *checked = context;
-    spool_add(&checked->findings, finding, game_heading(game)->file);
+    spool_add(&checked->findings, finding, replay_heading(replay)->file);
 }
 
-static void *check_report(const void *context, const ReportFile *file, Shelf *shelf, Writer *out)
+static void *check_report(const void *context, const ReportFile *file, RulesCache *rules_cache,
+                          Writer *out)
 {
     const Check *check = context;
     const bool json = check->call->json;
@@ -95,7 +97,7 @@ static void *check_report(const void *context, const ReportFile *file, Shelf *sh
     const Listener listener = {.context = checked,
                                .order = json ? order_as_json : order_as_text,
                                .finding = json ? finding_as_json : finding_as_text};
-    checked->tally = report_file_replay(file, shelf, &check->call->overrides, &listener);
+    checked->tally = report_file_replay(file, rules_cache, &check->call->overrides, &listener);
     if (json)
         tally_json(out, file->path, &checked->tally, &checked->findings);
     else

@@ -93,11 +93,11 @@ bool call_spare(Call *call, const char *input)
 
 Tally call_replay(const Call *call, const Listener *listener)
 {
-    Shelf *shelf = shelf_new();
+    RulesCache *rules_cache = rules_cache_new();
     const Tally tally =
-        game_replay(shelf, &(XmlInput){.path = call->arguments[0], .root = "report"},
+        replay_file(rules_cache, &(XmlInput){.path = call->arguments[0], .root = "report"},
                     &call->overrides, listener);
-    shelf_free(shelf);
+    rules_cache_free(rules_cache);
     return tally;
 }
 

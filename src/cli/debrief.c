@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-typedef enum { FORM_PAGE, FORM_FRAGMENT, FORM_MARKDOWN } Form;
+typedef enum { FORM_PAGE, FORM_FRAGMENT, FORM_MARKDOWN } DebriefForm;
 
 static bool draw_for_page(Figure *figure, Arena *arena, Diagnostics *problems)
 {
@@ -63,7 +63,7 @@ static bool draw_to_file(Figure *figure, Call *call, Diagnostics *problems)
 }
 
 /* Without its charts the debrief is still worth having, so a failure is only a warning. */
-static void draw_figures(const Article *article, Form form, Call *call)
+static void draw_figures(const Article *article, DebriefForm form, Call *call)
 {
     Diagnostics problems = {.arena = call->arena};
     for (size_t i = 0; i < article->count; i++) {
@@ -80,7 +80,7 @@ static void draw_figures(const Article *article, Form form, Call *call)
 
 /* A page takes in the notes' pictures, and says so, since the report may be someone else's. The
  * other forms show them from beside the output. */
-static void place_pictures(const Article *article, Form form, Call *call)
+static void place_pictures(const Article *article, DebriefForm form, Call *call)
 {
     const char *report = call->arguments[0];
     for (size_t i = 0; i < article->count; i++) {
@@ -99,15 +99,15 @@ static void place_pictures(const Article *article, Form form, Call *call)
     }
 }
 
-static Status write_debrief(Call *call, Chronicle *chronicle, Form form, const Tally *tally)
+static Status write_debrief(Call *call, Collector *collector, DebriefForm form, const Tally *tally)
 {
     if (!tally->read_to_end)
-        return call_fail(call, &chronicle->problems);
-    findings_write(call->err, &chronicle->problems);
-    if (chronicle->only_turn != WHOLE_GAME && !chronicle->turn_found)
-        return call_refuse(call, "%s has no turn %d", call->arguments[0], chronicle->only_turn);
+        return call_fail(call, &collector->problems);
+    findings_write(call->err, &collector->problems);
+    if (collector->only_turn != WHOLE_GAME && !collector->turn_found)
+        return call_refuse(call, "%s has no turn %d", call->arguments[0], collector->only_turn);
     const Article article =
-        chronicle_article(chronicle, stats_figures(&chronicle->stats, call->arena));
+        collector_article(collector, stats_figures(&collector->stats, call->arena));
     place_pictures(&article, form, call);
     draw_figures(&article, form, call);
     if (form == FORM_MARKDOWN)
@@ -115,26 +115,26 @@ static Status write_debrief(Call *call, Chronicle *chronicle, Form form, const T
     else if (form == FORM_FRAGMENT)
         article_write_fragment(&article, call->out);
     else
-        article_write_page(&article, &chronicle->map, call->out);
+        article_write_page(&article, &collector->map, call->out);
     return call_status(call, tally);
 }
 
 static Status run(Call *call)
 {
-    const Form form = call_flag_is(call, "format", "markdown") ? FORM_MARKDOWN
-                      : call_flag(call, "fragment") != NULL    ? FORM_FRAGMENT
-                                                               : FORM_PAGE;
+    const DebriefForm form = call_flag_is(call, "format", "markdown") ? FORM_MARKDOWN
+                             : call_flag(call, "fragment") != NULL    ? FORM_FRAGMENT
+                                                                      : FORM_PAGE;
     int only_turn = WHOLE_GAME;
     if (!call_number(call, "turn", 0, VALUE_LIMIT, &only_turn))
         return STATUS_TROUBLE;
     if (only_turn != WHOLE_GAME && form == FORM_PAGE)
         return call_refuse(call, "--turn goes with --fragment or --format markdown");
     call->out->colour = false;
-    Chronicle *chronicle = chronicle_new(only_turn);
-    const Listener listener = chronicle_listener(chronicle);
+    Collector *collector = collector_new(only_turn);
+    const Listener listener = collector_listener(collector);
     const Tally tally = call_replay(call, &listener);
-    const Status status = write_debrief(call, chronicle, form, &tally);
-    chronicle_free(chronicle);
+    const Status status = write_debrief(call, collector, form, &tally);
+    collector_free(collector);
     return status;
 }
 

@@ -13,10 +13,10 @@
 #define st_mtim st_mtimespec
 #endif
 
-static bool refuse(const Custody *custody, const char *reason, Diagnostics *problems)
+static bool refuse(const FileLock *file_lock, const char *reason, Diagnostics *problems)
 {
     diagnostics_add(problems, SEVERITY_UNREADABLE, "output", (Position){0},
-                    "cannot write \"%s\": %s", custody->path, reason);
+                    "cannot write \"%s\": %s", file_lock->path, reason);
     return false;
 }
 
@@ -54,8 +54,8 @@ static int open_lock(const char *path)
 }
 
 /* Gives why the report cannot be had, or NULL. Where there is no locking, because the disk has none
- * or the lock is another user's private file, custody_is_breached() still keeps all work safe. */
-static const char *take_lock(Custody *custody, const char *path)
+ * or the lock is another user's private file, file_lock_is_breached() still keeps all work safe. */
+static const char *take_lock(FileLock *file_lock, const char *path)
 {
     for (;;) {
         const int file = open_lock(path);
@@ -68,8 +68,8 @@ static const char *take_lock(Custody *custody, const char *path)
         const bool taken =
             fcntl(file, F_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES);
         if (!taken && is_still_named(file, path)) {
-            custody->lock = file;
-            custody->lock_path = path;
+            file_lock->lock = file;
+            file_lock->lock_path = path;
             temporary_remember(path);
             return NULL;
         }
@@ -79,66 +79,66 @@ static const char *take_lock(Custody *custody, const char *path)
     }
 }
 
-bool custody_take(Custody *custody, const char *path, Diagnostics *problems)
+bool file_lock_take(FileLock *file_lock, const char *path, Diagnostics *problems)
 {
-    *custody = (Custody){.path = path};
-    custody_look(custody);
-    if (custody->exists && !S_ISREG(custody->seen.st_mode))
-        return refuse(custody, "it is not an ordinary file", problems);
-    if (custody->exists && access(path, W_OK) != 0)
-        return refuse(custody, output_reason(errno), problems);
+    *file_lock = (FileLock){.path = path};
+    file_lock_look(file_lock);
+    if (file_lock->exists && !S_ISREG(file_lock->seen.st_mode))
+        return refuse(file_lock, "it is not an ordinary file", problems);
+    if (file_lock->exists && access(path, W_OK) != 0)
+        return refuse(file_lock, output_reason(errno), problems);
     const char *lock_path = lock_path_for(path, problems->arena);
     const sigset_t signals = temporary_hold_signals();
-    const char *obstacle = take_lock(custody, lock_path);
+    const char *obstacle = take_lock(file_lock, lock_path);
     temporary_release_signals(&signals);
-    return obstacle == NULL || refuse(custody, obstacle, problems);
+    return obstacle == NULL || refuse(file_lock, obstacle, problems);
 }
 
-void custody_look(Custody *custody)
+void file_lock_look(FileLock *file_lock)
 {
-    custody->exists = stat(custody->path, &custody->seen) == 0;
+    file_lock->exists = stat(file_lock->path, &file_lock->seen) == 0;
 }
 
-bool custody_is_breached(const Custody *custody)
+bool file_lock_is_breached(const FileLock *file_lock)
 {
-    const struct stat *seen = &custody->seen;
+    const struct stat *seen = &file_lock->seen;
     struct stat now;
-    if (stat(custody->path, &now) != 0)
+    if (stat(file_lock->path, &now) != 0)
         return false;
-    return !custody->exists || !file_is_same(seen, &now) || now.st_size != seen->st_size ||
+    return !file_lock->exists || !file_is_same(seen, &now) || now.st_size != seen->st_size ||
            now.st_mtim.tv_sec != seen->st_mtim.tv_sec ||
            now.st_mtim.tv_nsec != seen->st_mtim.tv_nsec;
 }
 
-bool custody_save(Custody *custody, const char *bytes, size_t length, bool durably,
-                  Diagnostics *problems)
+bool file_lock_save(FileLock *file_lock, const char *bytes, size_t length, bool durably,
+                    Diagnostics *problems)
 {
     Output output;
-    if (!output_open(&output, custody->path, problems))
+    if (!output_open(&output, file_lock->path, problems))
         return false;
     if (output.temporary == NULL)
-        return refuse(custody, "it is also the standard output", problems);
+        return refuse(file_lock, "it is also the standard output", problems);
     (void)fwrite(bytes, 1, length, output.file);
     if (durably && fflush(output.file) == 0)
         (void)fsync(fileno(output.file));
-    if (custody_is_breached(custody)) {
+    if (file_lock_is_breached(file_lock)) {
         output_abandon(&output);
-        return refuse(custody, "another program has just changed it", problems);
+        return refuse(file_lock, "another program has just changed it", problems);
     }
     if (!output_close(&output, problems))
         return false;
-    custody_look(custody);
+    file_lock_look(file_lock);
     return true;
 }
 
-void custody_release(Custody *custody)
+void file_lock_release(FileLock *file_lock)
 {
-    if (custody->lock_path == NULL)
+    if (file_lock->lock_path == NULL)
         return;
     const sigset_t signals = temporary_hold_signals();
-    unlink(custody->lock_path);
-    temporary_forget(custody->lock_path);
+    unlink(file_lock->lock_path);
+    temporary_forget(file_lock->lock_path);
     temporary_release_signals(&signals);
-    close(custody->lock);
-    custody->lock_path = NULL;
+    close(file_lock->lock);
+    file_lock->lock_path = NULL;
 }

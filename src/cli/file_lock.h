@@ -13,17 +13,17 @@ typedef struct {
     int lock;
     bool exists;
     struct stat seen; /* the file, as it was last read or saved */
-} Custody;
+} FileLock;
 
 /* The lock's name lives in the arena of `problems`. False after adding a diagnostic. */
-bool custody_take(Custody *custody, const char *path, Diagnostics *problems);
+bool file_lock_take(FileLock *file_lock, const char *path, Diagnostics *problems);
 /* Call it just before reading the file. */
-void custody_look(Custody *custody);
+void file_lock_look(FileLock *file_lock);
 /* Has another program, such as an editor, changed it since? */
-bool custody_is_breached(const Custody *custody);
+bool file_lock_is_breached(const FileLock *file_lock);
 /* With `durably`, it waits for the disk. It never replaces another program's changes. */
-bool custody_save(Custody *custody, const char *bytes, size_t length, bool durably,
-                  Diagnostics *problems);
-void custody_release(Custody *custody);
+bool file_lock_save(FileLock *file_lock, const char *bytes, size_t length, bool durably,
+                    Diagnostics *problems);
+void file_lock_release(FileLock *file_lock);
 
 #endif

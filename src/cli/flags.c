@@ -27,7 +27,7 @@ static const Flag HELP = {"help", 'h', NULL, NULL, "Show this help"};
 typedef struct {
     char *const *next;
     char *const *end;
-} Words;
+} CallWords;
 
 const Flag *command_flag(const Command *command, size_t index)
 {
@@ -102,7 +102,7 @@ static const char *choose(Call *call, const Flag *flag, const char *value)
 }
 
 /* `attached` is what the flag's own word gave, or NULL. */
-static const char *take_value(Call *call, const Flag *flag, const char *attached, Words *words)
+static const char *take_value(Call *call, const Flag *flag, const char *attached, CallWords *words)
 {
     if (flag->value == NULL) {
         if (attached != NULL)
@@ -118,7 +118,7 @@ static const char *take_value(Call *call, const Flag *flag, const char *attached
     return NULL;
 }
 
-static bool read_flag(Call *call, const char *word, Words *words)
+static bool read_flag(Call *call, const char *word, CallWords *words)
 {
     const Flag *flag = NULL;
     const char *attached = NULL;
@@ -136,7 +136,7 @@ static bool read_flag(Call *call, const char *word, Words *words)
     return value != NULL;
 }
 
-static bool read_words(Call *call, Words words)
+static bool read_words(Call *call, CallWords words)
 {
     bool only_arguments = false;
     while (words.next < words.end) {
@@ -197,6 +197,6 @@ static bool has_right_count(Call *call)
 
 bool flags_read(Call *call, char *const *words, size_t count)
 {
-    return read_words(call, (Words){words, words + count}) && read_shared(call) &&
+    return read_words(call, (CallWords){words, words + count}) && read_shared(call) &&
            has_right_count(call);
 }

@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 /* The decoder waits for whole chunks, so a pipe is read without it. */
-struct Lines {
+struct LineInput {
     Source source;
     ByteReader *bytes; /* these two are NULL for a pipe */
     Decoder *decoder;
@@ -28,14 +28,14 @@ struct Lines {
     char line[3 * (LONGEST_LINE + 1)]; /* a byte may decode to three */
 };
 
-static bool refuse(const Lines *lines, const char *message, Diagnostics *problems)
+static bool refuse(const LineInput *lines, const char *message, Diagnostics *problems)
 {
     diagnostics_add(problems, SEVERITY_UNREADABLE, "file", (Position){.source = &lines->source},
                     "%s", message);
     return false;
 }
 
-static const char *failure_of(const Lines *lines)
+static const char *failure_of(const LineInput *lines)
 {
     if (lines->decoder == NULL)
         return lines->error != 0 ? strerror(lines->error) : NULL;
@@ -43,10 +43,10 @@ static const char *failure_of(const Lines *lines)
     return failure != NULL ? failure : decoder_failure(lines->decoder);
 }
 
-Lines *lines_open(const char *path, Diagnostics *problems)
+LineInput *lines_open(const char *path, Diagnostics *problems)
 {
     const bool named = strcmp(path, "-") != 0;
-    Lines *lines = memory_new(1, sizeof *lines);
+    LineInput *lines = memory_new(1, sizeof *lines);
     lines->source.name = named ? path : "<stdin>";
     lines->at_start = true;
     struct stat status;
@@ -64,7 +64,7 @@ Lines *lines_open(const char *path, Diagnostics *problems)
     return NULL;
 }
 
-static size_t read_pipe(Lines *lines)
+static size_t read_pipe(LineInput *lines)
 {
     ssize_t count = 0;
     do
@@ -81,7 +81,7 @@ static size_t read_pipe(Lines *lines)
     return decoder_read(lines->decoder, lines->chunk);
 }
 
-static bool has_more(Lines *lines)
+static bool has_more(LineInput *lines)
 {
     if (lines->start == lines->end) {
         lines->start = 0;
@@ -91,7 +91,7 @@ static bool has_more(Lines *lines)
     return lines->start < lines->end;
 }
 
-bool lines_next(Lines *lines, Source *line, Diagnostics *problems)
+bool lines_next(LineInput *lines, Source *line, Diagnostics *problems)
 {
     size_t length = 0;
     bool ended = false;
@@ -113,13 +113,13 @@ bool lines_next(Lines *lines, Source *line, Diagnostics *problems)
     return ended || length > 0;
 }
 
-bool lines_are_waiting(const Lines *lines)
+bool lines_are_waiting(const LineInput *lines)
 {
     const size_t start = lines->start + (lines->after_return && lines->start < lines->end);
     return memchr(lines->chunk + start, '\n', lines->end - start) != NULL;
 }
 
-void lines_close(Lines *lines)
+void lines_close(LineInput *lines)
 {
     if (lines == NULL)
         return;

@@ -4,15 +4,15 @@
 
 #include "base/diagnostic.h"
 
-typedef struct Lines Lines;
+typedef struct LineInput LineInput;
 
 /* "-" is standard input. NULL after adding a diagnostic. */
-Lines *lines_open(const char *path, Diagnostics *problems);
+LineInput *lines_open(const char *path, Diagnostics *problems);
 /* Gives UTF-8 without the line end, which holds until the next call. Of a line that is longer than
  * LONGEST_LINE, some is left out. False at the end, or after adding a diagnostic. */
-bool lines_next(Lines *lines, Source *line, Diagnostics *problems);
+bool lines_next(LineInput *lines, Source *line, Diagnostics *problems);
 /* Has the next line come already? */
-bool lines_are_waiting(const Lines *lines);
-void lines_close(Lines *lines);
+bool lines_are_waiting(const LineInput *lines);
+void lines_close(LineInput *lines);
 
 #endif

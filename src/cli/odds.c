@@ -13,7 +13,7 @@ typedef struct {
     ChanceCache *cache;
     Situation situation;
     Slots by;
-    Measure measure;
+    Quantity measure;
 } Asking;
 
 static bool read_facts(Asking *asking)
@@ -61,7 +61,7 @@ static bool read_question(Asking *asking, const Rules *rules, Planner *planner)
     if (!variant_read(&variant, rules, call->overrides.options, call->overrides.option_count,
                       &asking->problems))
         return false;
-    const Order *order = variant_order(&variant, call->arguments[1], &asking->problems);
+    const OrderType *order = variant_order(&variant, call->arguments[1], &asking->problems);
     if (order == NULL)
         return false;
     asking->situation = situation_new(&variant, planner_plan_nameless(planner, order), call->arena);
@@ -124,7 +124,7 @@ static bool draw(Asking *asking, const OddsTable *table, const char *path)
     return chart_save(&chart, &options, path, &asking->problems);
 }
 
-static bool has_values(const Measure *measure)
+static bool has_values(const Quantity *measure)
 {
     for (size_t i = 0; i < measure->count; i++)
         if (!set_is_empty(measure->sets[i]))

@@ -50,9 +50,9 @@ static void offer_setting(const Offering *offering, const char *name, const Type
         offer(&values, type_show(type, value, arena));
 }
 
-static bool until_rules_are_loaded(void *game, const Event *event)
+static bool until_rules_are_loaded(void *replay, const Event *event)
 {
-    return game_event(game, event) && game_judge(game) == NULL;
+    return replay_event(replay, event) && replay_judge(replay) == NULL;
 }
 
 static void with_rules_of_report(const Offering *offering, RulesOffer *then)
@@ -64,17 +64,17 @@ static void with_rules_of_report(const Offering *offering, RulesOffer *then)
     const Overrides overrides = {0};
     const Listener nobody = {0};
     Diagnostics ignored = {.arena = offering->arena};
-    Shelf *shelf = shelf_new();
-    Game *game = game_new(shelf, offering->report, &overrides, &nobody);
+    RulesCache *rules_cache = rules_cache_new();
+    Replay *replay = replay_new(rules_cache, offering->report, &overrides, &nobody);
     const bool read_to_end =
         report_read(&(XmlInput){.path = offering->report},
-                    &(EventHandler){.event = until_rules_are_loaded, .context = game},
+                    &(EventHandler){.event = until_rules_are_loaded, .context = replay},
                     offering->arena, &ignored);
-    game_end(game, read_to_end);
-    if (game_judge(game) != NULL)
-        then(offering, game_judge(game)->state->rules);
-    game_free(game);
-    shelf_free(shelf);
+    replay_end(replay, read_to_end);
+    if (replay_judge(replay) != NULL)
+        then(offering, replay_judge(replay)->state->rules);
+    replay_free(replay);
+    rules_cache_free(rules_cache);
 }
 
 static void with_rules(const Offering *offering, RulesOffer *then)
@@ -109,7 +109,7 @@ static void options_of(const Offering *offering, const Rules *rules)
 /* Only those that the order uses, out of all that a report could say of its units. */
 static void offer_circumstances(const Offering *offering, const Rules *rules, const char *ending)
 {
-    const Order *order = order_find(rules, offering->order);
+    const OrderType *order = order_find(rules, offering->order);
     if (order == NULL)
         return;
     Planner *planner = planner_new(rules);
@@ -134,7 +134,7 @@ static void fact_names_of(const Offering *offering, const Rules *rules)
 
 static void results_of(const Offering *offering, const Rules *rules)
 {
-    const Order *order = order_find(rules, offering->order);
+    const OrderType *order = order_find(rules, offering->order);
     for (size_t i = 0; order != NULL && i < order->result_count; i++)
         offer_setting(offering, order->results[i].heading.id, order->results[i].type, "");
 }

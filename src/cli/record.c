@@ -19,12 +19,12 @@ enum { ALWAYS_SAVED_BELOW = 64 * 1024, UNSAVED_SHARE = 16 };
 
 typedef struct {
     Call *call;
-    Shelf *shelf;
-    Custody custody;
-    Scribe scribe;
+    RulesCache *rules_cache;
+    FileLock file_lock;
+    LineRunner runner;
     Random dice;
     Prompt *prompt; /* one of these two is NULL */
-    Lines *lines;
+    LineInput *lines;
     size_t line_number;
     size_t skipped;
     size_t old_warnings; /* outside the orders, in the report as it was opened */
@@ -35,135 +35,135 @@ typedef struct {
     Text replies; /* to the lines from there on */
     Arena reply_arena;
     Arena scratch; /* for one line */
-} Sitting;
+} Session;
 
-static size_t report_length(const Sitting *sitting)
+static size_t report_length(const Session *session)
 {
-    return recording_manuscript(sitting->scribe.recording)->document.length;
+    return recording_report_text(session->runner.recording)->document.length;
 }
 
-static bool save(Sitting *sitting, Diagnostics *problems)
+static bool save(Session *session, Diagnostics *problems)
 {
     XmlInput file;
-    sitting->saved_length = report_length(sitting);
-    return recording_file(sitting->scribe.recording, &file, problems) &&
-           custody_save(&sitting->custody, file.bytes, file.length, sitting->prompt != NULL,
-                        problems);
+    session->saved_length = report_length(session);
+    return recording_file(session->runner.recording, &file, problems) &&
+           file_lock_save(&session->file_lock, file.bytes, file.length, session->prompt != NULL,
+                          problems);
 }
 
-static void fail(Sitting *sitting, const Diagnostics *problems)
+static void fail(Session *session, const Diagnostics *problems)
 {
-    findings_write(sitting->call->err, problems);
-    sitting->failed = true;
+    findings_write(session->call->err, problems);
+    session->failed = true;
 }
 
-static void save_and_reply(Sitting *sitting)
+static void save_and_reply(Session *session)
 {
-    Diagnostics problems = {.arena = &sitting->scratch};
-    if (sitting->first_unsaved == 0 || save(sitting, &problems)) {
-        writer_bytes(sitting->call->out, text_string(&sitting->replies), sitting->replies.length);
+    Diagnostics problems = {.arena = &session->scratch};
+    if (session->first_unsaved == 0 || save(session, &problems)) {
+        writer_bytes(session->call->out, text_string(&session->replies), session->replies.length);
         fflush(stdout);
     } else {
-        if (sitting->prompt != NULL)
+        if (session->prompt != NULL)
             diagnostics_note(&problems, "the report is whole, but lacks this last line");
         else
             diagnostics_note(&problems, "the report is whole, but lacks the notes from line %zu on",
-                             sitting->first_unsaved);
-        fail(sitting, &problems);
+                             session->first_unsaved);
+        fail(session, &problems);
     }
-    sitting->first_unsaved = 0;
-    arena_reset(&sitting->reply_arena);
-    sitting->replies = text_new(&sitting->reply_arena);
+    session->first_unsaved = 0;
+    arena_reset(&session->reply_arena);
+    session->replies = text_new(&session->reply_arena);
 }
 
-static bool can_wait(const Sitting *sitting)
+static bool can_wait(const Session *session)
 {
-    const size_t saved = sitting->saved_length;
-    return sitting->lines != NULL && lines_are_waiting(sitting->lines) &&
-           saved >= ALWAYS_SAVED_BELOW && report_length(sitting) < saved + saved / UNSAVED_SHARE &&
-           sitting->replies.length < saved;
+    const size_t saved = session->saved_length;
+    return session->lines != NULL && lines_are_waiting(session->lines) &&
+           saved >= ALWAYS_SAVED_BELOW && report_length(session) < saved + saved / UNSAVED_SHARE &&
+           session->replies.length < saved;
 }
 
 /* Someone may mend the report in an editor between two lines. */
-static bool follow_changes(Sitting *sitting, Diagnostics *problems)
+static bool follow_changes(Session *session, Diagnostics *problems)
 {
-    if (sitting->first_unsaved != 0 || !custody_is_breached(&sitting->custody))
-        return recording_catch_up(sitting->scribe.recording, problems);
-    Custody custody = sitting->custody;
-    Recording *changed = record_open(&custody, sitting->shelf, NULL, problems);
+    if (session->first_unsaved != 0 || !file_lock_is_breached(&session->file_lock))
+        return recording_catch_up(session->runner.recording, problems);
+    FileLock file_lock = session->file_lock;
+    Recording *changed = record_open(&file_lock, session->rules_cache, NULL, problems);
     if (changed == NULL)
         return false;
-    recording_free(sitting->scribe.recording);
-    sitting->scribe.recording = changed;
-    sitting->custody = custody;
-    writer_line(sitting->call->out, STYLE_NOTE, "%s has been edited, and was read again.",
-                custody.path);
+    recording_free(session->runner.recording);
+    session->runner.recording = changed;
+    session->file_lock = file_lock;
+    writer_line(session->call->out, STYLE_NOTE, "%s has been edited, and was read again.",
+                file_lock.path);
     return true;
 }
 
 /* False when there is to be no more. */
-static bool take_line(Sitting *sitting, const Source *line)
+static bool take_line(Session *session, const Source *line)
 {
-    Diagnostics problems = {.arena = &sitting->scratch};
-    if (!follow_changes(sitting, &problems)) {
-        fail(sitting, &problems);
-        sitting->failed = sitting->prompt == NULL;
-        return !sitting->failed;
+    Diagnostics problems = {.arena = &session->scratch};
+    if (!follow_changes(session, &problems)) {
+        fail(session, &problems);
+        session->failed = session->prompt == NULL;
+        return !session->failed;
     }
     const Reply reply =
-        scribe_take(&sitting->scribe, (Position){line, 0, sitting->line_number}, &sitting->scratch);
-    text_add(&sitting->replies, reply.text);
-    sitting->skipped += reply.kind == REPLY_REFUSED && sitting->prompt == NULL;
-    if (reply.kind == REPLY_CHANGED && sitting->first_unsaved == 0)
-        sitting->first_unsaved = sitting->line_number;
-    if (!can_wait(sitting))
-        save_and_reply(sitting);
-    return reply.kind != REPLY_QUIT && !sitting->failed;
+        run_line(&session->runner, (Position){line, 0, session->line_number}, &session->scratch);
+    text_add(&session->replies, reply.text);
+    session->skipped += reply.kind == REPLY_REFUSED && session->prompt == NULL;
+    if (reply.kind == REPLY_CHANGED && session->first_unsaved == 0)
+        session->first_unsaved = session->line_number;
+    if (!can_wait(session))
+        save_and_reply(session);
+    return reply.kind != REPLY_QUIT && !session->failed;
 }
 
-static bool next_line(Sitting *sitting, Source *line)
+static bool next_line(Session *session, Source *line)
 {
-    arena_reset(&sitting->scratch);
-    sitting->line_number++;
-    if (sitting->prompt != NULL) {
-        const char *typed = prompt_read(sitting->prompt, false);
-        *line = (Source){.text = arena_string(&sitting->scratch, typed ? typed : "")};
+    arena_reset(&session->scratch);
+    session->line_number++;
+    if (session->prompt != NULL) {
+        const char *typed = prompt_read(session->prompt, false);
+        *line = (Source){.text = arena_string(&session->scratch, typed ? typed : "")};
         line->length = strlen(line->text);
         return typed != NULL;
     }
-    Diagnostics problems = {.arena = &sitting->scratch};
-    const bool more = lines_next(sitting->lines, line, &problems);
+    Diagnostics problems = {.arena = &session->scratch};
+    const bool more = lines_next(session->lines, line, &problems);
     if (problems.count > 0)
-        fail(sitting, &problems);
+        fail(session, &problems);
     return more;
 }
 
 static Completions complete(void *context, const char *line, Arena *arena)
 {
-    Recording *recording = ((Sitting *)context)->scribe.recording;
+    Recording *recording = ((Session *)context)->runner.recording;
     if (!recording_catch_up(recording, &(Diagnostics){.arena = arena}))
         return (Completions){0};
-    return completions_find(game_judge(recording_game(recording))->state, line, arena);
+    return completions_find(replay_judge(recording_replay(recording))->state, line, arena);
 }
 
 static const char *ask(void *context, const char *question)
 {
-    const Sitting *sitting = context;
-    writer_wrap(sitting->call->out, STYLE_BOLD, question, 0, 2);
+    const Session *session = context;
+    writer_wrap(session->call->out, STYLE_BOLD, question, 0, 2);
     fflush(stdout);
-    return prompt_read(sitting->prompt, true);
+    return prompt_read(session->prompt, true);
 }
 
 /* They are written into the report, so that `check` will judge it as it was judged here. */
-static bool add_options(Sitting *sitting, Diagnostics *problems)
+static bool add_options(Session *session, Diagnostics *problems)
 {
-    const Overrides *overrides = &sitting->call->overrides;
+    const Overrides *overrides = &session->call->overrides;
     for (size_t i = 0; i < overrides->option_count; i++) {
         const XmlAttribute *given = &overrides->options[i];
         XmlAttribute attributes[] = {{"name", given->name}, {"value", given->value}};
         const Entry option = {ELEMENT_OPTION, attributes, COUNT_OF(attributes), NULL, NULL, NULL};
         const char *label = arena_format(problems->arena, "option %s", given->name);
-        if (!recording_add(sitting->scribe.recording, &option, label, NULL, problems))
+        if (!recording_add(session->runner.recording, &option, label, NULL, problems))
             break;
     }
     for (Diagnostic *problem = problems->first; problem; problem = problem->next)
@@ -171,37 +171,37 @@ static bool add_options(Sitting *sitting, Diagnostics *problems)
     return problems->count == 0;
 }
 
-static void open_prompt(Sitting *sitting)
+static void open_prompt(Session *session)
 {
-    const Rules *rules = recording_vocabulary(sitting->scribe.recording).rules;
-    writer_line(sitting->call->out, STYLE_BOLD, "Recording %s: %s", sitting->custody.path,
+    const Rules *rules = recording_vocabulary(session->runner.recording).rules;
+    writer_line(session->call->out, STYLE_BOLD, "Recording %s: %s", session->file_lock.path,
                 rules->title ? rules->title : rules->heading.id);
-    writer_line(sitting->call->out, STYLE_PLAIN,
+    writer_line(session->call->out, STYLE_PLAIN,
                 "Each line is saved at once. Tab completes a word, help explains, and quit stops.");
-    sitting->prompt = prompt_new(complete, sitting);
-    sitting->scribe.ask = ask;
+    session->prompt = prompt_new(complete, session);
+    session->runner.ask = ask;
 }
 
-static bool begin(Sitting *sitting, Diagnostics *problems)
+static bool begin(Session *session, Diagnostics *problems)
 {
-    const Call *call = sitting->call;
+    const Call *call = session->call;
     const bool at_table = call->argument_count == 1 && isatty(STDIN_FILENO);
     if (!at_table)
-        sitting->lines = lines_open(call->argument_count > 1 ? call->arguments[1] : "-", problems);
-    if (problems->count > 0 || !custody_take(&sitting->custody, call->arguments[0], problems))
+        session->lines = lines_open(call->argument_count > 1 ? call->arguments[1] : "-", problems);
+    if (problems->count > 0 || !file_lock_take(&session->file_lock, call->arguments[0], problems))
         return false;
-    sitting->scribe.recording =
-        record_open(&sitting->custody, sitting->shelf, call->overrides.rules, problems);
-    if (sitting->scribe.recording == NULL || !add_options(sitting, problems))
+    session->runner.recording =
+        record_open(&session->file_lock, session->rules_cache, call->overrides.rules, problems);
+    if (session->runner.recording == NULL || !add_options(session, problems))
         return false;
-    sitting->old_warnings =
-        game_tally(recording_game(sitting->scribe.recording))->warnings_outside_orders;
-    const bool is_new = !sitting->custody.exists || sitting->custody.seen.st_size == 0;
-    sitting->saved_length = report_length(sitting);
-    if ((is_new || call->overrides.option_count > 0) && !save(sitting, problems))
+    session->old_warnings =
+        replay_tally(recording_replay(session->runner.recording))->warnings_outside_orders;
+    const bool is_new = !session->file_lock.exists || session->file_lock.seen.st_size == 0;
+    session->saved_length = report_length(session);
+    if ((is_new || call->overrides.option_count > 0) && !save(session, problems))
         return false;
     if (at_table)
-        open_prompt(sitting);
+        open_prompt(session);
     return true;
 }
 
@@ -212,48 +212,49 @@ typedef struct {
     size_t old_warnings;
 } Closing;
 
-static void count_order(void *context, const Game *game, const JudgedOrder *judged)
+static void count_order(void *context, const Replay *replay, const JudgedOrder *judged)
 {
-    (void)game;
+    (void)replay;
     summary_add_order(&((Closing *)context)->summary, judged);
 }
 
 /* Only now can it be told that a unit was referred to and never listed. The warnings about typed
  * lines were in the replies, which leaves those that the report came with. */
-static void show_finding(void *context, const Game *game, const Diagnostic *finding)
+static void show_finding(void *context, const Replay *replay, const Diagnostic *finding)
 {
     const Closing *closing = context;
     const bool was_shown = finding->severity == SEVERITY_WARNING &&
-                           game_tally(game)->warnings_outside_orders > closing->old_warnings;
+                           replay_tally(replay)->warnings_outside_orders > closing->old_warnings;
     if (diagnostic_is_always_shown(finding) && !was_shown)
         finding_write(closing->out, finding);
 }
 
-static Status sum_up(const Sitting *sitting)
+static Status sum_up(const Session *session)
 {
-    const char *path = sitting->custody.path;
-    Closing closing = {.out = sitting->call->out, .old_warnings = sitting->old_warnings};
+    const char *path = session->file_lock.path;
+    Closing closing = {.out = session->call->out, .old_warnings = session->old_warnings};
     const Listener listener = {.context = &closing, .order = count_order, .finding = show_finding};
-    const Tally tally = game_replay(sitting->shelf, &(XmlInput){.path = path}, NULL, &listener);
+    const Tally tally =
+        replay_file(session->rules_cache, &(XmlInput){.path = path}, NULL, &listener);
     summary_end_report(&closing.summary, &tally);
     summary_write(&closing.summary, closing.out, path, false);
     summary_free(&closing.summary);
-    if (sitting->skipped == 0)
-        return call_status(sitting->call, &tally);
-    writer_line(closing.out, STYLE_ERROR, "  %zu line%s of the notes %s skipped", sitting->skipped,
-                plural(sitting->skipped), sitting->skipped == 1 ? "was" : "were");
+    if (session->skipped == 0)
+        return call_status(session->call, &tally);
+    writer_line(closing.out, STYLE_ERROR, "  %zu line%s of the notes %s skipped", session->skipped,
+                plural(session->skipped), session->skipped == 1 ? "was" : "were");
     return STATUS_TROUBLE;
 }
 
-static Status sit(Sitting *sitting)
+static Status sit(Session *session)
 {
-    Diagnostics problems = {.arena = sitting->call->arena};
-    if (!begin(sitting, &problems))
-        return call_fail(sitting->call, &problems);
-    for (Source line; next_line(sitting, &line) && take_line(sitting, &line);)
+    Diagnostics problems = {.arena = session->call->arena};
+    if (!begin(session, &problems))
+        return call_fail(session->call, &problems);
+    for (Source line; next_line(session, &line) && take_line(session, &line);)
         continue;
-    save_and_reply(sitting);
-    return sitting->failed ? STATUS_TROUBLE : sum_up(sitting);
+    save_and_reply(session);
+    return session->failed ? STATUS_TROUBLE : sum_up(session);
 }
 
 static Status run(Call *call)
@@ -268,21 +269,21 @@ static Status run(Call *call)
     /* A limit on file size is then a failed write, and a closed pipe loses no notes. */
     (void)signal(SIGXFSZ, SIG_IGN);
     (void)signal(SIGPIPE, SIG_IGN);
-    Sitting sitting = {.call = call,
-                       .shelf = shelf_new(),
+    Session session = {.call = call,
+                       .rules_cache = rules_cache_new(),
                        .dice = random_seeded(seed >= 0 ? (uint64_t)seed : random_fresh_seed())};
-    sitting.replies = text_new(&sitting.reply_arena);
-    sitting.scribe = (Scribe){.dice = call_flag(call, "roll") ? &sitting.dice : NULL,
-                              .context = &sitting,
-                              .colour = call->out->colour};
-    const Status status = sit(&sitting);
-    prompt_free(sitting.prompt);
-    lines_close(sitting.lines);
-    recording_free(sitting.scribe.recording);
-    custody_release(&sitting.custody);
-    shelf_free(sitting.shelf);
-    arena_free(&sitting.reply_arena);
-    arena_free(&sitting.scratch);
+    session.replies = text_new(&session.reply_arena);
+    session.runner = (LineRunner){.dice = call_flag(call, "roll") ? &session.dice : NULL,
+                                  .context = &session,
+                                  .colour = call->out->colour};
+    const Status status = sit(&session);
+    prompt_free(session.prompt);
+    lines_close(session.lines);
+    recording_free(session.runner.recording);
+    file_lock_release(&session.file_lock);
+    rules_cache_free(session.rules_cache);
+    arena_free(&session.reply_arena);
+    arena_free(&session.scratch);
     return status;
 }
 

@@ -8,7 +8,7 @@
 /* The file that the command line means by `rules`; NULL for a built-in rule set. */
 static const char *file_of_rules(const char *rules, Arena *arena)
 {
-    if (shelf_is_builtin(rules, arena))
+    if (is_builtin_name(rules, arena))
         return NULL;
     struct stat status;
     const bool is_file = stat(rules, &status) == 0 && !S_ISDIR(status.st_mode);
@@ -38,41 +38,41 @@ static const char *as_seen_from(const char *report, const char *rules, Arena *ar
     return text_string(&text);
 }
 
-static bool start(Manuscript *manuscript, const char *path, Shelf *shelf, const char *rules,
-                  Diagnostics *problems)
+static bool start(ReportText *report_text, const char *path, RulesCache *rules_cache,
+                  const char *rules, Diagnostics *problems)
 {
     if (rules == NULL) {
         diagnostics_add(problems, SEVERITY_UNREADABLE, "usage", (Position){0},
                         "\"%s\" would be a new report, so --rules must say which rules are played",
                         path);
         diagnostics_note(problems, "name a file of your own, or one of the built-in rule sets: %s",
-                         shelf_builtin_names(problems->arena));
+                         builtin_names(problems->arena));
         return false;
     }
-    const Volume volume = shelf_borrow(shelf, rules, NULL, (Position){0}, problems);
-    shelf_return(shelf, volume);
-    if (volume.rules == NULL)
+    const LoadedRules loaded = rules_cache_get(rules_cache, rules, NULL, (Position){0}, problems);
+    rules_cache_release(rules_cache, loaded);
+    if (loaded.rules == NULL)
         return false;
     const char *extension = strrchr(path, '.');
-    manuscript_start(manuscript, as_seen_from(path, rules, problems->arena),
-                     extension != NULL && strcmp(extension, ".gz") == 0);
+    report_text_start(report_text, as_seen_from(path, rules, problems->arena),
+                      extension != NULL && strcmp(extension, ".gz") == 0);
     return true;
 }
 
-static bool resume(Manuscript *manuscript, const char *path, Diagnostics *problems)
+static bool resume(ReportText *report_text, const char *path, Diagnostics *problems)
 {
     XmlDocument document;
     if (!xml_document_read(&document, &(XmlInput){.path = path}, problems)) {
         xml_document_free(&document);
         return false;
     }
-    manuscript_adopt(manuscript, document);
+    report_text_adopt(report_text, document);
     return true;
 }
 
 static bool has_rules(const Recording *recording, const char *rules, Diagnostics *problems)
 {
-    const ReportHeading *heading = game_heading(recording_game(recording));
+    const ReportHeading *heading = replay_heading(recording_replay(recording));
     const char *own = heading->rules_name;
     const char *own_file = own ? file_of_rules(own, problems->arena) : NULL;
     const char *file = file_of_rules(rules, problems->arena);
@@ -84,22 +84,23 @@ static bool has_rules(const Recording *recording, const char *rules, Diagnostics
     return false;
 }
 
-Recording *record_open(Custody *custody, Shelf *shelf, const char *rules, Diagnostics *problems)
+Recording *record_open(FileLock *file_lock, RulesCache *rules_cache, const char *rules,
+                       Diagnostics *problems)
 {
-    custody_look(custody);
-    const bool is_new = !custody->exists || custody->seen.st_size == 0;
-    Manuscript manuscript = {0};
-    if (is_new ? !start(&manuscript, custody->path, shelf, rules, problems)
-               : !resume(&manuscript, custody->path, problems))
+    file_lock_look(file_lock);
+    const bool is_new = !file_lock->exists || file_lock->seen.st_size == 0;
+    ReportText report_text = {0};
+    if (is_new ? !start(&report_text, file_lock->path, rules_cache, rules, problems)
+               : !resume(&report_text, file_lock->path, problems))
         return NULL;
-    Recording *recording = recording_new(shelf, custody->path, manuscript);
+    Recording *recording = recording_new(rules_cache, file_lock->path, report_text);
     if (!recording_catch_up(recording, problems)) {
         diagnostics_note(problems, "nothing can be added to the report until it is mended");
-        if (manuscript.ending.root.name == 0)
+        if (report_text.ending.root.name == 0)
             diagnostics_note(problems,
                              "if these are your notes, name the report first, as in: "
                              "umpire record game.xml %s",
-                             custody->path);
+                             file_lock->path);
     } else if (is_new || rules == NULL || has_rules(recording, rules, problems)) {
         return recording;
     }

@@ -7,6 +7,7 @@
 
 /* `rules` is the value of --rules, or NULL. The recording has caught up. NULL after adding
  * diagnostics. */
-Recording *record_open(Custody *custody, Shelf *shelf, const char *rules, Diagnostics *problems);
+Recording *record_open(FileLock *file_lock, RulesCache *rules_cache, const char *rules,
+                       Diagnostics *problems);
 
 #endif

@@ -27,40 +27,40 @@ typedef struct {
     Summary summary;
     Spool findings;
     Arena scratch;
-} Replay;
+} Selection;
 
-static Story story_of(Replay *replay, const Game *game)
+static Story story_of(Selection *selection, const Replay *replay)
 {
-    arena_reset(&replay->scratch);
-    return (Story){replay->call->out, game, &replay->scratch};
+    arena_reset(&selection->scratch);
+    return (Story){selection->call->out, replay, &selection->scratch};
 }
 
 /* NULL without --unit, or until that unit has come on. */
-static const Owner *chosen_unit(const Replay *replay, const Game *game)
+static const Owner *chosen_unit(const Selection *selection, const Replay *replay)
 {
-    if (replay->only_unit == NULL || game_judge(game) == NULL)
+    if (selection->only_unit == NULL || replay_judge(replay) == NULL)
         return NULL;
-    return state_find(game_judge(game)->state, OWNER_UNIT, replay->only_unit);
+    return state_find(replay_judge(replay)->state, OWNER_UNIT, selection->only_unit);
 }
 
 /* Decides whether to tell something, and if so heads it with its turn. */
-static bool admit(Replay *replay, const Story *story, bool concerns_unit)
+static bool admit(Selection *selection, const Story *story, bool concerns_unit)
 {
-    const bool in_chosen_turn = replay->in_turn && replay->turn == replay->only_turn;
-    if ((replay->only_turn != EVERY_TURN && !in_chosen_turn) ||
-        (replay->only_unit != NULL && !concerns_unit))
+    const bool in_chosen_turn = selection->in_turn && selection->turn == selection->only_turn;
+    if ((selection->only_turn != EVERY_TURN && !in_chosen_turn) ||
+        (selection->only_unit != NULL && !concerns_unit))
         return false;
-    if (replay->in_turn && !replay->turn_announced)
-        replay->teller->turn(story, replay->turn);
-    replay->turn_announced = true;
+    if (selection->in_turn && !selection->turn_announced)
+        selection->teller->turn(story, selection->turn);
+    selection->turn_announced = true;
     return true;
 }
 
 static bool takes_part(const JudgedOrder *judged, const Owner *unit)
 {
-    for (size_t role = 0; role < judged->cast.party_count; role++)
-        for (size_t i = 0; i < judged->cast.parties[role].count; i++)
-            if (judged->cast.parties[role].units[i] == unit)
+    for (size_t role = 0; role < judged->participants.party_count; role++)
+        for (size_t i = 0; i < judged->participants.parties[role].count; i++)
+            if (judged->participants.parties[role].units[i] == unit)
                 return true;
     for (size_t i = 0; i < judged->change_count; i++)
         if (judged->changes[i].owner == unit)
@@ -70,135 +70,139 @@ static bool takes_part(const JudgedOrder *judged, const Owner *unit)
 
 static bool is_about(const Story *story, const Event *event, const Owner *unit)
 {
-    const Subjects subjects = subjects_of(story->game, event, story->arena);
+    const Subjects subjects = subjects_of(story->replay, event, story->arena);
     for (size_t i = 0; i < subjects.count; i++)
         if (subjects.units[i] == unit)
             return true;
     return false;
 }
 
-static void on_begin(void *context, const Game *game)
+static void on_begin(void *context, const Replay *replay)
 {
-    Replay *replay = context;
-    const Story story = story_of(replay, game);
-    replay->teller->heading(&story);
+    Selection *selection = context;
+    const Story story = story_of(selection, replay);
+    selection->teller->heading(&story);
 }
 
 /* What could not be read is shown whatever was chosen, since it may bear on anything. */
-static void on_order(void *context, const Game *game, const JudgedOrder *judged)
+static void on_order(void *context, const Replay *replay, const JudgedOrder *judged)
 {
-    Replay *replay = context;
-    const Story story = story_of(replay, game);
-    const Owner *unit = chosen_unit(replay, game);
-    summary_add_order(&replay->summary, judged);
-    if (admit(replay, &story, unit != NULL && takes_part(judged, unit)) ||
+    Selection *selection = context;
+    const Story story = story_of(selection, replay);
+    const Owner *unit = chosen_unit(selection, replay);
+    summary_add_order(&selection->summary, judged);
+    if (admit(selection, &story, unit != NULL && takes_part(judged, unit)) ||
         diagnostics_have(&judged->findings, SEVERITY_UNREADABLE))
-        replay->teller->order(&story, judged);
+        selection->teller->order(&story, judged);
 }
 
-static void on_roll(void *context, const Game *game, const LooseRoll *roll)
+static void on_roll(void *context, const Replay *replay, const LooseRoll *roll)
 {
-    Replay *replay = context;
-    const Story story = story_of(replay, game);
-    if (admit(replay, &story, false))
-        replay->teller->roll(&story, roll);
+    Selection *selection = context;
+    const Story story = story_of(selection, replay);
+    if (admit(selection, &story, false))
+        selection->teller->roll(&story, roll);
 }
 
-static void tell_muster(Replay *replay, const Story *story)
+static void tell_standing(Selection *selection, const Story *story)
 {
-    const Owner *unit = chosen_unit(replay, story->game);
-    if (replay->only_unit == NULL || unit != NULL)
-        replay->teller->muster(story, unit);
+    const Owner *unit = chosen_unit(selection, story->replay);
+    if (selection->only_unit == NULL || unit != NULL)
+        selection->teller->standing(story, unit);
 }
 
-static void draw_board(const Replay *replay, const Story *story, const char *title)
+static void draw_board(const Selection *selection, const Story *story, const char *title)
 {
-    const State *state = game_judge(story->game)->state;
-    if (state->board != NULL && !replay->call->json)
-        board_write(story->out, state, title, chosen_unit(replay, story->game), story->arena);
+    const State *state = replay_judge(story->replay)->state;
+    if (state->board != NULL && !selection->call->json)
+        board_write(story->out, state, title, chosen_unit(selection, story->replay), story->arena);
 }
 
-static void on_event(void *context, const Game *game, const Event *event)
+static void on_event(void *context, const Replay *replay, const Event *event)
 {
-    Replay *replay = context;
-    const Story story = story_of(replay, game);
-    const Owner *unit = chosen_unit(replay, game);
+    Selection *selection = context;
+    const Story story = story_of(selection, replay);
+    const Owner *unit = chosen_unit(selection, replay);
     if (event->kind == EVENT_TURN) {
-        if (!replay->any_turn && replay->only_turn == EVERY_TURN && replay->only_unit == NULL)
-            draw_board(replay, &story, "The board at the start");
-        replay->any_turn = replay->in_turn = true;
-        replay->turn = game_turn(game);
-        replay->turn_announced = false;
-        replay->turn_found |= replay->turn == replay->only_turn;
+        if (!selection->any_turn && selection->only_turn == EVERY_TURN &&
+            selection->only_unit == NULL)
+            draw_board(selection, &story, "The board at the start");
+        selection->any_turn = selection->in_turn = true;
+        selection->turn = replay_turn(replay);
+        selection->turn_announced = false;
+        selection->turn_found |= selection->turn == selection->only_turn;
     }
     if (event->kind == EVENT_TURN_END) {
-        if (replay->turn_announced)
-            draw_board(replay, &story,
-                       arena_format(story.arena, "The board after turn %d", replay->turn));
-        if (replay->turn == replay->only_turn)
-            tell_muster(replay, &story);
-        replay->in_turn = false;
+        if (selection->turn_announced)
+            draw_board(selection, &story,
+                       arena_format(story.arena, "The board after turn %d", selection->turn));
+        if (selection->turn == selection->only_turn)
+            tell_standing(selection, &story);
+        selection->in_turn = false;
     } else if (event->kind != EVENT_RULES &&
-               admit(replay, &story, unit != NULL && is_about(&story, event, unit))) {
-        replay->teller->event(&story, event);
+               admit(selection, &story, unit != NULL && is_about(&story, event, unit))) {
+        selection->teller->event(&story, event);
     }
 }
 
-static void on_finding(void *context, const Game *game, const Diagnostic *finding)
+static void on_finding(void *context, const Replay *replay, const Diagnostic *finding)
 {
-    Replay *replay = context;
-    const Story story = story_of(replay, game);
-    const Owner *unit = chosen_unit(replay, game);
-    if (replay->call->json)
-        spool_add(&replay->findings, finding, game_heading(game)->file);
-    else if (admit(replay, &story, unit != NULL && strstr(finding->message, unit->name) != NULL) ||
+    Selection *selection = context;
+    const Story story = story_of(selection, replay);
+    const Owner *unit = chosen_unit(selection, replay);
+    if (selection->call->json)
+        spool_add(&selection->findings, finding, replay_heading(replay)->file);
+    else if (admit(selection, &story,
+                   unit != NULL && strstr(finding->message, unit->name) != NULL) ||
              diagnostic_is_always_shown(finding))
         finding_write(story.out, finding);
 }
 
-static void on_end(void *context, const Game *game)
+static void on_end(void *context, const Replay *replay)
 {
-    Replay *replay = context;
-    const Story story = story_of(replay, game);
-    if (game_judge(game) == NULL)
+    Selection *selection = context;
+    const Story story = story_of(selection, replay);
+    if (replay_judge(replay) == NULL)
         return;
-    if (replay->only_unit != NULL && chosen_unit(replay, game) == NULL)
-        replay->unit_advice = state_suggest(game_judge(game)->state, OWNER_UNIT, replay->only_unit,
-                                            replay->call->arena);
-    if (replay->only_turn == EVERY_TURN && !replay->any_turn && replay->unit_advice == NULL)
-        draw_board(replay, &story, "The board");
-    if (replay->only_turn == EVERY_TURN)
-        tell_muster(replay, &story);
+    if (selection->only_unit != NULL && chosen_unit(selection, replay) == NULL)
+        selection->unit_advice = state_suggest(replay_judge(replay)->state, OWNER_UNIT,
+                                               selection->only_unit, selection->call->arena);
+    if (selection->only_turn == EVERY_TURN && !selection->any_turn &&
+        selection->unit_advice == NULL)
+        draw_board(selection, &story, "The board");
+    if (selection->only_turn == EVERY_TURN)
+        tell_standing(selection, &story);
 }
 
-static Status conclude(Replay *replay, const char *file, const Tally *tally)
+static Status conclude(Selection *selection, const char *file, const Tally *tally)
 {
-    Call *call = replay->call;
-    if (tally->read_to_end && replay->unit_advice != NULL)
-        return call_refuse(call, "%s has no unit \"%s\"%s", file, replay->only_unit,
-                           replay->unit_advice);
-    if (tally->read_to_end && replay->only_turn != EVERY_TURN && !replay->turn_found)
-        return call_refuse(call, "%s has no turn %d", file, replay->only_turn);
+    Call *call = selection->call;
+    if (tally->read_to_end && selection->unit_advice != NULL)
+        return call_refuse(call, "%s has no unit \"%s\"%s", file, selection->only_unit,
+                           selection->unit_advice);
+    if (tally->read_to_end && selection->only_turn != EVERY_TURN && !selection->turn_found)
+        return call_refuse(call, "%s has no turn %d", file, selection->only_turn);
     if (call->json) {
-        tally_json(call->out, file, tally, &replay->findings);
+        tally_json(call->out, file, tally, &selection->findings);
     } else {
-        const bool partial = replay->only_turn != EVERY_TURN || replay->only_unit != NULL;
-        summary_end_report(&replay->summary, tally);
+        const bool partial = selection->only_turn != EVERY_TURN || selection->only_unit != NULL;
+        summary_end_report(&selection->summary, tally);
         writer_end_line(call->out);
-        summary_write(&replay->summary, call->out, partial ? "In the whole report" : file, false);
+        summary_write(&selection->summary, call->out, partial ? "In the whole report" : file,
+                      false);
     }
     return call_status(call, tally);
 }
 
 static Status run(Call *call)
 {
-    Replay replay = {.call = call,
-                     .teller = call->json ? &json_storyteller : &text_storyteller,
-                     .only_turn = EVERY_TURN,
-                     .only_unit = call_flag(call, "unit")};
-    if (!call_number(call, "turn", 0, VALUE_LIMIT, &replay.only_turn))
+    Selection selection = {.call = call,
+                           .teller = call->json ? &json_storyteller : &text_storyteller,
+                           .only_turn = EVERY_TURN,
+                           .only_unit = call_flag(call, "unit")};
+    if (!call_number(call, "turn", 0, VALUE_LIMIT, &selection.only_turn))
         return STATUS_TROUBLE;
-    const Listener listener = {.context = &replay,
+    const Listener listener = {.context = &selection,
                                .begin = on_begin,
                                .event = on_event,
                                .order = on_order,
@@ -206,10 +210,10 @@ static Status run(Call *call)
                                .finding = on_finding,
                                .end = on_end};
     const Tally tally = call_replay(call, &listener);
-    const Status status = conclude(&replay, call->arguments[0], &tally);
-    summary_free(&replay.summary);
-    spool_free(&replay.findings);
-    arena_free(&replay.scratch);
+    const Status status = conclude(&selection, call->arguments[0], &tally);
+    summary_free(&selection.summary);
+    spool_free(&selection.findings);
+    arena_free(&selection.scratch);
     return status;
 }
 

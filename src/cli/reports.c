@@ -18,14 +18,14 @@ typedef struct {
     ReportFiles *found;
     FolderId *entered; /* a link may lead in a circle, or to a folder already searched */
     size_t entered_count;
-} Search;
+} FolderSearch;
 
-static void add_file(Search *search, ReportFile file)
+static void add_file(FolderSearch *search, ReportFile file)
 {
     *APPEND(search->arena, search->found->files, search->found->count) = file;
 }
 
-static void add_problem(Search *search, const char *path, const char *message)
+static void add_problem(FolderSearch *search, const char *path, const char *message)
 {
     const Source source = {.name = path};
     Diagnostics problems = {.arena = search->arena};
@@ -40,7 +40,7 @@ static bool ends_with(const char *name, const char *ending)
     return length >= strlen(ending) && strcasecmp(name + length - strlen(ending), ending) == 0;
 }
 
-static bool enter_once(Search *search, const struct stat *folder)
+static bool enter_once(FolderSearch *search, const struct stat *folder)
 {
     for (size_t i = 0; i < search->entered_count; i++)
         if (search->entered[i].inode == folder->st_ino &&
@@ -63,9 +63,9 @@ static int by_name(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-static void search_folder(Search *search, const char *folder, const struct stat *status);
+static void search_folder(FolderSearch *search, const char *folder, const struct stat *status);
 
-static void search_entry(Search *search, const char *folder, const char *name)
+static void search_entry(FolderSearch *search, const char *folder, const char *name)
 {
     const char *path =
         arena_format(search->arena, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/", name);
@@ -78,7 +78,7 @@ static void search_entry(Search *search, const char *folder, const char *name)
         add_file(search, (ReportFile){.path = path, .unconfirmed = true});
 }
 
-static void search_folder(Search *search, const char *folder, const struct stat *status)
+static void search_folder(FolderSearch *search, const char *folder, const struct stat *status)
 {
     if (!enter_once(search, status))
         return;
@@ -94,7 +94,7 @@ static void search_folder(Search *search, const char *folder, const struct stat 
     free(entries);
 }
 
-static void search_argument(Search *search, const char *path)
+static void search_argument(FolderSearch *search, const char *path)
 {
     struct stat status;
     if (strcmp(path, "-") == 0 || stat(path, &status) != 0 || !S_ISDIR(status.st_mode)) {
@@ -113,7 +113,7 @@ ReportFiles reports_find(const Call *call)
 {
     ReportFiles found = {0};
     for (size_t i = 0; i < call->argument_count; i++)
-        search_argument(&(Search){.arena = call->arena, .found = &found}, call->arguments[i]);
+        search_argument(&(FolderSearch){.arena = call->arena, .found = &found}, call->arguments[i]);
     return found;
 }
 
@@ -152,16 +152,16 @@ bool report_file_is_wanted(const ReportFile *file)
     return !is_rule_set;
 }
 
-Tally report_file_replay(const ReportFile *file, Shelf *shelf, const Overrides *overrides,
-                         const Listener *listener)
+Tally report_file_replay(const ReportFile *file, RulesCache *rules_cache,
+                         const Overrides *overrides, const Listener *listener)
 {
     if (file->problem == NULL)
-        return game_replay(shelf, &(XmlInput){.path = file->path, .root = "report"}, overrides,
-                           listener);
-    Game *game = game_new(shelf, file->path, overrides, listener);
+        return replay_file(rules_cache, &(XmlInput){.path = file->path, .root = "report"},
+                           overrides, listener);
+    Replay *replay = replay_new(rules_cache, file->path, overrides, listener);
     if (listener->finding != NULL)
-        listener->finding(listener->context, game, file->problem);
-    game_end(game, false);
-    game_free(game);
+        listener->finding(listener->context, replay, file->problem);
+    replay_end(replay, false);
+    replay_free(replay);
     return (Tally){.severities[SEVERITY_UNREADABLE] = 1};
 }

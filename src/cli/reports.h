@@ -22,8 +22,8 @@ void file_read_tags(const XmlInput *input, bool (*start)(void *context, const Xm
                     void *context);
 /* False for a rule set that was met inside a folder. Any thread may ask. */
 bool report_file_is_wanted(const ReportFile *file);
-/* game_replay(). A file's `problem` goes to the listener as a finding, and counts in the result. */
-Tally report_file_replay(const ReportFile *file, Shelf *shelf, const Overrides *overrides,
-                         const Listener *listener);
+/* replay_file(). A file's `problem` goes to the listener as a finding, and counts in the result. */
+Tally report_file_replay(const ReportFile *file, RulesCache *rules_cache,
+                         const Overrides *overrides, const Listener *listener);
 
 #endif

@@ -46,17 +46,18 @@ static void keep_problem(void *context, const Diagnostic *finding)
     diagnostics_copy(&counted->problems, finding);
 }
 
-static void *count_report(const void *context, const ReportFile *file, Shelf *shelf, Writer *out)
+static void *count_report(const void *context, const ReportFile *file, RulesCache *rules_cache,
+                          Writer *out)
 {
     (void)out;
     const Archive *archive = context;
     Counted *counted = memory_new(1, sizeof *counted);
     counted->problems.arena = &counted->arena;
-    Census *census = census_new(&counted->stats, archive->by_player);
-    census_pass_findings(census, keep_problem, counted);
-    const Listener listener = census_listener(census);
-    counted->tally = report_file_replay(file, shelf, &archive->call->overrides, &listener);
-    census_free(census);
+    GameCount *game_count = game_count_new(&counted->stats, archive->by_player);
+    game_count_pass_findings(game_count, keep_problem, counted);
+    const Listener listener = game_count_listener(game_count);
+    counted->tally = report_file_replay(file, rules_cache, &archive->call->overrides, &listener);
+    game_count_free(game_count);
     return counted;
 }
 

@@ -4,17 +4,17 @@
 
 #include <string.h>
 
-/* Each game has a shelf of its own, since one judges while the other's plan is still in use. */
+/* Each game has a cache of its own, since one judges while the other's plan is still in use. */
 typedef struct {
-    Shelf *shelf;
+    RulesCache *rules_cache;
     ChanceCache *cache;
-    Game *game;
-} Sitting;
+    Replay *replay;
+} ComparedGame;
 
 typedef struct {
     const CompareListener *listener;
-    Sitting played;
-    Sitting other;
+    ComparedGame played;
+    ComparedGame other;
     const JudgedOrder *in_hand; /* the order as played, while the other game judges it */
     uint64_t followed;          /* the moment up to which the other game has followed this one */
     Diagnostics problems;       /* the reader's, which belong to no event */
@@ -30,7 +30,7 @@ typedef struct {
 static HarmTotal *total_for(Comparer *comparer, const JudgedOrder *judged, size_t role,
                             const char *harm)
 {
-    const Party *party = &judged->cast.parties[role];
+    const Party *party = &judged->participants.parties[role];
     const Owner *side = party->count > 0 ? party->units[0]->side : NULL;
     const bool is_named = side && side->id;
     const char *name = is_named ? side->name : judged->order->roles[role].heading.id;
@@ -79,13 +79,13 @@ static const char *harm_words(const Result *result, const Outcome *outcome)
     return found == 1 ? words : NULL;
 }
 
-static void count_possibility(Comparer *comparer, const Prospect *prospect,
+static void count_possibility(Comparer *comparer, const ResultChances *chances_of_result,
                               const Possibility *possibility, bool is_after)
 {
-    const Result *result = &prospect->judged->order->results[prospect->result];
+    const Result *result = &chances_of_result->judged->order->results[chances_of_result->result];
     const char *name = name_spoken(&comparer->scratch, result->heading.id);
     if (result->harms != NOT_FOUND && value_is_plain(possibility->value) && possibility->value != 0)
-        add_harm(total_for(comparer, prospect->judged, result->harms, name), is_after,
+        add_harm(total_for(comparer, chances_of_result->judged, result->harms, name), is_after,
                  possibility->value, possibility->chance);
     for (size_t i = 0; i < result->outcome_count; i++) {
         const Outcome *outcome = &result->outcomes[i];
@@ -94,15 +94,17 @@ static void count_possibility(Comparer *comparer, const Prospect *prospect,
         const char *harm = harm_words(result, outcome);
         if (!harm || !*harm)
             harm = arena_format(&comparer->scratch, "%s: %s", name, possibility->name);
-        add_harm(total_for(comparer, prospect->judged, outcome->harms, harm), is_after, 1,
+        add_harm(total_for(comparer, chances_of_result->judged, outcome->harms, harm), is_after, 1,
                  possibility->chance);
     }
 }
 
-static void count_prospect(Comparer *comparer, const Prospect *prospect, bool is_after)
+static void count_result_chances(Comparer *comparer, const ResultChances *chances_of_result,
+                                 bool is_after)
 {
-    for (size_t i = 0; prospect->result != NOT_FOUND && i < prospect->count; i++)
-        count_possibility(comparer, prospect, &prospect->possibilities[i], is_after);
+    for (size_t i = 0; chances_of_result->result != NOT_FOUND && i < chances_of_result->count; i++)
+        count_possibility(comparer, chances_of_result, &chances_of_result->possibilities[i],
+                          is_after);
 }
 
 static bool is_told(Value value)
@@ -120,7 +122,8 @@ static void settle_before(ResultChange *change, Arena *arena)
     const Value ruled = set_only(judged->results[result]);
     const Value adopted = set_only(judged->adopted[result]);
     if (is_told(ruled) || is_told(adopted))
-        change->before = prospect_certain(judged, result, is_told(ruled) ? ruled : adopted, arena);
+        change->before =
+            result_chances_certain(judged, result, is_told(ruled) ? ruled : adopted, arena);
     if (is_told(ruled) && is_told(adopted) && ruled != adopted)
         change->played = type_show(judged->order->results[result].type, adopted, arena);
 }
@@ -131,19 +134,19 @@ static void compare_result(Comparer *comparer, const Trial *played, const Trial 
     Arena *arena = &comparer->scratch;
     ResultChange change = {
         .name = name,
-        .before =
-            prospect_of(played, name_table_find(&played->judged->order->result_names, name), arena),
-        .after =
-            prospect_of(again, name_table_find(&again->judged->order->result_names, name), arena),
+        .before = result_chances_of(
+            played, name_table_find(&played->judged->order->result_names, name), arena),
+        .after = result_chances_of(
+            again, name_table_find(&again->judged->order->result_names, name), arena),
     };
     if (change.before.count == 0 || change.after.count == 0) {
         if (!order->illegal_before && !order->illegal_after)
             order->skipped = "its results cannot be worked out from what is recorded";
         return;
     }
-    bool is_same = prospect_equal(&change.before, &change.after, arena);
+    bool is_same = result_chances_equal(&change.before, &change.after, arena);
     settle_before(&change, arena);
-    is_same = is_same || prospect_equal(&change.before, &change.after, arena);
+    is_same = is_same || result_chances_equal(&change.before, &change.after, arena);
     if (is_same)
         change.after = change.before;
     else
@@ -152,8 +155,8 @@ static void compare_result(Comparer *comparer, const Trial *played, const Trial 
         comparer->comparison.undecided += !is_same;
         return;
     }
-    count_prospect(comparer, &change.before, false);
-    count_prospect(comparer, &change.after, true);
+    count_result_chances(comparer, &change.before, false);
+    count_result_chances(comparer, &change.after, true);
 }
 
 static const char *first_message(const JudgedOrder *judged)
@@ -187,12 +190,12 @@ static bool can_be_weighed(const JudgedOrder *judged)
     return judged->order && judged->givens && judged->results && judged->adopted;
 }
 
-static void on_other_order(void *context, const Game *game, const JudgedOrder *other)
+static void on_other_order(void *context, const Replay *replay, const JudgedOrder *other)
 {
     Comparer *comparer = context;
     OrderChange change = {.played = comparer->in_hand,
-                          .state = game_judge(comparer->played.game)->state,
-                          .turn = game_turn(game)};
+                          .state = replay_judge(comparer->played.replay)->state,
+                          .turn = replay_turn(replay)};
     if (!change.played->order && change.played->findings.count == 0)
         change.skipped = "it is outside the rules";
     else if (!can_be_weighed(change.played))
@@ -211,9 +214,9 @@ static void on_other_order(void *context, const Game *game, const JudgedOrder *o
         comparer->listener->change(comparer->listener->context, &change);
 }
 
-static void on_played_finding(void *context, const Game *game, const Diagnostic *finding)
+static void on_played_finding(void *context, const Replay *replay, const Diagnostic *finding)
 {
-    (void)game;
+    (void)replay;
     Comparer *comparer = context;
     if (finding->severity == SEVERITY_UNREADABLE)
         comparer->had_problem = comparer->event_had_problem = true;
@@ -222,13 +225,13 @@ static void on_played_finding(void *context, const Game *game, const Diagnostic 
 }
 
 /* A word of the report that only its own rules know is no fault of the report. */
-static void on_other_finding(void *context, const Game *game, const Diagnostic *finding)
+static void on_other_finding(void *context, const Replay *replay, const Diagnostic *finding)
 {
     Comparer *comparer = context;
     if (finding->severity != SEVERITY_UNREADABLE || comparer->event_had_problem)
         return;
     Diagnostic shown = *finding;
-    if (game_judge(game) && finding->place.file && finding->place.line > 0) {
+    if (replay_judge(replay) && finding->place.file && finding->place.line > 0) {
         shown.severity = SEVERITY_WARNING;
         shown.message =
             arena_format(&comparer->scratch, "under the other rules, %s", finding->message);
@@ -238,38 +241,38 @@ static void on_other_finding(void *context, const Game *game, const Diagnostic *
     comparer->listener->problem(comparer->listener->context, &shown);
 }
 
-static void on_played_order(void *context, const Game *game, const JudgedOrder *played)
+static void on_played_order(void *context, const Replay *replay, const JudgedOrder *played)
 {
     Comparer *comparer = context;
     for (const Diagnostic *finding = played->findings.first; finding; finding = finding->next)
-        on_played_finding(context, game, finding);
-    const Judge *other = game_judge(comparer->other.game);
+        on_played_finding(context, replay, finding);
+    const Judge *other = replay_judge(comparer->other.replay);
     const Diagnostics no_problems = {0};
     const Event event = {
         .kind = EVENT_ORDER,
-        .element = other ? retrial_element(played, other->state->rules, &comparer->scratch)
+        .element = other ? rejudge_element(played, other->state->rules, &comparer->scratch)
                          : played->element,
         .problems = &no_problems,
     };
     comparer->in_hand = played;
-    comparer->cannot_go_on |= !game_event(comparer->other.game, &event);
+    comparer->cannot_go_on |= !replay_event(comparer->other.replay, &event);
 }
 
 static void follow_state(Comparer *comparer)
 {
-    const Judge *played = game_judge(comparer->played.game);
-    const Judge *other = game_judge(comparer->other.game);
+    const Judge *played = replay_judge(comparer->played.replay);
+    const Judge *other = replay_judge(comparer->other.replay);
     if (!played || !other)
         return;
-    retrial_follow_state(played->state, other->state, comparer->followed);
+    rejudge_follow_state(played->state, other->state, comparer->followed);
     comparer->followed = played->state->now;
 }
 
 static void pass_on_problems(Comparer *comparer)
 {
     Diagnostics *problems = &comparer->problems;
-    game_problems(comparer->played.game, problems);
-    game_problems(comparer->other.game, problems);
+    replay_problems(comparer->played.replay, problems);
+    replay_problems(comparer->other.replay, problems);
     arena_reset(problems->arena);
     *problems = (Diagnostics){.arena = problems->arena};
 }
@@ -284,24 +287,25 @@ static bool on_event(void *context, const Event *event)
     comparer->event_had_problem = false;
     if (event->kind == EVENT_ORDER)
         follow_state(comparer);
-    if (!game_event(comparer->played.game, event) ||
-        (event->kind != EVENT_ORDER && !game_event(comparer->other.game, event)))
+    if (!replay_event(comparer->played.replay, event) ||
+        (event->kind != EVENT_ORDER && !replay_event(comparer->other.replay, event)))
         comparer->cannot_go_on = true;
     return !comparer->cannot_go_on;
 }
 
-static Sitting sitting_open(const char *file, const Overrides *overrides, const Listener *listener)
+static ComparedGame compared_open(const char *file, const Overrides *overrides,
+                                  const Listener *listener)
 {
-    Sitting sitting = {.shelf = shelf_new(), .cache = chance_cache_new()};
-    sitting.game = game_new(sitting.shelf, file, overrides, listener);
-    return sitting;
+    ComparedGame compared = {.rules_cache = rules_cache_new(), .cache = chance_cache_new()};
+    compared.replay = replay_new(compared.rules_cache, file, overrides, listener);
+    return compared;
 }
 
-static void sitting_close(Sitting *sitting)
+static void compared_close(ComparedGame *compared)
 {
-    game_free(sitting->game);
-    chance_cache_free(sitting->cache);
-    shelf_free(sitting->shelf);
+    replay_free(compared->replay);
+    chance_cache_free(compared->cache);
+    rules_cache_free(compared->rules_cache);
 }
 
 static void read_report(Comparer *comparer, const XmlInput *input)
@@ -312,12 +316,12 @@ static void read_report(Comparer *comparer, const XmlInput *input)
     pass_on_problems(comparer);
     if (comparer->cannot_go_on)
         return;
-    game_end(comparer->played.game, whole);
-    comparer->comparison.played = *game_tally(comparer->played.game);
-    if (game_judge(comparer->played.game))
-        game_end(comparer->other.game, whole);
-    if (!comparer->cannot_go_on && game_judge(comparer->played.game) &&
-        game_judge(comparer->other.game))
+    replay_end(comparer->played.replay, whole);
+    comparer->comparison.played = *replay_tally(comparer->played.replay);
+    if (replay_judge(comparer->played.replay))
+        replay_end(comparer->other.replay, whole);
+    if (!comparer->cannot_go_on && replay_judge(comparer->played.replay) &&
+        replay_judge(comparer->other.replay))
         comparer->listener->end(comparer->listener->context, &comparer->comparison);
 }
 
@@ -329,14 +333,14 @@ bool compare_report(const XmlInput *input, const Overrides *overrides,
     const Overrides own = {.assume_nothing = overrides->assume_nothing};
     const Listener played = {&comparer, .order = on_played_order, .finding = on_played_finding};
     const Listener other = {&comparer, .order = on_other_order, .finding = on_other_finding};
-    comparer.played = sitting_open(input->path, &own, &played);
-    comparer.other = sitting_open(input->path, overrides, &other);
+    comparer.played = compared_open(input->path, &own, &played);
+    comparer.other = compared_open(input->path, overrides, &other);
     read_report(&comparer, input);
 
     for (size_t i = 0; i < comparer.comparison.total_count; i++)
         mpq_clears(comparer.comparison.totals[i].before, comparer.comparison.totals[i].after, NULL);
-    sitting_close(&comparer.played);
-    sitting_close(&comparer.other);
+    compared_close(&comparer.played);
+    compared_close(&comparer.other);
     arena_free(&messages);
     arena_free(&comparer.scratch);
     arena_free(&comparer.arena);

@@ -8,8 +8,8 @@
 
 typedef struct {
     const char *name;
-    Prospect before;
-    Prospect after;
+    ResultChances before;
+    ResultChances after;
     const char *played; /* what the players made of it, if that was not `before`; else NULL */
 } ResultChange;
 

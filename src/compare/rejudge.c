@@ -24,7 +24,8 @@ static ValueSet translate(const Type *from, const Type *to, ValueSet set)
     return translated;
 }
 
-static void follow_cell(const Type *from, const Type *to, Cell played, Cell *other)
+static void follow_attribute(const Type *from, const Type *to, AttributeState played,
+                             AttributeState *other)
 {
     played.likely = translate(from, to, played.likely);
     played.possible = translate(from, to, played.possible);
@@ -44,10 +45,10 @@ static void follow_owners(const Attributes *from, const Attributes *to, Twins tw
     for (size_t a = 0; a < from->count; a++) {
         const size_t b = name_table_find(&to->names, from->items[a].heading.id);
         for (size_t i = 0; b != NOT_FOUND && i < twins.count; i++) {
-            const Cell *played = &twins.played[i]->cells[a];
-            Cell *other = &twins.other[i]->cells[b];
+            const AttributeState *played = &twins.played[i]->attributes[a];
+            AttributeState *other = &twins.other[i]->attributes[b];
             if (played->moment >= since || other->moment >= since)
-                follow_cell(from->items[a].type, to->items[b].type, *played, other);
+                follow_attribute(from->items[a].type, to->items[b].type, *played, other);
         }
     }
 }
@@ -66,7 +67,7 @@ static Twins twins_of(Owner *const *played, size_t count, const State *other, Ar
     return (Twins){first, second, found};
 }
 
-void retrial_follow_state(const State *played, State *other, uint64_t since)
+void rejudge_follow_state(const State *played, State *other, uint64_t since)
 {
     Arena arena = {0};
     const Twins twins[OWNER_KIND_COUNT] = {
@@ -87,7 +88,7 @@ void retrial_follow_state(const State *played, State *other, uint64_t since)
 
 static Trial trial_new(const JudgedOrder *judged, ChanceCache *cache, Arena *arena)
 {
-    const size_t input_count = judged->cast.plan->input_count;
+    const size_t input_count = judged->participants.plan->input_count;
     Trial trial = {judged, ARENA_NEW(arena, Given, input_count), *judged->evidence, cache};
     for (size_t i = 0; i < input_count; i++)
         trial.givens[i] = judged->givens[i];
@@ -112,7 +113,7 @@ static void narrow(Given *given, ValueSet implied)
 /* A hit that needed 5 was a 5 or a 6, whether or not anyone wrote it down. */
 static void imply_dice(const JudgedOrder *played, size_t r, RollEvidence *roll, Arena *arena)
 {
-    const RollSlots *slots = &played->cast.plan->rolls[r];
+    const RollSlots *slots = &played->participants.plan->rolls[r];
     const size_t result = played->order->rolls[r].result;
     const bool is_told =
         roll->total.given || (result != NOT_FOUND && played->evidence->results[result].given);
@@ -137,20 +138,20 @@ Trial trial_as_played(const JudgedOrder *played, ChanceCache *cache, Arena *aren
     Trial trial = trial_new(played, cache, arena);
     if (played->verdict <= VERDICT_WRONG || !played->working.frame)
         return trial;
-    for (Slot slot = 0; slot < played->cast.plan->input_count; slot++)
+    for (Slot slot = 0; slot < played->participants.plan->input_count; slot++)
         narrow(&trial.givens[slot], marginals_get(played->working, slot));
     for (size_t r = 0; r < played->order->roll_count; r++)
         imply_dice(played, r, &trial.evidence.rolls[r], arena);
     return trial;
 }
 
-static const char *owner_id(const Cast *cast, const Input *input)
+static const char *owner_id(const Participants *participants, const Input *input)
 {
-    const Owner *owner = input->owner == NOT_FOUND ? NULL : cast->owners[input->owner];
+    const Owner *owner = input->owner == NOT_FOUND ? NULL : participants->owners[input->owner];
     return owner && owner->id ? owner->id : "";
 }
 
-static size_t find_twin(const Cast *played, const Cast *other, const Input *wanted)
+static size_t find_twin(const Participants *played, const Participants *other, const Input *wanted)
 {
     for (size_t i = 0; wanted->attribute && i < played->plan->input_count; i++) {
         const Input *input = &played->plan->inputs[i];
@@ -165,8 +166,8 @@ static size_t find_twin(const Cast *played, const Cast *other, const Input *want
 /* What the order revealed of an input holds in the other game too, if both began alike. */
 static void share_input(const Trial *played, Trial *again, size_t index)
 {
-    const Cast *from = &played->judged->cast;
-    const Cast *to = &again->judged->cast;
+    const Participants *from = &played->judged->participants;
+    const Participants *to = &again->judged->participants;
     const size_t twin = find_twin(from, to, &to->plan->inputs[index]);
     if (twin == NOT_FOUND || played->givens[twin].derived || again->givens[index].derived)
         return;
@@ -181,7 +182,7 @@ static void share_input(const Trial *played, Trial *again, size_t index)
 
 static const char *die_name(const JudgedOrder *judged, size_t roll)
 {
-    const Plan *plan = judged->cast.plan;
+    const Plan *plan = judged->participants.plan;
     const Value die = worked_out(judged, plan->rolls[roll].die);
     return value_is_plain(die) ? plan->rules->dice[die].heading.id : NULL;
 }
@@ -205,8 +206,8 @@ static void share_dice(const Trial *played, Trial *again, size_t r, Arena *arena
         return;
     const char *old_die = die_name(from, twin);
     const char *new_die = die_name(to, r);
-    const Value old_count = worked_out(from, from->cast.plan->rolls[twin].number);
-    const Value new_count = worked_out(to, to->cast.plan->rolls[r].number);
+    const Value old_count = worked_out(from, from->participants.plan->rolls[twin].number);
+    const Value new_count = worked_out(to, to->participants.plan->rolls[r].number);
     const bool are_counted = value_is_plain(old_count) && value_is_plain(new_count);
     const bool is_other_throw = (old_die && new_die && !name_equal(old_die, new_die)) ||
                                 (are_counted && new_count < old_count);
@@ -226,7 +227,7 @@ static void share_dice(const Trial *played, Trial *again, size_t r, Arena *arena
 Trial trial_again(const Trial *played, const JudgedOrder *other, ChanceCache *cache, Arena *arena)
 {
     Trial again = trial_new(other, cache, arena);
-    for (size_t i = 0; i < other->cast.plan->input_count; i++)
+    for (size_t i = 0; i < other->participants.plan->input_count; i++)
         share_input(played, &again, i);
     for (size_t r = 0; r < other->order->roll_count; r++)
         share_dice(played, &again, r, arena);

@@ -7,15 +7,15 @@
 
 /* Makes the units, sides and turn of `other` stand as in `played`. Only what either has touched
  * since the moment `since` is looked at. */
-void retrial_follow_state(const State *played, State *other, uint64_t since);
+void rejudge_follow_state(const State *played, State *other, uint64_t since);
 
 /* The order without its claims and working, or anything else that `other` has no word for, and
  * with the facts that its modifiers vouched for. */
-const XmlNode *retrial_element(const JudgedOrder *played, const Rules *other, Arena *arena);
+const XmlNode *rejudge_element(const JudgedOrder *played, const Rules *other, Arena *arena);
 
 /* The order as played. What its claims imply of an open fact or an unrecorded die is filled in. */
 Trial trial_as_played(const JudgedOrder *played, ChanceCache *cache, Arena *arena);
-/* `other` is what came of retrial_element(). */
+/* `other` is what came of rejudge_element(). */
 Trial trial_again(const Trial *played, const JudgedOrder *other, ChanceCache *cache, Arena *arena);
 
 #endif

@@ -9,7 +9,7 @@
 typedef struct {
     const JudgedOrder *played;
     const Rules *rules; /* the other ones */
-    const Order *order;
+    const OrderType *order;
     Arena *arena;
     XmlAttribute *attributes;
     size_t attribute_count;
@@ -52,17 +52,17 @@ static bool can_be_stated(const JudgedOrder *played, const Input *input)
     if (reference->kind != REFERENCE_ATTRIBUTE)
         return reference->kind == REFERENCE_FACT;
     return reference->path < played->order->role_count &&
-           played->cast.parties[reference->path].count == 1;
+           played->participants.parties[reference->path].count == 1;
 }
 
 static void restate_vouched(Restating *restating)
 {
     const JudgedOrder *played = restating->played;
-    for (size_t i = 0; i < played->cast.plan->input_count; i++) {
-        const Input *input = &played->cast.plan->inputs[i];
+    for (size_t i = 0; i < played->participants.plan->input_count; i++) {
+        const Input *input = &played->participants.plan->inputs[i];
         const Given *given = &played->givens[i];
         if (can_be_stated(played, input) && !given->derived && set_is_single(given->set) &&
-            !set_equal(given->set, played->cast.beliefs[i].likely))
+            !set_equal(given->set, played->participants.beliefs[i].likely))
             restate(restating,
                     (XmlAttribute){input->name, type_show(input->attribute->type,
                                                           set_only(given->set), restating->arena)});
@@ -84,13 +84,13 @@ static XmlNode *childless_copy(const XmlNode *node, XmlNode *parent, Arena *aren
 }
 
 /* Where the rules have no table, what the report says is all that there is to go on. */
-static bool is_reported(const Order *order, const char *name)
+static bool is_reported(const OrderType *order, const char *name)
 {
     const size_t result = name_table_find(&order->result_names, name);
     return result != NOT_FOUND && order->results[result].kind == RESULT_REPORTED;
 }
 
-static XmlNode *bare_result(const Order *order, const XmlNode *result, XmlNode *parent,
+static XmlNode *bare_result(const OrderType *order, const XmlNode *result, XmlNode *parent,
                             Arena *arena)
 {
     XmlNode *copy = childless_copy(result, parent, arena);
@@ -104,7 +104,7 @@ static XmlNode *bare_result(const Order *order, const XmlNode *result, XmlNode *
     return kept ? copy : NULL;
 }
 
-static bool is_kept_on_roll(const Order *order, const Roll *roll, const char *attribute)
+static bool is_kept_on_roll(const OrderType *order, const Roll *roll, const char *attribute)
 {
     if (name_equal(attribute, "result"))
         return is_reported(order, roll->heading.id);
@@ -113,7 +113,8 @@ static bool is_kept_on_roll(const Order *order, const Roll *roll, const char *at
 }
 
 /* The working stays on a roll whose modifiers the rules do not all know. */
-static XmlNode *bare_roll(const Order *order, const XmlNode *element, XmlNode *parent, Arena *arena)
+static XmlNode *bare_roll(const OrderType *order, const XmlNode *element, XmlNode *parent,
+                          Arena *arena)
 {
     const char *name = xml_attribute(&element->tag, "name");
     const size_t index = name ? name_table_find(&order->roll_names, name) : 0;
@@ -138,10 +139,10 @@ static XmlNode *bare_roll(const Order *order, const XmlNode *element, XmlNode *p
     return copy;
 }
 
-const XmlNode *retrial_element(const JudgedOrder *played, const Rules *other, Arena *arena)
+const XmlNode *rejudge_element(const JudgedOrder *played, const Rules *other, Arena *arena)
 {
     const XmlNode *element = played->element;
-    const Order *order = played->order ? order_find(other, played->type) : NULL;
+    const OrderType *order = played->order ? order_find(other, played->type) : NULL;
     if (order == NULL)
         return element;
     Restating restating = {played, other, order, arena, NULL, 0};

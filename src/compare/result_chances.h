@@ -28,12 +28,13 @@ typedef struct {
     const char **depends_on; /* what is open, and matters */
     size_t open_count;
     Chances cases; /* if anything is */
-} Prospect;
+} ResultChances;
 
-Prospect prospect_of(const Trial *trial, size_t result, Arena *arena);
-Prospect prospect_certain(const JudgedOrder *judged, size_t result, Value value, Arena *arena);
-bool prospect_is_certain(const Prospect *prospect);
+ResultChances result_chances_of(const Trial *trial, size_t result, Arena *arena);
+ResultChances result_chances_certain(const JudgedOrder *judged, size_t result, Value value,
+                                     Arena *arena);
+bool result_chances_is_certain(const ResultChances *chances_of_result);
 /* Do they agree, whatever is open turns out to be? */
-bool prospect_equal(const Prospect *a, const Prospect *b, Arena *arena);
+bool result_chances_equal(const ResultChances *a, const ResultChances *b, Arena *arena);
 
 #endif

@@ -52,7 +52,7 @@ static Pose pose_of(const Sketch *sketch, size_t index)
     pose.centre.y += 0.9 * shift;
     pose.scale = sharing > 1 ? 1.3 / sharing : 1;
     pose.bearing = unit->place.has_facing ? (int)outline_bearing(grid, unit->place.facing) : -1;
-    pose.strength = set_only(judge_muster(sketch->judge, unit, sketch->scratch).strength);
+    pose.strength = set_only(unit_values_of(sketch->judge, unit, sketch->scratch).strength);
     return pose;
 }
 
@@ -123,11 +123,11 @@ static UnitPlace place_before(const JudgedOrder *judged, const Owner *unit)
 static void record_attacks(Sketch *sketch, const JudgedOrder *judged)
 {
     const size_t foe = judged->order != NULL ? order_foe(judged->order) : NOT_FOUND;
-    if (foe == NOT_FOUND || judged->cast.parties[foe].count == 0)
+    if (foe == NOT_FOUND || judged->participants.parties[foe].count == 0)
         return;
-    const UnitPlace to = place_before(judged, judged->cast.parties[foe].units[0]);
-    for (size_t i = 0; i < judged->cast.parties[0].count; i++) {
-        const Owner *unit = judged->cast.parties[0].units[i];
+    const UnitPlace to = place_before(judged, judged->participants.parties[foe].units[0]);
+    for (size_t i = 0; i < judged->participants.parties[0].count; i++) {
+        const Owner *unit = judged->participants.parties[0].units[i];
         const UnitPlace from = place_before(judged, unit);
         if (from.where == WHERE_CELL && to.where == WHERE_CELL && !cell_equal(from.cell, to.cell))
             add_arrow(sketch, ARROW_ATTACK, unit, (GridCell[]){from.cell, to.cell}, 2);
@@ -162,11 +162,11 @@ static void add_step(BattleMap *map, MapStep step)
         *APPEND(map->arena, map->steps, map->step_count) = step;
 }
 
-void battle_map_record_order(BattleMap *map, const Game *game, const JudgedOrder *judged,
+void battle_map_record_order(BattleMap *map, const Replay *replay, const JudgedOrder *judged,
                              const char *entry, Palette palette, Arena *scratch)
 {
     Sketch sketch = {
-        map, game_judge(game), palette, {.turn = game_turn(game), .entry = entry}, scratch};
+        map, replay_judge(replay), palette, {.turn = replay_turn(replay), .entry = entry}, scratch};
     if (!is_mapped(map, sketch.judge->state))
         return;
     record_poses(&sketch, NULL);
@@ -175,14 +175,14 @@ void battle_map_record_order(BattleMap *map, const Game *game, const JudgedOrder
     add_step(map, sketch.step);
 }
 
-void battle_map_record_event(BattleMap *map, const Game *game, const Owner *newcomer,
+void battle_map_record_event(BattleMap *map, const Replay *replay, const Owner *newcomer,
                              const char *entry, Palette palette, Arena *scratch)
 {
     Sketch sketch = {
-        map, game_judge(game), palette, {.turn = game_turn(game), .entry = entry}, scratch};
+        map, replay_judge(replay), palette, {.turn = replay_turn(replay), .entry = entry}, scratch};
     if (!is_mapped(map, sketch.judge->state))
         return;
-    const bool deploying = map->step_count == 1 && game_turn(game) == 0;
+    const bool deploying = map->step_count == 1 && replay_turn(replay) == 0;
     if (deploying)
         sketch.step = map->steps[0];
     record_poses(&sketch, newcomer);

@@ -61,9 +61,9 @@ typedef struct {
 
 /* These add a step if anything is to be seen. What happens before the first order or turn is all
  * one step. `newcomer` is the unit that the event brings on, or NULL. */
-void battle_map_record_order(BattleMap *map, const Game *game, const JudgedOrder *judged,
+void battle_map_record_order(BattleMap *map, const Replay *replay, const JudgedOrder *judged,
                              const char *entry, Palette palette, Arena *scratch);
-void battle_map_record_event(BattleMap *map, const Game *game, const Owner *newcomer,
+void battle_map_record_event(BattleMap *map, const Replay *replay, const Owner *newcomer,
                              const char *entry, Palette palette, Arena *scratch);
 bool battle_map_has_units(const BattleMap *map);
 

@@ -14,12 +14,12 @@ typedef struct {
     LookKind kind;
     const char *colour;
     const char *detail; /* attributes of a line or ring, or else a drawing about the centre */
-} Look;
+} TerrainLook;
 
 static const char PLAIN_GROUND[] = "#f1ecd9";
 
 /* In the order of drawing. A rule set may name any terrain, and the rest get spare colours. */
-static const Look LOOKS[] = {
+static const TerrainLook LOOKS[] = {
     {"clear", LOOK_AREA, PLAIN_GROUND, ""},
     {"field", LOOK_AREA, "#eadc9c",
      "<path d='M-30-18h60M-34-6h68M-34 6h68M-30 18h60' stroke='#cbb965' stroke-width='3'/>"},
@@ -47,14 +47,15 @@ static const Look LOOKS[] = {
      "<circle r='17' fill='#e4eff5' stroke='#5d8db0' stroke-width='3' stroke-dasharray='5 4'/>"},
 };
 
-static Look look_of(const Board *board, size_t terrain, size_t *rank)
+static TerrainLook look_of(const Board *board, size_t terrain, size_t *rank)
 {
     static const char *const spare[] = {"#d5c8e0", "#e8c9c0", "#c9d3dc", "#d9d9a8", "#bfdcd8"};
     for (*rank = 0; *rank < COUNT_OF(LOOKS); ++*rank)
         if (name_equal(LOOKS[*rank].name, board->terrain_names[terrain]))
             return LOOKS[*rank];
     *rank = 0;
-    return (Look){board->terrain_names[terrain], LOOK_AREA, spare[terrain % COUNT_OF(spare)], ""};
+    return (TerrainLook){board->terrain_names[terrain], LOOK_AREA, spare[terrain % COUNT_OF(spare)],
+                         ""};
 }
 
 static bool has_terrain(uint32_t ground, size_t terrain)
@@ -99,7 +100,7 @@ static void write_links(Writer *writer, const Board *board, GridCell cell, size_
     }
 }
 
-static void write_shapes(Writer *writer, const Board *board, size_t terrain, Look look)
+static void write_shapes(Writer *writer, const Board *board, size_t terrain, TerrainLook look)
 {
     if (look.kind == LOOK_AREA)
         html_format(writer, "<path fill=\"%s\" d=\"", look.colour);
@@ -119,7 +120,7 @@ static void write_shapes(Writer *writer, const Board *board, size_t terrain, Loo
     html_format(writer, "\"/>\n");
 }
 
-static void write_signs(Writer *writer, const Board *board, size_t terrain, Look look)
+static void write_signs(Writer *writer, const Board *board, size_t terrain, TerrainLook look)
 {
     writer_format(writer, STYLE_PLAIN, "<defs><g id=\"terrain-%zu\">%s</g></defs>", terrain,
                   look.detail);
@@ -135,7 +136,7 @@ static void write_terrain(Writer *writer, const Board *board, size_t wanted_rank
 {
     for (size_t terrain = 0; terrain < board->terrain_count; terrain++) {
         size_t rank = 0;
-        const Look look = look_of(board, terrain, &rank);
+        const TerrainLook look = look_of(board, terrain, &rank);
         if (rank != wanted_rank || !has_terrain(board->terrain_used, terrain))
             continue;
         if (look.kind != LOOK_SIGN)

@@ -22,7 +22,7 @@ typedef struct {
     Article roster;
     Article turns;
 
-    Census *census;
+    GameCount *game_count;
     Listener counting;
     bool closed; /* the chosen turn is over */
     bool has_begun;
@@ -30,14 +30,14 @@ typedef struct {
     Arrivals arrivals;
     Arena arena;
     Arena scratch;
-} Chronicle;
+} Collector;
 
-Chronicle *chronicle_new(int only_turn);
-void chronicle_free(Chronicle *chronicle);
-Listener chronicle_listener(Chronicle *chronicle);
+Collector *collector_new(int only_turn);
+void collector_free(Collector *collector);
+Listener collector_listener(Collector *collector);
 
 /* debrief.c: the whole article, once the game is over. It points to the figures, which may be drawn
  * before or after. */
-Article chronicle_article(Chronicle *chronicle, Figures figures);
+Article collector_article(Collector *collector, Figures figures);
 
 #endif

@@ -17,34 +17,34 @@ static void add_scores(const StatsSections *sections)
         sections->article->blocks[sections->article->count - 1].kind = BLOCK_CARDS;
 }
 
-static void add_findings(const Chronicle *chronicle, Article *article)
+static void add_findings(const Collector *collector, Article *article)
 {
     article_add(article, BLOCK_HEADING, "The umpire's findings")->id = "findings";
-    summary_tell(&chronicle->stats.summary, article);
-    add_part(article, NULL, NULL, &chronicle->findings);
+    summary_tell(&collector->stats.summary, article);
+    add_part(article, NULL, NULL, &collector->findings);
 }
 
-static void add_one_turn(const Chronicle *chronicle, const StatsSections *sections)
+static void add_one_turn(const Collector *collector, const StatsSections *sections)
 {
     Article *article = sections->article;
-    add_part(article, NULL, NULL, &chronicle->turns);
-    add_part(article, "The umpire's findings", "findings", &chronicle->findings);
+    add_part(article, NULL, NULL, &collector->turns);
+    add_part(article, "The umpire's findings", "findings", &collector->findings);
     article_add(article, BLOCK_HEADING, "The game so far");
     add_scores(sections);
-    summary_tell(&chronicle->stats.summary, article);
+    summary_tell(&collector->stats.summary, article);
     stats_tell_caveats(sections->stats, article);
     for (size_t i = 0; i < sections->figures.count; i++)
         if (sections->figures.topics[i] <= TOPIC_STRENGTH)
             article_figure(article, &sections->figures.items[i]);
 }
 
-static void add_whole_game(const Chronicle *chronicle, const StatsSections *sections)
+static void add_whole_game(const Collector *collector, const StatsSections *sections)
 {
     Article *article = sections->article;
     stats_tell_verdict(sections->stats, article);
     add_scores(sections);
     stats_tell_caveats(sections->stats, article);
-    add_part(article, NULL, NULL, &chronicle->preface);
+    add_part(article, NULL, NULL, &collector->preface);
     article_add(article, BLOCK_MAP, "The battlefield");
     stats_add_turning_points(sections);
     stats_add_fortune(sections);
@@ -52,19 +52,19 @@ static void add_whole_game(const Chronicle *chronicle, const StatsSections *sect
     stats_add_units(sections);
     stats_add_rolls(sections);
     stats_add_dice(sections);
-    add_findings(chronicle, article);
-    add_part(article, "The roster", "roster", &chronicle->roster);
-    add_part(article, "The game, order by order", "game", &chronicle->turns);
+    add_findings(collector, article);
+    add_part(article, "The roster", "roster", &collector->roster);
+    add_part(article, "The game, order by order", "game", &collector->turns);
 }
 
-Article chronicle_article(Chronicle *chronicle, Figures figures)
+Article collector_article(Collector *collector, Figures figures)
 {
-    Article article = {.arena = &chronicle->arena};
-    const StatsSections sections = {&chronicle->stats, figures, &article};
-    add_part(&article, NULL, NULL, &chronicle->heading);
-    if (chronicle->only_turn == WHOLE_GAME)
-        add_whole_game(chronicle, &sections);
+    Article article = {.arena = &collector->arena};
+    const StatsSections sections = {&collector->stats, figures, &article};
+    add_part(&article, NULL, NULL, &collector->heading);
+    if (collector->only_turn == WHOLE_GAME)
+        add_whole_game(collector, &sections);
     else
-        add_one_turn(chronicle, &sections);
+        add_one_turn(collector, &sections);
     return article;
 }

@@ -14,17 +14,17 @@ static ValueSet unread_set(const Question *question, Slot slot)
     return given != NULL && given->loose && !given->derived ? given->preferred : *set;
 }
 
-static void include(const Trellis *trellis, ValueSet *sets, Slot slot, Value value)
+static void include(const Backtrace *backtrace, ValueSet *sets, Slot slot, Value value)
 {
     ValueSet *set = &sets[slot];
     if (value == VALUE_UNFILLED)
-        *set = set_union(*set, unread_set(&trellis->question, slot));
+        *set = set_union(*set, unread_set(&backtrace->question, slot));
     else if (!value_is_plain(value) || (set->mask & value_bit(value)) == 0 || value < set->low ||
              value > set->high)
         *set = set_union(*set, set_of(value));
 }
 
-static const bool *walk_back(const Trellis *trellis, const Layer *layer, const bool *chosen,
+static const bool *walk_back(const Backtrace *backtrace, const Layer *layer, const bool *chosen,
                              ValueSet *sets, Arena *arena)
 {
     bool *before = ARENA_NEW(arena, bool, layer->rows_before);
@@ -33,7 +33,7 @@ static const bool *walk_back(const Trellis *trellis, const Layer *layer, const b
             continue;
         before[layer->moves[m].from] = true;
         for (size_t i = 0; i < layer->dropped.count; i++)
-            include(trellis, sets, layer->dropped.items[i],
+            include(backtrace, sets, layer->dropped.items[i],
                     layer->values[m * layer->dropped.count + i]);
     }
     return before;
@@ -41,20 +41,20 @@ static const bool *walk_back(const Trellis *trellis, const Layer *layer, const b
 
 Marginals exploration_marginals(const Exploration *exploration, const bool *chosen, Arena *arena)
 {
-    const Trellis *trellis = exploration->trellis;
-    if (trellis->layer_count == 0 && !trellis->has_open_slots)
-        return (Marginals){trellis->frame, NULL};
-    const Question *question = &trellis->question;
+    const Backtrace *backtrace = exploration->backtrace;
+    if (backtrace->layer_count == 0 && !backtrace->has_open_slots)
+        return (Marginals){backtrace->frame, NULL};
+    const Question *question = &backtrace->question;
     ValueSet *sets = ARENA_NEW(arena, ValueSet, question->plan->slot_count);
     for (size_t r = 0; r < exploration->row_count; r++)
         for (size_t i = 0; i < question->keep.count && (chosen == NULL || chosen[r]); i++)
-            include(trellis, sets, question->keep.items[i], exploration->rows[r].kept[i]);
-    for (size_t i = trellis->layer_count; i-- > 0;)
-        chosen = walk_back(trellis, &trellis->layers[i], chosen, sets, arena);
+            include(backtrace, sets, question->keep.items[i], exploration->rows[r].kept[i]);
+    for (size_t i = backtrace->layer_count; i-- > 0;)
+        chosen = walk_back(backtrace, &backtrace->layers[i], chosen, sets, arena);
     for (Slot slot = 0; slot < question->plan->slot_count; slot++)
-        if (trellis->frame[slot] == VALUE_UNFILLED && set_is_empty(sets[slot]))
+        if (backtrace->frame[slot] == VALUE_UNFILLED && set_is_empty(sets[slot]))
             sets[slot] = unread_set(question, slot);
-    return (Marginals){trellis->frame, sets};
+    return (Marginals){backtrace->frame, sets};
 }
 
 static size_t first_move_to(const Layer *layer, size_t row)
@@ -67,15 +67,15 @@ static size_t first_move_to(const Layer *layer, size_t row)
 
 const Value *exploration_witness(const Exploration *exploration, size_t row, Arena *arena)
 {
-    const Trellis *trellis = exploration->trellis;
-    const Question *question = &trellis->question;
+    const Backtrace *backtrace = exploration->backtrace;
+    const Question *question = &backtrace->question;
     const size_t slot_count = question->plan->slot_count;
     Value *frame = ARENA_NEW(arena, Value, slot_count + 1);
-    memcpy(frame, trellis->frame, slot_count * sizeof(Value));
+    memcpy(frame, backtrace->frame, slot_count * sizeof(Value));
     for (size_t i = 0; i < question->keep.count; i++)
         frame[question->keep.items[i]] = exploration->rows[row].kept[i];
-    for (size_t l = trellis->layer_count; l-- > 0;) {
-        const Layer *layer = &trellis->layers[l];
+    for (size_t l = backtrace->layer_count; l-- > 0;) {
+        const Layer *layer = &backtrace->layers[l];
         const size_t m = first_move_to(layer, row);
         for (size_t i = 0; i < layer->dropped.count; i++)
             frame[layer->dropped.items[i]] = layer->values[m * layer->dropped.count + i];
@@ -86,12 +86,12 @@ const Value *exploration_witness(const Exploration *exploration, size_t row, Are
 
 const unsigned char *exploration_raised(const Exploration *exploration, size_t row, Arena *arena)
 {
-    const Trellis *trellis = exploration->trellis;
-    const size_t step_count = trellis->question.plan->step_count;
+    const Backtrace *backtrace = exploration->backtrace;
+    const size_t step_count = backtrace->question.plan->step_count;
     unsigned char *raised = ARENA_NEW(arena, unsigned char, step_count + 1);
-    memcpy(raised, trellis->raised, step_count);
-    for (size_t l = trellis->layer_count; l-- > 0;) {
-        const Layer *layer = &trellis->layers[l];
+    memcpy(raised, backtrace->raised, step_count);
+    for (size_t l = backtrace->layer_count; l-- > 0;) {
+        const Layer *layer = &backtrace->layers[l];
         const Move *move = &layer->moves[first_move_to(layer, row)];
         if (layer->step != NOT_FOUND)
             raised[layer->step] = (unsigned char)move->flags;

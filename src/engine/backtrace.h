@@ -21,13 +21,13 @@ typedef struct {
     size_t rows_before;
 } Layer;
 
-typedef struct Trellis {
+typedef struct Backtrace {
     Question question;
     const Value *frame;          /* VALUE_UNFILLED where it varies or was never read */
     const unsigned char *raised; /* for each step that ran straight through */
     bool has_open_slots;
     Layer *layers;
     size_t layer_count;
-} Trellis;
+} Backtrace;
 
 #endif

@@ -35,7 +35,8 @@ void chance_cache_trim(ChanceCache *cache)
     *cache = (ChanceCache){0};
 }
 
-const Evidence *evidence_without_dice(const Order *order, const Evidence *evidence, Arena *arena)
+const Evidence *evidence_without_dice(const OrderType *order, const Evidence *evidence,
+                                      Arena *arena)
 {
     Evidence *bare = NULL;
     for (size_t r = 0; evidence != NULL && r < order->roll_count; r++) {

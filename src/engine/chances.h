@@ -29,7 +29,8 @@ typedef struct {
 } ChanceQuestion;
 
 /* A copy with just the house modifiers; NULL if there are none, or `evidence` is NULL. */
-const Evidence *evidence_without_dice(const Order *order, const Evidence *evidence, Arena *arena);
+const Evidence *evidence_without_dice(const OrderType *order, const Evidence *evidence,
+                                      Arena *arena);
 
 /* The distribution, if it is the same whatever the open inputs are; NULL if it is not, if the
  * recorded dice cannot be, or if the question is too large. An illegal order has chances like any

@@ -18,7 +18,7 @@ static inline bool start_slot(Value *slot, const ValueSet *set, bool listed)
     return false;
 }
 
-static Value *start_frame(const Question *question, Trellis *trellis, Arena *arena)
+static Value *start_frame(const Question *question, Backtrace *backtrace, Arena *arena)
 {
     const Plan *plan = question->plan;
     Value *frame = ARENA_NEW(arena, Value, plan->slot_count + 1);
@@ -30,11 +30,11 @@ static Value *start_frame(const Question *question, Trellis *trellis, Arena *are
         if (given->derived)
             *slot = VALUE_UNKNOWN;
         else if (!start_slot(slot, &given->set, given->listed))
-            trellis->has_open_slots = true;
+            backtrace->has_open_slots = true;
     }
     for (size_t i = 0; i < question->supplied_count; i++)
         if (!start_slot(&frame[question->supplied[i].slot], &question->supplied[i].set, false))
-            trellis->has_open_slots = true;
+            backtrace->has_open_slots = true;
     return frame;
 }
 
@@ -146,18 +146,18 @@ Exploration explore(const Question *question, Arena *arena)
     const Plan *plan = question->plan;
     unsigned char *seen = ARENA_NEW(arena, unsigned char, 2 * plan->step_count + 1);
     unsigned char *raised = seen + plan->step_count;
-    Trellis *trellis = ARENA_NEW(arena, Trellis, 1);
-    Exploration exploration = {.seen = seen, .widest = NO_SLOT, .trellis = trellis};
+    Backtrace *backtrace = ARENA_NEW(arena, Backtrace, 1);
+    Exploration exploration = {.seen = seen, .widest = NO_SLOT, .backtrace = backtrace};
     Run run = {.question = question,
                .plan = plan,
                .purpose = question->purpose,
                .arena = arena,
-               .frame = start_frame(question, trellis, arena),
+               .frame = start_frame(question, backtrace, arena),
                .straight = true,
                .budget = question->budget ? question->budget : USUAL_BUDGET};
-    trellis->question = *question;
-    trellis->frame = run.frame;
-    trellis->raised = raised;
+    backtrace->question = *question;
+    backtrace->frame = run.frame;
+    backtrace->raised = raised;
     Straight straight = {.seen = seen, .raised = raised};
     if (plan->too_large)
         run.work = run.budget + 1;
@@ -174,7 +174,7 @@ Exploration explore(const Question *question, Arena *arena)
         run.undoable = true;
         schedule_steps(&run, put_off->steps, put_off->count);
         table_explore(&run, put_off->steps, put_off->count, straight.start, &exploration, seen,
-                      trellis);
+                      backtrace);
     } else if (run.work <= run.budget) {
         exploration.rows = only_row(&run, straight.start);
         exploration.row_count = 1;

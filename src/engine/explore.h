@@ -103,7 +103,7 @@ typedef struct {
     bool gave_up;   /* the budget ran out, and there are no rows */
     size_t culprit; /* then, the step that was being run */
     Slot widest;    /* and the open input in play with most values, or NO_SLOT */
-    const struct Trellis *trellis;
+    const struct Backtrace *backtrace;
 } Exploration;
 
 /* Everything lives in `arena`, weights included. */

@@ -66,7 +66,7 @@ static Slot add_input(Layout *layout, const Reference *reference, size_t owner, 
 
 static void number_inputs(Layout *layout)
 {
-    const Order *order = layout->order;
+    const OrderType *order = layout->order;
     const Shape *shape = &layout->plan->shape;
     layout->input_slots = ARENA_NEW(layout->arena, Slot *, order->reference_count);
     for (size_t r = 0; r < order->reference_count; r++) {
@@ -367,7 +367,7 @@ static void lay_effect(Layout *layout, const Effect *effect, const Node *outer)
 
 static void lay_order(Layout *layout)
 {
-    const Order *order = layout->order;
+    const OrderType *order = layout->order;
     for (size_t i = 0; i < order->require_count; i++)
         lay_require(layout, i);
     for (size_t i = 0; i < order->roll_count; i++) {
@@ -383,7 +383,7 @@ static void lay_order(Layout *layout)
         lay_effect(layout, &order->effects[i], NULL);
     for (size_t i = 0; i < layout->plan->input_count; i++)
         layout_input(layout, (Slot)i);
-    layout->for_audit = order != &layout->plan->rules->muster;
+    layout->for_audit = order != &layout->plan->rules->lone_unit;
     for (size_t i = 0; i < order->let_count; i++)
         layout_let(layout, i);
 }
@@ -417,7 +417,7 @@ static Step *join_steps(const Layout *layout)
     return steps;
 }
 
-Plan *layout_plan(const Rules *rules, const Order *order, const Shape *shape, Arena *arena)
+Plan *layout_plan(const Rules *rules, const OrderType *order, const Shape *shape, Arena *arena)
 {
     Plan *plan = ARENA_NEW(arena, Plan, 1);
     *plan = (Plan){.rules = rules, .order = order, .shape = *shape};

@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     Plan *plan;
-    const Order *order;
+    const OrderType *order;
     Arena *arena;
     Input *inputs;
     Slot **input_slots; /* for each reference, for each unit of its role */
@@ -40,7 +40,7 @@ typedef struct {
     bool for_audit;
 } Layout;
 
-Plan *layout_plan(const Rules *rules, const Order *order, const Shape *shape, Arena *arena);
+Plan *layout_plan(const Rules *rules, const OrderType *order, const Shape *shape, Arena *arena);
 
 /* These lay out whatever steps are needed to fill a slot, once. */
 Slot layout_input(Layout *layout, Slot input);

@@ -1,4 +1,4 @@
-/* An order laid out for one cast of units: flat steps over numbered slots, with no loops left. */
+/* An order laid out for one set of units: flat steps over numbered slots, with no loops left. */
 #ifndef UMPIRE_ENGINE_PLAN_H
 #define UMPIRE_ENGINE_PLAN_H
 
@@ -77,15 +77,15 @@ typedef struct {
 typedef enum {
     /* A question may have no use for these three. */
     STEP_DERIVE,  /* an input that was not stated takes its fallback */
-    STEP_REQUIRE, /* index: Order.requires */
-    STEP_AGAINST, /* index: Order.rolls; tests the claims `against` and `needed` */
+    STEP_REQUIRE, /* index: OrderType.requires */
+    STEP_AGAINST, /* index: OrderType.rolls; tests the claims `against` and `needed` */
 
     STEP_LET,      /* also the condition of a group of consequences */
-    STEP_MADE,     /* index: Order.rolls; whether it is called for */
-    STEP_MODIFIER, /* index: Order.rolls; part: its modifier */
-    STEP_NET,      /* index: Order.rolls */
-    STEP_THROW,    /* index: Order.rolls */
-    STEP_RESULT,   /* index: Order.results */
+    STEP_MADE,     /* index: OrderType.rolls; whether it is called for */
+    STEP_MODIFIER, /* index: OrderType.rolls; part: its modifier */
+    STEP_NET,      /* index: OrderType.rolls */
+    STEP_THROW,    /* index: OrderType.rolls */
+    STEP_RESULT,   /* index: OrderType.results */
     STEP_WRITE     /* a consequence; part: its EffectKind */
 } StepKind;
 
@@ -123,7 +123,7 @@ typedef struct {
 
 typedef struct {
     const Rules *rules;
-    const Order *order;
+    const OrderType *order;
     Shape shape;
     const Input *inputs;
     size_t input_count;
@@ -150,14 +150,14 @@ typedef struct Planner Planner;
 Planner *planner_new(const Rules *rules);
 void planner_free(Planner *planner);
 /* The plan holds until planner_trim() or planner_free(). */
-const Plan *planner_plan(Planner *planner, const Order *order, const Shape *shape);
+const Plan *planner_plan(Planner *planner, const OrderType *order, const Shape *shape);
 /* For one nameless unit in each role that is not optional, each on a side of its own. */
-const Plan *planner_plan_nameless(Planner *planner, const Order *order);
+const Plan *planner_plan_nameless(Planner *planner, const OrderType *order);
 /* Forgets the plans if there are very many, so that memory never grows with the report. */
 void planner_trim(Planner *planner);
 
 /* Where the entries of `path` start in Shape.owners. */
-size_t shape_path_start(const Order *order, const size_t *role_sizes, size_t path);
+size_t shape_path_start(const OrderType *order, const size_t *role_sizes, size_t path);
 
 /* Marks in `steps` all that the slots marked in `slots` depend on, and marks the slots that those
  * steps read. Steps marked in `cut` (which may be NULL) are not followed. Consequences never are.

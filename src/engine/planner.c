@@ -1,4 +1,4 @@
-/* Keeps one plan for each order type and shape of cast. */
+/* Keeps one plan for each order type and shape of its parties. */
 #include "base/memory.h"
 #include "engine/layout.h"
 
@@ -44,7 +44,7 @@ void planner_trim(Planner *planner)
     *planner = (Planner){.rules = planner->rules};
 }
 
-size_t shape_path_start(const Order *order, const size_t *role_sizes, size_t path)
+size_t shape_path_start(const OrderType *order, const size_t *role_sizes, size_t path)
 {
     size_t start = 0;
     for (size_t i = 0; i < path; i++)
@@ -52,7 +52,7 @@ size_t shape_path_start(const Order *order, const size_t *role_sizes, size_t pat
     return start;
 }
 
-static bool fits(const Plan *plan, const Order *order, const Shape *shape)
+static bool fits(const Plan *plan, const OrderType *order, const Shape *shape)
 {
     return plan->order == order && plan->shape.owner_entry_count == shape->owner_entry_count &&
            memcmp(plan->shape.role_sizes, shape->role_sizes, order->role_count * sizeof(size_t)) ==
@@ -66,7 +66,7 @@ static const size_t *copy_numbers(Arena *arena, const size_t *numbers, size_t co
     return memcpy(ARENA_NEW(arena, size_t, count + 1), numbers, count * sizeof(size_t));
 }
 
-const Plan *planner_plan(Planner *planner, const Order *order, const Shape *shape)
+const Plan *planner_plan(Planner *planner, const OrderType *order, const Shape *shape)
 {
     size_t hash = order->reference_count;
     for (size_t i = 0; i < shape->owner_entry_count; i++)
@@ -88,7 +88,7 @@ const Plan *planner_plan(Planner *planner, const Order *order, const Shape *shap
 }
 
 /* A nameless unit's links lead to nameless owners too, so that odds can be asked of them. */
-const Plan *planner_plan_nameless(Planner *planner, const Order *order)
+const Plan *planner_plan_nameless(Planner *planner, const OrderType *order)
 {
     Arena scratch = {0};
     size_t *sizes = ARENA_NEW(&scratch, size_t, order->role_count);

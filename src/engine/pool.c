@@ -99,26 +99,25 @@ typedef struct {
     size_t *work;
     size_t budget;
     Arena *arena;
-} Listing;
+} FallList;
 
-static void make_room(Listing *listing, size_t count)
+static void make_room(FallList *list, size_t count)
 {
-    listing->outcomes = ARENA_NEW(listing->arena, Value, count * listing->width);
-    listing->pool->outcomes = listing->outcomes;
-    if (listing->handful->weighted)
-        listing->pool->weights = ARENA_NEW(listing->arena, mpz_srcptr, count);
+    list->outcomes = ARENA_NEW(list->arena, Value, count * list->width);
+    list->pool->outcomes = list->outcomes;
+    if (list->handful->weighted)
+        list->pool->weights = ARENA_NEW(list->arena, mpz_srcptr, count);
 }
 
-static void list_outcome(Listing *listing, const Value *outcome, mpz_srcptr weight)
+static void list_outcome(FallList *list, const Value *outcome, mpz_srcptr weight)
 {
-    if (listing->handful->sum.given && outcome[0] != listing->handful->sum.value)
+    if (list->handful->sum.given && outcome[0] != list->handful->sum.value)
         return;
-    Pool *pool = listing->pool;
-    memcpy(listing->outcomes + pool->count * listing->width, outcome,
-           listing->width * sizeof(Value));
-    if (listing->handful->weighted) {
-        pool->weights[pool->count] = weight_keep(weight, listing->arena);
-        mpz_add(listing->total, listing->total, weight);
+    Pool *pool = list->pool;
+    memcpy(list->outcomes + pool->count * list->width, outcome, list->width * sizeof(Value));
+    if (list->handful->weighted) {
+        pool->weights[pool->count] = weight_keep(weight, list->arena);
+        mpz_add(list->total, list->total, weight);
     }
     pool->count++;
 }
@@ -184,21 +183,21 @@ static void add_die(const Handful *handful, DieEvidence evidence, const size_t *
     }
 }
 
-static bool list_die_by_die(Listing *listing, size_t cells, size_t sum_span)
+static bool list_die_by_die(FallList *list, size_t cells, size_t sum_span)
 {
-    const Handful *handful = listing->handful;
+    const Handful *handful = list->handful;
     const uint64_t moves =
         (uint64_t)handful->number * cells / 2 * handful->die->face_count / ADDITIONS_A_MOVE;
-    *listing->work += moves > listing->budget ? listing->budget + 1 : (size_t)moves;
-    if (*listing->work > listing->budget)
+    *list->work += moves > list->budget ? list->budget + 1 : (size_t)moves;
+    if (*list->work > list->budget)
         return false;
-    size_t *jumps = ARENA_NEW(listing->arena, size_t, handful->die->face_count);
+    size_t *jumps = ARENA_NEW(list->arena, size_t, handful->die->face_count);
     size_t longest = 0;
     for (size_t f = 0; f < handful->die->face_count; f++) {
         jumps[f] = jump_of(handful, sum_span, handful->die->faces[f].value);
         longest = jumps[f] > longest ? jumps[f] : longest;
     }
-    bool *reached = ARENA_NEW(listing->arena, bool, cells);
+    bool *reached = ARENA_NEW(list->arena, bool, cells);
     reached[0] = true;
     Weights weights = {0};
     mpz_ptr moving = handful->weighted ? weights_at(&weights, cells) : NULL;
@@ -211,13 +210,13 @@ static bool list_die_by_die(Listing *listing, size_t cells, size_t sum_span)
     size_t count = 0;
     for (size_t cell = 0; cell < cells; cell++)
         count += reached[cell];
-    make_room(listing, count);
-    Value *outcome = ARENA_NEW(listing->arena, Value, listing->width);
+    make_room(list, count);
+    Value *outcome = ARENA_NEW(list->arena, Value, list->width);
     for (size_t cell = 0; cell < cells; cell++) {
         if (!reached[cell])
             continue;
         outcome_of_cell(handful, sum_span, cell, outcome);
-        list_outcome(listing, outcome, handful->weighted ? &weights.items[cell] : NULL);
+        list_outcome(list, outcome, handful->weighted ? &weights.items[cell] : NULL);
     }
     weights_free(&weights);
     return true;
@@ -235,11 +234,11 @@ typedef struct {
     mpz_t ways;
 } Dealing;
 
-static void form_groups(const Listing *listing, Dealing *dealing)
+static void form_groups(const FallList *list, Dealing *dealing)
 {
-    const Handful *handful = listing->handful;
-    dealing->groups = ARENA_NEW(listing->arena, DieEvidence, handful->number + 1);
-    dealing->state = ARENA_NEW(listing->arena, Value, listing->width + handful->number + 1);
+    const Handful *handful = list->handful;
+    dealing->groups = ARENA_NEW(list->arena, DieEvidence, handful->number + 1);
+    dealing->state = ARENA_NEW(list->arena, Value, list->width + handful->number + 1);
     for (size_t i = 0; i < handful->number; i++) {
         const DieEvidence die = handful->dice ? handful->dice[i] : any_face;
         size_t g = 0;
@@ -248,20 +247,20 @@ static void form_groups(const Listing *listing, Dealing *dealing)
             g++;
         if (g == dealing->group_count)
             dealing->groups[dealing->group_count++] = die;
-        dealing->state[listing->width + g]++;
+        dealing->state[list->width + g]++;
     }
 }
 
-static void deal_from_state(Listing *listing, Dealing *dealing, size_t from, size_t f, size_t group)
+static void deal_from_state(FallList *list, Dealing *dealing, size_t from, size_t f, size_t group)
 {
-    const Handful *handful = listing->handful;
+    const Handful *handful = list->handful;
     const Face *face = &handful->die->faces[f];
     const size_t now = dealing->current;
     const Value *before = tuples_row(&dealing->states[now], from);
     size_t placed = handful->number;
     for (size_t g = 0; g < dealing->group_count; g++)
-        placed -= (size_t)before[listing->width + g];
-    const size_t left = (size_t)before[listing->width + group];
+        placed -= (size_t)before[list->width + g];
+    const size_t left = (size_t)before[list->width + group];
     const bool last_chance = f == 0 || !allows(dealing->groups[group], face[-1].value);
 
     if (handful->weighted) {
@@ -270,11 +269,11 @@ static void deal_from_state(Listing *listing, Dealing *dealing, size_t from, siz
     }
     for (size_t count = last_chance ? left : 0; count <= left; count++) {
         memcpy(dealing->state, before, dealing->states[now].width * sizeof(Value));
-        dealing->state[listing->width + group] -= (Value)count;
+        dealing->state[list->width + group] -= (Value)count;
         place_dice(handful, face->value, placed, count, dealing->state);
         const size_t known = dealing->states[1 - now].count;
         const size_t to = tuples_add(&dealing->states[1 - now], dealing->state);
-        *listing->work += 1 + dealing->group_count / 8;
+        *list->work += 1 + dealing->group_count / 8;
         if (!handful->weighted)
             continue;
         mpz_ptr weight = weights_at(&dealing->weights[1 - now], to);
@@ -286,15 +285,15 @@ static void deal_from_state(Listing *listing, Dealing *dealing, size_t from, siz
     }
 }
 
-static bool deal_face(Listing *listing, Dealing *dealing, size_t f, size_t group)
+static bool deal_face(FallList *list, Dealing *dealing, size_t f, size_t group)
 {
     const Tuples *states = &dealing->states[dealing->current];
     Tuples *next = &dealing->states[1 - dealing->current];
     tuples_restart(next, states->width);
     for (size_t from = 0; from < states->count; from++) {
-        deal_from_state(listing, dealing, from, f, group);
-        if (*listing->work > listing->budget || next->count > MOST_CELLS) {
-            *listing->work += listing->budget;
+        deal_from_state(list, dealing, from, f, group);
+        if (*list->work > list->budget || next->count > MOST_CELLS) {
+            *list->work += list->budget;
             return false;
         }
     }
@@ -302,14 +301,14 @@ static bool deal_face(Listing *listing, Dealing *dealing, size_t f, size_t group
     return true;
 }
 
-static bool list_face_by_face(Listing *listing)
+static bool list_face_by_face(FallList *list)
 {
-    const Handful *handful = listing->handful;
+    const Handful *handful = list->handful;
     Dealing dealing = {0};
     mpz_init(dealing.ways);
-    form_groups(listing, &dealing);
+    form_groups(list, &dealing);
     start_outcome(handful, dealing.state);
-    tuples_restart(&dealing.states[0], listing->width + dealing.group_count);
+    tuples_restart(&dealing.states[0], list->width + dealing.group_count);
     tuples_add(&dealing.states[0], dealing.state);
     mpz_set_ui(weights_at(&dealing.weights[0], 0), 1);
 
@@ -317,12 +316,12 @@ static bool list_face_by_face(Listing *listing)
     for (size_t f = handful->die->face_count; f-- > 0 && within_budget;)
         for (size_t g = 0; g < dealing.group_count && within_budget; g++)
             if (allows(dealing.groups[g], handful->die->faces[f].value))
-                within_budget = deal_face(listing, &dealing, f, g);
+                within_budget = deal_face(list, &dealing, f, g);
     if (within_budget) {
         const Tuples *states = &dealing.states[dealing.current];
-        make_room(listing, states->count);
+        make_room(list, states->count);
         for (size_t i = 0; i < states->count; i++)
-            list_outcome(listing, tuples_row(states, i),
+            list_outcome(list, tuples_row(states, i),
                          handful->weighted ? weights_at(&dealing.weights[dealing.current], i)
                                            : NULL);
     }
@@ -337,19 +336,19 @@ static bool list_face_by_face(Listing *listing)
 bool pool_list(const Handful *handful, Pool *pool, size_t *work, size_t budget, Arena *arena)
 {
     *pool = (Pool){0};
-    Listing listing = {.handful = handful,
-                       .width = 1 + handful->roll->reading_count,
-                       .pool = pool,
-                       .budget = budget,
-                       .arena = arena};
-    listing.work = work;
-    mpz_init(listing.total);
+    FallList list = {.handful = handful,
+                     .width = 1 + handful->roll->reading_count,
+                     .pool = pool,
+                     .budget = budget,
+                     .arena = arena};
+    list.work = work;
+    mpz_init(list.total);
     size_t sum_span = 0;
     const size_t cells = count_cells(handful, &sum_span);
     const bool listed =
-        cells > 0 ? list_die_by_die(&listing, cells, sum_span) : list_face_by_face(&listing);
+        cells > 0 ? list_die_by_die(&list, cells, sum_span) : list_face_by_face(&list);
     if (handful->weighted)
-        pool->denominator = weight_keep(listing.total, arena);
-    mpz_clear(listing.total);
+        pool->denominator = weight_keep(list.total, arena);
+    mpz_clear(list.total);
     return listed;
 }

@@ -17,14 +17,14 @@ typedef struct {
     Weights weights;
     Slot *columns;
     size_t column_count;
-} Sheet;
+} Rows;
 
 typedef struct {
     Run *run;
     bool weighted;
-    Sheet sheets[2];
-    Sheet *now;
-    Sheet *next;
+    Rows layers[2];
+    Rows *now;
+    Rows *next;
     size_t *last_use; /* for each slot, one more than the last layer to touch it; 0 if constant */
     bool *is_column;
     Value *row;
@@ -42,14 +42,14 @@ typedef struct {
     mpz_t layer_denominator; /* the least that all this layer's throws go into */
     mpz_t scale;
     mpz_t weight;
-} Table;
+} RowTable;
 
 static const Step *step_at(const Run *run, size_t step)
 {
     return &run->plan->steps[step];
 }
 
-static void note_uses(Table *table, const size_t *steps, size_t count)
+static void note_uses(RowTable *table, const size_t *steps, size_t count)
 {
     const Run *run = table->run;
     for (size_t l = 0; l < count; l++) {
@@ -69,7 +69,7 @@ static void note_uses(Table *table, const size_t *steps, size_t count)
     }
 }
 
-static void place_slot(Table *table, Slot slot, size_t layer)
+static void place_slot(RowTable *table, Slot slot, size_t layer)
 {
     if (table->last_use[slot] == layer + 1)
         table->dropped[table->dropped_count++] = slot;
@@ -77,7 +77,7 @@ static void place_slot(Table *table, Slot slot, size_t layer)
         table->next->columns[table->next->column_count++] = slot;
 }
 
-static void admit(Table *table, Slots slots, size_t layer)
+static void admit(RowTable *table, Slots slots, size_t layer)
 {
     for (size_t i = 0; i < slots.count; i++) {
         const Slot slot = slots.items[i];
@@ -88,7 +88,7 @@ static void admit(Table *table, Slots slots, size_t layer)
     }
 }
 
-static void choose_columns(Table *table, Slots reads, Slots writes, size_t layer)
+static void choose_columns(RowTable *table, Slots reads, Slots writes, size_t layer)
 {
     table->next->column_count = 0;
     table->dropped_count = 0;
@@ -99,7 +99,7 @@ static void choose_columns(Table *table, Slots reads, Slots writes, size_t layer
 }
 
 /* Rows may throw different dice, so their weights are brought to one denominator. */
-static void widen_denominator(Table *table, mpz_srcptr denominator)
+static void widen_denominator(RowTable *table, mpz_srcptr denominator)
 {
     if (mpz_divisible_p(table->layer_denominator, denominator))
         return;
@@ -113,7 +113,7 @@ static void widen_denominator(Table *table, mpz_srcptr denominator)
     table->run->work += table->next->rows.count / LIMBS_A_MOVE;
 }
 
-static void weigh_move(Table *table, size_t from, size_t to)
+static void weigh_move(RowTable *table, size_t from, size_t to)
 {
     Run *run = table->run;
     mpz_srcptr weight = weights_at(&table->now->weights, from);
@@ -144,7 +144,7 @@ static void weigh_move(Table *table, size_t from, size_t to)
     run->work += (mpz_size(weight) * GMP_NUMB_BITS + 63) / 64 / LIMBS_A_MOVE;
 }
 
-static void record_move(Table *table, Move move)
+static void record_move(RowTable *table, Move move)
 {
     const size_t width = table->dropped_count;
     const size_t m = table->move_count++;
@@ -156,10 +156,10 @@ static void record_move(Table *table, Move move)
         table->values[m * width + i] = table->run->frame[table->dropped[i]];
 }
 
-static void arrive(Table *table, size_t from)
+static void arrive(RowTable *table, size_t from)
 {
     const Run *run = table->run;
-    Sheet *next = table->next;
+    Rows *next = table->next;
     table->row[0] = (Value)((unsigned)tuples_row(&table->now->rows, from)[0] | run->way.flags);
     for (size_t i = 0; i < next->column_count; i++)
         table->row[1 + i] = run->frame[next->columns[i]];
@@ -181,10 +181,10 @@ static void arrive(Table *table, size_t from)
 }
 
 /* Runs `step` on every row, or just fills the slot `filled` if it is NULL. */
-static void advance(Table *table, const Step *step, Slot filled, bool drop_failures)
+static void advance(RowTable *table, const Step *step, Slot filled, bool drop_failures)
 {
     Run *run = table->run;
-    const Sheet *now = table->now;
+    const Rows *now = table->now;
     const size_t effort = 1 + (table->next->column_count + table->dropped_count) / 16;
     tuples_restart(&table->next->rows, 1 + table->next->column_count);
     table->move_count = 0;
@@ -208,7 +208,7 @@ static void advance(Table *table, const Step *step, Slot filled, bool drop_failu
     }
 }
 
-static Layer keep_layer(const Table *table, size_t step)
+static Layer keep_layer(const RowTable *table, size_t step)
 {
     Arena *arena = table->run->arena;
     const size_t width = table->dropped_count;
@@ -227,20 +227,20 @@ static Layer keep_layer(const Table *table, size_t step)
     return (Layer){step, {dropped, width}, moves, values, count, table->now->rows.count};
 }
 
-static void finish_layer(Table *table, size_t step, Trellis *trellis)
+static void finish_layer(RowTable *table, size_t step, Backtrace *backtrace)
 {
     if (table->weighted) {
         mpz_mul(table->denominator, table->denominator, table->layer_denominator);
         mpz_set_ui(table->layer_denominator, 1);
     } else {
-        trellis->layers[trellis->layer_count++] = keep_layer(table, step);
+        backtrace->layers[backtrace->layer_count++] = keep_layer(table, step);
     }
-    Sheet *done = table->now;
+    Rows *done = table->now;
     table->now = table->next;
     table->next = done;
 }
 
-static Slot widest_open(const Table *table)
+static Slot widest_open(const RowTable *table)
 {
     Slot widest = NO_SLOT;
     size_t most = 1;
@@ -256,40 +256,40 @@ static Slot widest_open(const Table *table)
     return widest;
 }
 
-static void collect_rows(const Table *table, Exploration *exploration)
+static void collect_rows(const RowTable *table, Exploration *exploration)
 {
     Run *run = table->run;
-    Sheet *sheet = table->now;
+    Rows *rows_in_hand = table->now;
     const Slots keep = run->question->keep;
-    Row *rows = ARENA_NEW(run->arena, Row, sheet->rows.count);
-    Value *kept = ARENA_NEW(run->arena, Value, sheet->rows.count * keep.count + 1);
-    for (size_t r = 0; r < sheet->rows.count; r++, kept += keep.count) {
-        const Value *row = tuples_row(&sheet->rows, r);
-        for (size_t i = 0; i < sheet->column_count; i++)
-            run->frame[sheet->columns[i]] = row[1 + i];
+    Row *rows = ARENA_NEW(run->arena, Row, rows_in_hand->rows.count);
+    Value *kept = ARENA_NEW(run->arena, Value, rows_in_hand->rows.count * keep.count + 1);
+    for (size_t r = 0; r < rows_in_hand->rows.count; r++, kept += keep.count) {
+        const Value *row = tuples_row(&rows_in_hand->rows, r);
+        for (size_t i = 0; i < rows_in_hand->column_count; i++)
+            run->frame[rows_in_hand->columns[i]] = row[1 + i];
         for (size_t i = 0; i < keep.count; i++)
             kept[i] = run->frame[keep.items[i]];
-        rows[r] = (Row){.flags = (unsigned)row[0], .cost = sheet->costs[r], .kept = kept};
+        rows[r] = (Row){.flags = (unsigned)row[0], .cost = rows_in_hand->costs[r], .kept = kept};
         if (table->weighted)
-            rows[r].weight = weight_keep(weights_at(&sheet->weights, r), run->arena);
+            rows[r].weight = weight_keep(weights_at(&rows_in_hand->weights, r), run->arena);
     }
     exploration->rows = rows;
-    exploration->row_count = sheet->rows.count;
+    exploration->row_count = rows_in_hand->rows.count;
     if (table->weighted)
         exploration->denominator = weight_keep(table->denominator, run->arena);
 }
 
-static void open_table(Table *table, Run *run, Row start)
+static void open_table(RowTable *table, Run *run, Row start)
 {
     const size_t slot_count = run->plan->slot_count;
-    *table = (Table){.run = run,
-                     .weighted = run->purpose == PURPOSE_WEIGH,
-                     .last_use = ARENA_NEW(run->arena, size_t, slot_count),
-                     .is_column = ARENA_NEW(run->arena, bool, slot_count),
-                     .row = ARENA_NEW(run->arena, Value, 1 + slot_count),
-                     .dropped = ARENA_NEW(run->arena, Slot, slot_count + 1)};
-    table->now = &table->sheets[0];
-    table->next = &table->sheets[1];
+    *table = (RowTable){.run = run,
+                        .weighted = run->purpose == PURPOSE_WEIGH,
+                        .last_use = ARENA_NEW(run->arena, size_t, slot_count),
+                        .is_column = ARENA_NEW(run->arena, bool, slot_count),
+                        .row = ARENA_NEW(run->arena, Value, 1 + slot_count),
+                        .dropped = ARENA_NEW(run->arena, Slot, slot_count + 1)};
+    table->now = &table->layers[0];
+    table->next = &table->layers[1];
     table->now->columns = ARENA_NEW(run->arena, Slot, slot_count);
     table->next->columns = ARENA_NEW(run->arena, Slot, slot_count);
     tuples_restart(&table->now->rows, 1);
@@ -304,12 +304,12 @@ static void open_table(Table *table, Run *run, Row start)
     }
 }
 
-static void close_table(Table *table)
+static void close_table(RowTable *table)
 {
-    for (size_t i = 0; i < COUNT_OF(table->sheets); i++) {
-        tuples_free(&table->sheets[i].rows);
-        free(table->sheets[i].costs);
-        weights_free(&table->sheets[i].weights);
+    for (size_t i = 0; i < COUNT_OF(table->layers); i++) {
+        tuples_free(&table->layers[i].rows);
+        free(table->layers[i].costs);
+        weights_free(&table->layers[i].weights);
     }
     free(table->moves);
     free(table->values);
@@ -318,7 +318,7 @@ static void close_table(Table *table)
 }
 
 /* An open input that only straight steps could have read still counts once for each value. */
-static void count_unread(Table *table)
+static void count_unread(RowTable *table)
 {
     const Run *run = table->run;
     const Question *question = run->question;
@@ -338,8 +338,8 @@ static void count_unread(Table *table)
     }
 }
 
-static void run_steps(Table *table, const size_t *steps, size_t count, Exploration *exploration,
-                      unsigned char *seen, Trellis *trellis)
+static void run_steps(RowTable *table, const size_t *steps, size_t count, Exploration *exploration,
+                      unsigned char *seen, Backtrace *backtrace)
 {
     Run *run = table->run;
     for (size_t l = 0; l < count; l++) {
@@ -355,11 +355,11 @@ static void run_steps(Table *table, const size_t *steps, size_t count, Explorati
             return;
         seen[steps[l]] = (unsigned char)table->seen;
         exploration->ever_seen |= table->seen;
-        finish_layer(table, steps[l], trellis);
+        finish_layer(table, steps[l], backtrace);
     }
 }
 
-static void fill_kept(Table *table, size_t layer, Trellis *trellis)
+static void fill_kept(RowTable *table, size_t layer, Backtrace *backtrace)
 {
     Run *run = table->run;
     for (size_t i = 0; i < run->question->keep.count && run->work <= run->budget; i++) {
@@ -369,21 +369,21 @@ static void fill_kept(Table *table, size_t layer, Trellis *trellis)
         choose_columns(table, (Slots){slot, 1}, (Slots){0}, layer);
         advance(table, NULL, *slot, false);
         if (run->work <= run->budget)
-            finish_layer(table, NOT_FOUND, trellis);
+            finish_layer(table, NOT_FOUND, backtrace);
     }
 }
 
 void table_explore(Run *run, const size_t *steps, size_t step_count, Row start,
-                   Exploration *exploration, unsigned char *seen, Trellis *trellis)
+                   Exploration *exploration, unsigned char *seen, Backtrace *backtrace)
 {
-    Table table;
+    RowTable table;
     open_table(&table, run, start);
     note_uses(&table, steps, step_count);
     if (table.weighted)
         count_unread(&table);
-    trellis->layers = ARENA_NEW(run->arena, Layer, step_count + run->question->keep.count);
-    run_steps(&table, steps, step_count, exploration, seen, trellis);
-    fill_kept(&table, step_count, trellis);
+    backtrace->layers = ARENA_NEW(run->arena, Layer, step_count + run->question->keep.count);
+    run_steps(&table, steps, step_count, exploration, seen, backtrace);
+    fill_kept(&table, step_count, backtrace);
     if (run->work > run->budget)
         exploration->widest = widest_open(&table);
     else

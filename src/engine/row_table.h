@@ -8,6 +8,6 @@
 /* Starts from the run's frame and from `start`, which the straight steps have come to, and fills
  * in the exploration's rows. Afterwards the frame has VALUE_UNFILLED for each slot that varied. */
 void table_explore(Run *run, const size_t *steps, size_t step_count, Row start,
-                   Exploration *exploration, unsigned char *seen, Trellis *trellis);
+                   Exploration *exploration, unsigned char *seen, Backtrace *backtrace);
 
 #endif

@@ -26,7 +26,7 @@ typedef struct {
     Value *key;
     Span *spans;
     Value *outcome;
-} PoolShelf;
+} PoolCache;
 
 /* What one way through a step came to. */
 typedef struct {
@@ -58,7 +58,7 @@ typedef struct {
     size_t trail_count;
     size_t trail_capacity;
 
-    PoolShelf *shelves; /* for each roll, once one is needed */
+    PoolCache *pool_caches; /* for each roll, once one is needed */
     size_t work;
     size_t budget;
 } Run;

@@ -87,7 +87,7 @@ Staging *staging_new(const ChanceQuestion *question, const bool *late, Arena *ar
     return staging;
 }
 
-static void add_evidence(MemoKey *key, const Order *order, const Evidence *evidence)
+static void add_evidence(MemoKey *key, const OrderType *order, const Evidence *evidence)
 {
     for (size_t r = 0; evidence != NULL && r < order->roll_count; r++) {
         const RollEvidence *roll = &evidence->rolls[r];

@@ -8,9 +8,9 @@ typedef struct {
     Value fault; /* VALUE_GAP, VALUE_OVERLAP or VALUE_UNKNOWN; 0 if the rules have an answer */
     Value choices[MOST_CHOICES];
     size_t count;
-} Answer;
+} ResultAnswer;
 
-static bool is_choice(const Answer *answer, Value value)
+static bool is_choice(const ResultAnswer *answer, Value value)
 {
     for (size_t i = 0; i < answer->count; i++)
         if (answer->choices[i] == value)
@@ -18,7 +18,7 @@ static bool is_choice(const Answer *answer, Value value)
     return false;
 }
 
-static void add_choice(Answer *answer, Value value)
+static void add_choice(ResultAnswer *answer, Value value)
 {
     if (value == VALUE_UNKNOWN || answer->count == MOST_CHOICES)
         answer->fault = VALUE_UNKNOWN;
@@ -47,7 +47,7 @@ static Value band_matches(Run *run, const BandNodes *band, Value score)
     return applies == 1 && high_enough == 1 && low_enough == 1 ? 1 : VALUE_UNKNOWN;
 }
 
-static size_t match_bands(Run *run, size_t index, Value score, bool otherwise, Answer *answer)
+static size_t match_bands(Run *run, size_t index, Value score, bool otherwise, ResultAnswer *answer)
 {
     const Result *result = &run->plan->order->results[index];
     size_t matched = 0;
@@ -65,7 +65,7 @@ static size_t match_bands(Run *run, size_t index, Value score, bool otherwise, A
     return matched;
 }
 
-static void answer_by_bands(Run *run, const Step *step, Answer *answer)
+static void answer_by_bands(Run *run, const Step *step, ResultAnswer *answer)
 {
     const Value score = step->value ? run_value(run, step->value) : 0;
     if (score == VALUE_NONE) {
@@ -79,7 +79,7 @@ static void answer_by_bands(Run *run, const Step *step, Answer *answer)
         answer->fault = matched == 0 ? VALUE_GAP : VALUE_OVERLAP;
 }
 
-static void find_answer(Run *run, const Step *step, Value arises, Answer *answer)
+static void find_answer(Run *run, const Step *step, Value arises, ResultAnswer *answer)
 {
     answer->fault = 0;
     answer->count = 0;
@@ -115,7 +115,7 @@ void step_result(Run *run, const Step *step)
         run_write(run, step->target, VALUE_NONE);
         return;
     }
-    Answer answer;
+    ResultAnswer answer;
     find_answer(run, step, arises, &answer);
     if (run->purpose == PURPOSE_WEIGH) {
         const Value usual = answer.fault != 0 ? answer.fault : answer.choices[0];

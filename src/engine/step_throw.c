@@ -24,47 +24,47 @@ static void write_all(Run *run, const Step *step, Value value)
 
 enum { KEY_NUMBER, KEY_DIE, KEY_KEEP, KEY_USES_EVIDENCE, KEY_SPANS };
 
-static PoolShelf *shelf_of(Run *run, size_t roll)
+static PoolCache *cache_of(Run *run, size_t roll)
 {
-    if (run->shelves == NULL)
-        run->shelves = ARENA_NEW(run->arena, PoolShelf, run->plan->order->roll_count);
-    PoolShelf *shelf = &run->shelves[roll];
-    if (shelf->key == NULL) {
+    if (run->pool_caches == NULL)
+        run->pool_caches = ARENA_NEW(run->arena, PoolCache, run->plan->order->roll_count);
+    PoolCache *cache = &run->pool_caches[roll];
+    if (cache->key == NULL) {
         const size_t readings = run->plan->order->rolls[roll].reading_count;
-        shelf->key = ARENA_NEW(run->arena, Value, KEY_SPANS + 2 * readings);
-        shelf->spans = ARENA_NEW(run->arena, Span, readings);
-        shelf->outcome = ARENA_NEW(run->arena, Value, 1 + readings);
+        cache->key = ARENA_NEW(run->arena, Value, KEY_SPANS + 2 * readings);
+        cache->spans = ARENA_NEW(run->arena, Span, readings);
+        cache->outcome = ARENA_NEW(run->arena, Value, 1 + readings);
     }
-    return shelf;
+    return cache;
 }
 
 void run_free_pools(Run *run)
 {
-    for (size_t i = 0; run->shelves != NULL && i < run->plan->order->roll_count; i++)
-        tuples_free(&run->shelves[i].keys);
+    for (size_t i = 0; run->pool_caches != NULL && i < run->plan->order->roll_count; i++)
+        tuples_free(&run->pool_caches[i].keys);
 }
 
 /* NULL if the budget has run out. */
 static const Pool *pool_for(Run *run, size_t roll, const Handful *handful)
 {
-    PoolShelf *shelf = shelf_of(run, roll);
+    PoolCache *cache = cache_of(run, roll);
     const size_t readings = handful->roll->reading_count;
-    if (shelf->pool_count == 0)
-        tuples_restart(&shelf->keys, KEY_SPANS + 2 * readings);
-    shelf->key[KEY_NUMBER] = (Value)handful->number;
-    shelf->key[KEY_DIE] = (Value)(handful->die - run->plan->rules->dice);
-    shelf->key[KEY_KEEP] = (Value)handful->keep;
-    shelf->key[KEY_USES_EVIDENCE] = handful->dice != NULL || handful->sum.given;
+    if (cache->pool_count == 0)
+        tuples_restart(&cache->keys, KEY_SPANS + 2 * readings);
+    cache->key[KEY_NUMBER] = (Value)handful->number;
+    cache->key[KEY_DIE] = (Value)(handful->die - run->plan->rules->dice);
+    cache->key[KEY_KEEP] = (Value)handful->keep;
+    cache->key[KEY_USES_EVIDENCE] = handful->dice != NULL || handful->sum.given;
     for (size_t i = 0; i < readings; i++) {
-        shelf->key[KEY_SPANS + 2 * i] = handful->spans[i].low;
-        shelf->key[KEY_SPANS + 2 * i + 1] = handful->spans[i].high;
+        cache->key[KEY_SPANS + 2 * i] = handful->spans[i].low;
+        cache->key[KEY_SPANS + 2 * i + 1] = handful->spans[i].high;
     }
-    const size_t number = tuples_add(&shelf->keys, shelf->key);
-    if (number == shelf->pool_count) {
-        Pool *pool = APPEND(run->arena, shelf->pools, shelf->pool_count);
+    const size_t number = tuples_add(&cache->keys, cache->key);
+    if (number == cache->pool_count) {
+        Pool *pool = APPEND(run->arena, cache->pools, cache->pool_count);
         pool_list(handful, pool, &run->work, run->budget, run->arena);
     }
-    return run->work > run->budget ? NULL : &shelf->pools[number];
+    return run->work > run->budget ? NULL : &cache->pools[number];
 }
 
 static bool read_edge(Run *run, const Node *edge, Value net, Value *face)
@@ -104,7 +104,7 @@ static bool describe_throw(Run *run, const Step *step, Value net, Thrown *thrown
                          .weighted = run->purpose == PURPOSE_WEIGH};
     if (roll->reading_count == 0)
         return true;
-    Span *spans = shelf_of(run, step->index)->spans;
+    Span *spans = cache_of(run, step->index)->spans;
     handful->spans = spans;
     for (size_t i = 0; i < roll->reading_count; i++) {
         const Node *const *edges = &step->more[THROW_READINGS + 2 * i];
@@ -161,7 +161,7 @@ static const Value *fall(Run *run, size_t roll, Handful *handful, Value *sum)
         return pick_outcome(run, roll, handful);
     if (fit == DICE_IMPOSSIBLE)
         return NULL;
-    Value *outcome = handful->roll->reading_count == 0 ? sum : shelf_of(run, roll)->outcome;
+    Value *outcome = handful->roll->reading_count == 0 ? sum : cache_of(run, roll)->outcome;
     pool_read_known(handful, outcome);
     return handful->sum.given && handful->sum.value != outcome[0] ? NULL : outcome;
 }

@@ -14,7 +14,7 @@ static void mix_set(uint64_t *digest, ValueSet set)
     mix(digest, set.none + 2U * set.unknown);
 }
 
-static void mix_evidence(uint64_t *digest, const Order *order, const Evidence *evidence)
+static void mix_evidence(uint64_t *digest, const OrderType *order, const Evidence *evidence)
 {
     for (size_t r = 0; r < order->roll_count; r++) {
         const RollEvidence *roll = &evidence->rolls[r];

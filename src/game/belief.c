@@ -1,23 +1,25 @@
-/* What a cell still tells us, given how long it lasts and what the report may have left out. */
+/* What an attribute still tells us, given how long it lasts and what the report may have left out.
+ */
 #include "game/state.h"
 
-static inline void believe(const Cell *cell, ValueSet likely, ValueSet possible, Belief *belief)
+static inline void believe(const AttributeState *stored, ValueSet likely, ValueSet possible,
+                           Belief *belief)
 {
     if (!set_is_single(likely))
         belief->certainty = CERTAINTY_OPEN;
     else
         belief->certainty = set_is_single(possible) ? CERTAINTY_KNOWN : CERTAINTY_ASSUMED;
-    belief->origin = cell->origin;
+    belief->origin = stored->origin;
     belief->derived = belief->measured = belief->stale = false;
     belief->likely = likely;
     belief->possible = possible;
-    belief->line = cell->line;
+    belief->line = stored->line;
 }
 
-static Belief believing(const Cell *cell, ValueSet likely, ValueSet possible)
+static Belief believing(const AttributeState *stored, ValueSet likely, ValueSet possible)
 {
     Belief belief = {0};
-    believe(cell, likely, possible, &belief);
+    believe(stored, likely, possible, &belief);
     return belief;
 }
 
@@ -46,11 +48,11 @@ Belief belief_by_default(const Attribute *attribute)
 
 void state_believe_option(const State *state, size_t option, Belief *belief)
 {
-    const Cell *cell = &state->options[option];
-    if (cell->origin == ORIGIN_DEFAULT)
+    const AttributeState *stored = &state->options[option];
+    if (stored->origin == ORIGIN_DEFAULT)
         believe_default(&state->rules->options.items[option], belief);
     else
-        believe(cell, cell->likely, cell->likely, belief);
+        believe(stored, stored->likely, stored->likely, belief);
 }
 
 Belief state_option(const State *state, size_t option)
@@ -96,69 +98,69 @@ static ValueSet drifted(const Attribute *attribute, ValueSet set)
 }
 
 /* What was only stated may have been ended by an order left out. */
-static Belief held(const Attribute *rule, const Cell *cell)
+static Belief held(const Attribute *rule, const AttributeState *stored)
 {
-    const bool may_lapse = cell->origin != ORIGIN_PLAYED && rule->default_kind == DEFAULT_VALUE;
-    return believing(cell, cell->likely,
-                     may_lapse ? set_union(cell->possible, set_of(rule->default_value))
-                               : cell->possible);
+    const bool may_lapse = stored->origin != ORIGIN_PLAYED && rule->default_kind == DEFAULT_VALUE;
+    return believing(stored, stored->likely,
+                     may_lapse ? set_union(stored->possible, set_of(rule->default_value))
+                               : stored->possible);
 }
 
 bool state_attribute_is_stale(const State *state, const Owner *owner, size_t attribute)
 {
     const Attribute *rule = &state->rules->attributes[owner->kind].items[attribute];
-    const Cell *cell = &owner->cells[attribute];
+    const AttributeState *stored = &owner->attributes[attribute];
     if (owner->id == NULL || owner->kind == OWNER_TURN || rule->lasts == LASTS_ORDER)
         return false;
-    if (cell->from_stale)
+    if (stored->from_stale)
         return true;
-    if (cell->origin != ORIGIN_DEFAULT)
-        return state_is_stale(state, cell->moment);
+    if (stored->origin != ORIGIN_DEFAULT)
+        return state_is_stale(state, stored->moment);
     /* A roster that gives a unit no markers has seen it without any, and play can change that. */
     const bool changes_in_play =
         rule->changes != CHANGES_NEVER &&
         (rule->written || is_changed_at_will(rule) || rule->measure != BOARD_UNMEASURED);
     return changes_in_play && state_is_stale(state, owner->listed) &&
-           state_is_stale(state, cell->moment);
+           state_is_stale(state, stored->moment);
 }
 
 Belief state_belief(const State *state, const Owner *owner, size_t attribute)
 {
     const Attribute *rule = &state->rules->attributes[owner->kind].items[attribute];
-    const Cell *cell = &owner->cells[attribute];
-    if (cell->origin == ORIGIN_DEFAULT || cell->moment < life_began(state, rule->lasts))
+    const AttributeState *stored = &owner->attributes[attribute];
+    if (stored->origin == ORIGIN_DEFAULT || stored->moment < life_began(state, rule->lasts))
         return untouched(state, owner, rule);
-    if (cell->moment == state->now || (owner->kind == OWNER_TURN && !rule->written))
-        return believing(cell, cell->likely, cell->possible);
+    if (stored->moment == state->now || (owner->kind == OWNER_TURN && !rule->written))
+        return believing(stored, stored->likely, stored->possible);
 
     /* Where the report marks no turns, one may have ended since. */
     if (!state->in_turn && (rule->lasts == LASTS_HALF || rule->lasts == LASTS_TURN)) {
         const ValueSet everything = type_everything(rule->type);
-        return believing(cell, cell->origin == ORIGIN_STATED ? cell->likely : everything,
+        return believing(stored, stored->origin == ORIGIN_STATED ? stored->likely : everything,
                          everything);
     }
     const bool holds_this_turn = rule->changes == CHANGES_BETWEEN_TURNS && state->in_turn &&
-                                 cell->moment > state->turn_ended;
-    if (cell->moment >= state->full_since)
-        return believing(cell, cell->likely, cell->possible);
+                                 stored->moment > state->turn_ended;
+    if (stored->moment >= state->full_since)
+        return believing(stored, stored->likely, stored->possible);
     if (holds_this_turn)
-        return held(rule, cell);
-    const ValueSet possible = drifted(rule, cell->possible);
-    const bool says_nothing_happened = rule->lasts >= LASTS_HALF && cell->origin != ORIGIN_STATED &&
-                                       rule->default_kind == DEFAULT_VALUE &&
-                                       set_has(cell->likely, rule->default_value);
-    return believing(cell, says_nothing_happened ? possible : cell->likely, possible);
+        return held(rule, stored);
+    const ValueSet possible = drifted(rule, stored->possible);
+    const bool says_nothing_happened =
+        rule->lasts >= LASTS_HALF && stored->origin != ORIGIN_STATED &&
+        rule->default_kind == DEFAULT_VALUE && set_has(stored->likely, rule->default_value);
+    return believing(stored, says_nothing_happened ? possible : stored->likely, possible);
 }
 
 void state_believe(const State *state, const Owner *owner, const Input *input, Belief *belief)
 {
     const size_t attribute = input->index;
-    const Cell *cell = &owner->cells[attribute];
+    const AttributeState *stored = &owner->attributes[attribute];
     const bool stays = !input->remembers;
-    if (stays && cell->origin == ORIGIN_DEFAULT)
+    if (stays && stored->origin == ORIGIN_DEFAULT)
         *belief = state->defaults[owner->kind][attribute];
-    else if (stays && cell->moment >= state->full_since)
-        believe(cell, cell->likely, cell->possible, belief);
+    else if (stays && stored->moment >= state->full_since)
+        believe(stored, stored->likely, stored->possible, belief);
     else
         *belief = state_belief(state, owner, attribute);
 }

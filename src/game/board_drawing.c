@@ -57,11 +57,11 @@ typedef struct {
     char *bytes;
     size_t width;
     size_t height;
-} Paper;
+} CharacterGrid;
 
-static char *spot_on(const Paper *paper, int x, int y)
+static char *spot_on(const CharacterGrid *grid_text, int x, int y)
 {
-    return &paper->bytes[(size_t)y * paper->width + (size_t)x];
+    return &grid_text->bytes[(size_t)y * grid_text->width + (size_t)x];
 }
 
 static void write_on(char *at, const char *text, size_t most)
@@ -70,7 +70,7 @@ static void write_on(char *at, const char *text, size_t most)
         at[i] = (char)(text[i] > ' ' && text[i] <= '~' ? text[i] : '_');
 }
 
-const char *picture_tag(const State *state, const Owner *unit, Arena *arena)
+const char *drawing_tag(const State *state, const Owner *unit, Arena *arena)
 {
     char *tag = arena_string(arena, unit->place.tag);
     const bool capitals = unit->side != NULL && unit->side->team == state->sides[0]->team;
@@ -89,7 +89,7 @@ static void draw_units(const State *state, GridCell cell, char *inside, Arena *a
         inside[INSIDE - 1] = '+';
     while (shown->place.next_in_cell != NULL && place_is_leader(state, shown))
         shown = shown->place.next_in_cell;
-    write_on(inside, picture_tag(state, shown, arena), TAG_LENGTH);
+    write_on(inside, drawing_tag(state, shown, arena), TAG_LENGTH);
     if (shown->place.has_facing)
         inside[TAG_LENGTH] = (char)(shown->place.facing + 1);
 }
@@ -111,8 +111,8 @@ static void draw_ground(const Board *board, GridCell cell, char *floor)
     }
 }
 
-static void draw_cell(const State *state, const Frame *frame, GridCell cell, const Paper *paper,
-                      Arena *arena)
+static void draw_cell(const State *state, const Frame *frame, GridCell cell,
+                      const CharacterGrid *grid_text, Arena *arena)
 {
     const Grid *grid = &state->board->grid;
     const bool flat_top = grid_staggers_columns(grid);
@@ -120,26 +120,26 @@ static void draw_cell(const State *state, const Frame *frame, GridCell cell, con
     const int x =
         GUTTER + PITCH * (cell.column - frame->low.column) + (shifted && !flat_top ? PITCH / 2 : 0);
     const int y = 2 + 2 * (cell.row - frame->low.row) + (shifted && flat_top);
-    for (char *roof = spot_on(paper, x + 1, y - 1); roof <= spot_on(paper, x + INSIDE, y - 1);
-         roof++)
+    for (char *roof = spot_on(grid_text, x + 1, y - 1);
+         roof <= spot_on(grid_text, x + INSIDE, y - 1); roof++)
         if (*roof == ' ')
             *roof = '_';
-    *spot_on(paper, x, y) = *spot_on(paper, x + PITCH, y + 1) = flat_top ? '/' : '|';
-    *spot_on(paper, x, y + 1) = *spot_on(paper, x + PITCH, y) = flat_top ? '\\' : '|';
-    draw_units(state, cell, spot_on(paper, x + 1, y), arena);
-    draw_ground(state->board, cell, spot_on(paper, x + 1, y + 1));
+    *spot_on(grid_text, x, y) = *spot_on(grid_text, x + PITCH, y + 1) = flat_top ? '/' : '|';
+    *spot_on(grid_text, x, y + 1) = *spot_on(grid_text, x + PITCH, y) = flat_top ? '\\' : '|';
+    draw_units(state, cell, spot_on(grid_text, x + 1, y), arena);
+    draw_ground(state->board, cell, spot_on(grid_text, x + 1, y + 1));
     if (frame->has_mark && cell_equal(frame->mark, cell))
-        *spot_on(paper, x + (place_occupant(state, cell) ? INSIDE : PITCH / 2), y) = '*';
+        *spot_on(grid_text, x + (place_occupant(state, cell) ? INSIDE : PITCH / 2), y) = '*';
 }
 
-static const char *read_paper(const Paper *paper, Arena *arena)
+static const char *read_paper(const CharacterGrid *grid_text, Arena *arena)
 {
     static const char *const arrows[DIRECTION_COUNT] = {"\u2191", "\u2197", "\u2192", "\u2198",
                                                         "\u2193", "\u2199", "\u2190", "\u2196"};
     Text text = text_new(arena);
-    for (size_t y = 0; y < paper->height; y++) {
-        const char *line = spot_on(paper, 0, (int)y);
-        size_t length = paper->width;
+    for (size_t y = 0; y < grid_text->height; y++) {
+        const char *line = spot_on(grid_text, 0, (int)y);
+        size_t length = grid_text->width;
         while (length > 0 && line[length - 1] == ' ')
             length--;
         for (size_t x = 0; x < length; x++) {
@@ -153,34 +153,36 @@ static const char *read_paper(const Paper *paper, Arena *arena)
     return text_string(&text);
 }
 
-const char *picture_draw(const State *state, Frame frame, Arena *arena)
+const char *drawing_make(const State *state, Frame frame, Arena *arena)
 {
     const int columns = frame.high.column - frame.low.column + 1;
     const int rows = frame.high.row - frame.low.row + 1;
-    Paper paper = {.width = GUTTER + PITCH * ((size_t)columns + 1), .height = 2 * (size_t)rows + 3};
-    paper.bytes = arena_new(arena, paper.height, paper.width);
-    memset(paper.bytes, ' ', paper.width * paper.height);
+    CharacterGrid grid_text = {.width = GUTTER + PITCH * ((size_t)columns + 1),
+                               .height = 2 * (size_t)rows + 3};
+    grid_text.bytes = arena_new(arena, grid_text.height, grid_text.width);
+    memset(grid_text.bytes, ' ', grid_text.width * grid_text.height);
     for (int column = 0; column < columns; column++)
-        write_on(spot_on(&paper, GUTTER + PITCH * column + PITCH / 2, 0),
+        write_on(spot_on(&grid_text, GUTTER + PITCH * column + PITCH / 2, 0),
                  cell_column_name(frame.low.column + column).text, INSIDE);
     /* Each number stands beside its own cell of the first column. */
     const Grid *grid = &state->board->grid;
     const int top = 2 + (grid_staggers_columns(grid) && grid_is_shifted(grid, frame.low));
     for (int row = 0; row < rows; row++) {
         const char *number = arena_format(arena, "%d", frame.low.row + row + 1);
-        write_on(spot_on(&paper, GUTTER - 1 - (int)strlen(number), top + 2 * row), number, GUTTER);
+        write_on(spot_on(&grid_text, GUTTER - 1 - (int)strlen(number), top + 2 * row), number,
+                 GUTTER);
         for (int column = 0; column < columns; column++)
             draw_cell(state, &frame, (GridCell){frame.low.column + column, frame.low.row + row},
-                      &paper, arena);
+                      &grid_text, arena);
     }
-    return read_paper(&paper, arena);
+    return read_paper(&grid_text, arena);
 }
 
-void picture_attach(const State *state, Frame frame, Diagnostics *findings)
+void drawing_attach(const State *state, Frame frame, Diagnostics *findings)
 {
     if (frame.has_mark)
         frame_take(&frame, frame.mark);
     if (frame.any && findings->last != NULL)
         findings->last->picture =
-            picture_draw(state, frame_widen(state->board, frame, 1), findings->arena);
+            drawing_make(state, frame_widen(state->board, frame, 1), findings->arena);
 }

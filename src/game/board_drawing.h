@@ -21,10 +21,10 @@ void frame_take_unit(Frame *frame, const Owner *unit);
 Frame frame_widen(const Board *board, Frame frame, int margin);
 
 /* Lines that each end with "\n". They hold no text of the report's but plain letters and digits. */
-const char *picture_draw(const State *state, Frame frame, Arena *arena);
+const char *drawing_make(const State *state, Frame frame, Arena *arena);
 /* What stands for the unit there: "FOY" for the first side and its allies, else "foy". */
-const char *picture_tag(const State *state, const Owner *unit, Arena *arena);
+const char *drawing_tag(const State *state, const Owner *unit, Arena *arena);
 /* Gives the newest finding a picture of the cells around the frame. */
-void picture_attach(const State *state, Frame frame, Diagnostics *findings);
+void drawing_attach(const State *state, Frame frame, Diagnostics *findings);
 
 #endif

@@ -1,33 +1,35 @@
 #include "game/measure.h"
 
-static void lens_assumes(Lens *lens, const Owner *unit, bool stale)
+static void reading_assumes(BoardReading *reading, const Owner *unit, bool stale)
 {
-    lens->doubt = true;
-    lens->stale |= stale;
+    reading->doubt = true;
+    reading->stale |= stale;
     size_t at = 0;
-    while (at < MOST_UNSURE && lens->unsure[at] != NULL && lens->unsure[at] != unit)
+    while (at < MOST_UNSURE && reading->unsure[at] != NULL && reading->unsure[at] != unit)
         at++;
     if (at < MOST_UNSURE)
-        lens->unsure[at] = unit;
+        reading->unsure[at] = unit;
 }
 
-bool lens_sees(Lens *lens, const Owner *unit)
+bool reading_sees(BoardReading *reading, const Owner *unit)
 {
     if (unit == NULL || unit->place.where != WHERE_CELL)
         return false;
-    if (place_is_known(lens->state, unit))
+    if (place_is_known(reading->state, unit))
         return true;
-    lens->guess |= unit->place.doubtful;
-    lens_assumes(lens, unit, place_is_stale(lens->state, unit));
+    reading->guess |= unit->place.doubtful;
+    reading_assumes(reading, unit, place_is_stale(reading->state, unit));
     return true;
 }
 
-const Owner *lens_enemy_in(Lens *lens, const Owner *unit, GridCell cell, bool leaders_too)
+const Owner *reading_enemy_in(BoardReading *reading, const Owner *unit, GridCell cell,
+                              bool leaders_too)
 {
-    for (const Owner *other = place_occupant(lens->state, cell); other != NULL;
+    for (const Owner *other = place_occupant(reading->state, cell); other != NULL;
          other = other->place.next_in_cell)
         if (place_are_enemies(unit, other) &&
-            (leaders_too || !place_is_leader(lens->state, other)) && lens_sees(lens, other))
+            (leaders_too || !place_is_leader(reading->state, other)) &&
+            reading_sees(reading, other))
             return other;
     return NULL;
 }
@@ -38,83 +40,86 @@ static ValueSet either(void)
 }
 
 /* On the line between two arcs it is both yes and no. */
-static ValueSet is_behind(Lens *lens, const Owner *unit, const Owner *other, bool rear_only)
+static ValueSet is_behind(BoardReading *reading, const Owner *unit, const Owner *other,
+                          bool rear_only)
 {
     if (!other->place.has_facing)
         return other->place.facing_lost ? either() : (ValueSet){0};
-    if (other->place.facing_assumed || !place_is_fresh(lens->state, other->place.faced))
-        lens_assumes(lens, other, state_is_stale(lens->state, other->place.faced));
+    if (other->place.facing_assumed || !place_is_fresh(reading->state, other->place.faced))
+        reading_assumes(reading, other, state_is_stale(reading->state, other->place.faced));
     const Stance stance = {other->place.cell, other->place.facing};
     ValueSet set = {0};
     for (Arc arc = ARC_FRONT; arc <= ARC_REAR; arc++)
-        if (grid_in_arc(lens->grid, lens->arcs, stance, unit->place.cell, arc))
+        if (grid_in_arc(reading->grid, reading->arcs, stance, unit->place.cell, arc))
             set = set_union(set, set_of(rear_only ? arc == ARC_REAR : arc != ARC_FRONT));
     return set;
 }
 
 /* Where each is on the other's flank, one of them must have turned, and either may have. */
-static ValueSet outflanks(Lens *lens, const Owner *unit, const Owner *other)
+static ValueSet outflanks(BoardReading *reading, const Owner *unit, const Owner *other)
 {
-    const ValueSet set = is_behind(lens, unit, other, false);
-    const bool mutual = set_only(set) == 1 && set_only(is_behind(lens, other, unit, false)) == 1;
+    const ValueSet set = is_behind(reading, unit, other, false);
+    const bool mutual = set_only(set) == 1 && set_only(is_behind(reading, other, unit, false)) == 1;
     return mutual ? either() : set;
 }
 
-static ValueSet faces(Lens *lens, const Owner *unit, const Owner *other)
+static ValueSet faces(BoardReading *reading, const Owner *unit, const Owner *other)
 {
-    const ValueSet behind = is_behind(lens, other, unit, false);
+    const ValueSet behind = is_behind(reading, other, unit, false);
     return set_is_single(behind) ? set_of(!set_only(behind)) : behind;
 }
 
 /* The values are, in order: neither, the unit, the target. */
-static ValueSet higher(const Lens *lens, const Owner *unit, const Owner *target)
+static ValueSet higher(const BoardReading *reading, const Owner *unit, const Owner *target)
 {
-    const int lead =
-        scene_height(lens->state, unit->place.cell) - scene_height(lens->state, target->place.cell);
+    const int lead = board_height(reading->state, unit->place.cell) -
+                     board_height(reading->state, target->place.cell);
     return set_of(lead == 0 ? 0 : lead > 0 ? 1 : 2);
 }
 
-static ValueSet measure_pair(Lens *lens, const Attribute *attribute)
+static ValueSet measure_pair(BoardReading *reading, const Attribute *attribute)
 {
-    const Owner *unit = lens->scene->unit;
-    const Owner *target = lens->scene->target;
-    lens->unmapped |= attribute->measure == BOARD_HIGHER && !lens->state->board->mapped;
-    if (!lens_sees(lens, unit) || !lens_sees(lens, target)) {
+    const Owner *unit = reading->view->unit;
+    const Owner *target = reading->view->target;
+    reading->unmapped |= attribute->measure == BOARD_HIGHER && !reading->state->board->mapped;
+    if (!reading_sees(reading, unit) || !reading_sees(reading, target)) {
         const bool lost = place_is_lost(unit) || place_is_lost(target);
-        const bool flat = attribute->measure == BOARD_HIGHER && !lens->state->board->terrain_used;
+        const bool flat =
+            attribute->measure == BOARD_HIGHER && !reading->state->board->terrain_used;
         return lost && !flat ? type_everything(attribute->type) : (ValueSet){0};
     }
     switch (attribute->measure) {
     case BOARD_DISTANCE:
         return set_of(
-            grid_distance(lens->grid, lens->stepping, unit->place.cell, target->place.cell));
+            grid_distance(reading->grid, reading->stepping, unit->place.cell, target->place.cell));
     case BOARD_FACES_TARGET:
-        return faces(lens, unit, target);
+        return faces(reading, unit, target);
     case BOARD_OUTFLANKS:
-        return outflanks(lens, unit, target);
+        return outflanks(reading, unit, target);
     case BOARD_OUTFLANKED:
-        return outflanks(lens, target, unit);
+        return outflanks(reading, target, unit);
     case BOARD_PERHAPS_ON_FLANK:
-        return set_has(is_behind(lens, unit, target, false), 1) ? either() : (ValueSet){0};
+        return set_has(is_behind(reading, unit, target, false), 1) ? either() : (ValueSet){0};
     case BOARD_HIGHER:
-        return higher(lens, unit, target);
+        return higher(reading, unit, target);
     default:
-        return is_behind(lens, unit, target, attribute->measure == BOARD_ON_REAR);
+        return is_behind(reading, unit, target, attribute->measure == BOARD_ON_REAR);
     }
 }
 
-static ValueSet measure_through(Lens *lens, const Attribute *attribute, const Owner *subject)
+static ValueSet measure_through(BoardReading *reading, const Attribute *attribute,
+                                const Owner *subject)
 {
     const BoardMeasure measure = attribute->measure;
     if ((int)measure <= BOARD_LAST_OF_UNIT)
-        return subject ? scene_measure_unit(lens, attribute, subject) : (ValueSet){0};
-    if (lens->scene->unit == NULL)
+        return subject ? measure_unit(reading, attribute, subject) : (ValueSet){0};
+    if (reading->view->unit == NULL)
         return (ValueSet){0};
     if ((int)measure >= BOARD_FIRST_OF_MOVE)
-        return scene_measure_move(lens, measure);
-    if (lens->scene->target == NULL || measure_is_of_aim(measure))
+        return measure_move(reading, measure);
+    if (reading->view->target == NULL || measure_is_of_aim(measure))
         return (ValueSet){0};
-    return measure_pair(lens, attribute);
+    return measure_pair(reading, attribute);
 }
 
 /* A bit for each setting that can have this value. */
@@ -131,50 +136,50 @@ static unsigned settings_that_can_be(const State *state, bool value)
     return bits;
 }
 
-static Lens lens_for(const Scene *scene, unsigned settings)
+static BoardReading reading_for(const BoardView *view, unsigned settings)
 {
     const bool corners = (settings & 1U << (unsigned)BOARD_CORNERS) != 0;
-    return (Lens){.scene = scene,
-                  .state = scene->state,
-                  .grid = &scene->state->board->grid,
-                  .stepping = corners ? THROUGH_CORNERS_TOO : THROUGH_EDGES,
-                  .arcs = {(settings & 1U << (unsigned)BOARD_WIDE_FRONT) != 0,
-                           (settings & 1U << (unsigned)BOARD_WIDE_REAR) != 0}};
+    return (BoardReading){.view = view,
+                          .state = view->state,
+                          .grid = &view->state->board->grid,
+                          .stepping = corners ? THROUGH_CORNERS_TOO : THROUGH_EDGES,
+                          .arcs = {(settings & 1U << (unsigned)BOARD_WIDE_FRONT) != 0,
+                                   (settings & 1U << (unsigned)BOARD_WIDE_REAR) != 0}};
 }
 
-Lens scene_lens(const Scene *scene)
+BoardReading reading_of_view(const BoardView *view)
 {
-    return lens_for(scene, settings_that_can_be(scene->state, true));
+    return reading_for(view, settings_that_can_be(view->state, true));
 }
 
-Lens scene_trace(const Scene *scene, const Attribute *attribute, const Owner *subject)
+BoardReading measure_trace(const BoardView *view, const Attribute *attribute, const Owner *subject)
 {
-    Lens lens = scene_lens(scene);
-    (void)measure_through(&lens, attribute, subject);
-    return lens;
+    BoardReading reading = reading_of_view(view);
+    (void)measure_through(&reading, attribute, subject);
+    return reading;
 }
 
-bool scene_measure(const Scene *scene, const Attribute *attribute, const Owner *subject,
-                   Belief *belief)
+bool measure_belief(const BoardView *view, const Attribute *attribute, const Owner *subject,
+                    Belief *belief)
 {
-    const unsigned on = settings_that_can_be(scene->state, true);
-    const unsigned off = settings_that_can_be(scene->state, false);
+    const unsigned on = settings_that_can_be(view->state, true);
+    const unsigned off = settings_that_can_be(view->state, false);
     ValueSet set = {0};
-    Lens all = {0};
+    BoardReading all = {0};
     /* Every reading of the board that the options leave possible. */
     for (unsigned settings = 0; settings <= on; settings++) {
         if ((settings & ~on) != 0 || (on & ~settings & ~off) != 0)
             continue;
-        Lens lens = lens_for(scene, settings);
-        const ValueSet seen = measure_through(&lens, attribute, subject);
+        BoardReading reading = reading_for(view, settings);
+        const ValueSet seen = measure_through(&reading, attribute, subject);
         if (set_is_empty(seen))
             return false;
         set = set_union(set, seen);
-        all.doubt |= lens.doubt;
-        all.guess |= lens.guess;
-        all.stale |= lens.stale;
-        all.unmapped |= lens.unmapped;
-        all.unsure[0] = all.unsure[0] != NULL ? all.unsure[0] : lens.unsure[0];
+        all.doubt |= reading.doubt;
+        all.guess |= reading.guess;
+        all.stale |= reading.stale;
+        all.unmapped |= reading.unmapped;
+        all.unsure[0] = all.unsure[0] != NULL ? all.unsure[0] : reading.unsure[0];
     }
     const bool assumed = all.doubt || all.unmapped;
     /* Open ground on an unmapped board is the same default as it is with no board at all. */
@@ -193,19 +198,19 @@ bool scene_measure(const Scene *scene, const Attribute *attribute, const Owner *
     return true;
 }
 
-bool scene_attribute(const Scene *scene, const Owner *unit, size_t attribute, Belief *belief)
+bool measure_attribute(const BoardView *view, const Owner *unit, size_t attribute, Belief *belief)
 {
-    const Attribute *rule = &scene->state->rules->attributes[OWNER_UNIT].items[attribute];
-    const Cell *cell = &unit->cells[attribute];
+    const Attribute *rule = &view->state->rules->attributes[OWNER_UNIT].items[attribute];
+    const AttributeState *stored = &unit->attributes[attribute];
     Belief measured;
-    if (!scene_measure(scene, rule, unit, &measured))
+    if (!measure_belief(view, rule, unit, &measured))
         return false;
     const bool leader_has_come = rule->measure == BOARD_WITH_LEADER &&
                                  set_only(measured.likely) == 1 &&
-                                 cell->moment != scene->state->now;
-    const bool left_behind =
-        place_is_lost(unit) && rule->measure == BOARD_TERRAIN && cell->moment < unit->place.moment;
-    if (cell->origin == ORIGIN_STATED && !leader_has_come && !left_behind)
+                                 stored->moment != view->state->now;
+    const bool left_behind = place_is_lost(unit) && rule->measure == BOARD_TERRAIN &&
+                             stored->moment < unit->place.moment;
+    if (stored->origin == ORIGIN_STATED && !leader_has_come && !left_behind)
         return false;
     *belief = measured;
     return true;

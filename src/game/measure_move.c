@@ -4,22 +4,22 @@
 
 #include <limits.h>
 
-size_t scene_contacts(Lens *lens, GridCell cell, GridCell contacts[DIRECTION_COUNT])
+size_t board_contacts(BoardReading *reading, GridCell cell, GridCell contacts[DIRECTION_COUNT])
 {
-    const Owner *unit = lens->scene->unit;
-    const size_t count = grid_neighbours(lens->grid, lens->stepping, cell, contacts);
+    const Owner *unit = reading->view->unit;
+    const size_t count = grid_neighbours(reading->grid, reading->stepping, cell, contacts);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++)
-        if (lens_enemy_in(lens, unit, contacts[i], false) != NULL)
+        if (reading_enemy_in(reading, unit, contacts[i], false) != NULL)
             contacts[kept++] = contacts[i];
     return kept;
 }
 
 /* A leader among friends leaves it to them to face the enemy, and to stay facing it. */
-static bool is_escorted(const Lens *lens, GridCell cell)
+static bool is_escorted(const BoardReading *reading, GridCell cell)
 {
-    const State *state = lens->state;
-    const Owner *unit = lens->scene->unit;
+    const State *state = reading->state;
+    const Owner *unit = reading->view->unit;
     const size_t count = place_is_leader(state, unit) ? state->unit_count : 0;
     for (size_t i = 0; i < count; i++)
         if (place_are_friends(unit, state->units[i]) &&
@@ -30,10 +30,10 @@ static bool is_escorted(const Lens *lens, GridCell cell)
 
 static Passage round_enemy(void *context, GridCell from, GridCell to)
 {
-    Lens *lens = context;
-    const Going going = scene_going(lens->state, to);
+    BoardReading *reading = context;
+    const Going going = board_going(reading->state, to);
     (void)from;
-    if (going == GOING_BARRED || lens_enemy_in(lens, lens->scene->unit, to, true) != NULL)
+    if (going == GOING_BARRED || reading_enemy_in(reading, reading->view->unit, to, true) != NULL)
         return PASSAGE_BARRED;
     return going == GOING_STOP ? PASSAGE_STOP : PASSAGE_FREE;
 }
@@ -42,67 +42,68 @@ static Passage round_contact(void *context, GridCell from, GridCell to)
 {
     GridCell contacts[DIRECTION_COUNT];
     const Passage passage = round_enemy(context, from, to);
-    return passage == PASSAGE_FREE && scene_contacts(context, to, contacts) > 0 ? PASSAGE_STOP
+    return passage == PASSAGE_FREE && board_contacts(context, to, contacts) > 0 ? PASSAGE_STOP
                                                                                 : passage;
 }
 
 /* The direct ways are tried first, since a search without limit costs as much as the board. */
-static Route shortest(Lens *lens, BoardMeasure measure)
+static Route shortest(BoardReading *reading, BoardMeasure measure)
 {
-    const Scene *scene = lens->scene;
-    Trip trip = {.from = scene->unit->place.cell,
-                 .to = scene->to.cell,
-                 .via = scene->via,
-                 .via_count = scene->via_count,
-                 .stepping = lens->stepping,
+    const BoardView *view = reading->view;
+    Trip trip = {.from = view->unit->place.cell,
+                 .to = view->to.cell,
+                 .via = view->via,
+                 .via_count = view->via_count,
+                 .stepping = reading->stepping,
                  .passage = measure == BOARD_STEPS               ? NULL
                             : measure == BOARD_STEPS_ROUND_ENEMY ? round_enemy
                                                                  : round_contact,
-                 .context = lens};
-    trip.allowance = path_direct_steps(lens->grid, &trip);
-    const Route direct = path_find(lens->grid, &trip, scene->arena);
+                 .context = reading};
+    trip.allowance = path_direct_steps(reading->grid, &trip);
+    const Route direct = path_find(reading->grid, &trip, view->arena);
     if (direct.verdict != PATH_NO_WAY)
         return direct;
     trip.allowance = INT_MAX;
-    return path_find(lens->grid, &trip, scene->arena);
+    return path_find(reading->grid, &trip, view->arena);
 }
 
-size_t scene_way(const Scene *scene, const GridCell **cells)
+size_t board_way(const BoardView *view, const GridCell **cells)
 {
-    Lens lens = scene_lens(scene);
-    const Route direct = shortest(&lens, BOARD_STEPS);
-    Route route = shortest(&lens, BOARD_STEPS_ROUND_CONTACT);
+    BoardReading reading = reading_of_view(view);
+    const Route direct = shortest(&reading, BOARD_STEPS);
+    Route route = shortest(&reading, BOARD_STEPS_ROUND_CONTACT);
     if (route.verdict != PATH_LEGAL || route.steps > direct.steps)
-        route = shortest(&lens, BOARD_STEPS_ROUND_ENEMY);
+        route = shortest(&reading, BOARD_STEPS_ROUND_ENEMY);
     if (route.verdict != PATH_LEGAL)
         route = direct;
     *cells = route.cells;
     return route.verdict == PATH_LEGAL ? (size_t)route.steps + 1 : 0;
 }
 
-static bool enters_enemy(Lens *lens)
+static bool enters_enemy(BoardReading *reading)
 {
-    const Scene *scene = lens->scene;
-    for (size_t i = 0; i < scene->via_count; i++)
-        if (lens_enemy_in(lens, scene->unit, scene->via[i], true) != NULL)
+    const BoardView *view = reading->view;
+    for (size_t i = 0; i < view->via_count; i++)
+        if (reading_enemy_in(reading, view->unit, view->via[i], true) != NULL)
             return true;
-    return lens_enemy_in(lens, scene->unit, scene->to.cell, true) != NULL;
+    return reading_enemy_in(reading, view->unit, view->to.cell, true) != NULL;
 }
 
-/* Also doubts the lens if some enemy could be elsewhere than the board shows. */
-static int distance_to_enemy(Lens *lens, GridCell cell)
+/* Also doubts the reading if some enemy could be elsewhere than the board shows. */
+static int distance_to_enemy(BoardReading *reading, GridCell cell)
 {
-    const State *state = lens->state;
+    const State *state = reading->state;
     int nearest = INT_MAX;
     for (size_t i = 0; i < state->unit_count; i++) {
         const Owner *other = state->units[i];
-        if (!place_are_enemies(lens->scene->unit, other) || other->place.where == WHERE_GONE)
+        if (!place_are_enemies(reading->view->unit, other) || other->place.where == WHERE_GONE)
             continue;
-        const int distance = grid_distance(lens->grid, lens->stepping, cell, other->place.cell);
+        const int distance =
+            grid_distance(reading->grid, reading->stepping, cell, other->place.cell);
         if ((distance >= nearest && place_is_known(state, other)) || place_is_leader(state, other))
             continue;
-        if (!lens_sees(lens, other))
-            lens->doubt = true;
+        if (!reading_sees(reading, other))
+            reading->doubt = true;
         else if (distance < nearest)
             nearest = distance;
     }
@@ -110,59 +111,59 @@ static int distance_to_enemy(Lens *lens, GridCell cell)
 }
 
 /* For an answer that an enemy of unsure place could overturn. */
-static void doubt_unless_enemies_are_known(Lens *lens, GridCell cell)
+static void doubt_unless_enemies_are_known(BoardReading *reading, GridCell cell)
 {
-    (void)distance_to_enemy(lens, cell);
+    (void)distance_to_enemy(reading, cell);
 }
 
 /* Going from one enemy to another, or leaving one of two, can be read either way. */
-static ValueSet leaves_contact(Lens *lens, GridCell from, GridCell to)
+static ValueSet leaves_contact(BoardReading *reading, GridCell from, GridCell to)
 {
     GridCell contacts[DIRECTION_COUNT];
-    const size_t count = is_escorted(lens, from) ? 0 : scene_contacts(lens, from, contacts);
+    const size_t count = is_escorted(reading, from) ? 0 : board_contacts(reading, from, contacts);
     ValueSet set = count == 0 ? set_of(0) : (ValueSet){0};
     for (size_t i = 0; i < count; i++)
-        set =
-            set_union(set, set_of(grid_distance(lens->grid, lens->stepping, to, contacts[i]) > 1));
+        set = set_union(
+            set, set_of(grid_distance(reading->grid, reading->stepping, to, contacts[i]) > 1));
     if (set_only(set) == 0)
-        doubt_unless_enemies_are_known(lens, from);
+        doubt_unless_enemies_are_known(reading, from);
     return set;
 }
 
-static bool faces_contact(Lens *lens, GridCell from, GridCell to)
+static bool faces_contact(BoardReading *reading, GridCell from, GridCell to)
 {
-    const Scene *scene = lens->scene;
+    const BoardView *view = reading->view;
     GridCell contacts[DIRECTION_COUNT];
-    if (!scene->has_facing || cell_equal(from, to) || is_escorted(lens, to))
+    if (!view->has_facing || cell_equal(from, to) || is_escorted(reading, to))
         return true;
-    const size_t count = scene_contacts(lens, to, contacts);
+    const size_t count = board_contacts(reading, to, contacts);
     for (size_t i = 0; i < count; i++)
-        if (grid_in_arc(lens->grid, lens->arcs, (Stance){to, scene->facing}, contacts[i],
+        if (grid_in_arc(reading->grid, reading->arcs, (Stance){to, view->facing}, contacts[i],
                         ARC_FRONT))
             return true;
     /* The enemy that it faces may be one of which we have lost track. */
     if (count > 0)
-        doubt_unless_enemies_are_known(lens, to);
+        doubt_unless_enemies_are_known(reading, to);
     return count == 0;
 }
 
-ValueSet scene_measure_move(Lens *lens, BoardMeasure measure)
+ValueSet measure_move(BoardReading *reading, BoardMeasure measure)
 {
-    const Scene *scene = lens->scene;
-    const GridCell from = scene->unit->place.cell;
-    const GridCell to = scene->to.cell;
-    if (scene->to.kind != GOAL_CELL)
+    const BoardView *view = reading->view;
+    const GridCell from = view->unit->place.cell;
+    const GridCell to = view->to.cell;
+    if (view->to.kind != GOAL_CELL)
         return (ValueSet){0};
     if (measure == BOARD_ENTERS_ENEMY)
-        return set_of(enters_enemy(lens));
-    if (!lens_sees(lens, scene->unit))
+        return set_of(enters_enemy(reading));
+    if (!reading_sees(reading, view->unit))
         return (ValueSet){0};
     if (measure == BOARD_LEAVES_CONTACT)
-        return leaves_contact(lens, from, to);
+        return leaves_contact(reading, from, to);
     if (measure == BOARD_NEARS_ENEMY)
-        return set_of(distance_to_enemy(lens, to) < distance_to_enemy(lens, from));
+        return set_of(distance_to_enemy(reading, to) < distance_to_enemy(reading, from));
     if (measure == BOARD_FACES_CONTACT)
-        return set_of(faces_contact(lens, from, to));
-    const Route route = shortest(lens, measure);
+        return set_of(faces_contact(reading, from, to));
+    const Route route = shortest(reading, measure);
     return set_of(route.verdict == PATH_LEGAL ? route.steps : VALUE_NONE);
 }

@@ -12,7 +12,7 @@ static const TerrainRule *next_terrain(const State *state, GridCell cell, size_t
     return NULL;
 }
 
-int scene_height(const State *state, GridCell cell)
+int board_height(const State *state, GridCell cell)
 {
     int height = 0;
     size_t next = 0;
@@ -21,7 +21,7 @@ int scene_height(const State *state, GridCell cell)
     return height;
 }
 
-Going scene_going(const State *state, GridCell cell)
+Going board_going(const State *state, GridCell cell)
 {
     Going going = GOING_FREE;
     size_t next = 0;
@@ -31,9 +31,9 @@ Going scene_going(const State *state, GridCell cell)
 }
 
 /* NULL if the order has none, or the unit is not in it. */
-static const Owner *opponent_of(const Scene *scene, const Owner *unit)
+static const Owner *opponent_of(const BoardView *view, const Owner *unit)
 {
-    return unit == scene->unit ? scene->target : unit == scene->target ? scene->unit : NULL;
+    return unit == view->unit ? view->target : unit == view->target ? view->unit : NULL;
 }
 
 /* Of two kinds of terrain in one cell, the one with the later value counts. */
@@ -55,21 +55,22 @@ static ValueSet given_by(const TerrainRule *rule, const Attribute *attribute)
     return given;
 }
 
-static ValueSet ground_value(Lens *lens, const Attribute *attribute, const Owner *unit,
+static ValueSet ground_value(BoardReading *reading, const Attribute *attribute, const Owner *unit,
                              GridCell cell)
 {
-    const Owner *opponent = opponent_of(lens->scene, unit);
+    const Owner *opponent = opponent_of(reading->view, unit);
     ValueSet value = set_of(attribute->type->low);
     size_t next = 0;
-    for (const TerrainRule *rule = NULL; (rule = next_terrain(lens->state, cell, &next)) != NULL;) {
+    for (const TerrainRule *rule = NULL;
+         (rule = next_terrain(reading->state, cell, &next)) != NULL;) {
         ValueSet given = given_by(rule, attribute);
         if (set_is_empty(given))
             continue;
         if (rule->only_from_below && opponent != NULL) {
-            if (!lens_sees(lens, opponent))
+            if (!reading_sees(reading, opponent))
                 given = set_union(given, set_of(attribute->type->low));
-            else if (scene_height(lens->state, opponent->place.cell) >=
-                     scene_height(lens->state, cell))
+            else if (board_height(reading->state, opponent->place.cell) >=
+                     board_height(reading->state, cell))
                 continue;
         }
         value = stronger(value, given);
@@ -77,25 +78,26 @@ static ValueSet ground_value(Lens *lens, const Attribute *attribute, const Owner
     return value;
 }
 
-static ValueSet terrain(Lens *lens, const Attribute *attribute, const Owner *unit)
+static ValueSet terrain(BoardReading *reading, const Attribute *attribute, const Owner *unit)
 {
-    lens->unmapped |= !lens->state->board->mapped;
-    if (lens_sees(lens, unit))
-        return ground_value(lens, attribute, unit, unit->place.cell);
+    reading->unmapped |= !reading->state->board->mapped;
+    if (reading_sees(reading, unit))
+        return ground_value(reading, attribute, unit, unit->place.cell);
     GridCell cells[MOST_CANDIDATES];
-    const size_t count = place_candidates(lens->state, unit, cells);
+    const size_t count = place_candidates(reading->state, unit, cells);
     ValueSet set =
         count == 0 && place_is_lost(unit) ? type_everything(attribute->type) : (ValueSet){0};
     for (size_t i = 0; i < count; i++)
-        set = set_union(set, ground_value(lens, attribute, unit, cells[i]));
+        set = set_union(set, ground_value(reading, attribute, unit, cells[i]));
     return set;
 }
 
 /* An army whose leaders are not all on the board may have more than it shows. */
-static ValueSet with_leader(Lens *lens, const Owner *unit)
+static ValueSet with_leader(BoardReading *reading, const Owner *unit)
 {
-    const State *state = lens->state;
-    if (lens_sees(lens, unit) && lens_sees(lens, place_leader_in(state, unit, unit->place.cell)))
+    const State *state = reading->state;
+    if (reading_sees(reading, unit) &&
+        reading_sees(reading, place_leader_in(state, unit, unit->place.cell)))
         return set_of(1);
     if (unit->place.line == 0 || unit->place.where == WHERE_GONE)
         return (ValueSet){0};
@@ -107,7 +109,7 @@ static ValueSet with_leader(Lens *lens, const Owner *unit)
             continue;
         any = true;
         all_shown = all_shown && other->place.line != 0;
-        (void)lens_sees(lens, other);
+        (void)reading_sees(reading, other);
         if (other->place.line != 0 && other->place.where != WHERE_GONE &&
             place_could_meet(state, unit, other))
             return set_range(0, 1);
@@ -115,34 +117,34 @@ static ValueSet with_leader(Lens *lens, const Owner *unit)
     return any && all_shown && state->full_since != UINT64_MAX ? set_of(0) : (ValueSet){0};
 }
 
-uint8_t scene_retreats(Lens *lens, const Owner *unit)
+uint8_t board_retreats(BoardReading *reading, const Owner *unit)
 {
-    const Grid *grid = lens->grid;
-    const Owner *opponent = opponent_of(lens->scene, unit);
+    const Grid *grid = reading->grid;
+    const Owner *opponent = opponent_of(reading->view, unit);
     const GridCell from = unit->place.cell;
     unsigned ways = 0;
     for (unsigned way = 0; way < DIRECTION_COUNT; way++) {
-        if (!grid_allows_step(grid, lens->stepping, (Direction)way))
+        if (!grid_allows_step(grid, reading->stepping, (Direction)way))
             continue;
         const GridCell to = grid_step(grid, from, (Direction)way);
-        if (!grid_contains(grid, to) || scene_going(lens->state, to) == GOING_BARRED ||
-            lens_enemy_in(lens, unit, to, true) != NULL)
+        if (!grid_contains(grid, to) || board_going(reading->state, to) == GOING_BARRED ||
+            reading_enemy_in(reading, unit, to, true) != NULL)
             continue;
-        if (!lens_sees(lens, opponent) ||
-            grid_distance(grid, lens->stepping, to, opponent->place.cell) >=
-                grid_distance(grid, lens->stepping, from, opponent->place.cell))
+        if (!reading_sees(reading, opponent) ||
+            grid_distance(grid, reading->stepping, to, opponent->place.cell) >=
+                grid_distance(grid, reading->stepping, from, opponent->place.cell))
             ways |= 1U << way;
     }
     return (uint8_t)ways;
 }
 
-ValueSet scene_measure_unit(Lens *lens, const Attribute *attribute, const Owner *subject)
+ValueSet measure_unit(BoardReading *reading, const Attribute *attribute, const Owner *subject)
 {
     if (attribute->measure == BOARD_TERRAIN)
-        return terrain(lens, attribute, subject);
+        return terrain(reading, attribute, subject);
     if (attribute->measure == BOARD_WITH_LEADER)
-        return with_leader(lens, subject);
+        return with_leader(reading, subject);
     /* Players may count more things as obstacles than we do, so a way out proves nothing. */
-    const bool trapped = lens_sees(lens, subject) && scene_retreats(lens, subject) == 0;
-    return trapped && !lens->doubt ? set_of(1) : (ValueSet){0};
+    const bool trapped = reading_sees(reading, subject) && board_retreats(reading, subject) == 0;
+    return trapped && !reading->doubt ? set_of(1) : (ValueSet){0};
 }

@@ -90,7 +90,7 @@ static void forget_measure(const State *state, Owner *unit, BoardMeasure measure
     unit->doubted = 0;
     for (size_t i = 0; i < attributes->count; i++)
         if (attributes->items[i].measure == measure)
-            unit->cells[i] = (Cell){0};
+            unit->attributes[i] = (AttributeState){0};
 }
 
 /* A leader that was said to be with a unit was that one, and has no twin to leave behind. */

@@ -11,7 +11,7 @@ static Owner *new_owner(const State *state, OwnerKind kind, Arena *arena)
     owner->declared = true;
     owner->listed = state->now;
     owner->listed_turn = state->turn_number;
-    owner->cells = ARENA_NEW(arena, Cell, state->rules->attributes[kind].count);
+    owner->attributes = ARENA_NEW(arena, AttributeState, state->rules->attributes[kind].count);
     return owner;
 }
 
@@ -20,7 +20,7 @@ State *state_new(const Rules *rules, Arena *arena)
     State *state = ARENA_NEW(arena, State, 1);
     *state = (State){.rules = rules, .arena = arena, .full_since = UINT64_MAX};
     state->too_open = ARENA_NEW(arena, TooOpen, 1);
-    state->options = ARENA_NEW(arena, Cell, rules->options.count);
+    state->options = ARENA_NEW(arena, AttributeState, rules->options.count);
     for (size_t kind = 0; kind < OWNER_KIND_COUNT; kind++) {
         Belief *defaults = ARENA_NEW(arena, Belief, rules->attributes[kind].count);
         for (size_t i = 0; i < rules->attributes[kind].count; i++)
@@ -86,14 +86,14 @@ const char *state_suggest(const State *state, OwnerKind kind, const char *name, 
     return suggestion_text(&suggestion, arena);
 }
 
-void state_set(const State *state, Cell *cell, ValueSet set, Origin origin, size_t line)
+void state_set(const State *state, AttributeState *stored, ValueSet set, Origin origin, size_t line)
 {
-    *cell = (Cell){.origin = origin,
-                   .likely = set,
-                   .possible = set,
-                   .turn = state->turn_number,
-                   .moment = state->now,
-                   .line = line};
+    *stored = (AttributeState){.origin = origin,
+                               .likely = set,
+                               .possible = set,
+                               .turn = state->turn_number,
+                               .moment = state->now,
+                               .line = line};
 }
 
 static Value number_of_name(State *state, const char *name)

@@ -6,7 +6,7 @@
 #include "game/board.h"
 
 typedef enum {
-    ORIGIN_DEFAULT, /* nothing has been said or done: the rest of the cell is empty */
+    ORIGIN_DEFAULT, /* nothing has been said or done: the rest is empty */
     ORIGIN_STATED,
     ORIGIN_PLAYED,  /* an order's consequences */
     ORIGIN_INFERRED /* what an earlier order's working or dice implied; never grounds to accuse */
@@ -21,7 +21,7 @@ typedef struct {
     size_t line;
     bool from_stale; /* an order worked it out from something stale, so it is stale too */
     bool supposed;   /* the report never gave it, but an order was legal only with this value */
-} Cell;
+} AttributeState;
 
 /* A unit's last order of a kind that asks whether its target is the same. */
 typedef struct {
@@ -46,7 +46,7 @@ typedef struct Owner {
     int32_t listed_turn;
     bool declared;   /* false while it has only been referred to, by an attribute such as command */
     bool has_played; /* a unit's: it has taken part in an order */
-    Cell *cells;     /* one for each attribute of its kind */
+    AttributeState *attributes; /* one for each attribute of its kind */
     /* A unit's: the cells that doubt.c need not doubt again. Clear it when they may be written. */
     uint64_t doubted;
     uint64_t doubted_at;
@@ -60,7 +60,7 @@ typedef struct Owner {
 typedef struct {
     const Rules *rules;
     Arena *arena;
-    Cell *options;
+    AttributeState *options;
     const struct Belief *defaults[OWNER_KIND_COUNT]; /* belief_by_default() of each attribute */
     Owner **units;
     size_t unit_count;
@@ -88,7 +88,7 @@ typedef struct {
 
 typedef enum { CERTAINTY_KNOWN, CERTAINTY_ASSUMED, CERTAINTY_OPEN } Certainty;
 
-/* A cell as it stands now, after lifetimes and the gaps of an excerpt. */
+/* An attribute as it stands now, after lifetimes and the gaps of an excerpt. */
 typedef struct Belief {
     Certainty certainty;
     Origin origin;
@@ -131,7 +131,8 @@ Belief belief_by_default(const Attribute *attribute);
 void state_believe(const State *state, const Owner *owner, const Input *input, Belief *belief);
 void state_believe_option(const State *state, size_t option, Belief *belief);
 void believe_default(const Attribute *attribute, Belief *belief);
-void state_set(const State *state, Cell *cell, ValueSet set, Origin origin, size_t line);
+void state_set(const State *state, AttributeState *stored, ValueSet set, Origin origin,
+               size_t line);
 
 /* Reads a value of any type. With `ahead`, a unit or side that is not there yet is added as not
  * `declared`. On failure, `*advice` ends a message, as type_advice() does. */

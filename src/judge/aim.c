@@ -4,19 +4,19 @@
 #include "judge/doubt.h"
 
 /* NULL unless the role has just one unit, and that has a name. */
-static const Owner *only_named(const Casting *casting, size_t role)
+static const Owner *only_named(const Judging *judging, size_t role)
 {
-    const Party *party = role != NOT_FOUND ? &casting->cast->parties[role] : NULL;
+    const Party *party = role != NOT_FOUND ? &judging->participants->parties[role] : NULL;
     return party != NULL && party->count == 1 && party->units[0]->id != NULL ? party->units[0]
                                                                              : NULL;
 }
 
-static const Owner *target_of(const Casting *casting)
+static const Owner *target_of(const Judging *judging)
 {
-    return only_named(casting, order_find_role(casting->order, "target"));
+    return only_named(judging, order_find_role(judging->order, "target"));
 }
 
-static bool asks_for_aim(const Order *order)
+static bool asks_for_aim(const OrderType *order)
 {
     for (size_t i = 0; i < order->facts.count; i++)
         if (measure_is_of_aim(order->facts.items[i].measure))
@@ -44,11 +44,11 @@ static uint64_t last_heard(const Owner *unit)
     return unit->aim.moment != 0 ? unit->aim.moment : unit->listed;
 }
 
-static ValueSet is_same_target(const Casting *casting, BoardMeasure measure)
+static ValueSet is_same_target(const Judging *judging, BoardMeasure measure)
 {
-    const State *state = casting->judge->state;
-    const Owner *unit = only_named(casting, 0);
-    const Owner *target = target_of(casting);
+    const State *state = judging->judge->state;
+    const Owner *unit = only_named(judging, 0);
+    const Owner *target = target_of(judging);
     if (unit == NULL || target == NULL)
         return (ValueSet){0};
     const Aim *aim = &unit->aim;
@@ -74,46 +74,47 @@ static Belief recorded(ValueSet set)
                     .possible = set};
 }
 
-void aim_fill(const Casting *casting)
+void aim_fill(const Judging *judging)
 {
-    const Cast *cast = casting->cast;
-    const Owner *unit = asks_for_aim(casting->order) ? only_named(casting, 0) : NULL;
-    for (size_t i = 0; unit != NULL && i < cast->plan->input_count; i++) {
-        const Input *input = &cast->plan->inputs[i];
+    const Participants *participants = judging->participants;
+    const Owner *unit = asks_for_aim(judging->order) ? only_named(judging, 0) : NULL;
+    for (size_t i = 0; unit != NULL && i < participants->plan->input_count; i++) {
+        const Input *input = &participants->plan->inputs[i];
         if (input->kind != REFERENCE_FACT || !measure_is_of_aim(input->attribute->measure) ||
-            !set_is_empty(casting->facts[input->index]))
+            !set_is_empty(judging->facts[input->index]))
             continue;
-        const ValueSet same = is_same_target(casting, input->attribute->measure);
+        const ValueSet same = is_same_target(judging, input->attribute->measure);
         if (!set_is_empty(same))
-            cast->beliefs[i] = recorded(same);
+            participants->beliefs[i] = recorded(same);
         else
-            cast->beliefs[i].stale = state_is_stale(casting->judge->state, last_heard(unit));
+            participants->beliefs[i].stale =
+                state_is_stale(judging->judge->state, last_heard(unit));
     }
 }
 
-void aim_compare(const Casting *casting)
+void aim_compare(const Judging *judging)
 {
-    for (size_t i = 0; i < casting->order->facts.count; i++) {
-        const Attribute *fact = &casting->order->facts.items[i];
-        if (!measure_is_of_aim(fact->measure) || set_is_empty(casting->facts[i]))
+    for (size_t i = 0; i < judging->order->facts.count; i++) {
+        const Attribute *fact = &judging->order->facts.items[i];
+        if (!measure_is_of_aim(fact->measure) || set_is_empty(judging->facts[i]))
             continue;
-        const Belief belief = recorded(is_same_target(casting, fact->measure));
+        const Belief belief = recorded(is_same_target(judging, fact->measure));
         if (!set_is_empty(belief.likely))
-            placing_compare(&(Placing){casting->judge->state, casting->tag, casting->findings},
-                            casting->cast->scene, fact->heading.id, NULL, fact, &belief,
-                            casting->facts[i]);
+            placing_compare(&(Placing){judging->judge->state, judging->tag, judging->findings},
+                            judging->participants->view, fact->heading.id, NULL, fact, &belief,
+                            judging->facts[i]);
     }
 }
 
-static void take_aim(const Casting *casting)
+static void take_aim(const Judging *judging)
 {
-    const State *state = casting->judge->state;
-    const Owner *target = target_of(casting);
-    const Party *firers = &casting->cast->parties[0];
+    const State *state = judging->judge->state;
+    const Owner *target = target_of(judging);
+    const Party *firers = &judging->participants->parties[0];
     for (size_t i = 0; i < firers->count; i++) {
         Owner *unit = firers->units[i];
         if (unit->id == NULL)
-            doubt_aims(state, casting->cast, unit);
+            doubt_aims(state, judging->participants, unit);
         unit->aim = (Aim){.target = target, .turn = state->turn_number, .moment = state->now};
         if (target != NULL) {
             unit->aim.cell = target->place.cell;
@@ -145,35 +146,36 @@ static bool any_order_asks_for_cell(const Rules *rules)
 }
 
 /* With no board to show it, who has left the place in which it was shot at. */
-static void note_moves(const Casting *casting, const JudgedOrder *judged, bool followed)
+static void note_moves(const Judging *judging, const JudgedOrder *judged, bool followed)
 {
-    State *state = casting->judge->state;
-    const Party *parties = casting->cast->parties;
-    const BoardOrder *rules = survey_rules(casting);
+    State *state = judging->judge->state;
+    const Party *parties = judging->participants->parties;
+    const BoardOrder *rules = board_rules_of(judging);
     if (!followed || judged->evidence->has_house_roll)
-        for (size_t r = 0; r < casting->order->role_count; r++)
+        for (size_t r = 0; r < judging->order->role_count; r++)
             note_move(state, &parties[r], false);
     if (!followed || rules == NULL)
         return;
     if (rules->moves)
         note_move(state, &parties[0], true);
-    const ValueSet *happens = rules->sequel_count > 0 ? sequel_conditions(casting, judged) : NULL;
-    for (size_t i = 0; happens != NULL && i < rules->sequel_count; i++)
-        if (rules->sequels[i].kind != SEQUEL_LEADER_FALLS &&
+    const ValueSet *happens =
+        rules->effect_count > 0 ? board_after_conditions(judging, judged) : NULL;
+    for (size_t i = 0; happens != NULL && i < rules->effect_count; i++)
+        if (rules->effects[i].kind != BOARD_EFFECT_LEADER_FALLS &&
             (set_has(happens[i], 1) || judged->results_are_stale))
-            note_move(state, &parties[rules->sequels[i].role],
+            note_move(state, &parties[rules->effects[i].role],
                       set_only(happens[i]) == 1 && !judged->results_are_stale);
 }
 
-void aim_remember(const Casting *casting, const JudgedOrder *judged, bool followed)
+void aim_remember(const Judging *judging, const JudgedOrder *judged, bool followed)
 {
-    const State *state = casting->judge->state;
-    if (asks_for_aim(casting->order))
-        take_aim(casting);
+    const State *state = judging->judge->state;
+    if (asks_for_aim(judging->order))
+        take_aim(judging);
     /* An excerpt never knows that a target has stayed put. */
     if (state->board == NULL && state->full_since != UINT64_MAX &&
         any_order_asks_for_cell(state->rules))
-        note_moves(casting, judged, followed);
+        note_moves(judging, judged, followed);
 }
 
 void aim_copy(const State *state, Owner *unit, const Owner *twin)

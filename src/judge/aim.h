@@ -4,12 +4,13 @@
 
 #include "judge/participants.h"
 
-/* Puts what the record says into the cast's beliefs, for facts that the order does not state. */
-void aim_fill(const Casting *casting);
+/* Puts what the record says into the participants' beliefs, for facts that the order does not
+ * state. */
+void aim_fill(const Judging *judging);
 /* Adds a finding for one that it states against the record. */
-void aim_compare(const Casting *casting);
+void aim_compare(const Judging *judging);
 /* After the verdict, and before anyone is moved on the board. */
-void aim_remember(const Casting *casting, const JudgedOrder *judged, bool followed);
+void aim_remember(const Judging *judging, const JudgedOrder *judged, bool followed);
 /* Gives a unit the past that its twin has in another game. */
 void aim_copy(const State *state, Owner *unit, const Owner *twin);
 

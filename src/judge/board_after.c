@@ -8,23 +8,23 @@
 #include <string.h>
 
 typedef struct {
-    const Casting *casting;
-    const Scene *scene;
+    const Judging *judging;
+    const BoardView *view;
     State *state;
     JudgedOrder *judged;
     size_t line;
-} Sequels;
+} BoardAfter;
 
-static Journey *add_journey(const Sequels *sequels, JourneyKind kind, const Owner *unit,
+static Journey *add_journey(const BoardAfter *after, JourneyKind kind, const Owner *unit,
                             const UnitPlace *before)
 {
-    JudgedOrder *judged = sequels->judged;
-    Journey *journey = APPEND(sequels->casting->arena, judged->journeys, judged->journey_count);
+    JudgedOrder *judged = after->judged;
+    Journey *journey = APPEND(after->judging->arena, judged->journeys, judged->journey_count);
     *journey = (Journey){.kind = kind, .unit = unit, .before = *before, .after = unit->place};
     return journey;
 }
 
-static bool has_measure(const Order *order, BoardMeasure measure)
+static bool has_measure(const OrderType *order, BoardMeasure measure)
 {
     for (size_t i = 0; i < order->facts.count; i++)
         if (order->facts.items[i].measure == measure)
@@ -33,60 +33,60 @@ static bool has_measure(const Order *order, BoardMeasure measure)
 }
 
 /* Where the report does not say: towards the one enemy that it must face, or still straight on. */
-static void settle_facing(const Sequels *sequels, Owner *unit, const UnitPlace *before)
+static void settle_facing(const BoardAfter *after, Owner *unit, const UnitPlace *before)
 {
-    const BoardOrder *rules = survey_rules(sequels->casting);
+    const BoardOrder *rules = board_rules_of(after->judging);
     const GridCell cell = unit->place.cell;
-    Lens lens = scene_lens(sequels->scene);
+    BoardReading reading = reading_of_view(after->view);
     GridCell contacts[DIRECTION_COUNT];
     const bool was_placed = before->where == WHERE_CELL;
     if (was_placed && cell_equal(before->cell, cell))
         return;
     const size_t count = rules != NULL && has_measure(&rules->before, BOARD_FACES_CONTACT)
-                             ? scene_contacts(&lens, cell, contacts)
+                             ? board_contacts(&reading, cell, contacts)
                              : 0;
     if (count == 1)
-        place_face(sequels->state, unit, grid_direction(lens.grid, cell, contacts[0]));
+        place_face(after->state, unit, grid_direction(reading.grid, cell, contacts[0]));
     else if (count > 1 || !was_placed ||
-             grid_direction(lens.grid, before->cell, cell) != before->facing)
+             grid_direction(reading.grid, before->cell, cell) != before->facing)
         place_forget_facing(unit);
-    unit->place.facing_assumed = count != 1 || lens.doubt;
-    if (lens.stale)
+    unit->place.facing_assumed = count != 1 || reading.doubt;
+    if (reading.stale)
         unit->place.faced = 0;
 }
 
-static void move(const Sequels *sequels, Owner *unit)
+static void move(const BoardAfter *after, Owner *unit)
 {
-    const Scene *scene = sequels->scene;
+    const BoardView *view = after->view;
     const UnitPlace before = unit->place;
     const GridCell *cells = NULL;
     size_t count = 0;
-    if (scene->to.kind == GOAL_CELL) {
-        count = before.where == WHERE_CELL ? scene_way(scene, &cells) : 0;
-        if (!scene->stays || place_is_known(sequels->state, unit))
-            place_put(sequels->state, unit, scene->to.cell, sequels->line);
-        settle_facing(sequels, unit, &before);
-    } else if (scene->to.kind == GOAL_OFF) {
-        place_send_off(sequels->state, unit, sequels->line);
+    if (view->to.kind == GOAL_CELL) {
+        count = before.where == WHERE_CELL ? board_way(view, &cells) : 0;
+        if (!view->stays || place_is_known(after->state, unit))
+            place_put(after->state, unit, view->to.cell, after->line);
+        settle_facing(after, unit, &before);
+    } else if (view->to.kind == GOAL_OFF) {
+        place_send_off(after->state, unit, after->line);
     } else {
-        place_lose(sequels->state, unit, (Leeway){0}, sequels->line);
+        place_lose(after->state, unit, (Leeway){0}, after->line);
         place_forget_facing(unit);
     }
-    if (scene->has_facing)
-        place_face(sequels->state, unit, scene->facing);
-    Journey *journey = add_journey(sequels, JOURNEY_MOVE, unit, &before);
+    if (view->has_facing)
+        place_face(after->state, unit, view->facing);
+    Journey *journey = add_journey(after, JOURNEY_MOVE, unit, &before);
     journey->cells = cells;
     journey->cell_count = count;
 }
 
 /* The rules do not say whether a leader goes with it, so he may be in either cell. */
-static void unsettle_leaders(const Sequels *sequels, const Owner *unit, GridCell cell,
+static void unsettle_leaders(const BoardAfter *after, const Owner *unit, GridCell cell,
                              Leeway leeway)
 {
     leeway.may_stay = leeway.may_stay || leeway.ways != 0;
     leeway.binding = false;
-    for (Owner *leader = NULL; (leader = place_leader_in(sequels->state, unit, cell)) != NULL;)
-        place_lose(sequels->state, leader, leeway, sequels->line);
+    for (Owner *leader = NULL; (leader = place_leader_in(after->state, unit, cell)) != NULL;)
+        place_lose(after->state, leader, leeway, after->line);
 }
 
 /* Where either's place is unsure, a leader may have been with the unit and shared its fate. */
@@ -102,56 +102,56 @@ static void doubt_leaders(const State *state, const Owner *unit)
     }
 }
 
-static void fall_back(const Sequels *sequels, Owner *unit, Leeway leeway, const char *name)
+static void fall_back(const BoardAfter *after, Owner *unit, Leeway leeway, const char *name)
 {
-    State *state = sequels->state;
-    const Placing placing = {state, sequels->casting->tag, &sequels->judged->findings};
+    State *state = after->state;
+    const Placing placing = {state, after->judging->tag, &after->judged->findings};
     const UnitPlace before = unit->place;
     GridCell cells[MOST_CANDIDATES];
-    place_lose(state, unit, leeway, sequels->line);
+    place_lose(state, unit, leeway, after->line);
     if (field_text(placing.tag, name) != NULL)
         placing_read_cell(&placing, unit, name, PLACED_STATED);
     else if (place_candidates(state, unit, cells) == 1)
-        place_put(state, unit, cells[0], sequels->line);
-    Journey *journey = add_journey(sequels, JOURNEY_RETREAT, unit, &before);
+        place_put(state, unit, cells[0], after->line);
+    Journey *journey = add_journey(after, JOURNEY_RETREAT, unit, &before);
     if (before.where != WHERE_CELL)
         return;
     if (unit->place.where == WHERE_CELL) {
-        GridCell *ends = ARENA_NEW(sequels->casting->arena, GridCell, 2);
+        GridCell *ends = ARENA_NEW(after->judging->arena, GridCell, 2);
         ends[0] = before.cell;
         ends[1] = unit->place.cell;
         journey->cells = ends;
         journey->cell_count = 2;
     }
     if (!place_is_leader(state, unit))
-        unsettle_leaders(sequels, unit, before.cell, leeway);
+        unsettle_leaders(after, unit, before.cell, leeway);
 }
 
-static Leeway leeway_of(const Sequels *sequels, const Owner *unit, bool surely)
+static Leeway leeway_of(const BoardAfter *after, const Owner *unit, bool surely)
 {
-    Lens lens = scene_lens(sequels->scene);
-    if (!lens_sees(&lens, unit))
+    BoardReading reading = reading_of_view(after->view);
+    if (!reading_sees(&reading, unit))
         return (Leeway){0};
-    const uint8_t ways = scene_retreats(&lens, unit);
-    if (lens.doubt || ways == 0)
+    const uint8_t ways = board_retreats(&reading, unit);
+    if (reading.doubt || ways == 0)
         return (Leeway){0};
     return (Leeway){.ways = ways, .may_stay = !surely, .binding = true};
 }
 
-static void refuse_retreat(const Sequels *sequels, Owner *unit, const char *name)
+static void refuse_retreat(const BoardAfter *after, Owner *unit, const char *name)
 {
-    const Placing placing = {sequels->state, sequels->casting->tag, &sequels->judged->findings};
+    const Placing placing = {after->state, after->judging->tag, &after->judged->findings};
     const UnitPlace before = unit->place;
     placing_read_cell(&placing, unit, name, PLACED_ON_TRUST);
     if (unit->place.where != WHERE_CELL ||
         (before.where == WHERE_CELL && cell_equal(before.cell, unit->place.cell)))
         return;
-    add_journey(sequels, JOURNEY_RETREAT, unit, &before);
-    if (sequels->judged->verdict <= VERDICT_WRONG)
+    add_journey(after, JOURNEY_RETREAT, unit, &before);
+    if (after->judged->verdict <= VERDICT_WRONG)
         return;
-    if (sequels->judged->results_are_stale) {
-        only_if_add(sequels->judged,
-                    arena_format(sequels->casting->arena,
+    if (after->judged->results_are_stale) {
+        only_if_add(after->judged,
+                    arena_format(after->judging->arena,
                                  "something had changed in the orders left out, so that %s was "
                                  "driven back",
                                  unit->name));
@@ -161,98 +161,98 @@ static void refuse_retreat(const Sequels *sequels, Owner *unit, const char *name
                     xml_attribute_position(placing.tag->position, name),
                     "%s is given a cell to retreat to, but this order does not drive it back",
                     unit->name);
-    Inquiry inquiry = inquiry_open(sequels->state, sequels->casting->cast,
-                                   sequels->judged->evidence, sequels->casting->arena);
-    inquiry_hold(&inquiry);
-    excuse_results(&inquiry, placing.findings);
+    Fit fit = fit_open(after->state, after->judging->participants, after->judged->evidence,
+                       after->judging->arena);
+    fit_evidence(&fit);
+    explain_assumptions(&fit, placing.findings);
 }
 
-static void play_sequel(const Sequels *sequels, const Sequel *sequel, Owner *unit, ValueSet happens,
-                        Leeway leeway)
+static void apply_effect(const BoardAfter *after, const BoardEffect *effect, Owner *unit,
+                         ValueSet happens, Leeway leeway)
 {
-    const char *name = survey_word(sequels->casting, sequel->role, "to");
-    const bool has_goal = field_text(sequels->casting->tag, name) != NULL;
+    const char *name = board_role_word(after->judging, effect->role, "to");
+    const bool has_goal = field_text(after->judging->tag, name) != NULL;
     const bool surely = set_only(happens) == 1;
-    if (sequels->judged->results_are_stale && !has_goal) {
+    if (after->judged->results_are_stale && !has_goal) {
         unit->place.from_stale = true;
         leeway = (Leeway){0};
     }
     if (unit->id == NULL && set_has(happens, 1))
-        doubt_places(sequels->state, sequels->casting->cast, unit);
-    if (sequel->kind == SEQUEL_LEADER_FALLS ? surely : set_has(happens, 1))
-        doubt_leaders(sequels->state, unit);
-    if (sequel->kind == SEQUEL_LEADER_FALLS) {
+        doubt_places(after->state, after->judging->participants, unit);
+    if (effect->kind == BOARD_EFFECT_LEADER_FALLS ? surely : set_has(happens, 1))
+        doubt_leaders(after->state, unit);
+    if (effect->kind == BOARD_EFFECT_LEADER_FALLS) {
         if (surely && unit->place.where == WHERE_CELL)
-            unsettle_leaders(sequels, unit, unit->place.cell, (Leeway){.may_stay = true});
+            unsettle_leaders(after, unit, unit->place.cell, (Leeway){.may_stay = true});
     } else if (!set_has(happens, 1)) {
         if (has_goal)
-            refuse_retreat(sequels, unit, name);
-    } else if (sequel->kind == SEQUEL_DISPLACED && !surely && !has_goal) {
+            refuse_retreat(after, unit, name);
+    } else if (effect->kind == BOARD_EFFECT_DISPLACE && !surely && !has_goal) {
         unit->place.doubtful = true;
     } else if (unit->place.line != 0 || has_goal) {
-        fall_back(sequels, unit, sequel->kind == SEQUEL_RETREAT ? leeway : (Leeway){0}, name);
+        fall_back(after, unit, effect->kind == BOARD_EFFECT_RETREAT ? leeway : (Leeway){0}, name);
     }
 }
 
-const ValueSet *sequel_conditions(const Casting *casting, const JudgedOrder *judged)
+const ValueSet *board_after_conditions(const Judging *judging, const JudgedOrder *judged)
 {
-    const BoardOrder *rules = survey_rules(casting);
-    Arena *arena = casting->arena;
+    const BoardOrder *rules = board_rules_of(judging);
+    Arena *arena = judging->arena;
     const size_t count = rules->after.facts.count;
     ValueSet *results = ARENA_NEW(arena, ValueSet, count + 1);
     memcpy(results, judged->adopted, count * sizeof *results);
-    const Inquiry inquiry = survey_open(casting, &rules->after, results);
-    const Plan *plan = inquiry.plan;
+    const Fit fit = board_fit_open(judging, &rules->after, results);
+    const Plan *plan = fit.plan;
     bool *every_step = ARENA_NEW(arena, bool, plan->step_count + 1);
     memset(every_step, true, plan->step_count);
-    const Question question = {.plan = plan, .givens = inquiry.givens, .steps = every_step};
+    const Question question = {.plan = plan, .givens = fit.givens, .steps = every_step};
     const Exploration found = explore(&question, arena);
     const Marginals marginals =
         found.gave_up ? (Marginals){0} : exploration_marginals(&found, NULL, arena);
-    ValueSet *happens = ARENA_NEW(arena, ValueSet, rules->sequel_count);
-    for (size_t i = 0; i < rules->sequel_count; i++)
+    ValueSet *happens = ARENA_NEW(arena, ValueSet, rules->effect_count);
+    for (size_t i = 0; i < rules->effect_count; i++)
         happens[i] = found.gave_up ? set_of(VALUE_UNKNOWN)
-                                   : marginals_get(marginals, plan->lets[rules->sequels[i].when]);
+                                   : marginals_get(marginals, plan->lets[rules->effects[i].when]);
     return happens;
 }
 
 /* Both parties fall back at once, so neither's way out depends on where the other went. */
-static void play_sequels(const Sequels *sequels, const BoardOrder *rules)
+static void apply_effects(const BoardAfter *after, const BoardOrder *rules)
 {
-    const Casting *casting = sequels->casting;
-    const ValueSet *happens = sequel_conditions(casting, sequels->judged);
-    Leeway *leeways = ARENA_NEW(casting->arena, Leeway, rules->sequel_count);
-    for (size_t i = 0; i < rules->sequel_count; i++) {
-        const Party *party = &casting->cast->parties[rules->sequels[i].role];
+    const Judging *judging = after->judging;
+    const ValueSet *happens = board_after_conditions(judging, after->judged);
+    Leeway *leeways = ARENA_NEW(judging->arena, Leeway, rules->effect_count);
+    for (size_t i = 0; i < rules->effect_count; i++) {
+        const Party *party = &judging->participants->parties[rules->effects[i].role];
         if (party->count == 1 && set_has(happens[i], 1))
-            leeways[i] = leeway_of(sequels, party->units[0], set_only(happens[i]) == 1);
+            leeways[i] = leeway_of(after, party->units[0], set_only(happens[i]) == 1);
     }
-    for (size_t i = 0; i < rules->sequel_count; i++) {
-        const Party *party = &casting->cast->parties[rules->sequels[i].role];
+    for (size_t i = 0; i < rules->effect_count; i++) {
+        const Party *party = &judging->participants->parties[rules->effects[i].role];
         for (size_t u = 0; u < party->count; u++)
             if (party->units[u]->place.where != WHERE_GONE)
-                play_sequel(sequels, &rules->sequels[i], party->units[u], happens[i], leeways[i]);
+                apply_effect(after, &rules->effects[i], party->units[u], happens[i], leeways[i]);
     }
 }
 
 /* An order that could not be followed may have done that, or moved it. */
-static void remove_if_destroyed(const Sequels *sequels, Owner *unit, bool followed)
+static void remove_if_destroyed(const BoardAfter *after, Owner *unit, bool followed)
 {
-    const Casting *casting = sequels->casting;
+    const Judging *judging = after->judging;
     const UnitPlace before = unit->place;
     if (unit->id == NULL)
         return;
-    if (!followed && (unit != sequels->scene->unit || sequels->scene->to.kind != GOAL_CELL))
+    if (!followed && (unit != after->view->unit || after->view->to.kind != GOAL_CELL))
         place_doubt(unit);
-    const ValueSet strength = judge_muster(casting->judge, unit, casting->arena).strength;
+    const ValueSet strength = unit_values_of(judging->judge, unit, judging->arena).strength;
     if (set_only(strength) == 0 && before.where != WHERE_GONE)
-        doubt_leaders(sequels->state, unit);
-    place_by_strength(sequels->state, unit, strength, sequels->line);
+        doubt_leaders(after->state, unit);
+    place_by_strength(after->state, unit, strength, after->line);
     if (unit->place.where != WHERE_GONE || before.where == WHERE_GONE || before.line == 0)
         return;
-    add_journey(sequels, JOURNEY_REMOVAL, unit, &before);
-    if (before.where == WHERE_CELL && !place_is_leader(sequels->state, unit))
-        unsettle_leaders(sequels, unit, before.cell, (Leeway){0});
+    add_journey(after, JOURNEY_REMOVAL, unit, &before);
+    if (before.where == WHERE_CELL && !place_is_leader(after->state, unit))
+        unsettle_leaders(after, unit, before.cell, (Leeway){0});
 }
 
 /* What the consequences forgot of a unit's ground, the board still knows. */
@@ -269,31 +269,31 @@ static void drop_measured_changes(const State *state, JudgedOrder *judged)
     judged->change_count = kept;
 }
 
-void sequel_play(const Casting *casting, JudgedOrder *judged, bool followed)
+void board_after_apply(const Judging *judging, JudgedOrder *judged, bool followed)
 {
-    const Scene *scene = casting->cast->scene;
-    const Sequels sequels = {casting, scene, casting->judge->state, judged,
-                             casting->tag->position.line};
-    const BoardOrder *rules = survey_rules(casting);
-    const Party *movers = &casting->cast->parties[0];
+    const BoardView *view = judging->participants->view;
+    const BoardAfter after = {judging, view, judging->judge->state, judged,
+                              judging->tag->position.line};
+    const BoardOrder *rules = board_rules_of(judging);
+    const Party *movers = &judging->participants->parties[0];
     const bool always_moves = rules != NULL && rules->moves;
     if (judged->order != NULL && !always_moves)
-        survey_doubt_belied(casting, judged);
+        board_doubt_contradicted(judging, judged);
     for (size_t i = 0; i < movers->count; i++) {
         Owner *unit = movers->units[i];
-        if (!always_moves && scene->to.kind == GOAL_UNSAID)
+        if (!always_moves && view->to.kind == GOAL_UNSAID)
             continue;
         if (unit->id == NULL)
-            doubt_places(sequels.state, casting->cast, unit);
-        if (unit == scene->unit)
-            move(&sequels, unit);
+            doubt_places(after.state, judging->participants, unit);
+        if (unit == view->unit)
+            move(&after, unit);
         else
-            place_lose(sequels.state, unit, (Leeway){0}, sequels.line);
+            place_lose(after.state, unit, (Leeway){0}, after.line);
     }
-    if (followed && rules != NULL && rules->sequel_count > 0)
-        play_sequels(&sequels, rules);
-    for (size_t r = 0; r < casting->order->role_count; r++)
-        for (size_t i = 0; i < casting->cast->parties[r].count; i++)
-            remove_if_destroyed(&sequels, casting->cast->parties[r].units[i], followed);
-    drop_measured_changes(sequels.state, judged);
+    if (followed && rules != NULL && rules->effect_count > 0)
+        apply_effects(&after, rules);
+    for (size_t r = 0; r < judging->order->role_count; r++)
+        for (size_t i = 0; i < judging->participants->parties[r].count; i++)
+            remove_if_destroyed(&after, judging->participants->parties[r].units[i], followed);
+    drop_measured_changes(after.state, judged);
 }

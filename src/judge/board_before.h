@@ -6,33 +6,35 @@
 #include "judge/fit_evidence.h"
 #include "judge/participants.h"
 
-/* survey.c. Is this attribute of the order one of the board's, such as `to` or `target.at`? */
-bool survey_has_word(const Casting *casting, const char *name);
-/* Reads those words, and sets Cast.scene. Comes before the order's other statements. */
-void survey_read(Casting *casting);
+/* board_before.c. Is this attribute of the order one of the board's, such as `to` or `target.at`?
+ */
+bool board_has_word(const Judging *judging, const char *name);
+/* Reads those words, and sets Participants.view. Comes before the order's other statements. */
+void board_read_words(Judging *judging);
 /* Before the order says how a unit stands. False if that is not an attribute of the board's. */
-bool survey_compare(const Casting *casting, const char *name, const Owner *unit, size_t attribute,
-                    ValueSet stated);
-/* Puts what the board says into the cast's beliefs. */
-void survey_fill(const Casting *casting);
+bool board_compare_attribute(const Judging *judging, const char *name, const Owner *unit,
+                             size_t attribute, ValueSet stated);
+/* Puts what the board says into the participants' beliefs. */
+void board_fill_beliefs(const Judging *judging);
 /* The board's reading of a measured input, which tells whose places it took on trust. */
-Lens survey_trace(const Cast *cast, size_t input);
+BoardReading board_trace_input(const Participants *participants, size_t input);
 /* Tests what only a board can. False after adding a finding that the order is illegal. */
-bool survey_judge(const Casting *casting, JudgedOrder *judged);
+bool board_before_judge(const Judging *judging, JudgedOrder *judged);
 /* After the verdict: a last-seen place that the order's facts or working belie is in doubt. */
-void survey_doubt_belied(const Casting *casting, const JudgedOrder *judged);
+void board_doubt_contradicted(const Judging *judging, const JudgedOrder *judged);
 /* Gives the newest finding a picture, unless the order has one already. */
-void survey_illustrate(const Inquiry *inquiry, Diagnostics *findings);
+void board_illustrate(const Fit *fit, Diagnostics *findings);
 /* NULL for an order type that has no <board>. */
-const BoardOrder *survey_rules(const Casting *casting);
+const BoardOrder *board_rules_of(const Judging *judging);
 /* Opens one of its procedures, with the same parties as the order. */
-Inquiry survey_open(const Casting *casting, const Order *procedure, ValueSet *facts);
+Fit board_fit_open(const Judging *judging, const OrderType *procedure, ValueSet *facts);
 /* `role.word` */
-const char *survey_word(const Casting *casting, size_t role, const char *word);
+const char *board_role_word(const Judging *judging, size_t role, const char *word);
 
-/* sequel.c. Moves the units as the judged order says. `followed` is as far as the rules went. */
-void sequel_play(const Casting *casting, JudgedOrder *judged, bool followed);
-/* For each sequel of an order that was followed, whether it happens. This needs no board. */
-const ValueSet *sequel_conditions(const Casting *casting, const JudgedOrder *judged);
+/* board_after.c. Moves the units as the judged order says. `followed` is as far as the rules went.
+ */
+void board_after_apply(const Judging *judging, JudgedOrder *judged, bool followed);
+/* For each board effect of an order that was followed, whether it happens. This needs no board. */
+const ValueSet *board_after_conditions(const Judging *judging, const JudgedOrder *judged);
 
 #endif

@@ -52,7 +52,7 @@ static void show(const Placing *placing, const Owner *unit, GridCell cell)
 {
     Frame frame = {.has_mark = true, .mark = cell};
     frame_take_unit(&frame, unit);
-    picture_attach(placing->state, frame, placing->findings);
+    drawing_attach(placing->state, frame, placing->findings);
 }
 
 static const char *list_candidates(const State *state, const Owner *unit, Arena *arena)
@@ -94,10 +94,10 @@ static bool is_elsewhere(const Placing *placing, const Owner *unit, Position whe
 static void check_for_enemy(const Placing *placing, const Owner *unit, Position where,
                             GridCell cell, PlacedHow how)
 {
-    const Scene scene = {.state = placing->state};
-    Lens lens = scene_lens(&scene);
-    const Owner *enemy = lens_enemy_in(&lens, unit, cell, true);
-    if (enemy == NULL || (how == PLACED_AT_START ? enemy->place.doubtful : lens.doubt))
+    const BoardView view = {.state = placing->state};
+    BoardReading reading = reading_of_view(&view);
+    const Owner *enemy = reading_enemy_in(&reading, unit, cell, true);
+    if (enemy == NULL || (how == PLACED_AT_START ? enemy->place.doubtful : reading.doubt))
         return;
     diagnostics_add(placing->findings, SEVERITY_ERROR, "board", where,
                     "%s cannot be in %s, which %s holds", unit->name, cell_name(cell).text,
@@ -153,25 +153,25 @@ void placing_keep(const XmlTag *tag, Owner *unit)
         place->has_facing = facing != NULL && direction_parse(facing, &place->facing);
 }
 
-void placing_illustrate(const Scene *scene, Diagnostics *findings)
+void placing_illustrate(const BoardView *view, Diagnostics *findings)
 {
-    Frame frame = {.has_mark = scene->to.kind == GOAL_CELL || scene->to.kind == GOAL_BEYOND,
-                   .mark = scene->to.cell};
-    frame_take_unit(&frame, scene->unit);
-    frame_take_unit(&frame, scene->target);
-    for (size_t i = 0; i < scene->via_count; i++)
-        frame_take(&frame, scene->via[i]);
-    picture_attach(scene->state, frame, findings);
+    Frame frame = {.has_mark = view->to.kind == GOAL_CELL || view->to.kind == GOAL_BEYOND,
+                   .mark = view->to.cell};
+    frame_take_unit(&frame, view->unit);
+    frame_take_unit(&frame, view->target);
+    for (size_t i = 0; i < view->via_count; i++)
+        frame_take(&frame, view->via[i]);
+    drawing_attach(view->state, frame, findings);
 }
 
-void placing_compare(const Placing *placing, const Scene *scene, const char *name,
+void placing_compare(const Placing *placing, const BoardView *view, const char *name,
                      const Owner *subject, const Attribute *attribute, const Belief *belief,
                      ValueSet stated)
 {
     Diagnostics *findings = placing->findings;
     if (!set_is_empty(set_intersection(belief->possible, stated)))
         return;
-    const char *source = scene != NULL ? "board" : "record";
+    const char *source = view != NULL ? "board" : "record";
     /* A move may have gone a longer way round than the board can know. */
     const bool roundabout = attribute->measure == BOARD_STEPS && stated.low > belief->likely.high;
     diagnostics_add(findings, roundabout ? SEVERITY_WARNING : SEVERITY_ERROR, source,
@@ -183,6 +183,6 @@ void placing_compare(const Placing *placing, const Scene *scene, const char *nam
     diagnostics_note(findings, "%s",
                      roundabout ? "if it went a longer way round, list the cells with via=\"...\""
                                 : "the replay goes on with the report's word");
-    if (scene != NULL)
-        placing_illustrate(scene, findings);
+    if (view != NULL)
+        placing_illustrate(view, findings);
 }

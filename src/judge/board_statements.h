@@ -34,10 +34,10 @@ void placing_read(const Placing *placing, Owner *unit, const char *at, const cha
 void placing_keep(const XmlTag *tag, Owner *unit);
 
 /* Adds a finding if the board knows otherwise than the attribute `name` says. */
-void placing_compare(const Placing *placing, const Scene *scene, const char *name,
+void placing_compare(const Placing *placing, const BoardView *view, const char *name,
                      const Owner *subject, const Attribute *attribute, const Belief *belief,
                      ValueSet stated);
-/* Gives the newest finding a picture of the scene's units and cells. */
-void placing_illustrate(const Scene *scene, Diagnostics *findings);
+/* Gives the newest finding a picture of the view's units and cells. */
+void placing_illustrate(const BoardView *view, Diagnostics *findings);
 
 #endif

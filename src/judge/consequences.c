@@ -8,109 +8,109 @@
 enum { WIDEST_DOUBT = 8 };
 
 typedef struct {
-    const Inquiry *inquiry;
+    const Fit *fit;
     const Plan *plan;
     const Marginals *believed;
     JudgedOrder *judged;
     size_t line;
-} Aftermath;
+} Consequences;
 
 /* NULL unless the input is an attribute of somebody with a name. */
-static Cell *cell_of(const Aftermath *aftermath, size_t input)
+static AttributeState *stored_of(const Consequences *consequences, size_t input)
 {
-    const Input *about = &aftermath->plan->inputs[input];
+    const Input *about = &consequences->plan->inputs[input];
     if (about->kind != REFERENCE_ATTRIBUTE)
         return NULL;
-    Owner *owner = aftermath->inquiry->cast->owners[about->owner];
-    return owner->id != NULL ? &owner->cells[about->index] : NULL;
+    Owner *owner = consequences->fit->participants->owners[about->owner];
+    return owner->id != NULL ? &owner->attributes[about->index] : NULL;
 }
 
-static void keep_inferences(const Aftermath *aftermath)
+static void keep_inferences(const Consequences *consequences)
 {
-    const Inquiry *inquiry = aftermath->inquiry;
-    for (size_t i = 0; i < aftermath->plan->input_count; i++) {
-        const Belief *belief = &inquiry->cast->beliefs[i];
-        if (inquiry->givens[i].derived || belief->certainty == CERTAINTY_KNOWN)
+    const Fit *fit = consequences->fit;
+    for (size_t i = 0; i < consequences->plan->input_count; i++) {
+        const Belief *belief = &fit->participants->beliefs[i];
+        if (fit->givens[i].derived || belief->certainty == CERTAINTY_KNOWN)
             continue;
-        Cell *cell = cell_of(aftermath, i);
-        const ValueSet shown = inquiry_input(inquiry, aftermath->judged->working, i);
-        if (cell == NULL || (!belief->derived && set_equal(shown, belief->likely)))
+        AttributeState *stored = stored_of(consequences, i);
+        const ValueSet shown = fit_input(fit, consequences->judged->working, i);
+        if (stored == NULL || (!belief->derived && set_equal(shown, belief->likely)))
             continue;
-        state_set(inquiry->state, cell, shown, ORIGIN_INFERRED, aftermath->line);
-        cell->possible = belief->possible;
-        cell->supposed = inquiry_supposes(inquiry, i);
-        const Owner *owner = inquiry->cast->owners[aftermath->plan->inputs[i].owner];
+        state_set(fit->state, stored, shown, ORIGIN_INFERRED, consequences->line);
+        stored->possible = belief->possible;
+        stored->supposed = fit_supposes(fit, i);
+        const Owner *owner = fit->participants->owners[consequences->plan->inputs[i].owner];
         if (owner->side != NULL && belief->certainty == CERTAINTY_ASSUMED)
-            doubt_totals(inquiry->state, owner->side);
+            doubt_totals(fit->state, owner->side);
     }
 }
 
-static Supplied *carried_values(const Aftermath *aftermath)
+static Supplied *carried_values(const Consequences *consequences)
 {
-    const Slots carried = aftermath->plan->carried;
-    Supplied *supplied = ARENA_NEW(aftermath->inquiry->arena, Supplied, carried.count + 1);
+    const Slots carried = consequences->plan->carried;
+    Supplied *supplied = ARENA_NEW(consequences->fit->arena, Supplied, carried.count + 1);
     for (size_t i = 0; i < carried.count; i++) {
-        ValueSet set = marginals_get(aftermath->judged->working, carried.items[i]);
-        if (aftermath->believed != NULL)
-            set = set_union(set, marginals_get(*aftermath->believed, carried.items[i]));
+        ValueSet set = marginals_get(consequences->judged->working, carried.items[i]);
+        if (consequences->believed != NULL)
+            set = set_union(set, marginals_get(*consequences->believed, carried.items[i]));
         supplied[i] = (Supplied){carried.items[i], set};
     }
     return supplied;
 }
 
-static bool conclude(const Aftermath *aftermath, Question question, Marginals *after)
+static bool conclude(const Consequences *consequences, Question question, Marginals *after)
 {
-    question.plan = aftermath->plan;
-    question.supplied_count = question.supplied ? aftermath->plan->carried.count : 0;
-    question.evidence = aftermath->judged->evidence;
-    question.steps = aftermath->plan->concluding;
-    const Exploration exploration = explore(&question, aftermath->inquiry->arena);
+    question.plan = consequences->plan;
+    question.supplied_count = question.supplied ? consequences->plan->carried.count : 0;
+    question.evidence = consequences->judged->evidence;
+    question.steps = consequences->plan->concluding;
+    const Exploration exploration = explore(&question, consequences->fit->arena);
     if (!exploration.gave_up)
-        *after = exploration_marginals(&exploration, NULL, aftermath->inquiry->arena);
+        *after = exploration_marginals(&exploration, NULL, consequences->fit->arena);
     return !exploration.gave_up;
 }
 
-static Given *inputs_as_judged(const Aftermath *aftermath)
+static Given *inputs_as_judged(const Consequences *consequences)
 {
-    Given *givens = ARENA_NEW(aftermath->inquiry->arena, Given, aftermath->plan->input_count);
-    for (size_t i = 0; i < aftermath->plan->input_count; i++)
-        givens[i].set = inquiry_input(aftermath->inquiry, aftermath->judged->working, i);
+    Given *givens = ARENA_NEW(consequences->fit->arena, Given, consequences->plan->input_count);
+    for (size_t i = 0; i < consequences->plan->input_count; i++)
+        givens[i].set = fit_input(consequences->fit, consequences->judged->working, i);
     return givens;
 }
 
-static bool conclude_as_judged(const Aftermath *aftermath, Marginals *after)
+static bool conclude_as_judged(const Consequences *consequences, Marginals *after)
 {
-    const Marginals working = aftermath->judged->working;
-    if (working.varying == NULL && aftermath->believed == NULL)
-        return conclude(aftermath, (Question){.resumed = working.frame}, after);
-    return conclude(
-        aftermath,
-        (Question){.givens = inputs_as_judged(aftermath), .supplied = carried_values(aftermath)},
-        after);
+    const Marginals working = consequences->judged->working;
+    if (working.varying == NULL && consequences->believed == NULL)
+        return conclude(consequences, (Question){.resumed = working.frame}, after);
+    return conclude(consequences,
+                    (Question){.givens = inputs_as_judged(consequences),
+                               .supplied = carried_values(consequences)},
+                    after);
 }
 
-static inline bool is_in_doubt(const Aftermath *aftermath, size_t input)
+static inline bool is_in_doubt(const Consequences *consequences, size_t input)
 {
-    const Inquiry *inquiry = aftermath->inquiry;
-    const Belief *belief = &inquiry->cast->beliefs[input];
+    const Fit *fit = consequences->fit;
+    const Belief *belief = &fit->participants->beliefs[input];
     if (belief->certainty == CERTAINTY_KNOWN)
         return false;
-    const Input *about = &aftermath->plan->inputs[input];
-    if (belief->derived && cell_of(aftermath, input) != NULL &&
-        is_guesswork(inquiry->state, inquiry->cast->owners[about->owner], about->index))
+    const Input *about = &consequences->plan->inputs[input];
+    if (belief->derived && stored_of(consequences, input) != NULL &&
+        is_guesswork(fit->state, fit->participants->owners[about->owner], about->index))
         return true;
     /* In a full record any other default is as good as its word, once play is built on it. */
-    return (inquiry->state->full_since != 0 || belief->origin != ORIGIN_DEFAULT) &&
+    return (fit->state->full_since != 0 || belief->origin != ORIGIN_DEFAULT) &&
            about->kind != REFERENCE_OPTION;
 }
 
 /* An excerpt will doubt afresh whatever changes freely. */
-static bool keeps_anything_sure(const Aftermath *aftermath)
+static bool keeps_anything_sure(const Consequences *consequences)
 {
-    const Plan *plan = aftermath->plan;
+    const Plan *plan = consequences->plan;
     for (size_t i = 0; i < plan->writable.count; i++) {
         const Attribute *attribute = plan->inputs[plan->writable.items[i]].attribute;
-        if (aftermath->inquiry->state->full_since != UINT64_MAX ||
+        if (consequences->fit->state->full_since != UINT64_MAX ||
             (attribute->changes != CHANGES_FREELY && !is_changed_at_will(attribute)))
             return true;
     }
@@ -118,169 +118,168 @@ static bool keeps_anything_sure(const Aftermath *aftermath)
 }
 
 /* The slots that rest on assumptions; NULL if no consequence that matters does. */
-static const bool *find_suspects(const Aftermath *aftermath)
+static const bool *find_suspects(const Consequences *consequences)
 {
-    const Inquiry *inquiry = aftermath->inquiry;
-    if (!keeps_anything_sure(aftermath))
+    const Fit *fit = consequences->fit;
+    if (!keeps_anything_sure(consequences))
         return NULL;
     bool *suspect = NULL;
-    for (size_t i = 0; i < aftermath->plan->input_count; i++) {
-        if (!is_in_doubt(aftermath, i) || !inquiry_is_assumed(inquiry, i))
+    for (size_t i = 0; i < consequences->plan->input_count; i++) {
+        if (!is_in_doubt(consequences, i) || !fit_is_assumed(fit, i))
             continue;
         if (suspect == NULL)
-            suspect = ARENA_NEW(inquiry->arena, bool, aftermath->plan->slot_count);
+            suspect = ARENA_NEW(fit->arena, bool, consequences->plan->slot_count);
         suspect[i] = true;
     }
-    return suspect && suspicion_spread(aftermath->judged, suspect, false, inquiry->arena) ? suspect
-                                                                                          : NULL;
+    return suspect && doubt_spread(consequences->judged, suspect, false, fit->arena) ? suspect
+                                                                                     : NULL;
 }
 
 /* The slots that rest on something stale or guessed in a gap of the record; NULL if none does. */
-static const bool *find_stale(const Aftermath *aftermath)
+static const bool *find_stale(const Consequences *consequences)
 {
-    const Inquiry *inquiry = aftermath->inquiry;
-    if (!state_has_gaps(inquiry->state))
+    const Fit *fit = consequences->fit;
+    if (!state_has_gaps(fit->state))
         return NULL;
-    bool *stale = ARENA_NEW(inquiry->arena, bool, aftermath->plan->slot_count);
+    bool *stale = ARENA_NEW(fit->arena, bool, consequences->plan->slot_count);
     bool any = false;
-    for (size_t i = 0; i < aftermath->plan->input_count; i++) {
-        const Belief *belief = &inquiry->cast->beliefs[i];
-        stale[i] =
-            (belief->stale || belief->origin == ORIGIN_INFERRED) && inquiry_is_assumed(inquiry, i);
+    for (size_t i = 0; i < consequences->plan->input_count; i++) {
+        const Belief *belief = &fit->participants->beliefs[i];
+        stale[i] = (belief->stale || belief->origin == ORIGIN_INFERRED) && fit_is_assumed(fit, i);
         any = any || stale[i];
     }
     if (any)
-        (void)suspicion_spread(aftermath->judged, stale, true, inquiry->arena);
+        (void)doubt_spread(consequences->judged, stale, true, fit->arena);
     return any ? stale : NULL;
 }
 
 /* What the dice could have given, with the doubtful inputs at any of their values: a 6 hits a unit
  * whether or not it is in cover. An excerpt doubts too much for this to be worth its time. */
-static bool retry_dice(const Aftermath *aftermath, const Given *givens, Marginals *working)
+static bool retry_dice(const Consequences *consequences, const Given *givens, Marginals *working)
 {
-    const Inquiry *inquiry = aftermath->inquiry;
-    if (inquiry->state->full_since == UINT64_MAX)
+    const Fit *fit = consequences->fit;
+    if (fit->state->full_since == UINT64_MAX)
         return false;
-    const Question question = {.plan = aftermath->plan,
+    const Question question = {.plan = consequences->plan,
                                .givens = givens,
-                               .evidence = inquiry->evidence,
+                               .evidence = fit->evidence,
                                .purpose = PURPOSE_ADOPT,
-                               .steps = inquiry->steps,
+                               .steps = fit->steps,
                                .budget = QUICK_BUDGET};
-    const Exploration found =
-        explore_unless_too_open(inquiry->state->too_open, &question, inquiry->arena);
+    const Exploration found = explore_unless_too_open(fit->state->too_open, &question, fit->arena);
     if (!found.gave_up)
-        *working = exploration_marginals(&found, NULL, inquiry->arena);
+        *working = exploration_marginals(&found, NULL, fit->arena);
     return !found.gave_up;
 }
 
 /* What the consequences could have been, had our assumptions been wrong. */
-static bool conclude_doubting(const Aftermath *aftermath, const bool *suspect, Marginals *after)
+static bool conclude_doubting(const Consequences *consequences, const bool *suspect,
+                              Marginals *after)
 {
-    const Plan *plan = aftermath->plan;
-    Given *givens = inputs_as_judged(aftermath);
+    const Plan *plan = consequences->plan;
+    Given *givens = inputs_as_judged(consequences);
     for (size_t i = 0; i < plan->input_count; i++) {
-        const Belief *belief = &aftermath->inquiry->cast->beliefs[i];
-        if (is_in_doubt(aftermath, i))
+        const Belief *belief = &consequences->fit->participants->beliefs[i];
+        if (is_in_doubt(consequences, i))
             givens[i].set = set_count(belief->possible) > WIDEST_DOUBT ? set_of(VALUE_UNKNOWN)
                                                                        : belief->possible;
         else
             givens[i].derived = belief->derived && belief->certainty == CERTAINTY_KNOWN;
     }
-    Supplied *supplied = carried_values(aftermath);
+    Supplied *supplied = carried_values(consequences);
     Marginals retried;
     const bool is_retried =
-        slots_any_marked(plan->carried, suspect) && retry_dice(aftermath, givens, &retried);
+        slots_any_marked(plan->carried, suspect) && retry_dice(consequences, givens, &retried);
     for (size_t i = 0; i < plan->carried.count; i++)
         if (suspect[supplied[i].slot])
             supplied[i].set =
                 is_retried ? set_union(supplied[i].set, marginals_get(retried, supplied[i].slot))
                            : set_of(VALUE_UNKNOWN);
-    return conclude(aftermath, (Question){.givens = givens, .supplied = supplied}, after);
+    return conclude(consequences, (Question){.givens = givens, .supplied = supplied}, after);
 }
 
-static ValueSet value_after(const Aftermath *aftermath, Marginals after, size_t input)
+static ValueSet value_after(const Consequences *consequences, Marginals after, size_t input)
 {
     const ValueSet set = marginals_get(after, (Slot)input);
-    return set.unknown ? type_everything(aftermath->plan->inputs[input].attribute->type) : set;
+    return set.unknown ? type_everything(consequences->plan->inputs[input].attribute->type) : set;
 }
 
-static void store(const Aftermath *aftermath, size_t input, ValueSet before, Marginals likely,
+static void store(const Consequences *consequences, size_t input, ValueSet before, Marginals likely,
                   const Marginals *possible)
 {
-    const Input *about = &aftermath->plan->inputs[input];
+    const Input *about = &consequences->plan->inputs[input];
     const Attribute *attribute = about->attribute;
-    const State *state = aftermath->inquiry->state;
-    Cell *cell = cell_of(aftermath, input);
+    const State *state = consequences->fit->state;
+    AttributeState *stored = stored_of(consequences, input);
     const ValueSet written = marginals_get(likely, about->written);
     if (attribute->changes == CHANGES_WHEN_TOLD && set_has(written, WRITTEN_NOT))
         return;
     const ValueSet after =
-        set_only(written) == WRITTEN_NOT ? before : value_after(aftermath, likely, input);
+        set_only(written) == WRITTEN_NOT ? before : value_after(consequences, likely, input);
     const bool is_default =
         attribute->default_kind == DEFAULT_VALUE && set_only(after) == attribute->default_value;
     if (set_has(written, WRITTEN_RESET) && !set_has(written, WRITTEN_SET) &&
         (is_default || set_is_single(written)))
-        *cell = (Cell){.turn = state->turn_number, .moment = state->now};
+        *stored = (AttributeState){.turn = state->turn_number, .moment = state->now};
     else if (!set_has(written, WRITTEN_NOT) || !set_equal(before, after))
-        state_set(state, cell, after, ORIGIN_PLAYED, aftermath->line);
+        state_set(state, stored, after, ORIGIN_PLAYED, consequences->line);
     if (possible != NULL && set_only(marginals_get(*possible, about->written)) != WRITTEN_NOT)
-        cell->possible = set_union(cell->possible, value_after(aftermath, *possible, input));
+        stored->possible = set_union(stored->possible, value_after(consequences, *possible, input));
 
-    JudgedOrder *judged = aftermath->judged;
+    JudgedOrder *judged = consequences->judged;
     if (!attribute->automatic && !set_equal(before, after))
-        *APPEND(aftermath->inquiry->arena, judged->changes, judged->change_count) =
-            (Change){aftermath->inquiry->cast->owners[about->owner], about->index, before, after};
+        *APPEND(consequences->fit->arena, judged->changes, judged->change_count) = (Change){
+            consequences->fit->participants->owners[about->owner], about->index, before, after};
 }
 
-static bool changes_somebody(const Aftermath *aftermath)
+static bool changes_somebody(const Consequences *consequences)
 {
-    const Slots writable = aftermath->plan->writable;
+    const Slots writable = consequences->plan->writable;
     for (size_t i = 0; i < writable.count; i++)
-        if (cell_of(aftermath, writable.items[i]) != NULL)
+        if (stored_of(consequences, writable.items[i]) != NULL)
             return true;
     return false;
 }
 
-static bool carry_out_consequences(const Aftermath *aftermath, const bool *stale)
+static bool carry_out_consequences(const Consequences *consequences, const bool *stale)
 {
-    const Plan *plan = aftermath->plan;
+    const Plan *plan = consequences->plan;
     Marginals likely;
     Marginals possible;
-    const bool *suspect = find_suspects(aftermath);
+    const bool *suspect = find_suspects(consequences);
     const bool doubting = suspect != NULL;
-    if (!conclude_as_judged(aftermath, &likely) ||
-        (doubting && !conclude_doubting(aftermath, suspect, &possible)))
+    if (!conclude_as_judged(consequences, &likely) ||
+        (doubting && !conclude_doubting(consequences, suspect, &possible)))
         return false;
     for (size_t i = 0; i < plan->writable.count; i++) {
         const Slot input = plan->writable.items[i];
         const Slot written = plan->inputs[input].written;
-        Cell *cell = cell_of(aftermath, input);
-        if (cell == NULL)
+        AttributeState *stored = stored_of(consequences, input);
+        if (stored == NULL)
             continue;
         if (doubting || likely.frame[written] != WRITTEN_NOT)
-            store(aftermath, input,
-                  inquiry_input(aftermath->inquiry, aftermath->judged->working, input), likely,
+            store(consequences, input,
+                  fit_input(consequences->fit, consequences->judged->working, input), likely,
                   doubting ? &possible : NULL);
-        if (stale != NULL && cell->origin != ORIGIN_INFERRED)
-            cell->from_stale |=
+        if (stale != NULL && stored->origin != ORIGIN_INFERRED)
+            stored->from_stale |=
                 stale[written] || (stale[input] && likely.frame[written] == VALUE_UNFILLED);
     }
-    doubt_strangers(aftermath->inquiry->state, aftermath->inquiry->cast,
-                    doubting ? possible : likely, aftermath->line);
+    doubt_nameless(consequences->fit->state, consequences->fit->participants,
+                   doubting ? possible : likely, consequences->line);
     return true;
 }
 
-bool aftermath_apply(const Inquiry *inquiry, const Marginals *believed, JudgedOrder *judged)
+bool consequences_apply(const Fit *fit, const Marginals *believed, JudgedOrder *judged)
 {
-    const Plan *plan = inquiry->plan;
-    const Aftermath aftermath = {inquiry, plan, believed, judged,
-                                 judged->element->tag.position.line};
-    const bool *stale = find_stale(&aftermath);
+    const Plan *plan = fit->plan;
+    const Consequences consequences = {fit, plan, believed, judged,
+                                       judged->element->tag.position.line};
+    const bool *stale = find_stale(&consequences);
     for (size_t i = 0; stale != NULL && i < plan->order->result_count; i++)
         judged->results_are_stale |= stale[plan->results[i].value];
-    if (inquiry->revised || judged->working.varying != NULL)
-        keep_inferences(&aftermath);
-    return !(changes_somebody(&aftermath) || has_stranger(inquiry->state, inquiry->cast)) ||
-           carry_out_consequences(&aftermath, stale);
+    if (fit->revised || judged->working.varying != NULL)
+        keep_inferences(&consequences);
+    return !(changes_somebody(&consequences) || has_nameless(fit->state, fit->participants)) ||
+           carry_out_consequences(&consequences, stale);
 }

@@ -7,6 +7,6 @@
 /* Keeps what the order showed of its units, then applies its consequences. `believed`, if not NULL,
  * is how things went by the players' own sums. False if the consequences were too many to follow.
  */
-bool aftermath_apply(const Inquiry *inquiry, const Marginals *believed, JudgedOrder *judged);
+bool consequences_apply(const Fit *fit, const Marginals *believed, JudgedOrder *judged);
 
 #endif

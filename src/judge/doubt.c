@@ -2,22 +2,22 @@
 
 #include "game/places.h"
 
-/* The reference by which the muster reads one of the unit's own attributes, or NULL. */
-static const Reference *own_attribute(const Order *muster, size_t reference)
+/* The reference by which the lone unit reads one of the unit's own attributes, or NULL. */
+static const Reference *own_attribute(const OrderType *values, size_t reference)
 {
-    const Reference *own = &muster->references[reference];
+    const Reference *own = &values->references[reference];
     return own->kind == REFERENCE_ATTRIBUTE && own->path == 0 ? own : NULL;
 }
 
-static size_t first_count_in(const Order *muster, const Expr *expr)
+static size_t first_count_in(const OrderType *values, const Expr *expr)
 {
     for (size_t i = 0; i < expr->operand_count; i++) {
-        const size_t count = first_count_in(muster, expr->operands[i]);
+        const size_t count = first_count_in(values, expr->operands[i]);
         if (count != NOT_FOUND)
             return count;
     }
     const bool is_count = expr->kind == EXPR_INPUT && expr->type->kind == TYPE_NUMBER;
-    const Reference *own = is_count ? own_attribute(muster, expr->index) : NULL;
+    const Reference *own = is_count ? own_attribute(values, expr->index) : NULL;
     return own ? own->index : NOT_FOUND;
 }
 
@@ -25,17 +25,17 @@ size_t count_behind_default(const Rules *rules, size_t attribute)
 {
     if (rules->attributes[OWNER_UNIT].items[attribute].default_kind != DEFAULT_COMPUTED)
         return NOT_FOUND;
-    for (size_t i = 0; i < rules->muster.reference_count; i++) {
-        const Reference *own = own_attribute(&rules->muster, i);
+    for (size_t i = 0; i < rules->lone_unit.reference_count; i++) {
+        const Reference *own = own_attribute(&rules->lone_unit, i);
         if (own != NULL && own->index == attribute && own->fallback != NULL)
-            return first_count_in(&rules->muster, own->fallback);
+            return first_count_in(&rules->lone_unit, own->fallback);
     }
     return NOT_FOUND;
 }
 
 bool is_guesswork(const State *state, const Owner *unit, size_t attribute)
 {
-    if (unit->kind != OWNER_UNIT || unit->cells[attribute].origin != ORIGIN_DEFAULT)
+    if (unit->kind != OWNER_UNIT || unit->attributes[attribute].origin != ORIGIN_DEFAULT)
         return false;
     const size_t count = count_behind_default(state->rules, attribute);
     return count != NOT_FOUND && state_belief(state, unit, count).certainty != CERTAINTY_KNOWN;
@@ -45,11 +45,11 @@ bool is_guesswork(const State *state, const Owner *unit, size_t attribute)
 static void doubt_source(const State *state, Owner *unit, size_t attribute)
 {
     const size_t source = count_behind_default(state->rules, attribute);
-    Cell *cell = source != NOT_FOUND ? &unit->cells[source] : NULL;
-    if (cell == NULL || cell->origin == ORIGIN_DEFAULT || cell->moment == state->now)
+    AttributeState *stored = source != NOT_FOUND ? &unit->attributes[source] : NULL;
+    if (stored == NULL || stored->origin == ORIGIN_DEFAULT || stored->moment == state->now)
         return;
-    cell->origin = ORIGIN_INFERRED;
-    cell->possible = type_everything(state->rules->attributes[OWNER_UNIT].items[source].type);
+    stored->origin = ORIGIN_INFERRED;
+    stored->possible = type_everything(state->rules->attributes[OWNER_UNIT].items[source].type);
 }
 
 void doubt_dependents(const State *state, Owner *owner, size_t attribute, ValueSet set, size_t line)
@@ -63,12 +63,12 @@ void doubt_dependents(const State *state, Owner *owner, size_t attribute, ValueS
         doubt_source(state, owner, attribute);
     const bool was_guessed = was.origin == ORIGIN_DEFAULT || was.origin == ORIGIN_INFERRED;
     for (size_t i = 0; i < attributes->count; i++) {
-        Cell *cell = &owner->cells[i];
-        if (cell->origin == ORIGIN_DEFAULT || cell->moment == state->now ||
+        AttributeState *stored = &owner->attributes[i];
+        if (stored->origin == ORIGIN_DEFAULT || stored->moment == state->now ||
             count_behind_default(state->rules, i) != attribute)
             continue;
-        if (differs || (was_guessed && !set_equal(cell->likely, cell->possible)))
-            state_set(state, cell, type_everything(attributes->items[i].type), ORIGIN_INFERRED,
+        if (differs || (was_guessed && !set_equal(stored->likely, stored->possible)))
+            state_set(state, stored, type_everything(attributes->items[i].type), ORIGIN_INFERRED,
                       line);
     }
 }
@@ -78,10 +78,11 @@ void doubt_totals(const State *state, Owner *side)
     const Attributes *attributes = &state->rules->attributes[OWNER_SIDE];
     for (size_t i = 0; i < attributes->count; i++)
         if (attributes->items[i].total != NOT_FOUND)
-            side->cells[i].possible = type_everything(attributes->items[i].type);
+            side->attributes[i].possible = type_everything(attributes->items[i].type);
 }
 
-static void doubt_cell(const State *state, Owner *owner, size_t index, ValueSet likely, size_t line)
+static void doubt_attribute(const State *state, Owner *owner, size_t index, ValueSet likely,
+                            size_t line)
 {
     const Attribute *attribute = &state->rules->attributes[owner->kind].items[index];
     if (!attribute->written || attribute->lasts == LASTS_ORDER)
@@ -90,31 +91,33 @@ static void doubt_cell(const State *state, Owner *owner, size_t index, ValueSet 
     if (attribute->changes == CHANGES_UP &&
         set_only(state_belief(state, owner, index).possible) == attribute->type->high)
         return;
-    state_set(state, &owner->cells[index], likely, ORIGIN_INFERRED, line);
-    owner->cells[index].possible = type_everything(attribute->type);
+    state_set(state, &owner->attributes[index], likely, ORIGIN_INFERRED, line);
+    owner->attributes[index].possible = type_everything(attribute->type);
 }
 
-static void doubt_owner(const State *state, Owner *owner, const Muster *muster, size_t line)
+static void doubt_owner(const State *state, Owner *owner, const UnitValues *values, size_t line)
 {
     for (size_t i = 0; i < state->rules->attributes[owner->kind].count; i++)
-        doubt_cell(state, owner, i, muster->attributes[owner->kind][i], line);
+        doubt_attribute(state, owner, i, values->attributes[owner->kind][i], line);
 }
 
-static bool has_part(const Cast *cast, const Owner *unit)
+static bool has_part(const Participants *participants, const Owner *unit)
 {
-    for (size_t r = 0; r < cast->party_count; r++)
-        for (size_t i = 0; i < cast->parties[r].count; i++)
-            if (cast->parties[r].units[i] == unit)
+    for (size_t r = 0; r < participants->party_count; r++)
+        for (size_t i = 0; i < participants->parties[r].count; i++)
+            if (participants->parties[r].units[i] == unit)
                 return true;
     return false;
 }
 
-static bool could_be_meant(const Cast *cast, const Owner *vague, const Owner *listed)
+static bool could_be_meant(const Participants *participants, const Owner *vague,
+                           const Owner *listed)
 {
     if (vague->id != NULL)
         return vague == listed;
     const bool sides_known = vague->side != NULL && vague->side->id != NULL && listed->side != NULL;
-    return !(sides_known && vague->side->team != listed->side->team) && !has_part(cast, listed);
+    return !(sides_known && vague->side->team != listed->side->team) &&
+           !has_part(participants, listed);
 }
 
 static bool is_summed(const Rules *rules, size_t attribute)
@@ -132,17 +135,17 @@ static bool is_followed_on_roster(const State *state, OwnerKind kind, const Attr
            (state->full_since != UINT64_MAX || attribute->changes == CHANGES_BETWEEN_TURNS);
 }
 
-void doubt_places(const State *state, const Cast *cast, const Owner *stranger)
+void doubt_places(const State *state, const Participants *participants, const Owner *nameless)
 {
     for (size_t i = 0; state->board != NULL && i < state->unit_count; i++)
-        if (could_be_meant(cast, stranger, state->units[i]))
+        if (could_be_meant(participants, nameless, state->units[i]))
             place_doubt(state->units[i]);
 }
 
-void doubt_aims(const State *state, const Cast *cast, const Owner *stranger)
+void doubt_aims(const State *state, const Participants *participants, const Owner *nameless)
 {
     for (size_t i = 0; i < state->unit_count; i++)
-        if (could_be_meant(cast, stranger, state->units[i]))
+        if (could_be_meant(participants, nameless, state->units[i]))
             state->units[i]->aim = (Aim){.moment = state->now};
 }
 
@@ -153,7 +156,7 @@ static uint64_t next_bit(uint64_t bit, const Attribute *attribute)
     return attribute->written && bit << 1U != 0 ? bit << 1U : bit;
 }
 
-/* What one order may have changed of a stranger, as such bits. */
+/* What one order may have changed of a nameless unit, as such bits. */
 typedef struct {
     uint64_t changed;
     uint64_t passing; /* all those that a new half or turn may clear */
@@ -170,7 +173,7 @@ static bool may_write(const Plan *plan, size_t owner, size_t attribute)
     return false;
 }
 
-/* `owner` is the stranger's number in the plan. Without a plan, anything may have changed. */
+/* `owner` is the nameless unit's number in the plan. Without a plan, anything may have changed. */
 static Doubts doubts_of(const State *state, OwnerKind kind, const Plan *plan, size_t owner)
 {
     const Attributes *attributes = &state->rules->attributes[kind];
@@ -190,36 +193,36 @@ static Doubts doubts_of(const State *state, OwnerKind kind, const Plan *plan, si
     return doubts;
 }
 
-static void doubt_cells(const State *state, Owner *owner, uint64_t bits, size_t line)
+static void doubt_attributes(const State *state, Owner *owner, uint64_t bits, size_t line)
 {
     const Attributes *attributes = &state->rules->attributes[owner->kind];
     uint64_t bit = 1;
     for (size_t i = 0; i < attributes->count; bit = next_bit(bit, &attributes->items[i++]))
         if ((bits & bit) != 0 && attributes->items[i].written)
-            doubt_cell(state, owner, i, state_belief(state, owner, i).likely, line);
+            doubt_attribute(state, owner, i, state_belief(state, owner, i).likely, line);
 }
 
-static void doubt_sides(const State *state, const Cast *cast, const Owner *vague, Doubts doubts,
-                        size_t line)
+static void doubt_sides(const State *state, const Participants *participants, const Owner *vague,
+                        Doubts doubts, size_t line)
 {
     for (size_t i = 0; i < state->side_count; i++)
-        if (could_be_meant(cast, vague, state->sides[i]))
-            doubt_cells(state, state->sides[i], doubts.changed, line);
+        if (could_be_meant(participants, vague, state->sides[i]))
+            doubt_attributes(state, state->sides[i], doubts.changed, line);
 }
 
 /* A long roster is mostly in doubt already, from the last such order. */
-static void doubt_units(const State *state, const Cast *cast, const Owner *vague, Doubts doubts,
-                        size_t line)
+static void doubt_units(const State *state, const Participants *participants, const Owner *vague,
+                        Doubts doubts, size_t line)
 {
     const Owner *totalled = NULL;
     for (size_t i = 0; doubts.changed != 0 && i < state->unit_count; i++) {
         Owner *unit = state->units[i];
-        if (!could_be_meant(cast, vague, unit))
+        if (!could_be_meant(participants, vague, unit))
             continue;
         if (unit->doubted_at < state->half_began)
             unit->doubted &= ~doubts.passing;
         if ((doubts.changed & ~unit->doubted) != 0)
-            doubt_cells(state, unit, doubts.changed & ~unit->doubted, line);
+            doubt_attributes(state, unit, doubts.changed & ~unit->doubted, line);
         unit->doubted |= doubts.changed;
         unit->doubted_at = state->now;
         /* A later word on which unit it was would move the total a second time. */
@@ -233,12 +236,12 @@ static void doubt_units(const State *state, const Cast *cast, const Owner *vague
     }
 }
 
-bool has_stranger(const State *state, const Cast *cast)
+bool has_nameless(const State *state, const Participants *participants)
 {
-    const Plan *plan = cast->plan;
+    const Plan *plan = participants->plan;
     for (size_t i = 0; i < plan->writable.count; i++) {
         const Input *input = &plan->inputs[plan->writable.items[i]];
-        const Owner *owner = cast->owners[input->owner];
+        const Owner *owner = participants->owners[input->owner];
         if (owner->id == NULL && is_followed_on_roster(state, owner->kind, input->attribute))
             return true;
     }
@@ -255,30 +258,33 @@ static bool may_have_changed(const Plan *plan, size_t owner, Marginals after)
     return false;
 }
 
-/* Which of a stranger's attributes change rests on mere defaults, so if one does, any may. */
-void doubt_strangers(const State *state, const Cast *cast, Marginals after, size_t line)
+/* Which of a nameless unit's attributes change rests on mere defaults, so if one does, any may. */
+void doubt_nameless(const State *state, const Participants *participants, Marginals after,
+                    size_t line)
 {
-    const Plan *plan = cast->plan;
-    for (size_t i = 0; i < cast->owner_count; i++) {
-        const Owner *owner = cast->owners[i];
+    const Plan *plan = participants->plan;
+    for (size_t i = 0; i < participants->owner_count; i++) {
+        const Owner *owner = participants->owners[i];
         if (owner->id != NULL || !may_have_changed(plan, i, after))
             continue;
         const Doubts doubts = doubts_of(state, owner->kind, plan, i);
-        (owner->kind == OWNER_UNIT ? doubt_units : doubt_sides)(state, cast, owner, doubts, line);
+        (owner->kind == OWNER_UNIT ? doubt_units : doubt_sides)(state, participants, owner, doubts,
+                                                                line);
     }
 }
 
-void doubt_unit(const Judge *judge, const Cast *cast, Owner *unit, size_t line, Arena *arena)
+void doubt_unit(const Judge *judge, const Participants *participants, Owner *unit, size_t line,
+                Arena *arena)
 {
     const State *state = judge->state;
     if (unit->id == NULL) {
-        doubt_units(state, cast, unit, doubts_of(state, OWNER_UNIT, NULL, 0), line);
+        doubt_units(state, participants, unit, doubts_of(state, OWNER_UNIT, NULL, 0), line);
         const Owner *side = unit->side ? unit->side : state_nameless(state, OWNER_SIDE, "", arena);
-        doubt_sides(state, cast, side, doubts_of(state, OWNER_SIDE, NULL, 0), line);
+        doubt_sides(state, participants, side, doubts_of(state, OWNER_SIDE, NULL, 0), line);
         return;
     }
-    const Muster muster = judge_muster(judge, unit, arena);
-    doubt_owner(state, unit, &muster, line);
+    const UnitValues values = unit_values_of(judge, unit, arena);
+    doubt_owner(state, unit, &values, line);
     if (unit->side != NULL)
-        doubt_owner(state, unit->side, &muster, line);
+        doubt_owner(state, unit->side, &values, line);
 }

@@ -16,16 +16,18 @@ void doubt_dependents(const State *state, Owner *owner, size_t attribute, ValueS
 /* A side's totals no longer follow from its units. */
 void doubt_totals(const State *state, Owner *side);
 /* Anything that an order can change may have changed. */
-void doubt_unit(const Judge *judge, const Cast *cast, Owner *unit, size_t line, Arena *arena);
+void doubt_unit(const Judge *judge, const Participants *participants, Owner *unit, size_t line,
+                Arena *arena);
 
-/* A stranger is a unit or side that an order leaves nameless. It may be any on the roster that
+/* A unit or side that an order leaves nameless may be any on the roster that
  * fits, so what becomes of it is in doubt for them all. Could that matter in this order? */
-bool has_stranger(const State *state, const Cast *cast);
+bool has_nameless(const State *state, const Participants *participants);
 /* `after` is what came of the order's consequences. */
-void doubt_strangers(const State *state, const Cast *cast, Marginals after, size_t line);
+void doubt_nameless(const State *state, const Participants *participants, Marginals after,
+                    size_t line);
 /* The order may have moved this nameless unit. */
-void doubt_places(const State *state, const Cast *cast, const Owner *stranger);
+void doubt_places(const State *state, const Participants *participants, const Owner *nameless);
 /* This nameless unit has taken aim. */
-void doubt_aims(const State *state, const Cast *cast, const Owner *stranger);
+void doubt_aims(const State *state, const Participants *participants, const Owner *nameless);
 
 #endif

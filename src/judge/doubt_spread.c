@@ -8,71 +8,70 @@ typedef struct {
     bool *suspect;
     uint64_t bits; /* of the suspect slots */
     Value *sure;   /* the slots as they were, but unknown where they are suspect */
-} Suspicion;
+} DoubtSpread;
 
-static void suspect_slot(Suspicion *suspicion, Slot slot)
+static void suspect_slot(DoubtSpread *spread, Slot slot)
 {
-    suspicion->suspect[slot] = true;
-    suspicion->bits |= slot_bit(slot);
-    suspicion->sure[slot] = VALUE_UNKNOWN;
+    spread->suspect[slot] = true;
+    spread->bits |= slot_bit(slot);
+    spread->sure[slot] = VALUE_UNKNOWN;
 }
 
-static void suspect_writes(Suspicion *suspicion, const Step *step)
+static void suspect_writes(DoubtSpread *spread, const Step *step)
 {
     for (size_t i = 0; i < step->writes.count; i++)
-        suspect_slot(suspicion, step->writes.items[i]);
+        suspect_slot(spread, step->writes.items[i]);
 }
 
-static bool reads_suspect(const Step *step, const Suspicion *suspicion)
+static bool reads_suspect(const Step *step, const DoubtSpread *spread)
 {
-    return (step->read_bits & suspicion->bits) != 0 &&
-           slots_any_marked(step->reads, suspicion->suspect);
+    return (step->read_bits & spread->bits) != 0 && slots_any_marked(step->reads, spread->suspect);
 }
 
 static bool stands_regardless(const JudgedOrder *judged, const Step *step, const Value *sure)
 {
     if (step->kind == STEP_DERIVE)
-        return !judged->cast.beliefs[step->target].derived;
+        return !judged->participants.beliefs[step->target].derived;
     if (step->kind == STEP_THROW)
-        return sure[judged->cast.plan->rolls[step->index].made] == 0;
+        return sure[judged->participants.plan->rolls[step->index].made] == 0;
     return (step->kind == STEP_RESULT && judged->evidence->results[step->index].given) ||
            node_is_false(step->when, sure);
 }
 
 /* With `to_the_end`, it marks all that they write, and does not stop at the first. */
-static bool reaches_consequences(const Plan *plan, Suspicion *suspicion, bool to_the_end)
+static bool reaches_consequences(const Plan *plan, DoubtSpread *spread, bool to_the_end)
 {
     bool reaches = false;
     for (size_t s = plan->first_consequence; s < plan->step_count; s++) {
         const Step *step = &plan->steps[s];
-        if (node_is_false(step->kind == STEP_LET ? step->value : step->when, suspicion->sure)) {
+        if (node_is_false(step->kind == STEP_LET ? step->value : step->when, spread->sure)) {
             s += step->guards;
             continue;
         }
-        suspicion->sure[step->target] = VALUE_UNKNOWN;
-        if (!reads_suspect(step, suspicion))
+        spread->sure[step->target] = VALUE_UNKNOWN;
+        if (!reads_suspect(step, spread))
             continue;
         if (!to_the_end)
             return true;
         reaches = true;
-        suspect_writes(suspicion, step);
+        suspect_writes(spread, step);
     }
     return reaches;
 }
 
-bool suspicion_spread(const JudgedOrder *judged, bool *suspect, bool to_the_end, Arena *arena)
+bool doubt_spread(const JudgedOrder *judged, bool *suspect, bool to_the_end, Arena *arena)
 {
-    const Plan *plan = judged->cast.plan;
-    Suspicion suspicion = {.sure = ARENA_NEW(arena, Value, plan->slot_count)};
-    suspicion.suspect = suspect;
-    memcpy(suspicion.sure, judged->working.frame, plan->slot_count * sizeof(Value));
+    const Plan *plan = judged->participants.plan;
+    DoubtSpread spread = {.sure = ARENA_NEW(arena, Value, plan->slot_count)};
+    spread.suspect = suspect;
+    memcpy(spread.sure, judged->working.frame, plan->slot_count * sizeof(Value));
     for (Slot i = 0; i < plan->input_count; i++)
         if (suspect[i])
-            suspect_slot(&suspicion, i);
+            suspect_slot(&spread, i);
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
-        if (reads_suspect(step, &suspicion) && !stands_regardless(judged, step, suspicion.sure))
-            suspect_writes(&suspicion, step);
+        if (reads_suspect(step, &spread) && !stands_regardless(judged, step, spread.sure))
+            suspect_writes(&spread, step);
     }
-    return reaches_consequences(plan, &suspicion, to_the_end);
+    return reaches_consequences(plan, &spread, to_the_end);
 }

@@ -7,6 +7,6 @@
 /* `suspect` has an entry for each slot, with the doubtful inputs marked. Marks all that might then
  * have been otherwise, which a claimed result would not. True if any consequence might.
  * With `to_the_end`, each attribute that such a consequence writes has its Input.written marked. */
-bool suspicion_spread(const JudgedOrder *judged, bool *suspect, bool to_the_end, Arena *arena);
+bool doubt_spread(const JudgedOrder *judged, bool *suspect, bool to_the_end, Arena *arena);
 
 #endif

@@ -5,10 +5,11 @@
 #include "judge/fit_evidence.h"
 
 /* These add to the newest finding, which is about `step`. */
-void excuse_breach(const Inquiry *inquiry, const Step *step, Diagnostics *findings);
+void explain_fix_for_breach(const Fit *fit, const Step *step, Diagnostics *findings);
 /* A change explains a fault if it leaves some filling with none of `faults`. */
-void excuse_fault(const Inquiry *inquiry, const Step *step, unsigned faults, Diagnostics *findings);
+void explain_fix_for_fault(const Fit *fit, const Step *step, unsigned faults,
+                           Diagnostics *findings);
 /* For a finding that follows from the order's results as a whole. */
-void excuse_results(const Inquiry *inquiry, Diagnostics *findings);
+void explain_assumptions(const Fit *fit, Diagnostics *findings);
 
 #endif

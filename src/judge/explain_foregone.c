@@ -28,14 +28,15 @@ static bool is_foregone(const Distribution *chances)
 
 static bool was_made(const JudgedOrder *judged, size_t roll)
 {
-    return set_only(marginals_get(judged->working, judged->cast.plan->rolls[roll].made)) == 1 &&
+    return set_only(marginals_get(judged->working, judged->participants.plan->rolls[roll].made)) ==
+               1 &&
            !judged->evidence->rolls[roll].house;
 }
 
-/* Whether dice were thrown for it, and it is not just the sequel of a result already noted. */
+/* Whether dice were thrown for it, and it is not just what follows from a result already noted. */
 static bool is_news(const JudgedOrder *judged, size_t result, const bool *noted, Arena *arena)
 {
-    const Plan *plan = judged->cast.plan;
+    const Plan *plan = judged->participants.plan;
     bool *steps = ARENA_NEW(arena, bool, plan->step_count);
     steps_include(plan, step_find(plan, STEP_RESULT, result), steps, arena);
     bool thrown = false;
@@ -54,7 +55,7 @@ static bool is_news(const JudgedOrder *judged, size_t result, const bool *noted,
 static Value foregone_value(const Judge *judge, const JudgedOrder *judged, size_t index,
                             Arena *arena)
 {
-    const Plan *plan = judged->cast.plan;
+    const Plan *plan = judged->participants.plan;
     const size_t roll = plan->order->results[index].roll;
     if (set_only(judged->results[index]) == VALUE_NONE ||
         (roll != NOT_FOUND && !was_made(judged, roll)))
@@ -92,14 +93,14 @@ static Diagnostic *error_about(const JudgedOrder *judged, size_t index, Value va
 
 static const char *audit_command(const Rules *rules, Arena *arena)
 {
-    return shelf_is_builtin(rules->heading.id, arena)
+    return is_builtin_name(rules->heading.id, arena)
                ? arena_format(arena, "umpire audit %s", rules->heading.id)
                : "umpire audit";
 }
 
 static void add_note(JudgedOrder *judged, size_t index, Value value, Arena *arena)
 {
-    const Plan *plan = judged->cast.plan;
+    const Plan *plan = judged->participants.plan;
     Diagnostic *error = error_about(judged, index, value, arena);
     if (error != NULL) {
         diagnostics_note(&(Diagnostics){.arena = arena, .first = error, .last = error},
@@ -116,9 +117,9 @@ static void add_note(JudgedOrder *judged, size_t index, Value value, Arena *aren
     diagnostics_note(&judged->findings, "\"umpire audit\" finds every such situation in the rules");
 }
 
-void foregone_note(const Judge *judge, JudgedOrder *judged, Arena *arena)
+void explain_foregone(const Judge *judge, JudgedOrder *judged, Arena *arena)
 {
-    const Order *order = judged->order;
+    const OrderType *order = judged->order;
     if (judge->foregone_noted >= MOST_NOTES || order == NULL || judge->chances == NULL ||
         judged->verdict == VERDICT_ILLEGAL || judged->givens == NULL || judged->results == NULL ||
         judged->working.frame == NULL || judged->evidence->has_house_roll)
@@ -130,7 +131,7 @@ void foregone_note(const Judge *judge, JudgedOrder *judged, Arena *arena)
         if (result->kind == RESULT_REPORTED || !result_is_harmful(order, result))
             continue;
         const Value value = foregone_value(judge, judged, r, arena);
-        noted[r] = value != VALUE_UNKNOWN && !is_acknowledged(judged->cast.plan, result) &&
+        noted[r] = value != VALUE_UNKNOWN && !is_acknowledged(judged->participants.plan, result) &&
                    is_news(judged, r, noted, arena);
         if (noted[r])
             add_note(judged, r, value, arena);

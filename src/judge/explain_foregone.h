@@ -5,6 +5,6 @@
 #include "judge/judge.h"
 
 /* Adds only notes. */
-void foregone_note(const Judge *judge, JudgedOrder *judged, Arena *arena);
+void explain_foregone(const Judge *judge, JudgedOrder *judged, Arena *arena);
 
 #endif

@@ -5,9 +5,9 @@
 #include "judge/fit_evidence.h"
 
 /* The requirement's message, filled in. `line` is the order's own, and so is not "earlier". */
-const char *breach_message(const Inquiry *inquiry, const Step *step, size_t line);
-void breach_report_all(const Inquiry *inquiry, JudgedOrder *judged);
+const char *explain_requirement(const Fit *fit, const Step *step, size_t line);
+void explain_illegal(const Fit *fit, JudgedOrder *judged);
 /* For the requirements that are only worth a note. */
-void breach_note_all(const Inquiry *inquiry, JudgedOrder *judged);
+void explain_noted(const Fit *fit, JudgedOrder *judged);
 
 #endif

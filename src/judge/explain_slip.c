@@ -4,7 +4,7 @@
 #include "judge/wording.h"
 
 typedef struct {
-    const Inquiry *inquiry;
+    const Fit *fit;
     const JudgedOrder *judged;
     const Roll *roll;
     const RollEvidence *evidence;
@@ -60,10 +60,9 @@ static const char *wrong_figure(const Counting *counting, const char *what, Valu
 /* All that it could be, so that the nearest value of an unset option does not pass for the rule. */
 static ValueSet total_required(const Counting *counting)
 {
-    const Inquiry *inquiry = counting->inquiry;
-    ValueSet any =
-        marginals_get(exploration_marginals(&inquiry->found, inquiry->kept, counting->arena),
-                      counting->slots->against);
+    const Fit *fit = counting->fit;
+    ValueSet any = marginals_get(exploration_marginals(&fit->found, fit->kept, counting->arena),
+                                 counting->slots->against);
     any.none = false;
     return set_is_empty(any) || set_has(any, counting->evidence->against.value)
                ? right_values(counting, counting->slots->against)
@@ -110,18 +109,19 @@ static bool is_working_of(const Step *step, size_t roll)
                                    step->kind == STEP_THROW || step->kind == STEP_AGAINST);
 }
 
-static void add_warning(const Inquiry *inquiry, JudgedOrder *judged, const Step *step,
-                        unsigned flags, Position where, const char *message)
+static void add_warning(const Fit *fit, JudgedOrder *judged, const Step *step, unsigned flags,
+                        Position where, const char *message)
 {
     Diagnostic *finding = diagnostics_add(&judged->findings, SEVERITY_WARNING,
                                           (flags & FLAG_MODIFIER) != 0 ? "modifier" : "working",
                                           where, "%s", message);
-    finding->working = judged_working(judged, step->index, inquiry->arena);
+    finding->working = judged_working(judged, step->index, fit->arena);
     if (step->kind == STEP_MODIFIER)
         wording_quote(&judged->order->rolls[step->index].modifiers[step->part].heading,
                       &judged->findings);
-    excuse_fault(inquiry, step, FLAG_DICE | FLAG_SPARE | FLAG_RESULT | FLAG_MODIFIER | FLAG_WORKING,
-                 &judged->findings);
+    explain_fix_for_fault(fit, step,
+                          FLAG_DICE | FLAG_SPARE | FLAG_RESULT | FLAG_MODIFIER | FLAG_WORKING,
+                          &judged->findings);
 }
 
 static bool claims_results(const JudgedOrder *judged)
@@ -132,17 +132,17 @@ static bool claims_results(const JudgedOrder *judged)
     return false;
 }
 
-void miscount_report(const Inquiry *inquiry, const unsigned char *raised, JudgedOrder *judged,
-                     size_t roll, bool as_notes)
+void explain_slip(const Fit *fit, const unsigned char *raised, JudgedOrder *judged, size_t roll,
+                  bool as_notes)
 {
-    const Plan *plan = inquiry->plan;
-    Counting counting = {.inquiry = inquiry,
+    const Plan *plan = fit->plan;
+    Counting counting = {.fit = fit,
                          .judged = judged,
                          .roll = &plan->order->rolls[roll],
                          .evidence = &judged->evidence->rolls[roll],
                          .slots = &plan->rolls[roll],
-                         .name = wording_roll(&plan->order->rolls[roll], inquiry->arena),
-                         .arena = inquiry->arena};
+                         .name = wording_roll(&plan->order->rolls[roll], fit->arena),
+                         .arena = fit->arena};
     bool found = false;
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
@@ -155,7 +155,7 @@ void miscount_report(const Inquiry *inquiry, const unsigned char *raised, Judged
             diagnostics_note(&judged->findings, "%s", message);
             continue;
         }
-        add_warning(inquiry, judged, step, flags, counting.where, message);
+        add_warning(fit, judged, step, flags, counting.where, message);
         if (judged->verdict == VERDICT_SLIP && claims_results(judged))
             diagnostics_note(&judged->findings, "the results can stand all the same");
     }

@@ -6,7 +6,7 @@
 
 /* Adds warnings, or with `as_notes`, notes on the newest finding. A figure that is out only because
  * an earlier one was is not reported again. */
-void miscount_report(const Inquiry *inquiry, const unsigned char *raised, JudgedOrder *judged,
-                     size_t roll, bool as_notes);
+void explain_slip(const Fit *fit, const unsigned char *raised, JudgedOrder *judged, size_t roll,
+                  bool as_notes);
 
 #endif

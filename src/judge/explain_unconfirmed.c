@@ -17,7 +17,7 @@ static bool gives_dice_or_working(const RollEvidence *roll)
            (roll->unnamed.given && roll->unnamed.value != VALUE_UNKNOWN);
 }
 
-static bool says_something(const Order *order, const Evidence *evidence)
+static bool says_something(const OrderType *order, const Evidence *evidence)
 {
     for (size_t i = 0; i < order->result_count; i++)
         if (evidence->results[i].given)
@@ -37,16 +37,16 @@ static bool may_throw_dice(const Plan *plan, Marginals kept)
 }
 
 /* Passing on defaults alone proves nothing about the report. */
-static bool tests_a_requirement(const Inquiry *inquiry)
+static bool tests_a_requirement(const Fit *fit)
 {
-    const Plan *plan = inquiry->plan;
-    bool *sources = ARENA_NEW(inquiry->arena, bool, plan->slot_count);
+    const Plan *plan = fit->plan;
+    bool *sources = ARENA_NEW(fit->arena, bool, plan->slot_count);
     for (size_t s = 0; s < plan->first_consequence; s++)
-        if (inquiry->found.seen[s] == SEEN_PASS &&
+        if (fit->found.seen[s] == SEEN_PASS &&
             !plan->order->requires[plan->steps[s].index].invariant)
-            inquiry_mark_sources(inquiry, &plan->steps[s], false, sources);
+            fit_mark_sources(fit, &plan->steps[s], false, sources);
     for (size_t i = 0; i < plan->input_count; i++) {
-        const Belief *belief = &inquiry->cast->beliefs[i];
+        const Belief *belief = &fit->participants->beliefs[i];
         const ReferenceKind kind = plan->inputs[i].kind;
         if (sources[i] && kind != REFERENCE_OPTION && kind != REFERENCE_NAMED && !belief->derived &&
             (belief->certainty == CERTAINTY_KNOWN ||
@@ -56,15 +56,15 @@ static bool tests_a_requirement(const Inquiry *inquiry)
     return false;
 }
 
-static const char *what_has_no_answer(const Inquiry *inquiry, const JudgedOrder *judged)
+static const char *what_has_no_answer(const Fit *fit, const JudgedOrder *judged)
 {
     size_t row = 0;
-    while (!inquiry->agreeing[row] || (inquiry->found.rows[row].flags & FLAG_NO_ANSWER) == 0)
+    while (!fit->agreeing[row] || (fit->found.rows[row].flags & FLAG_NO_ANSWER) == 0)
         row++;
-    const unsigned char *raised = exploration_raised(&inquiry->found, row, inquiry->arena);
+    const unsigned char *raised = exploration_raised(&fit->found, row, fit->arena);
     const Step *step = NULL;
-    for (size_t s = 0; s < inquiry->plan->first_consequence; s++) {
-        const Step *other = &inquiry->plan->steps[s];
+    for (size_t s = 0; s < fit->plan->first_consequence; s++) {
+        const Step *other = &fit->plan->steps[s];
         if ((raised[s] & FLAG_NO_ANSWER) == 0)
             continue;
         if ((raised[s] & FLAG_RULES) != 0)
@@ -75,15 +75,15 @@ static const char *what_has_no_answer(const Inquiry *inquiry, const JudgedOrder 
     if (step == NULL)
         return "the rule set has no answer to it";
     if (step->kind != STEP_RESULT)
-        return arena_format(inquiry->arena, "the rule set cannot tell what comes of %s",
-                            wording_roll(&judged->order->rolls[step->index], inquiry->arena));
+        return arena_format(fit->arena, "the rule set cannot tell what comes of %s",
+                            wording_roll(&judged->order->rolls[step->index], fit->arena));
     const Result *result = &judged->order->results[step->index];
-    return arena_format(inquiry->arena,
+    return arena_format(fit->arena,
                         result->kind == RESULT_REPORTED
                             ? "the rule set has no table for the result \"%s\", so the report's "
                               "word is taken"
                             : "the result \"%s\" depends on something that is not known",
-                        name_spoken(inquiry->arena, result->heading.id));
+                        name_spoken(fit->arena, result->heading.id));
 }
 
 typedef struct {
@@ -112,7 +112,7 @@ static void add_dice_needed(const JudgedOrder *judged, Marginals kept, Needs *ne
 {
     for (size_t r = 0; r < judged->order->roll_count; r++) {
         const Roll *roll = &judged->order->rolls[r];
-        const RollSlots *slots = &judged->cast.plan->rolls[r];
+        const RollSlots *slots = &judged->participants.plan->rolls[r];
         const ValueSet needed = marginals_get(judged->working, slots->sum);
         ValueSet any = marginals_get(kept, slots->sum);
         any.none = false;
@@ -125,19 +125,19 @@ static void add_dice_needed(const JudgedOrder *judged, Marginals kept, Needs *ne
     }
 }
 
-static const char *what_it_takes(const Inquiry *inquiry, Marginals kept, const JudgedOrder *judged)
+static const char *what_it_takes(const Fit *fit, Marginals kept, const JudgedOrder *judged)
 {
-    const Plan *plan = inquiry->plan;
-    Arena *arena = inquiry->arena;
+    const Plan *plan = fit->plan;
+    Arena *arena = fit->arena;
     Needs needs = {0};
     add_dice_needed(judged, kept, &needs, arena);
     for (size_t i = 0; i < plan->input_count; i++) {
         const ValueSet needed = marginals_get(judged->working, (Slot)i);
-        if (!inquiry->givens[i].derived && !set_equal(needed, marginals_get(kept, (Slot)i)))
+        if (!fit->givens[i].derived && !set_equal(needed, marginals_get(kept, (Slot)i)))
             add_need(&needs, arena_format(
                                  arena, "%s%s",
                                  plan->inputs[i].kind == REFERENCE_OPTION ? "the option " : "",
-                                 wording_setting(inquiry->state, inquiry->cast, i, needed, arena)));
+                                 wording_setting(fit->state, fit->participants, i, needed, arena)));
     }
     if (needs.count > 0)
         return join_needs("needs ", &needs, arena);
@@ -146,45 +146,45 @@ static const char *what_it_takes(const Inquiry *inquiry, Marginals kept, const J
     for (size_t s = 0; s < plan->first_consequence; s++)
         if (plan->steps[s].kind == STEP_RESULT &&
             judged->evidence->results[plan->steps[s].index].given)
-            inquiry_mark_sources(inquiry, &plan->steps[s], true, sources);
+            fit_mark_sources(fit, &plan->steps[s], true, sources);
     for (size_t r = 0; r < plan->order->roll_count; r++)
         if (sources[plan->rolls[r].made] && !set_is_single(marginals_get(kept, plan->rolls[r].sum)))
             add_need(&needs, wording_roll(&plan->order->rolls[r], arena));
     for (size_t i = 0; i < plan->input_count; i++)
-        if (sources[i] && plan->inputs[i].attribute != NULL && !inquiry->givens[i].derived &&
+        if (sources[i] && plan->inputs[i].attribute != NULL && !fit->givens[i].derived &&
             !set_is_single(marginals_get(kept, (Slot)i)))
             add_need(&needs, plan->inputs[i].name);
     return needs.count > 0 ? join_needs("depends on ", &needs, arena)
                            : "depends on something that the report leaves open";
 }
 
-void remark_on(const Inquiry *inquiry, Marginals kept, JudgedOrder *judged)
+void explain_unconfirmed(const Fit *fit, Marginals kept, JudgedOrder *judged)
 {
     bool all_agree = true;
     bool some_answer = false;
     bool all_answer = true;
-    for (size_t r = 0; r < inquiry->found.row_count; r++) {
-        const bool answered = (inquiry->found.rows[r].flags & FLAG_NO_ANSWER) == 0;
-        some_answer = some_answer || (inquiry->agreeing[r] && answered);
-        all_agree = all_agree && (!inquiry->kept[r] || inquiry->agreeing[r]);
-        all_answer = all_answer && (!inquiry->kept[r] || answered);
+    for (size_t r = 0; r < fit->found.row_count; r++) {
+        const bool answered = (fit->found.rows[r].flags & FLAG_NO_ANSWER) == 0;
+        some_answer = some_answer || (fit->agreeing[r] && answered);
+        all_agree = all_agree && (!fit->kept[r] || fit->agreeing[r]);
+        all_answer = all_answer && (!fit->kept[r] || answered);
     }
     const bool is_silent = !says_something(judged->order, judged->evidence);
     judged->verdict = VERDICT_UNCHECKED;
     if (judged->evidence->has_house_roll) {
         judged->remark = "it has a house roll, which is taken on trust";
-    } else if (is_silent && may_throw_dice(inquiry->plan, kept)) {
+    } else if (is_silent && may_throw_dice(fit->plan, kept)) {
         judged->remark = "nothing was given to check: it has no dice and no result";
     } else if (judged->only_if_count > 0) {
         judged->verdict = VERDICT_POSSIBLE;
-        judged->remark = only_if_remark(judged, inquiry->arena);
-    } else if (is_silent && !judged->cast.tested_on_board && !tests_a_requirement(inquiry)) {
+        judged->remark = only_if_remark(judged, fit->arena);
+    } else if (is_silent && !judged->participants.tested_on_board && !tests_a_requirement(fit)) {
         judged->remark = "nothing was given to check: it has no facts that the rules can test";
     } else if (!some_answer || (all_agree && !all_answer)) {
-        judged->remark = what_has_no_answer(inquiry, judged);
+        judged->remark = what_has_no_answer(fit, judged);
     } else if (!all_agree) {
         judged->verdict = VERDICT_POSSIBLE;
-        judged->remark = what_it_takes(inquiry, kept, judged);
+        judged->remark = what_it_takes(fit, kept, judged);
     } else {
         judged->verdict = VERDICT_CONFIRMED;
     }

@@ -5,6 +5,6 @@
 #include "judge/fit_evidence.h"
 
 /* Sets the verdict and the remark. `judged->working` is from the agreeing rows. */
-void remark_on(const Inquiry *inquiry, Marginals kept, JudgedOrder *judged);
+void explain_unconfirmed(const Fit *fit, Marginals kept, JudgedOrder *judged);
 
 #endif

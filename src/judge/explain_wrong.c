@@ -9,7 +9,7 @@
 enum { ERRORS = FLAG_DICE | FLAG_SPARE | FLAG_RESULT, MOST_ROLLS_SHOWN = 4 };
 
 typedef struct {
-    const Inquiry *inquiry;
+    const Fit *fit;
     const unsigned char *raised;
     JudgedOrder *judged;
     Arena *arena;
@@ -23,7 +23,7 @@ static ValueSet values_of(const Faults *faults, Slot slot)
 
 static const char *dice_called_for(const Faults *faults, size_t roll)
 {
-    const RollSlots *slots = &faults->inquiry->plan->rolls[roll];
+    const RollSlots *slots = &faults->fit->plan->rolls[roll];
     ValueSet number = values_of(faults, slots->number);
     ValueSet dice = values_of(faults, slots->die);
     number.none = dice.none = dice.unknown = false;
@@ -31,15 +31,15 @@ static const char *dice_called_for(const Faults *faults, size_t roll)
     text_format(&text, "%s ", set_only(number) == 1 ? "one" : wording_numbers(number, text.arena));
     for (size_t i = 0; i < set_count(dice); i++) {
         text_list_separator(&text, i, set_count(dice), " or ");
-        text_add(&text, faults->inquiry->plan->rules->dice[set_member(dice, i)].heading.id);
+        text_add(&text, faults->fit->plan->rules->dice[set_member(dice, i)].heading.id);
     }
     return text_string(&text);
 }
 
 static bool some_die_shows(const Faults *faults, size_t roll, DieEvidence face)
 {
-    const ValueSet dice = values_of(faults, faults->inquiry->plan->rolls[roll].die);
-    const Rules *rules = faults->inquiry->plan->rules;
+    const ValueSet dice = values_of(faults, faults->fit->plan->rolls[roll].die);
+    const Rules *rules = faults->fit->plan->rules;
     for (size_t d = 0; d < rules->die_count; d++)
         if (set_has(dice, (Value)d) && die_can_show(&rules->dice[d], face))
             return true;
@@ -51,7 +51,7 @@ static const char *why_dice_cannot_be(const Faults *faults, size_t roll)
     const RollEvidence *evidence = &faults->judged->evidence->rolls[roll];
     const size_t count = evidence->dice_count;
     if (count > 0 && !dice_are_lone_blank(evidence) &&
-        !set_has(values_of(faults, faults->inquiry->plan->rolls[roll].number), (Value)count))
+        !set_has(values_of(faults, faults->fit->plan->rolls[roll].number), (Value)count))
         return arena_format(faults->arena, "but %zu %s recorded", count,
                             count == 1 ? "die is" : "dice are");
     for (size_t i = 0; i < count; i++)
@@ -72,7 +72,7 @@ static void report_dice(const Faults *faults, const Step *step)
 {
     JudgedOrder *judged = faults->judged;
     const RollEvidence *evidence = &judged->evidence->rolls[step->index];
-    const RollSlots *slots = &faults->inquiry->plan->rolls[step->index];
+    const RollSlots *slots = &faults->fit->plan->rolls[step->index];
     diagnostics_add(&judged->findings, SEVERITY_ERROR, "dice", evidence->position, "%s is %s, %s",
                     wording_roll(&judged->order->rolls[step->index], faults->arena),
                     dice_called_for(faults, step->index), why_dice_cannot_be(faults, step->index));
@@ -89,7 +89,7 @@ static void report_dice(const Faults *faults, const Step *step)
         if (step->reads.items[i] != slots->net && step->reads.items[i] != slots->made)
             *APPEND(faults->arena, reads, dice.reads.count) = step->reads.items[i];
     dice.reads.items = reads;
-    excuse_fault(faults->inquiry, &dice, ERRORS, &judged->findings);
+    explain_fix_for_fault(faults->fit, &dice, ERRORS, &judged->findings);
 }
 
 /* Shows the rolls that lead directly to a step, and takes their slips in as notes. */
@@ -110,7 +110,7 @@ static void show_rolls(const Faults *faults, const bool *rolls)
                         "%s: ", name_spoken(faults->arena, judged->order->rolls[r].heading.id));
         text_add(&text, working);
         if (!faults->blamed[r])
-            miscount_report(faults->inquiry, faults->raised, judged, r, true);
+            explain_slip(faults->fit, faults->raised, judged, r, true);
         faults->blamed[r] = true;
     }
     if (text.length > 0)
@@ -120,9 +120,9 @@ static void show_rolls(const Faults *faults, const bool *rolls)
 /* Marks the nearest rolls that a step depends on, and adds the results met on the way. */
 static void find_causes(const Faults *faults, const Step *step, bool *rolls, Text *results)
 {
-    const Plan *plan = faults->inquiry->plan;
+    const Plan *plan = faults->fit->plan;
     bool *sources = ARENA_NEW(faults->arena, bool, plan->slot_count);
-    inquiry_mark_sources(faults->inquiry, step, false, sources);
+    fit_mark_sources(faults->fit, step, false, sources);
     for (size_t r = 0; r < plan->order->roll_count; r++) {
         rolls[r] = rolls[r] || sources[plan->rolls[r].total] || sources[plan->rolls[r].sum];
         for (size_t i = 0; i < plan->order->rolls[r].reading_count; i++)
@@ -149,7 +149,7 @@ static const Step *step_that_makes(const Plan *plan, size_t roll)
 /* Would the roll be left out whatever the earlier ones gave? */
 static bool is_ruled_out_beforehand(const Faults *faults, const Step *step)
 {
-    const Plan *plan = faults->inquiry->plan;
+    const Plan *plan = faults->fit->plan;
     Value *frame = ARENA_NEW(faults->arena, Value, plan->slot_count);
     for (size_t i = 0; i < plan->slot_count; i++)
         frame[i] = i < plan->input_count ? faults->judged->working.frame[i] : VALUE_UNFILLED;
@@ -170,7 +170,7 @@ static void report_spare(const Faults *faults, const Step *step)
     if (roll->heading.cite != NULL)
         wording_quote(&roll->heading, &judged->findings);
     show_rolls(faults, rolls);
-    excuse_fault(faults->inquiry, step, ERRORS, &judged->findings);
+    explain_fix_for_fault(faults->fit, step, ERRORS, &judged->findings);
 }
 
 /* Rolls that one option or fact rules out are one mistake. Gives the error that covers them. */
@@ -194,10 +194,11 @@ static const char *denial(const Faults *faults, size_t index, Value claim)
     const char *words = wording_outcome(result, claim);
     if (words != NULL)
         return arena_format(faults->arena, "%s cannot have been %s",
-                            party_name(&judged->cast.parties[result->about], faults->arena), words);
+                            party_name(&judged->participants.parties[result->about], faults->arena),
+                            words);
     return arena_format(
         faults->arena, "the %s cannot have been %s", name_spoken(faults->arena, result->heading.id),
-        wording_values(faults->inquiry->state, result->type, set_of(claim), faults->arena));
+        wording_values(faults->fit->state, result->type, set_of(claim), faults->arena));
 }
 
 static void note_right_result(const Faults *faults, size_t index, ValueSet right)
@@ -209,16 +210,15 @@ static void note_right_result(const Faults *faults, size_t index, ValueSet right
         diagnostics_note(&judged->findings, "by the rules, %s",
                          judged_outcome(judged, index, right.low, faults->arena));
     else if (right.mask != 0 && !right.unknown)
-        diagnostics_note(
-            &judged->findings, "by the rules, the result \"%s\" is %s",
-            name_spoken(faults->arena, result->heading.id),
-            wording_values(faults->inquiry->state, result->type, right, faults->arena));
+        diagnostics_note(&judged->findings, "by the rules, the result \"%s\" is %s",
+                         name_spoken(faults->arena, result->heading.id),
+                         wording_values(faults->fit->state, result->type, right, faults->arena));
 }
 
 static void report_result(const Faults *faults, const Step *step)
 {
     JudgedOrder *judged = faults->judged;
-    const Plan *plan = faults->inquiry->plan;
+    const Plan *plan = faults->fit->plan;
     const Result *result = &judged->order->results[step->index];
     const ResultClaim *claim = &judged->evidence->results[step->index];
     const ValueSet right = values_of(faults, plan->results[step->index].computed);
@@ -241,13 +241,13 @@ static void report_result(const Faults *faults, const Step *step)
     if (result->heading.cite != NULL)
         wording_quote(&result->heading, &judged->findings);
     show_rolls(faults, rolls);
-    excuse_fault(faults->inquiry, step, ERRORS, &judged->findings);
+    explain_fix_for_fault(faults->fit, step, ERRORS, &judged->findings);
 }
 
 /* Where claims only clash, any of them could take the blame: prefer one that could never be. */
 static const Step *likeliest_culprit(const Faults *faults, const Step *step)
 {
-    const Plan *plan = faults->inquiry->plan;
+    const Plan *plan = faults->fit->plan;
     const ResultClaim *claims = faults->judged->evidence->results;
     if (!set_has(values_of(faults, plan->results[step->index].computed), claims[step->index].value))
         return step;
@@ -277,13 +277,13 @@ static bool follows_from_blamed(const Faults *faults, const Step *step, bool *sp
     return follows;
 }
 
-void fault_report_all(const Inquiry *inquiry, const unsigned char *raised, JudgedOrder *judged)
+void explain_wrong(const Fit *fit, const unsigned char *raised, JudgedOrder *judged)
 {
-    const Plan *plan = inquiry->plan;
+    const Plan *plan = fit->plan;
     const size_t roll_count = plan->order->roll_count;
-    const Faults faults = {inquiry, raised, judged, inquiry->arena,
-                           ARENA_NEW(inquiry->arena, bool, roll_count + 1)};
-    bool *spoiled = ARENA_NEW(inquiry->arena, bool, roll_count + 1);
+    const Faults faults = {fit, raised, judged, fit->arena,
+                           ARENA_NEW(fit->arena, bool, roll_count + 1)};
+    bool *spoiled = ARENA_NEW(fit->arena, bool, roll_count + 1);
     const Diagnostic *unwanted = NULL; /* the error for a roll that was ruled out beforehand */
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
@@ -302,23 +302,23 @@ void fault_report_all(const Inquiry *inquiry, const unsigned char *raised, Judge
     }
     for (size_t r = 0; r < roll_count; r++)
         if (!faults.blamed[r])
-            miscount_report(inquiry, raised, judged, r, false);
+            explain_slip(fit, raised, judged, r, false);
 }
 
-void fault_report_rules(const Inquiry *inquiry, JudgedOrder *judged)
+void explain_rules_fault(const Fit *fit, JudgedOrder *judged)
 {
     size_t row = NOT_FOUND;
-    for (size_t r = 0; r < inquiry->found.row_count; r++) {
-        if (!inquiry->agreeing[r])
+    for (size_t r = 0; r < fit->found.row_count; r++) {
+        if (!fit->agreeing[r])
             continue;
-        if ((inquiry->found.rows[r].flags & FLAG_RULES) == 0)
+        if ((fit->found.rows[r].flags & FLAG_RULES) == 0)
             return;
         row = r;
     }
     const Value *witness =
-        row == NOT_FOUND ? NULL : exploration_witness(&inquiry->found, row, inquiry->arena);
+        row == NOT_FOUND ? NULL : exploration_witness(&fit->found, row, fit->arena);
     for (size_t i = 0; witness != NULL && i < judged->order->result_count; i++) {
-        const Value fault = witness[inquiry->plan->results[i].computed];
+        const Value fault = witness[fit->plan->results[i].computed];
         if (fault != VALUE_GAP && fault != VALUE_OVERLAP)
             continue;
         const Result *result = &judged->order->results[i];
@@ -328,13 +328,13 @@ void fault_report_rules(const Inquiry *inquiry, JudgedOrder *judged)
             &judged->findings, SEVERITY_WARNING, "rules",
             rolled ? judged->evidence->rolls[result->roll].position : judged->element->tag.position,
             "the rules give %s for the %s here", fault == VALUE_GAP ? "no result" : "two results",
-            name_spoken(inquiry->arena, result->heading.id));
+            name_spoken(fit->arena, result->heading.id));
         if (result->roll != NOT_FOUND)
-            finding->working = judged_working(judged, result->roll, inquiry->arena);
-        const Excerpt place = source_excerpt(result->heading.position, inquiry->arena);
+            finding->working = judged_working(judged, result->roll, fit->arena);
+        const Excerpt place = source_excerpt(result->heading.position, fit->arena);
         diagnostics_note(&judged->findings,
                          "this is %s in the rules (%s:%zu), not the players' fault",
                          fault == VALUE_GAP ? "a gap" : "an overlap",
-                         place.file ? place.file : inquiry->plan->rules->heading.id, place.line);
+                         place.file ? place.file : fit->plan->rules->heading.id, place.line);
     }
 }

@@ -6,8 +6,8 @@
 
 /* `raised` has the flags of each step in the filling that best fits what the players did, and
  * `judged->working` is from the same search. */
-void fault_report_all(const Inquiry *inquiry, const unsigned char *raised, JudgedOrder *judged);
+void explain_wrong(const Fit *fit, const unsigned char *raised, JudgedOrder *judged);
 /* Warns that the order has landed on a gap or an overlap in the rules, if it has. */
-void fault_report_rules(const Inquiry *inquiry, JudgedOrder *judged);
+void explain_rules_fault(const Fit *fit, JudgedOrder *judged);
 
 #endif

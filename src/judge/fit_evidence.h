@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     const State *state;
-    const Cast *cast;
+    const Participants *participants;
     const Plan *plan;
     const Evidence *evidence; /* may be NULL */
     Arena *arena;
@@ -41,24 +41,25 @@ typedef struct {
     bool *agreeing; /* it is kept, and gives the claimed results */
     bool wrong;
     bool slip;
-} Inquiry;
+} Fit;
 
-/* Takes the cast's beliefs as they are, and explores nothing yet. */
-Inquiry inquiry_open(const State *state, const Cast *cast, const Evidence *evidence, Arena *arena);
+/* Takes the participants' beliefs as they are, and explores nothing yet. */
+Fit fit_open(const State *state, const Participants *participants, const Evidence *evidence,
+             Arena *arena);
 /* Explores, opening any assumption that alone makes the order illegal. */
-void inquiry_find_legal(Inquiry *inquiry);
+void fit_find_legal(Fit *fit);
 /* The same, then vouching, sifting, and opening whatever stale assumption is in the way. */
-void inquiry_hold(Inquiry *inquiry);
+void fit_evidence(Fit *fit);
 
-Exploration inquiry_explore(const Inquiry *inquiry, const Given *givens, Purpose purpose);
+Exploration fit_explore(const Fit *fit, const Given *givens, Purpose purpose);
 /* The phase of an order that has one, or VALUE_UNKNOWN if that is open. */
-Value inquiry_phase(const Inquiry *inquiry);
+Value fit_phase(const Fit *fit);
 /* A mark for each slot that the step depends on; with `past_dice`, through earlier rolls too. */
-void inquiry_mark_sources(const Inquiry *inquiry, const Step *step, bool past_dice, bool *slots);
+void fit_mark_sources(const Fit *fit, const Step *step, bool past_dice, bool *slots);
 /* Could the input be other than we took it to be? Options never are. */
-bool inquiry_is_assumed(const Inquiry *inquiry, size_t input);
-bool inquiry_supposes(const Inquiry *inquiry, size_t input);
+bool fit_is_assumed(const Fit *fit, size_t input);
+bool fit_supposes(const Fit *fit, size_t input);
 /* An input's values in some marginals, or as it was given if it was too wide to follow. */
-ValueSet inquiry_input(const Inquiry *inquiry, Marginals marginals, size_t input);
+ValueSet fit_input(const Fit *fit, Marginals marginals, size_t input);
 
 #endif

@@ -15,11 +15,12 @@
 
 #include <string.h>
 
-static const Order *find_order(const Rules *rules, JudgedOrder *judged, bool house, Arena *arena)
+static const OrderType *find_order(const Rules *rules, JudgedOrder *judged, bool house,
+                                   Arena *arena)
 {
     const XmlTag *tag = &judged->element->tag;
     const char *type = field_text(tag, "type");
-    const Order *order = order_find(rules, type);
+    const OrderType *order = order_find(rules, type);
     judged->type = order ? order->heading.id : type ? type : "";
     if (order != NULL || house)
         return order;
@@ -36,80 +37,82 @@ static const Order *find_order(const Rules *rules, JudgedOrder *judged, bool hou
 }
 
 /* Stands in for an order type that the rules lack, so that its units can still be found. */
-static const Order *any_order(void)
+static const OrderType *any_order(void)
 {
     static const Role roles[] = {{.heading = {.id = "unit"}, .many = true},
                                  {.heading = {.id = "target"}, .many = true, .optional = true}};
-    static const Order order = {.heading = {.id = "house"}, .roles = roles, .role_count = 2};
+    static const OrderType order = {.heading = {.id = "house"}, .roles = roles, .role_count = 2};
     return &order;
 }
 
-static bool keeps_sequence(Casting *casting, JudgedOrder *judged)
+static bool keeps_sequence(Judging *judging, JudgedOrder *judged)
 {
-    const Judge *judge = casting->judge;
-    if (judge->in_sequence == NULL || casting->order->phase >= casting->order->let_count)
+    const Judge *judge = judging->judge;
+    if (judge->in_sequence == NULL || judging->order->phase >= judging->order->let_count)
         return true;
     const uint64_t half_began = judge->state->half_began;
-    const Inquiry inquiry = inquiry_open(judge->state, casting->cast, NULL, casting->arena);
-    const bool in_sequence = judge->in_sequence(judge->context, judged, inquiry_phase(&inquiry));
+    const Fit fit = fit_open(judge->state, judging->participants, NULL, judging->arena);
+    const bool in_sequence = judge->in_sequence(judge->context, judged, fit_phase(&fit));
     if (judge->state->half_began != half_began)
-        casting_finish(casting);
+        participants_believe(judging);
     return in_sequence;
 }
 
-static void doubt_parties(const Casting *casting)
+static void doubt_parties(const Judging *judging)
 {
-    for (size_t r = 0; r < casting->order->role_count; r++)
-        for (size_t i = 0; i < casting->cast->parties[r].count; i++)
-            doubt_unit(casting->judge, casting->cast, casting->cast->parties[r].units[i],
-                       casting->tag->position.line, casting->arena);
+    for (size_t r = 0; r < judging->order->role_count; r++)
+        for (size_t i = 0; i < judging->participants->parties[r].count; i++)
+            doubt_unit(judging->judge, judging->participants,
+                       judging->participants->parties[r].units[i], judging->tag->position.line,
+                       judging->arena);
 }
 
-static void forget_passing_states(const Casting *casting)
+static void forget_passing_states(const Judging *judging)
 {
-    const Rules *rules = casting->judge->state->rules;
-    const Cast *cast = casting->cast;
-    for (size_t i = 0; i < casting->stated_count; i++) {
-        const StatedCell *stated = &casting->stated[i];
+    const Rules *rules = judging->judge->state->rules;
+    const Participants *participants = judging->participants;
+    for (size_t i = 0; i < judging->stated_count; i++) {
+        const StatedAttribute *stated = &judging->stated[i];
         const Attribute *attribute =
             &rules->attributes[stated->owner->kind].items[stated->attribute];
-        Cell *cell = &stated->owner->cells[stated->attribute];
+        AttributeState *stored = &stated->owner->attributes[stated->attribute];
         if (attribute->lasts == LASTS_ORDER)
-            *cell = (Cell){0};
+            *stored = (AttributeState){0};
         /* It was so as this order began, which is no promise for a later one. */
-        else if (attribute->lasts != LASTS_UNTIL_CHANGED && cell->origin == ORIGIN_STATED)
-            cell->origin = ORIGIN_PLAYED;
+        else if (attribute->lasts != LASTS_UNTIL_CHANGED && stored->origin == ORIGIN_STATED)
+            stored->origin = ORIGIN_PLAYED;
     }
-    for (size_t i = 0; cast->plan != NULL && i < cast->plan->passing.count; i++) {
-        const Input *input = &cast->plan->inputs[cast->plan->passing.items[i]];
-        cast->owners[input->owner]->cells[input->index] = (Cell){0};
+    for (size_t i = 0; participants->plan != NULL && i < participants->plan->passing.count; i++) {
+        const Input *input = &participants->plan->inputs[participants->plan->passing.items[i]];
+        participants->owners[input->owner]->attributes[input->index] = (AttributeState){0};
     }
 }
 
 /* False if the game could not be carried past the order. */
-static bool try_order(Casting *casting, JudgedOrder *judged)
+static bool try_order(Judging *judging, JudgedOrder *judged)
 {
-    casting_read_statements(casting);
-    const Evidence *evidence = testimony_read(casting->judge, casting->order, judged->element,
-                                              casting->arena, &judged->findings);
+    read_statements(judging);
+    const Evidence *evidence = read_rolls(judging->judge, judging->order, judged->element,
+                                          judging->arena, &judged->findings);
     if (diagnostics_have(&judged->findings, SEVERITY_UNREADABLE))
         return false;
-    const bool all_in_play = out_of_play_check(casting, judged);
-    aim_compare(casting);
-    const bool fits_board = casting->cast->scene == NULL || survey_judge(casting, judged);
-    casting_finish(casting);
-    judged->order = casting->order;
+    const bool all_in_play = out_of_play_check(judging, judged);
+    aim_compare(judging);
+    const bool fits_board =
+        judging->participants->view == NULL || board_before_judge(judging, judged);
+    participants_believe(judging);
+    judged->order = judging->order;
     judged->evidence = evidence;
-    const bool in_sequence = keeps_sequence(casting, judged);
-    return verdict_reach(casting, judged, !all_in_play || !in_sequence || !fits_board);
+    const bool in_sequence = keeps_sequence(judging, judged);
+    return verdict_reach(judging, judged, !all_in_play || !in_sequence || !fits_board);
 }
 
 /* A house order of a known type has its usual consequences, but nothing in it is questioned. */
-static bool take_on_trust(Casting *casting, JudgedOrder *judged)
+static bool take_on_trust(Judging *judging, JudgedOrder *judged)
 {
     const Diagnostics so_far = judged->findings;
-    judged->findings = (Diagnostics){.arena = casting->arena};
-    const bool followed = casting->order != any_order() && try_order(casting, judged);
+    judged->findings = (Diagnostics){.arena = judging->arena};
+    const bool followed = judging->order != any_order() && try_order(judging, judged);
     judged->findings = so_far;
     judged->verdict = VERDICT_UNCHECKED;
     judged->remark = "it is a house order, taken on trust";
@@ -118,7 +121,7 @@ static bool take_on_trust(Casting *casting, JudgedOrder *judged)
     return followed;
 }
 
-/* What the board or the record of shots has to say is found outside the inquiry. */
+/* What the board or the record of shots has to say is found outside the fit. */
 static void lower_verdict(JudgedOrder *judged)
 {
     if (judged->verdict == VERDICT_CONFIRMED && judged->only_if_count > 0) {
@@ -157,35 +160,35 @@ JudgedOrder *judge_order(const Judge *judge, const XmlNode *element, const Diagn
         diagnostics_copy(&judged->findings, problem);
     judged->admitted = field_flag(tag, "admitted", &judged->findings);
     const bool house = field_flag(tag, "house", &judged->findings);
-    const Order *order = find_order(judge->state->rules, judged, house, arena);
-    Casting casting = {.judge = judge,
+    const OrderType *order = find_order(judge->state->rules, judged, house, arena);
+    Judging judging = {.judge = judge,
                        .order = order ? order : any_order(),
                        .tag = tag,
-                       .cast = &judged->cast,
+                       .participants = &judged->participants,
                        .assume_nothing = field_choice(tag, "assume", ASSUME_NAMES,
                                                       judge->assume_nothing, &judged->findings),
                        .findings = &judged->findings,
                        .arena = arena};
-    casting_find_parties(&casting);
-    judged->cast.party_count = casting.order->role_count;
+    read_parties(&judging);
+    judged->participants.party_count = judging.order->role_count;
     if (judge->state->board != NULL)
-        survey_read(&casting);
+        board_read_words(&judging);
 
     const bool followed =
-        house ? take_on_trust(&casting, judged) : order != NULL && try_order(&casting, judged);
+        house ? take_on_trust(&judging, judged) : order != NULL && try_order(&judging, judged);
     /* Nobody can tell what came of a house roll. */
     if (!followed || (judged->evidence != NULL && judged->evidence->has_house_roll))
-        doubt_parties(&casting);
-    aim_remember(&casting, judged, followed);
-    if (judged->cast.scene != NULL)
-        sequel_play(&casting, judged, followed);
+        doubt_parties(&judging);
+    aim_remember(&judging, judged, followed);
+    if (judged->participants.view != NULL)
+        board_after_apply(&judging, judged, followed);
     if (judged->order != NULL)
         lower_verdict(judged);
     else if (judged->verdict == VERDICT_UNCHECKED && judged->remark == NULL)
         judged->remark = "it could not be read";
-    foregone_note(judge, judged, arena);
+    explain_foregone(judge, judged, arena);
     judge->state->faulty_orders += judged->verdict <= VERDICT_SLIP;
-    forget_passing_states(&casting);
+    forget_passing_states(&judging);
     if (judged->admitted)
         soften_admitted(judged);
     return judged;

@@ -7,8 +7,8 @@
 
 /* A house modifier that stands for the whole game. */
 typedef struct {
-    const Order *order; /* NULL for every order */
-    const char *roll;   /* NULL for every roll */
+    const OrderType *order; /* NULL for every order */
+    const char *roll;       /* NULL for every roll */
     HouseModifier modifier;
 } StandingModifier;
 
@@ -20,8 +20,9 @@ typedef struct Judge {
     size_t foregone_noted; /* so far in this report */
     const StandingModifier *standing;
     size_t standing_count;
-    /* May be NULL. Called once the cast is known, before anything else is read from the state. It
-     * may start a new half, and returns false after adding a finding that the order is illegal. */
+    /* May be NULL. Called once the participants is known, before anything else is read from the
+     * state. It may start a new half, and returns false after adding a finding that the order is
+     * illegal. */
     bool (*in_sequence)(void *context, JudgedOrder *judged, Value phase);
     void *context;
 } Judge;
@@ -36,9 +37,9 @@ typedef struct {
     ValueSet strength;     /* empty if the rule set does not count it */
     const Require *broken; /* a requirement of <unit> that what is stated of it fails, or NULL */
     const char *complaint; /* then, its message */
-} Muster;
+} UnitValues;
 
 /* `owner` is a unit, or a side, which is then given a nameless unit. */
-Muster judge_muster(const Judge *judge, Owner *owner, Arena *arena);
+UnitValues unit_values_of(const Judge *judge, Owner *owner, Arena *arena);
 
 #endif

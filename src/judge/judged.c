@@ -39,7 +39,7 @@ const char *judged_outcome(const JudgedOrder *judged, size_t result, Value value
     const Result *rule = &judged->order->results[result];
     const char *words = wording_outcome(rule, value);
     if (words != NULL) {
-        const Party *party = &judged->cast.parties[rule->about];
+        const Party *party = &judged->participants.parties[rule->about];
         const char *name = party_name(party, arena);
         return arena_format(arena, "%s %s %s", name,
                             party->count > 1 || sounds_plural(name) ? "are" : "is", words);
@@ -59,15 +59,16 @@ static ValueSet arising(const JudgedOrder *judged, Slot slot)
 static void add_dice(Text *text, const JudgedOrder *judged, size_t roll)
 {
     const RollEvidence *evidence = &judged->evidence->rolls[roll];
-    const RollSlots *slots = &judged->cast.plan->rolls[roll];
+    const RollSlots *slots = &judged->participants.plan->rolls[roll];
     const Value die = set_only(arising(judged, slots->die));
     const ValueSet sum = arising(judged, slots->sum);
     if (evidence->dice_count > 0 && !dice_are_lone_blank(evidence)) {
         text_add(text, "rolled");
         for (size_t i = 0; i < evidence->dice_count; i++) {
             text_add(text, " ");
-            text_add(text, wording_face(die >= 0 ? &judged->cast.plan->rules->dice[die] : NULL,
-                                        evidence->dice[i], text->arena));
+            text_add(text,
+                     wording_face(die >= 0 ? &judged->participants.plan->rules->dice[die] : NULL,
+                                  evidence->dice[i], text->arena));
         }
     } else if (evidence->sum.given) {
         text_format(text, "rolled %d in all", evidence->sum.value);
@@ -81,7 +82,7 @@ static void add_dice(Text *text, const JudgedOrder *judged, size_t roll)
 /* Names the options that decide how a roll's modifiers are combined. */
 static void add_options(Text *text, const JudgedOrder *judged, size_t roll)
 {
-    const Plan *plan = judged->cast.plan;
+    const Plan *plan = judged->participants.plan;
     const Step *net = plan->steps;
     while (net->kind != STEP_NET || net->index != roll)
         net++;
@@ -103,7 +104,7 @@ static bool add_modifiers(Text *text, const JudgedOrder *judged, size_t index)
 {
     const Roll *roll = &judged->order->rolls[index];
     const RollEvidence *evidence = &judged->evidence->rolls[index];
-    const RollSlots *slots = &judged->cast.plan->rolls[index];
+    const RollSlots *slots = &judged->participants.plan->rolls[index];
     const size_t start = text->length;
     bool all_settled = true;
     int64_t sum = evidence->house_total;
@@ -139,8 +140,9 @@ static bool add_edges(Text *text, const JudgedOrder *judged, const BandNodes *ba
 {
     Arena *arena = text->arena;
     const ValueSet from =
-        wording_node_values(judged->cast.plan, band->from, judged->working, arena);
-    const ValueSet to = wording_node_values(judged->cast.plan, band->to, judged->working, arena);
+        wording_node_values(judged->participants.plan, band->from, judged->working, arena);
+    const ValueSet to =
+        wording_node_values(judged->participants.plan, band->to, judged->working, arena);
     if (from.unknown || to.unknown || set_count(from) > 2 || set_count(to) > 2)
         return false;
     if (band->from != NULL && band->to != NULL && set_is_single(from) && set_equal(from, to))
@@ -160,7 +162,7 @@ static bool add_edges(Text *text, const JudgedOrder *judged, const BandNodes *ba
 
 static bool add_bands(Text *text, const JudgedOrder *judged, size_t roll)
 {
-    const Plan *plan = judged->cast.plan;
+    const Plan *plan = judged->participants.plan;
     const char *separator = "; ";
     for (size_t r = 0; r < judged->order->result_count; r++) {
         const Result *result = &judged->order->results[r];
@@ -187,7 +189,7 @@ static bool add_bands(Text *text, const JudgedOrder *judged, size_t roll)
 const char *judged_working(const JudgedOrder *judged, size_t roll, Arena *arena)
 {
     const Roll *rule = &judged->order->rolls[roll];
-    const RollSlots *slots = &judged->cast.plan->rolls[roll];
+    const RollSlots *slots = &judged->participants.plan->rolls[roll];
     if (set_only(marginals_get(judged->working, slots->made)) == 0)
         return NULL;
     Text text = text_new(arena);

@@ -29,10 +29,10 @@ typedef struct {
     Owner *side;    /* whose order it is; may be NULL */
     Owner **owners; /* by the numbers of the plan's shape */
     size_t owner_count;
-    Belief *beliefs;           /* one for each input */
-    const struct Scene *scene; /* NULL without a board */
+    Belief *beliefs;              /* one for each input */
+    const struct BoardView *view; /* NULL without a board */
     bool tested_on_board;
-} Cast;
+} Participants;
 
 typedef struct {
     const Owner *owner;
@@ -59,10 +59,10 @@ typedef struct {
     const char *remark;
     Alternatives *only_if; /* all that must be true, unseen, for it to stand */
     size_t only_if_count;
-    Cast cast; /* its side and parties may be set even if its plan is NULL */
+    Participants participants; /* its side and parties may be set even if its plan is NULL */
 
     /* NULL for a house order or one that could not be read, and then the rest is empty. */
-    const Order *order;
+    const OrderType *order;
     const Evidence *evidence;
     /* The inputs as judged: after vouching, and narrowed by listed modifiers but not by dice or
      * results, so that chances may fairly be taken from them. */

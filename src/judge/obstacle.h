@@ -7,6 +7,6 @@
 #include "judge/participants.h"
 
 /* Call after the findings, and before the consequences. False if the state is as it was. */
-bool obstacles_give_up(const Casting *casting, const Inquiry *inquiry);
+bool obstacles_give_up(const Judging *judging, const Fit *fit);
 
 #endif

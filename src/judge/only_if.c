@@ -62,95 +62,94 @@ const char *only_if_when(const State *state, int32_t turn, size_t line, Arena *a
                                   : arena_format(arena, "line %zu", line);
 }
 
-static Owner *owner_of(const Inquiry *inquiry, size_t input)
+static Owner *owner_of(const Fit *fit, size_t input)
 {
-    const Input *about = &inquiry->plan->inputs[input];
-    return about->kind == REFERENCE_ATTRIBUTE ? inquiry->cast->owners[about->owner] : NULL;
+    const Input *about = &fit->plan->inputs[input];
+    return about->kind == REFERENCE_ATTRIBUTE ? fit->participants->owners[about->owner] : NULL;
 }
 
-static bool was_supposed(const Inquiry *inquiry, size_t input)
+static bool was_supposed(const Fit *fit, size_t input)
 {
     const Owner *owner =
-        inquiry->cast->beliefs[input].origin == ORIGIN_INFERRED ? owner_of(inquiry, input) : NULL;
-    return owner != NULL && owner->cells[inquiry->plan->inputs[input].index].supposed;
+        fit->participants->beliefs[input].origin == ORIGIN_INFERRED ? owner_of(fit, input) : NULL;
+    return owner != NULL && owner->attributes[fit->plan->inputs[input].index].supposed;
 }
 
 /* Would the order be illegal with this attribute at its default, and none of the alternatives? With
  * `whatever_its_facts`, would any order of its type be? A search that is too long counts as yes. */
-static bool is_illegal_by_default(const Inquiry *inquiry, const Proviso *proviso,
-                                  bool whatever_its_facts)
+static bool is_illegal_by_default(const Fit *fit, const Proviso *proviso, bool whatever_its_facts)
 {
-    const Plan *plan = inquiry->plan;
-    Given *givens = ARENA_NEW(inquiry->arena, Given, plan->input_count);
-    memcpy(givens, inquiry->givens, plan->input_count * sizeof *givens);
-    for (size_t i = 0; i < inquiry->proviso_count; i++)
-        if (inquiry->provisos[i].group == proviso->group)
-            givens[inquiry->provisos[i].input] = (Given){.set = inquiry->provisos[i].was};
+    const Plan *plan = fit->plan;
+    Given *givens = ARENA_NEW(fit->arena, Given, plan->input_count);
+    memcpy(givens, fit->givens, plan->input_count * sizeof *givens);
+    for (size_t i = 0; i < fit->proviso_count; i++)
+        if (fit->provisos[i].group == proviso->group)
+            givens[fit->provisos[i].input] = (Given){.set = fit->provisos[i].was};
     givens[proviso->input] = given_by_default(&plan->inputs[proviso->input]);
     for (size_t i = 0; whatever_its_facts && i < plan->input_count; i++)
         if (plan->inputs[i].kind == REFERENCE_FACT)
             givens[i] = (Given){.set = type_everything(plan->inputs[i].attribute->type)};
     const Question question = {.plan = plan,
                                .givens = givens,
-                               .steps = steps_with_requirements(plan, NULL, inquiry->arena),
+                               .steps = steps_with_requirements(plan, NULL, fit->arena),
                                .budget = QUICK_BUDGET};
-    const Exploration found = explore(&question, inquiry->arena);
+    const Exploration found = explore(&question, fit->arena);
     return found.gave_up || found.illegal;
 }
 
 /* A unit that once moved further than its default allows is taken for a faster kind, but the
  * report has still not said so. */
-static void add_earlier_suppositions(Inquiry *inquiry)
+static void add_earlier_suppositions(Fit *fit)
 {
-    for (size_t i = 0; i < inquiry->plan->input_count; i++) {
-        const ValueSet likely = inquiry->cast->beliefs[i].likely;
-        if (!was_supposed(inquiry, i) || !set_equal(inquiry->givens[i].set, likely))
+    for (size_t i = 0; i < fit->plan->input_count; i++) {
+        const ValueSet likely = fit->participants->beliefs[i].likely;
+        if (!was_supposed(fit, i) || !set_equal(fit->givens[i].set, likely))
             continue;
-        const Marginals legal = exploration_marginals(&inquiry->found, NULL, inquiry->arena);
-        const Proviso proviso = {PROVISO_LEGAL, i, given_by_default(&inquiry->plan->inputs[i]).set,
-                                 inquiry_input(inquiry, legal, i), inquiry->proviso_count};
-        if (is_illegal_by_default(inquiry, &proviso, false))
-            *APPEND(inquiry->arena, inquiry->provisos, inquiry->proviso_count) = proviso;
+        const Marginals legal = exploration_marginals(&fit->found, NULL, fit->arena);
+        const Proviso proviso = {PROVISO_LEGAL, i, given_by_default(&fit->plan->inputs[i]).set,
+                                 fit_input(fit, legal, i), fit->proviso_count};
+        if (is_illegal_by_default(fit, &proviso, false))
+            *APPEND(fit->arena, fit->provisos, fit->proviso_count) = proviso;
     }
 }
 
 /* A unit that fires is a gun, and a fact that nobody mentioned may be whatever makes the order
  * legal. But a unit that moves two areas may just have moved too far. */
-static bool is_vouched_for(const Inquiry *inquiry, Proviso *proviso)
+static bool is_vouched_for(const Fit *fit, Proviso *proviso)
 {
     const size_t input = proviso->input;
-    const Belief *belief = &inquiry->cast->beliefs[input];
+    const Belief *belief = &fit->participants->beliefs[input];
     if (proviso->kind == PROVISO_FITTING ||
-        (belief->origin != ORIGIN_DEFAULT && !was_supposed(inquiry, input)))
+        (belief->origin != ORIGIN_DEFAULT && !was_supposed(fit, input)))
         return false;
-    const Owner *owner = owner_of(inquiry, input);
-    if (owner == NULL || owner->kind != OWNER_UNIT || is_illegal_by_default(inquiry, proviso, true))
+    const Owner *owner = owner_of(fit, input);
+    if (owner == NULL || owner->kind != OWNER_UNIT || is_illegal_by_default(fit, proviso, true))
         return true;
     proviso->kind = PROVISO_SUPPOSED;
     return false;
 }
 
-static void drop_vouched(Inquiry *inquiry)
+static void drop_vouched(Fit *fit)
 {
-    bool *vouched = ARENA_NEW(inquiry->arena, bool, inquiry->proviso_count);
-    for (size_t i = 0; i < inquiry->proviso_count; i++)
-        vouched[inquiry->provisos[i].group] |= is_vouched_for(inquiry, &inquiry->provisos[i]);
+    bool *vouched = ARENA_NEW(fit->arena, bool, fit->proviso_count);
+    for (size_t i = 0; i < fit->proviso_count; i++)
+        vouched[fit->provisos[i].group] |= is_vouched_for(fit, &fit->provisos[i]);
     size_t kept = 0;
-    for (size_t i = 0; i < inquiry->proviso_count; i++)
-        if (!vouched[inquiry->provisos[i].group])
-            inquiry->provisos[kept++] = inquiry->provisos[i];
-    inquiry->proviso_count = kept;
+    for (size_t i = 0; i < fit->proviso_count; i++)
+        if (!vouched[fit->provisos[i].group])
+            fit->provisos[kept++] = fit->provisos[i];
+    fit->proviso_count = kept;
 }
 
-static void offer_moves(const Inquiry *inquiry, const Proviso *proviso, Alternatives *alternatives)
+static void offer_moves(const Fit *fit, const Proviso *proviso, Alternatives *alternatives)
 {
-    const State *state = inquiry->state;
-    Arena *arena = inquiry->arena;
-    const Lens lens = survey_trace(inquiry->cast, proviso->input);
-    if (lens.unsure[0] == NULL)
+    const State *state = fit->state;
+    Arena *arena = fit->arena;
+    const BoardReading reading = board_trace_input(fit->participants, proviso->input);
+    if (reading.unsure[0] == NULL)
         offer(alternatives, "an enemy was not where it was last seen");
-    for (size_t i = 0; i < MOST_UNSURE && lens.unsure[i] != NULL; i++) {
-        const Owner *unit = lens.unsure[i];
+    for (size_t i = 0; i < MOST_UNSURE && reading.unsure[i] != NULL; i++) {
+        const Owner *unit = reading.unsure[i];
         const UnitPlace *place = &unit->place;
         const bool only_facing_is_stale =
             proviso->kind == PROVISO_FITTING && !place_is_stale(state, unit) && !place->doubtful;
@@ -166,52 +165,52 @@ static void offer_moves(const Inquiry *inquiry, const Proviso *proviso, Alternat
     }
 }
 
-static const char *word_proviso(const Inquiry *inquiry, const Proviso *proviso)
+static const char *word_proviso(const Fit *fit, const Proviso *proviso)
 {
-    const State *state = inquiry->state;
-    Arena *arena = inquiry->arena;
-    const Input *input = &inquiry->plan->inputs[proviso->input];
+    const State *state = fit->state;
+    Arena *arena = fit->arena;
+    const Input *input = &fit->plan->inputs[proviso->input];
     const Attribute *attribute = input->attribute;
-    const Owner *owner = owner_of(inquiry, proviso->input);
+    const Owner *owner = owner_of(fit, proviso->input);
     if (owner == NULL)
         return arena_format(arena, "%s had fired at this target in an order left out",
-                            party_name(&inquiry->cast->parties[0], arena));
+                            party_name(&fit->participants->parties[0], arena));
     if (attribute->hidden || attribute->automatic)
         return arena_format(arena, "%s had taken part in an order left out", owner->name);
     const char *name = name_spoken(arena, attribute->heading.id);
     const char *needed = wording_values(state, attribute->type, proviso->needed, arena);
-    const Cell *cell = &owner->cells[input->index];
+    const AttributeState *stored = &owner->attributes[input->index];
     const char *was = wording_values(state, attribute->type, proviso->was, arena);
     const bool never_changes = attribute->changes == CHANGES_NEVER;
     if ((proviso->kind == PROVISO_SUPPOSED || never_changes) && attribute->type->kind == TYPE_WORD)
         return arena_format(arena, "%s is %s", owner->name, needed);
     /* With no gap since it was set, it can only have been worked out from a guess. */
     if (proviso->kind == PROVISO_SUPPOSED || never_changes ||
-        (cell->moment >= state->full_since && !cell->from_stale))
+        (stored->moment >= state->full_since && !stored->from_stale))
         return arena_format(arena, "the %s of %s was not the assumed %s", name, owner->name, was);
-    const bool is_as_listed = cell->moment == 0;
-    const char *when = only_if_when(state, is_as_listed ? owner->listed_turn : cell->turn,
-                                    cell->line != 0 ? cell->line : owner->line, arena);
+    const bool is_as_listed = stored->moment == 0;
+    const char *when = only_if_when(state, is_as_listed ? owner->listed_turn : stored->turn,
+                                    stored->line != 0 ? stored->line : owner->line, arena);
     return arena_format(arena, "%s had changed since %s (%s: then %s%s%s)", owner->name,
-                        cell->from_stale ? "an earlier turn" : when, name, was,
+                        stored->from_stale ? "an earlier turn" : when, name, was,
                         proviso->needed.unknown ? "" : ", now ",
                         proviso->needed.unknown ? "" : needed);
 }
 
 /* What the report has shown is likelier to have changed than what it never spoke of. */
-static Alternatives word_group(const Inquiry *inquiry, size_t group)
+static Alternatives word_group(const Fit *fit, size_t group)
 {
     Alternatives alternatives = {0};
     for (int defaults = 0; defaults <= 1; defaults++) {
-        for (size_t i = 0; i < inquiry->proviso_count; i++) {
-            const Proviso *proviso = &inquiry->provisos[i];
-            const Belief *belief = &inquiry->cast->beliefs[proviso->input];
+        for (size_t i = 0; i < fit->proviso_count; i++) {
+            const Proviso *proviso = &fit->provisos[i];
+            const Belief *belief = &fit->participants->beliefs[proviso->input];
             if (proviso->group != group || (belief->origin == ORIGIN_DEFAULT) != (defaults == 1))
                 continue;
             if (belief->measured && belief->origin != ORIGIN_DEFAULT)
-                offer_moves(inquiry, proviso, &alternatives);
+                offer_moves(fit, proviso, &alternatives);
             else
-                offer(&alternatives, word_proviso(inquiry, proviso));
+                offer(&alternatives, word_proviso(fit, proviso));
         }
     }
     if (alternatives.count == 0)
@@ -219,15 +218,15 @@ static Alternatives word_group(const Inquiry *inquiry, size_t group)
     return alternatives;
 }
 
-void only_if_add_provisos(Inquiry *inquiry, JudgedOrder *judged)
+void only_if_add_provisos(Fit *fit, JudgedOrder *judged)
 {
-    if (inquiry->found.illegal)
+    if (fit->found.illegal)
         return;
-    add_earlier_suppositions(inquiry);
-    if (inquiry->proviso_count == 0)
+    add_earlier_suppositions(fit);
+    if (fit->proviso_count == 0)
         return;
-    drop_vouched(inquiry);
-    for (size_t i = 0; i < inquiry->proviso_count; i++)
-        if (i == 0 || inquiry->provisos[i].group != inquiry->provisos[i - 1].group)
-            add_alternatives(judged, word_group(inquiry, inquiry->provisos[i].group));
+    drop_vouched(fit);
+    for (size_t i = 0; i < fit->proviso_count; i++)
+        if (i == 0 || fit->provisos[i].group != fit->provisos[i - 1].group)
+            add_alternatives(judged, word_group(fit, fit->provisos[i].group));
 }

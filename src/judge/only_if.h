@@ -8,7 +8,7 @@
 void only_if_add(JudgedOrder *judged, const char *clause);
 const char *only_if_remark(const JudgedOrder *judged, Arena *arena);
 /* Drops the provisos for which the order itself vouches, and adds a clause for the rest. */
-void only_if_add_provisos(Inquiry *inquiry, JudgedOrder *judged);
+void only_if_add_provisos(Fit *fit, JudgedOrder *judged);
 /* "turn 3", or "line 12" in a report without turns. */
 const char *only_if_when(const State *state, int32_t turn, size_t line, Arena *arena);
 

@@ -10,11 +10,11 @@ enum { FURTHEST_REVIVAL = 64 };
 
 static bool has_strength_with(const Judge *judge, Owner *unit, Revival trial, Arena *arena)
 {
-    Cell *cell = &unit->cells[trial.attribute];
-    const Cell kept = *cell;
-    state_set(judge->state, cell, set_of(trial.value), ORIGIN_PLAYED, kept.line);
-    const ValueSet strength = judge_muster(judge, unit, arena).strength;
-    *cell = kept;
+    AttributeState *stored = &unit->attributes[trial.attribute];
+    const AttributeState kept = *stored;
+    state_set(judge->state, stored, set_of(trial.value), ORIGIN_PLAYED, kept.line);
+    const ValueSet strength = unit_values_of(judge, unit, arena).strength;
+    *stored = kept;
     return !strength.unknown && strength.high > 0;
 }
 
@@ -23,17 +23,18 @@ Revival revival_of(const Judge *judge, Owner *unit, Arena *arena)
     const State *state = judge->state;
     const Attributes *attributes = &state->rules->attributes[OWNER_UNIT];
     if (unit->id == NULL || state->rules->strength == NOT_FOUND ||
-        set_only(judge_muster(judge, unit, arena).strength) != 0)
+        set_only(unit_values_of(judge, unit, arena).strength) != 0)
         return (Revival){NOT_FOUND, 0};
     for (Value distance = 1; distance <= FURTHEST_REVIVAL; distance++) {
         for (size_t i = 0; i < attributes->count; i++) {
             const Type *type = attributes->items[i].type;
-            const Cell *cell = &unit->cells[i];
-            if (cell->origin == ORIGIN_DEFAULT || !attribute_follows_play(&attributes->items[i]) ||
-                attributes->items[i].automatic || type_is_reference(type))
+            const AttributeState *stored = &unit->attributes[i];
+            if (stored->origin == ORIGIN_DEFAULT ||
+                !attribute_follows_play(&attributes->items[i]) || attributes->items[i].automatic ||
+                type_is_reference(type))
                 continue;
-            const Revival above = {i, cell->likely.high + distance};
-            const Revival below = {i, cell->likely.low - distance};
+            const Revival above = {i, stored->likely.high + distance};
+            const Revival below = {i, stored->likely.low - distance};
             if (above.value <= type->high && has_strength_with(judge, unit, above, arena))
                 return above;
             if (below.value >= type->low && has_strength_with(judge, unit, below, arena))
@@ -44,108 +45,108 @@ Revival revival_of(const Judge *judge, Owner *unit, Arena *arena)
 }
 
 /* It is somewhere on the board, but nobody has said where. */
-static void bring_back(const Casting *casting, Owner *unit)
+static void bring_back(const Judging *judging, Owner *unit)
 {
     if (unit->place.where != WHERE_GONE)
         return;
-    place_lose(casting->judge->state, unit, (Leeway){0}, casting->tag->position.line);
+    place_lose(judging->judge->state, unit, (Leeway){0}, judging->tag->position.line);
     place_forget_facing(unit);
 }
 
-void revive(const Casting *casting, Owner *unit, Revival revival)
+void revive(const Judging *judging, Owner *unit, Revival revival)
 {
-    const State *state = casting->judge->state;
+    const State *state = judging->judge->state;
     const Attribute *attribute = &state->rules->attributes[OWNER_UNIT].items[revival.attribute];
     const ValueSet value = set_of(revival.value);
-    state_set(state, &unit->cells[revival.attribute], value, ORIGIN_PLAYED,
-              casting->tag->position.line);
-    bring_back(casting, unit);
-    diagnostics_note(casting->findings,
+    state_set(state, &unit->attributes[revival.attribute], value, ORIGIN_PLAYED,
+              judging->tag->position.line);
+    bring_back(judging, unit);
+    diagnostics_note(judging->findings,
                      "the replay goes on with %s at the least strength that it can have (%s: %s)",
-                     unit->name, name_spoken(casting->arena, attribute->heading.id),
-                     wording_values(state, attribute->type, value, casting->arena));
+                     unit->name, name_spoken(judging->arena, attribute->heading.id),
+                     wording_values(state, attribute->type, value, judging->arena));
 }
 
-static void accuse(const Casting *casting, const Owner *unit, bool is_target, const char *how)
+static void accuse(const Judging *judging, const Owner *unit, bool is_target, const char *how)
 {
-    diagnostics_add(casting->findings, SEVERITY_ERROR, "illegal", casting->tag->position,
+    diagnostics_add(judging->findings, SEVERITY_ERROR, "illegal", judging->tag->position,
                     "%s %s, so it cannot %s", unit->name, how, is_target ? "be a target" : "act");
 }
 
-static bool check_destroyed(const Casting *casting, JudgedOrder *judged, Owner *unit,
+static bool check_destroyed(const Judging *judging, JudgedOrder *judged, Owner *unit,
                             Revival revival, bool is_target)
 {
-    const State *state = casting->judge->state;
+    const State *state = judging->judge->state;
     const Rules *rules = state->rules;
     const Belief belief = state_belief(state, unit, revival.attribute);
     const bool is_sure = !set_has(belief.possible, revival.value);
     if (!is_sure && rules->board.present)
-        bring_back(casting, unit);
+        bring_back(judging, unit);
     if (is_target ? rules->tests_targets_strength : rules->tests_actors_strength)
         return true;
     if (unit->side != NULL)
         doubt_totals(state, unit->side);
     if (is_sure) {
         accuse(
-            casting, unit, is_target,
-            arena_format(casting->arena, "has had no strength left since line %zu", belief.line));
+            judging, unit, is_target,
+            arena_format(judging->arena, "has had no strength left since line %zu", belief.line));
         if (!is_target)
-            revive(casting, unit, revival);
+            revive(judging, unit, revival);
         return false;
     }
-    only_if_add(judged, arena_format(casting->arena, "%s had some strength left", unit->name));
-    Cell *cell = &unit->cells[revival.attribute];
-    state_set(state, cell, set_of(revival.value), ORIGIN_INFERRED, casting->tag->position.line);
-    cell->possible = belief.possible;
+    only_if_add(judged, arena_format(judging->arena, "%s had some strength left", unit->name));
+    AttributeState *stored = &unit->attributes[revival.attribute];
+    state_set(state, stored, set_of(revival.value), ORIGIN_INFERRED, judging->tag->position.line);
+    stored->possible = belief.possible;
     return true;
 }
 
 /* Rules that say nothing of boards do not say which orders are moves, but moves throw no dice. */
-static bool may_come_on(const Casting *casting)
+static bool may_come_on(const Judging *judging)
 {
-    const BoardOrder *rules = survey_rules(casting);
-    return (rules != NULL && rules->moves) || casting->cast->scene->to.kind != GOAL_UNSAID ||
-           (!casting->judge->state->rules->board.present && casting->order->roll_count == 0);
+    const BoardOrder *rules = board_rules_of(judging);
+    return (rules != NULL && rules->moves) || judging->participants->view->to.kind != GOAL_UNSAID ||
+           (!judging->judge->state->rules->board.present && judging->order->roll_count == 0);
 }
 
-static bool check_off_board(const Casting *casting, JudgedOrder *judged, Owner *unit,
+static bool check_off_board(const Judging *judging, JudgedOrder *judged, Owner *unit,
                             bool is_target)
 {
-    const State *state = casting->judge->state;
+    const State *state = judging->judge->state;
     const UnitPlace *place = &unit->place;
     const bool is_sure = place_is_fresh(state, place->moment) && !place->doubtful;
     if (is_sure) {
-        accuse(casting, unit, is_target,
-               arena_format(casting->arena, "has been off the board since line %zu", place->line));
-        diagnostics_note(casting->findings, "if it has come on, give it a move, or a <change> "
+        accuse(judging, unit, is_target,
+               arena_format(judging->arena, "has been off the board since line %zu", place->line));
+        diagnostics_note(judging->findings, "if it has come on, give it a move, or a <change> "
                                             "that says where it is");
     } else {
         only_if_add(judged,
-                    arena_format(casting->arena, "%s had come on to the board since %s", unit->name,
-                                 only_if_when(state, place->turn, place->line, casting->arena)));
+                    arena_format(judging->arena, "%s had come on to the board since %s", unit->name,
+                                 only_if_when(state, place->turn, place->line, judging->arena)));
     }
     if (!is_sure || !is_target)
-        bring_back(casting, unit);
+        bring_back(judging, unit);
     return !is_sure;
 }
 
-bool out_of_play_check(const Casting *casting, JudgedOrder *judged)
+bool out_of_play_check(const Judging *judging, JudgedOrder *judged)
 {
-    const Rules *rules = casting->judge->state->rules;
+    const Rules *rules = judging->judge->state->rules;
     const bool rules_test_all = rules->tests_actors_strength && rules->tests_targets_strength;
     bool legal = true;
-    for (size_t r = 0; r < casting->order->role_count; r++) {
-        const Party *party = &casting->cast->parties[r];
+    for (size_t r = 0; r < judging->order->role_count; r++) {
+        const Party *party = &judging->participants->parties[r];
         for (size_t i = 0; i < party->count; i++) {
             Owner *unit = party->units[i];
             if (rules_test_all && unit->place.where != WHERE_GONE)
                 continue;
-            const bool is_target = role_is_target(&casting->order->roles[r]);
-            const Revival revival = revival_of(casting->judge, unit, casting->arena);
+            const bool is_target = role_is_target(&judging->order->roles[r]);
+            const Revival revival = revival_of(judging->judge, unit, judging->arena);
             if (revival.attribute != NOT_FOUND)
-                legal &= check_destroyed(casting, judged, unit, revival, is_target);
-            else if (unit->place.sent_off && !(r == 0 && may_come_on(casting)))
-                legal &= check_off_board(casting, judged, unit, is_target);
+                legal &= check_destroyed(judging, judged, unit, revival, is_target);
+            else if (unit->place.sent_off && !(r == 0 && may_come_on(judging)))
+                legal &= check_off_board(judging, judged, unit, is_target);
         }
     }
     return legal;

@@ -14,10 +14,10 @@ typedef struct {
  * destroyed. */
 Revival revival_of(const Judge *judge, Owner *unit, Arena *arena);
 /* The players went on as if it were alive. Says so in a note to the newest finding. */
-void revive(const Casting *casting, Owner *unit, Revival revival);
+void revive(const Judging *judging, Owner *unit, Revival revival);
 
 /* Tests what the rule set does not: see Rules.tests_actors_strength. False after adding a finding
  * that the order is illegal. */
-bool out_of_play_check(const Casting *casting, JudgedOrder *judged);
+bool out_of_play_check(const Judging *judging, JudgedOrder *judged);
 
 #endif

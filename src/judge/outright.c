@@ -8,17 +8,16 @@ enum {
     STEPS_A_MOVE = 16 /* passing over the steps that a requirement does not need takes time too */
 };
 
-const bool *outright_breaches(const Inquiry *inquiry)
+const bool *outright_breaches(const Fit *fit)
 {
-    const Plan *plan = inquiry->plan;
+    const Plan *plan = fit->plan;
     if (plan->too_large)
         return NULL;
-    Given *givens = ARENA_NEW(inquiry->arena, Given, plan->input_count + 1);
+    Given *givens = ARENA_NEW(fit->arena, Given, plan->input_count + 1);
     for (size_t i = 0; i < plan->input_count; i++)
-        givens[i] = inquiry_is_assumed(inquiry, i)
-                        ? (Given){.set = inquiry->cast->beliefs[i].possible}
-                        : inquiry->givens[i];
-    bool *breaches = ARENA_NEW(inquiry->arena, bool, plan->step_count);
+        givens[i] = fit_is_assumed(fit, i) ? (Given){.set = fit->participants->beliefs[i].possible}
+                                           : fit->givens[i];
+    bool *breaches = ARENA_NEW(fit->arena, bool, plan->step_count);
     bool any = false;
     size_t work = 0;
     Arena scratch = {0};
@@ -29,11 +28,11 @@ const bool *outright_breaches(const Inquiry *inquiry)
         steps_include(plan, s, steps, &scratch);
         const Question question = {.plan = plan,
                                    .givens = givens,
-                                   .evidence = inquiry->evidence,
+                                   .evidence = fit->evidence,
                                    .steps = steps,
                                    .budget = BUDGET_FOR_ONE};
         const Exploration found =
-            explore_unless_too_open(inquiry->state->too_open, &question, &scratch);
+            explore_unless_too_open(fit->state->too_open, &question, &scratch);
         breaches[s] = !found.gave_up && found.seen[s] == SEEN_FAIL;
         any = any || breaches[s];
         work += found.work + plan->step_count / STEPS_A_MOVE;
@@ -43,11 +42,11 @@ const bool *outright_breaches(const Inquiry *inquiry)
     return any ? breaches : NULL;
 }
 
-const bool *outright_steps(const Inquiry *inquiry, const bool *breaches, bool with_results)
+const bool *outright_steps(const Fit *fit, const bool *breaches, bool with_results)
 {
-    const Plan *plan = inquiry->plan;
-    bool *steps = ARENA_NEW(inquiry->arena, bool, plan->step_count);
-    bool *needed = ARENA_NEW(inquiry->arena, bool, plan->slot_count);
+    const Plan *plan = fit->plan;
+    bool *steps = ARENA_NEW(fit->arena, bool, plan->step_count);
+    bool *needed = ARENA_NEW(fit->arena, bool, plan->slot_count);
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
         steps[s] = step->kind == STEP_REQUIRE ? breaches[s] : with_results && plan->resolving[s];

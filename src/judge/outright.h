@@ -5,8 +5,8 @@
 #include "judge/fit_evidence.h"
 
 /* A mark for each step that fails whatever is open or assumed; NULL if there is none. */
-const bool *outright_breaches(const Inquiry *inquiry);
+const bool *outright_breaches(const Fit *fit);
 /* The steps to run for those breaches, and perhaps for the results, but no other requirement. */
-const bool *outright_steps(const Inquiry *inquiry, const bool *breaches, bool with_results);
+const bool *outright_steps(const Fit *fit, const bool *breaches, bool with_results);
 
 #endif

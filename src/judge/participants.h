@@ -8,26 +8,26 @@
 typedef struct {
     Owner *owner;
     size_t attribute;
-} StatedCell;
+} StatedAttribute;
 
 typedef struct {
     const Judge *judge;
-    const Order *order;
-    const XmlTag *tag; /* NULL for a muster */
-    Cast *cast;
+    const OrderType *order;
+    const XmlTag *tag; /* NULL for a lone unit */
+    Participants *participants;
     ValueSet *facts; /* empty where the report is silent */
-    StatedCell *stated;
+    StatedAttribute *stated;
     size_t stated_count;
     bool assume_nothing;
     Diagnostics *findings;
     Arena *arena;
-} Casting;
+} Judging;
 
 /* Finds the parties and the side. A name that is not found is reported and left out. */
-void casting_find_parties(Casting *casting);
+void read_parties(Judging *judging);
 /* Reads the facts, and puts what is stated of the parties into their cells. */
-void casting_read_statements(Casting *casting);
+void read_statements(Judging *judging);
 /* Chooses the plan and fills in the beliefs. It may be called again if the state has changed. */
-void casting_finish(Casting *casting);
+void participants_believe(Judging *judging);
 
 #endif

@@ -92,7 +92,8 @@ static void accuse(const Sequence *sequence, JudgedOrder *judged, const Owner *s
 /* The sequence is tested before the order is judged, when only its plan says what it is. */
 static bool may_come_in_either_half(const JudgedOrder *judged)
 {
-    const Order *order = judged->cast.plan ? judged->cast.plan->order : judged->order;
+    const OrderType *order =
+        judged->participants.plan ? judged->participants.plan->order : judged->order;
     return order != NULL && order->any_half;
 }
 
@@ -104,7 +105,8 @@ bool sequence_admit(void *context, JudgedOrder *judged, Value phase_value)
         return true;
     const size_t phase = (size_t)phase_value;
     const bool halved = in_halves(sequence, phase);
-    const Owner *side = halved && !may_come_in_either_half(judged) ? judged->cast.side : NULL;
+    const Owner *side =
+        halved && !may_come_in_either_half(judged) ? judged->participants.side : NULL;
     if (side != NULL && side->number < 0)
         side = NULL;
     const Half half = halved ? half_of(sequence, side, phase) : sequence->half;

@@ -8,18 +8,18 @@ static void list_beliefs(const State *state, const Owner *owner, ValueSet *sets)
         sets[i] = state_belief(state, owner, i).likely;
 }
 
-static void find_breach(const Inquiry *inquiry, Muster *muster)
+static void find_breach(const Fit *fit, UnitValues *values)
 {
-    for (size_t s = 0; s < inquiry->plan->first_consequence && muster->broken == NULL; s++) {
-        if (inquiry->found.seen[s] != SEEN_FAIL)
+    for (size_t s = 0; s < fit->plan->first_consequence && values->broken == NULL; s++) {
+        if (fit->found.seen[s] != SEEN_FAIL)
             continue;
-        const Step *step = &inquiry->plan->steps[s];
-        muster->broken = &inquiry->plan->order->requires[step->index];
-        muster->complaint = breach_message(inquiry, step, 0);
+        const Step *step = &fit->plan->steps[s];
+        values->broken = &fit->plan->order->requires[step->index];
+        values->complaint = explain_requirement(fit, step, 0);
     }
 }
 
-Muster judge_muster(const Judge *judge, Owner *owner, Arena *arena)
+UnitValues unit_values_of(const Judge *judge, Owner *owner, Arena *arena)
 {
     const State *state = judge->state;
     const Rules *rules = state->rules;
@@ -29,35 +29,35 @@ Muster judge_muster(const Judge *judge, Owner *owner, Arena *arena)
         unit->side = owner;
     }
     Party party = {&unit, 1};
-    Cast cast = {.parties = &party, .side = unit->side};
-    casting_finish(&(Casting){.judge = judge,
-                              .order = &rules->muster,
-                              .cast = &cast,
-                              .assume_nothing = judge->assume_nothing,
-                              .arena = arena});
-    Muster muster = {0};
+    Participants participants = {.parties = &party, .side = unit->side};
+    participants_believe(&(Judging){.judge = judge,
+                                    .order = &rules->lone_unit,
+                                    .participants = &participants,
+                                    .assume_nothing = judge->assume_nothing,
+                                    .arena = arena});
+    UnitValues values = {0};
     for (size_t kind = 0; kind < OWNER_KIND_COUNT; kind++)
-        muster.attributes[kind] = ARENA_NEW(arena, ValueSet, rules->attributes[kind].count + 1);
-    list_beliefs(state, unit, muster.attributes[OWNER_UNIT]);
+        values.attributes[kind] = ARENA_NEW(arena, ValueSet, rules->attributes[kind].count + 1);
+    list_beliefs(state, unit, values.attributes[OWNER_UNIT]);
     list_beliefs(state, unit->side ? unit->side : state_nameless(state, OWNER_SIDE, "", arena),
-                 muster.attributes[OWNER_SIDE]);
-    list_beliefs(state, state->turn, muster.attributes[OWNER_TURN]);
+                 values.attributes[OWNER_SIDE]);
+    list_beliefs(state, state->turn, values.attributes[OWNER_TURN]);
 
-    Inquiry inquiry = inquiry_open(state, &cast, NULL, arena);
-    inquiry_find_legal(&inquiry);
-    if (inquiry.found.gave_up)
-        return muster;
-    const Marginals marginals = exploration_marginals(&inquiry.found, NULL, arena);
-    for (size_t i = 0; i < cast.plan->input_count; i++) {
-        const Input *input = &cast.plan->inputs[i];
+    Fit fit = fit_open(state, &participants, NULL, arena);
+    fit_find_legal(&fit);
+    if (fit.found.gave_up)
+        return values;
+    const Marginals marginals = exploration_marginals(&fit.found, NULL, arena);
+    for (size_t i = 0; i < participants.plan->input_count; i++) {
+        const Input *input = &participants.plan->inputs[i];
         if (input->kind != REFERENCE_ATTRIBUTE)
             continue;
-        const Owner *whose = cast.owners[input->owner];
+        const Owner *whose = participants.owners[input->owner];
         if (whose != NULL && (whose == unit || whose == unit->side || whose == state->turn))
-            muster.attributes[whose->kind][input->index] = inquiry_input(&inquiry, marginals, i);
+            values.attributes[whose->kind][input->index] = fit_input(&fit, marginals, i);
     }
     if (rules->strength != NOT_FOUND)
-        muster.strength = marginals_get(marginals, cast.plan->lets[rules->strength]);
-    find_breach(&inquiry, &muster);
-    return muster;
+        values.strength = marginals_get(marginals, participants.plan->lets[rules->strength]);
+    find_breach(&fit, &values);
+    return values;
 }

@@ -8,13 +8,13 @@
 #include "judge/obstacle.h"
 #include "judge/only_if.h"
 
-void verdict_list_untested(const Inquiry *inquiry, JudgedOrder *judged)
+void verdict_list_untested(const Fit *fit, JudgedOrder *judged)
 {
-    const Plan *plan = inquiry->plan;
-    if ((inquiry->found.ever_seen & (SEEN_FAIL | SEEN_UNKNOWN)) == 0)
+    const Plan *plan = fit->plan;
+    if ((fit->found.ever_seen & (SEEN_FAIL | SEEN_UNKNOWN)) == 0)
         return;
     for (size_t s = 0; s < plan->first_consequence; s++) {
-        const unsigned seen = inquiry->found.seen[s];
+        const unsigned seen = fit->found.seen[s];
         if (seen == SEEN_FAIL || (seen & (SEEN_FAIL | SEEN_UNKNOWN)) == 0)
             continue;
         const Require *require = &plan->order->requires[plan->steps[s].index];
@@ -22,33 +22,32 @@ void verdict_list_untested(const Inquiry *inquiry, JudgedOrder *judged)
         for (size_t i = 0; i < judged->untested_count; i++)
             listed = listed || name_equal(judged->untested[i]->heading.id, require->heading.id);
         if (!listed)
-            *APPEND(inquiry->arena, judged->untested, judged->untested_count) = require;
+            *APPEND(fit->arena, judged->untested, judged->untested_count) = require;
     }
 }
 
 /* Listed modifiers tell us the situation; dice and results must not, or luck would be hidden. */
-static const Given *situation_of(const Inquiry *inquiry)
+static const Given *situation_of(const Fit *fit)
 {
     const Marginals marginals = exploration_marginals(
-        &inquiry->found, rows_without(&inquiry->found, FLAG_MODIFIER, inquiry->arena),
-        inquiry->arena);
+        &fit->found, rows_without(&fit->found, FLAG_MODIFIER, fit->arena), fit->arena);
     if (marginals.varying == NULL)
-        return inquiry->givens;
-    Given *givens = ARENA_NEW(inquiry->arena, Given, inquiry->plan->input_count);
-    for (size_t i = 0; i < inquiry->plan->input_count; i++) {
-        givens[i] = inquiry->givens[i];
+        return fit->givens;
+    Given *givens = ARENA_NEW(fit->arena, Given, fit->plan->input_count);
+    for (size_t i = 0; i < fit->plan->input_count; i++) {
+        givens[i] = fit->givens[i];
         if (!givens[i].derived)
-            givens[i].set = inquiry_input(inquiry, marginals, i);
+            givens[i].set = fit_input(fit, marginals, i);
     }
     return givens;
 }
 
-static const ValueSet *results_in(const Inquiry *inquiry, Marginals marginals, bool as_computed)
+static const ValueSet *results_in(const Fit *fit, Marginals marginals, bool as_computed)
 {
-    const size_t count = inquiry->plan->order->result_count;
-    ValueSet *sets = ARENA_NEW(inquiry->arena, ValueSet, count + 1);
+    const size_t count = fit->plan->order->result_count;
+    ValueSet *sets = ARENA_NEW(fit->arena, ValueSet, count + 1);
     for (size_t i = 0; i < count; i++) {
-        const ResultSlots *slots = &inquiry->plan->results[i];
+        const ResultSlots *slots = &fit->plan->results[i];
         sets[i] = marginals_get(marginals, as_computed ? slots->computed : slots->value);
     }
     return sets;
@@ -57,7 +56,7 @@ static const ValueSet *results_in(const Inquiry *inquiry, Marginals marginals, b
 /* An illegal order stays illegal, however open the rest of it is. */
 static bool give_up(const Exploration *exploration, JudgedOrder *judged, Arena *arena)
 {
-    const Plan *plan = judged->cast.plan;
+    const Plan *plan = judged->participants.plan;
     const Refusal refusal = {true, plan->too_large ? NOT_FOUND : exploration->culprit,
                              exploration->widest};
     judged->order = NULL;
@@ -78,82 +77,82 @@ static bool has_slips(const unsigned char *raised, size_t count)
 }
 
 /* Explains the faults by the filling that best fits what the players did, and goes on with it. */
-static bool adopt(const Inquiry *inquiry, JudgedOrder *judged)
+static bool adopt(const Fit *fit, JudgedOrder *judged)
 {
-    Arena *arena = inquiry->arena;
-    const Exploration adopted = inquiry_explore(inquiry, inquiry->givens, PURPOSE_ADOPT);
+    Arena *arena = fit->arena;
+    const Exploration adopted = fit_explore(fit, fit->givens, PURPOSE_ADOPT);
     if (adopted.gave_up)
         return give_up(&adopted, judged, arena);
     size_t best = 0;
     judged->working = exploration_marginals(&adopted, cheapest_rows(&adopted, &best, arena), arena);
-    judged->adopted = results_in(inquiry, judged->working, false);
+    judged->adopted = results_in(fit, judged->working, false);
     const unsigned char *raised = exploration_raised(&adopted, best, arena);
     if (judged->verdict != VERDICT_ILLEGAL)
-        fault_report_all(inquiry, raised, judged);
-    if (!has_slips(raised, inquiry->plan->first_consequence))
-        return aftermath_apply(inquiry, NULL, judged);
+        explain_wrong(fit, raised, judged);
+    if (!has_slips(raised, fit->plan->first_consequence))
+        return consequences_apply(fit, NULL, judged);
 
     /* A result that they did not write down may have gone by their sums rather than ours. */
-    const Exploration believed = inquiry_explore(inquiry, inquiry->givens, PURPOSE_BELIEVE);
+    const Exploration believed = fit_explore(fit, fit->givens, PURPOSE_BELIEVE);
     if (believed.gave_up)
         return false;
     const Marginals theirs =
         exploration_marginals(&believed, cheapest_rows(&believed, NULL, arena), arena);
-    return aftermath_apply(inquiry, &theirs, judged);
+    return consequences_apply(fit, &theirs, judged);
 }
 
-static bool all_kept_agree(const Inquiry *inquiry)
+static bool all_kept_agree(const Fit *fit)
 {
-    for (size_t r = 0; r < inquiry->found.row_count; r++)
-        if (inquiry->kept[r] != inquiry->agreeing[r])
+    for (size_t r = 0; r < fit->found.row_count; r++)
+        if (fit->kept[r] != fit->agreeing[r])
             return false;
     return true;
 }
 
-bool verdict_reach(Casting *casting, JudgedOrder *judged, bool illegal)
+bool verdict_reach(Judging *judging, JudgedOrder *judged, bool illegal)
 {
-    const State *state = casting->judge->state;
-    Arena *arena = casting->arena;
-    Inquiry inquiry = inquiry_open(state, &judged->cast, judged->evidence, arena);
-    inquiry_hold(&inquiry);
-    if (!inquiry.found.gave_up)
-        verdict_list_untested(&inquiry, judged);
-    const bool breaks_requirement = !inquiry.found.gave_up && inquiry.found.illegal;
+    const State *state = judging->judge->state;
+    Arena *arena = judging->arena;
+    Fit fit = fit_open(state, &judged->participants, judged->evidence, arena);
+    fit_evidence(&fit);
+    if (!fit.found.gave_up)
+        verdict_list_untested(&fit, judged);
+    const bool breaks_requirement = !fit.found.gave_up && fit.found.illegal;
     if (breaks_requirement)
-        breach_report_all(&inquiry, judged);
+        explain_illegal(&fit, judged);
     illegal = illegal || breaks_requirement;
-    judged->verdict = illegal ? VERDICT_ILLEGAL : inquiry.wrong ? VERDICT_WRONG : VERDICT_SLIP;
-    if (inquiry.found.gave_up || inquiry.only_breaches)
-        return give_up(&inquiry.found, judged, arena);
-    const Marginals kept = exploration_marginals(&inquiry.found, inquiry.kept, arena);
-    judged->results = results_in(&inquiry, kept, true);
-    judged->givens = situation_of(&inquiry);
+    judged->verdict = illegal ? VERDICT_ILLEGAL : fit.wrong ? VERDICT_WRONG : VERDICT_SLIP;
+    if (fit.found.gave_up || fit.only_breaches)
+        return give_up(&fit.found, judged, arena);
+    const Marginals kept = exploration_marginals(&fit.found, fit.kept, arena);
+    judged->results = results_in(&fit, kept, true);
+    judged->givens = situation_of(&fit);
 
     /* The game goes on from the state that the players must have had in mind. */
-    const bool is_held_again = breaks_requirement && obstacles_give_up(casting, &inquiry);
+    const bool is_held_again = breaks_requirement && obstacles_give_up(judging, &fit);
     if (is_held_again) {
-        casting_finish(casting);
-        inquiry = inquiry_open(state, &judged->cast, judged->evidence, arena);
-        inquiry_hold(&inquiry);
-        if (inquiry.found.gave_up || inquiry.only_breaches)
-            return give_up(&inquiry.found, judged, arena);
+        participants_believe(judging);
+        fit = fit_open(state, &judged->participants, judged->evidence, arena);
+        fit_evidence(&fit);
+        if (fit.found.gave_up || fit.only_breaches)
+            return give_up(&fit.found, judged, arena);
     }
-    only_if_add_provisos(&inquiry, judged);
-    if (inquiry.wrong || inquiry.slip)
-        return adopt(&inquiry, judged);
+    only_if_add_provisos(&fit, judged);
+    if (fit.wrong || fit.slip)
+        return adopt(&fit, judged);
 
-    judged->working = !is_held_again && all_kept_agree(&inquiry)
+    judged->working = !is_held_again && all_kept_agree(&fit)
                           ? kept
-                          : exploration_marginals(&inquiry.found, inquiry.agreeing, arena);
+                          : exploration_marginals(&fit.found, fit.agreeing, arena);
     /* With nothing open, the two differ only at a gap or an overlap, or where there is no answer.
      */
     const bool is_plain =
-        !is_held_again && judged->working.varying == NULL && inquiry.found.rows[0].flags == 0;
-    judged->adopted = is_plain ? judged->results : results_in(&inquiry, judged->working, false);
+        !is_held_again && judged->working.varying == NULL && fit.found.rows[0].flags == 0;
+    judged->adopted = is_plain ? judged->results : results_in(&fit, judged->working, false);
     if (!illegal) {
-        remark_on(&inquiry, kept, judged);
-        fault_report_rules(&inquiry, judged);
-        breach_note_all(&inquiry, judged);
+        explain_unconfirmed(&fit, kept, judged);
+        explain_rules_fault(&fit, judged);
+        explain_noted(&fit, judged);
     }
-    return aftermath_apply(&inquiry, NULL, judged);
+    return consequences_apply(&fit, NULL, judged);
 }

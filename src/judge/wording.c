@@ -45,15 +45,15 @@ const char *wording_signed(ValueSet set, Arena *arena)
     return text_string(&text);
 }
 
-const char *wording_setting(const State *state, const Cast *cast, size_t input, ValueSet set,
-                            Arena *arena)
+const char *wording_setting(const State *state, const Participants *participants, size_t input,
+                            ValueSet set, Arena *arena)
 {
-    const Input *about = &cast->plan->inputs[input];
+    const Input *about = &participants->plan->inputs[input];
     const Type *type = about->attribute->type;
     const size_t count = set_count(set);
     Text text = text_new(arena);
     if (about->attribute->automatic) {
-        text_format(&text, "%s %s: %s", cast->owners[about->owner]->name,
+        text_format(&text, "%s %s: %s", participants->owners[about->owner]->name,
                     about->attribute->heading.id, wording_values(state, type, set, arena));
     } else if (count > MOST_LISTED) {
         text_format(&text, "%s of %s", about->name, wording_values(state, type, set, arena));

@@ -10,8 +10,8 @@ const char *wording_numbers(ValueSet set, Arena *arena);
 /* "+2", "0", "-1 or -2". */
 const char *wording_signed(ValueSet set, Arena *arena);
 /* As a report would state it: `flank="yes"`, or `unit.stands="2" or "3"`. */
-const char *wording_setting(const State *state, const Cast *cast, size_t input, ValueSet set,
-                            Arena *arena);
+const char *wording_setting(const State *state, const Participants *participants, size_t input,
+                            ValueSet set, Arena *arena);
 /* "4", "1-3", "crit" or "?". `die` may be NULL. */
 const char *wording_face(const Die *die, DieEvidence face, Arena *arena);
 /* "the attacker effect roll". */

@@ -208,7 +208,7 @@ static bool always_arises(const Chances *chances)
 
 static void choose_joined(Odds *odds, Arena *arena)
 {
-    const Order *order = odds->question.plan->order;
+    const OrderType *order = odds->question.plan->order;
     size_t *joined = NULL;
     size_t count = 0;
     size_t outcomes = 1;
@@ -291,7 +291,7 @@ static Chances chances_of(ChanceCache *cache, const OddsQuestion *question, cons
 Odds *odds_work_out(ChanceCache *cache, const OddsQuestion *question, Diagnostics *problems)
 {
     Arena *arena = problems->arena;
-    const Order *order = question->plan->order;
+    const OrderType *order = question->plan->order;
     Odds *odds = ARENA_NEW(arena, Odds, 1);
     *odds = (Odds){.question = *question,
                    .rolls = ARENA_NEW(arena, RollWorking, order->roll_count),

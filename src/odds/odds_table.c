@@ -22,7 +22,7 @@ Extent legal_extent(const Chances *legality, Arena *arena)
     return extent;
 }
 
-static OddsTable *fill(const OddsQuestion *question, const Chances *chances, Measure *measures,
+static OddsTable *fill(const OddsQuestion *question, const Chances *chances, Quantity *measures,
                        size_t count, Arena *arena)
 {
     OddsTable *table = ARENA_NEW(arena, OddsTable, 1);
@@ -60,8 +60,8 @@ static size_t sort_distinct(Value *values, size_t count)
     return distinct;
 }
 
-static Measure *measure_each_value(size_t result, const Chances *chances, size_t *count,
-                                   Arena *arena)
+static Quantity *measure_each_value(size_t result, const Chances *chances, size_t *count,
+                                    Arena *arena)
 {
     Value *values = NULL;
     size_t value_count = 0;
@@ -74,13 +74,13 @@ static Measure *measure_each_value(size_t result, const Chances *chances, size_t
         }
     }
     *count = sort_distinct(values, value_count);
-    Measure *measures = ARENA_NEW(arena, Measure, *count);
+    Quantity *measures = ARENA_NEW(arena, Quantity, *count);
     for (size_t i = 0; i < *count; i++)
         measures[i] = measure_of(result, set_of(values[i]), arena);
     return measures;
 }
 
-static Measure *complete(const Order *order, Measure chosen, Arena *arena)
+static Quantity *complete(const OrderType *order, Quantity chosen, Arena *arena)
 {
     ValueSet *sets = ARENA_NEW(arena, ValueSet, chosen.count);
     for (size_t i = 0; i < chosen.count; i++) {
@@ -88,16 +88,16 @@ static Measure *complete(const Order *order, Measure chosen, Arena *arena)
         const bool is_mean = chosen.count == 1 && result->type->kind == TYPE_NUMBER;
         sets[i] = set_is_empty(chosen.sets[i]) && !is_mean ? result_focus(result) : chosen.sets[i];
     }
-    Measure *measure = ARENA_NEW(arena, Measure, 1);
-    *measure = (Measure){chosen.results, sets, chosen.count};
+    Quantity *measure = ARENA_NEW(arena, Quantity, 1);
+    *measure = (Quantity){chosen.results, sets, chosen.count};
     return measure;
 }
 
 static OddsTable *tabulate(ChanceCache *cache, const OddsQuestion *question, Slots by,
-                           Measure chosen, Diagnostics *problems)
+                           Quantity chosen, Diagnostics *problems)
 {
     Arena *arena = problems->arena;
-    const Order *order = question->plan->order;
+    const OrderType *order = question->plan->order;
     const ChanceQuestion asked = odds_question_for(question, chosen.results, chosen.count, arena);
     const Chances chances = chances_spread(cache, &asked, by, arena);
     if (!odds_accept(question, &chances, problems))
@@ -105,7 +105,7 @@ static OddsTable *tabulate(ChanceCache *cache, const OddsQuestion *question, Slo
     const size_t room = order->results[chosen.results[0]].type->kind == TYPE_NUMBER ? 1 : 2;
     size_t count = 0;
     if (measure_is_mean(&chosen) && by.count < room) {
-        Measure *measures = measure_each_value(chosen.results[0], &chances, &count, arena);
+        Quantity *measures = measure_each_value(chosen.results[0], &chances, &count, arena);
         if (count > 0)
             return fill(question, &chances, measures, count, arena);
     }
@@ -129,7 +129,7 @@ static bool varies(const OddsTable *table)
 }
 
 /* Harm to the other side comes first, then harm to the unit itself. */
-static int interest_of(const Order *order, const Result *result)
+static int interest_of(const OrderType *order, const Result *result)
 {
     for (size_t role = order->role_count; role-- > 0;)
         if (result_can_harm(result, role))
@@ -140,7 +140,7 @@ static int interest_of(const Order *order, const Result *result)
 static OddsTable *tabulate_likeliest(ChanceCache *cache, const OddsQuestion *question, Slots by,
                                      Diagnostics *problems)
 {
-    const Order *order = question->plan->order;
+    const OrderType *order = question->plan->order;
     OddsTable *first = NULL;
     for (int interest = 2; interest >= 0; interest--)
         for (size_t r = 0; r < order->result_count; r++) {
@@ -180,7 +180,7 @@ OddsTable odds_table_of_legality(const OddsTable *table, Arena *arena)
 {
     OddsTable legal = {.plan = table->plan,
                        .by = table->by,
-                       .measures = ARENA_NEW(arena, Measure, 1),
+                       .measures = ARENA_NEW(arena, Quantity, 1),
                        .measure_count = 1,
                        .rows = ARENA_NEW(arena, OddsRow, table->row_count),
                        .row_count = table->row_count};
@@ -191,7 +191,7 @@ OddsTable odds_table_of_legality(const OddsTable *table, Arena *arena)
 }
 
 const OddsTable *odds_tabulate(ChanceCache *cache, const OddsQuestion *question, Slots by,
-                               Measure chosen, Diagnostics *problems)
+                               Quantity chosen, Diagnostics *problems)
 {
     Chances legality;
     if (!odds_legality(cache, question, by, &legality, problems))

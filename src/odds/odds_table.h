@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     const Plan *plan;
     Slots by;
-    Measure *measures;
+    Quantity *measures;
     size_t measure_count;
     OddsRow *rows; /* in rising order */
     size_t row_count;
@@ -36,7 +36,7 @@ typedef struct {
 /* What `chosen` leaves out, or all of it if its count is 0, is chosen to suit the table: with
  * fewer than two facts, each value of a result is a measure. NULL after adding a diagnostic. */
 const OddsTable *odds_tabulate(ChanceCache *cache, const OddsQuestion *question, Slots by,
-                               Measure chosen, Diagnostics *problems);
+                               Quantity chosen, Diagnostics *problems);
 
 /* The same rows, with the chance of a legal throw as their one measure, which has no results. */
 OddsTable odds_table_of_legality(const OddsTable *table, Arena *arena);

@@ -28,7 +28,7 @@ const Plan *plan_without_modifier(const Plan *plan, size_t step, Arena *arena)
 
 const Plan *plan_without_band(const Plan *plan, size_t result, size_t band, Arena *arena)
 {
-    const Order *order = plan->order;
+    const OrderType *order = plan->order;
     Plan *copy = copy_of(plan, 1, sizeof *plan, arena);
     ResultSlots *results = copy_of(plan->results, order->result_count, sizeof *results, arena);
     BandNodes *bands =
@@ -136,7 +136,7 @@ static Plan *with_last_step(const Plan *plan, Step step, Arena *arena)
 
 static const Plan *with_requirement(const Plan *plan, const Node *condition, Arena *arena)
 {
-    Order *order = copy_of(plan->order, 1, sizeof *order, arena);
+    OrderType *order = copy_of(plan->order, 1, sizeof *order, arena);
     order->requires = longer(order->requires, order->require_count, sizeof(Require), arena);
     const Step step = {.kind = STEP_REQUIRE,
                        .index = order->require_count++,

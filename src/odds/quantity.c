@@ -20,16 +20,16 @@ ValueSet result_focus(const Result *result)
     return result->harms != NOT_FOUND ? set_range(1, VALUE_LIMIT) : (ValueSet){0};
 }
 
-Measure measure_of(size_t result, ValueSet set, Arena *arena)
+Quantity measure_of(size_t result, ValueSet set, Arena *arena)
 {
     size_t *results = ARENA_NEW(arena, size_t, 1);
     ValueSet *sets = ARENA_NEW(arena, ValueSet, 1);
     results[0] = result;
     sets[0] = set;
-    return (Measure){results, sets, 1};
+    return (Quantity){results, sets, 1};
 }
 
-static size_t find_result(const Order *order, const char *name, Diagnostics *problems)
+static size_t find_result(const OrderType *order, const char *name, Diagnostics *problems)
 {
     const size_t result = name_table_find(&order->result_names, name);
     if (result == NOT_FOUND) {
@@ -62,12 +62,13 @@ static bool read_values(const Result *result, const char *text, ValueSet *set,
     return false;
 }
 
-bool measure_read(Measure *measure, const Order *order, const char *text, Diagnostics *problems)
+bool measure_read(Quantity *measure, const OrderType *order, const char *text,
+                  Diagnostics *problems)
 {
     Arena *arena = problems->arena;
     size_t *results = ARENA_NEW(arena, size_t, order->result_count);
     ValueSet *sets = ARENA_NEW(arena, ValueSet, order->result_count);
-    *measure = (Measure){results, sets, 0};
+    *measure = (Quantity){results, sets, 0};
     do {
         char *name = arena_copy(arena, text, strcspn(text, ","));
         text += strlen(name);
@@ -89,12 +90,12 @@ bool measure_read(Measure *measure, const Order *order, const char *text, Diagno
     return true;
 }
 
-bool measure_is_mean(const Measure *measure)
+bool measure_is_mean(const Quantity *measure)
 {
     return measure->count == 1 && set_is_empty(measure->sets[0]);
 }
 
-const char *measure_label(const Measure *measure, const Order *order, Arena *arena)
+const char *measure_label(const Quantity *measure, const OrderType *order, Arena *arena)
 {
     Text label = text_new(arena);
     for (size_t i = 0; i < measure->count; i++) {
@@ -112,7 +113,7 @@ const char *measure_label(const Measure *measure, const Order *order, Arena *are
     return text_string(&label);
 }
 
-static bool meets(const Measure *measure, const Value *values)
+static bool meets(const Quantity *measure, const Value *values)
 {
     for (size_t i = 0; i < measure->count; i++) {
         const ValueSet set = measure->sets[i];
@@ -123,7 +124,7 @@ static bool meets(const Measure *measure, const Value *values)
     return true;
 }
 
-mpq_srcptr measure_take(const Measure *measure, const Distribution *distribution, Arena *arena)
+mpq_srcptr measure_take(const Quantity *measure, const Distribution *distribution, Arena *arena)
 {
     for (size_t i = 0; i < measure->count; i++)
         if (distribution_has(distribution, i, VALUE_UNKNOWN))

@@ -10,18 +10,19 @@ typedef struct {
     const size_t *results;
     const ValueSet *sets; /* an empty one has not been chosen */
     size_t count;
-} Measure;
+} Quantity;
 
 /* From "defender=hit", "attacker=hit,defender=hit" or "margin". */
-bool measure_read(Measure *measure, const Order *order, const char *text, Diagnostics *problems);
-Measure measure_of(size_t result, ValueSet set, Arena *arena);
+bool measure_read(Quantity *measure, const OrderType *order, const char *text,
+                  Diagnostics *problems);
+Quantity measure_of(size_t result, ValueSet set, Arena *arena);
 /* The values that matter most: the worst outcome, or "at least 1" of a number that harms. */
 ValueSet result_focus(const Result *result);
-bool measure_is_mean(const Measure *measure);
+bool measure_is_mean(const Quantity *measure);
 /* "defender hit", "disorder 1 or more", "mean margin". */
-const char *measure_label(const Measure *measure, const Order *order, Arena *arena);
+const char *measure_label(const Quantity *measure, const OrderType *order, Arena *arena);
 /* The distribution has a column for each of the measure's results. NULL if the rules cannot tell.
  */
-mpq_srcptr measure_take(const Measure *measure, const Distribution *distribution, Arena *arena);
+mpq_srcptr measure_take(const Quantity *measure, const Distribution *distribution, Arena *arena);
 
 #endif

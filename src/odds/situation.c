@@ -50,10 +50,10 @@ bool variant_read(Variant *variant, const Rules *rules, const XmlAttribute *opti
     return sound;
 }
 
-const Order *variant_order(const Variant *variant, const char *name, Diagnostics *problems)
+const OrderType *variant_order(const Variant *variant, const char *name, Diagnostics *problems)
 {
     const Rules *rules = variant->rules;
-    const Order *order = order_find(rules, name);
+    const OrderType *order = order_find(rules, name);
     if (order == NULL)
         diagnostics_add(problems, SEVERITY_UNREADABLE, "unknown", typed, "%s has no order \"%s\"%s",
                         rules->heading.id, name, order_suggest(rules, name, problems->arena));
@@ -145,9 +145,9 @@ static Slot find_input(const Plan *plan, const char *name, Arena *arena)
 typedef struct {
     Suggestion suggestion;
     const Attribute *found;
-} Search;
+} NameSearch;
 
-static void search_among(Search *search, const char *prefix, const Attributes *attributes,
+static void search_among(NameSearch *search, const char *prefix, const Attributes *attributes,
                          Arena *arena)
 {
     for (size_t i = 0; i < attributes->count; i++) {
@@ -165,9 +165,9 @@ static void search_among(Search *search, const char *prefix, const Attributes *a
 static const Attribute *find_unread(const Plan *plan, const char *name, Diagnostics *problems)
 {
     Arena *arena = problems->arena;
-    const Order *order = plan->order;
+    const OrderType *order = plan->order;
     const Attributes *attributes = plan->rules->attributes;
-    Search search = {suggestion_for(name), NULL};
+    NameSearch search = {suggestion_for(name), NULL};
     search_among(&search, "", &order->facts, arena);
     for (size_t r = 0; r < order->role_count; r++) {
         const char *role = order->roles[r].heading.id;

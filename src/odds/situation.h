@@ -14,7 +14,7 @@ typedef struct {
 /* Failures here add SEVERITY_UNREADABLE diagnostics. Of two values for an option, the last wins. */
 bool variant_read(Variant *variant, const Rules *rules, const XmlAttribute *options, size_t count,
                   Diagnostics *problems);
-const Order *variant_order(const Variant *variant, const char *name, Diagnostics *problems);
+const OrderType *variant_order(const Variant *variant, const char *name, Diagnostics *problems);
 
 typedef struct {
     const Plan *plan;

@@ -11,12 +11,12 @@ typedef struct {
     Completions found;
     /* What the finished words of the line say. */
     const Keyword *keyword;
-    const Order *order;
+    const OrderType *order;
     size_t word_count;
     size_t bare_count; /* after the keyword or the order's type */
-} Search;
+} WordSearch;
 
-static void offer(Search *search, const char *word, const char *suffix)
+static void offer(WordSearch *search, const char *word, const char *suffix)
 {
     const char *folded = name_fold(search->arena, word);
     if (strncmp(folded, search->stem, strlen(search->stem)) != 0)
@@ -29,7 +29,7 @@ static void offer(Search *search, const char *word, const char *suffix)
     *APPEND(search->arena, search->found.words, search->found.count) = whole;
 }
 
-static void offer_owners(Search *search, OwnerKind kind)
+static void offer_owners(WordSearch *search, OwnerKind kind)
 {
     const State *state = search->state;
     Owner *const *owners = kind == OWNER_UNIT ? state->units : state->sides;
@@ -37,13 +37,13 @@ static void offer_owners(Search *search, OwnerKind kind)
         offer(search, owners[i]->id, "");
 }
 
-static void offer_anyone(Search *search)
+static void offer_anyone(WordSearch *search)
 {
     offer_owners(search, OWNER_UNIT);
     offer_owners(search, OWNER_SIDE);
 }
 
-static void offer_values(Search *search, const Type *type)
+static void offer_values(WordSearch *search, const Type *type)
 {
     if (type->kind == TYPE_UNIT || type->kind == TYPE_SIDE)
         offer_owners(search, type->kind == TYPE_UNIT ? OWNER_UNIT : OWNER_SIDE);
@@ -53,7 +53,7 @@ static void offer_values(Search *search, const Type *type)
 }
 
 /* With a name, the values of that attribute; without, the names of all. */
-static void offer_attributes(Search *search, const Attributes *attributes, const char *name)
+static void offer_attributes(WordSearch *search, const Attributes *attributes, const char *name)
 {
     for (size_t i = 0; i < attributes->count; i++) {
         const Attribute *attribute = &attributes->items[i];
@@ -64,7 +64,7 @@ static void offer_attributes(Search *search, const Attributes *attributes, const
     }
 }
 
-static void offer_starts(Search *search)
+static void offer_starts(WordSearch *search)
 {
     const Rules *rules = search->state->rules;
     for (size_t i = 0; i < rules->order_count; i++)
@@ -74,9 +74,9 @@ static void offer_starts(Search *search)
         offer(search, keywords[i].word, "");
 }
 
-static void offer_order_names(Search *search)
+static void offer_order_names(WordSearch *search)
 {
-    const Order *order = search->order;
+    const OrderType *order = search->order;
     offer_attributes(search, &order->facts, NULL);
     for (size_t i = 0; i < order->roll_count; i++)
         offer(search, order->rolls[i].heading.id, "=");
@@ -88,9 +88,9 @@ static void offer_order_names(Search *search)
         offer(search, "to", "=");
 }
 
-static void offer_order_values(Search *search, const char *name, bool after_dice)
+static void offer_order_values(WordSearch *search, const char *name, bool after_dice)
 {
-    const Order *order = search->order;
+    const OrderType *order = search->order;
     const size_t result = name_table_find(&order->result_names, name);
     const bool takes_dice = name_table_find(&order->roll_names, name) != NOT_FOUND;
     if (result != NOT_FOUND && (after_dice || !takes_dice || *search->stem != '\0'))
@@ -101,9 +101,9 @@ static void offer_order_values(Search *search, const char *name, bool after_dice
             offer_owners(search, OWNER_UNIT);
 }
 
-static void offer_in_order(Search *search, const char *word, const char *name)
+static void offer_in_order(WordSearch *search, const char *word, const char *name)
 {
-    const Order *order = search->order;
+    const OrderType *order = search->order;
     const char *dot = strchr(name ? name : word, '.');
     if (dot != NULL) {
         const char *head = arena_copy(search->arena, word, strcspn(word, "."));
@@ -124,7 +124,7 @@ static void offer_in_order(Search *search, const char *word, const char *name)
     }
 }
 
-static void offer_in_entry(Search *search, const char *name)
+static void offer_in_entry(WordSearch *search, const char *name)
 {
     const Rules *rules = search->state->rules;
     const ElementKind kind = search->keyword->element;
@@ -148,12 +148,12 @@ static void offer_in_entry(Search *search, const char *name)
             offer(search, *own, "=");
 }
 
-static void read_finished_words(Search *search, const char *line, size_t length)
+static void read_finished_words(WordSearch *search, const char *line, size_t length)
 {
     const Source source = {.text = line, .length = length};
     Diagnostics ignored = {.arena = search->arena};
-    Words words = {{&source, 0, 1}, 0, &ignored};
-    for (Word word; words_take(&words, &word); search->word_count++) {
+    LineWords words = {{&source, 0, 1}, 0, &ignored};
+    for (LineWord word; words_take(&words, &word); search->word_count++) {
         if (search->word_count == 0)
             search->keyword = keyword_find(word.value);
         const bool names_order =
@@ -180,8 +180,8 @@ Completions completions_find(const State *state, const char *line, Arena *arena)
     const char *word = line + after_last(line, " \t");
     const char *name = strchr(word, '=') ? arena_copy(arena, word, strcspn(word, "=")) : NULL;
     const char *stem = word + after_last(word, name ? "=:," : ".,");
-    Search search = {state, arena, name_fold(arena, stem),
-                     .found = {.kept = (size_t)(stem - line)}};
+    WordSearch search = {state, arena, name_fold(arena, stem),
+                         .found = {.kept = (size_t)(stem - line)}};
     read_finished_words(&search, line, (size_t)(word - line));
     const Keyword *keyword = search.keyword;
     const bool is_second = keyword != NULL && search.word_count == 1;

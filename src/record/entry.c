@@ -53,7 +53,7 @@ Entry *entry_child(Entry *parent, ElementKind kind, const char *name, Arena *are
     return child != NULL ? child : entry_add(parent, kind, name, arena);
 }
 
-static void write_escaped(Text *text, const char *raw, bool in_quotes, const Layout *layout)
+static void write_escaped(Text *text, const char *raw, bool in_quotes, const TextLayout *layout)
 {
     while (*raw != '\0') {
         int32_t character = 0;
@@ -75,13 +75,13 @@ static void write_escaped(Text *text, const char *raw, bool in_quotes, const Lay
     }
 }
 
-void layout_indent(Text *text, const Layout *layout, size_t depth)
+void text_layout_indent(Text *text, const TextLayout *layout, size_t depth)
 {
     for (size_t i = 0; i < depth; i++)
         text_add(text, layout->indent);
 }
 
-void entry_write_attributes(Text *text, const Entry *entry, const Layout *layout)
+void entry_write_attributes(Text *text, const Entry *entry, const TextLayout *layout)
 {
     for (size_t i = 0; i < entry->attribute_count; i++) {
         text_format(text, " %s=\"", entry->attributes[i].name);
@@ -90,11 +90,11 @@ void entry_write_attributes(Text *text, const Entry *entry, const Layout *layout
     }
 }
 
-void entry_write(Text *text, const Entry *entry, const Layout *layout, size_t depth)
+void entry_write(Text *text, const Entry *entry, const TextLayout *layout, size_t depth)
 {
     for (; entry != NULL; entry = entry->next) {
         const char *name = grammar_form(entry->kind)->name;
-        layout_indent(text, layout, depth);
+        text_layout_indent(text, layout, depth);
         text_format(text, "<%s", name);
         entry_write_attributes(text, entry, layout);
         if (entry->text != NULL) {
@@ -104,7 +104,7 @@ void entry_write(Text *text, const Entry *entry, const Layout *layout, size_t de
         } else if (entry->first_child != NULL) {
             text_format(text, ">%s", layout->line_end);
             entry_write(text, entry->first_child, layout, depth + 1);
-            layout_indent(text, layout, depth);
+            text_layout_indent(text, layout, depth);
             text_format(text, "</%s>", name);
         } else {
             text_add(text, "/>");

@@ -19,7 +19,7 @@ typedef struct {
     const char *indent; /* for one level */
     const char *line_end;
     bool narrow; /* characters beyond ASCII are written as references */
-} Layout;
+} TextLayout;
 
 Entry *entry_new(ElementKind kind, Arena *arena);
 /* NULL if it has no such attribute. */
@@ -34,9 +34,9 @@ Entry *entry_add(Entry *parent, ElementKind kind, const char *name, Arena *arena
 Entry *entry_child(Entry *parent, ElementKind kind, const char *name, Arena *arena);
 
 /* Whole lines, for the entry and those after it. */
-void entry_write(Text *text, const Entry *entry, const Layout *layout, size_t depth);
+void entry_write(Text *text, const Entry *entry, const TextLayout *layout, size_t depth);
 /* Each with a space before it. */
-void entry_write_attributes(Text *text, const Entry *entry, const Layout *layout);
-void layout_indent(Text *text, const Layout *layout, size_t depth);
+void entry_write_attributes(Text *text, const Entry *entry, const TextLayout *layout);
+void text_layout_indent(Text *text, const TextLayout *layout, size_t depth);
 
 #endif

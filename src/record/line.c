@@ -110,150 +110,149 @@ static bool is_attribute_name(const char *name)
            scan_left(scan_name(&scan)) > 0 && scan_left(scan) == 0;
 }
 
-bool jotting_set(const Jotting *jotting, Entry *entry, const char *name, const char *value,
-                 const Word *word)
+bool jotting_set(const LineParse *parse, Entry *entry, const char *name, const char *value,
+                 const LineWord *word)
 {
-    const char *joined = name_joined(jotting->arena, name);
+    const char *joined = name_joined(parse->arena, name);
     if (!is_attribute_name(joined))
-        return words_refuse(&jotting->line, word->offset, "\"%s\" cannot stand before \"=\"", name);
-    return entry_set(entry, joined, value, jotting->arena) ||
-           words_refuse(&jotting->line, word->offset, "this line gives \"%s\" twice",
+        return words_refuse(&parse->line, word->offset, "\"%s\" cannot stand before \"=\"", name);
+    return entry_set(entry, joined, value, parse->arena) ||
+           words_refuse(&parse->line, word->offset, "this line gives \"%s\" twice",
                         word->name ? word->name : name);
 }
 
-bool jotting_refuse_bare(const Jotting *jotting, const Word *word)
+bool jotting_refuse_bare(const LineParse *parse, const LineWord *word)
 {
-    words_refuse(&jotting->line, word->offset, "\"%s\" is a word too many", word->value);
+    words_refuse(&parse->line, word->offset, "\"%s\" is a word too many", word->value);
     diagnostics_note(
-        jotting->line.problems,
+        parse->line.problems,
         "give it a value, as in %s=yes, or put \"double quotes\" round a name with spaces",
         word->value);
     return false;
 }
 
-bool jotting_names_side(const Jotting *jotting, const char *list)
+bool jotting_names_side(const LineParse *parse, const char *list)
 {
-    const char *first = arena_copy(jotting->arena, list, strcspn(list, ","));
-    return name_table_find(jotting->vocabulary->units, first) == NOT_FOUND &&
-           name_table_find(jotting->vocabulary->sides, first) != NOT_FOUND;
+    const char *first = arena_copy(parse->arena, list, strcspn(list, ","));
+    return name_table_find(parse->vocabulary->units, first) == NOT_FOUND &&
+           name_table_find(parse->vocabulary->sides, first) != NOT_FOUND;
 }
 
-static bool read_attributes(const Jotting *jotting, const Keyword *keyword, Entry *entry)
+static bool read_attributes(const LineParse *parse, const Keyword *keyword, Entry *entry)
 {
     size_t bare_count = 0;
-    for (const Word *word = jotting->words; word < jotting->words + jotting->count; word++) {
+    for (const LineWord *word = parse->words; word < parse->words + parse->count; word++) {
         const char *name = word->name;
         if (name == NULL && bare_count < MOST_BARE_WORDS)
             name = keyword->bare[bare_count++];
         if (name == NULL)
-            return jotting_refuse_bare(jotting, word);
+            return jotting_refuse_bare(parse, word);
         if (word->name == NULL && strcmp(name, "unit") == 0 &&
-            jotting_names_side(jotting, word->value))
+            jotting_names_side(parse, word->value))
             name = "side";
-        if (!jotting_set(jotting, entry, name, word->value, word))
+        if (!jotting_set(parse, entry, name, word->value, word))
             return false;
     }
     return true;
 }
 
-static bool is_list_of_options(const Jotting *jotting)
+static bool is_list_of_options(const LineParse *parse)
 {
-    for (size_t i = 0; i < jotting->count; i++)
-        if (jotting->words[i].name == NULL || name_equal(jotting->words[i].name, "value"))
+    for (size_t i = 0; i < parse->count; i++)
+        if (parse->words[i].name == NULL || name_equal(parse->words[i].name, "value"))
             return false;
     return true;
 }
 
-static void read_options(const Jotting *jotting, Entry *entry)
+static void read_options(const LineParse *parse, Entry *entry)
 {
-    for (size_t i = 0; i < jotting->count; i++) {
+    for (size_t i = 0; i < parse->count; i++) {
         if (i > 0)
-            entry = entry->next = entry_new(ELEMENT_OPTION, jotting->arena);
-        entry_set(entry, "name", jotting->words[i].name, jotting->arena);
-        entry_set(entry, "value", jotting->words[i].value, jotting->arena);
+            entry = entry->next = entry_new(ELEMENT_OPTION, parse->arena);
+        entry_set(entry, "name", parse->words[i].name, parse->arena);
+        entry_set(entry, "value", parse->words[i].value, parse->arena);
     }
 }
 
-static bool read_entry(const Jotting *jotting, const Keyword *keyword, Entry *entry)
+static bool read_entry(const LineParse *parse, const Keyword *keyword, Entry *entry)
 {
     if (entry->kind == ELEMENT_ORDER)
-        return jotting_read_order(jotting, false, entry);
-    if (entry->kind == ELEMENT_OPTION && is_list_of_options(jotting))
-        read_options(jotting, entry);
-    else if (!read_attributes(jotting, keyword, entry))
+        return jotting_read_order(parse, false, entry);
+    if (entry->kind == ELEMENT_OPTION && is_list_of_options(parse))
+        read_options(parse, entry);
+    else if (!read_attributes(parse, keyword, entry))
         return false;
     if (entry->kind == ELEMENT_STANDING_MODIFIER)
-        entry_set(entry, "house", "yes", jotting->arena);
+        entry_set(entry, "house", "yes", parse->arena);
     if (entry->kind == ELEMENT_TURN)
         entry_set(entry, "number",
-                  arena_format(jotting->arena, "%d", jotting->vocabulary->last_turn + 1),
-                  jotting->arena);
+                  arena_format(parse->arena, "%d", parse->vocabulary->last_turn + 1), parse->arena);
     return true;
 }
 
-static bool read_topic(const Jotting *jotting, const Keyword *keyword, Note *note)
+static bool read_topic(const LineParse *parse, const Keyword *keyword, TypedLine *typed)
 {
     const size_t most = *keyword->usage != '\0';
-    if (jotting->count > most)
-        return words_refuse(&jotting->line, jotting->words[most].offset, "%s takes %s",
-                            keyword->word, most ? "just one word" : "nothing after it");
-    note->topic = jotting->count > 0 ? jotting->words[0].value : NULL;
+    if (parse->count > most)
+        return words_refuse(&parse->line, parse->words[most].offset, "%s takes %s", keyword->word,
+                            most ? "just one word" : "nothing after it");
+    typed->topic = parse->count > 0 ? parse->words[0].value : NULL;
     return true;
 }
 
-static bool take_all(Jotting *jotting, Word first)
+static bool take_all(LineParse *parse, LineWord first)
 {
-    Word *words = NULL;
+    LineWord *words = NULL;
     do {
-        if (jotting->count == MOST_WORDS)
-            return words_refuse(&jotting->line, first.offset,
+        if (parse->count == MOST_WORDS)
+            return words_refuse(&parse->line, first.offset,
                                 "this line has too many words: the limit is %d", MOST_WORDS);
-        *APPEND(jotting->arena, words, jotting->count) = first;
-    } while (words_take(&jotting->line, &first));
-    jotting->words = words;
-    return jotting->line.problems->count == 0;
+        *APPEND(parse->arena, words, parse->count) = first;
+    } while (words_take(&parse->line, &first));
+    parse->words = words;
+    return parse->line.problems->count == 0;
 }
 
 /* Caught here, since the replay's advice would be in XML. */
-static bool is_cut_short(const Jotting *jotting, const Keyword *keyword)
+static bool is_cut_short(const LineParse *parse, const Keyword *keyword)
 {
-    for (size_t i = 0; i < jotting->count; i++)
-        if (jotting->words[i].name != NULL)
+    for (size_t i = 0; i < parse->count; i++)
+        if (parse->words[i].name != NULL)
             return false;
-    return jotting->count < keyword->least_words;
+    return parse->count < keyword->least_words;
 }
 
-static bool read_after_keyword(Jotting *jotting, const Keyword *keyword, Note *note)
+static bool read_after_keyword(LineParse *parse, const Keyword *keyword, TypedLine *typed)
 {
-    const size_t offset = jotting->words[0].offset;
-    jotting->words++;
-    jotting->count--;
-    if (note->entry == NULL)
-        return read_topic(jotting, keyword, note);
-    if (is_cut_short(jotting, keyword))
-        return words_refuse(&jotting->line, offset, "there must be more: %s %s", keyword->word,
+    const size_t offset = parse->words[0].offset;
+    parse->words++;
+    parse->count--;
+    if (typed->entry == NULL)
+        return read_topic(parse, keyword, typed);
+    if (is_cut_short(parse, keyword))
+        return words_refuse(&parse->line, offset, "there must be more: %s %s", keyword->word,
                             keyword->usage);
-    return read_entry(jotting, keyword, note->entry);
+    return read_entry(parse, keyword, typed->entry);
 }
 
-bool note_read(Position line, const Vocabulary *vocabulary, Note *note, Diagnostics *problems)
+bool line_read(Position line, const Vocabulary *vocabulary, TypedLine *typed, Diagnostics *problems)
 {
-    Jotting jotting = {{line, 0, problems}, vocabulary, problems->arena, NULL, 0};
-    *note = (Note){REQUEST_NOTHING, NULL, NULL};
-    Word first;
-    if (!words_are_fit(&jotting.line) || !words_take(&jotting.line, &first))
+    LineParse parse = {{line, 0, problems}, vocabulary, problems->arena, NULL, 0};
+    *typed = (TypedLine){REQUEST_NOTHING, NULL, NULL};
+    LineWord first;
+    if (!words_are_fit(&parse.line) || !words_take(&parse.line, &first))
         return problems->count == 0;
     const Keyword *keyword = first.name == NULL ? keyword_find(first.value) : NULL;
     const ElementKind kind = keyword ? keyword->element : ELEMENT_ORDER;
-    note->request = keyword ? keyword->request : REQUEST_ENTRY;
-    note->entry = kind == ELEMENT_COUNT ? NULL : entry_new(kind, jotting.arena);
+    typed->request = keyword ? keyword->request : REQUEST_ENTRY;
+    typed->entry = kind == ELEMENT_COUNT ? NULL : entry_new(kind, parse.arena);
     if (kind == ELEMENT_NOTE) {
-        note->entry->text = words_rest(&jotting.line);
-        return *note->entry->text != '\0' ||
-               words_refuse(&jotting.line, first.offset, "there must be more: note TEXT");
+        typed->entry->text = words_rest(&parse.line);
+        return *typed->entry->text != '\0' ||
+               words_refuse(&parse.line, first.offset, "there must be more: note TEXT");
     }
-    if (!take_all(&jotting, first))
+    if (!take_all(&parse, first))
         return false;
-    return keyword ? read_after_keyword(&jotting, keyword, note)
-                   : jotting_read_order(&jotting, true, note->entry);
+    return keyword ? read_after_keyword(&parse, keyword, typed)
+                   : jotting_read_order(&parse, true, typed->entry);
 }

@@ -45,11 +45,12 @@ typedef struct {
     Request request;
     Entry *entry;      /* for an entry or odds */
     const char *topic; /* what `show` or `help` is asked about; may be NULL */
-} Note;
+} TypedLine;
 
 /* `line` is at the start of a source that is one line long. Everything lives in the arena of
  * `problems`, which must be empty. False after adding a diagnostic. */
-bool note_read(Position line, const Vocabulary *vocabulary, Note *note, Diagnostics *problems);
+bool line_read(Position line, const Vocabulary *vocabulary, TypedLine *typed,
+               Diagnostics *problems);
 
 /* NULL if there is none. */
 const Keyword *keyword_find(const char *word);

@@ -31,7 +31,7 @@ static void add_attributes(TextTable *table, const Attributes *attributes)
     }
 }
 
-static const char *usage_of(const Order *order, Arena *arena)
+static const char *usage_of(const OrderType *order, Arena *arena)
 {
     Text text = text_new(arena);
     text_add(&text, order->heading.id);
@@ -45,7 +45,7 @@ static const char *usage_of(const Order *order, Arena *arena)
     return text_string(&text);
 }
 
-static void write_order(Writer *writer, const Order *order, Arena *arena)
+static void write_order(Writer *writer, const OrderType *order, Arena *arena)
 {
     TextTable table = table_new(arena, "lw");
     add_attributes(&table, &order->facts);
@@ -102,7 +102,7 @@ static void write_all(Writer *writer, const Rules *rules, Arena *arena)
                 0, 0);
 }
 
-bool note_help_write(Writer *writer, const Rules *rules, const char *topic, Arena *arena)
+bool line_help_write(Writer *writer, const Rules *rules, const char *topic, Arena *arena)
 {
     if (topic == NULL)
         write_all(writer, rules, arena);

@@ -6,6 +6,6 @@
 #include "write/writer.h"
 
 /* `topic` is a keyword, an order or NULL. False, with nothing written, if it is none of them. */
-bool note_help_write(Writer *writer, const Rules *rules, const char *topic, Arena *arena);
+bool line_help_write(Writer *writer, const Rules *rules, const char *topic, Arena *arena);
 
 #endif

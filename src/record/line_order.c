@@ -7,18 +7,18 @@
 #include <string.h>
 
 typedef struct {
-    const Jotting *jotting;
-    const Order *order; /* NULL for a house order of no known type */
+    const LineParse *parse;
+    const OrderType *order; /* NULL for a house order of no known type */
     Entry *entry;
     size_t bare_count;
-} Dictation;
+} OrderParse;
 
 static bool has(const NameTable *table, const char *name)
 {
     return name_table_find(table, name) != NOT_FOUND;
 }
 
-static bool is_attribute(const Order *order, const char *name)
+static bool is_attribute(const OrderType *order, const char *name)
 {
     return has(&order->facts.names, name) || order_has_role(order, name) ||
            grammar_attribute(grammar_form(ELEMENT_ORDER), name) != NULL;
@@ -34,65 +34,66 @@ static bool is_face(const Rules *rules, const char *name)
 }
 
 /* A roll and its result share a name, so "shot=hit" gives just the result. */
-static bool is_result_word(const Dictation *dictation, const Roll *roll, const char *value)
+static bool is_result_word(const OrderParse *order_parse, const Roll *roll, const char *value)
 {
-    const char *first = arena_copy(dictation->jotting->arena, value, strcspn(value, ",+; "));
+    const char *first = arena_copy(order_parse->parse->arena, value, strcspn(value, ",+; "));
     int low = 0;
     int high = 0;
     return roll->result != NOT_FOUND && strpbrk(value, "?,") == NULL &&
            !(*value >= '0' && *value <= '9') && !number_parse_range(first, &low, &high) &&
-           !is_face(dictation->jotting->vocabulary->rules, first);
+           !is_face(order_parse->parse->vocabulary->rules, first);
 }
 
-static Entry *roll_entry(const Dictation *dictation, const Roll *roll)
+static Entry *roll_entry(const OrderParse *order_parse, const Roll *roll)
 {
-    return entry_child(dictation->entry, ELEMENT_ROLL, roll->heading.id, dictation->jotting->arena);
+    return entry_child(order_parse->entry, ELEMENT_ROLL, roll->heading.id,
+                       order_parse->parse->arena);
 }
 
-static bool read_roll(const Dictation *dictation, const Roll *roll, const Word *word)
+static bool read_roll(const OrderParse *order_parse, const Roll *roll, const LineWord *word)
 {
-    const Jotting *jotting = dictation->jotting;
+    const LineParse *parse = order_parse->parse;
     const char *colon = strchr(word->value, ':');
-    const char *dice = arena_copy(jotting->arena, word->value, strcspn(word->value, ":"));
-    Entry *entry = roll_entry(dictation, roll);
+    const char *dice = arena_copy(parse->arena, word->value, strcspn(word->value, ":"));
+    Entry *entry = roll_entry(order_parse, roll);
     if (colon == NULL)
-        return jotting_set(jotting, entry,
-                           is_result_word(dictation, roll, dice) ? "result" : "dice", dice, word);
+        return jotting_set(parse, entry,
+                           is_result_word(order_parse, roll, dice) ? "result" : "dice", dice, word);
     if (roll->result == NOT_FOUND)
-        return words_refuse(&jotting->line, word->offset,
+        return words_refuse(&parse->line, word->offset,
                             "the %s roll has no result of its own; give just its dice, and any "
                             "result as NAME=VALUE (see: help %s)",
-                            roll->heading.id, dictation->order->heading.id);
+                            roll->heading.id, order_parse->order->heading.id);
     if (colon[1] == '\0')
-        return words_refuse(&jotting->line, word->offset,
+        return words_refuse(&parse->line, word->offset,
                             "the result must follow \":\", with no space");
-    return (*dice == '\0' || jotting_set(jotting, entry, "dice", dice, word)) &&
-           jotting_set(jotting, entry, "result", colon + 1, word);
+    return (*dice == '\0' || jotting_set(parse, entry, "dice", dice, word)) &&
+           jotting_set(parse, entry, "result", colon + 1, word);
 }
 
 /* "shot.total=5", "shot.cover=-1" or "shot.house.mud=-1". */
-static bool read_working(const Dictation *dictation, const Roll *roll, const char *part,
-                         const Word *word)
+static bool read_working(const OrderParse *order_parse, const Roll *roll, const char *part,
+                         const LineWord *word)
 {
     static const char HOUSE[] = "house.";
-    const Jotting *jotting = dictation->jotting;
-    Entry *entry = roll_entry(dictation, roll);
+    const LineParse *parse = order_parse->parse;
+    Entry *entry = roll_entry(order_parse, roll);
     if (grammar_attribute(grammar_form(ELEMENT_ROLL), part) != NULL &&
         !has(&roll->modifier_names, part))
-        return jotting_set(jotting, entry, part, word->value, word);
+        return jotting_set(parse, entry, part, word->value, word);
     const bool house = strncmp(part, HOUSE, strlen(HOUSE)) == 0;
     const char *name = house ? part + strlen(HOUSE) : part;
     if (*name == '\0')
-        return words_refuse(&jotting->line, word->offset, "a name must follow \"%s\"", word->name);
-    Entry *modifier = entry_add(entry, ELEMENT_MODIFIER, name, jotting->arena);
-    entry_set(modifier, "value", word->value, jotting->arena);
-    return !house || entry_set(modifier, "house", "yes", jotting->arena);
+        return words_refuse(&parse->line, word->offset, "a name must follow \"%s\"", word->name);
+    Entry *modifier = entry_add(entry, ELEMENT_MODIFIER, name, parse->arena);
+    entry_set(modifier, "value", word->value, parse->arena);
+    return !house || entry_set(modifier, "house", "yes", parse->arena);
 }
 
 /* The replay would take a misspelt roll or result for a fact, and offer only facts. */
-static bool is_misspelt(const Dictation *dictation, const Word *word)
+static bool is_misspelt(const OrderParse *order_parse, const LineWord *word)
 {
-    const Order *order = dictation->order;
+    const OrderType *order = order_parse->order;
     Suggestion suggestion = suggestion_for(word->name);
     for (size_t i = 0; i < order->facts.count; i++)
         suggestion_offer(&suggestion, order->facts.items[i].heading.id);
@@ -103,9 +104,9 @@ static bool is_misspelt(const Dictation *dictation, const Word *word)
         suggestion_offer(&suggestion, order->results[i].heading.id);
     if (suggestion.best == fact)
         return false;
-    return !words_refuse(&dictation->jotting->line, word->offset,
+    return !words_refuse(&order_parse->parse->line, word->offset,
                          "%s has no fact, roll or result \"%s\"%s", order->heading.id, word->name,
-                         suggestion_text(&suggestion, dictation->jotting->arena));
+                         suggestion_text(&suggestion, order_parse->parse->arena));
 }
 
 static bool is_place(const char *name)
@@ -115,75 +116,75 @@ static bool is_place(const char *name)
 }
 
 /* A roll or result may have the name of a role, as when "target" is what happens to the target. */
-static bool is_of_order(const Dictation *dictation, const Word *word)
+static bool is_of_order(const OrderParse *order_parse, const LineWord *word)
 {
-    const Order *order = dictation->order;
-    const NameTable *units = dictation->jotting->vocabulary->units;
+    const OrderType *order = order_parse->order;
+    const NameTable *units = order_parse->parse->vocabulary->units;
     if (!is_attribute(order, word->name))
         return false;
     if (!has(&order->roll_names, word->name) && !has(&order->result_names, word->name))
         return true;
     const char *first =
-        arena_copy(dictation->jotting->arena, word->value, strcspn(word->value, ","));
-    return entry_get(dictation->entry, word->name) == NULL &&
+        arena_copy(order_parse->parse->arena, word->value, strcspn(word->value, ","));
+    return entry_get(order_parse->entry, word->name) == NULL &&
            (!order_has_role(order, word->name) || has(units, first) || has(units, word->value));
 }
 
-static bool is_of_party(const Dictation *dictation, const char *head, const char *rest)
+static bool is_of_party(const OrderParse *order_parse, const char *head, const char *rest)
 {
-    const Rules *rules = dictation->jotting->vocabulary->rules;
-    return order_has_role(dictation->order, head) &&
-           (!has(&dictation->order->roll_names, head) ||
+    const Rules *rules = order_parse->parse->vocabulary->rules;
+    return order_has_role(order_parse->order, head) &&
+           (!has(&order_parse->order->roll_names, head) ||
             has(&rules->attributes[OWNER_UNIT].names, rest));
 }
 
-static bool read_named(const Dictation *dictation, const Word *word)
+static bool read_named(const OrderParse *order_parse, const LineWord *word)
 {
-    const Jotting *jotting = dictation->jotting;
-    const Order *order = dictation->order;
+    const LineParse *parse = order_parse->parse;
+    const OrderType *order = order_parse->order;
     const char *dot = strchr(word->name, '.');
-    const char *head = arena_copy(jotting->arena, word->name, strcspn(word->name, "."));
+    const char *head = arena_copy(parse->arena, word->name, strcspn(word->name, "."));
     if (order == NULL ||
-        (dot ? is_of_party(dictation, head, dot + 1) : is_of_order(dictation, word)))
-        return jotting_set(jotting, dictation->entry, word->name, word->value, word);
+        (dot ? is_of_party(order_parse, head, dot + 1) : is_of_order(order_parse, word)))
+        return jotting_set(parse, order_parse->entry, word->name, word->value, word);
     const size_t roll = name_table_find(&order->roll_names, head);
     if (roll != NOT_FOUND)
-        return dot ? read_working(dictation, &order->rolls[roll], dot + 1, word)
-                   : read_roll(dictation, &order->rolls[roll], word);
-    Entry *entry = dictation->entry;
+        return dot ? read_working(order_parse, &order->rolls[roll], dot + 1, word)
+                   : read_roll(order_parse, &order->rolls[roll], word);
+    Entry *entry = order_parse->entry;
     if (has(&order->result_names, word->name))
-        entry = entry_child(entry, ELEMENT_RESULT, NULL, jotting->arena);
-    else if (dot == NULL && !is_place(head) && is_misspelt(dictation, word))
+        entry = entry_child(entry, ELEMENT_RESULT, NULL, parse->arena);
+    else if (dot == NULL && !is_place(head) && is_misspelt(order_parse, word))
         return false;
-    return jotting_set(jotting, entry, word->name, word->value, word);
+    return jotting_set(parse, entry, word->name, word->value, word);
 }
 
-static bool read_party(Dictation *dictation, const Word *word)
+static bool read_party(OrderParse *order_parse, const LineWord *word)
 {
     static const char *const usual_roles[] = {"unit", "target"};
-    const Order *order = dictation->order;
-    const size_t role = dictation->bare_count++;
+    const OrderType *order = order_parse->order;
+    const size_t role = order_parse->bare_count++;
     if (role >= (order ? order->role_count : 2))
-        return jotting_refuse_bare(dictation->jotting, word);
-    if (role == 0 && jotting_names_side(dictation->jotting, word->value))
-        return jotting_set(dictation->jotting, dictation->entry, "side", word->value, word);
-    return jotting_set(dictation->jotting, dictation->entry,
+        return jotting_refuse_bare(order_parse->parse, word);
+    if (role == 0 && jotting_names_side(order_parse->parse, word->value))
+        return jotting_set(order_parse->parse, order_parse->entry, "side", word->value, word);
+    return jotting_set(order_parse->parse, order_parse->entry,
                        order ? order->roles[role].heading.id : usual_roles[role], word->value,
                        word);
 }
 
-static bool is_house_order(const Jotting *jotting)
+static bool is_house_order(const LineParse *parse)
 {
-    for (size_t i = 0; i < jotting->count; i++)
-        if (jotting->words[i].name != NULL && name_equal(jotting->words[i].name, "house"))
+    for (size_t i = 0; i < parse->count; i++)
+        if (parse->words[i].name != NULL && name_equal(parse->words[i].name, "house"))
             return true;
     return false;
 }
 
-static bool refuse_type(const Jotting *jotting, bool starts_line)
+static bool refuse_type(const LineParse *parse, bool starts_line)
 {
-    const Word *type = &jotting->words[0];
-    const Rules *rules = jotting->vocabulary->rules;
+    const LineWord *type = &parse->words[0];
+    const Rules *rules = parse->vocabulary->rules;
     const char *written = type->name ? type->name : type->value;
     Suggestion suggestion = suggestion_for(written);
     for (size_t i = 0; i < rules->order_count; i++)
@@ -191,28 +192,27 @@ static bool refuse_type(const Jotting *jotting, bool starts_line)
     for (size_t i = 0; starts_line && i < keyword_count; i++)
         suggestion_offer(&suggestion, keywords[i].word);
     if (type->name != NULL)
-        words_refuse(&jotting->line, type->offset,
-                     "the kind of order must come before %s=", written);
+        words_refuse(&parse->line, type->offset, "the kind of order must come before %s=", written);
     else
-        words_refuse(&jotting->line, type->offset, "%s has no order \"%s\"%s", rules->heading.id,
-                     written, suggestion_text(&suggestion, jotting->arena));
+        words_refuse(&parse->line, type->offset, "%s has no order \"%s\"%s", rules->heading.id,
+                     written, suggestion_text(&suggestion, parse->arena));
     if (suggestion.best == NULL)
-        diagnostics_note(jotting->line.problems,
+        diagnostics_note(parse->line.problems,
                          "type help for what a line can start with; an order from outside the "
                          "rules needs house=yes");
     return false;
 }
 
-bool jotting_read_order(const Jotting *jotting, bool starts_line, Entry *order)
+bool jotting_read_order(const LineParse *parse, bool starts_line, Entry *order)
 {
-    const Word *type = &jotting->words[0];
-    Dictation dictation = {jotting, order_find(jotting->vocabulary->rules, type->value), order, 0};
-    if (type->name != NULL || (dictation.order == NULL && !is_house_order(jotting)))
-        return refuse_type(jotting, starts_line);
-    entry_set(order, "type", dictation.order ? dictation.order->heading.id : type->value,
-              jotting->arena);
-    for (const Word *word = type + 1; word < type + jotting->count; word++)
-        if (!(word->name ? read_named(&dictation, word) : read_party(&dictation, word)))
+    const LineWord *type = &parse->words[0];
+    OrderParse order_parse = {parse, order_find(parse->vocabulary->rules, type->value), order, 0};
+    if (type->name != NULL || (order_parse.order == NULL && !is_house_order(parse)))
+        return refuse_type(parse, starts_line);
+    entry_set(order, "type", order_parse.order ? order_parse.order->heading.id : type->value,
+              parse->arena);
+    for (const LineWord *word = type + 1; word < type + parse->count; word++)
+        if (!(word->name ? read_named(&order_parse, word) : read_party(&order_parse, word)))
             return false;
     return true;
 }

@@ -6,21 +6,21 @@
 
 /* A line, with the words that are still to be used. */
 typedef struct {
-    Words line;
+    LineWords line;
     const Vocabulary *vocabulary;
     Arena *arena;
-    const Word *words;
+    const LineWord *words;
     size_t count;
-} Jotting;
+} LineParse;
 
 /* Gives an attribute its value, unless the name cannot be one or is given twice. */
-bool jotting_set(const Jotting *jotting, Entry *entry, const char *name, const char *value,
-                 const Word *word);
-bool jotting_refuse_bare(const Jotting *jotting, const Word *word);
+bool jotting_set(const LineParse *parse, Entry *entry, const char *name, const char *value,
+                 const LineWord *word);
+bool jotting_refuse_bare(const LineParse *parse, const LineWord *word);
 /* Whether the first name of the list is a side's and no unit's. */
-bool jotting_names_side(const Jotting *jotting, const char *list);
+bool jotting_names_side(const LineParse *parse, const char *list);
 
 /* The first word is its type. `starts_line` is false if a keyword came before it. */
-bool jotting_read_order(const Jotting *jotting, bool starts_line, Entry *order);
+bool jotting_read_order(const LineParse *parse, bool starts_line, Entry *order);
 
 #endif

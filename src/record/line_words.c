@@ -6,18 +6,18 @@
 #define OPENING_QUOTE "\xE2\x80\x9C"
 #define CLOSING_QUOTE "\xE2\x80\x9D"
 
-static Scan unread(const Words *words)
+static Scan unread(const LineWords *words)
 {
     const Source *line = words->start.source;
     return (Scan){line->text + words->next, line->text + line->length};
 }
 
-static size_t offset_of(const Words *words, Scan scan)
+static size_t offset_of(const LineWords *words, Scan scan)
 {
     return (size_t)(scan.at - words->start.source->text);
 }
 
-bool words_refuse(const Words *words, size_t offset, const char *format, ...)
+bool words_refuse(const LineWords *words, size_t offset, const char *format, ...)
 {
     Position place = words->start;
     place.offset = offset;
@@ -28,7 +28,7 @@ bool words_refuse(const Words *words, size_t offset, const char *format, ...)
     return false;
 }
 
-bool words_are_fit(const Words *words)
+bool words_are_fit(const LineWords *words)
 {
     if (words->start.source->length > LONGEST_LINE)
         return words_refuse(words, 0, "this line is too long: the limit is %d bytes", LONGEST_LINE);
@@ -58,7 +58,7 @@ static bool take_quoted(Scan *scan, bool curly, Text *text)
 }
 
 /* Blanks after a comma do not end it. NULL if a quote is never closed. */
-static const char *take_text(Words *words, Scan *scan, bool is_value)
+static const char *take_text(LineWords *words, Scan *scan, bool is_value)
 {
     Text text = text_new(words->problems->arena);
     while (scan_left(*scan) > 0 && !xml_is_blank(*scan->at) && (is_value || *scan->at != '=')) {
@@ -76,13 +76,13 @@ static const char *take_text(Words *words, Scan *scan, bool is_value)
     return text_string(&text);
 }
 
-bool words_take(Words *words, Word *word)
+bool words_take(LineWords *words, LineWord *word)
 {
     Scan scan = unread(words);
     scan_blanks(&scan);
     if (scan_left(scan) == 0 || scan_peek(scan) == '#')
         return false;
-    *word = (Word){.offset = offset_of(words, scan)};
+    *word = (LineWord){.offset = offset_of(words, scan)};
     word->value = take_text(words, &scan, false);
     Scan ahead = scan;
     scan_blanks(&ahead);
@@ -101,7 +101,7 @@ bool words_take(Words *words, Word *word)
     return word->value != NULL;
 }
 
-const char *words_rest(Words *words)
+const char *words_rest(LineWords *words)
 {
     Scan scan = unread(words);
     scan_blanks(&scan);

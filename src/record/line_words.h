@@ -11,22 +11,22 @@ typedef struct {
     const char *name; /* NULL if it has no "=" */
     const char *value;
     size_t offset; /* in the line */
-} Word;
+} LineWord;
 
 /* The line is the source of `start`, and is UTF-8. Failures add SEVERITY_UNREADABLE diagnostics. */
 typedef struct {
     Position start;
     size_t next; /* the offset of what has not been taken */
     Diagnostics *problems;
-} Words;
+} LineWords;
 
 /* False if it is too long, or holds what no report can. */
-bool words_are_fit(const Words *words);
+bool words_are_fit(const LineWords *words);
 /* False at the end of the line, at a "#" that starts a word, or after a failure. */
-bool words_take(Words *words, Word *word);
+bool words_take(LineWords *words, LineWord *word);
 /* All that is left, as it was typed. */
-const char *words_rest(Words *words);
+const char *words_rest(LineWords *words);
 /* Always false. */
-bool words_refuse(const Words *words, size_t offset, const char *format, ...) PRINTF_LIKE(3, 4);
+bool words_refuse(const LineWords *words, size_t offset, const char *format, ...) PRINTF_LIKE(3, 4);
 
 #endif

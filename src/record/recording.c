@@ -12,10 +12,10 @@ typedef struct {
 } HeldEnd;
 
 struct Recording {
-    Shelf *shelf;
+    RulesCache *rules_cache;
     const char *path;
-    Manuscript manuscript;
-    Game *game;
+    ReportText report_text;
+    Replay *replay;
     Arena carried_rules;
     bool stale; /* the game has met something that is no longer in the text */
     HeldEnd held;
@@ -33,37 +33,37 @@ static void take_unreadable(const Recording *recording, const Diagnostic *findin
         diagnostics_copy(recording->problems, finding);
 }
 
-static void on_event(void *context, const Game *game, const Event *event)
+static void on_event(void *context, const Replay *replay, const Event *event)
 {
     Recording *recording = context;
     if (recording->listener.event != NULL)
-        recording->listener.event(recording->listener.context, game, event);
+        recording->listener.event(recording->listener.context, replay, event);
     if (event->kind == EVENT_TURN)
-        recording->last_turn = game_turn(game);
+        recording->last_turn = replay_turn(replay);
 }
 
-static void on_order(void *context, const Game *game, const JudgedOrder *judged)
+static void on_order(void *context, const Replay *replay, const JudgedOrder *judged)
 {
     const Recording *recording = context;
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
         take_unreadable(recording, finding);
     if (recording->listener.order != NULL && recording->problems->count == 0)
-        recording->listener.order(recording->listener.context, game, judged);
+        recording->listener.order(recording->listener.context, replay, judged);
 }
 
-static void on_roll(void *context, const Game *game, const LooseRoll *roll)
+static void on_roll(void *context, const Replay *replay, const LooseRoll *roll)
 {
     const Recording *recording = context;
     if (recording->listener.roll != NULL)
-        recording->listener.roll(recording->listener.context, game, roll);
+        recording->listener.roll(recording->listener.context, replay, roll);
 }
 
-static void on_finding(void *context, const Game *game, const Diagnostic *finding)
+static void on_finding(void *context, const Replay *replay, const Diagnostic *finding)
 {
     const Recording *recording = context;
     take_unreadable(recording, finding);
     if (recording->listener.finding != NULL)
-        recording->listener.finding(recording->listener.context, game, finding);
+        recording->listener.finding(recording->listener.context, replay, finding);
 }
 
 static bool pass_on(void *context, const Event *event)
@@ -75,9 +75,9 @@ static bool pass_on(void *context, const Event *event)
     }
     const Diagnostics none = {0};
     if (recording->held.waiting)
-        game_event(recording->game, &(Event){.kind = recording->held.kind, .problems = &none});
+        replay_event(recording->replay, &(Event){.kind = recording->held.kind, .problems = &none});
     recording->held = (HeldEnd){event->element == NULL, event->kind};
-    return recording->held.waiting || game_event(recording->game, event);
+    return recording->held.waiting || replay_event(recording->replay, event);
 }
 
 static bool read_input(Recording *recording, XmlInput input, size_t wrappers,
@@ -92,7 +92,7 @@ static bool read_input(Recording *recording, XmlInput input, size_t wrappers,
     const bool whole = report_read(&input, &handler, &recording->carried_rules, &loose);
     for (const Diagnostic *problem = loose.first; problem; problem = problem->next)
         take_unreadable(recording, problem);
-    return whole && game_begin(recording->game) && problems->count == 0;
+    return whole && replay_begin(recording->replay) && problems->count == 0;
 }
 
 static bool read_addition(Recording *recording, Addition addition, const Listener *listener,
@@ -111,9 +111,9 @@ static bool replay_afresh(Recording *recording, Diagnostics *problems)
                                .order = on_order,
                                .roll = on_roll,
                                .finding = on_finding};
-    game_free(recording->game);
+    replay_free(recording->replay);
     arena_reset(&recording->carried_rules);
-    recording->game = game_new(recording->shelf, recording->path, NULL, &listener);
+    recording->replay = replay_new(recording->rules_cache, recording->path, NULL, &listener);
     recording->held.waiting = false;
     recording->last_turn = 0;
     XmlInput file;
@@ -122,10 +122,11 @@ static bool replay_afresh(Recording *recording, Diagnostics *problems)
     return !recording->stale;
 }
 
-Recording *recording_new(Shelf *shelf, const char *path, Manuscript manuscript)
+Recording *recording_new(RulesCache *rules_cache, const char *path, ReportText report_text)
 {
     Recording *recording = memory_new(1, sizeof *recording);
-    *recording = (Recording){.shelf = shelf, .path = path, .manuscript = manuscript, .stale = true};
+    *recording = (Recording){
+        .rules_cache = rules_cache, .path = path, .report_text = report_text, .stale = true};
     return recording;
 }
 
@@ -133,9 +134,9 @@ void recording_free(Recording *recording)
 {
     if (recording == NULL)
         return;
-    game_free(recording->game);
+    replay_free(recording->replay);
     arena_free(&recording->carried_rules);
-    manuscript_free(&recording->manuscript);
+    report_text_free(&recording->report_text);
     free(recording);
 }
 
@@ -144,26 +145,27 @@ bool recording_catch_up(Recording *recording, Diagnostics *problems)
     return !recording->stale || replay_afresh(recording, problems);
 }
 
-const Game *recording_game(const Recording *recording)
+const Replay *recording_replay(const Recording *recording)
 {
-    return recording->game;
+    return recording->replay;
 }
 
 Vocabulary recording_vocabulary(const Recording *recording)
 {
-    const State *state = game_judge(recording->game)->state;
+    const State *state = replay_judge(recording->replay)->state;
     return (Vocabulary){state->rules, &state->unit_names, &state->side_names, recording->last_turn};
 }
 
 bool recording_add(Recording *recording, const Entry *entry, const char *label,
                    const Listener *listener, Diagnostics *problems)
 {
-    const char *objection = manuscript_objection(&recording->manuscript, entry);
+    const char *objection = report_text_objection(&recording->report_text, entry);
     if (objection != NULL) {
         diagnostics_add(problems, SEVERITY_UNREADABLE, "line", (Position){0}, "%s", objection);
         return false;
     }
-    const Addition addition = manuscript_add(&recording->manuscript, entry, label, problems->arena);
+    const Addition addition =
+        report_text_add(&recording->report_text, entry, label, problems->arena);
     const bool readable = addition.input.bytes != NULL
                               ? read_addition(recording, addition, listener, problems)
                               : replay_afresh(recording, problems);
@@ -176,30 +178,30 @@ bool recording_try(Recording *recording, const Entry *order, const Listener *lis
                    Diagnostics *problems)
 {
     Arena arena = {0};
-    const Bookmark *bookmark = bookmark_place(recording->game, &arena);
+    const Bookmark *bookmark = bookmark_place(recording->replay, &arena);
     const HeldEnd held = recording->held;
     const bool readable = read_addition(
-        recording, manuscript_preview(&recording->manuscript, order, &arena), listener, problems);
+        recording, report_text_preview(&recording->report_text, order, &arena), listener, problems);
     recording->held = held;
-    recording->stale = !bookmark_return(bookmark, recording->game);
+    recording->stale = !bookmark_return(bookmark, recording->replay);
     arena_free(&arena);
     return readable;
 }
 
 const char *recording_undo(Recording *recording)
 {
-    const char *label = manuscript_undo(&recording->manuscript);
+    const char *label = report_text_undo(&recording->report_text);
     recording->stale |= label != NULL;
     return label;
 }
 
-const Manuscript *recording_manuscript(const Recording *recording)
+const ReportText *recording_report_text(const Recording *recording)
 {
-    return &recording->manuscript;
+    return &recording->report_text;
 }
 
 bool recording_file(const Recording *recording, XmlInput *file, Diagnostics *problems)
 {
     *file = (XmlInput){.path = recording->path};
-    return xml_document_bytes(&recording->manuscript.document, file, problems);
+    return xml_document_bytes(&recording->report_text.document, file, problems);
 }

@@ -9,14 +9,14 @@
 
 typedef struct Recording Recording;
 
-/* Takes over the manuscript. `path` is not copied, and locates the rules. */
-Recording *recording_new(Shelf *shelf, const char *path, Manuscript manuscript);
+/* Takes over the text. `path` is not copied, and locates the rules. */
+Recording *recording_new(RulesCache *rules_cache, const char *path, ReportText report_text);
 void recording_free(Recording *recording);
 
 /* Brings the game up to date. Call it before each use of those below. False, after adding
  * diagnostics, if some of the report cannot be read. */
 bool recording_catch_up(Recording *recording, Diagnostics *problems);
-const Game *recording_game(const Recording *recording);
+const Replay *recording_replay(const Recording *recording);
 Vocabulary recording_vocabulary(const Recording *recording);
 
 /* The listener hears of the entry alone, through `event`, `order`, `roll` and `finding`. If the
@@ -29,7 +29,7 @@ bool recording_try(Recording *recording, const Entry *order, const Listener *lis
 /* The label of the entry that it took back, or NULL. */
 const char *recording_undo(Recording *recording);
 
-const Manuscript *recording_manuscript(const Recording *recording);
+const ReportText *recording_report_text(const Recording *recording);
 /* The report as a file. See xml_document_bytes(). */
 bool recording_file(const Recording *recording, XmlInput *file, Diagnostics *problems);
 

@@ -24,9 +24,9 @@ typedef struct {
     size_t close; /* of the parent's end tag, which may lie beyond it */
 } Insertion;
 
-static Scan text_of(const Manuscript *manuscript)
+static Scan text_of(const ReportText *report_text)
 {
-    const XmlDocument *document = &manuscript->document;
+    const XmlDocument *document = &report_text->document;
     return (Scan){document->text, document->text + document->length};
 }
 
@@ -55,61 +55,61 @@ static const char *line_end_of(Scan text)
     return scan_sees(text, "\r") ? "\r" : "\n";
 }
 
-static const char *indent_of(Manuscript *manuscript, XmlSpan child)
+static const char *indent_of(ReportText *report_text, XmlSpan child)
 {
-    const char *text = manuscript->document.text;
+    const char *text = report_text->document.text;
     const size_t start = child.name > 0 ? indented_from(text, child.name - 1) : NOT_FOUND;
     if (start == NOT_FOUND || child.name - 1 - start > WIDEST_INDENT)
         return "  ";
-    return arena_copy(&manuscript->arena, text + start, child.name - 1 - start);
+    return arena_copy(&report_text->arena, text + start, child.name - 1 - start);
 }
 
-static XmlOutline survey(Manuscript *manuscript)
+static XmlOutline outline_of(ReportText *report_text)
 {
-    const Scan text = text_of(manuscript);
+    const Scan text = text_of(report_text);
     const XmlOutline outline = xml_outline(text, "board");
-    manuscript->ending = (Ending){outline.root, outline.last, ELEMENT_REPORT,
-                                  count_line_ends(text.at, scan_left(text))};
+    report_text->ending = (Ending){outline.root, outline.last, ELEMENT_REPORT,
+                                   count_line_ends(text.at, scan_left(text))};
     if (xml_span_is(text.at, outline.last, "side"))
-        manuscript->ending.open = ELEMENT_SIDE;
+        report_text->ending.open = ELEMENT_SIDE;
     if (xml_span_is(text.at, outline.last, "turn"))
-        manuscript->ending.open = ELEMENT_TURN;
+        report_text->ending.open = ELEMENT_TURN;
     return outline;
 }
 
-void manuscript_adopt(Manuscript *manuscript, XmlDocument document)
+void report_text_adopt(ReportText *report_text, XmlDocument document)
 {
-    manuscript->document = document;
-    const XmlOutline outline = survey(manuscript);
-    manuscript->layout = (Layout){indent_of(manuscript, outline.first),
-                                  line_end_of(text_of(manuscript)), document.narrow};
+    report_text->document = document;
+    const XmlOutline outline = outline_of(report_text);
+    report_text->layout = (TextLayout){indent_of(report_text, outline.first),
+                                       line_end_of(text_of(report_text)), document.narrow};
 }
 
-void manuscript_start(Manuscript *manuscript, const char *rules, bool gzipped)
+void report_text_start(ReportText *report_text, const char *rules, bool gzipped)
 {
     XmlAttribute attributes[] = {{"format", "1"}, {"rules", rules}};
     const Entry root = {.attributes = attributes, .attribute_count = 2};
-    Text text = text_new(&manuscript->arena);
+    Text text = text_new(&report_text->arena);
     text_add(&text, "<report");
-    entry_write_attributes(&text, &root, &manuscript->layout);
+    entry_write_attributes(&text, &root, &report_text->layout);
     text_add(&text, ">\n</report>\n");
     XmlDocument document = {.gzipped = gzipped};
     xml_document_splice(&document, 0, 0, text_string(&text));
-    manuscript_adopt(manuscript, document);
+    report_text_adopt(report_text, document);
 }
 
-void manuscript_free(Manuscript *manuscript)
+void report_text_free(ReportText *report_text)
 {
-    xml_document_free(&manuscript->document);
-    arena_free(&manuscript->arena);
-    *manuscript = (Manuscript){0};
+    xml_document_free(&report_text->document);
+    arena_free(&report_text->arena);
+    *report_text = (ReportText){0};
 }
 
-static Insertion plan_insertion(const Manuscript *manuscript, XmlSpan parent, size_t depth,
+static Insertion plan_insertion(const ReportText *report_text, XmlSpan parent, size_t depth,
                                 const Entry *entry, Arena *arena)
 {
-    const char *text = manuscript->document.text;
-    const Layout *layout = &manuscript->layout;
+    const char *text = report_text->document.text;
+    const TextLayout *layout = &report_text->layout;
     const bool is_empty = parent.close == parent.attributes_end;
     const size_t line = is_empty ? NOT_FOUND : indented_from(text, parent.close);
     Insertion insertion = {.offset = line != NOT_FOUND ? line : parent.close,
@@ -122,7 +122,7 @@ static Insertion plan_insertion(const Manuscript *manuscript, XmlSpan parent, si
     entry_write(added, entry, layout, depth);
     insertion.entry_end = added->length;
     if (line == NOT_FOUND)
-        layout_indent(added, layout, depth - 1);
+        text_layout_indent(added, layout, depth - 1);
     insertion.close = added->length + parent.close - insertion.offset;
     if (is_empty)
         text_format(added, "</%.*s>", (int)parent.name_length, text + parent.name);
@@ -130,26 +130,26 @@ static Insertion plan_insertion(const Manuscript *manuscript, XmlSpan parent, si
 }
 
 /* A unit that names its side need not belong to the side being listed. */
-static ElementKind parent_for(const Manuscript *manuscript, const Entry *entry)
+static ElementKind parent_for(const ReportText *report_text, const Entry *entry)
 {
-    const ElementKind open = manuscript->ending.open;
+    const ElementKind open = report_text->ending.open;
     if (open == ELEMENT_SIDE && entry_get(entry, "side") != NULL)
         return ELEMENT_REPORT;
     return grammar_allows(grammar_form(open), entry->kind) ? open : ELEMENT_REPORT;
 }
 
-static Insertion plan_at_end(const Manuscript *manuscript, const Entry *entry, Arena *arena)
+static Insertion plan_at_end(const ReportText *report_text, const Entry *entry, Arena *arena)
 {
-    const Ending *ending = &manuscript->ending;
-    return parent_for(manuscript, entry) == ELEMENT_REPORT
-               ? plan_insertion(manuscript, ending->root, 1, entry, arena)
-               : plan_insertion(manuscript, ending->last, 2, entry, arena);
+    const Ending *ending = &report_text->ending;
+    return parent_for(report_text, entry) == ELEMENT_REPORT
+               ? plan_insertion(report_text, ending->root, 1, entry, arena)
+               : plan_insertion(report_text, ending->last, 2, entry, arena);
 }
 
-static Addition addition_of(const Manuscript *manuscript, const Insertion *insertion,
+static Addition addition_of(const ReportText *report_text, const Insertion *insertion,
                             ElementKind parent, Arena *arena)
 {
-    const XmlDocument *document = &manuscript->document;
+    const XmlDocument *document = &report_text->document;
     const char *added = text_string(&insertion->added);
     const bool wrapped = parent != ELEMENT_REPORT;
     const char *wrapper = grammar_form(parent)->name;
@@ -159,49 +159,49 @@ static Addition addition_of(const Manuscript *manuscript, const Insertion *inser
                    insertion->entry_end - insertion->entry_start);
     text_format(&text, wrapped ? "</%s></report>" : "</%s>", wrapper);
     const size_t lines_above =
-        manuscript->ending.line_ends + count_line_ends(added, insertion->entry_start) -
+        report_text->ending.line_ends + count_line_ends(added, insertion->entry_start) -
         count_line_ends(document->text + insertion->offset, document->length - insertion->offset);
     return (Addition){
         {.bytes = text_string(&text), .length = text.length, .lines_before = lines_above - 1},
         parent};
 }
 
-Addition manuscript_preview(const Manuscript *manuscript, const Entry *entry, Arena *arena)
+Addition report_text_preview(const ReportText *report_text, const Entry *entry, Arena *arena)
 {
-    const Insertion insertion = plan_at_end(manuscript, entry, arena);
-    return addition_of(manuscript, &insertion, parent_for(manuscript, entry), arena);
+    const Insertion insertion = plan_at_end(report_text, entry, arena);
+    return addition_of(report_text, &insertion, parent_for(report_text, entry), arena);
 }
 
-static XmlSpan find_board(const Manuscript *manuscript)
+static XmlSpan find_board(const ReportText *report_text)
 {
-    return xml_outline(text_of(manuscript), "board").sought;
+    return xml_outline(text_of(report_text), "board").sought;
 }
 
-const char *manuscript_objection(const Manuscript *manuscript, const Entry *entry)
+const char *report_text_objection(const ReportText *report_text, const Entry *entry)
 {
-    if (manuscript->document.length > XML_LARGEST_DOCUMENT)
+    if (report_text->document.length > XML_LARGEST_DOCUMENT)
         return "the report has reached the limit of what can be added to; start another";
-    if (entry->kind == ELEMENT_TERRAIN && find_board(manuscript).name == 0)
+    if (entry->kind == ELEMENT_TERRAIN && find_board(report_text).name == 0)
         return "terrain needs a board first, as in: board square 8 8";
     return NULL;
 }
 
-static void apply(Manuscript *manuscript, const Insertion *insertion, const char *label)
+static void apply(ReportText *report_text, const Insertion *insertion, const char *label)
 {
-    *APPEND(&manuscript->arena, manuscript->edits, manuscript->edit_count) =
-        (Edit){insertion->offset, insertion->removed, insertion->added.length, manuscript->ending,
-               arena_string(&manuscript->arena, label)};
-    xml_document_splice(&manuscript->document, insertion->offset, strlen(insertion->removed),
+    *APPEND(&report_text->arena, report_text->edits, report_text->edit_count) =
+        (Edit){insertion->offset, insertion->removed, insertion->added.length, report_text->ending,
+               arena_string(&report_text->arena, label)};
+    xml_document_splice(&report_text->document, insertion->offset, strlen(insertion->removed),
                         text_string(&insertion->added));
 }
 
 /* Saves surveying the whole text again, which would make a long report slow. */
-static void move_ending(Manuscript *manuscript, const Insertion *insertion, const Entry *entry)
+static void move_ending(ReportText *report_text, const Insertion *insertion, const Entry *entry)
 {
-    Ending *ending = &manuscript->ending;
+    Ending *ending = &report_text->ending;
     const char *added = text_string(&insertion->added);
     ending->line_ends += count_line_ends(added, insertion->added.length);
-    if (parent_for(manuscript, entry) != ELEMENT_REPORT) {
+    if (parent_for(report_text, entry) != ELEMENT_REPORT) {
         ending->root.close += insertion->added.length - strlen(insertion->removed);
         ending->last.close = insertion->offset + insertion->close;
         return;
@@ -215,38 +215,39 @@ static void move_ending(Manuscript *manuscript, const Insertion *insertion, cons
                              start + span.close, false};
 }
 
-static Insertion plan_elsewhere(const Manuscript *manuscript, const Entry *entry, Arena *arena)
+static Insertion plan_elsewhere(const ReportText *report_text, const Entry *entry, Arena *arena)
 {
     if (entry->kind == ELEMENT_TERRAIN)
-        return plan_insertion(manuscript, find_board(manuscript), 2, entry, arena);
+        return plan_insertion(report_text, find_board(report_text), 2, entry, arena);
     Insertion insertion = {
-        .offset = manuscript->ending.root.attributes_end, .removed = "", .added = text_new(arena)};
-    entry_write_attributes(&insertion.added, entry, &manuscript->layout);
+        .offset = report_text->ending.root.attributes_end, .removed = "", .added = text_new(arena)};
+    entry_write_attributes(&insertion.added, entry, &report_text->layout);
     return insertion;
 }
 
-Addition manuscript_add(Manuscript *manuscript, const Entry *entry, const char *label, Arena *arena)
+Addition report_text_add(ReportText *report_text, const Entry *entry, const char *label,
+                         Arena *arena)
 {
     if (entry->kind == ELEMENT_TERRAIN || entry->kind == ELEMENT_REPORT) {
-        const Insertion insertion = plan_elsewhere(manuscript, entry, arena);
-        apply(manuscript, &insertion, label);
-        survey(manuscript);
+        const Insertion insertion = plan_elsewhere(report_text, entry, arena);
+        apply(report_text, &insertion, label);
+        outline_of(report_text);
         return (Addition){.parent = ELEMENT_REPORT};
     }
-    const Insertion insertion = plan_at_end(manuscript, entry, arena);
+    const Insertion insertion = plan_at_end(report_text, entry, arena);
     const Addition addition =
-        addition_of(manuscript, &insertion, parent_for(manuscript, entry), arena);
-    apply(manuscript, &insertion, label);
-    move_ending(manuscript, &insertion, entry);
+        addition_of(report_text, &insertion, parent_for(report_text, entry), arena);
+    apply(report_text, &insertion, label);
+    move_ending(report_text, &insertion, entry);
     return addition;
 }
 
-const char *manuscript_undo(Manuscript *manuscript)
+const char *report_text_undo(ReportText *report_text)
 {
-    if (manuscript->edit_count == 0)
+    if (report_text->edit_count == 0)
         return NULL;
-    const Edit *edit = &manuscript->edits[--manuscript->edit_count];
-    xml_document_splice(&manuscript->document, edit->offset, edit->added_length, edit->removed);
-    manuscript->ending = edit->before;
+    const Edit *edit = &report_text->edits[--report_text->edit_count];
+    xml_document_splice(&report_text->document, edit->offset, edit->added_length, edit->removed);
+    report_text->ending = edit->before;
     return edit->label;
 }

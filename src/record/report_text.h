@@ -16,12 +16,12 @@ typedef struct {
 
 typedef struct {
     XmlDocument document;
-    Layout layout;
+    TextLayout layout;
     Ending ending;
     struct Edit *edits;
     size_t edit_count;
     Arena arena;
-} Manuscript;
+} ReportText;
 
 /* An entry that goes at the end, as a small report that has the entry on its true lines. */
 typedef struct {
@@ -30,19 +30,19 @@ typedef struct {
 } Addition;
 
 /* These two start from all zeroes. */
-void manuscript_start(Manuscript *manuscript, const char *rules, bool gzipped);
+void report_text_start(ReportText *report_text, const char *rules, bool gzipped);
 /* Takes over the document. */
-void manuscript_adopt(Manuscript *manuscript, XmlDocument document);
-void manuscript_free(Manuscript *manuscript);
+void report_text_adopt(ReportText *report_text, XmlDocument document);
+void report_text_free(ReportText *report_text);
 
-/* What manuscript_add() would give, with nothing changed. */
-Addition manuscript_preview(const Manuscript *manuscript, const Entry *entry, Arena *arena);
+/* What report_text_add() would give, with nothing changed. */
+Addition report_text_preview(const ReportText *report_text, const Entry *entry, Arena *arena);
 /* Why the entry has no place, or NULL. */
-const char *manuscript_objection(const Manuscript *manuscript, const Entry *entry);
-/* `label` is copied, and comes back from manuscript_undo(). */
-Addition manuscript_add(Manuscript *manuscript, const Entry *entry, const char *label,
-                        Arena *arena);
+const char *report_text_objection(const ReportText *report_text, const Entry *entry);
+/* `label` is copied, and comes back from report_text_undo(). */
+Addition report_text_add(ReportText *report_text, const Entry *entry, const char *label,
+                         Arena *arena);
 /* Restores the very bytes. NULL if nothing has been added. */
-const char *manuscript_undo(Manuscript *manuscript);
+const char *report_text_undo(ReportText *report_text);
 
 #endif

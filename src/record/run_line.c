@@ -9,7 +9,7 @@
 #include <string.h>
 
 typedef struct {
-    const Scribe *scribe;
+    const LineRunner *runner;
     Position line;
     Arena *arena;
     Diagnostics problems;
@@ -25,12 +25,12 @@ static void gather(void *context, const char *bytes, size_t length)
 
 static Writer writer_to(const Task *task, Text *text)
 {
-    return (Writer){.colour = task->scribe->colour, .divert = gather, .context = text};
+    return (Writer){.colour = task->runner->colour, .divert = gather, .context = text};
 }
 
 static Story story_of(Task *task)
 {
-    return (Story){&task->out, recording_game(task->scribe->recording), task->arena};
+    return (Story){&task->out, recording_replay(task->runner->recording), task->arena};
 }
 
 static void refuse(Task *task, const char *message)
@@ -38,32 +38,32 @@ static void refuse(Task *task, const char *message)
     diagnostics_add(&task->problems, SEVERITY_UNREADABLE, "line", task->line, "%s", message);
 }
 
-static void tell_event_added(void *context, const Game *game, const Event *event)
+static void tell_event_added(void *context, const Replay *replay, const Event *event)
 {
     const Story story = story_of(context);
     if (event->kind == EVENT_TURN)
-        text_storyteller.turn(&story, game_turn(game));
+        text_storyteller.turn(&story, replay_turn(replay));
     else if (event->element != NULL && event->kind != EVENT_NOTE)
         text_storyteller.event(&story, event);
 }
 
-static void tell_order_added(void *context, const Game *game, const JudgedOrder *judged)
+static void tell_order_added(void *context, const Replay *replay, const JudgedOrder *judged)
 {
-    (void)game;
+    (void)replay;
     const Story story = story_of(context);
     text_storyteller.order(&story, judged);
 }
 
-static void tell_roll_added(void *context, const Game *game, const LooseRoll *roll)
+static void tell_roll_added(void *context, const Replay *replay, const LooseRoll *roll)
 {
-    (void)game;
+    (void)replay;
     const Story story = story_of(context);
     text_storyteller.roll(&story, roll);
 }
 
-static void tell_finding(void *context, const Game *game, const Diagnostic *finding)
+static void tell_finding(void *context, const Replay *replay, const Diagnostic *finding)
 {
-    (void)game;
+    (void)replay;
     finding_write(story_of(context).out, finding);
 }
 
@@ -98,16 +98,16 @@ static const char *question_for(const Choice *choice, Arena *arena)
 static Value choose(void *context, const Choice *choice)
 {
     Task *task = context;
-    const Scribe *scribe = task->scribe;
-    if (scribe->ask == NULL && choice->usual != VALUE_UNKNOWN)
+    const LineRunner *runner = task->runner;
+    if (runner->ask == NULL && choice->usual != VALUE_UNKNOWN)
         remark(task, arena_format(task->arena, "%s is the players' choice; %s is the usual one",
                                   name_spoken(task->arena, choice->result),
                                   type_show(choice->type, choice->usual, task->arena)));
-    if (scribe->ask == NULL)
+    if (runner->ask == NULL)
         return choice->usual;
     const char *question = question_for(choice, task->arena);
     for (const char *asked = question;;) {
-        const char *answer = scribe->ask(scribe->context, asked);
+        const char *answer = runner->ask(runner->context, asked);
         ValueSet set = {0};
         if (answer == NULL || strcmp(answer, "?") == 0)
             return VALUE_UNKNOWN;
@@ -122,17 +122,17 @@ static Value choose(void *context, const Choice *choice)
 
 static bool throw_dice(Task *task, Entry *entry)
 {
-    const Scribe *scribe = task->scribe;
-    Thrower thrower = {*scribe->dice, choose, pass_over, task};
-    const bool readable = thrower_complete(&thrower, scribe->recording, entry, &task->problems);
-    *scribe->dice = thrower.random;
+    const LineRunner *runner = task->runner;
+    Thrower thrower = {*runner->dice, choose, pass_over, task};
+    const bool readable = thrower_complete(&thrower, runner->recording, entry, &task->problems);
+    *runner->dice = thrower.random;
     return readable;
 }
 
 /* Any line that cannot stand inside a side ends it, and nothing at the prompt shows that. */
 static bool lacks_side(const Recording *recording, const Entry *entry)
 {
-    const State *state = game_judge(recording_game(recording))->state;
+    const State *state = replay_judge(recording_replay(recording))->state;
     const char *name = entry_get(entry, entry_get(entry, "id") ? "id" : "name");
     if (entry->kind != ELEMENT_UNIT || name == NULL || state->side_count == 0)
         return false;
@@ -142,27 +142,27 @@ static bool lacks_side(const Recording *recording, const Entry *entry)
 
 static void add(Task *task, Entry *entry)
 {
-    Recording *recording = task->scribe->recording;
-    const Manuscript *manuscript = recording_manuscript(recording);
-    const bool was_in_turn = manuscript->ending.open == ELEMENT_TURN;
+    Recording *recording = task->runner->recording;
+    const ReportText *report_text = recording_report_text(recording);
+    const bool was_in_turn = report_text->ending.open == ELEMENT_TURN;
     const Source *line = task->line.source;
     const Listener listener = {.context = task,
                                .event = tell_event_added,
                                .order = tell_order_added,
                                .roll = tell_roll_added,
                                .finding = tell_finding};
-    if ((task->scribe->dice != NULL && !throw_dice(task, entry)) ||
+    if ((task->runner->dice != NULL && !throw_dice(task, entry)) ||
         !recording_add(recording, entry, arena_copy(task->arena, line->text, line->length),
                        &listener, &task->problems))
         return;
-    if (was_in_turn && manuscript->ending.open != ELEMENT_TURN)
+    if (was_in_turn && report_text->ending.open != ELEMENT_TURN)
         remark(task, "this cannot stand inside a turn, so the turn has ended");
     if (lacks_side(recording, entry))
         remark(task, "this unit is on no side; to put it on one, undo it and add side=NAME");
     text_add(&task->reply, text_string(&task->remarks));
 }
 
-static void tell_odds(void *context, const Game *game, const JudgedOrder *judged)
+static void tell_odds(void *context, const Replay *replay, const JudgedOrder *judged)
 {
     Task *task = context;
     if (judged->order == NULL) {
@@ -170,10 +170,10 @@ static void tell_odds(void *context, const Game *game, const JudgedOrder *judged
         return;
     }
     const OddsQuestion question = {
-        .plan = judged->cast.plan,
+        .plan = judged->participants.plan,
         .givens = judged->givens,
         .evidence = evidence_without_dice(judged->order, judged->evidence, task->arena)};
-    const Judge *judge = game_judge(game);
+    const Judge *judge = replay_judge(replay);
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
         if (judged->verdict == VERDICT_ILLEGAL && finding->severity == SEVERITY_ERROR)
             refuse(task, arena_format(task->arena, "this would be illegal: %s", finding->message));
@@ -190,7 +190,7 @@ static void tell_odds(void *context, const Game *game, const JudgedOrder *judged
 static void show(Task *task, const char *name)
 {
     const Story story = story_of(task);
-    const State *state = game_judge(story.game)->state;
+    const State *state = replay_judge(story.replay)->state;
     const Owner *who = name ? state_find(state, OWNER_UNIT, name) : NULL;
     if (name != NULL && who == NULL)
         who = state_find(state, OWNER_SIDE, name);
@@ -200,12 +200,12 @@ static void show(Task *task, const char *name)
     else if (state->unit_count == 0)
         writer_line(story.out, STYLE_PLAIN, "No unit has been named yet.");
     else
-        text_storyteller.muster(&story, who);
+        text_storyteller.standing(&story, who);
 }
 
 static void undo(Task *task)
 {
-    const char *label = recording_undo(task->scribe->recording);
+    const char *label = recording_undo(task->runner->recording);
     if (label == NULL)
         refuse(task, "there is nothing to undo; lines from an earlier sitting are changed in the "
                      "report itself");
@@ -213,26 +213,26 @@ static void undo(Task *task)
         writer_line(&task->out, STYLE_PLAIN, "Took back: %s", label);
 }
 
-static ReplyKind carry_out(Task *task, const Note *note, const Rules *rules)
+static ReplyKind carry_out(Task *task, const TypedLine *typed, const Rules *rules)
 {
     const Listener for_odds = {.context = task, .order = tell_odds};
-    switch (note->request) {
+    switch (typed->request) {
     case REQUEST_ENTRY:
-        add(task, note->entry);
+        add(task, typed->entry);
         return REPLY_CHANGED;
     case REQUEST_UNDO:
         undo(task);
         return REPLY_CHANGED;
     case REQUEST_ODDS:
-        recording_try(task->scribe->recording, note->entry, &for_odds, &task->problems);
+        recording_try(task->runner->recording, typed->entry, &for_odds, &task->problems);
         break;
     case REQUEST_SHOW:
-        show(task, note->topic);
+        show(task, typed->topic);
         break;
     case REQUEST_HELP:
-        if (!note_help_write(&task->out, rules, note->topic, task->arena))
+        if (!line_help_write(&task->out, rules, typed->topic, task->arena))
             refuse(task, arena_format(task->arena, "no line starts with \"%s\"; type help alone",
-                                      note->topic));
+                                      typed->topic));
         break;
     case REQUEST_QUIT:
         return REPLY_QUIT;
@@ -299,15 +299,15 @@ static const char *word_refusal(const Task *task, bool blame_line)
     return text_string(&text);
 }
 
-Reply scribe_take(const Scribe *scribe, Position line, Arena *arena)
+Reply run_line(const LineRunner *runner, Position line, Arena *arena)
 {
-    Task task = {scribe, line, arena, {.arena = arena}, {0}, text_new(arena), text_new(arena)};
+    Task task = {runner, line, arena, {.arena = arena}, {0}, text_new(arena), text_new(arena)};
     task.out = writer_to(&task, &task.reply);
-    const Vocabulary vocabulary = recording_vocabulary(scribe->recording);
-    Note note;
-    if (!note_read(line, &vocabulary, &note, &task.problems))
+    const Vocabulary vocabulary = recording_vocabulary(runner->recording);
+    TypedLine typed;
+    if (!line_read(line, &vocabulary, &typed, &task.problems))
         return (Reply){REPLY_REFUSED, word_refusal(&task, false)};
-    const ReplyKind kind = carry_out(&task, &note, vocabulary.rules);
+    const ReplyKind kind = carry_out(&task, &typed, vocabulary.rules);
     if (task.problems.count > 0)
         return (Reply){REPLY_REFUSED, word_refusal(&task, true)};
     return (Reply){kind, text_string(&task.reply)};

@@ -13,7 +13,7 @@ typedef struct {
     const char *(*ask)(void *context, const char *question);
     void *context;
     bool colour;
-} Scribe;
+} LineRunner;
 
 typedef enum {
     REPLY_ANSWERED,
@@ -27,7 +27,7 @@ typedef struct {
     const char *text; /* ready for the terminal */
 } Reply;
 
-/* `line` is as for note_read(), and the recording must have caught up. The reply is in `arena`. */
-Reply scribe_take(const Scribe *scribe, Position line, Arena *arena);
+/* `line` is as for line_read(), and the recording must have caught up. The reply is in `arena`. */
+Reply run_line(const LineRunner *runner, Position line, Arena *arena);
 
 #endif

@@ -43,7 +43,7 @@ static bool is_spoken_for(const JudgedOrder *judged, size_t roll)
 /* The open inputs that decide whether the roll is made, and with which dice. */
 static const char *wanted_for(const JudgedOrder *judged, const Step *step, Arena *arena)
 {
-    const Plan *plan = judged->cast.plan;
+    const Plan *plan = judged->participants.plan;
     const RollSlots *own = &plan->rolls[step->index];
     bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
     for (size_t i = 0; i < step->reads.count; i++)
@@ -64,7 +64,7 @@ static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, cons
 {
     const size_t roll = step->index;
     Thrower *thrower = throwing->thrower;
-    const Plan *plan = judged->cast.plan;
+    const Plan *plan = judged->participants.plan;
     const RollSlots *slots = &plan->rolls[roll];
     const char *name = judged->order->rolls[roll].heading.id;
     const Value made = set_only(marginals_get(judged->working, slots->made));
@@ -119,11 +119,11 @@ static bool ask_for_result(const Throwing *throwing, const JudgedOrder *judged, 
                                     choice.result, value, arena);
 }
 
-static void add_next(void *context, const Game *game, const JudgedOrder *judged)
+static void add_next(void *context, const Replay *replay, const JudgedOrder *judged)
 {
-    (void)game;
+    (void)replay;
     Throwing *throwing = context;
-    const Plan *plan = judged->cast.plan;
+    const Plan *plan = judged->participants.plan;
     if (judged->order == NULL)
         return;
     while (!throwing->added && throwing->step < plan->first_consequence) {

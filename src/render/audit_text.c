@@ -10,13 +10,13 @@ typedef struct {
     Writer *writer;
     Arena *arena;
     size_t number; /* of the causes written so far */
-} Page;
+} AuditText;
 
 /* The anomalies of one cause. */
 typedef struct {
     const Anomaly **items;
     size_t count;
-} Cause;
+} AnomalyCause;
 
 static const char *share_text(const Anomaly *anomaly, Arena *arena)
 {
@@ -28,13 +28,14 @@ static const char *share_text(const Anomaly *anomaly, Arena *arena)
     return arena_format(arena, "%s of %s situations", count_text(anomaly->situations, arena), of);
 }
 
-static const char *subject_of(const Order *order, const char *result, Arena *arena)
+static const char *subject_of(const OrderType *order, const char *result, Arena *arena)
 {
     return result != NULL ? arena_format(arena, "%s/%s", order->heading.id, result)
                           : order->heading.id;
 }
 
-static void write_extent(const Page *page, Cause cause, const Anomaly *lead, const Anomaly *earlier)
+static void write_extent(const AuditText *page, AnomalyCause cause, const Anomaly *lead,
+                         const Anomaly *earlier)
 {
     Arena *arena = page->arena;
     Text text = text_new(arena);
@@ -56,7 +57,7 @@ static void write_extent(const Page *page, Cause cause, const Anomaly *lead, con
 }
 
 /* Of equals the later one leads, since what happens to the target is the usual question. */
-static const Anomaly *lead_of(Cause cause)
+static const Anomaly *lead_of(AnomalyCause cause)
 {
     const Anomaly *lead = cause.items[0];
     for (size_t i = 1; i < cause.count; i++) {
@@ -69,7 +70,8 @@ static const Anomaly *lead_of(Cause cause)
     return lead;
 }
 
-static void write_cause(Page *page, const AuditView *view, Cause cause, const AuditView *before)
+static void write_cause(AuditText *page, const AuditView *view, AnomalyCause cause,
+                        const AuditView *before)
 {
     const Anomaly *lead = lead_of(cause);
     const char *kind = anomaly_kind_word(lead->kind);
@@ -94,13 +96,13 @@ static bool belongs(const Anomaly *anomaly, Section section, const AuditView *ot
 }
 
 /* Gives how many causes it wrote. SECTION_GONE is those that `other` does not have. */
-static size_t write_section(Page *page, const char *heading, const AuditView *view, Section section,
-                            const AuditView *other)
+static size_t write_section(AuditText *page, const char *heading, const AuditView *view,
+                            Section section, const AuditView *other)
 {
     const Audit *audit = &view->audit;
     const size_t before = page->number;
     for (size_t i = 0; i < audit->anomaly_count;) {
-        Cause cause = {0};
+        AnomalyCause cause = {0};
         const size_t number = audit->anomalies[i].cause;
         for (; i < audit->anomaly_count && audit->anomalies[i].cause == number; i++)
             if (belongs(&audit->anomalies[i], section, other))
@@ -115,13 +117,13 @@ static size_t write_section(Page *page, const char *heading, const AuditView *vi
     return page->number - before;
 }
 
-static void write_remark(const Page *page, Style style, const char *label, const char *text)
+static void write_remark(const AuditText *page, Style style, const char *label, const char *text)
 {
     writer_format(page->writer, style, "%s: ", label);
     writer_wrap(page->writer, STYLE_PLAIN, text, strlen(label) + 2, INDENT);
 }
 
-static void write_remarks(const Page *page, const Audit *audit)
+static void write_remarks(const AuditText *page, const Audit *audit)
 {
     Arena *arena = page->arena;
     for (size_t i = 0; i < audit->anomaly_count; i++) {
@@ -137,7 +139,7 @@ static void write_remarks(const Page *page, const Audit *audit)
     }
 }
 
-static void write_omissions(const Page *page, const Audit *audit)
+static void write_omissions(const AuditText *page, const Audit *audit)
 {
     bool *written = ARENA_NEW(page->arena, bool, audit->omission_count);
     for (size_t first = 0; first < audit->omission_count; first++) {
@@ -165,7 +167,7 @@ static void write_omissions(const Page *page, const Audit *audit)
     }
 }
 
-static void write_summary(const Page *page, const char *prefix, const AuditView *view,
+static void write_summary(const AuditText *page, const char *prefix, const AuditView *view,
                           size_t causes)
 {
     const Audit *audit = &view->audit;
@@ -200,7 +202,7 @@ static size_t count_causes(const Audit *audit)
 
 void audit_write(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena)
 {
-    Page page = {writer, arena, 0};
+    AuditText page = {writer, arena, 0};
     const Audit *audit = &view->audit;
     write_summary(&page, "", view, count_causes(audit));
     if (before == NULL) {

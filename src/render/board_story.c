@@ -89,7 +89,7 @@ static void write_key(Writer *writer, const State *state, const Frame *frame, co
         if (!shown)
             text_format(&text, "%s (%s)", unit->name, tell_place(state, unit, arena));
         else
-            text_format(&text, "%s %s", picture_tag(state, unit, arena), unit->name);
+            text_format(&text, "%s %s", drawing_tag(state, unit, arena), unit->name);
         if (shown && place_occupant(state, place->cell)->place.next_in_cell != NULL)
             text_format(&text, " (%s+)", cell_name(place->cell).text);
     }
@@ -113,7 +113,7 @@ void board_write(Writer *writer, const State *state, const char *title, const Ow
         writer_format(writer, STYLE_PLAIN, " (%s to %s)", cell_name(frame.low).text,
                       cell_name(frame.high).text);
     writer_end_line(writer);
-    picture_write(writer, picture_draw(state, frame, arena), 0);
+    picture_write(writer, drawing_make(state, frame, arena), 0);
     for (size_t i = 0; i < state->side_count; i++)
         write_key(writer, state, &frame, state->sides[i], arena);
     write_key(writer, state, &frame, NULL, arena);

@@ -26,48 +26,50 @@ static const char *possibility_words(const Possibility *possibility, Arena *aren
 }
 
 /* NULL unless it is a number with too many values to list. */
-static const char *spread_words(const Prospect *prospect, Arena *arena)
+static const char *spread_words(const ResultChances *chances_of_result, Arena *arena)
 {
-    if (prospect->count <= MOST_NUMBERS_LISTED || prospect->open_count > 0 ||
-        prospect->judged->order->results[prospect->result].type->kind != TYPE_NUMBER)
+    if (chances_of_result->count <= MOST_NUMBERS_LISTED || chances_of_result->open_count > 0 ||
+        chances_of_result->judged->order->results[chances_of_result->result].type->kind !=
+            TYPE_NUMBER)
         return NULL;
     double mean = 0;
-    for (size_t i = 0; i < prospect->count; i++) {
-        const Possibility *possibility = &prospect->possibilities[i];
+    for (size_t i = 0; i < chances_of_result->count; i++) {
+        const Possibility *possibility = &chances_of_result->possibilities[i];
         if (!value_is_plain(possibility->value))
             return NULL;
         mean += possibility->value * mpq_get_d(possibility->chance);
     }
-    return arena_format(arena, "%s to %s (%.2f on average)", prospect->possibilities[0].name,
-                        prospect->possibilities[prospect->count - 1].name, mean);
+    return arena_format(arena, "%s to %s (%.2f on average)",
+                        chances_of_result->possibilities[0].name,
+                        chances_of_result->possibilities[chances_of_result->count - 1].name, mean);
 }
 
 /* "hit", "hit (1/3) or miss (2/3)" or "hit or miss, depending on range". */
-static const char *prospect_words(const Prospect *prospect, Arena *arena)
+static const char *result_chances_words(const ResultChances *chances_of_result, Arena *arena)
 {
-    const char *spread = spread_words(prospect, arena);
+    const char *spread = spread_words(chances_of_result, arena);
     if (spread)
         return spread;
     Text text = text_new(arena);
-    for (size_t i = 0; i < prospect->count; i++) {
-        const Possibility *possibility = &prospect->possibilities[i];
-        text_list_separator(&text, i, prospect->count, " or ");
+    for (size_t i = 0; i < chances_of_result->count; i++) {
+        const Possibility *possibility = &chances_of_result->possibilities[i];
+        text_list_separator(&text, i, chances_of_result->count, " or ");
         text_add(&text, possibility_words(possibility, arena));
-        if (possibility->chance && !prospect_is_certain(prospect))
+        if (possibility->chance && !result_chances_is_certain(chances_of_result))
             text_format(&text, " (%s)", fraction_text(possibility->chance, arena));
     }
-    for (size_t i = 0; i < prospect->open_count; i++) {
+    for (size_t i = 0; i < chances_of_result->open_count; i++) {
         text_add(&text, i == 0 ? ", depending on " : "");
-        text_list_separator(&text, i, prospect->open_count, " and ");
-        text_add(&text, prospect->depends_on[i]);
+        text_list_separator(&text, i, chances_of_result->open_count, " and ");
+        text_add(&text, chances_of_result->depends_on[i]);
     }
     return text_string(&text);
 }
 
 /* "The Guards are hit", where the rule set has words for it. */
-static const char *new_outcome(const Prospect *after, Arena *arena)
+static const char *new_outcome(const ResultChances *after, Arena *arena)
 {
-    if (!prospect_is_certain(after) || after->result == NOT_FOUND)
+    if (!result_chances_is_certain(after) || after->result == NOT_FOUND)
         return NULL;
     const Result *result = &after->judged->order->results[after->result];
     const Value value = after->possibilities[0].value;
@@ -81,10 +83,10 @@ static void write_result(Writer *writer, const ResultChange *change, Arena *aren
 {
     Text line = text_new(arena);
     text_format(&line, "%s: %s", name_spoken(arena, change->name),
-                prospect_words(&change->before, arena));
+                result_chances_words(&change->before, arena));
     if (change->played)
         text_format(&line, " (played as %s)", change->played);
-    text_format(&line, " -> %s", prospect_words(&change->after, arena));
+    text_format(&line, " -> %s", result_chances_words(&change->after, arena));
     const char *outcome = new_outcome(&change->after, arena);
     if (outcome)
         text_format(&line, "; %s", outcome);
@@ -181,47 +183,50 @@ static const char *possibility_key(const Possibility *possibility)
     return possibility->value == VALUE_UNKNOWN ? "unknown" : possibility->name;
 }
 
-static void put_possibility(Json *json, const char *key, const Prospect *prospect, size_t index)
+static void put_possibility(Json *json, const char *key, const ResultChances *chances_of_result,
+                            size_t index)
 {
-    const Possibility *possibility = &prospect->possibilities[index];
+    const Possibility *possibility = &chances_of_result->possibilities[index];
     if (value_is_plain(possibility->value) &&
-        prospect->judged->order->results[prospect->result].type->kind == TYPE_NUMBER)
+        chances_of_result->judged->order->results[chances_of_result->result].type->kind ==
+            TYPE_NUMBER)
         json_put_integer(json, key, possibility->value);
     else
         json_put_string(json, key, possibility_key(possibility));
 }
 
-static void put_prospect(Json *json, const char *key, const Prospect *prospect, Arena *arena)
+static void put_result_chances(Json *json, const char *key, const ResultChances *chances_of_result,
+                               Arena *arena)
 {
     json_begin_object(json, key);
-    if (prospect_is_certain(prospect))
-        put_possibility(json, "value", prospect, 0);
-    if (prospect->open_count == 0) {
+    if (result_chances_is_certain(chances_of_result))
+        put_possibility(json, "value", chances_of_result, 0);
+    if (chances_of_result->open_count == 0) {
         json_begin_object(json, "chances");
-        for (size_t i = 0; i < prospect->count; i++)
-            json_put_string(json, possibility_key(&prospect->possibilities[i]),
-                            fraction_text(prospect->possibilities[i].chance, arena));
+        for (size_t i = 0; i < chances_of_result->count; i++)
+            json_put_string(json, possibility_key(&chances_of_result->possibilities[i]),
+                            fraction_text(chances_of_result->possibilities[i].chance, arena));
         json_end_object(json);
     } else {
         json_begin_array(json, "values");
-        for (size_t i = 0; i < prospect->count; i++)
-            put_possibility(json, NULL, prospect, i);
+        for (size_t i = 0; i < chances_of_result->count; i++)
+            put_possibility(json, NULL, chances_of_result, i);
         json_end_array(json);
         json_begin_array(json, "depends_on");
-        for (size_t i = 0; i < prospect->open_count; i++)
-            json_put_string(
-                json, NULL,
-                input_label(&prospect->judged->cast.plan->inputs[prospect->cases.open.items[i]],
-                            arena));
+        for (size_t i = 0; i < chances_of_result->open_count; i++)
+            json_put_string(json, NULL,
+                            input_label(&chances_of_result->judged->participants.plan
+                                             ->inputs[chances_of_result->cases.open.items[i]],
+                                        arena));
         json_end_array(json);
     }
     json_end_object(json);
 }
 
-/* As a prospect's value: a number is a number. */
+/* As a result's value: a number is a number. */
 static void put_played(Json *json, const ResultChange *change)
 {
-    const Prospect *before = &change->before;
+    const ResultChances *before = &change->before;
     int number = 0;
     if (change->played != NULL &&
         before->judged->order->results[before->result].type->kind == TYPE_NUMBER &&
@@ -246,8 +251,8 @@ void change_json(Writer *writer, const char *file, const OrderChange *change, Ar
     for (size_t i = 0; i < change->result_count; i++) {
         const ResultChange *result = &change->results[i];
         json_begin_object(&json, result->name);
-        put_prospect(&json, "before", &result->before, arena);
-        put_prospect(&json, "after", &result->after, arena);
+        put_result_chances(&json, "before", &result->before, arena);
+        put_result_chances(&json, "after", &result->after, arena);
         put_played(&json, result);
         json_end_object(&json);
     }

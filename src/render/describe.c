@@ -19,7 +19,7 @@ static bool is_among(const char *name, const char *const *names)
 /* Is this the role's "to", and does a journey tell of that retreat? */
 static bool is_told_as_journey(const JudgedOrder *judged, size_t role, const char *name)
 {
-    const Party *party = &judged->cast.parties[role];
+    const Party *party = &judged->participants.parties[role];
     for (size_t i = 0; i < judged->journey_count && party->count > 0; i++)
         if (judged->journeys[i].kind == JOURNEY_RETREAT &&
             judged->journeys[i].unit == party->units[0])
@@ -78,7 +78,7 @@ static void add_role_attributes(Text *text, const JudgedOrder *judged, size_t ro
 
 size_t judged_party_count(const JudgedOrder *judged)
 {
-    return judged->order != NULL ? judged->cast.party_count : 0;
+    return judged->order != NULL ? judged->participants.party_count : 0;
 }
 
 /* NULL if the report names nobody for the role. */
@@ -90,7 +90,7 @@ static const char *named_party(const State *state, const JudgedOrder *judged, co
         return NULL;
     for (size_t i = 0; i < judged_party_count(judged); i++)
         if (strcmp(judged->order->roles[i].heading.id, role) == 0)
-            return party_name(&judged->cast.parties[i], arena);
+            return party_name(&judged->participants.parties[i], arena);
     const Owner *unit = state_find(state, OWNER_UNIT, written);
     return unit != NULL ? unit->name : written;
 }
@@ -101,8 +101,8 @@ static const char *headline(const State *state, const JudgedOrder *judged, Arena
                                           "source", "admitted", NULL};
     const char *unit = named_party(state, judged, "unit", arena);
     const char *target = named_party(state, judged, "target", arena);
-    if (unit == NULL && judged->cast.side != NULL && judged->cast.side->id != NULL)
-        unit = judged->cast.side->name;
+    if (unit == NULL && judged->participants.side != NULL && judged->participants.side->id != NULL)
+        unit = judged->participants.side->name;
     Text text = text_new(arena);
     text_add(&text, judged->type && *judged->type ? name_spoken(arena, judged->type) : "order");
     if (unit != NULL || target != NULL)
@@ -160,7 +160,7 @@ static void add_step(ToldOrder *told, ToldStep step, Arena *arena)
 
 static void tell_steps(ToldOrder *told, const JudgedOrder *judged, Arena *arena)
 {
-    const Order *order = judged->order;
+    const OrderType *order = judged->order;
     bool *done = ARENA_NEW(arena, bool, order->result_count);
     for (size_t i = 0; i < order->roll_count; i++) {
         const Roll *roll = &order->rolls[i];
@@ -244,7 +244,7 @@ const char *tell_changes(const ToldOrder *told, size_t index, Arena *arena)
     return arena_format(arena, "%s: %s", owner->name, text_string(&text));
 }
 
-static const char *tell_statement(const Game *game, const Event *event, const char *verb,
+static const char *tell_statement(const Replay *replay, const Event *event, const char *verb,
                                   Arena *arena)
 {
     static const char *const skipped[] = {"id", "name", "unit", "side", NULL};
@@ -253,8 +253,8 @@ static const char *tell_statement(const Game *game, const Event *event, const ch
     const bool is_of_sides =
         event->kind != EVENT_UNIT && sides != NULL && field_text(tag, "unit") == NULL;
     const Subjects subjects =
-        is_of_sides ? subjects_listed(game_judge(game)->state, OWNER_SIDE, sides, arena)
-                    : subjects_of(game, event, arena);
+        is_of_sides ? subjects_listed(replay_judge(replay)->state, OWNER_SIDE, sides, arena)
+                    : subjects_of(replay, event, arena);
     Text names = text_new(arena);
     for (size_t i = 0; i < subjects.count; i++) {
         text_separate(&names, ", ");
@@ -279,7 +279,7 @@ static const char *tell_setting(const XmlTag *tag, const char *what, Arena *aren
                         name != NULL ? name_spoken(arena, name) : "it", value, scope);
 }
 
-const char *tell_event(const Game *game, const Event *event, Arena *arena)
+const char *tell_event(const Replay *replay, const Event *event, Arena *arena)
 {
     switch (event->kind) {
     case EVENT_OPTION:
@@ -287,13 +287,13 @@ const char *tell_event(const Game *game, const Event *event, Arena *arena)
     case EVENT_MODIFIER:
         return tell_setting(&event->element->tag, "house modifier", arena);
     case EVENT_UNIT:
-        return game_judge(game)->state->in_turn
-                   ? tell_statement(game, event, "reinforcement", arena)
+        return replay_judge(replay)->state->in_turn
+                   ? tell_statement(replay, event, "reinforcement", arena)
                    : NULL;
     case EVENT_STATE:
-        return tell_statement(game, event, "state", arena);
+        return tell_statement(replay, event, "state", arena);
     case EVENT_CHANGE:
-        return tell_statement(game, event, "change", arena);
+        return tell_statement(replay, event, "change", arena);
     default:
         return NULL;
     }
@@ -354,13 +354,13 @@ static ToldValue tell_value(const State *state, const Attribute *attribute, Valu
 
 ToldOwner tell_owner(const Judge *judge, Owner *owner, Arena *arena)
 {
-    const Muster muster = judge_muster(judge, owner, arena);
+    const UnitValues values = unit_values_of(judge, owner, arena);
     const Attributes *attributes = &judge->state->rules->attributes[owner->kind];
-    const ValueSet *sets = muster.attributes[owner->kind];
+    const ValueSet *sets = values.attributes[owner->kind];
     ToldOwner told = {.strength_text = ""};
-    if (owner->kind == OWNER_UNIT && !set_is_empty(muster.strength)) {
-        told.strength = muster.strength;
-        told.strength_text = type_show_set(&NUMBER_TYPE, muster.strength, arena);
+    if (owner->kind == OWNER_UNIT && !set_is_empty(values.strength)) {
+        told.strength = values.strength;
+        told.strength_text = type_show_set(&NUMBER_TYPE, values.strength, arena);
     }
     for (size_t i = 0; sets != NULL && i < attributes->count; i++) {
         const Attribute *attribute = &attributes->items[i];

@@ -61,13 +61,13 @@ ToldOrder tell_order(const State *state, const JudgedOrder *judged, Arena *arena
  * unless it is that owner's first change that is not vague. */
 const char *tell_changes(const ToldOrder *told, size_t index, Arena *arena);
 /* A line for an option, a house modifier, a reinforcement, a state or a change; else NULL. */
-const char *tell_event(const Game *game, const Event *event, Arena *arena);
+const char *tell_event(const Replay *replay, const Event *event, Arena *arena);
 const char *tell_loose_roll(const LooseRoll *roll, Arena *arena);
 /* The writer's notes at any depth of `element`, which may itself be one, or NULL. */
 ToldNotes tell_notes(const XmlNode *element, Arena *arena);
 ToldOwner tell_owner(const Judge *judge, Owner *owner, Arena *arena);
 
-/* How many of Cast.parties have a role in the rules. */
+/* How many of Participants.parties have a role in the rules. */
 size_t judged_party_count(const JudgedOrder *judged);
 
 #endif

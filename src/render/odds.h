@@ -27,7 +27,7 @@ const char *odds_alignments(size_t left, size_t right, Arena *arena);
 const char *odds_fact_name(const Plan *plan, Slot input, Arena *arena);
 const char *odds_fact_value(const Plan *plan, Slot input, Value value, Arena *arena);
 /* A percentage or a mean; "?" for NULL. */
-const char *odds_measure_text(const Measure *measure, mpq_srcptr number, Arena *arena);
+const char *odds_measure_text(const Quantity *measure, mpq_srcptr number, Arena *arena);
 /* "legal on 1/6 of throws", "legal on 1/6 to 1/2 of throws". */
 const char *odds_legal_text(Extent legal, Arena *arena);
 /* For a line of text: "driven back", "not rolled". */

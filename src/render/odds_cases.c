@@ -55,7 +55,7 @@ static size_t group_cases(const Chances *chances, Group **groups, Arena *arena)
     return count <= MOST_GROUPS_SHOWN ? count : 0;
 }
 
-static const char *column_name(const Result *result, const Measure *measure, Arena *arena)
+static const char *column_name(const Result *result, const Quantity *measure, Arena *arena)
 {
     if (measure_is_mean(measure))
         return "mean";
@@ -64,7 +64,7 @@ static const char *column_name(const Result *result, const Measure *measure, Are
     return odds_value_name(result, set_only(measure->sets[0]), arena);
 }
 
-static size_t choose_columns(const Result *result, size_t index, Measure *measures, Arena *arena)
+static size_t choose_columns(const Result *result, size_t index, Quantity *measures, Arena *arena)
 {
     size_t count = 0;
     if (result->type->kind == TYPE_NUMBER) {
@@ -79,7 +79,7 @@ static size_t choose_columns(const Result *result, size_t index, Measure *measur
     return count;
 }
 
-static void write_ranges(Writer *writer, const Odds *odds, size_t index, const Measure *measures,
+static void write_ranges(Writer *writer, const Odds *odds, size_t index, const Quantity *measures,
                          size_t count, Arena *arena)
 {
     const Chances *chances = &odds->results[index];
@@ -106,7 +106,7 @@ static void write_ranges(Writer *writer, const Odds *odds, size_t index, const M
     writer_paragraph(writer, STYLE_DIM, text_string(&text), 2, 2);
 }
 
-/* A sequel that hangs on an option alone is not worth a table each time. */
+/* A later result that hangs on an option alone is not worth a table each time. */
 static bool is_a_footnote(const Plan *plan, const Chances *chances)
 {
     for (size_t c = 0; c < chances->open.count; c++)
@@ -119,7 +119,7 @@ void odds_write_cases(Writer *writer, const Odds *odds, size_t index, Arena *are
 {
     const Result *result = &odds->question.plan->order->results[index];
     const Chances *chances = &odds->results[index];
-    Measure measures[MOST_COLUMNS];
+    Quantity measures[MOST_COLUMNS];
     const size_t columns = choose_columns(result, index, measures, arena);
     Group *groups = NULL;
     const size_t count =

@@ -16,7 +16,7 @@ static void put_given(Json *json, const Odds *odds, size_t index, Arena *arena)
 
 static void put_results(Json *json, const Odds *odds, size_t index, Arena *arena)
 {
-    const Order *order = odds->question.plan->order;
+    const OrderType *order = odds->question.plan->order;
     json_begin_object(json, "results");
     for (size_t r = 0; r < order->result_count; r++) {
         const Result *result = &order->results[r];
@@ -35,12 +35,12 @@ static void put_results(Json *json, const Odds *odds, size_t index, Arena *arena
 
 static void put_means(Json *json, const Odds *odds, size_t index, Arena *arena)
 {
-    const Order *order = odds->question.plan->order;
+    const OrderType *order = odds->question.plan->order;
     json_begin_object(json, "means");
     for (size_t r = 0; r < order->result_count; r++) {
         if (order->results[r].type->kind != TYPE_NUMBER || odds->results[r].case_count == 0)
             continue;
-        const Measure measure = measure_of(r, (ValueSet){0}, arena);
+        const Quantity measure = measure_of(r, (ValueSet){0}, arena);
         mpq_srcptr mean = measure_take(&measure, odds->results[r].cases[index].distribution, arena);
         if (mean != NULL)
             json_put_string(json, order->results[r].heading.id, fraction_text(mean, arena));
@@ -50,7 +50,7 @@ static void put_means(Json *json, const Odds *odds, size_t index, Arena *arena)
 
 static void put_joint(Json *json, const Odds *odds, size_t index, Arena *arena)
 {
-    const Order *order = odds->question.plan->order;
+    const OrderType *order = odds->question.plan->order;
     const Distribution *joint = odds->joint.cases[index].distribution;
     json_begin_array(json, "joint");
     for (size_t i = 0; odds->joined_count > 0 && i < joint->count; i++) {

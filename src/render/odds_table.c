@@ -19,7 +19,7 @@ typedef struct {
     const char *across; /* the fact across the top, or NULL */
     const Extent **cells;
     Arena *arena;
-} Layout;
+} TableLayout;
 
 static const char *label_of(const OddsTable *table, size_t measure, Arena *arena)
 {
@@ -28,37 +28,37 @@ static const char *label_of(const OddsTable *table, size_t measure, Arena *arena
     return measure_label(&table->measures[measure], table->plan->order, arena);
 }
 
-static Layout lay_grid(const OddsTable *table, Arena *arena)
+static TableLayout lay_grid(const OddsTable *table, Arena *arena)
 {
     const OddsGrid grid = odds_table_grid(table, arena);
     const Slot last = table->by.items[table->by.count - 1];
-    const Layout layout = {.table = table,
-                           .key_count = table->by.count - 1,
-                           .line_count = grid.line_count,
-                           .lines = grid.lines,
-                           .column_count = grid.across_count,
-                           .headings = ARENA_NEW(arena, const char *, grid.across_count),
-                           .across = odds_fact_name(table->plan, last, arena),
-                           .cells = grid.cells,
-                           .arena = arena};
+    const TableLayout layout = {.table = table,
+                                .key_count = table->by.count - 1,
+                                .line_count = grid.line_count,
+                                .lines = grid.lines,
+                                .column_count = grid.across_count,
+                                .headings = ARENA_NEW(arena, const char *, grid.across_count),
+                                .across = odds_fact_name(table->plan, last, arena),
+                                .cells = grid.cells,
+                                .arena = arena};
     for (size_t c = 0; c < grid.across_count; c++)
         layout.headings[c] = odds_fact_value(table->plan, last, grid.across[c], arena);
     return layout;
 }
 
-static Layout lay_out(const OddsTable *table, Arena *arena)
+static TableLayout lay_out(const OddsTable *table, Arena *arena)
 {
     if (odds_table_is_grid(table))
         return lay_grid(table, arena);
     const size_t width = table->measure_count;
-    const Layout layout = {.table = table,
-                           .key_count = table->by.count,
-                           .line_count = table->row_count,
-                           .lines = ARENA_NEW(arena, const OddsRow *, table->row_count),
-                           .column_count = width,
-                           .headings = ARENA_NEW(arena, const char *, width),
-                           .cells = ARENA_NEW(arena, const Extent *, width * table->row_count),
-                           .arena = arena};
+    const TableLayout layout = {.table = table,
+                                .key_count = table->by.count,
+                                .line_count = table->row_count,
+                                .lines = ARENA_NEW(arena, const OddsRow *, table->row_count),
+                                .column_count = width,
+                                .headings = ARENA_NEW(arena, const char *, width),
+                                .cells = ARENA_NEW(arena, const Extent *, width * table->row_count),
+                                .arena = arena};
     for (size_t c = 0; c < width; c++)
         layout.headings[c] = label_of(table, c, arena);
     for (size_t i = 0; i < table->row_count; i++) {
@@ -69,12 +69,12 @@ static Layout lay_out(const OddsTable *table, Arena *arena)
     return layout;
 }
 
-static const char *key_name(const Layout *layout, size_t key)
+static const char *key_name(const TableLayout *layout, size_t key)
 {
     return odds_fact_name(layout->table->plan, layout->table->by.items[key], layout->arena);
 }
 
-static const char *key_text(const Layout *layout, size_t line, size_t key)
+static const char *key_text(const TableLayout *layout, size_t line, size_t key)
 {
     return odds_fact_value(layout->table->plan, layout->table->by.items[key],
                            layout->lines[line]->values[key], layout->arena);
@@ -85,11 +85,11 @@ static bool is_settled(const Extent *extent)
     return extent != NULL && extent->low != NULL && mpq_equal(extent->low, extent->high);
 }
 
-static const char *cell_text(const Layout *layout, size_t line, size_t column)
+static const char *cell_text(const TableLayout *layout, size_t line, size_t column)
 {
     Arena *arena = layout->arena;
     const Extent *cell = layout->cells[line * layout->column_count + column];
-    const Measure *measure = &layout->table->measures[layout->across != NULL ? 0 : column];
+    const Quantity *measure = &layout->table->measures[layout->across != NULL ? 0 : column];
     if (cell == NULL || cell->low == NULL)
         return cell == NULL ? "-" : "?";
     const char *low = odds_measure_text(measure, cell->low, arena);
@@ -103,7 +103,7 @@ static const char *cell_text(const Layout *layout, size_t line, size_t column)
 
 static const char *title_of(const OddsTable *table, Arena *arena)
 {
-    const Order *order = table->plan->order;
+    const OrderType *order = table->plan->order;
     if (table->measure_count > 1)
         return arena_format(
             arena, "Chances of %s",
@@ -113,7 +113,7 @@ static const char *title_of(const OddsTable *table, Arena *arena)
 }
 
 /* With `name_across`, the first of the columns across the top says whose values they are. */
-static void add_table(Article *article, const Layout *layout, bool name_across)
+static void add_table(Article *article, const TableLayout *layout, bool name_across)
 {
     article_table(article, odds_alignments(layout->key_count, layout->column_count, layout->arena),
                   NULL);
@@ -133,7 +133,7 @@ static void add_table(Article *article, const Layout *layout, bool name_across)
     }
 }
 
-static void write_legend(Writer *writer, Style style, const Layout *layout)
+static void write_legend(Writer *writer, Style style, const TableLayout *layout)
 {
     bool illegal = false;
     bool unknown = false;
@@ -156,7 +156,7 @@ static void write_legend(Writer *writer, Style style, const Layout *layout)
 
 static void write_text(Writer *writer, const OddsTable *table, Arena *arena)
 {
-    const Layout layout = lay_out(table, arena);
+    const TableLayout layout = lay_out(table, arena);
     writer_end_line(writer);
     writer_text(writer, STYLE_BOLD, title_of(table, arena));
     if (layout.across != NULL)
@@ -170,7 +170,7 @@ static void write_text(Writer *writer, const OddsTable *table, Arena *arena)
 
 static void write_markdown(Writer *writer, const OddsTable *table, Arena *arena)
 {
-    const Layout layout = lay_out(table, arena);
+    const TableLayout layout = lay_out(table, arena);
     Article article = {.arena = arena};
     article_add(&article, BLOCK_PARAGRAPH, "%s", title_of(table, arena));
     add_table(&article, &layout, true);
@@ -246,7 +246,7 @@ void odds_table_csv(Writer *writer, const OddsTable *table, Arena *arena)
 }
 
 /* All the keys of a line, or their names if `line` is NOT_FOUND. */
-static const char *keys_text(const Layout *layout, size_t line)
+static const char *keys_text(const TableLayout *layout, size_t line)
 {
     Text text = text_new(layout->arena);
     for (size_t k = 0; k < layout->key_count; k++) {
@@ -257,7 +257,7 @@ static const char *keys_text(const Layout *layout, size_t line)
 }
 
 /* A series for each line if `by_line`, and else for each column. */
-static void add_series(Chart *chart, const Layout *layout, bool by_line)
+static void add_series(Chart *chart, const TableLayout *layout, bool by_line)
 {
     Arena *arena = layout->arena;
     chart->count = by_line ? layout->column_count : layout->line_count;
@@ -295,7 +295,7 @@ static const char *with_legality(const OddsTable *table, const char *subtitle, A
 
 Chart odds_table_chart(const OddsTable *table, const char *subtitle, Arena *arena)
 {
-    Layout layout = lay_out(table, arena);
+    TableLayout layout = lay_out(table, arena);
     const bool is_mean = measure_is_mean(table->measures);
     Chart chart = {.kind = layout.across != NULL && !is_mean ? CHART_HEAT_MAP : CHART_BARS,
                    .title = title_of(table, arena),
@@ -308,7 +308,7 @@ Chart odds_table_chart(const OddsTable *table, const char *subtitle, Arena *aren
         chart.x_label = keys_text(&layout, NOT_FOUND);
     }
     for (size_t c = 0; c < layout.column_count && chart.kind == CHART_BARS; c++) {
-        const Measure *measure = &table->measures[layout.across != NULL ? 0 : c];
+        const Quantity *measure = &table->measures[layout.across != NULL ? 0 : c];
         const Result *result = &table->plan->order->results[measure->results[0]];
         if (layout.across != NULL)
             layout.headings[c] = arena_format(arena, "%s %s", layout.across, layout.headings[c]);

@@ -15,7 +15,7 @@ typedef struct {
     const Odds *odds;
     const Plan *plan;
     Arena *arena;
-} Page;
+} OddsText;
 
 static const char *signed_set(ValueSet set, Arena *arena)
 {
@@ -26,7 +26,7 @@ static const char *signed_set(ValueSet set, Arena *arena)
     return arena_format(arena, "%+d %s %+d", set.low, set_count(set) == 2 ? "or" : "to", set.high);
 }
 
-static const char *dice_text(const Page *page, const RollWorking *working)
+static const char *dice_text(const OddsText *page, const RollWorking *working)
 {
     const char *die =
         value_is_plain(working->die)
@@ -38,7 +38,7 @@ static const char *dice_text(const Page *page, const RollWorking *working)
     return arena_format(page->arena, is_plain ? "%d%s" : "%d %s", working->number, die);
 }
 
-static const char *modifiers_text(const Page *page, size_t index)
+static const char *modifiers_text(const OddsText *page, size_t index)
 {
     const Roll *roll = &page->plan->order->rolls[index];
     Text text = text_new(page->arena);
@@ -58,7 +58,7 @@ static const char *modifiers_text(const Page *page, size_t index)
     return text_string(&text);
 }
 
-static void write_heading(const Page *page, const char *id, const char *rest)
+static void write_heading(const OddsText *page, const char *id, const char *rest)
 {
     const char *name = name_spoken(page->arena, id);
     writer_text(page->writer, STYLE_BOLD, name);
@@ -66,7 +66,7 @@ static void write_heading(const Page *page, const char *id, const char *rest)
     writer_wrap(page->writer, STYLE_PLAIN, rest, display_width(name) + 2, 4);
 }
 
-static void write_roll(const Page *page, size_t index)
+static void write_roll(const OddsText *page, size_t index)
 {
     const Roll *roll = &page->plan->order->rolls[index];
     const RollWorking *working = &page->odds->rolls[index];
@@ -85,7 +85,7 @@ static void write_roll(const Page *page, size_t index)
 }
 
 /* The natural scores that give a value: "on 5 or 6". */
-static const char *scores_text(const Page *page, const Distribution *scores, Value value)
+static const char *scores_text(const OddsText *page, const Distribution *scores, Value value)
 {
     ValueSet set = {0};
     size_t count = 0;
@@ -109,9 +109,9 @@ static void add_chance(TextTable *table, mpq_srcptr chance)
     table_cell(table, "%s", chance_percent(chance, table->arena));
 }
 
-static void write_mean(const Page *page, size_t result, const Distribution *chances)
+static void write_mean(const OddsText *page, size_t result, const Distribution *chances)
 {
-    const Measure measure = measure_of(result, (ValueSet){0}, page->arena);
+    const Quantity measure = measure_of(result, (ValueSet){0}, page->arena);
     mpq_srcptr mean = measure_take(&measure, chances, page->arena);
     if (mean == NULL)
         return;
@@ -121,7 +121,7 @@ static void write_mean(const Page *page, size_t result, const Distribution *chan
                 mean_text(mean, page->arena), exact);
 }
 
-static void write_numbers(const Page *page, size_t index, const Distribution *chances)
+static void write_numbers(const OddsText *page, size_t index, const Distribution *chances)
 {
     const Result *result = &page->plan->order->results[index];
     TextTable table = table_new(page->arena, "rrrr");
@@ -151,7 +151,7 @@ static void write_numbers(const Page *page, size_t index, const Distribution *ch
     write_mean(page, index, chances);
 }
 
-static void add_word(const Page *page, TextTable *table, const Result *result,
+static void add_word(const OddsText *page, TextTable *table, const Result *result,
                      const Distribution *chances, Value value, mpq_srcptr arising)
 {
     const bool is_own = result_own_roll(page->plan->order,
@@ -173,7 +173,7 @@ static void add_word(const Page *page, TextTable *table, const Result *result,
 }
 
 /* A harm that cannot come is worth a line. */
-static void write_words(const Page *page, const Result *result, const Distribution *chances)
+static void write_words(const OddsText *page, const Result *result, const Distribution *chances)
 {
     static const Value others[] = {VALUE_GAP, VALUE_OVERLAP, VALUE_UNKNOWN, VALUE_NONE};
     mpq_t arising;
@@ -199,9 +199,9 @@ static bool never_arises(const Chances *chances)
            chances->cases[0].distribution->items[0].values[0] == VALUE_NONE;
 }
 
-static void write_result(const Page *page, size_t index)
+static void write_result(const OddsText *page, size_t index)
 {
-    const Order *order = page->plan->order;
+    const OrderType *order = page->plan->order;
     const Result *result = &order->results[index];
     const Chances *chances = &page->odds->results[index];
     if (never_arises(chances))
@@ -221,7 +221,7 @@ static void write_result(const Page *page, size_t index)
         write_words(page, result, chances->cases[0].distribution);
 }
 
-static void write_joint(const Page *page)
+static void write_joint(const OddsText *page)
 {
     const Odds *odds = page->odds;
     const Distribution *joint = odds->joint.cases[0].distribution;
@@ -240,7 +240,7 @@ static void write_joint(const Page *page)
     table_write(&table, page->writer, 2);
 }
 
-static void write_legality(const Page *page)
+static void write_legality(const OddsText *page)
 {
     const Chances *legality = &page->odds->legality;
     const char *text =
@@ -257,8 +257,8 @@ static void write_legality(const Page *page)
 
 void odds_write(Writer *writer, const Odds *odds, Arena *arena)
 {
-    const Page page = {writer, odds, odds->question.plan, arena};
-    const Order *order = page.plan->order;
+    const OddsText page = {writer, odds, odds->question.plan, arena};
+    const OrderType *order = page.plan->order;
     if (odds->legality.case_count > 0)
         write_legality(&page);
     for (size_t r = 0, written = 0; r < order->roll_count; r++) {

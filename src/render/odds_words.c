@@ -34,7 +34,7 @@ const char *odds_value_name(const Result *result, Value value, Arena *arena)
     return name_spoken(arena, odds_result_value(result, value, arena));
 }
 
-const char *odds_measure_text(const Measure *measure, mpq_srcptr number, Arena *arena)
+const char *odds_measure_text(const Quantity *measure, mpq_srcptr number, Arena *arena)
 {
     if (number == NULL)
         return "?";

@@ -186,7 +186,7 @@ static bool is_minor(const Stats *stats, const UnitStats *unit)
 {
     size_t busier = 0;
     for (size_t s = 0; s < stats->sides.count; s++) {
-        const Register *units = &stats_side_at(stats, s)->units;
+        const NamedItems *units = &stats_side_at(stats, s)->units;
         for (size_t u = 0; u < units->count && busier < MOST_UNITS; u++)
             busier += ((const UnitStats *)units->items[u])->hits.expected_given >
                       unit->hits.expected_given;
@@ -283,7 +283,7 @@ static void draw_dice(Drawing *drawing)
 {
     NameTable drawn = {0};
     for (size_t s = 0; s < drawing->stats->sides.count; s++) {
-        const Register *dice = &stats_side_at(drawing->stats, s)->dice;
+        const NamedItems *dice = &stats_side_at(drawing->stats, s)->dice;
         for (size_t i = 0; i < dice->count; i++) {
             const DiceCount *model = dice->items[i];
             if (model->face_count > MOST_FACES || name_table_find(&drawn, model->key) != NOT_FOUND)

@@ -36,8 +36,8 @@ static void record_known(Records *records, const char *key, bool known, int64_t 
 
 static void record_summary(const Stats *stats, Records *records)
 {
-    const Reckoning reckoning = stats_reckon(stats);
-    const bool has_leader = reckoning.cause != CAUSE_UNKNOWN && reckoning.cause != CAUSE_EVEN;
+    const LuckSplit split = stats_reckon(stats);
+    const bool has_leader = split.cause != CAUSE_UNKNOWN && split.cause != CAUSE_EVEN;
     record_begin(records, "summary");
     record_count(records, "games", stats->games);
     record_count(records, "excerpts", stats->excerpts);
@@ -45,8 +45,8 @@ static void record_summary(const Stats *stats, Records *records)
     record_count(records, "weighed", stats->weighed);
     record_count(records, "unknown_chances", stats->unknown_chances);
     record_count(records, "without_dice", stats->without_dice);
-    record_text(records, "cause", cause_name(reckoning.cause));
-    record_text(records, "leader", has_leader ? reckoning.leader->id : NULL);
+    record_text(records, "cause", cause_name(split.cause));
+    record_text(records, "leader", has_leader ? split.leader->id : NULL);
     summary_record(records, &stats->summary.tally);
 }
 

@@ -177,7 +177,7 @@ void stats_add_units(const StatsSections *sections)
 
 void stats_add_slips(const StatsSections *sections)
 {
-    const Register *slips = &sections->stats->slips;
+    const NamedItems *slips = &sections->stats->slips;
     Article *article = sections->article;
     bool *shown = ARENA_NEW(article->arena, bool, slips->count + 1);
     const size_t mark = begin_section(sections, "The commonest slips", "slips");

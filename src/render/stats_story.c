@@ -38,35 +38,34 @@ static const double TRIFLE = 0.05;
 /* As a share of the harm due. */
 static const double EVEN_FIGHTS = 0.05;
 
-static bool had_even_fights(const Reckoning *reckoning)
+static bool had_even_fights(const LuckSplit *split)
 {
     const double most =
-        fmax(fabs(reckoning->leader->expected_harm), fabs(reckoning->trailer->expected_harm));
-    return fabs(reckoning->fights) < fmax(TRIFLE, EVEN_FIGHTS * most);
+        fmax(fabs(split->leader->expected_harm), fabs(split->trailer->expected_harm));
+    return fabs(split->fights) < fmax(TRIFLE, EVEN_FIGHTS * most);
 }
 
-static const char *headline(const Stats *stats, const Reckoning *reckoning)
+static const char *headline(const Stats *stats, const LuckSplit *split)
 {
-    switch (reckoning->cause) {
+    switch (split->cause) {
     case CAUSE_EVEN:
-        return fabs(reckoning->luck) < 1 || reckoning->luck * reckoning->fights >= 0 ||
-                       had_even_fights(reckoning)
+        return fabs(split->luck) < 1 || split->luck * split->fights >= 0 || had_even_fights(split)
                    ? "Neither the dice nor the general: the harm was about even"
                    : "The dice made up for the worse fights";
     case CAUSE_GENERAL:
-        return reckoning->call == LUCK_BAD    ? "It was the general, in spite of the dice"
-               : reckoning->call == LUCK_GOOD ? "It was the general, with help from the dice"
-                                              : "It was the general";
+        return split->call == LUCK_BAD    ? "It was the general, in spite of the dice"
+               : split->call == LUCK_GOOD ? "It was the general, with help from the dice"
+                                          : "It was the general";
     case CAUSE_DICE:
         return "It was the dice";
     case CAUSE_ORDINARY_DICE:
-        return reckoning->tails.high <= LUCK_LEVEL
+        return split->tails.high <= LUCK_LEVEL
                    ? "The dice tipped it, as far as they were written down"
                    : "The dice tipped it, but they were ordinary dice";
     case CAUSE_UNKNOWN:
         break;
     }
-    if (reckoning->leader == NULL)
+    if (split->leader == NULL)
         return "No verdict on the dice or the general";
     return stats->unknown_chances > stats->weighed ? "Too few known chances to say what decided it"
                                                    : "Too few dice to say what decided it";
@@ -87,10 +86,10 @@ static const char *tell_losses(const SideStats *side, const Stats *stats, Arena 
     return text_string(&text);
 }
 
-static void tell_outcome(const Stats *stats, const Reckoning *reckoning, Article *article)
+static void tell_outcome(const Stats *stats, const LuckSplit *split, Article *article)
 {
-    const SideStats *leader = reckoning->leader;
-    const SideStats *trailer = reckoning->trailer;
+    const SideStats *leader = split->leader;
+    const SideStats *trailer = split->trailer;
     if (leader->strength.lost + trailer->strength.lost > 0 && leader->strength.known &&
         trailer->strength.known)
         article_line(article, "In points of strength, %s, while %s.",
@@ -103,11 +102,11 @@ static void tell_outcome(const Stats *stats, const Reckoning *reckoning, Article
                      plural(leader->hits.given), trailer->name, trailer->hits.given);
 }
 
-static void tell_fights(const Reckoning *reckoning, Article *article)
+static void tell_fights(const LuckSplit *split, Article *article)
 {
-    const SideStats *better = reckoning->fights > 0 ? reckoning->leader : reckoning->trailer;
-    const SideStats *worse = reckoning->fights > 0 ? reckoning->trailer : reckoning->leader;
-    if (had_even_fights(reckoning))
+    const SideStats *better = split->fights > 0 ? split->leader : split->trailer;
+    const SideStats *worse = split->fights > 0 ? split->trailer : split->leader;
+    if (had_even_fights(split))
         article_line(article,
                      "The fights were about even: with average dice %s would have taken %.1f "
                      "points of harm, and %s %.1f.",
@@ -120,20 +119,20 @@ static void tell_fights(const Reckoning *reckoning, Article *article)
                      better->expected_harm);
 }
 
-static void tell_dice(const Stats *stats, const Reckoning *reckoning, Article *article)
+static void tell_dice(const Stats *stats, const LuckSplit *split, Article *article)
 {
-    const bool for_leader = reckoning->luck > 0;
-    const Tails tails = reckoning->tails;
-    const char *favoured = (for_leader ? reckoning->leader : reckoning->trailer)->name;
+    const bool for_leader = split->luck > 0;
+    const Tails tails = split->tails;
+    const char *favoured = (for_leader ? split->leader : split->trailer)->name;
     const double chance = for_leader ? tails.high : tails.low;
-    if (fabs(reckoning->luck) < TRIFLE)
+    if (fabs(split->luck) < TRIFLE)
         article_line(article, "The dice favoured neither.");
     else if (stats_is_commonplace(chance))
         article_line(article, "The dice were worth %.1f points to %s, which is nothing unusual.",
-                     fabs(reckoning->luck), favoured);
+                     fabs(split->luck), favoured);
     else
         article_line(article, "The dice were worth %.1f points to %s, which is the luck of %s.",
-                     fabs(reckoning->luck), favoured,
+                     fabs(split->luck), favoured,
                      stats_rarity(stats, chance, tails.approximate, article->arena));
 }
 
@@ -151,22 +150,22 @@ static void tell_why_no_rivals(const Stats *stats, Article *article)
 
 void stats_tell_verdict(const Stats *stats, Article *article)
 {
-    const Reckoning reckoning = stats_reckon(stats);
-    const bool hedged = stats->excerpts > 0 && reckoning.cause != CAUSE_UNKNOWN;
-    article_add(article, BLOCK_VERDICT, "%s%s", headline(stats, &reckoning),
+    const LuckSplit split = stats_reckon(stats);
+    const bool hedged = stats->excerpts > 0 && split.cause != CAUSE_UNKNOWN;
+    article_add(article, BLOCK_VERDICT, "%s%s", headline(stats, &split),
                 hedged ? ", going by what was written down" : "");
-    if (reckoning.leader == NULL) {
+    if (split.leader == NULL) {
         tell_why_no_rivals(stats, article);
         return;
     }
-    tell_outcome(stats, &reckoning, article);
-    if (reckoning.leader->net.recorded.count == 0) {
+    tell_outcome(stats, &split, article);
+    if (split.leader->net.recorded.count == 0) {
         article_line(article, "Luck cannot be weighed: that takes dice whose chances are known, "
                               "and rules that say what each result is worth.");
         return;
     }
-    tell_fights(&reckoning, article);
-    tell_dice(stats, &reckoning, article);
+    tell_fights(&split, article);
+    tell_dice(stats, &split, article);
 }
 
 void stats_tell_caveats(const Stats *stats, Article *article)

@@ -8,7 +8,7 @@
 /* Where a story goes, and what it is about. */
 typedef struct {
     Writer *out;
-    const Game *game;
+    const Replay *replay;
     Arena *arena; /* may be reset between calls */
 } Story;
 
@@ -19,7 +19,7 @@ typedef struct {
     void (*roll)(const Story *story, const LooseRoll *roll);
     void (*event)(const Story *story, const Event *event);
     /* How the named units stand: all with their sides, or `only` that unit or side if given. */
-    void (*muster)(const Story *story, const Owner *only);
+    void (*standing)(const Story *story, const Owner *only);
 } Storyteller;
 
 extern const Storyteller text_storyteller;

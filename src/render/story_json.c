@@ -6,8 +6,8 @@
 
 static void put_turn(Json *json, const Story *story)
 {
-    if (game_judge(story->game)->state->in_turn)
-        json_put_integer(json, "turn", game_turn(story->game));
+    if (replay_judge(story->replay)->state->in_turn)
+        json_put_integer(json, "turn", replay_turn(story->replay));
 }
 
 static void begin_entry(Json *json, const Story *story, const char *kind, size_t line)
@@ -19,7 +19,7 @@ static void begin_entry(Json *json, const Story *story, const char *kind, size_t
 
 static void write_heading(const Story *story)
 {
-    const ReportHeading *heading = game_heading(story->game);
+    const ReportHeading *heading = replay_heading(story->replay);
     Json json;
     json_begin_line(&json, story->out, "game");
     json_put_string(&json, "file", heading->file);
@@ -100,11 +100,13 @@ static void put_changes(Json *json, const ToldOrder *told)
 
 static void write_order(const Story *story, const JudgedOrder *judged)
 {
-    const ToldOrder told = tell_order(game_judge(story->game)->state, judged, story->arena);
+    const ToldOrder told = tell_order(replay_judge(story->replay)->state, judged, story->arena);
     Json json;
-    verdict_begin_json(&json, story->out, game_heading(story->game)->file, judged, story->arena);
+    verdict_begin_json(&json, story->out, replay_heading(story->replay)->file, judged,
+                       story->arena);
     put_turn(&json, story);
-    json_put_optional(&json, "side", judged->cast.side ? judged->cast.side->id : NULL);
+    json_put_optional(&json, "side",
+                      judged->participants.side ? judged->participants.side->id : NULL);
     roles_json(&json, judged);
     json_put_string(&json, "text", told.headline);
     put_steps(&json, &told);
@@ -134,7 +136,7 @@ static void write_roll(const Story *story, const LooseRoll *roll)
 
 static void write_event(const Story *story, const Event *event)
 {
-    const char *text = tell_event(story->game, event, story->arena);
+    const char *text = tell_event(story->replay, event, story->arena);
     if (text != NULL) {
         const XmlTag *tag = &event->element->tag;
         Json json;
@@ -152,7 +154,7 @@ static void write_event(const Story *story, const Event *event)
 
 static void write_owner(const Story *story, Owner *owner)
 {
-    const ToldOwner told = tell_owner(game_judge(story->game), owner, story->arena);
+    const ToldOwner told = tell_owner(replay_judge(story->replay), owner, story->arena);
     Json json;
     json_begin_line(&json, story->out, owner_key(owner));
     json_put_string(&json, owner_key(owner), owner->id);
@@ -160,7 +162,7 @@ static void write_owner(const Story *story, Owner *owner)
     json_put_optional(&json, "side", owner->side ? owner->side->id : NULL);
     if (!set_is_empty(told.strength))
         put_value(&json, "strength", true, told.strength, told.strength_text);
-    place_json(&json, game_judge(story->game)->state, owner);
+    place_json(&json, replay_judge(story->replay)->state, owner);
     json_begin_object(&json, "state");
     for (size_t i = 0; i < told.value_count; i++) {
         const ToldValue *value = &told.values[i];
@@ -171,9 +173,9 @@ static void write_owner(const Story *story, Owner *owner)
     json_end_line(&json);
 }
 
-static void write_muster(const Story *story, const Owner *only)
+static void write_standing(const Story *story, const Owner *only)
 {
-    const State *state = game_judge(story->game)->state;
+    const State *state = replay_judge(story->replay)->state;
     for (size_t i = 0; i < state->side_count && only == NULL; i++)
         if (state->sides[i]->declared)
             write_owner(story, state->sides[i]);
@@ -183,4 +185,4 @@ static void write_muster(const Story *story, const Owner *only)
 }
 
 const Storyteller json_storyteller = {write_heading, write_turn,  write_order,
-                                      write_roll,    write_event, write_muster};
+                                      write_roll,    write_event, write_standing};

@@ -10,8 +10,8 @@ enum { NUMBER_WIDTH = 5, ENTRY_INDENT = NUMBER_WIDTH + 2, DETAIL_INDENT = ENTRY_
 
 static void write_heading(const Story *story)
 {
-    const ReportHeading *heading = game_heading(story->game);
-    const Rules *rules = game_judge(story->game)->state->rules;
+    const ReportHeading *heading = replay_heading(story->replay);
+    const Rules *rules = replay_judge(story->replay)->state->rules;
     writer_line(story->out, STYLE_BOLD, "%s", heading->title ? heading->title : heading->file);
     if (heading->author != NULL || heading->date != NULL)
         writer_line(story->out, STYLE_PLAIN, "%s%s%s", heading->author ? heading->author : "",
@@ -85,7 +85,7 @@ static void write_changes(const Story *story, const ToldOrder *told)
 static void write_order(const Story *story, const JudgedOrder *judged)
 {
     Writer *out = story->out;
-    const ToldOrder told = tell_order(game_judge(story->game)->state, judged, story->arena);
+    const ToldOrder told = tell_order(replay_judge(story->replay)->state, judged, story->arena);
     write_line_number(story, judged->element->tag.position.line);
     writer_text(out, STYLE_BOLD, told.headline);
     writer_spaces(out, 2);
@@ -109,7 +109,7 @@ static void write_roll(const Story *story, const LooseRoll *roll)
 
 static void write_event(const Story *story, const Event *event)
 {
-    const char *text = tell_event(story->game, event, story->arena);
+    const char *text = tell_event(story->replay, event, story->arena);
     if (text != NULL)
         write_entry(story, event->element->tag.position.line, text);
     write_notes(story, event->element, text != NULL ? DETAIL_INDENT : ENTRY_INDENT);
@@ -130,20 +130,20 @@ static const char *describe(const ToldOwner *told, Arena *arena)
 
 static void add_owner(const Story *story, TextTable *table, Owner *owner, const char *indent)
 {
-    const ToldOwner told = tell_owner(game_judge(story->game), owner, story->arena);
+    const ToldOwner told = tell_owner(replay_judge(story->replay), owner, story->arena);
     table_row(table, STYLE_PLAIN);
     table_cell(table, "%s%s", indent, owner->name);
     table_style(table, owner->kind == OWNER_SIDE ? STYLE_BOLD : STYLE_PLAIN);
     table_cell(table, "%s%s", *told.strength_text ? "strength " : "", told.strength_text);
     const char *values = describe(&told, story->arena);
-    const char *place = tell_place(game_judge(story->game)->state, owner, story->arena);
+    const char *place = tell_place(replay_judge(story->replay)->state, owner, story->arena);
     table_cell(table, "%s%s%s", place ? place : "", place && *values ? "; " : "", values);
 }
 
 /* `side` is NULL for the units that have none. */
 static void add_side(const Story *story, TextTable *table, Owner *side, const Owner *only)
 {
-    const State *state = game_judge(story->game)->state;
+    const State *state = replay_judge(story->replay)->state;
     if (only == side)
         only = NULL;
     bool headed = side == NULL || only != NULL;
@@ -158,9 +158,9 @@ static void add_side(const Story *story, TextTable *table, Owner *side, const Ow
     }
 }
 
-static void write_muster(const Story *story, const Owner *only)
+static void write_standing(const Story *story, const Owner *only)
 {
-    const State *state = game_judge(story->game)->state;
+    const State *state = replay_judge(story->replay)->state;
     TextTable table = table_new(story->arena, "llw");
     for (size_t i = 0; i < state->side_count; i++)
         add_side(story, &table, state->sides[i], only);
@@ -173,4 +173,4 @@ static void write_muster(const Story *story, const Owner *only)
 }
 
 const Storyteller text_storyteller = {write_heading, write_turn,  write_order,
-                                      write_roll,    write_event, write_muster};
+                                      write_roll,    write_event, write_standing};

@@ -47,7 +47,7 @@ void roles_json(Json *json, const JudgedOrder *judged)
 {
     json_begin_object(json, "roles");
     for (size_t role = 0; role < judged_party_count(judged); role++) {
-        const Party *party = &judged->cast.parties[role];
+        const Party *party = &judged->participants.parties[role];
         json_begin_array(json, judged->order->roles[role].heading.id);
         for (size_t i = 0; i < party->count; i++)
             json_put_optional(json, NULL, party->units[i]->id);

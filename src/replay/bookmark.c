@@ -11,7 +11,7 @@ typedef struct {
 } Piece;
 
 struct Bookmark {
-    Game game;
+    Replay replay;
     State state;
     size_t tag_count;
     Piece *pieces;
@@ -28,8 +28,8 @@ static void keep(Bookmark *bookmark, void *original, size_t size, Arena *arena)
 static void keep_owner(Bookmark *bookmark, Owner *owner, Arena *arena)
 {
     keep(bookmark, owner, sizeof *owner, arena);
-    keep(bookmark, owner->cells,
-         bookmark->state.rules->attributes[owner->kind].count * sizeof(Cell), arena);
+    keep(bookmark, owner->attributes,
+         bookmark->state.rules->attributes[owner->kind].count * sizeof(AttributeState), arena);
 }
 
 static void keep_board(Bookmark *bookmark, Board *board, Arena *arena)
@@ -45,12 +45,12 @@ static size_t count_tags(const State *state)
     return state->board != NULL ? state->board->tags.count : 0;
 }
 
-Bookmark *bookmark_place(const Game *game, Arena *arena)
+Bookmark *bookmark_place(const Replay *replay, Arena *arena)
 {
-    const State *state = game->state;
+    const State *state = replay->state;
     Bookmark *bookmark = ARENA_NEW(arena, Bookmark, 1);
-    *bookmark = (Bookmark){.game = *game, .state = *state, .tag_count = count_tags(state)};
-    keep(bookmark, state->options, state->rules->options.count * sizeof(Cell), arena);
+    *bookmark = (Bookmark){.replay = *replay, .state = *state, .tag_count = count_tags(state)};
+    keep(bookmark, state->options, state->rules->options.count * sizeof(AttributeState), arena);
     keep_owner(bookmark, state->turn, arena);
     if (state->board != NULL)
         keep_board(bookmark, state->board, arena);
@@ -61,10 +61,10 @@ Bookmark *bookmark_place(const Game *game, Arena *arena)
     return bookmark;
 }
 
-bool bookmark_return(const Bookmark *bookmark, Game *game)
+bool bookmark_return(const Bookmark *bookmark, Replay *replay)
 {
     const State *then = &bookmark->state;
-    State *state = game->state;
+    State *state = replay->state;
     if (state->unit_count != then->unit_count || state->side_count != then->side_count ||
         state->name_count != then->name_count || count_tags(state) != bookmark->tag_count)
         return false;
@@ -72,10 +72,10 @@ bool bookmark_return(const Bookmark *bookmark, Game *game)
         memcpy(bookmark->pieces[i].original, bookmark->pieces[i].copy, bookmark->pieces[i].size);
     *state = *then;
     /* The arenas may have grown, and must keep track of their new blocks. */
-    const Arena lasting = game->arena;
-    const Arena scratch = game->scratch;
-    *game = bookmark->game;
-    game->arena = lasting;
-    game->scratch = scratch;
+    const Arena lasting = replay->arena;
+    const Arena scratch = replay->scratch;
+    *replay = bookmark->replay;
+    replay->arena = lasting;
+    replay->scratch = scratch;
     return true;
 }

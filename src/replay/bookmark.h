@@ -7,9 +7,9 @@
 typedef struct Bookmark Bookmark;
 
 /* The rules must be loaded. */
-Bookmark *bookmark_place(const Game *game, Arena *arena);
+Bookmark *bookmark_place(const Replay *replay, Arena *arena);
 /* Takes back orders, and the end of a side. False, with nothing done, if they brought new names
  * into the game: then it must be replayed. */
-bool bookmark_return(const Bookmark *bookmark, Game *game);
+bool bookmark_return(const Bookmark *bookmark, Replay *replay);
 
 #endif

@@ -28,37 +28,37 @@ static size_t team_count(const State *state)
     return count;
 }
 
-static void decide(Game *game, const XmlTag *tag, size_t winner, size_t pair)
+static void decide(Replay *replay, const XmlTag *tag, size_t winner, size_t pair)
 {
-    State *state = game->state;
-    const Initiative *initiative = &game->initiative;
+    State *state = replay->state;
+    const Initiative *initiative = &replay->initiative;
     const Owner *side = initiative->sides[winner];
-    Cell *cell = &state->turn->cells[state->rules->first_half];
-    const Value first = cell->origin == ORIGIN_STATED ? set_only(cell->likely) : VALUE_UNKNOWN;
+    AttributeState *stored = &state->turn->attributes[state->rules->first_half];
+    const Value first = stored->origin == ORIGIN_STATED ? set_only(stored->likely) : VALUE_UNKNOWN;
     if (first < 0) {
-        state_set(state, cell, set_of(side->number), ORIGIN_PLAYED, tag->position.line);
+        state_set(state, stored, set_of(side->number), ORIGIN_PLAYED, tag->position.line);
     } else if (state->sides[first]->team != side->team) {
-        diagnostics_add(&game->findings, SEVERITY_ERROR, "illegal", tag->position,
+        diagnostics_add(&replay->findings, SEVERITY_ERROR, "illegal", tag->position,
                         "%s won the %s by %d to %d, but the turn has %s going first", side->name,
-                        name_spoken(&game->scratch, state->rules->board.initiative),
+                        name_spoken(&replay->scratch, state->rules->board.initiative),
                         initiative->dice[winner][pair], initiative->dice[1 - winner][pair],
                         state->sides[first]->name);
-        diagnostics_note(&game->findings, "the higher die goes first; the replay goes on with "
-                                          "the turn as it was played");
+        diagnostics_note(&replay->findings, "the higher die goes first; the replay goes on with "
+                                            "the turn as it was played");
     }
 }
 
-void initiative_roll(Game *game, const XmlTag *tag, const LooseRoll *roll)
+void initiative_roll(Replay *replay, const XmlTag *tag, const LooseRoll *roll)
 {
-    const State *state = game->state;
+    const State *state = replay->state;
     const char *name = state->rules->board.initiative;
     if (name == NULL || roll->name == NULL || !state->in_turn ||
         state->rules->first_half == NOT_FOUND || !name_equal(roll->name, name))
         return;
-    Initiative *initiative = &game->initiative;
+    Initiative *initiative = &replay->initiative;
     /* Once a die has been left out as impossible, the rest no longer pair up. */
     initiative->closed =
-        initiative->closed || game->findings.count > 0 || !add_dice(initiative, roll);
+        initiative->closed || replay->findings.count > 0 || !add_dice(initiative, roll);
     const size_t count = initiative->counts[0];
     if (initiative->closed || count != initiative->counts[1])
         return;
@@ -68,5 +68,5 @@ void initiative_roll(Game *game, const XmlTag *tag, const LooseRoll *roll)
     initiative->closed = pair < count;
     /* Allies who each throw, or a third army, make it more than one die against another. */
     if (pair + 1 == count && state->side_count == 2 && team_count(state) == 2)
-        decide(game, tag, initiative->dice[1][pair] > initiative->dice[0][pair], pair);
+        decide(replay, tag, initiative->dice[1][pair] > initiative->dice[0][pair], pair);
 }

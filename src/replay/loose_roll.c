@@ -20,14 +20,14 @@ static const Die *plain_die(int sides, Arena *arena)
     return die;
 }
 
-static const Die *find_die(Game *game, const XmlTag *tag)
+static const Die *find_die(Replay *replay, const XmlTag *tag)
 {
-    const Rules *rules = game->state->rules;
+    const Rules *rules = replay->state->rules;
     const char *name = field_text(tag, "die");
     if (name == NULL && rules->die_count == 1)
         return &rules->dice[0];
     if (name == NULL) {
-        field_refuse(&game->findings, "missing", tag, NULL,
+        field_refuse(&replay->findings, "missing", tag, NULL,
                      "a roll outside an order must say which die was thrown, such as die=\"d6\"");
         return NULL;
     }
@@ -40,10 +40,10 @@ static const Die *find_die(Game *game, const XmlTag *tag)
     int sides = 0;
     if ((*name == 'd' || *name == 'D') && number_parse(name + 1, &sides) && sides >= 2 &&
         sides <= MOST_SIDES)
-        return plain_die(sides, &game->scratch);
-    field_refuse(&game->findings, "unknown", tag, "die", "there is no die \"%s\"%s", name,
-                 suggestion.best ? suggestion_text(&suggestion, &game->scratch) : "");
-    diagnostics_note(&game->findings,
+        return plain_die(sides, &replay->scratch);
+    field_refuse(&replay->findings, "unknown", tag, "die", "there is no die \"%s\"%s", name,
+                 suggestion.best ? suggestion_text(&suggestion, &replay->scratch) : "");
+    diagnostics_note(&replay->findings,
                      "name one die, from d2 to d%d or from the rule set, however "
                      "many were thrown",
                      MOST_SIDES);
@@ -51,7 +51,7 @@ static const Die *find_die(Game *game, const XmlTag *tag)
 }
 
 /* Leaves out the faces that the die lacks, with one finding for them all. */
-static void sift(Game *game, const XmlTag *tag, const Die *die, Faces *faces)
+static void sift(Replay *replay, const XmlTag *tag, const Die *die, Faces *faces)
 {
     size_t kept = 0;
     for (size_t i = 0; i < faces->count; i++) {
@@ -59,31 +59,32 @@ static void sift(Game *game, const XmlTag *tag, const Die *die, Faces *faces)
         if (die_can_show(die, seen))
             faces->dice[kept++] = seen;
         else if (kept == i)
-            diagnostics_add(&game->findings, SEVERITY_ERROR, "dice",
+            diagnostics_add(&replay->findings, SEVERITY_ERROR, "dice",
                             xml_value_position(tag->position, "dice", 0), "a %s cannot show %d",
                             die->heading.id, seen.low);
     }
     if (faces->count - kept > 1)
-        diagnostics_note(&game->findings, "%zu of these dice are impossible", faces->count - kept);
+        diagnostics_note(&replay->findings, "%zu of these dice are impossible",
+                         faces->count - kept);
     faces->count = kept;
 }
 
-void loose_roll_read(Game *game, const XmlTag *tag)
+void loose_roll_read(Replay *replay, const XmlTag *tag)
 {
-    const Owner *side = roster_side_of(game, tag);
-    const Die *die = find_die(game, tag);
+    const Owner *side = roster_side_of(replay, tag);
+    const Die *die = find_die(replay, tag);
     if (die == NULL)
         return;
     if (field_text(tag, "dice") == NULL) {
-        field_refuse(&game->findings, "missing", tag, NULL,
+        field_refuse(&replay->findings, "missing", tag, NULL,
                      "a roll outside an order must give its faces, such as dice=\"6 4 2\"");
         return;
     }
-    Faces faces = faces_read(tag, die, 1, SIZE_MAX, &game->scratch, &game->findings);
-    sift(game, tag, die, &faces);
+    Faces faces = read_faces(tag, die, 1, SIZE_MAX, &replay->scratch, &replay->findings);
+    sift(replay, tag, die, &faces);
     const LooseRoll roll = {field_text(tag, "name"), side, die, faces.dice, faces.count,
                             tag->position.line};
-    initiative_roll(game, tag, &roll);
-    if (faces.count > 0 && game->listener.roll != NULL)
-        game->listener.roll(game->listener.context, game, &roll);
+    initiative_roll(replay, tag, &roll);
+    if (faces.count > 0 && replay->listener.roll != NULL)
+        replay->listener.roll(replay->listener.context, replay, &roll);
 }

@@ -10,72 +10,72 @@
 _Static_assert((int)MOST_TERRAINS == (int)MOST_TERRAIN_RULES, "a rule's index is its bit");
 
 /* Always false. */
-static bool refuse_choice(Game *game, const XmlTag *tag, const char *name, const char *const *words,
-                          size_t count)
+static bool refuse_choice(Replay *replay, const XmlTag *tag, const char *name,
+                          const char *const *words, size_t count)
 {
     Suggestion suggestion = suggestion_for(field_text(tag, name));
     for (size_t i = 0; i < count; i++)
         suggestion_offer(&suggestion, words[i]);
-    field_refuse(&game->findings, "unknown", tag, name, "%s cannot be \"%s\"%s", name,
-                 field_text(tag, name), suggestion_text(&suggestion, &game->scratch));
+    field_refuse(&replay->findings, "unknown", tag, name, "%s cannot be \"%s\"%s", name,
+                 field_text(tag, name), suggestion_text(&suggestion, &replay->scratch));
     return false;
 }
 
-static bool read_size(Game *game, const XmlTag *tag, const char *name, int *size)
+static bool read_size(Replay *replay, const XmlTag *tag, const char *name, int *size)
 {
-    const size_t before = game->findings.count;
-    const Claim claim = field_number(tag, name, &game->findings);
+    const size_t before = replay->findings.count;
+    const Claim claim = field_number(tag, name, &replay->findings);
     *size = claim.value;
-    if (!claim.given && game->findings.count == before)
-        field_refuse(&game->findings, "missing", tag, NULL,
+    if (!claim.given && replay->findings.count == before)
+        field_refuse(&replay->findings, "missing", tag, NULL,
                      "a <board> must say how many %s it has, as in %s=\"8\"", name, name);
     else if (claim.given && (claim.value < 1 || claim.value > GRID_SIZE_LIMIT))
-        field_refuse(&game->findings, claim.value < 1 ? "value" : "limit", tag, name,
+        field_refuse(&replay->findings, claim.value < 1 ? "value" : "limit", tag, name,
                      "a board cannot have %d %s: the limit is from 1 to %d", claim.value, name,
                      GRID_SIZE_LIMIT);
-    return game->findings.count == before;
+    return replay->findings.count == before;
 }
 
-static bool read_grid(Game *game, const XmlTag *tag, Grid *grid)
+static bool read_grid(Replay *replay, const XmlTag *tag, Grid *grid)
 {
     const char *shape = field_text(tag, "grid");
     const char *stagger = field_text(tag, "stagger");
     *grid = (Grid){.shape = stagger != NULL ? GRID_HEX : GRID_SQUARE};
     bool whole = shape == NULL || grid_shape_parse(shape, &grid->shape) ||
-                 refuse_choice(game, tag, "grid", GRID_SHAPE_NAMES, COUNT_OF(GRID_SHAPE_NAMES));
+                 refuse_choice(replay, tag, "grid", GRID_SHAPE_NAMES, COUNT_OF(GRID_SHAPE_NAMES));
     whole &= stagger == NULL || grid_stagger_parse(stagger, &grid->stagger) ||
-             refuse_choice(game, tag, "stagger", STAGGER_NAMES, COUNT_OF(STAGGER_NAMES));
+             refuse_choice(replay, tag, "stagger", STAGGER_NAMES, COUNT_OF(STAGGER_NAMES));
     if (whole && stagger != NULL && grid->shape == GRID_SQUARE) {
-        field_refuse(&game->findings, "value", tag, "stagger",
+        field_refuse(&replay->findings, "value", tag, "stagger",
                      "squares have no stagger; offset squares play as grid=\"hex\"");
         whole = false;
     }
-    whole &= read_size(game, tag, "columns", &grid->columns);
-    whole &= read_size(game, tag, "rows", &grid->rows);
+    whole &= read_size(replay, tag, "columns", &grid->columns);
+    whole &= read_size(replay, tag, "rows", &grid->rows);
     return whole;
 }
 
 /* Rules that know no terrain take any word for it, to be drawn. */
-static size_t any_terrain(Game *game, const XmlTag *tag, const char *name)
+static size_t any_terrain(Replay *replay, const XmlTag *tag, const char *name)
 {
-    Board *board = game->state->board;
+    Board *board = replay->state->board;
     for (size_t i = 0; i < board->terrain_count; i++)
         if (name_equal(board->terrain_names[i], name))
             return i;
     if (board->terrain_count == MOST_TERRAINS) {
-        field_refuse(&game->findings, "limit", tag, "type",
+        field_refuse(&replay->findings, "limit", tag, "type",
                      "there are too many kinds of terrain: the limit is %d", MOST_TERRAINS);
         return NOT_FOUND;
     }
-    board->terrain_names[board->terrain_count] = name_fold(&game->arena, name);
+    board->terrain_names[board->terrain_count] = name_fold(&replay->arena, name);
     return board->terrain_count++;
 }
 
-static size_t find_terrain(Game *game, const XmlTag *tag, const char *name)
+static size_t find_terrain(Replay *replay, const XmlTag *tag, const char *name)
 {
-    const BoardRules *rules = &game->state->rules->board;
+    const BoardRules *rules = &replay->state->rules->board;
     if (rules->terrain_count == 0)
-        return any_terrain(game, tag, name);
+        return any_terrain(replay, tag, name);
     const size_t kind = name_table_find(&rules->terrain_names, name);
     if (kind != NOT_FOUND)
         return kind;
@@ -88,31 +88,31 @@ static size_t find_terrain(Game *game, const XmlTag *tag, const char *name)
             suggestion_offer(&synonym, name_table_at(&rules->terrain_names, i));
     const bool nearer =
         synonym.best && (!suggestion.best || synonym.distance < suggestion.distance);
-    field_refuse(&game->findings, "unknown", tag, "type", "these rules have no terrain \"%s\"%s",
-                 name, suggestion_text(nearer ? &synonym : &suggestion, &game->scratch));
+    field_refuse(&replay->findings, "unknown", tag, "type", "these rules have no terrain \"%s\"%s",
+                 name, suggestion_text(nearer ? &synonym : &suggestion, &replay->scratch));
     return NOT_FOUND;
 }
 
-static bool read_corner(Game *game, const XmlTag *tag, const char *text, GridCell *cell)
+static bool read_corner(Replay *replay, const XmlTag *tag, const char *text, GridCell *cell)
 {
-    const Goal goal = placing_goal(&(Placing){game->state, tag, &game->findings}, "at", text);
+    const Goal goal = placing_goal(&(Placing){replay->state, tag, &replay->findings}, "at", text);
     *cell = goal.cell;
     if (goal.kind == GOAL_BEYOND)
-        field_refuse(&game->findings, "value", tag, "at", "%s",
-                     placing_beyond(game->state->board, goal.cell, &game->scratch));
+        field_refuse(&replay->findings, "value", tag, "at", "%s",
+                     placing_beyond(replay->state->board, goal.cell, &replay->scratch));
     return goal.kind == GOAL_CELL;
 }
 
 /* "C4", or the block "C4:E6" or "C4-E6". */
-static bool spread(Game *game, const XmlTag *tag, const char *item, uint32_t bit)
+static bool spread(Replay *replay, const XmlTag *tag, const char *item, uint32_t bit)
 {
-    Board *board = game->state->board;
+    Board *board = replay->state->board;
     size_t length = 0;
     const char *end = cell_block_end(item, &length);
     GridCell from;
     GridCell to;
-    if (!read_corner(game, tag, arena_copy(&game->scratch, item, length), &from) ||
-        !read_corner(game, tag, end, &to))
+    if (!read_corner(replay, tag, arena_copy(&replay->scratch, item, length), &from) ||
+        !read_corner(replay, tag, end, &to))
         return false;
     Frame block = {0};
     frame_take(&block, from);
@@ -125,117 +125,118 @@ static bool spread(Game *game, const XmlTag *tag, const char *item, uint32_t bit
 }
 
 /* False if some of it could not be read. */
-static bool read_terrain(Game *game, const XmlTag *tag)
+static bool read_terrain(Replay *replay, const XmlTag *tag)
 {
     const char *name = field_text(tag, "type");
     const char *rest = field_text(tag, "at");
     if (name == NULL || rest == NULL) {
-        field_refuse(&game->findings, "missing", tag, NULL,
+        field_refuse(&replay->findings, "missing", tag, NULL,
                      "a <terrain> needs its type and its cells, as in at=\"C4, C5\"");
         return false;
     }
-    const size_t kind = find_terrain(game, tag, name);
+    const size_t kind = find_terrain(replay, tag, name);
     bool whole = kind != NOT_FOUND;
-    for (const char *item = NULL; whole && (item = field_next_item(&rest, &game->scratch));)
-        whole = spread(game, tag, item, UINT32_C(1) << kind);
+    for (const char *item = NULL; whole && (item = field_next_item(&rest, &replay->scratch));)
+        whole = spread(replay, tag, item, UINT32_C(1) << kind);
     return whole;
 }
 
-static void note_leader(Game *game, Owner *unit)
+static void note_leader(Replay *replay, Owner *unit)
 {
-    Board *board = game->state->board;
-    if (!place_is_leader(game->state, unit))
+    Board *board = replay->state->board;
+    if (!place_is_leader(replay->state, unit))
         return;
     for (size_t i = 0; i < board->leader_count; i++)
         if (board->leaders[i] == unit)
             return;
-    *APPEND(&game->arena, board->leaders, board->leader_count) = unit;
+    *APPEND(&replay->arena, board->leaders, board->leader_count) = unit;
 }
 
 /* Units that were listed before the board. Once play has begun, they may have moved since. */
-static void place_early_unit(Game *game, const XmlTag *tag, Owner *unit)
+static void place_early_unit(Replay *replay, const XmlTag *tag, Owner *unit)
 {
-    const Board *board = game->state->board;
+    const Board *board = replay->state->board;
     const UnitPlace kept = unit->place;
     unit->place = (UnitPlace){0};
-    note_leader(game, unit);
-    if (kept.line == 0 || game->last_order != 0)
+    note_leader(replay, unit);
+    if (kept.line == 0 || replay->last_order != 0)
         return;
     if (!grid_contains(&board->grid, kept.cell)) {
-        field_refuse(&game->findings, "value", tag, NULL, "%s is placed at line %zu, but %s",
-                     unit->name, kept.line, placing_beyond(board, kept.cell, &game->scratch));
+        field_refuse(&replay->findings, "value", tag, NULL, "%s is placed at line %zu, but %s",
+                     unit->name, kept.line, placing_beyond(board, kept.cell, &replay->scratch));
         return;
     }
-    place_put(game->state, unit, kept.cell, kept.line);
+    place_put(replay->state, unit, kept.cell, kept.line);
     if (kept.has_facing && grid_allows_facing(&board->grid, kept.facing))
-        place_face(game->state, unit, kept.facing);
+        place_face(replay->state, unit, kept.facing);
 }
 
-void board_read(Game *game, const XmlNode *element)
+void board_read(Replay *replay, const XmlNode *element)
 {
-    State *state = game->state;
+    State *state = replay->state;
     const BoardRules *rules = &state->rules->board;
     Grid grid;
     if (state->board != NULL) {
-        field_refuse(&game->findings, "duplicate", &element->tag, NULL,
+        field_refuse(&replay->findings, "duplicate", &element->tag, NULL,
                      "the report already has a board, at line %zu", state->board->line);
         return;
     }
-    if (!read_grid(game, &element->tag, &grid))
+    if (!read_grid(replay, &element->tag, &grid))
         return;
-    Board *board = state->board = ARENA_NEW(&game->arena, Board, 1);
+    Board *board = state->board = ARENA_NEW(&replay->arena, Board, 1);
     *board = (Board){.grid = grid,
                      .terrain_count = rules->terrain_count,
-                     .ground = ARENA_NEW(&game->arena, uint32_t, grid_cell_count(&grid)),
+                     .ground = ARENA_NEW(&replay->arena, uint32_t, grid_cell_count(&grid)),
                      .line = element->tag.position.line,
-                     .occupants = ARENA_NEW(&game->arena, Owner *, grid_cell_count(&grid))};
+                     .occupants = ARENA_NEW(&replay->arena, Owner *, grid_cell_count(&grid))};
     for (size_t i = 0; i < rules->terrain_count; i++)
         board->terrain_names[i] = rules->terrains[i].heading.id;
     bool whole = true;
     for (const XmlNode *child = element->first_child; child != NULL; child = child->next)
         if (strcmp(child->tag.name, "terrain") == 0)
-            whole &= read_terrain(game, &child->tag);
+            whole &= read_terrain(replay, &child->tag);
     board->mapped = whole && board->terrain_used != 0;
     for (size_t i = 0; i < state->unit_count; i++)
-        place_early_unit(game, &element->tag, state->units[i]);
+        place_early_unit(replay, &element->tag, state->units[i]);
 }
 
 /* A new unit may bring its own shelter or leader, of which the board shows nothing. */
-static void compare_stated(Game *game, const XmlTag *tag, const Owner *unit, const Stated *stated,
-                           bool is_new)
+static void compare_stated(Replay *replay, const XmlTag *tag, const Owner *unit,
+                           const Stated *stated, bool is_new)
 {
     const Attribute *attribute =
-        &game->state->rules->attributes[OWNER_UNIT].items[stated->attribute];
-    const Scene scene = {.state = game->state, .unit = unit, .arena = &game->scratch};
+        &replay->state->rules->attributes[OWNER_UNIT].items[stated->attribute];
+    const BoardView view = {.state = replay->state, .unit = unit, .arena = &replay->scratch};
     Belief belief;
     if (attribute->measure != BOARD_UNMEASURED &&
-        scene_attribute(&scene, unit, stated->attribute, &belief) &&
+        measure_attribute(&view, unit, stated->attribute, &belief) &&
         !(is_new && set_has(belief.likely, attribute->type->low)))
-        placing_compare(&(Placing){game->state, tag, &game->findings}, &scene, stated->name, unit,
-                        attribute, &belief, stated->set);
+        placing_compare(&(Placing){replay->state, tag, &replay->findings}, &view, stated->name,
+                        unit, attribute, &belief, stated->set);
 }
 
-void board_place(Game *game, const XmlTag *tag, Owner *unit, StatedList list, ElementKind element)
+void board_place(Replay *replay, const XmlTag *tag, Owner *unit, StatedList list,
+                 ElementKind element)
 {
     const bool is_new = element == ELEMENT_UNIT;
-    if (game->state->board == NULL) {
+    if (replay->state->board == NULL) {
         placing_keep(tag, unit);
         if (element == ELEMENT_CHANGE)
-            unit->perhaps_moved = game->state->now;
+            unit->perhaps_moved = replay->state->now;
         return;
     }
     PlacedHow how = element == ELEMENT_CHANGE ? PLACED_ON_TRUST : PLACED_STATED;
-    if (is_new && !game->turns.any && game->last_order == 0)
+    if (is_new && !replay->turns.any && replay->last_order == 0)
         how = PLACED_AT_START;
-    placing_read(&(Placing){game->state, tag, &game->findings}, unit, "at", "facing", how);
+    placing_read(&(Placing){replay->state, tag, &replay->findings}, unit, "at", "facing", how);
     for (size_t i = 0; i < list.count && how != PLACED_ON_TRUST; i++)
-        compare_stated(game, tag, unit, &list.items[i], is_new);
+        compare_stated(replay, tag, unit, &list.items[i], is_new);
 }
 
-void board_weigh(Game *game, const XmlTag *tag, Owner *unit, const Muster *muster)
+void board_weigh(Replay *replay, const XmlTag *tag, Owner *unit, const UnitValues *values)
 {
-    if (game->state->board == NULL)
+    if (replay->state->board == NULL)
         return;
-    note_leader(game, unit);
-    place_by_strength(game->state, unit, muster->strength, tag->position.line);
+    note_leader(replay, unit);
+    place_by_strength(replay->state, unit, values->strength, tag->position.line);
 }

@@ -57,7 +57,7 @@ static const char *advice(const char *word, const Die *dice, size_t die_count, A
                    "or 1-3 for one known only that far";
 }
 
-Faces faces_read(const XmlTag *tag, const Die *dice, size_t die_count, size_t most, Arena *arena,
+Faces read_faces(const XmlTag *tag, const Die *dice, size_t die_count, size_t most, Arena *arena,
                  Diagnostics *problems)
 {
     Faces faces = {0};

@@ -10,6 +10,6 @@ typedef struct {
 } Faces;
 
 /* Names are sought on the faces of `dice`. Empty if there are none, or after adding a problem. */
-Faces faces_read(const XmlTag *tag, const Die *dice, size_t die_count, size_t most, Arena *arena,
+Faces read_faces(const XmlTag *tag, const Die *dice, size_t die_count, size_t most, Arena *arena,
                  Diagnostics *problems);
 #endif

@@ -5,7 +5,7 @@
 
 typedef struct {
     const Judge *judge;
-    const Order *order;
+    const OrderType *order;
     const Roll *roll;
     RollEvidence *evidence;
     Arena *arena;
@@ -13,7 +13,7 @@ typedef struct {
     ListedModifier *listed;
     HouseModifier *house;
     size_t house_count;
-} Listing;
+} ModifierReader;
 
 /* Held within bounds, so that no number of modifiers can overflow. */
 static void add_to(Value *sum, Value more)
@@ -22,75 +22,74 @@ static void add_to(Value *sum, Value more)
     *sum = total > VALUE_LIMIT ? VALUE_LIMIT : total < -VALUE_LIMIT ? -VALUE_LIMIT : total;
 }
 
-static bool stands_here(const Listing *listing, const StandingModifier *standing)
+static bool stands_here(const ModifierReader *reader, const StandingModifier *standing)
 {
-    return (standing->order == NULL || standing->order == listing->order) &&
-           (standing->roll == NULL || name_equal(standing->roll, listing->roll->heading.id));
+    return (standing->order == NULL || standing->order == reader->order) &&
+           (standing->roll == NULL || name_equal(standing->roll, reader->roll->heading.id));
 }
 
-static const HouseModifier *find_standing(const Listing *listing, const char *name)
+static const HouseModifier *find_standing(const ModifierReader *reader, const char *name)
 {
-    for (size_t i = 0; name != NULL && i < listing->judge->standing_count; i++) {
-        const StandingModifier *standing = &listing->judge->standing[i];
-        if (stands_here(listing, standing) && name_equal(standing->modifier.name, name))
+    for (size_t i = 0; name != NULL && i < reader->judge->standing_count; i++) {
+        const StandingModifier *standing = &reader->judge->standing[i];
+        if (stands_here(reader, standing) && name_equal(standing->modifier.name, name))
             return &standing->modifier;
     }
     return NULL;
 }
 
-static void add_house(Listing *listing, HouseModifier modifier)
+static void add_house(ModifierReader *reader, HouseModifier modifier)
 {
-    *APPEND(listing->arena, listing->house, listing->house_count) = modifier;
-    add_to(&listing->evidence->house_total, modifier.value);
+    *APPEND(reader->arena, reader->house, reader->house_count) = modifier;
+    add_to(&reader->evidence->house_total, modifier.value);
 }
 
-static void add_standing(Listing *listing)
+static void add_standing(ModifierReader *reader)
 {
-    const size_t own_count = listing->house_count;
-    for (size_t i = 0; i < listing->judge->standing_count; i++) {
-        const StandingModifier *standing = &listing->judge->standing[i];
-        bool due = stands_here(listing, standing) && standing->modifier.value != 0;
+    const size_t own_count = reader->house_count;
+    for (size_t i = 0; i < reader->judge->standing_count; i++) {
+        const StandingModifier *standing = &reader->judge->standing[i];
+        bool due = stands_here(reader, standing) && standing->modifier.value != 0;
         for (size_t own = 0; due && own < own_count; own++)
-            due = !name_equal(listing->house[own].name, standing->modifier.name);
+            due = !name_equal(reader->house[own].name, standing->modifier.name);
         if (!due)
             continue;
-        add_house(listing, standing->modifier);
-        add_to(&listing->evidence->house_unlisted, standing->modifier.value);
+        add_house(reader, standing->modifier);
+        add_to(&reader->evidence->house_unlisted, standing->modifier.value);
     }
 }
 
-static ListedModifier *begin_list(Listing *listing)
+static ListedModifier *begin_list(ModifierReader *reader)
 {
-    if (listing->listed == NULL)
-        listing->listed =
-            ARENA_NEW(listing->arena, ListedModifier, listing->roll->modifier_count + 1);
-    return listing->listed;
+    if (reader->listed == NULL)
+        reader->listed = ARENA_NEW(reader->arena, ListedModifier, reader->roll->modifier_count + 1);
+    return reader->listed;
 }
 
 /* For a modifier whose amount the rules cannot supply. */
-static void lack_value(Listing *listing, const XmlTag *tag, const char *what)
+static void lack_value(ModifierReader *reader, const XmlTag *tag, const char *what)
 {
     if (field_text(tag, "value") == NULL)
-        field_refuse(listing->problems, "missing", tag, NULL,
+        field_refuse(reader->problems, "missing", tag, NULL,
                      "%s needs a value, such as value=\"-1\"", what);
 }
 
-static void read_house(Listing *listing, const XmlTag *tag, const char *name, Claim value)
+static void read_house(ModifierReader *reader, const XmlTag *tag, const char *name, Claim value)
 {
     if (value.given) {
-        add_house(listing, (HouseModifier){name ? name : "house rule", value.value});
+        add_house(reader, (HouseModifier){name ? name : "house rule", value.value});
         return;
     }
-    lack_value(listing, tag, "a house modifier");
-    listing->evidence->house = true;
+    lack_value(reader, tag, "a house modifier");
+    reader->evidence->house = true;
 }
 
-static void read_unnamed(Listing *listing, const XmlTag *tag, Claim value)
+static void read_unnamed(ModifierReader *reader, const XmlTag *tag, Claim value)
 {
-    RollEvidence *evidence = listing->evidence;
+    RollEvidence *evidence = reader->evidence;
     if (!value.given)
-        lack_value(listing, tag, "a modifier without a name");
-    begin_list(listing);
+        lack_value(reader, tag, "a modifier without a name");
+    begin_list(reader);
     if (!evidence->unnamed.given)
         evidence->unnamed_position = tag->position;
     evidence->unnamed.given = true;
@@ -100,9 +99,9 @@ static void read_unnamed(Listing *listing, const XmlTag *tag, Claim value)
         evidence->unnamed.value = VALUE_UNKNOWN;
 }
 
-static void read_known(Listing *listing, const XmlTag *tag, size_t index, Claim value)
+static void read_known(ModifierReader *reader, const XmlTag *tag, size_t index, Claim value)
 {
-    ListedModifier *listed = &begin_list(listing)[index];
+    ListedModifier *listed = &begin_list(reader)[index];
     if (listed->times++ == 0)
         listed->position = tag->position;
     listed->unvalued |= !value.given;
@@ -110,74 +109,75 @@ static void read_known(Listing *listing, const XmlTag *tag, size_t index, Claim 
 }
 
 /* One that the rule book may have, though the rule set does not. */
-static void read_unlisted(Listing *listing, const XmlTag *tag, Claim value)
+static void read_unlisted(ModifierReader *reader, const XmlTag *tag, Claim value)
 {
-    begin_list(listing);
-    add_to(&listing->evidence->unlisted, value.value);
+    begin_list(reader);
+    add_to(&reader->evidence->unlisted, value.value);
     if (value.given)
         return;
-    lack_value(listing, tag, "a modifier that the rule set does not have");
-    listing->evidence->house = true;
+    lack_value(reader, tag, "a modifier that the rule set does not have");
+    reader->evidence->house = true;
 }
 
-static void refuse_name(Listing *listing, const XmlTag *tag, const char *name)
+static void refuse_name(ModifierReader *reader, const XmlTag *tag, const char *name)
 {
-    const Roll *roll = listing->roll;
+    const Roll *roll = reader->roll;
     Suggestion suggestion = suggestion_for(name);
     for (size_t i = 0; i < roll->modifier_count; i++)
-        suggestion_offer(&suggestion, name_spoken(listing->arena, roll->modifiers[i].heading.id));
-    for (size_t i = 0; i < listing->judge->standing_count; i++)
-        if (stands_here(listing, &listing->judge->standing[i]))
-            suggestion_offer(&suggestion, listing->judge->standing[i].modifier.name);
-    field_refuse(listing->problems, "unknown", tag, "name", "the %s roll has no modifier \"%s\"%s",
-                 name_spoken(listing->arena, roll->heading.id), name,
-                 suggestion_text(&suggestion, listing->arena));
-    const size_t fact = name_table_find(&listing->order->facts.names, name);
+        suggestion_offer(&suggestion, name_spoken(reader->arena, roll->modifiers[i].heading.id));
+    for (size_t i = 0; i < reader->judge->standing_count; i++)
+        if (stands_here(reader, &reader->judge->standing[i]))
+            suggestion_offer(&suggestion, reader->judge->standing[i].modifier.name);
+    field_refuse(reader->problems, "unknown", tag, "name", "the %s roll has no modifier \"%s\"%s",
+                 name_spoken(reader->arena, roll->heading.id), name,
+                 suggestion_text(&suggestion, reader->arena));
+    const size_t fact = name_table_find(&reader->order->facts.names, name);
     if (fact != NOT_FOUND && suggestion.best == NULL)
-        diagnostics_note(listing->problems, "here that is a fact: write %s=\"...\" on the <order>",
-                         listing->order->facts.items[fact].heading.id);
+        diagnostics_note(reader->problems, "here that is a fact: write %s=\"...\" on the <order>",
+                         reader->order->facts.items[fact].heading.id);
     else
-        diagnostics_note(listing->problems,
+        diagnostics_note(reader->problems,
                          "if it is a house or scenario rule, add house=\"yes\" to have it trusted");
 }
 
-static void read_modifier(Listing *listing, const XmlTag *tag)
+static void read_modifier(ModifierReader *reader, const XmlTag *tag)
 {
     const char *name = field_text(tag, "name");
     if (name != NULL && field_is_open(name))
         name = NULL;
-    const Claim value = field_number(tag, "value", listing->problems);
-    const bool house = field_flag(tag, "house", listing->problems);
-    const HouseModifier *standing = find_standing(listing, name);
-    const size_t index = name ? name_table_find(&listing->roll->modifier_names, name) : NOT_FOUND;
+    const Claim value = field_number(tag, "value", reader->problems);
+    const bool house = field_flag(tag, "house", reader->problems);
+    const HouseModifier *standing = find_standing(reader, name);
+    const size_t index = name ? name_table_find(&reader->roll->modifier_names, name) : NOT_FOUND;
     if (standing != NULL)
-        add_house(listing, value.given ? (HouseModifier){standing->name, value.value} : *standing);
+        add_house(reader, value.given ? (HouseModifier){standing->name, value.value} : *standing);
     else if (house)
-        read_house(listing, tag, name, value);
+        read_house(reader, tag, name, value);
     else if (name == NULL)
-        read_unnamed(listing, tag, value);
+        read_unnamed(reader, tag, value);
     else if (index != NOT_FOUND)
-        read_known(listing, tag, index, value);
-    else if (!listing->roll->complete)
-        read_unlisted(listing, tag, value);
+        read_known(reader, tag, index, value);
+    else if (!reader->roll->complete)
+        read_unlisted(reader, tag, value);
     else
-        refuse_name(listing, tag, name);
+        refuse_name(reader, tag, name);
 }
 
-void listing_read(const Judge *judge, const Order *order, const Roll *roll, const XmlNode *element,
-                  RollEvidence *evidence, Arena *arena, Diagnostics *problems)
+void read_modifiers(const Judge *judge, const OrderType *order, const Roll *roll,
+                    const XmlNode *element, RollEvidence *evidence, Arena *arena,
+                    Diagnostics *problems)
 {
-    Listing listing = {.judge = judge,
-                       .order = order,
-                       .roll = roll,
-                       .evidence = evidence,
-                       .arena = arena,
-                       .problems = problems};
+    ModifierReader reader = {.judge = judge,
+                             .order = order,
+                             .roll = roll,
+                             .evidence = evidence,
+                             .arena = arena,
+                             .problems = problems};
     for (const XmlNode *child = element ? element->first_child : NULL; child; child = child->next)
         if (name_is(child->tag.name, "modifier"))
-            read_modifier(&listing, &child->tag);
-    add_standing(&listing);
-    evidence->house_modifiers = listing.house;
-    evidence->house_modifier_count = listing.house_count;
-    evidence->listed = listing.listed;
+            read_modifier(&reader, &child->tag);
+    add_standing(&reader);
+    evidence->house_modifiers = reader.house;
+    evidence->house_modifier_count = reader.house_count;
+    evidence->listed = reader.listed;
 }

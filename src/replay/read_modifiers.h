@@ -6,7 +6,8 @@
 
 /* Fills in the modifiers of `evidence`. `element` is NULL if the order has no such <roll>. A
  * modifier that is taken on trust but has the value "?" makes it a house roll. */
-void listing_read(const Judge *judge, const Order *order, const Roll *roll, const XmlNode *element,
-                  RollEvidence *evidence, Arena *arena, Diagnostics *problems);
+void read_modifiers(const Judge *judge, const OrderType *order, const Roll *roll,
+                    const XmlNode *element, RollEvidence *evidence, Arena *arena,
+                    Diagnostics *problems);
 
 #endif

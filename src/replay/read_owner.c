@@ -12,10 +12,10 @@ const char *owner_kind_name(OwnerKind kind)
 }
 
 /* Gives the attribute that was most likely meant, or NOT_FOUND. */
-static size_t refuse_name(Game *game, const XmlTag *tag, const Form *form, OwnerKind kind,
+static size_t refuse_name(Replay *replay, const XmlTag *tag, const Form *form, OwnerKind kind,
                           const char *name)
 {
-    const Attributes *attributes = &game->state->rules->attributes[kind];
+    const Attributes *attributes = &replay->state->rules->attributes[kind];
     Suggestion suggestion = suggestion_for(name);
     for (size_t i = 0; i < attributes->count; i++)
         if (!attributes->items[i].automatic)
@@ -23,32 +23,32 @@ static size_t refuse_name(Game *game, const XmlTag *tag, const Form *form, Owner
     const size_t words = suggestion.count;
     grammar_offer_attributes(form, &suggestion);
     suggestion.count = words; /* a list of the choices is of more use without the format's own */
-    diagnostics_add(&game->findings, SEVERITY_UNREADABLE, "unknown",
+    diagnostics_add(&replay->findings, SEVERITY_UNREADABLE, "unknown",
                     xml_attribute_position(tag->position, name),
                     "a %s has no attribute \"%s\" in these rules%s", owner_kind_name(kind), name,
-                    suggestion_text(&suggestion, &game->scratch));
+                    suggestion_text(&suggestion, &replay->scratch));
     return suggestion.best ? name_table_find(&attributes->names, suggestion.best) : NOT_FOUND;
 }
 
-static bool read_value(Game *game, const XmlTag *tag, const Attribute *attribute,
+static bool read_value(Replay *replay, const XmlTag *tag, const Attribute *attribute,
                        const XmlAttribute *given, bool ahead, ValueSet *set)
 {
     const Type *type = attribute->type;
     if (field_is_open(given->value))
         return false;
     if (ahead && (type->kind == TYPE_UNIT || type->kind == TYPE_SIDE))
-        return mention_read(game, type, tag, given->name, given->value, set);
+        return mention_read(replay, type, tag, given->name, given->value, set);
     const char *advice = "";
-    if (state_read(game->state, type, given->value, false, set, &advice, &game->scratch))
+    if (state_read(replay->state, type, given->value, false, set, &advice, &replay->scratch))
         return true;
-    field_refuse(&game->findings, "unknown", tag, given->name, "%s cannot be \"%s\"%s",
-                 name_spoken(&game->scratch, attribute->heading.id), given->value, advice);
+    field_refuse(&replay->findings, "unknown", tag, given->name, "%s cannot be \"%s\"%s",
+                 name_spoken(&replay->scratch, attribute->heading.id), given->value, advice);
     return false;
 }
 
-StatedList stated_read(Game *game, const XmlTag *tag, OwnerKind kind, bool ahead)
+StatedList stated_read(Replay *replay, const XmlTag *tag, OwnerKind kind, bool ahead)
 {
-    const Attributes *attributes = &game->state->rules->attributes[kind];
+    const Attributes *attributes = &replay->state->rules->attributes[kind];
     const Form *form = grammar_child(grammar_form(ELEMENT_REPORT), tag->name);
     StatedList list = {0};
     for (size_t i = 0; i < tag->attribute_count; i++) {
@@ -58,25 +58,27 @@ StatedList stated_read(Game *game, const XmlTag *tag, OwnerKind kind, bool ahead
         size_t index = name_table_find(&attributes->names, given->name);
         const bool known = index != NOT_FOUND && !attributes->items[index].automatic;
         if (!known) {
-            index = refuse_name(game, tag, form, kind, given->name);
+            index = refuse_name(replay, tag, form, kind, given->name);
             if (index == NOT_FOUND || xml_attribute(tag, attributes->items[index].heading.id))
                 continue;
         }
         Stated stated = {.attribute = index, .name = given->name};
-        if (!known || !read_value(game, tag, &attributes->items[index], given, ahead, &stated.set))
+        if (!known ||
+            !read_value(replay, tag, &attributes->items[index], given, ahead, &stated.set))
             stated.set = type_everything(attributes->items[index].type);
-        *APPEND(&game->scratch, list.items, list.count) = stated;
+        *APPEND(&replay->scratch, list.items, list.count) = stated;
     }
     return list;
 }
 
-void stated_set_all(Game *game, Owner *owner, StatedList list, const XmlTag *tag)
+void stated_set_all(Replay *replay, Owner *owner, StatedList list, const XmlTag *tag)
 {
     const size_t line = tag->position.line;
     owner->doubted = 0;
     for (size_t i = 0; i < list.count; i++) {
         const Stated *stated = &list.items[i];
-        doubt_dependents(game->state, owner, stated->attribute, (ValueSet){0}, line);
-        state_set(game->state, &owner->cells[stated->attribute], stated->set, ORIGIN_STATED, line);
+        doubt_dependents(replay->state, owner, stated->attribute, (ValueSet){0}, line);
+        state_set(replay->state, &owner->attributes[stated->attribute], stated->set, ORIGIN_STATED,
+                  line);
     }
 }

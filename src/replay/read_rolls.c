@@ -8,19 +8,19 @@
 
 typedef struct {
     const Judge *judge;
-    const Order *order;
+    const OrderType *order;
     Evidence *evidence;
     Arena *arena;
     Diagnostics *problems;
-} Witness;
+} RollReader;
 
-static const char *spoken(const Witness *witness, const Heading *heading)
+static const char *spoken(const RollReader *reader, const Heading *heading)
 {
-    return name_spoken(witness->arena, heading->id);
+    return name_spoken(reader->arena, heading->id);
 }
 
 /* Any number may be claimed: one that the rules never give is wrong, not unreadable. */
-static bool read_claimed_value(Witness *witness, const Result *result, const XmlTag *tag,
+static bool read_claimed_value(RollReader *reader, const Result *result, const XmlTag *tag,
                                const char *name, const char *text, Value *value)
 {
     const Type *type = result->type;
@@ -30,201 +30,201 @@ static bool read_claimed_value(Witness *witness, const Result *result, const Xml
         return true;
     }
     if (type->kind == TYPE_NUMBER) {
-        const Claim number = field_number(tag, name, witness->problems);
+        const Claim number = field_number(tag, name, reader->problems);
         *value = number.value;
         return number.given;
     }
     ValueSet set = {0};
     const char *advice = "";
-    if (!state_read(witness->judge->state, type, text, false, &set, &advice, witness->arena)) {
-        field_refuse(witness->problems, "unknown", tag, name, "the %s result cannot be \"%s\"%s",
-                     spoken(witness, &result->heading), text, advice);
+    if (!state_read(reader->judge->state, type, text, false, &set, &advice, reader->arena)) {
+        field_refuse(reader->problems, "unknown", tag, name, "the %s result cannot be \"%s\"%s",
+                     spoken(reader, &result->heading), text, advice);
         return false;
     }
     *value = set_only(set);
     return set_is_single(set);
 }
 
-static void claim_result(Witness *witness, size_t index, const XmlTag *tag, const char *name,
+static void claim_result(RollReader *reader, size_t index, const XmlTag *tag, const char *name,
                          const char *text)
 {
-    const Result *result = &witness->order->results[index];
-    ResultClaim *claim = &witness->evidence->results[index];
+    const Result *result = &reader->order->results[index];
+    ResultClaim *claim = &reader->evidence->results[index];
     Value value = 0;
-    if (field_is_open(text) || !read_claimed_value(witness, result, tag, name, text, &value))
+    if (field_is_open(text) || !read_claimed_value(reader, result, tag, name, text, &value))
         return;
     if (!claim->given)
         *claim = (ResultClaim){true, value, tag->position};
     else if (claim->value != value)
         field_refuse(
-            witness->problems, "duplicate", tag, name,
+            reader->problems, "duplicate", tag, name,
             "the %s result is given as \"%s\" here, but as \"%s\" at line %zu",
-            spoken(witness, &result->heading), text,
-            state_show(witness->judge->state, result->type, set_of(claim->value), witness->arena),
+            spoken(reader, &result->heading), text,
+            state_show(reader->judge->state, result->type, set_of(claim->value), reader->arena),
             claim->position.line);
 }
 
-static const char *suggest_result(const Witness *witness, const char *name)
+static const char *suggest_result(const RollReader *reader, const char *name)
 {
     Suggestion suggestion = suggestion_for(name);
-    for (size_t i = 0; i < witness->order->result_count; i++)
-        suggestion_offer(&suggestion, witness->order->results[i].heading.id);
-    return suggestion_text(&suggestion, witness->arena);
+    for (size_t i = 0; i < reader->order->result_count; i++)
+        suggestion_offer(&suggestion, reader->order->results[i].heading.id);
+    return suggestion_text(&suggestion, reader->arena);
 }
 
-static void read_results(Witness *witness, const XmlTag *tag)
+static void read_results(RollReader *reader, const XmlTag *tag)
 {
     for (size_t i = 0; i < tag->attribute_count; i++) {
         const XmlAttribute *given = &tag->attributes[i];
-        const size_t index = name_table_find(&witness->order->result_names, given->name);
+        const size_t index = name_table_find(&reader->order->result_names, given->name);
         if (index != NOT_FOUND)
-            claim_result(witness, index, tag, given->name, given->value);
+            claim_result(reader, index, tag, given->name, given->value);
         else
-            diagnostics_add(witness->problems, SEVERITY_UNREADABLE, "unknown",
+            diagnostics_add(reader->problems, SEVERITY_UNREADABLE, "unknown",
                             xml_attribute_position(tag->position, given->name),
-                            "%s has no result \"%s\"%s", spoken(witness, &witness->order->heading),
-                            given->name, suggest_result(witness, given->name));
+                            "%s has no result \"%s\"%s", spoken(reader, &reader->order->heading),
+                            given->name, suggest_result(reader, given->name));
     }
 }
 
-static void read_roll_result(Witness *witness, const Roll *roll, const XmlTag *tag)
+static void read_roll_result(RollReader *reader, const Roll *roll, const XmlTag *tag)
 {
     const char *text = xml_attribute(tag, "result");
     if (text == NULL || field_is_open(text))
         return;
     if (roll->result != NOT_FOUND) {
-        claim_result(witness, roll->result, tag, "result", text);
+        claim_result(reader, roll->result, tag, "result", text);
         return;
     }
-    field_refuse(witness->problems, "unknown", tag, "result",
-                 "the %s roll has no result of its own", spoken(witness, &roll->heading));
-    if (witness->order->result_count > 0)
-        diagnostics_note(witness->problems, "say what followed with <result NAME=\"...\"/>%s",
-                         suggest_result(witness, ""));
+    field_refuse(reader->problems, "unknown", tag, "result", "the %s roll has no result of its own",
+                 spoken(reader, &roll->heading));
+    if (reader->order->result_count > 0)
+        diagnostics_note(reader->problems, "say what followed with <result NAME=\"...\"/>%s",
+                         suggest_result(reader, ""));
 }
 
-static Faces read_dice(Witness *witness, const Roll *roll, const XmlTag *tag)
+static Faces read_dice(RollReader *reader, const Roll *roll, const XmlTag *tag)
 {
-    const Rules *rules = witness->judge->state->rules;
+    const Rules *rules = reader->judge->state->rules;
     const bool fixed = roll->die->kind == EXPR_CONSTANT && value_is_plain(roll->die->value);
-    return faces_read(tag, fixed ? &rules->dice[roll->die->value] : rules->dice,
-                      fixed ? 1 : rules->die_count, MOST_DICE, witness->arena, witness->problems);
+    return read_faces(tag, fixed ? &rules->dice[roll->die->value] : rules->dice,
+                      fixed ? 1 : rules->die_count, MOST_DICE, reader->arena, reader->problems);
 }
 
-static void read_working(Witness *witness, const Roll *roll, const XmlNode *element,
+static void read_working(RollReader *reader, const Roll *roll, const XmlNode *element,
                          RollEvidence *seen)
 {
     const XmlTag *tag = &element->tag;
-    const Faces faces = read_dice(witness, roll, tag);
+    const Faces faces = read_dice(reader, roll, tag);
     seen->dice = faces.dice;
     seen->dice_count = faces.count;
-    seen->sum = field_number(tag, "sum", witness->problems);
-    seen->net = field_number(tag, "net", witness->problems);
-    seen->total = field_number(tag, "total", witness->problems);
-    seen->against = field_score(tag, "against", witness->problems);
-    seen->needed = field_score(tag, "needed", witness->problems);
-    listing_read(witness->judge, witness->order, roll, element, seen, witness->arena,
-                 witness->problems);
+    seen->sum = field_number(tag, "sum", reader->problems);
+    seen->net = field_number(tag, "net", reader->problems);
+    seen->total = field_number(tag, "total", reader->problems);
+    seen->against = field_score(tag, "against", reader->problems);
+    seen->needed = field_score(tag, "needed", reader->problems);
+    read_modifiers(reader->judge, reader->order, roll, element, seen, reader->arena,
+                   reader->problems);
     seen->recorded = seen->dice_count > 0 || seen->sum.given || seen->net.given ||
                      seen->total.given || seen->against.given || seen->needed.given ||
                      seen->listed != NULL;
 }
 
-static void refuse_roll(Witness *witness, const XmlTag *tag, const char *name)
+static void refuse_roll(RollReader *reader, const XmlTag *tag, const char *name)
 {
-    const Order *order = witness->order;
+    const OrderType *order = reader->order;
     Suggestion suggestion = suggestion_for(name ? name : "");
     for (size_t i = 0; i < order->roll_count; i++)
-        suggestion_offer(&suggestion, spoken(witness, &order->rolls[i].heading));
-    const char *advice = suggestion_text(&suggestion, witness->arena);
-    const char *type = spoken(witness, &order->heading);
+        suggestion_offer(&suggestion, spoken(reader, &order->rolls[i].heading));
+    const char *advice = suggestion_text(&suggestion, reader->arena);
+    const char *type = spoken(reader, &order->heading);
     if (order->roll_count == 0)
-        field_refuse(witness->problems, "unknown", tag, NULL, "%s has no rolls in these rules",
+        field_refuse(reader->problems, "unknown", tag, NULL, "%s has no rolls in these rules",
                      type);
     else if (name == NULL)
-        field_refuse(witness->problems, "missing", tag, NULL, "this roll needs a name%s", advice);
+        field_refuse(reader->problems, "missing", tag, NULL, "this roll needs a name%s", advice);
     else
-        field_refuse(witness->problems, "unknown", tag, "name", "%s has no roll \"%s\"%s", type,
+        field_refuse(reader->problems, "unknown", tag, "name", "%s has no roll \"%s\"%s", type,
                      name, advice);
     if (suggestion.best == NULL && (name != NULL || order->roll_count == 0))
-        diagnostics_note(witness->problems,
+        diagnostics_note(reader->problems,
                          "if it is a house or scenario rule, add house=\"yes\" to have it trusted");
 }
 
 /* A house roll gives way to an ordinary one of its name, as when a house rule allows a re-roll. */
-static void read_house_roll(Witness *witness, size_t index, const XmlTag *tag)
+static void read_house_roll(RollReader *reader, size_t index, const XmlTag *tag)
 {
-    witness->evidence->has_house_roll = true;
-    if (index == NOT_FOUND || witness->evidence->rolls[index].present)
+    reader->evidence->has_house_roll = true;
+    if (index == NOT_FOUND || reader->evidence->rolls[index].present)
         return;
-    witness->evidence->rolls[index] =
+    reader->evidence->rolls[index] =
         (RollEvidence){.present = true, .house = true, .position = tag->position};
-    if (witness->order->rolls[index].result != NOT_FOUND)
-        read_roll_result(witness, &witness->order->rolls[index], tag);
+    if (reader->order->rolls[index].result != NOT_FOUND)
+        read_roll_result(reader, &reader->order->rolls[index], tag);
 }
 
-static void read_roll(Witness *witness, size_t index, const XmlNode *element)
+static void read_roll(RollReader *reader, size_t index, const XmlNode *element)
 {
-    const Roll *roll = &witness->order->rolls[index];
-    RollEvidence *seen = &witness->evidence->rolls[index];
+    const Roll *roll = &reader->order->rolls[index];
+    RollEvidence *seen = &reader->evidence->rolls[index];
     if (seen->present) {
-        field_refuse(witness->problems, "duplicate", &element->tag, NULL,
+        field_refuse(reader->problems, "duplicate", &element->tag, NULL,
                      "this order already has its %s roll, at line %zu",
-                     spoken(witness, &roll->heading), seen->position.line);
-        diagnostics_note(witness->problems, "dice thrown together go in one roll, as dice=\"6 4\"; "
-                                            "a second attempt is another <order>");
+                     spoken(reader, &roll->heading), seen->position.line);
+        diagnostics_note(reader->problems, "dice thrown together go in one roll, as dice=\"6 4\"; "
+                                           "a second attempt is another <order>");
         return;
     }
     seen->present = true;
     seen->position = element->tag.position;
-    read_working(witness, roll, element, seen);
-    read_roll_result(witness, roll, &element->tag);
-    witness->evidence->has_house_roll |= seen->house;
+    read_working(reader, roll, element, seen);
+    read_roll_result(reader, roll, &element->tag);
+    reader->evidence->has_house_roll |= seen->house;
 }
 
-static size_t find_roll(const Order *order, const XmlTag *tag)
+static size_t find_roll(const OrderType *order, const XmlTag *tag)
 {
     const char *name = field_text(tag, "name");
     return name ? name_table_find(&order->roll_names, name) : NOT_FOUND;
 }
 
 /* False if it is a house roll, which is left until the others have been read. */
-static bool read_ordinary_roll(Witness *witness, const XmlNode *element)
+static bool read_ordinary_roll(RollReader *reader, const XmlNode *element)
 {
     const XmlTag *tag = &element->tag;
-    if (field_flag(tag, "house", witness->problems))
+    if (field_flag(tag, "house", reader->problems))
         return false;
-    const size_t index = find_roll(witness->order, tag);
+    const size_t index = find_roll(reader->order, tag);
     if (index != NOT_FOUND)
-        read_roll(witness, index, element);
-    else if (witness->order->roll_count == 1 && field_text(tag, "name") == NULL)
-        read_roll(witness, 0, element);
+        read_roll(reader, index, element);
+    else if (reader->order->roll_count == 1 && field_text(tag, "name") == NULL)
+        read_roll(reader, 0, element);
     else
-        refuse_roll(witness, tag, field_text(tag, "name"));
+        refuse_roll(reader, tag, field_text(tag, "name"));
     return true;
 }
 
-Evidence *testimony_read(const Judge *judge, const Order *order, const XmlNode *element,
-                         Arena *arena, Diagnostics *problems)
+Evidence *read_rolls(const Judge *judge, const OrderType *order, const XmlNode *element,
+                     Arena *arena, Diagnostics *problems)
 {
     Evidence *evidence = ARENA_NEW(arena, Evidence, 1);
     evidence->rolls = ARENA_NEW(arena, RollEvidence, order->roll_count);
     evidence->results = ARENA_NEW(arena, ResultClaim, order->result_count);
-    Witness witness = {judge, order, evidence, arena, problems};
+    RollReader reader = {judge, order, evidence, arena, problems};
 
     XmlTag *house_rolls = NULL;
     size_t house_count = 0;
     for (const XmlNode *child = element->first_child; child; child = child->next) {
         if (name_is(child->tag.name, "result"))
-            read_results(&witness, &child->tag);
-        else if (name_is(child->tag.name, "roll") && !read_ordinary_roll(&witness, child))
+            read_results(&reader, &child->tag);
+        else if (name_is(child->tag.name, "roll") && !read_ordinary_roll(&reader, child))
             *APPEND(arena, house_rolls, house_count) = child->tag;
     }
     for (size_t i = 0; i < house_count; i++)
-        read_house_roll(&witness, find_roll(order, &house_rolls[i]), &house_rolls[i]);
+        read_house_roll(&reader, find_roll(order, &house_rolls[i]), &house_rolls[i]);
     for (size_t i = 0; i < order->roll_count && judge->standing_count > 0; i++)
         if (!evidence->rolls[i].present)
-            listing_read(judge, order, &order->rolls[i], NULL, &evidence->rolls[i], arena,
-                         problems);
+            read_modifiers(judge, order, &order->rolls[i], NULL, &evidence->rolls[i], arena,
+                           problems);
     return evidence;
 }

@@ -5,7 +5,7 @@
 #include "judge/judge.h"
 
 /* Each unknown word and unreadable value adds a SEVERITY_UNREADABLE diagnostic and is left out. */
-Evidence *testimony_read(const Judge *judge, const Order *order, const XmlNode *element,
-                         Arena *arena, Diagnostics *problems);
+Evidence *read_rolls(const Judge *judge, const OrderType *order, const XmlNode *element,
+                     Arena *arena, Diagnostics *problems);
 
 #endif

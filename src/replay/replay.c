@@ -6,135 +6,136 @@
 #include <stdlib.h>
 #include <string.h>
 
-Game *game_new(Shelf *shelf, const char *file, const Overrides *overrides, const Listener *listener)
+Replay *replay_new(RulesCache *rules_cache, const char *file, const Overrides *overrides,
+                   const Listener *listener)
 {
-    Game *game = memory_new(1, sizeof *game);
-    game->shelf = shelf;
+    Replay *replay = memory_new(1, sizeof *replay);
+    replay->rules_cache = rules_cache;
     if (overrides != NULL)
-        game->overrides = *overrides;
+        replay->overrides = *overrides;
     if (listener != NULL)
-        game->listener = *listener;
-    game->findings.arena = &game->scratch;
-    game->heading.file = arena_optional_string(&game->arena, file);
-    return game;
+        replay->listener = *listener;
+    replay->findings.arena = &replay->scratch;
+    replay->heading.file = arena_optional_string(&replay->arena, file);
+    return replay;
 }
 
-void game_free(Game *game)
+void replay_free(Replay *replay)
 {
-    if (game == NULL)
+    if (replay == NULL)
         return;
-    shelf_return(game->shelf, game->volume);
-    arena_free(&game->scratch);
-    arena_free(&game->arena);
-    free(game);
+    rules_cache_release(replay->rules_cache, replay->loaded);
+    arena_free(&replay->scratch);
+    arena_free(&replay->arena);
+    free(replay);
 }
 
-static void tell_findings(Game *game, const Diagnostics *list)
+static void tell_findings(Replay *replay, const Diagnostics *list)
 {
     for (const Diagnostic *finding = list ? list->first : NULL; finding; finding = finding->next) {
-        game->tally.severities[finding->severity]++;
-        game->tally.errors_outside_orders += finding->severity == SEVERITY_ERROR;
-        game->tally.warnings_outside_orders += finding->severity == SEVERITY_WARNING;
-        if (game->listener.finding != NULL)
-            game->listener.finding(game->listener.context, game, finding);
+        replay->tally.severities[finding->severity]++;
+        replay->tally.errors_outside_orders += finding->severity == SEVERITY_ERROR;
+        replay->tally.warnings_outside_orders += finding->severity == SEVERITY_WARNING;
+        if (replay->listener.finding != NULL)
+            replay->listener.finding(replay->listener.context, replay, finding);
     }
 }
 
-static void tell_own_findings(Game *game)
+static void tell_own_findings(Replay *replay)
 {
-    tell_findings(game, &game->findings);
-    game->findings = (Diagnostics){.arena = &game->scratch};
+    tell_findings(replay, &replay->findings);
+    replay->findings = (Diagnostics){.arena = &replay->scratch};
 }
 
-static void tell_event(Game *game, const Event *event)
+static void tell_event(Replay *replay, const Event *event)
 {
-    if (game->listener.event != NULL)
-        game->listener.event(game->listener.context, game, event);
+    if (replay->listener.event != NULL)
+        replay->listener.event(replay->listener.context, replay, event);
 }
 
-static void begin(Game *game, const XmlNode *carried)
+static void begin(Replay *replay, const XmlNode *carried)
 {
-    game->stopped = !heading_load_rules(game, carried) || !setting_override_options(game);
-    tell_own_findings(game);
-    if (game->stopped)
+    replay->stopped = !heading_load_rules(replay, carried) || !setting_override_options(replay);
+    tell_own_findings(replay);
+    if (replay->stopped)
         return;
-    if (game->listener.begin != NULL)
-        game->listener.begin(game->listener.context, game);
-    for (size_t i = 0; i < game->early_count; i++)
-        tell_event(game, &game->early[i]);
+    if (replay->listener.begin != NULL)
+        replay->listener.begin(replay->listener.context, replay);
+    for (size_t i = 0; i < replay->early_count; i++)
+        tell_event(replay, &replay->early[i]);
 }
 
 /* What could not be read may have changed anything, so the record is no longer unbroken. */
-static void admit_gap(Game *game)
+static void admit_gap(Replay *replay)
 {
-    if (game->state != NULL && game->state->full_since != UINT64_MAX)
-        game->state->full_since = game->state->now + 1;
+    if (replay->state != NULL && replay->state->full_since != UINT64_MAX)
+        replay->state->full_since = replay->state->now + 1;
 }
 
-static void play_order(Game *game, const Event *event)
+static void play_order(Replay *replay, const Event *event)
 {
     const JudgedOrder *judged =
-        judge_order(&game->judge, event->element, event->problems, &game->scratch);
-    game->last_order = game->state->now;
-    game->tally.verdicts[judged->verdict]++;
-    game->tally.admitted += judged->admitted && judged->verdict <= VERDICT_SLIP;
-    game->tally.untested += judged->untested_count;
+        judge_order(&replay->judge, event->element, event->problems, &replay->scratch);
+    replay->last_order = replay->state->now;
+    replay->tally.verdicts[judged->verdict]++;
+    replay->tally.admitted += judged->admitted && judged->verdict <= VERDICT_SLIP;
+    replay->tally.untested += judged->untested_count;
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next) {
-        game->tally.severities[finding->severity]++;
-        game->judge.foregone_noted += strcmp(finding->code, "foregone") == 0;
+        replay->tally.severities[finding->severity]++;
+        replay->judge.foregone_noted += strcmp(finding->code, "foregone") == 0;
     }
-    if (game->listener.order != NULL)
-        game->listener.order(game->listener.context, game, judged);
+    if (replay->listener.order != NULL)
+        replay->listener.order(replay->listener.context, replay, judged);
 }
 
-static void refuse_late_rules(Game *game, const XmlTag *tag)
+static void refuse_late_rules(Replay *replay, const XmlTag *tag)
 {
-    diagnostics_add(&game->findings, SEVERITY_UNREADABLE, "format", tag->position,
+    diagnostics_add(&replay->findings, SEVERITY_UNREADABLE, "format", tag->position,
                     "<rules> must come first in the report, before the sides, options and orders");
-    game->stopped = true;
+    replay->stopped = true;
 }
 
-static void take_effect(Game *game, const Event *event)
+static void take_effect(Replay *replay, const Event *event)
 {
     const XmlNode *element = event->element;
     switch (event->kind) {
     case EVENT_SIDE:
-        roster_begin_side(game, &element->tag);
+        roster_begin_side(replay, &element->tag);
         break;
     case EVENT_SIDE_END:
-        roster_end_side(game);
+        roster_end_side(replay);
         break;
     case EVENT_TURN:
-        turn_begin(game, &element->tag);
+        turn_begin(replay, &element->tag);
         break;
     case EVENT_TURN_END:
-        turn_end(game);
+        turn_end(replay);
         break;
     case EVENT_OPTION:
-        setting_read_option(game, &element->tag);
+        setting_read_option(replay, &element->tag);
         break;
     case EVENT_MODIFIER:
-        setting_read_modifier(game, &element->tag);
+        setting_read_modifier(replay, &element->tag);
         break;
     case EVENT_UNIT:
-        roster_read_unit(game, &element->tag);
+        roster_read_unit(replay, &element->tag);
         break;
     case EVENT_ORDER:
-        play_order(game, event);
+        play_order(replay, event);
         break;
     case EVENT_ROLL:
-        loose_roll_read(game, &element->tag);
+        loose_roll_read(replay, &element->tag);
         break;
     case EVENT_STATE:
-        statement_read(game, &element->tag, false);
+        statement_read(replay, &element->tag, false);
         break;
     case EVENT_CHANGE:
-        statement_read(game, &element->tag, true);
-        if (diagnostics_have(&game->findings, SEVERITY_UNREADABLE))
-            admit_gap(game);
+        statement_read(replay, &element->tag, true);
+        if (diagnostics_have(&replay->findings, SEVERITY_UNREADABLE))
+            admit_gap(replay);
         break;
     case EVENT_BOARD:
-        board_read(game, element);
+        board_read(replay, element);
         break;
     case EVENT_REPORT:
     case EVENT_RULES:
@@ -144,123 +145,124 @@ static void take_effect(Game *game, const Event *event)
 }
 
 /* The rules wait for the first event that needs them, since the report may carry its own. */
-static bool is_ready_for(Game *game, const Event *event)
+static bool is_ready_for(Replay *replay, const Event *event)
 {
-    if (game->state != NULL) {
+    if (replay->state != NULL) {
         if (event->kind == EVENT_RULES)
-            refuse_late_rules(game, &event->element->tag);
-        return !game->stopped;
+            refuse_late_rules(replay, &event->element->tag);
+        return !replay->stopped;
     }
     if (event->kind == EVENT_REPORT)
-        heading_read(game, &event->element->tag);
-    if ((event->kind == EVENT_REPORT || event->kind == EVENT_NOTE) && heading_put_by(game, event))
+        heading_read(replay, &event->element->tag);
+    if ((event->kind == EVENT_REPORT || event->kind == EVENT_NOTE) && heading_put_by(replay, event))
         return false;
-    begin(game, event->kind == EVENT_RULES ? event->element : NULL);
-    return !game->stopped;
+    begin(replay, event->kind == EVENT_RULES ? event->element : NULL);
+    return !replay->stopped;
 }
 
-bool game_event(Game *game, const Event *event)
+bool replay_event(Replay *replay, const Event *event)
 {
-    if (game->stopped)
+    if (replay->stopped)
         return false;
     const bool is_order = event->kind == EVENT_ORDER;
     if (!is_order)
-        tell_findings(game, event->problems);
-    if (is_ready_for(game, event)) {
-        game->state->now++;
-        take_effect(game, event);
-        if (!is_order && !game->stopped)
-            tell_event(game, event);
-        planner_trim(game->volume.planner);
+        tell_findings(replay, event->problems);
+    if (is_ready_for(replay, event)) {
+        replay->state->now++;
+        take_effect(replay, event);
+        if (!is_order && !replay->stopped)
+            tell_event(replay, event);
+        planner_trim(replay->loaded.planner);
     }
-    tell_own_findings(game);
-    arena_reset(&game->scratch);
-    return !game->stopped;
+    tell_own_findings(replay);
+    arena_reset(&replay->scratch);
+    return !replay->stopped;
 }
 
-void game_problems(Game *game, const Diagnostics *problems)
+void replay_problems(Replay *replay, const Diagnostics *problems)
 {
-    tell_findings(game, problems);
+    tell_findings(replay, problems);
     /* Stray text, whose code is "format", is the one thing left out that cannot be an order. */
     for (const Diagnostic *problem = problems->first; problem; problem = problem->next)
         if (strcmp(problem->code, "format") != 0)
-            admit_gap(game);
+            admit_gap(replay);
 }
 
-bool game_begin(Game *game)
+bool replay_begin(Replay *replay)
 {
-    if (!game->stopped && game->state == NULL)
-        begin(game, NULL);
-    return !game->stopped;
+    if (!replay->stopped && replay->state == NULL)
+        begin(replay, NULL);
+    return !replay->stopped;
 }
 
-void game_end(Game *game, bool read_to_end)
+void replay_end(Replay *replay, bool read_to_end)
 {
     if (read_to_end)
-        game_begin(game);
-    game->tally.read_to_end = read_to_end && !game->stopped;
-    if (game->tally.read_to_end)
-        mention_check_all(game);
-    tell_own_findings(game);
-    if (game->listener.end != NULL)
-        game->listener.end(game->listener.context, game);
+        replay_begin(replay);
+    replay->tally.read_to_end = read_to_end && !replay->stopped;
+    if (replay->tally.read_to_end)
+        mention_check_all(replay);
+    tell_own_findings(replay);
+    if (replay->listener.end != NULL)
+        replay->listener.end(replay->listener.context, replay);
 }
 
 typedef struct {
-    Game *game;
+    Replay *replay;
     Diagnostics problems; /* the reader's, which belong to no event */
-} Replay;
+} FileReading;
 
-static void pass_on_problems(Replay *replay)
+static void pass_on_problems(FileReading *reading)
 {
-    if (replay->problems.count == 0)
+    if (reading->problems.count == 0)
         return;
-    game_problems(replay->game, &replay->problems);
-    arena_reset(replay->problems.arena);
-    replay->problems = (Diagnostics){.arena = replay->problems.arena};
+    replay_problems(reading->replay, &reading->problems);
+    arena_reset(reading->problems.arena);
+    reading->problems = (Diagnostics){.arena = reading->problems.arena};
 }
 
 static bool on_event(void *context, const Event *event)
 {
-    Replay *replay = context;
+    FileReading *reading = context;
     if (!event->is_apart)
-        pass_on_problems(replay);
-    return game_event(replay->game, event);
+        pass_on_problems(reading);
+    return replay_event(reading->replay, event);
 }
 
-Tally game_replay(Shelf *shelf, const XmlInput *input, const Overrides *overrides,
+Tally replay_file(RulesCache *rules_cache, const XmlInput *input, const Overrides *overrides,
                   const Listener *listener)
 {
     Arena carried_rules = {0};
     Arena messages = {0};
-    Replay replay = {game_new(shelf, input->path, overrides, listener), {.arena = &messages}};
-    const EventHandler handler = {on_event, &replay, replay.game->overrides.spare_core};
-    const bool whole = report_read(input, &handler, &carried_rules, &replay.problems);
-    pass_on_problems(&replay);
-    game_end(replay.game, whole);
-    const Tally tally = replay.game->tally;
-    game_free(replay.game);
+    FileReading reading = {replay_new(rules_cache, input->path, overrides, listener),
+                           {.arena = &messages}};
+    const EventHandler handler = {on_event, &reading, reading.replay->overrides.spare_core};
+    const bool whole = report_read(input, &handler, &carried_rules, &reading.problems);
+    pass_on_problems(&reading);
+    replay_end(reading.replay, whole);
+    const Tally tally = reading.replay->tally;
+    replay_free(reading.replay);
     arena_free(&messages);
     arena_free(&carried_rules);
     return tally;
 }
 
-const ReportHeading *game_heading(const Game *game)
+const ReportHeading *replay_heading(const Replay *replay)
 {
-    return &game->heading;
+    return &replay->heading;
 }
 
-const Tally *game_tally(const Game *game)
+const Tally *replay_tally(const Replay *replay)
 {
-    return &game->tally;
+    return &replay->tally;
 }
 
-const Judge *game_judge(const Game *game)
+const Judge *replay_judge(const Replay *replay)
 {
-    return game->state ? &game->judge : NULL;
+    return replay->state ? &replay->judge : NULL;
 }
 
-int game_turn(const Game *game)
+int replay_turn(const Replay *replay)
 {
-    return game->state != NULL && game->state->in_turn ? game->state->turn_number : 0;
+    return replay->state != NULL && replay->state->in_turn ? replay->state->turn_number : 0;
 }

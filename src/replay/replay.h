@@ -6,9 +6,9 @@
 #include "report/reader.h"
 
 /* Keeps loaded rule sets and their plans from report to report. One for each thread. */
-typedef struct Shelf Shelf;
-Shelf *shelf_new(void);
-void shelf_free(Shelf *shelf);
+typedef struct RulesCache RulesCache;
+RulesCache *rules_cache_new(void);
+void rules_cache_free(RulesCache *rules_cache);
 
 /* What the command line overrides. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
     const XmlAttribute *options;
     size_t option_count;
     bool assume_nothing;
-    bool spare_core; /* game_replay() may tell the listener from a second thread */
+    bool spare_core; /* replay_file() may tell the listener from a second thread */
 } Overrides;
 
 /* Strings may be NULL. */
@@ -40,21 +40,21 @@ typedef struct {
     size_t line;
 } LooseRoll;
 
-typedef struct Game Game;
+typedef struct Replay Replay;
 
 /* Any of these may be NULL. What they are given holds only during the call. */
 typedef struct {
     void *context;
     /* Once the rules are loaded, before anything below but `finding`. */
-    void (*begin)(void *context, const Game *game);
+    void (*begin)(void *context, const Replay *replay);
     /* Every event other than an order, after it has taken effect. */
-    void (*event)(void *context, const Game *game, const Event *event);
-    void (*order)(void *context, const Game *game, const JudgedOrder *judged);
-    void (*roll)(void *context, const Game *game, const LooseRoll *roll);
+    void (*event)(void *context, const Replay *replay, const Event *event);
+    void (*order)(void *context, const Replay *replay, const JudgedOrder *judged);
+    void (*roll)(void *context, const Replay *replay, const LooseRoll *roll);
     /* One that belongs to no order. */
-    void (*finding)(void *context, const Game *game, const Diagnostic *finding);
+    void (*finding)(void *context, const Replay *replay, const Diagnostic *finding);
     /* Always, even if nothing could be read. */
-    void (*end)(void *context, const Game *game);
+    void (*end)(void *context, const Replay *replay);
 } Listener;
 
 /* The counts that every summary gives. */
@@ -68,26 +68,26 @@ typedef struct {
     bool read_to_end;
 } Tally;
 
-Game *game_new(Shelf *shelf, const char *file, const Overrides *overrides,
-               const Listener *listener);
+Replay *replay_new(RulesCache *rules_cache, const char *file, const Overrides *overrides,
+                   const Listener *listener);
 /* False if the game cannot go on, because its rules cannot be loaded. */
-bool game_event(Game *game, const Event *event);
+bool replay_event(Replay *replay, const Event *event);
 /* Takes the problems of report_read() that belong to no event, in their place among the events. */
-void game_problems(Game *game, const Diagnostics *problems);
+void replay_problems(Replay *replay, const Diagnostics *problems);
 /* Loads the rules now, if no event has needed them yet. False as above. */
-bool game_begin(Game *game);
+bool replay_begin(Replay *replay);
 /* Makes the last checks and tells the listener. */
-void game_end(Game *game, bool read_to_end);
-void game_free(Game *game);
+void replay_end(Replay *replay, bool read_to_end);
+void replay_free(Replay *replay);
 /* All of the above, for a file. */
-Tally game_replay(Shelf *shelf, const XmlInput *input, const Overrides *overrides,
+Tally replay_file(RulesCache *rules_cache, const XmlInput *input, const Overrides *overrides,
                   const Listener *listener);
 
-const ReportHeading *game_heading(const Game *game);
-const Tally *game_tally(const Game *game);
+const ReportHeading *replay_heading(const Replay *replay);
+const Tally *replay_tally(const Replay *replay);
 /* Through it, the state and the rules. NULL until the rules are loaded. */
-const Judge *game_judge(const Game *game);
+const Judge *replay_judge(const Replay *replay);
 /* The number of the turn in play; 0 outside turns. */
-int game_turn(const Game *game);
+int replay_turn(const Replay *replay);
 
 #endif

@@ -1,4 +1,4 @@
-/* The inside of a Game, for the files that each handle one kind of event. */
+/* The inside of a Replay, for the files that each handle one kind of event. */
 #ifndef UMPIRE_REPLAY_REPLAY_PARTS_H
 #define UMPIRE_REPLAY_REPLAY_PARTS_H
 
@@ -59,8 +59,8 @@ typedef struct {
     bool closed; /* they have decided it, or are not of a form that can */
 } Initiative;
 
-struct Game {
-    Shelf *shelf;
+struct Replay {
+    RulesCache *rules_cache;
     Overrides overrides;
     Listener listener;
     Arena arena;          /* lasts as long as the game */
@@ -77,7 +77,7 @@ struct Game {
     size_t early_count;
     size_t early_size;
 
-    Volume volume;
+    LoadedRules loaded;
     Judge judge;
     State *state; /* NULL until the rules are loaded */
     StandingModifier *standing;
@@ -89,39 +89,39 @@ struct Game {
 };
 
 /* heading.c: the <report> element, and the rules that it names or carries. */
-void heading_read(Game *game, const XmlTag *tag);
+void heading_read(Replay *replay, const XmlTag *tag);
 /* Keeps an event until the rules are loaded. False if too much has been kept already. */
-bool heading_put_by(Game *game, const Event *event);
+bool heading_put_by(Replay *replay, const Event *event);
 /* `carried` is the report's own <rules>, or NULL. */
-bool heading_load_rules(Game *game, const XmlNode *carried);
+bool heading_load_rules(Replay *replay, const XmlNode *carried);
 
 /* setting.c: options and standing modifiers. */
-bool setting_override_options(Game *game);
-void setting_read_option(Game *game, const XmlTag *tag);
-void setting_read_modifier(Game *game, const XmlTag *tag);
+bool setting_override_options(Replay *replay);
+void setting_read_option(Replay *replay, const XmlTag *tag);
+void setting_read_modifier(Replay *replay, const XmlTag *tag);
 
 /* turn.c */
-void turn_begin(Game *game, const XmlTag *tag);
-void turn_end(Game *game);
+void turn_begin(Replay *replay, const XmlTag *tag);
+void turn_end(Replay *replay);
 
 /* roster.c */
-void roster_begin_side(Game *game, const XmlTag *tag);
-void roster_end_side(Game *game);
-void roster_read_unit(Game *game, const XmlTag *tag);
+void roster_begin_side(Replay *replay, const XmlTag *tag);
+void roster_end_side(Replay *replay);
+void roster_read_unit(Replay *replay, const XmlTag *tag);
 /* The side that the tag's `side` names. NULL if it names none, or after adding a problem. */
-Owner *roster_side_of(Game *game, const XmlTag *tag);
+Owner *roster_side_of(Replay *replay, const XmlTag *tag);
 /* Adds a finding if the unit cannot exist as it is stated. */
-void roster_check_unit(Game *game, const Muster *muster, const XmlTag *tag);
+void roster_check_unit(Replay *replay, const UnitValues *values, const XmlTag *tag);
 
 /* mention.c: names that are used before they are declared. */
 /* As state_read() with `ahead`, for the value of the attribute `given`. */
-bool mention_read(Game *game, const Type *type, const XmlTag *tag, const char *name,
+bool mention_read(Replay *replay, const Type *type, const XmlTag *tag, const char *name,
                   const char *text, ValueSet *set);
 /* Makes all that referred to `mentioned` refer to `owner`. */
-void mention_merge(Game *game, Owner *mentioned, const Owner *owner);
-void mention_check_all(Game *game);
+void mention_merge(Replay *replay, Owner *mentioned, const Owner *owner);
+void mention_check_all(Replay *replay);
 /* False after stopping the game, if there is no room for another unit or side. */
-bool mention_has_room(Game *game, OwnerKind kind, const XmlTag *tag);
+bool mention_has_room(Replay *replay, OwnerKind kind, const XmlTag *tag);
 
 /* stated.c: the attributes that a tag gives in the rule set's words. */
 typedef struct {
@@ -136,38 +136,39 @@ typedef struct {
 } StatedList;
 
 /* What cannot be read comes out as "?", so that its default is not held against anyone. */
-StatedList stated_read(Game *game, const XmlTag *tag, OwnerKind kind, bool ahead);
-void stated_set_all(Game *game, Owner *owner, StatedList list, const XmlTag *tag);
+StatedList stated_read(Replay *replay, const XmlTag *tag, OwnerKind kind, bool ahead);
+void stated_set_all(Replay *replay, Owner *owner, StatedList list, const XmlTag *tag);
 const char *owner_kind_name(OwnerKind kind);
 
 /* totals.c: a side's sums over its units. */
 typedef enum {
-    MOVE_MUSTERED,  /* the roster is being read */
+    MOVE_LISTED,    /* the roster is being read */
     MOVE_ARRIVED,   /* a reinforcement */
     MOVE_CHANGED,   /* <change> */
     MOVE_RESTATED,  /* <state> */
     MOVE_CORRECTED, /* <state>, of a unit of which only defaults were known */
 } TotalsMove;
 
-void totals_begin_side(Game *game, Owner *side, StatedList stated, size_t line);
-void totals_restated(Game *game, const Owner *side, size_t attribute);
+void totals_begin_side(Replay *replay, Owner *side, StatedList stated, size_t line);
+void totals_restated(Replay *replay, const Owner *side, size_t attribute);
 /* `possible` is what each attribute could have been before. Both are NULL for a new unit. */
-void totals_move(Game *game, const Owner *unit, const Muster *before, const ValueSet *possible,
-                 const Muster *after, TotalsMove why, size_t line);
+void totals_move(Replay *replay, const Owner *unit, const UnitValues *before,
+                 const ValueSet *possible, const UnitValues *after, TotalsMove why, size_t line);
 
 /* statement.c: <state> and <change>. */
-void statement_read(Game *game, const XmlTag *tag, bool on_trust);
+void statement_read(Replay *replay, const XmlTag *tag, bool on_trust);
 
 /* board.c */
-void board_read(Game *game, const XmlNode *element);
+void board_read(Replay *replay, const XmlNode *element);
 /* For a <unit>, <state> or <change>: before its attributes are set, and after. */
-void board_place(Game *game, const XmlTag *tag, Owner *unit, StatedList list, ElementKind element);
-void board_weigh(Game *game, const XmlTag *tag, Owner *unit, const Muster *muster);
+void board_place(Replay *replay, const XmlTag *tag, Owner *unit, StatedList list,
+                 ElementKind element);
+void board_weigh(Replay *replay, const XmlTag *tag, Owner *unit, const UnitValues *values);
 
 /* initiative.c */
-void initiative_roll(Game *game, const XmlTag *tag, const LooseRoll *roll);
+void initiative_roll(Replay *replay, const XmlTag *tag, const LooseRoll *roll);
 
 /* loose_roll.c */
-void loose_roll_read(Game *game, const XmlTag *tag);
+void loose_roll_read(Replay *replay, const XmlTag *tag);
 
 #endif

@@ -13,44 +13,44 @@ enum { MOST_KEPT = 16 };
 
 typedef struct {
     char *name; /* NULL if the place is empty */
-    Volume volume;
+    LoadedRules loaded;
     size_t borrowers;
 } Place;
 
-struct Shelf {
+struct RulesCache {
     Place places[MOST_KEPT];
     size_t next; /* the place to be filled next */
 };
 
-Shelf *shelf_new(void)
+RulesCache *rules_cache_new(void)
 {
-    return memory_new(1, sizeof(Shelf));
+    return memory_new(1, sizeof(RulesCache));
 }
 
-static void free_volume(Volume volume)
+static void free_loaded(LoadedRules loaded)
 {
-    if (volume.rules == NULL)
+    if (loaded.rules == NULL)
         return;
-    chance_cache_free(volume.chances);
-    planner_free(volume.planner);
-    rules_free(volume.rules);
+    chance_cache_free(loaded.chances);
+    planner_free(loaded.planner);
+    rules_free(loaded.rules);
 }
 
 static void clear(Place *place)
 {
     free(place->name);
-    free_volume(place->volume);
+    free_loaded(place->loaded);
     *place = (Place){0};
 }
 
-void shelf_free(Shelf *shelf)
+void rules_cache_free(RulesCache *rules_cache)
 {
-    for (size_t i = 0; shelf != NULL && i < MOST_KEPT; i++)
-        clear(&shelf->places[i]);
-    free(shelf);
+    for (size_t i = 0; rules_cache != NULL && i < MOST_KEPT; i++)
+        clear(&rules_cache->places[i]);
+    free(rules_cache);
 }
 
-bool shelf_is_builtin(const char *name, Arena *arena)
+bool is_builtin_name(const char *name, Arena *arena)
 {
     const char *builtin = NULL;
     for (size_t i = 0; (builtin = rules_builtin_name(i, arena)) != NULL; i++)
@@ -59,7 +59,7 @@ bool shelf_is_builtin(const char *name, Arena *arena)
     return false;
 }
 
-const char *shelf_builtin_names(Arena *arena)
+const char *builtin_names(Arena *arena)
 {
     size_t count = 0;
     while (rules_builtin_name(count, arena) != NULL)
@@ -72,50 +72,50 @@ const char *shelf_builtin_names(Arena *arena)
     return text_string(&text);
 }
 
-const char *shelf_full_name(const char *name, const char *beside, Arena *arena)
+const char *rules_cache_full_name(const char *name, const char *beside, Arena *arena)
 {
-    return filename_beside(shelf_is_builtin(name, arena) ? NULL : beside, name, arena);
+    return filename_beside(is_builtin_name(name, arena) ? NULL : beside, name, arena);
 }
 
-Volume shelf_bind(Rules *rules)
+LoadedRules rules_cache_bind(Rules *rules)
 {
-    return rules ? (Volume){rules, planner_new(rules), chance_cache_new()} : (Volume){0};
+    return rules ? (LoadedRules){rules, planner_new(rules), chance_cache_new()} : (LoadedRules){0};
 }
 
-static void keep(Shelf *shelf, const char *name, Volume volume)
+static void keep(RulesCache *rules_cache, const char *name, LoadedRules loaded)
 {
-    Place *place = &shelf->places[shelf->next];
-    shelf->next = (shelf->next + 1) % MOST_KEPT;
+    Place *place = &rules_cache->places[rules_cache->next];
+    rules_cache->next = (rules_cache->next + 1) % MOST_KEPT;
     if (place->borrowers > 0)
         return;
     clear(place);
     const size_t size = strlen(name) + 1;
-    *place = (Place){memcpy(memory_new(size, 1), name, size), volume, 1};
+    *place = (Place){memcpy(memory_new(size, 1), name, size), loaded, 1};
 }
 
-Volume shelf_borrow(Shelf *shelf, const char *name, const char *beside, Position named_at,
-                    Diagnostics *problems)
+LoadedRules rules_cache_get(RulesCache *rules_cache, const char *name, const char *beside,
+                            Position named_at, Diagnostics *problems)
 {
-    const char *full_name = shelf_full_name(name, beside, problems->arena);
-    for (Place *place = shelf->places; place < shelf->places + MOST_KEPT; place++) {
+    const char *full_name = rules_cache_full_name(name, beside, problems->arena);
+    for (Place *place = rules_cache->places; place < rules_cache->places + MOST_KEPT; place++) {
         if (place->name != NULL && strcmp(place->name, full_name) == 0) {
             place->borrowers++;
-            return place->volume;
+            return place->loaded;
         }
     }
-    const Volume volume = shelf_bind(rules_load(name, beside, named_at, problems));
-    if (volume.rules != NULL)
-        keep(shelf, full_name, volume);
-    return volume;
+    const LoadedRules loaded = rules_cache_bind(rules_load(name, beside, named_at, problems));
+    if (loaded.rules != NULL)
+        keep(rules_cache, full_name, loaded);
+    return loaded;
 }
 
-void shelf_return(Shelf *shelf, Volume volume)
+void rules_cache_release(RulesCache *rules_cache, LoadedRules loaded)
 {
-    for (Place *place = shelf->places; place < shelf->places + MOST_KEPT; place++) {
-        if (place->name != NULL && place->volume.rules == volume.rules) {
+    for (Place *place = rules_cache->places; place < rules_cache->places + MOST_KEPT; place++) {
+        if (place->name != NULL && place->loaded.rules == loaded.rules) {
             place->borrowers--;
             return;
         }
     }
-    free_volume(volume);
+    free_loaded(loaded);
 }

@@ -1,4 +1,4 @@
-/* Lending out loaded rule sets. Shelves are made and freed through game.h. */
+/* Lending out loaded rule sets. Caches are made and freed through replay.h. */
 #ifndef UMPIRE_REPLAY_RULES_CACHE_H
 #define UMPIRE_REPLAY_RULES_CACHE_H
 
@@ -8,20 +8,20 @@ typedef struct {
     Rules *rules; /* NULL if they could not be loaded */
     Planner *planner;
     ChanceCache *chances;
-} Volume;
+} LoadedRules;
 
-/* The arguments are those of rules_load(). Give it back with shelf_return(). */
-Volume shelf_borrow(Shelf *shelf, const char *name, const char *beside, Position named_at,
-                    Diagnostics *problems);
+/* The arguments are those of rules_load(). Give it back with rules_cache_release(). */
+LoadedRules rules_cache_get(RulesCache *rules_cache, const char *name, const char *beside,
+                            Position named_at, Diagnostics *problems);
 /* For rules that are not worth keeping, such as those inside a report. `rules` may be NULL. */
-Volume shelf_bind(Rules *rules);
-/* Frees it unless the shelf keeps it. */
-void shelf_return(Shelf *shelf, Volume volume);
+LoadedRules rules_cache_bind(Rules *rules);
+/* Frees it unless the cache keeps it. */
+void rules_cache_release(RulesCache *rules_cache, LoadedRules loaded);
 
 /* What the file `beside` calls `name`, as a command line would name it. */
-const char *shelf_full_name(const char *name, const char *beside, Arena *arena);
-bool shelf_is_builtin(const char *name, Arena *arena);
+const char *rules_cache_full_name(const char *name, const char *beside, Arena *arena);
+bool is_builtin_name(const char *name, Arena *arena);
 /* "a, b and c". */
-const char *shelf_builtin_names(Arena *arena);
+const char *builtin_names(Arena *arena);
 
 #endif

@@ -13,24 +13,24 @@ static Position place_of(const XmlTag *tag, const char *attribute)
 }
 
 /* After a problem, `*set` is everything, and this gives the option most likely meant. */
-static size_t read_option(Game *game, const XmlTag *tag, const char *name, const char *value,
+static size_t read_option(Replay *replay, const XmlTag *tag, const char *name, const char *value,
                           ValueSet *set)
 {
-    const Attributes *options = &game->state->rules->options;
+    const Attributes *options = &replay->state->rules->options;
     size_t index = name_table_find(&options->names, name);
     if (index != NOT_FOUND && type_read(options->items[index].type, value, set))
         return index;
     if (index != NOT_FOUND) {
-        diagnostics_add(&game->findings, SEVERITY_UNREADABLE, "unknown", place_of(tag, "value"),
+        diagnostics_add(&replay->findings, SEVERITY_UNREADABLE, "unknown", place_of(tag, "value"),
                         "the option %s cannot be \"%s\"%s", options->items[index].heading.id, value,
-                        type_advice(options->items[index].type, value, &game->scratch));
+                        type_advice(options->items[index].type, value, &replay->scratch));
     } else {
         Suggestion suggestion = suggestion_for(name);
         for (size_t i = 0; i < options->count; i++)
             suggestion_offer(&suggestion, options->items[i].heading.id);
-        diagnostics_add(&game->findings, SEVERITY_UNREADABLE, "unknown", place_of(tag, "name"),
+        diagnostics_add(&replay->findings, SEVERITY_UNREADABLE, "unknown", place_of(tag, "name"),
                         "these rules have no option \"%s\"%s", name,
-                        suggestion_text(&suggestion, &game->scratch));
+                        suggestion_text(&suggestion, &replay->scratch));
         if (suggestion.best == NULL)
             return NOT_FOUND;
         index = name_table_find(&options->names, suggestion.best);
@@ -39,66 +39,66 @@ static size_t read_option(Game *game, const XmlTag *tag, const char *name, const
     return index;
 }
 
-bool setting_override_options(Game *game)
+bool setting_override_options(Replay *replay)
 {
-    const size_t earlier = game->findings.count;
-    for (size_t i = 0; i < game->overrides.option_count; i++) {
-        const XmlAttribute *given = &game->overrides.options[i];
+    const size_t earlier = replay->findings.count;
+    for (size_t i = 0; i < replay->overrides.option_count; i++) {
+        const XmlAttribute *given = &replay->overrides.options[i];
         ValueSet set = {0};
-        const size_t index = read_option(game, NULL, given->name, given->value, &set);
+        const size_t index = read_option(replay, NULL, given->name, given->value, &set);
         if (index != NOT_FOUND)
-            state_set(game->state, &game->state->options[index], set, ORIGIN_STATED, 0);
+            state_set(replay->state, &replay->state->options[index], set, ORIGIN_STATED, 0);
     }
-    return game->findings.count == earlier;
+    return replay->findings.count == earlier;
 }
 
-static bool is_overridden(const Game *game, size_t index)
+static bool is_overridden(const Replay *replay, size_t index)
 {
-    const NameTable *names = &game->state->rules->options.names;
-    for (size_t i = 0; i < game->overrides.option_count; i++)
-        if (name_table_find(names, game->overrides.options[i].name) == index)
+    const NameTable *names = &replay->state->rules->options.names;
+    for (size_t i = 0; i < replay->overrides.option_count; i++)
+        if (name_table_find(names, replay->overrides.options[i].name) == index)
             return true;
     return false;
 }
 
-void setting_read_option(Game *game, const XmlTag *tag)
+void setting_read_option(Replay *replay, const XmlTag *tag)
 {
     const char *name = field_text(tag, "name");
     const char *value = field_text(tag, "value");
     if (name == NULL || value == NULL)
-        field_refuse(&game->findings, "missing", tag, NULL,
+        field_refuse(&replay->findings, "missing", tag, NULL,
                      "an option is set with <option name=\"...\" value=\"...\"/>");
     if (name == NULL)
         return;
     ValueSet set = {0};
-    const size_t index = read_option(game, tag, name, value ? value : "?", &set);
-    if (index != NOT_FOUND && !is_overridden(game, index))
-        state_set(game->state, &game->state->options[index], set, ORIGIN_STATED,
+    const size_t index = read_option(replay, tag, name, value ? value : "?", &set);
+    if (index != NOT_FOUND && !is_overridden(replay, index))
+        state_set(replay->state, &replay->state->options[index], set, ORIGIN_STATED,
                   tag->position.line);
 }
 
-static bool find_order(Game *game, const XmlTag *tag, const Order **order)
+static bool find_order(Replay *replay, const XmlTag *tag, const OrderType **order)
 {
-    const Rules *rules = game->state->rules;
+    const Rules *rules = replay->state->rules;
     const char *name = field_text(tag, "order");
     *order = order_find(rules, name);
     if (name == NULL || *order != NULL)
         return true;
-    field_refuse(&game->findings, "unknown", tag, "order", "these rules have no order \"%s\"%s",
-                 name, order_suggest(rules, name, &game->scratch));
+    field_refuse(&replay->findings, "unknown", tag, "order", "these rules have no order \"%s\"%s",
+                 name, order_suggest(rules, name, &replay->scratch));
     return false;
 }
 
 /* Gives the roll's name as the rule set spells it. */
-static bool find_roll(Game *game, const XmlTag *tag, const Order *only, const char **roll)
+static bool find_roll(Replay *replay, const XmlTag *tag, const OrderType *only, const char **roll)
 {
-    const Rules *rules = game->state->rules;
+    const Rules *rules = replay->state->rules;
     const char *name = field_text(tag, "roll");
     if (name == NULL)
         return true;
     Suggestion suggestion = suggestion_for(name);
     for (size_t o = 0; o < rules->order_count; o++) {
-        const Order *order = &rules->orders[o];
+        const OrderType *order = &rules->orders[o];
         for (size_t i = 0; (only == NULL || only == order) && i < order->roll_count; i++) {
             *roll = order->rolls[i].heading.id;
             if (name_equal(*roll, name))
@@ -106,9 +106,9 @@ static bool find_roll(Game *game, const XmlTag *tag, const Order *only, const ch
             suggestion_offer(&suggestion, *roll);
         }
     }
-    field_refuse(&game->findings, "unknown", tag, "roll", "%s no roll \"%s\"%s",
+    field_refuse(&replay->findings, "unknown", tag, "roll", "%s no roll \"%s\"%s",
                  only != NULL ? "that order has" : "these rules have", name,
-                 suggestion_text(&suggestion, &game->scratch));
+                 suggestion_text(&suggestion, &replay->scratch));
     return false;
 }
 
@@ -119,36 +119,36 @@ static bool is_same_modifier(const StandingModifier *a, const StandingModifier *
 }
 
 /* Giving one again changes its value, so that the mud can dry. */
-static void add_standing(Game *game, const XmlTag *tag, StandingModifier standing)
+static void add_standing(Replay *replay, const XmlTag *tag, StandingModifier standing)
 {
-    for (size_t i = 0; i < game->judge.standing_count; i++) {
-        if (is_same_modifier(&game->standing[i], &standing)) {
-            game->standing[i].modifier.value = standing.modifier.value;
+    for (size_t i = 0; i < replay->judge.standing_count; i++) {
+        if (is_same_modifier(&replay->standing[i], &standing)) {
+            replay->standing[i].modifier.value = standing.modifier.value;
             return;
         }
     }
-    if (game->judge.standing_count == MOST_STANDING_MODIFIERS ||
+    if (replay->judge.standing_count == MOST_STANDING_MODIFIERS ||
         strlen(standing.modifier.name) > LONGEST_NAME) {
-        field_refuse(&game->findings, "limit", tag, NULL,
+        field_refuse(&replay->findings, "limit", tag, NULL,
                      "a game can have at most %d house modifiers, with names of at most %d bytes",
                      MOST_STANDING_MODIFIERS, LONGEST_NAME);
-        game->stopped = true;
+        replay->stopped = true;
         return;
     }
-    standing.modifier.name = arena_string(&game->arena, standing.modifier.name);
-    *APPEND(&game->arena, game->standing, game->judge.standing_count) = standing;
-    game->judge.standing = game->standing;
+    standing.modifier.name = arena_string(&replay->arena, standing.modifier.name);
+    *APPEND(&replay->arena, replay->standing, replay->judge.standing_count) = standing;
+    replay->judge.standing = replay->standing;
 }
 
-void setting_read_modifier(Game *game, const XmlTag *tag)
+void setting_read_modifier(Replay *replay, const XmlTag *tag)
 {
-    const size_t earlier = game->findings.count;
-    const Claim value = field_number(tag, "value", &game->findings);
-    const bool house = field_flag(tag, "house", &game->findings) || !field_text(tag, "house");
-    if (game->findings.count > earlier)
+    const size_t earlier = replay->findings.count;
+    const Claim value = field_number(tag, "value", &replay->findings);
+    const bool house = field_flag(tag, "house", &replay->findings) || !field_text(tag, "house");
+    if (replay->findings.count > earlier)
         return;
     if (!value.given || !house) {
-        field_refuse(&game->findings, value.given ? "value" : "missing", tag, NULL,
+        field_refuse(&replay->findings, value.given ? "value" : "missing", tag, NULL,
                      "a modifier for the whole game is a house rule with a value, such as "
                      "<modifier name=\"mud\" value=\"-1\" house=\"yes\"/>");
         return;
@@ -156,7 +156,7 @@ void setting_read_modifier(Game *game, const XmlTag *tag)
     const char *name = field_text(tag, "name");
     StandingModifier standing = {
         .modifier = {name && !field_is_open(name) ? name : "house rule", value.value}};
-    if (find_order(game, tag, &standing.order) &&
-        find_roll(game, tag, standing.order, &standing.roll))
-        add_standing(game, tag, standing);
+    if (find_order(replay, tag, &standing.order) &&
+        find_roll(replay, tag, standing.order, &standing.roll))
+        add_standing(replay, tag, standing);
 }

@@ -4,9 +4,9 @@
 #include "replay/replay_parts.h"
 #include "xml/tag.h"
 
-static const Attribute *attribute_of(const Game *game, const Owner *owner, size_t index)
+static const Attribute *attribute_of(const Replay *replay, const Owner *owner, size_t index)
 {
-    return &game->state->rules->attributes[owner->kind].items[index];
+    return &replay->state->rules->attributes[owner->kind].items[index];
 }
 
 static bool disjoint(ValueSet a, ValueSet b)
@@ -14,72 +14,72 @@ static bool disjoint(ValueSet a, ValueSet b)
     return !set_is_empty(a) && set_is_empty(set_intersection(a, b));
 }
 
-static void accuse(Game *game, const XmlTag *tag, const Owner *owner, const Stated *stated,
+static void accuse(Replay *replay, const XmlTag *tag, const Owner *owner, const Stated *stated,
                    ValueSet known, size_t line)
 {
-    const Attribute *attribute = attribute_of(game, owner, stated->attribute);
-    Arena *arena = &game->scratch;
-    diagnostics_add(&game->findings, SEVERITY_ERROR, "state",
+    const Attribute *attribute = attribute_of(replay, owner, stated->attribute);
+    Arena *arena = &replay->scratch;
+    diagnostics_add(&replay->findings, SEVERITY_ERROR, "state",
                     xml_attribute_position(tag->position, stated->name),
                     "%s should have %s=\"%s\" by now, not \"%s\"", owner->name,
-                    attribute->heading.id, state_show(game->state, attribute->type, known, arena),
-                    state_show(game->state, attribute->type, stated->set, arena));
+                    attribute->heading.id, state_show(replay->state, attribute->type, known, arena),
+                    state_show(replay->state, attribute->type, stated->set, arena));
     if (line != 0)
-        diagnostics_note(&game->findings, "that has been so since line %zu", line);
-    diagnostics_note(&game->findings,
+        diagnostics_note(&replay->findings, "that has been so since line %zu", line);
+    diagnostics_note(&replay->findings,
                      "if it changed outside the rules, write <change> for <state>");
 }
 
 /* In a full record, a count or a marker that no order has touched is still what it began as. That
  * holds once the unit has played, and not where the count was a mere guess. Empty otherwise. */
-static ValueSet untouched_value(Game *game, Owner *unit, size_t index)
+static ValueSet untouched_value(Replay *replay, Owner *unit, size_t index)
 {
-    const Attribute *attribute = attribute_of(game, unit, index);
+    const Attribute *attribute = attribute_of(replay, unit, index);
     const TypeKind kind = attribute->type->kind;
-    if (!unit->has_played || game->state->full_since != 0 || !attribute->written ||
-        game->judge.assume_nothing || (kind != TYPE_YES_NO && kind != TYPE_NUMBER))
+    if (!unit->has_played || replay->state->full_since != 0 || !attribute->written ||
+        replay->judge.assume_nothing || (kind != TYPE_YES_NO && kind != TYPE_NUMBER))
         return (ValueSet){0};
     if (attribute->default_kind == DEFAULT_VALUE && attribute->default_value == 0)
         return set_of(0);
-    if (count_behind_default(game->state->rules, index) != NOT_FOUND &&
-        !is_guesswork(game->state, unit, index))
-        return judge_muster(&game->judge, unit, &game->scratch).attributes[OWNER_UNIT][index];
+    if (count_behind_default(replay->state->rules, index) != NOT_FOUND &&
+        !is_guesswork(replay->state, unit, index))
+        return unit_values_of(&replay->judge, unit, &replay->scratch).attributes[OWNER_UNIT][index];
     return (ValueSet){0};
 }
 
-static void restate(Game *game, const XmlTag *tag, Owner *owner, const Stated *stated)
+static void restate(Replay *replay, const XmlTag *tag, Owner *owner, const Stated *stated)
 {
-    const Attribute *attribute = attribute_of(game, owner, stated->attribute);
-    const Belief belief = state_belief(game->state, owner, stated->attribute);
+    const Attribute *attribute = attribute_of(replay, owner, stated->attribute);
+    const Belief belief = state_belief(replay->state, owner, stated->attribute);
     const bool followed = (attribute->written || attribute->total != NOT_FOUND) &&
                           belief.origin != ORIGIN_DEFAULT && belief.origin != ORIGIN_INFERRED;
     const bool checked = !is_changed_at_will(attribute);
     if (checked && followed && disjoint(belief.possible, stated->set))
-        accuse(game, tag, owner, stated, belief.possible, belief.line);
+        accuse(replay, tag, owner, stated, belief.possible, belief.line);
     /* That is weaker ground, so it is never a second finding on one element. */
-    const ValueSet untouched = belief.origin == ORIGIN_DEFAULT && game->findings.count == 0
-                                   ? untouched_value(game, owner, stated->attribute)
+    const ValueSet untouched = belief.origin == ORIGIN_DEFAULT && replay->findings.count == 0
+                                   ? untouched_value(replay, owner, stated->attribute)
                                    : (ValueSet){0};
     if (checked && disjoint(untouched, stated->set))
-        accuse(game, tag, owner, stated, untouched, 0);
+        accuse(replay, tag, owner, stated, untouched, 0);
 
     const ValueSet news = disjoint(untouched, stated->set) ? (ValueSet){0} : stated->set;
-    doubt_dependents(game->state, owner, stated->attribute, news, tag->position.line);
-    Cell *cell = &owner->cells[stated->attribute];
-    state_set(game->state, cell, stated->set, ORIGIN_STATED, tag->position.line);
+    doubt_dependents(replay->state, owner, stated->attribute, news, tag->position.line);
+    AttributeState *stored = &owner->attributes[stated->attribute];
+    state_set(replay->state, stored, stated->set, ORIGIN_STATED, tag->position.line);
     /* A vague statement takes nothing away from what is known. */
     if (followed && !set_is_single(stated->set) && !disjoint(belief.likely, stated->set)) {
-        cell->likely = set_intersection(belief.likely, stated->set);
-        cell->possible = set_intersection(belief.possible, stated->set);
+        stored->likely = set_intersection(belief.likely, stated->set);
+        stored->possible = set_intersection(belief.possible, stated->set);
     }
 }
 
 /* Does all that was said or played of it stand beyond doubt? Then `*line` is its last change. */
-static bool is_beyond_doubt(const Game *game, const Owner *owner, size_t *line)
+static bool is_beyond_doubt(const Replay *replay, const Owner *owner, size_t *line)
 {
-    const Attributes *attributes = &game->state->rules->attributes[owner->kind];
+    const Attributes *attributes = &replay->state->rules->attributes[owner->kind];
     for (size_t i = 0; i < attributes->count; i++) {
-        const Belief belief = state_belief(game->state, owner, i);
+        const Belief belief = state_belief(replay->state, owner, i);
         if (belief.origin == ORIGIN_DEFAULT && attributes->items[i].total == NOT_FOUND)
             continue;
         if (belief.origin == ORIGIN_DEFAULT || belief.origin == ORIGIN_INFERRED ||
@@ -87,61 +87,62 @@ static bool is_beyond_doubt(const Game *game, const Owner *owner, size_t *line)
             return false;
         *line = belief.line > *line ? belief.line : *line;
     }
-    return game->state->full_since != UINT64_MAX && *line != 0;
+    return replay->state->full_since != UINT64_MAX && *line != 0;
 }
 
 /* While it agrees with the rules it is left to them, so that it goes on following the game. */
-static void restate_derived(Game *game, const XmlTag *tag, Owner *owner, const Stated *stated)
+static void restate_derived(Replay *replay, const XmlTag *tag, Owner *owner, const Stated *stated)
 {
-    Cell *cell = &owner->cells[stated->attribute];
-    const bool was_derived = state_belief(game->state, owner, stated->attribute).derived;
-    *cell = (Cell){0};
-    const Muster muster = judge_muster(&game->judge, owner, &game->scratch);
-    const ValueSet computed = muster.attributes[owner->kind][stated->attribute];
+    AttributeState *stored = &owner->attributes[stated->attribute];
+    const bool was_derived = state_belief(replay->state, owner, stated->attribute).derived;
+    *stored = (AttributeState){0};
+    const UnitValues values = unit_values_of(&replay->judge, owner, &replay->scratch);
+    const ValueSet computed = values.attributes[owner->kind][stated->attribute];
     if (!computed.unknown && set_equal(set_intersection(computed, stated->set), computed))
         return;
     size_t line = 0;
-    if (was_derived && disjoint(computed, stated->set) && is_beyond_doubt(game, owner, &line))
-        accuse(game, tag, owner, stated, computed, line);
-    state_set(game->state, cell, stated->set, ORIGIN_STATED, tag->position.line);
+    if (was_derived && disjoint(computed, stated->set) && is_beyond_doubt(replay, owner, &line))
+        accuse(replay, tag, owner, stated, computed, line);
+    state_set(replay->state, stored, stated->set, ORIGIN_STATED, tag->position.line);
 }
 
 /* What is derived comes last, since it reads the rest. */
-static void restate_all(Game *game, const XmlTag *tag, Owner *owner, StatedList list)
+static void restate_all(Replay *replay, const XmlTag *tag, Owner *owner, StatedList list)
 {
     for (size_t i = 0; i < list.count; i++) {
         const Stated *stated = &list.items[i];
-        const Attribute *attribute = attribute_of(game, owner, stated->attribute);
+        const Attribute *attribute = attribute_of(replay, owner, stated->attribute);
         /* The board has had its say already. */
-        if (attribute->measure != BOARD_UNMEASURED && game->state->board && owner->place.line != 0)
-            stated_set_all(game, owner, (StatedList){&list.items[i], 1}, tag);
+        if (attribute->measure != BOARD_UNMEASURED && replay->state->board &&
+            owner->place.line != 0)
+            stated_set_all(replay, owner, (StatedList){&list.items[i], 1}, tag);
         else if (attribute->default_kind != DEFAULT_DERIVED)
-            restate(game, tag, owner, stated);
+            restate(replay, tag, owner, stated);
         if (owner->kind == OWNER_SIDE)
-            totals_restated(game, owner, stated->attribute);
+            totals_restated(replay, owner, stated->attribute);
     }
     for (size_t i = 0; i < list.count; i++)
-        if (attribute_of(game, owner, list.items[i].attribute)->default_kind == DEFAULT_DERIVED)
-            restate_derived(game, tag, owner, &list.items[i]);
+        if (attribute_of(replay, owner, list.items[i].attribute)->default_kind == DEFAULT_DERIVED)
+            restate_derived(replay, tag, owner, &list.items[i]);
 }
 
 /* Is nothing but its default known of what the unit adds to its side's totals? */
-static bool counts_by_default(const Game *game, const Owner *unit)
+static bool counts_by_default(const Replay *replay, const Owner *unit)
 {
-    const Attributes *sums = &game->state->rules->attributes[OWNER_SIDE];
+    const Attributes *sums = &replay->state->rules->attributes[OWNER_SIDE];
     for (size_t i = 0; i < sums->count; i++)
         if (sums->items[i].total != NOT_FOUND &&
-            unit->cells[sums->items[i].total].origin != ORIGIN_DEFAULT)
+            unit->attributes[sums->items[i].total].origin != ORIGIN_DEFAULT)
             return false;
     return true;
 }
 
-static void apply(Game *game, const XmlTag *tag, Owner *owner, StatedList list, bool on_trust)
+static void apply(Replay *replay, const XmlTag *tag, Owner *owner, StatedList list, bool on_trust)
 {
     if (on_trust)
-        stated_set_all(game, owner, list, tag);
+        stated_set_all(replay, owner, list, tag);
     else
-        restate_all(game, tag, owner, list);
+        restate_all(replay, tag, owner, list);
 }
 
 /* What each of the unit's attributes could be; empty for a default in an unbroken record. */
@@ -150,72 +151,74 @@ static ValueSet *list_possible(const State *state, const Owner *unit, Arena *are
     const size_t count = state->rules->attributes[OWNER_UNIT].count;
     ValueSet *sets = ARENA_NEW(arena, ValueSet, count);
     for (size_t i = 0; i < count; i++)
-        if (unit->cells[i].origin != ORIGIN_DEFAULT || unit->listed < state->full_since)
+        if (unit->attributes[i].origin != ORIGIN_DEFAULT || unit->listed < state->full_since)
             sets[i] = state_belief(state, unit, i).possible;
     return sets;
 }
 
-static void apply_to_unit(Game *game, const XmlTag *tag, Owner *unit, StatedList list,
+static void apply_to_unit(Replay *replay, const XmlTag *tag, Owner *unit, StatedList list,
                           bool on_trust)
 {
-    const TotalsMove why = on_trust                        ? MOVE_CHANGED
-                           : counts_by_default(game, unit) ? MOVE_CORRECTED
-                                                           : MOVE_RESTATED;
-    const Muster before = judge_muster(&game->judge, unit, &game->scratch);
-    const ValueSet *possible = list_possible(game->state, unit, &game->scratch);
+    const TotalsMove why = on_trust                          ? MOVE_CHANGED
+                           : counts_by_default(replay, unit) ? MOVE_CORRECTED
+                                                             : MOVE_RESTATED;
+    const UnitValues before = unit_values_of(&replay->judge, unit, &replay->scratch);
+    const ValueSet *possible = list_possible(replay->state, unit, &replay->scratch);
     unit->doubted = 0;
-    board_place(game, tag, unit, list, on_trust ? ELEMENT_CHANGE : ELEMENT_STATE);
-    apply(game, tag, unit, list, on_trust);
-    const Muster after = judge_muster(&game->judge, unit, &game->scratch);
-    board_weigh(game, tag, unit, &after);
+    board_place(replay, tag, unit, list, on_trust ? ELEMENT_CHANGE : ELEMENT_STATE);
+    apply(replay, tag, unit, list, on_trust);
+    const UnitValues after = unit_values_of(&replay->judge, unit, &replay->scratch);
+    board_weigh(replay, tag, unit, &after);
     if (after.broken != before.broken)
-        roster_check_unit(game, &after, tag);
-    totals_move(game, unit, &before, possible, &after, why, tag->position.line);
+        roster_check_unit(replay, &after, tag);
+    totals_move(replay, unit, &before, possible, &after, why, tag->position.line);
 }
 
-static void apply_to(Game *game, const XmlTag *tag, Owner *owner, StatedList list, bool on_trust)
+static void apply_to(Replay *replay, const XmlTag *tag, Owner *owner, StatedList list,
+                     bool on_trust)
 {
     if (owner->kind == OWNER_SIDE) {
-        apply(game, tag, owner, list, on_trust);
+        apply(replay, tag, owner, list, on_trust);
         return;
     }
-    const Owner *side = roster_side_of(game, tag);
+    const Owner *side = roster_side_of(replay, tag);
     if (side != NULL && side != owner->side)
-        field_refuse(&game->findings, "value", tag, "side", "%s does not belong to %s", owner->name,
-                     side->name);
-    apply_to_unit(game, tag, owner, list, on_trust);
+        field_refuse(&replay->findings, "value", tag, "side", "%s does not belong to %s",
+                     owner->name, side->name);
+    apply_to_unit(replay, tag, owner, list, on_trust);
 }
 
-void statement_read(Game *game, const XmlTag *tag, bool on_trust)
+void statement_read(Replay *replay, const XmlTag *tag, bool on_trust)
 {
     enum { MOST_LISTED = 1000 };
     const OwnerKind kind = field_text(tag, "unit") ? OWNER_UNIT : OWNER_SIDE;
     const char *subject = owner_kind_name(kind);
     const char *rest = field_text(tag, subject);
     if (rest == NULL) {
-        field_refuse(&game->findings, "missing", tag, NULL,
+        field_refuse(&replay->findings, "missing", tag, NULL,
                      "say whom this <%s> is about, with unit=\"...\" or side=\"...\"", tag->name);
         return;
     }
-    const StatedList list = stated_read(game, tag, kind, false);
+    const StatedList list = stated_read(replay, tag, kind, false);
     /* A name may have a comma in it. */
-    Owner *owner = state_find(game->state, kind, rest);
+    Owner *owner = state_find(replay->state, kind, rest);
     if (owner != NULL) {
-        apply_to(game, tag, owner, list, on_trust);
+        apply_to(replay, tag, owner, list, on_trust);
         return;
     }
     size_t count = 0;
-    for (const char *name = NULL; (name = field_next_item(&rest, &game->scratch)) != NULL;) {
+    for (const char *name = NULL; (name = field_next_item(&rest, &replay->scratch)) != NULL;) {
         if (++count > MOST_LISTED) {
-            field_refuse(&game->findings, "limit", tag, subject,
+            field_refuse(&replay->findings, "limit", tag, subject,
                          "this list is too long: the limit is %d", MOST_LISTED);
             return;
         }
-        owner = state_find(game->state, kind, name);
+        owner = state_find(replay->state, kind, name);
         if (owner != NULL)
-            apply_to(game, tag, owner, list, on_trust);
+            apply_to(replay, tag, owner, list, on_trust);
         else
-            field_refuse(&game->findings, "unknown", tag, subject, "the report has no %s \"%s\"%s",
-                         subject, name, state_suggest(game->state, kind, name, &game->scratch));
+            field_refuse(&replay->findings, "unknown", tag, subject,
+                         "the report has no %s \"%s\"%s", subject, name,
+                         state_suggest(replay->state, kind, name, &replay->scratch));
     }
 }

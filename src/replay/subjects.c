@@ -21,7 +21,7 @@ Subjects subjects_listed(const State *state, OwnerKind kind, const char *list, A
     return subjects;
 }
 
-Subjects subjects_of(const Game *game, const Event *event, Arena *arena)
+Subjects subjects_of(const Replay *replay, const Event *event, Arena *arena)
 {
     Subjects subjects = {0};
     if (event->kind != EVENT_UNIT && event->kind != EVENT_STATE && event->kind != EVENT_CHANGE)
@@ -31,7 +31,7 @@ Subjects subjects_of(const Game *game, const Event *event, Arena *arena)
     const char *rest = field_text(tag, event->kind == EVENT_UNIT ? own_name : "unit");
     if (rest == NULL)
         return subjects;
-    const State *state = game_judge(game)->state;
+    const State *state = replay_judge(replay)->state;
     if (event->kind != EVENT_UNIT)
         return subjects_listed(state, OWNER_UNIT, rest, arena);
     add_owner(&subjects, state, OWNER_UNIT, rest, arena);

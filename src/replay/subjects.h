@@ -10,7 +10,7 @@ typedef struct {
 } Subjects;
 
 /* Those of a <unit>, <state> or <change> that has taken effect; none for any other event. */
-Subjects subjects_of(const Game *game, const Event *event, Arena *arena);
+Subjects subjects_of(const Replay *replay, const Event *event, Arena *arena);
 /* The units or sides of a list with commas, less any that are not known. */
 Subjects subjects_listed(const State *state, OwnerKind kind, const char *list, Arena *arena);
 

@@ -4,37 +4,37 @@
 
 #include <string.h>
 
-static void start_afresh(Game *game)
+static void start_afresh(Replay *replay)
 {
-    State *state = game->state;
+    State *state = replay->state;
     const size_t count = state->rules->attributes[OWNER_TURN].count;
     if (count > 0)
-        memset(state->turn->cells, 0, count * sizeof(Cell));
+        memset(state->turn->attributes, 0, count * sizeof(AttributeState));
     state->turn_began = state->now;
     state->half_began = state->now;
-    game->sequence = sequence_new(state);
+    replay->sequence = sequence_new(state);
 }
 
 /* Other turns, with orders of their own, may lie between the last one and this. */
-static bool leaves_gap(const Game *game, Claim number)
+static bool leaves_gap(const Replay *replay, Claim number)
 {
-    const State *state = game->state;
+    const State *state = replay->state;
     return number.given && (number.value > state->turn_number + 1 ||
-                            (game->turns.any && number.value < state->turn_number));
+                            (replay->turns.any && number.value < state->turn_number));
 }
 
 /* For a turn that has every order. */
-static uint64_t unbroken_since(const Game *game, Claim number)
+static uint64_t unbroken_since(const Replay *replay, Claim number)
 {
-    const State *state = game->state;
-    const Turns *turns = &game->turns;
-    if (leaves_gap(game, number))
+    const State *state = replay->state;
+    const Turns *turns = &replay->turns;
+    if (leaves_gap(replay, number))
         return state->now;
     if (state->full_since != UINT64_MAX)
         return state->full_since;
     if (!turns->any)
-        return number.given && number.value == 1 && game->last_order == 0 ? 0 : state->now;
-    const bool follows_on = turns->full_since != UINT64_MAX && game->last_order < turns->ended &&
+        return number.given && number.value == 1 && replay->last_order == 0 ? 0 : state->now;
+    const bool follows_on = turns->full_since != UINT64_MAX && replay->last_order < turns->ended &&
                             number.given && number.value == state->turn_number + 1;
     return follows_on ? turns->full_since : state->now;
 }
@@ -48,59 +48,59 @@ static void tell_number(State *state)
         const Type *type = attributes->items[i].type;
         if (name_equal(attributes->items[i].heading.id, "number") && type->kind == TYPE_NUMBER &&
             number >= type->low && number <= type->high)
-            state_set(state, &state->turn->cells[i], set_of(number), ORIGIN_STATED,
+            state_set(state, &state->turn->attributes[i], set_of(number), ORIGIN_STATED,
                       state->turn->line);
     }
 }
 
-static void warn_of_number(Game *game, const XmlTag *tag, Value number)
+static void warn_of_number(Replay *replay, const XmlTag *tag, Value number)
 {
-    const State *state = game->state;
-    diagnostics_add(&game->findings, SEVERITY_WARNING, "turn",
+    const State *state = replay->state;
+    diagnostics_add(&replay->findings, SEVERITY_WARNING, "turn",
                     xml_attribute_position(tag->position, "number"), "turn %d comes after turn %d",
                     number, state->turn_number);
-    diagnostics_note(&game->findings, "%s",
+    diagnostics_note(&replay->findings, "%s",
                      number == state->turn_number
                          ? "they are judged as two turns"
                          : "a jump in the numbers is taken for turns left out, so a mistyped "
                            "number can hide a mistake");
 }
 
-void turn_begin(Game *game, const XmlTag *tag)
+void turn_begin(Replay *replay, const XmlTag *tag)
 {
-    State *state = game->state;
-    Diagnostics *problems = &game->findings;
+    State *state = replay->state;
+    Diagnostics *problems = &replay->findings;
     const Claim number = field_number(tag, "number", problems);
-    const bool full = field_choice(tag, "record", RECORD_NAMES, game->heading.full, problems);
-    state->full_since = full ? unbroken_since(game, number) : UINT64_MAX;
-    if (leaves_gap(game, number))
+    const bool full = field_choice(tag, "record", RECORD_NAMES, replay->heading.full, problems);
+    state->full_since = full ? unbroken_since(replay, number) : UINT64_MAX;
+    if (leaves_gap(replay, number))
         state->turn_ended = state->now;
-    if (number.given && game->turns.any && number.value <= state->turn_number)
-        warn_of_number(game, tag, number.value);
+    if (number.given && replay->turns.any && number.value <= state->turn_number)
+        warn_of_number(replay, tag, number.value);
     state->turn_number = number.given ? number.value : state->turn_number + 1;
-    game->turns.any = true;
-    game->judge.assume_nothing =
-        field_choice(tag, "assume", ASSUME_NAMES, game->assume_nothing, problems) ||
-        game->overrides.assume_nothing;
-    start_afresh(game);
-    game->initiative = (Initiative){0};
+    replay->turns.any = true;
+    replay->judge.assume_nothing =
+        field_choice(tag, "assume", ASSUME_NAMES, replay->assume_nothing, problems) ||
+        replay->overrides.assume_nothing;
+    start_afresh(replay);
+    replay->initiative = (Initiative){0};
     state->in_turn = true;
     state->turn->line = tag->position.line;
     tell_number(state);
-    stated_set_all(game, state->turn, stated_read(game, tag, OWNER_TURN, false), tag);
+    stated_set_all(replay, state->turn, stated_read(replay, tag, OWNER_TURN, false), tag);
 }
 
-void turn_end(Game *game)
+void turn_end(Replay *replay)
 {
-    State *state = game->state;
-    game->turns.full_since = state->full_since;
-    game->turns.ended = state->now;
+    State *state = replay->state;
+    replay->turns.full_since = state->full_since;
+    replay->turns.ended = state->now;
     state->turn_ended = state->now;
-    if (!game->heading.full)
+    if (!replay->heading.full)
         state->full_since = UINT64_MAX;
     else if (state->full_since == UINT64_MAX)
         state->full_since = state->now;
-    game->judge.assume_nothing = game->assume_nothing;
-    start_afresh(game);
+    replay->judge.assume_nothing = replay->assume_nothing;
+    start_afresh(replay);
     state->in_turn = false;
 }

@@ -26,13 +26,13 @@ typedef struct {
     Source source;
     char *text;
     size_t text_capacity;
-} Batch;
+} EventBatch;
 
-struct Relay {
+struct EventQueue {
     const EventHandler *handler;
     Arena *gathering;
     size_t events_passed;
-    Batch *batches; /* NULL until the thread has started */
+    EventBatch *batches; /* NULL until the thread has started */
     uint64_t batch_start;
     pthread_t thread;
 
@@ -44,72 +44,72 @@ struct Relay {
     bool stopped;
 };
 
-Relay *relay_new(const EventHandler *handler, Arena *arena)
+EventQueue *event_queue_new(const EventHandler *handler, Arena *arena)
 {
-    Relay *relay = memory_new(1, sizeof *relay);
-    relay->handler = handler;
-    relay->gathering = arena;
-    return relay;
+    EventQueue *event_queue = memory_new(1, sizeof *event_queue);
+    event_queue->handler = handler;
+    event_queue->gathering = arena;
+    return event_queue;
 }
 
 static void *handle_batches(void *context)
 {
-    Relay *relay = context;
+    EventQueue *event_queue = context;
     bool go_on = true;
-    pthread_mutex_lock(&relay->lock);
+    pthread_mutex_lock(&event_queue->lock);
     for (;;) {
-        while (relay->handled == relay->sent && !relay->closing)
-            pthread_cond_wait(&relay->changed, &relay->lock);
-        if (relay->handled == relay->sent)
+        while (event_queue->handled == event_queue->sent && !event_queue->closing)
+            pthread_cond_wait(&event_queue->changed, &event_queue->lock);
+        if (event_queue->handled == event_queue->sent)
             break;
-        const Batch *batch = &relay->batches[relay->handled % BATCH_COUNT];
-        pthread_mutex_unlock(&relay->lock);
+        const EventBatch *batch = &event_queue->batches[event_queue->handled % BATCH_COUNT];
+        pthread_mutex_unlock(&event_queue->lock);
         for (size_t i = 0; i < batch->count && go_on; i++) {
             if (i + 1 < batch->count && batch->events[i + 1].element != NULL)
                 memory_prefetch(batch->events[i + 1].element, USUAL_EVENT);
-            go_on = relay->handler->event(relay->handler->context, &batch->events[i]);
+            go_on = event_queue->handler->event(event_queue->handler->context, &batch->events[i]);
         }
-        pthread_mutex_lock(&relay->lock);
-        relay->handled++;
-        relay->stopped = !go_on;
-        if (relay->sent - relay->handled <= BATCH_COUNT / 2)
-            pthread_cond_broadcast(&relay->changed);
+        pthread_mutex_lock(&event_queue->lock);
+        event_queue->handled++;
+        event_queue->stopped = !go_on;
+        if (event_queue->sent - event_queue->handled <= BATCH_COUNT / 2)
+            pthread_cond_broadcast(&event_queue->changed);
     }
-    pthread_mutex_unlock(&relay->lock);
+    pthread_mutex_unlock(&event_queue->lock);
     return NULL;
 }
 
 /* If there is no thread to be had, the reading just goes on in step. */
-static void start_thread(Relay *relay)
+static void start_thread(EventQueue *event_queue)
 {
-    relay->batches = memory_new(BATCH_COUNT, sizeof *relay->batches);
-    pthread_mutex_init(&relay->lock, NULL);
-    pthread_cond_init(&relay->changed, NULL);
+    event_queue->batches = memory_new(BATCH_COUNT, sizeof *event_queue->batches);
+    pthread_mutex_init(&event_queue->lock, NULL);
+    pthread_cond_init(&event_queue->changed, NULL);
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    if (pthread_create(&relay->thread, &attributes, handle_batches, relay) != 0) {
-        pthread_cond_destroy(&relay->changed);
-        pthread_mutex_destroy(&relay->lock);
-        free(relay->batches);
-        relay->batches = NULL;
+    if (pthread_create(&event_queue->thread, &attributes, handle_batches, event_queue) != 0) {
+        pthread_cond_destroy(&event_queue->changed);
+        pthread_mutex_destroy(&event_queue->lock);
+        free(event_queue->batches);
+        event_queue->batches = NULL;
     }
     pthread_attr_destroy(&attributes);
 }
 
-static Batch *filling(const Relay *relay)
+static EventBatch *filling(const EventQueue *event_queue)
 {
-    return &relay->batches[relay->sent % BATCH_COUNT];
+    return &event_queue->batches[event_queue->sent % BATCH_COUNT];
 }
 
 /* Extends the batch's own text from the reader's window, which will move on. */
-static void keep_text(const Relay *relay, Batch *batch, Position reached)
+static void keep_text(const EventQueue *event_queue, EventBatch *batch, Position reached)
 {
     const Source *window = reached.source;
     Source *kept = &batch->source;
     if (batch->count == 0) {
-        uint64_t start = relay->batch_start > window->start + TEXT_MARGIN
-                             ? relay->batch_start - TEXT_MARGIN
+        uint64_t start = event_queue->batch_start > window->start + TEXT_MARGIN
+                             ? event_queue->batch_start - TEXT_MARGIN
                              : window->start;
         while (start > window->start && continues_character(window->text[start - window->start]))
             start--;
@@ -130,17 +130,17 @@ static void keep_text(const Relay *relay, Batch *batch, Position reached)
 }
 
 /* Sends the batch in hand, and waits until at most `most_waiting` are left to handle. */
-static bool send_batch(Relay *relay, size_t most_waiting)
+static bool send_batch(EventQueue *event_queue, size_t most_waiting)
 {
-    pthread_mutex_lock(&relay->lock);
+    pthread_mutex_lock(&event_queue->lock);
     /* Waking a thread is dear, so each lets the other sleep until half the batches are ready. */
-    if (++relay->sent - relay->handled >= BATCH_COUNT / 2 || most_waiting == 0)
-        pthread_cond_broadcast(&relay->changed);
-    while (relay->sent - relay->handled > most_waiting)
-        pthread_cond_wait(&relay->changed, &relay->lock);
-    const bool go_on = !relay->stopped;
-    pthread_mutex_unlock(&relay->lock);
-    filling(relay)->count = 0;
+    if (++event_queue->sent - event_queue->handled >= BATCH_COUNT / 2 || most_waiting == 0)
+        pthread_cond_broadcast(&event_queue->changed);
+    while (event_queue->sent - event_queue->handled > most_waiting)
+        pthread_cond_wait(&event_queue->changed, &event_queue->lock);
+    const bool go_on = !event_queue->stopped;
+    pthread_mutex_unlock(&event_queue->lock);
+    filling(event_queue)->count = 0;
     return go_on;
 }
 
@@ -151,62 +151,62 @@ static void point_at(XmlNode *node, const Source *source)
         point_at(child, source);
 }
 
-static bool pass_in_step(Relay *relay, const Event *event)
+static bool pass_in_step(EventQueue *event_queue, const Event *event)
 {
-    if (relay->batches != NULL && !send_batch(relay, 0))
+    if (event_queue->batches != NULL && !send_batch(event_queue, 0))
         return false;
-    const bool go_on = relay->handler->event(relay->handler->context, event);
-    arena_reset(relay->gathering);
-    if (++relay->events_passed == EVENTS_BEFORE_THREAD && relay->handler->may_run_apart)
-        start_thread(relay);
+    const bool go_on = event_queue->handler->event(event_queue->handler->context, event);
+    arena_reset(event_queue->gathering);
+    if (++event_queue->events_passed == EVENTS_BEFORE_THREAD && event_queue->handler->may_run_apart)
+        start_thread(event_queue);
     return go_on;
 }
 
-bool relay_pass(Relay *relay, EventKind kind, XmlNode *element, const Diagnostics *problems,
-                Position reached, bool in_step)
+bool event_queue_pass(EventQueue *event_queue, EventKind kind, XmlNode *element,
+                      const Diagnostics *problems, Position reached, bool in_step)
 {
     const uint64_t start = element ? element->tag.position.offset : reached.offset;
-    if (relay->batches == NULL || in_step ||
-        reached.offset - (filling(relay)->count > 0 ? relay->batch_start : start) >
+    if (event_queue->batches == NULL || in_step ||
+        reached.offset - (filling(event_queue)->count > 0 ? event_queue->batch_start : start) >
             2 * (uint64_t)BATCH_TEXT)
-        return pass_in_step(relay, &(Event){kind, element, problems, false});
+        return pass_in_step(event_queue, &(Event){kind, element, problems, false});
 
-    Batch *batch = filling(relay);
+    EventBatch *batch = filling(event_queue);
     if (batch->count == 0)
-        relay->batch_start = start;
-    keep_text(relay, batch, reached);
+        event_queue->batch_start = start;
+    keep_text(event_queue, batch, reached);
     if (element != NULL)
         point_at(element, &batch->source);
     batch->problems[batch->count] = *problems;
     batch->events[batch->count] = (Event){kind, element, &batch->problems[batch->count], true};
-    if (++batch->count < BATCH_EVENTS && reached.offset - relay->batch_start < BATCH_TEXT)
+    if (++batch->count < BATCH_EVENTS && reached.offset - event_queue->batch_start < BATCH_TEXT)
         return true;
 
     const Arena spent = batch->arena;
-    batch->arena = *relay->gathering;
-    *relay->gathering = spent;
-    arena_reset(relay->gathering);
-    return send_batch(relay, BATCH_COUNT - 1);
+    batch->arena = *event_queue->gathering;
+    *event_queue->gathering = spent;
+    arena_reset(event_queue->gathering);
+    return send_batch(event_queue, BATCH_COUNT - 1);
 }
 
-bool relay_finish(Relay *relay)
+bool event_queue_finish(EventQueue *event_queue)
 {
     bool go_on = true;
-    if (relay->batches != NULL) {
-        go_on = send_batch(relay, 0);
-        pthread_mutex_lock(&relay->lock);
-        relay->closing = true;
-        pthread_cond_broadcast(&relay->changed);
-        pthread_mutex_unlock(&relay->lock);
-        pthread_join(relay->thread, NULL);
-        pthread_cond_destroy(&relay->changed);
-        pthread_mutex_destroy(&relay->lock);
+    if (event_queue->batches != NULL) {
+        go_on = send_batch(event_queue, 0);
+        pthread_mutex_lock(&event_queue->lock);
+        event_queue->closing = true;
+        pthread_cond_broadcast(&event_queue->changed);
+        pthread_mutex_unlock(&event_queue->lock);
+        pthread_join(event_queue->thread, NULL);
+        pthread_cond_destroy(&event_queue->changed);
+        pthread_mutex_destroy(&event_queue->lock);
         for (size_t i = 0; i < BATCH_COUNT; i++) {
-            arena_free(&relay->batches[i].arena);
-            free(relay->batches[i].text);
+            arena_free(&event_queue->batches[i].arena);
+            free(event_queue->batches[i].text);
         }
-        free(relay->batches);
+        free(event_queue->batches);
     }
-    free(relay);
+    free(event_queue);
     return go_on;
 }

@@ -5,15 +5,15 @@
 
 #include "report/reader.h"
 
-typedef struct Relay Relay;
+typedef struct EventQueue EventQueue;
 
-/* `arena` is where the caller gathers each event; the relay empties it or swaps it for another. */
-Relay *relay_new(const EventHandler *handler, Arena *arena);
+/* `arena` is where the caller gathers each event; the queue empties it or swaps it for another. */
+EventQueue *event_queue_new(const EventHandler *handler, Arena *arena);
 /* `reached` is the last place read. With `in_step`, the handler has dealt with this event and all
  * before it on return. False once the handler has asked to stop. */
-bool relay_pass(Relay *relay, EventKind kind, XmlNode *element, const Diagnostics *problems,
-                Position reached, bool in_step);
+bool event_queue_pass(EventQueue *event_queue, EventKind kind, XmlNode *element,
+                      const Diagnostics *problems, Position reached, bool in_step);
 /* Waits for the handler. False if it asked to stop at an event that had already been passed. */
-bool relay_finish(Relay *relay);
+bool event_queue_finish(EventQueue *event_queue);
 
 #endif

@@ -35,7 +35,7 @@ typedef struct {
 
 typedef struct {
     Recognised recognised[(1U << RECOGNISED_BITS) + 1];
-    Relay *relay;
+    EventQueue *event_queue;
     Arena *lasting;
     Diagnostics *loose_problems;
     Level levels[DEEPEST];
@@ -122,8 +122,8 @@ static bool deliver(Reader *reader, EventKind kind, XmlNode *element)
 {
     /* The handler shares the loose problems and the rules' arena with us. */
     const bool in_step = kind == EVENT_RULES || reader->loose_problems->count > 0;
-    const bool go_on =
-        relay_pass(reader->relay, kind, element, &reader->problems, *reader->last, in_step);
+    const bool go_on = event_queue_pass(reader->event_queue, kind, element, &reader->problems,
+                                        *reader->last, in_step);
     reader->problems = (Diagnostics){.arena = &reader->arena};
     reader->event = NULL;
     reader->size = 0;
@@ -415,13 +415,13 @@ bool report_read(const XmlInput *input, const EventHandler *handler, Arena *aren
                  Diagnostics *problems)
 {
     Reader reader = {.lasting = arena, .loose_problems = problems};
-    reader.relay = relay_new(handler, &reader.arena);
+    reader.event_queue = event_queue_new(handler, &reader.arena);
     reader.problems.arena = &reader.arena;
     const XmlHandler xml = {on_start, on_text, on_end, &reader};
     XmlInput report = *input;
     report.root = "report";
     const bool whole = xml_stream(&report, &xml, problems);
-    const bool heard_out = relay_finish(reader.relay);
+    const bool heard_out = event_queue_finish(reader.event_queue);
     arena_free(&reader.arena);
     return whole && heard_out;
 }

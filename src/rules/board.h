@@ -27,25 +27,25 @@ typedef struct {
 enum { BOARD_CORNERS, BOARD_WIDE_FRONT, BOARD_WIDE_REAR, BOARD_SETTING_COUNT };
 
 typedef enum {
-    SEQUEL_RETREAT,   /* one cell, and no nearer the other party */
-    SEQUEL_DISPLACED, /* to nobody knows where */
-    SEQUEL_LEADER_FALLS
-} SequelKind;
+    BOARD_EFFECT_RETREAT,  /* one cell, and no nearer the other party */
+    BOARD_EFFECT_DISPLACE, /* to nobody knows where */
+    BOARD_EFFECT_LEADER_FALLS
+} BoardEffectKind;
 
 typedef struct {
-    SequelKind kind;
+    BoardEffectKind kind;
     size_t role;
     size_t when; /* a let of BoardOrder.after */
-} Sequel;
+} BoardEffect;
 
 /* An order's <board>. Both procedures have the order's own roles. */
 typedef struct {
     bool present;
-    bool moves;   /* `to`, `via` and `facing` say where its unit goes */
-    Order before; /* its facts are measures; it has requirements and a phase */
-    Order after;  /* its facts are the order's results */
-    const Sequel *sequels;
-    size_t sequel_count;
+    bool moves;       /* `to`, `via` and `facing` say where its unit goes */
+    OrderType before; /* its facts are measures; it has requirements and a phase */
+    OrderType after;  /* its facts are the order's results */
+    const BoardEffect *effects;
+    size_t effect_count;
 } BoardOrder;
 
 typedef struct {

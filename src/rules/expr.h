@@ -8,10 +8,10 @@
  * above nor below anything, and makes arithmetic VALUE_NONE. */
 typedef enum {
     EXPR_CONSTANT, /* `value`, which may be VALUE_NONE or VALUE_UNKNOWN */
-    EXPR_INPUT,    /* Order.references[index] */
-    EXPR_LET,      /* Order.lets[index] */
-    EXPR_RESULT,   /* Order.results[index] */
-    EXPR_ROLL,     /* `part` of Order.rolls[index] */
+    EXPR_INPUT,    /* OrderType.references[index] */
+    EXPR_LET,      /* OrderType.lets[index] */
+    EXPR_RESULT,   /* OrderType.results[index] */
+    EXPR_ROLL,     /* `part` of OrderType.rolls[index] */
 
     EXPR_NOT, /* one operand */
     EXPR_NEGATE,
@@ -33,7 +33,7 @@ typedef enum {
     EXPR_IF,     /* condition, then, else */
     EXPR_SELECT, /* operands[1 + operands[0] - value]: a lookup, or a word changing its type */
 
-    /* These run their one operand for each unit of Order.roles[index]. */
+    /* These run their one operand for each unit of OrderType.roles[index]. */
     EXPR_ANY,
     EXPR_ALL,
     EXPR_SUM, /* count() sums ones and noughts */

@@ -24,7 +24,7 @@ bool result_can_harm(const Result *result, size_t role)
     return result->harms == role;
 }
 
-bool result_is_harmful(const Order *order, const Result *result)
+bool result_is_harmful(const OrderType *order, const Result *result)
 {
     for (size_t role = 0; role < order->role_count; role++)
         if (result_can_harm(result, role))

@@ -9,6 +9,6 @@ const Outcome *result_outcome(const Result *result, Value value);
 /* The role that a value harms, or NOT_FOUND. */
 size_t result_victim(const Result *result, Value value);
 bool result_can_harm(const Result *result, size_t role);
-bool result_is_harmful(const Order *order, const Result *result);
+bool result_is_harmful(const OrderType *order, const Result *result);
 
 #endif

@@ -28,7 +28,7 @@ typedef struct {
 /* Something that the order reads from outside, or writes. */
 typedef enum {
     REFERENCE_OPTION,    /* Rules.options.items[index] */
-    REFERENCE_FACT,      /* Order.facts.items[index] */
+    REFERENCE_FACT,      /* OrderType.facts.items[index] */
     REFERENCE_ATTRIBUTE, /* attribute `index` of whoever is at `path` */
     REFERENCE_IDENTITY,  /* who is at `path` */
     REFERENCE_TEAM,      /* a number that the side at `path` shares with its allies */
@@ -186,15 +186,15 @@ typedef struct {
     size_t effect_count;
     size_t phase;  /* the let that gives its index in Rules.phases, or VALUE_NONE for any phase */
     bool any_half; /* it may come in the other side's half of the turn */
-} Order;
+} OrderType;
 
 static inline bool role_is_target(const Role *role)
 {
     return name_equal(role->heading.id, "target");
 }
 
-/* Its index in Order.roles, or NOT_FOUND. */
-static inline size_t order_find_role(const Order *order, const char *name)
+/* Its index in OrderType.roles, or NOT_FOUND. */
+static inline size_t order_find_role(const OrderType *order, const char *name)
 {
     for (size_t r = 0; r < order->role_count; r++)
         if (!name_plainly_differs(order->roles[r].heading.id, name) &&
@@ -204,13 +204,13 @@ static inline size_t order_find_role(const Order *order, const char *name)
 }
 
 /* `order` may be NULL. */
-static inline bool order_has_role(const Order *order, const char *name)
+static inline bool order_has_role(const OrderType *order, const char *name)
 {
     return order != NULL && order_find_role(order, name) != NOT_FOUND;
 }
 
 /* It has a role for several units, or an optional one. */
-static inline bool order_has_parties(const Order *order)
+static inline bool order_has_parties(const OrderType *order)
 {
     for (size_t r = 0; r < order->role_count; r++)
         if (order->roles[r].many || order->roles[r].optional)
@@ -219,7 +219,7 @@ static inline bool order_has_parties(const Order *order)
 }
 
 /* The roll of the same name whose total its bands divide, or NOT_FOUND. */
-static inline size_t result_own_roll(const Order *order, size_t result)
+static inline size_t result_own_roll(const OrderType *order, size_t result)
 {
     const size_t roll = order->results[result].roll;
     return roll != NOT_FOUND && order->rolls[roll].result == result ? roll : NOT_FOUND;

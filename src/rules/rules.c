@@ -2,7 +2,7 @@
 
 #include "base/suggestion.h"
 
-const Order *order_find(const Rules *rules, const char *name)
+const OrderType *order_find(const Rules *rules, const char *name)
 {
     const size_t index = name ? name_table_find(&rules->order_names, name) : NOT_FOUND;
     return index == NOT_FOUND ? NULL : &rules->orders[index];

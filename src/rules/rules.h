@@ -74,13 +74,13 @@ typedef struct {
     Attributes attributes[OWNER_KIND_COUNT];
     const Die *dice;
     size_t die_count;
-    const Order *orders;
+    const OrderType *orders;
     size_t order_count;
     NameTable order_names;
     /* Not an order that anyone gives. It has one role, the unit's requirements, and a reference to
      * every attribute of the unit, its side and the turn, so that they can be worked out alone. */
-    Order muster;
-    size_t strength; /* the let of `muster` that gives a unit's strength, or NOT_FOUND */
+    OrderType lone_unit;
+    size_t strength; /* the let of `lone_unit` that gives a unit's strength, or NOT_FOUND */
     /* Some requirement reads what strength is counted from, of a unit that acts; of a target. */
     bool tests_actors_strength;
     bool tests_targets_strength;
@@ -96,7 +96,7 @@ typedef struct {
 } Rules;
 
 /* NULL if there is no such order, or `name` is NULL. */
-const Order *order_find(const Rules *rules, const char *name);
+const OrderType *order_find(const Rules *rules, const char *name);
 /* Ends a message about a name that is no order's, as suggestion_text() does. */
 const char *order_suggest(const Rules *rules, const char *name, Arena *arena);
 

@@ -54,7 +54,7 @@ static void put_attributes(Json *json, const char *key, const Attributes *attrib
     json_end_array(json);
 }
 
-static void put_roles(Json *json, const Order *order)
+static void put_roles(Json *json, const OrderType *order)
 {
     json_begin_array(json, "roles");
     for (size_t i = 0; i < order->role_count; i++) {
@@ -91,7 +91,7 @@ static void put_result(Json *json, const Result *result, Arena *arena)
     json_end_object(json);
 }
 
-static void put_order(Json *json, const Order *order, Arena *arena)
+static void put_order(Json *json, const OrderType *order, Arena *arena)
 {
     json_begin_object(json, NULL);
     put_heading(json, &order->heading);

@@ -88,7 +88,7 @@ static void offer_attributes(Fields *fields, const char *prefix, const Attribute
     }
 }
 
-static void offer_roles(Fields *fields, const Order *order)
+static void offer_roles(Fields *fields, const OrderType *order)
 {
     static const char *const on_board[] = {"at", "facing", "to"};
     static const char *const of_a_move[] = {"to", "via", "facing"};
@@ -104,7 +104,7 @@ static void offer_roles(Fields *fields, const Order *order)
     }
 }
 
-static void offer_results(Fields *fields, ElementKind kind, const Order *order)
+static void offer_results(Fields *fields, ElementKind kind, const OrderType *order)
 {
     for (size_t i = 0; i < order->result_count; i++) {
         const Result *result = &order->results[i];
@@ -117,7 +117,7 @@ static void offer_results(Fields *fields, ElementKind kind, const Order *order)
     }
 }
 
-static void offer_order(Fields *fields, ElementKind kind, const Order *order)
+static void offer_order(Fields *fields, ElementKind kind, const OrderType *order)
 {
     if (kind == ELEMENT_ORDER) {
         suggest(fields, "type", &order->heading);

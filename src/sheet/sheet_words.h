@@ -29,8 +29,8 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const XmlNode *root;
-    const Order *order; /* may be NULL */
-    PartCall *formulas; /* those that its expressions have used so far, no two alike */
+    const OrderType *order; /* may be NULL */
+    PartCall *formulas;     /* those that its expressions have used so far, no two alike */
     size_t formula_count;
 } Wording;
 

@@ -8,42 +8,42 @@
 #include <stdlib.h>
 #include <string.h>
 
-Census *census_new(Stats *stats, bool by_player)
+GameCount *game_count_new(Stats *stats, bool by_player)
 {
-    Census *census = memory_new(1, sizeof *census);
-    *census = (Census){.stats = stats, .by_player = by_player};
-    return census;
+    GameCount *game_count = memory_new(1, sizeof *game_count);
+    *game_count = (GameCount){.stats = stats, .by_player = by_player};
+    return game_count;
 }
 
-void census_free(Census *census)
+void game_count_free(GameCount *game_count)
 {
-    arena_free(&census->arena);
-    arena_free(&census->scratch);
-    free(census);
+    arena_free(&game_count->arena);
+    arena_free(&game_count->scratch);
+    free(game_count);
 }
 
-void census_pass_findings(Census *census, void (*hear)(void *context, const Diagnostic *finding),
-                          void *context)
+void game_count_pass_findings(GameCount *game_count,
+                              void (*hear)(void *context, const Diagnostic *finding), void *context)
 {
-    census->hear = hear;
-    census->hearer = context;
+    game_count->hear = hear;
+    game_count->hearer = context;
 }
 
-double census_latest_luck(const Census *census)
+double game_count_latest_luck(const GameCount *game_count)
 {
-    return census->latest_luck;
+    return game_count->latest_luck;
 }
 
-static void on_begin(void *context, const Game *game)
+static void on_begin(void *context, const Replay *replay)
 {
-    Census *census = context;
-    const Rules *rules = game_judge(game)->state->rules;
-    const char *title = game_heading(game)->title;
-    census->game = game;
-    census->cache = game_judge(game)->chances;
-    census->stakes = ARENA_NEW(&census->arena, const Stakes *, rules->order_count + 1);
-    census->stats->games = 1;
-    census->stats->title = arena_optional_string(&census->stats->arena, title);
+    GameCount *game_count = context;
+    const Rules *rules = replay_judge(replay)->state->rules;
+    const char *title = replay_heading(replay)->title;
+    game_count->replay = replay;
+    game_count->cache = replay_judge(replay)->chances;
+    game_count->stakes = ARENA_NEW(&game_count->arena, const Stakes *, rules->order_count + 1);
+    game_count->stats->games = 1;
+    game_count->stats->title = arena_optional_string(&game_count->stats->arena, title);
 }
 
 /* Two rule sets may give one name to different dice, so the key spells out the faces. */
@@ -65,13 +65,13 @@ static DiceCount describe_die(const Die *die, Arena *arena)
     return model;
 }
 
-static DiceCount *dice_of(Census *census, SideStats *side, const Die *die)
+static DiceCount *dice_of(GameCount *game_count, SideStats *side, const Die *die)
 {
     for (size_t i = 0; i < side->dice.count; i++)
         if (strcmp(((DiceCount *)side->dice.items[i])->die, die->heading.id) == 0)
             return side->dice.items[i];
-    const DiceCount model = describe_die(die, &census->scratch);
-    return stats_dice(census->stats, side, &model);
+    const DiceCount model = describe_die(die, &game_count->scratch);
+    return stats_dice(game_count->stats, side, &model);
 }
 
 static size_t find_face(const Die *die, DieEvidence seen)
@@ -82,55 +82,55 @@ static size_t find_face(const Die *die, DieEvidence seen)
     return NOT_FOUND;
 }
 
-static void count_face(Census *census, SideStats *side, const Die *die, DieEvidence seen)
+static void count_face(GameCount *game_count, SideStats *side, const Die *die, DieEvidence seen)
 {
     const size_t face = find_face(die, seen);
     if (face != NOT_FOUND)
-        dice_of(census, side, die)->counts[face]++;
+        dice_of(game_count, side, die)->counts[face]++;
 }
 
 /* A roll counts whole or not at all: of "6 ? ?", it is the 6 that gets remembered. */
-static void count_faces(const Encounter *encounter, size_t index)
+static void count_faces(const OrderSides *order_sides, size_t index)
 {
-    const RollEvidence *roll = &encounter->judged->evidence->rolls[index];
-    const Value which = encounter_value(encounter, encounter->plan->rolls[index].die);
+    const RollEvidence *roll = &order_sides->judged->evidence->rolls[index];
+    const Value which = order_sides_value(order_sides, order_sides->plan->rolls[index].die);
     if (roll->house || !roll_has_faces(roll) || !value_is_plain(which))
         return;
-    const Die *die = &encounter->plan->rules->dice[which];
+    const Die *die = &order_sides->plan->rules->dice[which];
     for (size_t i = 0; i < roll->dice_count; i++)
         if (find_face(die, roll->dice[i]) == NOT_FOUND)
             return;
-    SideStats *side = encounter_side(encounter, encounter->order->rolls[index].by);
+    SideStats *side = order_sides_side(order_sides, order_sides->order->rolls[index].by);
     for (size_t i = 0; i < roll->dice_count; i++)
-        count_face(encounter->census, side, die, roll->dice[i]);
+        count_face(order_sides->game_count, side, die, roll->dice[i]);
 }
 
-static void note_excerpt(Census *census)
+static void note_excerpt(GameCount *game_count)
 {
-    if (game_judge(census->game)->state->full_since == UINT64_MAX)
-        census->stats->excerpts = 1;
+    if (replay_judge(game_count->replay)->state->full_since == UINT64_MAX)
+        game_count->stats->excerpts = 1;
 }
 
-static void on_roll(void *context, const Game *game, const LooseRoll *roll)
+static void on_roll(void *context, const Replay *replay, const LooseRoll *roll)
 {
-    (void)game;
-    Census *census = context;
-    SideStats *side = census_side(census, roll->side);
-    note_excerpt(census);
+    (void)replay;
+    GameCount *game_count = context;
+    SideStats *side = game_count_side(game_count, roll->side);
+    note_excerpt(game_count);
     for (size_t i = 0; i < roll->dice_count; i++)
-        count_face(census, side, roll->die, roll->dice[i]);
+        count_face(game_count, side, roll->die, roll->dice[i]);
 }
 
-static void count_slip(Census *census, const char *order, const Diagnostic *finding)
+static void count_slip(GameCount *game_count, const char *order, const Diagnostic *finding)
 {
     const Slip model = {
-        .key = arena_format(&census->scratch, "%s/%s", order ? order : "", finding->code),
+        .key = arena_format(&game_count->scratch, "%s/%s", order ? order : "", finding->code),
         .order = order,
         .code = finding->code,
         .example = finding->message,
         .file = finding->place.file,
         .line = finding->place.line};
-    stats_slip(census->stats, &model)->count++;
+    stats_slip(game_count->stats, &model)->count++;
 }
 
 /* An admitted mistake has become a note, and is still a slip. An order's other notes are not. */
@@ -143,17 +143,18 @@ static bool is_slip(const JudgedOrder *judged, const Diagnostic *finding)
 }
 
 /* `judged` may be NULL. */
-static void take_finding(Census *census, const JudgedOrder *judged, const Diagnostic *finding)
+static void take_finding(GameCount *game_count, const JudgedOrder *judged,
+                         const Diagnostic *finding)
 {
-    if (census->hear != NULL)
-        census->hear(census->hearer, finding);
+    if (game_count->hear != NULL)
+        game_count->hear(game_count->hearer, finding);
     if (is_slip(judged, finding))
-        count_slip(census, judged != NULL ? judged->type : NULL, finding);
+        count_slip(game_count, judged != NULL ? judged->type : NULL, finding);
 }
 
-static void on_finding(void *context, const Game *game, const Diagnostic *finding)
+static void on_finding(void *context, const Replay *replay, const Diagnostic *finding)
 {
-    (void)game;
+    (void)replay;
     take_finding(context, NULL, finding);
 }
 
@@ -165,87 +166,87 @@ static bool has_roll(const XmlNode *element)
     return false;
 }
 
-static void count_encounter(Census *census, const JudgedOrder *judged)
+static void count_order_sides(GameCount *game_count, const JudgedOrder *judged)
 {
-    const Encounter encounter = encounter_new(census, judged);
+    const OrderSides order_sides = order_sides_new(game_count, judged);
     for (size_t roll = 0; roll < judged->order->roll_count; roll++)
-        count_faces(&encounter, roll);
-    hits_count(&encounter);
-    weigh_order(&encounter);
-    chance_cache_trim(census->cache);
+        count_faces(&order_sides, roll);
+    hits_count(&order_sides);
+    weigh_order(&order_sides);
+    chance_cache_trim(game_count->cache);
 }
 
-static void follow_units(Census *census, const JudgedOrder *judged)
+static void follow_units(GameCount *game_count, const JudgedOrder *judged)
 {
-    const State *state = game_judge(census->game)->state;
-    for (size_t role = 0; role < judged->cast.party_count; role++) {
-        const Party *party = &judged->cast.parties[role];
+    const State *state = replay_judge(game_count->replay)->state;
+    for (size_t role = 0; role < judged->participants.party_count; role++) {
+        const Party *party = &judged->participants.parties[role];
         for (size_t i = 0; i < party->count; i++) {
-            losses_follow_unit(census, party->units[i], true);
-            if (role == 0 && census_unit(census, party->units[i]) != NULL)
-                census_unit(census, party->units[i])->orders++;
+            losses_follow_unit(game_count, party->units[i], true);
+            if (role == 0 && game_count_unit(game_count, party->units[i]) != NULL)
+                game_count_unit(game_count, party->units[i])->orders++;
         }
     }
     for (size_t i = 0; i < judged->change_count; i++)
         if (judged->changes[i].owner->kind == OWNER_UNIT && judged->changes[i].owner->number >= 0)
-            losses_follow_unit(census, state->units[judged->changes[i].owner->number], true);
+            losses_follow_unit(game_count, state->units[judged->changes[i].owner->number], true);
 }
 
-static void on_order(void *context, const Game *game, const JudgedOrder *judged)
+static void on_order(void *context, const Replay *replay, const JudgedOrder *judged)
 {
-    (void)game;
-    Census *census = context;
-    Stats *stats = census->stats;
-    arena_reset(&census->scratch);
-    census->latest_luck = 0;
-    note_excerpt(census);
+    (void)replay;
+    GameCount *game_count = context;
+    Stats *stats = game_count->stats;
+    arena_reset(&game_count->scratch);
+    game_count->latest_luck = 0;
+    note_excerpt(game_count);
     stats->orders++;
     summary_add_order(&stats->summary, judged);
-    census_side(census, judged->cast.side)->orders++;
+    game_count_side(game_count, judged->participants.side)->orders++;
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
-        take_finding(census, judged, finding);
+        take_finding(game_count, judged, finding);
     if (judged->order != NULL)
-        count_encounter(census, judged);
+        count_order_sides(game_count, judged);
     else if (has_roll(judged->element))
         stats->unknown_chances++;
-    follow_units(census, judged);
+    follow_units(game_count, judged);
 }
 
-static void on_event(void *context, const Game *game, const Event *event)
+static void on_event(void *context, const Replay *replay, const Event *event)
 {
-    Census *census = context;
-    const State *state = game_judge(game)->state;
-    arena_reset(&census->scratch);
+    GameCount *game_count = context;
+    const State *state = replay_judge(replay)->state;
+    arena_reset(&game_count->scratch);
     if (event->kind == EVENT_SIDE) {
         for (size_t s = 0; s < state->side_count; s++)
             if (state->sides[s]->declared)
-                census_side(census, state->sides[s]);
+                game_count_side(game_count, state->sides[s]);
     } else if (event->kind == EVENT_TURN) {
-        losses_close_turn(census);
-        census->turn = game_turn(game);
+        losses_close_turn(game_count);
+        game_count->turn = replay_turn(replay);
     } else if (event->kind == EVENT_TURN_END) {
-        losses_follow_sides(census);
+        losses_follow_sides(game_count);
     }
-    const Subjects subjects = subjects_of(game, event, &census->scratch);
+    const Subjects subjects = subjects_of(replay, event, &game_count->scratch);
     for (size_t i = 0; i < subjects.count; i++)
-        losses_follow_unit(census, subjects.units[i], event->kind == EVENT_STATE);
+        losses_follow_unit(game_count, subjects.units[i], event->kind == EVENT_STATE);
 }
 
-static void on_end(void *context, const Game *game)
+static void on_end(void *context, const Replay *replay)
 {
-    Census *census = context;
-    if (game_judge(game) == NULL || census->game == NULL)
+    GameCount *game_count = context;
+    if (replay_judge(replay) == NULL || game_count->replay == NULL)
         return;
-    losses_close_game(census);
+    losses_close_game(game_count);
     /* A count that stops after a chosen turn has not broken off, and one that has is not shown. */
-    Tally tally = *game_tally(game);
+    Tally tally = *replay_tally(replay);
     tally.read_to_end = true;
-    summary_end_report(&census->stats->summary, &tally);
+    summary_end_report(&game_count->stats->summary, &tally);
 }
 
-Listener census_listener(Census *census)
+Listener game_count_listener(GameCount *game_count)
 {
-    return (Listener){.context = census,
+    return (Listener){.context = game_count,
                       .begin = on_begin,
                       .event = on_event,
                       .order = on_order,

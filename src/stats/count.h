@@ -5,19 +5,20 @@
 #include "replay/replay.h"
 #include "stats/stats.h"
 
-typedef struct Census Census;
+typedef struct GameCount GameCount;
 
-/* `stats` is empty, and outlives the census. With `by_player`, a side that names its player is
+/* `stats` is empty, and outlives the count. With `by_player`, a side that names its player is
  * counted under that name. */
-Census *census_new(Stats *stats, bool by_player);
-void census_free(Census *census);
+GameCount *game_count_new(Stats *stats, bool by_player);
+void game_count_free(GameCount *game_count);
 /* Has it pass on every finding, whether of an order or not. */
-void census_pass_findings(Census *census, void (*hear)(void *context, const Diagnostic *finding),
-                          void *context);
-/* Its context is the census. */
-Listener census_listener(Census *census);
+void game_count_pass_findings(GameCount *game_count,
+                              void (*hear)(void *context, const Diagnostic *finding),
+                              void *context);
+/* Its context is the count. */
+Listener game_count_listener(GameCount *game_count);
 
 /* How the dice of the latest order went for its unit's side; 0 if they were not weighed. */
-double census_latest_luck(const Census *census);
+double game_count_latest_luck(const GameCount *game_count);
 
 #endif

@@ -4,7 +4,7 @@
 typedef struct {
     uint64_t actual;
     double expected;
-} Blows; /* those that one role took */
+} HitsTaken; /* those that one role took */
 
 static bool harms_equal(Harm a, Harm b)
 {
@@ -12,7 +12,7 @@ static bool harms_equal(Harm a, Harm b)
 }
 
 /* False if what the game went on with leaves it open. */
-static bool add_actual(const Result *result, ValueSet adopted, Blows *blows)
+static bool add_actual(const Result *result, ValueSet adopted, HitsTaken *taken)
 {
     if (adopted.unknown || set_is_empty(adopted))
         return false;
@@ -21,59 +21,61 @@ static bool add_actual(const Result *result, ValueSet adopted, Blows *blows)
         if (!harms_equal(harm, harm_done(result, set_member(adopted, i))))
             return false;
     if (harm.role != NOT_FOUND)
-        blows[harm.role].actual += (uint64_t)harm.hits;
+        taken[harm.role].actual += (uint64_t)harm.hits;
     return true;
 }
 
-static bool add_expected(const Encounter *encounter, size_t index, Blows *blows)
+static bool add_expected(const OrderSides *order_sides, size_t index, HitsTaken *taken)
 {
     const Distribution *chances =
-        encounter_chances(encounter, (Slots){&encounter->plan->results[index].value, 1});
+        order_sides_chances(order_sides, (Slots){&order_sides->plan->results[index].value, 1});
     for (size_t i = 0; chances != NULL && i < chances->count; i++) {
         const Chance *item = &chances->items[i];
-        const Harm harm = harm_done(&encounter->order->results[index], item->values[0]);
+        const Harm harm = harm_done(&order_sides->order->results[index], item->values[0]);
         if (harm.role != NOT_FOUND)
-            blows[harm.role].expected += harm.hits * mpq_get_d(item->chance);
+            taken[harm.role].expected += harm.hits * mpq_get_d(item->chance);
     }
     return chances != NULL;
 }
 
-static void credit(Hits *hits, const Blows *blows, bool comparable)
+static void credit(Hits *hits, const HitsTaken *taken, bool comparable)
 {
-    hits->given += blows->actual;
+    hits->given += taken->actual;
     if (!comparable)
         return;
     hits->compared++;
-    hits->compared_given += blows->actual;
-    hits->expected_given += blows->expected;
+    hits->compared_given += taken->actual;
+    hits->expected_given += taken->expected;
 }
 
-static void settle(const Encounter *encounter, size_t role, const Blows *blows, bool comparable)
+static void settle(const OrderSides *order_sides, size_t role, const HitsTaken *taken,
+                   bool comparable)
 {
-    if (blows->actual == 0 && !(comparable && blows->expected > 0))
+    if (taken->actual == 0 && !(comparable && taken->expected > 0))
         return;
-    const size_t giver = encounter_are_friends(encounter, 0, role) ? encounter->stakes->foe : 0;
-    encounter_side(encounter, role)->hits.taken += blows->actual;
-    credit(&encounter_side(encounter, giver)->hits, blows, comparable);
-    if (encounter_unit(encounter, role) != NULL)
-        encounter_unit(encounter, role)->hits.taken += blows->actual;
-    if (encounter_unit(encounter, giver) != NULL)
-        credit(&encounter_unit(encounter, giver)->hits, blows, comparable);
+    const size_t giver =
+        order_sides_are_friends(order_sides, 0, role) ? order_sides->stakes->foe : 0;
+    order_sides_side(order_sides, role)->hits.taken += taken->actual;
+    credit(&order_sides_side(order_sides, giver)->hits, taken, comparable);
+    if (order_sides_unit(order_sides, role) != NULL)
+        order_sides_unit(order_sides, role)->hits.taken += taken->actual;
+    if (order_sides_unit(order_sides, giver) != NULL)
+        credit(&order_sides_unit(order_sides, giver)->hits, taken, comparable);
 }
 
-void hits_count(const Encounter *encounter)
+void hits_count(const OrderSides *order_sides)
 {
-    const Order *order = encounter->order;
-    if (encounter->stakes->foe == NOT_FOUND || encounter->judged->adopted == NULL)
+    const OrderType *order = order_sides->order;
+    if (order_sides->stakes->foe == NOT_FOUND || order_sides->judged->adopted == NULL)
         return;
-    Blows *blows = ARENA_NEW(encounter->arena, Blows, order->role_count);
+    HitsTaken *taken = ARENA_NEW(order_sides->arena, HitsTaken, order->role_count);
     bool comparable = true;
     for (size_t i = 0; i < order->result_count; i++) {
-        if (!encounter->stakes->results[i].is_hit)
+        if (!order_sides->stakes->results[i].is_hit)
             continue;
-        const bool known = add_actual(&order->results[i], encounter->judged->adopted[i], blows);
-        comparable = comparable && known && add_expected(encounter, i, blows);
+        const bool known = add_actual(&order->results[i], order_sides->judged->adopted[i], taken);
+        comparable = comparable && known && add_expected(order_sides, i, taken);
     }
     for (size_t role = 0; role < order->role_count; role++)
-        settle(encounter, role, &blows[role], comparable);
+        settle(order_sides, role, &taken[role], comparable);
 }

@@ -22,9 +22,9 @@ typedef struct {
     double luck;
     Tails tails;
     LuckCall call;
-} Reckoning;
+} LuckSplit;
 
-Reckoning stats_reckon(const Stats *stats);
+LuckSplit stats_reckon(const Stats *stats);
 /* "dice", "general", "ordinary_dice", "even" or "unknown". */
 const char *cause_name(Cause cause);
 

@@ -9,16 +9,16 @@ static bool is_named(const Owner *owner)
 
 static const Owner *first_unit(const JudgedOrder *judged, size_t role)
 {
-    const Party *party = &judged->cast.parties[role];
+    const Party *party = &judged->participants.parties[role];
     return party->count > 0 ? party->units[0] : NULL;
 }
 
 /* Stands for the second side of a report that has so far named only one. */
 static const Owner UNNAMED_ENEMY = {.kind = OWNER_SIDE, .number = -1, .name = "", .team = -1};
 
-static const Owner *other_side(const Census *census, const Owner *side)
+static const Owner *other_side(const GameCount *game_count, const Owner *side)
 {
-    const State *state = game_judge(census->game)->state;
+    const State *state = replay_judge(game_count->replay)->state;
     if (side != NULL && state->side_count == 1)
         return side == &UNNAMED_ENEMY ? state->sides[0] : &UNNAMED_ENEMY;
     if (side == NULL || state->side_count != 2 || state->sides[0]->team == state->sides[1]->team)
@@ -26,15 +26,15 @@ static const Owner *other_side(const Census *census, const Owner *side)
     return state->sides[side == state->sides[0] ? 1 : 0];
 }
 
-static const Stakes *stakes_for(Census *census, const Plan *plan)
+static const Stakes *stakes_for(GameCount *game_count, const Plan *plan)
 {
-    const Stakes **known = &census->stakes[plan->order - plan->rules->orders];
+    const Stakes **known = &game_count->stakes[plan->order - plan->rules->orders];
     if (*known == NULL)
-        *known = stakes_of(plan, &census->arena);
+        *known = stakes_of(plan, &game_count->arena);
     return *known;
 }
 
-static size_t target_role(const Order *order)
+static size_t target_role(const OrderType *order)
 {
     for (size_t role = 1; role < order->role_count; role++)
         if (name_equal(order->roles[role].heading.id, "target"))
@@ -58,7 +58,7 @@ static const bool *sources_of_number(const Plan *plan, const Step *throw, Arena 
 /* How many dice were thrown tells us the situation, and nothing of how they fell. */
 static const Given *situation_of(const JudgedOrder *judged, Arena *arena)
 {
-    const Plan *plan = judged->cast.plan;
+    const Plan *plan = judged->participants.plan;
     Given *givens = ARENA_NEW(arena, Given, plan->input_count + 1);
     for (size_t i = 0; i < plan->input_count; i++)
         givens[i] = judged->givens[i];
@@ -77,96 +77,97 @@ static const Given *situation_of(const JudgedOrder *judged, Arena *arena)
     return givens;
 }
 
-Encounter encounter_new(Census *census, const JudgedOrder *judged)
+OrderSides order_sides_new(GameCount *game_count, const JudgedOrder *judged)
 {
-    const Order *order = judged->order;
-    const Owner **sides = ARENA_NEW(&census->scratch, const Owner *, order->role_count);
+    const OrderType *order = judged->order;
+    const Owner **sides = ARENA_NEW(&game_count->scratch, const Owner *, order->role_count);
     for (size_t role = 0; role < order->role_count; role++) {
         const Owner *unit = first_unit(judged, role);
         sides[role] = unit != NULL && is_named(unit->side) ? unit->side : NULL;
     }
     const size_t target = target_role(order);
-    if (sides[0] == NULL && is_named(judged->cast.side))
-        sides[0] = judged->cast.side;
+    if (sides[0] == NULL && is_named(judged->participants.side))
+        sides[0] = judged->participants.side;
     if (target != NOT_FOUND && sides[target] == NULL && !is_named(first_unit(judged, target)))
-        sides[target] = other_side(census, sides[0]);
-    const Plan *plan = judged->cast.plan;
-    return (Encounter){.census = census,
-                       .judged = judged,
-                       .order = order,
-                       .plan = plan,
-                       .stakes = stakes_for(census, plan),
-                       .givens = situation_of(judged, &census->scratch),
-                       .sides = sides,
-                       .arena = &census->scratch};
+        sides[target] = other_side(game_count, sides[0]);
+    const Plan *plan = judged->participants.plan;
+    return (OrderSides){.game_count = game_count,
+                        .judged = judged,
+                        .order = order,
+                        .plan = plan,
+                        .stakes = stakes_for(game_count, plan),
+                        .givens = situation_of(judged, &game_count->scratch),
+                        .sides = sides,
+                        .arena = &game_count->scratch};
 }
 
-SideStats *census_side(Census *census, const Owner *side)
+SideStats *game_count_side(GameCount *game_count, const Owner *side)
 {
     if (!is_named(side)) {
-        census->has_strays |= side != &UNNAMED_ENEMY;
-        return stats_side(census->stats, NULL, NULL);
+        game_count->has_strays |= side != &UNNAMED_ENEMY;
+        return stats_side(game_count->stats, NULL, NULL);
     }
-    const bool by_player = census->by_player && side->player != NULL;
+    const bool by_player = game_count->by_player && side->player != NULL;
     const char *id = by_player ? side->player : side->id;
     const char *name = by_player ? side->player : side->name;
-    if (census->stats->nameless != NULL && !census->has_strays &&
-        is_named(other_side(census, side)))
-        stats_name_the_nameless(census->stats, id, name);
-    SideStats *counted = stats_side(census->stats, id, name);
+    if (game_count->stats->nameless != NULL && !game_count->has_strays &&
+        is_named(other_side(game_count, side)))
+        stats_name_the_nameless(game_count->stats, id, name);
+    SideStats *counted = stats_side(game_count->stats, id, name);
     if (counted->player == NULL && side->player != NULL)
-        counted->player = arena_string(&census->stats->arena, side->player);
+        counted->player = arena_string(&game_count->stats->arena, side->player);
     return counted;
 }
 
-UnitStats *census_unit(Census *census, const Owner *unit)
+UnitStats *game_count_unit(GameCount *game_count, const Owner *unit)
 {
     if (!is_named(unit) || !unit->declared)
         return NULL;
-    return stats_unit(census->stats, census_side(census, unit->side), unit->id, unit->name);
+    return stats_unit(game_count->stats, game_count_side(game_count, unit->side), unit->id,
+                      unit->name);
 }
 
-SideStats *encounter_side(const Encounter *encounter, size_t role)
+SideStats *order_sides_side(const OrderSides *order_sides, size_t role)
 {
-    return census_side(encounter->census, encounter->sides[role]);
+    return game_count_side(order_sides->game_count, order_sides->sides[role]);
 }
 
-UnitStats *encounter_unit(const Encounter *encounter, size_t role)
+UnitStats *order_sides_unit(const OrderSides *order_sides, size_t role)
 {
-    return census_unit(encounter->census, first_unit(encounter->judged, role));
+    return game_count_unit(order_sides->game_count, first_unit(order_sides->judged, role));
 }
 
-bool encounter_are_friends(const Encounter *encounter, size_t role, size_t other)
+bool order_sides_are_friends(const OrderSides *order_sides, size_t role, size_t other)
 {
-    const Owner *a = encounter->sides[role];
-    const Owner *b = encounter->sides[other];
+    const Owner *a = order_sides->sides[role];
+    const Owner *b = order_sides->sides[other];
     return role == other || (a != NULL && b != NULL && a->team == b->team);
 }
 
-const Owner *encounter_opponent(const Encounter *encounter, size_t role)
+const Owner *order_sides_opponent(const OrderSides *order_sides, size_t role)
 {
-    for (size_t other = 0; other < encounter->order->role_count; other++)
-        if (encounter->sides[other] != NULL && !encounter_are_friends(encounter, role, other))
-            return encounter->sides[other];
-    return other_side(encounter->census, encounter->sides[role]);
+    for (size_t other = 0; other < order_sides->order->role_count; other++)
+        if (order_sides->sides[other] != NULL && !order_sides_are_friends(order_sides, role, other))
+            return order_sides->sides[other];
+    return other_side(order_sides->game_count, order_sides->sides[role]);
 }
 
-Value encounter_value(const Encounter *encounter, Slot slot)
+Value order_sides_value(const OrderSides *order_sides, Slot slot)
 {
-    const Marginals working = encounter->judged->working;
+    const Marginals working = order_sides->judged->working;
     return working.frame != NULL ? set_only(marginals_get(working, slot)) : VALUE_UNKNOWN;
 }
 
-const Distribution *encounter_chances(const Encounter *encounter, Slots wanted)
+const Distribution *order_sides_chances(const OrderSides *order_sides, Slots wanted)
 {
-    const JudgedOrder *judged = encounter->judged;
+    const JudgedOrder *judged = order_sides->judged;
     const ChanceQuestion question = {
-        .plan = encounter->plan,
-        .givens = encounter->givens,
-        .evidence = evidence_without_dice(judged->order, judged->evidence, encounter->arena),
+        .plan = order_sides->plan,
+        .givens = order_sides->givens,
+        .evidence = evidence_without_dice(judged->order, judged->evidence, order_sides->arena),
         .wanted = wanted};
     const Distribution *chances =
-        chances_settled(encounter->census->cache, &question, encounter->arena);
+        chances_settled(order_sides->game_count->cache, &question, order_sides->arena);
     for (size_t column = 0; chances != NULL && column < wanted.count; column++)
         if (distribution_has(chances, column, VALUE_UNKNOWN))
             return NULL;
@@ -174,10 +175,10 @@ const Distribution *encounter_chances(const Encounter *encounter, Slots wanted)
 }
 
 /* The result that tells best what happened to a role: any with a worth, or else its hit. */
-static bool tells_of_harm(const Encounter *encounter, size_t result)
+static bool tells_of_harm(const OrderSides *order_sides, size_t result)
 {
-    const Order *order = encounter->order;
-    const ValueSet *adopted = encounter->judged->adopted;
+    const OrderType *order = order_sides->order;
+    const ValueSet *adopted = order_sides->judged->adopted;
     const Harm harm = harm_done(&order->results[result], set_only(adopted[result]));
     for (size_t r = 0; r < order->result_count && harm.worth <= 0; r++) {
         const Harm other = harm_done(&order->results[r], set_only(adopted[r]));
@@ -187,16 +188,16 @@ static bool tells_of_harm(const Encounter *encounter, size_t result)
     return harm.role != NOT_FOUND;
 }
 
-static const char *tell_harms(const Encounter *encounter)
+static const char *tell_harms(const OrderSides *order_sides)
 {
-    Text text = text_new(encounter->arena);
+    Text text = text_new(order_sides->arena);
     bool known = true;
-    for (size_t r = 0; r < encounter->order->result_count; r++) {
-        const Value value = set_only(encounter->judged->adopted[r]);
-        known = known && (value != VALUE_UNKNOWN || !encounter->stakes->results[r].harms);
-        if (tells_of_harm(encounter, r)) {
+    for (size_t r = 0; r < order_sides->order->result_count; r++) {
+        const Value value = set_only(order_sides->judged->adopted[r]);
+        known = known && (value != VALUE_UNKNOWN || !order_sides->stakes->results[r].harms);
+        if (tells_of_harm(order_sides, r)) {
             text_separate(&text, "; ");
-            text_add(&text, judged_outcome(encounter->judged, r, value, encounter->arena));
+            text_add(&text, judged_outcome(order_sides->judged, r, value, order_sides->arena));
         }
     }
     if (text.length == 0)
@@ -205,26 +206,27 @@ static const char *tell_harms(const Encounter *encounter)
 }
 
 /* A nameless unit is told with its side. */
-static const char *tell_party(const Encounter *encounter, size_t role)
+static const char *tell_party(const OrderSides *order_sides, size_t role)
 {
-    const char *name = party_name(&encounter->judged->cast.parties[role], encounter->arena);
-    if (is_named(first_unit(encounter->judged, role)) || !is_named(encounter->sides[role]))
+    const char *name =
+        party_name(&order_sides->judged->participants.parties[role], order_sides->arena);
+    if (is_named(first_unit(order_sides->judged, role)) || !is_named(order_sides->sides[role]))
         return name;
-    return arena_format(encounter->arena, "%s (%s)", name, encounter->sides[role]->name);
+    return arena_format(order_sides->arena, "%s (%s)", name, order_sides->sides[role]->name);
 }
 
-const char *encounter_tell(const Encounter *encounter)
+const char *order_sides_tell(const OrderSides *order_sides)
 {
-    Arena *arena = encounter->arena;
-    const Party *parties = encounter->judged->cast.parties;
-    const size_t foe = encounter->stakes->foe;
+    Arena *arena = order_sides->arena;
+    const Party *parties = order_sides->judged->participants.parties;
+    const size_t foe = order_sides->stakes->foe;
     Text text = text_new(arena);
-    text_format(&text, "%s by %s", name_spoken(arena, encounter->judged->type),
-                tell_party(encounter, 0));
+    text_format(&text, "%s by %s", name_spoken(arena, order_sides->judged->type),
+                tell_party(order_sides, 0));
     if (foe != NOT_FOUND && parties[foe].count > 0)
-        text_format(&text, " against %s", tell_party(encounter, foe));
-    text_format(&text, ": %s", tell_harms(encounter));
-    if (encounter->judged->verdict == VERDICT_WRONG)
+        text_format(&text, " against %s", tell_party(order_sides, foe));
+    text_format(&text, ": %s", tell_harms(order_sides));
+    if (order_sides->judged->verdict == VERDICT_WRONG)
         text_add(&text, " (as played, not as the rules give it)");
     return text_string(&text);
 }

@@ -2,30 +2,30 @@
 #include "stats/counting.h"
 
 /* The role whose side the result is counted under. */
-static size_t thrower(const Encounter *encounter, size_t index)
+static size_t thrower(const OrderSides *order_sides, size_t index)
 {
-    const ResultStake *stake = &encounter->stakes->results[index];
+    const ResultStake *stake = &order_sides->stakes->results[index];
     const bool has_one = stake->is_own || stake->roll_count == 1;
-    return has_one ? encounter->order->rolls[stake->last_roll].by : 0;
+    return has_one ? order_sides->order->rolls[stake->last_roll].by : 0;
 }
 
-static RollLuck *entry_for(const Encounter *encounter, size_t index, Value value)
+static RollLuck *entry_for(const OrderSides *order_sides, size_t index, Value value)
 {
-    const Result *result = &encounter->order->results[index];
-    const ResultStake *stake = &encounter->stakes->results[index];
-    const size_t role = thrower(encounter, index);
+    const Result *result = &order_sides->order->results[index];
+    const ResultStake *stake = &order_sides->stakes->results[index];
+    const size_t role = thrower(order_sides, index);
     const size_t harmed = harm_done(result, value).role;
-    RollLuck model = {.rules = encounter->plan->rules->heading.id,
-                      .order = encounter->order->heading.id,
+    RollLuck model = {.rules = order_sides->plan->rules->heading.id,
+                      .order = order_sides->order->heading.id,
                       .roll = stake->roll_count == 1
-                                  ? encounter->order->rolls[stake->last_roll].heading.id
+                                  ? order_sides->order->rolls[stake->last_roll].heading.id
                                   : result->heading.id,
                       .is_number = result->type->kind == TYPE_NUMBER};
     model.result =
-        model.is_number ? result->heading.id : type_show(result->type, value, encounter->arena);
+        model.is_number ? result->heading.id : type_show(result->type, value, order_sides->arena);
     model.notable = model.is_number || harmed != NOT_FOUND || (!stake->harms && stake->is_own);
     if (harmed != NOT_FOUND)
-        model.sense = encounter_are_friends(encounter, role, harmed) ? -1 : 1;
+        model.sense = order_sides_are_friends(order_sides, role, harmed) ? -1 : 1;
     /* A mild harm is good luck or bad according to what else might have come. */
     for (size_t i = 0; !model.is_number && i < result->outcome_count; i++)
         if (result->outcomes[i].harms == harmed &&
@@ -33,19 +33,19 @@ static RollLuck *entry_for(const Encounter *encounter, size_t index, Value value
             model.sense = 0;
     if (!model.is_number && harmed != NOT_FOUND && model.sense == 0)
         model.notable = result->type->high > 1;
-    model.key = arena_format(encounter->arena, "%s/%s/%s/%s/%d", model.rules, model.order,
+    model.key = arena_format(order_sides->arena, "%s/%s/%s/%s/%d", model.rules, model.order,
                              result->heading.id, model.result, model.is_number);
-    return stats_roll(encounter->census->stats, encounter_side(encounter, role), &model);
+    return stats_roll(order_sides->game_count->stats, order_sides_side(order_sides, role), &model);
 }
 
-static void count_number(const Encounter *encounter, RollLuck *entry, const Distribution *chances,
-                         size_t column, Value actual)
+static void count_number(const OrderSides *order_sides, RollLuck *entry,
+                         const Distribution *chances, size_t column, Value actual)
 {
     if (actual == VALUE_UNKNOWN) {
         entry->unrecorded++;
         return;
     }
-    SumTerm *terms = ARENA_NEW(encounter->arena, SumTerm, chances->count);
+    SumTerm *terms = ARENA_NEW(order_sides->arena, SumTerm, chances->count);
     size_t count = 0;
     double arises = 0;
     for (size_t i = 0; i < chances->count; i++) {
@@ -62,10 +62,10 @@ static void count_number(const Encounter *encounter, RollLuck *entry, const Dist
     entry->actual += value_is_plain(actual) ? actual : 0;
 }
 
-static void count_words(const Encounter *encounter, size_t index, const Distribution *chances,
+static void count_words(const OrderSides *order_sides, size_t index, const Distribution *chances,
                         size_t column, Value actual)
 {
-    const Type *type = encounter->order->results[index].type;
+    const Type *type = order_sides->order->results[index].type;
     mpq_t arises;
     mpq_t chance;
     mpq_inits(arises, chance, NULL);
@@ -73,7 +73,7 @@ static void count_words(const Encounter *encounter, size_t index, const Distribu
     mpq_set_ui(arises, 1, 1);
     mpq_sub(arises, arises, chance);
     for (Value value = type->low; value <= type->high && mpq_sgn(arises) > 0; value++) {
-        RollLuck *entry = entry_for(encounter, index, value);
+        RollLuck *entry = entry_for(order_sides, index, value);
         if (actual == VALUE_UNKNOWN) {
             entry->unrecorded++;
             continue;
@@ -86,33 +86,33 @@ static void count_words(const Encounter *encounter, size_t index, const Distribu
     mpq_clears(arises, chance, NULL);
 }
 
-void roll_count(const Encounter *encounter, size_t result, const Distribution *chances,
+void roll_count(const OrderSides *order_sides, size_t result, const Distribution *chances,
                 size_t column, Value actual)
 {
-    const TypeKind kind = encounter->order->results[result].type->kind;
+    const TypeKind kind = order_sides->order->results[result].type->kind;
     if (actual == VALUE_NONE ||
         (actual != VALUE_UNKNOWN && !distribution_has(chances, column, actual)))
         return;
     if (kind == TYPE_NUMBER)
-        count_number(encounter, entry_for(encounter, result, 1), chances, column, actual);
+        count_number(order_sides, entry_for(order_sides, result, 1), chances, column, actual);
     else if (kind == TYPE_WORD || kind == TYPE_YES_NO)
-        count_words(encounter, result, chances, column, actual);
+        count_words(order_sides, result, chances, column, actual);
 }
 
-void roll_count_pips(const Encounter *encounter, size_t roll, const Distribution *chances,
+void roll_count_pips(const OrderSides *order_sides, size_t roll, const Distribution *chances,
                      size_t column, Value actual)
 {
-    const Roll *rule = &encounter->order->rolls[roll];
-    RollLuck model = {.rules = encounter->plan->rules->heading.id,
-                      .order = encounter->order->heading.id,
+    const Roll *rule = &order_sides->order->rolls[roll];
+    RollLuck model = {.rules = order_sides->plan->rules->heading.id,
+                      .order = order_sides->order->heading.id,
                       .roll = rule->heading.id,
                       .result = "sum",
                       .is_number = true,
                       .notable = true};
     if (rule->favours != NOT_FOUND)
-        model.sense = encounter_are_friends(encounter, rule->by, rule->favours) ? 1 : -1;
-    model.key = arena_format(encounter->arena, "%s/%s/%s", model.rules, model.order, model.roll);
-    SideStats *side = encounter_side(encounter, rule->by);
-    count_number(encounter, stats_roll(encounter->census->stats, side, &model), chances, column,
-                 actual);
+        model.sense = order_sides_are_friends(order_sides, rule->by, rule->favours) ? 1 : -1;
+    model.key = arena_format(order_sides->arena, "%s/%s/%s", model.rules, model.order, model.roll);
+    SideStats *side = order_sides_side(order_sides, rule->by);
+    count_number(order_sides, stats_roll(order_sides->game_count->stats, side, &model), chances,
+                 column, actual);
 }

@@ -13,7 +13,7 @@ Harm harm_done(const Result *result, Value value)
     return (Harm){victim, result->worth / 100.0 * value, value > 0 ? value : 0};
 }
 
-static bool harm_alike(const Order *order, const Result *a, const Result *b)
+static bool harm_alike(const OrderType *order, const Result *a, const Result *b)
 {
     for (size_t role = 0; role < order->role_count; role++)
         if (result_can_harm(a, role) && result_can_harm(b, role))
@@ -21,7 +21,7 @@ static bool harm_alike(const Order *order, const Result *a, const Result *b)
     return false;
 }
 
-static ResultStake first_sight(const Order *order, const Result *result)
+static ResultStake first_sight(const OrderType *order, const Result *result)
 {
     ResultStake stake = {.last_roll = NOT_FOUND, .harms = harm_alike(order, result, result)};
     stake.is_hit = stake.harms;
@@ -36,7 +36,7 @@ static ResultStake first_sight(const Order *order, const Result *result)
 
 static void trace_result(Stakes *stakes, const Plan *plan, size_t index, Arena *arena)
 {
-    const Order *order = plan->order;
+    const OrderType *order = plan->order;
     ResultStake stake = first_sight(order, &order->results[index]);
     bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
     bool *steps = ARENA_NEW(arena, bool, plan->step_count);
@@ -70,7 +70,7 @@ static bool follows_choice(const Stakes *stakes, const Plan *plan, size_t roll, 
     return false;
 }
 
-size_t order_foe(const Order *order)
+size_t order_foe(const OrderType *order)
 {
     for (size_t role = 1; role < order->role_count; role++)
         for (size_t i = 0; i < order->result_count; i++)
@@ -81,7 +81,7 @@ size_t order_foe(const Order *order)
 
 const Stakes *stakes_of(const Plan *plan, Arena *arena)
 {
-    const Order *order = plan->order;
+    const OrderType *order = plan->order;
     Stakes *stakes = ARENA_NEW(arena, Stakes, 1);
     stakes->has_worth = ARENA_NEW(arena, bool, order->roll_count + 1);
     stakes->is_read = ARENA_NEW(arena, bool, order->roll_count + 1);

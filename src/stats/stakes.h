@@ -11,7 +11,7 @@ typedef struct {
     bool has_choice; /* a player may choose it, so a claim does not tell how the dice fell */
     bool harms;
     bool has_worth; /* and the rules can work it out */
-    bool is_hit;    /* it harms, and is not the sequel to another harm to the same role */
+    bool is_hit;    /* it harms, and is not what follows from another harm to the same role */
 } ResultStake;
 
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
 
 const Stakes *stakes_of(const Plan *plan, Arena *arena);
 /* As Stakes.foe. */
-size_t order_foe(const Order *order);
+size_t order_foe(const OrderType *order);
 Harm harm_done(const Result *result, Value value);
 
 #endif

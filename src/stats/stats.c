@@ -1,12 +1,12 @@
 #include "stats/stats.h"
 
-static void *find(const Register *list, const char *key)
+static void *find(const NamedItems *list, const char *key)
 {
     const size_t index = name_table_find(&list->names, key);
     return index == NOT_FOUND ? NULL : list->items[index];
 }
 
-static void *enter(Register *list, const char *key, size_t size, Arena *arena)
+static void *enter(NamedItems *list, const char *key, size_t size, Arena *arena)
 {
     name_table_add(&list->names, arena, arena_string(arena, key), list->count);
     void *item = arena_new(arena, 1, size);

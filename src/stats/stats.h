@@ -17,7 +17,7 @@ typedef struct {
     NameTable names;
     void **items;
     size_t count;
-} Register;
+} NamedItems;
 
 typedef struct {
     const char *key;
@@ -92,10 +92,10 @@ typedef struct {
     uint64_t orders;
     Hits hits;
     Strength strength;
-    Register dice;      /* DiceCount */
-    Register rolls;     /* RollLuck */
-    Register units;     /* UnitStats */
-    Register breakings; /* Breaking */
+    NamedItems dice;      /* DiceCount */
+    NamedItems rolls;     /* RollLuck */
+    NamedItems units;     /* UnitStats */
+    NamedItems breakings; /* Breaking */
     TurnStats *turns;
     size_t turn_count;
 
@@ -139,9 +139,9 @@ typedef struct {
     uint64_t weighed;
     uint64_t unknown_chances;
     uint64_t without_dice;
-    Register sides;                                   /* SideStats */
+    NamedItems sides;                                 /* SideStats */
     SideStats *nameless;                              /* the one of them with no id, or NULL */
-    Register slips;                                   /* Slip */
+    NamedItems slips;                                 /* Slip */
     TurningPoint turning_points[MOST_TURNING_POINTS]; /* the greatest first */
     size_t turning_point_count;
 } Stats;

@@ -1,10 +1,10 @@
 #include "stats/throws.h"
 
-Throws throws_new(const Encounter *encounter)
+Throws throws_new(const OrderSides *order_sides)
 {
-    const Order *order = encounter->order;
-    Arena *arena = encounter->arena;
-    Throws throws = {.encounter = encounter,
+    const OrderType *order = order_sides->order;
+    Arena *arena = order_sides->arena;
+    Throws throws = {.order_sides = order_sides,
                      .evidence.rolls = ARENA_NEW(arena, RollEvidence, order->roll_count),
                      .evidence.results = ARENA_NEW(arena, ResultClaim, order->result_count + 1),
                      .supplied = ARENA_NEW(arena, Supplied, 2 * order->roll_count)};
@@ -15,9 +15,10 @@ Throws throws_new(const Encounter *encounter)
 
 bool throws_begin(Throws *throws, size_t roll)
 {
-    const Encounter *encounter = throws->encounter;
-    const Slot made = encounter->plan->rolls[roll].made;
-    if (encounter_value(encounter, made) != 1 || encounter->judged->evidence->rolls[roll].house)
+    const OrderSides *order_sides = throws->order_sides;
+    const Slot made = order_sides->plan->rolls[roll].made;
+    if (order_sides_value(order_sides, made) != 1 ||
+        order_sides->judged->evidence->rolls[roll].house)
         return false;
     throws->supplied[throws->supplied_count++] = (Supplied){made, set_of(1)};
     return true;
@@ -25,12 +26,12 @@ bool throws_begin(Throws *throws, size_t roll)
 
 bool throws_call_for(const Throws *throws, size_t roll)
 {
-    const Encounter *encounter = throws->encounter;
+    const OrderSides *order_sides = throws->order_sides;
     /* The chances know only the usual choice, and the player was free to make another. */
-    if (encounter->stakes->follows_choice[roll] && encounter->judged->verdict > VERDICT_WRONG)
+    if (order_sides->stakes->follows_choice[roll] && order_sides->judged->verdict > VERDICT_WRONG)
         return true;
-    const Slot *made = &encounter->plan->rolls[roll].made;
-    if (encounter->order->rolls[roll].when == NULL)
+    const Slot *made = &order_sides->plan->rolls[roll].made;
+    if (order_sides->order->rolls[roll].when == NULL)
         return true;
     const Distribution *chances = throws_chances(throws, (Slots){made, 1});
     return chances == NULL || distribution_has(chances, 0, 1) ||
@@ -46,34 +47,34 @@ bool roll_has_faces(const RollEvidence *roll)
 }
 
 /* The dice's sum, where it is given or follows from a total that fits. */
-static Claim told_sum(const Encounter *encounter, size_t roll)
+static Claim told_sum(const OrderSides *order_sides, size_t roll)
 {
-    const RollEvidence *told = &encounter->judged->evidence->rolls[roll];
-    if (encounter->order->rolls[roll].reading_count > 0)
+    const RollEvidence *told = &order_sides->judged->evidence->rolls[roll];
+    if (order_sides->order->rolls[roll].reading_count > 0)
         return (Claim){0};
-    if (told->sum.given || !told->total.given || encounter->judged->verdict <= VERDICT_SLIP)
+    if (told->sum.given || !told->total.given || order_sides->judged->verdict <= VERDICT_SLIP)
         return told->sum;
-    const Value sum = encounter_value(encounter, encounter->plan->rolls[roll].sum);
+    const Value sum = order_sides_value(order_sides, order_sides->plan->rolls[roll].sum);
     return (Claim){value_is_plain(sum), sum};
 }
 
 Value throws_claim(const Throws *throws, size_t result)
 {
-    const Encounter *encounter = throws->encounter;
-    const ResultClaim *claim = &encounter->judged->evidence->results[result];
-    const bool stands = claim->given && encounter->judged->verdict != VERDICT_WRONG &&
-                        !encounter->stakes->results[result].has_choice;
+    const OrderSides *order_sides = throws->order_sides;
+    const ResultClaim *claim = &order_sides->judged->evidence->results[result];
+    const bool stands = claim->given && order_sides->judged->verdict != VERDICT_WRONG &&
+                        !order_sides->stakes->results[result].has_choice;
     return stands ? claim->value : VALUE_UNKNOWN;
 }
 
 Told throws_told(const Throws *throws, size_t roll)
 {
-    const Encounter *encounter = throws->encounter;
-    const size_t result = encounter->order->rolls[roll].result;
-    if (roll_has_faces(&encounter->judged->evidence->rolls[roll]) ||
-        told_sum(encounter, roll).given)
+    const OrderSides *order_sides = throws->order_sides;
+    const size_t result = order_sides->order->rolls[roll].result;
+    if (roll_has_faces(&order_sides->judged->evidence->rolls[roll]) ||
+        told_sum(order_sides, roll).given)
         return TOLD_BY_DICE;
-    if (result != NOT_FOUND && encounter->stakes->results[result].is_own &&
+    if (result != NOT_FOUND && order_sides->stakes->results[result].is_own &&
         value_is_plain(throws_claim(throws, result)))
         return TOLD_BY_RESULT;
     return TOLD_NOT;
@@ -81,45 +82,46 @@ Told throws_told(const Throws *throws, size_t roll)
 
 void throws_reveal(Throws *throws, size_t roll)
 {
-    const Encounter *encounter = throws->encounter;
-    const RollEvidence *told = &encounter->judged->evidence->rolls[roll];
+    const OrderSides *order_sides = throws->order_sides;
+    const RollEvidence *told = &order_sides->judged->evidence->rolls[roll];
     RollEvidence *held = &throws->evidence.rolls[roll];
-    const size_t result = encounter->order->rolls[roll].result;
+    const size_t result = order_sides->order->rolls[roll].result;
     const Told how = throws_told(throws, roll);
     if (how == TOLD_BY_RESULT) {
         throws->supplied[throws->supplied_count++] = (Supplied){
-            encounter->plan->results[result].value, set_of(throws_claim(throws, result))};
+            order_sides->plan->results[result].value, set_of(throws_claim(throws, result))};
     } else if (how == TOLD_BY_DICE && roll_has_faces(told)) {
         held->dice = told->dice;
         held->dice_count = told->dice_count;
     } else if (how == TOLD_BY_DICE) {
-        held->sum = told_sum(encounter, roll);
+        held->sum = told_sum(order_sides, roll);
     }
 }
 
 void throws_conceal(Throws *throws, size_t roll)
 {
-    const Encounter *encounter = throws->encounter;
-    const RollEvidence *told = &encounter->judged->evidence->rolls[roll];
-    const size_t result = encounter->order->rolls[roll].result;
+    const OrderSides *order_sides = throws->order_sides;
+    const RollEvidence *told = &order_sides->judged->evidence->rolls[roll];
+    const size_t result = order_sides->order->rolls[roll].result;
     throws->evidence.rolls[roll] =
         (RollEvidence){.house = told->house,
                        .house_modifiers = told->house_modifiers,
                        .house_modifier_count = told->house_modifier_count,
                        .house_total = told->house_total};
     if (result != NOT_FOUND && throws->supplied_count > 0 &&
-        throws->supplied[throws->supplied_count - 1].slot == encounter->plan->results[result].value)
+        throws->supplied[throws->supplied_count - 1].slot ==
+            order_sides->plan->results[result].value)
         throws->supplied_count--;
 }
 
 const Distribution *throws_chances(const Throws *throws, Slots wanted)
 {
-    const Encounter *encounter = throws->encounter;
-    const ChanceQuestion question = {.plan = encounter->plan,
-                                     .givens = encounter->givens,
+    const OrderSides *order_sides = throws->order_sides;
+    const ChanceQuestion question = {.plan = order_sides->plan,
+                                     .givens = order_sides->givens,
                                      .evidence = &throws->evidence,
                                      .wanted = wanted,
                                      .supplied = throws->supplied,
                                      .supplied_count = throws->supplied_count};
-    return chances_settled(encounter->census->cache, &question, encounter->arena);
+    return chances_settled(order_sides->game_count->cache, &question, order_sides->arena);
 }

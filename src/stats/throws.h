@@ -10,13 +10,13 @@
 typedef enum { TOLD_NOT, TOLD_BY_DICE, TOLD_BY_RESULT } Told;
 
 typedef struct {
-    const Encounter *encounter;
+    const OrderSides *order_sides;
     Evidence evidence;
     Supplied *supplied;
     size_t supplied_count;
 } Throws;
 
-Throws throws_new(const Encounter *encounter);
+Throws throws_new(const OrderSides *order_sides);
 /* Takes it that the roll is made. False, changing nothing, unless the report shows that it was. */
 bool throws_begin(Throws *throws, size_t roll);
 /* False if the dice revealed so far rule the roll out, so that it was made only by a mistake. */

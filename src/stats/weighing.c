@@ -12,7 +12,7 @@ typedef struct {
 } Throw;
 
 typedef struct {
-    const Encounter *encounter;
+    const OrderSides *order_sides;
     Throws played;        /* the rolls that the players made */
     Throws due;           /* those of them that the dice called for */
     Slots worthy;         /* the results that have a worth */
@@ -51,10 +51,10 @@ static const Distribution *chances_of_throw(const Throws *throws, Slots wanted)
     return settled ? chances : NULL;
 }
 
-static Slots handful_slots(const Encounter *encounter, size_t roll)
+static Slots handful_slots(const OrderSides *order_sides, size_t roll)
 {
-    const RollSlots *slots = &encounter->plan->rolls[roll];
-    return slots_with((Slots){&slots->number, 1}, slots->die, encounter->arena);
+    const RollSlots *slots = &order_sides->plan->rolls[roll];
+    return slots_with((Slots){&slots->number, 1}, slots->die, order_sides->arena);
 }
 
 static const Distribution *chances_once_told(Throws *throws, size_t roll, Slots wanted)
@@ -68,7 +68,7 @@ static const Distribution *chances_once_told(Throws *throws, size_t roll, Slots 
 /* Rule sets without worths are weighed by their results alone. */
 static void note_count(Weighing *weighing, const Distribution *chances, Value actual)
 {
-    if (weighing->encounter->stakes->any_worth)
+    if (weighing->order_sides->stakes->any_worth)
         return;
     weighing->unknown |= chances == NULL;
     weighing->counted |= chances != NULL && value_is_plain(actual);
@@ -78,53 +78,53 @@ static void note_count(Weighing *weighing, const Distribution *chances, Value ac
 typedef struct {
     const Distribution *chances; /* NULL if they are not known */
     Value actual;
-} Sighting;
+} SlotFall;
 
-static Sighting sight(Weighing *weighing, size_t roll, Slot slot)
+static SlotFall sight(Weighing *weighing, size_t roll, Slot slot)
 {
-    const Encounter *encounter = weighing->encounter;
-    const Slots wanted = slots_with(handful_slots(encounter, roll), slot, encounter->arena);
+    const OrderSides *order_sides = weighing->order_sides;
+    const Slots wanted = slots_with(handful_slots(order_sides, roll), slot, order_sides->arena);
     const Distribution *before = chances_of_throw(&weighing->played, wanted);
     if (before == NULL || distribution_has(before, COLUMN_FALL, VALUE_UNKNOWN))
-        return (Sighting){NULL, VALUE_UNKNOWN};
+        return (SlotFall){NULL, VALUE_UNKNOWN};
     const bool told = throws_told(&weighing->played, roll) != TOLD_NOT;
     const Distribution *after = told ? chances_once_told(&weighing->played, roll, wanted) : NULL;
-    return (Sighting){before, after != NULL ? only_value(after, COLUMN_FALL) : VALUE_UNKNOWN};
+    return (SlotFall){before, after != NULL ? only_value(after, COLUMN_FALL) : VALUE_UNKNOWN};
 }
 
 static void count_own_result(Weighing *weighing, size_t roll)
 {
-    const Encounter *encounter = weighing->encounter;
-    const size_t result = encounter->order->rolls[roll].result;
-    if (result == NOT_FOUND || !encounter->stakes->results[result].is_own)
+    const OrderSides *order_sides = weighing->order_sides;
+    const size_t result = order_sides->order->rolls[roll].result;
+    if (result == NOT_FOUND || !order_sides->stakes->results[result].is_own)
         return;
-    const Sighting seen = sight(weighing, roll, encounter->plan->results[result].value);
+    const SlotFall seen = sight(weighing, roll, order_sides->plan->results[result].value);
     if (seen.chances != NULL)
-        roll_count(encounter, result, seen.chances, COLUMN_FALL, seen.actual);
+        roll_count(order_sides, result, seen.chances, COLUMN_FALL, seen.actual);
     note_count(weighing, seen.chances, seen.actual);
 }
 
 /* The rule set lacks this roll's table, so all that can be told is whether it fell high or low. */
 static void count_pips(Weighing *weighing, size_t roll)
 {
-    const Sighting seen = sight(weighing, roll, weighing->encounter->plan->rolls[roll].sum);
+    const SlotFall seen = sight(weighing, roll, weighing->order_sides->plan->rolls[roll].sum);
     if (seen.chances != NULL)
-        roll_count_pips(weighing->encounter, roll, seen.chances, COLUMN_FALL, seen.actual);
+        roll_count_pips(weighing->order_sides, roll, seen.chances, COLUMN_FALL, seen.actual);
     weighing->unknown = true;
 }
 
 /* A result that is no roll's own, such as the winner of two opposed rolls. */
 static void count_joint_result(Weighing *weighing, size_t result)
 {
-    const Encounter *encounter = weighing->encounter;
-    const Slots wanted = {&encounter->plan->results[result].value, 1};
-    const Distribution *before = encounter_chances(encounter, wanted);
+    const OrderSides *order_sides = weighing->order_sides;
+    const Slots wanted = {&order_sides->plan->results[result].value, 1};
+    const Distribution *before = order_sides_chances(order_sides, wanted);
     const Distribution *after = before ? throws_chances(&weighing->due, wanted) : NULL;
     Value actual = after != NULL ? only_value(after, 0) : VALUE_UNKNOWN;
     if (after != NULL && actual == VALUE_UNKNOWN)
         actual = throws_claim(&weighing->due, result);
     if (before != NULL)
-        roll_count(encounter, result, before, 0, actual);
+        roll_count(order_sides, result, before, 0, actual);
     note_count(weighing, before, actual);
 }
 
@@ -133,201 +133,204 @@ typedef struct {
     double *harms;
     double chance; /* of those rows */
     bool known;
-} Toll;
+} MeanHarm;
 
-static Toll toll_of(const Encounter *encounter, const Distribution *chances, Slots wanted,
-                    size_t first, size_t end)
+static MeanHarm toll_of(const OrderSides *order_sides, const Distribution *chances, Slots wanted,
+                        size_t first, size_t end)
 {
-    const Order *order = encounter->order;
-    Toll toll = {ARENA_NEW(encounter->arena, double, order->role_count), 0, true};
+    const OrderType *order = order_sides->order;
+    MeanHarm mean_harm = {ARENA_NEW(order_sides->arena, double, order->role_count), 0, true};
     for (size_t i = first; i < end; i++)
-        toll.chance += mpq_get_d(chances->items[i].chance);
+        mean_harm.chance += mpq_get_d(chances->items[i].chance);
     for (size_t r = 0; r < order->result_count; r++) {
-        if (!encounter->stakes->results[r].has_worth)
+        if (!order_sides->stakes->results[r].has_worth)
             continue;
-        const size_t column = slots_place(wanted, encounter->plan->results[r].value);
+        const size_t column = slots_place(wanted, order_sides->plan->results[r].value);
         for (size_t i = first; i < end; i++) {
             const Value value = chances->items[i].values[column];
             const Harm harm = harm_done(&order->results[r], value);
-            toll.known &= value != VALUE_UNKNOWN;
+            mean_harm.known &= value != VALUE_UNKNOWN;
             if (harm.role != NOT_FOUND)
-                toll.harms[harm.role] +=
-                    harm.worth * mpq_get_d(chances->items[i].chance) / toll.chance;
+                mean_harm.harms[harm.role] +=
+                    harm.worth * mpq_get_d(chances->items[i].chance) / mean_harm.chance;
         }
     }
-    return toll;
+    return mean_harm;
 }
 
-static Toll whole_toll(const Encounter *encounter, const Distribution *chances, Slots wanted)
+static MeanHarm whole_toll(const OrderSides *order_sides, const Distribution *chances, Slots wanted)
 {
-    return chances != NULL ? toll_of(encounter, chances, wanted, 0, chances->count) : (Toll){0};
+    return chances != NULL ? toll_of(order_sides, chances, wanted, 0, chances->count)
+                           : (MeanHarm){0};
 }
 
 /* What these harms are worth to one role. */
-static double gain_of(const Encounter *encounter, const double *harms, size_t role)
+static double gain_of(const OrderSides *order_sides, const double *harms, size_t role)
 {
     double gain = 0;
-    for (size_t other = 0; other < encounter->order->role_count; other++)
-        gain += encounter_are_friends(encounter, role, other) ? -harms[other] : harms[other];
+    for (size_t other = 0; other < order_sides->order->role_count; other++)
+        gain += order_sides_are_friends(order_sides, role, other) ? -harms[other] : harms[other];
     return gain;
 }
 
 /* The slots that tell one fall from another, as finely as the report does. */
-static Slots fall_slots(const Encounter *encounter, size_t index, Told told)
+static Slots fall_slots(const OrderSides *order_sides, size_t index, Told told)
 {
-    const Roll *roll = &encounter->order->rolls[index];
-    const RollSlots *slots = &encounter->plan->rolls[index];
-    Slots fall = handful_slots(encounter, index);
+    const Roll *roll = &order_sides->order->rolls[index];
+    const RollSlots *slots = &order_sides->plan->rolls[index];
+    Slots fall = handful_slots(order_sides, index);
     if (told == TOLD_BY_RESULT)
-        return slots_with(fall, encounter->plan->results[roll->result].value, encounter->arena);
-    fall = slots_with(fall, slots->sum, encounter->arena);
+        return slots_with(fall, order_sides->plan->results[roll->result].value, order_sides->arena);
+    fall = slots_with(fall, slots->sum, order_sides->arena);
     for (size_t i = 0; i < roll->reading_count; i++)
-        fall = slots_with(fall, slots->readings + (Slot)i, encounter->arena);
+        fall = slots_with(fall, slots->readings + (Slot)i, order_sides->arena);
     return fall;
 }
 
 /* Rows that agree in their first `width` columns are one fall. */
-static Gamble list_falls(const Encounter *encounter, const Distribution *chances, Slots wanted,
+static Gamble list_falls(const OrderSides *order_sides, const Distribution *chances, Slots wanted,
                          size_t width, size_t role)
 {
-    const double mean = gain_of(encounter, whole_toll(encounter, chances, wanted).harms, role);
-    Fall *falls = ARENA_NEW(encounter->arena, Fall, chances->count);
+    const double mean = gain_of(order_sides, whole_toll(order_sides, chances, wanted).harms, role);
+    Fall *falls = ARENA_NEW(order_sides->arena, Fall, chances->count);
     size_t count = 0;
     for (size_t first = 0, end = 0; first < chances->count; first = end) {
         while (end < chances->count &&
                values_compare(chances->items[first].values, chances->items[end].values, width) == 0)
             end++;
-        const Toll toll = toll_of(encounter, chances, wanted, first, end);
-        falls[count++] = (Fall){gain_of(encounter, toll.harms, role) - mean, toll.chance};
+        const MeanHarm mean_harm = toll_of(order_sides, chances, wanted, first, end);
+        falls[count++] =
+            (Fall){gain_of(order_sides, mean_harm.harms, role) - mean, mean_harm.chance};
     }
     return (Gamble){.falls = falls, .fall_count = count, .rolls = 1};
 }
 
-static void book_gamble(const Encounter *encounter, const Gamble *gamble, size_t role)
+static void book_gamble(const OrderSides *order_sides, const Gamble *gamble, size_t role)
 {
-    SideStats *side = encounter_side(encounter, role);
-    const Owner *opponent = encounter_opponent(encounter, role);
-    SideStats *other = opponent != NULL ? census_side(encounter->census, opponent) : NULL;
+    SideStats *side = order_sides_side(order_sides, role);
+    const Owner *opponent = order_sides_opponent(order_sides, role);
+    SideStats *other = opponent != NULL ? game_count_side(order_sides->game_count, opponent) : NULL;
 
     if (other == side)
         return;
-    luck_add(&side->net, gamble, 1, encounter->arena);
+    luck_add(&side->net, gamble, 1, order_sides->arena);
     if (other != NULL)
-        luck_add(&other->net, gamble, -1, encounter->arena);
+        luck_add(&other->net, gamble, -1, order_sides->arena);
 }
 
 static void weigh_roll(Weighing *weighing, size_t roll)
 {
-    const Encounter *encounter = weighing->encounter;
-    const size_t by = encounter->order->rolls[roll].by;
+    const OrderSides *order_sides = weighing->order_sides;
+    const size_t by = order_sides->order->rolls[roll].by;
     const Told told = throws_told(&weighing->due, roll);
-    const Slots fall = fall_slots(encounter, roll, told);
-    const Slots wanted = slots_join(fall, weighing->worthy, encounter->arena);
+    const Slots fall = fall_slots(order_sides, roll, told);
+    const Slots wanted = slots_join(fall, weighing->worthy, order_sides->arena);
     const Distribution *chances = chances_of_throw(&weighing->due, wanted);
-    const Toll before = whole_toll(encounter, chances, wanted);
+    const MeanHarm before = whole_toll(order_sides, chances, wanted);
     if (chances == NULL || !before.known) {
         weighing->unknown = true;
         return;
     }
-    Gamble gamble = list_falls(encounter, chances, wanted, fall.count, by);
-    const Toll after = whole_toll(
-        encounter, told != TOLD_NOT ? chances_once_told(&weighing->due, roll, wanted) : NULL,
+    Gamble gamble = list_falls(order_sides, chances, wanted, fall.count, by);
+    const MeanHarm after = whole_toll(
+        order_sides, told != TOLD_NOT ? chances_once_told(&weighing->due, roll, wanted) : NULL,
         wanted);
     if (after.known) {
         gamble.recorded = weighing->counted = true;
         weighing->rolled = after.harms;
-        gamble.luck = gain_of(encounter, after.harms, by) - gain_of(encounter, before.harms, by);
-        for (size_t role = 0; role < encounter->order->role_count; role++)
+        gamble.luck =
+            gain_of(order_sides, after.harms, by) - gain_of(order_sides, before.harms, by);
+        for (size_t role = 0; role < order_sides->order->role_count; role++)
             weighing->swing[role] += after.harms[role] - before.harms[role];
     }
-    luck_add(&encounter_side(encounter, by)->own, &gamble, 1, encounter->arena);
-    *APPEND(encounter->arena, weighing->staked, weighing->staked_count) = (Throw){gamble, by};
+    luck_add(&order_sides_side(order_sides, by)->own, &gamble, 1, order_sides->arena);
+    *APPEND(order_sides->arena, weighing->staked, weighing->staked_count) = (Throw){gamble, by};
 }
 
 static bool is_duel(const Weighing *weighing)
 {
-    const Encounter *encounter = weighing->encounter;
-    const Owner *opponent = encounter_opponent(encounter, 0);
+    const OrderSides *order_sides = weighing->order_sides;
+    const Owner *opponent = order_sides_opponent(order_sides, 0);
     for (size_t i = 0; i < weighing->staked_count; i++) {
-        const Owner *side = encounter->sides[weighing->staked[i].role];
+        const Owner *side = order_sides->sides[weighing->staked[i].role];
         if (!weighing->staked[i].gamble.recorded || side == NULL ||
-            (side != encounter->sides[0] && side != opponent))
+            (side != order_sides->sides[0] && side != opponent))
             return false;
     }
-    return encounter->sides[0] != NULL;
+    return order_sides->sides[0] != NULL;
 }
 
 /* Which rolls are made depends on how the first ones fall, so the chance of a total is exact only
  * if an order's rolls count as one. That takes all their dice, thrown as the rules foresee. */
 static bool book_as_one(const Weighing *weighing, const Distribution *chances)
 {
-    const Encounter *encounter = weighing->encounter;
+    const OrderSides *order_sides = weighing->order_sides;
     if (chances == NULL || weighing->unknown || !is_duel(weighing))
         return false;
-    Gamble gamble = list_falls(encounter, chances, weighing->worthy, weighing->worthy.count, 0);
+    Gamble gamble = list_falls(order_sides, chances, weighing->worthy, weighing->worthy.count, 0);
     gamble.rolls = weighing->staked_count;
-    gamble.luck = gain_of(encounter, weighing->swing, 0);
+    gamble.luck = gain_of(order_sides, weighing->swing, 0);
     for (size_t i = 0; i < gamble.fall_count; i++)
         gamble.recorded |= fabs(gamble.falls[i].luck - gamble.luck) < LUCK_TOLERANCE;
     if (gamble.recorded)
-        book_gamble(encounter, &gamble, 0);
+        book_gamble(order_sides, &gamble, 0);
     return gamble.recorded;
 }
 
-static void follow_course(const Encounter *encounter, double luck)
+static void follow_course(const OrderSides *order_sides, double luck)
 {
-    Census *census = encounter->census;
-    Stats *stats = census->stats;
-    census->latest_luck = luck;
-    census->orders_at_risk++;
+    GameCount *game_count = order_sides->game_count;
+    Stats *stats = game_count->stats;
+    game_count->latest_luck = luck;
+    game_count->orders_at_risk++;
     for (size_t s = 0; s < stats->sides.count; s++) {
         SideStats *side = stats_side_at(stats, s);
-        course_add(&side->course, census->orders_at_risk, &side->net, &stats->arena);
+        course_add(&side->course, game_count->orders_at_risk, &side->net, &stats->arena);
     }
     if (!stats_would_keep_turning_point(stats, fabs(luck)))
         return;
-    const Owner *favoured = luck > 0 ? encounter->sides[0] : encounter_opponent(encounter, 0);
+    const Owner *favoured = luck > 0 ? order_sides->sides[0] : order_sides_opponent(order_sides, 0);
     stats_add_turning_point(stats,
-                            (TurningPoint){.file = game_heading(census->game)->file,
-                                           .line = encounter->judged->element->tag.position.line,
-                                           .turn = game_turn(census->game),
-                                           .step = census->orders_at_risk,
-                                           .favoured = census_side(census, favoured),
+                            (TurningPoint){.file = replay_heading(game_count->replay)->file,
+                                           .line = order_sides->judged->element->tag.position.line,
+                                           .turn = replay_turn(game_count->replay),
+                                           .step = game_count->orders_at_risk,
+                                           .favoured = game_count_side(game_count, favoured),
                                            .luck = fabs(luck),
-                                           .what = encounter_tell(encounter)});
+                                           .what = order_sides_tell(order_sides)});
 }
 
 static void book_luck(const Weighing *weighing)
 {
-    const Encounter *encounter = weighing->encounter;
-    const Distribution *chances = encounter_chances(encounter, weighing->worthy);
+    const OrderSides *order_sides = weighing->order_sides;
+    const Distribution *chances = order_sides_chances(order_sides, weighing->worthy);
     if (!book_as_one(weighing, chances))
         for (size_t i = 0; i < weighing->staked_count; i++)
-            book_gamble(encounter, &weighing->staked[i].gamble, weighing->staked[i].role);
+            book_gamble(order_sides, &weighing->staked[i].gamble, weighing->staked[i].role);
     if (weighing->rolled == NULL)
         return;
     /* The harm due is not always the mean of the whole order. If only the effect die was written
      * down, the hit before it is taken as given, and what is due is the mean harm of a hit. */
-    for (size_t role = 0; role < encounter->order->role_count; role++) {
+    for (size_t role = 0; role < order_sides->order->role_count; role++) {
         if (weighing->rolled[role] == 0 && weighing->swing[role] == 0)
             continue;
-        SideStats *side = encounter_side(encounter, role);
+        SideStats *side = order_sides_side(order_sides, role);
         side->expected_harm += weighing->rolled[role] - weighing->swing[role];
         side->rolled_harm += weighing->rolled[role];
     }
-    follow_course(encounter, gain_of(encounter, weighing->swing, 0));
+    follow_course(order_sides, gain_of(order_sides, weighing->swing, 0));
 }
 
 static void take_roll(Weighing *weighing, size_t roll)
 {
     if (!throws_begin(&weighing->played, roll)) {
-        const bool is_house = weighing->encounter->judged->evidence->rolls[roll].house;
+        const bool is_house = weighing->order_sides->judged->evidence->rolls[roll].house;
         weighing->needs_dice |= is_house;
         weighing->unknown |= is_house;
         return;
     }
     weighing->needs_dice = true;
-    if (weighing->encounter->stakes->is_read[roll])
+    if (weighing->order_sides->stakes->is_read[roll])
         count_own_result(weighing, roll);
     else
         count_pips(weighing, roll);
@@ -335,34 +338,34 @@ static void take_roll(Weighing *weighing, size_t roll)
     if (!throws_call_for(&weighing->due, roll))
         return;
     throws_begin(&weighing->due, roll);
-    if (weighing->encounter->stakes->has_worth[roll])
+    if (weighing->order_sides->stakes->has_worth[roll])
         weigh_roll(weighing, roll);
     throws_reveal(&weighing->due, roll);
 }
 
-void weigh_order(const Encounter *encounter)
+void weigh_order(const OrderSides *order_sides)
 {
-    const Stakes *stakes = encounter->stakes;
-    if (stakes->throw_count == 0 || encounter->judged->adopted == NULL)
+    const Stakes *stakes = order_sides->stakes;
+    if (stakes->throw_count == 0 || order_sides->judged->adopted == NULL)
         return;
-    Weighing weighing = {.encounter = encounter,
-                         .played = throws_new(encounter),
-                         .due = throws_new(encounter),
+    Weighing weighing = {.order_sides = order_sides,
+                         .played = throws_new(order_sides),
+                         .due = throws_new(order_sides),
                          .swing =
-                             ARENA_NEW(encounter->arena, double, encounter->order->role_count)};
-    for (size_t r = 0; r < encounter->order->result_count; r++)
+                             ARENA_NEW(order_sides->arena, double, order_sides->order->role_count)};
+    for (size_t r = 0; r < order_sides->order->result_count; r++)
         if (stakes->results[r].has_worth)
-            weighing.worthy =
-                slots_with(weighing.worthy, encounter->plan->results[r].value, encounter->arena);
+            weighing.worthy = slots_with(weighing.worthy, order_sides->plan->results[r].value,
+                                         order_sides->arena);
     for (size_t i = 0; i < stakes->throw_count; i++)
         take_roll(&weighing, stakes->throws[i]);
     if (!weighing.needs_dice)
         return;
-    for (size_t r = 0; r < encounter->order->result_count; r++)
+    for (size_t r = 0; r < order_sides->order->result_count; r++)
         if (stakes->results[r].roll_count > 0 && !stakes->results[r].is_own)
             count_joint_result(&weighing, r);
 
-    Stats *stats = encounter->census->stats;
+    Stats *stats = order_sides->game_count->stats;
     if (weighing.staked_count > 0)
         book_luck(&weighing);
     if (weighing.counted)

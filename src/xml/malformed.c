@@ -11,15 +11,15 @@ enum { LONGEST_SHOWN = 60 };
 
 /* Each check_ function takes one construct, and gives false if the search is over. */
 typedef struct {
-    FaultScene scene;
+    FaultPlace place;
     Scan scan;
     Arena *arena;
     Fault fault;
-} Search;
+} FaultSearch;
 
-static bool found(Search *search, const char *at, const char *format, ...) PRINTF_LIKE(3, 4);
+static bool found(FaultSearch *search, const char *at, const char *format, ...) PRINTF_LIKE(3, 4);
 
-static bool found(Search *search, const char *at, const char *format, ...)
+static bool found(FaultSearch *search, const char *at, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -28,7 +28,7 @@ static bool found(Search *search, const char *at, const char *format, ...)
     return false;
 }
 
-static const char *shown(const Search *search, Scan name)
+static const char *shown(const FaultSearch *search, Scan name)
 {
     size_t length = scan_left(name);
     if (length > LONGEST_SHOWN)
@@ -37,9 +37,9 @@ static const char *shown(const Search *search, Scan name)
     return arena_copy(search->arena, name.at, length);
 }
 
-static bool ran_out(Search *search, const char *start, const char *what, const char *ending)
+static bool ran_out(FaultSearch *search, const char *start, const char *what, const char *ending)
 {
-    return search->scene.ends_file &&
+    return search->place.ends_file &&
            found(search, start, "the file ends inside this %s; it is cut off, or %s is missing",
                  what, ending);
 }
@@ -51,7 +51,7 @@ static bool sees_curly_quote(Scan scan)
            scan_sees(scan, "«") || scan_sees(scan, "»");
 }
 
-static bool found_curly_quote(Search *search, const char *at, const char *attribute)
+static bool found_curly_quote(FaultSearch *search, const char *at, const char *attribute)
 {
     return found(search, at,
                  "the value of %s has curly quotes round it; retype them as straight ones (\") "
@@ -59,7 +59,7 @@ static bool found_curly_quote(Search *search, const char *at, const char *attrib
                  attribute);
 }
 
-static bool check_reference(Search *search)
+static bool check_reference(FaultSearch *search)
 {
     const char *start = search->scan.at;
     EntityText text;
@@ -81,7 +81,7 @@ static bool check_reference(Search *search)
     return found(search, start, "a bare \"&\" is not allowed in XML; write it as &amp;");
 }
 
-static bool check_character(Search *search)
+static bool check_character(FaultSearch *search)
 {
     const char *at = search->scan.at++;
     if ((unsigned char)*at >= ' ' || xml_is_blank(*at))
@@ -92,13 +92,13 @@ static bool check_character(Search *search)
                  *at);
 }
 
-static bool check_content(Search *search)
+static bool check_content(FaultSearch *search)
 {
     return scan_sees(search->scan, "&") ? check_reference(search) : check_character(search);
 }
 
 /* The value runs on from `quote` to a place where it cannot be meant to. */
-static bool found_open_value(Search *search, const char *quote, const char *attribute)
+static bool found_open_value(FaultSearch *search, const char *quote, const char *attribute)
 {
     for (Scan value = {quote, search->scan.at}; value.at < value.end; value.at++)
         if (sees_curly_quote(value))
@@ -107,7 +107,7 @@ static bool found_open_value(Search *search, const char *quote, const char *attr
                  *quote);
 }
 
-static bool found_less_than(Search *search, const char *quote, const char *attribute)
+static bool found_less_than(FaultSearch *search, const char *quote, const char *attribute)
 {
     const char *before = search->scan.at - 1;
     while (xml_is_blank(*before))
@@ -122,7 +122,7 @@ static bool found_less_than(Search *search, const char *quote, const char *attri
                  "a \"<\" is not allowed in the value of %s; write it as &lt;", attribute);
 }
 
-static bool check_after_value(Search *search, const char *quote, const char *attribute)
+static bool check_after_value(FaultSearch *search, const char *quote, const char *attribute)
 {
     Scan after = search->scan;
     const char next = scan_peek(after);
@@ -139,7 +139,7 @@ static bool check_after_value(Search *search, const char *quote, const char *att
                  attribute, *quote == '"' ? "&quot;" : "&apos;");
 }
 
-static bool check_value(Search *search, const char *attribute)
+static bool check_value(FaultSearch *search, const char *attribute)
 {
     Scan *scan = &search->scan;
     const char *quote = scan->at;
@@ -160,7 +160,7 @@ static bool check_value(Search *search, const char *attribute)
     return check_after_value(search, quote, attribute);
 }
 
-static bool check_attribute(Search *search, Scan name, NameTable *seen)
+static bool check_attribute(FaultSearch *search, Scan name, NameTable *seen)
 {
     const char *attribute = shown(search, name);
     if (name_table_find(seen, attribute) != NOT_FOUND)
@@ -178,7 +178,7 @@ static bool check_attribute(Search *search, Scan name, NameTable *seen)
     return check_value(search, attribute);
 }
 
-static bool check_start_tag(Search *search)
+static bool check_start_tag(FaultSearch *search)
 {
     Scan *scan = &search->scan;
     const char *start = scan->at++;
@@ -187,11 +187,11 @@ static bool check_start_tag(Search *search)
         return found(search, start,
                      "a \"<\" must be followed at once by an element's name; for \"less than\", "
                      "write &lt;");
-    if (search->scene.depth == 0 && search->scene.root != NULL)
+    if (search->place.depth == 0 && search->place.root != NULL)
         return found(search, start,
                      "<%s> comes after the end of <%s>, and a file holds only one; move it "
                      "inside, or to a file of its own",
-                     element, search->scene.root);
+                     element, search->place.root);
     for (NameTable seen = {0}; seen.count <= XML_MOST_ATTRIBUTES;) {
         scan_blanks(scan);
         if (scan_sees(*scan, ">") || scan_sees(*scan, "/>"))
@@ -213,12 +213,12 @@ static bool check_start_tag(Search *search)
     return false;
 }
 
-static bool found_mismatch(Search *search, const char *start, const char *element)
+static bool found_mismatch(FaultSearch *search, const char *start, const char *element)
 {
-    const FaultScene *scene = &search->scene;
-    const OpenElement *inner = &scene->open[scene->depth - 1];
-    for (size_t i = 0; i + 1 < scene->depth; i++)
-        if (strcmp(scene->open[i].name, element) == 0)
+    const FaultPlace *place = &search->place;
+    const OpenElement *inner = &place->open[place->depth - 1];
+    for (size_t i = 0; i + 1 < place->depth; i++)
+        if (strcmp(place->open[i].name, element) == 0)
             return found(search, start,
                          "<%s> on line %zu is still open at </%s>; close it with </%s>, or end "
                          "its tag with />",
@@ -229,7 +229,7 @@ static bool found_mismatch(Search *search, const char *start, const char *elemen
                  inner->name);
 }
 
-static bool check_end_tag(Search *search)
+static bool check_end_tag(FaultSearch *search)
 {
     Scan *scan = &search->scan;
     const char *start = scan->at;
@@ -238,16 +238,17 @@ static bool check_end_tag(Search *search)
     scan_blanks(scan);
     if (scan_left(*scan) == 0)
         return ran_out(search, start, "tag", "\">\"");
-    if (search->scene.depth == 0)
+    if (search->place.depth == 0)
         return found(search, start, "</%s> has nothing to close; remove it", element);
-    const char *expected = search->scene.open[search->scene.depth - 1].name;
+    const char *expected = search->place.open[search->place.depth - 1].name;
     if (*element == '\0' || !scan_sees(*scan, ">"))
         return found(search, start, "a closing tag holds a name and nothing else; write </%s>",
                      expected);
     return strcmp(element, expected) != 0 && found_mismatch(search, start, element);
 }
 
-static bool check_until(Search *search, const char *start, const char *what, const char *ending)
+static bool check_until(FaultSearch *search, const char *start, const char *what,
+                        const char *ending)
 {
     while (!scan_sees(search->scan, ending)) {
         if (scan_left(search->scan) == 0)
@@ -258,7 +259,7 @@ static bool check_until(Search *search, const char *start, const char *what, con
     return scan_take(&search->scan, ending);
 }
 
-static bool check_comment(Search *search, const char *start)
+static bool check_comment(FaultSearch *search, const char *start)
 {
     Scan rest = search->scan;
     if (!scan_past(&rest, "-->"))
@@ -270,7 +271,7 @@ static bool check_comment(Search *search, const char *start)
                   "before it with -->"));
 }
 
-static bool check_markup(Search *search)
+static bool check_markup(FaultSearch *search)
 {
     Scan *scan = &search->scan;
     const char *start = scan->at;
@@ -284,26 +285,26 @@ static bool check_markup(Search *search)
                      "is not needed, so you can delete it");
     if (scan_take(scan, "<?"))
         return check_until(search, start, "instruction", "?>");
-    if (search->scene.root == NULL && scan_take(scan, "<!DOCTYPE"))
+    if (search->place.root == NULL && scan_take(scan, "<!DOCTYPE"))
         return check_until(search, start, "DOCTYPE", ">");
     if (scan_sees(*scan, "<!"))
         return found(search, start, "this is not a comment; write one as <!-- ... -->");
     return scan_sees(*scan, "</") ? check_end_tag(search) : check_start_tag(search);
 }
 
-static bool check_text(Search *search)
+static bool check_text(FaultSearch *search)
 {
     const char *at = search->scan.at;
     if (scan_blanks(&search->scan))
         return true;
     if (scan_sees(search->scan, "]]>"))
         return found(search, at, "\"]]>\" is not allowed in XML text; write it as ]]&gt;");
-    if (search->scene.depth > 0 || (unsigned char)*at < ' ')
+    if (search->place.depth > 0 || (unsigned char)*at < ' ')
         return check_content(search);
-    if (search->scene.root != NULL)
+    if (search->place.root != NULL)
         return found(search, at,
                      "there is text after the closing </%s>; move it inside or remove it",
-                     search->scene.root);
+                     search->place.root);
     if (scan_sees(search->scan, "&lt;"))
         return found(search, at,
                      "the tags are written as &lt; and &gt;, as in a web page's source; copy the "
@@ -313,30 +314,30 @@ static bool check_text(Search *search)
         "this is not XML, which starts with a tag; remove anything before the first \"<\"");
 }
 
-static void explain_early_end(Search *search)
+static void explain_early_end(FaultSearch *search)
 {
-    const FaultScene *scene = &search->scene;
-    const char *at = scene->text.end;
-    while (at > scene->text.at && xml_is_blank(at[-1]))
+    const FaultPlace *place = &search->place;
+    const char *at = place->text.end;
+    while (at > place->text.at && xml_is_blank(at[-1]))
         at--;
-    if (scene->depth > 0) {
-        const OpenElement *inner = &scene->open[scene->depth - 1];
+    if (place->depth > 0) {
+        const OpenElement *inner = &place->open[place->depth - 1];
         found(search, at,
               "the file ends while <%s> on line %zu is still open; it is cut off, or </%s> is "
               "missing",
               inner->name, inner->line, inner->name);
-    } else if (scene->root == NULL) {
-        found(search, at, "the file is empty%s", at > scene->text.at ? " but for comments" : "");
+    } else if (place->root == NULL) {
+        found(search, at, "the file is empty%s", at > place->text.at ? " but for comments" : "");
     }
 }
 
-Fault fault_find(FaultScene scene, Arena *arena)
+Fault fault_find(FaultPlace place, Arena *arena)
 {
-    Search search = {.scene = scene, .scan = scene.text, .arena = arena};
+    FaultSearch search = {.place = place, .scan = place.text, .arena = arena};
     while (scan_left(search.scan) > 0)
         if (!(scan_sees(search.scan, "<") ? check_markup(&search) : check_text(&search)))
             return search.fault;
-    if (scene.ends_file)
+    if (place.ends_file)
         explain_early_end(&search);
     return search.fault;
 }

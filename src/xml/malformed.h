@@ -18,13 +18,13 @@ typedef struct {
     const OpenElement *open; /* outermost first */
     size_t depth;
     const char *root; /* NULL if no element has started yet */
-} FaultScene;
+} FaultPlace;
 
 typedef struct {
     const char *message; /* NULL if nothing was found */
     const char *at;
 } Fault;
 
-Fault fault_find(FaultScene scene, Arena *arena);
+Fault fault_find(FaultPlace place, Arena *arena);
 
 #endif

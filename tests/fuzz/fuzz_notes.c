@@ -16,22 +16,22 @@ static void catch_up(Recording *recording, Arena *arena)
         abort();
 }
 
-static void take_line(const Scribe *scribe, Scan raw, Arena *arena)
+static void take_line(const LineRunner *runner, Scan raw, Arena *arena)
 {
     char *text = ARENA_NEW(arena, char, 3 * scan_left(raw) + 1);
     const Source line = {.name = "notes", .text = text, .length = decode_plain(raw, text)};
-    completions_find(game_judge(recording_game(scribe->recording))->state, text, arena);
-    scribe_take(scribe, (Position){&line, 0, 1}, arena);
-    catch_up(scribe->recording, arena);
+    completions_find(replay_judge(recording_replay(runner->recording))->state, text, arena);
+    run_line(runner, (Position){&line, 0, 1}, arena);
+    catch_up(runner->recording, arena);
 }
 
-static void compare_with_replay(const Recording *recording, Shelf *shelf, Arena *arena)
+static void compare_with_replay(const Recording *recording, RulesCache *rules_cache, Arena *arena)
 {
     XmlInput file;
     if (!recording_file(recording, &file, &(Diagnostics){.arena = arena}))
         abort();
-    const Tally replayed = game_replay(shelf, &file, NULL, NULL);
-    const Tally *live = game_tally(recording_game(recording));
+    const Tally replayed = replay_file(rules_cache, &file, NULL, NULL);
+    const Tally *live = replay_tally(recording_replay(recording));
     if (!replayed.read_to_end ||
         memcmp(replayed.verdicts, live->verdicts, sizeof replayed.verdicts) != 0)
         abort();
@@ -39,30 +39,30 @@ static void compare_with_replay(const Recording *recording, Shelf *shelf, Arena 
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static Shelf *shelf;
-    if (shelf == NULL) {
+    static RulesCache *rules_cache;
+    if (rules_cache == NULL) {
         xml_prepare();
-        shelf = shelf_new();
+        rules_cache = rules_cache_new();
     }
     if (size == 0)
         return 0;
     Arena arena = {0};
     const char *rules = rules_builtin_name(data[0] / 2 % 8, &arena);
-    Manuscript manuscript = {0};
-    manuscript_start(&manuscript, rules ? rules : "portable-napoleonic", false);
+    ReportText report_text = {0};
+    report_text_start(&report_text, rules ? rules : "portable-napoleonic", false);
     Random dice = random_seeded(1);
-    const Scribe scribe = {.recording = recording_new(shelf, "report.xml", manuscript),
-                           .dice = data[0] % 2 ? &dice : NULL};
-    catch_up(scribe.recording, &arena);
+    const LineRunner runner = {.recording = recording_new(rules_cache, "report.xml", report_text),
+                               .dice = data[0] % 2 ? &dice : NULL};
+    catch_up(runner.recording, &arena);
     for (Scan rest = {(const char *)data + 1, (const char *)data + size}; scan_left(rest) > 0;) {
         const char *start = rest.at;
         scan_to(&rest, "\n");
-        take_line(&scribe, (Scan){start, rest.at}, &arena);
+        take_line(&runner, (Scan){start, rest.at}, &arena);
         scan_take(&rest, "\n");
         arena_reset(&arena);
     }
-    compare_with_replay(scribe.recording, shelf, &arena);
-    recording_free(scribe.recording);
+    compare_with_replay(runner.recording, rules_cache, &arena);
+    recording_free(runner.recording);
     arena_free(&arena);
     return 0;
 }

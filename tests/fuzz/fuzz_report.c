@@ -9,50 +9,51 @@ typedef struct {
     Arena arena;
 } Audience;
 
-static Story story_of(Audience *audience, const Game *game)
+static Story story_of(Audience *audience, const Replay *replay)
 {
     arena_reset(&audience->arena);
-    return (Story){&audience->out, game, &audience->arena};
+    return (Story){&audience->out, replay, &audience->arena};
 }
 
-static void on_event(void *context, const Game *game, const Event *event)
+static void on_event(void *context, const Replay *replay, const Event *event)
 {
-    const Story story = story_of(context, game);
+    const Story story = story_of(context, replay);
     if (event->kind != EVENT_RULES && event->kind != EVENT_TURN_END)
         text_storyteller.event(&story, event);
 }
 
-static void on_order(void *context, const Game *game, const JudgedOrder *judged)
+static void on_order(void *context, const Replay *replay, const JudgedOrder *judged)
 {
-    const Story story = story_of(context, game);
+    const Story story = story_of(context, replay);
     text_storyteller.order(&story, judged);
     json_storyteller.order(&story, judged);
 }
 
-static void on_roll(void *context, const Game *game, const LooseRoll *roll)
+static void on_roll(void *context, const Replay *replay, const LooseRoll *roll)
 {
-    const Story story = story_of(context, game);
+    const Story story = story_of(context, replay);
     text_storyteller.roll(&story, roll);
 }
 
-static void on_finding(void *context, const Game *game, const Diagnostic *finding)
+static void on_finding(void *context, const Replay *replay, const Diagnostic *finding)
 {
-    finding_write(story_of(context, game).out, finding);
+    finding_write(story_of(context, replay).out, finding);
 }
 
-static void on_end(void *context, const Game *game)
+static void on_end(void *context, const Replay *replay)
 {
-    const Story story = story_of(context, game);
-    if (game_judge(game) != NULL)
-        text_storyteller.muster(&story, NULL);
+    const Story story = story_of(context, replay);
+    if (replay_judge(replay) != NULL)
+        text_storyteller.values(&story, NULL);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static Shelf *shelf; /* loading the same rules each time would take most of the run */
-    if (shelf == NULL) {
+    static RulesCache
+        *rules_cache; /* loading the same rules each time would take most of the run */
+    if (rules_cache == NULL) {
         xml_prepare();
-        shelf = shelf_new();
+        rules_cache = rules_cache_new();
     }
     Audience audience = {.out = silent_writer()};
     const Listener listener = {.context = &audience,
@@ -62,7 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                .finding = on_finding,
                                .end = on_end};
     const XmlInput input = {.path = "report.xml", .bytes = (const char *)data, .length = size};
-    game_replay(shelf, &input, NULL, &listener);
+    replay_file(rules_cache, &input, NULL, &listener);
     arena_free(&audience.arena);
     return 0;
 }

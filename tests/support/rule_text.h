@@ -50,7 +50,8 @@ static inline void must_refuse(const char *marked, const char *message)
     arena_free(&arena);
 }
 
-static inline void show_reference(Text *text, const Rules *rules, const Order *order, size_t index)
+static inline void show_reference(Text *text, const Rules *rules, const OrderType *order,
+                                  size_t index)
 {
     static const char *const kinds[] = {
         [REFERENCE_IDENTITY] = "who", [REFERENCE_TEAM] = "team", [REFERENCE_NAMED] = "named"};
@@ -69,7 +70,8 @@ static inline void show_reference(Text *text, const Rules *rules, const Order *o
 }
 
 /* In prefix form, as "(+ unit.size 1)"; an absent expression is "-". */
-static inline void show_expr(Text *text, const Rules *rules, const Order *order, const Expr *expr)
+static inline void show_expr(Text *text, const Rules *rules, const OrderType *order,
+                             const Expr *expr)
 {
     static const char *const operators[] = {
         [EXPR_NOT] = "not",   [EXPR_KNOWN] = "known",   [EXPR_NEGATE] = "neg",
@@ -110,7 +112,7 @@ static inline void show_expr(Text *text, const Rules *rules, const Order *order,
     }
 }
 
-static inline void assert_expr(const Rules *rules, const Order *order, const Expr *expr,
+static inline void assert_expr(const Rules *rules, const OrderType *order, const Expr *expr,
                                const char *expected)
 {
     Arena arena = {0};

@@ -23,7 +23,7 @@ static void a_formula_and_a_promise_are_replaced(void **state)
               "<add value='-1' when='own.minuses above enemy.minuses'/></formula></replace>"
               "<promise id='risk' order='combat' chance='attacker is hit, defender is hit' "
               "from='1/6' to='1/2'/>"));
-    const Order *combat = order_find(rules, "combat");
+    const OrderType *combat = order_find(rules, "combat");
     assert_expr(rules, combat, combat->rolls[0].bonus,
                 "(+ (if (< defender.pluses attacker.pluses) 1 0)"
                 " (if (< defender.minuses attacker.minuses) -1 0))");
@@ -53,7 +53,7 @@ static void parts_are_added_replaced_and_removed(void **state)
         &rules->options.items[name_table_find(&rules->options.names, "artillery_range")];
     assert_true(range->default_kind == DEFAULT_VALUE && range->default_value == 4);
     assert_string_equal(range->heading.amended_by, "club");
-    const Order *fire = order_find(rules, "fire");
+    const OrderType *fire = order_find(rules, "fire");
     assert_string_equal(modifier_named(fire->rolls, "mud")->heading.amended_by, "club");
     assert_string_equal(modifier_named(fire->rolls, "mud")->heading.page, "2");
     assert_null(modifier_named(fire->rolls, "general"));
@@ -70,7 +70,7 @@ static void a_table_is_changed_for_one_roll_or_for_all(void **state)
         HOUSE("<replace in='combat/attacker'><modifier id='flank' add='own.stands'/></replace>"
               "<remove id='close_combat/general'/>"
               "<add to='close_combat'><modifier id='rain' add='-1'/></add>"));
-    const Order *combat = order_find(rules, "combat");
+    const OrderType *combat = order_find(rules, "combat");
     assert_expr(rules, combat, modifier_named(&combat->rolls[0], "flank")->add, "unit.stands");
     assert_expr(rules, combat, modifier_named(&combat->rolls[1], "flank")->add, "1");
     for (size_t i = 0; i < 2; i++) {

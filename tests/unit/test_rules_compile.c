@@ -99,15 +99,15 @@ static void attributes_have_their_defaults(void **state)
     assert_int_equal(rules->first_half, 0);
     assert_true(!rules->phases[0].in_halves && rules->phases[1].in_halves);
 
-    const Order *muster = &rules->muster;
-    assert_int_equal(muster->reference_count, 6 + 2 + 1);
-    assert_expr(rules, muster, muster->lets[rules->strength].value, "(* 2 unit.size)");
-    for (size_t i = 0; i < muster->reference_count; i++) {
-        const Reference *reference = &muster->references[i];
+    const OrderType *values = &rules->lone_unit;
+    assert_int_equal(values->reference_count, 6 + 2 + 1);
+    assert_expr(rules, values, values->lets[rules->strength].value, "(* 2 unit.size)");
+    for (size_t i = 0; i < values->reference_count; i++) {
+        const Reference *reference = &values->references[i];
         const bool men = reference->path == 0 && reference->index == 4;
-        assert_expr(rules, muster, reference->fallback, men ? "(* 10 unit.size)" : "-");
+        assert_expr(rules, values, reference->fallback, men ? "(* 10 unit.size)" : "-");
     }
-    const Order *order = rules->orders;
+    const OrderType *order = rules->orders;
     assert_expr(rules, order, order->lets[order->phase].value, "(if unit.ran none go)");
     assert_true(order->any_half);
     rules_free(rules);
@@ -139,7 +139,7 @@ static void rolls_and_their_results(void **state)
               "<result id='hits' on='shot.total' harms='target' worth='1.5'>"
               "<band result='0' to='6'/><band result='2' above='6'/></result>"
               "<result id='told' from='report' values='won lost'/>"));
-    const Order *order = rules->orders;
+    const OrderType *order = rules->orders;
     const Roll *roll = order->rolls;
     assert_expr(rules, order, roll->when, "(and wet unit.tired)");
     assert_expr(rules, order, roll->number, "3");
@@ -176,7 +176,7 @@ static void requirements_are_copied_for_each_role(void **state)
         "<require each='unit aid' as='base' that='base.tired'>{base} is {base.type} "
         "{earlier}</require>"
         "<check each='aid' that='apart(aid)'/><require that='yes'>{aid.size}</require></order>"));
-    const Order *order = rules->orders;
+    const OrderType *order = rules->orders;
     const Require *requires = order->requires;
     assert_int_equal(order->require_count, 6);
     assert_true(requires[1].invariant && requires[1].each == 1);
@@ -188,7 +188,7 @@ static void requirements_are_copied_for_each_role(void **state)
     assert_int_equal(requires[3].phrases[4].kind, PHRASE_EARLIER);
     assert_expr(rules, order, requires[4].that, "(all:unit (not (= who:unit who:aid)))");
     assert_expr(rules, order, requires[5].phrases[0].value, "(first:aid aid.size)");
-    assert_int_equal(rules->muster.require_count, 1);
+    assert_int_equal(rules->lone_unit.require_count, 1);
     rules_free(rules);
 }
 
@@ -198,7 +198,7 @@ static void consequences_and_deeds(void **state)
         "<consequence id='hurt' of='who'><add to='who.size' value='-1'/><then forget='who.tired'/>"
         "</consequence><order id='act'><then when='unit.did(rest)' set='unit.type' to='gun'/>"
         "<then each='unit target' do='hurt(unit)'/></order><order id='rest'/>"));
-    const Order *order = rules->orders;
+    const OrderType *order = rules->orders;
     assert_int_equal(order->effect_count, 3);
     assert_int_equal(order->effects[0].kind, EFFECT_SET);
     assert_expr(rules, order, order->effects[0].value, "gun");
@@ -210,9 +210,9 @@ static void consequences_and_deeds(void **state)
     assert_true(unit[0].written && !unit[3].written);
     assert_string_equal(unit[4].heading.id, "did rest");
     assert_true(unit[4].automatic && unit[4].lasts == LASTS_TURN);
-    const Order *rest = &rules->orders[1];
+    const OrderType *rest = &rules->orders[1];
     assert_int_equal(rest->references[rest->effects[0].reference].index, 4);
-    assert_int_equal(rules->muster.reference_count, 5 + 1);
+    assert_int_equal(rules->lone_unit.reference_count, 5 + 1);
     rules_free(rules);
 }
 

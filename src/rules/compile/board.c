@@ -203,7 +203,7 @@ static Draft *begin_like(const Draft *order, const XmlNode *node)
     return draft;
 }
 
-static void compile_sequels(BoardOrder *part, const Draft *order, const XmlNode *node)
+static void compile_effects(BoardOrder *part, const Draft *order, const XmlNode *node)
 {
     static const char *const kinds[] = {"retreat", "displace", "leader_falls"};
     Loader *loader = order->loader;
@@ -213,19 +213,19 @@ static void compile_sequels(BoardOrder *part, const Draft *order, const XmlNode 
         fact->type = order->results[i].type;
         fact->default_kind = DEFAULT_OPEN;
     }
-    Sequel *sequels = NULL;
+    BoardEffect *effects = NULL;
     for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
         for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
             if (!node_is(child, kinds[kind]))
                 continue;
             const Expr *when = compile_attribute(draft->scope, child, "when", &YES_NO_TYPE);
-            *APPEND(loader->arena, sequels, part->sequel_count) =
-                (Sequel){(SequelKind)kind,
-                         term_role(draft->scope, node_get(child, "who"), spot_of(child, "who")),
-                         draft_add_let(draft, loader_heading(child), when, false)};
+            *APPEND(loader->arena, effects, part->effect_count) = (BoardEffect){
+                (BoardEffectKind)kind,
+                term_role(draft->scope, node_get(child, "who"), spot_of(child, "who")),
+                draft_add_let(draft, loader_heading(child), when, false)};
         }
     }
-    part->sequels = sequels;
+    part->effects = effects;
     part->after = draft_finish(draft);
 }
 
@@ -243,7 +243,7 @@ static void compile_part(BoardOrder *part, const Draft *order, const XmlNode *no
         if (node_get(before->facts.nodes[i], "default") == NULL)
             before->facts.items[i].default_kind = DEFAULT_OPEN;
     part->before = draft_finish(before);
-    compile_sequels(part, order, node);
+    compile_effects(part, order, node);
 }
 
 static void read_initiative(Loader *loader, const XmlNode *turn)

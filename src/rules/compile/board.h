@@ -6,7 +6,7 @@
 
 /* The `board` of a <fact> or an <attribute>. */
 void board_load_measure(Loader *loader, Attribute *attribute, const XmlNode *node);
-/* Every <board>. Comes after the orders, and before the muster. */
+/* Every <board>. Comes after the orders, and before Rules.lone_unit. */
 void board_load_all(Loader *loader);
 
 #endif

@@ -14,7 +14,7 @@ static bool is_one_unit(const Draft *draft, size_t path)
  * against. It is taken on trust unless it looks like a misspelt name. */
 static const Expr *compare_spelling(const Stray *passed, const char *other)
 {
-    const Passage word = passed->word;
+    const ScopePassage word = passed->word;
     Loader *loader = word.scope->loader;
     const char *name = word.syntax->name;
     Suggestion suggestion = suggestion_for(name);

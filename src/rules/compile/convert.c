@@ -11,7 +11,8 @@ enum { NO_SUCH_WORD = -1 };
 const Expr *convert_stray(const Scope *scope, const Syntax *word)
 {
     Loader *loader = scope->loader;
-    APPEND(&loader->scratch, loader->strays, loader->stray_count)->word = (Passage){scope, word};
+    APPEND(&loader->scratch, loader->strays, loader->stray_count)->word =
+        (ScopePassage){scope, word};
     return build_leaf(loader, EXPR_CONSTANT, &STRAY_TYPE, loader->stray_count - 1);
 }
 
@@ -40,7 +41,7 @@ static const char *missing_prefix(const Scope *scope, const char *name)
     return NULL;
 }
 
-static const Expr *refuse_stray(Passage word, const Type *type)
+static const Expr *refuse_stray(ScopePassage word, const Type *type)
 {
     const char *name = word.syntax->name;
     const Spot spot = word.syntax->spot;
@@ -68,7 +69,7 @@ static const Expr *refuse_stray(Passage word, const Type *type)
                       suggestion_text(nearer ? &groups : &names, scratch));
 }
 
-static const Expr *read_stray(Passage word, const Type *type)
+static const Expr *read_stray(ScopePassage word, const Type *type)
 {
     Loader *loader = word.scope->loader;
     const char *name = word.syntax->name;
@@ -124,7 +125,7 @@ const Expr *convert_refuse(const Scope *scope, const Expr *expr, const Syntax *s
     const Stray *stray = convert_as_stray(scope->loader, expr);
     if (stray != NULL)
         return refuse_stray(stray->word, NULL);
-    const Passage meant = scope_unwrap(scope, syntax);
+    const ScopePassage meant = scope_unwrap(scope, syntax);
     return scope_fail(
         meant.scope, syntax_start(meant.syntax), "\"%s\" is %s, but %s is needed here",
         syntax_text(meant.syntax, &scope->loader->scratch), type_kind_words(expr->type), needed);

@@ -6,7 +6,7 @@
 
 /* A bare word that is no name. It waits, as a constant of STRAY_TYPE, for a type to be read in. */
 typedef struct Stray {
-    Passage word;
+    ScopePassage word;
 } Stray;
 
 const Expr *convert_stray(const Scope *scope, const Syntax *word);

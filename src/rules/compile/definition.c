@@ -27,15 +27,15 @@ typedef struct {
     const Expr **values; /* of the cells */
     const Type *type;
     size_t otherwise; /* a cell, or NOT_FOUND */
-} Table;
+} LookupTable;
 
-static void add_key(Table *table, const char *text, Position position)
+static void add_key(LookupTable *table, const char *text, Position position)
 {
     *APPEND(&table->scope->loader->scratch, table->keys, table->key_count) =
         (Key){.text = text, .position = position, .cell = table->cell_count};
 }
 
-static bool add_cell(Table *table, const XmlNode *node, const char *attribute)
+static bool add_cell(LookupTable *table, const XmlNode *node, const char *attribute)
 {
     Loader *loader = table->scope->loader;
     const Syntax *cell = syntax_parse(loader, node, attribute);
@@ -43,7 +43,7 @@ static bool add_cell(Table *table, const XmlNode *node, const char *attribute)
     return cell != NULL;
 }
 
-static bool add_row(Table *table, const XmlNode *row)
+static bool add_row(LookupTable *table, const XmlNode *row)
 {
     const char *text = node_get(row, "for");
     const Words words = loader_list(table->scope->loader, text);
@@ -59,7 +59,7 @@ static bool add_row(Table *table, const XmlNode *row)
     return add_cell(table, row, "is");
 }
 
-static bool gather_rows(Table *table)
+static bool gather_rows(LookupTable *table)
 {
     const XmlTag *tag = &table->node->tag;
     bool whole = true;
@@ -79,7 +79,7 @@ static bool gather_rows(Table *table)
 }
 
 /* A part may be given a bare word to look up, which has no type but that of the rows. */
-static const Expr *type_by_rows(const Table *table, const Syntax *syntax)
+static const Expr *type_by_rows(const LookupTable *table, const Syntax *syntax)
 {
     Loader *loader = table->scope->loader;
     if (scope_unwrap(table->scope, syntax).syntax == syntax)
@@ -93,7 +93,7 @@ static const Expr *type_by_rows(const Table *table, const Syntax *syntax)
     return convert_to(table->scope, table->by, type, syntax);
 }
 
-static bool read_key(const Table *table, Key *key)
+static bool read_key(const LookupTable *table, Key *key)
 {
     Loader *loader = table->scope->loader;
     const Type *type = table->by->type;
@@ -118,7 +118,7 @@ static bool read_key(const Table *table, Key *key)
     return loader_spend(loader, spot_of(table->node, "by"), 1 + (size_t)(key - table->keys) / 64);
 }
 
-static const Key *key_for(const Table *table, Value value)
+static const Key *key_for(const LookupTable *table, Value value)
 {
     for (size_t i = 0; i < table->key_count; i++)
         if (table->keys[i].low <= value && value <= table->keys[i].high)
@@ -126,7 +126,7 @@ static const Key *key_for(const Table *table, Value value)
     return NULL;
 }
 
-static bool covers_everything(const Table *table)
+static bool covers_everything(const LookupTable *table)
 {
     const Type *type = table->by->type;
     Value value = type->low;
@@ -143,7 +143,7 @@ static bool covers_everything(const Table *table)
     return false;
 }
 
-static const Expr *choose_if_key(const Table *table, Key key, const Expr *rest)
+static const Expr *choose_if_key(const LookupTable *table, Key key, const Expr *rest)
 {
     Loader *loader = table->scope->loader;
     const Expr *low = build_constant(loader, table->by->type, key.low);
@@ -156,7 +156,7 @@ static const Expr *choose_if_key(const Table *table, Key key, const Expr *rest)
 }
 
 /* A choice among stray words can hold nothing but them, so there "none" has to be one too. */
-static const Expr *build_none(const Table *table)
+static const Expr *build_none(const LookupTable *table)
 {
     Loader *loader = table->scope->loader;
     if (table->type != &STRAY_TYPE)
@@ -166,7 +166,7 @@ static const Expr *build_none(const Table *table)
     return convert_stray(table->scope, word);
 }
 
-static const Expr *choose_by_number(const Table *table)
+static const Expr *choose_by_number(const LookupTable *table)
 {
     const Expr *chosen =
         table->otherwise != NOT_FOUND ? table->values[table->otherwise] : build_none(table);
@@ -175,7 +175,7 @@ static const Expr *choose_by_number(const Table *table)
     return chosen;
 }
 
-static const Expr *choose_by_word(const Table *table)
+static const Expr *choose_by_word(const LookupTable *table)
 {
     Loader *loader = table->scope->loader;
     const size_t count = (size_t)table->by->type->high + 1;
@@ -197,7 +197,7 @@ static const Expr *compile_rows(const Scope *scope, const XmlNode *node, const T
 {
     Loader *loader = scope->loader;
     const Syntax *by = syntax_parse(loader, node, "by");
-    Table table = {scope, node, compile_value(scope, by, NULL), .otherwise = NOT_FOUND};
+    LookupTable table = {scope, node, compile_value(scope, by, NULL), .otherwise = NOT_FOUND};
     if (table.by == NULL || !gather_rows(&table))
         return NULL;
     if (table.by->type == &STRAY_TYPE && (table.by = type_by_rows(&table, by)) == NULL)
@@ -272,8 +272,8 @@ const Expr *definition_call(const Scope *scope, const Syntax *call, const Type *
 void definition_need_let(const Scope *scope, size_t index, Spot spot)
 {
     Draft *draft = scope->draft;
-    Origin *origin = &draft->let_origins.items[index];
-    Visit visit;
+    Declaration *origin = &draft->let_origins.items[index];
+    ScopeVisit visit;
     if (!scope_begin_visit(scope, origin, STAGE_WHEN, spot, &visit))
         return;
     const Expr *value = definition_compile(draft->scope, origin->item.node, NULL);

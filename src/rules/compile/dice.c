@@ -9,7 +9,7 @@
 typedef struct {
     Face *items;
     size_t count;
-} Faces;
+} FaceList;
 
 static int plain_sides(const char *name)
 {
@@ -59,7 +59,8 @@ bool dice_find_face(const Loader *loader, size_t die, const char *name, Value *v
 }
 
 /* "3", "hit=1", or "hit", which takes the next number unless it has been seen before. */
-static bool read_face(Loader *loader, Spot spot, const char *text, const Faces *faces, Face *face)
+static bool read_face(Loader *loader, Spot spot, const char *text, const FaceList *faces,
+                      Face *face)
 {
     const char *equals = strchr(text, '=');
     if (equals == NULL && (number_parse(text, &face->value) || number_is_too_large(text)))
@@ -74,7 +75,7 @@ static bool read_face(Loader *loader, Spot spot, const char *text, const Faces *
     return true;
 }
 
-static bool add_face(Loader *loader, Spot spot, Faces *faces, Face face)
+static bool add_face(Loader *loader, Spot spot, FaceList *faces, Face face)
 {
     for (size_t i = 0; i < faces->count; i++) {
         Face *old = &faces->items[i];
@@ -101,7 +102,7 @@ static int compare_faces(const void *a, const void *b)
 static void declare_die(Loader *loader, const XmlNode *node)
 {
     const Words words = loader_list(loader, node_get(node, "faces"));
-    Faces faces = {0};
+    FaceList faces = {0};
     if (plain_sides(node_id(node)) != 0) {
         loader_fail(loader, spot_of(node, "id"), "\"%s\" is an ordinary die; give yours another id",
                     node_id(node));

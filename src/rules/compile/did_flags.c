@@ -4,52 +4,53 @@
 #include "rules/compile/declare.h"
 #include "rules/compile/term.h"
 
-static size_t add_flag(Loader *loader, Deed deed)
+static size_t add_flag(Loader *loader, DidFlag did)
 {
-    const XmlNode *order = loader->drafts[deed.order].node;
-    const char *id = name_equal(deed.role, "unit")
+    const XmlNode *order = loader->drafts[did.order].node;
+    const char *id = name_equal(did.role, "unit")
                          ? arena_format(loader->arena, "did %s", node_id(order))
-                         : arena_format(loader->arena, "did %s as %s", node_id(order), deed.role);
+                         : arena_format(loader->arena, "did %s as %s", node_id(order), did.role);
     Declared *attributes = &loader->attributes[OWNER_UNIT];
     /* House rules may have had an attribute of this name before the rules came to need it. */
     while (name_table_find(&attributes->names, id) != NOT_FOUND)
         id = arena_format(loader->arena, "%s already", id);
-    deed.attribute = attributes->count;
-    *APPEND(&loader->scratch, loader->deeds, loader->deed_count) = deed;
+    did.attribute = attributes->count;
+    *APPEND(&loader->scratch, loader->did_flags, loader->did_flag_count) = did;
     Attribute *flag = declare_append(loader, attributes, NULL, id);
     flag->heading.position = order->tag.position;
     flag->lasts = LASTS_TURN;
     flag->changes = CHANGES_UP;
     flag->automatic = true;
     flag->written = true;
-    return deed.attribute;
+    return did.attribute;
 }
 
-size_t deed_flag(const Scope *scope, const Syntax *order, const Syntax *role)
+size_t did_flag_find(const Scope *scope, const Syntax *order, const Syntax *role)
 {
     Loader *loader = scope->loader;
-    const Deed deed = {.order = loader_find_order(loader, order->name, order->spot),
-                       .role = role ? role->name : "unit",
-                       .asked = role ? role->spot : order->spot};
-    if (deed.order == NOT_FOUND)
+    const DidFlag did = {.order = loader_find_order(loader, order->name, order->spot),
+                         .role = role ? role->name : "unit",
+                         .asked = role ? role->spot : order->spot};
+    if (did.order == NOT_FOUND)
         return NOT_FOUND;
-    for (size_t i = 0; i < loader->deed_count; i++)
-        if (loader->deeds[i].order == deed.order && name_equal(loader->deeds[i].role, deed.role))
-            return loader->deeds[i].attribute;
-    return add_flag(loader, deed);
+    for (size_t i = 0; i < loader->did_flag_count; i++)
+        if (loader->did_flags[i].order == did.order &&
+            name_equal(loader->did_flags[i].role, did.role))
+            return loader->did_flags[i].attribute;
+    return add_flag(loader, did);
 }
 
-void deed_add_effects(Loader *loader)
+void did_flags_add_effects(Loader *loader)
 {
-    for (size_t i = 0; i < loader->deed_count; i++) {
-        const Deed deed = loader->deeds[i];
-        Draft *draft = &loader->drafts[deed.order];
-        const size_t role = term_role(draft->scope, deed.role, deed.asked);
+    for (size_t i = 0; i < loader->did_flag_count; i++) {
+        const DidFlag did = loader->did_flags[i];
+        Draft *draft = &loader->drafts[did.order];
+        const size_t role = term_role(draft->scope, did.role, did.asked);
         if (role == NOT_FOUND)
             continue;
-        const Reference flag = {REFERENCE_ATTRIBUTE, role, deed.attribute, NULL};
+        const Reference flag = {REFERENCE_ATTRIBUTE, role, did.attribute, NULL};
         *APPEND(loader->arena, draft->effects, draft->order.effect_count) = (Effect){
-            .heading = loader->attributes[OWNER_UNIT].items[deed.attribute].heading,
+            .heading = loader->attributes[OWNER_UNIT].items[did.attribute].heading,
             .kind = EFFECT_SET,
             .each = role,
             .reference = draft_add_reference(draft, flag),

@@ -5,8 +5,8 @@
 #include "rules/compile/scope.h"
 
 /* The attribute's index, or NOT_FOUND after a report. A NULL role is "unit". */
-size_t deed_flag(const Scope *scope, const Syntax *order, const Syntax *role);
+size_t did_flag_find(const Scope *scope, const Syntax *order, const Syntax *role);
 /* Once every order is compiled, makes each one set its flags. */
-void deed_add_effects(Loader *loader);
+void did_flags_add_effects(Loader *loader);
 
 #endif

@@ -13,9 +13,9 @@ void draft_begin(Draft *draft, Loader *loader, const XmlNode *node)
     draft_add_role(draft, (Heading){.id = "unit", .position = node->tag.position});
 }
 
-Order draft_finish(const Draft *draft)
+OrderType draft_finish(const Draft *draft)
 {
-    Order order = draft->order;
+    OrderType order = draft->order;
     order.roles = draft->roles;
     order.facts = declare_finish(&draft->facts);
     order.paths = draft->paths;
@@ -127,7 +127,7 @@ size_t draft_add_let(Draft *draft, Heading heading, const Expr *value, bool for_
     return draft->order.let_count - 1;
 }
 
-bool origins_add(Loader *loader, Origins *origins, Item item)
+bool declarations_add(Loader *loader, Declarations *origins, Item item)
 {
     const size_t earlier = name_table_find(&origins->names, node_id(item.node));
     if (earlier != NOT_FOUND) {

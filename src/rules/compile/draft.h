@@ -5,7 +5,7 @@
 
 #include "rules/load/loader.h"
 
-typedef enum { NOT_BEGUN, UNDER_WAY, FINISHED } Progress;
+typedef enum { NOT_BEGUN, UNDER_WAY, FINISHED } CompileState;
 
 /* The <case> around something, and those around that. */
 typedef struct Guard {
@@ -34,14 +34,14 @@ typedef enum { STAGE_WHEN, STAGE_MODIFIERS, STAGE_NET, STAGE_DICE, STAGE_COUNT }
 typedef struct {
     Item item;
     Items contents;
-    Progress progress[STAGE_COUNT]; /* a let or result uses only the first */
-} Origin;
+    CompileState progress[STAGE_COUNT]; /* a let or result uses only the first */
+} Declaration;
 
 typedef struct {
-    Origin *items;
+    Declaration *items;
     size_t count;
     NameTable names;
-} Origins;
+} Declarations;
 
 /* An `each` or an any() being compiled. A function finds its role by what is named in it. */
 typedef struct Loop {
@@ -55,7 +55,7 @@ typedef struct Draft {
     Loader *loader;
     const XmlNode *node;
     const struct Scope *scope;
-    Order order; /* its counts are kept up to date, and its arrays are these: */
+    OrderType order; /* its counts are kept up to date, and its arrays are these: */
     Role *roles;
     Path *paths;
     Reference *references;
@@ -65,16 +65,16 @@ typedef struct Draft {
     Result *results;
     Effect *effects;
     Declared facts;
-    Origins let_origins;
-    Origins roll_origins;
-    Origins result_origins;
+    Declarations let_origins;
+    Declarations roll_origins;
+    Declarations result_origins;
     Loop *loops;
     size_t unmentioned; /* the role "target", until something turns out to name it */
 } Draft;
 
 /* Starts with the one role "unit". */
 void draft_begin(Draft *draft, Loader *loader, const XmlNode *node);
-Order draft_finish(const Draft *draft);
+OrderType draft_finish(const Draft *draft);
 
 size_t draft_add_role(Draft *draft, Heading heading);
 /* NOT_FOUND if there is none. Finding a role counts as mentioning it. */
@@ -94,6 +94,6 @@ size_t draft_add_reference(Draft *draft, Reference reference);
 size_t draft_add_let(Draft *draft, Heading heading, const Expr *value, bool for_audit);
 
 /* False, after reporting it, if the id is taken or there are too many. */
-bool origins_add(Loader *loader, Origins *origins, Item item);
+bool declarations_add(Loader *loader, Declarations *origins, Item item);
 
 #endif

@@ -48,7 +48,7 @@ static const Expr *misused(const Scope *scope, const Syntax *call, const Functio
 
 static const Expr *rounded_up(const Scope *scope, const Syntax *call, const Function *function)
 {
-    const Passage division = scope_unwrap(scope, call->operands[0]);
+    const ScopePassage division = scope_unwrap(scope, call->operands[0]);
     if (division.syntax->kind != SYNTAX_DIVIDE)
         return misused(scope, call, function);
     const Expr *top = compile_as(division.scope, division.syntax->operands[0], &NUMBER_TYPE);
@@ -133,7 +133,7 @@ static const Expr *did(const Scope *scope, const Syntax *call, const Function *f
     if (path == NOT_FOUND || scope->draft->paths[path].owner != OWNER_UNIT ||
         order->kind != SYNTAX_NAME || role->kind != SYNTAX_NAME)
         return misused(scope, call, function);
-    const size_t flag = deed_flag(scope, order, call->operand_count - first == 2 ? role : NULL);
+    const size_t flag = did_flag_find(scope, order, call->operand_count - first == 2 ? role : NULL);
     if (flag == NOT_FOUND)
         return NULL;
     return term_input(scope, (Reference){REFERENCE_ATTRIBUTE, path, flag, NULL}, call->spot);

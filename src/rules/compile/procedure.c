@@ -41,7 +41,7 @@ static void declare_let(Draft *draft, Item item)
     const XmlNode *fact = node_child(draft->node, "fact", id);
     if (fact != NULL || draft_find_role(draft, id) != NOT_FOUND)
         loader_fail_twice(draft->loader, item.node, fact);
-    else if (origins_add(draft->loader, &draft->let_origins, item))
+    else if (declarations_add(draft->loader, &draft->let_origins, item))
         draft_add_let(draft, loader_heading(item.node), NULL, false);
 }
 
@@ -205,7 +205,7 @@ static void refer_to_attributes(Draft *draft, OwnerKind owner, size_t *done)
     }
 }
 
-void procedure_compile_muster(Draft *draft, Loader *loader)
+void procedure_compile_lone_unit(Draft *draft, Loader *loader)
 {
     const XmlNode *root = loader->rules->tree;
     draft_begin(draft, loader, root);

@@ -1,4 +1,4 @@
-/* Compiling a whole <order>, and the muster that stands in for one. */
+/* Compiling a whole <order>, and Rules.lone_unit. */
 #ifndef UMPIRE_RULES_COMPILE_PROCEDURE_H
 #define UMPIRE_RULES_COMPILE_PROCEDURE_H
 
@@ -8,6 +8,6 @@ void procedure_compile_order(Draft *draft, Loader *loader, const XmlNode *node);
 /* The facts, lets, requirements and phase of a draft whose roles are settled. */
 void procedure_compile_part(Draft *draft);
 /* Comes after the orders, whose did() flags it must refer to. */
-void procedure_compile_muster(Draft *draft, Loader *loader);
+void procedure_compile_lone_unit(Draft *draft, Loader *loader);
 
 #endif

@@ -11,7 +11,7 @@
 
 static void add_result(Draft *draft, Item item, Items contents)
 {
-    if (!origins_add(draft->loader, &draft->result_origins, item))
+    if (!declarations_add(draft->loader, &draft->result_origins, item))
         return;
     const size_t index = draft->order.result_count;
     const size_t roll = name_table_find(&draft->roll_origins.names, node_id(item.node));
@@ -45,7 +45,7 @@ void result_declare(Draft *draft, Item item)
 
 void result_declare_for_roll(Draft *draft, size_t roll)
 {
-    const Origin origin = draft->roll_origins.items[roll];
+    const Declaration origin = draft->roll_origins.items[roll];
     if (has_bands(origin.contents) ||
         (origin.contents.broken && draft->rolls[roll].result == NOT_FOUND)) {
         add_result(draft, origin.item, origin.contents);
@@ -97,7 +97,7 @@ static void compile_banded(Result *result, Item item, Items contents)
 
 static size_t compile_about(Item item)
 {
-    const Origins *rolls = &item.scope->draft->roll_origins;
+    const Declarations *rolls = &item.scope->draft->roll_origins;
     const size_t roll = name_table_find(&rolls->names, node_id(item.node));
     if (node_get(item.node, "about") == NULL && roll != NOT_FOUND)
         item = rolls->items[roll].item;
@@ -132,9 +132,9 @@ static void compile_result(Result *result, Item item, Items contents)
 
 const Expr *result_read(const Scope *scope, size_t index, Spot spot)
 {
-    Origin *origin = &scope->draft->result_origins.items[index];
+    Declaration *origin = &scope->draft->result_origins.items[index];
     Result *result = &scope->draft->results[index];
-    Visit visit;
+    ScopeVisit visit;
     if (scope_begin_visit(scope, origin, STAGE_WHEN, spot, &visit)) {
         compile_result(result, origin->item, origin->contents);
         scope_end_visit(scope, &visit);

@@ -49,7 +49,7 @@ static void declare_readings(Loader *loader, Roll *roll, Items contents)
 void roll_declare(Draft *draft, Item item)
 {
     Loader *loader = draft->loader;
-    if (!origins_add(loader, &draft->roll_origins, item))
+    if (!declarations_add(loader, &draft->roll_origins, item))
         return;
     const size_t index = draft->order.roll_count;
     const Items contents = items_of(item.scope, item.node);
@@ -68,9 +68,9 @@ void roll_declare(Draft *draft, Item item)
 
 static void need(const Scope *reader, size_t index, Stage stage, Spot spot)
 {
-    Origin *origin = &reader->draft->roll_origins.items[index];
+    Declaration *origin = &reader->draft->roll_origins.items[index];
     Roll *roll = &reader->draft->rolls[index];
-    Visit visit;
+    ScopeVisit visit;
     if (!scope_begin_visit(reader, origin, stage, spot, &visit))
         return;
     if (stage == STAGE_WHEN) {

@@ -137,12 +137,12 @@ const Binding *binding_find(const Binding *bindings, const char *name)
     return bindings;
 }
 
-Passage scope_unwrap(const Scope *scope, const Syntax *syntax)
+ScopePassage scope_unwrap(const Scope *scope, const Syntax *syntax)
 {
     const Binding *binding = NULL;
     if (syntax->kind == SYNTAX_NAME && (binding = binding_find(scope->parameters, syntax->name)))
         return scope_unwrap(scope->caller, binding->argument);
-    return (Passage){scope, syntax};
+    return (ScopePassage){scope, syntax};
 }
 
 bool scope_is_looping(const Scope *scope, size_t role)
@@ -200,9 +200,10 @@ void scope_end_loop(const Scope *scope, const Loop *loop)
     scope->draft->loops = loop->outer;
 }
 
-bool scope_begin_visit(const Scope *scope, Origin *origin, Stage stage, Spot spot, Visit *visit)
+bool scope_begin_visit(const Scope *scope, Declaration *origin, Stage stage, Spot spot,
+                       ScopeVisit *visit)
 {
-    *visit = (Visit){&origin->progress[stage], scope->draft->loops};
+    *visit = (ScopeVisit){&origin->progress[stage], scope->draft->loops};
     if (*visit->progress == UNDER_WAY)
         refuse_circle(scope, origin->item.node, spot);
     if (*visit->progress != NOT_BEGUN)
@@ -212,7 +213,7 @@ bool scope_begin_visit(const Scope *scope, Origin *origin, Stage stage, Spot spo
     return true;
 }
 
-void scope_end_visit(const Scope *scope, const Visit *visit)
+void scope_end_visit(const Scope *scope, const ScopeVisit *visit)
 {
     *visit->progress = FINISHED;
     scope->draft->loops = visit->loops;

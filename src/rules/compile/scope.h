@@ -36,7 +36,7 @@ typedef struct Scope {
 typedef struct {
     const Scope *scope;
     const Syntax *syntax;
-} Passage;
+} ScopePassage;
 
 /* Like loader_fail(), with a note of where the part was used. Always NULL. */
 const Expr *scope_fail(const Scope *scope, Spot spot, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -51,7 +51,7 @@ const Scope *scope_call(const Scope *scope, const char *kind, const Syntax *call
 
 const Binding *binding_find(const Binding *bindings, const char *name);
 /* What a parameter stands for, through any number of callers; anything else stands for itself. */
-Passage scope_unwrap(const Scope *scope, const Syntax *syntax);
+ScopePassage scope_unwrap(const Scope *scope, const Syntax *syntax);
 
 /* Notes that something is read from `path`. False if that needs a loop and there is none. */
 bool scope_use_path(const Scope *scope, size_t path, Spot spot);
@@ -63,10 +63,11 @@ void scope_end_loop(const Scope *scope, const Loop *loop);
 /* Marks a let, roll or result as under way, apart from any loop of its reader's. False if it needs
  * no compiling, because it is finished or is found to depend on itself. */
 typedef struct {
-    Progress *progress;
+    CompileState *progress;
     Loop *loops;
-} Visit;
-bool scope_begin_visit(const Scope *scope, Origin *origin, Stage stage, Spot spot, Visit *visit);
-void scope_end_visit(const Scope *scope, const Visit *visit);
+} ScopeVisit;
+bool scope_begin_visit(const Scope *scope, Declaration *origin, Stage stage, Spot spot,
+                       ScopeVisit *visit);
+void scope_end_visit(const Scope *scope, const ScopeVisit *visit);
 
 #endif

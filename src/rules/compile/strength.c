@@ -2,12 +2,12 @@
 
 /* What some expressions of one order read, at any depth. */
 typedef struct {
-    const Order *order;
+    const OrderType *order;
     bool *references;
     bool *lets;
 } Reads;
 
-static Reads reads_new(const Order *order, Arena *scratch)
+static Reads reads_new(const OrderType *order, Arena *scratch)
 {
     return (Reads){order, ARENA_NEW(scratch, bool, order->reference_count + 1),
                    ARENA_NEW(scratch, bool, order->let_count + 1)};
@@ -41,10 +41,10 @@ static const bool *counted_attributes(const Rules *rules, Arena *scratch)
 {
     const Attributes *attributes = &rules->attributes[OWNER_UNIT];
     bool *counted = ARENA_NEW(scratch, bool, attributes->count + 1);
-    const Reads reads = reads_new(&rules->muster, scratch);
-    mark(&reads, rules->muster.lets[rules->strength].value);
-    for (size_t i = 0; i < rules->muster.reference_count; i++) {
-        const size_t index = rules->muster.references[i].index;
+    const Reads reads = reads_new(&rules->lone_unit, scratch);
+    mark(&reads, rules->lone_unit.lets[rules->strength].value);
+    for (size_t i = 0; i < rules->lone_unit.reference_count; i++) {
+        const size_t index = rules->lone_unit.references[i].index;
         if (is_read_of_role(&reads, i))
             counted[index] = attribute_follows_play(&attributes->items[index]);
     }
@@ -57,7 +57,7 @@ void strength_find_tests(Rules *rules, Arena *scratch)
         return;
     const bool *counted = counted_attributes(rules, scratch);
     for (size_t o = 0; o < rules->order_count; o++) {
-        const Order *order = &rules->orders[o];
+        const OrderType *order = &rules->orders[o];
         const Reads reads = reads_new(order, scratch);
         for (size_t i = 0; i < order->require_count; i++)
             if (!order->requires[i].invariant)

@@ -51,7 +51,7 @@ static void offer_declared(const Declared *list, Suggestion *suggestion)
             suggestion_offer(suggestion, list->items[i].heading.id);
 }
 
-static void offer_origins(const Origins *origins, Suggestion *suggestion)
+static void offer_origins(const Declarations *origins, Suggestion *suggestion)
 {
     for (size_t i = 0; i < origins->count; i++)
         suggestion_offer(suggestion, node_id(origins->items[i].item.node));
@@ -103,7 +103,7 @@ static size_t find_role(const Scope *scope, const char *name)
 
 size_t term_find_role(const Scope *scope, const Syntax *syntax)
 {
-    const Passage meant = scope_unwrap(scope, syntax);
+    const ScopePassage meant = scope_unwrap(scope, syntax);
     return meant.syntax->kind == SYNTAX_NAME ? find_role(meant.scope, meant.syntax->name)
                                              : NOT_FOUND;
 }
@@ -114,7 +114,7 @@ size_t term_role(const Scope *scope, const char *name, Spot spot)
     const size_t role = term_find_role(scope, &word);
     if (role != NOT_FOUND)
         return role;
-    const Passage meant = scope_unwrap(scope, &word);
+    const ScopePassage meant = scope_unwrap(scope, &word);
     if (meant.syntax->kind != SYNTAX_NAME) {
         scope_fail(meant.scope, syntax_start(meant.syntax), "a role, such as unit, is needed here");
         return NOT_FOUND;
@@ -234,7 +234,7 @@ static const Expr *read_listed(const Scope *scope, ReferenceKind kind, const Syn
 
 static const Expr *read_result(const Scope *scope, const Syntax *syntax)
 {
-    const Origins *results = &scope->draft->result_origins;
+    const Declarations *results = &scope->draft->result_origins;
     const size_t index = name_table_find(&results->names, syntax->name);
     if (index != NOT_FOUND)
         return result_read(scope, index, syntax->spot);
@@ -247,7 +247,7 @@ static const Expr *read_result(const Scope *scope, const Syntax *syntax)
 /* What can stand only before a dot: "option", "fact", "result" or a roll. */
 static bool find_in_group(const Scope *scope, const Syntax *member, const Expr **value)
 {
-    const Passage group = scope_unwrap(scope, member->operands[0]);
+    const ScopePassage group = scope_unwrap(scope, member->operands[0]);
     if (group.syntax->kind != SYNTAX_NAME)
         return false;
     const char *name = group.syntax->name;
@@ -317,7 +317,7 @@ size_t term_path(const Scope *scope, Term term)
 
 size_t term_owner(const Scope *scope, const Syntax *syntax)
 {
-    const Passage meant = scope_unwrap(scope, syntax);
+    const ScopePassage meant = scope_unwrap(scope, syntax);
     Term term = term_from(NULL);
     if (meant.syntax->kind == SYNTAX_NAME)
         term.path = find_owner(meant.scope, meant.syntax->name);

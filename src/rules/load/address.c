@@ -11,7 +11,7 @@ typedef struct {
     Suggestion suggestion;
     bool trying; /* only to see whether a shared table is worth copying */
     size_t hits;
-} Search;
+} PartSearch;
 
 const char *address_key_attribute(const XmlNode *node)
 {
@@ -39,7 +39,7 @@ static bool is_transparent(const XmlNode *node)
 }
 
 /* A roll may use one table twice, with different arguments, and so lead to one element twice. */
-static void add_found(Search *search, XmlNode *node)
+static void add_found(PartSearch *search, XmlNode *node)
 {
     enum { COMPARISONS_IN_A_STEP = 64 };
     if (!loader_spend(search->loader, spot_of(node, NULL),
@@ -51,14 +51,14 @@ static void add_found(Search *search, XmlNode *node)
     *APPEND(&search->loader->scratch, search->found.items, search->found.count) = node;
 }
 
-static void search_in(Search *search, XmlNode *parent, size_t depth);
+static void search_in(PartSearch *search, XmlNode *parent, size_t depth);
 
-static void search_table(Search *search, XmlNode *user, const char *id, size_t depth)
+static void search_table(PartSearch *search, XmlNode *user, const char *id, size_t depth)
 {
     XmlNode *own = node_child(user, "table", id);
     XmlNode *shared = node_child(search->root, "table", id);
     if (own == NULL && shared != NULL) {
-        Search trial = *search;
+        PartSearch trial = *search;
         trial.trying = true;
         search_in(&trial, shared, depth);
         const bool wanted = trial.hits > search->hits && !search->trying;
@@ -74,7 +74,7 @@ static void search_table(Search *search, XmlNode *user, const char *id, size_t d
         search_in(search, own, depth);
 }
 
-static void search_in(Search *search, XmlNode *parent, size_t depth)
+static void search_in(PartSearch *search, XmlNode *parent, size_t depth)
 {
     Loader *loader = search->loader;
     for (XmlNode *child = parent->first_child; child && depth < MOST_NESTING; child = child->next) {
@@ -102,7 +102,7 @@ static void search_in(Search *search, XmlNode *parent, size_t depth)
 }
 
 /* What is done to a shared table is also done to the copies that rolls have been given. */
-static void add_copies(Search *search, XmlNode *parent, size_t depth)
+static void add_copies(PartSearch *search, XmlNode *parent, size_t depth)
 {
     for (XmlNode *child = parent->first_child; child && depth < MOST_NESTING; child = child->next) {
         if (!loader_spend(search->loader, spot_of(child, NULL), 1))
@@ -116,7 +116,8 @@ static void add_copies(Search *search, XmlNode *parent, size_t depth)
 
 Nodes address_step(Loader *loader, XmlNode *root, Nodes parents, const char *key, Spot spot)
 {
-    Search search = {.loader = loader, .root = root, .key = key, .suggestion = suggestion_for(key)};
+    PartSearch search = {
+        .loader = loader, .root = root, .key = key, .suggestion = suggestion_for(key)};
     for (size_t i = 0; i < parents.count; i++)
         search_in(&search, parents.items[i], 0);
     if (parents.count > 0 && parents.items[0] == root && node_child(root, "table", key) != NULL)

@@ -87,20 +87,20 @@ enum { LONGEST_NAME = 24 };
 typedef struct {
     char name[LONGEST_NAME];
     char marks[LONGEST_NAME];
-} Entry;
+} GrammarRow;
 
-static bool next_entry(const char **list, Entry *entry)
+static bool next_entry(const char **list, GrammarRow *entry)
 {
     const size_t length = strcspn(*list, " ");
     const size_t name = strcspn(*list, " !=+?.");
-    *entry = (Entry){0};
+    *entry = (GrammarRow){0};
     memcpy(entry->name, *list, name);
     memcpy(entry->marks, *list + name, length - name);
     *list += length + ((*list)[length] == ' ');
     return length > 0;
 }
 
-static bool find_entry(const char *list, const char *name, Entry *entry)
+static bool find_entry(const char *list, const char *name, GrammarRow *entry)
 {
     while (next_entry(&list, entry))
         if (name_equal(entry->name, name))
@@ -121,14 +121,14 @@ static const RuleForm *form_named(const char *name, const char *use)
 static void offer_entries(Loader *loader, Suggestion *suggestion, const char *list,
                           const XmlNode *node)
 {
-    for (Entry entry; next_entry(&list, &entry);)
+    for (GrammarRow entry; next_entry(&list, &entry);)
         if (*entry.name != '*' && (node == NULL || node_get(node, entry.name) == NULL))
             suggestion_offer(suggestion, arena_string(&loader->scratch, entry.name));
 }
 
 bool forms_is_row(const char *attribute)
 {
-    Entry entry;
+    GrammarRow entry;
     return !find_entry("of " DEFINED, attribute, &entry) &&
            !find_entry(forms_common_attributes, attribute, &entry);
 }
@@ -157,7 +157,7 @@ static bool check_attribute(Loader *loader, const XmlNode *node, const RuleForm 
                             const XmlAttribute *attribute)
 {
     const char *name = attribute->name;
-    Entry entry;
+    GrammarRow entry;
     bool yes = false;
     if (node_get(node, name) != attribute->value) {
         loader_fail(loader, spot_of(node, name), "<%s> has \"%s\" twice", node->tag.name, name);
@@ -189,7 +189,7 @@ static void check_tag(Loader *loader, const XmlNode *node, const RuleForm *form)
         all_known &= check_attribute(loader, node, form, &node->tag.attributes[i]);
     /* An unknown attribute is most likely the missing one, misspelt. */
     const char *list = form->attributes;
-    for (Entry entry; all_known && next_entry(&list, &entry);)
+    for (GrammarRow entry; all_known && next_entry(&list, &entry);)
         if (strchr(entry.marks, '!') != NULL && node_get(node, entry.name) == NULL)
             loader_fail(loader, spot_of(node, NULL), "<%s> needs the attribute \"%s\"",
                         node->tag.name, entry.name);
@@ -208,7 +208,7 @@ static void refuse_child(Loader *loader, const XmlNode *child, const RuleForm *f
 {
     Suggestion suggestion = suggestion_for(child->tag.name);
     offer_entries(loader, &suggestion, form->children, NULL);
-    Entry entry;
+    GrammarRow entry;
     const bool belongs_in_a_roll =
         node_is(child->parent, "order") && find_entry(IN_ROLL, child->tag.name, &entry);
     loader_fail(loader, spot_of(child, NULL), "<%s> cannot stand inside <%s>%s", child->tag.name,
@@ -230,7 +230,7 @@ static void check_element(Loader *loader, const XmlNode *node, const RuleForm *f
     check_tag(loader, node, form);
     size_t count = 0;
     for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
-        Entry entry;
+        GrammarRow entry;
         if (++count > MOST_ITEMS) {
             loader_fail(loader, spot_of(child, NULL), "<%s> can hold at most %d elements",
                         node->tag.name, MOST_ITEMS);

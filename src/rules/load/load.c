@@ -55,16 +55,16 @@ static void compile_orders(Loader *loader)
         procedure_compile_order(&loader->drafts[i], loader, loader->drafts[i].node);
     promises_compile(loader);
     board_load_all(loader);
-    Draft *muster = ARENA_NEW(&loader->scratch, Draft, 1);
-    procedure_compile_muster(muster, loader);
-    loader->rules->muster = draft_finish(muster);
-    deed_add_effects(loader);
+    Draft *lone_unit = ARENA_NEW(&loader->scratch, Draft, 1);
+    procedure_compile_lone_unit(lone_unit, loader);
+    loader->rules->lone_unit = draft_finish(lone_unit);
+    did_flags_add_effects(loader);
 }
 
 static void publish(Loader *loader)
 {
     Rules *rules = loader->rules;
-    Order *orders = ARENA_NEW(loader->arena, Order, rules->order_count + 1);
+    OrderType *orders = ARENA_NEW(loader->arena, OrderType, rules->order_count + 1);
     for (size_t i = 0; i < rules->order_count; i++)
         orders[i] = draft_finish(&loader->drafts[i]);
     rules->orders = orders;

@@ -50,7 +50,7 @@ typedef struct {
     const char *role;
     size_t attribute;
     Spot asked;
-} Deed;
+} DidFlag;
 
 typedef struct {
     Rules *rules;
@@ -73,8 +73,8 @@ typedef struct {
     size_t die_count;
     const Type *phases; /* NULL if there are none */
     struct Draft *drafts;
-    Deed *deeds;
-    size_t deed_count;
+    DidFlag *did_flags;
+    size_t did_flag_count;
     struct Stray *strays;
     size_t stray_count;
 } Loader;

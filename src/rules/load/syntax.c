@@ -16,24 +16,24 @@ typedef struct {
     size_t taken; /* the end of the token before */
     size_t nesting;
     bool failed; /* from then on every token is the end, so the parser unwinds by itself */
-} Parser;
+} SyntaxParser;
 
-static Syntax *expression(Parser *parser);
+static Syntax *expression(SyntaxParser *parser);
 
-static const char *token_text(Parser *parser)
+static const char *token_text(SyntaxParser *parser)
 {
     return arena_copy(&parser->loader->scratch, parser->text + parser->token.start,
                       parser->token.end - parser->token.start);
 }
 
-static void advance(Parser *parser)
+static void advance(SyntaxParser *parser)
 {
     parser->taken = parser->token.end;
     if (!parser->failed)
         parser->token = token_read(parser->text, parser->token.end, parser->limit);
 }
 
-static void refuse(Parser *parser, const char *message)
+static void refuse(SyntaxParser *parser, const char *message)
 {
     if (!parser->failed)
         loader_fail(parser->loader,
@@ -50,7 +50,7 @@ static const char *advice_on_sign(char sign)
     return strchr("&|", sign) != NULL ? "; join conditions with the words and, or and not" : "";
 }
 
-static void expected(Parser *parser, const char *what)
+static void expected(SyntaxParser *parser, const char *what)
 {
     Arena *scratch = &parser->loader->scratch;
     const Token token = parser->token;
@@ -62,14 +62,14 @@ static void expected(Parser *parser, const char *what)
                             token.kind == TOKEN_SIGN ? advice_on_sign(token.sign) : ""));
 }
 
-static bool at_word(const Parser *parser, const char *word)
+static bool at_word(const SyntaxParser *parser, const char *word)
 {
     const size_t length = parser->token.end - parser->token.start;
     return parser->token.kind == TOKEN_WORD && strlen(word) == length &&
            strncasecmp(parser->text + parser->token.start, word, length) == 0;
 }
 
-static bool at_keyword(const Parser *parser)
+static bool at_keyword(const SyntaxParser *parser)
 {
     static const char *const keywords[] = {"if", "then", "else", "or", "and", "not", "is", "in"};
     for (size_t i = 0; i < COUNT_OF(keywords); i++)
@@ -78,7 +78,7 @@ static bool at_keyword(const Parser *parser)
     return false;
 }
 
-static bool take_word(Parser *parser, const char *word)
+static bool take_word(SyntaxParser *parser, const char *word)
 {
     const bool found = at_word(parser, word);
     if (found)
@@ -86,7 +86,7 @@ static bool take_word(Parser *parser, const char *word)
     return found;
 }
 
-static bool take_sign(Parser *parser, char sign)
+static bool take_sign(SyntaxParser *parser, char sign)
 {
     const bool found = parser->token.kind == TOKEN_SIGN && parser->token.sign == sign;
     if (found)
@@ -94,7 +94,7 @@ static bool take_sign(Parser *parser, char sign)
     return found;
 }
 
-static Syntax *begin(Parser *parser, SyntaxKind kind, size_t start)
+static Syntax *begin(SyntaxParser *parser, SyntaxKind kind, size_t start)
 {
     Syntax *syntax = ARENA_NEW(&parser->loader->scratch, Syntax, 1);
     *syntax = (Syntax){.kind = kind, .spot = parser->spot, .start = start, .end = parser->taken};
@@ -102,19 +102,19 @@ static Syntax *begin(Parser *parser, SyntaxKind kind, size_t start)
     return syntax;
 }
 
-static Syntax *with(Parser *parser, Syntax *syntax, const Syntax *operand)
+static Syntax *with(SyntaxParser *parser, Syntax *syntax, const Syntax *operand)
 {
     *APPEND(&parser->loader->scratch, syntax->operands, syntax->operand_count) = operand;
     syntax->end = parser->taken;
     return syntax;
 }
 
-static Syntax *around(Parser *parser, SyntaxKind kind, const Syntax *first)
+static Syntax *around(SyntaxParser *parser, SyntaxKind kind, const Syntax *first)
 {
     return with(parser, begin(parser, kind, first->start), first);
 }
 
-static Syntax *nested(Parser *parser, Syntax *(*production)(Parser *))
+static Syntax *nested(SyntaxParser *parser, Syntax *(*production)(SyntaxParser *))
 {
     if (parser->nesting >= MOST_NESTING)
         refuse(parser, "this expression is nested too deeply; name part of it with <let>");
@@ -125,7 +125,7 @@ static Syntax *nested(Parser *parser, Syntax *(*production)(Parser *))
 }
 
 /* list = expression {"," expression} */
-static Syntax *list(Parser *parser, Syntax *syntax)
+static Syntax *list(SyntaxParser *parser, Syntax *syntax)
 {
     do
         with(parser, syntax, nested(parser, expression));
@@ -133,7 +133,7 @@ static Syntax *list(Parser *parser, Syntax *syntax)
     return syntax;
 }
 
-static Syntax *closed(Parser *parser, Syntax *syntax)
+static Syntax *closed(SyntaxParser *parser, Syntax *syntax)
 {
     if (!take_sign(parser, ')'))
         expected(parser, "a closing bracket");
@@ -142,7 +142,7 @@ static Syntax *closed(Parser *parser, Syntax *syntax)
 }
 
 /* named = word ["(" [list] ")"] */
-static Syntax *named(Parser *parser, Syntax *syntax, SyntaxKind if_called)
+static Syntax *named(SyntaxParser *parser, Syntax *syntax, SyntaxKind if_called)
 {
     syntax->name = token_text(parser);
     syntax->spot.offset = parser->token.start;
@@ -155,7 +155,7 @@ static Syntax *named(Parser *parser, Syntax *syntax, SyntaxKind if_called)
     return closed(parser, empty ? syntax : list(parser, syntax));
 }
 
-static Syntax *literal(Parser *parser)
+static Syntax *literal(SyntaxParser *parser)
 {
     const Token token = parser->token;
     Syntax *syntax = begin(parser, SYNTAX_NUMBER, token.start);
@@ -176,7 +176,7 @@ static Syntax *literal(Parser *parser)
 }
 
 /* primary = number | quoted | "(" expression ")" | named {"." named} */
-static Syntax *primary(Parser *parser)
+static Syntax *primary(SyntaxParser *parser)
 {
     const size_t start = parser->token.start;
     if (parser->token.kind == TOKEN_NUMBER || parser->token.kind == TOKEN_QUOTED)
@@ -200,7 +200,7 @@ static Syntax *primary(Parser *parser)
 }
 
 /* factor = ("+" | "-") factor | primary */
-static Syntax *factor(Parser *parser)
+static Syntax *factor(SyntaxParser *parser)
 {
     const size_t start = parser->token.start;
     if (take_sign(parser, '-'))
@@ -209,7 +209,7 @@ static Syntax *factor(Parser *parser)
 }
 
 /* product = factor {("*" | "/") factor} */
-static Syntax *product(Parser *parser)
+static Syntax *product(SyntaxParser *parser)
 {
     Syntax *left = factor(parser);
     for (bool times = false; (times = take_sign(parser, '*')) || take_sign(parser, '/');) {
@@ -220,7 +220,7 @@ static Syntax *product(Parser *parser)
 }
 
 /* sum = product {("+" | "-") product} */
-static Syntax *sum(Parser *parser)
+static Syntax *sum(SyntaxParser *parser)
 {
     Syntax *left = product(parser);
     for (bool plus = false; (plus = take_sign(parser, '+')) || take_sign(parser, '-');) {
@@ -231,7 +231,7 @@ static Syntax *sum(Parser *parser)
 }
 
 /* Takes "above", "below", "at least" or "at most". SYNTAX_IN if none of them is next. */
-static SyntaxKind take_ordering(Parser *parser)
+static SyntaxKind take_ordering(SyntaxParser *parser)
 {
     if (take_word(parser, "above"))
         return SYNTAX_ABOVE;
@@ -247,9 +247,9 @@ static SyntaxKind take_ordering(Parser *parser)
 }
 
 /* Tells "height is above 3" from "height is above", where it is a word like any other. */
-static bool operand_follows(const Parser *parser)
+static bool operand_follows(const SyntaxParser *parser)
 {
-    Parser ahead = *parser;
+    SyntaxParser ahead = *parser;
     advance(&ahead);
     if (ahead.token.kind == TOKEN_SIGN)
         return strchr("(+-", ahead.token.sign) != NULL;
@@ -257,7 +257,7 @@ static bool operand_follows(const Parser *parser)
 }
 
 /* comparison = sum [["is"] ["not"] ("in" "(" list ")" | [ordering] sum)] */
-static Syntax *comparison(Parser *parser)
+static Syntax *comparison(SyntaxParser *parser)
 {
     Syntax *left = sum(parser);
     const bool is = take_word(parser, "is");
@@ -280,7 +280,7 @@ static Syntax *comparison(Parser *parser)
 }
 
 /* negation = "not" negation | comparison */
-static Syntax *negation(Parser *parser)
+static Syntax *negation(SyntaxParser *parser)
 {
     const size_t start = parser->token.start;
     if (!take_word(parser, "not"))
@@ -288,7 +288,8 @@ static Syntax *negation(Parser *parser)
     return with(parser, begin(parser, SYNTAX_NOT, start), nested(parser, negation));
 }
 
-static Syntax *joined(Parser *parser, const char *word, SyntaxKind kind, Syntax *(*part)(Parser *))
+static Syntax *joined(SyntaxParser *parser, const char *word, SyntaxKind kind,
+                      Syntax *(*part)(SyntaxParser *))
 {
     Syntax *left = part(parser);
     while (take_word(parser, word)) {
@@ -299,14 +300,14 @@ static Syntax *joined(Parser *parser, const char *word, SyntaxKind kind, Syntax 
 }
 
 /* conjunction = negation {"and" negation} */
-static Syntax *conjunction(Parser *parser)
+static Syntax *conjunction(SyntaxParser *parser)
 {
     return joined(parser, "and", SYNTAX_AND, negation);
 }
 
 /* expression = "if" expression "then" expression "else" expression
  *            | conjunction {"or" conjunction} */
-static Syntax *expression(Parser *parser)
+static Syntax *expression(SyntaxParser *parser)
 {
     const size_t start = parser->token.start;
     if (!take_word(parser, "if"))
@@ -330,7 +331,7 @@ static const Syntax *parse(Loader *loader, Spot spot, size_t limit, bool several
     enum { BYTES_IN_A_STEP = 4 };
     if (!loader_spend(loader, spot, 1 + (limit - spot.offset) / BYTES_IN_A_STEP))
         return NULL;
-    Parser parser = {.loader = loader, .spot = spot, .text = text_at(spot), .limit = limit};
+    SyntaxParser parser = {.loader = loader, .spot = spot, .text = text_at(spot), .limit = limit};
     parser.token.end = spot.offset;
     advance(&parser);
     const Syntax *syntax =
