@@ -184,6 +184,17 @@ static int64_t dot(const Grid *grid, Vector a, Vector b)
     return grid_staggers_columns(grid) ? 3 * x + y : x + 3 * y;
 }
 
+/* On hexes as on squares, a step can always cross one column or one row, and never two. */
+int grid_steps_off(const Grid *grid, GridCell cell)
+{
+    const int gaps[] = {cell.column, cell.row, grid->columns - 1 - cell.column,
+                        grid->rows - 1 - cell.row};
+    int least = gaps[0];
+    for (size_t i = 1; i < sizeof gaps / sizeof gaps[0]; i++)
+        least = gaps[i] < least ? gaps[i] : least;
+    return least + 1;
+}
+
 Direction grid_direction(const Grid *grid, GridCell from, GridCell to)
 {
     Vector gap = between(grid, from, to);

@@ -58,6 +58,8 @@ size_t grid_neighbours(const Grid *grid, Stepping stepping, GridCell cell,
                        GridCell neighbours[DIRECTION_COUNT]);
 int grid_distance(const Grid *grid, Stepping stepping, GridCell a, GridCell b);
 
+/* The fewest steps that leave the board. */
+int grid_steps_off(const Grid *grid, GridCell cell);
 /* The facing that points most nearly at another cell; of two, the first clockwise from north. */
 Direction grid_direction(const Grid *grid, GridCell from, GridCell to);
 

@@ -145,7 +145,11 @@ Belief state_belief(const State *state, const Owner *owner, size_t attribute)
         return believing(stored, stored->likely, stored->possible);
     if (holds_this_turn)
         return held(rule, stored);
-    const ValueSet possible = drifted(rule, stored->possible);
+    /* A turn that is left out may have brought reinforcements, which no order does. */
+    const bool may_be_reinforced =
+        rule->total != NOT_FOUND && stored->moment < state->turns_skipped;
+    const ValueSet possible =
+        may_be_reinforced ? type_everything(rule->type) : drifted(rule, stored->possible);
     const bool says_nothing_happened =
         rule->lasts >= LASTS_HALF && stored->origin != ORIGIN_STATED &&
         rule->default_kind == DEFAULT_VALUE && set_has(stored->likely, rule->default_value);

@@ -152,6 +152,8 @@ ValueSet measure_move(BoardReading *reading, BoardMeasure measure)
     const BoardView *view = reading->view;
     const GridCell from = view->unit->place.cell;
     const GridCell to = view->to.cell;
+    if (view->to.kind == GOAL_OFF && measure == BOARD_STEPS && reading_sees(reading, view->unit))
+        return set_of(grid_steps_off(reading->grid, from));
     if (view->to.kind != GOAL_CELL)
         return (ValueSet){0};
     if (measure == BOARD_ENTERS_ENEMY)

@@ -82,6 +82,7 @@ typedef struct {
     uint64_t turn_began; /* these two also move when a turn ends */
     uint64_t half_began;
     uint64_t turn_ended;     /* the last turn before this one, whether or not the report shows it */
+    uint64_t turns_skipped;  /* the last time that the turn numbers left some out */
     uint64_t full_since;     /* 0 if no order has been left out so far; UINT64_MAX in an excerpt */
     uint64_t nameless_moved; /* without a board, when a nameless unit last may have moved */
 } State;

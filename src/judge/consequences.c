@@ -104,14 +104,18 @@ static inline bool is_in_doubt(const Consequences *consequences, size_t input)
            about->kind != REFERENCE_OPTION;
 }
 
-/* An excerpt will doubt afresh whatever changes freely. */
+/* Could anything that the order writes be relied on later? An excerpt assumes that most things have
+ * changed since they were last seen, so there it matters little how sure they were. */
 static bool keeps_anything_sure(const Consequences *consequences)
 {
     const Plan *plan = consequences->plan;
+    const Fit *fit = consequences->fit;
     for (size_t i = 0; i < plan->writable.count; i++) {
-        const Attribute *attribute = plan->inputs[plan->writable.items[i]].attribute;
-        if (consequences->fit->state->full_since != UINT64_MAX ||
-            (attribute->changes != CHANGES_FREELY && !is_changed_at_will(attribute)))
+        const Input *input = &plan->inputs[plan->writable.items[i]];
+        const bool is_strength = fit->participants->owners[input->owner]->kind == OWNER_UNIT &&
+                                 plan->rules->counts_strength[input->index];
+        if (fit->state->full_since != UINT64_MAX || is_strength ||
+            (input->attribute->changes != CHANGES_FREELY && !is_changed_at_will(input->attribute)))
             return true;
     }
     return false;
@@ -218,11 +222,14 @@ static void store(const Consequences *consequences, size_t input, ValueSet befor
         set_only(written) == WRITTEN_NOT ? before : value_after(consequences, likely, input);
     const bool is_default =
         attribute->default_kind == DEFAULT_VALUE && set_only(after) == attribute->default_value;
+    /* A finding should point at the order that made it so, and not at one that left it so. */
+    const bool stays = stored->origin == ORIGIN_PLAYED && attribute->lasts == LASTS_UNTIL_CHANGED &&
+                       set_is_single(after) && set_equal(stored->possible, after);
     if (set_has(written, WRITTEN_RESET) && !set_has(written, WRITTEN_SET) &&
         (is_default || set_is_single(written)))
         *stored = (AttributeState){.turn = state->turn_number, .moment = state->now};
     else if (!set_has(written, WRITTEN_NOT) || !set_equal(before, after))
-        state_set(state, stored, after, ORIGIN_PLAYED, consequences->line);
+        state_set(state, stored, after, ORIGIN_PLAYED, stays ? stored->line : consequences->line);
     if (possible != NULL && set_only(marginals_get(*possible, about->written)) != WRITTEN_NOT)
         stored->possible = set_union(stored->possible, value_after(consequences, *possible, input));
 

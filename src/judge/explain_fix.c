@@ -149,11 +149,26 @@ static void note_board(const Fit *fit, const bool *sources, unsigned faults, Dia
     board_illustrate(fit, findings);
 }
 
+/* The message may speak of a unit as its defaults have it, though no other would do either. */
+static void note_defaults_told(const Fit *fit, const Step *step, Diagnostics *findings)
+{
+    bool *told = ARENA_NEW(fit->arena, bool, fit->plan->slot_count);
+    for (size_t i = 0; i < step->more_count; i++)
+        node_mark(step->more[i], told);
+    for (size_t i = 0; i < fit->plan->input_count; i++)
+        if (told[i] && fit->plan->inputs[i].kind == REFERENCE_ATTRIBUTE &&
+            fit->participants->beliefs[i].origin == ORIGIN_DEFAULT && fit_is_assumed(fit, i))
+            diagnostics_note(
+                findings, "assumed %s, but it is illegal with any other too",
+                as_taken(fit, exploration_marginals(&fit->found, NULL, fit->arena), i));
+}
+
 void explain_fix_for_breach(const Fit *fit, const Step *step, Diagnostics *findings)
 {
     bool *sources = ARENA_NEW(fit->arena, bool, fit->plan->slot_count);
     fit_mark_sources(fit, step, true, sources);
     note_options(fit, sources, 0, findings);
+    note_defaults_told(fit, step, findings);
     for (size_t i = 0; i < fit->plan->input_count; i++)
         if (sources[i] && fit->participants->beliefs[i].measured)
             board_illustrate(fit, findings);

@@ -44,6 +44,11 @@ static bool is_news(const JudgedOrder *judged, size_t result, const bool *noted,
         const Step *step = &plan->steps[s];
         if (steps[s] && step->kind == STEP_RESULT && noted[step->index])
             return false;
+        /* A fact whose default is thrown was stated, so the dice had no say by the report's choice.
+         */
+        if (steps[s] && step->kind == STEP_DERIVE && step->chancy &&
+            !judged->givens[step->target].derived)
+            return false;
         if (steps[s] && step->kind == STEP_THROW && judged->evidence->rolls[step->index].house)
             return false;
         thrown = thrown || (steps[s] && step->kind == STEP_THROW && was_made(judged, step->index));

@@ -179,7 +179,7 @@ void explain_unconfirmed(const Fit *fit, Marginals kept, JudgedOrder *judged)
         judged->verdict = VERDICT_POSSIBLE;
         judged->remark = only_if_remark(judged, fit->arena);
     } else if (is_silent && !judged->participants.tested_on_board && !tests_a_requirement(fit)) {
-        judged->remark = "nothing was given to check: it has no facts that the rules can test";
+        judged->remark = "it gives nothing that the rules can test";
     } else if (!some_answer || (all_agree && !all_answer)) {
         judged->remark = what_has_no_answer(fit, judged);
     } else if (!all_agree) {

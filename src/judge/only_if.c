@@ -113,27 +113,33 @@ static void add_earlier_suppositions(Fit *fit)
     }
 }
 
-/* A unit that fires is a gun, and a fact that nobody mentioned may be whatever makes the order
- * legal. But a unit that moves two areas may just have moved too far. */
-static bool is_vouched_for(const Fit *fit, Proviso *proviso)
+static bool is_unsaid(const Fit *fit, const Proviso *proviso)
 {
-    const size_t input = proviso->input;
-    const Belief *belief = &fit->participants->beliefs[input];
-    if (proviso->kind == PROVISO_FITTING ||
-        (belief->origin != ORIGIN_DEFAULT && !was_supposed(fit, input)))
-        return false;
-    const Owner *owner = owner_of(fit, input);
-    if (owner == NULL || owner->kind != OWNER_UNIT || is_illegal_by_default(fit, proviso, true))
-        return true;
-    proviso->kind = PROVISO_SUPPOSED;
-    return false;
+    return proviso->kind != PROVISO_FITTING &&
+           (fit->participants->beliefs[proviso->input].origin == ORIGIN_DEFAULT ||
+            was_supposed(fit, proviso->input));
 }
 
+/* A unit that fires is a gun, and a fact that nobody mentioned may be whatever makes the order
+ * legal. But a unit that moves two areas may just have moved too far, and an order vouches for no
+ * default of a unit's where something last seen could have given way instead. */
 static void drop_vouched(Fit *fit)
 {
     bool *vouched = ARENA_NEW(fit->arena, bool, fit->proviso_count);
+    bool *last_seen = ARENA_NEW(fit->arena, bool, fit->proviso_count);
     for (size_t i = 0; i < fit->proviso_count; i++)
-        vouched[fit->provisos[i].group] |= is_vouched_for(fit, &fit->provisos[i]);
+        last_seen[fit->provisos[i].group] |= !is_unsaid(fit, &fit->provisos[i]);
+    for (size_t i = 0; i < fit->proviso_count; i++) {
+        Proviso *proviso = &fit->provisos[i];
+        const Owner *owner = owner_of(fit, proviso->input);
+        if (!is_unsaid(fit, proviso))
+            continue;
+        if (owner == NULL || owner->kind != OWNER_UNIT ||
+            (!last_seen[proviso->group] && is_illegal_by_default(fit, proviso, true)))
+            vouched[proviso->group] = true;
+        else
+            proviso->kind = PROVISO_SUPPOSED;
+    }
     size_t kept = 0;
     for (size_t i = 0; i < fit->proviso_count; i++)
         if (!vouched[fit->provisos[i].group])
@@ -180,21 +186,30 @@ static const char *word_proviso(const Fit *fit, const Proviso *proviso)
     const char *name = name_spoken(arena, attribute->heading.id);
     const char *needed = wording_values(state, attribute->type, proviso->needed, arena);
     const AttributeState *stored = &owner->attributes[input->index];
-    const char *was = wording_values(state, attribute->type, proviso->was, arena);
     const bool never_changes = attribute->changes == CHANGES_NEVER;
     if ((proviso->kind == PROVISO_SUPPOSED || never_changes) && attribute->type->kind == TYPE_WORD)
         return arena_format(arena, "%s is %s", owner->name, needed);
+
     /* With no gap since it was set, it can only have been worked out from a guess. */
-    if (proviso->kind == PROVISO_SUPPOSED || never_changes ||
-        (stored->moment >= state->full_since && !stored->from_stale))
-        return arena_format(arena, "the %s of %s was not the assumed %s", name, owner->name, was);
-    const bool is_as_listed = stored->moment == 0;
-    const char *when = only_if_when(state, is_as_listed ? owner->listed_turn : stored->turn,
+    const bool was_guessed = proviso->kind == PROVISO_SUPPOSED || stored->from_stale ||
+                             stored->moment >= state->full_since ||
+                             !set_equal(stored->likely, stored->possible);
+    const char *when = only_if_when(state, stored->moment == 0 ? owner->listed_turn : stored->turn,
                                     stored->line != 0 ? stored->line : owner->line, arena);
-    return arena_format(arena, "%s had changed since %s (%s: then %s%s%s)", owner->name,
-                        stored->from_stale ? "an earlier turn" : when, name, was,
-                        proviso->needed.unknown ? "" : ", now ",
-                        proviso->needed.unknown ? "" : needed);
+    const char *since =
+        was_guessed ? "as assumed"
+                    : arena_format(arena, "as %s %s", state->turn_number > 0 ? "in" : "at", when);
+    const char *was = wording_values(state, attribute->type, proviso->was, arena);
+    if (attribute->type->kind == TYPE_YES_NO && set_is_single(proviso->was))
+        return was_guessed
+                   ? arena_format(arena, "\"%s\" %s of %s after all", name,
+                                  proviso->was.low ? "was not true" : "was true", owner->name)
+                   : arena_format(arena, "\"%s\" had %s true of %s since %s", name,
+                                  proviso->was.low ? "stopped being" : "become", owner->name, when);
+    if (proviso->needed.unknown)
+        return arena_format(arena, "%s did not have %s %s %s", owner->name, name, was, since);
+    return arena_format(arena, "%s had %s %s, and not %s %s", owner->name, name, needed, was,
+                        since);
 }
 
 /* What the report has shown is likelier to have changed than what it never spoke of. */

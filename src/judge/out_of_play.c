@@ -3,7 +3,6 @@
 #include "judge/board_before.h"
 #include "judge/doubt.h"
 #include "judge/only_if.h"
-#include "judge/wording.h"
 
 /* How far from its value an attribute is tried, in search of one that gives some strength. */
 enum { FURTHEST_REVIVAL = 64 };
@@ -61,10 +60,12 @@ void revive(const Judging *judging, Owner *unit, Revival revival)
     state_set(state, &unit->attributes[revival.attribute], value, ORIGIN_PLAYED,
               judging->tag->position.line);
     bring_back(judging, unit);
-    diagnostics_note(judging->findings,
-                     "the replay goes on with %s at the least strength that it can have (%s: %s)",
-                     unit->name, name_spoken(judging->arena, attribute->heading.id),
-                     wording_values(state, attribute->type, value, judging->arena));
+    if (attribute->type->kind == TYPE_NUMBER)
+        diagnostics_note(judging->findings, "the replay goes on as if %s had %s %d", unit->name,
+                         name_spoken(judging->arena, attribute->heading.id), revival.value);
+    else
+        diagnostics_note(judging->findings, "the replay goes on as if %s were still in play",
+                         unit->name);
 }
 
 static void accuse(const Judging *judging, const Owner *unit, bool is_target, const char *how)
@@ -130,6 +131,19 @@ static bool check_off_board(const Judging *judging, JudgedOrder *judged, Owner *
     return !is_sure;
 }
 
+/* No order that is left out can bring back a unit that was surely destroyed. */
+static void keep_destroyed(const Judging *judging, Owner *unit)
+{
+    const State *state = judging->judge->state;
+    for (size_t i = 0; i < state->rules->attributes[OWNER_UNIT].count; i++) {
+        AttributeState *stored = &unit->attributes[i];
+        if (state->rules->counts_strength[i] && stored->origin == ORIGIN_PLAYED &&
+            stored->moment < state->full_since && set_is_single(stored->possible) &&
+            revival_of(judging->judge, unit, judging->arena).attribute == i)
+            stored->moment = state->now;
+    }
+}
+
 bool out_of_play_check(const Judging *judging, JudgedOrder *judged)
 {
     const Rules *rules = judging->judge->state->rules;
@@ -139,6 +153,8 @@ bool out_of_play_check(const Judging *judging, JudgedOrder *judged)
         const Party *party = &judging->participants->parties[r];
         for (size_t i = 0; i < party->count; i++) {
             Owner *unit = party->units[i];
+            if (judging->judge->state->full_since != 0)
+                keep_destroyed(judging, unit);
             if (rules_test_all && unit->place.where != WHERE_GONE)
                 continue;
             const bool is_target = role_is_target(&judging->order->roles[r]);

@@ -74,7 +74,7 @@ void turn_begin(Replay *replay, const XmlTag *tag)
     const bool full = field_choice(tag, "record", RECORD_NAMES, replay->heading.full, problems);
     state->full_since = full ? unbroken_since(replay, number) : UINT64_MAX;
     if (leaves_gap(replay, number))
-        state->turn_ended = state->now;
+        state->turn_ended = state->turns_skipped = state->now;
     if (number.given && replay->turns.any && number.value <= state->turn_number)
         warn_of_number(replay, tag, number.value);
     state->turn_number = number.given ? number.value : state->turn_number + 1;

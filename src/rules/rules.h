@@ -81,6 +81,7 @@ typedef struct {
      * every attribute of the unit, its side and the turn, so that they can be worked out alone. */
     OrderType lone_unit;
     size_t strength; /* the let of `lone_unit` that gives a unit's strength, or NOT_FOUND */
+    const bool *counts_strength; /* for each unit attribute: play changes strength through it */
     /* Some requirement reads what strength is counted from, of a unit that acts; of a target. */
     bool tests_actors_strength;
     bool tests_targets_strength;

@@ -33,7 +33,30 @@ class Remarks(harness.TestCase):
           <order type="combat" unit="foy" target="picton">
             <roll name="attacker" dice="4" result="safe"/></order></turn>"""
         self.assertEqual(remark(ARMIES + turn), (
-            "possible", "only if Picton had changed since turn 1 (stands: then 4, now 1 or 2)"))
+            "possible", "only if Picton had stands 1 or 2, and not 4 as in turn 1"))
+
+    def test_an_illegal_order_says_what_its_message_assumed(self):
+        move = '<order type="move" distance="9"/>'
+        finding, = harness.check(f'<report rules="portable-napoleonic">{move}</report>').findings
+        self.assertIn('assumed unit.type="infantry"', finding["notes"][0])
+
+    def test_a_finding_points_at_the_order_that_destroyed_the_unit(self):
+        shots = "".join(f'\n<order type="fire" unit="a" target="b"><roll dice="{dice}"/></order>'
+                        for dice in ("8 8 8", "1 1 1", "1 1 1"))
+        run = harness.check(f"""<report rules="chile-draft" record="full">
+          <option name="break_at" value="2"/><unit id="a"/><unit id="b" formation="open order"/>
+          {shots}</report>""")
+        self.assertEqual([finding["message"] for finding in run.findings],
+                         ["b broke at line 4, and is out of play"] * 2)
+
+    def test_a_stated_fact_that_is_usually_thrown_is_no_foregone_result(self):
+        rules = """<rules id="take"><order id="take"><roll id="die" dice="d6" favours="unit"/>
+          <fact id="taken" values="0..6" default="die"/>
+          <result id="loss" is="taken" about="target" harms="target" worth="1"/></order></rules>"""
+        run = harness.check("""<report rules="take.xml">
+          <order type="take" taken="2"><roll dice="5"/></order></report>""",
+                            files={"take.xml": rules})
+        self.assertEqual((run.verdicts, run.findings), (["confirmed"], []))
 
     def test_nothing_to_check(self):
         verdict, text = remark('<order type="combat"/>')
@@ -59,7 +82,7 @@ class TooOpen(harness.TestCase):
                          (["illegal"], ["too far"]))
         self.write("wide.xml", self.RULES)
         self.write("game.xml", f'<report rules="wide.xml">{order}</report>')
-        for command in (["replay"], ["debrief", "--format", "markdown", "-o", "post.md"], ["stats"]):
+        for command in (["replay"], ["debrief", "-o", "game.html"], ["stats"]):
             self.assertEqual(harness.run(*command, "game.xml", cwd=self.folder).status, 1, command)
 
     def test_like_orders_are_all_unchecked_and_a_known_one_is_still_judged(self):

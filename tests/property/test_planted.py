@@ -68,7 +68,8 @@ class Duel:
         return self.board == "wooded" and unit.at in WOODS
 
     def roll(self, name, die, result):
-        return tag("roll", {"name": name, "dice": die, **({"result": result} if self.claims else {})})
+        claim = {"result": result} if self.claims else {}
+        return tag("roll", {"name": name, "dice": die, **claim})
 
     def order(self, kind, unit, body="", **facts):
         self.lines.append(tag("order", {"type": kind, "unit": unit.id, **facts}, body))

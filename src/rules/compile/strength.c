@@ -37,10 +37,12 @@ static bool is_read_of_role(const Reads *reads, size_t reference)
 }
 
 /* For each attribute of a unit, whether strength is counted from it and play can change it. */
-static const bool *counted_attributes(const Rules *rules, Arena *scratch)
+static const bool *counted_attributes(Rules *rules, Arena *scratch)
 {
     const Attributes *attributes = &rules->attributes[OWNER_UNIT];
-    bool *counted = ARENA_NEW(scratch, bool, attributes->count + 1);
+    bool *counted = ARENA_NEW(&rules->arena, bool, attributes->count + 1);
+    if (rules->strength == NOT_FOUND)
+        return counted;
     const Reads reads = reads_new(&rules->lone_unit, scratch);
     mark(&reads, rules->lone_unit.lets[rules->strength].value);
     for (size_t i = 0; i < rules->lone_unit.reference_count; i++) {
@@ -53,9 +55,7 @@ static const bool *counted_attributes(const Rules *rules, Arena *scratch)
 
 void strength_find_tests(Rules *rules, Arena *scratch)
 {
-    if (rules->strength == NOT_FOUND)
-        return;
-    const bool *counted = counted_attributes(rules, scratch);
+    const bool *counted = rules->counts_strength = counted_attributes(rules, scratch);
     for (size_t o = 0; o < rules->order_count; o++) {
         const OrderType *order = &rules->orders[o];
         const Reads reads = reads_new(order, scratch);

@@ -4,7 +4,7 @@
 
 #include "rules/rules.h"
 
-/* Sets Rules.tests_actors_strength and Rules.tests_targets_strength. */
+/* Sets Rules.counts_strength, Rules.tests_actors_strength and Rules.tests_targets_strength. */
 void strength_find_tests(Rules *rules, Arena *scratch);
 
 #endif

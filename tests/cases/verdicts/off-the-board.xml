@@ -17,7 +17,7 @@
     <order type="move" unit="iowa" to="B1"/>
     <!-- expect: confirmed -->
     <order type="fire" unit="iowa" target="texans"><roll name="shot" dice="1"/></order>
-    <!-- expect: unchecked -->
+    <!-- expect: confirmed -->
     <order type="move" unit="ohio" to="off"/>
     <!-- expect: illegal error:illegal -->
     <order type="activate" unit="ohio"/>
