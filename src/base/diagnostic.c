@@ -44,6 +44,53 @@ void diagnostics_note(Diagnostics *list, const char *format, ...)
     *APPEND(list->arena, list->last->notes, list->last->note_count) = note;
 }
 
+static const char **sentence_of(Diagnostic *diagnostic, size_t sentence)
+{
+    return sentence == 0 ? &diagnostic->message : &diagnostic->notes[sentence - 1];
+}
+
+void diagnostics_continue(Diagnostics *list, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *more = arena_vformat(list->arena, format, arguments);
+    va_end(arguments);
+    const char **sentence = sentence_of(list->last, list->last->note_count);
+    *sentence = arena_format(list->arena, "%s%s", *sentence, more);
+}
+
+static void add_citation(Diagnostics *list, Citation citation, const char *words)
+{
+    Diagnostic *last = list->last;
+    citation.sentence = last->note_count;
+    citation.start = strlen(*sentence_of(last, citation.sentence));
+    citation.end = citation.start + strlen(words);
+    diagnostics_continue(list, "%s", words);
+    *APPEND(list->arena, last->citations, last->citation_count) = citation;
+}
+
+void diagnostics_cite(Diagnostics *list, CitationKind kind, size_t line)
+{
+    const char *lead = kind == CITED_ORDER ? "the order at " : kind == CITED_AT_LINE ? "at " : "";
+    add_citation(list, (Citation){.kind = kind, .line = line},
+                 arena_format(list->arena, "%sline %zu", lead, line));
+}
+
+void diagnostics_advise(Diagnostics *list, CitationKind kind, const char *name)
+{
+    add_citation(list, (Citation){.kind = kind, .name = arena_string(list->arena, name)},
+                 kind == CITED_OPTION
+                     ? arena_format(list->arena, "as <option name=\"%s\" value=\"...\"/>", name)
+                     : arena_format(list->arena, "as <%s id=\"%s\"/>",
+                                    kind == CITED_NEW_UNIT ? "unit" : "side", name));
+}
+
+void diagnostics_set_subject(Diagnostics *list, Diagnostic *last, const char *subject)
+{
+    for (Diagnostic *next = last != NULL ? last->next : list->first; next; next = next->next)
+        next->subject = subject;
+}
+
 void diagnostics_copy(Diagnostics *list, const Diagnostic *original)
 {
     Diagnostic *copy = append(list, original->severity, original->code);
@@ -55,6 +102,37 @@ void diagnostics_copy(Diagnostics *list, const Diagnostic *original)
     copy->picture = arena_optional_string(list->arena, original->picture);
     for (size_t i = 0; i < original->note_count; i++)
         diagnostics_note(list, "%s", original->notes[i]);
+    copy->subject = arena_optional_string(list->arena, original->subject);
+    copy->word = arena_optional_string(list->arena, original->word);
+    for (size_t i = 0; i < original->citation_count; i++) {
+        Citation citation = original->citations[i];
+        citation.name = arena_optional_string(list->arena, citation.name);
+        *APPEND(list->arena, copy->citations, copy->citation_count) = citation;
+    }
+}
+
+void diagnostics_copy_all(Diagnostics *list, const Diagnostic *first)
+{
+    for (; first != NULL; first = first->next)
+        diagnostics_copy(list, first);
+}
+
+Diagnostic diagnostic_reworded(const Diagnostic *diagnostic, Rewording *reword, void *context,
+                               Arena *arena)
+{
+    Diagnostics list = {.arena = arena};
+    diagnostics_copy(&list, diagnostic);
+    Diagnostic *copy = list.first;
+    /* From the last, so that the places of the others still hold. */
+    while (copy->citation_count > 0) {
+        const Citation *citation = &copy->citations[--copy->citation_count];
+        const char *words = reword(context, citation);
+        const char **sentence = sentence_of(copy, citation->sentence);
+        if (words != NULL)
+            *sentence = arena_format(arena, "%.*s%s%s", (int)citation->start, *sentence, words,
+                                     *sentence + citation->end);
+    }
+    return *copy;
 }
 
 bool diagnostics_have(const Diagnostics *list, Severity severity)

@@ -13,6 +13,26 @@ typedef enum {
     SEVERITY_UNREADABLE /* we could not make sense of the input: exit status 2; shown as "error" */
 } Severity;
 
+typedef enum {
+    CITED_LINE,    /* "line 12" */
+    CITED_AT_LINE, /* "at line 12" */
+    CITED_ORDER,   /* "the order at line 12" */
+    /* Advice on how to write something: "as <unit id="a"/>". */
+    CITED_NEW_UNIT,
+    CITED_NEW_SIDE,
+    CITED_OPTION
+} CitationKind;
+
+/* Words that suit only the reader of an XML file, so that another face can put its own there. */
+typedef struct {
+    CitationKind kind;
+    size_t line;      /* of an earlier order or statement */
+    const char *name; /* for advice */
+    size_t sentence;  /* 0 for the message, 1 for the first note, and so on */
+    size_t start;     /* the bytes that it takes up there */
+    size_t end;
+} Citation;
+
 typedef struct Diagnostic {
     Severity severity;
     const char *code; /* one word that scripts may rely on, such as "modifier" */
@@ -22,6 +42,10 @@ typedef struct Diagnostic {
     const char *picture; /* lines that show where it happened; may be NULL */
     const char **notes;
     size_t note_count;
+    const char *subject; /* outside an order, the id of the unit that it is about; may be NULL */
+    const char *word;    /* what could not be read; may be NULL */
+    Citation *citations; /* in their order */
+    size_t citation_count;
     struct Diagnostic *next;
 } Diagnostic;
 
@@ -39,8 +63,21 @@ Diagnostic *diagnostics_vadd(Diagnostics *list, Severity severity, const char *c
                              const char *format, va_list arguments) PRINTF_LIKE(5, 0);
 /* Adds a note to the newest diagnostic. */
 void diagnostics_note(Diagnostics *list, const char *format, ...) PRINTF_LIKE(2, 3);
+/* These three add to the end of its last sentence, which is its message or its newest note. */
+void diagnostics_continue(Diagnostics *list, const char *format, ...) PRINTF_LIKE(2, 3);
+void diagnostics_cite(Diagnostics *list, CitationKind kind, size_t line);
+void diagnostics_advise(Diagnostics *list, CitationKind kind, const char *name);
+/* Gives a subject to all that follow `last`, or to all if that is NULL. */
+void diagnostics_set_subject(Diagnostics *list, Diagnostic *last, const char *subject);
 /* Appends a copy that owes nothing to the original's arena. */
 void diagnostics_copy(Diagnostics *list, const Diagnostic *original);
+/* The same for `first`, which may be NULL, and all that follow it. */
+void diagnostics_copy_all(Diagnostics *list, const Diagnostic *first);
+/* Gives NULL to leave the words as they are. */
+typedef const char *Rewording(void *context, const Citation *citation);
+/* The diagnostic with its citations in other words. */
+Diagnostic diagnostic_reworded(const Diagnostic *diagnostic, Rewording *reword, void *context,
+                               Arena *arena);
 bool diagnostics_have(const Diagnostics *list, Severity severity);
 /* True of what could not be read, and of a turn out of order. Either may change the meaning of the
  * whole report, so a command shows it even if it shows no other findings. */

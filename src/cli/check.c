@@ -33,7 +33,7 @@ static void write_remark(Checked *checked, const char *file, const JudgedOrder *
     Writer *out = checked->out;
     if (++checked->remarks > REMARKS_SHOWN && !checked->check->verbose)
         return;
-    writer_format(out, STYLE_BOLD, "%s:%zu:", file, judged->element->tag.position.line);
+    writer_format(out, STYLE_BOLD, "%s:%zu:", file, judged->position.line);
     writer_spaces(out, 1);
     writer_format(out, verdict_style(judged->verdict), "%s:", verdict_name(judged->verdict));
     writer_line(out, STYLE_PLAIN, " %s", judged->remark);

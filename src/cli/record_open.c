@@ -2,6 +2,7 @@
 
 #include "base/filename.h"
 #include "replay/rules_cache.h"
+#include "rules/load/load.h"
 
 #include <string.h>
 

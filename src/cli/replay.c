@@ -5,6 +5,7 @@
 #include "render/story.h"
 #include "render/summary.h"
 #include "render/verdict.h"
+#include "replay/read_value.h"
 #include "replay/subjects.h"
 
 #include <limits.h>
@@ -23,7 +24,7 @@ typedef struct {
     bool turn_announced;
     bool turn_found;
     bool any_turn;
-    const char *unit_advice; /* not NULL if the report turned out to have no such unit */
+    const char *unit_refusal; /* not NULL if the report turned out to have no such unit */
     Summary summary;
     Spool findings;
     Arena scratch;
@@ -153,7 +154,8 @@ static void on_finding(void *context, const Replay *replay, const Diagnostic *fi
     if (selection->call->json)
         spool_add(&selection->findings, finding, replay_heading(replay)->file);
     else if (admit(selection, &story,
-                   unit != NULL && strstr(finding->message, unit->name) != NULL) ||
+                   unit != NULL && finding->subject != NULL &&
+                       name_is(finding->subject, unit->id)) ||
              diagnostic_is_always_shown(finding))
         finding_write(story.out, finding);
 }
@@ -164,11 +166,16 @@ static void on_end(void *context, const Replay *replay)
     const Story story = story_of(selection, replay);
     if (replay_judge(replay) == NULL)
         return;
-    if (selection->only_unit != NULL && chosen_unit(selection, replay) == NULL)
-        selection->unit_advice = state_suggest(replay_judge(replay)->state, OWNER_UNIT,
-                                               selection->only_unit, selection->call->arena);
+    if (selection->only_unit != NULL && chosen_unit(selection, replay) == NULL) {
+        Diagnostics refusal = {.arena = selection->call->arena};
+        diagnostics_add(&refusal, SEVERITY_UNREADABLE, "unknown", (Position){0},
+                        "%s has no unit \"%s\"", replay_heading(replay)->file,
+                        selection->only_unit);
+        advise_on_owner(&refusal, replay_judge(replay)->state, OWNER_UNIT, selection->only_unit);
+        selection->unit_refusal = refusal.first->message;
+    }
     if (selection->only_turn == EVERY_TURN && !selection->any_turn &&
-        selection->unit_advice == NULL)
+        selection->unit_refusal == NULL)
         draw_board(selection, &story, "The board");
     if (selection->only_turn == EVERY_TURN)
         tell_standing(selection, &story);
@@ -177,9 +184,8 @@ static void on_end(void *context, const Replay *replay)
 static Status conclude(Selection *selection, const char *file, const Tally *tally)
 {
     Call *call = selection->call;
-    if (tally->read_to_end && selection->unit_advice != NULL)
-        return call_refuse(call, "%s has no unit \"%s\"%s", file, selection->only_unit,
-                           selection->unit_advice);
+    if (tally->read_to_end && selection->unit_refusal != NULL)
+        return call_refuse(call, "%s", selection->unit_refusal);
     if (tally->read_to_end && selection->only_turn != EVERY_TURN && !selection->turn_found)
         return call_refuse(call, "%s has no turn %d", file, selection->only_turn);
     if (call->json) {

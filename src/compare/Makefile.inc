@@ -1,5 +1,4 @@
 libumpire_a_SOURCES += \
 	src/compare/compare.c \
 	src/compare/rejudge.c \
-	src/compare/rejudge_attempt.c \
 	src/compare/result_chances.c

@@ -1,6 +1,7 @@
 #include "compare/compare.h"
 
 #include "compare/rejudge.h"
+#include "replay/read_order.h"
 
 #include <string.h>
 
@@ -15,9 +16,8 @@ typedef struct {
     const CompareListener *listener;
     ComparedGame played;
     ComparedGame other;
-    const JudgedOrder *in_hand; /* the order as played, while the other game judges it */
-    uint64_t followed;          /* the moment up to which the other game has followed this one */
-    Diagnostics problems;       /* the reader's, which belong to no event */
+    uint64_t followed;    /* the moment up to which the other game has followed this one */
+    Diagnostics problems; /* the reader's, which belong to no event */
     bool event_had_problem;
     bool had_problem;
     bool cannot_go_on;
@@ -190,11 +190,12 @@ static bool can_be_weighed(const JudgedOrder *judged)
     return judged->order && judged->givens && judged->results && judged->adopted;
 }
 
-static void on_other_order(void *context, const Replay *replay, const JudgedOrder *other)
+static void tell_change(Comparer *comparer, const JudgedOrder *played, const JudgedOrder *other)
 {
-    Comparer *comparer = context;
-    OrderChange change = {.played = comparer->in_hand,
-                          .state = replay_judge(comparer->played.replay)->state,
+    const Replay *replay = comparer->played.replay;
+    OrderChange change = {.played = played,
+                          .written = &replay_order(replay)->tag,
+                          .state = replay_judge(replay)->state,
                           .turn = replay_turn(replay)};
     if (!change.played->order && change.played->findings.count == 0)
         change.skipped = "it is outside the rules";
@@ -246,16 +247,18 @@ static void on_played_order(void *context, const Replay *replay, const JudgedOrd
     Comparer *comparer = context;
     for (const Diagnostic *finding = played->findings.first; finding; finding = finding->next)
         on_played_finding(context, replay, finding);
+    if (!replay_begin(comparer->other.replay)) {
+        comparer->cannot_go_on = true;
+        return;
+    }
     const Judge *other = replay_judge(comparer->other.replay);
-    const Diagnostics no_problems = {0};
-    const Event event = {
-        .kind = EVENT_ORDER,
-        .element = other ? rejudge_element(played, other->state->rules, &comparer->scratch)
-                         : played->element,
-        .problems = &no_problems,
-    };
-    comparer->in_hand = played;
-    comparer->cannot_go_on |= !replay_event(comparer->other.replay, &event);
+    const XmlNode *element = replay_order(replay);
+    Arena *arena = &comparer->scratch;
+    Attempt attempt = played->order ? attempt_reread(other->state, element, played->order, arena)
+                                    : attempt_read(other->state, element, NULL, arena);
+    if (played->order && attempt.is_known)
+        rejudge_add_vouched(played, other->state->rules, &attempt, arena);
+    tell_change(comparer, played, judge_order(other, &attempt, arena));
 }
 
 static void follow_state(Comparer *comparer)
@@ -332,7 +335,7 @@ bool compare_report(const XmlInput *input, const Overrides *overrides,
     Comparer comparer = {.listener = listener, .problems.arena = &messages};
     const Overrides own = {.assume_nothing = overrides->assume_nothing};
     const Listener played = {&comparer, .order = on_played_order, .finding = on_played_finding};
-    const Listener other = {&comparer, .order = on_other_order, .finding = on_other_finding};
+    const Listener other = {&comparer, .finding = on_other_finding};
     comparer.played = compared_open(input->path, &own, &played);
     comparer.other = compared_open(input->path, overrides, &other);
     read_report(&comparer, input);

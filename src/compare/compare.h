@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     const JudgedOrder *played;
+    const XmlTag *written;
     const State *state; /* of the game as played */
     int turn;
     const char *skipped;        /* why it could not be compared, or NULL */

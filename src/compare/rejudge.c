@@ -86,6 +86,48 @@ void rejudge_follow_state(const State *played, State *other, uint64_t since)
     arena_free(&arena);
 }
 
+void rejudge_add_vouched(const JudgedOrder *played, const Rules *other, Attempt *attempt,
+                         Arena *arena)
+{
+    const Participants *participants = &played->participants;
+    for (size_t i = 0; i < participants->plan->input_count; i++) {
+        const Input *input = &participants->plan->inputs[i];
+        const Given *given = &played->givens[i];
+        if (!input->attribute || input->attribute->automatic ||
+            type_is_reference(input->attribute->type) || given->derived ||
+            !set_is_single(given->set) || set_equal(given->set, participants->beliefs[i].likely))
+            continue;
+        const bool is_fact = input->kind == REFERENCE_FACT;
+        const size_t path = input->reference->path;
+        const bool is_of_lone_unit = input->kind == REFERENCE_ATTRIBUTE &&
+                                     path < played->order->role_count &&
+                                     participants->parties[path].count == 1;
+        const size_t role =
+            is_of_lone_unit ? order_find_role(attempt->order, played->order->roles[path].heading.id)
+                            : NOT_FOUND;
+        const Attributes *twins = is_fact ? &attempt->order->facts : &other->attributes[OWNER_UNIT];
+        const size_t twin = name_table_find(&twins->names, input->attribute->heading.id);
+        if (twin == NOT_FOUND || (!is_fact && role == NOT_FOUND))
+            continue;
+        const Type *type = twins->items[twin].type;
+        Statement statement = {.owner = OWNER_UNIT,
+                               .role = role,
+                               .attribute = twin,
+                               .set = translate(input->attribute->type, type, given->set)};
+        if (set_is_empty(statement.set)) {
+            const char *value = type_show(input->attribute->type, set_only(given->set), arena);
+            statement.attribute = NOT_FOUND;
+            statement.problems = diagnostics_add(
+                &(Diagnostics){.arena = arena}, SEVERITY_UNREADABLE, "unknown", attempt->position,
+                "%s cannot be \"%s\"%s", input->name, value, type_advice(type, value, arena));
+        } else if (is_fact) {
+            attempt->facts[twin] = statement.set;
+            continue;
+        }
+        *APPEND(arena, attempt->statements, attempt->statement_count) = statement;
+    }
+}
+
 static Trial trial_new(const JudgedOrder *judged, ChanceCache *cache, Arena *arena)
 {
     const size_t input_count = judged->participants.plan->input_count;

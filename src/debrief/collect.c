@@ -163,7 +163,8 @@ static void add_working(Collector *collector, const ToldOrder *told)
 
 static void tell_judged(Collector *collector, const Replay *replay, const JudgedOrder *judged)
 {
-    const ToldOrder told = tell_order(replay_judge(replay)->state, judged, &collector->scratch);
+    const ToldOrder told = tell_order(replay_judge(replay)->state, judged,
+                                      &replay_order(replay)->tag, &collector->scratch);
     const Owner *side = judged->participants.side;
     const double luck = game_count_latest_luck(collector->game_count);
     Block *block = add_entry(collector, told.headline, side);
@@ -183,7 +184,7 @@ static void tell_judged(Collector *collector, const Replay *replay, const Judged
                      finding->message);
         add_finding(collector, replay, finding, id);
     }
-    add_notes(collector, judged->element);
+    add_notes(collector, replay_order(replay));
     battle_map_record_order(&collector->map, replay, judged, id, (Palette){colour_of, collector},
                             &collector->scratch);
 }

@@ -62,6 +62,13 @@ typedef struct {
     bool has_house_roll;  /* some roll is outside the rules, whether they know its name or not */
 } Evidence;
 
+/* Held within bounds, so that no number of modifiers can overflow. */
+static inline void modifiers_add(Value *sum, Value more)
+{
+    const Value total = *sum + more;
+    *sum = total > VALUE_LIMIT ? VALUE_LIMIT : total < -VALUE_LIMIT ? -VALUE_LIMIT : total;
+}
+
 static inline bool die_is_unrecorded(DieEvidence die)
 {
     return die.low <= -VALUE_LIMIT;

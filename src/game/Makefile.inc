@@ -5,4 +5,5 @@ libumpire_a_SOURCES += \
 	src/game/measure_move.c \
 	src/game/measure_unit.c \
 	src/game/places.c \
-	src/game/state.c
+	src/game/state.c \
+	src/game/state_copy.c

@@ -12,18 +12,22 @@ typedef struct {
     GridCell cell;
 } Goal;
 
-typedef struct BoardView {
-    const State *state;
-    const Owner *unit;   /* NULL unless just one unit has that role */
-    const Owner *target; /* likewise */
-    bool moves;          /* the rest is about its move */
+typedef struct {
     Goal to;
-    bool stays;  /* `to` was not given, and is only where the unit was last seen */
     Goal strays; /* the first cell past the edge that it names */
     GridCell *via;
     size_t via_count;
     bool has_facing;
     Direction facing;
+} Move;
+
+typedef struct BoardView {
+    const State *state;
+    const Owner *unit;   /* NULL unless just one unit has that role */
+    const Owner *target; /* likewise */
+    bool moves;
+    Move move;
+    bool stays; /* `move.to` was not given, and is only where the unit was last seen */
     Arena *arena;
 } BoardView;
 

@@ -51,9 +51,9 @@ static Route shortest(BoardReading *reading, BoardMeasure measure)
 {
     const BoardView *view = reading->view;
     Trip trip = {.from = view->unit->place.cell,
-                 .to = view->to.cell,
-                 .via = view->via,
-                 .via_count = view->via_count,
+                 .to = view->move.to.cell,
+                 .via = view->move.via,
+                 .via_count = view->move.via_count,
                  .stepping = reading->stepping,
                  .passage = measure == BOARD_STEPS               ? NULL
                             : measure == BOARD_STEPS_ROUND_ENEMY ? round_enemy
@@ -83,10 +83,10 @@ size_t board_way(const BoardView *view, const GridCell **cells)
 static bool enters_enemy(BoardReading *reading)
 {
     const BoardView *view = reading->view;
-    for (size_t i = 0; i < view->via_count; i++)
-        if (reading_enemy_in(reading, view->unit, view->via[i], true) != NULL)
+    for (size_t i = 0; i < view->move.via_count; i++)
+        if (reading_enemy_in(reading, view->unit, view->move.via[i], true) != NULL)
             return true;
-    return reading_enemy_in(reading, view->unit, view->to.cell, true) != NULL;
+    return reading_enemy_in(reading, view->unit, view->move.to.cell, true) != NULL;
 }
 
 /* Also doubts the reading if some enemy could be elsewhere than the board shows. */
@@ -134,11 +134,11 @@ static bool faces_contact(BoardReading *reading, GridCell from, GridCell to)
 {
     const BoardView *view = reading->view;
     GridCell contacts[DIRECTION_COUNT];
-    if (!view->has_facing || cell_equal(from, to) || is_escorted(reading, to))
+    if (!view->move.has_facing || cell_equal(from, to) || is_escorted(reading, to))
         return true;
     const size_t count = board_contacts(reading, to, contacts);
     for (size_t i = 0; i < count; i++)
-        if (grid_in_arc(reading->grid, reading->arcs, (Stance){to, view->facing}, contacts[i],
+        if (grid_in_arc(reading->grid, reading->arcs, (Stance){to, view->move.facing}, contacts[i],
                         ARC_FRONT))
             return true;
     /* The enemy that it faces may be one of which we have lost track. */
@@ -151,10 +151,11 @@ ValueSet measure_move(BoardReading *reading, BoardMeasure measure)
 {
     const BoardView *view = reading->view;
     const GridCell from = view->unit->place.cell;
-    const GridCell to = view->to.cell;
-    if (view->to.kind == GOAL_OFF && measure == BOARD_STEPS && reading_sees(reading, view->unit))
+    const GridCell to = view->move.to.cell;
+    if (view->move.to.kind == GOAL_OFF && measure == BOARD_STEPS &&
+        reading_sees(reading, view->unit))
         return set_of(grid_steps_off(reading->grid, from));
-    if (view->to.kind != GOAL_CELL)
+    if (view->move.to.kind != GOAL_CELL)
         return (ValueSet){0};
     if (measure == BOARD_ENTERS_ENEMY)
         return set_of(enters_enemy(reading));

@@ -1,8 +1,6 @@
 #include "game/state.h"
 
-#include "base/suggestion.h"
 #include "engine/too_open.h"
-#include "replay/read_attribute.h"
 
 static Owner *new_owner(const State *state, OwnerKind kind, Arena *arena)
 {
@@ -64,28 +62,6 @@ Owner *state_find(const State *state, OwnerKind kind, const char *name)
     return number == NOT_FOUND ? NULL : (unit ? state->units : state->sides)[number];
 }
 
-const char *state_suggest(const State *state, OwnerKind kind, const char *name, Arena *arena)
-{
-    const bool unit = kind == OWNER_UNIT;
-    const size_t count = unit ? state->unit_count : state->side_count;
-    if (count == 0)
-        return arena_format(arena, "; list it first, as <%s id=\"%s\"/>", unit ? "unit" : "side",
-                            name);
-    Suggestion suggestion = suggestion_for(name);
-    for (size_t i = 0; i < count; i++) {
-        const Owner *owner = (unit ? state->units : state->sides)[i];
-        if (name_equal(owner->name, name))
-            return arena_format(
-                arena, " as such: several share that name, so use an id like \"%s\"", owner->id);
-        if (!owner->declared)
-            continue;
-        suggestion_offer(&suggestion, owner->id);
-        if (!name_equal(owner->id, owner->name))
-            suggestion_offer(&suggestion, owner->name);
-    }
-    return suggestion_text(&suggestion, arena);
-}
-
 void state_set(const State *state, AttributeState *stored, ValueSet set, Origin origin, size_t line)
 {
     *stored = (AttributeState){.origin = origin,
@@ -96,7 +72,7 @@ void state_set(const State *state, AttributeState *stored, ValueSet set, Origin 
                                .line = line};
 }
 
-static Value number_of_name(State *state, const char *name)
+Value state_number_name(State *state, const char *name)
 {
     size_t number = name_table_find(&state->name_numbers, name);
     if (number == NOT_FOUND) {
@@ -106,53 +82,6 @@ static Value number_of_name(State *state, const char *name)
         name_table_add(&state->name_numbers, state->arena, kept, number);
     }
     return (Value)number;
-}
-
-/* Names and units that are only mentioned still take memory, so there is an end to them. */
-enum { MOST_MENTIONED = 100000 };
-
-static bool read_reference(State *state, const Type *type, const char *text, bool ahead,
-                           Value *value)
-{
-    const OwnerKind kind = type->kind == TYPE_UNIT ? OWNER_UNIT : OWNER_SIDE;
-    Owner *owner = type->kind == TYPE_NAME ? NULL : state_find(state, kind, text);
-    const bool has_room =
-        state->name_count + state->unit_count + state->side_count < MOST_MENTIONED;
-    if (owner != NULL) {
-        *value = owner->number;
-    } else if (field_is_open(text)) {
-        *value = VALUE_UNKNOWN;
-    } else if (name_equal(text, "none")) {
-        *value = VALUE_NONE;
-    } else if (type->kind == TYPE_NAME) {
-        *value = has_room ? number_of_name(state, text) : VALUE_UNKNOWN;
-    } else if (ahead && has_room) {
-        owner = state_add(state, kind, text);
-        owner->declared = false;
-        *value = owner->number;
-    } else {
-        return false;
-    }
-    return true;
-}
-
-bool state_read(State *state, const Type *type, const char *text, bool ahead, ValueSet *set,
-                const char **advice, Arena *arena)
-{
-    if (!type_is_reference(type)) {
-        if (type_read(type, text, set))
-            return true;
-        *advice = type_advice(type, text, arena);
-        return false;
-    }
-    Value value = VALUE_UNKNOWN;
-    if (!read_reference(state, type, text, ahead, &value)) {
-        *advice =
-            state_suggest(state, type->kind == TYPE_UNIT ? OWNER_UNIT : OWNER_SIDE, text, arena);
-        return false;
-    }
-    *set = set_of(value);
-    return true;
 }
 
 const char *state_show(const State *state, const Type *type, ValueSet set, Arena *arena)

@@ -2,6 +2,7 @@
 #ifndef UMPIRE_GAME_STATE_H
 #define UMPIRE_GAME_STATE_H
 
+#include "engine/evidence.h"
 #include "engine/plan.h"
 #include "game/board.h"
 
@@ -57,6 +58,34 @@ typedef struct Owner {
     uint64_t perhaps_moved;
 } Owner;
 
+/* A house modifier that stands for the whole game. */
+typedef struct {
+    const OrderType *order; /* NULL for every order */
+    const char *roll;       /* NULL for every roll */
+    HouseModifier modifier;
+} StandingModifier;
+
+static inline bool standing_applies(const StandingModifier *standing, const OrderType *order,
+                                    const Roll *roll)
+{
+    return (standing->order == NULL || standing->order == order) &&
+           (standing->roll == NULL || name_equal(standing->roll, roll->heading.id));
+}
+
+typedef enum { HALF_FIRST, HALF_SECOND } Half;
+
+/* How far the turn has come. All zeroes as it begins. */
+typedef struct {
+    size_t line; /* of the last order that had a phase; 0 if there has been none */
+    size_t phase;
+    Half half;         /* the last that was entered */
+    const Owner *side; /* whose half that is; may be NULL */
+    /* Where the turn does not say who is first: the first side seen in the halves, and in which. */
+    const Owner *seen;
+    Half seen_in;
+} Sequence;
+
+/* All that an order can change is here. A new pointer needs a line in state_copy(). */
 typedef struct {
     const Rules *rules;
     Arena *arena;
@@ -73,12 +102,18 @@ typedef struct {
     NameTable name_numbers;
     Owner *turn;
     Board *board; /* NULL unless the report has one */
+    StandingModifier *standing;
+    size_t standing_count;
+    bool assume_nothing; /* unless an order says otherwise */
     bool in_turn;
+    Sequence sequence;
     int32_t turn_number;      /* of the turn in play, or of the last; 0 before the first */
     size_t faulty_orders;     /* so far in this report */
+    size_t foregone_noted;    /* likewise */
     struct TooOpen *too_open; /* the searches that have run out of budget in this report */
-    /* Moments. The replay moves `now` on before each event. */
+    /* Moments. `now` moves on before each order, and each other event. */
     uint64_t now;
+    uint64_t last_order; /* 0 if there has been none */
     uint64_t turn_began; /* these two also move when a turn ends */
     uint64_t half_began;
     uint64_t turn_ended;     /* the last turn before this one, whether or not the report shows it */
@@ -103,12 +138,15 @@ typedef struct Belief {
 
 /* An excerpt with no units, outside any turn. */
 State *state_new(const Rules *rules, Arena *arena);
+/* Shares the rules, the terrain and names with the original, which must outlast it. */
+State *state_copy(const State *state, Arena *arena);
 /* Copies `id`. Finding it by another name too is up to the caller. */
 Owner *state_add(State *state, OwnerKind kind, const char *id);
 Owner *state_nameless(const State *state, OwnerKind kind, const char *name, Arena *arena);
 /* NULL if there is none. */
 Owner *state_find(const State *state, OwnerKind kind, const char *name);
-const char *state_suggest(const State *state, OwnerKind kind, const char *name, Arena *arena);
+/* The value that stands for a name, in an attribute of type name. */
+Value state_number_name(State *state, const char *name);
 
 /* Was that in an earlier turn, with a gap in the record since? What was seen then is stale: it is
  * still the best guess, but is never a reason to accuse. The roster counts as seen in turn 1. */
@@ -135,10 +173,6 @@ void believe_default(const Attribute *attribute, Belief *belief);
 void state_set(const State *state, AttributeState *stored, ValueSet set, Origin origin,
                size_t line);
 
-/* Reads a value of any type. With `ahead`, a unit or side that is not there yet is added as not
- * `declared`. On failure, `*advice` ends a message, as type_advice() does. */
-bool state_read(State *state, const Type *type, const char *text, bool ahead, ValueSet *set,
-                const char **advice, Arena *arena);
 /* type_show_set() for any type. */
 const char *state_show(const State *state, const Type *type, ValueSet set, Arena *arena);
 

@@ -1,5 +1,6 @@
 libumpire_a_SOURCES += \
 	src/judge/aim.c \
+	src/judge/attempt.c \
 	src/judge/board_after.c \
 	src/judge/board_before.c \
 	src/judge/board_statements.c \
@@ -21,6 +22,7 @@ libumpire_a_SOURCES += \
 	src/judge/outright.c \
 	src/judge/participants.c \
 	src/judge/sequence.c \
+	src/judge/statements.c \
 	src/judge/unit_values.c \
 	src/judge/verdict.c \
 	src/judge/wording.c

@@ -46,7 +46,7 @@ static uint64_t last_heard(const Owner *unit)
 
 static ValueSet is_same_target(const Judging *judging, BoardMeasure measure)
 {
-    const State *state = judging->judge->state;
+    const State *state = judging->state;
     const Owner *unit = only_named(judging, 0);
     const Owner *target = target_of(judging);
     if (unit == NULL || target == NULL)
@@ -87,8 +87,7 @@ void aim_fill(const Judging *judging)
         if (!set_is_empty(same))
             participants->beliefs[i] = recorded(same);
         else
-            participants->beliefs[i].stale =
-                state_is_stale(judging->judge->state, last_heard(unit));
+            participants->beliefs[i].stale = state_is_stale(judging->state, last_heard(unit));
     }
 }
 
@@ -99,16 +98,16 @@ void aim_compare(const Judging *judging)
         if (!measure_is_of_aim(fact->measure) || set_is_empty(judging->facts[i]))
             continue;
         const Belief belief = recorded(is_same_target(judging, fact->measure));
+        const Placing placing = placing_of(judging);
         if (!set_is_empty(belief.likely))
-            placing_compare(&(Placing){judging->judge->state, judging->tag, judging->findings},
-                            judging->participants->view, fact->heading.id, NULL, fact, &belief,
-                            judging->facts[i]);
+            placing_compare(&placing, judging->participants->view, fact->heading.id, NULL, fact,
+                            &belief, judging->facts[i]);
     }
 }
 
 static void take_aim(const Judging *judging)
 {
-    const State *state = judging->judge->state;
+    const State *state = judging->state;
     const Owner *target = target_of(judging);
     const Party *firers = &judging->participants->parties[0];
     for (size_t i = 0; i < firers->count; i++) {
@@ -148,9 +147,9 @@ static bool any_order_asks_for_cell(const Rules *rules)
 /* With no board to show it, who has left the place in which it was shot at. */
 static void note_moves(const Judging *judging, const JudgedOrder *judged, bool followed)
 {
-    State *state = judging->judge->state;
+    State *state = judging->state;
     const Party *parties = judging->participants->parties;
-    const BoardOrder *rules = board_rules_of(judging);
+    const BoardOrder *rules = judging->board_rules;
     if (!followed || judged->evidence->has_house_roll)
         for (size_t r = 0; r < judging->order->role_count; r++)
             note_move(state, &parties[r], false);
@@ -169,7 +168,7 @@ static void note_moves(const Judging *judging, const JudgedOrder *judged, bool f
 
 void aim_remember(const Judging *judging, const JudgedOrder *judged, bool followed)
 {
-    const State *state = judging->judge->state;
+    const State *state = judging->state;
     if (asks_for_aim(judging->order))
         take_aim(judging);
     /* An excerpt never knows that a target has stayed put. */

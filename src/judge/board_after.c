@@ -3,7 +3,6 @@
 #include "judge/doubt.h"
 #include "judge/explain_fix.h"
 #include "judge/only_if.h"
-#include "replay/read_attribute.h"
 
 #include <string.h>
 
@@ -35,7 +34,7 @@ static bool has_measure(const OrderType *order, BoardMeasure measure)
 /* Where the report does not say: towards the one enemy that it must face, or still straight on. */
 static void settle_facing(const BoardAfter *after, Owner *unit, const UnitPlace *before)
 {
-    const BoardOrder *rules = board_rules_of(after->judging);
+    const BoardOrder *rules = after->judging->board_rules;
     const GridCell cell = unit->place.cell;
     BoardReading reading = reading_of_view(after->view);
     GridCell contacts[DIRECTION_COUNT];
@@ -61,19 +60,19 @@ static void move(const BoardAfter *after, Owner *unit)
     const UnitPlace before = unit->place;
     const GridCell *cells = NULL;
     size_t count = 0;
-    if (view->to.kind == GOAL_CELL) {
+    if (view->move.to.kind == GOAL_CELL) {
         count = before.where == WHERE_CELL ? board_way(view, &cells) : 0;
         if (!view->stays || place_is_known(after->state, unit))
-            place_put(after->state, unit, view->to.cell, after->line);
+            place_put(after->state, unit, view->move.to.cell, after->line);
         settle_facing(after, unit, &before);
-    } else if (view->to.kind == GOAL_OFF) {
+    } else if (view->move.to.kind == GOAL_OFF) {
         place_send_off(after->state, unit, after->line);
     } else {
         place_lose(after->state, unit, (Leeway){0}, after->line);
         place_forget_facing(unit);
     }
-    if (view->has_facing)
-        place_face(after->state, unit, view->facing);
+    if (view->move.has_facing)
+        place_face(after->state, unit, view->move.facing);
     Journey *journey = add_journey(after, JOURNEY_MOVE, unit, &before);
     journey->cells = cells;
     journey->cell_count = count;
@@ -102,15 +101,15 @@ static void doubt_leaders(const State *state, const Owner *unit)
     }
 }
 
-static void fall_back(const BoardAfter *after, Owner *unit, Leeway leeway, const char *name)
+static void fall_back(const BoardAfter *after, Owner *unit, Leeway leeway, StatedCell to)
 {
     State *state = after->state;
-    const Placing placing = {state, after->judging->tag, &after->judged->findings};
+    const Placing placing = placing_of(after->judging);
     const UnitPlace before = unit->place;
     GridCell cells[MOST_CANDIDATES];
     place_lose(state, unit, leeway, after->line);
-    if (field_text(placing.tag, name) != NULL)
-        placing_read_cell(&placing, unit, name, PLACED_STATED);
+    if (to.goal.kind != GOAL_UNSAID)
+        placing_put(&placing, unit, to, PLACED_STATED);
     else if (place_candidates(state, unit, cells) == 1)
         place_put(state, unit, cells[0], after->line);
     Journey *journey = add_journey(after, JOURNEY_RETREAT, unit, &before);
@@ -138,11 +137,11 @@ static Leeway leeway_of(const BoardAfter *after, const Owner *unit, bool surely)
     return (Leeway){.ways = ways, .may_stay = !surely, .binding = true};
 }
 
-static void refuse_retreat(const BoardAfter *after, Owner *unit, const char *name)
+static void refuse_retreat(const BoardAfter *after, Owner *unit, StatedCell to)
 {
-    const Placing placing = {after->state, after->judging->tag, &after->judged->findings};
+    const Placing placing = placing_of(after->judging);
     const UnitPlace before = unit->place;
-    placing_read_cell(&placing, unit, name, PLACED_ON_TRUST);
+    placing_put(&placing, unit, to, PLACED_ON_TRUST);
     if (unit->place.where != WHERE_CELL ||
         (before.where == WHERE_CELL && cell_equal(before.cell, unit->place.cell)))
         return;
@@ -157,8 +156,7 @@ static void refuse_retreat(const BoardAfter *after, Owner *unit, const char *nam
                                  unit->name));
         return;
     }
-    diagnostics_add(placing.findings, SEVERITY_ERROR, "board",
-                    xml_attribute_position(placing.tag->position, name),
+    diagnostics_add(placing.findings, SEVERITY_ERROR, "board", placing_locate(&placing, to.word),
                     "%s is given a cell to retreat to, but this order does not drive it back",
                     unit->name);
     Fit fit = fit_open(after->state, after->judging->participants, after->judged->evidence,
@@ -170,8 +168,8 @@ static void refuse_retreat(const BoardAfter *after, Owner *unit, const char *nam
 static void apply_effect(const BoardAfter *after, const BoardEffect *effect, Owner *unit,
                          ValueSet happens, Leeway leeway)
 {
-    const char *name = board_role_word(after->judging, effect->role, "to");
-    const bool has_goal = field_text(after->judging->tag, name) != NULL;
+    const StatedCell to = after->judging->attempt->roles[effect->role].retreat;
+    const bool has_goal = to.goal.kind != GOAL_UNSAID;
     const bool surely = set_only(happens) == 1;
     if (after->judged->results_are_stale && !has_goal) {
         unit->place.from_stale = true;
@@ -186,17 +184,17 @@ static void apply_effect(const BoardAfter *after, const BoardEffect *effect, Own
             unsettle_leaders(after, unit, unit->place.cell, (Leeway){.may_stay = true});
     } else if (!set_has(happens, 1)) {
         if (has_goal)
-            refuse_retreat(after, unit, name);
+            refuse_retreat(after, unit, to);
     } else if (effect->kind == BOARD_EFFECT_DISPLACE && !surely && !has_goal) {
         unit->place.doubtful = true;
     } else if (unit->place.line != 0 || has_goal) {
-        fall_back(after, unit, effect->kind == BOARD_EFFECT_RETREAT ? leeway : (Leeway){0}, name);
+        fall_back(after, unit, effect->kind == BOARD_EFFECT_RETREAT ? leeway : (Leeway){0}, to);
     }
 }
 
 const ValueSet *board_after_conditions(const Judging *judging, const JudgedOrder *judged)
 {
-    const BoardOrder *rules = board_rules_of(judging);
+    const BoardOrder *rules = judging->board_rules;
     Arena *arena = judging->arena;
     const size_t count = rules->after.facts.count;
     ValueSet *results = ARENA_NEW(arena, ValueSet, count + 1);
@@ -242,7 +240,7 @@ static void remove_if_destroyed(const BoardAfter *after, Owner *unit, bool follo
     const UnitPlace before = unit->place;
     if (unit->id == NULL)
         return;
-    if (!followed && (unit != after->view->unit || after->view->to.kind != GOAL_CELL))
+    if (!followed && (unit != after->view->unit || after->view->move.to.kind != GOAL_CELL))
         place_doubt(unit);
     const ValueSet strength = unit_values_of(judging->judge, unit, judging->arena).strength;
     if (set_only(strength) == 0 && before.where != WHERE_GONE)
@@ -272,16 +270,15 @@ static void drop_measured_changes(const State *state, JudgedOrder *judged)
 void board_after_apply(const Judging *judging, JudgedOrder *judged, bool followed)
 {
     const BoardView *view = judging->participants->view;
-    const BoardAfter after = {judging, view, judging->judge->state, judged,
-                              judging->tag->position.line};
-    const BoardOrder *rules = board_rules_of(judging);
+    const BoardAfter after = {judging, view, judging->state, judged, judging->position.line};
+    const BoardOrder *rules = judging->board_rules;
     const Party *movers = &judging->participants->parties[0];
     const bool always_moves = rules != NULL && rules->moves;
     if (judged->order != NULL && !always_moves)
         board_doubt_contradicted(judging, judged);
     for (size_t i = 0; i < movers->count; i++) {
         Owner *unit = movers->units[i];
-        if (!always_moves && view->to.kind == GOAL_UNSAID)
+        if (!always_moves && view->move.to.kind == GOAL_UNSAID)
             continue;
         if (unit->id == NULL)
             doubt_places(after.state, judging->participants, unit);

@@ -6,14 +6,13 @@
 #include "judge/fit_evidence.h"
 #include "judge/participants.h"
 
-/* board_before.c. Is this attribute of the order one of the board's, such as `to` or `target.at`?
- */
-bool board_has_word(const Judging *judging, const char *name);
-/* Reads those words, and sets Participants.view. Comes before the order's other statements. */
-void board_read_words(Judging *judging);
+/* board_before.c. Where the order's own findings about the board go. This needs no board. */
+Placing placing_of(const Judging *judging);
+/* Puts its units where it says that they are, and sets Participants.view. Comes before its other
+ * statements. */
+void board_set_out(const Judging *judging);
 /* Before the order says how a unit stands. False if that is not an attribute of the board's. */
-bool board_compare_attribute(const Judging *judging, const char *name, const Owner *unit,
-                             size_t attribute, ValueSet stated);
+bool board_compare_attribute(const Judging *judging, const Statement *statement, const Owner *unit);
 /* Puts what the board says into the participants' beliefs. */
 void board_fill_beliefs(const Judging *judging);
 /* The board's reading of a measured input, which tells whose places it took on trust. */
@@ -24,12 +23,8 @@ bool board_before_judge(const Judging *judging, JudgedOrder *judged);
 void board_doubt_contradicted(const Judging *judging, const JudgedOrder *judged);
 /* Gives the newest finding a picture, unless the order has one already. */
 void board_illustrate(const Fit *fit, Diagnostics *findings);
-/* NULL for an order type that has no <board>. */
-const BoardOrder *board_rules_of(const Judging *judging);
-/* Opens one of its procedures, with the same parties as the order. */
-Fit board_fit_open(const Judging *judging, const OrderType *procedure, ValueSet *facts);
-/* `role.word` */
-const char *board_role_word(const Judging *judging, size_t role, const char *word);
+/* Opens a procedure of the order type's <board>, with the same parties as the order. */
+Fit board_fit_open(const Judging *judging, const OrderType *procedure, const ValueSet *facts);
 
 /* board_after.c. Moves the units as the judged order says. `followed` is as far as the rules went.
  */

@@ -2,23 +2,11 @@
 
 #include "base/text.h"
 #include "judge/wording.h"
-#include "replay/read_attribute.h"
 
-Goal placing_goal(const Placing *placing, const char *name, const char *text)
+Position placing_locate(const Placing *placing, const char *word)
 {
-    Goal goal = {.kind = text == NULL ? GOAL_UNSAID : GOAL_OPEN};
-    if (text == NULL || field_is_open(text))
-        return goal;
-    if (name_equal(text, "off"))
-        goal.kind = GOAL_OFF;
-    else if (cell_parse(text, &goal.cell))
-        goal.kind =
-            grid_contains(&placing->state->board->grid, goal.cell) ? GOAL_CELL : GOAL_BEYOND;
-    else
-        field_refuse(placing->findings, "value", placing->tag, name,
-                     "\"%s\" is not a cell; write the column's letter and then the row, as in C4",
-                     text);
-    return goal;
+    return placing->locate != NULL && word != NULL ? placing->locate(placing->position, word)
+                                                   : placing->position;
 }
 
 const char *placing_beyond(const Board *board, GridCell cell, Arena *arena)
@@ -26,26 +14,6 @@ const char *placing_beyond(const Board *board, GridCell cell, Arena *arena)
     const GridCell last = {board->grid.columns - 1, board->grid.rows - 1};
     return arena_format(arena, "%s is off the board, which runs from A1 to %s",
                         cell_name(cell).text, cell_name(last).text);
-}
-
-bool placing_facing(const Placing *placing, const char *name, Direction *facing)
-{
-    const Grid *grid = &placing->state->board->grid;
-    const char *text = field_text(placing->tag, name);
-    if (text == NULL || field_is_open(text))
-        return false;
-    if (direction_parse(text, facing) && grid_allows_facing(grid, *facing))
-        return true;
-    Direction facings[DIRECTION_COUNT];
-    const size_t count = grid_facings(grid, facings);
-    Text list = text_new(placing->findings->arena);
-    for (size_t i = 0; i < count; i++) {
-        text_list_separator(&list, i, count, " or ");
-        text_add(&list, direction_name(facings[i]));
-    }
-    field_refuse(placing->findings, "value", placing->tag, name,
-                 "a unit cannot face \"%s\"; on this board it faces %s", text, text_string(&list));
-    return false;
 }
 
 static void show(const Placing *placing, const Owner *unit, GridCell cell)
@@ -76,14 +44,17 @@ static bool is_elsewhere(const Placing *placing, const Owner *unit, Position whe
     if (place_is_known(state, unit)) {
         diagnostics_add(findings, SEVERITY_ERROR, "board", where, "%s should be in %s, not %s",
                         unit->name, cell_name(unit->place.cell).text, cell_name(cell).text);
-        diagnostics_note(findings, "it was put there at line %zu", unit->place.line);
+        diagnostics_note(findings, "it was put there ");
+        diagnostics_cite(findings, CITED_AT_LINE, unit->place.line);
         diagnostics_note(findings, "if it moved outside the rules, record that with <change>");
     } else if (unit->place.leeway.binding) {
         diagnostics_add(findings, SEVERITY_ERROR, "board", where,
                         "%s cannot have retreated from %s to %s", unit->name,
                         cell_name(unit->place.cell).text, cell_name(cell).text);
-        diagnostics_note(findings, "the order at line %zu could leave it in %s", unit->place.line,
-                         list_candidates(state, unit, findings->arena));
+        diagnostics_note(findings, "%s", "");
+        diagnostics_cite(findings, CITED_ORDER, unit->place.line);
+        diagnostics_continue(findings, " could leave it in %s",
+                             list_candidates(state, unit, findings->arena));
     } else {
         return false;
     }
@@ -105,21 +76,19 @@ static void check_for_enemy(const Placing *placing, const Owner *unit, Position 
     show(placing, NULL, cell);
 }
 
-void placing_read_cell(const Placing *placing, Owner *unit, const char *name, PlacedHow how)
+void placing_put(const Placing *placing, Owner *unit, StatedCell at, PlacedHow how)
 {
     State *state = placing->state;
-    const size_t line = placing->tag->position.line;
-    const Goal goal = placing_goal(placing, name, field_text(placing->tag, name));
-    if (goal.kind == GOAL_BEYOND)
-        field_refuse(placing->findings, "value", placing->tag, name, "%s",
-                     placing_beyond(state->board, goal.cell, placing->findings->arena));
+    const size_t line = placing->position.line;
+    const Goal goal = at.goal;
+    diagnostics_copy_all(placing->findings, at.problems);
     if (goal.kind == GOAL_OFF)
         place_send_off(state, unit, line);
-    else if (goal.kind == GOAL_OPEN || goal.kind == GOAL_BEYOND)
+    else if (goal.kind == GOAL_OPEN)
         place_lose(state, unit, (Leeway){0}, line);
     if (goal.kind != GOAL_CELL)
         return;
-    const Position where = xml_attribute_position(placing->tag->position, name);
+    const Position where = placing_locate(placing, at.word);
     const bool stays = unit->place.where == WHERE_CELL && cell_equal(unit->place.cell, goal.cell);
     /* Rules that say nothing of boards cannot say how a unit came to be elsewhere. */
     if (how != PLACED_ON_TRUST && !stays && state->rules->board.present &&
@@ -131,36 +100,23 @@ void placing_read_cell(const Placing *placing, Owner *unit, const char *name, Pl
     place_put(state, unit, goal.cell, line);
 }
 
-void placing_read(const Placing *placing, Owner *unit, const char *at, const char *facing,
-                  PlacedHow how)
+void placing_face(const Placing *placing, Owner *unit, StatedFacing facing)
 {
-    Direction direction = DIRECTION_N;
-    placing_read_cell(placing, unit, at, how);
-    if (placing_facing(placing, facing, &direction))
-        place_face(placing->state, unit, direction);
-    else if (field_text(placing->tag, facing) != NULL)
+    diagnostics_copy_all(placing->findings, facing.problems);
+    if (facing.known)
+        place_face(placing->state, unit, facing.direction);
+    else if (facing.given)
         place_forget_facing(unit);
-}
-
-void placing_keep(const XmlTag *tag, Owner *unit)
-{
-    UnitPlace *place = &unit->place;
-    const char *at = field_text(tag, "at");
-    const char *facing = field_text(tag, "facing");
-    if (at != NULL)
-        place->line = cell_parse(at, &place->cell) ? tag->position.line : 0;
-    if (at != NULL || facing != NULL)
-        place->has_facing = facing != NULL && direction_parse(facing, &place->facing);
 }
 
 void placing_illustrate(const BoardView *view, Diagnostics *findings)
 {
-    Frame frame = {.has_mark = view->to.kind == GOAL_CELL || view->to.kind == GOAL_BEYOND,
-                   .mark = view->to.cell};
+    Frame frame = {.has_mark = view->move.to.kind == GOAL_CELL || view->move.to.kind == GOAL_BEYOND,
+                   .mark = view->move.to.cell};
     frame_take_unit(&frame, view->unit);
     frame_take_unit(&frame, view->target);
-    for (size_t i = 0; i < view->via_count; i++)
-        frame_take(&frame, view->via[i]);
+    for (size_t i = 0; i < view->move.via_count; i++)
+        frame_take(&frame, view->move.via[i]);
     drawing_attach(view->state, frame, findings);
 }
 
@@ -175,9 +131,8 @@ void placing_compare(const Placing *placing, const BoardView *view, const char *
     /* A move may have gone a longer way round than the board can know. */
     const bool roundabout = attribute->measure == BOARD_STEPS && stated.low > belief->likely.high;
     diagnostics_add(findings, roundabout ? SEVERITY_WARNING : SEVERITY_ERROR, source,
-                    xml_attribute_position(placing->tag->position, name),
-                    "the %s gives %s%s%s=\"%s\", not \"%s\"", source, subject ? subject->name : "",
-                    subject ? " " : "", attribute->heading.id,
+                    placing_locate(placing, name), "the %s gives %s%s%s=\"%s\", not \"%s\"", source,
+                    subject ? subject->name : "", subject ? " " : "", attribute->heading.id,
                     state_show(placing->state, attribute->type, belief->likely, findings->arena),
                     state_show(placing->state, attribute->type, stated, findings->arena));
     diagnostics_note(findings, "%s",

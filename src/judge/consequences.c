@@ -280,8 +280,7 @@ static bool carry_out_consequences(const Consequences *consequences, const bool 
 bool consequences_apply(const Fit *fit, const Marginals *believed, JudgedOrder *judged)
 {
     const Plan *plan = fit->plan;
-    const Consequences consequences = {fit, plan, believed, judged,
-                                       judged->element->tag.position.line};
+    const Consequences consequences = {fit, plan, believed, judged, judged->position.line};
     const bool *stale = find_stale(&consequences);
     for (size_t i = 0; stale != NULL && i < plan->order->result_count; i++)
         judged->results_are_stale |= stale[plan->results[i].value];

@@ -1,7 +1,7 @@
 #include "judge/explain_foregone.h"
 
-#include "replay/rules_cache.h"
 #include "rules/harm.h"
+#include "rules/load/load.h"
 
 /* A note is not worth slowing a check for, so a very large throw gets none. */
 enum { EFFORT_FOR_A_NOTE = 4000 };
@@ -103,7 +103,7 @@ static const char *audit_command(const Rules *rules, Arena *arena)
                : "umpire audit";
 }
 
-static void add_note(JudgedOrder *judged, size_t index, Value value, Arena *arena)
+static void add_note(State *state, JudgedOrder *judged, size_t index, Value value, Arena *arena)
 {
     const Plan *plan = judged->participants.plan;
     Diagnostic *error = error_about(judged, index, value, arena);
@@ -113,19 +113,20 @@ static void add_note(JudgedOrder *judged, size_t index, Value value, Arena *aren
                          audit_command(plan->rules, arena));
         return;
     }
+    state->foregone_noted++;
     const size_t roll = plan->order->results[index].roll;
     const bool is_written = roll != NOT_FOUND && judged->evidence->rolls[roll].present;
-    diagnostics_add(
-        &judged->findings, SEVERITY_NOTE, "foregone",
-        is_written ? judged->evidence->rolls[roll].position : judged->element->tag.position,
-        "a foregone result: whatever the dice, %s", judged_outcome(judged, index, value, arena));
+    diagnostics_add(&judged->findings, SEVERITY_NOTE, "foregone",
+                    is_written ? judged->evidence->rolls[roll].position : judged->position,
+                    "a foregone result: whatever the dice, %s",
+                    judged_outcome(judged, index, value, arena));
     diagnostics_note(&judged->findings, "\"umpire audit\" finds every such situation in the rules");
 }
 
 void explain_foregone(const Judge *judge, JudgedOrder *judged, Arena *arena)
 {
     const OrderType *order = judged->order;
-    if (judge->foregone_noted >= MOST_NOTES || order == NULL || judge->chances == NULL ||
+    if (judge->state->foregone_noted >= MOST_NOTES || order == NULL || judge->chances == NULL ||
         judged->verdict == VERDICT_ILLEGAL || judged->givens == NULL || judged->results == NULL ||
         judged->working.frame == NULL || judged->evidence->has_house_roll)
         return;
@@ -139,6 +140,6 @@ void explain_foregone(const Judge *judge, JudgedOrder *judged, Arena *arena)
         noted[r] = value != VALUE_UNKNOWN && !is_acknowledged(judged->participants.plan, result) &&
                    is_news(judged, r, noted, arena);
         if (noted[r])
-            add_note(judged, r, value, arena);
+            add_note(judge->state, judged, r, value, arena);
     }
 }

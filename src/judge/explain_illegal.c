@@ -4,6 +4,8 @@
 #include "judge/explain_fix.h"
 #include "judge/wording.h"
 
+#include <string.h>
+
 static const Require *require_of(const Fit *fit, const Step *step)
 {
     return &fit->plan->order->requires[step->index];
@@ -44,44 +46,55 @@ static size_t cause_line(const Fit *fit, const Step *step, size_t own_line, Orig
     return line;
 }
 
-static const char *earlier(const Fit *fit, const Step *step, size_t own_line)
+static void say_when(const Fit *fit, const Step *step, size_t own_line, Diagnostics *findings)
 {
     size_t line = cause_line(fit, step, own_line, ORIGIN_PLAYED);
     if (line == 0)
         line = cause_line(fit, step, own_line, ORIGIN_STATED);
-    return line == 0 ? "earlier" : arena_format(fit->arena, "at line %zu", line);
+    if (line == 0)
+        diagnostics_continue(findings, "earlier");
+    else
+        diagnostics_cite(findings, CITED_AT_LINE, line);
+}
+
+/* Adds the requirement's message to the newest finding's last sentence. */
+static void say_requirement(const Fit *fit, const Step *step, size_t line, Diagnostics *findings)
+{
+    const Require *require = require_of(fit, step);
+    const Marginals marginals = exploration_marginals(&fit->found, NULL, fit->arena);
+    for (size_t i = 0; i < require->phrase_count; i++) {
+        const Phrase *phrase = &require->phrases[i];
+        const char *words = "";
+        switch (phrase->kind) {
+        case PHRASE_TEXT:
+            words = phrase->text;
+            break;
+        case PHRASE_OWNER:
+            words = owners_on_path(fit, step, phrase->path);
+            break;
+        case PHRASE_VALUE:
+            words = wording_values(
+                fit->state, phrase->value->type,
+                wording_node_values(fit->plan, step->more[i], marginals, fit->arena), fit->arena);
+            break;
+        case PHRASE_EARLIER:
+            say_when(fit, step, line, findings);
+            break;
+        }
+        size_t length = strlen(words);
+        length -= i + 1 == require->phrase_count && length > 0 && words[length - 1] == '.';
+        diagnostics_continue(findings, "%.*s", (int)length, words);
+    }
+    if (require->heading.page != NULL)
+        diagnostics_continue(findings, " (%s)", require->heading.page);
 }
 
 const char *explain_requirement(const Fit *fit, const Step *step, size_t line)
 {
-    const Require *require = require_of(fit, step);
-    const Marginals marginals = exploration_marginals(&fit->found, NULL, fit->arena);
-    Text text = text_new(fit->arena);
-    for (size_t i = 0; i < require->phrase_count; i++) {
-        const Phrase *phrase = &require->phrases[i];
-        switch (phrase->kind) {
-        case PHRASE_TEXT:
-            text_add(&text, phrase->text);
-            break;
-        case PHRASE_OWNER:
-            text_add(&text, owners_on_path(fit, step, phrase->path));
-            break;
-        case PHRASE_VALUE:
-            text_add(&text, wording_values(fit->state, phrase->value->type,
-                                           wording_node_values(fit->plan, step->more[i], marginals,
-                                                               fit->arena),
-                                           fit->arena));
-            break;
-        case PHRASE_EARLIER:
-            text_add(&text, earlier(fit, step, line));
-            break;
-        }
-    }
-    if (text.length > 0 && text.bytes[text.length - 1] == '.')
-        text.bytes[--text.length] = '\0';
-    if (require->heading.page != NULL)
-        text_format(&text, " (%s)", require->heading.page);
-    return text_string(&text);
+    Diagnostics alone = {.arena = fit->arena};
+    diagnostics_add(&alone, SEVERITY_ERROR, "illegal", (Position){0}, "%s", "");
+    say_requirement(fit, step, line, &alone);
+    return alone.first->message;
 }
 
 static bool says_when(const Require *require)
@@ -95,9 +108,11 @@ static bool says_when(const Require *require)
 static void add_notes(const Fit *fit, const Step *step, JudgedOrder *judged)
 {
     const Require *require = require_of(fit, step);
-    const size_t cause = cause_line(fit, step, judged->element->tag.position.line, ORIGIN_PLAYED);
-    if (cause != 0 && !says_when(require))
-        diagnostics_note(&judged->findings, "this follows from the order at line %zu", cause);
+    const size_t cause = cause_line(fit, step, judged->position.line, ORIGIN_PLAYED);
+    if (cause != 0 && !says_when(require)) {
+        diagnostics_note(&judged->findings, "this follows from ");
+        diagnostics_cite(&judged->findings, CITED_ORDER, cause);
+    }
     if (require->heading.amended_by != NULL)
         diagnostics_note(&judged->findings, "this is a house rule of %s",
                          require->heading.amended_by);
@@ -123,32 +138,33 @@ static bool is_same_mistake(const Fit *fit, const Step *a, const Step *b, size_t
                                     cause_line(fit, b, line, ORIGIN_PLAYED) != 0);
 }
 
-static void add_to_finding(const Fit *fit, const Step *first, const Step *step, const char *message,
-                           Diagnostics *findings)
+static void add_to_finding(const Fit *fit, const Step *first, const Step *step, JudgedOrder *judged)
 {
-    const char *cite = step->index == first->index ? NULL : require_of(fit, step)->heading.cite;
-    diagnostics_note(findings, "also, %s%s%s", message, cite ? "; the rule is " : "",
-                     cite ? cite : "");
+    const char *cite = require_of(fit, step)->heading.cite;
+    diagnostics_note(&judged->findings, "also, ");
+    say_requirement(fit, step, judged->position.line, &judged->findings);
+    if (cite != NULL && step->index != first->index)
+        diagnostics_continue(&judged->findings, "; the rule is %s", cite);
 }
 
 void explain_noted(const Fit *fit, JudgedOrder *judged)
 {
-    const Position where = judged->element->tag.position;
+    const Position where = judged->position;
     if ((fit->found.ever_seen & SEEN_NOTED) == 0)
         return;
     for (size_t s = 0; s < fit->plan->first_consequence; s++) {
         if (fit->found.seen[s] != SEEN_NOTED)
             continue;
         const Step *step = &fit->plan->steps[s];
-        diagnostics_add(&judged->findings, SEVERITY_NOTE, "ruling", where, "%s",
-                        explain_requirement(fit, step, where.line));
+        diagnostics_add(&judged->findings, SEVERITY_NOTE, "ruling", where, "%s", "");
+        say_requirement(fit, step, where.line, &judged->findings);
         add_notes(fit, step, judged);
     }
 }
 
 void explain_illegal(const Fit *fit, JudgedOrder *judged)
 {
-    const Position where = judged->element->tag.position;
+    const Position where = judged->position;
     const Step *first = NULL;
     for (size_t s = 0; s < fit->plan->first_consequence; s++) {
         if (fit->found.seen[s] != SEEN_FAIL)
@@ -158,11 +174,12 @@ void explain_illegal(const Fit *fit, JudgedOrder *judged)
         if (already_said(&judged->findings, message))
             continue;
         if (first != NULL && is_same_mistake(fit, first, step, where.line)) {
-            add_to_finding(fit, first, step, message, &judged->findings);
+            add_to_finding(fit, first, step, judged);
             continue;
         }
         first = step;
-        diagnostics_add(&judged->findings, SEVERITY_ERROR, "illegal", where, "%s", message);
+        diagnostics_add(&judged->findings, SEVERITY_ERROR, "illegal", where, "%s", "");
+        say_requirement(fit, step, where.line, &judged->findings);
         add_notes(fit, step, judged);
         explain_fix_for_breach(fit, step, &judged->findings);
     }

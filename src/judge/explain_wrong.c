@@ -326,7 +326,7 @@ void explain_rules_fault(const Fit *fit, JudgedOrder *judged)
             result->roll != NOT_FOUND && judged->evidence->rolls[result->roll].present;
         Diagnostic *finding = diagnostics_add(
             &judged->findings, SEVERITY_WARNING, "rules",
-            rolled ? judged->evidence->rolls[result->roll].position : judged->element->tag.position,
+            rolled ? judged->evidence->rolls[result->roll].position : judged->position,
             "the rules give %s for the %s here", fault == VALUE_GAP ? "no result" : "two results",
             name_spoken(fit->arena, result->heading.id));
         if (result->roll != NOT_FOUND)

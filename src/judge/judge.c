@@ -8,52 +8,61 @@
 #include "judge/only_if.h"
 #include "judge/out_of_play.h"
 #include "judge/participants.h"
+#include "judge/sequence.h"
+#include "judge/statements.h"
 #include "judge/verdict.h"
-#include "replay/read_attribute.h"
-#include "replay/read_rolls.h"
-#include "report/grammar.h"
 
 #include <string.h>
 
-static const OrderType *find_order(const Rules *rules, JudgedOrder *judged, bool house,
-                                   Arena *arena)
+static void add_standing_to(const Judging *judging, const Roll *roll, RollEvidence *evidence)
 {
-    const XmlTag *tag = &judged->element->tag;
-    const char *type = field_text(tag, "type");
-    const OrderType *order = order_find(rules, type);
-    judged->type = order ? order->heading.id : type ? type : "";
-    if (order != NULL || house)
-        return order;
-    const char *advice = order_suggest(rules, judged->type, arena);
-    if (type == NULL) {
-        field_refuse(&judged->findings, "value", tag, NULL, "this order does not say its type%s",
-                     advice);
-        return NULL;
+    HouseModifier *all = NULL;
+    size_t count = 0;
+    const size_t own_count = evidence->house_modifier_count;
+    for (size_t own = 0; own < own_count; own++)
+        *APPEND(judging->arena, all, count) = evidence->house_modifiers[own];
+    for (size_t i = 0; i < judging->state->standing_count; i++) {
+        const StandingModifier *standing = &judging->state->standing[i];
+        bool due =
+            standing_applies(standing, judging->order, roll) && standing->modifier.value != 0;
+        for (size_t own = 0; due && own < own_count; own++)
+            due = !name_equal(all[own].name, standing->modifier.name);
+        if (!due)
+            continue;
+        *APPEND(judging->arena, all, count) = standing->modifier;
+        modifiers_add(&evidence->house_total, standing->modifier.value);
+        modifiers_add(&evidence->house_unlisted, standing->modifier.value);
     }
-    field_refuse(&judged->findings, "unknown", tag, "type", "%s has no order \"%s\"%s",
-                 rules->heading.id, type, advice);
-    diagnostics_note(&judged->findings, "mark an order from outside the rules with house=\"yes\"");
-    return NULL;
+    evidence->house_modifiers = all;
+    evidence->house_modifier_count = count;
 }
 
-/* Stands in for an order type that the rules lack, so that its units can still be found. */
-static const OrderType *any_order(void)
+/* The game's house modifiers count for each roll, whether or not it lists them. */
+static const Evidence *evidence_of(const Judging *judging)
 {
-    static const Role roles[] = {{.heading = {.id = "unit"}, .many = true},
-                                 {.heading = {.id = "target"}, .many = true, .optional = true}};
-    static const OrderType order = {.heading = {.id = "house"}, .roles = roles, .role_count = 2};
-    return &order;
+    const Evidence *own = &judging->attempt->evidence;
+    if (judging->state->standing_count == 0)
+        return own;
+    Evidence *evidence = ARENA_NEW(judging->arena, Evidence, 1);
+    *evidence = *own;
+    evidence->rolls = ARENA_NEW(judging->arena, RollEvidence, judging->order->roll_count);
+    for (size_t r = 0; r < judging->order->roll_count; r++) {
+        evidence->rolls[r] = own->rolls[r];
+        if (!own->rolls[r].house)
+            add_standing_to(judging, &judging->order->rolls[r], &evidence->rolls[r]);
+    }
+    return evidence;
 }
 
 static bool keeps_sequence(Judging *judging, JudgedOrder *judged)
 {
-    const Judge *judge = judging->judge;
-    if (judge->in_sequence == NULL || judging->order->phase >= judging->order->let_count)
+    State *state = judging->state;
+    if (state->rules->phase_count == 0 || judging->order->phase >= judging->order->let_count)
         return true;
-    const uint64_t half_began = judge->state->half_began;
-    const Fit fit = fit_open(judge->state, judging->participants, NULL, judging->arena);
-    const bool in_sequence = judge->in_sequence(judge->context, judged, fit_phase(&fit));
-    if (judge->state->half_began != half_began)
+    const uint64_t half_began = state->half_began;
+    const Fit fit = fit_open(state, judging->participants, NULL, judging->arena);
+    const bool in_sequence = sequence_admit(state, judged, fit_phase(&fit));
+    if (state->half_began != half_began)
         participants_believe(judging);
     return in_sequence;
 }
@@ -63,37 +72,15 @@ static void doubt_parties(const Judging *judging)
     for (size_t r = 0; r < judging->order->role_count; r++)
         for (size_t i = 0; i < judging->participants->parties[r].count; i++)
             doubt_unit(judging->judge, judging->participants,
-                       judging->participants->parties[r].units[i], judging->tag->position.line,
+                       judging->participants->parties[r].units[i], judging->position.line,
                        judging->arena);
-}
-
-static void forget_passing_states(const Judging *judging)
-{
-    const Rules *rules = judging->judge->state->rules;
-    const Participants *participants = judging->participants;
-    for (size_t i = 0; i < judging->stated_count; i++) {
-        const StatedAttribute *stated = &judging->stated[i];
-        const Attribute *attribute =
-            &rules->attributes[stated->owner->kind].items[stated->attribute];
-        AttributeState *stored = &stated->owner->attributes[stated->attribute];
-        if (attribute->lasts == LASTS_ORDER)
-            *stored = (AttributeState){0};
-        /* It was so as this order began, which is no promise for a later one. */
-        else if (attribute->lasts != LASTS_UNTIL_CHANGED && stored->origin == ORIGIN_STATED)
-            stored->origin = ORIGIN_PLAYED;
-    }
-    for (size_t i = 0; participants->plan != NULL && i < participants->plan->passing.count; i++) {
-        const Input *input = &participants->plan->inputs[participants->plan->passing.items[i]];
-        participants->owners[input->owner]->attributes[input->index] = (AttributeState){0};
-    }
 }
 
 /* False if the game could not be carried past the order. */
 static bool try_order(Judging *judging, JudgedOrder *judged)
 {
-    read_statements(judging);
-    const Evidence *evidence = read_rolls(judging->judge, judging->order, judged->element,
-                                          judging->arena, &judged->findings);
+    statements_apply(judging);
+    diagnostics_copy_all(&judged->findings, judging->attempt->roll_problems);
     if (diagnostics_have(&judged->findings, SEVERITY_UNREADABLE))
         return false;
     const bool all_in_play = out_of_play_check(judging, judged);
@@ -102,7 +89,7 @@ static bool try_order(Judging *judging, JudgedOrder *judged)
         judging->participants->view == NULL || board_before_judge(judging, judged);
     participants_believe(judging);
     judged->order = judging->order;
-    judged->evidence = evidence;
+    judged->evidence = evidence_of(judging);
     const bool in_sequence = keeps_sequence(judging, judged);
     return verdict_reach(judging, judged, !all_in_play || !in_sequence || !fits_board);
 }
@@ -112,7 +99,7 @@ static bool take_on_trust(Judging *judging, JudgedOrder *judged)
 {
     const Diagnostics so_far = judged->findings;
     judged->findings = (Diagnostics){.arena = judging->arena};
-    const bool followed = judging->order != any_order() && try_order(judging, judged);
+    const bool followed = judging->attempt->is_known && try_order(judging, judged);
     judged->findings = so_far;
     judged->verdict = VERDICT_UNCHECKED;
     judged->remark = "it is a house order, taken on trust";
@@ -146,36 +133,35 @@ static void soften_admitted(JudgedOrder *judged)
             finding->severity = SEVERITY_NOTE;
 }
 
-JudgedOrder *judge_order(const Judge *judge, const XmlNode *element, const Diagnostics *problems,
-                         Arena *arena)
+JudgedOrder *judge_order(const Judge *judge, const Attempt *attempt, Arena *arena)
 {
-    const XmlTag *tag = &element->tag;
+    State *state = judge->state;
+    state->last_order = ++state->now;
     planner_trim(judge->planner);
     JudgedOrder *judged = ARENA_NEW(arena, JudgedOrder, 1);
-    judged->element = element;
+    judged->position = attempt->position;
+    judged->type = attempt->type;
+    judged->admitted = attempt->admitted;
     judged->verdict = VERDICT_UNCHECKED;
     judged->findings.arena = arena;
-    for (const Diagnostic *problem = problems ? problems->first : NULL; problem;
-         problem = problem->next)
-        diagnostics_copy(&judged->findings, problem);
-    judged->admitted = field_flag(tag, "admitted", &judged->findings);
-    const bool house = field_flag(tag, "house", &judged->findings);
-    const OrderType *order = find_order(judge->state->rules, judged, house, arena);
+    diagnostics_copy_all(&judged->findings, attempt->problems);
     Judging judging = {.judge = judge,
-                       .order = order ? order : any_order(),
-                       .tag = tag,
+                       .state = state,
+                       .attempt = attempt,
+                       .order = attempt->order,
+                       .board_rules = attempt_board_rules(attempt, state->rules),
+                       .position = attempt->position,
                        .participants = &judged->participants,
-                       .assume_nothing = field_choice(tag, "assume", ASSUME_NAMES,
-                                                      judge->assume_nothing, &judged->findings),
+                       .facts = attempt->facts,
+                       .assume_nothing = attempt->assume_nothing,
                        .findings = &judged->findings,
                        .arena = arena};
-    read_parties(&judging);
-    judged->participants.party_count = judging.order->role_count;
-    if (judge->state->board != NULL)
-        board_read_words(&judging);
+    participants_find(&judging);
+    if (state->board != NULL)
+        board_set_out(&judging);
 
-    const bool followed =
-        house ? take_on_trust(&judging, judged) : order != NULL && try_order(&judging, judged);
+    const bool followed = attempt->house ? take_on_trust(&judging, judged)
+                                         : attempt->is_known && try_order(&judging, judged);
     /* Nobody can tell what came of a house roll. */
     if (!followed || (judged->evidence != NULL && judged->evidence->has_house_roll))
         doubt_parties(&judging);
@@ -187,8 +173,8 @@ JudgedOrder *judge_order(const Judge *judge, const XmlNode *element, const Diagn
     else if (judged->verdict == VERDICT_UNCHECKED && judged->remark == NULL)
         judged->remark = "it could not be read";
     explain_foregone(judge, judged, arena);
-    judge->state->faulty_orders += judged->verdict <= VERDICT_SLIP;
-    forget_passing_states(&judging);
+    state->faulty_orders += judged->verdict <= VERDICT_SLIP;
+    statements_forget(&judging);
     if (judged->admitted)
         soften_admitted(judged);
     return judged;

@@ -50,7 +50,7 @@ typedef struct {
 } Alternatives;
 
 typedef struct {
-    const XmlNode *element;
+    Position position;
     const char *type; /* as the rule set spells it, or else as the report does */
     Verdict verdict;
     bool admitted;

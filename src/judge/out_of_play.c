@@ -48,17 +48,17 @@ static void bring_back(const Judging *judging, Owner *unit)
 {
     if (unit->place.where != WHERE_GONE)
         return;
-    place_lose(judging->judge->state, unit, (Leeway){0}, judging->tag->position.line);
+    place_lose(judging->state, unit, (Leeway){0}, judging->position.line);
     place_forget_facing(unit);
 }
 
 void revive(const Judging *judging, Owner *unit, Revival revival)
 {
-    const State *state = judging->judge->state;
+    const State *state = judging->state;
     const Attribute *attribute = &state->rules->attributes[OWNER_UNIT].items[revival.attribute];
     const ValueSet value = set_of(revival.value);
     state_set(state, &unit->attributes[revival.attribute], value, ORIGIN_PLAYED,
-              judging->tag->position.line);
+              judging->position.line);
     bring_back(judging, unit);
     if (attribute->type->kind == TYPE_NUMBER)
         diagnostics_note(judging->findings, "the replay goes on as if %s had %s %d", unit->name,
@@ -68,16 +68,19 @@ void revive(const Judging *judging, Owner *unit, Revival revival)
                          unit->name);
 }
 
-static void accuse(const Judging *judging, const Owner *unit, bool is_target, const char *how)
+static void accuse(const Judging *judging, const Owner *unit, bool is_target, const char *how,
+                   size_t since)
 {
-    diagnostics_add(judging->findings, SEVERITY_ERROR, "illegal", judging->tag->position,
-                    "%s %s, so it cannot %s", unit->name, how, is_target ? "be a target" : "act");
+    diagnostics_add(judging->findings, SEVERITY_ERROR, "illegal", judging->position, "%s %s since ",
+                    unit->name, how);
+    diagnostics_cite(judging->findings, CITED_LINE, since);
+    diagnostics_continue(judging->findings, ", so it cannot %s", is_target ? "be a target" : "act");
 }
 
 static bool check_destroyed(const Judging *judging, JudgedOrder *judged, Owner *unit,
                             Revival revival, bool is_target)
 {
-    const State *state = judging->judge->state;
+    const State *state = judging->state;
     const Rules *rules = state->rules;
     const Belief belief = state_belief(state, unit, revival.attribute);
     const bool is_sure = !set_has(belief.possible, revival.value);
@@ -88,16 +91,14 @@ static bool check_destroyed(const Judging *judging, JudgedOrder *judged, Owner *
     if (unit->side != NULL)
         doubt_totals(state, unit->side);
     if (is_sure) {
-        accuse(
-            judging, unit, is_target,
-            arena_format(judging->arena, "has had no strength left since line %zu", belief.line));
+        accuse(judging, unit, is_target, "has had no strength left", belief.line);
         if (!is_target)
             revive(judging, unit, revival);
         return false;
     }
     only_if_add(judged, arena_format(judging->arena, "%s had some strength left", unit->name));
     AttributeState *stored = &unit->attributes[revival.attribute];
-    state_set(state, stored, set_of(revival.value), ORIGIN_INFERRED, judging->tag->position.line);
+    state_set(state, stored, set_of(revival.value), ORIGIN_INFERRED, judging->position.line);
     stored->possible = belief.possible;
     return true;
 }
@@ -105,20 +106,20 @@ static bool check_destroyed(const Judging *judging, JudgedOrder *judged, Owner *
 /* Rules that say nothing of boards do not say which orders are moves, but moves throw no dice. */
 static bool may_come_on(const Judging *judging)
 {
-    const BoardOrder *rules = board_rules_of(judging);
-    return (rules != NULL && rules->moves) || judging->participants->view->to.kind != GOAL_UNSAID ||
-           (!judging->judge->state->rules->board.present && judging->order->roll_count == 0);
+    const BoardOrder *rules = judging->board_rules;
+    return (rules != NULL && rules->moves) ||
+           judging->participants->view->move.to.kind != GOAL_UNSAID ||
+           (!judging->state->rules->board.present && judging->order->roll_count == 0);
 }
 
 static bool check_off_board(const Judging *judging, JudgedOrder *judged, Owner *unit,
                             bool is_target)
 {
-    const State *state = judging->judge->state;
+    const State *state = judging->state;
     const UnitPlace *place = &unit->place;
     const bool is_sure = place_is_fresh(state, place->moment) && !place->doubtful;
     if (is_sure) {
-        accuse(judging, unit, is_target,
-               arena_format(judging->arena, "has been off the board since line %zu", place->line));
+        accuse(judging, unit, is_target, "has been off the board", place->line);
         diagnostics_note(judging->findings, "if it has come on, give it a move, or a <change> "
                                             "that says where it is");
     } else {
@@ -134,7 +135,7 @@ static bool check_off_board(const Judging *judging, JudgedOrder *judged, Owner *
 /* No order that is left out can bring back a unit that was surely destroyed. */
 static void keep_destroyed(const Judging *judging, Owner *unit)
 {
-    const State *state = judging->judge->state;
+    const State *state = judging->state;
     for (size_t i = 0; i < state->rules->attributes[OWNER_UNIT].count; i++) {
         AttributeState *stored = &unit->attributes[i];
         if (state->rules->counts_strength[i] && stored->origin == ORIGIN_PLAYED &&
@@ -146,14 +147,14 @@ static void keep_destroyed(const Judging *judging, Owner *unit)
 
 bool out_of_play_check(const Judging *judging, JudgedOrder *judged)
 {
-    const Rules *rules = judging->judge->state->rules;
+    const Rules *rules = judging->state->rules;
     const bool rules_test_all = rules->tests_actors_strength && rules->tests_targets_strength;
     bool legal = true;
     for (size_t r = 0; r < judging->order->role_count; r++) {
         const Party *party = &judging->participants->parties[r];
         for (size_t i = 0; i < party->count; i++) {
             Owner *unit = party->units[i];
-            if (judging->judge->state->full_since != 0)
+            if (judging->state->full_since != 0)
                 keep_destroyed(judging, unit);
             if (rules_test_all && unit->place.where != WHERE_GONE)
                 continue;

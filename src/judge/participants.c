@@ -1,131 +1,40 @@
 #include "judge/participants.h"
 
-#include "base/memory.h"
 #include "judge/aim.h"
 #include "judge/board_before.h"
-#include "replay/read_attribute.h"
 
-/* Sides that orders name, in a report that lists none. */
-enum { MOST_UNLISTED_SIDES = 16 };
-
-static bool lists_sides(const State *state)
+void participants_find(const Judging *judging)
 {
-    for (size_t i = 0; i < state->side_count; i++)
-        if (state->sides[i]->line != 0)
-            return true;
-    return false;
-}
-
-static Owner *find_side(const Judging *judging)
-{
-    State *state = judging->judge->state;
-    const char *name = field_text(judging->tag, "side");
-    if (name == NULL || field_is_open(name))
-        return NULL;
-    Owner *side = state_find(state, OWNER_SIDE, name);
-    if (side == NULL && !lists_sides(state) && state->side_count < MOST_UNLISTED_SIDES)
-        side = state_add(state, OWNER_SIDE, name);
-    if (side == NULL)
-        field_refuse(judging->findings, "unknown", judging->tag, "side",
-                     "there is no side \"%s\"%s", name,
-                     state_suggest(state, OWNER_SIDE, name, judging->arena));
-    return side;
-}
-
-static void enlist(const Judging *judging, Party *party, const char *role, const char *name)
-{
-    const State *state = judging->judge->state;
-    Owner *unit = state_find(state, OWNER_UNIT, name);
-    if (unit == NULL) {
-        field_refuse(judging->findings, "unknown", judging->tag, role, "there is no unit \"%s\"%s",
-                     name, state_suggest(state, OWNER_UNIT, name, judging->arena));
-        if (state->unit_count > 0)
-            diagnostics_note(
-                judging->findings,
-                "if it is another unit, list it first, as <unit id=\"%s\"/>, or leave it unnamed",
-                name);
-        return;
-    }
-    for (size_t i = 0; i < party->count; i++) {
-        if (party->units[i] == unit) {
-            field_refuse(judging->findings, "value", judging->tag, role, "%s is listed twice",
-                         unit->name);
-            return;
-        }
-    }
-    *APPEND(judging->arena, party->units, party->count) = unit;
-}
-
-static void enlist_all(const Judging *judging, Party *party, const Role *role, const char *list)
-{
-    const char *id = role->heading.id;
-    /* A unit's own name may have a comma in it. */
-    Owner *only = state_find(judging->judge->state, OWNER_UNIT, list);
-    if (only != NULL) {
-        *APPEND(judging->arena, party->units, party->count) = only;
-        return;
-    }
-    for (const char *name = NULL; (name = field_next_item(&list, judging->arena)) != NULL;) {
-        if (party->count == 1 && !role->many) {
-            field_refuse(judging->findings, "value", judging->tag, id,
-                         "a %s order has just one %s; write an order for each",
-                         name_spoken(judging->arena, judging->order->heading.id),
-                         name_spoken(judging->arena, id));
-            return;
-        }
-        if (party->count == MOST_IN_ROLE) {
-            field_refuse(judging->findings, "value", judging->tag, id,
-                         "this list is longer than the %d units that Umpire can follow",
-                         MOST_IN_ROLE);
-            return;
-        }
-        enlist(judging, party, id, name);
-    }
-}
-
-static const char *nameless_name(const Judging *judging, size_t role)
-{
-    const char *id = judging->order->roles[role].heading.id;
-    if (role == 0)
-        return "the unit";
-    return name_equal(id, "target")
-               ? "the target"
-               : arena_format(judging->arena, "the %s", name_spoken(judging->arena, id));
-}
-
-void read_parties(Judging *judging)
-{
-    const OrderType *order = judging->order;
+    const State *state = judging->state;
+    const Attempt *attempt = judging->attempt;
+    const OrderType *order = attempt->order;
+    Arena *arena = judging->arena;
     Participants *participants = judging->participants;
-    participants->parties = ARENA_NEW(judging->arena, Party, order->role_count);
-    participants->side = find_side(judging);
-    const size_t cell_count = judging->judge->state->rules->attributes[OWNER_UNIT].count;
+    participants->parties = ARENA_NEW(arena, Party, order->role_count);
+    participants->party_count = order->role_count;
+    participants->side = attempt->side >= 0 ? state->sides[attempt->side] : NULL;
     for (size_t r = 0; r < order->role_count; r++) {
+        const RoleHolders *holders = &attempt->roles[r];
         Party *party = &participants->parties[r];
-        const char *list = field_text(judging->tag, order->roles[r].heading.id);
-        if (list != NULL && !field_is_open(list))
-            enlist_all(judging, party, &order->roles[r], list);
-        for (size_t i = 0; i < party->count; i++) {
-            party->units[i]->has_played = true;
-            party->units[i]->doubted = 0;
-            memory_prefetch(party->units[i]->attributes, cell_count * sizeof(AttributeState));
+        party->units = ARENA_NEW(arena, Owner *, holders->unit_count + 1);
+        for (; party->count < holders->unit_count; party->count++) {
+            party->units[party->count] = state->units[holders->units[party->count]];
+            party->units[party->count]->has_played = true;
+            party->units[party->count]->doubted = 0;
         }
-        if (party->count > 0 || (list == NULL && order->roles[r].optional))
+        if (party->count > 0 || !holders->filled)
             continue;
-        Owner *nameless = state_nameless(judging->judge->state, OWNER_UNIT,
-                                         nameless_name(judging, r), judging->arena);
-        nameless->side = r == 0 ? participants->side : NULL;
-        *APPEND(judging->arena, party->units, party->count) = nameless;
+        const char *role = order->roles[r].heading.id;
+        const char *name = r == 0 ? "the unit"
+                           : name_equal(role, "target")
+                               ? "the target"
+                               : arena_format(arena, "the %s", name_spoken(arena, role));
+        party->units[party->count++] = state_nameless(state, OWNER_UNIT, name, arena);
+        party->units[0]->side = r == 0 ? participants->side : NULL;
     }
-    Owner *own_side =
-        participants->parties[0].count > 0 ? participants->parties[0].units[0]->side : NULL;
-    if (participants->side != NULL && own_side != NULL &&
-        participants->side->team != own_side->team)
-        field_refuse(judging->findings, "value", judging->tag, "side",
-                     "%s is listed under %s, not %s", participants->parties[0].units[0]->name,
-                     own_side->name, participants->side->name);
-    if (own_side != NULL)
-        participants->side = own_side;
+    const Party *actors = &participants->parties[0];
+    if (actors->count > 0 && actors->units[0]->side != NULL)
+        participants->side = actors->units[0]->side;
 }
 
 static size_t number_owner(Participants *participants, Owner *owner)
@@ -143,7 +52,7 @@ static size_t number_owner(Participants *participants, Owner *owner)
 
 static Owner *follow(const Judging *judging, const Path *path, Owner *from)
 {
-    const State *state = judging->judge->state;
+    const State *state = judging->state;
     if (from == NULL)
         return NULL;
     if (path->kind == PATH_LINK) {
@@ -174,7 +83,7 @@ static const Plan *choose_plan(const Judging *judging)
     for (size_t p = 0; p < order->path_count; p++) {
         const Path *path = &order->paths[p];
         for (size_t i = 0; i < (path->role == NOT_FOUND ? 1 : sizes[path->role]); i++) {
-            Owner *owner = judging->judge->state->turn;
+            Owner *owner = judging->state->turn;
             if (path->kind == PATH_ROLE) {
                 owner = participants->parties[path->role].units[i];
             } else if (path->kind != PATH_TURN) {
@@ -199,7 +108,7 @@ static inline void be_certain(Belief *belief, ValueSet set, Origin origin)
 
 static void believe_in(const Judging *judging, const Input *input, Belief *belief)
 {
-    const State *state = judging->judge->state;
+    const State *state = judging->state;
     const ReferenceKind kind = input->kind;
     const size_t index = input->index;
     if (kind == REFERENCE_OPTION) {
@@ -246,9 +155,9 @@ void participants_believe(Judging *judging)
     }
     judging->participants->plan = plan;
     judging->participants->beliefs = beliefs;
-    if (state_has_gaps(judging->judge->state))
-        mark_stale(judging->judge->state, judging->participants);
-    if (judging->judge->state->board != NULL)
+    if (state_has_gaps(judging->state))
+        mark_stale(judging->state, judging->participants);
+    if (judging->state->board != NULL)
         board_fill_beliefs(judging);
     aim_fill(judging);
 }

@@ -1,4 +1,4 @@
-/* Reads an <order>'s own attributes: who takes part, its facts, and how its units stand. */
+/* Who takes part in an order, and what is believed of them as it begins. */
 #ifndef UMPIRE_JUDGE_PARTICIPANTS_H
 #define UMPIRE_JUDGE_PARTICIPANTS_H
 
@@ -10,12 +10,16 @@ typedef struct {
     size_t attribute;
 } StatedAttribute;
 
+/* An order in the course of being judged. */
 typedef struct {
     const Judge *judge;
+    State *state;
+    const Attempt *attempt; /* NULL for a lone unit */
     const OrderType *order;
-    const XmlTag *tag; /* NULL for a lone unit */
+    const BoardOrder *board_rules; /* may be NULL */
+    Position position;
     Participants *participants;
-    ValueSet *facts; /* empty where the report is silent */
+    const ValueSet *facts; /* empty where the report is silent */
     StatedAttribute *stated;
     size_t stated_count;
     bool assume_nothing;
@@ -23,10 +27,8 @@ typedef struct {
     Arena *arena;
 } Judging;
 
-/* Finds the parties and the side. A name that is not found is reported and left out. */
-void read_parties(Judging *judging);
-/* Reads the facts, and puts what is stated of the parties into their cells. */
-void read_statements(Judging *judging);
+/* Finds the parties and the side. */
+void participants_find(const Judging *judging);
 /* Chooses the plan and fills in the beliefs. It may be called again if the state has changed. */
 void participants_believe(Judging *judging);
 

@@ -4,21 +4,8 @@
 
 #include "judge/judged.h"
 
-typedef enum { HALF_FIRST, HALF_SECOND } Half;
-
-typedef struct {
-    State *state;
-    size_t line; /* of the last order that had a phase; 0 if there has been none */
-    size_t phase;
-    Half half;         /* the last that was entered */
-    const Owner *side; /* whose half that is; may be NULL */
-    /* Where the turn does not say who is first: the first side seen in the halves, and in which. */
-    const Owner *seen;
-    Half seen_in;
-} Sequence;
-
-Sequence sequence_new(State *state);
-/* For Judge.in_sequence; `context` is a Sequence. */
-bool sequence_admit(void *context, JudgedOrder *judged, Value phase);
+/* Moves the turn on to an order's phase, which may start a new half. False after adding a finding
+ * that the turn was already past it. */
+bool sequence_admit(State *state, JudgedOrder *judged, Value phase);
 
 #endif

@@ -31,9 +31,10 @@ UnitValues unit_values_of(const Judge *judge, Owner *owner, Arena *arena)
     Party party = {&unit, 1};
     Participants participants = {.parties = &party, .side = unit->side};
     participants_believe(&(Judging){.judge = judge,
+                                    .state = judge->state,
                                     .order = &rules->lone_unit,
                                     .participants = &participants,
-                                    .assume_nothing = judge->assume_nothing,
+                                    .assume_nothing = state->assume_nothing,
                                     .arena = arena});
     UnitValues values = {0};
     for (size_t kind = 0; kind < OWNER_KIND_COUNT; kind++)

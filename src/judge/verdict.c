@@ -111,7 +111,7 @@ static bool all_kept_agree(const Fit *fit)
 
 bool verdict_reach(Judging *judging, JudgedOrder *judged, bool illegal)
 {
-    const State *state = judging->judge->state;
+    const State *state = judging->state;
     Arena *arena = judging->arena;
     Fit fit = fit_open(state, &judged->participants, judged->evidence, arena);
     fit_evidence(&fit);

@@ -1,7 +1,7 @@
 #include "record/recording.h"
 
 #include "base/memory.h"
-#include "replay/bookmark.h"
+#include "replay/read_order.h"
 
 #include <stdlib.h>
 
@@ -27,10 +27,12 @@ struct Recording {
     Diagnostics *problems;
 };
 
-static void take_unreadable(const Recording *recording, const Diagnostic *finding)
+/* From `finding` and all that follow it. */
+static void take_unreadable(Diagnostics *problems, const Diagnostic *finding)
 {
-    if (finding->severity == SEVERITY_UNREADABLE)
-        diagnostics_copy(recording->problems, finding);
+    for (; finding != NULL; finding = finding->next)
+        if (finding->severity == SEVERITY_UNREADABLE)
+            diagnostics_copy(problems, finding);
 }
 
 static void on_event(void *context, const Replay *replay, const Event *event)
@@ -45,8 +47,7 @@ static void on_event(void *context, const Replay *replay, const Event *event)
 static void on_order(void *context, const Replay *replay, const JudgedOrder *judged)
 {
     const Recording *recording = context;
-    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
-        take_unreadable(recording, finding);
+    take_unreadable(recording->problems, judged->findings.first);
     if (recording->listener.order != NULL && recording->problems->count == 0)
         recording->listener.order(recording->listener.context, replay, judged);
 }
@@ -61,7 +62,8 @@ static void on_roll(void *context, const Replay *replay, const LooseRoll *roll)
 static void on_finding(void *context, const Replay *replay, const Diagnostic *finding)
 {
     const Recording *recording = context;
-    take_unreadable(recording, finding);
+    if (finding->severity == SEVERITY_UNREADABLE)
+        diagnostics_copy(recording->problems, finding);
     if (recording->listener.finding != NULL)
         recording->listener.finding(recording->listener.context, replay, finding);
 }
@@ -90,8 +92,7 @@ static bool read_input(Recording *recording, XmlInput input, size_t wrappers,
     const EventHandler handler = {.event = pass_on, .context = recording};
     Diagnostics loose = {.arena = problems->arena};
     const bool whole = report_read(&input, &handler, &recording->carried_rules, &loose);
-    for (const Diagnostic *problem = loose.first; problem; problem = problem->next)
-        take_unreadable(recording, problem);
+    take_unreadable(problems, loose.first);
     return whole && replay_begin(recording->replay) && problems->count == 0;
 }
 
@@ -174,18 +175,45 @@ bool recording_add(Recording *recording, const Entry *entry, const char *label,
     return readable;
 }
 
-bool recording_try(Recording *recording, const Entry *order, const Listener *listener,
+typedef struct {
+    const Recording *recording;
+    OrderTrial *use;
+    void *context;
+    Diagnostics *problems;
+} Trying;
+
+static bool try_event(void *context, const Event *event)
+{
+    const Trying *trying = context;
+    if (event->kind != EVENT_ORDER)
+        return true;
+    Arena arena = {0};
+    Judge judge = *replay_judge(trying->recording->replay);
+    judge.state = state_copy(judge.state, &arena);
+    Attempt attempt = attempt_read(judge.state, event->element, event->problems->first, &arena);
+    for (bool again = true; again;) {
+        const Judge copy = {state_copy(judge.state, &arena), judge.planner, judge.chances};
+        const JudgedOrder *judged = judge_order(&copy, &attempt, &arena);
+        take_unreadable(trying->problems, judged->findings.first);
+        const TriedOrder tried = {&copy, judged, &event->element->tag, &attempt};
+        again = trying->problems->count == 0 && trying->use(trying->context, &tried);
+    }
+    arena_free(&arena);
+    return true;
+}
+
+bool recording_try(const Recording *recording, const Entry *order, OrderTrial *use, void *context,
                    Diagnostics *problems)
 {
-    Arena arena = {0};
-    const Bookmark *bookmark = bookmark_place(recording->replay, &arena);
-    const HeldEnd held = recording->held;
-    const bool readable = read_addition(
-        recording, report_text_preview(&recording->report_text, order, &arena), listener, problems);
-    recording->held = held;
-    recording->stale = !bookmark_return(bookmark, recording->replay);
-    arena_free(&arena);
-    return readable;
+    Arena *arena = problems->arena;
+    XmlInput input = report_text_preview(&recording->report_text, order, arena).input;
+    input.path = recording->path;
+    Trying trying = {recording, use, context, problems};
+    Diagnostics loose = {.arena = arena};
+    const bool whole =
+        report_read(&input, &(EventHandler){.event = try_event, .context = &trying}, arena, &loose);
+    take_unreadable(problems, loose.first);
+    return whole && problems->count == 0;
 }
 
 const char *recording_undo(Recording *recording)

@@ -23,8 +23,18 @@ Vocabulary recording_vocabulary(const Recording *recording);
  * entry cannot be read, it is left out, `problems` says why and the result is false. */
 bool recording_add(Recording *recording, const Entry *entry, const char *label,
                    const Listener *listener, Diagnostics *problems);
-/* The same for an order, which is always left out again. */
-bool recording_try(Recording *recording, const Entry *order, const Listener *listener,
+
+typedef struct {
+    const Judge *judge; /* a copy of the game, after the order */
+    const JudgedOrder *judged;
+    const XmlTag *written;
+    Attempt *attempt;
+} TriedOrder;
+
+/* Gives true to have the order tried again, after adding to its attempt. */
+typedef bool OrderTrial(void *context, const TriedOrder *tried);
+/* Judges an order on a copy of the game. False, as above, if it cannot be read. */
+bool recording_try(const Recording *recording, const Entry *order, OrderTrial *use, void *context,
                    Diagnostics *problems);
 /* The label of the entry that it took back, or NULL. */
 const char *recording_undo(Recording *recording);

@@ -4,6 +4,7 @@
 #include "record/line_help.h"
 #include "render/odds.h"
 #include "render/story.h"
+#include "replay/read_value.h"
 #include "write/finding.h"
 
 #include <string.h>
@@ -33,9 +34,9 @@ static Story story_of(Task *task)
     return (Story){&task->out, recording_replay(task->runner->recording), task->arena};
 }
 
-static void refuse(Task *task, const char *message)
+static Diagnostic *refuse(Task *task, const char *message)
 {
-    diagnostics_add(&task->problems, SEVERITY_UNREADABLE, "line", task->line, "%s", message);
+    return diagnostics_add(&task->problems, SEVERITY_UNREADABLE, "line", task->line, "%s", message);
 }
 
 static void tell_event_added(void *context, const Replay *replay, const Event *event)
@@ -162,18 +163,19 @@ static void add(Task *task, Entry *entry)
     text_add(&task->reply, text_string(&task->remarks));
 }
 
-static void tell_odds(void *context, const Replay *replay, const JudgedOrder *judged)
+static bool tell_odds(void *context, const TriedOrder *tried)
 {
     Task *task = context;
+    const Judge *judge = tried->judge;
+    const JudgedOrder *judged = tried->judged;
     if (judged->order == NULL) {
         refuse(task, arena_format(task->arena, "there are no odds for this: %s", judged->remark));
-        return;
+        return false;
     }
     const OddsQuestion question = {
         .plan = judged->participants.plan,
         .givens = judged->givens,
         .evidence = evidence_without_dice(judged->order, judged->evidence, task->arena)};
-    const Judge *judge = replay_judge(replay);
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
         if (judged->verdict == VERDICT_ILLEGAL && finding->severity == SEVERITY_ERROR)
             refuse(task, arena_format(task->arena, "this would be illegal: %s", finding->message));
@@ -181,10 +183,11 @@ static void tell_odds(void *context, const Replay *replay, const JudgedOrder *ju
                            ? odds_work_out(judge->chances, &question, &task->problems)
                            : NULL;
     if (odds == NULL)
-        return;
+        return false;
     writer_line(&task->out, STYLE_BOLD, "Odds of %s",
-                tell_order(judge->state, judged, task->arena).headline);
+                tell_order(judge->state, judged, tried->written, task->arena).headline);
     odds_write(&task->out, odds, task->arena);
+    return false;
 }
 
 static void show(Task *task, const char *name)
@@ -194,13 +197,14 @@ static void show(Task *task, const char *name)
     const Owner *who = name ? state_find(state, OWNER_UNIT, name) : NULL;
     if (name != NULL && who == NULL)
         who = state_find(state, OWNER_SIDE, name);
-    if (name != NULL && who == NULL)
-        refuse(task, arena_format(task->arena, "there is no unit \"%s\"%s", name,
-                                  state_suggest(state, OWNER_UNIT, name, task->arena)));
-    else if (state->unit_count == 0)
+    if (name != NULL && who == NULL) {
+        refuse(task, arena_format(task->arena, "there is no unit \"%s\"", name))->word = name;
+        advise_on_owner(&task->problems, state, OWNER_UNIT, name);
+    } else if (state->unit_count == 0) {
         writer_line(story.out, STYLE_PLAIN, "No unit has been named yet.");
-    else
+    } else {
         text_storyteller.standing(&story, who);
+    }
 }
 
 static void undo(Task *task)
@@ -215,7 +219,6 @@ static void undo(Task *task)
 
 static ReplyKind carry_out(Task *task, const TypedLine *typed, const Rules *rules)
 {
-    const Listener for_odds = {.context = task, .order = tell_odds};
     switch (typed->request) {
     case REQUEST_ENTRY:
         add(task, typed->entry);
@@ -224,7 +227,7 @@ static ReplyKind carry_out(Task *task, const TypedLine *typed, const Rules *rule
         undo(task);
         return REPLY_CHANGED;
     case REQUEST_ODDS:
-        recording_try(task->runner->recording, typed->entry, &for_odds, &task->problems);
+        recording_try(task->runner->recording, typed->entry, tell_odds, task, &task->problems);
         break;
     case REQUEST_SHOW:
         show(task, typed->topic);
@@ -232,7 +235,8 @@ static ReplyKind carry_out(Task *task, const TypedLine *typed, const Rules *rule
     case REQUEST_HELP:
         if (!line_help_write(&task->out, rules, typed->topic, task->arena))
             refuse(task, arena_format(task->arena, "no line starts with \"%s\"; type help alone",
-                                      typed->topic));
+                                      typed->topic))
+                ->word = typed->topic;
         break;
     case REQUEST_QUIT:
         return REPLY_QUIT;
@@ -242,43 +246,28 @@ static ReplyKind carry_out(Task *task, const TypedLine *typed, const Rules *rule
     return REPLY_ANSWERED;
 }
 
-/* Where the line has the first thing that the message quotes, or else its start. */
-static uint64_t offset_of_culprit(const Task *task, const char *message)
+/* Where the line has that word, which may be NULL, or else its start. */
+static Position find_word(const Task *task, const char *word)
 {
-    const char *quote = strchr(message, '"');
-    if (quote == NULL)
-        return 0;
-    const Source *source = task->line.source;
-    const char *line = arena_copy(task->arena, source->text, source->length);
-    const char *culprit = arena_copy(task->arena, quote + 1, strcspn(quote + 1, "\""));
-    for (const char *found = line; (found = strstr(found, culprit)) != NULL && *found; found++)
-        if (found > line && strchr(" \t=:,.\"", found[-1]) != NULL)
-            return (uint64_t)(found - line);
-    return 0;
+    Position place = task->line;
+    const char *line = arena_copy(task->arena, place.source->text, place.source->length);
+    place.offset = 0;
+    for (const char *found = line; word && (found = strstr(found, word)) != NULL && *found; found++)
+        if (found > line && strchr(" \t=:,.\"", found[-1]) != NULL) {
+            place.offset = (uint64_t)(found - line);
+            break;
+        }
+    return place;
 }
 
-/* The replay's advice is in XML: <unit id="a"/> is typed as unit "a". A test of record fails if
- * the advice is reworded so that XML gets through. */
-static const char *as_typed(const char *advice, Arena *arena)
+static const char *advise_typing(void *arena, const Citation *citation)
 {
-    static const struct {
-        const char *before; /* the XML on either side of the name */
-        const char *after;
-        const char *typed_before;
-        const char *typed_after;
-    } lines[] = {{"as <unit id=", "/>", "unit ", ""},
-                 {"as <side id=", "/>", "side ", ""},
-                 {"as <option name=\"", "\" value=\"...\"/>", "option ", "=..."}};
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        const char *start = strstr(advice, lines[i].before);
-        const char *name = start != NULL ? start + strlen(lines[i].before) : NULL;
-        const char *end = name != NULL ? strstr(name, lines[i].after) : NULL;
-        if (end != NULL)
-            return arena_format(arena, "%.*swith the line %s%.*s%s%s", (int)(start - advice),
-                                advice, lines[i].typed_before, (int)(end - name), name,
-                                lines[i].typed_after, end + strlen(lines[i].after));
-    }
-    return advice;
+    if (citation->kind == CITED_OPTION)
+        return arena_format(arena, "with the line option %s=...", citation->name);
+    if (citation->kind != CITED_NEW_UNIT && citation->kind != CITED_NEW_SIDE)
+        return NULL;
+    return arena_format(arena, "with the line %s \"%s\"",
+                        citation->kind == CITED_NEW_UNIT ? "unit" : "side", citation->name);
 }
 
 /* The XML that the replay complains of has been taken out again, so the typed line is blamed. */
@@ -286,15 +275,11 @@ static const char *word_refusal(const Task *task, bool blame_line)
 {
     Text text = text_new(task->arena);
     Writer writer = writer_to(task, &text);
-    for (Diagnostic *problem = task->problems.first; problem; problem = problem->next) {
-        Position place = task->line;
-        place.offset = offset_of_culprit(task, problem->message);
+    for (const Diagnostic *problem = task->problems.first; problem; problem = problem->next) {
+        Diagnostic typed = diagnostic_reworded(problem, advise_typing, task->arena, task->arena);
         if (blame_line)
-            problem->place = source_excerpt(place, task->arena);
-        problem->message = as_typed(problem->message, task->arena);
-        for (size_t i = 0; i < problem->note_count; i++)
-            problem->notes[i] = as_typed(problem->notes[i], task->arena);
-        finding_write(&writer, problem);
+            typed.place = source_excerpt(find_word(task, problem->word), task->arena);
+        finding_write(&writer, &typed);
     }
     return text_string(&text);
 }

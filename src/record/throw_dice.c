@@ -6,8 +6,8 @@ typedef struct {
     Thrower *thrower;
     Entry *entry;
     Arena *arena;
-    size_t step; /* of the plan: those before it have been seen to */
-    bool added;
+    size_t step;        /* of the plan: those before it have been seen to */
+    Evidence *evidence; /* the attempt's, which is given all that the entry is */
 } Throwing;
 
 static const char *face_text(const Die *die, const Face *face, Arena *arena)
@@ -18,13 +18,15 @@ static const char *face_text(const Die *die, const Face *face, Arena *arena)
     return namesakes == 1 ? face->name : arena_format(arena, "%d", face->value);
 }
 
-static const char *throw_dice(Random *random, const Die *die, Value number, Arena *arena)
+static const char *throw_dice(Random *random, const Die *die, Value number, DieEvidence *dice,
+                              Arena *arena)
 {
     Text text = text_new(arena);
     for (Value i = 0; i < number; i++) {
         const Face *face = die->faces;
         for (uint64_t side = random_below(random, die->sides); side >= face->sides; face++)
             side -= face->sides;
+        dice[i] = (DieEvidence){face->value, face->value};
         text_separate(&text, " ");
         text_add(&text, face_text(die, face, arena));
     }
@@ -77,9 +79,14 @@ static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, cons
         return false;
     }
     Arena *arena = throwing->arena;
-    return entry_set(entry_child(throwing->entry, ELEMENT_ROLL, arena_string(arena, name), arena),
-                     "dice", throw_dice(&thrower->random, &plan->rules->dice[die], number, arena),
-                     arena);
+    DieEvidence *dice = ARENA_NEW(arena, DieEvidence, (size_t)number);
+    RollEvidence *thrown = &throwing->evidence->rolls[roll];
+    thrown->present = thrown->recorded = true;
+    thrown->dice = dice;
+    thrown->dice_count = (size_t)number;
+    return entry_set(
+        entry_child(throwing->entry, ELEMENT_ROLL, arena_string(arena, name), arena), "dice",
+        throw_dice(&thrower->random, &plan->rules->dice[die], number, dice, arena), arena);
 }
 
 /* VALUE_UNKNOWN unless just these are the choices of one of its bands. */
@@ -113,26 +120,28 @@ static bool ask_for_result(const Throwing *throwing, const JudgedOrder *judged, 
     if (chosen == VALUE_UNKNOWN)
         return false;
     const char *value = arena_string(arena, type_show(result->type, chosen, arena));
+    throwing->evidence->results[index] = (ResultClaim){.given = true, .value = chosen};
     Entry *roll = entry_find(throwing->entry, ELEMENT_ROLL, choice.result);
     return roll != NULL ? entry_set(roll, "result", value, arena)
                         : entry_set(entry_child(throwing->entry, ELEMENT_RESULT, NULL, arena),
                                     choice.result, value, arena);
 }
 
-static void add_next(void *context, const Replay *replay, const JudgedOrder *judged)
+static bool add_next(void *context, const TriedOrder *tried)
 {
-    (void)replay;
     Throwing *throwing = context;
+    const JudgedOrder *judged = tried->judged;
     const Plan *plan = judged->participants.plan;
-    if (judged->order == NULL)
-        return;
-    while (!throwing->added && throwing->step < plan->first_consequence) {
+    throwing->evidence = &tried->attempt->evidence;
+    bool added = false;
+    while (!added && judged->order != NULL && throwing->step < plan->first_consequence) {
         const Step *step = &plan->steps[throwing->step++];
         if (step->kind == STEP_THROW)
-            throwing->added = throw_roll(throwing, judged, step);
+            added = throw_roll(throwing, judged, step);
         else if (step->kind == STEP_RESULT)
-            throwing->added = ask_for_result(throwing, judged, step->index);
+            added = ask_for_result(throwing, judged, step->index);
     }
+    return added;
 }
 
 /* A die that cannot be read is left for the replay to refuse. */
@@ -143,7 +152,8 @@ static void throw_loose(Thrower *thrower, const Rules *rules, Entry *roll, Arena
         return;
     for (const Die *die = rules->dice; die < rules->dice + rules->die_count; die++)
         if (name_equal(die->heading.id, name)) {
-            entry_set(roll, "dice", throw_dice(&thrower->random, die, 1, arena), arena);
+            entry_set(roll, "dice", throw_dice(&thrower->random, die, 1, &(DieEvidence){0}, arena),
+                      arena);
             return;
         }
     int sides = 0;
@@ -156,13 +166,7 @@ bool thrower_complete(Thrower *thrower, Recording *recording, Entry *entry, Diag
 {
     if (entry->kind == ELEMENT_LOOSE_ROLL)
         throw_loose(thrower, recording_vocabulary(recording).rules, entry, problems->arena);
-    Throwing throwing = {thrower, entry, problems->arena, 0, entry->kind == ELEMENT_ORDER};
-    const Listener listener = {.context = &throwing, .order = add_next};
-    while (throwing.added) {
-        throwing.added = false;
-        if (!recording_try(recording, entry, &listener, problems) ||
-            !recording_catch_up(recording, problems))
-            return false;
-    }
-    return true;
+    Throwing throwing = {.thrower = thrower, .entry = entry, .arena = problems->arena};
+    return entry->kind != ELEMENT_ORDER ||
+           recording_try(recording, entry, add_next, &throwing, problems);
 }

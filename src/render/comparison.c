@@ -95,11 +95,11 @@ static void write_result(Writer *writer, const ResultChange *change, Arena *aren
 
 void change_write(Writer *writer, const char *file, const OrderChange *change, Arena *arena)
 {
-    writer_format(writer, STYLE_BOLD, "%s:%zu: ", file, change->played->element->tag.position.line);
+    writer_format(writer, STYLE_BOLD, "%s:%zu: ", file, change->played->position.line);
     if (change->turn != 0)
         writer_format(writer, STYLE_PLAIN, "turn %d, ", change->turn);
     writer_line(writer, STYLE_PLAIN, "%s",
-                tell_order(change->state, change->played, arena).headline);
+                tell_order(change->state, change->played, change->written, arena).headline);
     if (change->illegal_before)
         writer_line(writer, STYLE_GOOD, "  becomes legal; as played, %s", change->illegal_before);
     if (change->illegal_after)
@@ -241,7 +241,7 @@ void change_json(Writer *writer, const char *file, const OrderChange *change, Ar
     Json json;
     json_begin_line(&json, writer, "change");
     json_put_string(&json, "file", file);
-    json_put_count(&json, "line", change->played->element->tag.position.line);
+    json_put_count(&json, "line", change->played->position.line);
     json_put_string(&json, "type", change->played->type);
     roles_json(&json, change->played);
     json_put_optional(&json, "illegal_before", change->illegal_before);

@@ -58,9 +58,9 @@ static const char *tell_attributes(const XmlTag *tag, const char *const *skipped
 }
 
 /* "target: stands 2, at C3" */
-static void add_role_attributes(Text *text, const JudgedOrder *judged, size_t role)
+static void add_role_attributes(Text *text, const JudgedOrder *judged, const XmlTag *tag,
+                                size_t role)
 {
-    const XmlTag *tag = &judged->element->tag;
     Arena *arena = text->arena;
     for (size_t i = 0, told = 0; i < tag->attribute_count; i++) {
         const XmlAttribute *attribute = &tag->attributes[i];
@@ -82,10 +82,10 @@ size_t judged_party_count(const JudgedOrder *judged)
 }
 
 /* NULL if the report names nobody for the role. */
-static const char *named_party(const State *state, const JudgedOrder *judged, const char *role,
-                               Arena *arena)
+static const char *named_party(const State *state, const JudgedOrder *judged, const XmlTag *tag,
+                               const char *role, Arena *arena)
 {
-    const char *written = xml_attribute(&judged->element->tag, role);
+    const char *written = xml_attribute(tag, role);
     if (written == NULL)
         return NULL;
     for (size_t i = 0; i < judged_party_count(judged); i++)
@@ -95,12 +95,13 @@ static const char *named_party(const State *state, const JudgedOrder *judged, co
     return unit != NULL ? unit->name : written;
 }
 
-static const char *headline(const State *state, const JudgedOrder *judged, Arena *arena)
+static const char *headline(const State *state, const JudgedOrder *judged, const XmlTag *tag,
+                            Arena *arena)
 {
     static const char *const skipped[] = {"type",   "unit",     "target", "side",
                                           "source", "admitted", NULL};
-    const char *unit = named_party(state, judged, "unit", arena);
-    const char *target = named_party(state, judged, "target", arena);
+    const char *unit = named_party(state, judged, tag, "unit", arena);
+    const char *target = named_party(state, judged, tag, "target", arena);
     if (unit == NULL && judged->participants.side != NULL && judged->participants.side->id != NULL)
         unit = judged->participants.side->name;
     Text text = text_new(arena);
@@ -111,14 +112,14 @@ static const char *headline(const State *state, const JudgedOrder *judged, Arena
         text_format(&text, " -> %s", target);
     for (size_t i = 1; i < judged_party_count(judged); i++) {
         const char *role = judged->order->roles[i].heading.id;
-        const char *others = named_party(state, judged, role, arena);
+        const char *others = named_party(state, judged, tag, role, arena);
         if (others != NULL && strcmp(role, "target") != 0)
             text_format(&text, "; %s: %s", name_spoken(arena, role), others);
     }
     Text facts = text_new(arena);
-    text_add(&facts, tell_attributes(&judged->element->tag, skipped, judged, arena));
+    text_add(&facts, tell_attributes(tag, skipped, judged, arena));
     for (size_t i = 0; i < judged_party_count(judged); i++)
-        add_role_attributes(&facts, judged, i);
+        add_role_attributes(&facts, judged, tag, i);
     if (facts.length > 0)
         text_format(&text, " (%s)", text_string(&facts));
     return text_string(&text);
@@ -184,9 +185,9 @@ static bool is_vague(const Attribute *attribute, ValueSet set)
     return !set_is_single(set) && (attribute->type->kind != TYPE_NUMBER || set.unknown);
 }
 
-ToldOrder tell_order(const State *state, const JudgedOrder *judged, Arena *arena)
+ToldOrder tell_order(const State *state, const JudgedOrder *judged, const XmlTag *tag, Arena *arena)
 {
-    ToldOrder told = {.headline = headline(state, judged, arena)};
+    ToldOrder told = {.headline = headline(state, judged, tag, arena)};
     if (judged->order == NULL)
         return told;
     tell_steps(&told, judged, arena);

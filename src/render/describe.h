@@ -56,7 +56,9 @@ typedef struct {
     size_t value_count;
 } ToldOwner;
 
-ToldOrder tell_order(const State *state, const JudgedOrder *judged, Arena *arena);
+/* `tag` is the order as it was written. */
+ToldOrder tell_order(const State *state, const JudgedOrder *judged, const XmlTag *tag,
+                     Arena *arena);
 /* "the Guards: size now 3 (was 4), now tired": all that befell the owner of change `index`. NULL
  * unless it is that owner's first change that is not vague. */
 const char *tell_changes(const ToldOrder *told, size_t index, Arena *arena);

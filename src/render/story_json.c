@@ -100,7 +100,8 @@ static void put_changes(Json *json, const ToldOrder *told)
 
 static void write_order(const Story *story, const JudgedOrder *judged)
 {
-    const ToldOrder told = tell_order(replay_judge(story->replay)->state, judged, story->arena);
+    const ToldOrder told = tell_order(replay_judge(story->replay)->state, judged,
+                                      &replay_order(story->replay)->tag, story->arena);
     Json json;
     verdict_begin_json(&json, story->out, replay_heading(story->replay)->file, judged,
                        story->arena);
@@ -113,7 +114,7 @@ static void write_order(const Story *story, const JudgedOrder *judged)
     put_changes(&json, &told);
     journeys_json(&json, judged);
     json_end_line(&json);
-    write_notes(story, judged->element);
+    write_notes(story, replay_order(story->replay));
 }
 
 static void write_roll(const Story *story, const LooseRoll *roll)

@@ -85,13 +85,14 @@ static void write_changes(const Story *story, const ToldOrder *told)
 static void write_order(const Story *story, const JudgedOrder *judged)
 {
     Writer *out = story->out;
-    const ToldOrder told = tell_order(replay_judge(story->replay)->state, judged, story->arena);
-    write_line_number(story, judged->element->tag.position.line);
+    const ToldOrder told = tell_order(replay_judge(story->replay)->state, judged,
+                                      &replay_order(story->replay)->tag, story->arena);
+    write_line_number(story, judged->position.line);
     writer_text(out, STYLE_BOLD, told.headline);
     writer_spaces(out, 2);
     writer_line(out, verdict_style(judged->verdict), "[%s%s]", verdict_name(judged->verdict),
                 judged->admitted ? ", admitted" : "");
-    write_notes(story, judged->element, DETAIL_INDENT);
+    write_notes(story, replay_order(story->replay), DETAIL_INDENT);
     write_steps(story, &told);
     write_changes(story, &told);
     for (size_t i = 0; i < judged->journey_count; i++)

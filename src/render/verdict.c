@@ -30,7 +30,7 @@ void verdict_begin_json(Json *json, Writer *writer, const char *file, const Judg
 {
     json_begin_line(json, writer, "order");
     json_put_string(json, "file", file);
-    json_put_count(json, "line", judged->element->tag.position.line);
+    json_put_count(json, "line", judged->position.line);
     json_put_string(json, "type", judged->type);
     json_put_string(json, "verdict", verdict_name(judged->verdict));
     json_put_optional(json, "remark", judged->remark);

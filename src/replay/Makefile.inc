@@ -1,5 +1,4 @@
 libumpire_a_SOURCES += \
-	src/replay/bookmark.c \
 	src/replay/forces.c \
 	src/replay/heading.c \
 	src/replay/initiative.c \
@@ -11,7 +10,9 @@ libumpire_a_SOURCES += \
 	src/replay/read_modifiers.c \
 	src/replay/read_order.c \
 	src/replay/read_owner.c \
+	src/replay/read_places.c \
 	src/replay/read_rolls.c \
+	src/replay/read_value.c \
 	src/replay/replay.c \
 	src/replay/roster.c \
 	src/replay/rules_cache.c \

@@ -94,13 +94,7 @@ bool heading_load_rules(Replay *replay, const XmlNode *carried)
         return false;
     replay->state = state_new(replay->loaded.rules, &replay->arena);
     replay->state->full_since = replay->heading.full ? 0 : UINT64_MAX;
-    replay->sequence = sequence_new(replay->state);
-    replay->judge =
-        (Judge){.state = replay->state,
-                .planner = replay->loaded.planner,
-                .chances = replay->loaded.chances,
-                .assume_nothing = replay->assume_nothing,
-                .in_sequence = replay->loaded.rules->phase_count ? sequence_admit : NULL,
-                .context = &replay->sequence};
+    replay->state->assume_nothing = replay->assume_nothing;
+    replay->judge = (Judge){replay->state, replay->loaded.planner, replay->loaded.chances};
     return true;
 }

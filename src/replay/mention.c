@@ -33,19 +33,13 @@ bool mention_read(Replay *replay, const Type *type, const XmlTag *tag, const cha
 {
     State *state = replay->state;
     const OwnerKind kind = type->kind == TYPE_UNIT ? OWNER_UNIT : OWNER_SIDE;
-    const char *advice = "";
-    /* Failing to read a name costs a search of the roster, for advice that is not wanted yet. */
-    const bool is_new =
-        state_find(state, kind, text) == NULL && !field_is_open(text) && !name_equal(text, "none");
-    if (!is_new && state_read(state, type, text, false, set, &advice, &replay->scratch))
+    if (value_read(state, type, text, false, set))
         return true;
     if (!mention_has_room(replay, kind, tag))
         return false;
     const size_t earlier = count_of(state, kind);
-    if (strlen(text) > LONGEST_NAME ||
-        !state_read(state, type, text, true, set, &advice, &replay->scratch)) {
-        field_refuse(&replay->findings, "unknown", tag, name, "%s cannot be \"%s\"%s", name, text,
-                     advice);
+    if (strlen(text) > LONGEST_NAME || !value_read(state, type, text, true, set)) {
+        field_refuse(&replay->findings, "unknown", tag, name, "%s cannot be \"%s\"", name, text);
         return false;
     }
     if (count_of(state, kind) > earlier)

@@ -5,13 +5,27 @@
 
 #include <string.h>
 
-void field_refuse(Diagnostics *problems, const char *code, const XmlTag *tag, const char *name,
-                  const char *format, ...)
+Diagnostic *field_refuse(Diagnostics *problems, const char *code, const XmlTag *tag,
+                         const char *name, const char *format, ...)
 {
     const Position where = name ? xml_value_position(tag->position, name, 0) : tag->position;
     va_list arguments;
     va_start(arguments, format);
-    diagnostics_vadd(problems, SEVERITY_UNREADABLE, code, where, format, arguments);
+    Diagnostic *problem =
+        diagnostics_vadd(problems, SEVERITY_UNREADABLE, code, where, format, arguments);
+    va_end(arguments);
+    problem->word = name ? xml_attribute(tag, name) : NULL;
+    return problem;
+}
+
+void field_refuse_name(Diagnostics *problems, const XmlTag *tag, const char *name,
+                       const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    diagnostics_vadd(problems, SEVERITY_UNREADABLE, "unknown",
+                     xml_attribute_position(tag->position, name), format, arguments)
+        ->word = name;
     va_end(arguments);
 }
 

@@ -7,8 +7,11 @@
 #include "xml/tag.h"
 
 /* Points at the value of `name`, or at the tag if that is NULL. */
-void field_refuse(Diagnostics *problems, const char *code, const XmlTag *tag, const char *name,
-                  const char *format, ...) PRINTF_LIKE(5, 6);
+Diagnostic *field_refuse(Diagnostics *problems, const char *code, const XmlTag *tag,
+                         const char *name, const char *format, ...) PRINTF_LIKE(5, 6);
+/* For an attribute that the tag cannot have. */
+void field_refuse_name(Diagnostics *problems, const XmlTag *tag, const char *name,
+                       const char *format, ...) PRINTF_LIKE(4, 5);
 
 /* What follows is inline as far as it takes to find that an attribute is absent, or plainly
  * written, since every order is asked for dozens. These three do the rest. */

@@ -3,6 +3,7 @@
 #include "base/suggestion.h"
 #include "judge/board_statements.h"
 #include "replay/read_attribute.h"
+#include "replay/read_places.h"
 #include "replay/replay_parts.h"
 
 #include <string.h>
@@ -95,11 +96,8 @@ static size_t find_terrain(Replay *replay, const XmlTag *tag, const char *name)
 
 static bool read_corner(Replay *replay, const XmlTag *tag, const char *text, GridCell *cell)
 {
-    const Goal goal = placing_goal(&(Placing){replay->state, tag, &replay->findings}, "at", text);
+    const Goal goal = read_goal(replay->state->board, tag, "at", text, &replay->findings);
     *cell = goal.cell;
-    if (goal.kind == GOAL_BEYOND)
-        field_refuse(&replay->findings, "value", tag, "at", "%s",
-                     placing_beyond(replay->state->board, goal.cell, &replay->scratch));
     return goal.kind == GOAL_CELL;
 }
 
@@ -159,7 +157,7 @@ static void place_early_unit(Replay *replay, const XmlTag *tag, Owner *unit)
     const UnitPlace kept = unit->place;
     unit->place = (UnitPlace){0};
     note_leader(replay, unit);
-    if (kept.line == 0 || replay->last_order != 0)
+    if (kept.line == 0 || replay->state->last_order != 0)
         return;
     if (!grid_contains(&board->grid, kept.cell)) {
         field_refuse(&replay->findings, "value", tag, NULL, "%s is placed at line %zu, but %s",
@@ -200,6 +198,23 @@ void board_read(Replay *replay, const XmlNode *element)
         place_early_unit(replay, &element->tag, state->units[i]);
 }
 
+static Placing placing_at(Replay *replay, const XmlTag *tag)
+{
+    return (Placing){replay->state, tag->position, xml_attribute_position, &replay->findings};
+}
+
+/* Keeps what is said of a unit's place, in case a <board> follows. */
+static void keep_place(const XmlTag *tag, Owner *unit)
+{
+    UnitPlace *place = &unit->place;
+    const char *at = field_text(tag, "at");
+    const char *facing = field_text(tag, "facing");
+    if (at != NULL)
+        place->line = cell_parse(at, &place->cell) ? tag->position.line : 0;
+    if (at != NULL || facing != NULL)
+        place->has_facing = facing != NULL && direction_parse(facing, &place->facing);
+}
+
 /* A new unit may bring its own shelter or leader, of which the board shows nothing. */
 static void compare_stated(Replay *replay, const XmlTag *tag, const Owner *unit,
                            const Stated *stated, bool is_new)
@@ -207,12 +222,12 @@ static void compare_stated(Replay *replay, const XmlTag *tag, const Owner *unit,
     const Attribute *attribute =
         &replay->state->rules->attributes[OWNER_UNIT].items[stated->attribute];
     const BoardView view = {.state = replay->state, .unit = unit, .arena = &replay->scratch};
+    const Placing placing = placing_at(replay, tag);
     Belief belief;
     if (attribute->measure != BOARD_UNMEASURED &&
         measure_attribute(&view, unit, stated->attribute, &belief) &&
         !(is_new && set_has(belief.likely, attribute->type->low)))
-        placing_compare(&(Placing){replay->state, tag, &replay->findings}, &view, stated->name,
-                        unit, attribute, &belief, stated->set);
+        placing_compare(&placing, &view, stated->name, unit, attribute, &belief, stated->set);
 }
 
 void board_place(Replay *replay, const XmlTag *tag, Owner *unit, StatedList list,
@@ -220,15 +235,18 @@ void board_place(Replay *replay, const XmlTag *tag, Owner *unit, StatedList list
 {
     const bool is_new = element == ELEMENT_UNIT;
     if (replay->state->board == NULL) {
-        placing_keep(tag, unit);
+        keep_place(tag, unit);
         if (element == ELEMENT_CHANGE)
             unit->perhaps_moved = replay->state->now;
         return;
     }
     PlacedHow how = element == ELEMENT_CHANGE ? PLACED_ON_TRUST : PLACED_STATED;
-    if (is_new && !replay->turns.any && replay->last_order == 0)
+    if (is_new && !replay->turns.any && replay->state->last_order == 0)
         how = PLACED_AT_START;
-    placing_read(&(Placing){replay->state, tag, &replay->findings}, unit, "at", "facing", how);
+    const Placing placing = placing_at(replay, tag);
+    const Board *board = replay->state->board;
+    placing_put(&placing, unit, read_cell(board, tag, "at", &replay->scratch), how);
+    placing_face(&placing, unit, read_facing(board, tag, "facing", &replay->scratch));
     for (size_t i = 0; i < list.count && how != PLACED_ON_TRUST; i++)
         compare_stated(replay, tag, unit, &list.items[i], is_new);
 }

@@ -84,7 +84,8 @@ Faces read_faces(const XmlTag *tag, const Die *dice, size_t die_count, size_t mo
             diagnostics_add(problems, SEVERITY_UNREADABLE, "value",
                             xml_value_position(tag->position, "dice", start),
                             "cannot read \"%s\" as the face of a die%s", word,
-                            advice(word, dice, die_count, arena));
+                            advice(word, dice, die_count, arena))
+                ->word = word;
             return (Faces){0};
         }
     }

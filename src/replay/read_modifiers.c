@@ -4,7 +4,7 @@
 #include "replay/read_attribute.h"
 
 typedef struct {
-    const Judge *judge;
+    const State *state;
     const OrderType *order;
     const Roll *roll;
     RollEvidence *evidence;
@@ -15,24 +15,12 @@ typedef struct {
     size_t house_count;
 } ModifierReader;
 
-/* Held within bounds, so that no number of modifiers can overflow. */
-static void add_to(Value *sum, Value more)
-{
-    const Value total = *sum + more;
-    *sum = total > VALUE_LIMIT ? VALUE_LIMIT : total < -VALUE_LIMIT ? -VALUE_LIMIT : total;
-}
-
-static bool stands_here(const ModifierReader *reader, const StandingModifier *standing)
-{
-    return (standing->order == NULL || standing->order == reader->order) &&
-           (standing->roll == NULL || name_equal(standing->roll, reader->roll->heading.id));
-}
-
 static const HouseModifier *find_standing(const ModifierReader *reader, const char *name)
 {
-    for (size_t i = 0; name != NULL && i < reader->judge->standing_count; i++) {
-        const StandingModifier *standing = &reader->judge->standing[i];
-        if (stands_here(reader, standing) && name_equal(standing->modifier.name, name))
+    for (size_t i = 0; name != NULL && i < reader->state->standing_count; i++) {
+        const StandingModifier *standing = &reader->state->standing[i];
+        if (standing_applies(standing, reader->order, reader->roll) &&
+            name_equal(standing->modifier.name, name))
             return &standing->modifier;
     }
     return NULL;
@@ -41,22 +29,7 @@ static const HouseModifier *find_standing(const ModifierReader *reader, const ch
 static void add_house(ModifierReader *reader, HouseModifier modifier)
 {
     *APPEND(reader->arena, reader->house, reader->house_count) = modifier;
-    add_to(&reader->evidence->house_total, modifier.value);
-}
-
-static void add_standing(ModifierReader *reader)
-{
-    const size_t own_count = reader->house_count;
-    for (size_t i = 0; i < reader->judge->standing_count; i++) {
-        const StandingModifier *standing = &reader->judge->standing[i];
-        bool due = stands_here(reader, standing) && standing->modifier.value != 0;
-        for (size_t own = 0; due && own < own_count; own++)
-            due = !name_equal(reader->house[own].name, standing->modifier.name);
-        if (!due)
-            continue;
-        add_house(reader, standing->modifier);
-        add_to(&reader->evidence->house_unlisted, standing->modifier.value);
-    }
+    modifiers_add(&reader->evidence->house_total, modifier.value);
 }
 
 static ListedModifier *begin_list(ModifierReader *reader)
@@ -94,7 +67,7 @@ static void read_unnamed(ModifierReader *reader, const XmlTag *tag, Claim value)
         evidence->unnamed_position = tag->position;
     evidence->unnamed.given = true;
     if (value.given && evidence->unnamed.value != VALUE_UNKNOWN)
-        add_to(&evidence->unnamed.value, value.value);
+        modifiers_add(&evidence->unnamed.value, value.value);
     else
         evidence->unnamed.value = VALUE_UNKNOWN;
 }
@@ -105,14 +78,14 @@ static void read_known(ModifierReader *reader, const XmlTag *tag, size_t index, 
     if (listed->times++ == 0)
         listed->position = tag->position;
     listed->unvalued |= !value.given;
-    add_to(&listed->value, value.value);
+    modifiers_add(&listed->value, value.value);
 }
 
 /* One that the rule book may have, though the rule set does not. */
 static void read_unlisted(ModifierReader *reader, const XmlTag *tag, Claim value)
 {
     begin_list(reader);
-    add_to(&reader->evidence->unlisted, value.value);
+    modifiers_add(&reader->evidence->unlisted, value.value);
     if (value.given)
         return;
     lack_value(reader, tag, "a modifier that the rule set does not have");
@@ -125,9 +98,9 @@ static void refuse_name(ModifierReader *reader, const XmlTag *tag, const char *n
     Suggestion suggestion = suggestion_for(name);
     for (size_t i = 0; i < roll->modifier_count; i++)
         suggestion_offer(&suggestion, name_spoken(reader->arena, roll->modifiers[i].heading.id));
-    for (size_t i = 0; i < reader->judge->standing_count; i++)
-        if (stands_here(reader, &reader->judge->standing[i]))
-            suggestion_offer(&suggestion, reader->judge->standing[i].modifier.name);
+    for (size_t i = 0; i < reader->state->standing_count; i++)
+        if (standing_applies(&reader->state->standing[i], reader->order, roll))
+            suggestion_offer(&suggestion, reader->state->standing[i].modifier.name);
     field_refuse(reader->problems, "unknown", tag, "name", "the %s roll has no modifier \"%s\"%s",
                  name_spoken(reader->arena, roll->heading.id), name,
                  suggestion_text(&suggestion, reader->arena));
@@ -163,20 +136,20 @@ static void read_modifier(ModifierReader *reader, const XmlTag *tag)
         refuse_name(reader, tag, name);
 }
 
-void read_modifiers(const Judge *judge, const OrderType *order, const Roll *roll,
-                    const XmlNode *element, RollEvidence *evidence, Arena *arena,
+void read_modifiers(const State *state, const OrderType *order, const Roll *roll,
+                    const XmlNode *element, bool house_only, RollEvidence *evidence,
                     Diagnostics *problems)
 {
-    ModifierReader reader = {.judge = judge,
+    ModifierReader reader = {.state = state,
                              .order = order,
                              .roll = roll,
                              .evidence = evidence,
-                             .arena = arena,
+                             .arena = problems->arena,
                              .problems = problems};
-    for (const XmlNode *child = element ? element->first_child : NULL; child; child = child->next)
-        if (name_is(child->tag.name, "modifier"))
+    for (const XmlNode *child = element->first_child; child; child = child->next)
+        if (name_is(child->tag.name, "modifier") &&
+            (!house_only || field_flag(&child->tag, "house", problems)))
             read_modifier(&reader, &child->tag);
-    add_standing(&reader);
     evidence->house_modifiers = reader.house;
     evidence->house_modifier_count = reader.house_count;
     evidence->listed = reader.listed;

@@ -1,190 +1,324 @@
-/* The attributes of an <order> that are the rule set's words: flank="yes", unit.stands="2". */
-#include "judge/participants.h"
+#include "replay/read_order.h"
 
 #include "base/suggestion.h"
-#include "judge/board_before.h"
-#include "judge/doubt.h"
 #include "replay/read_attribute.h"
+#include "replay/read_places.h"
+#include "replay/read_rolls.h"
+#include "replay/read_value.h"
 #include "report/grammar.h"
-#include "xml/tag.h"
 
 #include <string.h>
 
-static void offer_attributes(const Judging *judging, const char *prefix, OwnerKind kind,
-                             Suggestion *suggestion)
+/* Sides that orders name, in a report that lists none. */
+enum { MOST_UNLISTED_SIDES = 16 };
+
+typedef struct {
+    State *state;
+    const XmlTag *tag;
+    const OrderType *played; /* NULL unless this is attempt_reread() */
+    Attempt attempt;
+    Diagnostics problems; /* of the part in hand */
+    Arena *arena;
+} OrderReader;
+
+static const Diagnostic *take_problems(OrderReader *reader)
 {
-    const Attributes *attributes = &judging->judge->state->rules->attributes[kind];
-    for (size_t i = 0; i < attributes->count; i++)
-        if (!attributes->items[i].automatic)
-            suggestion_offer(suggestion, arena_format(judging->arena, "%s.%s", prefix,
-                                                      attributes->items[i].heading.id));
+    const Diagnostic *first = reader->problems.first;
+    reader->problems = (Diagnostics){.arena = reader->arena};
+    return first;
 }
 
-static const char *advice_on_word(const Judging *judging, const char *name)
+static void read_heading(OrderReader *reader)
 {
-    const OrderType *order = judging->order;
-    const Rules *rules = judging->judge->state->rules;
-    if (name_table_find(&rules->attributes[OWNER_UNIT].names, name) != NOT_FOUND)
-        return arena_format(judging->arena, "; say whose it is, as in unit.%s", name);
-    if (name_table_find(&order->result_names, name) != NOT_FOUND)
-        return arena_format(judging->arena,
-                            "; a result goes inside the order, as <result %s=\"...\"/>", name);
-    if (name_table_find(&rules->options.names, name) != NOT_FOUND)
-        return arena_format(
-            judging->arena,
-            "; an option goes before the order, as <option name=\"%s\" value=\"...\"/>", name);
+    const Rules *rules = reader->state->rules;
+    const XmlTag *tag = reader->tag;
+    Diagnostics *problems = &reader->problems;
+    const char *type = field_text(tag, "type");
+    Attempt *attempt = &reader->attempt;
+    *attempt = attempt_new(reader->state, order_find(rules, type), reader->arena);
+    attempt->position = tag->position;
+    attempt->locate = xml_attribute_position;
+    attempt->admitted = field_flag(tag, "admitted", problems);
+    attempt->house = field_flag(tag, "house", problems);
+    if (!attempt->is_known)
+        attempt->type = type != NULL ? type : "";
+    if (!attempt->is_known && !attempt->house) {
+        const char *advice = order_suggest(rules, attempt->type, reader->arena);
+        if (type == NULL) {
+            field_refuse(problems, "value", tag, NULL, "this order does not say its type%s",
+                         advice);
+        } else {
+            field_refuse(problems, "unknown", tag, "type", "%s has no order \"%s\"%s",
+                         rules->heading.id, type, advice);
+            diagnostics_note(problems, "mark an order from outside the rules with house=\"yes\"");
+        }
+    }
+    attempt->assume_nothing =
+        field_choice(tag, "assume", ASSUME_NAMES, attempt->assume_nothing, problems);
+}
+
+static bool lists_sides(const State *state)
+{
+    for (size_t i = 0; i < state->side_count; i++)
+        if (state->sides[i]->line != 0)
+            return true;
+    return false;
+}
+
+static const Owner *read_side(OrderReader *reader)
+{
+    State *state = reader->state;
+    const char *name = field_text(reader->tag, "side");
+    if (name == NULL || field_is_open(name))
+        return NULL;
+    const Owner *side = state_find(state, OWNER_SIDE, name);
+    if (side != NULL)
+        return side;
+    if (!lists_sides(state) && state->side_count < MOST_UNLISTED_SIDES)
+        return state_add(state, OWNER_SIDE, name);
+    field_refuse(&reader->problems, "unknown", reader->tag, "side", "there is no side \"%s\"",
+                 name);
+    advise_on_owner(&reader->problems, state, OWNER_SIDE, name);
+    return NULL;
+}
+
+static void read_unit(OrderReader *reader, size_t role, const char *name)
+{
+    const State *state = reader->state;
+    const RoleHolders *holders = &reader->attempt.roles[role];
+    const char *id = reader->attempt.order->roles[role].heading.id;
+    Diagnostics *problems = &reader->problems;
+    const Owner *unit = state_find(state, OWNER_UNIT, name);
+    if (unit == NULL) {
+        field_refuse(problems, "unknown", reader->tag, id, "there is no unit \"%s\"", name)->word =
+            name;
+        advise_on_owner(problems, state, OWNER_UNIT, name);
+        if (state->unit_count == 0)
+            return;
+        diagnostics_note(problems, "if it is another unit, list it first, ");
+        diagnostics_advise(problems, CITED_NEW_UNIT, name);
+        diagnostics_continue(problems, ", or leave it unnamed");
+        return;
+    }
+    for (size_t i = 0; i < holders->unit_count; i++) {
+        if (holders->units[i] == unit->number) {
+            field_refuse(problems, "value", reader->tag, id, "%s is listed twice", unit->name);
+            return;
+        }
+    }
+    attempt_add_unit(&reader->attempt, role, unit->number, reader->arena);
+}
+
+static void read_role(OrderReader *reader, size_t role)
+{
+    const OrderType *order = reader->attempt.order;
+    const char *id = order->roles[role].heading.id;
+    RoleHolders *holders = &reader->attempt.roles[role];
+    const char *list = field_text(reader->tag, id);
+    holders->filled |= list != NULL;
+    if (list == NULL || field_is_open(list))
+        return;
+    /* A unit's own name may have a comma in it. */
+    const Owner *only = state_find(reader->state, OWNER_UNIT, list);
+    if (only != NULL) {
+        attempt_add_unit(&reader->attempt, role, only->number, reader->arena);
+        return;
+    }
+    for (const char *name = NULL; (name = field_next_item(&list, reader->arena)) != NULL;) {
+        if (holders->unit_count == 1 && !order->roles[role].many) {
+            field_refuse(&reader->problems, "value", reader->tag, id,
+                         "a %s order has just one %s; write an order for each",
+                         name_spoken(reader->arena, order->heading.id),
+                         name_spoken(reader->arena, id));
+            return;
+        }
+        if (holders->unit_count == MOST_IN_ROLE) {
+            field_refuse(&reader->problems, "value", reader->tag, id,
+                         "this list is longer than the %d units that Umpire can follow",
+                         MOST_IN_ROLE);
+            return;
+        }
+        read_unit(reader, role, name);
+    }
+}
+
+static void read_parties(OrderReader *reader)
+{
+    Attempt *attempt = &reader->attempt;
+    const Owner *side = read_side(reader);
+    for (size_t r = 0; r < attempt->order->role_count; r++)
+        read_role(reader, r);
+    if (side == NULL)
+        return;
+    attempt->side = side->number;
+    const RoleHolders *actors = &attempt->roles[0];
+    const Owner *actor = actors->unit_count > 0 ? reader->state->units[actors->units[0]] : NULL;
+    if (actor != NULL && actor->side != NULL && actor->side->team != side->team)
+        field_refuse(&reader->problems, "value", reader->tag, "side",
+                     "%s is listed under %s, not %s", actor->name, actor->side->name, side->name);
+}
+
+static bool has_name(const NameTable *table, const char *name)
+{
+    return name_table_find(table, name) != NOT_FOUND;
+}
+
+static const char *suggest_word(const OrderReader *reader, const char *name)
+{
+    const OrderType *order = reader->attempt.order;
+    const Attributes *attributes = &reader->state->rules->attributes[OWNER_UNIT];
     Suggestion suggestion = suggestion_for(name);
     for (size_t i = 0; i < order->facts.count; i++)
         suggestion_offer(&suggestion, order->facts.items[i].heading.id);
     for (size_t r = 0; r < order->role_count; r++) {
-        suggestion_offer(&suggestion, order->roles[r].heading.id);
-        offer_attributes(judging, order->roles[r].heading.id, OWNER_UNIT, &suggestion);
+        const char *role = order->roles[r].heading.id;
+        suggestion_offer(&suggestion, role);
+        for (size_t i = 0; i < attributes->count; i++)
+            if (!attributes->items[i].automatic)
+                suggestion_offer(&suggestion, arena_format(reader->arena, "%s.%s", role,
+                                                           attributes->items[i].heading.id));
     }
     static const char *const own[] = {"side", "source", "house", "admitted", "assume"};
     for (size_t i = 0; i < sizeof own / sizeof own[0]; i++)
         suggestion_offer(&suggestion, own[i]);
-    return suggestion_text(&suggestion, judging->arena);
+    return suggestion_text(&suggestion, reader->arena);
 }
 
-static void refuse_word(const Judging *judging, const char *name)
+static void refuse_word(OrderReader *reader, const char *name)
 {
-    diagnostics_add(judging->findings, SEVERITY_UNREADABLE, "unknown",
-                    xml_attribute_position(judging->tag->position, name),
-                    "a %s order has no \"%s\"%s",
-                    name_spoken(judging->arena, judging->order->heading.id), name,
-                    advice_on_word(judging, name));
+    const OrderType *order = reader->attempt.order;
+    const Rules *rules = reader->state->rules;
+    Diagnostics *problems = &reader->problems;
+    field_refuse_name(problems, reader->tag, name, "a %s order has no \"%s\"",
+                      name_spoken(reader->arena, order->heading.id), name);
+    if (has_name(&rules->attributes[OWNER_UNIT].names, name)) {
+        diagnostics_continue(problems, "; say whose it is, as in unit.%s", name);
+    } else if (has_name(&order->result_names, name)) {
+        diagnostics_continue(problems, "; a result goes inside the order, as <result %s=\"...\"/>",
+                             name);
+    } else if (has_name(&rules->options.names, name)) {
+        diagnostics_continue(problems, "; an option goes before the order, ");
+        diagnostics_advise(problems, CITED_OPTION, name);
+    } else {
+        diagnostics_continue(problems, "%s", suggest_word(reader, name));
+    }
 }
 
-static bool read_value(const Judging *judging, const XmlAttribute *written, const Type *type,
+static bool read_value(OrderReader *reader, const XmlAttribute *written, const Type *type,
                        ValueSet *set)
 {
-    const char *advice = "";
-    if (state_read(judging->judge->state, type, written->value, false, set, &advice,
-                   judging->arena))
+    if (value_read(reader->state, type, written->value, false, set))
         return true;
-    field_refuse(judging->findings, type->kind == TYPE_NUMBER ? "value" : "unknown", judging->tag,
-                 written->name, "%s cannot be \"%s\"%s", written->name, written->value, advice);
+    field_refuse(&reader->problems, type->kind == TYPE_NUMBER ? "value" : "unknown", reader->tag,
+                 written->name, "%s cannot be \"%s\"", written->name, written->value);
+    advise_on_value(&reader->problems, reader->state, type, written->value);
     return false;
 }
 
-static void compare_with_replay(const Judging *judging, const XmlAttribute *written, Owner *owner,
-                                size_t index, ValueSet set)
+static void add_statement(OrderReader *reader, Statement statement)
 {
-    State *state = judging->judge->state;
-    const Attribute *attribute = &state->rules->attributes[owner->kind].items[index];
-    const Belief belief = state_belief(state, owner, index);
-    if (is_changed_at_will(attribute))
-        return;
-    if (attribute->written && owner->side != NULL && !set_equal(belief.likely, set))
-        doubt_totals(state, owner->side);
-    if (!attribute->written || belief.origin == ORIGIN_DEFAULT ||
-        belief.origin == ORIGIN_INFERRED || !set_is_empty(set_intersection(belief.possible, set)))
-        return;
-    diagnostics_add(judging->findings, SEVERITY_WARNING, "state",
-                    xml_attribute_position(judging->tag->position, written->name),
-                    "this gives %s %s=\"%s\", but line %zu left it at %s", owner->name,
-                    attribute->heading.id, written->value, belief.line,
-                    state_show(state, attribute->type, belief.likely, judging->arena));
-    diagnostics_note(judging->findings, "the replay goes on with the report's word; if something "
-                                        "happened in between, record it with <change>");
+    *APPEND(reader->arena, reader->attempt.statements, reader->attempt.statement_count) = statement;
 }
 
-static void state_attribute(Judging *judging, const XmlAttribute *written, Owner *owner,
-                            size_t index, ValueSet set)
+/* ROLE.NAME, ROLE.side.NAME, side.NAME or turn.NAME. False if it is none of them. */
+static bool read_statement(OrderReader *reader, const XmlAttribute *written, const char *dot)
 {
-    const bool measured = judging->participants->view != NULL &&
-                          board_compare_attribute(judging, written->name, owner, index, set);
-    if (owner->id != NULL) {
-        if (!measured)
-            compare_with_replay(judging, written, owner, index, set);
-        doubt_dependents(judging->judge->state, owner, index, set, judging->tag->position.line);
-        *APPEND(judging->arena, judging->stated, judging->stated_count) =
-            (StatedAttribute){owner, index};
-    }
-    state_set(judging->judge->state, &owner->attributes[index], set, ORIGIN_STATED,
-              judging->tag->position.line);
-}
-
-/* False if `name` is not one of their attributes. */
-static bool state_of_all(Judging *judging, const XmlAttribute *written, const Party *owners,
-                         OwnerKind kind, const char *name)
-{
-    const Attributes *attributes = &judging->judge->state->rules->attributes[kind];
-    const size_t index = name_table_find(&attributes->names, name);
-    if (index == NOT_FOUND)
+    Attempt *attempt = &reader->attempt;
+    const char *whose = arena_copy(reader->arena, written->name, (size_t)(dot - written->name));
+    const char *name = dot + 1;
+    Statement statement = {.owner = OWNER_UNIT,
+                           .role = order_find_role(attempt->order, whose),
+                           .word = written->name,
+                           .text = written->value};
+    if (statement.role != NOT_FOUND) {
+        /* Speaking of an optional role shows that somebody had it. */
+        attempt->roles[statement.role].filled = true;
+        const char *second = strchr(name, '.');
+        if (second != NULL) {
+            if (!name_equal(arena_copy(reader->arena, name, (size_t)(second - name)), "side"))
+                return false;
+            statement.owner = OWNER_SIDE;
+            name = second + 1;
+        }
+    } else if (name_equal(whose, "turn")) {
+        statement.owner = OWNER_TURN;
+    } else if (name_equal(whose, "side") && attempt->roles[0].filled) {
+        statement.owner = OWNER_SIDE;
+        statement.role = 0;
+    } else {
         return false;
-    ValueSet set;
-    if (read_value(judging, written, attributes->items[index].type, &set))
-        for (size_t i = 0; i < owners->count; i++)
-            state_attribute(judging, written, owners->units[i], index, set);
+    }
+    const Attributes *attributes = &reader->state->rules->attributes[statement.owner];
+    statement.attribute = name_table_find(&attributes->names, name);
+    if (statement.attribute == NOT_FOUND)
+        return false;
+    if (read_value(reader, written, attributes->items[statement.attribute].type, &statement.set))
+        add_statement(reader, statement);
     return true;
 }
 
-static bool state_of_side(Judging *judging, const XmlAttribute *written, const Party *party,
-                          const char *name)
+/* False if the order has no such word. */
+static bool read_word(OrderReader *reader, const XmlAttribute *written)
 {
-    if (party->count == 0)
-        return false;
-    Owner *unit = party->units[0];
-    if (unit->side == NULL && unit->id == NULL)
-        unit->side = state_nameless(judging->judge->state, OWNER_SIDE, "its side", judging->arena);
-    return state_of_all(judging, written, &(Party){&unit->side, unit->side != NULL}, OWNER_SIDE,
-                        name);
-}
-
-/* Speaking of an optional role shows that somebody had it. */
-static const Party *party_spoken_of(const Judging *judging, size_t role)
-{
-    Party *party = &judging->participants->parties[role];
-    if (party->count == 0) {
-        const char *id = name_spoken(judging->arena, judging->order->roles[role].heading.id);
-        *APPEND(judging->arena, party->units, party->count) =
-            state_nameless(judging->judge->state, OWNER_UNIT,
-                           arena_format(judging->arena, "the %s", id), judging->arena);
-    }
-    return party;
-}
-
-static bool read_dotted(Judging *judging, const XmlAttribute *written, const char *dot)
-{
-    const char *whose = arena_copy(judging->arena, written->name, (size_t)(dot - written->name));
-    const size_t role = order_find_role(judging->order, whose);
-    if (role == NOT_FOUND && name_equal(whose, "turn"))
-        return state_of_all(judging, written, &(Party){&judging->judge->state->turn, 1}, OWNER_TURN,
-                            dot + 1);
-    if (role == NOT_FOUND)
-        return name_equal(whose, "side") &&
-               state_of_side(judging, written, &judging->participants->parties[0], dot + 1);
-    const Party *party = party_spoken_of(judging, role);
-    const char *second = strchr(dot + 1, '.');
-    if (second == NULL)
-        return state_of_all(judging, written, party, OWNER_UNIT, dot + 1);
-    return name_equal(arena_copy(judging->arena, dot + 1, (size_t)(second - dot - 1)), "side") &&
-           state_of_side(judging, written, party, second + 1);
-}
-
-static bool read_word(Judging *judging, const XmlAttribute *written)
-{
-    const OrderType *order = judging->order;
+    const OrderType *order = reader->attempt.order;
     if (grammar_attribute(grammar_form(ELEMENT_ORDER), written->name) != NULL)
         return !name_is(written->name, "target") || order_find_role(order, "target") != NOT_FOUND;
     const char *dot = strchr(written->name, '.');
     if (dot != NULL)
-        return read_dotted(judging, written, dot);
+        return read_statement(reader, written, dot) || reader->played != NULL;
     if (order_find_role(order, written->name) != NOT_FOUND)
         return true;
     const size_t fact = name_table_find(&order->facts.names, written->name);
     if (fact == NOT_FOUND)
-        return false;
-    read_value(judging, written, order->facts.items[fact].type, &judging->facts[fact]);
+        return reader->played != NULL && has_name(&reader->played->facts.names, written->name);
+    read_value(reader, written, order->facts.items[fact].type, &reader->attempt.facts[fact]);
     return true;
 }
 
-void read_statements(Judging *judging)
+/* The attributes that are the rule set's words: flank="yes", unit.stands="2". */
+static void read_words(OrderReader *reader)
 {
-    judging->facts = ARENA_NEW(judging->arena, ValueSet, judging->order->facts.count);
-    for (size_t i = 0; i < judging->tag->attribute_count; i++)
-        if (!read_word(judging, &judging->tag->attributes[i]) &&
-            !board_has_word(judging, judging->tag->attributes[i].name))
-            refuse_word(judging, judging->tag->attributes[i].name);
+    for (size_t i = 0; i < reader->tag->attribute_count; i++) {
+        const XmlAttribute *written = &reader->tag->attributes[i];
+        if (!read_word(reader, written) &&
+            !is_board_word(&reader->attempt, reader->state, written->name, reader->arena))
+            refuse_word(reader, written->name);
+        if (reader->problems.count > 0)
+            add_statement(reader,
+                          (Statement){.attribute = NOT_FOUND, .problems = take_problems(reader)});
+    }
+}
+
+static void read_order(OrderReader *reader, const XmlNode *element, const Diagnostic *problems)
+{
+    Attempt *attempt = &reader->attempt;
+    reader->problems.arena = reader->arena;
+    diagnostics_copy_all(&reader->problems, problems);
+    read_heading(reader);
+    read_parties(reader);
+    attempt->problems = take_problems(reader);
+    if (attempt->is_known) {
+        read_words(reader);
+        read_rolls(attempt, reader->state, element, reader->played != NULL, &reader->problems);
+        attempt->roll_problems = take_problems(reader);
+    }
+    if (reader->state->board != NULL)
+        read_board_words(attempt, reader->state, reader->tag, reader->arena);
+}
+
+Attempt attempt_read(State *state, const XmlNode *element, const Diagnostic *problems, Arena *arena)
+{
+    OrderReader reader = {.state = state, .tag = &element->tag, .arena = arena};
+    read_order(&reader, element, problems);
+    return reader.attempt;
+}
+
+Attempt attempt_reread(State *state, const XmlNode *element, const OrderType *played, Arena *arena)
+{
+    OrderReader reader = {.state = state, .tag = &element->tag, .played = played, .arena = arena};
+    read_order(&reader, element, NULL);
+    /* The other rules may drive nobody back. */
+    for (size_t r = 0; r < reader.attempt.order->role_count; r++)
+        reader.attempt.roles[r].retreat = (StatedCell){0};
+    return reader.attempt;
 }

@@ -23,10 +23,8 @@ static size_t refuse_name(Replay *replay, const XmlTag *tag, const Form *form, O
     const size_t words = suggestion.count;
     grammar_offer_attributes(form, &suggestion);
     suggestion.count = words; /* a list of the choices is of more use without the format's own */
-    diagnostics_add(&replay->findings, SEVERITY_UNREADABLE, "unknown",
-                    xml_attribute_position(tag->position, name),
-                    "a %s has no attribute \"%s\" in these rules%s", owner_kind_name(kind), name,
-                    suggestion_text(&suggestion, &replay->scratch));
+    field_refuse_name(&replay->findings, tag, name, "a %s has no attribute \"%s\" in these rules%s",
+                      owner_kind_name(kind), name, suggestion_text(&suggestion, &replay->scratch));
     return suggestion.best ? name_table_find(&attributes->names, suggestion.best) : NOT_FOUND;
 }
 
@@ -38,11 +36,11 @@ static bool read_value(Replay *replay, const XmlTag *tag, const Attribute *attri
         return false;
     if (ahead && (type->kind == TYPE_UNIT || type->kind == TYPE_SIDE))
         return mention_read(replay, type, tag, given->name, given->value, set);
-    const char *advice = "";
-    if (state_read(replay->state, type, given->value, false, set, &advice, &replay->scratch))
+    if (value_read(replay->state, type, given->value, false, set))
         return true;
-    field_refuse(&replay->findings, "unknown", tag, given->name, "%s cannot be \"%s\"%s",
-                 name_spoken(&replay->scratch, attribute->heading.id), given->value, advice);
+    field_refuse(&replay->findings, "unknown", tag, given->name, "%s cannot be \"%s\"",
+                 name_spoken(&replay->scratch, attribute->heading.id), given->value);
+    advise_on_value(&replay->findings, replay->state, type, given->value);
     return false;
 }
 

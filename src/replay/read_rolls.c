@@ -4,12 +4,13 @@
 #include "replay/read_attribute.h"
 #include "replay/read_dice.h"
 #include "replay/read_modifiers.h"
-#include "xml/tag.h"
+#include "replay/read_value.h"
 
 typedef struct {
-    const Judge *judge;
+    State *state;
     const OrderType *order;
     Evidence *evidence;
+    bool dice_only;
     Arena *arena;
     Diagnostics *problems;
 } RollReader;
@@ -35,10 +36,10 @@ static bool read_claimed_value(RollReader *reader, const Result *result, const X
         return number.given;
     }
     ValueSet set = {0};
-    const char *advice = "";
-    if (!state_read(reader->judge->state, type, text, false, &set, &advice, reader->arena)) {
-        field_refuse(reader->problems, "unknown", tag, name, "the %s result cannot be \"%s\"%s",
-                     spoken(reader, &result->heading), text, advice);
+    if (!value_read(reader->state, type, text, false, &set)) {
+        field_refuse(reader->problems, "unknown", tag, name, "the %s result cannot be \"%s\"",
+                     spoken(reader, &result->heading), text);
+        advise_on_value(reader->problems, reader->state, type, text);
         return false;
     }
     *value = set_only(set);
@@ -51,17 +52,17 @@ static void claim_result(RollReader *reader, size_t index, const XmlTag *tag, co
     const Result *result = &reader->order->results[index];
     ResultClaim *claim = &reader->evidence->results[index];
     Value value = 0;
-    if (field_is_open(text) || !read_claimed_value(reader, result, tag, name, text, &value))
+    if (field_is_open(text) || (reader->dice_only && result->kind != RESULT_REPORTED) ||
+        !read_claimed_value(reader, result, tag, name, text, &value))
         return;
     if (!claim->given)
         *claim = (ResultClaim){true, value, tag->position};
     else if (claim->value != value)
-        field_refuse(
-            reader->problems, "duplicate", tag, name,
-            "the %s result is given as \"%s\" here, but as \"%s\" at line %zu",
-            spoken(reader, &result->heading), text,
-            state_show(reader->judge->state, result->type, set_of(claim->value), reader->arena),
-            claim->position.line);
+        field_refuse(reader->problems, "duplicate", tag, name,
+                     "the %s result is given as \"%s\" here, but as \"%s\" at line %zu",
+                     spoken(reader, &result->heading), text,
+                     state_show(reader->state, result->type, set_of(claim->value), reader->arena),
+                     claim->position.line);
 }
 
 static const char *suggest_result(const RollReader *reader, const char *name)
@@ -79,18 +80,17 @@ static void read_results(RollReader *reader, const XmlTag *tag)
         const size_t index = name_table_find(&reader->order->result_names, given->name);
         if (index != NOT_FOUND)
             claim_result(reader, index, tag, given->name, given->value);
-        else
-            diagnostics_add(reader->problems, SEVERITY_UNREADABLE, "unknown",
-                            xml_attribute_position(tag->position, given->name),
-                            "%s has no result \"%s\"%s", spoken(reader, &reader->order->heading),
-                            given->name, suggest_result(reader, given->name));
+        else if (!reader->dice_only)
+            field_refuse_name(reader->problems, tag, given->name, "%s has no result \"%s\"%s",
+                              spoken(reader, &reader->order->heading), given->name,
+                              suggest_result(reader, given->name));
     }
 }
 
 static void read_roll_result(RollReader *reader, const Roll *roll, const XmlTag *tag)
 {
     const char *text = xml_attribute(tag, "result");
-    if (text == NULL || field_is_open(text))
+    if (text == NULL || field_is_open(text) || (reader->dice_only && roll->result == NOT_FOUND))
         return;
     if (roll->result != NOT_FOUND) {
         claim_result(reader, roll->result, tag, "result", text);
@@ -105,7 +105,7 @@ static void read_roll_result(RollReader *reader, const Roll *roll, const XmlTag 
 
 static Faces read_dice(RollReader *reader, const Roll *roll, const XmlTag *tag)
 {
-    const Rules *rules = reader->judge->state->rules;
+    const Rules *rules = reader->state->rules;
     const bool fixed = roll->die->kind == EXPR_CONSTANT && value_is_plain(roll->die->value);
     return read_faces(tag, fixed ? &rules->dice[roll->die->value] : rules->dice,
                       fixed ? 1 : rules->die_count, MOST_DICE, reader->arena, reader->problems);
@@ -119,11 +119,15 @@ static void read_working(RollReader *reader, const Roll *roll, const XmlNode *el
     seen->dice = faces.dice;
     seen->dice_count = faces.count;
     seen->sum = field_number(tag, "sum", reader->problems);
-    seen->net = field_number(tag, "net", reader->problems);
-    seen->total = field_number(tag, "total", reader->problems);
-    seen->against = field_score(tag, "against", reader->problems);
-    seen->needed = field_score(tag, "needed", reader->problems);
-    read_modifiers(reader->judge, reader->order, roll, element, seen, reader->arena,
+    /* The working is all that there is to go on where the rules do not know every modifier. */
+    const bool with_working = !reader->dice_only || !roll->complete;
+    if (with_working) {
+        seen->net = field_number(tag, "net", reader->problems);
+        seen->total = field_number(tag, "total", reader->problems);
+        seen->against = field_score(tag, "against", reader->problems);
+        seen->needed = field_score(tag, "needed", reader->problems);
+    }
+    read_modifiers(reader->state, reader->order, roll, element, !with_working, seen,
                    reader->problems);
     seen->recorded = seen->dice_count > 0 || seen->sum.given || seen->net.given ||
                      seen->total.given || seen->against.given || seen->needed.given ||
@@ -154,7 +158,7 @@ static void refuse_roll(RollReader *reader, const XmlTag *tag, const char *name)
 /* A house roll gives way to an ordinary one of its name, as when a house rule allows a re-roll. */
 static void read_house_roll(RollReader *reader, size_t index, const XmlTag *tag)
 {
-    reader->evidence->has_house_roll = true;
+    reader->evidence->has_house_roll |= index != NOT_FOUND || !reader->dice_only;
     if (index == NOT_FOUND || reader->evidence->rolls[index].present)
         return;
     reader->evidence->rolls[index] =
@@ -199,18 +203,17 @@ static bool read_ordinary_roll(RollReader *reader, const XmlNode *element)
         read_roll(reader, index, element);
     else if (reader->order->roll_count == 1 && field_text(tag, "name") == NULL)
         read_roll(reader, 0, element);
-    else
+    else if (!reader->dice_only)
         refuse_roll(reader, tag, field_text(tag, "name"));
     return true;
 }
 
-Evidence *read_rolls(const Judge *judge, const OrderType *order, const XmlNode *element,
-                     Arena *arena, Diagnostics *problems)
+void read_rolls(Attempt *attempt, State *state, const XmlNode *element, bool dice_only,
+                Diagnostics *problems)
 {
-    Evidence *evidence = ARENA_NEW(arena, Evidence, 1);
-    evidence->rolls = ARENA_NEW(arena, RollEvidence, order->roll_count);
-    evidence->results = ARENA_NEW(arena, ResultClaim, order->result_count);
-    RollReader reader = {judge, order, evidence, arena, problems};
+    const OrderType *order = attempt->order;
+    Arena *arena = problems->arena;
+    RollReader reader = {state, order, &attempt->evidence, dice_only, arena, problems};
 
     XmlTag *house_rolls = NULL;
     size_t house_count = 0;
@@ -222,9 +225,4 @@ Evidence *read_rolls(const Judge *judge, const OrderType *order, const XmlNode *
     }
     for (size_t i = 0; i < house_count; i++)
         read_house_roll(&reader, find_roll(order, &house_rolls[i]), &house_rolls[i]);
-    for (size_t i = 0; i < order->roll_count && judge->standing_count > 0; i++)
-        if (!evidence->rolls[i].present)
-            read_modifiers(judge, order, &order->rolls[i], NULL, &evidence->rolls[i], arena,
-                           problems);
-    return evidence;
 }

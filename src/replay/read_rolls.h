@@ -2,10 +2,13 @@
 #ifndef UMPIRE_REPLAY_READ_ROLLS_H
 #define UMPIRE_REPLAY_READ_ROLLS_H
 
-#include "judge/judge.h"
+#include "judge/attempt.h"
+#include "xml/tree.h"
 
-/* Each unknown word and unreadable value adds a SEVERITY_UNREADABLE diagnostic and is left out. */
-Evidence *read_rolls(const Judge *judge, const OrderType *order, const XmlNode *element,
-                     Arena *arena, Diagnostics *problems);
+/* Fills in the attempt's evidence. Each unknown word and unreadable value adds a problem and is
+ * left out. With `dice_only`, so is all that the rules can work out or have no word for, in
+ * silence. */
+void read_rolls(Attempt *attempt, State *state, const XmlNode *element, bool dice_only,
+                Diagnostics *problems);
 
 #endif

@@ -1,6 +1,7 @@
 #include "replay/replay.h"
 
 #include "base/memory.h"
+#include "replay/read_order.h"
 #include "replay/replay_parts.h"
 
 #include <stdlib.h>
@@ -74,16 +75,16 @@ static void admit_gap(Replay *replay)
 
 static void play_order(Replay *replay, const Event *event)
 {
-    const JudgedOrder *judged =
-        judge_order(&replay->judge, event->element, event->problems, &replay->scratch);
-    replay->last_order = replay->state->now;
+    const Attempt attempt =
+        attempt_read(replay->state, event->element, event->problems ? event->problems->first : NULL,
+                     &replay->scratch);
+    const JudgedOrder *judged = judge_order(&replay->judge, &attempt, &replay->scratch);
+    replay->order = event->element;
     replay->tally.verdicts[judged->verdict]++;
     replay->tally.admitted += judged->admitted && judged->verdict <= VERDICT_SLIP;
     replay->tally.untested += judged->untested_count;
-    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next) {
+    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
         replay->tally.severities[finding->severity]++;
-        replay->judge.foregone_noted += strcmp(finding->code, "foregone") == 0;
-    }
     if (replay->listener.order != NULL)
         replay->listener.order(replay->listener.context, replay, judged);
 }
@@ -168,7 +169,7 @@ bool replay_event(Replay *replay, const Event *event)
     if (!is_order)
         tell_findings(replay, event->problems);
     if (is_ready_for(replay, event)) {
-        replay->state->now++;
+        replay->state->now += !is_order; /* the judge does it for an order */
         take_effect(replay, event);
         if (!is_order && !replay->stopped)
             tell_event(replay, event);
@@ -260,6 +261,11 @@ const Tally *replay_tally(const Replay *replay)
 const Judge *replay_judge(const Replay *replay)
 {
     return replay->state ? &replay->judge : NULL;
+}
+
+const XmlNode *replay_order(const Replay *replay)
+{
+    return replay->order;
 }
 
 int replay_turn(const Replay *replay)

@@ -87,6 +87,8 @@ const ReportHeading *replay_heading(const Replay *replay);
 const Tally *replay_tally(const Replay *replay);
 /* Through it, the state and the rules. NULL until the rules are loaded. */
 const Judge *replay_judge(const Replay *replay);
+/* For Listener.order: the element that it was read from. */
+const XmlNode *replay_order(const Replay *replay);
 /* The number of the turn in play; 0 outside turns. */
 int replay_turn(const Replay *replay);
 

@@ -2,7 +2,7 @@
 #ifndef UMPIRE_REPLAY_REPLAY_PARTS_H
 #define UMPIRE_REPLAY_REPLAY_PARTS_H
 
-#include "judge/sequence.h"
+#include "replay/read_value.h"
 #include "replay/rules_cache.h"
 #include "report/grammar.h"
 
@@ -80,12 +80,10 @@ struct Replay {
     LoadedRules loaded;
     Judge judge;
     State *state; /* NULL until the rules are loaded */
-    StandingModifier *standing;
     Roster roster;
     Turns turns;
-    Sequence sequence;
     Initiative initiative;
-    uint64_t last_order; /* its moment, or 0 */
+    const XmlNode *order; /* while the listener hears of one */
 };
 
 /* heading.c: the <report> element, and the rules that it names or carries. */
@@ -114,7 +112,7 @@ Owner *roster_side_of(Replay *replay, const XmlTag *tag);
 void roster_check_unit(Replay *replay, const UnitValues *values, const XmlTag *tag);
 
 /* mention.c: names that are used before they are declared. */
-/* As state_read() with `ahead`, for the value of the attribute `given`. */
+/* As value_read() with `ahead`, for the value of the attribute `given`. */
 bool mention_read(Replay *replay, const Type *type, const XmlTag *tag, const char *name,
                   const char *text, ValueSet *set);
 /* Makes all that referred to `mentioned` refer to `owner`. */
@@ -123,7 +121,7 @@ void mention_check_all(Replay *replay);
 /* False after stopping the game, if there is no room for another unit or side. */
 bool mention_has_room(Replay *replay, OwnerKind kind, const XmlTag *tag);
 
-/* stated.c: the attributes that a tag gives in the rule set's words. */
+/* read_owner.c: the attributes that a tag gives in the rule set's words. */
 typedef struct {
     size_t attribute;
     ValueSet set;
@@ -158,7 +156,7 @@ void totals_move(Replay *replay, const Owner *unit, const UnitValues *before,
 /* statement.c: <state> and <change>. */
 void statement_read(Replay *replay, const XmlTag *tag, bool on_trust);
 
-/* board.c */
+/* read_board.c */
 void board_read(Replay *replay, const XmlNode *element);
 /* For a <unit>, <state> or <change>: before its attributes are set, and after. */
 void board_place(Replay *replay, const XmlTag *tag, Owner *unit, StatedList list,

@@ -155,8 +155,9 @@ Owner *roster_side_of(Replay *replay, const XmlTag *tag)
     if (side != NULL)
         return side;
     if (replay->roster.has_side_elements) {
-        field_refuse(&replay->findings, "unknown", tag, "side", "the report has no side \"%s\"%s",
-                     name, state_suggest(replay->state, OWNER_SIDE, name, &replay->scratch));
+        field_refuse(&replay->findings, "unknown", tag, "side", "the report has no side \"%s\"",
+                     name);
+        advise_on_owner(&replay->findings, replay->state, OWNER_SIDE, name);
         return NULL;
     }
     side = add(replay, OWNER_SIDE, tag, name);
@@ -194,7 +195,8 @@ void roster_read_unit(Replay *replay, const XmlTag *tag)
     const UnitValues values = unit_values_of(&replay->judge, unit, &replay->scratch);
     roster_check_unit(replay, &values, tag);
     board_weigh(replay, tag, unit, &values);
-    const bool arrives = !roster->in_side && (replay->turns.any || replay->last_order != 0);
+    const bool arrives = !roster->in_side && (replay->turns.any || replay->state->last_order != 0);
     totals_move(replay, unit, NULL, NULL, &values, arrives ? MOVE_ARRIVED : MOVE_LISTED,
                 tag->position.line);
+    diagnostics_set_subject(&replay->findings, NULL, unit->id);
 }

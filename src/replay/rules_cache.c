@@ -50,15 +50,6 @@ void rules_cache_free(RulesCache *rules_cache)
     free(rules_cache);
 }
 
-bool is_builtin_name(const char *name, Arena *arena)
-{
-    const char *builtin = NULL;
-    for (size_t i = 0; (builtin = rules_builtin_name(i, arena)) != NULL; i++)
-        if (name_equal(builtin, name))
-            return true;
-    return false;
-}
-
 const char *builtin_names(Arena *arena)
 {
     size_t count = 0;

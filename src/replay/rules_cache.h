@@ -20,7 +20,6 @@ void rules_cache_release(RulesCache *rules_cache, LoadedRules loaded);
 
 /* What the file `beside` calls `name`, as a command line would name it. */
 const char *rules_cache_full_name(const char *name, const char *beside, Arena *arena);
-bool is_builtin_name(const char *name, Arena *arena);
 /* "a, b and c". */
 const char *builtin_names(Arena *arena);
 

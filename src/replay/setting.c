@@ -23,14 +23,16 @@ static size_t read_option(Replay *replay, const XmlTag *tag, const char *name, c
     if (index != NOT_FOUND) {
         diagnostics_add(&replay->findings, SEVERITY_UNREADABLE, "unknown", place_of(tag, "value"),
                         "the option %s cannot be \"%s\"%s", options->items[index].heading.id, value,
-                        type_advice(options->items[index].type, value, &replay->scratch));
+                        type_advice(options->items[index].type, value, &replay->scratch))
+            ->word = value;
     } else {
         Suggestion suggestion = suggestion_for(name);
         for (size_t i = 0; i < options->count; i++)
             suggestion_offer(&suggestion, options->items[i].heading.id);
         diagnostics_add(&replay->findings, SEVERITY_UNREADABLE, "unknown", place_of(tag, "name"),
                         "these rules have no option \"%s\"%s", name,
-                        suggestion_text(&suggestion, &replay->scratch));
+                        suggestion_text(&suggestion, &replay->scratch))
+            ->word = name;
         if (suggestion.best == NULL)
             return NOT_FOUND;
         index = name_table_find(&options->names, suggestion.best);
@@ -121,13 +123,13 @@ static bool is_same_modifier(const StandingModifier *a, const StandingModifier *
 /* Giving one again changes its value, so that the mud can dry. */
 static void add_standing(Replay *replay, const XmlTag *tag, StandingModifier standing)
 {
-    for (size_t i = 0; i < replay->judge.standing_count; i++) {
-        if (is_same_modifier(&replay->standing[i], &standing)) {
-            replay->standing[i].modifier.value = standing.modifier.value;
+    for (size_t i = 0; i < replay->state->standing_count; i++) {
+        if (is_same_modifier(&replay->state->standing[i], &standing)) {
+            replay->state->standing[i].modifier.value = standing.modifier.value;
             return;
         }
     }
-    if (replay->judge.standing_count == MOST_STANDING_MODIFIERS ||
+    if (replay->state->standing_count == MOST_STANDING_MODIFIERS ||
         strlen(standing.modifier.name) > LONGEST_NAME) {
         field_refuse(&replay->findings, "limit", tag, NULL,
                      "a game can have at most %d house modifiers, with names of at most %d bytes",
@@ -136,8 +138,7 @@ static void add_standing(Replay *replay, const XmlTag *tag, StandingModifier sta
         return;
     }
     standing.modifier.name = arena_string(&replay->arena, standing.modifier.name);
-    *APPEND(&replay->arena, replay->standing, replay->judge.standing_count) = standing;
-    replay->judge.standing = replay->standing;
+    *APPEND(&replay->arena, replay->state->standing, replay->state->standing_count) = standing;
 }
 
 void setting_read_modifier(Replay *replay, const XmlTag *tag)

@@ -24,8 +24,10 @@ static void accuse(Replay *replay, const XmlTag *tag, const Owner *owner, const 
                     "%s should have %s=\"%s\" by now, not \"%s\"", owner->name,
                     attribute->heading.id, state_show(replay->state, attribute->type, known, arena),
                     state_show(replay->state, attribute->type, stated->set, arena));
-    if (line != 0)
-        diagnostics_note(&replay->findings, "that has been so since line %zu", line);
+    if (line != 0) {
+        diagnostics_note(&replay->findings, "that has been so since ");
+        diagnostics_cite(&replay->findings, CITED_LINE, line);
+    }
     diagnostics_note(&replay->findings,
                      "if it changed outside the rules, write <change> for <state>");
 }
@@ -37,7 +39,7 @@ static ValueSet untouched_value(Replay *replay, Owner *unit, size_t index)
     const Attribute *attribute = attribute_of(replay, unit, index);
     const TypeKind kind = attribute->type->kind;
     if (!unit->has_played || replay->state->full_since != 0 || !attribute->written ||
-        replay->judge.assume_nothing || (kind != TYPE_YES_NO && kind != TYPE_NUMBER))
+        replay->state->assume_nothing || (kind != TYPE_YES_NO && kind != TYPE_NUMBER))
         return (ValueSet){0};
     if (attribute->default_kind == DEFAULT_VALUE && attribute->default_value == 0)
         return set_of(0);
@@ -181,11 +183,13 @@ static void apply_to(Replay *replay, const XmlTag *tag, Owner *owner, StatedList
         apply(replay, tag, owner, list, on_trust);
         return;
     }
+    Diagnostic *earlier = replay->findings.last;
     const Owner *side = roster_side_of(replay, tag);
     if (side != NULL && side != owner->side)
         field_refuse(&replay->findings, "value", tag, "side", "%s does not belong to %s",
                      owner->name, side->name);
     apply_to_unit(replay, tag, owner, list, on_trust);
+    diagnostics_set_subject(&replay->findings, earlier, owner->id);
 }
 
 void statement_read(Replay *replay, const XmlTag *tag, bool on_trust)
@@ -214,11 +218,13 @@ void statement_read(Replay *replay, const XmlTag *tag, bool on_trust)
             return;
         }
         owner = state_find(replay->state, kind, name);
-        if (owner != NULL)
+        if (owner != NULL) {
             apply_to(replay, tag, owner, list, on_trust);
-        else
-            field_refuse(&replay->findings, "unknown", tag, subject,
-                         "the report has no %s \"%s\"%s", subject, name,
-                         state_suggest(replay->state, kind, name, &replay->scratch));
+            continue;
+        }
+        field_refuse(&replay->findings, "unknown", tag, subject, "the report has no %s \"%s\"",
+                     subject, name)
+            ->word = name;
+        advise_on_owner(&replay->findings, replay->state, kind, name);
     }
 }

@@ -85,7 +85,7 @@ static bool is_moved(const Replay *replay, const Attribute *attribute, const Tot
         break;
     }
     /* A total that has been stated since the last order counts this unit already. */
-    return !attribute->at_start && total->restated <= replay->last_order;
+    return !attribute->at_start && total->restated <= replay->state->last_order;
 }
 
 static void move(Replay *replay, Owner *side, size_t index, ValueSet more, ValueSet less,
@@ -117,9 +117,9 @@ static void allow_for_detachment(Replay *replay, Owner *side, size_t index, int6
 {
     const Type *type = side_attributes(replay)->items[index].type;
     Total *total = &totals_of(replay, side)[index];
-    if (total->since != replay->last_order)
+    if (total->since != replay->state->last_order)
         total->arrived = total->withdrawn = 0;
-    total->since = replay->last_order;
+    total->since = replay->state->last_order;
     const int64_t before = lesser(total->arrived, total->withdrawn);
     *(gain > 0 ? &total->arrived : &total->withdrawn) += gain > 0 ? gain : -gain;
     const Value shared = within(type, lesser(total->arrived, total->withdrawn) - before);

@@ -12,7 +12,7 @@ static void start_afresh(Replay *replay)
         memset(state->turn->attributes, 0, count * sizeof(AttributeState));
     state->turn_began = state->now;
     state->half_began = state->now;
-    replay->sequence = sequence_new(state);
+    state->sequence = (Sequence){0};
 }
 
 /* Other turns, with orders of their own, may lie between the last one and this. */
@@ -33,9 +33,10 @@ static uint64_t unbroken_since(const Replay *replay, Claim number)
     if (state->full_since != UINT64_MAX)
         return state->full_since;
     if (!turns->any)
-        return number.given && number.value == 1 && replay->last_order == 0 ? 0 : state->now;
-    const bool follows_on = turns->full_since != UINT64_MAX && replay->last_order < turns->ended &&
-                            number.given && number.value == state->turn_number + 1;
+        return number.given && number.value == 1 && replay->state->last_order == 0 ? 0 : state->now;
+    const bool follows_on = turns->full_since != UINT64_MAX &&
+                            replay->state->last_order < turns->ended && number.given &&
+                            number.value == state->turn_number + 1;
     return follows_on ? turns->full_since : state->now;
 }
 
@@ -79,7 +80,7 @@ void turn_begin(Replay *replay, const XmlTag *tag)
         warn_of_number(replay, tag, number.value);
     state->turn_number = number.given ? number.value : state->turn_number + 1;
     replay->turns.any = true;
-    replay->judge.assume_nothing =
+    replay->state->assume_nothing =
         field_choice(tag, "assume", ASSUME_NAMES, replay->assume_nothing, problems) ||
         replay->overrides.assume_nothing;
     start_afresh(replay);
@@ -100,7 +101,7 @@ void turn_end(Replay *replay)
         state->full_since = UINT64_MAX;
     else if (state->full_since == UINT64_MAX)
         state->full_since = state->now;
-    replay->judge.assume_nothing = replay->assume_nothing;
+    replay->state->assume_nothing = replay->assume_nothing;
     start_afresh(replay);
     state->in_turn = false;
 }

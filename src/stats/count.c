@@ -194,7 +194,6 @@ static void follow_units(GameCount *game_count, const JudgedOrder *judged)
 
 static void on_order(void *context, const Replay *replay, const JudgedOrder *judged)
 {
-    (void)replay;
     GameCount *game_count = context;
     Stats *stats = game_count->stats;
     arena_reset(&game_count->scratch);
@@ -207,7 +206,7 @@ static void on_order(void *context, const Replay *replay, const JudgedOrder *jud
         take_finding(game_count, judged, finding);
     if (judged->order != NULL)
         count_order_sides(game_count, judged);
-    else if (has_roll(judged->element))
+    else if (has_roll(replay_order(replay)))
         stats->unknown_chances++;
     follow_units(game_count, judged);
 }

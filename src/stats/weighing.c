@@ -290,14 +290,13 @@ static void follow_course(const OrderSides *order_sides, double luck)
     if (!stats_would_keep_turning_point(stats, fabs(luck)))
         return;
     const Owner *favoured = luck > 0 ? order_sides->sides[0] : order_sides_opponent(order_sides, 0);
-    stats_add_turning_point(stats,
-                            (TurningPoint){.file = replay_heading(game_count->replay)->file,
-                                           .line = order_sides->judged->element->tag.position.line,
-                                           .turn = replay_turn(game_count->replay),
-                                           .step = game_count->orders_at_risk,
-                                           .favoured = game_count_side(game_count, favoured),
-                                           .luck = fabs(luck),
-                                           .what = order_sides_tell(order_sides)});
+    stats_add_turning_point(stats, (TurningPoint){.file = replay_heading(game_count->replay)->file,
+                                                  .line = order_sides->judged->position.line,
+                                                  .turn = replay_turn(game_count->replay),
+                                                  .step = game_count->orders_at_risk,
+                                                  .favoured = game_count_side(game_count, favoured),
+                                                  .luck = fabs(luck),
+                                                  .what = order_sides_tell(order_sides)});
 }
 
 static void book_luck(const Weighing *weighing)

@@ -114,6 +114,12 @@ class Situation(harness.TestCase):
         run = compare("portable-napoleonic", order, "--option", "combat=gradualist")
         self.assertEqual(changes(run), [])
 
+    def test_first_order_is_put_to_the_other_rules_like_any_other(self):
+        order = '<order type="fire" unit.moved="yes"><roll name="shot" dice="5"/></order>'
+        run = compare("portable-acw", order * 2, "--rules", "portable-napoleonic")
+        self.assertNotIn("unit.moved", run.stdout)
+        self.assertEqual(run.json("comparison")[0]["not_compared"], 0)
+
     def test_house_modifier_counts_under_both(self):
         order = """<order type="fire" unit.type="artillery"><roll name="shot" dice="5">
           <modifier name="mud" value="-1" house="yes"/></roll></order>"""

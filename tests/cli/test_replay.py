@@ -103,6 +103,13 @@ class Story(harness.TestCase):
         self.assertNotRegex(printed, "Turn 1|Foy|initiative|Rifles")
         self.assertIn("forced march", replay("--unit", "rifles").stdout)
 
+    def test_a_unit_is_not_shown_the_faults_of_one_with_a_longer_name(self):
+        game = """<report rules="portable-napoleonic" record="full"><side id="f">
+          <unit id="a" name="Guard" stands="2"/><unit id="b" name="Old Guard" stands="2"/></side>
+          <turn><state unit="b" sp="4"/><state unit="b" sp="1"/></turn></report>"""
+        self.assertNotIn("Old Guard", replay("--unit", "a", game=game).stdout)
+        self.assertIn("Old Guard should have", replay("--unit", "b", game=game).stdout)
+
     def test_a_list_concerns_each_of_its_units(self):
         game = GAME.replace('<turn number="1">', '<turn number="1"><change unit="foy, guns" sp="1"/>')
         self.assertIn("Turn 1", replay("--unit", "guns", game=game).stdout)

@@ -41,6 +41,15 @@ static const BuiltinFile *builtin_rule_set(size_t index)
     return NULL;
 }
 
+bool is_builtin_name(const char *name, Arena *arena)
+{
+    const char *builtin = NULL;
+    for (size_t i = 0; (builtin = rules_builtin_name(i, arena)) != NULL; i++)
+        if (name_equal(builtin, name))
+            return true;
+    return false;
+}
+
 const char *rules_builtin_name(size_t index, Arena *arena)
 {
     const BuiltinFile *file = builtin_rule_set(index);

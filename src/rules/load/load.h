@@ -18,5 +18,6 @@ void rules_free(Rules *rules);
 
 /* The names of the built-in rule sets, in order; NULL past the last. */
 const char *rules_builtin_name(size_t index, Arena *arena);
+bool is_builtin_name(const char *name, Arena *arena);
 
 #endif
