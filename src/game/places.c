@@ -87,7 +87,6 @@ Owner *place_leader_in(const State *state, const Owner *unit, GridCell cell)
 static void forget_measure(const State *state, Owner *unit, BoardMeasure measure)
 {
     const Attributes *attributes = &state->rules->attributes[OWNER_UNIT];
-    unit->doubted = 0;
     for (size_t i = 0; i < attributes->count; i++)
         if (attributes->items[i].measure == measure)
             unit->attributes[i] = (AttributeState){0};

@@ -48,10 +48,7 @@ typedef struct Owner {
     bool declared;   /* false while it has only been referred to, by an attribute such as command */
     bool has_played; /* a unit's: it has taken part in an order */
     AttributeState *attributes; /* one for each attribute of its kind */
-    /* A unit's: the cells that doubt.c need not doubt again. Clear it when they may be written. */
-    uint64_t doubted;
-    uint64_t doubted_at;
-    UnitPlace place; /* a unit's, on the board */
+    UnitPlace place;            /* a unit's, on the board */
     Aim aim;
     /* Without a board, the last moments at which it surely left its place, and perhaps did. */
     uint64_t moved;

@@ -273,7 +273,7 @@ static bool carry_out_consequences(const Consequences *consequences, const bool 
                 stale[written] || (stale[input] && likely.frame[written] == VALUE_UNFILLED);
     }
     doubt_nameless(consequences->fit->state, consequences->fit->participants,
-                   doubting ? possible : likely, consequences->line);
+                   doubting ? possible : likely, consequences->line, consequences->fit->arena);
     return true;
 }
 

@@ -149,18 +149,11 @@ void doubt_aims(const State *state, const Participants *participants, const Owne
             state->units[i]->aim = (Aim){.moment = state->now};
 }
 
-/* The attributes that orders write have a bit each in Owner.doubted, and any past the 63rd share.
- */
-static uint64_t next_bit(uint64_t bit, const Attribute *attribute)
-{
-    return attribute->written && bit << 1U != 0 ? bit << 1U : bit;
-}
-
-/* What one order may have changed of a nameless unit, as such bits. */
+/* The attributes that one order may have changed of a nameless unit or side. */
 typedef struct {
-    uint64_t changed;
-    uint64_t passing; /* all those that a new half or turn may clear */
-    bool summed;      /* one that changed is part of a side's total */
+    size_t *attributes;
+    size_t count;
+    bool summed; /* one of them is part of a side's total */
 } Doubts;
 
 static bool may_write(const Plan *plan, size_t owner, size_t attribute)
@@ -174,32 +167,31 @@ static bool may_write(const Plan *plan, size_t owner, size_t attribute)
 }
 
 /* `owner` is the nameless unit's number in the plan. Without a plan, anything may have changed. */
-static Doubts doubts_of(const State *state, OwnerKind kind, const Plan *plan, size_t owner)
+static Doubts doubts_of(const State *state, OwnerKind kind, const Plan *plan, size_t owner,
+                        Arena *arena)
 {
     const Attributes *attributes = &state->rules->attributes[kind];
     Doubts doubts = {0};
-    uint64_t bit = 1;
-    for (size_t i = 0; i < attributes->count; bit = next_bit(bit, &attributes->items[i++])) {
-        const Attribute *attribute = &attributes->items[i];
-        if (attribute->written &&
-            (attribute->lasts == LASTS_HALF || attribute->lasts == LASTS_TURN))
-            doubts.passing |= bit;
-        if (!is_followed_on_roster(state, kind, attribute) ||
+    for (size_t i = 0; i < attributes->count; i++) {
+        if (!is_followed_on_roster(state, kind, &attributes->items[i]) ||
             (plan != NULL && !may_write(plan, owner, i)))
             continue;
-        doubts.changed |= bit;
+        *APPEND(arena, doubts.attributes, doubts.count) = i;
         doubts.summed |= kind == OWNER_UNIT && is_summed(state->rules, i);
     }
     return doubts;
 }
 
-static void doubt_attributes(const State *state, Owner *owner, uint64_t bits, size_t line)
+static void doubt_attributes(const State *state, Owner *owner, Doubts doubts, size_t line)
 {
-    const Attributes *attributes = &state->rules->attributes[owner->kind];
-    uint64_t bit = 1;
-    for (size_t i = 0; i < attributes->count; bit = next_bit(bit, &attributes->items[i++]))
-        if ((bits & bit) != 0 && attributes->items[i].written)
-            doubt_attribute(state, owner, i, state_belief(state, owner, i).likely, line);
+    for (size_t d = 0; d < doubts.count; d++) {
+        const size_t index = doubts.attributes[d];
+        const AttributeState *stored = &owner->attributes[index];
+        /* A long roster is mostly in doubt already, from the last such order. */
+        if (stored->origin != ORIGIN_INFERRED || stored->moment < state->half_began ||
+            !set_equal(stored->possible, state->defaults[owner->kind][index].possible))
+            doubt_attribute(state, owner, index, state_belief(state, owner, index).likely, line);
+    }
 }
 
 static void doubt_sides(const State *state, const Participants *participants, const Owner *vague,
@@ -207,24 +199,18 @@ static void doubt_sides(const State *state, const Participants *participants, co
 {
     for (size_t i = 0; i < state->side_count; i++)
         if (could_be_meant(participants, vague, state->sides[i]))
-            doubt_attributes(state, state->sides[i], doubts.changed, line);
+            doubt_attributes(state, state->sides[i], doubts, line);
 }
 
-/* A long roster is mostly in doubt already, from the last such order. */
 static void doubt_units(const State *state, const Participants *participants, const Owner *vague,
                         Doubts doubts, size_t line)
 {
     const Owner *totalled = NULL;
-    for (size_t i = 0; doubts.changed != 0 && i < state->unit_count; i++) {
+    for (size_t i = 0; doubts.count > 0 && i < state->unit_count; i++) {
         Owner *unit = state->units[i];
         if (!could_be_meant(participants, vague, unit))
             continue;
-        if (unit->doubted_at < state->half_began)
-            unit->doubted &= ~doubts.passing;
-        if ((doubts.changed & ~unit->doubted) != 0)
-            doubt_attributes(state, unit, doubts.changed & ~unit->doubted, line);
-        unit->doubted |= doubts.changed;
-        unit->doubted_at = state->now;
+        doubt_attributes(state, unit, doubts, line);
         /* A later word on which unit it was would move the total a second time. */
         if (doubts.summed && unit->side != NULL && unit->side != totalled) {
             doubt_totals(state, unit->side);
@@ -260,14 +246,14 @@ static bool may_have_changed(const Plan *plan, size_t owner, Marginals after)
 
 /* Which of a nameless unit's attributes change rests on mere defaults, so if one does, any may. */
 void doubt_nameless(const State *state, const Participants *participants, Marginals after,
-                    size_t line)
+                    size_t line, Arena *arena)
 {
     const Plan *plan = participants->plan;
     for (size_t i = 0; i < participants->owner_count; i++) {
         const Owner *owner = participants->owners[i];
         if (owner->id != NULL || !may_have_changed(plan, i, after))
             continue;
-        const Doubts doubts = doubts_of(state, owner->kind, plan, i);
+        const Doubts doubts = doubts_of(state, owner->kind, plan, i, arena);
         (owner->kind == OWNER_UNIT ? doubt_units : doubt_sides)(state, participants, owner, doubts,
                                                                 line);
     }
@@ -278,9 +264,9 @@ void doubt_unit(const Judge *judge, const Participants *participants, Owner *uni
 {
     const State *state = judge->state;
     if (unit->id == NULL) {
-        doubt_units(state, participants, unit, doubts_of(state, OWNER_UNIT, NULL, 0), line);
+        doubt_units(state, participants, unit, doubts_of(state, OWNER_UNIT, NULL, 0, arena), line);
         const Owner *side = unit->side ? unit->side : state_nameless(state, OWNER_SIDE, "", arena);
-        doubt_sides(state, participants, side, doubts_of(state, OWNER_SIDE, NULL, 0), line);
+        doubt_sides(state, participants, side, doubts_of(state, OWNER_SIDE, NULL, 0, arena), line);
         return;
     }
     const UnitValues values = unit_values_of(judge, unit, arena);

@@ -24,7 +24,7 @@ void doubt_unit(const Judge *judge, const Participants *participants, Owner *uni
 bool has_nameless(const State *state, const Participants *participants);
 /* `after` is what came of the order's consequences. */
 void doubt_nameless(const State *state, const Participants *participants, Marginals after,
-                    size_t line);
+                    size_t line, Arena *arena);
 /* The order may have moved this nameless unit. */
 void doubt_places(const State *state, const Participants *participants, const Owner *nameless);
 /* This nameless unit has taken aim. */

@@ -20,7 +20,6 @@ void participants_find(const Judging *judging)
         for (; party->count < holders->unit_count; party->count++) {
             party->units[party->count] = state->units[holders->units[party->count]];
             party->units[party->count]->has_played = true;
-            party->units[party->count]->doubted = 0;
         }
         if (party->count > 0 || !holders->filled)
             continue;
@@ -46,7 +45,6 @@ static size_t number_owner(Participants *participants, Owner *owner)
         number++;
     if (number == participants->owner_count)
         participants->owners[participants->owner_count++] = owner;
-    owner->doubted = 0;
     return number;
 }
 

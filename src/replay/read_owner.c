@@ -72,7 +72,6 @@ StatedList stated_read(Replay *replay, const XmlTag *tag, OwnerKind kind, bool a
 void stated_set_all(Replay *replay, Owner *owner, StatedList list, const XmlTag *tag)
 {
     const size_t line = tag->position.line;
-    owner->doubted = 0;
     for (size_t i = 0; i < list.count; i++) {
         const Stated *stated = &list.items[i];
         doubt_dependents(replay->state, owner, stated->attribute, (ValueSet){0}, line);

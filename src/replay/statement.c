@@ -166,7 +166,6 @@ static void apply_to_unit(Replay *replay, const XmlTag *tag, Owner *unit, Stated
                                                              : MOVE_RESTATED;
     const UnitValues before = unit_values_of(&replay->judge, unit, &replay->scratch);
     const ValueSet *possible = list_possible(replay->state, unit, &replay->scratch);
-    unit->doubted = 0;
     board_place(replay, tag, unit, list, on_trust ? ELEMENT_CHANGE : ELEMENT_STATE);
     apply(replay, tag, unit, list, on_trust);
     const UnitValues after = unit_values_of(&replay->judge, unit, &replay->scratch);
