@@ -163,7 +163,7 @@ Belief state_belief(const State *state, const Owner *owner, size_t attribute);
 Belief state_option(const State *state, size_t option);
 /* Of a fact, or of any attribute that nothing has touched. */
 Belief belief_by_default(const Attribute *attribute);
-/* The same three, written in place, which is much quicker where every order needs dozens. */
+/* The same three, written in place, since every order needs dozens: it saves 2% of check. */
 void state_believe(const State *state, const Owner *owner, const Input *input, Belief *belief);
 void state_believe_option(const State *state, size_t option, Belief *belief);
 void believe_default(const Attribute *attribute, Belief *belief);
