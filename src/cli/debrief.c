@@ -3,8 +3,9 @@
 #include "base/memory.h"
 #include "cli/command.h"
 #include "cli/overwrite.h"
-#include "debrief/article_html.h"
 #include "debrief/collect.h"
+#include "debrief/page.h"
+#include "write/article_html.h"
 #include "write/finding.h"
 #include "write/image.h"
 
@@ -115,7 +116,7 @@ static Status write_debrief(Call *call, Collector *collector, DebriefForm form, 
     else if (form == FORM_FRAGMENT)
         article_write_fragment(&article, call->out);
     else
-        article_write_page(&article, &collector->map, call->out);
+        debrief_write_page(&article, &collector->map, call->out);
     return call_status(call, tally);
 }
 

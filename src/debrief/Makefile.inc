@@ -1,6 +1,5 @@
 libumpire_a_SOURCES += \
 	src/debrief/arrivals.c \
-	src/debrief/article_html.c \
 	src/debrief/battle_map.c \
 	src/debrief/battle_map_ground.c \
 	src/debrief/battle_map_svg.c \

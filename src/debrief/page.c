@@ -1,5 +1,7 @@
-/* The debrief as one page. Everything can be read without its script, which only works the maps. */
-#include "debrief/article_html.h"
+/* Everything on the page can be read without its script, which only works the maps. */
+#include "debrief/page.h"
+
+#include "write/article_html.h"
 #include "write/html.h"
 
 #include <string.h>
@@ -201,7 +203,7 @@ static void write_turn_map(const BattleMap *map, const Block *block, Writer *wri
         battle_map_write_still(map, first, last, block->text, writer);
 }
 
-void article_write_page(const Article *article, const BattleMap *map, Writer *writer)
+void debrief_write_page(const Article *article, const BattleMap *map, Writer *writer)
 {
     const Markup markup = {.writer = writer, .arena = article->arena};
     const bool has_map = battle_map_has_units(map);

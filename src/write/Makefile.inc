@@ -1,5 +1,6 @@
 libumpire_a_SOURCES += \
 	src/write/article.c \
+	src/write/article_html.c \
 	src/write/article_markdown.c \
 	src/write/article_text.c \
 	src/write/chance.c \

@@ -1,8 +1,7 @@
 /* An article as HTML: a whole page, or a fragment to paste into someone else's. */
-#ifndef UMPIRE_DEBRIEF_ARTICLE_HTML_H
-#define UMPIRE_DEBRIEF_ARTICLE_HTML_H
+#ifndef UMPIRE_WRITE_ARTICLE_HTML_H
+#define UMPIRE_WRITE_ARTICLE_HTML_H
 
-#include "debrief/battle_map.h"
 #include "write/article.h"
 
 typedef struct {
@@ -17,7 +16,5 @@ void markup_block(const Markup *markup, const Block *block);
 const char *markup_style(Arena *arena);
 
 void article_write_fragment(const Article *article, Writer *writer);
-/* page.c. It needs nothing else, and asks the network for nothing. */
-void article_write_page(const Article *article, const BattleMap *map, Writer *writer);
 
 #endif

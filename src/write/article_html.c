@@ -1,4 +1,4 @@
-#include "debrief/article_html.h"
+#include "write/article_html.h"
 
 #include "base/memory.h"
 #include "base/text.h"
