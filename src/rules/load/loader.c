@@ -159,7 +159,7 @@ Heading loader_heading(const XmlNode *node)
     return heading;
 }
 
-Words loader_split(Loader *loader, const char *text, const char *separators)
+Words words_split(const char *text, const char *separators, Arena *arena)
 {
     Words words = {0};
     if (text == NULL)
@@ -170,11 +170,16 @@ Words loader_split(Loader *loader, const char *text, const char *separators)
         while (length > 0 && strchr(BLANKS, at[length - 1]) != NULL)
             length--;
         if (length > 0)
-            *APPEND(&loader->scratch, words.items, words.count) =
-                (Word){arena_copy(&loader->scratch, at, length), (size_t)(at - text)};
+            *APPEND(arena, words.items, words.count) =
+                (Word){arena_copy(arena, at, length), (size_t)(at - text)};
         at += span + (at[span] != '\0');
     }
     return words;
+}
+
+Words loader_split(Loader *loader, const char *text, const char *separators)
+{
+    return words_split(text, separators, &loader->scratch);
 }
 
 Words loader_list(Loader *loader, const char *text)

@@ -111,6 +111,7 @@ void loader_note_inherited(Loader *loader, const XmlNode *node);
 size_t loader_find_order(Loader *loader, const char *name, Spot spot);
 Heading loader_heading(const XmlNode *node);
 /* The pieces between `separators`, trimmed, without the empty ones. NULL has none. */
+Words words_split(const char *text, const char *separators, Arena *arena);
 Words loader_split(Loader *loader, const char *text, const char *separators);
 /* Split at its commas if it has any, and otherwise at its blanks. */
 Words loader_list(Loader *loader, const char *text);

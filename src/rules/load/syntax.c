@@ -4,11 +4,13 @@
 #include "base/number.h"
 #include "rules/load/token.h"
 
+#include <assert.h>
 #include <string.h>
 #include <strings.h>
 
 typedef struct {
-    Loader *loader;
+    Loader *loader; /* takes the faults; may be NULL */
+    Arena *arena;
     Spot spot;
     const char *text;
     size_t limit;
@@ -22,7 +24,7 @@ static Syntax *expression(SyntaxParser *parser);
 
 static const char *token_text(SyntaxParser *parser)
 {
-    return arena_copy(&parser->loader->scratch, parser->text + parser->token.start,
+    return arena_copy(parser->arena, parser->text + parser->token.start,
                       parser->token.end - parser->token.start);
 }
 
@@ -35,7 +37,7 @@ static void advance(SyntaxParser *parser)
 
 static void refuse(SyntaxParser *parser, const char *message)
 {
-    if (!parser->failed)
+    if (!parser->failed && parser->loader != NULL)
         loader_fail(parser->loader,
                     spot_in(parser->spot.node, parser->spot.attribute, parser->token.start), "%s",
                     message);
@@ -52,7 +54,7 @@ static const char *advice_on_sign(char sign)
 
 static void expected(SyntaxParser *parser, const char *what)
 {
-    Arena *scratch = &parser->loader->scratch;
+    Arena *scratch = parser->arena;
     const Token token = parser->token;
     if (token.kind == TOKEN_END)
         refuse(parser, arena_format(scratch, "expected %s, but the expression ends here", what));
@@ -96,7 +98,7 @@ static bool take_sign(SyntaxParser *parser, char sign)
 
 static Syntax *begin(SyntaxParser *parser, SyntaxKind kind, size_t start)
 {
-    Syntax *syntax = ARENA_NEW(&parser->loader->scratch, Syntax, 1);
+    Syntax *syntax = ARENA_NEW(parser->arena, Syntax, 1);
     *syntax = (Syntax){.kind = kind, .spot = parser->spot, .start = start, .end = parser->taken};
     syntax->spot.offset = start;
     return syntax;
@@ -104,7 +106,7 @@ static Syntax *begin(SyntaxParser *parser, SyntaxKind kind, size_t start)
 
 static Syntax *with(SyntaxParser *parser, Syntax *syntax, const Syntax *operand)
 {
-    *APPEND(&parser->loader->scratch, syntax->operands, syntax->operand_count) = operand;
+    *APPEND(parser->arena, syntax->operands, syntax->operand_count) = operand;
     syntax->end = parser->taken;
     return syntax;
 }
@@ -163,11 +165,10 @@ static Syntax *literal(SyntaxParser *parser)
     syntax->end = token.end;
     if (token.kind == TOKEN_QUOTED) {
         syntax->kind = SYNTAX_QUOTED;
-        syntax->name =
-            arena_copy(&parser->loader->scratch, syntax->name + 1, token.end - token.start - 2);
+        syntax->name = arena_copy(parser->arena, syntax->name + 1, token.end - token.start - 2);
     } else if (!number_parse(syntax->name, &syntax->number) || syntax->number > VALUE_LIMIT) {
-        refuse(parser, arena_format(&parser->loader->scratch,
-                                    "this number is too large; the most is %d", VALUE_LIMIT));
+        refuse(parser, arena_format(parser->arena, "this number is too large; the most is %d",
+                                    VALUE_LIMIT));
     } else if (token.end < parser->limit && parser->text[token.end] == '.') {
         refuse(parser, "an expression has only whole numbers; for a half, divide by 2");
     }
@@ -205,7 +206,9 @@ static Syntax *factor(SyntaxParser *parser)
     const size_t start = parser->token.start;
     if (take_sign(parser, '-'))
         return with(parser, begin(parser, SYNTAX_NEGATE, start), nested(parser, factor));
-    return take_sign(parser, '+') ? nested(parser, factor) : primary(parser);
+    Syntax *syntax = take_sign(parser, '+') ? nested(parser, factor) : primary(parser);
+    syntax->start = start;
+    return syntax;
 }
 
 /* product = factor {("*" | "/") factor} */
@@ -326,12 +329,14 @@ static const char *text_at(Spot spot)
     return *spot.attribute == '\0' ? spot.node->text : node_get(spot.node, spot.attribute);
 }
 
-static const Syntax *parse(Loader *loader, Spot spot, size_t limit, bool several)
+static const Syntax *parse(Loader *loader, Arena *arena, Spot spot, size_t limit, bool several)
 {
     enum { BYTES_IN_A_STEP = 4 };
-    if (!loader_spend(loader, spot, 1 + (limit - spot.offset) / BYTES_IN_A_STEP))
+    assert(arena != NULL);
+    if (loader != NULL && !loader_spend(loader, spot, 1 + (limit - spot.offset) / BYTES_IN_A_STEP))
         return NULL;
-    SyntaxParser parser = {.loader = loader, .spot = spot, .text = text_at(spot), .limit = limit};
+    SyntaxParser parser = {
+        .loader = loader, .arena = arena, .spot = spot, .text = text_at(spot), .limit = limit};
     parser.token.end = spot.offset;
     advance(&parser);
     const Syntax *syntax =
@@ -343,15 +348,17 @@ static const Syntax *parse(Loader *loader, Spot spot, size_t limit, bool several
 
 const Syntax *syntax_parse(Loader *loader, const XmlNode *node, const char *attribute)
 {
-    return parse(loader, spot_of(node, attribute), strlen(node_get(node, attribute)), false);
+    return parse(loader, &loader->scratch, spot_of(node, attribute),
+                 strlen(node_get(node, attribute)), false);
 }
 
 const Syntax *syntax_parse_list(Loader *loader, const XmlNode *node, const char *attribute)
 {
-    return parse(loader, spot_of(node, attribute), strlen(node_get(node, attribute)), true);
+    return parse(loader, &loader->scratch, spot_of(node, attribute),
+                 strlen(node_get(node, attribute)), true);
 }
 
-Pieces syntax_parse_message(Loader *loader, const XmlNode *node)
+static Pieces parse_message(Loader *loader, Arena *arena, const XmlNode *node)
 {
     Pieces pieces = {0};
     const char *text = node->text;
@@ -359,21 +366,38 @@ Pieces syntax_parse_message(Loader *loader, const XmlNode *node)
         const size_t open = at + strcspn(text + at, "{");
         const size_t close = open + strcspn(text + open, "}");
         if (open > at)
-            APPEND(&loader->scratch, pieces.items, pieces.count)->text =
-                arena_copy(&loader->scratch, text + at, open - at);
+            APPEND(arena, pieces.items, pieces.count)->text =
+                arena_copy(arena, text + at, open - at);
         if (text[open] == '\0')
             break;
         if (text[close] == '\0') {
-            loader_fail(loader, spot_in(node, "", open), "this \"{\" has no \"}\" to close it");
+            if (loader != NULL)
+                loader_fail(loader, spot_in(node, "", open), "this \"{\" has no \"}\" to close it");
             break;
         }
-        const Syntax *syntax = parse(loader, spot_in(node, "", open + 1), close, false);
+        const Syntax *syntax = parse(loader, arena, spot_in(node, "", open + 1), close, false);
         if (syntax == NULL)
             break;
-        APPEND(&loader->scratch, pieces.items, pieces.count)->syntax = syntax;
+        APPEND(arena, pieces.items, pieces.count)->syntax = syntax;
         at = close + 1;
     }
     return pieces;
+}
+
+Pieces syntax_parse_message(Loader *loader, const XmlNode *node)
+{
+    return parse_message(loader, &loader->scratch, node);
+}
+
+const Syntax *syntax_reread(const XmlNode *node, const char *attribute, bool is_list, Arena *arena)
+{
+    const char *text = node_get(node, attribute);
+    return text ? parse(NULL, arena, spot_of(node, attribute), strlen(text), is_list) : NULL;
+}
+
+Pieces syntax_reread_message(const XmlNode *node, Arena *arena)
+{
+    return parse_message(NULL, arena, node);
 }
 
 const char *syntax_text(const Syntax *syntax, Arena *arena)

@@ -35,7 +35,7 @@ typedef struct Syntax {
     const struct Syntax **operands;
     size_t operand_count;
     Spot spot;    /* of its name, or else of its first word */
-    size_t start; /* its extent in the attribute or text */
+    size_t start; /* its extent in the attribute or text, with any brackets and plus sign */
     size_t end;
 } Syntax;
 
@@ -55,6 +55,10 @@ const Syntax *syntax_parse(Loader *loader, const XmlNode *node, const char *attr
 const Syntax *syntax_parse_list(Loader *loader, const XmlNode *node, const char *attribute);
 /* Reads the element's text, as far as its first fault. */
 Pieces syntax_parse_message(Loader *loader, const XmlNode *node);
+/* The same for rules that have loaded, with no faults to report. NULL if the element lacks the
+ * attribute, or it is no expression. */
+const Syntax *syntax_reread(const XmlNode *node, const char *attribute, bool is_list, Arena *arena);
+Pieces syntax_reread_message(const XmlNode *node, Arena *arena);
 
 /* Its words as they were written. */
 const char *syntax_text(const Syntax *syntax, Arena *arena);
