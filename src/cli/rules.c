@@ -5,6 +5,7 @@
 #include "rulesets/builtin.h"
 #include "sheet/rule_set.h"
 #include "sheet/sheet.h"
+#include "write/article_html.h"
 #include "write/text_table.h"
 
 #include <string.h>
@@ -65,8 +66,8 @@ static void show(const Call *call, const Rules *rules)
     } else if (call->json) {
         rule_set_json(rules, true, call->out, call->arena);
     } else {
-        const Sheet sheet = sheet_make(rules, call->arena);
-        (wants_page(call) ? sheet_write_html : sheet_write_text)(&sheet, call->out, call->arena);
+        const Article sheet = sheet_make(rules, call->arena);
+        (wants_page(call) ? article_write_page : article_write_text)(&sheet, call->out);
     }
 }
 

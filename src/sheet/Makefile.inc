@@ -5,6 +5,5 @@ libumpire_a_SOURCES += \
 	src/sheet/sheet.c \
 	src/sheet/sheet_board.c \
 	src/sheet/sheet_order.c \
-	src/sheet/sheet_print.c \
 	src/sheet/sheet_rows.c \
 	src/sheet/sheet_words.c

@@ -1,143 +1,119 @@
 /* The sections of a sheet, other than the orders. */
 #include "sheet/sheet_rows.h"
 
-static const Setting in_place = {0};
+static const char legend[] =
+    "A star marks a default. \"Inferred\" marks a reading where the sources are silent, and "
+    "\"not public\" what must come from your rule book.";
 
-static void add_section(Sheet *sheet, SheetSection section, Arena *arena)
+/* Drops the heading before, if nothing has come under it. */
+static void end_section(Article *sheet)
 {
-    if (section.table_count > 0 || section.about.rule)
-        *APPEND(arena, sheet->sections, sheet->section_count) = section;
+    if (sheet->blocks[sheet->count - 1].kind == BLOCK_HEADING)
+        sheet->count--;
 }
 
-static void add_one_table(Sheet *sheet, const Wording *wording, const char *heading,
-                          SheetTable table)
+static void add_one_table(Article *sheet, const char *heading, Article table)
 {
-    SheetSection section = {.heading = heading};
-    sheet_add_table(wording, &section, table);
-    add_section(sheet, section, wording->arena);
+    article_add(sheet, BLOCK_HEADING, "%s", heading);
+    sheet_add_table(sheet, table);
+    end_section(sheet);
 }
 
-static void add_options(Sheet *sheet, Wording wording)
+static SheetRow row_with_value(SheetItem item, const char *value)
 {
-    SheetTable table = {.name_label = "Option", .value_label = "Values"};
-    for (const XmlNode *node = wording.root->first_child; node; node = node->next)
-        if (node_is(node, "option") && node_get(node, "id"))
-            sheet_add_row(&wording, &table,
-                          row_for_attribute(&wording, &in_place, node, &sheet->rules->options));
-    add_one_table(sheet, &wording, "Options", table);
+    SheetRow row = row_for(item);
+    row.value = value;
+    return row;
 }
 
-static void add_dice(Sheet *sheet, Wording wording)
+/* The section for all the elements called `element`: units, sides or the turn. */
+static void add_owner(Article *sheet, const Rules *rules, OwnerKind kind, const char *element,
+                      const char *heading)
 {
-    SheetTable table = {.name_label = "Die", .value_label = "Faces"};
-    for (const XmlNode *node = wording.root->first_child; node; node = node->next) {
-        if (!node_is(node, "die"))
+    Wording wording = {.arena = sheet->arena, .root = rules->tree};
+    SheetRow about = {.rule = text_new(sheet->arena)};
+    Article attributes = sheet_table(sheet->arena, NULL, "Attribute|Values");
+    Article phases = sheet_table(sheet->arena, "Sequence of play", "Phase|Played by");
+    Article requirements = sheet_table(sheet->arena, "Not allowed", NULL);
+    Article terms = sheet_table(sheet->arena, "Terms", "");
+    for (const XmlNode *node = rules->tree->first_child; node; node = node->next) {
+        if (!node_is(node, element))
             continue;
-        SheetRow row = row_for(&wording, &in_place, node);
-        row.value = node_get(node, "faces");
-        sheet_add_row(&wording, &table, row);
+        const SheetItem owner = item_inside((SheetItem){.wording = &wording}, node);
+        row_note(&about, "strength is counted as:", wording_of(owner, "strength"));
+        about.marks.removed = owner.marks.removed ? owner.marks.removed : about.marks.removed;
+        for (const XmlNode *child = node->first_child; child; child = child->next) {
+            const SheetItem item = item_inside(owner, child);
+            if (node_is(child, "attribute"))
+                sheet_add_row(&attributes, row_for_attribute(item, &rules->attributes[kind]));
+            else if (node_is(child, "lookup"))
+                sheet_add_row(&terms, row_for_term(item));
+            else if (node_is(child, "require"))
+                sheet_add_requirement(&requirements, item);
+            else if (node_is(child, "phase"))
+                sheet_add_row(&phases, row_with_value(item, "both sides"));
+            else if (node_is(child, "halves"))
+                for (const XmlNode *phase = child->first_child; phase; phase = phase->next)
+                    sheet_add_row(&phases,
+                                  row_with_value(item_inside(owner, phase), "each side in turn"));
+        }
     }
-    add_one_table(sheet, &wording, "Dice", table);
+    article_add(sheet, BLOCK_HEADING, "%s", heading);
+    sheet_add_paragraph(sheet, about);
+    sheet_add_table(sheet, attributes);
+    sheet_add_table(sheet, phases);
+    sheet_add_table(sheet, requirements);
+    sheet_add_terms(sheet, terms, &wording);
+    end_section(sheet);
 }
 
-typedef struct {
-    const Attributes *declared;
-    SheetTable attributes;
-    SheetTable phases;
-    SheetTable requirements;
-    SheetTable terms;
-} OwnerTables;
-
-static void add_to_owner(Wording *wording, const Setting *setting, const XmlNode *node,
-                         void *context)
-{
-    OwnerTables *tables = context;
-    if (node_is(node, "attribute")) {
-        sheet_add_row(wording, &tables->attributes,
-                      row_for_attribute(wording, setting, node, tables->declared));
-    } else if (node_is(node, "lookup")) {
-        sheet_add_row(wording, &tables->terms, row_for_term(wording, setting, node));
-    } else if (node_is(node, "halves")) {
-        sheet_walk(wording, setting, node, add_to_owner, tables);
-    } else if (node_is(node, "phase")) {
-        SheetRow row = row_for(wording, setting, node);
-        row.value = node_is(node->parent, "halves") ? "each side in turn" : "both sides";
-        sheet_add_row(wording, &tables->phases, row);
-    } else {
-        sheet_add_requirement(wording, setting, node, &tables->requirements);
-    }
-}
-
-static void add_owner(Sheet *sheet, Wording wording, OwnerKind kind)
-{
-    static const char *const elements[] = {
-        [OWNER_UNIT] = "unit", [OWNER_SIDE] = "side", [OWNER_TURN] = "turn"};
-    static const char *const headings[] = {
-        [OWNER_UNIT] = "Units", [OWNER_SIDE] = "Sides", [OWNER_TURN] = "The turn"};
-    SheetSection section = {.heading = headings[kind]};
-    OwnerTables tables = {
-        .declared = &sheet->rules->attributes[kind],
-        .attributes = {.name_label = "Attribute", .value_label = "Values"},
-        .phases = {.heading = "Sequence of play",
-                   .name_label = "Phase",
-                   .value_label = "Played by"},
-        .requirements = {.heading = "Not allowed"},
-    };
-    for (const XmlNode *node = wording.root->first_child; node; node = node->next) {
-        if (!node_is(node, elements[kind]))
-            continue;
-        row_note(&wording, &section.about,
-                 "strength is counted as:", wording_of(&wording, &in_place, node, "strength"));
-        if (node_get(node, MARK_REMOVED))
-            section.about.marks.removed = node_get(node, MARK_REMOVED);
-        sheet_walk(&wording, &(Setting){.marks = marks_of(node, in_place.marks)}, node,
-                   add_to_owner, &tables);
-    }
-    sheet_add_table(&wording, &section, tables.attributes);
-    sheet_add_table(&wording, &section, tables.phases);
-    sheet_add_table(&wording, &section, tables.requirements);
-    sheet_add_terms(&wording, &section, tables.terms);
-    add_section(sheet, section, wording.arena);
-}
-
-static void add_intentions(Sheet *sheet, Wording wording)
+static SheetRow row_for_intention(SheetItem item)
 {
     static const char *const details[] = {"order", "kind",   "result", "value", "modifier",
                                           "when",  "chance", "from",   "to",    NULL};
-    SheetTable table = {0};
-    for (const XmlNode *node = wording.root->first_child; node; node = node->next) {
-        if (!node_is(node, "promise") && !node_is(node, "intended"))
-            continue;
-        SheetRow row = row_for(&wording, &in_place, node);
-        row.name = NULL;
-        for (const char *const *detail = details; *detail; detail++)
-            row_note(&wording, &row, *detail, node_get(node, *detail));
-        sheet_add_row(&wording, &table, row);
-    }
-    add_one_table(sheet, &wording, "What the designer intends", table);
+    SheetRow row = row_for(item);
+    for (const char *const *detail = details; *detail; detail++)
+        row_note(&row, *detail, node_get(item.node, *detail));
+    return row;
 }
 
-Sheet sheet_make(const Rules *rules, Arena *arena)
+Article sheet_make(const Rules *rules, Arena *arena)
 {
-    Sheet sheet = {.rules = rules, .title = rules->title ? rules->title : rules->heading.id};
-    const Wording wording = {.arena = arena, .root = rules->tree};
-    add_options(&sheet, wording);
-    add_dice(&sheet, wording);
-    add_owner(&sheet, wording, OWNER_UNIT);
-    add_owner(&sheet, wording, OWNER_SIDE);
-    add_owner(&sheet, wording, OWNER_TURN);
+    Article sheet = {.arena = arena, .is_reference = true};
+    article_add(&sheet, BLOCK_TITLE, "%s", rules->title ? rules->title : rules->heading.id);
+    article_append(
+        &sheet, &(Block){.kind = BLOCK_BYLINE, .text = rules->author, .address = rules->source}, 1);
+
+    Wording wording = {.arena = arena, .root = rules->tree};
+    Article options = sheet_table(arena, NULL, "Option|Values");
+    Article dice = sheet_table(arena, NULL, "Die|Faces");
+    Article orders = {.arena = arena};
+    Article intentions = sheet_table(arena, NULL, NULL);
     for (const XmlNode *node = rules->tree->first_child; node; node = node->next) {
+        const SheetItem item = item_inside((SheetItem){.wording = &wording}, node);
         if (node_is(node, "about"))
-            *APPEND(arena, sheet.paragraphs, sheet.paragraph_count) =
-                row_for(&wording, &in_place, node);
+            sheet_add_paragraph(&sheet, row_for(item));
+        else if (node_is(node, "option") && node_get(node, "id"))
+            sheet_add_row(&options, row_for_attribute(item, &rules->options));
+        else if (node_is(node, "die"))
+            sheet_add_row(&dice, row_with_value(item, node_get(node, "faces")));
         else if (node_is(node, "order"))
-            *APPEND(arena, sheet.sections, sheet.section_count) = sheet_order(rules, node, arena);
+            sheet_add_order(&orders, rules, node);
+        else if (node_is(node, "promise") || node_is(node, "intended"))
+            sheet_add_row(&intentions, row_for_intention(item));
     }
-    add_section(&sheet, sheet_board(rules, arena), arena);
-    const char *removed = node_get(rules->tree, MARK_REMOVED);
-    if (removed)
-        *APPEND(arena, sheet.paragraphs, sheet.paragraph_count) =
-            (SheetRow){.marks.removed = removed};
-    add_intentions(&sheet, wording);
+    sheet_add_paragraph(&sheet, (SheetRow){.marks.removed = node_get(rules->tree, MARK_REMOVED)});
+    article_add(&sheet, BLOCK_ASIDE, "%s", legend);
+
+    add_one_table(&sheet, "Options", options);
+    add_one_table(&sheet, "Dice", dice);
+    add_owner(&sheet, rules, OWNER_UNIT, "unit", "Units");
+    add_owner(&sheet, rules, OWNER_SIDE, "side", "Sides");
+    add_owner(&sheet, rules, OWNER_TURN, "turn", "The turn");
+    article_append(&sheet, orders.blocks, orders.count);
+    article_add(&sheet, BLOCK_HEADING, "On a board");
+    sheet_add_board(&sheet, rules);
+    end_section(&sheet);
+    add_one_table(&sheet, "What the designer intends", intentions);
     return sheet;
 }

@@ -1,71 +1,75 @@
 /* The section of a sheet that holds only on a board. */
 #include "sheet/sheet_rows.h"
 
-#include "base/text.h"
-
-static const Setting in_place = {0};
-
-static SheetRow row_for_terrain(const Wording *wording, const XmlNode *node)
+static SheetRow row_for_terrain(SheetItem item)
 {
-    SheetRow row = row_for(wording, &in_place, node);
-    const Pieces values = pieces_of(node_get(node, "to"), ",", wording->arena);
-    Text gives = text_new(wording->arena);
-    for (size_t i = 0; i < values.count; i++) {
-        text_list_separator(&gives, i, values.count, " or ");
-        text_add(&gives, values.items[i]);
+    Arena *arena = item.wording->arena;
+    SheetRow row = row_for(item);
+    const Words values = words_split(node_get(item.node, "to"), ",", arena);
+    if (node_get(item.node, "set") != NULL)
+        text_format(&row.rule, "%s is ", node_get(item.node, "set"));
+    for (size_t i = 0; i < values.count && row.rule.length > 0; i++) {
+        text_list_separator(&row.rule, i, values.count, " or ");
+        text_add(&row.rule, values.items[i].text);
     }
-    if (node_get(node, "set") != NULL)
-        row_note(wording, &row, arena_format(wording->arena, "%s is", node_get(node, "set")),
-                 text_string(&gives));
-    if (node_flag(node, "from_below", false))
-        row_note(wording, &row, "", "only against an enemy below");
-    row_note(wording, &row, "height", node_get(node, "height"));
-    row_note(wording, &row, "going:", node_get(node, "going"));
-    row_note(wording, &row, "also called", node_get(node, "also"));
+    if (node_flag(item.node, "from_below", false))
+        row_note(&row, "", "only against an enemy below");
+    row_note(&row, "height", node_get(item.node, "height"));
+    row_note(&row, "going:", node_get(item.node, "going"));
+    row_note(&row, "also called", node_get(item.node, "also"));
     return row;
 }
 
-static void add_measured(const Wording *wording, const XmlNode *parent, SheetTable *table)
+static void add_measured(Article *table, const XmlNode *parent)
 {
-    Text list = text_new(wording->arena);
+    Text list = text_new(table->arena);
     for (const XmlNode *node = parent->first_child; node; node = node->next) {
         if (node_get(node, "board") == NULL)
             continue;
         text_separate(&list, ", ");
-        text_add(&list, name_spoken(wording->arena, node_id(node)));
+        text_add(&list, name_spoken(table->arena, node_id(node)));
     }
-    const char *name = *node_id(parent) ? name_spoken(wording->arena, node_id(parent)) : "a unit";
+    const char *name = *node_id(parent) ? name_spoken(table->arena, node_id(parent)) : "a unit";
     if (list.length > 0)
-        sheet_add_row(wording, table, (SheetRow){.name = name, .text = text_string(&list)});
+        sheet_add_row(table, (SheetRow){.name = name, .text = text_string(&list)});
 }
 
-static void add_requirements(Wording *wording, const XmlNode *order, SheetTable *table)
+/* The requirements of all the orders share a table. The rest has one for each order. */
+static void add_order_board(Article *requirements, Article *rest, SheetItem board)
 {
-    for (const XmlNode *node = order->first_child; node; node = node->next)
-        if (node_is(node, "board"))
-            sheet_walk(wording, &(Setting){.marks = marks_of(node, in_place.marks)}, node,
-                       sheet_add_requirement, table);
-}
-
-SheetSection sheet_board(const Rules *rules, Arena *arena)
-{
-    Wording wording = {.arena = arena, .root = rules->tree};
-    SheetSection section = {.heading = "On a board"};
-    SheetTable terrain = {.name_label = "Terrain"};
-    SheetTable measured = {.heading = "Worked out from the board", .name_label = ""};
-    SheetTable requirements = {.heading = "Not allowed"};
-    for (const XmlNode *node = rules->tree->first_child; node; node = node->next) {
-        for (const XmlNode *kind = node->first_child; kind; kind = kind->next)
-            if (node_is(kind, "terrain"))
-                sheet_add_row(&wording, &terrain, row_for_terrain(&wording, kind));
-        add_measured(&wording, node, &measured);
-        if (!node_is(node, "order"))
-            continue;
-        wording.order = order_find(rules, node_id(node));
-        add_requirements(&wording, node, &requirements);
+    const char *order = name_spoken(rest->arena, node_id(board.node->parent));
+    Article others =
+        sheet_table(rest->arena, arena_format(rest->arena, "Also in the order %s", order), NULL);
+    const SheetItems contents = item_contents(board);
+    for (size_t i = 0; i < contents.count; i++) {
+        if (node_is(contents.items[i].node, "require"))
+            sheet_add_requirement(requirements, contents.items[i]);
+        else
+            sheet_add_other(&others, contents.items[i], 0);
     }
-    sheet_add_table(&wording, &section, terrain);
-    sheet_add_table(&wording, &section, measured);
-    sheet_add_table(&wording, &section, requirements);
-    return section;
+    sheet_add_table(rest, others);
+}
+
+void sheet_add_board(Article *sheet, const Rules *rules)
+{
+    Wording wording = {.arena = sheet->arena, .root = rules->tree};
+    const SheetItem top = {.wording = &wording};
+    Article terrain = sheet_table(sheet->arena, NULL, "Terrain");
+    Article measured = sheet_table(sheet->arena, "Worked out from the board", "");
+    Article requirements = sheet_table(sheet->arena, "Not allowed", NULL);
+    Article rest = {.arena = sheet->arena};
+    for (const XmlNode *node = rules->tree->first_child; node; node = node->next) {
+        add_measured(&measured, node);
+        wording.order = order_find(rules, node_id(node));
+        for (const XmlNode *child = node->first_child; child; child = child->next) {
+            if (node_is(child, "terrain"))
+                sheet_add_row(&terrain, row_for_terrain(item_inside(top, child)));
+            else if (node_is(child, "board"))
+                add_order_board(&requirements, &rest, item_inside(top, child));
+        }
+    }
+    sheet_add_table(sheet, terrain);
+    sheet_add_table(sheet, measured);
+    sheet_add_table(sheet, requirements);
+    article_append(sheet, rest.blocks, rest.count);
 }

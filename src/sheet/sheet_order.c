@@ -2,25 +2,8 @@
 #include "sheet/sheet_rows.h"
 
 #include "base/number.h"
-#include "base/text.h"
 
 #include <string.h>
-
-typedef struct {
-    bool has_score; /* its bands divide a number */
-    SheetTable modifiers;
-    SheetTable readings;
-    SheetTable bands;
-    SheetRow about;
-} RollTables;
-
-typedef struct {
-    SheetTable facts;
-    SheetTable requirements;
-    SheetSection rolls;
-    SheetTable terms;
-    SheetTable consequences;
-} OrderTables;
 
 typedef struct {
     const char *text; /* NULL if there is no bound */
@@ -28,25 +11,26 @@ typedef struct {
 } Bound;
 
 /* "below 3" is easier to use as "2 or less". */
-static Bound bound_of(Wording *wording, const Setting *setting, const XmlNode *node, int inward)
+static Bound bound_of(SheetItem item, int inward)
 {
-    const char *inclusive = wording_of(wording, setting, node, inward > 0 ? "from" : "to");
-    const char *exclusive = wording_of(wording, setting, node, inward > 0 ? "above" : "below");
-    int number = 0;
-    if (exclusive && number_parse(exclusive, &number))
-        return (Bound){arena_format(wording->arena, "%lld", (long long)number + inward), true};
-    return (Bound){inclusive ? inclusive : exclusive, inclusive != NULL};
+    const char *inclusive = wording_of(item, inward > 0 ? "from" : "to");
+    const Expression exclusive = expression_of(item, inward > 0 ? "above" : "below");
+    Value number = 0;
+    if (expression_is_number(exclusive, &number))
+        return (Bound){arena_format(item.wording->arena, "%d", (int)number + inward), true};
+    return (Bound){inclusive ? inclusive : wording_expression(item.wording, exclusive, false),
+                   inclusive != NULL};
 }
 
-static const char *scores_of(Wording *wording, const Setting *setting, const XmlNode *node)
+static const char *scores_of(SheetItem item)
 {
-    const Bound low = bound_of(wording, setting, node, 1);
-    const Bound high = bound_of(wording, setting, node, -1);
+    const Bound low = bound_of(item, 1);
+    const Bound high = bound_of(item, -1);
     if (low.inclusive && high.inclusive)
-        return name_equal(low.text, high.text) && *low.text == *high.text
+        return strcmp(low.text, high.text) == 0
                    ? low.text
-                   : arena_format(wording->arena, "%s to %s", low.text, high.text);
-    Text text = text_new(wording->arena);
+                   : arena_format(item.wording->arena, "%s to %s", low.text, high.text);
+    Text text = text_new(item.wording->arena);
     if (low.text)
         text_format(&text, low.inclusive ? "%s or more" : "above %s", low.text);
     if (high.text) {
@@ -56,148 +40,147 @@ static const char *scores_of(Wording *wording, const Setting *setting, const Xml
     return text.length > 0 ? text_string(&text) : "any";
 }
 
-static const char *one_less(const char *rank, Arena *arena)
+static void describe_reading(SheetItem item, SheetRow *row)
 {
-    int number = 1;
-    return arena_format(arena, "%d", rank && number_parse(rank, &number) ? number - 1 : 0);
-}
-
-static void describe_reading(Wording *wording, const Setting *setting, const XmlNode *node,
-                             SheetRow *row)
-{
-    const char *face = wording_of(wording, setting, node, "face");
-    if (node_is(node, "pick")) {
-        const char *end = node_get(node, "highest") ? "highest" : "lowest";
-        row->value = node_says(node, end, "1")
-                         ? arena_format(wording->arena, "the %s die", end)
-                         : arena_format(wording->arena, "%s but %s", end,
-                                        one_less(node_get(node, end), wording->arena));
-    } else if (face) {
-        row->value = arena_format(wording->arena, "dice showing %s", face);
+    Arena *arena = item.wording->arena;
+    if (node_is(item.node, "pick")) {
+        const char *end = node_get(item.node, "highest") ? "highest" : "lowest";
+        int rank = 1;
+        number_parse(node_get(item.node, end), &rank);
+        row->value = rank == 1 ? arena_format(arena, "the %s die", end)
+                               : arena_format(arena, "%s but %d", end, rank - 1);
+    } else if (node_get(item.node, "face")) {
+        row->value = arena_format(arena, "dice showing %s", node_get(item.node, "face"));
     } else {
-        row->value =
-            arena_format(wording->arena, "dice scoring %s", scores_of(wording, setting, node));
-        row_note(wording, row, "always a natural", node_get(node, "always"));
-        row_note(wording, row, "never a natural", node_get(node, "never"));
+        row->value = arena_format(arena, "dice scoring %s", scores_of(item));
+        row_note(row, "always a natural", node_get(item.node, "always"));
+        row_note(row, "never a natural", node_get(item.node, "never"));
     }
 }
 
-static void describe_band(Wording *wording, const Setting *setting, const XmlNode *node,
-                          bool has_score, SheetRow *row)
+static bool band_has_choice(const OrderType *order, const XmlNode *node)
 {
-    const Pieces choices = pieces_of(node_get(node, "result"), " ", wording->arena);
-    row->value = name_spoken(wording->arena, node_get(node, "result"));
-    row->name = has_score ? scores_of(wording, setting, node) : NULL;
-    if (node_is(node, "otherwise"))
+    for (size_t r = 0; r < order->result_count; r++) {
+        for (size_t b = 0; b < order->results[r].band_count; b++) {
+            const Band *band = &order->results[r].bands[b];
+            if (band->heading.position.source == node->tag.position.source &&
+                band->heading.position.offset == node->tag.position.offset)
+                return band->choice_count > 1;
+        }
+    }
+    return false;
+}
+
+static void describe_band(SheetItem item, bool has_score, SheetRow *row)
+{
+    row->value = name_spoken(item.wording->arena, node_get(item.node, "result"));
+    row->name = has_score ? scores_of(item) : NULL;
+    if (node_is(item.node, "otherwise"))
         row->name = "otherwise";
-    if (choices.count > 2 && name_equal(choices.items[1], "or") && !row->text)
+    if (!row->text && band_has_choice(item.wording->order, item.node))
         row->text = "The player chooses";
 }
 
-static void add_to_roll(Wording *wording, const Setting *setting, const XmlNode *node,
-                        void *context)
+static void describe_roll(SheetItem item, SheetRow *about)
 {
-    RollTables *tables = context;
-    const char *condition = NULL;
-    if (!wording_condition(wording, setting, node, &condition))
-        return;
-    SheetRow row = row_for(wording, setting, node);
-    row_note(wording, &row, "if", condition);
-    if (node_is(node, "modifier")) {
-        row.value = row.marks.not_public ? "?" : wording_of(wording, setting, node, "add");
-        sheet_add_row(wording, &tables->modifiers, row);
-    } else if (node_is(node, "count") || node_is(node, "pick")) {
-        describe_reading(wording, setting, node, &row);
-        sheet_add_row(wording, &tables->readings, row);
-    } else if (node_is(node, "band") || node_is(node, "otherwise")) {
-        describe_band(wording, setting, node, tables->has_score, &row);
-        sheet_add_row(wording, &tables->bands, row);
-    } else if (node_is(node, "keep")) {
-        row_note(wording, &tables->about, "keep the highest",
-                 wording_of(wording, setting, node, "highest"));
-        row_note(wording, &tables->about, "keep the lowest",
-                 wording_of(wording, setting, node, "lowest"));
-    }
-}
-
-static void describe_roll(Wording *wording, const Setting *setting, const XmlNode *node,
-                          SheetRow *about)
-{
-    const char *number = wording_of(wording, setting, node, "number");
-    const char *die = wording_of(wording, setting, node, "die");
-    if (number && die && !strchr(number, ' ') && !strchr(die, ' ')) {
-        row_note(wording, about, "throw", arena_format(wording->arena, "%s x %s", number, die));
+    const char *number = wording_of(item, "number");
+    const char *die = wording_of(item, "die");
+    if (expression_is_short(expression_of(item, "number")) &&
+        expression_is_short(expression_of(item, "die"))) {
+        row_note(about, "throw", arena_format(item.wording->arena, "%s x %s", number, die));
     } else {
-        row_note(wording, about, "number of dice:", number);
-        row_note(wording, about, "die:", die);
+        row_note(about, "number of dice:", number);
+        row_note(about, "die:", die);
     }
-    row_note(wording, about, "thrown for the", node_get(node, "by"));
-    row_note(wording, about, "the modifiers count as", wording_of(wording, setting, node, "bonus"));
-    row_note(wording, about, "against", wording_of(wording, setting, node, "against"));
-    if (!node_flag(node, "complete", true))
-        row_note(wording, about, "", "the rule book has more modifiers");
+    row_note(about, "thrown for the", node_get(item.node, "by"));
+    row_note(about, "the modifiers count as", wording_of(item, "bonus"));
+    row_note(about, "against", wording_of(item, "against"));
+    if (!node_flag(item.node, "complete", true))
+        row_note(about, "", "the rule book has more modifiers");
 }
 
-static void describe_result(Wording *wording, const Setting *setting, const XmlNode *node,
-                            SheetRow *about)
+static void describe_result(SheetItem item, SheetRow *about)
 {
-    row_note(wording, about, "is", wording_of(wording, setting, node, "is"));
-    row_note(wording, about, "the score is", wording_of(wording, setting, node, "on"));
-    if (!node_says(node, "from", "report"))
+    const OrderType *order = item.wording->order;
+    row_note(about, "is", wording_of(item, "is"));
+    row_note(about, "the score is", wording_of(item, "on"));
+    const size_t index = name_table_find(&order->result_names, node_id(item.node));
+    if (index == NOT_FOUND || !node_says(item.node, "from", "report"))
         return;
-    const size_t index = name_table_find(&wording->order->result_names, node_get(node, "id"));
-    if (index == NOT_FOUND)
-        return;
-    const Type *type = wording->order->results[index].type;
-    row_note(wording, about,
-             "as the report says:", type_show_set(type, type_everything(type), wording->arena));
+    const Type *type = order->results[index].type;
+    row_note(about, "as the report says:",
+             type_show_set(type, type_everything(type), item.wording->arena));
 }
 
-/* A roll or a result. */
-static void add_resolution(Wording *wording, const Setting *setting, const XmlNode *node,
-                           SheetSection *section)
+static void add_roll_or_result(Article *sheet, SheetItem roll)
 {
-    const char *condition = NULL;
-    if (!wording_condition(wording, setting, node, &condition))
+    if (!wording_condition(roll, &roll.cases))
         return;
-    const bool is_roll = node_is(node, "roll");
-    RollTables tables = {.has_score = is_roll || node_get(node, "on"),
-                         .modifiers = {.name_label = "Modifier", .value_label = "Add"},
-                         .readings = {.name_label = "Reading", .value_label = "Is"},
-                         .bands = {.name_label = "Total", .value_label = "Result"},
-                         .about = row_for(wording, setting, node)};
-    row_note(wording, &tables.about, "only if", wording_both(wording, setting->group, condition));
-    for (const XmlNode *own = node->first_child; own; own = own->next)
-        if (node_is(own, "table") && node_get(own, MARK_REMOVED))
-            tables.about.marks.removed = node_get(own, MARK_REMOVED);
-    (is_roll ? describe_roll : describe_result)(wording, setting, node, &tables.about);
-    sheet_walk(wording, &(Setting){0}, node, add_to_roll, &tables);
-    if (!is_roll)
-        tables.bands.name_label = tables.has_score ? "Score" : "";
+    const bool is_roll = node_is(roll.node, "roll");
+    const bool has_score = is_roll || node_get(roll.node, "on");
+    const char *head = has_score ? "Score|Result" : "|Result";
+    Article modifiers = sheet_table(sheet->arena, NULL, "Modifier|Add");
+    Article readings = sheet_table(sheet->arena, NULL, "Reading|Is");
+    Article bands = sheet_table(sheet->arena, NULL, is_roll ? "Total|Result" : head);
+    Article others = sheet_table(sheet->arena, NULL, NULL);
+    SheetRow about = row_for(roll);
+    row_note(&about, "only if", roll.cases.text);
+    (is_roll ? describe_roll : describe_result)(roll, &about);
 
-    const char *dice = node_get(node, "dice");
-    tables.modifiers.heading =
-        arena_format(wording->arena, "%s: %s%s%s", is_roll ? "Roll" : "Result", tables.about.name,
-                     dice ? ", " : "", dice ? dice : "");
-    tables.modifiers.about = tables.about;
-    *APPEND(wording->arena, section->tables, section->table_count) = tables.modifiers;
-    sheet_add_table(wording, section, tables.readings);
-    sheet_add_table(wording, section, tables.bands);
+    /* The roll's conditions and marks are said once, and not on each row. */
+    const SheetItems contents =
+        item_contents((SheetItem){.wording = roll.wording, .node = roll.node});
+    for (size_t i = 0; i < contents.count; i++) {
+        const SheetItem item = contents.items[i];
+        Condition when = {0};
+        if (!wording_condition(item, &when))
+            continue;
+        SheetRow row = row_for(item);
+        row_note(&row, "if", when.text);
+        if (node_is(item.node, "modifier")) {
+            row.value = row.marks.not_public ? "?" : wording_of(item, "add");
+            sheet_add_row(&modifiers, row);
+        } else if (node_is(item.node, "count") || node_is(item.node, "pick")) {
+            describe_reading(item, &row);
+            sheet_add_row(&readings, row);
+        } else if (node_is(item.node, "band") || node_is(item.node, "otherwise")) {
+            describe_band(item, has_score, &row);
+            sheet_add_row(&bands, row);
+        } else if (node_is(item.node, "keep")) {
+            row_note(&about, "keep the highest", wording_of(item, "highest"));
+            row_note(&about, "keep the lowest", wording_of(item, "lowest"));
+        } else if (node_is(item.node, "table")) { /* the roll's own copy, made by house rules */
+            about.marks.removed = item.marks.removed ? item.marks.removed : about.marks.removed;
+        } else if (!node_is(item.node, "outcome")) { /* which only words and weighs a result */
+            sheet_add_other(&others, item, 0);
+        }
+    }
+
+    const char *dice = node_get(roll.node, "dice");
+    article_add(sheet, BLOCK_SUBHEADING, "%s: %s%s%s", is_roll ? "Roll" : "Result", about.name,
+                dice ? ", " : "", dice ? dice : "");
+    sheet_add_paragraph(sheet, about);
+    sheet_add_table(sheet, modifiers);
+    sheet_add_table(sheet, readings);
+    sheet_add_table(sheet, bands);
+    sheet_add_table(sheet, others);
 }
 
 /* NULL if the step only holds or calls others. */
-static const char *action_of(Wording *wording, const Setting *setting, const XmlNode *node)
+static const char *action_of(SheetItem item)
 {
-    Arena *arena = wording->arena;
-    const char *to = wording_of(wording, setting, node, "to");
-    const char *set = wording_of(wording, setting, node, "set");
-    const char *forget = wording_of(wording, setting, node, "forget");
-    const char *reset = wording_of(wording, setting, node, "reset");
-    const char *amount = wording_of(wording, setting, node, "value");
-    if (amount && *amount == '-' && !strpbrk(amount + 1, " +-"))
-        return arena_format(arena, "take %s from %s", amount + 1, to);
-    if (amount)
-        return arena_format(arena, "add %s to %s", amount, to);
+    Arena *arena = item.wording->arena;
+    const char *to = wording_of(item, "to");
+    const char *set = wording_of(item, "set");
+    const char *forget = wording_of(item, "forget");
+    const char *reset = wording_of(item, "reset");
+    const Expression amount = expression_of(item, "value");
+    if (amount.syntax && amount.syntax->kind == SYNTAX_NEGATE)
+        return arena_format(arena, "take %s from %s",
+                            wording_expression(item.wording, expression_operand(amount, 0), true),
+                            to);
+    if (amount.syntax)
+        return arena_format(arena, "add %s to %s", wording_of(item, "value"), to);
     if (set)
         return arena_format(arena, "%s becomes %s", set, to);
     if (forget)
@@ -205,104 +188,88 @@ static const char *action_of(Wording *wording, const Setting *setting, const Xml
     return reset ? arena_format(arena, "%s returns to its default", reset) : NULL;
 }
 
-static void add_consequence(Wording *wording, const Setting *setting, const XmlNode *node,
-                            size_t depth, SheetTable *table);
-
-static void add_steps(Wording *wording, const Setting *setting, const XmlNode *parent, size_t depth,
-                      SheetTable *table)
+static void add_consequence(Article *table, SheetItem item, size_t depth)
 {
-    for (const XmlNode *child = parent->first_child; child; child = child->next)
-        add_consequence(wording, setting, child, depth, table);
-}
-
-static void add_consequence(Wording *wording, const Setting *setting, const XmlNode *node,
-                            size_t depth, SheetTable *table)
-{
-    const char *condition = NULL;
-    if (!wording_condition(wording, setting, node, &condition))
+    if (!node_is(item.node, "then") && !node_is(item.node, "add")) {
+        sheet_add_other(table, item, depth);
         return;
-    condition = wording_both(wording, setting->group, condition);
-    const char *each = wording_each(wording, setting, node);
-    const char *action = action_of(wording, setting, node);
-    Text line = text_new(wording->arena);
+    }
+    Condition when = item.cases;
+    if (!wording_condition(item, &when))
+        return;
+    item.cases = (Condition){0};
+    SheetRow row = row_for(item);
+    const char *each = wording_each(item);
+    const char *action = action_of(item);
     if (each)
-        text_format(&line, "%s%s", each, condition ? ", " : ":");
-    if (condition)
-        text_format(&line, "if %s:", condition);
+        text_format(&row.rule, "%s%s", each, when.text ? ", " : ":");
+    if (when.text)
+        text_format(&row.rule, "if %s:", when.text);
     if (action) {
-        text_separate(&line, " ");
-        text_add(&line, action);
+        text_separate(&row.rule, " ");
+        text_add(&row.rule, action);
     }
-
-    Setting inside = *setting;
-    inside.group = NULL;
-    inside.marks = marks_of(node, setting->marks);
-    if (line.length > 0) {
-        SheetRow row = row_for(wording, setting, node);
-        sheet_add_row(wording, table,
-                      (SheetRow){.text = row.text,
-                                 .rule = text_string(&line),
-                                 .depth = depth++,
-                                 .marks = row.marks});
-        inside.marks = (SheetMarks){0};
+    if (row.rule.length > 0) {
+        row.depth = depth++;
+        sheet_add_row(table, row);
+        item.marks = (SheetMarks){0};
     }
-    const Pieces calls = pieces_of(node_get(node, "do"), ",", wording->arena);
-    for (size_t i = 0; i < calls.count; i++) {
-        const PartCall call = wording_call(wording, &inside, node, "consequence", calls.items[i]);
-        if (call.part)
-            add_steps(wording, &call.inside, call.part, depth, table);
-    }
-    add_steps(wording, &inside, node, depth, table);
+    const SheetItems steps = item_contents(item);
+    for (size_t i = 0; i < steps.count; i++)
+        add_consequence(table, steps.items[i], depth);
 }
 
-static SheetRow row_for_role(const Wording *wording, const Setting *setting, const XmlNode *node)
+static SheetRow row_for_role(SheetItem item)
 {
-    SheetRow row = row_for(wording, setting, node);
-    row.value =
-        arena_format(wording->arena, "%s%s", node_flag(node, "many", false) ? "units" : "a unit",
-                     node_flag(node, "optional", false) ? ", or none" : "");
+    SheetRow row = row_for(item);
+    row.value = arena_format(item.wording->arena, "%s%s",
+                             node_flag(item.node, "many", false) ? "units" : "a unit",
+                             node_flag(item.node, "optional", false) ? ", or none" : "");
     return row;
 }
 
-static void add_to_order(Wording *wording, const Setting *setting, const XmlNode *node,
-                         void *context)
+void sheet_add_order(Article *sheet, const Rules *rules, const XmlNode *node)
 {
-    OrderTables *tables = context;
-    if (node_is(node, "role"))
-        sheet_add_row(wording, &tables->facts, row_for_role(wording, setting, node));
-    else if (node_is(node, "fact"))
-        sheet_add_row(wording, &tables->facts,
-                      row_for_attribute(wording, setting, node, &wording->order->facts));
-    else if (node_is(node, "let"))
-        sheet_add_row(wording, &tables->terms, row_for_term(wording, setting, node));
-    else if (node_is(node, "roll") || node_is(node, "result"))
-        add_resolution(wording, setting, node, &tables->rolls);
-    else if (node_is(node, "then"))
-        add_consequence(wording, setting, node, 0, &tables->consequences);
-    else
-        sheet_add_requirement(wording, setting, node, &tables->requirements);
-}
-
-SheetSection sheet_order(const Rules *rules, const XmlNode *node, Arena *arena)
-{
+    Arena *arena = sheet->arena;
     Wording wording = {
         .arena = arena, .root = rules->tree, .order = order_find(rules, node_id(node))};
-    const Setting setting = {0};
-    SheetSection section = {.about = row_for(&wording, &setting, node)};
-    section.heading = arena_format(arena, "Order: %s", section.about.name);
-    row_note(&wording, &section.about, "phase:", wording_of(&wording, &setting, node, "phase"));
+    const SheetItem order = {.wording = &wording, .node = node};
+    SheetRow about = row_for(item_inside(order, node));
+    row_note(&about, "phase:", wording_of(order, "phase"));
     if (wording.order->any_half)
-        row_note(&wording, &section.about, "", "in either side's half of the turn");
+        row_note(&about, "", "in either side's half of the turn");
 
-    OrderTables tables = {.facts = {.name_label = "Fact", .value_label = "Values"},
-                          .requirements = {.heading = "Not allowed"},
-                          .consequences = {.heading = "Afterwards"}};
-    sheet_walk(&wording, &setting, node, add_to_order, &tables);
-    sheet_add_table(&wording, &section, tables.facts);
-    sheet_add_table(&wording, &section, tables.requirements);
-    for (size_t i = 0; i < tables.rolls.table_count; i++)
-        *APPEND(arena, section.tables, section.table_count) = tables.rolls.tables[i];
-    sheet_add_table(&wording, &section, tables.consequences);
-    sheet_add_terms(&wording, &section, tables.terms);
-    return section;
+    Article facts = sheet_table(arena, NULL, "Fact|Values");
+    Article requirements = sheet_table(arena, "Not allowed", NULL);
+    Article rolls = {.arena = arena};
+    Article consequences = sheet_table(arena, "Afterwards", NULL);
+    Article others = sheet_table(arena, "Also", NULL);
+    Article terms = sheet_table(arena, "Terms", "");
+    const SheetItems contents = item_contents(order);
+    for (size_t i = 0; i < contents.count; i++) {
+        const SheetItem item = contents.items[i];
+        if (node_is(item.node, "role"))
+            sheet_add_row(&facts, row_for_role(item));
+        else if (node_is(item.node, "fact"))
+            sheet_add_row(&facts, row_for_attribute(item, &wording.order->facts));
+        else if (node_is(item.node, "let"))
+            sheet_add_row(&terms, row_for_term(item));
+        else if (node_is(item.node, "roll") || node_is(item.node, "result"))
+            add_roll_or_result(&rolls, item);
+        else if (node_is(item.node, "then"))
+            add_consequence(&consequences, item, 0);
+        else if (node_is(item.node, "require"))
+            sheet_add_requirement(&requirements, item);
+        else if (!node_is(item.node, "board")) /* which has a section of its own */
+            sheet_add_other(&others, item, 0);
+    }
+
+    article_add(sheet, BLOCK_HEADING, "Order: %s", about.name);
+    sheet_add_paragraph(sheet, about);
+    sheet_add_table(sheet, facts);
+    sheet_add_table(sheet, requirements);
+    article_append(sheet, rolls.blocks, rolls.count);
+    sheet_add_table(sheet, consequences);
+    sheet_add_table(sheet, others);
+    sheet_add_terms(sheet, terms, &wording);
 }

@@ -1,87 +1,89 @@
 #include "sheet/sheet_rows.h"
 
-#include "base/text.h"
+#include "base/memory.h"
 #include "rules/load/grammar.h"
 
-typedef struct {
-    Wording *wording;
-    Visit *visit;
-    void *context;
-} Walk;
+#include <ctype.h>
+#include <string.h>
 
-static void walk_calls(const Walk *walk, const Setting *setting, const XmlNode *user,
-                       const char *element, const char *attribute)
+bool node_says(const XmlNode *node, const char *attribute, const char *value)
 {
-    const Pieces calls = pieces_of(node_get(user, attribute), ",", walk->wording->arena);
-    for (size_t i = 0; i < calls.count; i++) {
-        const PartCall call = wording_call(walk->wording, setting, user, element, calls.items[i]);
-        if (call.part)
-            sheet_walk(walk->wording, &call.inside, call.part, walk->visit, walk->context);
+    const char *found = node_get(node, attribute);
+    return found && name_equal(found, value);
+}
+
+static const char *own_or(const XmlNode *node, const char *attribute, const char *inherited)
+{
+    const char *own = node_get(node, attribute);
+    return own ? own : inherited;
+}
+
+SheetItem item_inside(SheetItem outer, const XmlNode *node)
+{
+    SheetItem item = outer;
+    item.node = node;
+    item.marks = (SheetMarks){
+        .inferred = outer.marks.inferred || node_flag(node, "inferred", false),
+        .not_public = node_says(node, "default", "unset") || node_says(node, "add", "unset") ||
+                      node_says(node, "from", "report"),
+        .house = own_or(node, MARK_AMENDED, outer.marks.house),
+        .removed = node_get(node, MARK_REMOVED),
+        .cite = own_or(node, "cite", outer.marks.cite),
+        .page = own_or(node, "page", outer.marks.page),
+    };
+    return item;
+}
+
+static void add_contents(SheetItems *items, SheetItem parent)
+{
+    const char *attribute = "table";
+    const char *element = "table";
+    if (node_is(parent.node, "check")) {
+        attribute = "that";
+        element = "checks";
+    } else if (node_is(parent.node, "then")) {
+        attribute = "do";
+        element = "consequence";
+    }
+    for (const PartCall *call = wording_calls(parent, attribute, element); call->part; call++) {
+        SheetItem part = item_inside(parent, call->part);
+        part.arguments = call->arguments;
+        add_contents(items, part);
+    }
+    for (const XmlNode *node = parent.node->first_child; node; node = node->next) {
+        SheetItem child = item_inside(parent, node);
+        if (!node_is(node, "case") && !node_is(node, "check")) {
+            *APPEND(parent.wording->arena, items->items, items->count) = child;
+        } else if (wording_condition(child, &child.cases)) {
+            child.each = node_get(node, "each") ? wording_each(child) : parent.each;
+            add_contents(items, child);
+        }
     }
 }
 
-static void walk_condition(const Walk *walk, const Setting *setting, const XmlNode *node)
+SheetItems item_contents(SheetItem parent)
 {
-    const char *condition = NULL;
-    if (!wording_condition(walk->wording, setting, node, &condition))
-        return;
-    Setting inside = *setting;
-    inside.group = wording_both(walk->wording, setting->group, condition);
-    if (node_get(node, "each"))
-        inside.each = wording_each(walk->wording, setting, node);
-    inside.marks = marks_of(node, setting->marks);
-    if (node_is(node, "check"))
-        walk_calls(walk, &inside, node, "checks", "that");
-    else
-        sheet_walk(walk->wording, &inside, node, walk->visit, walk->context);
+    SheetItems items = {0};
+    add_contents(&items, parent);
+    return items;
 }
 
-void sheet_walk(Wording *wording, const Setting *setting, const XmlNode *node, Visit *visit,
-                void *context)
+SheetRow row_for(SheetItem item)
 {
-    const Walk walk = {wording, visit, context};
-    walk_calls(&walk, setting, node, "table", "table");
-    for (const XmlNode *child = node->first_child; child; child = child->next) {
-        if (node_is(child, "case") || node_is(child, "check"))
-            walk_condition(&walk, setting, child);
-        else
-            visit(wording, setting, child, context);
-    }
+    const char *id = node_get(item.node, "id");
+    return (SheetRow){.condition = item.cases.text,
+                      .name = id ? name_spoken(item.wording->arena, id) : NULL,
+                      .text = *item.node->text ? item.node->text : NULL,
+                      .rule = text_new(item.wording->arena),
+                      .marks = item.marks};
 }
 
-SheetRow row_for(const Wording *wording, const Setting *setting, const XmlNode *node)
-{
-    const char *id = node_get(node, "id");
-    return (SheetRow){.group = setting->group,
-                      .name = id ? name_spoken(wording->arena, id) : NULL,
-                      .text = *node->text ? node->text : NULL,
-                      .marks = marks_of(node, setting->marks)};
-}
-
-void row_note(const Wording *wording, SheetRow *row, const char *label, const char *value)
+void row_note(SheetRow *row, const char *label, const char *value)
 {
     if (!value)
         return;
-    Text rule = text_new(wording->arena);
-    text_add(&rule, row->rule ? row->rule : "");
-    text_separate(&rule, "; ");
-    text_format(&rule, "%s%s%s", label, *label && *value ? " " : "", value);
-    row->rule = text_string(&rule);
-}
-
-void sheet_add_row(const Wording *wording, SheetTable *table, SheetRow row)
-{
-    size_t place = table->row_count;
-    *APPEND(wording->arena, table->rows, table->row_count) = row;
-    for (; !row.group && place > 0 && table->rows[place - 1].group; place--)
-        table->rows[place] = table->rows[place - 1];
-    table->rows[place] = row;
-}
-
-void sheet_add_table(const Wording *wording, SheetSection *section, SheetTable table)
-{
-    if (table.row_count > 0 || table.about.rule || table.about.text)
-        *APPEND(wording->arena, section->tables, section->table_count) = table;
+    text_separate(&row->rule, "; ");
+    text_format(&row->rule, "%s%s%s", label, *label && *value ? " " : "", value);
 }
 
 /* The default is starred. */
@@ -106,89 +108,170 @@ static const char *values_of(const Attribute *attribute, Arena *arena)
     return text_string(&text);
 }
 
-SheetRow row_for_attribute(Wording *wording, const Setting *setting, const XmlNode *node,
-                           const Attributes *attributes)
+SheetRow row_for_attribute(SheetItem item, const Attributes *attributes)
 {
-    SheetRow row = row_for(wording, setting, node);
-    const size_t index = name_table_find(&attributes->names, node_get(node, "id"));
+    SheetRow row = row_for(item);
+    const size_t index = name_table_find(&attributes->names, node_id(item.node));
     if (index == NOT_FOUND)
         return row;
     const Attribute *attribute = &attributes->items[index];
-    row.value = values_of(attribute, wording->arena);
+    row.value = values_of(attribute, item.wording->arena);
     row.marks.not_public = attribute->default_kind == DEFAULT_UNSET;
     if (attribute->default_kind == DEFAULT_COMPUTED)
-        row_note(wording, &row, "by default:", wording_of(wording, setting, node, "default"));
-    row_note(wording, &row, "unless stated:", wording_of(wording, setting, node, "is"));
-    row_note(wording, &row, "lasts the", node_get(node, "lasts"));
-    row_note(wording, &row, "the sum of its units'", node_get(node, "total"));
-    row_note(wording, &row, "the sum of its units' starting", node_get(node, "starting_total"));
+        row_note(&row, "by default:", wording_of(item, "default"));
+    row_note(&row, "unless stated:", wording_of(item, "is"));
+    row_note(&row, "lasts the", node_get(item.node, "lasts"));
+    row_note(&row, "the sum of its units'", node_get(item.node, "total"));
+    row_note(&row, "the sum of its units' starting", node_get(item.node, "starting_total"));
     return row;
 }
 
-static void note_term_child(Wording *wording, const Setting *setting, const XmlNode *child,
-                            SheetRow *row)
+SheetRow row_for_term(SheetItem item)
 {
-    const char *condition = NULL;
-    row->marks = marks_of(child, row->marks);
-    if (node_is(child, "row")) {
-        row_note(wording, row, arena_format(wording->arena, "%s:", node_get(child, "for")),
-                 wording_of(wording, setting, child, "is"));
-    } else if (node_is(child, "add") && wording_condition(wording, setting, child, &condition)) {
-        const char *amount = wording_of(wording, setting, child, "value");
-        row_note(wording, row, amount,
-                 condition ? arena_format(wording->arena, "if %s", condition) : "");
+    Arena *arena = item.wording->arena;
+    SheetRow row = row_for(item);
+    const char *by = wording_of(item, "by");
+    row_note(&row, "", wording_of(item, "is"));
+    for (size_t i = 0; by && i < item.node->tag.attribute_count; i++) {
+        const char *name = item.node->tag.attributes[i].name;
+        if (forms_is_row(name) || name_equal(name, "otherwise"))
+            row_note(&row, arena_format(arena, "%s:", name_spoken(arena, name)),
+                     wording_of(item, name));
     }
-}
-
-SheetRow row_for_term(Wording *wording, const Setting *setting, const XmlNode *node)
-{
-    SheetRow row = row_for(wording, setting, node);
-    const char *by = wording_of(wording, setting, node, "by");
-    row_note(wording, &row, "", wording_of(wording, setting, node, "is"));
-    for (size_t i = 0; by && i < node->tag.attribute_count; i++) {
-        const XmlAttribute *entry = &node->tag.attributes[i];
-        if (forms_is_row(entry->name) || name_equal(entry->name, "otherwise"))
-            row_note(wording, &row,
-                     arena_format(wording->arena, "%s:", name_spoken(wording->arena, entry->name)),
-                     wording_expression(wording, setting, entry->value));
+    /* One row stands for all the children, so it gathers their marks. */
+    SheetItem child = item;
+    for (const XmlNode *node = item.node->first_child; node; node = node->next) {
+        child = item_inside(child, node);
+        Condition when = {0};
+        if (node_is(node, "row"))
+            row_note(&row, arena_format(arena, "%s:", node_get(node, "for")),
+                     wording_of(child, "is"));
+        else if (node_is(node, "add") && wording_condition(child, &when))
+            row_note(&row, wording_of(child, "value"),
+                     when.text ? arena_format(arena, "if %s", when.text) : "");
     }
-    for (const XmlNode *child = node->first_child; child; child = child->next)
-        note_term_child(wording, setting, child, &row);
-    if (by && row.rule)
-        row.rule = arena_format(wording->arena, "by %s (%s)", by, row.rule);
-    else if (node->first_child && row.rule)
-        row.rule = arena_format(wording->arena, "the sum of: %s", row.rule);
+    row.marks = child.marks;
+    if (row.rule.length == 0 || (!by && !item.node->first_child))
+        return row;
+    const char *parts = text_string(&row.rule);
+    row.rule = text_new(arena);
+    if (by)
+        text_format(&row.rule, "by %s (%s)", by, parts);
+    else
+        text_format(&row.rule, "the sum of: %s", parts);
     return row;
 }
 
-void sheet_add_terms(Wording *wording, SheetSection *section, SheetTable terms)
+static Description description_of(SheetRow row, Arena *arena)
+{
+    SheetMarks marks = row.marks;
+    if (marks.page && isdigit((unsigned char)*marks.page))
+        marks.page = arena_format(arena, "page %s", marks.page);
+    if (marks.house)
+        marks.house = strcmp(marks.house, "house rules") == 0
+                          ? "house rule"
+                          : arena_format(arena, "house rule: %s", marks.house);
+    if (marks.removed)
+        marks.removed = arena_format(arena, "house rule: without %s", marks.removed);
+    const Label labels[] = {{marks.cite, false},
+                            {marks.page, false},
+                            {marks.inferred ? "inferred" : NULL, false},
+                            {marks.not_public ? "not public" : NULL, false},
+                            {marks.house, true},
+                            {marks.removed, true}};
+    Description description = {.text = row.text,
+                               .detail = row.rule.length > 0 ? text_string(&row.rule) : NULL};
+    for (size_t i = 0; i < COUNT_OF(labels); i++)
+        if (labels[i].text)
+            *APPEND(arena, description.labels, description.label_count) = labels[i];
+    return description;
+}
+
+Article sheet_table(Arena *arena, const char *heading, const char *head)
+{
+    Article table = {.arena = arena};
+    if (heading)
+        article_add(&table, BLOCK_SUBHEADING, "%s", heading);
+    article_table(&table, NULL, head)->kind = BLOCK_GROUPED_ROWS;
+    return table;
+}
+
+void sheet_add_row(Article *table, SheetRow row)
+{
+    Block *block = &table->blocks[table->count - 1];
+    const ArticleRow added = {
+        .cells = ARENA_NEW(table->arena, const char *, 2),
+        .cell_count = block->rows[0].cell_count,
+        .group = row.condition ? arena_format(table->arena, "If %s", row.condition) : NULL,
+        .description = description_of(row, table->arena),
+        .depth = row.depth};
+    added.cells[0] = row.name ? row.name : "";
+    added.cells[1] = row.value ? row.value : "";
+    size_t place = block->row_count;
+    article_row(table, NO_COLOUR);
+    for (; !added.group && block->rows[place - 1].group; place--)
+        block->rows[place] = block->rows[place - 1];
+    block->rows[place] = added;
+}
+
+void sheet_add_requirement(Article *table, SheetItem item)
+{
+    Condition when = {0};
+    if (node_flag(item.node, "note", false) || !wording_condition(item, &when))
+        return;
+    SheetRow row = row_for(item);
+    row.text = row.text ? wording_message(item) : NULL;
+    row_note(&row, "", item.each);
+    row_note(&row, "", wording_each(item));
+    row_note(&row, when.text ? arena_format(table->arena, "if %s, needs:", when.text) : "needs:",
+             wording_of(item, "that"));
+    sheet_add_row(table, row);
+}
+
+void sheet_add_other(Article *table, SheetItem item, size_t depth)
+{
+    /* These are shown as its name and its labels. */
+    static const char *const shown[] = {"id",       "cite",       "page",
+                                        "inferred", MARK_AMENDED, MARK_REMOVED};
+    SheetRow row = row_for(item);
+    row.depth = depth;
+    row_note(&row, name_spoken(table->arena, item.node->tag.name), row.name ? row.name : "");
+    for (size_t i = 0; i < item.node->tag.attribute_count; i++) {
+        const char *name = item.node->tag.attributes[i].name;
+        bool is_shown = false;
+        for (size_t s = 0; s < COUNT_OF(shown); s++)
+            is_shown = is_shown || name_equal(name, shown[s]);
+        if (!is_shown)
+            row_note(&row, arena_format(table->arena, "%s:", name_spoken(table->arena, name)),
+                     wording_of(item, name));
+    }
+    sheet_add_row(table, row);
+    for (const XmlNode *child = item.node->first_child; child; child = child->next)
+        sheet_add_other(table, item_inside(item, child), depth + 1);
+}
+
+void sheet_add_paragraph(Article *sheet, SheetRow row)
+{
+    const Description description = description_of(row, sheet->arena);
+    if (description.text || description.detail || description.label_count > 0)
+        article_append(sheet, &(Block){.kind = BLOCK_DESCRIPTION, .description = description}, 1);
+}
+
+void sheet_add_table(Article *sheet, Article table)
+{
+    if (table.blocks[table.count - 1].row_count > 1)
+        article_append(sheet, table.blocks, table.count);
+}
+
+void sheet_add_terms(Article *sheet, Article terms, Wording *wording)
 {
     /* A formula may use others, which makes the list grow. */
     for (size_t i = 0; i < wording->formula_count; i++) {
         const PartCall call = wording->formulas[i];
-        SheetRow row = row_for_term(wording, &call.inside, call.part);
+        const SheetItem caller = {.wording = wording, .arguments = call.arguments};
+        SheetRow row = row_for_term(item_inside(caller, call.part));
         row.name = call.text;
-        sheet_add_row(wording, &terms, row);
+        sheet_add_row(&terms, row);
     }
-    terms.heading = "Terms";
-    terms.name_label = "";
-    sheet_add_table(wording, section, terms);
-}
-
-void sheet_add_requirement(Wording *wording, const Setting *setting, const XmlNode *node,
-                           void *context)
-{
-    const char *condition = NULL;
-    if (!node_is(node, "require") || node_flag(node, "note", false) ||
-        !wording_condition(wording, setting, node, &condition))
-        return;
-    SheetRow row = row_for(wording, setting, node);
-    row.name = NULL;
-    row.text = row.text ? wording_message(wording, setting, row.text) : NULL;
-    row_note(wording, &row, "", setting->each);
-    row_note(wording, &row, "", wording_each(wording, setting, node));
-    const char *that = wording_of(wording, setting, node, "that");
-    row_note(wording, &row,
-             condition ? arena_format(wording->arena, "if %s, needs:", condition) : "needs:", that);
-    sheet_add_row(wording, context, row);
+    sheet_add_table(sheet, terms);
 }

@@ -2,279 +2,286 @@
 
 #include "base/text.h"
 
-#include <ctype.h>
 #include <string.h>
 
-bool node_says(const XmlNode *node, const char *attribute, const char *value)
+static const char BETWEEN_NAMES[] = ", \t\n\r";
+
+struct Arguments {
+    Words parameters;
+    Expression call; /* it has an operand for each parameter */
+};
+
+/* The argument for this parameter, or `otherwise` if it is no parameter. */
+static Expression argument_for(const Arguments *arguments, const char *name, Expression otherwise)
 {
-    const char *found = node_get(node, attribute);
-    return found && name_equal(found, value);
+    for (size_t i = 0; arguments && i < arguments->parameters.count; i++)
+        if (name_equal(arguments->parameters.items[i].text, name))
+            return expression_operand(arguments->call, i);
+    return otherwise;
 }
 
-static char *trimmed(const char *text, size_t length, Arena *arena)
+static Expression resolved(const Syntax *syntax, const Arguments *arguments)
 {
-    for (; length > 0 && isspace((unsigned char)*text); length--)
-        text++;
-    while (length > 0 && isspace((unsigned char)text[length - 1]))
-        length--;
-    return arena_copy(arena, text, length);
+    const Expression written = {syntax, arguments};
+    return syntax && syntax->kind == SYNTAX_NAME ? argument_for(arguments, syntax->name, written)
+                                                 : written;
 }
 
-/* The length of `text` up to the first of `stops` that is outside brackets. */
-static size_t span_outside_brackets(const char *text, const char *stops)
+Expression expression_of(SheetItem item, const char *attribute)
 {
-    size_t length = 0;
-    for (int depth = 0; text[length] && (depth > 0 || !strchr(stops, text[length])); length++)
-        depth += (text[length] == '(') - (text[length] == ')');
-    return length;
+    return resolved(syntax_reread(item.node, attribute, false, item.wording->arena),
+                    item.arguments);
 }
 
-Pieces pieces_of(const char *text, const char *separators, Arena *arena)
+Expression expression_operand(Expression expression, size_t index)
 {
-    Pieces words = {0};
-    while (text && *text) {
-        const size_t length = span_outside_brackets(text, separators);
-        const char *word = trimmed(text, length, arena);
-        if (*word)
-            *APPEND(arena, words.items, words.count) = word;
-        text += length + (text[length] != '\0');
-    }
-    return words;
+    return resolved(expression.syntax->operands[index], expression.arguments);
 }
 
-/* "a, b or c", with spaces for underscores. */
-static const char *pieces_listed(Pieces words, const char *last, Arena *arena)
+bool expression_is_number(Expression expression, Value *number)
 {
-    Text list = text_new(arena);
-    for (size_t i = 0; i < words.count; i++) {
-        text_list_separator(&list, i, words.count, last);
-        text_add(&list, name_spoken(arena, words.items[i]));
-    }
-    return text_string(&list);
+    const bool is_negated = expression.syntax && expression.syntax->kind == SYNTAX_NEGATE;
+    const Syntax *digits = (is_negated ? expression_operand(expression, 0) : expression).syntax;
+    if (!digits || digits->kind != SYNTAX_NUMBER)
+        return false;
+    *number = is_negated ? -digits->number : digits->number;
+    return true;
 }
 
-static size_t find_word(Pieces words, const char *word)
+static bool is_operator(const Syntax *syntax)
 {
-    for (size_t i = 0; i < words.count; i++)
-        if (name_equal(words.items[i], word))
-            return i;
-    return NOT_FOUND;
+    return syntax->kind >= SYNTAX_IF;
 }
 
-static size_t name_length(const char *text)
+/* An operator that has no brackets round it: those would start before its first word. */
+static bool is_bare_operator(const Syntax *syntax)
 {
-    size_t length = 0;
-    while (isalnum((unsigned char)text[length]) || text[length] == '_' ||
-           (unsigned char)text[length] > 127)
-        length++;
-    return length;
+    return is_operator(syntax) && syntax->start == syntax->spot.offset;
 }
 
-static void add_name(Text *text, const Setting *setting, const char *name, bool alone)
+bool expression_is_short(Expression expression)
 {
-    const size_t parameter = find_word(setting->parameters, name);
-    if (parameter >= setting->arguments.count) {
-        text_add(text, name);
-        return;
-    }
-    const char *argument = setting->arguments.items[parameter];
-    const bool is_one_term = argument[span_outside_brackets(argument, " +-*/")] == '\0';
-    text_format(text, alone || is_one_term ? "%s" : "(%s)", argument);
+    const Syntax *syntax = expression.syntax;
+    return syntax && !is_operator(syntax) &&
+           (syntax->operand_count == 0 ||
+            (syntax->operand_count == 1 && expression_is_short(expression_operand(expression, 0))));
 }
 
-static const char *with_arguments(const Setting *setting, const char *expression, Arena *arena)
+/* What the author wrote from `start` to `end`, with each run of blanks as one space. */
+static void add_written(Text *text, const Syntax *syntax, size_t start, size_t end)
 {
-    Text text = text_new(arena);
-    const char *start = trimmed(expression, strlen(expression), arena);
-    for (const char *at = start; *at;) {
-        const size_t length = name_length(at);
-        if (length > 0 && (at == start || at[-1] != '.'))
-            add_name(&text, setting, arena_copy(arena, at, length), at == start && !at[length]);
-        else if (!isspace((unsigned char)*at))
-            text_add_bytes(&text, at, length ? length : 1);
-        else if (!isspace((unsigned char)at[1]))
-            text_add(&text, " ");
-        at += length ? length : 1;
-    }
-    return text_string(&text);
-}
-
-/* House rules may have given `user` a copy of its own. */
-static const XmlNode *find_part(const Wording *wording, const XmlNode *user, const char *element,
-                                const char *id)
-{
-    const XmlNode *own = node_child(user, element, id);
-    return own ? own : node_child(wording->root, element, id);
-}
-
-/* `call` starts with a name, which its arguments may follow, and may go on after them. */
-static PartCall read_call(const Wording *wording, const XmlNode *user, const char *element,
-                          const char *call)
-{
-    Arena *arena = wording->arena;
-    size_t length = name_length(call);
-    PartCall result = {.part = find_part(wording, user, element, arena_copy(arena, call, length))};
-    if (!result.part)
-        return result;
-    const char *bracket = call + length + strspn(call + length, " ");
-    if (*bracket == '(') {
-        const size_t inside = span_outside_brackets(bracket + 1, ")");
-        result.inside.arguments = pieces_of(arena_copy(arena, bracket + 1, inside), ",", arena);
-        length = (size_t)(bracket + 1 - call) + inside + (bracket[1 + inside] == ')');
-    }
-    result.inside.parameters = pieces_of(node_get(result.part, "of"), " ,", arena);
-    result.text = arena_copy(arena, call, length);
-    return result;
-}
-
-static void remember_formula(Wording *wording, const PartCall *call)
-{
-    for (size_t i = 0; i < wording->formula_count; i++)
-        if (strcmp(wording->formulas[i].text, call->text) == 0)
-            return;
-    *APPEND(wording->arena, wording->formulas, wording->formula_count) = *call;
-}
-
-const char *wording_expression(Wording *wording, const Setting *setting, const char *expression)
-{
-    const char *text = with_arguments(setting, expression, wording->arena);
-    for (const char *at = text; *at;) {
-        const size_t length = name_length(at);
-        if (length > 0 && (at == text || at[-1] != '.')) {
-            const PartCall call = read_call(wording, wording->root, "formula", at);
-            if (call.part && call.inside.arguments.count == call.inside.parameters.count)
-                remember_formula(wording, &call);
+    const XmlNode *node = syntax->spot.node;
+    const char *all = *syntax->spot.attribute ? node_get(node, syntax->spot.attribute) : node->text;
+    for (size_t at = start; at < end; at++) {
+        if (all[at] == ' ' && all[at + 1] == ' ') {
+            text_add_bytes(text, all + start, at - start);
+            start = at + 1;
         }
-        at += length ? length : 1;
     }
-    return text;
+    text_add_bytes(text, all + start, end - start);
 }
 
-const char *wording_of(Wording *wording, const Setting *setting, const XmlNode *node,
-                       const char *attribute)
+/* Copies what lies between the operands, and puts arguments in the place of parameters. So with
+ * "a + b" for n, "2 * n" gives "2 * (a + b)". Only an argument that nothing uses can be deeper than
+ * MOST_DEPTH, so there the rest is left as it was written. */
+static void add_expression(Text *text, Expression expression, bool as_operand, size_t depth)
 {
-    const char *expression = node_get(node, attribute);
-    return expression ? wording_expression(wording, setting, expression) : NULL;
+    const Syntax *syntax = expression.syntax;
+    const Expression argument = resolved(syntax, expression.arguments);
+    const bool adds_brackets = as_operand && is_bare_operator(syntax);
+    text_add(text, adds_brackets ? "(" : "");
+    size_t at = syntax->start;
+    if (argument.syntax != syntax) {
+        /* A parameter keeps any plus sign or brackets that stand round its name. */
+        const bool has_sign = at < syntax->spot.offset;
+        add_written(text, syntax, at, syntax->spot.offset);
+        at = syntax->spot.offset + strlen(syntax->name);
+        add_expression(text, argument, at == syntax->end && (as_operand || has_sign), depth);
+    }
+    for (size_t i = 0; i < syntax->operand_count && depth < MOST_DEPTH; i++) {
+        const Syntax *operand = syntax->operands[i];
+        add_written(text, syntax, at, operand->start);
+        add_expression(text, (Expression){operand, expression.arguments},
+                       operand->kind == SYNTAX_NAME && syntax->kind != SYNTAX_CALL, depth + 1);
+        at = operand->end;
+    }
+    add_written(text, syntax, at, syntax->end);
+    text_add(text, adds_brackets ? ")" : "");
 }
 
-PartCall wording_call(Wording *wording, const Setting *setting, const XmlNode *user,
-                      const char *element, const char *call)
+/* House rules may have given `user` a copy of the part for itself. */
+static PartCall follow_call(const Wording *wording, const XmlNode *user, const char *element,
+                            Expression call)
 {
-    PartCall result = read_call(wording, user, element, wording_expression(wording, setting, call));
-    result.inside.group = setting->group;
-    result.inside.each = setting->each;
-    if (result.part)
-        result.inside.marks = marks_of(result.part, setting->marks);
-    return result;
-}
-
-const char *wording_each(Wording *wording, const Setting *setting, const XmlNode *node)
-{
-    const char *each = wording_of(wording, setting, node, "each");
-    const char *as = node_get(node, "as");
-    if (!each)
-        return NULL;
-    each = pieces_listed(pieces_of(each, " ,", wording->arena), " and ", wording->arena);
-    return as ? arena_format(wording->arena, "for each %s, called %s", each, as)
-              : arena_format(wording->arena, "for each %s", each);
-}
-
-const char *wording_message(Wording *wording, const Setting *setting, const char *message)
-{
+    const Syntax *syntax = call.syntax;
+    if (syntax->kind != SYNTAX_NAME && syntax->kind != SYNTAX_CALL)
+        return (PartCall){0};
+    const XmlNode *part = user ? node_child(user, element, syntax->name) : NULL;
+    part = part ? part : node_child(wording->root, element, syntax->name);
+    if (!part)
+        return (PartCall){0};
+    Arguments *arguments = ARENA_NEW(wording->arena, Arguments, 1);
+    *arguments =
+        (Arguments){words_split(node_get(part, "of"), BETWEEN_NAMES, wording->arena), call};
+    if (arguments->parameters.count != syntax->operand_count)
+        return (PartCall){0};
     Text text = text_new(wording->arena);
-    while (*message) {
-        const size_t length = strcspn(message, *message == '{' ? "}" : "{");
-        if (*message != '{') {
-            text_add_bytes(&text, message, length);
-            message += length;
-            continue;
-        }
-        const char *inside = arena_copy(wording->arena, message + 1, length - 1);
-        const char *filling = wording_expression(wording, setting, inside);
-        if (name_equal(filling, "earlier"))
-            text_add(&text, "earlier");
-        else if (order_has_role(wording->order, filling) || name_equal(filling, "unit"))
-            text_format(&text, "the %s", name_spoken(wording->arena, filling));
-        else
-            text_format(&text, "[%s]", filling);
-        message += length + (message[length] == '}');
+    text_format(&text, "%s%s", syntax->name, syntax->kind == SYNTAX_CALL ? "(" : "");
+    for (size_t i = 0; i < syntax->operand_count; i++) {
+        text_add(&text, i > 0 ? ", " : "");
+        add_expression(&text, expression_operand(call, i), false, 0);
     }
+    text_add(&text, syntax->kind == SYNTAX_CALL ? ")" : "");
+    return (PartCall){part, arguments, text_string(&text)};
+}
+
+static void remember_formulas(Wording *wording, Expression expression, size_t depth)
+{
+    const PartCall call = follow_call(wording, NULL, "formula", expression);
+    bool is_new = call.part != NULL;
+    for (size_t i = 0; i < wording->formula_count && is_new; i++)
+        is_new = strcmp(wording->formulas[i].text, call.text) != 0;
+    if (is_new)
+        *APPEND(wording->arena, wording->formulas, wording->formula_count) = call;
+    for (size_t i = 0; i < expression.syntax->operand_count && depth < MOST_DEPTH; i++)
+        remember_formulas(wording, expression_operand(expression, i), depth + 1);
+}
+
+const char *wording_expression(Wording *wording, Expression expression, bool as_operand)
+{
+    if (!expression.syntax)
+        return NULL;
+    remember_formulas(wording, resolved(expression.syntax, expression.arguments), 0);
+    Text text = text_new(wording->arena);
+    add_expression(&text, expression, as_operand, 0);
     return text_string(&text);
 }
 
-static bool is_looser_than_and(Pieces terms)
+const char *wording_of(SheetItem item, const char *attribute)
 {
-    return find_word(terms, "or") != NOT_FOUND || find_word(terms, "if") != NOT_FOUND;
+    const Syntax *syntax = syntax_reread(item.node, attribute, false, item.wording->arena);
+    const char *text =
+        wording_expression(item.wording, (Expression){syntax, item.arguments}, false);
+    return text ? text : node_get(item.node, attribute);
 }
 
-static const char *fit_for_and(const char *condition, Arena *arena)
+const PartCall *wording_calls(SheetItem item, const char *attribute, const char *element)
 {
-    if (is_looser_than_and(pieces_of(condition, " ", arena)))
-        return arena_format(arena, "(%s)", condition);
-    return condition;
+    Arena *arena = item.wording->arena;
+    const Expression list = {syntax_reread(item.node, attribute, true, arena), item.arguments};
+    const size_t count = list.syntax ? list.syntax->operand_count : 0;
+    PartCall *calls = ARENA_NEW(arena, PartCall, count + 1);
+    for (size_t i = 0; i < count; i++)
+        calls[i] = follow_call(item.wording, item.node, element, expression_operand(list, i));
+    return calls;
 }
 
-const char *wording_both(const Wording *wording, const char *first, const char *second)
+const char *wording_each(SheetItem item)
 {
-    if (!first || !second)
-        return first ? first : second;
-    return arena_format(wording->arena, "%s and %s", fit_for_and(first, wording->arena),
-                        fit_for_and(second, wording->arena));
+    Arena *arena = item.wording->arena;
+    const Words roles = words_split(node_get(item.node, "each"), BETWEEN_NAMES, arena);
+    if (roles.count == 0)
+        return NULL;
+    Text text = text_new(arena);
+    text_add(&text, "for each ");
+    for (size_t i = 0; i < roles.count; i++) {
+        const Expression argument =
+            argument_for(item.arguments, roles.items[i].text, (Expression){0});
+        const char *role = wording_expression(item.wording, argument, false);
+        text_list_separator(&text, i, roles.count, " and ");
+        text_add(&text, name_spoken(arena, role ? role : roles.items[i].text));
+    }
+    if (node_get(item.node, "as"))
+        text_format(&text, ", called %s", node_get(item.node, "as"));
+    return text_string(&text);
+}
+
+static bool is_name(Expression expression, const char *name)
+{
+    return expression.syntax->kind == SYNTAX_NAME && name_equal(expression.syntax->name, name);
+}
+
+static bool is_role(const Wording *wording, Expression expression)
+{
+    return expression.syntax->kind == SYNTAX_NAME &&
+           order_has_role(wording->order, expression.syntax->name);
+}
+
+const char *wording_message(SheetItem item)
+{
+    Wording *wording = item.wording;
+    const Pieces pieces = syntax_reread_message(item.node, wording->arena);
+    Text text = text_new(wording->arena);
+    for (size_t i = 0; i < pieces.count; i++) {
+        const Expression filling = resolved(pieces.items[i].syntax, item.arguments);
+        if (!filling.syntax)
+            text_add(&text, pieces.items[i].text);
+        else if (is_name(filling, "earlier"))
+            text_add(&text, "earlier");
+        else if (is_role(wording, filling) || is_name(filling, "unit"))
+            text_format(&text, "the %s", name_spoken(wording->arena, filling.syntax->name));
+        else
+            text_format(&text, "[%s]", wording_expression(wording, filling, false));
+    }
+    return text_string(&text);
 }
 
 typedef enum { HOLDS_SOMETIMES, HOLDS_ALWAYS, HOLDS_NEVER } Holding;
 
 /* At the table every unit is somebody, so named() always holds there. */
-static Holding clause_holds(const Wording *wording, const char *const *terms, size_t count)
+static Holding clause_holds(const Wording *wording, Expression clause)
 {
-    if (count == 1 && (name_equal(terms[0], "yes") || strncmp(terms[0], "named(", 6) == 0))
+    const Syntax *syntax = clause.syntax;
+    if (is_name(clause, "yes") ||
+        (syntax->kind == SYNTAX_CALL && name_equal(syntax->name, "named")))
         return HOLDS_ALWAYS;
-    if (count == 1 && name_equal(terms[0], "no"))
+    if (is_name(clause, "no"))
         return HOLDS_NEVER;
-    if (count != 3 || !name_equal(terms[1], "is") || !order_has_role(wording->order, terms[0]) ||
-        !order_has_role(wording->order, terms[2]))
+    if (syntax->kind != SYNTAX_IN || syntax->operand_count != 2)
         return HOLDS_SOMETIMES;
-    return name_equal(terms[0], terms[2]) ? HOLDS_ALWAYS : HOLDS_NEVER;
+    const Expression left = expression_operand(clause, 0);
+    const Expression right = expression_operand(clause, 1);
+    if (!is_role(wording, left) || !is_role(wording, right))
+        return HOLDS_SOMETIMES;
+    return name_equal(left.syntax->name, right.syntax->name) ? HOLDS_ALWAYS : HOLDS_NEVER;
 }
 
-bool wording_condition(Wording *wording, const Setting *setting, const XmlNode *node,
-                       const char **condition)
+/* Would an "and" that followed it be read as a part of it? So it is after "a or b", and after
+ * anything that ends in "else c". */
+static bool is_looser_than_and(const Syntax *syntax)
 {
-    *condition = wording_of(wording, setting, node, "when");
-    const Pieces terms = pieces_of(*condition, " ", wording->arena);
-    if (is_looser_than_and(terms))
-        return true;
-    Text kept = text_new(wording->arena);
-    for (size_t start = 0, end = 0; start < terms.count; start = ++end) {
-        while (end < terms.count && !name_equal(terms.items[end], "and"))
-            end++;
-        const Holding holding = clause_holds(wording, terms.items + start, end - start);
-        if (holding == HOLDS_NEVER)
-            return false;
-        for (size_t i = start; i < end && holding == HOLDS_SOMETIMES; i++) {
-            text_separate(&kept, i == start ? " and " : " ");
-            text_add(&kept, terms.items[i]);
+    while (is_bare_operator(syntax) && syntax->kind != SYNTAX_OR && syntax->kind != SYNTAX_IF)
+        syntax = syntax->operands[syntax->operand_count - 1];
+    return is_bare_operator(syntax);
+}
+
+/* Adds each side of an "and" apart, so that those that always hold can be left out. */
+static bool add_clauses(Wording *wording, Expression clause, bool as_operand, Condition *condition)
+{
+    const Syntax *syntax = clause.syntax;
+    if (syntax->kind == SYNTAX_AND && is_bare_operator(syntax) && !as_operand) {
+        for (size_t i = 0; i < syntax->operand_count; i++) {
+            const Expression side = expression_operand(clause, i);
+            if (!add_clauses(wording, side, side.syntax != syntax->operands[i], condition))
+                return false;
         }
+        return true;
     }
-    *condition = kept.length > 0 ? text_string(&kept) : NULL;
+    const Holding holding = clause_holds(wording, clause);
+    if (holding != HOLDS_SOMETIMES)
+        return holding == HOLDS_ALWAYS;
+    const bool is_loose = is_looser_than_and(syntax);
+    as_operand = as_operand || (is_loose && condition->text);
+    const char *text = wording_expression(wording, clause, as_operand);
+    if (condition->text)
+        text = arena_format(wording->arena, condition->needs_brackets ? "(%s) and %s" : "%s and %s",
+                            condition->text, text);
+    *condition = (Condition){text, is_loose && !as_operand};
     return true;
 }
 
-static const char *own_or(const XmlNode *node, const char *attribute, const char *inherited)
+bool wording_condition(SheetItem item, Condition *condition)
 {
-    const char *own = node_get(node, attribute);
-    return own ? own : inherited;
-}
-
-SheetMarks marks_of(const XmlNode *node, SheetMarks inherited)
-{
-    return (SheetMarks){
-        .inferred = inherited.inferred || node_flag(node, "inferred", false),
-        .not_public = node_says(node, "default", "unset") || node_says(node, "add", "unset") ||
-                      node_says(node, "from", "report"),
-        .house = own_or(node, MARK_AMENDED, inherited.house),
-        .removed = node_get(node, MARK_REMOVED),
-        .cite = own_or(node, "cite", inherited.cite),
-        .page = own_or(node, "page", inherited.page),
-    };
+    const Expression when = expression_of(item, "when");
+    return !when.syntax || add_clauses(item.wording, when, false, condition);
 }

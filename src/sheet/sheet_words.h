@@ -1,28 +1,27 @@
-/* A rule set's expressions as a sheet shows them, with the arguments of named parts put in. */
+/* A rule set's expressions as a sheet shows them: as their author wrote them, but with the
+ * arguments of named parts put in, and without the conditions that are sure to hold. */
 #ifndef UMPIRE_SHEET_SHEET_WORDS_H
 #define UMPIRE_SHEET_SHEET_WORDS_H
 
-#include "rules/load/node.h"
-#include "sheet/sheet.h"
+#include "rules/load/syntax.h"
+
+/* What the parameters of a named part stand for, in one call of it. */
+typedef struct Arguments Arguments;
 
 typedef struct {
-    const char **items;
-    size_t count;
-} Pieces;
-
-/* Where an element is being shown: in its own place, or inside a part that something calls. */
-typedef struct {
-    Pieces parameters;
-    Pieces arguments;
-    const char *group; /* the conditions of the cases around it; may be NULL */
-    const char *each;  /* the loop that it is in; may be NULL */
-    SheetMarks marks;  /* those that it inherits */
-} Setting;
+    const Syntax *syntax;       /* NULL if there is none */
+    const Arguments *arguments; /* NULL outside a named part */
+} Expression;
 
 typedef struct {
+    const char *text;    /* NULL if it always holds */
+    bool needs_brackets; /* before "and" can join it to another */
+} Condition;
+
+typedef struct {
+    const XmlNode *part; /* NULL if there is no such part */
+    const Arguments *arguments;
     const char *text; /* "name(arguments)" */
-    const XmlNode *part;
-    Setting inside;
 } PartCall;
 
 /* Serves one section of the sheet. */
@@ -34,29 +33,46 @@ typedef struct {
     size_t formula_count;
 } Wording;
 
-bool node_says(const XmlNode *node, const char *attribute, const char *value);
+/* Where a rule comes from. Strings may be NULL. */
+typedef struct {
+    bool inferred;
+    bool not_public;
+    const char *house;   /* the house rules that it comes from */
+    const char *removed; /* the ids of what house rules took out of it */
+    const char *cite;
+    const char *page;
+} SheetMarks;
 
-/* Splits at any of `separators` outside brackets, and trims. `text` may be NULL. */
-Pieces pieces_of(const char *text, const char *separators, Arena *arena);
+/* An element, with what it takes from the cases and calls that lead to it. */
+typedef struct {
+    Wording *wording;
+    const XmlNode *node;
+    const Arguments *arguments;
+    Condition cases;
+    const char *each; /* the loop that it is in; may be NULL */
+    SheetMarks marks; /* its own, and those that it inherits */
+} SheetItem;
 
-/* The expression in an attribute of `node`, or NULL. */
-const char *wording_of(Wording *wording, const Setting *setting, const XmlNode *node,
-                       const char *attribute);
-const char *wording_expression(Wording *wording, const Setting *setting, const char *expression);
+/* What an attribute holds. If that is a parameter, then its argument. */
+Expression expression_of(SheetItem item, const char *attribute);
+Expression expression_operand(Expression expression, size_t index);
+/* Is it a plain number, with or without a sign? */
+bool expression_is_number(Expression expression, Value *number);
+/* Is it as short as "3", "unit.stands" or "count(unit)"? False if there is none. */
+bool expression_is_short(Expression expression);
+
+/* NULL if there is none. `as_operand` asks for brackets round anything but a single term. */
+const char *wording_expression(Wording *wording, Expression expression, bool as_operand);
+/* NULL if it has no such attribute. One that is no expression is given as it stands. */
+const char *wording_of(SheetItem item, const char *attribute);
 /* A requirement's message, with what would be filled in shown in square brackets. */
-const char *wording_message(Wording *wording, const Setting *setting, const char *message);
-/* Its "when", less what is sure to hold here; NULL if nothing is left. False if it never holds. */
-bool wording_condition(Wording *wording, const Setting *setting, const XmlNode *node,
-                       const char **condition);
-/* Both conditions. Either may be NULL. */
-const char *wording_both(const Wording *wording, const char *first, const char *second);
-/* Follows "name(arguments)" to a part that is an `element`. Its `part` is NULL if there is none. */
-PartCall wording_call(Wording *wording, const Setting *setting, const XmlNode *user,
-                      const char *element, const char *call);
-/* "for each target", or NULL if the element has no "each". */
-const char *wording_each(Wording *wording, const Setting *setting, const XmlNode *node);
-
-/* The element's own marks, added to those that it inherits. */
-SheetMarks marks_of(const XmlNode *node, SheetMarks inherited);
+const char *wording_message(SheetItem item);
+/* Adds its "when" to `condition`. False if that never holds. */
+bool wording_condition(SheetItem item, Condition *condition);
+/* "for each target", or NULL if it has no "each". */
+const char *wording_each(SheetItem item);
+/* Follows the calls that an attribute lists, to parts that are each an `element`. After the last
+ * comes one with no `part`. */
+const PartCall *wording_calls(SheetItem item, const char *attribute, const char *element);
 
 #endif

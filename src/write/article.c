@@ -105,6 +105,13 @@ void article_append(Article *article, const Block *blocks, size_t count)
         *APPEND(article->arena, article->blocks, article->count) = blocks[i];
 }
 
+bool row_starts_group(const Block *table, size_t row)
+{
+    const char *group = table->rows[row].group;
+    const char *before = table->rows[row - 1].group;
+    return group != NULL && (before == NULL || strcmp(group, before) != 0);
+}
+
 const char *capitalised(const char *text, Arena *arena)
 {
     char *copy = arena_string(arena, text);

@@ -18,10 +18,28 @@ typedef struct {
     const char *narrow_svg; /* with `svg`, for small screens */
 } Figure;
 
+/* A word or two in a frame, such as "inferred". */
+typedef struct {
+    const char *text;
+    bool stands_out;
+} Label;
+
+/* Words, then small print, then labels. Any of them may be missing. */
+typedef struct {
+    const char *text;
+    const char *detail;
+    Label *labels;
+    size_t label_count;
+} Description;
+
 typedef struct {
     size_t colour;
     const char **cells;
     size_t cell_count;
+    /* Only in BLOCK_GROUPED_ROWS: */
+    const char *group; /* a caption that it shares with its neighbours; may be NULL */
+    Description description;
+    size_t depth; /* by which the description is indented */
 } ArticleRow;
 
 typedef enum {
@@ -37,7 +55,11 @@ typedef enum {
     BLOCK_FIGURE,
     BLOCK_NOTE,  /* the writer's words, and the picture at `address` */
     BLOCK_ENTRY, /* an order or a finding: `text` and `mark`, then its working in `lines` */
-    BLOCK_MAP    /* where a page puts the map */
+    BLOCK_MAP,   /* where a page puts the map */
+    /* These are only for a reference. */
+    BLOCK_BYLINE, /* the author in `text`, and the source in `address`; either may be NULL */
+    BLOCK_DESCRIPTION,
+    BLOCK_GROUPED_ROWS /* a table whose rows have a name, a value, both or neither as cells */
 } BlockKind;
 
 typedef struct {
@@ -56,6 +78,7 @@ typedef struct {
     ArticleRow *rows;       /* the first is the head */
     size_t row_count;
     Figure *figure;
+    Description description;
     int turn; /* of a map; 0 for the one of the whole game */
 } Block;
 
@@ -64,6 +87,7 @@ typedef struct {
     Arena *arena;
     Block *blocks;
     size_t count;
+    bool is_reference; /* for looking things up: as text, each level of heading is indented */
 } Article;
 
 /* The block holds until the next is added. */
@@ -79,12 +103,15 @@ void article_cell(Article *article, const char *format, ...) PRINTF_LIKE(2, 3);
  * it has no rows. */
 bool article_end_table(Article *article);
 void article_append(Article *article, const Block *blocks, size_t count);
+/* Is this row of a table the first under its caption? */
+bool row_starts_group(const Block *table, size_t row);
 
 /* A copy that starts with a capital, if it starts with a plain letter. */
 const char *capitalised(const char *text, Arena *arena);
 
 /* Leaves out figures and the map. */
 void article_write_text(const Article *article, Writer *writer);
+/* Not for a reference. */
 void article_write_markdown(const Article *article, Writer *writer);
 
 #endif

@@ -36,6 +36,21 @@ static const Look LOOKS[] = {
             "white-space:nowrap"},
 };
 
+/* For article_write_page(). On paper it is in two columns, to need few sheets. */
+static const char PAGE_STYLE[] =
+    ".scroll{margin:.4em 0}table{width:100%;margin:0}\n"
+    "thead th:not(:last-child){width:22%}\n"
+    "tbody th{font-weight:600}\n"
+    ".group th{color:var(--accent);font-weight:400;font-style:italic}\n"
+    ".detail{color:var(--faint)}.detail:first-child{color:inherit}\n"
+    ".words+.detail{display:block;font-size:.9em}\n"
+    ".stands-out{color:var(--accent);font-weight:600}\n"
+    "@media screen and (max-width:36rem){th,td{padding:.2em .3em}.mark{white-space:normal}}\n"
+    "@media print{main{columns:2;column-gap:7mm;font-size:7.5pt}.scroll{overflow:visible}"
+    "thead th:not(:last-child){width:auto}th,td{padding:.1em .4em}h2{margin-top:.8em}"
+    "h3+p{break-after:avoid}}\n"
+    "@page{margin:12mm}\n";
+
 const char *markup_style(Arena *arena)
 {
     Text text = text_new(arena);
@@ -143,6 +158,56 @@ static void write_table(const Markup *markup, const Block *block)
     for (size_t r = 1; r < block->row_count; r++)
         write_row(markup, block, r);
     html_format(markup->writer, "</tbody></table></div>");
+}
+
+static void write_description(Writer *writer, const Description *description)
+{
+    if (description->text != NULL)
+        html_format(writer, "<span class=\"words\">%s</span>", description->text);
+    if (description->detail != NULL)
+        html_format(writer, " <span class=\"detail\">%s", description->detail);
+    for (size_t i = 0; i < description->label_count; i++)
+        html_format(writer, " <span class=\"mark%s\">%s</span>",
+                    description->labels[i].stands_out ? " stands-out" : "",
+                    description->labels[i].text);
+    if (description->detail != NULL)
+        html_format(writer, "</span>");
+}
+
+static void write_grouped_rows(const Markup *markup, const Block *block)
+{
+    Writer *writer = markup->writer;
+    const ArticleRow *head = &block->rows[0];
+    open_tag(markup, "div", "scroll", "");
+    html_format(writer, "<table>\n");
+    if (head->cell_count == 2)
+        html_format(writer, "<thead><tr><th>%s</th><th>%s</th><th></th></tr></thead>\n",
+                    head->cells[0], head->cells[1]);
+    html_format(writer, "<tbody>\n");
+    for (size_t r = 1; r < block->row_count; r++) {
+        const ArticleRow *row = &block->rows[r];
+        if (row_starts_group(block, r))
+            html_format(writer, "<tr class=\"group\"><th colspan=\"%zu\">%s</th></tr>\n",
+                        row->cell_count + 1, row->group);
+        html_format(writer, "<tr>");
+        for (size_t c = 0; c < row->cell_count; c++)
+            html_format(writer, c == 0 ? "<th>%s</th>" : "<td>%s</td>", row->cells[c]);
+        html_format(writer, row->depth > 0 ? "<td style=\"padding-left:%zuem\">" : "<td>",
+                    2 * row->depth);
+        write_description(writer, &row->description);
+        html_format(writer, "</td></tr>\n");
+    }
+    html_format(writer, "</tbody>\n</table></div>");
+}
+
+static void write_byline(Writer *writer, const char *author, const char *source)
+{
+    html_format(writer, "<p class=\"faint\">%s", author != NULL ? author : "");
+    if (author != NULL && source != NULL)
+        html_format(writer, "<br>");
+    if (source != NULL)
+        html_link(writer, source, source);
+    html_format(writer, "</p>");
 }
 
 static void write_image(const Markup *markup, const char *address, const char *description)
@@ -272,10 +337,37 @@ void markup_block(const Markup *markup, const Block *block)
     case BLOCK_ENTRY:
         write_entry(markup, block);
         break;
+    case BLOCK_BYLINE:
+        write_byline(markup->writer, block->text, block->address);
+        break;
+    case BLOCK_DESCRIPTION:
+        html_format(markup->writer, "<p>");
+        write_description(markup->writer, &block->description);
+        html_format(markup->writer, "</p>");
+        break;
+    case BLOCK_GROUPED_ROWS:
+        write_grouped_rows(markup, block);
+        break;
     case BLOCK_MAP:
         return;
     }
     html_format(markup->writer, "\n");
+}
+
+void article_write_page(const Article *article, Writer *writer)
+{
+    const Markup markup = {.writer = writer, .arena = article->arena};
+    html_begin_page(writer, article->blocks[0].text,
+                    arena_format(article->arena, "%s%s", markup_style(article->arena), PAGE_STYLE));
+    html_format(writer, "<header>\n");
+    size_t i = 0;
+    for (; i < article->count && article->blocks[i].kind != BLOCK_HEADING; i++)
+        markup_block(&markup, &article->blocks[i]);
+    html_format(writer, "</header>\n<main>\n");
+    for (; i < article->count; i++)
+        markup_block(&markup, &article->blocks[i]);
+    html_format(writer, "</main>\n");
+    html_end_page(writer);
 }
 
 void article_write_fragment(const Article *article, Writer *writer)

@@ -5,6 +5,7 @@
 #include "write/html.h"
 #include "write/image.h"
 
+#include <assert.h>
 #include <string.h>
 #include <strings.h>
 #include <utf8proc.h>
@@ -167,12 +168,16 @@ static void write_block(const Block *block, Writer *writer, Arena *arena)
         write_entry(block, writer, arena);
         break;
     case BLOCK_MAP:
+    case BLOCK_BYLINE:
+    case BLOCK_DESCRIPTION:
+    case BLOCK_GROUPED_ROWS:
         break;
     }
 }
 
 void article_write_markdown(const Article *article, Writer *writer)
 {
+    assert(!article->is_reference);
     const Block *previous = NULL;
     for (size_t i = 0; i < article->count; i++) {
         const Block *block = &article->blocks[i];

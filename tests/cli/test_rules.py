@@ -24,6 +24,33 @@ HOSTILE = """<rules id="x" title="&lt;script>alert(1)&lt;/script>" source="javas
   <order id="go" cite="&lt;b>"><fact id="far">&lt;/td>&lt;script></fact></order>
 </rules>"""
 
+NAMED_PARTS = """<rules id="parts">
+  <unit><attribute id="men" values="0..9" default="9"/></unit>
+  <formula id="twice" of="x" is="x + x"/>
+  <table id="aim" of="n one own same">
+    <modifier id="doubled" add="2 * n"/>
+    <modifier id="alone" add="one"/>
+    <modifier id="signed" add="+n"/>
+    <modifier id="capped" add="min(n, 3)"/>
+    <modifier id="bracketed" add="(n) - 1"/>
+    <modifier id="quoted" add="+1" when="weather is 'n'"/>
+    <modifier id="always" add="+1" when="same and near"/>
+    <modifier id="never_mind" add="twice(n)"/>
+    <modifier id="impossible" add="+1" when="near and own is target"/>
+  </table>
+  <consequence id="lose" of="n"><add to="unit.men" value="-n"/></consequence>
+  <order id="shoot">
+    <fact id="range" values="1..4"/><fact id="near"/><fact id="weather" values="n s"/>
+    <case when="near or range is 2">
+      <roll id="shot" dice="d6" when="weather is n or range is 3"
+            table="aim(range + 1, +1, unit, unit is unit)">
+        <band result="miss" to="3"/><band result="fall back or loss" from="4"/>
+      </roll>
+    </case>
+    <then do="lose(range + 1)"/>
+  </order>
+</rules>"""
+
 
 def sheet(rules):
     """With each run of blanks as one space."""
@@ -113,6 +140,35 @@ class Sheet(harness.TestCase):
         text = sheet("portable-napoleonic")
         self.assertIn("cavalry +1", between(text, "Roll: attacker, d6", "Roll: defender, d6"))
         self.assertNotIn("cavalry", between(text, "Roll: defender, d6", "Roll: attacker effect"))
+
+    def test_arguments_get_brackets_where_they_need_them(self):
+        text = sheet(self.write("rules.xml", NAMED_PARTS))
+        for line in (
+            "doubled 2 * (range + 1)",
+            "alone +1 ",
+            "signed +(range + 1)",
+            "capped min(range + 1, 3)",
+            "bracketed (range + 1) - 1",
+            "quoted +1 if weather is 'n'",
+            "twice(range + 1) (range + 1) + (range + 1)",
+            "take (range + 1) from unit.men",
+        ):
+            self.assertIn(line, text)
+
+    def test_conditions_are_joined_and_left_out_by_their_meaning(self):
+        text = sheet(self.write("rules.xml", NAMED_PARTS))
+        self.assertIn("always +1 if near never mind", text)
+        self.assertNotIn("impossible", text)
+        self.assertIn("only if (near or range is 2) and (weather is n or range is 3)", text)
+
+    def test_choice_between_results_of_several_words(self):
+        text = sheet(self.write("rules.xml", NAMED_PARTS))
+        self.assertIn("4 or more fall back or loss The player chooses", text)
+        self.assertEqual(text.count("The player chooses"), 1)
+
+    def test_steps_on_a_board_are_shown(self):
+        text = between(sheet("portable-napoleonic"), "Also in the order fire", "Also in")
+        self.assertIn("retreat; who: target; when: effect is retreat", text)
 
     def test_what_is_inferred_or_not_public_is_marked(self):
         text = sheet("chile-draft")

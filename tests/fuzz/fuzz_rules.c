@@ -28,8 +28,8 @@ static void evaluate(const Plan *plan, Purpose purpose, Arena *arena)
 
 static void exercise(const Rules *rules, Writer *out, Arena *arena)
 {
-    const Sheet sheet = sheet_make(rules, arena);
-    sheet_write_text(&sheet, out, arena);
+    const Article sheet = sheet_make(rules, arena);
+    article_write_text(&sheet, out);
     Planner *planner = planner_new(rules);
     for (size_t i = 0; i < rules->order_count; i++) {
         const Plan *plan = planner_plan_nameless(planner, &rules->orders[i]);
