@@ -4,8 +4,6 @@
 #include "write/article_html.h"
 #include "write/html.h"
 
-#include <string.h>
-
 enum { MOST_STILLS = 60 };
 
 static const char PAGE_STYLE[] =
@@ -154,26 +152,23 @@ static void write_contents(const Article *article, bool has_map, Writer *writer)
 }
 
 /* Words go under the name, and numbers in a row. */
-static void write_card(const Block *block, const ArticleRow *row, Writer *writer)
-{
-    html_format(writer, "<div class=\"card\" style=\"border-top-color:%s\"><b>%s</b>",
-                chart_colour(row->colour), row->cells[0]);
-    for (size_t c = 1; c < row->cell_count; c++)
-        if (block->alignments[c] != 'r' && *row->cells[c] != '\0')
-            html_format(writer, " <span class=\"faint\">&middot; %s</span>", row->cells[c]);
-    html_format(writer, "<dl>");
-    for (size_t c = 1; c < row->cell_count; c++)
-        if (block->alignments[c] == 'r' && *row->cells[c] != '\0')
-            html_format(writer, "<div><dt>%s</dt><dd>%s</dd></div>", block->rows[0].cells[c],
-                        row->cells[c]);
-    html_format(writer, "</dl></div>");
-}
-
 static void write_cards(const Block *block, Writer *writer)
 {
     html_format(writer, "<div class=\"cards\">");
-    for (size_t r = 1; r < block->row_count; r++)
-        write_card(block, &block->rows[r], writer);
+    for (size_t r = 1; r < block->row_count; r++) {
+        const ArticleRow *row = &block->rows[r];
+        html_format(writer, "<div class=\"card\" style=\"border-top-color:%s\"><b>%s</b>",
+                    chart_colour(row->colour), row->cells[0]);
+        for (size_t c = 1; c < row->cell_count; c++)
+            if (block->alignments[c] != 'r' && *row->cells[c] != '\0')
+                html_format(writer, " <span class=\"faint\">&middot; %s</span>", row->cells[c]);
+        html_format(writer, "<dl>");
+        for (size_t c = 1; c < row->cell_count; c++)
+            if (block->alignments[c] == 'r' && *row->cells[c] != '\0')
+                html_format(writer, "<div><dt>%s</dt><dd>%s</dd></div>", block->rows[0].cells[c],
+                            row->cells[c]);
+        html_format(writer, "</dl></div>");
+    }
     html_format(writer, "</div>\n");
 }
 
@@ -229,7 +224,7 @@ void debrief_write_page(const Article *article, const BattleMap *map, Writer *wr
     html_format(writer, "<footer class=\"aside\">Checked and charted by umpire.</footer>\n");
     if (has_map) {
         html_format(writer, "<script>\n");
-        writer_bytes(writer, PAGE_SCRIPT, strlen(PAGE_SCRIPT));
+        writer_raw(writer, PAGE_SCRIPT);
         html_format(writer, "</script>\n");
     }
     html_end_page(writer);

@@ -154,7 +154,10 @@ static void write_legend(Writer *writer, Style style, const TableLayout *layout)
         writer_line(writer, style, "A range depends on facts or options that are left open.");
 }
 
-static void write_text(Writer *writer, const OddsTable *table, Arena *arena)
+static const char ILLEGAL_THROWS[] =
+    "Some throws make this order illegal. The chances above count every throw.";
+
+void odds_table_write(Writer *writer, const OddsTable *table, Arena *arena)
 {
     const TableLayout layout = lay_out(table, arena);
     writer_end_line(writer);
@@ -166,9 +169,15 @@ static void write_text(Writer *writer, const OddsTable *table, Arena *arena)
     add_table(&article, &layout, false);
     article_write_text(&article, writer);
     write_legend(writer, STYLE_DIM, &layout);
+    if (!table->has_illegal_throws)
+        return;
+    const OddsTable legal = odds_table_of_legality(table, arena);
+    writer_end_line(writer);
+    writer_line(writer, STYLE_WARNING, "%s", ILLEGAL_THROWS);
+    odds_table_write(writer, &legal, arena);
 }
 
-static void write_markdown(Writer *writer, const OddsTable *table, Arena *arena)
+void odds_table_markdown(Writer *writer, const OddsTable *table, Arena *arena)
 {
     const TableLayout layout = lay_out(table, arena);
     Article article = {.arena = arena};
@@ -176,32 +185,13 @@ static void write_markdown(Writer *writer, const OddsTable *table, Arena *arena)
     add_table(&article, &layout, true);
     article_write_markdown(&article, writer);
     write_legend(writer, STYLE_PLAIN, &layout);
-}
-
-static const char ILLEGAL_THROWS[] =
-    "Some throws make this order illegal. The chances above count every throw.";
-
-void odds_table_write(Writer *writer, const OddsTable *table, Arena *arena)
-{
-    write_text(writer, table, arena);
-    if (!table->has_illegal_throws)
-        return;
-    const OddsTable legal = odds_table_of_legality(table, arena);
-    writer_end_line(writer);
-    writer_line(writer, STYLE_WARNING, "%s", ILLEGAL_THROWS);
-    write_text(writer, &legal, arena);
-}
-
-void odds_table_markdown(Writer *writer, const OddsTable *table, Arena *arena)
-{
-    write_markdown(writer, table, arena);
     if (!table->has_illegal_throws)
         return;
     const OddsTable legal = odds_table_of_legality(table, arena);
     writer_end_line(writer);
     writer_line(writer, STYLE_PLAIN, "%s", ILLEGAL_THROWS);
     writer_end_line(writer);
-    write_markdown(writer, &legal, arena);
+    odds_table_markdown(writer, &legal, arena);
 }
 
 static void csv_word(Writer *writer, const char *text, Arena *arena)

@@ -53,7 +53,7 @@ static void harm_cell(Article *article, double harm)
     article_cell(article, "%.1f", fabs(harm) < 0.05 ? 0 : harm);
 }
 
-/* Nor this. */
+/* Never "-0.0" either: adding 0.0 takes the sign off a zero. */
 static void signed_cell(Article *article, double amount)
 {
     article_cell(article, "%+.1f", round(amount * 10) / 10 + 0.0);
@@ -111,28 +111,26 @@ bool stats_add_totals(const StatsSections *sections)
     return article_end_table(article);
 }
 
-static void add_losses_of(const StatsSections *sections, const SideStats *side)
-{
-    Text text = text_new(sections->article->arena);
-    for (size_t i = 0; i < side->turn_count; i++) {
-        if (side->turns[i].lost == 0)
-            continue;
-        text_separate(&text, ", ");
-        text_format(&text, "%" PRId64 " in turn %d", side->turns[i].lost, side->turns[i].number);
-    }
-    if (text.length == 0)
-        return;
-    begin_row(sections->article, side);
-    article_cell(sections->article, "%s", text_string(&text));
-}
-
 void stats_add_losses(const StatsSections *sections)
 {
     const size_t mark = begin_section(sections, "Losses by turn", "losses");
     add_figures(sections, TOPIC_STRENGTH);
     article_table(sections->article, "lw", "Side|Strength lost");
-    for (size_t s = 0; s < sections->stats->sides.count; s++)
-        add_losses_of(sections, stats_side_at(sections->stats, s));
+    for (size_t s = 0; s < sections->stats->sides.count; s++) {
+        const SideStats *side = stats_side_at(sections->stats, s);
+        Text text = text_new(sections->article->arena);
+        for (size_t i = 0; i < side->turn_count; i++) {
+            if (side->turns[i].lost == 0)
+                continue;
+            text_separate(&text, ", ");
+            text_format(&text, "%" PRId64 " in turn %d", side->turns[i].lost,
+                        side->turns[i].number);
+        }
+        if (text.length == 0)
+            continue;
+        begin_row(sections->article, side);
+        article_cell(sections->article, "%s", text_string(&text));
+    }
     end_section(sections, mark);
 }
 

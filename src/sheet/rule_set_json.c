@@ -2,8 +2,10 @@
 #include "sheet/rule_set.h"
 #include "write/json.h"
 
-static void put_heading(Json *json, const Heading *heading)
+/* Leaves its object open. */
+static void begin_item(Json *json, const Heading *heading)
 {
+    json_begin_object(json, NULL);
     json_put_string(json, "id", heading->id);
     json_put_optional(json, "text", heading->text && *heading->text ? heading->text : NULL);
     json_put_optional(json, "cite", heading->cite);
@@ -38,8 +40,7 @@ static void put_attributes(Json *json, const char *key, const Attributes *attrib
         const Attribute *attribute = &attributes->items[i];
         if (attribute->automatic)
             continue;
-        json_begin_object(json, NULL);
-        put_heading(json, &attribute->heading);
+        begin_item(json, &attribute->heading);
         put_type(json, attribute->type, arena);
         if (attribute->default_kind == DEFAULT_VALUE && type_is_reference(attribute->type))
             json_put_string(json, "default", "none");
@@ -54,56 +55,40 @@ static void put_attributes(Json *json, const char *key, const Attributes *attrib
     json_end_array(json);
 }
 
-static void put_roles(Json *json, const OrderType *order)
+static void put_order(Json *json, const OrderType *order, Arena *arena)
 {
+    begin_item(json, &order->heading);
     json_begin_array(json, "roles");
     for (size_t i = 0; i < order->role_count; i++) {
-        json_begin_object(json, NULL);
-        put_heading(json, &order->roles[i].heading);
+        begin_item(json, &order->roles[i].heading);
         json_put_bool(json, "many", order->roles[i].many);
         json_put_bool(json, "optional", order->roles[i].optional);
         json_end_object(json);
     }
     json_end_array(json);
-}
+    put_attributes(json, "facts", &order->facts, arena);
 
-static void put_roll(Json *json, const Roll *roll)
-{
-    json_begin_object(json, NULL);
-    put_heading(json, &roll->heading);
-    json_begin_array(json, "modifiers");
-    for (size_t i = 0; i < roll->modifier_count; i++) {
-        json_begin_object(json, NULL);
-        put_heading(json, &roll->modifiers[i].heading);
+    json_begin_array(json, "rolls");
+    for (size_t r = 0; r < order->roll_count; r++) {
+        begin_item(json, &order->rolls[r].heading);
+        json_begin_array(json, "modifiers");
+        for (size_t i = 0; i < order->rolls[r].modifier_count; i++) {
+            begin_item(json, &order->rolls[r].modifiers[i].heading);
+            json_end_object(json);
+        }
+        json_end_array(json);
         json_end_object(json);
     }
     json_end_array(json);
-    json_end_object(json);
-}
 
-static void put_result(Json *json, const Result *result, Arena *arena)
-{
-    json_begin_object(json, NULL);
-    put_heading(json, &result->heading);
-    put_type(json, result->type, arena);
-    if (result->kind == RESULT_REPORTED)
-        json_put_bool(json, "not_public", true);
-    json_end_object(json);
-}
-
-static void put_order(Json *json, const OrderType *order, Arena *arena)
-{
-    json_begin_object(json, NULL);
-    put_heading(json, &order->heading);
-    put_roles(json, order);
-    put_attributes(json, "facts", &order->facts, arena);
-    json_begin_array(json, "rolls");
-    for (size_t i = 0; i < order->roll_count; i++)
-        put_roll(json, &order->rolls[i]);
-    json_end_array(json);
     json_begin_array(json, "results");
-    for (size_t i = 0; i < order->result_count; i++)
-        put_result(json, &order->results[i], arena);
+    for (size_t i = 0; i < order->result_count; i++) {
+        begin_item(json, &order->results[i].heading);
+        put_type(json, order->results[i].type, arena);
+        if (order->results[i].kind == RESULT_REPORTED)
+            json_put_bool(json, "not_public", true);
+        json_end_object(json);
+    }
     json_end_array(json);
     json_end_object(json);
 }

@@ -32,12 +32,10 @@ Block *article_table(Article *article, const char *alignments, const char *head)
 {
     new_block(article, BLOCK_TABLE, "")->alignments = alignments;
     article_row(article, NO_COLOUR);
-    for (bool more = head != NULL; more;) {
-        const size_t length = strcspn(head, "|");
-        article_cell(article, "%.*s", (int)length, head);
-        more = head[length] == '|';
-        head += length + 1;
-    }
+    ArticleRow *row = newest(article)->rows;
+    while (head != NULL)
+        *APPEND(article->arena, row->cells, row->cell_count) =
+            text_take_piece(&head, '|', article->arena);
     return newest(article);
 }
 

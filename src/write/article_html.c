@@ -219,7 +219,7 @@ static void write_image(const Markup *markup, const char *address, const char *d
 static void write_svg(const Markup *markup, const char *screen, const char *svg)
 {
     html_format(markup->writer, "<div class=\"%s\">", screen);
-    writer_bytes(markup->writer, svg, strlen(svg));
+    writer_raw(markup->writer, svg);
     html_format(markup->writer, "</div>");
 }
 
@@ -276,10 +276,8 @@ static const char *mark_colour(Style style)
 static void write_diagram(const Markup *markup, const char *rest)
 {
     open_tag(markup, "pre", "diagram", "");
-    for (size_t length = 0; *rest != '\0'; rest += length + (rest[length] == '\n')) {
-        length = strcspn(rest, "\n");
-        html_format(markup->writer, "%s\n", arena_copy(markup->arena, rest, length));
-    }
+    while (rest != NULL && *rest != '\0')
+        html_format(markup->writer, "%s\n", text_take_piece(&rest, '\n', markup->arena));
     html_format(markup->writer, "</pre>");
 }
 

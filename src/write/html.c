@@ -28,11 +28,6 @@ static const char common_style[] =
     "@media print{body{max-width:none;margin:0;padding:0;font-size:9pt}"
     "h2,h3{break-after:avoid}tr,figure{break-inside:avoid}a{text-decoration:none}}\n";
 
-static void write_raw(Writer *writer, const char *markup)
-{
-    writer_bytes(writer, markup, strlen(markup));
-}
-
 static const char *entity_for(char byte)
 {
     switch (byte) {
@@ -56,7 +51,7 @@ static void write_escaped(void *context, const char *bytes, size_t length)
         const char *entity = entity_for(bytes[i]);
         if (entity) {
             writer_bytes(context, bytes + written, i - written);
-            write_raw(context, entity);
+            writer_raw(context, entity);
             written = i + 1;
         }
     }
@@ -85,7 +80,7 @@ static size_t write_argument(Writer *writer, const char *conversion, va_list *ar
         return 2;
     default:
         assert(*conversion == '%');
-        write_raw(writer, "%");
+        writer_raw(writer, "%");
         return 1;
     }
 }
@@ -125,12 +120,12 @@ void html_begin_page(Writer *writer, const char *title, const char *style)
                 "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                 "<title>%s</title>\n<style>\n",
                 title);
-    write_raw(writer, common_style);
-    write_raw(writer, style ? style : "");
-    write_raw(writer, "</style>\n</head>\n<body>\n");
+    writer_raw(writer, common_style);
+    writer_raw(writer, style ? style : "");
+    writer_raw(writer, "</style>\n</head>\n<body>\n");
 }
 
 void html_end_page(Writer *writer)
 {
-    write_raw(writer, "</body>\n</html>\n");
+    writer_raw(writer, "</body>\n</html>\n");
 }

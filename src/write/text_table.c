@@ -1,8 +1,5 @@
 #include "write/text_table.h"
 
-#include "base/memory.h"
-
-#include <stdlib.h>
 #include <string.h>
 
 enum { GAP = 2 };
@@ -46,24 +43,18 @@ void table_style(TextTable *table, Style style)
     row->cells[row->cell_count - 1].style = style;
 }
 
-/* Release with free(). */
 static size_t *column_widths(const TextTable *table)
 {
     size_t count = 1;
     for (size_t r = 0; r < table->row_count; r++)
         if (table->rows[r].cell_count > count)
             count = table->rows[r].cell_count;
-    size_t *widths = memory_new(count, sizeof *widths);
+    size_t *widths = ARENA_NEW(table->arena, size_t, count);
     for (size_t r = 0; r < table->row_count; r++)
         for (size_t c = 0; c < table->rows[r].cell_count; c++)
             if (table->rows[r].cells[c].width > widths[c])
                 widths[c] = table->rows[r].cells[c].width;
     return widths;
-}
-
-static bool is_aligned(const TextTable *table, size_t column, char alignment)
-{
-    return column < strlen(table->alignments) && table->alignments[column] == alignment;
 }
 
 static void write_row(const TextTable *table, const TableRow *row, const size_t *widths,
@@ -73,12 +64,13 @@ static void write_row(const TextTable *table, const TableRow *row, const size_t 
     size_t edge = indent;
     for (size_t c = 0; c < row->cell_count; c++) {
         const TableCell *cell = &row->cells[c];
-        const size_t start = is_aligned(table, c, 'r') ? edge + widths[c] - cell->width : edge;
+        const int alignment = c < strlen(table->alignments) ? table->alignments[c] : 'l';
+        const size_t start = alignment == 'r' ? edge + widths[c] - cell->width : edge;
         edge += widths[c] > 0 ? widths[c] + GAP : 0;
         if (cell->width == 0)
             continue;
         writer_spaces(writer, start - cursor);
-        if (is_aligned(table, c, 'w')) {
+        if (alignment == 'w') {
             writer_wrap(writer, cell->style, cell->text, start, start);
             return;
         }
@@ -90,8 +82,7 @@ static void write_row(const TextTable *table, const TableRow *row, const size_t 
 
 void table_write(const TextTable *table, Writer *writer, size_t indent)
 {
-    size_t *widths = column_widths(table);
+    const size_t *widths = column_widths(table);
     for (size_t r = 0; r < table->row_count; r++)
         write_row(table, &table->rows[r], widths, writer, indent);
-    free(widths);
 }

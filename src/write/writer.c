@@ -91,7 +91,7 @@ void writer_bytes(Writer *writer, const char *bytes, size_t length)
         fwrite(bytes, 1, length, writer->file);
 }
 
-static void write_string(Writer *writer, const char *ours)
+void writer_raw(Writer *writer, const char *ours)
 {
     writer_bytes(writer, ours, strlen(ours));
 }
@@ -106,7 +106,7 @@ static void write_harmless(Writer *writer, const char *text, size_t length)
             directions = closes_directions(text, length) ? CLOSED : OPEN;
         if (glyph.stand_in != NULL && (glyph.stand_in != NO_WIDTH_SPACE || directions == OPEN)) {
             writer_bytes(writer, text + written, at - written);
-            write_string(writer, glyph.stand_in);
+            writer_raw(writer, glyph.stand_in);
             written = at + glyph.length;
         }
         at += glyph.length;
@@ -121,10 +121,10 @@ static void write_styled(Writer *writer, Style style, const char *text, size_t l
         [STYLE_WARNING] = "\033[1;35m", [STYLE_NOTE] = "\033[1;36m", [STYLE_GOOD] = "\033[1;32m"};
     const bool styled = writer->colour && style != STYLE_PLAIN && length > 0;
     if (styled)
-        write_string(writer, escapes[style]);
+        writer_raw(writer, escapes[style]);
     write_harmless(writer, text, length);
     if (styled)
-        write_string(writer, "\033[0m");
+        writer_raw(writer, "\033[0m");
 }
 
 void writer_text(Writer *writer, Style style, const char *text)

@@ -43,6 +43,7 @@ void writer_wrap(Writer *writer, Style style, const char *text, size_t column, s
 void writer_paragraph(Writer *writer, Style style, const char *text, size_t first, size_t indent);
 /* Unfiltered: only for bytes that are ours, or that have been made harmless. */
 void writer_bytes(Writer *writer, const char *bytes, size_t length);
+void writer_raw(Writer *writer, const char *ours);
 
 enum { WRAP_WIDTH = 80 };
 
