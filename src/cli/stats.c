@@ -106,7 +106,7 @@ static void write_text(const Stats *stats, const Call *call)
     summary_tell(&stats->summary, &article);
     stats_add_slips(&sections);
     stats_add_rolls(&sections);
-    stats_add_fortune(&sections);
+    stats_add_luck(&sections);
     stats_add_turning_points(&sections);
     stats_add_dice(&sections);
     stats_tell_verdict(stats, &article);

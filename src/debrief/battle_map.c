@@ -6,14 +6,14 @@
 #include <math.h>
 #include <string.h>
 
-/* A step in the making. */
+/* Gathers what changes in one step. */
 typedef struct {
     BattleMap *map;
     const Judge *judge;
     Palette palette;
     MapStep step;
     Arena *scratch;
-} Sketch;
+} StepRecorder;
 
 static void copy_board(BattleMap *map, const Board *board)
 {
@@ -31,12 +31,12 @@ static bool is_on_board(const BattleMap *map, const Owner *unit)
 }
 
 /* Units that share a cell stand along its diagonal. */
-static Pose pose_of(const Sketch *sketch, size_t index)
+static Pose pose_of(const StepRecorder *recorder, size_t index)
 {
-    const State *state = sketch->judge->state;
-    const Grid *grid = &sketch->map->board.grid;
+    const State *state = recorder->judge->state;
+    const Grid *grid = &recorder->map->board.grid;
     Owner *unit = state->units[index];
-    Pose pose = {.unit = index, .shown = is_on_board(sketch->map, unit)};
+    Pose pose = {.unit = index, .shown = is_on_board(recorder->map, unit)};
     if (!pose.shown)
         return pose;
     double before = 0;
@@ -52,7 +52,7 @@ static Pose pose_of(const Sketch *sketch, size_t index)
     pose.centre.y += 0.9 * shift;
     pose.scale = sharing > 1 ? 1.3 / sharing : 1;
     pose.bearing = unit->place.has_facing ? (int)outline_bearing(grid, unit->place.facing) : -1;
-    pose.strength = set_only(unit_values_of(sketch->judge, unit, sketch->scratch).strength);
+    pose.strength = set_only(unit_values_of(recorder->judge, unit, recorder->scratch).strength);
     return pose;
 }
 
@@ -64,52 +64,52 @@ static bool poses_differ(const Pose *a, const Pose *b)
            a->strength != b->strength;
 }
 
-static size_t colour_of(const Sketch *sketch, const Owner *unit)
+static size_t colour_of(const StepRecorder *recorder, const Owner *unit)
 {
-    return sketch->palette.colour(sketch->palette.context, unit->side);
+    return recorder->palette.colour(recorder->palette.context, unit->side);
 }
 
-static void record_pose(Sketch *sketch, size_t index)
+static void record_pose(StepRecorder *recorder, size_t index)
 {
-    BattleMap *map = sketch->map;
-    const Owner *unit = sketch->judge->state->units[index];
+    BattleMap *map = recorder->map;
+    const Owner *unit = recorder->judge->state->units[index];
     while (map->counter_count <= index)
         APPEND(map->arena, map->counters, map->counter_count)->name = NULL;
     Counter *counter = &map->counters[index];
-    const Pose pose = pose_of(sketch, index);
+    const Pose pose = pose_of(recorder, index);
     if (!poses_differ(&pose, &counter->latest))
         return;
     if (counter->name == NULL)
         counter->name = arena_string(map->arena, unit->name);
-    counter->colour = colour_of(sketch, unit);
+    counter->colour = colour_of(recorder, unit);
     counter->latest = pose;
-    *APPEND(map->arena, sketch->step.poses, sketch->step.pose_count) = pose;
+    *APPEND(map->arena, recorder->step.poses, recorder->step.pose_count) = pose;
 }
 
 /* A newcomer shifts only those in its cell. To look at every unit for each one that is deployed
  * would take too long with a large army. */
-static void record_poses(Sketch *sketch, const Owner *newcomer)
+static void record_poses(StepRecorder *recorder, const Owner *newcomer)
 {
-    const State *state = sketch->judge->state;
+    const State *state = recorder->judge->state;
     if (newcomer == NULL) {
         for (size_t i = 0; i < state->unit_count; i++)
-            record_pose(sketch, i);
-    } else if (is_on_board(sketch->map, newcomer)) {
+            record_pose(recorder, i);
+    } else if (is_on_board(recorder->map, newcomer)) {
         for (const Owner *unit = place_occupant(state, newcomer->place.cell); unit != NULL;
              unit = unit->place.next_in_cell)
-            record_pose(sketch, (size_t)unit->number);
+            record_pose(recorder, (size_t)unit->number);
     }
 }
 
-static void add_arrow(Sketch *sketch, ArrowKind kind, const Owner *unit, const GridCell *cells,
-                      size_t count)
+static void add_arrow(StepRecorder *recorder, ArrowKind kind, const Owner *unit,
+                      const GridCell *cells, size_t count)
 {
-    BattleMap *map = sketch->map;
+    BattleMap *map = recorder->map;
     MapPoint *points = ARENA_NEW(map->arena, MapPoint, count);
     for (size_t i = 0; i < count; i++)
         points[i] = outline_centre(&map->board.grid, cells[i]);
-    *APPEND(map->arena, sketch->step.arrows, sketch->step.arrow_count) =
-        (Arrow){kind, colour_of(sketch, unit), points, count};
+    *APPEND(map->arena, recorder->step.arrows, recorder->step.arrow_count) =
+        (Arrow){kind, colour_of(recorder, unit), points, count};
 }
 
 static UnitPlace place_before(const JudgedOrder *judged, const Owner *unit)
@@ -120,7 +120,7 @@ static UnitPlace place_before(const JudgedOrder *judged, const Owner *unit)
     return unit->place;
 }
 
-static void record_attacks(Sketch *sketch, const JudgedOrder *judged)
+static void record_attacks(StepRecorder *recorder, const JudgedOrder *judged)
 {
     const size_t foe = judged->order != NULL ? order_foe(judged->order) : NOT_FOUND;
     if (foe == NOT_FOUND || judged->participants.parties[foe].count == 0)
@@ -130,18 +130,18 @@ static void record_attacks(Sketch *sketch, const JudgedOrder *judged)
         const Owner *unit = judged->participants.parties[0].units[i];
         const UnitPlace from = place_before(judged, unit);
         if (from.where == WHERE_CELL && to.where == WHERE_CELL && !cell_equal(from.cell, to.cell))
-            add_arrow(sketch, ARROW_ATTACK, unit, (GridCell[]){from.cell, to.cell}, 2);
+            add_arrow(recorder, ARROW_ATTACK, unit, (GridCell[]){from.cell, to.cell}, 2);
     }
 }
 
-static void record_journeys(Sketch *sketch, const JudgedOrder *judged)
+static void record_journeys(StepRecorder *recorder, const JudgedOrder *judged)
 {
     for (size_t i = 0; i < judged->journey_count; i++) {
         const Journey *journey = &judged->journeys[i];
         if (journey->kind == JOURNEY_REMOVAL && journey->before.where == WHERE_CELL)
-            add_arrow(sketch, ARROW_REMOVAL, journey->unit, &journey->before.cell, 1);
+            add_arrow(recorder, ARROW_REMOVAL, journey->unit, &journey->before.cell, 1);
         else if (journey->cell_count > 1)
-            add_arrow(sketch, journey->kind == JOURNEY_MOVE ? ARROW_MOVE : ARROW_RETREAT,
+            add_arrow(recorder, journey->kind == JOURNEY_MOVE ? ARROW_MOVE : ARROW_RETREAT,
                       journey->unit, journey->cells, journey->cell_count);
     }
 }
@@ -165,31 +165,31 @@ static void add_step(BattleMap *map, MapStep step)
 void battle_map_record_order(BattleMap *map, const Replay *replay, const JudgedOrder *judged,
                              const char *entry, Palette palette, Arena *scratch)
 {
-    Sketch sketch = {
+    StepRecorder recorder = {
         map, replay_judge(replay), palette, {.turn = replay_turn(replay), .entry = entry}, scratch};
-    if (!is_mapped(map, sketch.judge->state))
+    if (!is_mapped(map, recorder.judge->state))
         return;
-    record_poses(&sketch, NULL);
-    record_journeys(&sketch, judged);
-    record_attacks(&sketch, judged);
-    add_step(map, sketch.step);
+    record_poses(&recorder, NULL);
+    record_journeys(&recorder, judged);
+    record_attacks(&recorder, judged);
+    add_step(map, recorder.step);
 }
 
 void battle_map_record_event(BattleMap *map, const Replay *replay, const Owner *newcomer,
                              const char *entry, Palette palette, Arena *scratch)
 {
-    Sketch sketch = {
+    StepRecorder recorder = {
         map, replay_judge(replay), palette, {.turn = replay_turn(replay), .entry = entry}, scratch};
-    if (!is_mapped(map, sketch.judge->state))
+    if (!is_mapped(map, recorder.judge->state))
         return;
     const bool deploying = map->step_count == 1 && replay_turn(replay) == 0;
     if (deploying)
-        sketch.step = map->steps[0];
-    record_poses(&sketch, newcomer);
+        recorder.step = map->steps[0];
+    record_poses(&recorder, newcomer);
     if (deploying)
-        map->steps[0] = sketch.step;
+        map->steps[0] = recorder.step;
     else
-        add_step(map, sketch.step);
+        add_step(map, recorder.step);
 }
 
 bool battle_map_has_units(const BattleMap *map)

@@ -28,7 +28,7 @@ static const char *strength_text(const Pose *pose, Arena *arena)
     return value_is_plain(pose->strength) ? arena_format(arena, "%d", pose->strength) : "";
 }
 
-static const char *placing(const Pose *pose, Arena *arena)
+static const char *transform_of(const Pose *pose, Arena *arena)
 {
     return arena_format(arena, "translate(%.0fpx,%.0fpx) scale(%.2f)", 100 * pose->centre.x,
                         100 * pose->centre.y, pose->scale);
@@ -49,7 +49,7 @@ static void write_counter(const Counter *counter, const Pose *pose, Writer *writ
                 "<g class=\"counter%s\" data-unit=\"%zu\" fill=\"%s\" style=\"transform:%s\">"
                 "<title>%s</title>",
                 pose->shown ? "" : " gone", pose->unit, chart_colour(counter->colour),
-                placing(pose, arena), counter->name);
+                transform_of(pose, arena), counter->name);
     html_format(writer,
                 "<g transform=\"translate(0 -8)\"><path d=\"M-15-18L0-38L15-18z\"%s "
                 "transform=\"rotate(%d)\"/><circle r=\"24\"/><text class=\"strength\" y=\"9\">%s"
@@ -143,7 +143,7 @@ static void write_step(const MapStep *step, Writer *writer, Arena *arena)
     for (size_t i = 0; i < step->pose_count; i++) {
         const Pose *pose = &step->poses[i];
         html_format(writer, "%s%zu|%s|%d|%s", i > 0 ? ";" : "", pose->unit,
-                    pose->shown ? placing(pose, arena) : "", pose->bearing,
+                    pose->shown ? transform_of(pose, arena) : "", pose->bearing,
                     strength_text(pose, arena));
     }
     html_format(writer, "\">");

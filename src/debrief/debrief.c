@@ -47,7 +47,7 @@ static void add_whole_game(const Collector *collector, const StatsSections *sect
     add_part(article, NULL, NULL, &collector->preface);
     article_add(article, BLOCK_MAP, "The battlefield");
     stats_add_turning_points(sections);
-    stats_add_fortune(sections);
+    stats_add_luck(sections);
     stats_add_losses(sections);
     stats_add_units(sections);
     stats_add_rolls(sections);

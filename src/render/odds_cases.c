@@ -107,7 +107,7 @@ static void write_ranges(Writer *writer, const Odds *odds, size_t index, const Q
 }
 
 /* A later result that hangs on an option alone is not worth a table each time. */
-static bool is_a_footnote(const Plan *plan, const Chances *chances)
+static bool depends_only_on_options(const Plan *plan, const Chances *chances)
 {
     for (size_t c = 0; c < chances->open.count; c++)
         if (plan->inputs[chances->open.items[c]].kind != REFERENCE_OPTION)
@@ -122,8 +122,9 @@ void odds_write_cases(Writer *writer, const Odds *odds, size_t index, Arena *are
     Quantity measures[MOST_COLUMNS];
     const size_t columns = choose_columns(result, index, measures, arena);
     Group *groups = NULL;
-    const size_t count =
-        is_a_footnote(odds->question.plan, chances) ? 0 : group_cases(chances, &groups, arena);
+    const size_t count = depends_only_on_options(odds->question.plan, chances)
+                             ? 0
+                             : group_cases(chances, &groups, arena);
     if (count == 0) {
         write_ranges(writer, odds, index, measures, columns, arena);
         return;

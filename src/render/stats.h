@@ -50,7 +50,7 @@ void stats_add_losses(const StatsSections *sections);
 void stats_add_units(const StatsSections *sections);
 void stats_add_slips(const StatsSections *sections);
 void stats_add_rolls(const StatsSections *sections);
-void stats_add_fortune(const StatsSections *sections);
+void stats_add_luck(const StatsSections *sections);
 void stats_add_turning_points(const StatsSections *sections);
 void stats_add_dice(const StatsSections *sections);
 

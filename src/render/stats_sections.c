@@ -270,7 +270,7 @@ void stats_add_rolls(const StatsSections *sections)
                     "badly. Among many lines, one or two will look odd by chance alone.");
 }
 
-static const char *fortune_words(const Stats *stats, const SideStats *side, Arena *arena)
+static const char *luck_words(const Stats *stats, const SideStats *side, Arena *arena)
 {
     const Tails tails = luck_tails(&side->net);
     const double chance = fmin(tails.low, tails.high);
@@ -284,7 +284,7 @@ static const char *fortune_words(const Stats *stats, const SideStats *side, Aren
                         stats_rarity(stats, chance, tails.approximate, arena));
 }
 
-void stats_add_fortune(const StatsSections *sections)
+void stats_add_luck(const StatsSections *sections)
 {
     Article *article = sections->article;
     const size_t mark = begin_section(sections, "Luck, weighted by what was at stake", "luck");
@@ -299,7 +299,7 @@ void stats_add_fortune(const StatsSections *sections)
         harm_cell(article, side->rolled_harm);
         signed_cell(article, side->own.total);
         signed_cell(article, side->net.total);
-        article_cell(article, "%s", fortune_words(sections->stats, side, article->arena));
+        article_cell(article, "%s", luck_words(sections->stats, side, article->arena));
     }
     if (end_section(sections, mark))
         article_add(article, BLOCK_ASIDE, "%s",

@@ -10,10 +10,10 @@
 typedef struct {
     const char *name;
     const char *style;
-} Look;
+} ClassStyle;
 
 /* Blogs strip style sheets, so a fragment repeats these on each element. */
-static const Look LOOKS[] = {
+static const ClassStyle CLASS_STYLES[] = {
     {"verdict", "margin:1.2em 0;padding:1em 1.2em;border-left:6px solid #8a2b1e;"
                 "background:#f7f3e8;color:#1f2328"},
     {"headline", "margin:0 0 .35em;font:bold 1.6em/1.2 Georgia,serif;color:#8a2b1e"},
@@ -54,40 +54,40 @@ static const char PAGE_STYLE[] =
 const char *markup_style(Arena *arena)
 {
     Text text = text_new(arena);
-    for (size_t i = 0; i < COUNT_OF(LOOKS); i++)
-        text_format(&text, ".%s{%s}\n", LOOKS[i].name, LOOKS[i].style);
+    for (size_t i = 0; i < COUNT_OF(CLASS_STYLES); i++)
+        text_format(&text, ".%s{%s}\n", CLASS_STYLES[i].name, CLASS_STYLES[i].style);
     return text_string(&text);
 }
 
-static const char *style_of(const char *look)
+static const char *style_of(const char *name)
 {
     size_t i = 0;
-    while (strcmp(LOOKS[i].name, look) != 0)
+    while (strcmp(CLASS_STYLES[i].name, name) != 0)
         i++;
-    return LOOKS[i].style;
+    return CLASS_STYLES[i].style;
 }
 
 /* Leaves the tag open. `extra` is further CSS, or "". */
-static void begin_tag(const Markup *markup, const char *tag, const char *look, const char *extra)
+static void begin_tag(const Markup *markup, const char *tag, const char *name, const char *extra)
 {
     if (markup->is_fragment)
-        html_format(markup->writer, "<%s style=\"%s;%s\"", tag, style_of(look), extra);
+        html_format(markup->writer, "<%s style=\"%s;%s\"", tag, style_of(name), extra);
     else if (*extra != '\0')
-        html_format(markup->writer, "<%s class=\"%s\" style=\"%s\"", tag, look, extra);
+        html_format(markup->writer, "<%s class=\"%s\" style=\"%s\"", tag, name, extra);
     else
-        html_format(markup->writer, "<%s class=\"%s\"", tag, look);
+        html_format(markup->writer, "<%s class=\"%s\"", tag, name);
 }
 
-static void open_tag(const Markup *markup, const char *tag, const char *look, const char *extra)
+static void open_tag(const Markup *markup, const char *tag, const char *name, const char *extra)
 {
-    begin_tag(markup, tag, look, extra);
+    begin_tag(markup, tag, name, extra);
     html_format(markup->writer, ">");
 }
 
-static void write_element(const Markup *markup, const char *tag, const char *look,
+static void write_element(const Markup *markup, const char *tag, const char *name,
                           const char *extra, const char *text)
 {
-    open_tag(markup, tag, look, extra);
+    open_tag(markup, tag, name, extra);
     html_format(markup->writer, "%s</%s>", text, tag);
 }
 
