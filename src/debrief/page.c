@@ -1,8 +1,8 @@
-/* The debrief as one page. Everything can be read without its script, which only works the maps. */
-#include "debrief/article_html.h"
-#include "write/html.h"
+/* Everything on the page can be read without its script, which only works the maps. */
+#include "debrief/page.h"
 
-#include <string.h>
+#include "write/article_html.h"
+#include "write/html.h"
 
 enum { MOST_STILLS = 60 };
 
@@ -152,26 +152,23 @@ static void write_contents(const Article *article, bool has_map, Writer *writer)
 }
 
 /* Words go under the name, and numbers in a row. */
-static void write_card(const Block *block, const ArticleRow *row, Writer *writer)
-{
-    html_format(writer, "<div class=\"card\" style=\"border-top-color:%s\"><b>%s</b>",
-                chart_colour(row->colour), row->cells[0]);
-    for (size_t c = 1; c < row->cell_count; c++)
-        if (block->alignments[c] != 'r' && *row->cells[c] != '\0')
-            html_format(writer, " <span class=\"faint\">&middot; %s</span>", row->cells[c]);
-    html_format(writer, "<dl>");
-    for (size_t c = 1; c < row->cell_count; c++)
-        if (block->alignments[c] == 'r' && *row->cells[c] != '\0')
-            html_format(writer, "<div><dt>%s</dt><dd>%s</dd></div>", block->rows[0].cells[c],
-                        row->cells[c]);
-    html_format(writer, "</dl></div>");
-}
-
 static void write_cards(const Block *block, Writer *writer)
 {
     html_format(writer, "<div class=\"cards\">");
-    for (size_t r = 1; r < block->row_count; r++)
-        write_card(block, &block->rows[r], writer);
+    for (size_t r = 1; r < block->row_count; r++) {
+        const ArticleRow *row = &block->rows[r];
+        html_format(writer, "<div class=\"card\" style=\"border-top-color:%s\"><b>%s</b>",
+                    chart_colour(row->colour), row->cells[0]);
+        for (size_t c = 1; c < row->cell_count; c++)
+            if (block->alignments[c] != 'r' && *row->cells[c] != '\0')
+                html_format(writer, " <span class=\"faint\">&middot; %s</span>", row->cells[c]);
+        html_format(writer, "<dl>");
+        for (size_t c = 1; c < row->cell_count; c++)
+            if (block->alignments[c] == 'r' && *row->cells[c] != '\0')
+                html_format(writer, "<div><dt>%s</dt><dd>%s</dd></div>", block->rows[0].cells[c],
+                            row->cells[c]);
+        html_format(writer, "</dl></div>");
+    }
     html_format(writer, "</div>\n");
 }
 
@@ -201,7 +198,7 @@ static void write_turn_map(const BattleMap *map, const Block *block, Writer *wri
         battle_map_write_still(map, first, last, block->text, writer);
 }
 
-void article_write_page(const Article *article, const BattleMap *map, Writer *writer)
+void debrief_write_page(const Article *article, const BattleMap *map, Writer *writer)
 {
     const Markup markup = {.writer = writer, .arena = article->arena};
     const bool has_map = battle_map_has_units(map);
@@ -227,7 +224,7 @@ void article_write_page(const Article *article, const BattleMap *map, Writer *wr
     html_format(writer, "<footer class=\"aside\">Checked and charted by umpire.</footer>\n");
     if (has_map) {
         html_format(writer, "<script>\n");
-        writer_bytes(writer, PAGE_SCRIPT, strlen(PAGE_SCRIPT));
+        writer_raw(writer, PAGE_SCRIPT);
         html_format(writer, "</script>\n");
     }
     html_end_page(writer);

@@ -53,7 +53,7 @@ static void harm_cell(Article *article, double harm)
     article_cell(article, "%.1f", fabs(harm) < 0.05 ? 0 : harm);
 }
 
-/* Nor this. */
+/* Never "-0.0" either: adding 0.0 takes the sign off a zero. */
 static void signed_cell(Article *article, double amount)
 {
     article_cell(article, "%+.1f", round(amount * 10) / 10 + 0.0);
@@ -111,28 +111,26 @@ bool stats_add_totals(const StatsSections *sections)
     return article_end_table(article);
 }
 
-static void add_losses_of(const StatsSections *sections, const SideStats *side)
-{
-    Text text = text_new(sections->article->arena);
-    for (size_t i = 0; i < side->turn_count; i++) {
-        if (side->turns[i].lost == 0)
-            continue;
-        text_separate(&text, ", ");
-        text_format(&text, "%" PRId64 " in turn %d", side->turns[i].lost, side->turns[i].number);
-    }
-    if (text.length == 0)
-        return;
-    begin_row(sections->article, side);
-    article_cell(sections->article, "%s", text_string(&text));
-}
-
 void stats_add_losses(const StatsSections *sections)
 {
     const size_t mark = begin_section(sections, "Losses by turn", "losses");
     add_figures(sections, TOPIC_STRENGTH);
     article_table(sections->article, "lw", "Side|Strength lost");
-    for (size_t s = 0; s < sections->stats->sides.count; s++)
-        add_losses_of(sections, stats_side_at(sections->stats, s));
+    for (size_t s = 0; s < sections->stats->sides.count; s++) {
+        const SideStats *side = stats_side_at(sections->stats, s);
+        Text text = text_new(sections->article->arena);
+        for (size_t i = 0; i < side->turn_count; i++) {
+            if (side->turns[i].lost == 0)
+                continue;
+            text_separate(&text, ", ");
+            text_format(&text, "%" PRId64 " in turn %d", side->turns[i].lost,
+                        side->turns[i].number);
+        }
+        if (text.length == 0)
+            continue;
+        begin_row(sections->article, side);
+        article_cell(sections->article, "%s", text_string(&text));
+    }
     end_section(sections, mark);
 }
 
@@ -272,7 +270,7 @@ void stats_add_rolls(const StatsSections *sections)
                     "badly. Among many lines, one or two will look odd by chance alone.");
 }
 
-static const char *fortune_words(const Stats *stats, const SideStats *side, Arena *arena)
+static const char *luck_words(const Stats *stats, const SideStats *side, Arena *arena)
 {
     const Tails tails = luck_tails(&side->net);
     const double chance = fmin(tails.low, tails.high);
@@ -286,7 +284,7 @@ static const char *fortune_words(const Stats *stats, const SideStats *side, Aren
                         stats_rarity(stats, chance, tails.approximate, arena));
 }
 
-void stats_add_fortune(const StatsSections *sections)
+void stats_add_luck(const StatsSections *sections)
 {
     Article *article = sections->article;
     const size_t mark = begin_section(sections, "Luck, weighted by what was at stake", "luck");
@@ -301,7 +299,7 @@ void stats_add_fortune(const StatsSections *sections)
         harm_cell(article, side->rolled_harm);
         signed_cell(article, side->own.total);
         signed_cell(article, side->net.total);
-        article_cell(article, "%s", fortune_words(sections->stats, side, article->arena));
+        article_cell(article, "%s", luck_words(sections->stats, side, article->arena));
     }
     if (end_section(sections, mark))
         article_add(article, BLOCK_ASIDE, "%s",

@@ -32,12 +32,10 @@ Block *article_table(Article *article, const char *alignments, const char *head)
 {
     new_block(article, BLOCK_TABLE, "")->alignments = alignments;
     article_row(article, NO_COLOUR);
-    for (bool more = head != NULL; more;) {
-        const size_t length = strcspn(head, "|");
-        article_cell(article, "%.*s", (int)length, head);
-        more = head[length] == '|';
-        head += length + 1;
-    }
+    ArticleRow *row = newest(article)->rows;
+    while (head != NULL)
+        *APPEND(article->arena, row->cells, row->cell_count) =
+            text_take_piece(&head, '|', article->arena);
     return newest(article);
 }
 
@@ -103,6 +101,13 @@ void article_append(Article *article, const Block *blocks, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         *APPEND(article->arena, article->blocks, article->count) = blocks[i];
+}
+
+bool row_starts_group(const Block *table, size_t row)
+{
+    const char *group = table->rows[row].group;
+    const char *before = table->rows[row - 1].group;
+    return group != NULL && (before == NULL || strcmp(group, before) != 0);
 }
 
 const char *capitalised(const char *text, Arena *arena)

@@ -1,4 +1,4 @@
-#include "debrief/article_html.h"
+#include "write/article_html.h"
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -10,10 +10,10 @@
 typedef struct {
     const char *name;
     const char *style;
-} Look;
+} ClassStyle;
 
 /* Blogs strip style sheets, so a fragment repeats these on each element. */
-static const Look LOOKS[] = {
+static const ClassStyle CLASS_STYLES[] = {
     {"verdict", "margin:1.2em 0;padding:1em 1.2em;border-left:6px solid #8a2b1e;"
                 "background:#f7f3e8;color:#1f2328"},
     {"headline", "margin:0 0 .35em;font:bold 1.6em/1.2 Georgia,serif;color:#8a2b1e"},
@@ -36,43 +36,58 @@ static const Look LOOKS[] = {
             "white-space:nowrap"},
 };
 
+/* For article_write_page(). On paper it is in two columns, to need few sheets. */
+static const char PAGE_STYLE[] =
+    ".scroll{margin:.4em 0}table{width:100%;margin:0}\n"
+    "thead th:not(:last-child){width:22%}\n"
+    "tbody th{font-weight:600}\n"
+    ".group th{color:var(--accent);font-weight:400;font-style:italic}\n"
+    ".detail{color:var(--faint)}.detail:first-child{color:inherit}\n"
+    ".words+.detail{display:block;font-size:.9em}\n"
+    ".stands-out{color:var(--accent);font-weight:600}\n"
+    "@media screen and (max-width:36rem){th,td{padding:.2em .3em}.mark{white-space:normal}}\n"
+    "@media print{main{columns:2;column-gap:7mm;font-size:7.5pt}.scroll{overflow:visible}"
+    "thead th:not(:last-child){width:auto}th,td{padding:.1em .4em}h2{margin-top:.8em}"
+    "h3+p{break-after:avoid}}\n"
+    "@page{margin:12mm}\n";
+
 const char *markup_style(Arena *arena)
 {
     Text text = text_new(arena);
-    for (size_t i = 0; i < COUNT_OF(LOOKS); i++)
-        text_format(&text, ".%s{%s}\n", LOOKS[i].name, LOOKS[i].style);
+    for (size_t i = 0; i < COUNT_OF(CLASS_STYLES); i++)
+        text_format(&text, ".%s{%s}\n", CLASS_STYLES[i].name, CLASS_STYLES[i].style);
     return text_string(&text);
 }
 
-static const char *style_of(const char *look)
+static const char *style_of(const char *name)
 {
     size_t i = 0;
-    while (strcmp(LOOKS[i].name, look) != 0)
+    while (strcmp(CLASS_STYLES[i].name, name) != 0)
         i++;
-    return LOOKS[i].style;
+    return CLASS_STYLES[i].style;
 }
 
 /* Leaves the tag open. `extra` is further CSS, or "". */
-static void begin_tag(const Markup *markup, const char *tag, const char *look, const char *extra)
+static void begin_tag(const Markup *markup, const char *tag, const char *name, const char *extra)
 {
     if (markup->is_fragment)
-        html_format(markup->writer, "<%s style=\"%s;%s\"", tag, style_of(look), extra);
+        html_format(markup->writer, "<%s style=\"%s;%s\"", tag, style_of(name), extra);
     else if (*extra != '\0')
-        html_format(markup->writer, "<%s class=\"%s\" style=\"%s\"", tag, look, extra);
+        html_format(markup->writer, "<%s class=\"%s\" style=\"%s\"", tag, name, extra);
     else
-        html_format(markup->writer, "<%s class=\"%s\"", tag, look);
+        html_format(markup->writer, "<%s class=\"%s\"", tag, name);
 }
 
-static void open_tag(const Markup *markup, const char *tag, const char *look, const char *extra)
+static void open_tag(const Markup *markup, const char *tag, const char *name, const char *extra)
 {
-    begin_tag(markup, tag, look, extra);
+    begin_tag(markup, tag, name, extra);
     html_format(markup->writer, ">");
 }
 
-static void write_element(const Markup *markup, const char *tag, const char *look,
+static void write_element(const Markup *markup, const char *tag, const char *name,
                           const char *extra, const char *text)
 {
-    open_tag(markup, tag, look, extra);
+    open_tag(markup, tag, name, extra);
     html_format(markup->writer, "%s</%s>", text, tag);
 }
 
@@ -145,6 +160,56 @@ static void write_table(const Markup *markup, const Block *block)
     html_format(markup->writer, "</tbody></table></div>");
 }
 
+static void write_description(Writer *writer, const Description *description)
+{
+    if (description->text != NULL)
+        html_format(writer, "<span class=\"words\">%s</span>", description->text);
+    if (description->detail != NULL)
+        html_format(writer, " <span class=\"detail\">%s", description->detail);
+    for (size_t i = 0; i < description->label_count; i++)
+        html_format(writer, " <span class=\"mark%s\">%s</span>",
+                    description->labels[i].stands_out ? " stands-out" : "",
+                    description->labels[i].text);
+    if (description->detail != NULL)
+        html_format(writer, "</span>");
+}
+
+static void write_grouped_rows(const Markup *markup, const Block *block)
+{
+    Writer *writer = markup->writer;
+    const ArticleRow *head = &block->rows[0];
+    open_tag(markup, "div", "scroll", "");
+    html_format(writer, "<table>\n");
+    if (head->cell_count == 2)
+        html_format(writer, "<thead><tr><th>%s</th><th>%s</th><th></th></tr></thead>\n",
+                    head->cells[0], head->cells[1]);
+    html_format(writer, "<tbody>\n");
+    for (size_t r = 1; r < block->row_count; r++) {
+        const ArticleRow *row = &block->rows[r];
+        if (row_starts_group(block, r))
+            html_format(writer, "<tr class=\"group\"><th colspan=\"%zu\">%s</th></tr>\n",
+                        row->cell_count + 1, row->group);
+        html_format(writer, "<tr>");
+        for (size_t c = 0; c < row->cell_count; c++)
+            html_format(writer, c == 0 ? "<th>%s</th>" : "<td>%s</td>", row->cells[c]);
+        html_format(writer, row->depth > 0 ? "<td style=\"padding-left:%zuem\">" : "<td>",
+                    2 * row->depth);
+        write_description(writer, &row->description);
+        html_format(writer, "</td></tr>\n");
+    }
+    html_format(writer, "</tbody>\n</table></div>");
+}
+
+static void write_byline(Writer *writer, const char *author, const char *source)
+{
+    html_format(writer, "<p class=\"faint\">%s", author != NULL ? author : "");
+    if (author != NULL && source != NULL)
+        html_format(writer, "<br>");
+    if (source != NULL)
+        html_link(writer, source, source);
+    html_format(writer, "</p>");
+}
+
 static void write_image(const Markup *markup, const char *address, const char *description)
 {
     begin_tag(markup, "img", "picture", "");
@@ -154,7 +219,7 @@ static void write_image(const Markup *markup, const char *address, const char *d
 static void write_svg(const Markup *markup, const char *screen, const char *svg)
 {
     html_format(markup->writer, "<div class=\"%s\">", screen);
-    writer_bytes(markup->writer, svg, strlen(svg));
+    writer_raw(markup->writer, svg);
     html_format(markup->writer, "</div>");
 }
 
@@ -211,10 +276,8 @@ static const char *mark_colour(Style style)
 static void write_diagram(const Markup *markup, const char *rest)
 {
     open_tag(markup, "pre", "diagram", "");
-    for (size_t length = 0; *rest != '\0'; rest += length + (rest[length] == '\n')) {
-        length = strcspn(rest, "\n");
-        html_format(markup->writer, "%s\n", arena_copy(markup->arena, rest, length));
-    }
+    while (rest != NULL && *rest != '\0')
+        html_format(markup->writer, "%s\n", text_take_piece(&rest, '\n', markup->arena));
     html_format(markup->writer, "</pre>");
 }
 
@@ -272,10 +335,37 @@ void markup_block(const Markup *markup, const Block *block)
     case BLOCK_ENTRY:
         write_entry(markup, block);
         break;
+    case BLOCK_BYLINE:
+        write_byline(markup->writer, block->text, block->address);
+        break;
+    case BLOCK_DESCRIPTION:
+        html_format(markup->writer, "<p>");
+        write_description(markup->writer, &block->description);
+        html_format(markup->writer, "</p>");
+        break;
+    case BLOCK_GROUPED_ROWS:
+        write_grouped_rows(markup, block);
+        break;
     case BLOCK_MAP:
         return;
     }
     html_format(markup->writer, "\n");
+}
+
+void article_write_page(const Article *article, Writer *writer)
+{
+    const Markup markup = {.writer = writer, .arena = article->arena};
+    html_begin_page(writer, article->blocks[0].text,
+                    arena_format(article->arena, "%s%s", markup_style(article->arena), PAGE_STYLE));
+    html_format(writer, "<header>\n");
+    size_t i = 0;
+    for (; i < article->count && article->blocks[i].kind != BLOCK_HEADING; i++)
+        markup_block(&markup, &article->blocks[i]);
+    html_format(writer, "</header>\n<main>\n");
+    for (; i < article->count; i++)
+        markup_block(&markup, &article->blocks[i]);
+    html_format(writer, "</main>\n");
+    html_end_page(writer);
 }
 
 void article_write_fragment(const Article *article, Writer *writer)
