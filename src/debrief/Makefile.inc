@@ -5,4 +5,5 @@ libumpire_a_SOURCES += \
 	src/debrief/battle_map_svg.c \
 	src/debrief/collect.c \
 	src/debrief/debrief.c \
+	src/debrief/earlier_orders.c \
 	src/debrief/page.c

@@ -26,7 +26,7 @@ Collector *collector_new(int only_turn)
     collector->counting = game_count_listener(collector->game_count);
     collector->problems.arena = collector->arrivals.arena = collector->map.arena = arena;
     collector->heading.arena = collector->preface.arena = collector->findings.arena = arena;
-    collector->roster.arena = collector->turns.arena = arena;
+    collector->roster.arena = collector->turns.arena = collector->earlier.arena = arena;
     return collector;
 }
 
@@ -93,29 +93,36 @@ static void add_notes(Collector *collector, const XmlNode *element)
 }
 
 /* `entry` is the id of its order, or NULL. */
-static void add_finding(Collector *collector, const Replay *replay, const Diagnostic *finding,
+static void add_finding(Collector *collector, const Replay *replay, const Diagnostic *original,
                         const char *entry)
 {
     Article *article = &collector->findings;
-    if (diagnostic_is_always_shown(finding))
-        diagnostics_copy(&collector->problems, finding);
+    if (diagnostic_is_always_shown(original))
+        diagnostics_copy(&collector->problems, original);
     if (!is_told(collector, replay))
         return;
+    const Diagnostic finding = earlier_orders_reword(&collector->earlier, original,
+                                                     replay_turn(replay), &collector->scratch);
     Block *block =
-        article_add(article, BLOCK_ENTRY, "%s", capitalised(finding->message, article->arena));
-    block->diagram = keep(collector, finding->picture);
-    block->mark = severity_name(finding->severity);
-    block->style = severity_style(finding->severity);
+        article_add(article, BLOCK_ENTRY, "%s", capitalised(finding.message, article->arena));
+    block->diagram = keep(collector, finding.picture);
+    block->mark = severity_name(finding.severity);
+    block->style = severity_style(finding.severity);
     block->address = entry != NULL ? arena_format(article->arena, "#%s", entry) : NULL;
-    if (finding->working != NULL)
-        article_line(article, "%s", finding->working);
-    for (size_t i = 0; i < finding->note_count; i++)
-        article_line(article, "Note: %s", finding->notes[i]);
+    const EarlierOrder *cause = earlier_orders_cited(&collector->earlier, original);
+    if (cause != NULL && cause->entry != NULL) {
+        block->see_also = cause->headline;
+        block->see_also_address = arena_format(article->arena, "#%s", cause->entry);
+    }
+    if (finding.working != NULL)
+        article_line(article, "%s", finding.working);
+    for (size_t i = 0; i < finding.note_count; i++)
+        article_line(article, "Note: %s", finding.notes[i]);
     if (replay_turn(replay) > 0)
         article_line(article, "Turn %d, line %zu of the report", replay_turn(replay),
-                     finding->place.line);
-    else if (finding->place.line > 0)
-        article_line(article, "Line %zu of the report", finding->place.line);
+                     finding.place.line);
+    else if (finding.place.line > 0)
+        article_line(article, "Line %zu of the report", finding.place.line);
 }
 
 static void on_finding(void *context, const Replay *replay, const Diagnostic *finding)
@@ -126,14 +133,9 @@ static void on_finding(void *context, const Replay *replay, const Diagnostic *fi
 
 static Block *add_entry(Collector *collector, const char *text, const Owner *side)
 {
-    Text arrowed = text_new(&collector->scratch);
-    const char *arrow = strstr(text, " -> ");
-    text_add_bytes(&arrowed, text, arrow != NULL ? (size_t)(arrow - text) : strlen(text));
-    if (arrow != NULL)
-        text_format(&arrowed, " \u2192 %s", arrow + strlen(" -> "));
     collector->has_begun = true;
-    Block *block = article_add(&collector->turns, BLOCK_ENTRY, "%s",
-                               capitalised(text_string(&arrowed), &collector->scratch));
+    Block *block =
+        article_add(&collector->turns, BLOCK_ENTRY, "%s", capitalised(text, &collector->scratch));
     block->id = arena_format(&collector->arena, "entry-%zu", ++collector->entry_count);
     block->colour = colour_of(collector, side);
     return block;
@@ -164,11 +166,12 @@ static void add_working(Collector *collector, const ToldOrder *told)
 static void tell_judged(Collector *collector, const Replay *replay, const JudgedOrder *judged)
 {
     const ToldOrder told = tell_order(replay_judge(replay)->state, judged,
-                                      &replay_order(replay)->tag, &collector->scratch);
+                                      &replay_order(replay)->tag, "\u2192", &collector->scratch);
     const Owner *side = judged->participants.side;
     const double luck = game_count_latest_luck(collector->game_count);
     Block *block = add_entry(collector, told.headline, side);
     const char *id = block->id;
+    const char *headline = block->text;
     block->mark = verdict_name(judged->verdict);
     block->style = verdict_style(judged->verdict);
     add_working(collector, &told);
@@ -181,9 +184,12 @@ static void tell_judged(Collector *collector, const Replay *replay, const Judged
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next) {
         article_line(&collector->turns, "%s: %s",
                      capitalised(severity_name(finding->severity), &collector->scratch),
-                     finding->message);
+                     earlier_orders_reword(&collector->earlier, finding, replay_turn(replay),
+                                           &collector->scratch)
+                         .message);
         add_finding(collector, replay, finding, id);
     }
+    earlier_orders_add(&collector->earlier, judged, replay_turn(replay), id, headline);
     add_notes(collector, replay_order(replay));
     battle_map_record_order(&collector->map, replay, judged, id, (Palette){colour_of, collector},
                             &collector->scratch);
@@ -195,11 +201,13 @@ static void on_order(void *context, const Replay *replay, const JudgedOrder *jud
     arena_reset(&collector->scratch);
     if (!collector->closed)
         collector->counting.order(collector->game_count, replay, judged);
-    if (is_told(collector, replay))
+    if (is_told(collector, replay)) {
         tell_judged(collector, replay, judged);
-    else
-        for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
-            add_finding(collector, replay, finding, NULL);
+        return;
+    }
+    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
+        add_finding(collector, replay, finding, NULL);
+    earlier_orders_add(&collector->earlier, judged, replay_turn(replay), NULL, NULL);
 }
 
 static void on_roll(void *context, const Replay *replay, const LooseRoll *roll)
@@ -223,17 +231,16 @@ static void begin_turn(Collector *collector, int turn)
 }
 
 /* "option: a is 1" and "option: b is 2" become "Option: a is 1; b is 2". */
-static void add_setting(Collector *collector, const char *line)
+static void add_setting(Collector *collector, const Event *event, ToldEvent told)
 {
     Article *preface = &collector->preface;
-    const char *text = capitalised(line, &collector->scratch);
-    const size_t label = strcspn(text, ":") + 1;
     Block *last = preface->count > 0 ? &preface->blocks[preface->count - 1] : NULL;
     if (last != NULL && last->kind == BLOCK_ASIDE && strlen(last->text) < LONGEST_SETTINGS &&
-        text[label - 1] == ':' && strncmp(last->text, text, label) == 0)
-        last->text = arena_format(preface->arena, "%s;%s", last->text, text + label);
+        collector->last_setting == event->kind)
+        last->text = arena_format(preface->arena, "%s; %s", last->text, told.text);
     else
-        article_add(preface, BLOCK_ASIDE, "%s", text);
+        article_add(preface, BLOCK_ASIDE, "%s", capitalised(told.line, &collector->scratch));
+    collector->last_setting = event->kind;
 }
 
 /* NULL unless they are all of one side. */
@@ -248,12 +255,12 @@ static const Owner *common_side(Subjects subjects)
 static void tell_other_event(Collector *collector, const Replay *replay, const Event *event,
                              Subjects subjects)
 {
-    const char *line = tell_event(replay, event, &collector->scratch);
+    const ToldEvent told = tell_event(replay, event, &collector->scratch);
     const char *id = NULL;
-    if (line != NULL && !collector->has_begun)
-        add_setting(collector, line);
-    else if (line != NULL)
-        id = add_entry(collector, line, common_side(subjects))->id;
+    if (told.line != NULL && !collector->has_begun)
+        add_setting(collector, event, told);
+    else if (told.line != NULL)
+        id = add_entry(collector, told.line, common_side(subjects))->id;
     add_notes(collector, event->element);
     if (subjects.count > 0 || event->kind == EVENT_BOARD)
         battle_map_record_event(&collector->map, replay,

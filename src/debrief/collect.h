@@ -3,6 +3,7 @@
 #define UMPIRE_DEBRIEF_COLLECT_H
 
 #include "debrief/arrivals.h"
+#include "debrief/earlier_orders.h"
 #include "render/stats.h"
 #include "stats/count.h"
 
@@ -27,6 +28,8 @@ typedef struct {
     bool closed; /* the chosen turn is over */
     bool has_begun;
     size_t entry_count;
+    EventKind last_setting;
+    EarlierOrders earlier;
     Arrivals arrivals;
     Arena arena;
     Arena scratch;

@@ -185,7 +185,7 @@ static bool tell_odds(void *context, const TriedOrder *tried)
     if (odds == NULL)
         return false;
     writer_line(&task->out, STYLE_BOLD, "Odds of %s",
-                tell_order(judge->state, judged, tried->written, task->arena).headline);
+                tell_order(judge->state, judged, tried->written, "->", task->arena).headline);
     odds_write(&task->out, odds, task->arena);
     return false;
 }

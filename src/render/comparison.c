@@ -99,7 +99,7 @@ void change_write(Writer *writer, const char *file, const OrderChange *change, A
     if (change->turn != 0)
         writer_format(writer, STYLE_PLAIN, "turn %d, ", change->turn);
     writer_line(writer, STYLE_PLAIN, "%s",
-                tell_order(change->state, change->played, change->written, arena).headline);
+                tell_order(change->state, change->played, change->written, "->", arena).headline);
     if (change->illegal_before)
         writer_line(writer, STYLE_GOOD, "  becomes legal; as played, %s", change->illegal_before);
     if (change->illegal_after)

@@ -96,7 +96,7 @@ static const char *named_party(const State *state, const JudgedOrder *judged, co
 }
 
 static const char *headline(const State *state, const JudgedOrder *judged, const XmlTag *tag,
-                            Arena *arena)
+                            const char *arrow, Arena *arena)
 {
     static const char *const skipped[] = {"type",   "unit",     "target", "side",
                                           "source", "admitted", NULL};
@@ -109,7 +109,7 @@ static const char *headline(const State *state, const JudgedOrder *judged, const
     if (unit != NULL || target != NULL)
         text_format(&text, ": %s", unit != NULL ? unit : "a unit");
     if (target != NULL)
-        text_format(&text, " -> %s", target);
+        text_format(&text, " %s %s", arrow, target);
     for (size_t i = 1; i < judged_party_count(judged); i++) {
         const char *role = judged->order->roles[i].heading.id;
         const char *others = named_party(state, judged, tag, role, arena);
@@ -125,13 +125,9 @@ static const char *headline(const State *state, const JudgedOrder *judged, const
     return text_string(&text);
 }
 
-/* "margin 2" is just "2" in a step that is already called "margin". */
-static const char *without_name(const char *words, const char *name)
+static const char *spoken_value(const Type *type, const char *text, Arena *arena)
 {
-    const size_t length = strlen(name);
-    const bool named = strncmp(words, name, length) == 0 && words[length] == ' ' &&
-                       strncmp(words + length, " is ", 4) != 0;
-    return named ? words + length + 1 : words;
+    return type->kind == TYPE_WORD ? name_spoken(arena, text) : text;
 }
 
 /* What the game went on with. NULL if that is nothing, or may be. */
@@ -146,8 +142,11 @@ static const char *outcome(const JudgedOrder *judged, size_t result, Arena *aren
         return NULL;
     if (!set_is_single(played))
         return type_show_set(type, played, arena);
-    const char *words = without_name(judged_outcome(judged, result, set_only(played), arena),
-                                     name_spoken(arena, rule->heading.id));
+    /* "margin 2" is just "2" in a step that is already called "margin". */
+    const Value value = set_only(played);
+    const char *words = wording_outcome(rule, value) != NULL
+                            ? judged_outcome(judged, result, value, arena)
+                            : spoken_value(type, type_show(type, value, arena), arena);
     const bool overruled = judged->verdict == VERDICT_WRONG && judged->results != NULL &&
                            !set_has(judged->results[result], set_only(played));
     return overruled ? arena_format(arena, "as played, %s", words) : words;
@@ -185,9 +184,10 @@ static bool is_vague(const Attribute *attribute, ValueSet set)
     return !set_is_single(set) && (attribute->type->kind != TYPE_NUMBER || set.unknown);
 }
 
-ToldOrder tell_order(const State *state, const JudgedOrder *judged, const XmlTag *tag, Arena *arena)
+ToldOrder tell_order(const State *state, const JudgedOrder *judged, const XmlTag *tag,
+                     const char *arrow, Arena *arena)
 {
-    ToldOrder told = {.headline = headline(state, judged, tag, arena)};
+    ToldOrder told = {.headline = headline(state, judged, tag, arrow, arena)};
     if (judged->order == NULL)
         return told;
     tell_steps(&told, judged, arena);
@@ -209,11 +209,6 @@ ToldOrder tell_order(const State *state, const JudgedOrder *judged, const XmlTag
     return told;
 }
 
-static const char *spoken_value(const Attribute *attribute, const char *text, Arena *arena)
-{
-    return attribute->type->kind == TYPE_WORD ? name_spoken(arena, text) : text;
-}
-
 static void add_change(Text *text, const ToldChange *change)
 {
     const Attribute *attribute = change->attribute;
@@ -221,12 +216,12 @@ static void add_change(Text *text, const ToldChange *change)
     text_separate(text, ", ");
     if (attribute->type->kind == TYPE_YES_NO) {
         const char *negation = set_is_single(change->was) ? "no longer" : "not";
-        text_format(text, "%s %s", strcmp(change->after, "yes") == 0 ? "now" : negation, name);
+        text_format(text, "%s %s", set_only(change->is) == 1 ? "now" : negation, name);
         return;
     }
-    text_format(text, "%s now %s", name, spoken_value(attribute, change->after, text->arena));
+    text_format(text, "%s now %s", name, spoken_value(attribute->type, change->after, text->arena));
     if (set_is_single(change->was))
-        text_format(text, " (was %s)", spoken_value(attribute, change->before, text->arena));
+        text_format(text, " (was %s)", spoken_value(attribute->type, change->before, text->arena));
 }
 
 const char *tell_changes(const ToldOrder *told, size_t index, Arena *arena)
@@ -245,8 +240,7 @@ const char *tell_changes(const ToldOrder *told, size_t index, Arena *arena)
     return arena_format(arena, "%s: %s", owner->name, text_string(&text));
 }
 
-static const char *tell_statement(const Replay *replay, const Event *event, const char *verb,
-                                  Arena *arena)
+static const char *tell_statement(const Replay *replay, const Event *event, Arena *arena)
 {
     static const char *const skipped[] = {"id", "name", "unit", "side", NULL};
     const XmlTag *tag = &event->element->tag;
@@ -264,11 +258,10 @@ static const char *tell_statement(const Replay *replay, const Event *event, cons
     if (names.length == 0)
         return NULL;
     const char *stated = tell_attributes(tag, skipped, NULL, arena);
-    return arena_format(arena, *stated != '\0' ? "%s: %s (%s)" : "%s: %s%s", verb,
-                        text_string(&names), stated);
+    return arena_format(arena, *stated != '\0' ? "%s (%s)" : "%s%s", text_string(&names), stated);
 }
 
-static const char *tell_setting(const XmlTag *tag, const char *what, Arena *arena)
+static const char *tell_setting(const XmlTag *tag, Arena *arena)
 {
     static const char *const skipped[] = {"name", "value", "house", NULL};
     const char *name = xml_attribute(tag, "name");
@@ -276,28 +269,28 @@ static const char *tell_setting(const XmlTag *tag, const char *what, Arena *aren
     const char *scope = tell_attributes(tag, skipped, NULL, arena);
     if (value == NULL)
         return NULL;
-    return arena_format(arena, *scope != '\0' ? "%s: %s is %s (%s)" : "%s: %s is %s%s", what,
+    return arena_format(arena, *scope != '\0' ? "%s is %s (%s)" : "%s is %s%s",
                         name != NULL ? name_spoken(arena, name) : "it", value, scope);
 }
 
-const char *tell_event(const Replay *replay, const Event *event, Arena *arena)
+static ToldEvent labelled(const char *label, const char *text, Arena *arena)
 {
-    switch (event->kind) {
-    case EVENT_OPTION:
-        return tell_setting(&event->element->tag, "option", arena);
-    case EVENT_MODIFIER:
-        return tell_setting(&event->element->tag, "house modifier", arena);
-    case EVENT_UNIT:
-        return replay_judge(replay)->state->in_turn
-                   ? tell_statement(replay, event, "reinforcement", arena)
-                   : NULL;
-    case EVENT_STATE:
-        return tell_statement(replay, event, "state", arena);
-    case EVENT_CHANGE:
-        return tell_statement(replay, event, "change", arena);
-    default:
-        return NULL;
-    }
+    return text != NULL ? (ToldEvent){label, text, arena_format(arena, "%s: %s", label, text)}
+                        : (ToldEvent){0};
+}
+
+ToldEvent tell_event(const Replay *replay, const Event *event, Arena *arena)
+{
+    const EventKind kind = event->kind;
+    if (kind == EVENT_OPTION || kind == EVENT_MODIFIER)
+        return labelled(kind == EVENT_OPTION ? "option" : "house modifier",
+                        tell_setting(&event->element->tag, arena), arena);
+    if (kind == EVENT_STATE || kind == EVENT_CHANGE)
+        return labelled(kind == EVENT_STATE ? "state" : "change",
+                        tell_statement(replay, event, arena), arena);
+    if (kind == EVENT_UNIT && replay_judge(replay)->state->in_turn)
+        return labelled("reinforcement", tell_statement(replay, event, arena), arena);
+    return (ToldEvent){0};
 }
 
 const char *tell_loose_roll(const LooseRoll *roll, Arena *arena)
@@ -349,7 +342,7 @@ static ToldValue tell_value(const State *state, const Attribute *attribute, Valu
     const char *phrase = name_spoken(arena, attribute->heading.id);
     const bool is_so = attribute->type->kind == TYPE_YES_NO && set_only(set) == 1;
     if (!is_so && !name_equal(phrase, text))
-        phrase = arena_format(arena, "%s %s", phrase, spoken_value(attribute, text, arena));
+        phrase = arena_format(arena, "%s %s", phrase, spoken_value(attribute->type, text, arena));
     return (ToldValue){attribute, set, text, phrase, is_vague(attribute, set)};
 }
 

@@ -23,6 +23,12 @@ typedef struct {
 } ToldChange;
 
 typedef struct {
+    const char *label; /* "option" */
+    const char *text;  /* "range is 4" */
+    const char *line;  /* "option: range is 4" */
+} ToldEvent;
+
+typedef struct {
     const char *text;
     const char *image; /* may be NULL */
 } ToldNote;
@@ -56,14 +62,14 @@ typedef struct {
     size_t value_count;
 } ToldOwner;
 
-/* `tag` is the order as it was written. */
+/* `tag` is the order as it was written. `arrow` goes between the unit and its target. */
 ToldOrder tell_order(const State *state, const JudgedOrder *judged, const XmlTag *tag,
-                     Arena *arena);
+                     const char *arrow, Arena *arena);
 /* "the Guards: size now 3 (was 4), now tired": all that befell the owner of change `index`. NULL
  * unless it is that owner's first change that is not vague. */
 const char *tell_changes(const ToldOrder *told, size_t index, Arena *arena);
-/* A line for an option, a house modifier, a reinforcement, a state or a change; else NULL. */
-const char *tell_event(const Replay *replay, const Event *event, Arena *arena);
+/* Of an option, a house modifier, a reinforcement, a state or a change. Else all is NULL. */
+ToldEvent tell_event(const Replay *replay, const Event *event, Arena *arena);
 const char *tell_loose_roll(const LooseRoll *roll, Arena *arena);
 /* The writer's notes at any depth of `element`, which may itself be one, or NULL. */
 ToldNotes tell_notes(const XmlNode *element, Arena *arena);

@@ -101,7 +101,7 @@ static void put_changes(Json *json, const ToldOrder *told)
 static void write_order(const Story *story, const JudgedOrder *judged)
 {
     const ToldOrder told = tell_order(replay_judge(story->replay)->state, judged,
-                                      &replay_order(story->replay)->tag, story->arena);
+                                      &replay_order(story->replay)->tag, "->", story->arena);
     Json json;
     verdict_begin_json(&json, story->out, replay_heading(story->replay)->file, judged,
                        story->arena);
@@ -137,7 +137,7 @@ static void write_roll(const Story *story, const LooseRoll *roll)
 
 static void write_event(const Story *story, const Event *event)
 {
-    const char *text = tell_event(story->replay, event, story->arena);
+    const char *text = tell_event(story->replay, event, story->arena).line;
     if (text != NULL) {
         const XmlTag *tag = &event->element->tag;
         Json json;

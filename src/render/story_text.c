@@ -86,7 +86,7 @@ static void write_order(const Story *story, const JudgedOrder *judged)
 {
     Writer *out = story->out;
     const ToldOrder told = tell_order(replay_judge(story->replay)->state, judged,
-                                      &replay_order(story->replay)->tag, story->arena);
+                                      &replay_order(story->replay)->tag, "->", story->arena);
     write_line_number(story, judged->position.line);
     writer_text(out, STYLE_BOLD, told.headline);
     writer_spaces(out, 2);
@@ -110,7 +110,7 @@ static void write_roll(const Story *story, const LooseRoll *roll)
 
 static void write_event(const Story *story, const Event *event)
 {
-    const char *text = tell_event(story->replay, event, story->arena);
+    const char *text = tell_event(story->replay, event, story->arena).line;
     if (text != NULL)
         write_entry(story, event->element->tag.position.line, text);
     write_notes(story, event->element, text != NULL ? DETAIL_INDENT : ENTRY_INDENT);

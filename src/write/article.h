@@ -69,8 +69,10 @@ typedef struct {
     const char *address;  /* may be NULL */
     const char *embedded; /* on a page, a data: address that holds a note's picture, or NULL */
     const char *diagram;  /* lines of fixed width under an entry; may be NULL */
-    const char *mark;     /* may be NULL */
-    Style style;          /* of the mark */
+    const char *see_also; /* on a page, a link under an entry; may be NULL */
+    const char *see_also_address;
+    const char *mark; /* may be NULL */
+    Style style;      /* of the mark */
     size_t colour;
     const char **lines;
     size_t line_count;

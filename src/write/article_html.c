@@ -294,6 +294,11 @@ static void write_entry(const Markup *markup, const Block *block)
         write_element(markup, "span", "tag", mark_colour(block->style), block->mark);
     for (size_t i = 0; i < block->line_count; i++)
         write_element(markup, "div", "working", "", block->lines[i]);
+    if (block->see_also != NULL && !markup->is_fragment) {
+        open_tag(markup, "div", "working", "");
+        html_format(writer, "See also <a href=\"%s\">%s</a></div>", block->see_also_address,
+                    block->see_also);
+    }
     if (block->diagram != NULL)
         write_diagram(markup, block->diagram);
     html_format(writer, "</div>");

@@ -56,6 +56,17 @@ class Debrief(harness.TestCase):
         elsewhere = {link for link in page.values("href") if link[1:] not in ids}
         self.assertEqual(elsewhere, {"https://example.invalid/a.png"})
 
+    def test_a_finding_names_and_links_the_earlier_order(self):
+        report = """<report rules="portable-napoleonic" record="full">
+          <side id="f"><unit id="foy" sp="1"/></side><side id="b"><unit id="guns" type="artillery"/></side>
+          <turn number="1"><order type="fire" unit="guns" target="foy" range="1">
+            <roll name="shot" dice="6"/><result effect="loss"/></order></turn>
+          <turn number="2"><order type="combat" unit="foy" target="guns"/></turn></report>"""
+        source = self.debrief(report=report)
+        self.assertIn("lost its last strength point in turn 1", source)
+        self.assertIn('See also <a href="#entry-1">Fire: guns \u2192 foy', source)
+        self.assertIn("lost its last strength point in turn 1", self.debrief("--turn", "2", report=report))
+
     def test_names_stay_text(self):
         for flags, scripts in (([], 1), (["--fragment"], 0)):
             page = Page(self.debrief(*flags))
