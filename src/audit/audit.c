@@ -129,7 +129,7 @@ static void search_field(Auditor *auditor)
     for (size_t r = 0; r < order->result_count; r++)
         audit_bands(auditor, r);
     for (size_t s = 0; s < plan->first_consequence; s++)
-        if (plan->steps[s].kind == STEP_MODIFIER)
+        if (plan->steps[s].class->adds_up)
             audit_modifier(auditor, s);
 }
 

@@ -156,8 +156,8 @@ static const bool *steps_to_run(const SituationClasses *classes_found)
         steps_include(plan, s, needed, arena);
         bool fits = true;
         for (size_t k = 0; k < s; k++)
-            fits &= !(needed[k] && classes_found->staging->dice[k] &&
-                      plan->steps[k].kind == STEP_MODIFIER);
+            fits &=
+                !(needed[k] && classes_found->staging->dice[k] && plan->steps[k].class->adds_up);
         if (fits)
             steps_include(plan, s, steps, arena);
     }

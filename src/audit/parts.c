@@ -230,9 +230,9 @@ static bool has_other_uses(const Auditor *auditor, size_t step)
     slots_mark(plan->steps[step].writes, touched);
     for (size_t s = step + 1; s < plan->step_count; s++) {
         const Step *later = &plan->steps[s];
-        if (later->kind == STEP_RESULT || !slots_any_marked(later->reads, touched))
+        if (later->class->can_be_claimed || !slots_any_marked(later->reads, touched))
             continue;
-        if (s >= plan->first_consequence || later->kind == STEP_REQUIRE || later->kind == STEP_MADE)
+        if (s >= plan->first_consequence || later->class->can_forbid || later->class->is_condition)
             return true;
         slots_mark(later->writes, touched);
     }

@@ -27,7 +27,7 @@ static bool is_open(const SearchSpace *space, size_t input)
 bool survey_applies(const SituationClasses *classes_found, size_t step)
 {
     const Step *it = &classes_found->plan->steps[step];
-    return it->kind == STEP_REQUIRE &&
+    return it->class->can_forbid &&
            (!it->chancy ||
             (classes_found->tries_throws && step_is_late_requirement(classes_found->plan, step)));
 }
@@ -218,7 +218,7 @@ bool classes_read_dice(const SituationClasses *classes_found)
 {
     for (size_t s = 0; s < classes_found->plan->first_consequence; s++) {
         const Step *step = &classes_found->plan->steps[s];
-        if (step->kind == STEP_THROW && slots_any_marked(step->writes, classes_found->relevant))
+        if (step->class->is_random && slots_any_marked(step->writes, classes_found->relevant))
             return true;
     }
     return false;

@@ -14,7 +14,7 @@ static bool follows_harm(const Plan *plan, size_t made, Arena *arena)
     bool *before = ARENA_NEW(arena, bool, plan->step_count);
     steps_include(plan, made, before, arena);
     for (size_t s = 0; s < plan->step_count; s++)
-        if (before[s] && plan->steps[s].kind == STEP_RESULT &&
+        if (before[s] && plan->steps[s].class->can_be_claimed &&
             result_is_harmful(plan->order, &plan->order->results[plan->steps[s].index]))
             return true;
     return false;
@@ -60,7 +60,7 @@ void audit_uncalled(Auditor *auditor, size_t index)
 {
     const Plan *plan = auditor->plan;
     const Result *result = &plan->order->results[index];
-    const size_t made = step_find(plan, STEP_MADE, result->roll);
+    const size_t made = plan->rolls[result->roll].made_step;
     if (!result_is_harmful(plan->order, result) || follows_harm(plan, made, auditor->arena))
         return;
     const Step *relaxed = &auditor->class_lists[index]->plan->steps[made];

@@ -334,7 +334,7 @@ static const char *rolls_behind(const Plan *plan, size_t step, size_t *count, Ar
     steps_include(plan, step, steps, arena);
     size_t *rolls = NULL;
     for (size_t s = 0; s < plan->step_count; s++)
-        if (steps[s] && plan->steps[s].kind == STEP_THROW)
+        if (steps[s] && plan->steps[s].class->is_random)
             *APPEND(arena, rolls, *count) = plan->steps[s].index;
     Text text = text_new(arena);
     for (size_t i = 0; i < *count; i++) {

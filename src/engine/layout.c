@@ -4,6 +4,12 @@
 
 enum { MOST_STEPS = 20000 };
 
+const StepClass step_classes[] = {
+    [STEP_DERIVE] = {.is_default = true},     [STEP_REQUIRE] = {.can_forbid = true},
+    [STEP_LET] = {.is_formula = true},        [STEP_MADE] = {.is_condition = true},
+    [STEP_MODIFIER] = {.adds_up = true},      [STEP_THROW] = {.is_random = true},
+    [STEP_RESULT] = {.can_be_claimed = true}, [STEP_WRITE] = {0}};
+
 static Slot new_slots(Layout *layout, size_t count)
 {
     const Slot first = (Slot)layout->plan->slot_count;
@@ -16,6 +22,15 @@ static void add_step(Layout *layout, Steps *steps, Step step)
     if (steps->count >= MOST_STEPS)
         layout->plan->too_large = true;
     step.for_audit = layout->for_audit;
+    step.class = &step_classes[step.kind];
+    if (step.kind == STEP_MADE)
+        layout->rolls[step.index].made_step = steps->count;
+    if (step.kind == STEP_NET)
+        layout->rolls[step.index].net_step = steps->count;
+    if (step.kind == STEP_THROW)
+        layout->rolls[step.index].throw_step = steps->count;
+    if (step.kind == STEP_RESULT)
+        layout->results[step.index].step = steps->count;
     *APPEND(layout->arena, steps->items, steps->count) = step;
 }
 
@@ -195,8 +210,8 @@ static void lay_throw(Layout *layout, size_t index)
     const Roll *roll = &layout->order->rolls[index];
     const size_t count = THROW_READINGS + 2 * roll->reading_count;
     const Node **more = ARENA_NEW(layout->arena, const Node *, count);
-    more[THROW_NUMBER] = layout_node(layout, roll->number);
-    more[THROW_DIE] = layout_node(layout, roll->die);
+    layout->rolls[index].number_node = more[THROW_NUMBER] = layout_node(layout, roll->number);
+    layout->rolls[index].die_node = more[THROW_DIE] = layout_node(layout, roll->die);
     more[THROW_KEEP] = layout_node(layout, roll->keep);
     for (size_t i = 0; i < roll->reading_count; i++) {
         more[THROW_READINGS + 2 * i] = layout_node(layout, roll->readings[i].from);
@@ -206,6 +221,7 @@ static void lay_throw(Layout *layout, size_t index)
              (Step){.kind = STEP_THROW,
                     .index = index,
                     .target = layout->rolls[index].total,
+                    .when = layout_slot_node(layout, layout->rolls[index].made),
                     .more = more,
                     .more_count = count});
 }
@@ -303,7 +319,7 @@ static void lay_require(Layout *layout, size_t index)
         for (size_t i = 0; i < require->phrase_count; i++)
             if (require->phrases[i].kind == PHRASE_VALUE)
                 phrases[i] = layout_node(layout, require->phrases[i].value);
-        step.more = phrases;
+        step.more = step.phrases = phrases;
         step.more_count = require->phrase_count;
         add_step(layout, &layout->resolving, step);
     }
@@ -338,6 +354,7 @@ static void lay_group(Layout *layout, const Effect *group, const Node *when)
                  (Step){.kind = STEP_LET,
                         .index = NOT_FOUND,
                         .target = slot,
+                        .when = when,
                         .value = when,
                         .decides = true});
         when = layout_slot_node(layout, slot);

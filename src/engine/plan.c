@@ -100,7 +100,7 @@ bool *steps_with_requirements(const Plan *plan, const bool *steps, Arena *arena)
     bool *all = ARENA_NEW(arena, bool, plan->step_count);
     bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
     for (size_t s = 0; s < plan->first_consequence; s++)
-        if (plan->steps[s].kind == STEP_REQUIRE && !plan->steps[s].chancy) {
+        if (plan->steps[s].class->can_forbid && !plan->steps[s].chancy) {
             all[s] = true;
             slots_mark(plan->steps[s].reads, slots);
         }

@@ -61,9 +61,14 @@ typedef struct {
     Slot die;
     Slot sum;
     Slot total;
-    Slot against;   /* set only where a claim or an explanation needs it */
-    Slot modifiers; /* the first of one slot for each */
-    Slot readings;  /* likewise */
+    Slot against;     /* set only where a claim or an explanation needs it */
+    Slot modifiers;   /* the first of one slot for each */
+    Slot readings;    /* likewise */
+    size_t made_step; /* these three are places in Plan.steps */
+    size_t net_step;
+    size_t throw_step;
+    const Node *number_node; /* how many dice, and of which die */
+    const Node *die_node;
     bool sum_is_read;
     bool is_read; /* false if no result or consequence depends on its dice */
 } RollSlots;
@@ -72,6 +77,7 @@ typedef struct {
     Slot value;
     Slot computed; /* what the rules give, which is `value` unless a claim was adopted */
     const BandNodes *bands;
+    size_t step;
 } ResultSlots;
 
 typedef enum {
@@ -97,9 +103,23 @@ typedef struct {
     size_t count;
 } Slots;
 
+/* What the rest of the program may know of a step. */
+typedef struct {
+    bool is_random;
+    bool can_be_claimed;
+    bool can_forbid;
+    bool adds_up;
+    bool is_default;
+    bool is_formula;
+    bool is_condition;
+} StepClass;
+
+extern const StepClass step_classes[];
+
 /* All that running a step reads comes first, and fits in one cache line. */
 typedef struct {
     StepKind kind;
+    const StepClass *class;
     Slot target;
     size_t index;
     size_t part;
@@ -114,6 +134,7 @@ typedef struct {
     bool for_audit;
 
     size_t more_count;
+    const Node *const *phrases;
     size_t member; /* STEP_REQUIRE: which unit of its `each` role */
     Slots reads;   /* all that it could read */
     Slots writes;
@@ -168,6 +189,7 @@ void plan_slice(const Plan *plan, const bool *cut, bool *slots, bool *steps);
 bool *steps_with_requirements(const Plan *plan, const bool *steps, Arena *arena);
 /* Adds a step, and all that it needs. */
 void steps_include(const Plan *plan, size_t step, bool *steps, Arena *arena);
+
 /* The first step of that kind and index, or NOT_FOUND. */
 size_t step_find(const Plan *plan, StepKind kind, size_t index);
 /* The last step before the consequences that writes the slot, or NOT_FOUND. */

@@ -37,7 +37,7 @@ static size_t rank_of(const Scheduler *scheduler, const Step *step)
         else if (scheduler->choices[slot] > 0 && growth < MOST_GROWTH / WIDEST_OPEN)
             growth *= scheduler->choices[slot];
     }
-    if (step->kind == STEP_THROW)
+    if (step->class->is_random)
         return (size_t)URGENCY_THROWS * MOST_GROWTH;
     /* A condition that is not known goes both ways, though it reads nothing that is open. */
     if (growth == 1 && !step->decides)

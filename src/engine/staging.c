@@ -6,7 +6,7 @@
 size_t step_broken(const Plan *plan, const Exploration *exploration)
 {
     for (size_t s = 0; exploration->illegal && s < plan->step_count; s++)
-        if (plan->steps[s].kind == STEP_REQUIRE && exploration->seen[s] == SEEN_FAIL)
+        if (plan->steps[s].class->can_forbid && exploration->seen[s] == SEEN_FAIL)
             return s;
     return NOT_FOUND;
 }
@@ -44,7 +44,7 @@ static Slots find_frontier(const Staging *staging, const Plan *plan)
     for (size_t s = 0; s < plan->step_count; s++) {
         if (staging->dice[s])
             slots_mark(plan->steps[s].reads, read);
-        if (staging->dice[s] && plan->steps[s].kind == STEP_MODIFIER)
+        if (staging->dice[s] && plan->steps[s].class->adds_up)
             slots_mark(plan->steps[s].writes, read); /* it adds to the sums so far */
         if (staging->facts[s])
             slots_mark(plan->steps[s].writes, settled);
@@ -69,7 +69,7 @@ Staging *staging_new(const ChanceQuestion *question, const bool *late, Arena *ar
         const Step *step = &plan->steps[s];
         dice[s] = facts[s] && (step->chancy || (late != NULL && (late[s] || follows(step, dice))));
         facts[s] = facts[s] && !dice[s];
-        if (dice[s] && step->kind == STEP_DERIVE)
+        if (dice[s] && step->class->is_default)
             dice[s] = derived[step->target] = question->givens[step->target].derived;
     }
     Supplied *supplied = ARENA_NEW(arena, Supplied, question->supplied_count);

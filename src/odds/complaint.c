@@ -8,7 +8,7 @@ static const Value *settled_frame(const Plan *plan, const Given *givens, Arena *
     bool *steps = ARENA_NEW(arena, bool, plan->step_count);
     for (size_t s = 0; s < plan->first_consequence; s++)
         steps[s] = !plan->steps[s].chancy &&
-                   (plan->steps[s].kind == STEP_LET || plan->steps[s].kind == STEP_DERIVE);
+                   (plan->steps[s].class->is_formula || plan->steps[s].class->is_default);
     const Question question = {.plan = plan, .givens = givens, .steps = steps};
     const Exploration facts = explore(&question, arena);
     return facts.row_count == 0 ? plan->initial : exploration_marginals(&facts, NULL, arena).frame;
@@ -38,7 +38,7 @@ const char *complaint_text(const Plan *plan, const Given *givens, size_t step, A
             text_add(&text, "earlier");
         else
             text_add(&text, show_value(plan->rules, phrase->value->type,
-                                       node_value(plan->steps[step].more[i], frame), arena));
+                                       node_value(plan->steps[step].phrases[i], frame), arena));
     }
     return text_string(&text);
 }

@@ -180,14 +180,13 @@ static RollWorking work_roll(ChanceCache *cache, const OddsQuestion *question, s
     ValueSet *modifiers = ARENA_NEW(arena, ValueSet, count);
     for (size_t m = 0; m < count; m++)
         modifiers[m] = fact_set(cache, question, slots->modifiers + (Slot)m, arena);
-    const Step *throwing = &plan->steps[step_find(plan, STEP_THROW, roll)];
-    return (RollWorking){
-        .number = fact_value(cache, question, throwing, throwing->more[THROW_NUMBER], arena),
-        .die = fact_value(cache, question, throwing, throwing->more[THROW_DIE], arena),
-        .net = fact_set(cache, question, slots->net, arena),
-        .against = fact_set(cache, question, slots->against, arena),
-        .modifiers = modifiers,
-        .scores = scores_of(cache, question, roll, arena)};
+    const Step *throwing = &plan->steps[slots->throw_step];
+    return (RollWorking){.number = fact_value(cache, question, throwing, slots->number_node, arena),
+                         .die = fact_value(cache, question, throwing, slots->die_node, arena),
+                         .net = fact_set(cache, question, slots->net, arena),
+                         .against = fact_set(cache, question, slots->against, arena),
+                         .modifiers = modifiers,
+                         .scores = scores_of(cache, question, roll, arena)};
 }
 
 Value roll_needed(const RollWorking *working)
@@ -247,7 +246,7 @@ static const bool *throws_behind(const OddsQuestion *question, size_t result, Ar
     const ChanceQuestion one = odds_question_for(question, &result, 1, arena);
     bool *steps = relevant_steps(&one, arena);
     for (size_t s = 0; s < plan->step_count; s++)
-        steps[s] = steps[s] && plan->steps[s].kind == STEP_THROW;
+        steps[s] = steps[s] && plan->steps[s].class->is_random;
     return steps;
 }
 

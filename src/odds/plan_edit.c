@@ -49,9 +49,9 @@ static bool is_beyond_facts(const Plan *plan, Slot slot, bool or_reported, Arena
     steps_include(plan, source, before, arena);
     for (size_t s = 0; s <= source; s++) {
         const Step *step = &plan->steps[s];
-        const bool is_reported =
-            step->kind == STEP_RESULT && plan->order->results[step->index].kind == RESULT_REPORTED;
-        if (before[s] && (step->kind == STEP_THROW || (or_reported && is_reported)))
+        const bool is_reported = step->class->can_be_claimed &&
+                                 plan->order->results[step->index].kind == RESULT_REPORTED;
+        if (before[s] && (step->class->is_random || (or_reported && is_reported)))
             return true;
     }
     return false;
@@ -64,7 +64,7 @@ bool slot_is_thrown(const Plan *plan, Slot slot, Arena *arena)
 
 bool step_is_late_requirement(const Plan *plan, size_t step)
 {
-    return plan->steps[step].kind == STEP_REQUIRE && plan->steps[step].chancy &&
+    return plan->steps[step].class->can_forbid && plan->steps[step].chancy &&
            !plan->order->requires[plan->steps[step].index].only_note;
 }
 
@@ -79,7 +79,7 @@ static const Node *relax(const Plan *plan, const Node *node, Arena *arena)
     }
     if (node->kind == EXPR_INPUT && is_beyond_facts(plan, node->slot, true, arena)) {
         const Step *source = &plan->steps[step_writing(plan, node->slot)];
-        return source->kind == STEP_LET ? relax(plan, source->value, arena) : &always;
+        return source->class->is_formula ? relax(plan, source->value, arena) : &always;
     }
     bool *read = ARENA_NEW(arena, bool, plan->slot_count);
     node_mark(node, read);
@@ -139,6 +139,7 @@ static const Plan *with_requirement(const Plan *plan, const Node *condition, Are
     OrderType *order = copy_of(plan->order, 1, sizeof *order, arena);
     order->requires = longer(order->requires, order->require_count, sizeof(Require), arena);
     const Step step = {.kind = STEP_REQUIRE,
+                       .class = &step_classes[STEP_REQUIRE],
                        .index = order->require_count++,
                        .target = NO_SLOT,
                        .value = condition};
@@ -168,6 +169,7 @@ const Plan *plan_with_legality(const Plan *plan, Slot *legal, Arena *arena)
         return NULL;
     *legal = (Slot)plan->slot_count;
     const Step step = {.kind = STEP_LET,
+                       .class = &step_classes[STEP_LET],
                        .index = NOT_FOUND,
                        .target = *legal,
                        .value = all,
@@ -182,7 +184,7 @@ const Plan *plan_with_legality(const Plan *plan, Slot *legal, Arena *arena)
 const Plan *plan_given_roll(const Plan *plan, size_t result, Arena *arena)
 {
     const size_t roll = plan->order->results[result].roll;
-    const size_t made = roll == NOT_FOUND ? NOT_FOUND : step_find(plan, STEP_MADE, roll);
+    const size_t made = roll == NOT_FOUND ? NOT_FOUND : plan->rolls[roll].made_step;
     if (made == NOT_FOUND || !plan->steps[made].chancy)
         return plan;
     Step relaxed = plan->steps[made];
@@ -191,9 +193,9 @@ const Plan *plan_given_roll(const Plan *plan, size_t result, Arena *arena)
     bool *before = ARENA_NEW(arena, bool, plan->step_count);
     bool *still = ARENA_NEW(arena, bool, plan->step_count);
     steps_include(plan, made, before, arena);
-    steps_include(given, step_find(plan, STEP_RESULT, result), still, arena);
+    steps_include(given, plan->results[result].step, still, arena);
     for (size_t s = 0; s < plan->step_count; s++)
-        if (before[s] && still[s] && plan->steps[s].kind == STEP_THROW)
+        if (before[s] && still[s] && plan->steps[s].class->is_random)
             return plan;
     return with_requirement(given, plan->steps[made].when, arena);
 }

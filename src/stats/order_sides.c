@@ -47,7 +47,7 @@ static const bool *sources_of_number(const Plan *plan, const Step *throw, Arena 
 {
     bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
     bool *steps = ARENA_NEW(arena, bool, plan->step_count);
-    node_mark(throw->more[THROW_NUMBER], slots);
+    node_mark(plan->rolls[throw->index].number_node, slots);
     plan_slice(plan, NULL, slots, steps);
     for (size_t s = 0; s < plan->step_count; s++)
         if (steps[s] && plan->steps[s].chancy)
@@ -64,7 +64,8 @@ static const Given *situation_of(const JudgedOrder *judged, Arena *arena)
         givens[i] = judged->givens[i];
     for (size_t s = 0; s < plan->first_consequence && judged->working.frame != NULL; s++) {
         const Step *step = &plan->steps[s];
-        if (step->kind != STEP_THROW || step->more[THROW_NUMBER]->kind == EXPR_CONSTANT ||
+        if (!step->class->is_random ||
+            plan->rolls[step->index].number_node->kind == EXPR_CONSTANT ||
             judged->evidence->rolls[step->index].dice_count == 0)
             continue;
         const bool *sources = sources_of_number(plan, step, arena);

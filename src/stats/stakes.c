@@ -44,14 +44,14 @@ static void trace_result(Stakes *stakes, const Plan *plan, size_t index, Arena *
     plan_slice(plan, NULL, slots, steps);
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
-        if (steps[s] && step->kind == STEP_THROW) {
+        if (steps[s] && step->class->is_random) {
             stake.last_roll = step->index;
             stake.roll_count++;
             stakes->is_read[step->index] = true;
             stakes->has_worth[step->index] |= stake.has_worth;
             stakes->any_worth |= stake.has_worth;
         }
-        if (steps[s] && step->kind == STEP_RESULT && step->index != index &&
+        if (steps[s] && step->class->can_be_claimed && step->index != index &&
             harm_alike(order, &order->results[index], &order->results[step->index]))
             stake.is_hit = false;
     }
@@ -62,9 +62,9 @@ static void trace_result(Stakes *stakes, const Plan *plan, size_t index, Arena *
 static bool follows_choice(const Stakes *stakes, const Plan *plan, size_t roll, Arena *arena)
 {
     bool *before = ARENA_NEW(arena, bool, plan->step_count);
-    steps_include(plan, step_find(plan, STEP_MADE, roll), before, arena);
+    steps_include(plan, plan->rolls[roll].made_step, before, arena);
     for (size_t s = 0; s < plan->first_consequence; s++)
-        if (before[s] && plan->steps[s].kind == STEP_RESULT &&
+        if (before[s] && plan->steps[s].class->can_be_claimed &&
             stakes->results[plan->steps[s].index].has_choice)
             return true;
     return false;
@@ -89,7 +89,7 @@ const Stakes *stakes_of(const Plan *plan, Arena *arena)
     stakes->results = ARENA_NEW(arena, ResultStake, order->result_count + 1);
     stakes->foe = order_foe(order);
     for (size_t s = 0; s < plan->first_consequence; s++)
-        if (plan->steps[s].kind == STEP_THROW)
+        if (plan->steps[s].class->is_random)
             *APPEND(arena, stakes->throws, stakes->throw_count) = plan->steps[s].index;
     for (size_t i = 0; i < order->result_count; i++)
         trace_result(stakes, plan, i, arena);
