@@ -30,11 +30,9 @@ static bool reads_suspect(const Step *step, const DoubtSpread *spread)
 
 static bool stands_regardless(const JudgedOrder *judged, const Step *step, const Value *sure)
 {
-    if (step->kind == STEP_DERIVE)
+    if (step->class->is_default)
         return !judged->participants.beliefs[step->target].derived;
-    if (step->kind == STEP_THROW)
-        return sure[judged->participants.plan->rolls[step->index].made] == 0;
-    return (step->kind == STEP_RESULT && judged->evidence->results[step->index].given) ||
+    return (step->class->can_be_claimed && judged->evidence->results[step->index].given) ||
            node_is_false(step->when, sure);
 }
 
@@ -44,7 +42,7 @@ static bool reaches_consequences(const Plan *plan, DoubtSpread *spread, bool to_
     bool reaches = false;
     for (size_t s = plan->first_consequence; s < plan->step_count; s++) {
         const Step *step = &plan->steps[s];
-        if (node_is_false(step->kind == STEP_LET ? step->value : step->when, spread->sure)) {
+        if (node_is_false(step->when, spread->sure)) {
             s += step->guards;
             continue;
         }

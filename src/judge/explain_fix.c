@@ -153,8 +153,8 @@ static void note_board(const Fit *fit, const bool *sources, unsigned faults, Dia
 static void note_defaults_told(const Fit *fit, const Step *step, Diagnostics *findings)
 {
     bool *told = ARENA_NEW(fit->arena, bool, fit->plan->slot_count);
-    for (size_t i = 0; i < step->more_count; i++)
-        node_mark(step->more[i], told);
+    for (size_t i = 0; i < fit->plan->order->requires[step->index].phrase_count; i++)
+        node_mark(step->phrases[i], told);
     for (size_t i = 0; i < fit->plan->input_count; i++)
         if (told[i] && fit->plan->inputs[i].kind == REFERENCE_ATTRIBUTE &&
             fit->participants->beliefs[i].origin == ORIGIN_DEFAULT && fit_is_assumed(fit, i))
@@ -179,7 +179,7 @@ void explain_assumptions(const Fit *fit, Diagnostics *findings)
     const Plan *plan = fit->plan;
     bool *sources = ARENA_NEW(fit->arena, bool, plan->slot_count);
     for (size_t s = 0; s < plan->first_consequence; s++)
-        if (plan->steps[s].kind == STEP_RESULT)
+        if (plan->steps[s].class->can_be_claimed)
             fit_mark_sources(fit, &plan->steps[s], true, sources);
     note_assumptions(fit, sources, findings);
 }

@@ -38,20 +38,20 @@ static bool is_news(const JudgedOrder *judged, size_t result, const bool *noted,
 {
     const Plan *plan = judged->participants.plan;
     bool *steps = ARENA_NEW(arena, bool, plan->step_count);
-    steps_include(plan, step_find(plan, STEP_RESULT, result), steps, arena);
+    steps_include(plan, plan->results[result].step, steps, arena);
     bool thrown = false;
     for (size_t s = 0; s < plan->step_count; s++) {
         const Step *step = &plan->steps[s];
-        if (steps[s] && step->kind == STEP_RESULT && noted[step->index])
+        if (steps[s] && step->class->can_be_claimed && noted[step->index])
             return false;
         /* A fact whose default is thrown was stated, so the dice had no say by the report's choice.
          */
-        if (steps[s] && step->kind == STEP_DERIVE && step->chancy &&
+        if (steps[s] && step->class->is_default && step->chancy &&
             !judged->givens[step->target].derived)
             return false;
-        if (steps[s] && step->kind == STEP_THROW && judged->evidence->rolls[step->index].house)
+        if (steps[s] && step->class->is_random && judged->evidence->rolls[step->index].house)
             return false;
-        thrown = thrown || (steps[s] && step->kind == STEP_THROW && was_made(judged, step->index));
+        thrown = thrown || (steps[s] && step->class->is_random && was_made(judged, step->index));
     }
     return thrown;
 }

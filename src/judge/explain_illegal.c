@@ -68,8 +68,8 @@ const char *explain_requirement(const Fit *fit, const Step *step, size_t line)
             break;
         case PHRASE_VALUE:
             text_add(&text, wording_values(fit->state, phrase->value->type,
-                                           wording_node_values(fit->plan, step->more[i], marginals,
-                                                               fit->arena),
+                                           wording_node_values(fit->plan, step->phrases[i],
+                                                               marginals, fit->arena),
                                            fit->arena));
             break;
         case PHRASE_EARLIER:

@@ -88,11 +88,11 @@ static const char *describe(Counting *counting, const Step *step, unsigned flags
 {
     const RollEvidence *evidence = counting->evidence;
     counting->where = evidence->position;
-    if (step->kind == STEP_MODIFIER)
+    if (step->class->adds_up)
         return wrong_modifier(counting, step);
-    if (step->kind == STEP_AGAINST)
+    if (step->target == counting->slots->against)
         return wrong_score(counting);
-    if (step->kind == STEP_THROW)
+    if (step->class->is_random)
         return wrong_figure(counting, "total", evidence->total.value,
                             right_values(counting, counting->slots->total), false);
     if ((flags & FLAG_MODIFIER) == 0)
@@ -103,12 +103,6 @@ static const char *describe(Counting *counting, const Step *step, unsigned flags
                         right_values(counting, counting->slots->unnamed), true);
 }
 
-static bool is_working_of(const Step *step, size_t roll)
-{
-    return step->index == roll && (step->kind == STEP_MODIFIER || step->kind == STEP_NET ||
-                                   step->kind == STEP_THROW || step->kind == STEP_AGAINST);
-}
-
 static void add_warning(const Fit *fit, JudgedOrder *judged, const Step *step, unsigned flags,
                         Position where, const char *message)
 {
@@ -116,7 +110,7 @@ static void add_warning(const Fit *fit, JudgedOrder *judged, const Step *step, u
                                           (flags & FLAG_MODIFIER) != 0 ? "modifier" : "working",
                                           where, "%s", message);
     finding->working = judged_working(judged, step->index, fit->arena);
-    if (step->kind == STEP_MODIFIER)
+    if (step->class->adds_up)
         wording_quote(&judged->order->rolls[step->index].modifiers[step->part].heading,
                       &judged->findings);
     explain_fix_for_fault(fit, step,
@@ -147,7 +141,7 @@ void explain_slip(const Fit *fit, const unsigned char *raised, JudgedOrder *judg
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
         const unsigned flags = raised[s] & (FLAG_MODIFIER | FLAG_WORKING);
-        if (flags == 0 || !is_working_of(step, roll) || (found && step->kind != STEP_MODIFIER))
+        if (flags == 0 || step->index != roll || (found && !step->class->adds_up))
             continue;
         found = true;
         const char *message = describe(&counting, step, flags);

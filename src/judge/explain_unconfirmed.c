@@ -69,12 +69,12 @@ static const char *what_has_no_answer(const Fit *fit, const JudgedOrder *judged)
             continue;
         if ((raised[s] & FLAG_RULES) != 0)
             return "it comes up against a gap or an overlap in the rules";
-        if (step == NULL || (step->kind != STEP_RESULT && other->kind == STEP_RESULT))
+        if (step == NULL || (!step->class->can_be_claimed && other->class->can_be_claimed))
             step = other;
     }
     if (step == NULL)
         return "the rule set has no answer to it";
-    if (step->kind != STEP_RESULT)
+    if (!step->class->can_be_claimed)
         return arena_format(fit->arena, "the rule set cannot tell what comes of %s",
                             wording_roll(&judged->order->rolls[step->index], fit->arena));
     const Result *result = &judged->order->results[step->index];
@@ -144,7 +144,7 @@ static const char *what_it_takes(const Fit *fit, Marginals kept, const JudgedOrd
 
     bool *sources = ARENA_NEW(arena, bool, plan->slot_count);
     for (size_t s = 0; s < plan->first_consequence; s++)
-        if (plan->steps[s].kind == STEP_RESULT &&
+        if (plan->steps[s].class->can_be_claimed &&
             judged->evidence->results[plan->steps[s].index].given)
             fit_mark_sources(fit, &plan->steps[s], true, sources);
     for (size_t r = 0; r < plan->order->roll_count; r++)

@@ -84,7 +84,7 @@ static void report_dice(const Faults *faults, const Step *step)
     faults->blamed[step->index] = true;
     /* The modifiers have no say in which dice are thrown. */
     Slot *reads = NULL;
-    Step dice = {.kind = STEP_THROW};
+    Step dice = {0};
     for (size_t i = 0; i < step->reads.count; i++)
         if (step->reads.items[i] != slots->net && step->reads.items[i] != slots->made)
             *APPEND(faults->arena, reads, dice.reads.count) = step->reads.items[i];
@@ -130,7 +130,7 @@ static void find_causes(const Faults *faults, const Step *step, bool *rolls, Tex
     }
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *other = &plan->steps[s];
-        if (other->kind != STEP_RESULT || !sources[other->target])
+        if (!other->class->can_be_claimed || !sources[other->target])
             continue;
         const Value value = set_only(values_of(faults, other->target));
         if (results != NULL && value_is_plain(value)) {
@@ -143,7 +143,7 @@ static void find_causes(const Faults *faults, const Step *step, bool *rolls, Tex
 
 static const Step *step_that_makes(const Plan *plan, size_t roll)
 {
-    return &plan->steps[step_find(plan, STEP_MADE, roll)];
+    return &plan->steps[plan->rolls[roll].made_step];
 }
 
 /* Would the roll be left out whatever the earlier ones gave? */
@@ -253,7 +253,7 @@ static const Step *likeliest_culprit(const Faults *faults, const Step *step)
         return step;
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *other = &plan->steps[s];
-        if (other->kind == STEP_RESULT && claims[other->index].given &&
+        if (other->class->can_be_claimed && claims[other->index].given &&
             (faults->raised[s] & FLAG_RESULT) == 0 &&
             !set_has(faults->judged->results[other->index], claims[other->index].value))
             return other;

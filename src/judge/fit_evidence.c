@@ -93,9 +93,9 @@ void fit_mark_sources(const Fit *fit, const Step *step, bool past_dice, bool *sl
     bool *cut = ARENA_NEW(fit->arena, bool, 2 * plan->step_count);
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *other = &plan->steps[s];
-        cut[s] = other->kind == STEP_DERIVE
+        cut[s] = other->class->is_default
                      ? !fit->givens[other->target].derived
-                     : !past_dice && (other->kind == STEP_THROW || other->kind == STEP_RESULT);
+                     : !past_dice && (other->class->is_random || other->class->can_be_claimed);
     }
     for (size_t i = 0; i < step->reads.count; i++)
         slots[step->reads.items[i]] = true;
@@ -211,7 +211,7 @@ static bool open_guilty_defaults(Fit *fit)
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
         bool touched = false;
-        for (size_t i = 0; i < step->reads.count && step->kind == STEP_REQUIRE; i++)
+        for (size_t i = 0; i < step->reads.count && step->class->can_forbid; i++)
             touched = touched || (marked[step->reads.items[i]] &&
                                   plan->order->requires[step->index].invariant);
         if (touched)
@@ -260,7 +260,7 @@ static void vouch(Fit *fit)
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
         const ListedModifier *listed =
-            step->kind == STEP_MODIFIER ? fit->evidence->rolls[step->index].listed : NULL;
+            step->class->adds_up ? fit->evidence->rolls[step->index].listed : NULL;
         if (listed != NULL && listed[step->part].times > 0)
             fit_mark_sources(fit, step, false, marked);
     }

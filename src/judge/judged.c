@@ -83,9 +83,7 @@ static void add_dice(Text *text, const JudgedOrder *judged, size_t roll)
 static void add_options(Text *text, const JudgedOrder *judged, size_t roll)
 {
     const Plan *plan = judged->participants.plan;
-    const Step *net = plan->steps;
-    while (net->kind != STEP_NET || net->index != roll)
-        net++;
+    const Step *net = &plan->steps[plan->rolls[roll].net_step];
     const char *lead = " under";
     for (size_t i = 0; i < net->reads.count; i++) {
         const Slot slot = net->reads.items[i];

@@ -22,7 +22,7 @@ const bool *outright_breaches(const Fit *fit)
     size_t work = 0;
     Arena scratch = {0};
     for (size_t s = 0; s < plan->first_consequence && work < BUDGET_FOR_ALL; s++) {
-        if (plan->steps[s].kind != STEP_REQUIRE)
+        if (!plan->steps[s].class->can_forbid)
             continue;
         bool *steps = ARENA_NEW(&scratch, bool, plan->step_count);
         steps_include(plan, s, steps, &scratch);
@@ -49,7 +49,7 @@ const bool *outright_steps(const Fit *fit, const bool *breaches, bool with_resul
     bool *needed = ARENA_NEW(fit->arena, bool, plan->slot_count);
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
-        steps[s] = step->kind == STEP_REQUIRE ? breaches[s] : with_results && plan->resolving[s];
+        steps[s] = step->class->can_forbid ? breaches[s] : with_results && plan->resolving[s];
         if (steps[s])
             slots_mark(step->reads, needed);
     }

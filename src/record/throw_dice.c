@@ -128,9 +128,9 @@ static void add_next(void *context, const Replay *replay, const JudgedOrder *jud
         return;
     while (!throwing->added && throwing->step < plan->first_consequence) {
         const Step *step = &plan->steps[throwing->step++];
-        if (step->kind == STEP_THROW)
+        if (step->class->is_random)
             throwing->added = throw_roll(throwing, judged, step);
-        else if (step->kind == STEP_RESULT)
+        else if (step->class->can_be_claimed)
             throwing->added = ask_for_result(throwing, judged, step->index);
     }
 }
