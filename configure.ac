@@ -42,7 +42,7 @@ AC_ARG_ENABLE([sanitizers],
 AS_IF([test "$enable_sanitizers" = yes], [enable_sanitizers=address,undefined])
 AS_IF([test "${enable_sanitizers:-no}" != no],
       [COMMON_CFLAGS="$COMMON_CFLAGS -fsanitize=$enable_sanitizers -fno-sanitize-recover=all"
-       COMMON_CFLAGS="$COMMON_CFLAGS -fno-omit-frame-pointer"])
+       COMMON_CFLAGS="$COMMON_CFLAGS -fno-omit-frame-pointer -DCHECK_STEPS=1"])
 
 AC_SEARCH_LIBS([erfc], [m])
 PKG_CHECK_MODULES([DEPS], [libxml-2.0 zlib gmp libutf8proc libedit])

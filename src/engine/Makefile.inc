@@ -19,10 +19,14 @@ libumpire_a_SOURCES += \
 	src/engine/run.c \
 	src/engine/schedule.c \
 	src/engine/staging.c \
-	src/engine/step.c \
+	src/engine/step_against.c \
+	src/engine/step_default.c \
+	src/engine/step_let.c \
+	src/engine/step_modifier.c \
+	src/engine/step_require.c \
 	src/engine/step_result.c \
-	src/engine/step_throw.c \
-	src/engine/step_working.c \
+	src/engine/step_roll.c \
+	src/engine/step_then.c \
 	src/engine/too_open.c \
 	src/engine/tuples.c \
 	src/engine/weights.c

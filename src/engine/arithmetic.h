@@ -2,7 +2,7 @@
 #ifndef UMPIRE_ENGINE_ARITHMETIC_H
 #define UMPIRE_ENGINE_ARITHMETIC_H
 
-#include "rules/value.h"
+#include "rules/type.h"
 
 /* Beyond this a number is of no use to a game, and is treated as unknown. */
 enum { LARGEST_COMPUTED = 1000000000 };
@@ -28,6 +28,16 @@ static inline Value value_subtract(Value a, Value b)
 {
     return value_is_plain(a) && value_is_plain(b) ? value_bounded((int64_t)a - b)
                                                   : value_not_a_number(a, b);
+}
+
+/* The nearest value that an attribute of this type can take. */
+static inline Value value_within(const Type *type, Value value)
+{
+    if (type_is_reference(type))
+        return value;
+    if (!value_is_plain(value))
+        return VALUE_UNKNOWN;
+    return value < type->low ? type->low : value > type->high ? type->high : value;
 }
 
 #endif

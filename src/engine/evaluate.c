@@ -128,6 +128,8 @@ Value node_value(const Node *node, const Value *frame)
     } slots = {frame};
     Run run; /* too large to zero for so little */
     run.question = NULL;
+    if (CHECK_STEPS)
+        run.checked = NULL;
     run.frame = slots.writable;
     return run_value(&run, node);
 }

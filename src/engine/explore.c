@@ -109,7 +109,7 @@ static void run_straight(Run *run, Straight *straight)
             put_off_step(run, &straight->put_off, s);
             continue;
         }
-        step_runners[step->kind](run, step);
+        run_step(run, step);
         if ((run->way.flags | run->way.cost | run->way.seen | run->way.refused) != 0) {
             if (!note_way(run, straight, s))
                 return;

@@ -18,10 +18,11 @@ typedef struct {
     bool thrown;
 } RollProgress;
 
-typedef struct {
+struct Layout {
     Plan *plan;
     const OrderType *order;
     Arena *arena;
+    Value *initial; /* for each slot */
     Input *inputs;
     Slot **input_slots; /* for each reference, for each unit of its role */
     size_t *input_members;
@@ -38,15 +39,40 @@ typedef struct {
     MemoKey node_key;  /* its arena lasts as long as the layout */
     size_t node_count; /* shared ones count each time */
     bool for_audit;
-} Layout;
+};
+
+extern const StepClass step_class_against, step_class_default, step_class_let, step_class_require,
+    step_class_result, step_class_roll, step_class_then;
 
 Plan *layout_plan(const Rules *rules, const OrderType *order, const Shape *shape, Arena *arena);
+
+/* The first of `count` new slots, which hold `initial` until a step writes them. */
+Slot layout_slots(Layout *layout, size_t count, Value initial);
+/* Adds to what a step reads, beyond its `when` and its `value`. */
+void layout_more(Layout *layout, Step *step, const Node *node);
+/* Gives its place among the steps that resolve the order, or among the consequences. Its `writes`
+ * are copied, and need not include its target. */
+size_t layout_add(Layout *layout, Step step);
+/* What is laid out on demand must not see the loop that happened to ask for it first. Gives the
+ * `members` to put back afterwards. */
+size_t *layout_leave_loops(Layout *layout);
+/* How many units a role has; 1 for NOT_FOUND. */
+size_t layout_role_size(const Layout *layout, size_t role);
+
+static inline bool first_time(bool *done)
+{
+    const bool first = !*done;
+    *done = true;
+    return first;
+}
 
 /* These lay out whatever steps are needed to fill a slot, once. */
 Slot layout_input(Layout *layout, Slot input);
 Slot layout_let(Layout *layout, size_t let);
 Slot layout_result(Layout *layout, size_t result);
 Slot layout_roll_part(Layout *layout, size_t roll, RollPart part, size_t reading);
+void layout_modifiers(Layout *layout, size_t roll);
+void layout_net(Layout *layout, size_t roll);
 
 /* The slot of a reference for the units in hand, or NO_SLOT if it leads to nobody. */
 Slot layout_reference(const Layout *layout, size_t reference);

@@ -40,57 +40,17 @@ static void gather_node(Gathering *list, const Node *node)
         gather_node(list, node->cases[i]);
 }
 
-static void gather_bands(Gathering *list, const Plan *plan, size_t result)
-{
-    for (size_t i = 0; i < plan->order->results[result].band_count; i++) {
-        const BandNodes *band = &plan->results[result].bands[i];
-        gather_node(list, band->when);
-        gather_node(list, band->from);
-        gather_node(list, band->to);
-    }
-}
-
 static Slots reads_of(Gathering *list, const Plan *plan, const Step *step)
 {
     gather_node(list, step->when);
     gather_node(list, step->value);
-    for (size_t i = 0; i < step->more_count && step->kind != STEP_REQUIRE; i++)
+    for (size_t i = 0; i < step->more_count; i++)
         gather_node(list, step->more[i]);
-    if (step->kind == STEP_RESULT)
-        gather_bands(list, plan, step->index);
-    if (step->kind == STEP_AGAINST && step->part != NOT_FOUND)
-        gather_bands(list, plan, step->part);
-    if (step->kind == STEP_NET) {
-        gather(list, plan->rolls[step->index].pluses);
-        gather(list, plan->rolls[step->index].minuses);
-        gather(list, plan->rolls[step->index].unnamed);
-    }
-    if (step->kind == STEP_THROW)
-        gather(list, plan->rolls[step->index].made);
-    if (step->kind == STEP_THROW || step->kind == STEP_AGAINST)
-        gather(list, plan->rolls[step->index].net);
-    return finish(list);
-}
-
-static Slots writes_of(Gathering *list, const Plan *plan, const Step *step)
-{
-    if (step->target != NO_SLOT)
-        gather(list, step->target);
-    if (step->kind == STEP_MODIFIER) {
-        gather(list, plan->rolls[step->index].pluses);
-        gather(list, plan->rolls[step->index].minuses);
-        gather(list, plan->rolls[step->index].unnamed);
-    } else if (step->kind == STEP_THROW) {
-        const RollSlots *roll = &plan->rolls[step->index];
-        gather(list, roll->number);
-        gather(list, roll->die);
-        gather(list, roll->sum);
-        for (size_t i = 0; i < plan->order->rolls[step->index].reading_count; i++)
-            gather(list, roll->readings + (Slot)i);
-    } else if (step->kind == STEP_RESULT) {
-        gather(list, plan->results[step->index].computed);
-    } else if (step->kind == STEP_WRITE) {
-        gather(list, plan->inputs[step->target].written);
+    size_t count;
+    for (const BandNodes *band = step_bands(plan, step, &count); count-- > 0; band++) {
+        gather_node(list, band->when);
+        gather_node(list, band->from);
+        gather_node(list, band->to);
     }
     return finish(list);
 }
@@ -113,7 +73,7 @@ static void wait_for(Waiting *waiting, const StepList *earlier, bool adding_up)
     for (size_t i = 0; i < earlier->count; i++) {
         const size_t other = earlier->items[i];
         if (waiting->waited_by[other] == waiting->step + 1 ||
-            (adding_up && waiting->steps[other].kind == STEP_MODIFIER))
+            (adding_up && waiting->steps[other].class->adds_up))
             continue;
         waiting->waited_by[other] = waiting->step + 1;
         *APPEND(waiting->arena, waiting->after.items, waiting->after.count) = other;
@@ -142,7 +102,7 @@ static void order_steps(const Plan *plan, Step *steps, Arena *arena, Arena *scra
         for (size_t i = 0; i < step->reads.count; i++)
             wait_for(&waiting, &writers[step->reads.items[i]], false);
         for (size_t i = 0; i < step->writes.count; i++) {
-            wait_for(&waiting, &writers[step->writes.items[i]], step->kind == STEP_MODIFIER);
+            wait_for(&waiting, &writers[step->writes.items[i]], step->class->adds_up);
             wait_for(&waiting, &readers[step->writes.items[i]], false);
         }
         step->after = waiting.after.items;
@@ -215,12 +175,15 @@ void layout_link(Layout *layout, Step *steps, Arena *scratch)
                       .number = 1};
     bool *chancy_slots = ARENA_NEW(scratch, bool, plan->slot_count);
     bool *resolving = ARENA_NEW(layout->arena, bool, plan->step_count);
-    for (size_t s = 0; s < plan->step_count && !plan->too_large; s++) {
+    for (size_t s = 0; s < plan->step_count; s++) {
         Step *step = &steps[s];
+        if (plan->too_large) {
+            step->writes.count = 0; /* it is never run, so spare linking it */
+            continue;
+        }
         step->reads = reads_of(&list, plan, step);
         step->read_bits = slots_bits(step->reads);
-        step->writes = writes_of(&list, plan, step);
-        step->chancy = step->kind == STEP_THROW || step->kind == STEP_RESULT ||
+        step->chancy = step->class->is_random || step->class->can_be_claimed ||
                        slots_any_marked(step->reads, chancy_slots);
         if (step->chancy && s < plan->first_consequence)
             slots_mark(step->writes, chancy_slots);

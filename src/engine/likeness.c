@@ -40,23 +40,14 @@ static void add_step(const Likeness *likeness, const Plan *plan, const Step *ste
     add_node(likeness, step->value);
     for (size_t i = 0; i < step->more_count; i++)
         add_node(likeness, step->more[i]);
-    if (step->kind == STEP_RESULT) {
-        for (size_t i = 0; i < plan->order->results[step->index].band_count; i++) {
-            const BandNodes *band = &plan->results[step->index].bands[i];
-            add_node(likeness, band->when);
-            add_node(likeness, band->from);
-            add_node(likeness, band->to);
-        }
-    } else if (step->kind == STEP_THROW) {
-        key_add(likeness->key, likeness->frame[plan->rolls[step->index].made]);
-        key_add(likeness->key, likeness->frame[plan->rolls[step->index].net]);
-    } else if (step->kind != STEP_LET && step->kind != STEP_MADE) {
-        /* A modifier reads the facts only through its nodes. */
-        for (size_t i = 0; step->kind != STEP_MODIFIER && i < step->reads.count; i++)
-            key_add(likeness->key, likeness->frame[step->reads.items[i]]);
-        for (size_t i = 0; i < step->writes.count; i++)
-            key_add(likeness->key, likeness->frame[step->writes.items[i]]);
+    size_t count;
+    for (const BandNodes *band = step_bands(plan, step, &count); count-- > 0; band++) {
+        add_node(likeness, band->when);
+        add_node(likeness, band->from);
+        add_node(likeness, band->to);
     }
+    for (size_t i = 0; step->class->adds_up && i < step->writes.count; i++)
+        key_add(likeness->key, likeness->frame[step->writes.items[i]]);
 }
 
 void likeness_add(MemoKey *key, const Staging *staging, const Plan *plan, const Value *frontier)

@@ -61,6 +61,13 @@ void node_mark(const Node *node, bool *slots)
         node_mark(node->cases[i], slots);
 }
 
+const BandNodes *step_bands(const Plan *plan, const Step *step, size_t *count)
+{
+    const bool any = step->class->reads_bands && step->part != NOT_FOUND;
+    *count = any ? plan->order->results[step->part].band_count : 0;
+    return any ? plan->results[step->part].bands : NULL;
+}
+
 void plan_slice(const Plan *plan, const bool *cut, bool *slots, bool *steps)
 {
     for (size_t s = plan->first_consequence; s-- > 0;) {
@@ -69,14 +76,6 @@ void plan_slice(const Plan *plan, const bool *cut, bool *slots, bool *steps)
         steps[s] = true;
         slots_mark(plan->steps[s].reads, slots);
     }
-}
-
-size_t step_find(const Plan *plan, StepKind kind, size_t index)
-{
-    for (size_t s = 0; s < plan->step_count; s++)
-        if (plan->steps[s].kind == kind && plan->steps[s].index == index)
-            return s;
-    return NOT_FOUND;
 }
 
 size_t step_writing(const Plan *plan, Slot slot)

@@ -80,67 +80,61 @@ typedef struct {
     size_t step;
 } ResultSlots;
 
-typedef enum {
-    /* A question may have no use for these three. */
-    STEP_DERIVE,  /* an input that was not stated takes its fallback */
-    STEP_REQUIRE, /* index: OrderType.requires */
-    STEP_AGAINST, /* index: OrderType.rolls; tests the claims `against` and `needed` */
-
-    STEP_LET,      /* also the condition of a group of consequences */
-    STEP_MADE,     /* index: OrderType.rolls; whether it is called for */
-    STEP_MODIFIER, /* index: OrderType.rolls; part: its modifier */
-    STEP_NET,      /* index: OrderType.rolls */
-    STEP_THROW,    /* index: OrderType.rolls */
-    STEP_RESULT,   /* index: OrderType.results */
-    STEP_WRITE     /* a consequence; part: its EffectKind */
-} StepKind;
-
-/* A throw's `more`: these, then `from` and `to` for each reading. Any may be NULL. */
-enum { THROW_NUMBER, THROW_DIE, THROW_KEEP, THROW_READINGS };
-
 typedef struct {
     const Slot *items;
     size_t count;
 } Slots;
 
-/* What the rest of the program may know of a step. */
+typedef struct Step Step;
+typedef struct Layout Layout;
+typedef struct Run Run;
+
+/* A kind of step. Each is private to a file step_NAME.c, and other code asks for its traits. */
 typedef struct {
-    bool is_random;
-    bool can_be_claimed;
-    bool can_forbid;
-    bool adds_up;
-    bool is_default;
-    bool is_formula;
-    bool is_condition;
+    /* For those in the table of layout.c. All prepare, by numbering their slots, before any lays
+     * out the steps that an order has of it. `prepare` may be NULL. */
+    void (*prepare)(Layout *layout);
+    void (*lay_out)(Layout *layout);
+    /* Adds to the run's `way`. It makes all its picks and reads before it writes. */
+    void (*run)(Run *run, const Step *step);
+    /* Whether the run's question has no use for the step. NULL if it always has. */
+    bool (*is_idle)(const Run *run, const Step *step);
+
+    bool is_random;      /* it throws the dice of the roll `index` */
+    bool can_be_claimed; /* it finds the result `index`, which a report may state */
+    bool can_forbid;     /* it tests the requirement `index` */
+    bool adds_up;    /* it adds the modifier `part` to the sums of the roll `index`, in any order */
+    bool is_formula; /* its target is just its `value` */
+    bool is_default; /* the same, but for an input, and only if that was not stated */
+    bool is_condition;   /* its target is whether its `when` holds */
+    bool is_consequence; /* it comes after the order is resolved */
+    bool reads_bands;    /* those of the result `part`, unless that is NOT_FOUND */
 } StepClass;
 
-extern const StepClass step_classes[];
-
-/* All that running a step reads comes first, and fits in one cache line. */
-typedef struct {
-    StepKind kind;
+/* A step may read only what is in its `when`, `value`, `more` and bands, and write only its
+ * `writes`. Rows are merged on the strength of that, so a checking build asserts it. */
+struct Step {
     const StepClass *class;
-    Slot target;
+    Slot target;     /* may be NO_SLOT */
+    uint32_t guards; /* a condition: how many of the next steps need it to hold */
     size_t index;
     size_t part;
-    const Node *when;
+    const Node *when; /* if this fails, it reads nothing else. Any node may be NULL */
     const Node *value;
-    /* A requirement: one for each phrase. A modifier: `times`. A throw: see THROW_NUMBER. */
-    const Node *const *more;
-    uint64_t read_bits; /* slots_bits() of `reads` */
-    uint32_t guards;    /* if it decides: how many of the next steps need it to hold */
-    bool decides;       /* STEP_LET: a condition, so that unknown means both yes and no */
-    bool chancy;        /* it depends on dice or on results */
+    const Node **more;
+    size_t more_count;
+    const Node *const *phrases; /* a requirement: for each phrase of its message */
+    size_t member;              /* and which unit of its `each` role */
+    Slots writes;               /* the target comes first */
     bool for_audit;
 
-    size_t more_count;
-    const Node *const *phrases;
-    size_t member; /* STEP_REQUIRE: which unit of its `each` role */
-    Slots reads;   /* all that it could read */
-    Slots writes;
+    /* These are worked out from the rest. */
+    bool chancy; /* it depends on dice or on results */
+    Slots reads;
+    uint64_t read_bits;  /* slots_bits() of `reads` */
     const size_t *after; /* the steps that must come before it */
     size_t after_count;
-} Step;
+};
 
 typedef struct {
     const Rules *rules;
@@ -180,6 +174,13 @@ void planner_trim(Planner *planner);
 /* Where the entries of `path` start in Shape.owners. */
 size_t shape_path_start(const OrderType *order, const size_t *role_sizes, size_t path);
 
+/* For those who edit a plan. The reads and writes are left to them. */
+Step step_let(Slot target, const Node *value);
+Step step_require(size_t index, const Node *that);
+
+/* The bands that a step reads, and how many. */
+const BandNodes *step_bands(const Plan *plan, const Step *step, size_t *count);
+
 /* Marks in `steps` all that the slots marked in `slots` depend on, and marks the slots that those
  * steps read. Steps marked in `cut` (which may be NULL) are not followed. Consequences never are.
  */
@@ -190,8 +191,6 @@ bool *steps_with_requirements(const Plan *plan, const bool *steps, Arena *arena)
 /* Adds a step, and all that it needs. */
 void steps_include(const Plan *plan, size_t step, bool *steps, Arena *arena);
 
-/* The first step of that kind and index, or NOT_FOUND. */
-size_t step_find(const Plan *plan, StepKind kind, size_t index);
 /* The last step before the consequences that writes the slot, or NOT_FOUND. */
 size_t step_writing(const Plan *plan, Slot slot);
 

@@ -32,18 +32,18 @@ static bool is_supplied(const ChanceQuestion *question, Slot slot)
 static bool is_run(const ChanceQuestion *question, const Step *step)
 {
     return !is_supplied(question, step->target) &&
-           (step->kind != STEP_DERIVE || question->givens[step->target].derived);
+           (!step->class->is_default || question->givens[step->target].derived);
 }
 
 /* Only the slots that open and close branches are worked out. The rest count as not fixed, and
  * so lead on to what they read. */
 static Value fixed_value(const Plan *plan, const Step *step, const Value *frame)
 {
-    if (step->kind == STEP_LET)
+    if (step->class->is_formula)
         return node_value(step->value, frame);
-    if (step->kind == STEP_MADE)
+    if (step->class->is_condition)
         return step->when == NULL ? 1 : node_value(step->when, frame);
-    if (step->kind != STEP_DERIVE)
+    if (!step->class->is_default)
         return VALUE_UNFILLED;
     const Type *type = plan->inputs[step->target].attribute->type;
     const Value value = node_value(step->value, frame);
@@ -112,38 +112,21 @@ static void trace_node(const Tracing *tracing, const Node *node)
         trace_node(tracing, node->cases[i]);
 }
 
-static void trace_bands(const Tracing *tracing, size_t result)
+static void trace_step(const Tracing *tracing, const Step *step)
 {
-    for (size_t i = 0; i < tracing->plan->order->results[result].band_count; i++) {
-        const BandNodes *band = &tracing->plan->results[result].bands[i];
+    if (node_is_false(step->when, tracing->frame))
+        return;
+    trace_node(tracing, step->when);
+    trace_node(tracing, step->value);
+    for (size_t i = 0; i < step->more_count && !step->class->adds_up; i++)
+        trace_node(tracing, step->more[i]); /* a modifier's `times` changes no chance */
+    size_t count;
+    for (const BandNodes *band = step_bands(tracing->plan, step, &count); count-- > 0; band++) {
         if (node_is_false(band->when, tracing->frame))
             continue;
         trace_node(tracing, band->when);
         trace_node(tracing, band->from);
         trace_node(tracing, band->to);
-    }
-}
-
-static void trace_step(const Tracing *tracing, const Step *step)
-{
-    if (node_is_false(step->when, tracing->frame))
-        return;
-    if (step->kind == STEP_THROW && tracing->frame[tracing->plan->rolls[step->index].made] == 0)
-        return;
-    if (step->kind == STEP_NET || step->kind == STEP_AGAINST) {
-        for (size_t i = 0; i < step->reads.count; i++)
-            if (step->kind == STEP_AGAINST || step->reads.items[i] >= tracing->plan->input_count)
-                trace_slot(tracing, step->reads.items[i]);
-    }
-    trace_node(tracing, step->when);
-    trace_node(tracing, step->value);
-    if (step->kind == STEP_RESULT)
-        trace_bands(tracing, step->index);
-    if (step->kind == STEP_THROW) {
-        trace_slot(tracing, tracing->plan->rolls[step->index].made);
-        trace_slot(tracing, tracing->plan->rolls[step->index].net);
-        for (size_t i = 0; i < step->more_count; i++)
-            trace_node(tracing, step->more[i]);
     }
 }
 

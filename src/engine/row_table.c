@@ -196,7 +196,7 @@ static void advance(RowTable *table, const Step *step, Slot filled, bool drop_fa
         do {
             run->way = (Way){0};
             if (step != NULL)
-                step_runners[step->kind](run, step);
+                run_step(run, step);
             else
                 run_read(run, filled);
             table->seen |= run->way.seen;

@@ -75,7 +75,9 @@ Value run_fill(Run *run, Slot slot)
         if (given->loose && !set_has(given->preferred, value))
             run->way.cost += COST_CHANGE;
     }
-    run_write(run, slot, value);
+    if (run->undoable)
+        run_remember(run, slot);
+    run->frame[slot] = value;
     return value;
 }
 

@@ -8,6 +8,14 @@
 #include "engine/pool.h"
 #include "engine/tuples.h"
 
+#include <assert.h>
+
+/* In a checking build, which --enable-sanitizers makes, a step that uses a slot that it has not
+ * declared ends the program. */
+#ifndef CHECK_STEPS
+#define CHECK_STEPS 0
+#endif
+
 typedef struct {
     size_t chosen;
     size_t count;
@@ -38,7 +46,7 @@ typedef struct {
     mpz_srcptr denominator;
 } Way;
 
-typedef struct {
+struct Run {
     const Question *question; /* NULL when a node is only being looked at */
     const Plan *plan;
     Purpose purpose;
@@ -61,7 +69,8 @@ typedef struct {
     PoolCache *pool_caches; /* for each roll, once one is needed */
     size_t work;
     size_t budget;
-} Run;
+    const Step *checked; /* in a checking build, the step being run */
+};
 
 size_t run_pick(Run *run, size_t count);
 /* Moves on to the next way through the step. False after the last. */
@@ -81,15 +90,42 @@ static inline const RollEvidence *run_evidence(const Run *run, size_t roll)
     return run->question->evidence ? &run->question->evidence->rolls[roll] : NULL;
 }
 
+/* The report's working for a roll, where it is to be tested. */
+static inline const RollEvidence *run_working(const Run *run, size_t roll)
+{
+    const RollEvidence *evidence = run_evidence(run, roll);
+    if (evidence == NULL || !evidence->recorded || evidence->house || run->purpose == PURPOSE_WEIGH)
+        return NULL;
+    return evidence;
+}
+
+static inline void run_step(Run *run, const Step *step)
+{
+    if (CHECK_STEPS)
+        run->checked = step;
+    step->class->run(run, step);
+    if (CHECK_STEPS)
+        run->checked = NULL;
+}
+
 static inline void run_write(Run *run, Slot slot, Value value)
 {
+    assert(!CHECK_STEPS || slots_have(run->checked->writes, slot));
     if (run->undoable)
         run_remember(run, slot);
     run->frame[slot] = value;
 }
 
+/* For a step that `adds_up`. */
+static inline void run_add(Run *run, Slot slot, Value amount)
+{
+    assert(!CHECK_STEPS || run->checked->class->adds_up);
+    run_write(run, slot, value_add(run->frame[slot], amount));
+}
+
 static inline Value run_read(Run *run, Slot slot)
 {
+    assert(!CHECK_STEPS || run->checked == NULL || slots_have(run->checked->reads, slot));
     const Value value = run->frame[slot];
     if (value_is_plain(value) || value == VALUE_NONE)
         return value;
@@ -128,32 +164,11 @@ static inline bool run_adopts(const Run *run)
     return run->purpose == PURPOSE_ADOPT || run->purpose == PURPOSE_BELIEVE;
 }
 
-/* Whether this question has no use for a step that it includes. */
 static inline bool step_is_idle(const Run *run, const Step *step)
 {
-    const Question *question = run->question;
-    if (step->kind > STEP_AGAINST)
-        return false;
-    if (step->kind == STEP_DERIVE)
-        return !question->givens[step->target].derived ||
-               question_set(question, step->target) != &question->givens[step->target].set;
-    if (step->kind == STEP_REQUIRE)
-        return run->purpose == PURPOSE_WEIGH && step->chancy;
-    if (run->purpose == PURPOSE_WEIGH)
-        return false;
-    const RollEvidence *evidence = run_evidence(run, step->index);
-    return evidence == NULL || evidence->house ||
-           !(evidence->against.given || evidence->needed.given);
+    return step->class->is_idle != NULL && step->class->is_idle(run, step);
 }
 
-/* For each StepKind. Each adds to the run's `way`. */
-extern void (*const step_runners[])(Run *run, const Step *step);
-void step_made(Run *run, const Step *step);
-void step_modifier(Run *run, const Step *step);
-void step_net(Run *run, const Step *step);
-void step_against(Run *run, const Step *step);
-void step_throw(Run *run, const Step *step);
-void step_result(Run *run, const Step *step);
 void run_free_pools(Run *run);
 
 #endif

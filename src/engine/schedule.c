@@ -40,7 +40,7 @@ static size_t rank_of(const Scheduler *scheduler, const Step *step)
     if (step->class->is_random)
         return (size_t)URGENCY_THROWS * MOST_GROWTH;
     /* A condition that is not known goes both ways, though it reads nothing that is open. */
-    if (growth == 1 && !step->decides)
+    if (growth == 1 && !(step->class->is_condition && step->class->is_consequence))
         return URGENCY_FREE;
     return continues ? (size_t)URGENCY_CONTINUES * MOST_GROWTH + growth
                      : (size_t)URGENCY_OPENS * MOST_GROWTH;

@@ -1,4 +1,5 @@
-/* The step that finds a result, and compares it with the report's claim. */
+/* <result>: finds a result, and compares it with the report's claim. */
+#include "engine/layout.h"
 #include "engine/run.h"
 
 /* Enough for the choices of several overlapping bands. */
@@ -102,7 +103,7 @@ static bool its_roll_is_recorded(const Run *run, const Result *result)
     return evidence != NULL && evidence->recorded;
 }
 
-void step_result(Run *run, const Step *step)
+static void run_result(Run *run, const Step *step)
 {
     const Result *result = &run->plan->order->results[step->index];
     const Slot computed = run->plan->results[step->index].computed;
@@ -144,3 +145,48 @@ void step_result(Run *run, const Step *step)
     }
     run_write(run, step->target, value);
 }
+
+Slot layout_result(Layout *layout, size_t result)
+{
+    ResultSlots *slots = &layout->results[result];
+    if (!first_time(&layout->resulted[result]))
+        return slots->value;
+    slots->value = layout_slots(layout, 1, VALUE_UNFILLED);
+    slots->computed = layout_slots(layout, 1, VALUE_UNFILLED);
+    const Result *rule = &layout->order->results[result];
+    size_t *members = layout_leave_loops(layout);
+    Step step = {.class = &step_class_result, .index = result, .part = result};
+    step.target = slots->value;
+    step.writes = (Slots){&slots->computed, 1};
+    step.when = layout_node(layout, rule->when);
+    step.value = layout_node(layout, rule->value);
+    BandNodes *bands = ARENA_NEW(layout->arena, BandNodes, rule->band_count);
+    for (size_t i = 0; i < rule->band_count; i++) {
+        bands[i].when = layout_node(layout, rule->bands[i].when);
+        bands[i].from = layout_node(layout, rule->bands[i].from);
+        bands[i].to = layout_node(layout, rule->bands[i].to);
+    }
+    slots->bands = bands;
+    layout->members = members;
+    slots->step = layout_add(layout, step);
+    return slots->value;
+}
+
+static void prepare_results(Layout *layout)
+{
+    const size_t count = layout->order->result_count;
+    layout->plan->results = layout->results = ARENA_NEW(layout->arena, ResultSlots, count);
+    layout->resulted = ARENA_NEW(layout->arena, bool, count);
+}
+
+static void lay_results(Layout *layout)
+{
+    for (size_t i = 0; i < layout->order->result_count; i++)
+        layout_result(layout, i);
+}
+
+const StepClass step_class_result = {.prepare = prepare_results,
+                                     .lay_out = lay_results,
+                                     .run = run_result,
+                                     .can_be_claimed = true,
+                                     .reads_bands = true};

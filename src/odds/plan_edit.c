@@ -138,12 +138,7 @@ static const Plan *with_requirement(const Plan *plan, const Node *condition, Are
 {
     OrderType *order = copy_of(plan->order, 1, sizeof *order, arena);
     order->requires = longer(order->requires, order->require_count, sizeof(Require), arena);
-    const Step step = {.kind = STEP_REQUIRE,
-                       .class = &step_classes[STEP_REQUIRE],
-                       .index = order->require_count++,
-                       .target = NO_SLOT,
-                       .value = condition};
-    Plan *copy = with_last_step(plan, step, arena);
+    Plan *copy = with_last_step(plan, step_require(order->require_count++, condition), arena);
     copy->order = order;
     return copy;
 }
@@ -168,12 +163,8 @@ const Plan *plan_with_legality(const Plan *plan, Slot *legal, Arena *arena)
     if (all == NULL)
         return NULL;
     *legal = (Slot)plan->slot_count;
-    const Step step = {.kind = STEP_LET,
-                       .class = &step_classes[STEP_LET],
-                       .index = NOT_FOUND,
-                       .target = *legal,
-                       .value = all,
-                       .writes = slots_join((Slots){legal, 1}, (Slots){0}, arena)};
+    Step step = step_let(*legal, all);
+    step.writes = slots_join((Slots){legal, 1}, (Slots){0}, arena);
     Plan *copy = with_last_step(plan, step, arena);
     Value *initial = longer(plan->initial, plan->slot_count, sizeof *initial, arena);
     initial[copy->slot_count++] = VALUE_UNFILLED;

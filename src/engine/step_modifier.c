@@ -1,14 +1,8 @@
-/* The steps that add up a roll's working, and compare it with the report's. */
+/* <modifier>: a step for each of a roll's modifiers, and one for their net. Both compare what they
+ * find with the report's working. */
+#include "base/memory.h"
+#include "engine/layout.h"
 #include "engine/run.h"
-
-/* The report's working for a roll, where it is to be tested. */
-static const RollEvidence *working_of(const Run *run, size_t roll)
-{
-    const RollEvidence *evidence = run_evidence(run, roll);
-    if (evidence == NULL || !evidence->recorded || evidence->house || run->purpose == PURPOSE_WEIGH)
-        return NULL;
-    return evidence;
-}
 
 /* Gives the amount to go on with, which is the report's where the rules do not know it. */
 static Value test_listed(Run *run, const Step *step, const ListedModifier *listed, Value amount)
@@ -25,12 +19,7 @@ static Value test_listed(Run *run, const Step *step, const ListedModifier *liste
     return amount;
 }
 
-static void add_to(Run *run, Slot slot, Value amount)
-{
-    run_write(run, slot, value_add(run->frame[slot], amount));
-}
-
-void step_modifier(Run *run, const Step *step)
+static void run_modifier(Run *run, const Step *step)
 {
     const Value applies = run_decide(run, step->when);
     Value amount = applies == 1 ? run_value(run, step->value) : applies;
@@ -46,12 +35,12 @@ void step_modifier(Run *run, const Step *step)
     }
 
     const RollSlots *slots = &run->plan->rolls[step->index];
-    const RollEvidence *working = working_of(run, step->index);
+    const RollEvidence *working = run_working(run, step->index);
     if (working != NULL && is_listed) {
         amount = test_listed(run, step, &working->listed[step->part], amount);
     } else if (working != NULL && amount != 0) {
         if (working->unnamed.given)
-            add_to(run, slots->unnamed, amount);
+            run_add(run, slots->unnamed, amount);
         else if (working->listed != NULL && amount != VALUE_UNKNOWN &&
                  run->plan->order->rolls[step->index].complete)
             run_raise(run, FLAG_MODIFIER);
@@ -62,7 +51,7 @@ void step_modifier(Run *run, const Step *step)
         run_write(run, slots->pluses, VALUE_UNKNOWN);
         run_write(run, slots->minuses, VALUE_UNKNOWN);
     } else if (amount != 0) {
-        add_to(run, amount > 0 ? slots->pluses : slots->minuses, amount > 0 ? amount : -amount);
+        run_add(run, amount > 0 ? slots->pluses : slots->minuses, amount > 0 ? amount : -amount);
     }
 }
 
@@ -80,12 +69,12 @@ static Value listed_sum(const Roll *roll, const RollEvidence *working)
     return sum;
 }
 
-void step_net(Run *run, const Step *step)
+static void run_net(Run *run, const Step *step)
 {
     const Roll *roll = &run->plan->order->rolls[step->index];
     const RollSlots *slots = &run->plan->rolls[step->index];
     const RollEvidence *evidence = run_evidence(run, step->index);
-    const RollEvidence *working = working_of(run, step->index);
+    const RollEvidence *working = run_working(run, step->index);
     Value net = step->value
                     ? run_value(run, step->value)
                     : value_subtract(run_read(run, slots->pluses), run_read(run, slots->minuses));
@@ -112,61 +101,42 @@ void step_net(Run *run, const Step *step)
     run_write(run, step->target, net);
 }
 
-typedef struct {
-    const RollEvidence *working;
-    Value net;
-    Value highest;
-    bool against_fits;
-    bool needed_fits;
-    bool unsure;
-} Requiring;
+static const StepClass modifier_class = {.run = run_modifier, .adds_up = true};
+static const StepClass net_class = {.run = run_net};
 
-/* Where any roll will do, players write "needs 1" as readily as "needs -2". */
-static void offer_total(Requiring *requiring, Value total)
+void layout_modifiers(Layout *layout, size_t roll)
 {
-    if (!value_is_plain(total)) {
-        requiring->unsure = true;
+    if (!first_time(&layout->progress[roll].tallied))
         return;
-    }
-    if (!value_is_plain(requiring->highest) || total > requiring->highest)
-        requiring->highest = total;
-    const RollEvidence *working = requiring->working;
-    if (working == NULL)
-        return;
-    const Value needed = value_subtract(total, requiring->net);
-    requiring->against_fits |= working->against.value == total;
-    requiring->needed_fits |= working->needed.value == needed || !value_is_plain(needed) ||
-                              (needed < 1 && working->needed.value == 1);
-}
-
-/* With three bands or more, a writer may have any of their edges in mind. */
-static void offer_band_edges(Run *run, size_t result, Requiring *requiring)
-{
-    for (size_t i = 0; i < run->plan->order->results[result].band_count; i++) {
-        const BandNodes *band = &run->plan->results[result].bands[i];
-        if (run_test(run, band->when) == 0)
-            continue;
-        if (band->from != NULL)
-            offer_total(requiring, run_value(run, band->from));
-        if (band->to != NULL)
-            offer_total(requiring, value_add(run_value(run, band->to), 1));
+    const RollSlots *slots = &layout->rolls[roll];
+    const Slot sums[] = {slots->pluses, slots->minuses, slots->unnamed};
+    for (size_t m = 0; m < layout->order->rolls[roll].modifier_count; m++) {
+        const Modifier *modifier = &layout->order->rolls[roll].modifiers[m];
+        Step step = {.class = &modifier_class, .index = roll, .part = m};
+        step.target = slots->modifiers + (Slot)m;
+        step.writes = (Slots){sums, COUNT_OF(sums)};
+        step.when = layout_node(layout, modifier->when);
+        step.value = layout_node(layout, modifier->add);
+        layout_more(layout, &step, layout_node(layout, modifier->times));
+        layout_add(layout, step);
     }
 }
 
-void step_against(Run *run, const Step *step)
+void layout_net(Layout *layout, size_t roll)
 {
-    const RollEvidence *working = working_of(run, step->index);
-    Requiring requiring = {.working = working,
-                           .net = run_read(run, run->plan->rolls[step->index].net),
-                           .highest = VALUE_UNKNOWN};
-    if (step->value != NULL)
-        offer_total(&requiring, run_value(run, step->value));
-    else if (step->part != NOT_FOUND)
-        offer_band_edges(run, step->part, &requiring);
-    run_write(run, step->target, requiring.highest);
-    if (working != NULL && ((working->against.given && !requiring.against_fits) ||
-                            (working->needed.given && !requiring.needed_fits))) {
-        const bool sure = !requiring.unsure && value_is_plain(requiring.highest);
-        run_raise(run, sure ? FLAG_WORKING : FLAG_NO_ANSWER);
-    }
+    if (!first_time(&layout->progress[roll].netted))
+        return;
+    layout_modifiers(layout, roll);
+    RollSlots *slots = &layout->rolls[roll];
+    Step step = {.class = &net_class, .index = roll, .target = slots->net};
+    step.value = layout_node(layout, layout->order->rolls[roll].bonus);
+    /* Any other sum that the bonus names is relevant even in a branch that an option closes, so
+     * that the audit counts the same situations under each option. */
+    bool *sums = ARENA_NEW(layout->arena, bool, layout->plan->slot_count);
+    node_mark(step.value, sums);
+    sums[slots->pluses] = sums[slots->minuses] = sums[slots->unnamed] = true;
+    for (size_t slot = layout->plan->input_count; slot < layout->plan->slot_count; slot++)
+        if (sums[slot])
+            layout_more(layout, &step, layout_slot_node(layout, (Slot)slot));
+    slots->net_step = layout_add(layout, step);
 }

@@ -1,7 +1,12 @@
-/* The steps that decide whether a roll is made, and throw its dice. */
+/* <roll>: a step that decides whether it is made, and one that throws its dice. */
+#include "base/memory.h"
+#include "engine/layout.h"
 #include "engine/run.h"
 
-void step_made(Run *run, const Step *step)
+/* A throw's `more`: these, then `from` and `to` for each reading. */
+enum { THROW_NUMBER, THROW_DIE, THROW_KEEP, THROW_NET, THROW_READINGS };
+
+static void run_made(Run *run, const Step *step)
 {
     Value made = run_decide(run, step->when);
     const RollEvidence *evidence = run_evidence(run, step->index);
@@ -185,7 +190,7 @@ static void write_outcome(Run *run, const Step *step, const Handful *handful, co
         run_write(run, slots->readings + (Slot)i, outcome[1 + i]);
 }
 
-void step_throw(Run *run, const Step *step)
+static void run_throw(Run *run, const Step *step)
 {
     const RollSlots *slots = &run->plan->rolls[step->index];
     const RollEvidence *evidence = run_evidence(run, step->index);
@@ -218,3 +223,107 @@ void step_throw(Run *run, const Step *step)
     else
         write_all(run, step, VALUE_UNKNOWN);
 }
+
+static const StepClass made_class = {.run = run_made, .is_condition = true};
+
+static void lay_made(Layout *layout, size_t index)
+{
+    if (!first_time(&layout->progress[index].made))
+        return;
+    Step step = {.class = &made_class, .index = index, .target = layout->rolls[index].made};
+    step.when = layout_node(layout, layout->order->rolls[index].when);
+    layout->rolls[index].made_step = layout_add(layout, step);
+}
+
+static void lay_throw(Layout *layout, size_t index)
+{
+    if (!first_time(&layout->progress[index].thrown))
+        return;
+    lay_made(layout, index);
+    layout_net(layout, index);
+    const Roll *roll = &layout->order->rolls[index];
+    RollSlots *slots = &layout->rolls[index];
+    Step step = {.class = &step_class_roll, .index = index, .target = slots->total};
+    step.when = layout_slot_node(layout, slots->made);
+    slots->number_node = layout_node(layout, roll->number);
+    slots->die_node = layout_node(layout, roll->die);
+    layout_more(layout, &step, slots->number_node);
+    layout_more(layout, &step, slots->die_node);
+    layout_more(layout, &step, layout_node(layout, roll->keep));
+    layout_more(layout, &step, layout_slot_node(layout, slots->net));
+    Slot *readings = ARENA_NEW(layout->arena, Slot, roll->reading_count);
+    for (size_t i = 0; i < roll->reading_count; i++) {
+        layout_more(layout, &step, layout_node(layout, roll->readings[i].from));
+        layout_more(layout, &step, layout_node(layout, roll->readings[i].to));
+        readings[i] = slots->readings + (Slot)i;
+    }
+    const Slot dice[] = {slots->number, slots->die, slots->sum};
+    step.writes = slots_join((Slots){dice, COUNT_OF(dice)}, (Slots){readings, roll->reading_count},
+                             layout->arena);
+    slots->throw_step = layout_add(layout, step);
+}
+
+Slot layout_roll_part(Layout *layout, size_t roll, RollPart part, size_t reading)
+{
+    const RollSlots *slots = &layout->rolls[roll];
+    size_t *members = layout_leave_loops(layout);
+    Slot slot = NO_SLOT;
+    switch (part) {
+    case ROLL_MADE:
+        lay_made(layout, roll);
+        slot = slots->made;
+        break;
+    case ROLL_PLUSES:
+    case ROLL_MINUSES:
+        layout_modifiers(layout, roll);
+        slot = part == ROLL_PLUSES ? slots->pluses : slots->minuses;
+        break;
+    case ROLL_NET:
+        layout_net(layout, roll);
+        slot = slots->net;
+        break;
+    case ROLL_SUM:
+    case ROLL_TOTAL:
+        lay_throw(layout, roll);
+        slot = part == ROLL_SUM ? slots->sum : slots->total;
+        break;
+    case ROLL_READING:
+        lay_throw(layout, roll);
+        slot = slots->readings + (Slot)reading;
+        break;
+    }
+    layout->members = members;
+    return slot;
+}
+
+static void prepare_rolls(Layout *layout)
+{
+    const OrderType *order = layout->order;
+    layout->plan->rolls = layout->rolls = ARENA_NEW(layout->arena, RollSlots, order->roll_count);
+    layout->progress = ARENA_NEW(layout->arena, RollProgress, order->roll_count);
+    for (size_t r = 0; r < order->roll_count; r++) {
+        RollSlots *slots = &layout->rolls[r];
+        slots->made = layout_slots(layout, 1, VALUE_UNFILLED);
+        slots->pluses = layout_slots(layout, 1, 0);
+        slots->minuses = layout_slots(layout, 1, 0);
+        slots->unnamed = layout_slots(layout, 1, 0);
+        Slot *const rest[] = {&slots->net, &slots->number, &slots->die,
+                              &slots->sum, &slots->total,  &slots->against};
+        for (size_t i = 0; i < COUNT_OF(rest); i++)
+            *rest[i] = layout_slots(layout, 1, VALUE_UNFILLED);
+        slots->modifiers = layout_slots(layout, order->rolls[r].modifier_count, VALUE_UNFILLED);
+        slots->readings = layout_slots(layout, order->rolls[r].reading_count, VALUE_UNFILLED);
+    }
+}
+
+static void lay_rolls(Layout *layout)
+{
+    for (size_t i = 0; i < layout->order->roll_count; i++) {
+        lay_throw(layout, i);
+        if (layout->order->rolls[i].result != NOT_FOUND)
+            layout_result(layout, layout->order->rolls[i].result);
+    }
+}
+
+const StepClass step_class_roll = {
+    .prepare = prepare_rolls, .lay_out = lay_rolls, .run = run_throw, .is_random = true};
