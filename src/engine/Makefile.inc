@@ -2,22 +2,17 @@ libumpire_a_SOURCES += \
 	src/engine/backtrace.c \
 	src/engine/chances.c \
 	src/engine/distribution.c \
-	src/engine/effort.c \
 	src/engine/evaluate.c \
 	src/engine/explore.c \
 	src/engine/layout.c \
 	src/engine/layout_links.c \
 	src/engine/layout_nodes.c \
-	src/engine/likeness.c \
 	src/engine/memo.c \
 	src/engine/plan.c \
-	src/engine/planner.c \
 	src/engine/pool.c \
 	src/engine/relevance.c \
 	src/engine/row_table.c \
-	src/engine/rows.c \
 	src/engine/run.c \
-	src/engine/schedule.c \
 	src/engine/staging.c \
 	src/engine/step_against.c \
 	src/engine/step_default.c \

@@ -50,6 +50,17 @@ typedef struct {
     Slot widest; /* the open input with most values, or NO_SLOT */
 } Refusal;
 
+/* One budget for all the explorations that a question takes. */
+typedef struct {
+    size_t left;
+    Refusal refusal;
+} Effort;
+
+Effort effort_usual(void);
+/* False, for good, once the budget has run out. */
+bool effort_explore(Effort *effort, Question question, Exploration *exploration, Arena *arena);
+bool effort_spend(Effort *effort, size_t work, size_t step, Slot widest);
+
 /* One legal filling of the open inputs that matter. */
 typedef struct {
     const Value *values; /* one for each of Chances.open */

@@ -1,5 +1,108 @@
-/* Finding things in a finished plan: its steps, and the slots that they read and write. */
 #include "engine/plan.h"
+
+#include "base/memory.h"
+#include "engine/layout.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    BUCKET_COUNT = 256,
+    MOST_STEPS_KEPT = 30000 /* a few megabytes */
+};
+
+typedef struct Kept {
+    const Plan *plan;
+    struct Kept *next;
+} Kept;
+
+struct Planner {
+    const Rules *rules;
+    Arena arena;
+    Kept *buckets[BUCKET_COUNT];
+    size_t steps_kept;
+};
+
+Planner *planner_new(const Rules *rules)
+{
+    Planner *planner = memory_new(1, sizeof *planner);
+    planner->rules = rules;
+    return planner;
+}
+
+void planner_free(Planner *planner)
+{
+    if (planner != NULL)
+        arena_free(&planner->arena);
+    free(planner);
+}
+
+void planner_trim(Planner *planner)
+{
+    if (planner->steps_kept <= MOST_STEPS_KEPT)
+        return;
+    arena_free(&planner->arena);
+    *planner = (Planner){.rules = planner->rules};
+}
+
+size_t shape_path_start(const OrderType *order, const size_t *role_sizes, size_t path)
+{
+    size_t start = 0;
+    for (size_t i = 0; i < path; i++)
+        start += order->paths[i].role == NOT_FOUND ? 1 : role_sizes[order->paths[i].role];
+    return start;
+}
+
+static bool fits(const Plan *plan, const OrderType *order, const Shape *shape)
+{
+    return plan->order == order && plan->shape.owner_entry_count == shape->owner_entry_count &&
+           memcmp(plan->shape.role_sizes, shape->role_sizes, order->role_count * sizeof(size_t)) ==
+               0 &&
+           memcmp(plan->shape.owners, shape->owners, shape->owner_entry_count * sizeof(size_t)) ==
+               0;
+}
+
+static const size_t *copy_numbers(Arena *arena, const size_t *numbers, size_t count)
+{
+    return memcpy(ARENA_NEW(arena, size_t, count + 1), numbers, count * sizeof(size_t));
+}
+
+const Plan *planner_plan(Planner *planner, const OrderType *order, const Shape *shape)
+{
+    size_t hash = order->reference_count;
+    for (size_t i = 0; i < shape->owner_entry_count; i++)
+        hash = hash * 31 + shape->owners[i];
+    Kept **bucket = &planner->buckets[hash % BUCKET_COUNT];
+    for (const Kept *kept = *bucket; kept != NULL; kept = kept->next)
+        if (fits(kept->plan, order, shape))
+            return kept->plan;
+
+    Arena *arena = &planner->arena;
+    const Shape own = {copy_numbers(arena, shape->role_sizes, order->role_count),
+                       copy_numbers(arena, shape->owners, shape->owner_entry_count),
+                       shape->owner_entry_count};
+    Kept *kept = ARENA_NEW(arena, Kept, 1);
+    *kept = (Kept){layout_plan(planner->rules, order, &own, arena), *bucket};
+    *bucket = kept;
+    planner->steps_kept += kept->plan->step_count + 1;
+    return kept->plan;
+}
+
+/* A nameless unit's links lead to nameless owners too, so that odds can be asked of them. */
+const Plan *planner_plan_nameless(Planner *planner, const OrderType *order)
+{
+    Arena scratch = {0};
+    size_t *sizes = ARENA_NEW(&scratch, size_t, order->role_count);
+    for (size_t r = 0; r < order->role_count; r++)
+        sizes[r] = order->roles[r].optional ? 0 : 1;
+    const size_t count = shape_path_start(order, sizes, order->path_count);
+    size_t *owners = ARENA_NEW(&scratch, size_t, count + 1);
+    for (size_t i = 0; i < count; i++)
+        owners[i] = i;
+    const Plan *plan = planner_plan(planner, order, &(Shape){sizes, owners, count});
+    arena_free(&scratch);
+    return plan;
+}
 
 uint64_t slots_bits(Slots slots)
 {

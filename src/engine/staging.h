@@ -3,7 +3,7 @@
 #ifndef UMPIRE_ENGINE_STAGING_H
 #define UMPIRE_ENGINE_STAGING_H
 
-#include "engine/effort.h"
+#include "engine/chances.h"
 #include "engine/memo.h"
 
 /* It holds no pointer into the plan, so it serves any plan of the same order and shape. */
