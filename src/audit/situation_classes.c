@@ -16,7 +16,7 @@ typedef struct {
     bool *outer;    /* the other requirements */
     Slots shared;   /* the relevant inputs that those read */
     Effort *effort; /* what those are charged to */
-    Memo classified;
+    Tuples classified;
 } ClassBuilder;
 
 static bool is_open(const SearchSpace *space, size_t input)
@@ -56,7 +56,7 @@ static void sort_requirements(ClassBuilder *builder, const ChanceQuestion *quest
     classes_found->required = required;
 }
 
-static bool allows_everything(const Memo *legal, Slots shared, const Given *givens)
+static bool allows_everything(const Tuples *legal, Slots shared, const Given *givens)
 {
     uint64_t fillings = 1;
     for (size_t i = 0; i < shared.count && fillings <= legal->count; i++)
@@ -65,7 +65,7 @@ static bool allows_everything(const Memo *legal, Slots shared, const Given *give
 }
 
 static void add_classes(SituationClasses *classes_found, size_t scenario,
-                        const Exploration *classes, Slots keep, Slots tested, const Memo *legal)
+                        const Exploration *classes, Slots keep, Slots tested, const Tuples *legal)
 {
     Arena *arena = classes_found->space.arena;
     Value *key = ARENA_NEW(arena, Value, tested.count);
@@ -73,7 +73,7 @@ static void add_classes(SituationClasses *classes_found, size_t scenario,
         const Row *row = &classes->rows[r];
         for (size_t i = 0; i < tested.count; i++)
             key[i] = row->kept[slots_place(keep, tested.items[i])];
-        if (tested.count == 0 || memo_find(legal, key, tested.count) != NULL)
+        if (tested.count == 0 || tuples_have(legal, key, tested.count))
             *APPEND(arena, classes_found->classes, classes_found->class_count) = (Class){
                 scenario, values_keep(row->kept, classes_found->staging->frontier.count, arena),
                 weight_keep(row->weight, arena)};
@@ -93,10 +93,9 @@ static void classes_of_scenario(const ClassBuilder *builder, size_t scenario, Ar
     Exploration rows;
     if (!effort_explore(builder->effort, question, &rows, scratch) || rows.illegal)
         return;
-    Memo legal = {0};
+    Tuples legal = {.arena = scratch};
     for (size_t r = 0; builder->shared.count > 0 && r < rows.row_count; r++)
-        if (memo_find(&legal, rows.rows[r].kept, builder->shared.count) == NULL)
-            memo_add(&legal, scratch, rows.rows[r].kept, builder->shared.count, classes_found);
+        tuples_add(&legal, rows.rows[r].kept, builder->shared.count);
     const Slots tested =
         allows_everything(&legal, builder->shared, givens) ? (Slots){0} : builder->shared;
 
@@ -113,9 +112,9 @@ static void classes_of_scenario(const ClassBuilder *builder, size_t scenario, Ar
 }
 
 /* Scenarios that differ only in what nothing wanted reads hold the same situations. */
-static MemoKey scenario_key(const SituationClasses *classes_found, size_t scenario, Arena *arena)
+static TupleKey scenario_key(const SituationClasses *classes_found, size_t scenario, Arena *arena)
 {
-    MemoKey key = {.arena = arena};
+    TupleKey key = {.arena = arena};
     for (size_t i = 0; i < classes_found->plan->input_count; i++)
         if (classes_found->relevant[i])
             key_add_set(&key, classes_found->space.scenarios[scenario].givens[i].set);
@@ -130,19 +129,20 @@ static void find_classes(SituationClasses *classes_found, const ChanceQuestion *
     ClassBuilder builder = {.classes_found = classes_found,
                             .inner = ARENA_NEW(space->arena, bool, plan->step_count),
                             .outer = ARENA_NEW(space->arena, bool, plan->step_count),
-                            .effort = for_outer};
+                            .effort = for_outer,
+                            .classified.arena = space->arena};
     for (size_t s = 0; s < plan->step_count; s++)
         builder.inner[s] = classes_found->staging->facts[s];
     sort_requirements(&builder, question);
     Arena scratch = {0};
     for (size_t i = 0; i < space->scenario_count; i++, arena_reset(&scratch)) {
-        const MemoKey key = scenario_key(classes_found, i, &scratch);
-        if (memo_find(&builder.classified, key.values, key.length) != NULL)
+        const TupleKey key = scenario_key(classes_found, i, &scratch);
+        if (tuples_have(&builder.classified, key.values, key.length))
             continue;
         const size_t before = classes_found->class_count;
         classes_of_scenario(&builder, i, &scratch);
         if (classes_found->class_count > before)
-            memo_add(&builder.classified, space->arena, key.values, key.length, classes_found);
+            tuples_add(&builder.classified, key.values, key.length);
     }
     arena_free(&scratch);
 }

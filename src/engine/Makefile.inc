@@ -7,7 +7,6 @@ libumpire_a_SOURCES += \
 	src/engine/layout.c \
 	src/engine/layout_links.c \
 	src/engine/layout_nodes.c \
-	src/engine/memo.c \
 	src/engine/plan.c \
 	src/engine/pool.c \
 	src/engine/relevance.c \

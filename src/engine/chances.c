@@ -11,8 +11,9 @@ enum { MOST_REMEMBERED = 50000, MOST_CASES = 20000, MANY_CASES = 500, USUAL_EFFO
 
 struct ChanceCache {
     Arena arena;
-    Memo stagings;
-    size_t remembered; /* roughly, in chances */
+    Tuples keys;
+    Staging **stagings; /* by the number of their keys */
+    size_t remembered;  /* roughly, in chances */
 };
 
 ChanceCache *chance_cache_new(void)
@@ -90,10 +91,10 @@ static Value index_value(size_t index)
 }
 
 /* A plan's address may be used again for another, so the key says what the plan was made from. */
-static MemoKey staging_key(const ChanceQuestion *question, Arena *arena)
+static TupleKey staging_key(const ChanceQuestion *question, Arena *arena)
 {
     const Plan *plan = question->plan;
-    MemoKey key = {.arena = arena};
+    TupleKey key = {.arena = arena};
     key_add(&key, (Value)(plan->order - plan->rules->orders));
     for (size_t i = 0; i < plan->order->role_count; i++)
         key_add(&key, (Value)plan->shape.role_sizes[i]);
@@ -114,25 +115,25 @@ static MemoKey staging_key(const ChanceQuestion *question, Arena *arena)
 
 static Staging *staging_for(ChanceCache *cache, const ChanceQuestion *question, Arena *arena)
 {
-    const MemoKey key = staging_key(question, arena);
-    Staging *const *known = memo_find(&cache->stagings, key.values, key.length);
-    if (known != NULL)
-        return *known;
-    Staging **fresh = ARENA_NEW(&cache->arena, Staging *, 1);
-    *fresh = staging_new(question, NULL, &cache->arena);
-    memo_add(&cache->stagings, &cache->arena, key.values, key.length, fresh);
-    cache->remembered += question->plan->step_count;
-    return *fresh;
+    const TupleKey key = staging_key(question, arena);
+    size_t count = cache->keys.count;
+    cache->keys.arena = &cache->arena;
+    const size_t number = tuples_add(&cache->keys, key.values, key.length);
+    if (number == count) {
+        *APPEND(&cache->arena, cache->stagings, count) = staging_new(question, NULL, &cache->arena);
+        cache->remembered += question->plan->step_count;
+    }
+    return cache->stagings[number];
 }
 
 static const Distribution *throw_for(ChanceCache *cache, Staging *staging,
                                      const ChanceQuestion *question, const Value *frontier,
                                      Effort *effort)
 {
-    const size_t before = staging->answers.count;
+    const size_t before = staging->frontiers.count;
     const Distribution *answer =
         staging_throw(staging, question->plan, question->evidence, frontier, effort);
-    if (staging->answers.count > before)
+    if (staging->frontiers.count > before)
         cache->remembered += 1 + (answer != NULL ? answer->count : 0);
     return answer;
 }

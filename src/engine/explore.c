@@ -279,7 +279,6 @@ Exploration explore(const Question *question, Arena *arena)
         exploration.rows = only_row(&run, straight.start);
         exploration.row_count = 1;
     }
-    run_free_pools(&run);
     exploration.work = run.work;
     exploration.gave_up = run.work > run.budget;
     return exploration;

@@ -131,6 +131,7 @@ Plan *layout_plan(const Rules *rules, const OrderType *order, const Shape *shape
     Arena scratch = {0};
     Layout layout = {.plan = plan,
                      .node_key.arena = &scratch,
+                     .node_keys.arena = &scratch,
                      .order = order,
                      .arena = arena,
                      .members = ARENA_NEW(arena, size_t, order->role_count)};

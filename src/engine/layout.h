@@ -2,8 +2,8 @@
 #ifndef UMPIRE_ENGINE_LAYOUT_H
 #define UMPIRE_ENGINE_LAYOUT_H
 
-#include "engine/memo.h"
 #include "engine/plan.h"
+#include "engine/tuples.h"
 
 typedef struct {
     Step *items;
@@ -35,9 +35,10 @@ struct Layout {
     Steps resolving;
     Steps concluding;
     size_t *members; /* for each role, the unit in hand */
-    Memo nodes;
-    MemoKey node_key;  /* its arena lasts as long as the layout */
-    size_t node_count; /* shared ones count each time */
+    Tuples node_keys;
+    const Node **nodes; /* by the number of their keys */
+    TupleKey node_key;  /* its arena lasts as long as the layout */
+    size_t node_count;  /* shared ones count each time */
     bool for_audit;
 };
 

@@ -14,7 +14,7 @@ static const Node *share(Layout *layout, Node wanted)
 {
     if (++layout->node_count > MOST_NODES)
         layout->plan->too_large = true;
-    MemoKey *key = &layout->node_key;
+    TupleKey *key = &layout->node_key;
     key->length = 0;
     key_add(key, (Value)wanted.kind);
     key_add(key, wanted.value);
@@ -24,14 +24,15 @@ static const Node *share(Layout *layout, Node wanted)
     key_add(key, number_of(wanted.c));
     for (size_t i = 0; i < wanted.case_count; i++)
         key_add(key, number_of(wanted.cases[i]));
-    const Node *known = memo_find(&layout->nodes, key->values, key->length);
-    if (known != NULL)
-        return known;
-    Node *node = ARENA_NEW(layout->arena, Node, 1);
-    *node = wanted;
-    node->number = (Value)layout->nodes.count + 1;
-    memo_add(&layout->nodes, key->arena, key->values, key->length, node);
-    return node;
+    size_t count = layout->node_keys.count;
+    const size_t number = tuples_add(&layout->node_keys, key->values, key->length);
+    if (number == count) {
+        Node *node = ARENA_NEW(layout->arena, Node, 1);
+        *node = wanted;
+        node->number = (Value)number + 1;
+        *APPEND(key->arena, layout->nodes, count) = node;
+    }
+    return layout->nodes[number];
 }
 
 static const Node *constant(Layout *layout, Value value)

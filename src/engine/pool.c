@@ -256,6 +256,7 @@ static void deal_from_state(FallList *list, Dealing *dealing, size_t from, size_
     const Handful *handful = list->handful;
     const Face *face = &handful->die->faces[f];
     const size_t now = dealing->current;
+    const size_t width = list->width + dealing->group_count;
     const Value *before = tuples_row(&dealing->states[now], from);
     size_t placed = handful->number;
     for (size_t g = 0; g < dealing->group_count; g++)
@@ -268,11 +269,11 @@ static void deal_from_state(FallList *list, Dealing *dealing, size_t from, size_
         mpz_mul(dealing->ways, dealing->ways, weights_at(&dealing->weights[now], from));
     }
     for (size_t count = last_chance ? left : 0; count <= left; count++) {
-        memcpy(dealing->state, before, dealing->states[now].width * sizeof(Value));
+        memcpy(dealing->state, before, width * sizeof(Value));
         dealing->state[list->width + group] -= (Value)count;
         place_dice(handful, face->value, placed, count, dealing->state);
         const size_t known = dealing->states[1 - now].count;
-        const size_t to = tuples_add(&dealing->states[1 - now], dealing->state);
+        const size_t to = tuples_add(&dealing->states[1 - now], dealing->state, width);
         *list->work += 1 + dealing->group_count / 8;
         if (!handful->weighted)
             continue;
@@ -289,7 +290,7 @@ static bool deal_face(FallList *list, Dealing *dealing, size_t f, size_t group)
 {
     const Tuples *states = &dealing->states[dealing->current];
     Tuples *next = &dealing->states[1 - dealing->current];
-    tuples_restart(next, states->width);
+    tuples_clear(next);
     for (size_t from = 0; from < states->count; from++) {
         deal_from_state(list, dealing, from, f, group);
         if (*list->work > list->budget || next->count > MOST_CELLS) {
@@ -308,8 +309,7 @@ static bool list_face_by_face(FallList *list)
     mpz_init(dealing.ways);
     form_groups(list, &dealing);
     start_outcome(handful, dealing.state);
-    tuples_restart(&dealing.states[0], list->width + dealing.group_count);
-    tuples_add(&dealing.states[0], dealing.state);
+    tuples_add(&dealing.states[0], dealing.state, list->width + dealing.group_count);
     mpz_set_ui(weights_at(&dealing.weights[0], 0), 1);
 
     bool within_budget = true;

@@ -156,15 +156,15 @@ static void record_move(RowTable *table, Move move)
         table->values[m * width + i] = table->run->frame[table->dropped[i]];
 }
 
-static void arrive(RowTable *table, size_t from)
+static void arrive(RowTable *table, size_t from, unsigned flags)
 {
     const Run *run = table->run;
     Rows *next = table->next;
-    table->row[0] = (Value)((unsigned)tuples_row(&table->now->rows, from)[0] | run->way.flags);
+    table->row[0] = (Value)(flags | run->way.flags);
     for (size_t i = 0; i < next->column_count; i++)
         table->row[1 + i] = run->frame[next->columns[i]];
     const size_t known = next->rows.count;
-    const size_t to = tuples_add(&next->rows, table->row);
+    const size_t to = tuples_add(&next->rows, table->row, 1 + next->column_count);
     const unsigned cost = table->now->costs[from] + run->way.cost;
     if (to == known) {
         next->costs = memory_reserve(next->costs, &next->cost_capacity, to + 1, sizeof(unsigned));
@@ -186,7 +186,7 @@ static void advance(RowTable *table, const Step *step, Slot filled, bool drop_fa
     Run *run = table->run;
     const Rows *now = table->now;
     const size_t effort = 1 + (table->next->column_count + table->dropped_count) / 16;
-    tuples_restart(&table->next->rows, 1 + table->next->column_count);
+    tuples_clear(&table->next->rows);
     table->move_count = 0;
     table->seen = 0;
     for (size_t from = 0; from < now->rows.count && run->work <= run->budget; from++) {
@@ -201,7 +201,7 @@ static void advance(RowTable *table, const Step *step, Slot filled, bool drop_fa
                 run_read(run, filled);
             table->seen |= run->way.seen;
             if (run->way.seen != SEEN_FAIL || !drop_failures)
-                arrive(table, from);
+                arrive(table, from, (unsigned)row[0]);
             run_undo(run);
             run->work += table->next->rows.count > MOST_ROWS ? run->budget : effort;
         } while (run_next_way(run) && run->work <= run->budget);
@@ -292,8 +292,7 @@ static void open_table(RowTable *table, Run *run, Row start)
     table->next = &table->layers[1];
     table->now->columns = ARENA_NEW(run->arena, Slot, slot_count);
     table->next->columns = ARENA_NEW(run->arena, Slot, slot_count);
-    tuples_restart(&table->now->rows, 1);
-    tuples_add(&table->now->rows, &(Value){(Value)start.flags});
+    tuples_add(&table->now->rows, &(Value){(Value)start.flags}, 1);
     table->now->costs = memory_reserve(NULL, &table->now->cost_capacity, 1, sizeof(unsigned));
     table->now->costs[0] = start.cost;
     if (table->weighted) {

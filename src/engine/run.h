@@ -169,6 +169,4 @@ static inline bool step_is_idle(const Run *run, const Step *step)
     return step->class->is_idle != NULL && step->class->is_idle(run, step);
 }
 
-void run_free_pools(Run *run);
-
 #endif

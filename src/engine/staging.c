@@ -81,7 +81,10 @@ Staging *staging_new(const ChanceQuestion *question, const bool *late, Arena *ar
                          .supplied_count = question->supplied_count,
                          .facts = facts,
                          .dice = dice,
-                         .derived = derived};
+                         .derived = derived,
+                         .frontiers.arena = arena,
+                         .alike.arena = arena,
+                         .fingerprints.arena = arena};
     staging->frontier = find_frontier(staging, plan);
     return staging;
 }
@@ -89,7 +92,7 @@ Staging *staging_new(const ChanceQuestion *question, const bool *late, Arena *ar
 /* Situations may differ on the frontier and yet look alike to the dice: two qualities that throw
  * the same die, or either of two units being mounted. */
 typedef struct {
-    MemoKey *key;
+    TupleKey *key;
     const Value *frame;
     const bool *thrown; /* for each slot: the second stage writes it */
 } Likeness;
@@ -139,7 +142,7 @@ static void add_step(const Likeness *likeness, const Plan *plan, const Step *ste
 }
 
 /* Adds the value of each largest expression of the second stage that no die has a part in. */
-static void likeness_add(MemoKey *key, const Staging *staging, const Plan *plan,
+static void likeness_add(TupleKey *key, const Staging *staging, const Plan *plan,
                          const Value *frontier)
 {
     Value *frame = ARENA_NEW(key->arena, Value, plan->slot_count);
@@ -159,7 +162,7 @@ static void likeness_add(MemoKey *key, const Staging *staging, const Plan *plan,
         key_add(key, frame[staging->wanted.items[i]]);
 }
 
-static void add_evidence(MemoKey *key, const OrderType *order, const Evidence *evidence)
+static void add_evidence(TupleKey *key, const OrderType *order, const Evidence *evidence)
 {
     for (size_t r = 0; evidence != NULL && r < order->roll_count; r++) {
         const RollEvidence *roll = &evidence->rolls[r];
@@ -175,10 +178,10 @@ static void add_evidence(MemoKey *key, const OrderType *order, const Evidence *e
 }
 
 /* Enough of a distribution to tell it from almost any other. */
-static MemoKey fingerprint(const Distribution *distribution, Arena *arena)
+static TupleKey fingerprint(const Distribution *distribution, Arena *arena)
 {
     enum { PRIME = 2147483647 };
-    MemoKey key = {.arena = arena};
+    TupleKey key = {.arena = arena};
     for (size_t i = 0; i < distribution->count; i++) {
         const Chance *item = &distribution->items[i];
         for (size_t c = 0; c < distribution->width; c++)
@@ -191,17 +194,16 @@ static MemoKey fingerprint(const Distribution *distribution, Arena *arena)
 
 static const Distribution *share(Staging *staging, const Distribution *fresh, Arena *scratch)
 {
-    MemoKey key = fingerprint(fresh, scratch);
+    TupleKey key = fingerprint(fresh, scratch);
+    size_t count = staging->fingerprints.count;
     for (;; key_add(&key, 0)) {
-        const Distribution *known = memo_find(&staging->distinct, key.values, key.length);
-        if (known == NULL)
-            break;
-        if (distribution_equal(known, fresh))
-            return known;
+        const size_t number = tuples_add(&staging->fingerprints, key.values, key.length);
+        if (number == count)
+            return *APPEND(staging->arena, staging->distinct, count) =
+                       distribution_keep(fresh, staging->arena);
+        if (distribution_equal(staging->distinct[number], fresh))
+            return staging->distinct[number];
     }
-    const Distribution *kept = distribution_keep(fresh, staging->arena);
-    memo_add(&staging->distinct, staging->arena, key.values, key.length, kept);
-    return kept;
 }
 
 /* The second stage, less the branches that this frontier closes. */
@@ -250,40 +252,38 @@ static const Distribution *throw_dice(Staging *staging, const Plan *plan, const 
     return share(staging, distribution_from(&thrown, staging->wanted.count, scratch), scratch);
 }
 
-typedef struct {
+typedef struct StagedAnswer {
     const Distribution *distribution; /* NULL if it was refused */
     size_t budget;                    /* then, the most with which it has been tried */
     Refusal refusal;
 } Answer;
 
-static Answer *remember(Staging *staging, Memo *memo, MemoKey key, Answer *fresh)
-{
-    Answer **place = ARENA_NEW(staging->arena, Answer *, 1);
-    *place = fresh != NULL ? fresh : ARENA_NEW(staging->arena, Answer, 1);
-    memo_add(memo, staging->arena, key.values, key.length, place);
-    return *place;
-}
-
 static Answer *find_answer(Staging *staging, const Plan *plan, const Evidence *evidence,
                            const Value *frontier, Arena *scratch)
 {
-    const size_t width = staging->frontier.count;
-    Answer *const *known = evidence == NULL ? memo_find(&staging->answers, frontier, width) : NULL;
-    if (known != NULL)
-        return *known;
-    MemoKey exact = {.arena = scratch};
-    for (size_t i = 0; i < width; i++)
-        key_add(&exact, frontier[i]);
-    add_evidence(&exact, plan->order, evidence);
-    known = memo_find(&staging->answers, exact.values, exact.length);
-    if (known != NULL)
-        return *known;
-    MemoKey like = {.arena = scratch};
-    likeness_add(&like, staging, plan, frontier);
-    add_evidence(&like, plan->order, evidence);
-    known = memo_find(&staging->alike, like.values, like.length);
-    Answer *answer = known != NULL ? *known : remember(staging, &staging->alike, like, NULL);
-    return remember(staging, &staging->answers, exact, answer);
+    TupleKey key = {.arena = scratch};
+    const Value *exact = frontier;
+    size_t length = staging->frontier.count;
+    if (evidence != NULL) {
+        for (size_t i = 0; i < length; i++)
+            key_add(&key, frontier[i]);
+        add_evidence(&key, plan->order, evidence);
+        exact = key.values;
+        length = key.length;
+    }
+    size_t count = staging->frontiers.count;
+    const size_t number = tuples_add(&staging->frontiers, exact, length);
+    if (number == count) {
+        key.length = 0;
+        likeness_add(&key, staging, plan, frontier);
+        add_evidence(&key, plan->order, evidence);
+        size_t answer_count = staging->alike.count;
+        const size_t answer = tuples_add(&staging->alike, key.values, key.length);
+        if (answer == answer_count)
+            *APPEND(staging->arena, staging->answers, answer_count) = (Answer){0};
+        *APPEND(staging->arena, staging->answer_of, count) = answer;
+    }
+    return &staging->answers[staging->answer_of[number]];
 }
 
 const Distribution *staging_throw(Staging *staging, const Plan *plan, const Evidence *evidence,

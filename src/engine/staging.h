@@ -4,7 +4,7 @@
 #define UMPIRE_ENGINE_STAGING_H
 
 #include "engine/chances.h"
-#include "engine/memo.h"
+#include "engine/tuples.h"
 
 /* It holds no pointer into the plan, so it serves any plan of the same order and shape. */
 typedef struct {
@@ -15,10 +15,13 @@ typedef struct {
     const bool *facts; /* the steps of the first stage, without requirements */
     const bool *dice;  /* and of the second */
     Slots frontier;
-    const bool *derived; /* for each input: it takes its default in the second stage */
-    Memo answers;        /* by frontier */
-    Memo alike;          /* by what the dice see of it */
-    Memo distinct;       /* the distributions, each once */
+    const bool *derived;          /* for each input: it takes its default in the second stage */
+    Tuples frontiers;             /* each with its evidence */
+    size_t *answer_of;            /* for each of those */
+    Tuples alike;                 /* what the dice see of them */
+    struct StagedAnswer *answers; /* for each of those */
+    Tuples fingerprints;
+    const Distribution **distinct; /* for each of those */
 } Staging;
 
 /* Reads just the plan, the wanted slots, those supplied, and which givens are derived. `late` marks

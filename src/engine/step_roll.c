@@ -36,6 +36,7 @@ static PoolCache *cache_of(Run *run, size_t roll)
     PoolCache *cache = &run->pool_caches[roll];
     if (cache->key == NULL) {
         const size_t readings = run->plan->order->rolls[roll].reading_count;
+        cache->keys.arena = run->arena;
         cache->key = ARENA_NEW(run->arena, Value, KEY_SPANS + 2 * readings);
         cache->spans = ARENA_NEW(run->arena, Span, readings);
         cache->outcome = ARENA_NEW(run->arena, Value, 1 + readings);
@@ -43,19 +44,11 @@ static PoolCache *cache_of(Run *run, size_t roll)
     return cache;
 }
 
-void run_free_pools(Run *run)
-{
-    for (size_t i = 0; run->pool_caches != NULL && i < run->plan->order->roll_count; i++)
-        tuples_free(&run->pool_caches[i].keys);
-}
-
 /* NULL if the budget has run out. */
 static const Pool *pool_for(Run *run, size_t roll, const Handful *handful)
 {
     PoolCache *cache = cache_of(run, roll);
     const size_t readings = handful->roll->reading_count;
-    if (cache->pool_count == 0)
-        tuples_restart(&cache->keys, KEY_SPANS + 2 * readings);
     cache->key[KEY_NUMBER] = (Value)handful->number;
     cache->key[KEY_DIE] = (Value)(handful->die - run->plan->rules->dice);
     cache->key[KEY_KEEP] = (Value)handful->keep;
@@ -64,7 +57,7 @@ static const Pool *pool_for(Run *run, size_t roll, const Handful *handful)
         cache->key[KEY_SPANS + 2 * i] = handful->spans[i].low;
         cache->key[KEY_SPANS + 2 * i + 1] = handful->spans[i].high;
     }
-    const size_t number = tuples_add(&cache->keys, cache->key);
+    const size_t number = tuples_add(&cache->keys, cache->key, KEY_SPANS + 2 * readings);
     if (number == cache->pool_count) {
         Pool *pool = APPEND(run->arena, cache->pools, cache->pool_count);
         pool_list(handful, pool, &run->work, run->budget, run->arena);

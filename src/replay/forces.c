@@ -1,6 +1,6 @@
 #include "replay/forces.h"
 
-#include "engine/memo.h"
+#include "engine/tuples.h"
 
 typedef struct {
     Variant *variant;
@@ -8,7 +8,7 @@ typedef struct {
     Arena scratch;
     Profile *profiles;
     size_t count;
-    Memo known; /* the profiles so far, as a set */
+    Tuples known; /* the profiles so far, as a set */
     size_t units_seen;
 } ProfileList;
 
@@ -18,13 +18,13 @@ static void enrol(ProfileList *list, const Owner *unit, const ValueSet *sets)
     const size_t count = list->variant->rules->attributes[OWNER_UNIT].count;
     const Value team =
         unit->side != NULL && unit->side->id != NULL ? unit->side->team : VALUE_UNKNOWN;
-    MemoKey key = {.arena = &list->scratch};
+    TupleKey key = {.arena = &list->scratch};
     key_add(&key, team);
     for (size_t i = 0; i < count; i++)
         key_add_set(&key, sets[i]);
-    if (memo_find(&list->known, key.values, key.length) != NULL)
+    list->known.arena = arena;
+    if (tuples_add(&list->known, key.values, key.length) < list->count)
         return;
-    memo_add(&list->known, arena, key.values, key.length, list);
     ValueSet *kept = ARENA_NEW(arena, ValueSet, count);
     for (size_t i = 0; i < count; i++)
         kept[i] = sets[i];
