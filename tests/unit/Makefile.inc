@@ -27,3 +27,5 @@ unit_tests += tests/unit/test_rules_amend
 unit_tests += tests/unit/test_rules_schema
 unit_tests += tests/unit/test_value_sets
 unit_tests += tests/unit/test_pool
+unit_tests += tests/unit/test_steps
+unit_tests += tests/unit/test_tuples
