@@ -7,12 +7,13 @@
 
 #include <stdlib.h>
 
-enum { MOST_REMEMBERED = 50000, MOST_CASES = 20000, MANY_CASES = 500 };
+enum { MOST_REMEMBERED = 50000, MOST_CASES = 20000, MANY_CASES = 500, USUAL_EFFORT = 6000000 };
 
 struct ChanceCache {
     Arena arena;
-    Memo stagings;
-    size_t remembered; /* roughly, in chances */
+    Tuples keys;
+    Staging **stagings; /* by the number of their keys */
+    size_t remembered;  /* roughly, in chances */
 };
 
 ChanceCache *chance_cache_new(void)
@@ -33,6 +34,35 @@ void chance_cache_trim(ChanceCache *cache)
         return;
     arena_free(&cache->arena);
     *cache = (ChanceCache){0};
+}
+
+Effort effort_usual(void)
+{
+    return (Effort){.left = USUAL_EFFORT, .refusal = {.step = NOT_FOUND, .widest = NO_SLOT}};
+}
+
+bool effort_spend(Effort *effort, size_t work, size_t step, Slot widest)
+{
+    if (effort->refusal.too_large)
+        return false;
+    if (work >= effort->left) {
+        effort->refusal = (Refusal){.too_large = true, .step = step, .widest = widest};
+        return false;
+    }
+    effort->left -= work;
+    return true;
+}
+
+bool effort_explore(Effort *effort, Question question, Exploration *exploration, Arena *arena)
+{
+    if (effort->refusal.too_large)
+        return false;
+    question.budget = effort->left;
+    *exploration = explore(&question, arena);
+    if (exploration->gave_up)
+        return effort_spend(effort, SIZE_MAX, exploration->culprit, exploration->widest);
+    return effort_spend(effort, exploration->work + question.plan->step_count, exploration->culprit,
+                        NO_SLOT);
 }
 
 const Evidence *evidence_without_dice(const OrderType *order, const Evidence *evidence,
@@ -61,10 +91,10 @@ static Value index_value(size_t index)
 }
 
 /* A plan's address may be used again for another, so the key says what the plan was made from. */
-static MemoKey staging_key(const ChanceQuestion *question, Arena *arena)
+static TupleKey staging_key(const ChanceQuestion *question, Arena *arena)
 {
     const Plan *plan = question->plan;
-    MemoKey key = {.arena = arena};
+    TupleKey key = {.arena = arena};
     key_add(&key, (Value)(plan->order - plan->rules->orders));
     for (size_t i = 0; i < plan->order->role_count; i++)
         key_add(&key, (Value)plan->shape.role_sizes[i]);
@@ -85,25 +115,25 @@ static MemoKey staging_key(const ChanceQuestion *question, Arena *arena)
 
 static Staging *staging_for(ChanceCache *cache, const ChanceQuestion *question, Arena *arena)
 {
-    const MemoKey key = staging_key(question, arena);
-    Staging *const *known = memo_find(&cache->stagings, key.values, key.length);
-    if (known != NULL)
-        return *known;
-    Staging **fresh = ARENA_NEW(&cache->arena, Staging *, 1);
-    *fresh = staging_new(question, NULL, &cache->arena);
-    memo_add(&cache->stagings, &cache->arena, key.values, key.length, fresh);
-    cache->remembered += question->plan->step_count;
-    return *fresh;
+    const TupleKey key = staging_key(question, arena);
+    size_t count = cache->keys.count;
+    cache->keys.arena = &cache->arena;
+    const size_t number = tuples_add(&cache->keys, key.values, key.length);
+    if (number == count) {
+        *APPEND(&cache->arena, cache->stagings, count) = staging_new(question, NULL, &cache->arena);
+        cache->remembered += question->plan->step_count;
+    }
+    return cache->stagings[number];
 }
 
 static const Distribution *throw_for(ChanceCache *cache, Staging *staging,
                                      const ChanceQuestion *question, const Value *frontier,
                                      Effort *effort)
 {
-    const size_t before = staging->answers.count;
+    const size_t before = staging->frontiers.count;
     const Distribution *answer =
         staging_throw(staging, question->plan, question->evidence, frontier, effort);
-    if (staging->answers.count > before)
+    if (staging->frontiers.count > before)
         cache->remembered += 1 + (answer != NULL ? answer->count : 0);
     return answer;
 }
@@ -334,7 +364,7 @@ static const char *rolls_behind(const Plan *plan, size_t step, size_t *count, Ar
     steps_include(plan, step, steps, arena);
     size_t *rolls = NULL;
     for (size_t s = 0; s < plan->step_count; s++)
-        if (steps[s] && plan->steps[s].kind == STEP_THROW)
+        if (steps[s] && plan->steps[s].class->is_random)
             *APPEND(arena, rolls, *count) = plan->steps[s].index;
     Text text = text_new(arena);
     for (size_t i = 0; i < *count; i++) {

@@ -75,7 +75,8 @@ static void say_requirement(const Fit *fit, const Step *step, size_t line, Diagn
         case PHRASE_VALUE:
             words = wording_values(
                 fit->state, phrase->value->type,
-                wording_node_values(fit->plan, step->more[i], marginals, fit->arena), fit->arena);
+                wording_node_values(fit->plan, step->phrases[i], marginals, fit->arena),
+                fit->arena);
             break;
         case PHRASE_EARLIER:
             say_when(fit, step, line, findings);

@@ -136,9 +136,9 @@ static bool add_next(void *context, const TriedOrder *tried)
     bool added = false;
     while (!added && judged->order != NULL && throwing->step < plan->first_consequence) {
         const Step *step = &plan->steps[throwing->step++];
-        if (step->kind == STEP_THROW)
+        if (step->class->is_random)
             added = throw_roll(throwing, judged, step);
-        else if (step->kind == STEP_RESULT)
+        else if (step->class->can_be_claimed)
             added = ask_for_result(throwing, judged, step->index);
     }
     return added;
