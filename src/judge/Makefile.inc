@@ -16,13 +16,10 @@ libumpire_a_SOURCES += \
 	src/judge/fit_evidence.c \
 	src/judge/judge.c \
 	src/judge/judged.c \
-	src/judge/obstacle.c \
 	src/judge/only_if.c \
 	src/judge/out_of_play.c \
-	src/judge/outright.c \
 	src/judge/participants.c \
 	src/judge/sequence.c \
 	src/judge/statements.c \
 	src/judge/unit_values.c \
-	src/judge/verdict.c \
 	src/judge/wording.c

@@ -3,7 +3,7 @@
 #include "judge/explain_illegal.h"
 #include "judge/only_if.h"
 #include "judge/sequence.h"
-#include "judge/verdict.h"
+#include "judge/explain_unconfirmed.h"
 
 Placing placing_of(const Judging *judging)
 {
@@ -192,7 +192,7 @@ bool board_before_judge(const Judging *judging, JudgedOrder *judged)
     fit_find_legal(&fit);
     if (fit.found.gave_up)
         return on_board;
-    verdict_list_untested(&fit, judged);
+    explain_untested(&fit, judged);
     judging->participants->tested_on_board = rests_on_the_board(&fit);
     const bool in_sequence = keeps_sequence(judging, &fit, judged);
     if (fit.found.illegal) {

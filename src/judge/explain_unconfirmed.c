@@ -189,3 +189,21 @@ void explain_unconfirmed(const Fit *fit, Marginals kept, JudgedOrder *judged)
         judged->verdict = VERDICT_CONFIRMED;
     }
 }
+
+void explain_untested(const Fit *fit, JudgedOrder *judged)
+{
+    const Plan *plan = fit->plan;
+    if ((fit->found.ever_seen & (SEEN_FAIL | SEEN_UNKNOWN)) == 0)
+        return;
+    for (size_t s = 0; s < plan->first_consequence; s++) {
+        const unsigned seen = fit->found.seen[s];
+        if (seen == SEEN_FAIL || (seen & (SEEN_FAIL | SEEN_UNKNOWN)) == 0)
+            continue;
+        const Require *require = &plan->order->requires[plan->steps[s].index];
+        bool listed = require->invariant;
+        for (size_t i = 0; i < judged->untested_count; i++)
+            listed = listed || name_equal(judged->untested[i]->heading.id, require->heading.id);
+        if (!listed)
+            *APPEND(fit->arena, judged->untested, judged->untested_count) = require;
+    }
+}

@@ -6,5 +6,7 @@
 
 /* Sets the verdict and the remark. `judged->working` is from the agreeing rows. */
 void explain_unconfirmed(const Fit *fit, Marginals kept, JudgedOrder *judged);
+/* Lists the requirements that the fit could not test. */
+void explain_untested(const Fit *fit, JudgedOrder *judged);
 
 #endif

@@ -1,23 +1,16 @@
-/* Units that are destroyed or off the board, and so can neither act nor be a target. */
+/* What stands in an order's way in the state of its units: they are destroyed, off the board, or in
+ * a state that a requirement forbids. */
 #ifndef UMPIRE_JUDGE_OUT_OF_PLAY_H
 #define UMPIRE_JUDGE_OUT_OF_PLAY_H
 
+#include "judge/fit_evidence.h"
 #include "judge/participants.h"
-
-/* The least change that would give a destroyed unit some strength again. */
-typedef struct {
-    size_t attribute; /* NOT_FOUND unless the unit is destroyed */
-    Value value;
-} Revival;
-
-/* One that could never have had any strength, such as a leader who counts for nothing, is not
- * destroyed. */
-Revival revival_of(const Judge *judge, Owner *unit, Arena *arena);
-/* The players went on as if it were alive. Says so in a note to the newest finding. */
-void revive(const Judging *judging, Owner *unit, Revival revival);
 
 /* Tests what the rule set does not: see Rules.tests_actors_strength. False after adding a finding
  * that the order is illegal. */
 bool out_of_play_check(const Judging *judging, JudgedOrder *judged);
+/* The players went on from an illegal order, so the state that forbade it is not held against them
+ * again. Call after the findings, and before the consequences. False if the state is as it was. */
+bool obstacles_give_up(const Judging *judging, const Fit *fit);
 
 #endif

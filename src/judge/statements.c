@@ -73,6 +73,45 @@ void statements_apply(Judging *judging)
     }
 }
 
+static void add_standing_to(const Judging *judging, const Roll *roll, RollEvidence *evidence)
+{
+    HouseModifier *all = NULL;
+    size_t count = 0;
+    const size_t own_count = evidence->house_modifier_count;
+    for (size_t own = 0; own < own_count; own++)
+        *APPEND(judging->arena, all, count) = evidence->house_modifiers[own];
+    for (size_t i = 0; i < judging->state->standing_count; i++) {
+        const StandingModifier *standing = &judging->state->standing[i];
+        bool due =
+            standing_applies(standing, judging->order, roll) && standing->modifier.value != 0;
+        for (size_t own = 0; due && own < own_count; own++)
+            due = !name_equal(all[own].name, standing->modifier.name);
+        if (!due)
+            continue;
+        *APPEND(judging->arena, all, count) = standing->modifier;
+        modifiers_add(&evidence->house_total, standing->modifier.value);
+        modifiers_add(&evidence->house_unlisted, standing->modifier.value);
+    }
+    evidence->house_modifiers = all;
+    evidence->house_modifier_count = count;
+}
+
+const Evidence *statements_evidence(const Judging *judging)
+{
+    const Evidence *own = &judging->attempt->evidence;
+    if (judging->state->standing_count == 0)
+        return own;
+    Evidence *evidence = ARENA_NEW(judging->arena, Evidence, 1);
+    *evidence = *own;
+    evidence->rolls = ARENA_NEW(judging->arena, RollEvidence, judging->order->roll_count);
+    for (size_t r = 0; r < judging->order->roll_count; r++) {
+        evidence->rolls[r] = own->rolls[r];
+        if (!own->rolls[r].house)
+            add_standing_to(judging, &judging->order->rolls[r], &evidence->rolls[r]);
+    }
+    return evidence;
+}
+
 void statements_forget(const Judging *judging)
 {
     const Rules *rules = judging->state->rules;
