@@ -9,7 +9,7 @@
 
 enum { CACHE_LINE = 64 };
 
-/* Removes temporary files, says so, and ends the program with status 2. */
+/* The front end supplies this. That of system/temporary.c says so, and exits with status 2. */
 _Noreturn void memory_exhausted(void);
 /* For what a library allocated: gives `block` back unless it is NULL. */
 void *memory_check(void *block);
@@ -22,26 +22,6 @@ static inline void memory_prefetch(const void *start, size_t size)
 #else
     (void)start, (void)size;
 #endif
-}
-
-/* memcpy() for what is mostly a word or two, which two moves that may overlap copy with no call. */
-static inline void memory_copy_short(char *to, const char *from, size_t length)
-{
-    if (length < 4) {
-        if (length == 0)
-            return;
-        to[0] = from[0];
-        to[length / 2] = from[length / 2];
-        to[length - 1] = from[length - 1];
-    } else if (length < 8) {
-        memcpy(to, from, 4);
-        memcpy(to + length - 4, from + length - 4, 4);
-    } else if (length <= 16) {
-        memcpy(to, from, 8);
-        memcpy(to + length - 8, from + length - 8, 8);
-    } else {
-        memcpy(to, from, length);
-    }
 }
 
 /* Zeroed. Release with free(). */

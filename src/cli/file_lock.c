@@ -1,8 +1,9 @@
 #include "cli/file_lock.h"
 
 #include "base/filename.h"
-#include "base/output.h"
-#include "base/temporary.h"
+#include "system/file_access.h"
+#include "system/output.h"
+#include "system/temporary.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -29,9 +30,8 @@ static const char *lock_path_for(const char *path, Arena *arena)
 /* Whoever held the lock before may have removed its file after we opened it. */
 static bool is_still_named(int file, const char *path)
 {
-    struct stat opened;
-    struct stat named;
-    return fstat(file, &opened) != 0 || (stat(path, &named) == 0 && file_is_same(&opened, &named));
+    const FileInfo opened = file_info_of_descriptor(file);
+    return opened.kind == FILE_MISSING || file_is_same(opened, file_info(path));
 }
 
 /* Anyone may open it, lest one that a kill leaves behind keep the next user out. One that we may
@@ -54,7 +54,7 @@ static int open_lock(const char *path)
 }
 
 /* Gives why the report cannot be had, or NULL. Where there is no locking, because the disk has none
- * or the lock is another user's private file, file_lock_is_breached() still keeps all work safe. */
+ * or the lock is another user's private file, file_lock_sees_change() still keeps all work safe. */
 static const char *take_lock(FileLock *file_lock, const char *path)
 {
     for (;;) {
@@ -99,14 +99,14 @@ void file_lock_look(FileLock *file_lock)
     file_lock->exists = stat(file_lock->path, &file_lock->seen) == 0;
 }
 
-bool file_lock_is_breached(const FileLock *file_lock)
+bool file_lock_sees_change(const FileLock *file_lock)
 {
     const struct stat *seen = &file_lock->seen;
     struct stat now;
     if (stat(file_lock->path, &now) != 0)
         return false;
-    return !file_lock->exists || !file_is_same(seen, &now) || now.st_size != seen->st_size ||
-           now.st_mtim.tv_sec != seen->st_mtim.tv_sec ||
+    return !file_lock->exists || now.st_dev != seen->st_dev || now.st_ino != seen->st_ino ||
+           now.st_size != seen->st_size || now.st_mtim.tv_sec != seen->st_mtim.tv_sec ||
            now.st_mtim.tv_nsec != seen->st_mtim.tv_nsec;
 }
 
@@ -121,7 +121,7 @@ bool file_lock_save(FileLock *file_lock, const char *bytes, size_t length, bool 
     (void)fwrite(bytes, 1, length, output.file);
     if (durably && fflush(output.file) == 0)
         (void)fsync(fileno(output.file));
-    if (file_lock_is_breached(file_lock)) {
+    if (file_lock_sees_change(file_lock)) {
         output_abandon(&output);
         return refuse(file_lock, "another program has just changed it", problems);
     }

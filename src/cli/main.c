@@ -1,18 +1,17 @@
 /* Finds the command, runs it, and sees that its output arrives. */
 #include "base/memory.h"
-#include "base/output.h"
 #include "base/suggestion.h"
-#include "base/temporary.h"
 #include "cli/complete.h"
 #include "cli/flags.h"
 #include "cli/help.h"
 #include "cli/overwrite.h"
 #include "cli/reports.h"
+#include "system/output.h"
+#include "system/temporary.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static const Command *const COMMANDS[] = {
@@ -42,7 +41,7 @@ static const Command *find_command(Call *call, const char *name)
     }
     if (name[0] == '-')
         call_refuse(call, "a command must come before %s", name);
-    else if (suggestion.best == NULL && access(name, F_OK) == 0)
+    else if (suggestion.best == NULL && file_info(name).kind != FILE_MISSING)
         call_refuse(call, "a command must come first, as in: umpire check %s", name);
     else
         call_refuse(call, "there is no command \"%s\"%s", name,
@@ -53,16 +52,15 @@ static const Command *find_command(Call *call, const char *name)
 static bool may_write(Call *call, const char *path)
 {
     static const char *const input_flags[] = {"rules", "report", "against"};
-    struct stat file;
-    if (path == NULL || strcmp(path, "-") == 0 || stat(path, &file) != 0 || !S_ISREG(file.st_mode))
+    if (path == NULL || strcmp(path, "-") == 0 || file_info(path).kind != FILE_ORDINARY)
         return true;
     const ReportFiles inputs = reports_find(call);
     for (size_t i = 0; i < inputs.count; i++)
-        if (!call_spare(call, inputs.files[i].path))
+        if (!call_protect_input(call, inputs.files[i].path))
             return false;
     for (size_t i = 0; i < COUNT_OF(input_flags); i++)
         for (const char **input = call_flags(call, input_flags[i]); *input != NULL; input++)
-            if (!call_spare(call, *input))
+            if (!call_protect_input(call, *input))
                 return false;
     Diagnostics problems = {.arena = call->arena};
     if (overwrite_allowed(call, path, &problems))

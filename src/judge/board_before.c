@@ -1,9 +1,9 @@
 #include "judge/board_before.h"
 
 #include "judge/explain_illegal.h"
+#include "judge/explain_unconfirmed.h"
 #include "judge/only_if.h"
 #include "judge/sequence.h"
-#include "judge/explain_unconfirmed.h"
 
 Placing placing_of(const Judging *judging)
 {

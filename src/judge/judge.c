@@ -2,18 +2,18 @@
 
 #include "judge/aim.h"
 #include "judge/board_before.h"
+#include "judge/consequences.h"
 #include "judge/doubt.h"
 #include "judge/explain_foregone.h"
+#include "judge/explain_illegal.h"
+#include "judge/explain_unconfirmed.h"
+#include "judge/explain_wrong.h"
 #include "judge/fit_evidence.h"
 #include "judge/only_if.h"
 #include "judge/out_of_play.h"
 #include "judge/participants.h"
 #include "judge/sequence.h"
 #include "judge/statements.h"
-#include "judge/consequences.h"
-#include "judge/explain_illegal.h"
-#include "judge/explain_unconfirmed.h"
-#include "judge/explain_wrong.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 #include "report/reader.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "base/suggestion.h"
 #include "report/event_queue.h"
@@ -14,7 +13,7 @@ enum {
     DEEPEST = 6,        /* report, turn, order, roll, modifier, note */
     MOST_PROBLEMS = 50, /* of one event, or between two */
     MOST_ATTRIBUTES = 200,
-    RECOGNISED_BITS = 9,
+    KNOWN_NAME_BITS = 9,
     NODE_COST = 64 /* what an element counts towards LARGEST_EVENT, besides its text */
 };
 
@@ -31,10 +30,10 @@ typedef struct {
     const Form *child;
     const char *own;
     uint64_t bit;
-} Recognised;
+} KnownName;
 
 typedef struct {
-    Recognised recognised[(1U << RECOGNISED_BITS) + 1];
+    KnownName known_names[1U << KNOWN_NAME_BITS];
     EventQueue *event_queue;
     Arena *lasting;
     Diagnostics *loose_problems;
@@ -48,7 +47,7 @@ typedef struct {
     const XmlNode *event;
     size_t size;
     bool in_note;
-    Prose note;
+    XmlText note;
     XmlTreeBuilder *rules; /* while inside <rules> */
     bool had_rules;
     bool foreign_noted;
@@ -64,28 +63,17 @@ static Level *top(Reader *reader)
     return &reader->levels[reader->depth - 1];
 }
 
-static Recognised *home_of(Reader *reader, const Form *within, const char *name)
+/* The parser gives each spelling one address, so a name is seldom compared with the grammar's. */
+static inline const KnownName *look_up_name(Reader *reader, const Form *within, const char *name)
 {
     const uint32_t hash = (uint32_t)((uintptr_t)name + (uintptr_t)within * 256) * 2654435761U;
-    return &reader->recognised[hash >> (32U - RECOGNISED_BITS)];
-}
-
-/* The last name to have had this home lives next door, so that two can share one. */
-static const Recognised *learn(Recognised *home, const Form *within, const char *name)
-{
-    if (home[1].name == name && home[1].within == within)
-        return &home[1];
-    const char *own = grammar_attribute(within, name);
-    home[1] = home[0];
-    home[0] = (Recognised){within, name, grammar_child(within, name), own,
-                           xml_name_bit(own ? own : name)};
-    return home;
-}
-
-static inline const Recognised *recognise(Reader *reader, const Form *within, const char *name)
-{
-    Recognised *home = home_of(reader, within, name);
-    return home->name == name && home->within == within ? home : learn(home, within, name);
+    KnownName *known = &reader->known_names[hash >> (32U - KNOWN_NAME_BITS)];
+    if (known->name != name || known->within != within) {
+        const char *own = grammar_attribute(within, name);
+        *known = (KnownName){within, name, grammar_child(within, name), own,
+                             xml_name_bit(own ? own : name)};
+    }
+    return known;
 }
 
 /* Where to put a problem met now, or NULL if that list is full. */
@@ -164,7 +152,7 @@ static bool is_repeated(Reader *reader, const XmlTag *kept, const char *name, bo
 
 /* The name to keep, or NULL if the attribute is refused. `kept` has the attributes before it. */
 static const char *admit_attribute(Reader *reader, const Form *form, const XmlTag *kept,
-                                   const Recognised *known)
+                                   const KnownName *known)
 {
     if (known->own == NULL && !form->takes_words) {
         refuse_attribute(reader, form, kept->position, known->name);
@@ -189,7 +177,7 @@ static void keep_attributes(Reader *reader, const Form *form, const XmlRawTag *t
     uint64_t present = 0;
     for (const XmlRawAttribute *given = tag->attributes, *end = given + count; given < end;
          given++) {
-        const Recognised *known = recognise(reader, form, given->name);
+        const KnownName *known = look_up_name(reader, form, given->name);
         const char *name = known->own;
         if (name == NULL || (known->bit & present) != 0) {
             kept->attribute_count = (size_t)(next - attributes);
@@ -199,9 +187,8 @@ static void keep_attributes(Reader *reader, const Form *form, const XmlRawTag *t
         }
         present |= known->bit;
         *next++ = (XmlAttribute){name, value};
-        const size_t length = given->length;
-        memory_copy_short(value, given->value, length);
-        value += length + 1;
+        memcpy(value, given->value, given->length);
+        value += given->length + 1;
     }
     kept->attribute_count = (size_t)(next - attributes);
     kept->absent = ~present;
@@ -235,7 +222,7 @@ static bool open_element(Reader *reader, const Form *form, const XmlRawTag *tag)
     reader->levels[reader->depth++] = (Level){form, form->streams ? NULL : node, NULL};
     reader->in_note = form->event == EVENT_NOTE;
     if (reader->in_note)
-        reader->note = (Prose){.text = text_new(&reader->arena)};
+        reader->note = (XmlText){.text = text_new(&reader->arena)};
     return !form->streams || deliver(reader, form->event, node);
 }
 
@@ -327,7 +314,7 @@ static bool on_start(void *context, const XmlRawTag *tag)
         reader->passed_over++;
         return true;
     }
-    const Form *form = recognise(reader, top(reader)->form, tag->name)->child;
+    const Form *form = look_up_name(reader, top(reader)->form, tag->name)->child;
     if (tag->is_foreign) {
         pass_over_foreign(reader, tag, form != NULL);
         return true;
@@ -360,7 +347,7 @@ static bool take_text(Reader *reader, const char *text, size_t length)
         return grow_event(reader, length);
     }
     if (reader->in_note) {
-        prose_add(&reader->note, text, length);
+        xml_text_add(&reader->note, text, length);
         return grow_event(reader, length);
     }
     const size_t blanks = prose_blanks(text, length);
@@ -421,7 +408,7 @@ bool report_read(const XmlInput *input, const EventHandler *handler, Arena *aren
     XmlInput report = *input;
     report.root = "report";
     const bool whole = xml_stream(&report, &xml, problems);
-    const bool heard_out = event_queue_finish(reader.event_queue);
+    const bool all_handled = event_queue_finish(reader.event_queue);
     arena_free(&reader.arena);
-    return whole && heard_out;
+    return whole && all_handled;
 }
