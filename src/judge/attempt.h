@@ -3,6 +3,7 @@
 #ifndef UMPIRE_JUDGE_ATTEMPT_H
 #define UMPIRE_JUDGE_ATTEMPT_H
 
+#include "base/diagnostic.h"
 #include "engine/evidence.h"
 #include "game/measure.h"
 

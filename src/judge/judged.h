@@ -2,6 +2,7 @@
 #ifndef UMPIRE_JUDGE_JUDGED_H
 #define UMPIRE_JUDGE_JUDGED_H
 
+#include "base/diagnostic.h"
 #include "engine/explore.h"
 #include "game/state.h"
 

@@ -4,6 +4,7 @@
 
 #include "base/diagnostic.h"
 #include "engine/explore.h"
+#include "xml/tag.h"
 
 /* A rule set with the options in force. */
 typedef struct {

@@ -3,6 +3,7 @@
 #define UMPIRE_REPLAY_READ_DICE_H
 
 #include "engine/evidence.h"
+#include "xml/tag.h"
 
 typedef struct {
     DieEvidence *dice;

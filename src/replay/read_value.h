@@ -2,6 +2,7 @@
 #ifndef UMPIRE_REPLAY_READ_VALUE_H
 #define UMPIRE_REPLAY_READ_VALUE_H
 
+#include "base/diagnostic.h"
 #include "game/state.h"
 
 /* With `ahead`, a unit or side that is not there yet is added as not `declared`. */

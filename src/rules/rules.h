@@ -3,7 +3,8 @@
 #define UMPIRE_RULES_RULES_H
 
 #include "rules/board.h"
-#include "xml/tree.h"
+
+struct XmlNode;
 
 enum { MOST_DICE = 1000, MOST_SIDES = 1000 }; /* in one roll, and on one die */
 
@@ -67,8 +68,8 @@ typedef struct {
     const char *title; /* these three may be NULL */
     const char *author;
     const char *source;
-    const XmlNode *tree; /* with its parts included and every amendment made */
-    const char **files;  /* the paths of those on disk that it was made from */
+    const struct XmlNode *tree; /* with its parts included and every amendment made */
+    const char **files;         /* the paths of those on disk that it was made from */
     size_t file_count;
     Attributes options;
     Attributes attributes[OWNER_KIND_COUNT];

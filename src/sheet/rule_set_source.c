@@ -1,6 +1,7 @@
 /* A rule set written out as one file. */
 #include "sheet/rule_set.h"
 #include "write/html.h"
+#include "xml/tree.h"
 
 #include <string.h>
 

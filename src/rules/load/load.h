@@ -3,6 +3,7 @@
 #define UMPIRE_RULES_LOAD_LOAD_H
 
 #include "rules/rules.h"
+#include "xml/tree.h"
 
 /* `name` is a built-in rule set or a path. A relative path starts beside the file `beside`, or in
  * the working folder if that is NULL. `named_at` is blamed if there is no such rule set.
