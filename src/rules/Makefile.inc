@@ -3,7 +3,6 @@ libumpire_a_SOURCES += \
 	src/rules/rules.c \
 	src/rules/type.c \
 	src/rules/value.c \
-	src/rules/compile/band.c \
 	src/rules/compile/board.c \
 	src/rules/compile/build.c \
 	src/rules/compile/compile.c \
@@ -11,21 +10,20 @@ libumpire_a_SOURCES += \
 	src/rules/compile/declare.c \
 	src/rules/compile/definition.c \
 	src/rules/compile/dice.c \
-	src/rules/compile/did_flags.c \
 	src/rules/compile/draft.c \
-	src/rules/compile/effect.c \
 	src/rules/compile/function.c \
-	src/rules/compile/item.c \
-	src/rules/compile/modifier.c \
 	src/rules/compile/procedure.c \
 	src/rules/compile/promise.c \
-	src/rules/compile/require.c \
-	src/rules/compile/result.c \
-	src/rules/compile/roll.c \
 	src/rules/compile/scope.c \
+	src/rules/compile/step.c \
+	src/rules/compile/step_let.c \
+	src/rules/compile/step_modifier.c \
+	src/rules/compile/step_require.c \
+	src/rules/compile/step_result.c \
+	src/rules/compile/step_roll.c \
+	src/rules/compile/step_then.c \
 	src/rules/compile/strength.c \
 	src/rules/compile/term.c \
-	src/rules/compile/throw.c \
 	src/rules/load/address.c \
 	src/rules/load/amend.c \
 	src/rules/load/files.c \
@@ -34,5 +32,4 @@ libumpire_a_SOURCES += \
 	src/rules/load/loader.c \
 	src/rules/load/node.c \
 	src/rules/load/orphan.c \
-	src/rules/load/syntax.c \
-	src/rules/load/token.c
+	src/rules/load/syntax.c

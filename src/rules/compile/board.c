@@ -1,11 +1,11 @@
-#include "rules/compile/board.h"
+/* What a rule set says about boards. */
+#include "rules/compile/parts.h"
 
 #include "base/memory.h"
 #include "base/number.h"
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
 #include "rules/compile/declare.h"
-#include "rules/compile/procedure.h"
 
 #include <string.h>
 

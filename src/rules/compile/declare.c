@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 #include "base/suggestion.h"
-#include "rules/compile/board.h"
 #include "rules/compile/build.h"
+#include "rules/compile/parts.h"
 
 #include <string.h>
 

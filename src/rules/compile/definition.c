@@ -268,15 +268,3 @@ const Expr *definition_call(const Scope *scope, const Syntax *call, const Type *
     const Scope *inner = scope_call(scope, "formula", call);
     return inner ? definition_compile(inner, inner->part, expected) : NULL;
 }
-
-void definition_need_let(const Scope *scope, size_t index, Spot spot)
-{
-    Draft *draft = scope->draft;
-    Declaration *origin = &draft->let_origins.items[index];
-    ScopeVisit visit;
-    if (!scope_begin_visit(scope, origin, STAGE_WHEN, spot, &visit))
-        return;
-    const Expr *value = definition_compile(draft->scope, origin->item.node, NULL);
-    draft->lets[index].value = convert_settle(draft->scope, value);
-    scope_end_visit(scope, &visit);
-}

@@ -7,7 +7,5 @@
 const Expr *definition_compile(const Scope *scope, const XmlNode *node, const Type *expected);
 /* Writes out the formula that `call` names. */
 const Expr *definition_call(const Scope *scope, const Syntax *call, const Type *expected);
-/* Compiles a let, unless that has been done. `spot` is what reads it. */
-void definition_need_let(const Scope *scope, size_t index, Spot spot);
 
 #endif

@@ -5,8 +5,8 @@
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
 #include "rules/compile/convert.h"
+#include "rules/compile/declare.h"
 #include "rules/compile/definition.h"
-#include "rules/compile/did_flags.h"
 
 typedef struct Function Function;
 struct Function {
@@ -120,6 +120,63 @@ static const Expr *allied(const Scope *scope, const Syntax *call, const Function
     const Expr *same =
         build_binary(scope->loader, EXPR_EQUAL, first, team_of(scope, call->operands[1]));
     return function->kind == EXPR_NOT ? build_unary(scope->loader, EXPR_NOT, same) : same;
+}
+
+static size_t add_flag(Loader *loader, DidFlag did)
+{
+    const XmlNode *order = loader->drafts[did.order].node;
+    const char *id = name_equal(did.role, "unit")
+                         ? arena_format(loader->arena, "did %s", node_id(order))
+                         : arena_format(loader->arena, "did %s as %s", node_id(order), did.role);
+    Declared *attributes = &loader->attributes[OWNER_UNIT];
+    /* House rules may have had an attribute of this name before the rules came to need it. */
+    while (name_table_find(&attributes->names, id) != NOT_FOUND)
+        id = arena_format(loader->arena, "%s already", id);
+    did.attribute = attributes->count;
+    *APPEND(&loader->scratch, loader->did_flags, loader->did_flag_count) = did;
+    Attribute *flag = declare_append(loader, attributes, NULL, id);
+    flag->heading.position = order->tag.position;
+    flag->lasts = LASTS_TURN;
+    flag->changes = CHANGES_UP;
+    flag->automatic = true;
+    flag->written = true;
+    return did.attribute;
+}
+
+/* did() reads an automatic flag: a unit's attribute for each order and role asked about. This gives
+ * its index, or NOT_FOUND after a report. A NULL role is "unit". */
+static size_t did_flag_find(const Scope *scope, const Syntax *order, const Syntax *role)
+{
+    Loader *loader = scope->loader;
+    const DidFlag did = {.order = loader_find_order(loader, order->name, order->spot),
+                         .role = role ? role->name : "unit",
+                         .asked = role ? role->spot : order->spot};
+    if (did.order == NOT_FOUND)
+        return NOT_FOUND;
+    for (size_t i = 0; i < loader->did_flag_count; i++)
+        if (loader->did_flags[i].order == did.order &&
+            name_equal(loader->did_flags[i].role, did.role))
+            return loader->did_flags[i].attribute;
+    return add_flag(loader, did);
+}
+
+void did_flags_add_effects(Loader *loader)
+{
+    for (size_t i = 0; i < loader->did_flag_count; i++) {
+        const DidFlag did = loader->did_flags[i];
+        Draft *draft = &loader->drafts[did.order];
+        const size_t role = term_role(draft->scope, did.role, did.asked);
+        if (role == NOT_FOUND)
+            continue;
+        const Reference flag = {REFERENCE_ATTRIBUTE, role, did.attribute, NULL};
+        *APPEND(loader->arena, draft->effects, draft->order.effect_count) = (Effect){
+            .heading = loader->attributes[OWNER_UNIT].items[did.attribute].heading,
+            .kind = EFFECT_SET,
+            .each = role,
+            .reference = draft_add_reference(draft, flag),
+            .value = build_constant(loader, &YES_NO_TYPE, 1),
+        };
+    }
 }
 
 static const Expr *did(const Scope *scope, const Syntax *call, const Function *function)

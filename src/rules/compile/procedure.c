@@ -1,15 +1,12 @@
-#include "rules/compile/procedure.h"
+/* A whole <order>, and Rules.lone_unit. */
+#include "rules/compile/parts.h"
 
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
 #include "rules/compile/convert.h"
 #include "rules/compile/declare.h"
 #include "rules/compile/definition.h"
-#include "rules/compile/effect.h"
-#include "rules/compile/item.h"
-#include "rules/compile/require.h"
-#include "rules/compile/result.h"
-#include "rules/compile/roll.h"
+#include "rules/compile/step.h"
 
 enum { MOST_ROLES = 32 };
 
@@ -34,17 +31,6 @@ static void declare_role(Draft *draft, const XmlNode *node)
                                 node_flag(node, "optional", false)};
 }
 
-/* A let that was named like a role or a fact could never be read. */
-static void declare_let(Draft *draft, Item item)
-{
-    const char *id = node_id(item.node);
-    const XmlNode *fact = node_child(draft->node, "fact", id);
-    if (fact != NULL || draft_find_role(draft, id) != NOT_FOUND)
-        loader_fail_twice(draft->loader, item.node, fact);
-    else if (declarations_add(draft->loader, &draft->let_origins, item))
-        draft_add_let(draft, loader_heading(item.node), NULL, false);
-}
-
 /* False if a fact is at fault, since every use of it would then be blamed too. */
 static bool declare_contents(Draft *draft, Items contents)
 {
@@ -57,7 +43,7 @@ static bool declare_contents(Draft *draft, Items contents)
         if (node_is(item.node, "fact"))
             whole &= declare_stated(draft->loader, &draft->facts, item.node) != NULL;
         else if (node_is(item.node, "let"))
-            declare_let(draft, item);
+            let_declare(draft, item);
         else if (node_is(item.node, "roll"))
             roll_declare(draft, item);
         else if (node_is(item.node, "result"))
@@ -97,7 +83,7 @@ static void compile_contents(Draft *draft, Items contents)
     const Spot start = spot_of(draft->node, NULL);
     refer_to_computed(draft, REFERENCE_FACT);
     for (size_t i = 0; i < draft->let_origins.count; i++)
-        definition_need_let(draft->scope, i, start);
+        let_need(draft->scope, i, start);
     for (size_t i = 0; i < draft->order.result_count; i++)
         result_read(draft->scope, i, start);
     for (size_t i = 0; i < draft->order.roll_count; i++)

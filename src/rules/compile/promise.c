@@ -1,4 +1,5 @@
-#include "rules/compile/promise.h"
+/* What a rule set tells the audit: its promises and intended anomalies. */
+#include "rules/compile/parts.h"
 
 #include "base/number.h"
 #include "base/suggestion.h"

@@ -1,4 +1,5 @@
-#include "rules/compile/strength.h"
+/* Whether a rule set has its own say on units that have no strength left. */
+#include "rules/compile/parts.h"
 
 /* What some expressions of one order read, at any depth. */
 typedef struct {

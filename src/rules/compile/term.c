@@ -7,8 +7,7 @@
 #include "rules/compile/declare.h"
 #include "rules/compile/definition.h"
 #include "rules/compile/dice.h"
-#include "rules/compile/result.h"
-#include "rules/compile/roll.h"
+#include "rules/compile/step.h"
 
 static const Expr *compile_fallback(const Scope *scope, Reference reference, Spot spot)
 {
@@ -171,7 +170,7 @@ static bool find_member(const Scope *scope, size_t path, const Syntax *syntax, T
 
 static const Expr *read_let(const Scope *scope, size_t index, Spot spot)
 {
-    definition_need_let(scope, index, spot);
+    let_need(scope, index, spot);
     const Expr *value = scope->draft->lets[index].value;
     return value ? build_leaf(scope->loader, EXPR_LET, value->type, index) : NULL;
 }

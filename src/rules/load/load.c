@@ -1,14 +1,10 @@
 #include "rules/load/load.h"
 
 #include "base/memory.h"
-#include "rules/compile/board.h"
 #include "rules/compile/declare.h"
 #include "rules/compile/dice.h"
-#include "rules/compile/did_flags.h"
 #include "rules/compile/function.h"
-#include "rules/compile/procedure.h"
-#include "rules/compile/promise.h"
-#include "rules/compile/strength.h"
+#include "rules/compile/parts.h"
 #include "rules/load/files.h"
 #include "rules/load/grammar.h"
 

@@ -1,8 +1,8 @@
-#include "rules/compile/effect.h"
+/* <then>: consequences. */
+#include "rules/compile/step.h"
 
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
-#include "rules/compile/item.h"
 
 typedef struct {
     Effect *items;

@@ -1,4 +1,4 @@
-#include "rules/compile/item.h"
+#include "rules/compile/step.h"
 
 #include "rules/compile/term.h"
 

@@ -1,4 +1,5 @@
-#include "rules/compile/modifier.h"
+/* <modifier>: what a roll adds to its dice. */
+#include "rules/compile/step.h"
 
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"

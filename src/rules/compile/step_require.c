@@ -1,9 +1,9 @@
-#include "rules/compile/require.h"
+/* <require> and <check>: requirements, and their messages. */
+#include "rules/compile/step.h"
 
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
 #include "rules/compile/convert.h"
-#include "rules/compile/item.h"
 
 /* An `each` or a condition that a requirement lies within. */
 typedef struct Enclosure {

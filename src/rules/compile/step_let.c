@@ -1,0 +1,28 @@
+/* <let>: a named expression. */
+#include "rules/compile/step.h"
+
+#include "rules/compile/convert.h"
+#include "rules/compile/definition.h"
+
+/* A let that was named like a role or a fact could never be read. */
+void let_declare(Draft *draft, Item item)
+{
+    const char *id = node_id(item.node);
+    const XmlNode *fact = node_child(draft->node, "fact", id);
+    if (fact != NULL || draft_find_role(draft, id) != NOT_FOUND)
+        loader_fail_twice(draft->loader, item.node, fact);
+    else if (declarations_add(draft->loader, &draft->let_origins, item))
+        draft_add_let(draft, loader_heading(item.node), NULL, false);
+}
+
+void let_need(const Scope *scope, size_t index, Spot spot)
+{
+    Draft *draft = scope->draft;
+    Declaration *origin = &draft->let_origins.items[index];
+    ScopeVisit visit;
+    if (!scope_begin_visit(scope, origin, STAGE_WHEN, spot, &visit))
+        return;
+    const Expr *value = definition_compile(draft->scope, origin->item.node, NULL);
+    draft->lets[index].value = convert_settle(draft->scope, value);
+    scope_end_visit(scope, &visit);
+}
