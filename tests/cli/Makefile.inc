@@ -19,6 +19,7 @@ script_tests += tests/cli/test_wording.py
 script_tests += tests/cli/test_compare.py
 script_tests += tests/cli/test_complete.py
 script_tests += tests/cli/test_rules.py
+script_tests += tests/cli/test_rules_schema.py
 script_tests += tests/cli/test_odds.py
 script_tests += tests/cli/test_only_if.py
 script_tests += tests/cli/test_audit.py

@@ -25,7 +25,6 @@ unit_tests += tests/unit/test_report_schema
 unit_tests += tests/unit/test_rules_compile
 unit_tests += tests/unit/test_rules_faults
 unit_tests += tests/unit/test_rules_amend
-unit_tests += tests/unit/test_rules_schema
 unit_tests += tests/unit/test_sheet
 unit_tests += tests/unit/test_value_sets
 unit_tests += tests/unit/test_pool

@@ -31,27 +31,6 @@ static void declare_role(Draft *draft, const XmlNode *node)
                                 node_flag(node, "optional", false)};
 }
 
-/* False if a fact is at fault, since every use of it would then be blamed too. */
-static bool declare_contents(Draft *draft, Items contents)
-{
-    bool whole = true;
-    for (size_t i = 0; i < contents.count; i++)
-        if (node_is(contents.items[i].node, "role"))
-            declare_role(draft, contents.items[i].node);
-    for (size_t i = 0; i < contents.count; i++) {
-        const Item item = contents.items[i];
-        if (node_is(item.node, "fact"))
-            whole &= declare_stated(draft->loader, &draft->facts, item.node) != NULL;
-        else if (node_is(item.node, "let"))
-            let_declare(draft, item);
-        else if (node_is(item.node, "roll"))
-            roll_declare(draft, item);
-        else if (node_is(item.node, "result"))
-            result_declare(draft, item);
-    }
-    return whole;
-}
-
 /* So that a faulty default is found even if nothing reads it. */
 static void refer_to_computed(Draft *draft, ReferenceKind kind)
 {
@@ -78,33 +57,53 @@ static void compile_phase(Draft *draft)
     draft->order.phase = draft_add_let(draft, heading, phase, false);
 }
 
-static void compile_contents(Draft *draft, Items contents)
+/* NULL for a role, a fact, or anything else that is no step. */
+static const StepCompiler *step_of(const XmlNode *node)
 {
-    const Spot start = spot_of(draft->node, NULL);
-    refer_to_computed(draft, REFERENCE_FACT);
-    for (size_t i = 0; i < draft->let_origins.count; i++)
-        let_need(draft->scope, i, start);
-    for (size_t i = 0; i < draft->order.result_count; i++)
-        result_read(draft->scope, i, start);
-    for (size_t i = 0; i < draft->order.roll_count; i++)
-        roll_compile(draft, i);
-    if (node_is(draft->node, "order"))
-        require_add_invariants(draft);
-    for (size_t i = 0; i < contents.count; i++) {
-        const Item item = contents.items[i];
-        if (node_is(item.node, "require") || node_is(item.node, "check"))
-            require_compile(item);
-        else if (node_is(item.node, "then"))
-            effect_compile(item);
-    }
-    compile_phase(draft);
+    for (size_t i = 0; i < STEP_COMPILER_COUNT; i++)
+        if (node_is(node, STEP_COMPILERS[i]->forms->name))
+            return STEP_COMPILERS[i];
+    return NULL;
+}
+
+static void add_inherited(Draft *draft)
+{
+    for (size_t i = 0; i < STEP_COMPILER_COUNT; i++)
+        if (STEP_COMPILERS[i]->add_inherited != NULL)
+            STEP_COMPILERS[i]->add_inherited(draft);
 }
 
 void procedure_compile_part(Draft *draft)
 {
     const Items contents = items_of(draft->scope, draft->node);
-    if (declare_contents(draft, contents))
-        compile_contents(draft, contents);
+    for (size_t i = 0; i < contents.count; i++)
+        if (node_is(contents.items[i].node, "role"))
+            declare_role(draft, contents.items[i].node);
+    bool facts_are_sound = true;
+    for (size_t i = 0; i < contents.count; i++) {
+        const Item item = contents.items[i];
+        const StepCompiler *step = step_of(item.node);
+        if (step != NULL && step->declare != NULL)
+            step->declare(draft, item);
+        else if (node_is(item.node, "fact"))
+            facts_are_sound &= declare_stated(draft->loader, &draft->facts, item.node) != NULL;
+    }
+    /* Every use of a faulty fact would be blamed too. */
+    if (!facts_are_sound)
+        return;
+
+    refer_to_computed(draft, REFERENCE_FACT);
+    for (size_t i = 0; i < STEP_COMPILER_COUNT; i++)
+        if (STEP_COMPILERS[i]->compile_declared != NULL)
+            STEP_COMPILERS[i]->compile_declared(draft);
+    if (node_is(draft->node, "order"))
+        add_inherited(draft);
+    for (size_t i = 0; i < contents.count; i++) {
+        const StepCompiler *step = step_of(contents.items[i].node);
+        if (step != NULL && step->compile != NULL)
+            step->compile(contents.items[i]);
+    }
+    compile_phase(draft);
 }
 
 static void compile_order(Draft *draft, Loader *loader, const XmlNode *node, bool with_target)
@@ -202,7 +201,7 @@ void procedure_compile_lone_unit(Draft *draft, Loader *loader)
         for (const XmlNode *part = root->first_child; part != NULL; part = part->next)
             if (node_is(part, declare_owner_name(owner)))
                 compile_owner(draft, owner, part);
-    require_add_invariants(draft);
+    add_inherited(draft);
     refer_to_computed(draft, REFERENCE_OPTION);
     size_t done[OWNER_KIND_COUNT] = {0};
     for (OwnerKind owner = OWNER_UNIT; owner < OWNER_KIND_COUNT; owner++)

@@ -2,6 +2,20 @@
 
 #include "rules/compile/term.h"
 
+/* No step sees a <case>: items_of() hands each one the conditions that it lies under. */
+static const RuleForm CASE_FORMS[] = {
+    {"case.order", "when=!", STEPS,
+     "Adds its condition to the requirements, rolls, results and consequences inside."},
+};
+static const StepCompiler CASE_COMPILER = {CASE_FORMS, COUNT_OF(CASE_FORMS),
+                                           .within = {"order", "case.order"}};
+
+const StepCompiler *const STEP_COMPILERS[] = {
+    &LET_COMPILER,      &REQUIRE_COMPILER, &CHECK_COMPILER, &ROLL_COMPILER,
+    &MODIFIER_COMPILER, &RESULT_COMPILER,  &CASE_COMPILER,  &THEN_COMPILER,
+};
+const size_t STEP_COMPILER_COUNT = COUNT_OF(STEP_COMPILERS);
+
 static void gather(Items *items, const Scope *scope, const XmlNode *node, const Guard *guard,
                    size_t depth);
 

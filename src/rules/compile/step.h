@@ -2,7 +2,29 @@
 #ifndef UMPIRE_RULES_COMPILE_STEP_H
 #define UMPIRE_RULES_COMPILE_STEP_H
 
+#include "base/memory.h"
 #include "rules/compile/scope.h"
+#include "rules/load/grammar.h"
+
+/* The functions are called in the order given here. Any may be NULL. */
+typedef struct {
+    const RuleForm *forms; /* its own element's, then those of any that go with it */
+    size_t form_count;
+    const char *within[3]; /* the forms that take it among their STEPS */
+    /* For each of its elements. Gives it a name, so that it can be read before it is compiled. */
+    void (*declare)(Draft *draft, Item item);
+    /* Once. Compiles whichever of those have not yet been read. */
+    void (*compile_declared)(Draft *draft);
+    /* Once, but not for a <board>. Adds what every order takes from elsewhere in the rule set. */
+    void (*add_inherited)(Draft *draft);
+    /* For each of its elements, in the order of the file. */
+    void (*compile)(Item item);
+} StepCompiler;
+
+extern const StepCompiler LET_COMPILER, REQUIRE_COMPILER, CHECK_COMPILER, ROLL_COMPILER,
+    MODIFIER_COMPILER, RESULT_COMPILER, THEN_COMPILER;
+extern const StepCompiler *const STEP_COMPILERS[];
+extern const size_t STEP_COMPILER_COUNT;
 
 /* The children of an element, with its cases opened and its tables taken in. */
 Items items_of(const Scope *scope, const XmlNode *node);
@@ -11,14 +33,6 @@ Items items_of(const Scope *scope, const XmlNode *node);
  * with NOT_FOUND if it has none or the unit is in hand already. */
 typedef void EachVisitor(void *context, Item item, size_t role);
 void item_for_each(Item item, EachVisitor *visit, void *context);
-
-void let_declare(Draft *draft, Item item);
-void roll_declare(Draft *draft, Item item);
-void roll_compile(Draft *draft, size_t index);
-void result_declare(Draft *draft, Item item);
-void require_compile(Item item);
-void require_add_invariants(Draft *draft);
-void effect_compile(Item item);
 
 /* Reading a step compiles it, unless that has been done. `spot` is what reads it. */
 void let_need(const Scope *scope, size_t index, Spot spot);
@@ -33,5 +47,6 @@ const Expr *roll_refuse_part(const Scope *scope, size_t index, const Syntax *mem
 void modifiers_compile(Loader *loader, Roll *roll, Items contents);
 /* Does nothing for a roll with no bands. */
 void result_declare_for_roll(Draft *draft, size_t roll);
+void results_compile(Draft *draft);
 
 #endif

@@ -4,8 +4,12 @@
 #include "rules/compile/convert.h"
 #include "rules/compile/definition.h"
 
+static const RuleForm FORMS[] = {
+    {"let", DEFINED, "row add.term", "A named expression."},
+};
+
 /* A let that was named like a role or a fact could never be read. */
-void let_declare(Draft *draft, Item item)
+static void declare_let(Draft *draft, Item item)
 {
     const char *id = node_id(item.node);
     const XmlNode *fact = node_child(draft->node, "fact", id);
@@ -26,3 +30,12 @@ void let_need(const Scope *scope, size_t index, Spot spot)
     draft->lets[index].value = convert_settle(draft->scope, value);
     scope_end_visit(scope, &visit);
 }
+
+static void compile_lets(Draft *draft)
+{
+    for (size_t i = 0; i < draft->let_origins.count; i++)
+        let_need(draft->scope, i, spot_of(draft->node, NULL));
+}
+
+const StepCompiler LET_COMPILER = {FORMS, COUNT_OF(FORMS), .within = {"order", "board.order"},
+                                   .declare = declare_let, .compile_declared = compile_lets};

@@ -4,6 +4,12 @@
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
 
+static const RuleForm FORMS[] = {
+    {"modifier", "id! add=! when= times= favours", "",
+     "Something added to the dice. [add] The amount, or unset if it is not public. "
+     "[times] How often a report may list it."},
+};
+
 static Modifier compile_modifier(Item item)
 {
     Modifier modifier = {.heading = scope_heading(item.scope, item.node)};
@@ -63,3 +69,6 @@ void modifiers_compile(Loader *loader, Roll *roll, Items contents)
     }
     roll->modifiers = modifiers;
 }
+
+/* Its roll compiles it, when first the net is needed. */
+const StepCompiler MODIFIER_COMPILER = {.forms = FORMS, .form_count = COUNT_OF(FORMS)};

@@ -5,6 +5,22 @@
 #include "rules/compile/compile.h"
 #include "rules/compile/convert.h"
 
+static const RuleForm FORMS[] = {
+    {"require", "that=! when= each as note?", "",
+     "What makes the order legal. Its text is the finding, with expressions in braces filled in. "
+     "[note] With yes, failing it earns a note, and the order stays legal."},
+    {"require.unit", "that=! when=", "", "Which units can exist. Its text is the finding."},
+};
+
+static const RuleForm CHECK_FORMS[] = {
+    {"check", "that+! when= each as", "",
+     "The requirements of a checks element. [that] The checks to use, as name(arguments)."},
+    {"checks", "id! of", "require check case.checks",
+     "Requirements written once and used by name."},
+    {"case.checks", "when=!", "require check case.checks",
+     "Adds its condition to the requirements inside."},
+};
+
 /* An `each` or a condition that a requirement lies within. */
 typedef struct Enclosure {
     size_t each;
@@ -111,7 +127,7 @@ static void compile_within(Item item, const Enclosure *outer)
     item_for_each(item, compile_for_role, &cases);
 }
 
-void require_compile(Item item)
+static void compile_require(Item item)
 {
     compile_within(item, NULL);
 }
@@ -128,10 +144,18 @@ static void add_invariant(Draft *draft, const XmlNode *node)
     }
 }
 
-void require_add_invariants(Draft *draft)
+/* Gives each role the requirements that stand in <unit>. */
+static void add_invariants(Draft *draft)
 {
     for (const XmlNode *part = draft->loader->rules->tree->first_child; part; part = part->next)
         for (const XmlNode *child = part->first_child; child != NULL; child = child->next)
             if (node_is(part, "unit") && node_is(child, "require"))
                 add_invariant(draft, child);
 }
+
+const StepCompiler REQUIRE_COMPILER = {FORMS, COUNT_OF(FORMS),
+                                       .within = {"order", "case.order", "board.order"},
+                                       .add_inherited = add_invariants, .compile = compile_require};
+const StepCompiler CHECK_COMPILER = {CHECK_FORMS, COUNT_OF(CHECK_FORMS),
+                                     .within = {"order", "case.order", "board.order"},
+                                     .compile = compile_require};

@@ -10,6 +10,19 @@
 
 #include <string.h>
 
+static const RuleForm FORMS[] = {
+    {"result", "id! when= about is= on= from values table+ harms worth",
+     "band otherwise outcome case.roll table",
+     "Something that the order decides. [on] The score that the bands divide. "
+     "[from] With report, the table is not public and the report's word is taken."},
+    {"band", "result! " BOUNDS " when=", "",
+     "The result for a range of totals. Exactly one band must match."},
+    {"otherwise", "result! when=", "", "The result where no band matches."},
+    {"outcome", "value! harms worth", "",
+     "What one value of a result means. Its text completes \"The unit is ...\". "
+     "[value] A value of the result."},
+};
+
 static bool is_band(const XmlNode *node)
 {
     return node_is(node, "band") || node_is(node, "otherwise");
@@ -172,7 +185,7 @@ static bool has_bands(Items contents)
     return false;
 }
 
-void result_declare(Draft *draft, Item item)
+static void declare_result(Draft *draft, Item item)
 {
     const Items contents = items_of(item.scope, item.node);
     for (size_t i = 0; i < contents.count; i++) {
@@ -283,3 +296,13 @@ const Expr *result_read(const Scope *scope, size_t index, Spot spot)
     }
     return result->type ? build_leaf(scope->loader, EXPR_RESULT, result->type, index) : NULL;
 }
+
+void results_compile(Draft *draft)
+{
+    for (size_t i = 0; i < draft->order.result_count; i++)
+        result_read(draft->scope, i, spot_of(draft->node, NULL));
+}
+
+const StepCompiler RESULT_COMPILER = {FORMS, COUNT_OF(FORMS), .within = {"order", "case.order"},
+                                      .declare = declare_result,
+                                      .compile_declared = results_compile};

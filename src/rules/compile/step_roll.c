@@ -10,6 +10,32 @@
 
 #include <string.h>
 
+#define IN_ROLL "modifier keep count pick band otherwise outcome case.roll table"
+
+static const RuleForm FORMS[] = {
+    {"roll",
+     "id! dice number= die= when= by favours about table+ bonus= against= complete? values harms "
+     "worth",
+     IN_ROLL,
+     "A throw of dice. [dice] Such as d6 or 2d6. [number] How many dice. [die] Which die. "
+     "[by] The role that throws it. [bonus] The net, if it is not the sum of the modifiers. "
+     "[against] The total required, where there are no bands. [complete] No if the rule book has "
+     "more modifiers than these."},
+    {"keep", "highest= lowest=", "",
+     "How many dice make the sum. [highest] How many of the highest. "
+     "[lowest] How many of the lowest."},
+    {"count", "id! " BOUNDS " always never face", "",
+     "How many dice reach a score, each with the net added. [always] A natural face that always "
+     "counts. [never] A natural face that never counts. [face] The one natural face to count."},
+    {"pick", "id! highest lowest", "",
+     "One die, by its rank. [highest] Its rank from the top, from 1. "
+     "[lowest] Its rank from the bottom, from 1."},
+    {"case.roll", "when=! table+", "modifier band otherwise case.roll table",
+     "Adds its condition to the modifiers and bands inside."},
+    {"table", "id! of table+", IN_ROLL,
+     "What a roll holds, written once and used by name. Inside a roll, it is for that roll alone."},
+};
+
 static bool is_reading(const XmlNode *node)
 {
     return node_is(node, "count") || node_is(node, "pick");
@@ -205,7 +231,8 @@ static void declare_readings(Loader *loader, Roll *roll, Items contents)
     }
 }
 
-void roll_declare(Draft *draft, Item item)
+/* Gives the order the roll, and a result of the same name if it has bands. */
+static void declare_roll(Draft *draft, Item item)
 {
     Loader *loader = draft->loader;
     if (!declarations_add(loader, &draft->roll_origins, item))
@@ -248,13 +275,18 @@ static void need(const Scope *reader, size_t index, Stage stage, Spot spot)
     scope_end_visit(reader, &visit);
 }
 
-void roll_compile(Draft *draft, size_t index)
+/* A roll's bands are one of the results, and they come first. */
+static void compile_rolls(Draft *draft)
 {
-    const Item item = draft->roll_origins.items[index].item;
-    need(item.scope, index, STAGE_DICE, spot_of(item.node, "id"));
-    draft->rolls[index].against = compile_attribute(item.scope, item.node, "against", &NUMBER_TYPE);
-    /* Only a result keeps this, but a roll that has none must still name a real role. */
-    term_role_in(item.scope, item.node, "about", NOT_FOUND);
+    results_compile(draft);
+    for (size_t index = 0; index < draft->order.roll_count; index++) {
+        const Item item = draft->roll_origins.items[index].item;
+        need(item.scope, index, STAGE_DICE, spot_of(item.node, "id"));
+        draft->rolls[index].against =
+            compile_attribute(item.scope, item.node, "against", &NUMBER_TYPE);
+        /* Only a result keeps this, but a roll that has none must still name a real role. */
+        term_role_in(item.scope, item.node, "about", NOT_FOUND);
+    }
 }
 
 static const Expr *read_part(const Scope *scope, Expr model, Spot spot)
@@ -303,3 +335,6 @@ const Expr *roll_refuse_part(const Scope *scope, size_t index, const Syntax *mem
     return scope_fail(scope, member->spot, "the roll \"%s\" has no \"%s\"%s", roll->heading.id,
                       member->name, suggestion_text(&suggestion, &scope->loader->scratch));
 }
+
+const StepCompiler ROLL_COMPILER = {FORMS, COUNT_OF(FORMS), .within = {"order", "case.order"},
+                                    .declare = declare_roll, .compile_declared = compile_rolls};

@@ -4,6 +4,16 @@
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
 
+static const RuleForm FORMS[] = {
+    {"then", "when= each as set= to= forget= reset= do+", "then add.step",
+     "A consequence, or a group of them. [set] The attribute to set. [to] Its new value. "
+     "[forget] An attribute to make open. [reset] An attribute to return to its default. "
+     "[do] Consequences to run, as name(arguments)."},
+    {"add.step", "to=! value=! when= each as", "",
+     "Adds to an attribute. [to] The attribute to add to."},
+    {"consequence", "id! of", "then add.step", "Consequences written once and used by name."},
+};
+
 typedef struct {
     Effect *items;
     size_t count;
@@ -130,7 +140,7 @@ static void compile_into(Effects *list, Item item)
     item_for_each(item, compile_for_role, &destination);
 }
 
-void effect_compile(Item item)
+static void compile_then(Item item)
 {
     Draft *draft = item.scope->draft;
     Effects list = {draft->effects, draft->order.effect_count};
@@ -138,3 +148,6 @@ void effect_compile(Item item)
     draft->effects = list.items;
     draft->order.effect_count = list.count;
 }
+
+const StepCompiler THEN_COMPILER = {FORMS, COUNT_OF(FORMS), .within = {"order", "case.order"},
+                                    .compile = compile_then};

@@ -1,134 +1,171 @@
 #include "rules/load/grammar.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "base/suggestion.h"
-#include "rules/load/syntax.h"
+#include "base/text.h"
+#include "rules/compile/step.h"
 #include "xml/tag.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define ORDINARY "id cite page inferred?"
 #define STATED "values type default is="
-#define DEFINED "id! values is= by= otherwise= *"
-#define BOUNDS "from= to= above= below="
-#define IN_ROLL "modifier keep count pick band otherwise outcome case.roll table"
-#define STEPS "then add.step"
 
 const char forms_common_attributes[] = ORDINARY " " MARK_AMENDED " " MARK_REMOVED;
 
-const RuleForm rule_forms[] = {
+static const RuleForm FORMS[] = {
     {"rules", "format title author source extends " MARK_BASE,
      "about include option die unit side turn formula table checks consequence order promise "
-     "intended board add replace remove"},
-    {"about", "", ""},
-    {"include", "file!", ""},
-    {"option", "values default is= name value", ""},
-    {"die", "id! faces!", ""},
-    {"unit", "strength=", "attribute lookup require.unit"},
-    {"side", "", "attribute.side lookup"},
-    {"turn", "", "attribute lookup phase halves"},
-    {"attribute", "id! " STATED " lasts changes hidden? board", ""},
-    {"attribute.side", "id! " STATED " lasts changes hidden? total starting_total", ""},
-    {"lookup", DEFINED, "row"},
-    {"row", "for! is=!", ""},
-    {"require.unit", "that=! when=", ""},
-    {"phase", "id!", ""},
-    {"halves", "first= roll", "phase"},
-    {"formula", "of " DEFINED, "row add.term"},
-    {"add.term", "value=! when=", ""},
-    {"table", "id! of table+", IN_ROLL},
-    {"checks", "id! of", "require check case.checks"},
-    {"case.checks", "when=!", "require check case.checks"},
-    {"consequence", "id! of", STEPS},
-    {"order", "id! phase= half",
-     "role fact let require check roll result case.order then board.order"},
-    {"role", "id! many? optional?", ""},
-    {"fact", "id! " STATED " board", ""},
-    {"let", DEFINED, "row add.term"},
-    {"require", "that=! when= each as note?", ""},
-    {"check", "that+! when= each as", ""},
-    {"case.order", "when=!", "require check roll result case.order then"},
-    {"roll",
-     "id! dice number= die= when= by favours about table+ bonus= against= complete? values harms "
-     "worth",
-     IN_ROLL},
-    {"modifier", "id! add=! when= times= favours", ""},
-    {"keep", "highest= lowest=", ""},
-    {"count", "id! " BOUNDS " always never face", ""},
-    {"pick", "id! highest lowest", ""},
-    {"band", "result! " BOUNDS " when=", ""},
-    {"otherwise", "result! when=", ""},
-    {"outcome", "value! harms worth", ""},
-    {"case.roll", "when=! table+", "modifier band otherwise case.roll table"},
-    {"result", "id! when= about is= on= from values table+ harms worth",
-     "band otherwise outcome case.roll table"},
-    {"then", "when= each as set= to= forget= reset= do+", STEPS},
-    {"add.step", "to=! value=! when= each as", ""},
-    {"promise", "id! order! when= chance+! from to", ""},
-    {"intended", "kind! order result value modifier when=", ""},
-    {"board", "corners wide_front wide_rear leaders", "terrain"},
-    {"terrain", "id! also height going set to from_below?", ""},
-    {"board.order", "moves? phase= half",
-     "fact.board let require check retreat displace leader_falls"},
-    {"fact.board", "id! values default board!", ""},
-    {"retreat", "who! when=!", ""},
-    {"displace", "who! when=!", ""},
-    {"leader_falls", "who! when=!", ""},
-    {"add", "to", "*"},
-    {"replace", "in", "*"},
-    {"remove", "id! kind", ""},
+     "intended board add replace remove",
+     "A rule set, or house rules that amend one. [format] The version of this format: 1. "
+     "[title] Its full name. [author] Who wrote the rules. [source] Where they are published. "
+     "[extends] A built-in rule set, or a file beside this one, to start from. "
+     "[amends] Written by umpire: the rule set that was extended."},
+    {"about", "", "", "A paragraph for the reference sheet."},
+    {"include", "file!", "",
+     "The children of another rules file, found beside this one. [file] A path from this file."},
+    {"option", "values default is= name value", "",
+     "With id, a choice that holds for the whole game. With name and value, a new default for "
+     "one. [name] The option to set. [value] Its new default."},
+    {"die", "id! faces!", "",
+     "A custom die. [faces] Numbers or names, as in \"0 0 1 2\" or \"blank=0 hit=1\"."},
+    {"unit", "strength=", "attribute lookup require.unit",
+     "What a report can say of a unit. [strength] How a unit's strength is counted."},
+    {"side", "", "attribute.side lookup", "What a report can say of a side."},
+    {"turn", "", "attribute lookup phase halves",
+     "What a report can say of a turn, and its phases."},
+    {"attribute", "id! " STATED " lasts changes hidden? board", "",
+     "Something that a report can state. [board] On a board, the measure of a unit that gives "
+     "it, such as terrain."},
+    {"attribute.side", "id! " STATED " lasts changes hidden? total starting_total", "",
+     "Something that a report can state of a side. [total] The attribute of its units that it "
+     "adds up. [starting_total] The same, as the units came on."},
+    {"lookup", DEFINED, "row",
+     "A value that reads like an attribute but cannot be stated. With by, any other attribute is "
+     "a row."},
+    {"row", "for! is=!", "", "One row of a lookup. [for] Words, numbers or a range."},
+    {"phase", "id!", "", "A phase of the turn."},
+    {"halves", "first= roll", "phase",
+     "The phases that each side plays in turn. [first] The turn's attribute that names the side "
+     "that goes first. [roll] On a board, the roll outside any order whose higher die goes first."},
+    {"formula", "of " DEFINED, "row add.term", "An expression written once and used by name."},
+    {"add.term", "value=! when=", "", "One term of a sum."},
+    {"order", "id! phase= half", "role fact " STEPS " board.order",
+     "An order type. [phase] The phase in which it is given, or none for any."},
+    {"role", "id! many? optional?", "",
+     "A list of units that take part in the order. [many] Whether it may be several units. "
+     "[optional] Whether it is empty when the report leaves it out."},
+    {"fact", "id! " STATED " board", "", "Something that the report says of this order."},
+    {"promise", "id! order! when= chance+! from to", "",
+     "The designer's word that some chances lie within bounds. "
+     "[chance] Conditions whose chances are promised. [from] The least chance, such as 1/6. "
+     "[to] The greatest chance."},
+    {"intended", "kind! order result value modifier when=", "",
+     "An anomaly that the designer means. [kind] One of immune, certain, gap, overlap, dead, "
+     "backwards and promise. [result] The result or roll. [value] The result's value. "
+     "[modifier] The modifier."},
+    {"board", "corners wide_front wide_rear leaders", "terrain",
+     "How the game is played on a board. [corners] Whether squares that meet at a corner are one "
+     "step apart: yes, no or option.NAME. [wide_front] Whether the front is three sides of a "
+     "hex: yes, no or option.NAME. [wide_rear] The same for the rear. "
+     "[leaders] Which units are leaders, as ATTRIBUTE is VALUE."},
+    {"terrain", "id! also height going set to from_below?", "",
+     "One kind of ground. [also] Its other names. [height] How high it stands; 0 if left out. "
+     "[going] What it does to a move: free, stop or barred. [set] The fact or attribute to which "
+     "it gives a value. [to] That value. [from_below] Whether it gives it only against an enemy "
+     "who stands lower."},
+    {"board.order", "moves? phase= half", "fact.board " STEPS " retreat displace leader_falls",
+     "What holds for this order only on a board. [moves] Whether to, via and facing say where "
+     "its unit goes. [phase] The phase in which it is given, in a full record."},
+    {"fact.board", "id! values default board!", "",
+     "A measure, which a report cannot state. [values] Words or a range; yes or no if left out. "
+     "[default] Its value where the board cannot tell; open if left out."},
+    {"retreat", "who! when=!", "",
+     "A unit falls back one cell. [when] The condition, over the order's results and the state "
+     "after it."},
+    {"displace", "who! when=!", "",
+     "A unit goes to a cell that the rules do not tell. [when] The condition, over the order's "
+     "results and the state after it."},
+    {"leader_falls", "who! when=!", "",
+     "The leader in a unit's cell may have left the board. [when] The condition, over the "
+     "order's results and the state after it."},
+    {"add", "to", "*",
+     "House rules: adds its children to a part. [to] A path of ids, such as fire/shot."},
+    {"replace", "in", "*",
+     "House rules: each child takes the place of the one with its id. "
+     "[in] A path of ids, such as fire/shot; the top if left out."},
+    {"remove", "id! kind", "",
+     "House rules: removes a part. [id] A path of ids, such as fire/shot/flank. "
+     "[kind] Its element, where two kinds share the id."},
 };
-const size_t rule_form_count = COUNT_OF(rule_forms);
 
-enum { LONGEST_NAME = 24 };
-
-/* One name from a form's list, and what follows it up to the next blank. */
-typedef struct {
-    char name[LONGEST_NAME];
-    char marks[LONGEST_NAME];
-} GrammarRow;
-
-static bool next_entry(const char **list, GrammarRow *entry)
+bool forms_next_entry(const char **list, FormEntry *entry)
 {
     const size_t length = strcspn(*list, " ");
     const size_t name = strcspn(*list, " !=+?.");
-    *entry = (GrammarRow){0};
+    *entry = (FormEntry){0};
     memcpy(entry->name, *list, name);
-    memcpy(entry->marks, *list + name, length - name);
-    *list += length + ((*list)[length] == ' ');
+    memcpy(entry->whole, *list, length);
+    for (*list += length; **list == ' ';)
+        ++*list;
     return length > 0;
 }
 
-static bool find_entry(const char *list, const char *name, GrammarRow *entry)
+static bool find_entry(const char *list, const char *name, FormEntry *entry)
 {
-    while (next_entry(&list, entry))
-        if (name_equal(entry->name, name))
+    while (forms_next_entry(&list, entry))
+        if (!name_plainly_differs(entry->name, name) && name_equal(entry->name, name))
             return true;
     return false;
 }
 
-static const RuleForm *form_named(const char *name, const char *use)
+static const RuleForm *find_form(const RuleForm *forms, size_t count, const char *name)
 {
-    const size_t length = strlen(name);
-    const RuleForm *form = rule_forms;
-    while (strncmp(form->name, name, length) != 0 || strcmp(form->name + length, use) != 0)
-        form++;
+    for (const RuleForm *form = forms; form < forms + count; form++)
+        if (*form->name == *name && strcmp(form->name, name) == 0)
+            return form;
+    return NULL;
+}
+
+const RuleForm *form_named(const char *name)
+{
+    const RuleForm *form = find_form(FORMS, COUNT_OF(FORMS), name);
+    for (size_t i = 0; form == NULL && i < STEP_COMPILER_COUNT; i++)
+        form = find_form(STEP_COMPILERS[i]->forms, STEP_COMPILERS[i]->form_count, name);
+    assert(form != NULL);
     return form;
+}
+
+const char *form_children(const RuleForm *form, Arena *arena)
+{
+    const char *steps = strstr(form->children, STEPS);
+    if (steps == NULL)
+        return form->children;
+    Text list = text_new(arena);
+    text_add_bytes(&list, form->children, (size_t)(steps - form->children));
+    for (size_t i = 0; i < STEP_COMPILER_COUNT; i++) {
+        const StepCompiler *step = STEP_COMPILERS[i];
+        for (size_t j = 0; j < COUNT_OF(step->within) && step->within[j] != NULL; j++)
+            if (strcmp(step->within[j], form->name) == 0)
+                text_format(&list, "%s ", step->forms->name);
+    }
+    text_add(&list, steps + strlen(STEPS));
+    return text_string(&list);
 }
 
 /* Leaves out the attributes that `node`, if it is not NULL, has already. */
 static void offer_entries(Loader *loader, Suggestion *suggestion, const char *list,
                           const XmlNode *node)
 {
-    for (GrammarRow entry; next_entry(&list, &entry);)
+    for (FormEntry entry; forms_next_entry(&list, &entry);)
         if (*entry.name != '*' && (node == NULL || node_get(node, entry.name) == NULL))
             suggestion_offer(suggestion, arena_string(&loader->scratch, entry.name));
 }
 
 bool forms_is_row(const char *attribute)
 {
-    GrammarRow entry;
+    FormEntry entry;
     return !find_entry("of " DEFINED, attribute, &entry) &&
            !find_entry(forms_common_attributes, attribute, &entry);
 }
@@ -157,7 +194,7 @@ static bool check_attribute(Loader *loader, const XmlNode *node, const RuleForm 
                             const XmlAttribute *attribute)
 {
     const char *name = attribute->name;
-    GrammarRow entry;
+    FormEntry entry;
     bool yes = false;
     if (node_get(node, name) != attribute->value) {
         loader_fail(loader, spot_of(node, name), "<%s> has \"%s\" twice", node->tag.name, name);
@@ -169,13 +206,13 @@ static bool check_attribute(Loader *loader, const XmlNode *node, const RuleForm 
             return false;
         }
         syntax_parse(loader, node, name);
-    } else if (strchr(entry.marks, '!') != NULL && name_equal(attribute->value, "")) {
+    } else if (strchr(entry.whole, '!') != NULL && name_equal(attribute->value, "")) {
         loader_fail(loader, spot_of(node, name), "\"%s\" cannot be empty", name);
-    } else if (strchr(entry.marks, '=') != NULL) {
+    } else if (strchr(entry.whole, '=') != NULL) {
         syntax_parse(loader, node, name);
-    } else if (strchr(entry.marks, '+') != NULL) {
+    } else if (strchr(entry.whole, '+') != NULL) {
         syntax_parse_list(loader, node, name);
-    } else if (strchr(entry.marks, '?') != NULL && !number_parse_yes_no(attribute->value, &yes)) {
+    } else if (strchr(entry.whole, '?') != NULL && !number_parse_yes_no(attribute->value, &yes)) {
         loader_fail(loader, spot_of(node, name), "%s should be yes or no, not \"%s\"", name,
                     attribute->value);
     }
@@ -189,8 +226,8 @@ static void check_tag(Loader *loader, const XmlNode *node, const RuleForm *form)
         all_known &= check_attribute(loader, node, form, &node->tag.attributes[i]);
     /* An unknown attribute is most likely the missing one, misspelt. */
     const char *list = form->attributes;
-    for (GrammarRow entry; all_known && next_entry(&list, &entry);)
-        if (strchr(entry.marks, '!') != NULL && node_get(node, entry.name) == NULL)
+    for (FormEntry entry; all_known && forms_next_entry(&list, &entry);)
+        if (strchr(entry.whole, '!') != NULL && node_get(node, entry.name) == NULL)
             loader_fail(loader, spot_of(node, NULL), "<%s> needs the attribute \"%s\"",
                         node->tag.name, entry.name);
     if (node_is(node, "require"))
@@ -200,17 +237,18 @@ static void check_tag(Loader *loader, const XmlNode *node, const RuleForm *form)
 bool forms_check_tag(Loader *loader, const XmlNode *node, const char *form)
 {
     const size_t before = loader->fault_count;
-    check_tag(loader, node, form_named(form, ""));
+    check_tag(loader, node, form_named(form));
     return loader->fault_count == before && !loader->exhausted;
 }
 
-static void refuse_child(Loader *loader, const XmlNode *child, const RuleForm *form)
+static void refuse_child(Loader *loader, const XmlNode *child, const char *allowed)
 {
     Suggestion suggestion = suggestion_for(child->tag.name);
-    offer_entries(loader, &suggestion, form->children, NULL);
-    GrammarRow entry;
+    offer_entries(loader, &suggestion, allowed, NULL);
+    FormEntry entry;
     const bool belongs_in_a_roll =
-        node_is(child->parent, "order") && find_entry(IN_ROLL, child->tag.name, &entry);
+        node_is(child->parent, "order") &&
+        find_entry(form_named("roll")->children, child->tag.name, &entry);
     loader_fail(loader, spot_of(child, NULL), "<%s> cannot stand inside <%s>%s", child->tag.name,
                 child->parent->tag.name,
                 belongs_in_a_roll
@@ -228,22 +266,23 @@ static void check_element(Loader *loader, const XmlNode *node, const RuleForm *f
         return;
     }
     check_tag(loader, node, form);
+    const char *allowed = node->first_child ? form_children(form, &loader->scratch) : "";
     size_t count = 0;
     for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
-        GrammarRow entry;
+        FormEntry entry;
         if (++count > MOST_ITEMS) {
             loader_fail(loader, spot_of(child, NULL), "<%s> can hold at most %d elements",
                         node->tag.name, MOST_ITEMS);
             return;
         }
-        if (find_entry(form->children, child->tag.name, &entry))
-            check_element(loader, child, form_named(entry.name, entry.marks), depth + 1);
+        if (find_entry(allowed, child->tag.name, &entry))
+            check_element(loader, child, form_named(entry.whole), depth + 1);
         else
-            refuse_child(loader, child, form);
+            refuse_child(loader, child, allowed);
     }
 }
 
 void forms_check(Loader *loader, const XmlNode *root)
 {
-    check_element(loader, root, form_named("rules", ""), 0);
+    check_element(loader, root, form_named("rules"), 0);
 }
