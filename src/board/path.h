@@ -11,6 +11,8 @@ typedef enum {
     PASSAGE_BARRED
 } Passage;
 
+typedef Passage PassageTest(void *context, GridCell from, GridCell to);
+
 typedef struct {
     GridCell from;
     GridCell to;
@@ -21,7 +23,7 @@ typedef struct {
     int allowance; /* in steps; INT_MAX for no limit */
     Stepping stepping;
     /* Asked about single steps on the board. NULL makes every step free. */
-    Passage (*passage)(void *context, GridCell from, GridCell to);
+    PassageTest *passage;
     void *context;
 } Trip;
 

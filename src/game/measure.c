@@ -63,63 +63,95 @@ static ValueSet outflanks(BoardReading *reading, const Owner *unit, const Owner 
     return mutual ? either() : set;
 }
 
-static ValueSet faces(BoardReading *reading, const Owner *unit, const Owner *other)
+static ValueSet measure_distance(BoardReading *reading)
 {
-    const ValueSet behind = is_behind(reading, other, unit, false);
+    return set_of(grid_distance(reading->grid, reading->stepping, reading->view->unit->place.cell,
+                                reading->view->target->place.cell));
+}
+
+static ValueSet measure_faces_target(BoardReading *reading)
+{
+    const ValueSet behind = is_behind(reading, reading->view->target, reading->view->unit, false);
     return set_is_single(behind) ? set_of(!set_only(behind)) : behind;
 }
 
-/* The values are, in order: neither, the unit, the target. */
-static ValueSet higher(const BoardReading *reading, const Owner *unit, const Owner *target)
+static ValueSet measure_on_flank(BoardReading *reading)
 {
-    const int lead = board_height(reading->state, unit->place.cell) -
-                     board_height(reading->state, target->place.cell);
+    return is_behind(reading, reading->view->unit, reading->view->target, false);
+}
+
+static ValueSet measure_on_rear(BoardReading *reading)
+{
+    return is_behind(reading, reading->view->unit, reading->view->target, true);
+}
+
+static ValueSet measure_perhaps_on_flank(BoardReading *reading)
+{
+    return set_has(measure_on_flank(reading), 1) ? either() : (ValueSet){0};
+}
+
+static ValueSet measure_outflanks(BoardReading *reading)
+{
+    return outflanks(reading, reading->view->unit, reading->view->target);
+}
+
+static ValueSet measure_outflanked(BoardReading *reading)
+{
+    return outflanks(reading, reading->view->target, reading->view->unit);
+}
+
+/* The values are, in order: neither, the unit, the target. */
+static ValueSet measure_higher(BoardReading *reading)
+{
+    const int lead = board_height(reading->state, reading->view->unit->place.cell) -
+                     board_height(reading->state, reading->view->target->place.cell);
     return set_of(lead == 0 ? 0 : lead > 0 ? 1 : 2);
 }
 
-static ValueSet measure_pair(BoardReading *reading, const Attribute *attribute)
-{
-    const Owner *unit = reading->view->unit;
-    const Owner *target = reading->view->target;
-    reading->unmapped |= attribute->measure == BOARD_HIGHER && !reading->state->board->mapped;
-    if (!reading_sees(reading, unit) || !reading_sees(reading, target)) {
-        const bool lost = place_is_lost(unit) || place_is_lost(target);
-        const bool flat =
-            attribute->measure == BOARD_HIGHER && !reading->state->board->terrain_used;
-        return lost && !flat ? type_everything(attribute->type) : (ValueSet){0};
-    }
-    switch (attribute->measure) {
-    case BOARD_DISTANCE:
-        return set_of(
-            grid_distance(reading->grid, reading->stepping, unit->place.cell, target->place.cell));
-    case BOARD_FACES_TARGET:
-        return faces(reading, unit, target);
-    case BOARD_OUTFLANKS:
-        return outflanks(reading, unit, target);
-    case BOARD_OUTFLANKED:
-        return outflanks(reading, target, unit);
-    case BOARD_PERHAPS_ON_FLANK:
-        return set_has(is_behind(reading, unit, target, false), 1) ? either() : (ValueSet){0};
-    case BOARD_HIGHER:
-        return higher(reading, unit, target);
-    default:
-        return is_behind(reading, unit, target, attribute->measure == BOARD_ON_REAR);
-    }
-}
+/* A measure of a pair is taken only where both are in cells. Those of aim are judge/aim.c's. */
+static const struct {
+    Measurer *measure;
+    bool reads_ground; /* of a pair: it has nothing to tell where all the ground is open */
+} MEASURERS[BOARD_MEASURE_COUNT] = {
+    [BOARD_TERRAIN] = {.measure = measure_terrain},
+    [BOARD_WITH_LEADER] = {.measure = measure_with_leader},
+    [BOARD_CANNOT_RETREAT] = {.measure = measure_cannot_retreat},
+    [BOARD_DISTANCE] = {.measure = measure_distance},
+    [BOARD_FACES_TARGET] = {.measure = measure_faces_target},
+    [BOARD_ON_FLANK] = {.measure = measure_on_flank},
+    [BOARD_ON_REAR] = {.measure = measure_on_rear},
+    [BOARD_PERHAPS_ON_FLANK] = {.measure = measure_perhaps_on_flank},
+    [BOARD_OUTFLANKS] = {.measure = measure_outflanks},
+    [BOARD_OUTFLANKED] = {.measure = measure_outflanked},
+    [BOARD_HIGHER] = {measure_higher, .reads_ground = true},
+    [BOARD_STEPS] = {.measure = measure_steps},
+    [BOARD_STEPS_ROUND_ENEMY] = {.measure = measure_steps_round_enemy},
+    [BOARD_STEPS_ROUND_CONTACT] = {.measure = measure_steps_round_contact},
+    [BOARD_ENTERS_ENEMY] = {.measure = measure_enters_enemy},
+    [BOARD_LEAVES_CONTACT] = {.measure = measure_leaves_contact},
+    [BOARD_NEARS_ENEMY] = {.measure = measure_nears_enemy},
+    [BOARD_FACES_CONTACT] = {.measure = measure_faces_contact},
+};
 
 static ValueSet measure_through(BoardReading *reading, const Attribute *attribute,
                                 const Owner *subject)
 {
-    const BoardMeasure measure = attribute->measure;
-    if ((int)measure <= BOARD_LAST_OF_UNIT)
-        return subject ? measure_unit(reading, attribute, subject) : (ValueSet){0};
-    if (reading->view->unit == NULL)
+    const MeasureSubject of = BOARD_MEASURES[attribute->measure].of;
+    const Owner *unit = of == MEASURE_OF_UNIT ? subject : reading->view->unit;
+    const Owner *target = reading->view->target;
+    if (of == MEASURE_OF_NOTHING || of == MEASURE_OF_AIM || unit == NULL ||
+        (of == MEASURE_OF_PAIR && target == NULL))
         return (ValueSet){0};
-    if ((int)measure >= BOARD_FIRST_OF_MOVE)
-        return measure_move(reading, measure);
-    if (reading->view->target == NULL || measure_is_of_aim(measure))
-        return (ValueSet){0};
-    return measure_pair(reading, attribute);
+    const bool reads_ground = MEASURERS[attribute->measure].reads_ground;
+    reading->unmapped |= reads_ground && !reading->state->board->mapped;
+    if (of == MEASURE_OF_PAIR && (!reading_sees(reading, unit) || !reading_sees(reading, target))) {
+        const bool lost = place_is_lost(unit) || place_is_lost(target);
+        const bool flat = reads_ground && !reading->state->board->terrain_used;
+        return lost && !flat ? type_everything(attribute->type) : (ValueSet){0};
+    }
+    reading->attribute = attribute;
+    reading->subject = subject;
+    return MEASURERS[attribute->measure].measure(reading);
 }
 
 /* A bit for each setting that can have this value. */

@@ -38,6 +38,8 @@ typedef struct {
     const BoardView *view;
     const State *state;
     const Grid *grid;
+    const Attribute *attribute; /* what is being measured */
+    const Owner *subject;       /* the unit that it is about, for a measure of one unit */
     Stepping stepping;
     ArcReading arcs;
     bool doubt;
@@ -63,15 +65,19 @@ bool reading_sees(BoardReading *reading, const Owner *unit);
 const Owner *reading_enemy_in(BoardReading *reading, const Owner *unit, GridCell cell,
                               bool leaders_too);
 
-/* measure_unit.c. Here and below, the empty set means that the board has nothing to say. */
-ValueSet measure_unit(BoardReading *reading, const Attribute *attribute, const Owner *subject);
+/* One for each of BOARD_MEASURES. The empty set means that the board has nothing to say. */
+typedef ValueSet Measurer(BoardReading *reading);
+
+/* measure_unit.c */
+Measurer measure_terrain, measure_with_leader, measure_cannot_retreat;
 int board_height(const State *state, GridCell cell);
 Going board_going(const State *state, GridCell cell);
 /* A bit for each Direction in which a unit in a cell can retreat. */
 uint8_t board_retreats(BoardReading *reading, const Owner *unit);
 
 /* measure_move.c */
-ValueSet measure_move(BoardReading *reading, BoardMeasure measure);
+Measurer measure_steps, measure_steps_round_enemy, measure_steps_round_contact,
+    measure_enters_enemy, measure_leaves_contact, measure_nears_enemy, measure_faces_contact;
 /* The most lawful way that the unit, from its cell, can have gone to the view's. */
 size_t board_way(const BoardView *view, const GridCell **cells);
 /* Lists the neighbours of a cell in which the view's unit would meet the enemy. */

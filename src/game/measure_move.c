@@ -47,7 +47,7 @@ static Passage round_contact(void *context, GridCell from, GridCell to)
 }
 
 /* The direct ways are tried first, since a search without limit costs as much as the board. */
-static Route shortest(BoardReading *reading, BoardMeasure measure)
+static Route shortest(BoardReading *reading, PassageTest *passage)
 {
     const BoardView *view = reading->view;
     Trip trip = {.from = view->unit->place.cell,
@@ -55,9 +55,7 @@ static Route shortest(BoardReading *reading, BoardMeasure measure)
                  .via = view->move.via,
                  .via_count = view->move.via_count,
                  .stepping = reading->stepping,
-                 .passage = measure == BOARD_STEPS               ? NULL
-                            : measure == BOARD_STEPS_ROUND_ENEMY ? round_enemy
-                                                                 : round_contact,
+                 .passage = passage,
                  .context = reading};
     trip.allowance = path_direct_steps(reading->grid, &trip);
     const Route direct = path_find(reading->grid, &trip, view->arena);
@@ -70,23 +68,57 @@ static Route shortest(BoardReading *reading, BoardMeasure measure)
 size_t board_way(const BoardView *view, const GridCell **cells)
 {
     BoardReading reading = reading_of_view(view);
-    const Route direct = shortest(&reading, BOARD_STEPS);
-    Route route = shortest(&reading, BOARD_STEPS_ROUND_CONTACT);
+    const Route direct = shortest(&reading, NULL);
+    Route route = shortest(&reading, round_contact);
     if (route.verdict != PATH_LEGAL || route.steps > direct.steps)
-        route = shortest(&reading, BOARD_STEPS_ROUND_ENEMY);
+        route = shortest(&reading, round_enemy);
     if (route.verdict != PATH_LEGAL)
         route = direct;
     *cells = route.cells;
     return route.verdict == PATH_LEGAL ? (size_t)route.steps + 1 : 0;
 }
 
-static bool enters_enemy(BoardReading *reading)
+/* Does the unit go from one cell to another? */
+static bool sees_move(BoardReading *reading)
+{
+    return reading->view->move.to.kind == GOAL_CELL && reading_sees(reading, reading->view->unit);
+}
+
+static ValueSet steps(BoardReading *reading, PassageTest *passage)
+{
+    if (!sees_move(reading))
+        return (ValueSet){0};
+    const Route route = shortest(reading, passage);
+    return set_of(route.verdict == PATH_LEGAL ? route.steps : VALUE_NONE);
+}
+
+ValueSet measure_steps(BoardReading *reading)
 {
     const BoardView *view = reading->view;
+    if (view->move.to.kind == GOAL_OFF && reading_sees(reading, view->unit))
+        return set_of(grid_steps_off(reading->grid, view->unit->place.cell));
+    return steps(reading, NULL);
+}
+
+ValueSet measure_steps_round_enemy(BoardReading *reading)
+{
+    return steps(reading, round_enemy);
+}
+
+ValueSet measure_steps_round_contact(BoardReading *reading)
+{
+    return steps(reading, round_contact);
+}
+
+ValueSet measure_enters_enemy(BoardReading *reading)
+{
+    const BoardView *view = reading->view;
+    if (view->move.to.kind != GOAL_CELL)
+        return (ValueSet){0};
     for (size_t i = 0; i < view->move.via_count; i++)
         if (reading_enemy_in(reading, view->unit, view->move.via[i], true) != NULL)
-            return true;
-    return reading_enemy_in(reading, view->unit, view->move.to.cell, true) != NULL;
+            return set_of(1);
+    return set_of(reading_enemy_in(reading, view->unit, view->move.to.cell, true) != NULL);
 }
 
 /* Also doubts the reading if some enemy could be elsewhere than the board shows. */
@@ -116,9 +148,21 @@ static void doubt_unless_enemies_are_known(BoardReading *reading, GridCell cell)
     (void)distance_to_enemy(reading, cell);
 }
 
-/* Going from one enemy to another, or leaving one of two, can be read either way. */
-static ValueSet leaves_contact(BoardReading *reading, GridCell from, GridCell to)
+ValueSet measure_nears_enemy(BoardReading *reading)
 {
+    if (!sees_move(reading))
+        return (ValueSet){0};
+    const int after = distance_to_enemy(reading, reading->view->move.to.cell);
+    return set_of(after < distance_to_enemy(reading, reading->view->unit->place.cell));
+}
+
+/* Going from one enemy to another, or leaving one of two, can be read either way. */
+ValueSet measure_leaves_contact(BoardReading *reading)
+{
+    if (!sees_move(reading))
+        return (ValueSet){0};
+    const GridCell from = reading->view->unit->place.cell;
+    const GridCell to = reading->view->move.to.cell;
     GridCell contacts[DIRECTION_COUNT];
     const size_t count = is_escorted(reading, from) ? 0 : board_contacts(reading, from, contacts);
     ValueSet set = count == 0 ? set_of(0) : (ValueSet){0};
@@ -130,43 +174,23 @@ static ValueSet leaves_contact(BoardReading *reading, GridCell from, GridCell to
     return set;
 }
 
-static bool faces_contact(BoardReading *reading, GridCell from, GridCell to)
+ValueSet measure_faces_contact(BoardReading *reading)
 {
+    if (!sees_move(reading))
+        return (ValueSet){0};
     const BoardView *view = reading->view;
+    const GridCell to = view->move.to.cell;
     GridCell contacts[DIRECTION_COUNT];
-    if (!view->move.has_facing || cell_equal(from, to) || is_escorted(reading, to))
-        return true;
+    if (!view->move.has_facing || cell_equal(view->unit->place.cell, to) ||
+        is_escorted(reading, to))
+        return set_of(1);
     const size_t count = board_contacts(reading, to, contacts);
     for (size_t i = 0; i < count; i++)
         if (grid_in_arc(reading->grid, reading->arcs, (Stance){to, view->move.facing}, contacts[i],
                         ARC_FRONT))
-            return true;
+            return set_of(1);
     /* The enemy that it faces may be one of which we have lost track. */
     if (count > 0)
         doubt_unless_enemies_are_known(reading, to);
-    return count == 0;
-}
-
-ValueSet measure_move(BoardReading *reading, BoardMeasure measure)
-{
-    const BoardView *view = reading->view;
-    const GridCell from = view->unit->place.cell;
-    const GridCell to = view->move.to.cell;
-    if (view->move.to.kind == GOAL_OFF && measure == BOARD_STEPS &&
-        reading_sees(reading, view->unit))
-        return set_of(grid_steps_off(reading->grid, from));
-    if (view->move.to.kind != GOAL_CELL)
-        return (ValueSet){0};
-    if (measure == BOARD_ENTERS_ENEMY)
-        return set_of(enters_enemy(reading));
-    if (!reading_sees(reading, view->unit))
-        return (ValueSet){0};
-    if (measure == BOARD_LEAVES_CONTACT)
-        return leaves_contact(reading, from, to);
-    if (measure == BOARD_NEARS_ENEMY)
-        return set_of(distance_to_enemy(reading, to) < distance_to_enemy(reading, from));
-    if (measure == BOARD_FACES_CONTACT)
-        return set_of(faces_contact(reading, from, to));
-    const Route route = shortest(reading, measure);
-    return set_of(route.verdict == PATH_LEGAL ? route.steps : VALUE_NONE);
+    return set_of(count == 0);
 }

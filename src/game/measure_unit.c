@@ -78,8 +78,10 @@ static ValueSet ground_value(BoardReading *reading, const Attribute *attribute, 
     return value;
 }
 
-static ValueSet terrain(BoardReading *reading, const Attribute *attribute, const Owner *unit)
+ValueSet measure_terrain(BoardReading *reading)
 {
+    const Attribute *attribute = reading->attribute;
+    const Owner *unit = reading->subject;
     reading->unmapped |= !reading->state->board->mapped;
     if (reading_sees(reading, unit))
         return ground_value(reading, attribute, unit, unit->place.cell);
@@ -93,8 +95,9 @@ static ValueSet terrain(BoardReading *reading, const Attribute *attribute, const
 }
 
 /* An army whose leaders are not all on the board may have more than it shows. */
-static ValueSet with_leader(BoardReading *reading, const Owner *unit)
+ValueSet measure_with_leader(BoardReading *reading)
 {
+    const Owner *unit = reading->subject;
     const State *state = reading->state;
     if (reading_sees(reading, unit) &&
         reading_sees(reading, place_leader_in(state, unit, unit->place.cell)))
@@ -138,13 +141,10 @@ uint8_t board_retreats(BoardReading *reading, const Owner *unit)
     return (uint8_t)ways;
 }
 
-ValueSet measure_unit(BoardReading *reading, const Attribute *attribute, const Owner *subject)
+ValueSet measure_cannot_retreat(BoardReading *reading)
 {
-    if (attribute->measure == BOARD_TERRAIN)
-        return terrain(reading, attribute, subject);
-    if (attribute->measure == BOARD_WITH_LEADER)
-        return with_leader(reading, subject);
+    const Owner *unit = reading->subject;
     /* Players may count more things as obstacles than we do, so a way out proves nothing. */
-    const bool trapped = reading_sees(reading, subject) && board_retreats(reading, subject) == 0;
+    const bool trapped = reading_sees(reading, unit) && board_retreats(reading, unit) == 0;
     return trapped && !reading->doubt ? set_of(1) : (ValueSet){0};
 }

@@ -63,12 +63,6 @@ bool board_compare_attribute(const Judging *judging, const Statement *statement,
     return true;
 }
 
-/* A fact that measures one unit, such as cover, is about the target. */
-static const Owner *subject_of(const BoardView *view, const Attribute *fact)
-{
-    return (int)fact->measure >= BOARD_FIRST_OF_MOVE ? NULL : view->target;
-}
-
 void board_fill_beliefs(const Judging *judging)
 {
     const Participants *participants = judging->participants;
@@ -83,8 +77,7 @@ void board_fill_beliefs(const Judging *judging)
             (void)measure_attribute(view, participants->owners[input->owner], index,
                                     &participants->beliefs[i]);
         else if (set_is_empty(judging->facts[index]))
-            (void)measure_belief(view, input->attribute, subject_of(view, input->attribute),
-                                 &participants->beliefs[i]);
+            (void)measure_belief(view, input->attribute, view->target, &participants->beliefs[i]);
     }
 }
 
@@ -92,9 +85,8 @@ BoardReading board_trace_input(const Participants *participants, size_t input)
 {
     const Input *about = &participants->plan->inputs[input];
     return measure_trace(participants->view, about->attribute,
-                         about->kind == REFERENCE_ATTRIBUTE
-                             ? participants->owners[about->owner]
-                             : subject_of(participants->view, about->attribute));
+                         about->kind == REFERENCE_ATTRIBUTE ? participants->owners[about->owner]
+                                                            : participants->view->target);
 }
 
 Fit board_fit_open(const Judging *judging, const OrderType *procedure, const ValueSet *facts)
@@ -113,8 +105,8 @@ static bool is_the_way_round(const BoardView *view, const Attribute *fact, Value
 {
     BoardReading reading = reading_of_view(view);
     return fact->measure == BOARD_STEPS &&
-           (set_equal(measure_move(&reading, BOARD_STEPS_ROUND_ENEMY), stated) ||
-            set_equal(measure_move(&reading, BOARD_STEPS_ROUND_CONTACT), stated));
+           (set_equal(measure_steps_round_enemy(&reading), stated) ||
+            set_equal(measure_steps_round_contact(&reading), stated));
 }
 
 static void compare_facts(const Judging *judging)
@@ -125,7 +117,7 @@ static void compare_facts(const Judging *judging)
         const Attribute *fact = &judging->order->facts.items[i];
         Belief belief;
         if (fact->measure != BOARD_UNMEASURED && !set_is_empty(judging->facts[i]) &&
-            measure_belief(view, fact, subject_of(view, fact), &belief) &&
+            measure_belief(view, fact, view->target, &belief) &&
             !is_the_way_round(view, fact, judging->facts[i]))
             placing_compare(&placing, view, fact->heading.id, NULL, fact, &belief,
                             judging->facts[i]);
@@ -221,7 +213,7 @@ static bool is_contradicted(const Judging *judging, const JudgedOrder *judged, s
         return false;
     /* What the order states has hidden the board's word. */
     if (!belief.measured && input->kind == REFERENCE_FACT)
-        (void)measure_belief(view, input->attribute, subject_of(view, input->attribute), &belief);
+        (void)measure_belief(view, input->attribute, view->target, &belief);
     const ValueSet shown = marginals_get(judged->working, (Slot)index);
     return belief.measured && !shown.unknown && !set_equal(belief.likely, belief.possible) &&
            set_is_empty(set_intersection(belief.likely, shown));

@@ -1,4 +1,5 @@
 libumpire_a_SOURCES += \
+	src/rules/board_measure.c \
 	src/rules/harm.c \
 	src/rules/rules.c \
 	src/rules/type.c \

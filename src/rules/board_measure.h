@@ -1,4 +1,4 @@
-/* What a board can tell of a fact or an attribute. The replay does the measuring. */
+/* What a board can tell of a fact or an attribute. game/measure.c does the measuring. */
 #ifndef UMPIRE_RULES_BOARD_MEASURE_H
 #define UMPIRE_RULES_BOARD_MEASURE_H
 
@@ -6,11 +6,9 @@
 
 typedef enum {
     BOARD_UNMEASURED,
-    /* Of one unit. A fact takes them of the target. */
     BOARD_TERRAIN,
     BOARD_WITH_LEADER,
     BOARD_CANNOT_RETREAT,
-    /* Of the unit and its target. */
     BOARD_DISTANCE,
     BOARD_FACES_TARGET,
     BOARD_ON_FLANK,
@@ -21,22 +19,37 @@ typedef enum {
     BOARD_HIGHER,
     BOARD_SAME_TARGET_LAST_TURN,
     BOARD_SAME_TARGET_AND_CELL,
-    /* Of a move. */
     BOARD_STEPS,
     BOARD_STEPS_ROUND_ENEMY,
     BOARD_STEPS_ROUND_CONTACT,
     BOARD_ENTERS_ENEMY,
     BOARD_LEAVES_CONTACT,
     BOARD_NEARS_ENEMY,
-    BOARD_FACES_CONTACT
+    BOARD_FACES_CONTACT,
+    BOARD_MEASURE_COUNT
 } BoardMeasure;
 
-enum { BOARD_LAST_OF_UNIT = BOARD_CANNOT_RETREAT, BOARD_FIRST_OF_MOVE = BOARD_STEPS };
+typedef enum {
+    MEASURE_OF_NOTHING,
+    MEASURE_OF_UNIT, /* a fact takes it of the target */
+    MEASURE_OF_PAIR, /* the unit and its target */
+    MEASURE_OF_MOVE,
+    MEASURE_OF_AIM /* from the record of shots, so that it needs no board */
+} MeasureSubject;
 
-/* These two come from the record of shots, so they need no board. */
+typedef enum { WANTS_YES_NO, WANTS_NUMBER, WANTS_ANY_VALUES, WANTS_WHICH_PARTY } MeasureType;
+
+typedef struct {
+    const char *name;
+    MeasureSubject of;
+    MeasureType wants; /* of the fact or attribute that it gives */
+} MeasureRule;
+
+extern const MeasureRule BOARD_MEASURES[BOARD_MEASURE_COUNT];
+
 static inline bool measure_is_of_aim(BoardMeasure measure)
 {
-    return measure == BOARD_SAME_TARGET_LAST_TURN || measure == BOARD_SAME_TARGET_AND_CELL;
+    return BOARD_MEASURES[measure].of == MEASURE_OF_AIM;
 }
 
 #endif

@@ -3,32 +3,24 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
 #include "rules/compile/declare.h"
 
 #include <string.h>
 
-/* In the order of BoardMeasure. */
-static const char MEASURES[] =
-    "terrain with_leader cannot_retreat distance faces_target on_flank on_rear perhaps_on_flank "
-    "outflanks outflanked higher same_target_last_turn same_target_and_cell steps "
-    "steps_round_enemy steps_round_contact enters_enemy leaves_contact nears_enemy faces_contact";
-
 /* NULL if the type suits the measure. */
-static const char *type_wanted(BoardMeasure measure, const Type *type)
+static const char *type_wanted(MeasureType wants, const Type *type)
 {
-    switch (measure) {
-    case BOARD_TERRAIN:
+    switch (wants) {
+    case WANTS_ANY_VALUES:
         return type_is_reference(type) ? "words, numbers, or yes and no" : NULL;
-    case BOARD_HIGHER:
+    case WANTS_WHICH_PARTY:
         return type->kind == TYPE_WORD && type->high == 2
                    ? NULL
                    : "three words, for neither, the unit and the target";
-    case BOARD_DISTANCE:
-    case BOARD_STEPS:
-    case BOARD_STEPS_ROUND_ENEMY:
-    case BOARD_STEPS_ROUND_CONTACT:
+    case WANTS_NUMBER:
         return type->kind == TYPE_NUMBER ? NULL : "a range of numbers";
     default:
         return type->kind == TYPE_YES_NO ? NULL : "yes and no";
@@ -37,14 +29,22 @@ static const char *type_wanted(BoardMeasure measure, const Type *type)
 
 void board_load_measure(Loader *loader, Attribute *attribute, const XmlNode *node)
 {
-    const size_t choice = loader_choice(loader, node, "board", MEASURES, NOT_FOUND);
+    if (node_get(node, "board") == NULL)
+        return;
+    Text names = text_new(&loader->scratch);
+    for (size_t i = BOARD_UNMEASURED + 1; i < BOARD_MEASURE_COUNT; i++) {
+        text_separate(&names, " ");
+        text_add(&names, BOARD_MEASURES[i].name);
+    }
+    const size_t choice = loader_choice(loader, node, "board", text_string(&names), NOT_FOUND);
     if (choice == NOT_FOUND)
         return;
     const Spot spot = spot_of(node, "board");
-    const BoardMeasure measure = (BoardMeasure)(choice + 1);
-    const char *wanted = type_wanted(measure, attribute->type);
-    const bool of_a_unit = node_is(node->parent, "unit") && (int)measure <= BOARD_LAST_OF_UNIT;
-    if (node_is(node, "attribute") && !of_a_unit)
+    const BoardMeasure measure = (BoardMeasure)(BOARD_UNMEASURED + 1 + choice);
+    const MeasureRule *rule = &BOARD_MEASURES[measure];
+    const char *wanted = type_wanted(rule->wants, attribute->type);
+    if (node_is(node, "attribute") &&
+        !(node_is(node->parent, "unit") && rule->of == MEASURE_OF_UNIT))
         loader_fail(loader, spot,
                     "only a unit's attribute can come from the board, and only its "
                     "terrain, with_leader or cannot_retreat");

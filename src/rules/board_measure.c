@@ -1,0 +1,24 @@
+#include "rules/board_measure.h"
+
+const MeasureRule BOARD_MEASURES[BOARD_MEASURE_COUNT] = {
+    [BOARD_TERRAIN] = {"terrain", MEASURE_OF_UNIT, WANTS_ANY_VALUES},
+    [BOARD_WITH_LEADER] = {"with_leader", MEASURE_OF_UNIT, WANTS_YES_NO},
+    [BOARD_CANNOT_RETREAT] = {"cannot_retreat", MEASURE_OF_UNIT, WANTS_YES_NO},
+    [BOARD_DISTANCE] = {"distance", MEASURE_OF_PAIR, WANTS_NUMBER},
+    [BOARD_FACES_TARGET] = {"faces_target", MEASURE_OF_PAIR, WANTS_YES_NO},
+    [BOARD_ON_FLANK] = {"on_flank", MEASURE_OF_PAIR, WANTS_YES_NO},
+    [BOARD_ON_REAR] = {"on_rear", MEASURE_OF_PAIR, WANTS_YES_NO},
+    [BOARD_PERHAPS_ON_FLANK] = {"perhaps_on_flank", MEASURE_OF_PAIR, WANTS_YES_NO},
+    [BOARD_OUTFLANKS] = {"outflanks", MEASURE_OF_PAIR, WANTS_YES_NO},
+    [BOARD_OUTFLANKED] = {"outflanked", MEASURE_OF_PAIR, WANTS_YES_NO},
+    [BOARD_HIGHER] = {"higher", MEASURE_OF_PAIR, WANTS_WHICH_PARTY},
+    [BOARD_SAME_TARGET_LAST_TURN] = {"same_target_last_turn", MEASURE_OF_AIM, WANTS_YES_NO},
+    [BOARD_SAME_TARGET_AND_CELL] = {"same_target_and_cell", MEASURE_OF_AIM, WANTS_YES_NO},
+    [BOARD_STEPS] = {"steps", MEASURE_OF_MOVE, WANTS_NUMBER},
+    [BOARD_STEPS_ROUND_ENEMY] = {"steps_round_enemy", MEASURE_OF_MOVE, WANTS_NUMBER},
+    [BOARD_STEPS_ROUND_CONTACT] = {"steps_round_contact", MEASURE_OF_MOVE, WANTS_NUMBER},
+    [BOARD_ENTERS_ENEMY] = {"enters_enemy", MEASURE_OF_MOVE, WANTS_YES_NO},
+    [BOARD_LEAVES_CONTACT] = {"leaves_contact", MEASURE_OF_MOVE, WANTS_YES_NO},
+    [BOARD_NEARS_ENEMY] = {"nears_enemy", MEASURE_OF_MOVE, WANTS_YES_NO},
+    [BOARD_FACES_CONTACT] = {"faces_contact", MEASURE_OF_MOVE, WANTS_YES_NO},
+};
