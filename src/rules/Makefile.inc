@@ -32,5 +32,4 @@ libumpire_a_SOURCES += \
 	src/rules/load/load.c \
 	src/rules/load/loader.c \
 	src/rules/load/node.c \
-	src/rules/load/orphan.c \
 	src/rules/load/syntax.c

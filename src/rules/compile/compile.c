@@ -3,7 +3,6 @@
 #include "base/suggestion.h"
 #include "rules/compile/build.h"
 #include "rules/compile/convert.h"
-#include "rules/compile/function.h"
 
 static bool is_one_unit(const Draft *draft, size_t path)
 {

@@ -18,4 +18,15 @@ const Expr *compile_when(Item item);
 /* `from` or `above`, and `to` or `below`, as inclusive bounds. */
 void compile_bounds(Item item, const Expr **from, const Expr **to);
 
+/* function.c. A call of a built-in function or of a formula. */
+const Expr *function_compile(const Scope *scope, const Syntax *call, const Type *expected);
+bool function_is_built_in(const char *name);
+/* Once every order is compiled, makes each one set the flags that did() reads of it. */
+void did_flags_add_effects(Loader *loader);
+
+/* definition.c. A <lookup>, <let> or <formula>: a value given by `is`, by rows or as a sum. */
+const Expr *definition_compile(const Scope *scope, const XmlNode *node, const Type *expected);
+/* Writes out the formula that `call` names. */
+const Expr *definition_call(const Scope *scope, const Syntax *call, const Type *expected);
+
 #endif

@@ -4,7 +4,6 @@
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
 #include "rules/compile/declare.h"
-#include "rules/compile/dice.h"
 
 enum { NO_SUCH_WORD = -1 };
 

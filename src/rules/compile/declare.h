@@ -28,4 +28,11 @@ void declare_all(Loader *loader);
 /* The <lookup> of that kind of owner with this id, or NULL. */
 const XmlNode *declare_find_lookup(const Loader *loader, OwnerKind owner, const char *id);
 
+/* dice.c. The usual polyhedral dice, and every <die>. */
+void dice_declare(Loader *loader);
+/* Its index in Rules.dice, or NOT_FOUND. A plain die such as "d7" is added when first named. */
+size_t dice_find(Loader *loader, const char *name);
+/* The value of a named face, on that die, or on any if it is NOT_FOUND. */
+bool dice_find_face(const Loader *loader, size_t die, const char *name, Value *value);
+
 #endif

@@ -1,7 +1,7 @@
-#include "rules/compile/definition.h"
+/* What <lookup>, <let> and <formula> have in common. */
+#include "rules/compile/compile.h"
 
 #include "rules/compile/build.h"
-#include "rules/compile/compile.h"
 #include "rules/compile/convert.h"
 #include "rules/compile/declare.h"
 #include "rules/load/grammar.h"

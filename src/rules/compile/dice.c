@@ -1,4 +1,5 @@
-#include "rules/compile/dice.h"
+/* The dice of a rule set. */
+#include "rules/compile/declare.h"
 
 #include "base/memory.h"
 #include "base/number.h"

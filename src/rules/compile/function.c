@@ -1,12 +1,11 @@
-#include "rules/compile/function.h"
+/* The functions of the expression language. */
+#include "rules/compile/compile.h"
 
 #include "base/memory.h"
 #include "base/suggestion.h"
 #include "rules/compile/build.h"
-#include "rules/compile/compile.h"
 #include "rules/compile/convert.h"
 #include "rules/compile/declare.h"
-#include "rules/compile/definition.h"
 
 typedef struct Function Function;
 struct Function {

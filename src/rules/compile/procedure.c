@@ -5,7 +5,6 @@
 #include "rules/compile/compile.h"
 #include "rules/compile/convert.h"
 #include "rules/compile/declare.h"
-#include "rules/compile/definition.h"
 #include "rules/compile/step.h"
 
 enum { MOST_ROLES = 32 };

@@ -1,8 +1,8 @@
 /* <let>: a named expression. */
 #include "rules/compile/step.h"
 
+#include "rules/compile/compile.h"
 #include "rules/compile/convert.h"
-#include "rules/compile/definition.h"
 
 static const RuleForm FORMS[] = {
     {"let", DEFINED, "row add.term", "A named expression."},

@@ -1,7 +1,6 @@
 /* <result>, and the result that a roll's bands give it. */
 #include "rules/compile/step.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"

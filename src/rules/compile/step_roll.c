@@ -1,12 +1,11 @@
 /* <roll>: what it throws, and how its dice are read. Its bands are compiled as a result. */
 #include "rules/compile/step.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "base/suggestion.h"
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
-#include "rules/compile/dice.h"
+#include "rules/compile/declare.h"
 
 #include <string.h>
 

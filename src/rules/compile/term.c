@@ -5,8 +5,6 @@
 #include "rules/compile/compile.h"
 #include "rules/compile/convert.h"
 #include "rules/compile/declare.h"
-#include "rules/compile/definition.h"
-#include "rules/compile/dice.h"
 #include "rules/compile/step.h"
 
 static const Expr *compile_fallback(const Scope *scope, Reference reference, Spot spot)

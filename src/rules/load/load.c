@@ -1,9 +1,8 @@
 #include "rules/load/load.h"
 
 #include "base/memory.h"
+#include "rules/compile/compile.h"
 #include "rules/compile/declare.h"
-#include "rules/compile/dice.h"
-#include "rules/compile/function.h"
 #include "rules/compile/parts.h"
 #include "rules/load/files.h"
 #include "rules/load/grammar.h"
