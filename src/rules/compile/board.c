@@ -203,36 +203,11 @@ static Draft *begin_like(const Draft *order, const XmlNode *node)
     return draft;
 }
 
-static void compile_effects(BoardOrder *part, const Draft *order, const XmlNode *node)
-{
-    static const char *const kinds[] = {"retreat", "displace", "leader_falls"};
-    Loader *loader = order->loader;
-    Draft *draft = begin_like(order, node);
-    for (size_t i = 0; i < order->order.result_count; i++) {
-        Attribute *fact = declare_append(loader, &draft->facts, NULL, order->results[i].heading.id);
-        fact->type = order->results[i].type;
-        fact->default_kind = DEFAULT_OPEN;
-    }
-    BoardEffect *effects = NULL;
-    for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
-        for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
-            if (!node_is(child, kinds[kind]))
-                continue;
-            const Expr *when = compile_attribute(draft->scope, child, "when", &YES_NO_TYPE);
-            *APPEND(loader->arena, effects, part->effect_count) = (BoardEffect){
-                (BoardEffectKind)kind,
-                term_role(draft->scope, node_get(child, "who"), spot_of(child, "who")),
-                draft_add_let(draft, loader_heading(child), when, false)};
-        }
-    }
-    part->effects = effects;
-    part->after = draft_finish(draft);
-}
-
 static void compile_part(BoardOrder *part, const Draft *order, const XmlNode *node)
 {
+    Loader *loader = order->loader;
     if (part->present) {
-        loader_fail(order->loader, spot_of(node, NULL), "an order can have only one <board>");
+        loader_fail(loader, spot_of(node, NULL), "an order can have only one <board>");
         return;
     }
     part->present = true;
@@ -243,14 +218,28 @@ static void compile_part(BoardOrder *part, const Draft *order, const XmlNode *no
         if (node_get(before->facts.nodes[i], "default") == NULL)
             before->facts.items[i].default_kind = DEFAULT_OPEN;
     part->before = draft_finish(before);
-    compile_effects(part, order, node);
-}
 
-static void read_initiative(Loader *loader, const XmlNode *turn)
-{
-    for (const XmlNode *child = turn->first_child; child != NULL; child = child->next)
-        if (node_is(child, "halves"))
-            loader->rules->board.initiative = node_get(child, "roll");
+    static const char *const kinds[] = {"retreat", "displace", "leader_falls"};
+    Draft *after = begin_like(order, node);
+    for (size_t i = 0; i < order->order.result_count; i++) {
+        Attribute *fact = declare_append(loader, &after->facts, NULL, order->results[i].heading.id);
+        fact->type = order->results[i].type;
+        fact->default_kind = DEFAULT_OPEN;
+    }
+    BoardEffect *effects = NULL;
+    for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
+        for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
+            if (!node_is(child, kinds[kind]))
+                continue;
+            const Expr *when = compile_attribute(after->scope, child, "when", &YES_NO_TYPE);
+            *APPEND(loader->arena, effects, part->effect_count) = (BoardEffect){
+                (BoardEffectKind)kind,
+                term_role(after->scope, node_get(child, "who"), spot_of(child, "who")),
+                draft_add_let(after, loader_heading(child), when, false)};
+        }
+    }
+    part->effects = effects;
+    part->after = draft_finish(after);
 }
 
 void board_load_all(Loader *loader)
@@ -272,7 +261,8 @@ void board_load_all(Loader *loader)
     for (const XmlNode *node = rules->tree->first_child; node != NULL; node = node->next) {
         if (node_is(node, "board"))
             read_board(loader, node, terrains);
-        else if (node_is(node, "turn"))
-            read_initiative(loader, node);
+        for (const XmlNode *child = node->first_child; child != NULL; child = child->next)
+            if (node_is(child, "halves"))
+                rules->board.initiative = node_get(child, "roll");
     }
 }

@@ -93,14 +93,6 @@ static const Expr *compile_in(const Scope *scope, const Syntax *syntax)
     return any;
 }
 
-static const Expr *compile_if(const Scope *scope, const Syntax *syntax, const Type *expected)
-{
-    const Expr *condition = compile_as(scope, syntax->operands[0], &YES_NO_TYPE);
-    const Expr *branches[2] = {NULL, NULL};
-    const Type *type = convert_alternatives(scope, syntax->operands + 1, 2, expected, branches);
-    return build_if(scope->loader, type, condition, branches[0], branches[1]);
-}
-
 static const Expr *compile_binary(const Scope *scope, const Syntax *syntax)
 {
     static const ExprKind kinds[] = {
@@ -123,26 +115,26 @@ static const Expr *compile_binary(const Scope *scope, const Syntax *syntax)
     return build_binary(scope->loader, kind, swapped ? second : first, swapped ? first : second);
 }
 
-static const Expr *compile_literal(const Scope *scope, const Syntax *syntax, const Type *expected)
-{
-    const size_t word = expected ? name_table_find(&expected->lookup, syntax->name) : NOT_FOUND;
-    if (word != NOT_FOUND)
-        return build_constant(scope->loader, expected, (Value)word);
-    return syntax->kind == SYNTAX_QUOTED ? convert_stray(scope, syntax)
-                                         : build_number(scope->loader, syntax->number);
-}
-
 static const Expr *compile_operation(const Scope *scope, const Syntax *syntax, const Type *expected)
 {
     switch (syntax->kind) {
     case SYNTAX_NUMBER:
-    case SYNTAX_QUOTED:
-        return compile_literal(scope, syntax, expected);
+    case SYNTAX_QUOTED: {
+        const size_t word = expected ? name_table_find(&expected->lookup, syntax->name) : NOT_FOUND;
+        if (word != NOT_FOUND)
+            return build_constant(scope->loader, expected, (Value)word);
+        return syntax->kind == SYNTAX_QUOTED ? convert_stray(scope, syntax)
+                                             : build_number(scope->loader, syntax->number);
+    }
     case SYNTAX_CALL:
     case SYNTAX_METHOD:
         return function_compile(scope, syntax, expected);
-    case SYNTAX_IF:
-        return compile_if(scope, syntax, expected);
+    case SYNTAX_IF: {
+        const Expr *condition = compile_as(scope, syntax->operands[0], &YES_NO_TYPE);
+        const Expr *branches[2] = {NULL, NULL};
+        const Type *type = convert_alternatives(scope, syntax->operands + 1, 2, expected, branches);
+        return build_if(scope->loader, type, condition, branches[0], branches[1]);
+    }
     case SYNTAX_IN:
         return compile_in(scope, syntax);
     case SYNTAX_NOT:

@@ -86,14 +86,6 @@ static bool read_run(Words words, int *low, int *high)
     return words.count > 0;
 }
 
-static bool is_yes_and_no(Words words)
-{
-    if (words.count != 2)
-        return false;
-    const size_t yes = name_equal(words.items[0].text, "yes") ? 0 : 1;
-    return name_equal(words.items[yes].text, "yes") && name_equal(words.items[1 - yes].text, "no");
-}
-
 static const Type *read_values(Loader *loader, const XmlNode *node, const char *text)
 {
     const Words words = loader_list(loader, text);
@@ -102,8 +94,12 @@ static const Type *read_values(Loader *loader, const XmlNode *node, const char *
     const bool numbers = loader_is_range(loader, text, &low, &high) || read_run(words, &low, &high);
     if (numbers && low >= -VALUE_LIMIT && high <= VALUE_LIMIT)
         return declare_range(loader, low, high);
+    const size_t yes = words.count == 2 && name_equal(words.items[1].text, "yes") ? 1 : 0;
+    if (words.count == 2 && name_equal(words.items[yes].text, "yes") &&
+        name_equal(words.items[1 - yes].text, "no"))
+        return &YES_NO_TYPE;
     if (!numbers && strstr(text, "..") == NULL)
-        return is_yes_and_no(words) ? &YES_NO_TYPE : read_words(loader, node, words);
+        return read_words(loader, node, words);
     loader_fail(loader, spot_of(node, "values"),
                 "a range is two whole numbers, the lower first, as in \"1..6\", and neither can be "
                 "beyond %d",

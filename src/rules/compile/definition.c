@@ -43,22 +43,6 @@ static bool add_cell(LookupTable *table, const XmlNode *node, const char *attrib
     return cell != NULL;
 }
 
-static bool add_row(LookupTable *table, const XmlNode *row)
-{
-    const char *text = node_get(row, "for");
-    const Words words = loader_list(table->scope->loader, text);
-    int low = 0;
-    int high = 0;
-    if (name_table_find(&table->by->type->lookup, text) != NOT_FOUND ||
-        loader_is_range(table->scope->loader, text, &low, &high))
-        add_key(table, text, spot_position(spot_of(row, "for")));
-    else
-        for (size_t i = 0; i < words.count; i++)
-            add_key(table, words.items[i].text,
-                    spot_position(spot_in(row, "for", words.items[i].offset)));
-    return add_cell(table, row, "is");
-}
-
 static bool gather_rows(LookupTable *table)
 {
     const XmlTag *tag = &table->node->tag;
@@ -70,8 +54,20 @@ static bool gather_rows(LookupTable *table)
             whole &= add_cell(table, table->node, name);
         }
     }
-    for (const XmlNode *row = table->node->first_child; row != NULL; row = row->next)
-        whole &= add_row(table, row);
+    for (const XmlNode *row = table->node->first_child; row != NULL; row = row->next) {
+        const char *text = node_get(row, "for");
+        const Words words = loader_list(table->scope->loader, text);
+        int low = 0;
+        int high = 0;
+        if (name_table_find(&table->by->type->lookup, text) != NOT_FOUND ||
+            loader_is_range(table->scope->loader, text, &low, &high))
+            add_key(table, text, spot_position(spot_of(row, "for")));
+        else
+            for (size_t i = 0; i < words.count; i++)
+                add_key(table, words.items[i].text,
+                        spot_position(spot_in(row, "for", words.items[i].offset)));
+        whole &= add_cell(table, row, "is");
+    }
     if (node_get(table->node, "otherwise") == NULL)
         return whole;
     table->otherwise = table->cell_count;
@@ -166,15 +162,6 @@ static const Expr *build_none(const LookupTable *table)
     return convert_stray(table->scope, word);
 }
 
-static const Expr *choose_by_number(const LookupTable *table)
-{
-    const Expr *chosen =
-        table->otherwise != NOT_FOUND ? table->values[table->otherwise] : build_none(table);
-    for (size_t i = table->key_count; i-- > 0;)
-        chosen = choose_if_key(table, table->keys[i], chosen);
-    return chosen;
-}
-
 static const Expr *choose_by_word(const LookupTable *table)
 {
     Loader *loader = table->scope->loader;
@@ -211,7 +198,13 @@ static const Expr *compile_rows(const Scope *scope, const XmlNode *node, const T
         return NULL;
     table.values = ARENA_NEW(&loader->scratch, const Expr *, table.cell_count);
     table.type = convert_alternatives(scope, table.cells, table.cell_count, expected, table.values);
-    return table.by->type->kind == TYPE_NUMBER ? choose_by_number(&table) : choose_by_word(&table);
+    if (table.by->type->kind != TYPE_NUMBER)
+        return choose_by_word(&table);
+    const Expr *chosen =
+        table.otherwise != NOT_FOUND ? table.values[table.otherwise] : build_none(&table);
+    for (size_t i = table.key_count; i-- > 0;)
+        chosen = choose_if_key(&table, table.keys[i], chosen);
+    return chosen;
 }
 
 static const Expr *compile_sum(const Scope *scope, const XmlNode *node)

@@ -55,13 +55,6 @@ static const Expr *rounded_up(const Scope *scope, const Syntax *call, const Func
     return build_binary(scope->loader, function->kind, top, bottom);
 }
 
-static const Expr *loop_body(const Scope *scope, const Syntax *body, const Function *function)
-{
-    if (function->kind == EXPR_SAME || function->kind == EXPR_FIRST)
-        return convert_settle(scope, compile_value(scope, body, NULL));
-    return compile_as(scope, body, name_equal(function->name, "sum") ? &NUMBER_TYPE : &YES_NO_TYPE);
-}
-
 static const Expr *looped(const Scope *scope, const Syntax *call, const Function *function)
 {
     size_t role = NOT_FOUND;
@@ -69,7 +62,11 @@ static const Expr *looped(const Scope *scope, const Syntax *call, const Function
         return misused(scope, call, function);
     Loop loop;
     scope_begin_loop(scope, &loop, role);
-    const Expr *body = loop_body(scope, call->operands[call->operand_count - 1], function);
+    const Syntax *last = call->operands[call->operand_count - 1];
+    const Type *type = name_equal(function->name, "sum") ? &NUMBER_TYPE : &YES_NO_TYPE;
+    const Expr *body = function->kind == EXPR_SAME || function->kind == EXPR_FIRST
+                           ? convert_settle(scope, compile_value(scope, last, NULL))
+                           : compile_as(scope, last, type);
     scope_end_loop(scope, &loop);
     role = loop.role != NOT_FOUND ? loop.role : loop.fallback;
     if (body != NULL && role == NOT_FOUND)
@@ -121,12 +118,25 @@ static const Expr *allied(const Scope *scope, const Syntax *call, const Function
     return function->kind == EXPR_NOT ? build_unary(scope->loader, EXPR_NOT, same) : same;
 }
 
-static size_t add_flag(Loader *loader, DidFlag did)
+/* did() reads an automatic flag: a unit's attribute for each order and role asked about. This gives
+ * its index, or NOT_FOUND after a report. A NULL role is "unit". */
+static size_t did_flag_find(const Scope *scope, const Syntax *order, const Syntax *role)
 {
-    const XmlNode *order = loader->drafts[did.order].node;
+    Loader *loader = scope->loader;
+    DidFlag did = {.order = loader_find_order(loader, order->name, order->spot),
+                   .role = role ? role->name : "unit",
+                   .asked = role ? role->spot : order->spot};
+    if (did.order == NOT_FOUND)
+        return NOT_FOUND;
+    for (size_t i = 0; i < loader->did_flag_count; i++)
+        if (loader->did_flags[i].order == did.order &&
+            name_equal(loader->did_flags[i].role, did.role))
+            return loader->did_flags[i].attribute;
+
+    const XmlNode *node = loader->drafts[did.order].node;
     const char *id = name_equal(did.role, "unit")
-                         ? arena_format(loader->arena, "did %s", node_id(order))
-                         : arena_format(loader->arena, "did %s as %s", node_id(order), did.role);
+                         ? arena_format(loader->arena, "did %s", node_id(node))
+                         : arena_format(loader->arena, "did %s as %s", node_id(node), did.role);
     Declared *attributes = &loader->attributes[OWNER_UNIT];
     /* House rules may have had an attribute of this name before the rules came to need it. */
     while (name_table_find(&attributes->names, id) != NOT_FOUND)
@@ -134,29 +144,12 @@ static size_t add_flag(Loader *loader, DidFlag did)
     did.attribute = attributes->count;
     *APPEND(&loader->scratch, loader->did_flags, loader->did_flag_count) = did;
     Attribute *flag = declare_append(loader, attributes, NULL, id);
-    flag->heading.position = order->tag.position;
+    flag->heading.position = node->tag.position;
     flag->lasts = LASTS_TURN;
     flag->changes = CHANGES_UP;
     flag->automatic = true;
     flag->written = true;
     return did.attribute;
-}
-
-/* did() reads an automatic flag: a unit's attribute for each order and role asked about. This gives
- * its index, or NOT_FOUND after a report. A NULL role is "unit". */
-static size_t did_flag_find(const Scope *scope, const Syntax *order, const Syntax *role)
-{
-    Loader *loader = scope->loader;
-    const DidFlag did = {.order = loader_find_order(loader, order->name, order->spot),
-                         .role = role ? role->name : "unit",
-                         .asked = role ? role->spot : order->spot};
-    if (did.order == NOT_FOUND)
-        return NOT_FOUND;
-    for (size_t i = 0; i < loader->did_flag_count; i++)
-        if (loader->did_flags[i].order == did.order &&
-            name_equal(loader->did_flags[i].role, did.role))
-            return loader->did_flags[i].attribute;
-    return add_flag(loader, did);
 }
 
 void did_flags_add_effects(Loader *loader)
@@ -226,16 +219,6 @@ bool function_is_built_in(const char *name)
     return find_function(name) != NULL;
 }
 
-static const Expr *refuse_name(const Scope *scope, const Syntax *call)
-{
-    Suggestion suggestion = suggestion_for(call->name);
-    node_offer_children(scope->loader->rules->tree, "formula", &suggestion);
-    for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++)
-        suggestion_offer(&suggestion, FUNCTIONS[i].name);
-    return scope_fail(scope, call->spot, "there is no formula or function \"%s\"%s", call->name,
-                      suggestion_text(&suggestion, &scope->loader->scratch));
-}
-
 const Expr *function_compile(const Scope *scope, const Syntax *call, const Type *expected)
 {
     const Function *function = find_function(call->name);
@@ -244,8 +227,14 @@ const Expr *function_compile(const Scope *scope, const Syntax *call, const Type 
         return scope_fail(scope, call->spot, "only did(...) can follow a dot with brackets");
     if (function == NULL && node_child(scope->loader->rules->tree, "formula", call->name) != NULL)
         return definition_call(scope, call, expected);
-    if (function == NULL)
-        return refuse_name(scope, call);
+    if (function == NULL) {
+        Suggestion suggestion = suggestion_for(call->name);
+        node_offer_children(scope->loader->rules->tree, "formula", &suggestion);
+        for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++)
+            suggestion_offer(&suggestion, FUNCTIONS[i].name);
+        return scope_fail(scope, call->spot, "there is no formula or function \"%s\"%s", call->name,
+                          suggestion_text(&suggestion, &scope->loader->scratch));
+    }
     const size_t given = call->operand_count - method;
     if (given < function->fewest || given > function->most)
         return misused(scope, call, function);

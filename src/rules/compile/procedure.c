@@ -168,16 +168,6 @@ static void read_first_half(Draft *draft, const XmlNode *halves)
         scope_fail(scope, spot_of(halves, "first"), "\"first\" must be an attribute of the turn");
 }
 
-static void compile_owner(Draft *draft, OwnerKind owner, const XmlNode *part)
-{
-    check_lookups(draft->loader, owner, part);
-    if (node_get(part, "strength") != NULL)
-        compile_strength(draft, part);
-    for (const XmlNode *child = part->first_child; child != NULL; child = child->next)
-        if (node_is(child, "halves"))
-            read_first_half(draft, child);
-}
-
 static void refer_to_attributes(Draft *draft, OwnerKind owner, size_t *done)
 {
     const Declared *list = &draft->loader->attributes[owner];
@@ -196,10 +186,18 @@ void procedure_compile_lone_unit(Draft *draft, Loader *loader)
     draft->order.heading = (Heading){.id = "", .position = root->tag.position};
     for (OwnerKind owner = OWNER_UNIT; owner < OWNER_KIND_COUNT; owner++)
         path_to(draft, owner);
-    for (OwnerKind owner = OWNER_UNIT; owner < OWNER_KIND_COUNT; owner++)
-        for (const XmlNode *part = root->first_child; part != NULL; part = part->next)
-            if (node_is(part, declare_owner_name(owner)))
-                compile_owner(draft, owner, part);
+    for (OwnerKind owner = OWNER_UNIT; owner < OWNER_KIND_COUNT; owner++) {
+        for (const XmlNode *part = root->first_child; part != NULL; part = part->next) {
+            if (!node_is(part, declare_owner_name(owner)))
+                continue;
+            check_lookups(loader, owner, part);
+            if (node_get(part, "strength") != NULL)
+                compile_strength(draft, part);
+            for (const XmlNode *child = part->first_child; child != NULL; child = child->next)
+                if (node_is(child, "halves"))
+                    read_first_half(draft, child);
+        }
+    }
     add_inherited(draft);
     refer_to_computed(draft, REFERENCE_OPTION);
     size_t done[OWNER_KIND_COUNT] = {0};

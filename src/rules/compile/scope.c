@@ -91,17 +91,6 @@ static const XmlNode *find_part(const Scope *scope, const char *kind, const Synt
     return part;
 }
 
-static void refuse_arguments(const Scope *scope, const Syntax *call, Words names)
-{
-    Text form = text_new(&scope->loader->scratch);
-    for (size_t i = 0; i < names.count; i++) {
-        text_separate(&form, ", ");
-        text_add(&form, names.items[i].text);
-    }
-    scope_fail(scope, call->spot, "%s(%s) takes %zu in its brackets, but is given %zu", call->name,
-               text_string(&form), names.count, call->operand_count);
-}
-
 const Scope *scope_call(const Scope *scope, const char *kind, const Syntax *call)
 {
     const XmlNode *part = find_part(scope, kind, call);
@@ -109,7 +98,13 @@ const Scope *scope_call(const Scope *scope, const char *kind, const Syntax *call
         return NULL;
     const Words names = loader_split(scope->loader, node_get(part, "of"), ", \t\n\r");
     if (names.count != call->operand_count) {
-        refuse_arguments(scope, call, names);
+        Text form = text_new(&scope->loader->scratch);
+        for (size_t i = 0; i < names.count; i++) {
+            text_separate(&form, ", ");
+            text_add(&form, names.items[i].text);
+        }
+        scope_fail(scope, call->spot, "%s(%s) takes %zu in its brackets, but is given %zu",
+                   call->name, text_string(&form), names.count, call->operand_count);
         return NULL;
     }
     Scope *inner = scope_enter(scope, part, call->spot);
@@ -153,17 +148,6 @@ bool scope_is_looping(const Scope *scope, size_t role)
     return loop != NULL;
 }
 
-/* With no role of many left to take, a function runs over one that may be empty, or else over a
- * single unit, or else over the list of a unit that is already in hand. */
-static void offer_to_loop(Loop *loop, size_t index, const Role *role, bool looping)
-{
-    const int rank = looping ? 1 : 2 + role->optional;
-    if (loop != NULL && rank > loop->fallback_rank) {
-        loop->fallback = index;
-        loop->fallback_rank = rank;
-    }
-}
-
 bool scope_use_path(const Scope *scope, size_t path, Spot spot)
 {
     Draft *draft = scope->draft;
@@ -172,7 +156,13 @@ bool scope_use_path(const Scope *scope, size_t path, Spot spot)
         return true;
     const Role *role = &draft->roles[index];
     const bool looping = scope_is_looping(scope, index);
-    offer_to_loop(draft->loops, index, role, looping);
+    /* With no role of many left to take, a function runs over one that may be empty, or else over a
+     * single unit, or else over the list of a unit that is already in hand. */
+    const int rank = looping ? 1 : 2 + role->optional;
+    if (draft->loops != NULL && rank > draft->loops->fallback_rank) {
+        draft->loops->fallback = index;
+        draft->loops->fallback_rank = rank;
+    }
     if (!role->many || looping)
         return true;
     for (Loop *loop = draft->loops; loop != NULL; loop = loop->outer) {

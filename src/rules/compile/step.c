@@ -17,12 +17,12 @@ const StepCompiler *const STEP_COMPILERS[] = {
 const size_t STEP_COMPILER_COUNT = COUNT_OF(STEP_COMPILERS);
 
 static void gather(Items *items, const Scope *scope, const XmlNode *node, const Guard *guard,
-                   size_t depth);
-
-static void gather_tables(Items *items, const Scope *scope, const XmlNode *node, const Guard *guard,
-                          size_t depth)
+                   size_t depth)
 {
-    const Syntax *calls = syntax_parse_list(scope->loader, node, "table");
+    Loader *loader = scope->loader;
+    if (depth > MOST_NESTING || items->count > 10 * MOST_ITEMS)
+        loader_give_up(loader, "this is too large once its tables are written out");
+    const Syntax *calls = node_get(node, "table") ? syntax_parse_list(loader, node, "table") : NULL;
     for (size_t i = 0; calls != NULL && i < calls->operand_count; i++) {
         const Scope *inner = scope_call(scope, "table", calls->operands[i]);
         if (inner != NULL)
@@ -30,16 +30,6 @@ static void gather_tables(Items *items, const Scope *scope, const XmlNode *node,
         else
             items->broken = true;
     }
-}
-
-static void gather(Items *items, const Scope *scope, const XmlNode *node, const Guard *guard,
-                   size_t depth)
-{
-    Loader *loader = scope->loader;
-    if (depth > MOST_NESTING || items->count > 10 * MOST_ITEMS)
-        loader_give_up(loader, "this is too large once its tables are written out");
-    if (node_get(node, "table") != NULL)
-        gather_tables(items, scope, node, guard, depth);
     for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
         if (!loader_spend(loader, spot_of(child, NULL), 1))
             return;

@@ -8,7 +8,7 @@
 
 /* The functions are called in the order given here. Any may be NULL. */
 typedef struct {
-    const RuleForm *forms; /* its own element's, then those of any that go with it */
+    const RuleForm *forms; /* first its own, named as its element is; then any that go with it */
     size_t form_count;
     const char *within[3]; /* the forms that take it among their STEPS */
     /* For each of its elements. Gives it a name, so that it can be read before it is compiled. */
@@ -35,7 +35,7 @@ typedef void EachVisitor(void *context, Item item, size_t role);
 void item_for_each(Item item, EachVisitor *visit, void *context);
 
 /* Reading a step compiles it, unless that has been done. `spot` is what reads it. */
-void let_need(const Scope *scope, size_t index, Spot spot);
+const Expr *let_read(const Scope *scope, size_t index, Spot spot);
 const Expr *result_read(const Scope *scope, size_t index, Spot spot);
 const Expr *roll_read(const Scope *scope, size_t index, RollPart part, Spot spot);
 /* For `roll.name`. */

@@ -1,6 +1,7 @@
 /* <let>: a named expression. */
 #include "rules/compile/step.h"
 
+#include "rules/compile/build.h"
 #include "rules/compile/compile.h"
 #include "rules/compile/convert.h"
 
@@ -19,7 +20,7 @@ static void declare_let(Draft *draft, Item item)
         draft_add_let(draft, loader_heading(item.node), NULL, false);
 }
 
-void let_need(const Scope *scope, size_t index, Spot spot)
+static void need(const Scope *scope, size_t index, Spot spot)
 {
     Draft *draft = scope->draft;
     Declaration *origin = &draft->let_origins.items[index];
@@ -31,10 +32,17 @@ void let_need(const Scope *scope, size_t index, Spot spot)
     scope_end_visit(scope, &visit);
 }
 
+const Expr *let_read(const Scope *scope, size_t index, Spot spot)
+{
+    need(scope, index, spot);
+    const Expr *value = scope->draft->lets[index].value;
+    return value ? build_leaf(scope->loader, EXPR_LET, value->type, index) : NULL;
+}
+
 static void compile_lets(Draft *draft)
 {
     for (size_t i = 0; i < draft->let_origins.count; i++)
-        let_need(draft->scope, i, spot_of(draft->node, NULL));
+        need(draft->scope, i, spot_of(draft->node, NULL));
 }
 
 const StepCompiler LET_COMPILER = {FORMS, COUNT_OF(FORMS), .within = {"order", "board.order"},

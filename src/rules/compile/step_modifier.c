@@ -10,16 +10,6 @@ static const RuleForm FORMS[] = {
      "[times] How often a report may list it."},
 };
 
-static Modifier compile_modifier(Item item)
-{
-    Modifier modifier = {.heading = scope_heading(item.scope, item.node)};
-    modifier.add = compile_attribute(item.scope, item.node, "add", &NUMBER_TYPE);
-    modifier.when = compile_when(item);
-    modifier.times = compile_attribute(item.scope, item.node, "times", &NUMBER_TYPE);
-    modifier.favours = term_role_in(item.scope, item.node, "favours", NOT_FOUND);
-    return modifier;
-}
-
 /* An earlier modifier of the same id that is not in another case, or NULL. */
 static const XmlNode *find_rival(Items contents, size_t index)
 {
@@ -34,20 +24,6 @@ static const XmlNode *find_rival(Items contents, size_t index)
     return NULL;
 }
 
-/* Namesakes in different cases are one modifier to a report. */
-static void merge(Loader *loader, Modifier *into, Modifier other)
-{
-    into->add = build_binary(loader, EXPR_ADD, build_amount_if(loader, into->when, into->add),
-                             build_amount_if(loader, other.when, other.add));
-    if (into->times != NULL || other.times != NULL)
-        into->times = build_if(loader, &NUMBER_TYPE, other.when,
-                               other.times ? other.times : build_number(loader, 1),
-                               into->times ? into->times : build_number(loader, 1));
-    into->when = build_binary(loader, EXPR_OR, into->when, other.when);
-    if (into->favours == NOT_FOUND)
-        into->favours = other.favours;
-}
-
 void modifiers_compile(Loader *loader, Roll *roll, Items contents)
 {
     Modifier *modifiers = NULL;
@@ -55,7 +31,11 @@ void modifiers_compile(Loader *loader, Roll *roll, Items contents)
         const Item item = contents.items[i];
         if (!node_is(item.node, "modifier"))
             continue;
-        const Modifier modifier = compile_modifier(item);
+        Modifier modifier = {.heading = scope_heading(item.scope, item.node)};
+        modifier.add = compile_attribute(item.scope, item.node, "add", &NUMBER_TYPE);
+        modifier.when = compile_when(item);
+        modifier.times = compile_attribute(item.scope, item.node, "times", &NUMBER_TYPE);
+        modifier.favours = term_role_in(item.scope, item.node, "favours", NOT_FOUND);
         const size_t earlier = name_table_find(&roll->modifier_names, modifier.heading.id);
         if (earlier == NOT_FOUND || modifiers == NULL) {
             name_table_add(&roll->modifier_names, loader->arena, modifier.heading.id,
@@ -64,7 +44,18 @@ void modifiers_compile(Loader *loader, Roll *roll, Items contents)
         } else if (find_rival(contents, i) != NULL) {
             loader_fail_twice(loader, item.node, find_rival(contents, i));
         } else {
-            merge(loader, &modifiers[earlier], modifier);
+            /* Namesakes in different cases are one modifier to a report. */
+            Modifier *into = &modifiers[earlier];
+            into->add =
+                build_binary(loader, EXPR_ADD, build_amount_if(loader, into->when, into->add),
+                             build_amount_if(loader, modifier.when, modifier.add));
+            if (into->times != NULL || modifier.times != NULL)
+                into->times = build_if(loader, &NUMBER_TYPE, modifier.when,
+                                       modifier.times ? modifier.times : build_number(loader, 1),
+                                       into->times ? into->times : build_number(loader, 1));
+            into->when = build_binary(loader, EXPR_OR, into->when, modifier.when);
+            if (into->favours == NOT_FOUND)
+                into->favours = modifier.favours;
         }
     }
     roll->modifiers = modifiers;

@@ -47,14 +47,6 @@ static Phrase compile_phrase(const Scope *scope, const Syntax *syntax)
     return phrase;
 }
 
-static const char *plain_message(Arena *arena, const XmlNode *node)
-{
-    if (*node_id(node) != '\0')
-        return arena_format(arena, "this breaks the rule \"%s\"",
-                            name_spoken(arena, node_id(node)));
-    return arena_format(arena, "the rules require that %s", node_get(node, "that"));
-}
-
 static void compile_message(Require *require, Item item)
 {
     Arena *arena = item.scope->loader->arena;
@@ -66,37 +58,39 @@ static void compile_message(Require *require, Item item)
                          ? compile_phrase(item.scope, piece.syntax)
                          : (Phrase){PHRASE_TEXT, arena_string(arena, piece.text), NOT_FOUND, NULL};
     }
-    if (pieces.count == 0)
-        phrases[0] = (Phrase){PHRASE_TEXT, plain_message(arena, item.node), NOT_FOUND, NULL};
+    if (pieces.count == 0) {
+        const char *id = node_id(item.node);
+        const char *plain =
+            *id != '\0'
+                ? arena_format(arena, "this breaks the rule \"%s\"", name_spoken(arena, id))
+                : arena_format(arena, "the rules require that %s", node_get(item.node, "that"));
+        phrases[0] = (Phrase){PHRASE_TEXT, plain, NOT_FOUND, NULL};
+    }
     require->phrases = phrases;
     require->phrase_count = pieces.count > 0 ? pieces.count : 1;
-}
-
-/* A requirement has one `each`, so one that lies within another becomes an all(). */
-static void fold_inner_each(Loader *loader, Require *require)
-{
-    const size_t role = require->each;
-    if (require->when != NULL)
-        require->that = build_binary(loader, EXPR_OR, build_unary(loader, EXPR_NOT, require->when),
-                                     require->that);
-    require->that = build_loop(loader, EXPR_ALL, role, require->that);
-    require->when = NULL;
 }
 
 static Require *add_require(Item item, const Enclosure *enclosure)
 {
     Draft *draft = item.scope->draft;
+    Loader *loader = draft->loader;
     Require require = {.heading = scope_heading(item.scope, item.node), .each = NOT_FOUND};
     require.that = compile_attribute(item.scope, item.node, "that", &YES_NO_TYPE);
     require.only_note = node_flag(item.node, "note", false);
     compile_message(&require, item);
     for (; enclosure != NULL; enclosure = enclosure->outer) {
-        if (enclosure->each != NOT_FOUND && require.each != NOT_FOUND)
-            fold_inner_each(draft->loader, &require);
-        require.when = build_both(draft->loader, enclosure->when, require.when);
+        /* A requirement has one `each`, so one that lies within another becomes an all(). */
+        if (enclosure->each != NOT_FOUND && require.each != NOT_FOUND) {
+            if (require.when != NULL)
+                require.that = build_binary(
+                    loader, EXPR_OR, build_unary(loader, EXPR_NOT, require.when), require.that);
+            require.that = build_loop(loader, EXPR_ALL, require.each, require.that);
+            require.when = NULL;
+        }
+        require.when = build_both(loader, enclosure->when, require.when);
         require.each = enclosure->each != NOT_FOUND ? enclosure->each : require.each;
     }
-    Require *added = APPEND(draft->loader->arena, draft->requires, draft->order.require_count);
+    Require *added = APPEND(loader->arena, draft->requires, draft->order.require_count);
     *added = require;
     return added;
 }
@@ -132,25 +126,23 @@ static void compile_require(Item item)
     compile_within(item, NULL);
 }
 
-static void add_invariant(Draft *draft, const XmlNode *node)
-{
-    for (size_t role = 0; role < draft->order.role_count; role++) {
-        const Item item = {node, scope_enter_owner(draft->scope, node, role, spot_of(node, NULL)),
-                           NULL};
-        if (item.scope == NULL)
-            return;
-        const Enclosure enclosure = {role, compile_when(item), NULL};
-        add_require(item, &enclosure)->invariant = true;
-    }
-}
-
 /* Gives each role the requirements that stand in <unit>. */
 static void add_invariants(Draft *draft)
 {
-    for (const XmlNode *part = draft->loader->rules->tree->first_child; part; part = part->next)
-        for (const XmlNode *child = part->first_child; child != NULL; child = child->next)
-            if (node_is(part, "unit") && node_is(child, "require"))
-                add_invariant(draft, child);
+    for (const XmlNode *part = draft->loader->rules->tree->first_child; part; part = part->next) {
+        for (const XmlNode *node = part->first_child; node != NULL; node = node->next) {
+            if (!node_is(part, "unit") || !node_is(node, "require"))
+                continue;
+            for (size_t role = 0; role < draft->order.role_count; role++) {
+                const Item item = {
+                    node, scope_enter_owner(draft->scope, node, role, spot_of(node, NULL)), NULL};
+                if (item.scope == NULL)
+                    break;
+                const Enclosure enclosure = {role, compile_when(item), NULL};
+                add_require(item, &enclosure)->invariant = true;
+            }
+        }
+    }
 }
 
 const StepCompiler REQUIRE_COMPILER = {FORMS, COUNT_OF(FORMS),

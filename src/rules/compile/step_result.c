@@ -96,22 +96,6 @@ static Band compile_band(const Result *result, Item item)
     return band;
 }
 
-static void compile_bands(Result *result, Item item, Items contents)
-{
-    const bool scored = node_is(item.node, "roll") || node_get(item.node, "on") != NULL;
-    Band *bands = NULL;
-    for (size_t i = 0; i < contents.count; i++) {
-        if (!is_band(contents.items[i].node))
-            continue;
-        const Band band = compile_band(result, contents.items[i]);
-        if (!scored && (band.from != NULL || band.to != NULL))
-            scope_fail(item.scope, spot_of(item.node, NULL),
-                       "this result's bands divide a score, so it needs \"on\" to say which");
-        *APPEND(item.scope->loader->arena, bands, result->band_count) = band;
-    }
-    result->bands = bands;
-}
-
 /* "1", "0.25" or ".5", in hundredths. */
 static int read_worth(Item item)
 {
@@ -246,16 +230,18 @@ static void compile_banded(Result *result, Item item, Items contents)
         result->roll = result->value->index;
     if (result->type == NULL)
         result->type = infer_type(scope->loader, contents);
-    compile_bands(result, item, contents);
-}
-
-static size_t compile_about(Item item)
-{
-    const Declarations *rolls = &item.scope->draft->roll_origins;
-    const size_t roll = name_table_find(&rolls->names, node_id(item.node));
-    if (node_get(item.node, "about") == NULL && roll != NOT_FOUND)
-        item = rolls->items[roll].item;
-    return term_role_in(item.scope, item.node, "about", NOT_FOUND);
+    const bool scored = node_is(item.node, "roll") || node_get(item.node, "on") != NULL;
+    Band *bands = NULL;
+    for (size_t i = 0; i < contents.count; i++) {
+        if (!is_band(contents.items[i].node))
+            continue;
+        const Band band = compile_band(result, contents.items[i]);
+        if (!scored && (band.from != NULL || band.to != NULL))
+            scope_fail(item.scope, spot_of(item.node, NULL),
+                       "this result's bands divide a score, so it needs \"on\" to say which");
+        *APPEND(item.scope->loader->arena, bands, result->band_count) = band;
+    }
+    result->bands = bands;
 }
 
 static void compile_result(Result *result, Item item, Items contents)
@@ -263,7 +249,11 @@ static void compile_result(Result *result, Item item, Items contents)
     Loader *loader = item.scope->loader;
     const XmlNode *node = item.node;
     const bool reported = node_get(node, "from") != NULL;
-    result->about = compile_about(item);
+    const Declarations *rolls = &item.scope->draft->roll_origins;
+    const size_t roll = name_table_find(&rolls->names, node_id(node));
+    const Item source =
+        node_get(node, "about") || roll == NOT_FOUND ? item : rolls->items[roll].item;
+    result->about = term_role_in(source.scope, source.node, "about", NOT_FOUND);
     if (contents.broken || !loader_at_most_one(loader, node, "is on from") ||
         ((reported || node_get(node, "values")) && !(result->type = declare_type(loader, node))))
         return;

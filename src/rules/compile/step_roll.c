@@ -116,14 +116,6 @@ static void compile_keep(Roll *roll, Item item)
     check_number_of_dice(item, end, roll->keep);
 }
 
-static bool has_face(const Die *die, Value value)
-{
-    for (size_t i = 0; i < die->face_count; i++)
-        if (die->faces[i].value == value)
-            return true;
-    return false;
-}
-
 static Value read_face(const Roll *roll, Item item, const char *attribute)
 {
     const Loader *loader = item.scope->loader;
@@ -134,9 +126,12 @@ static Value read_face(const Roll *roll, Item item, const char *attribute)
     Value face = VALUE_NONE;
     if (text == NULL || dice_find_face(loader, die, text, &face))
         return face;
-    if (number_parse(text, &face) &&
-        (fixed ? has_face(&loader->dice[die], face) : face >= -MOST_SIDES && face <= MOST_SIDES))
+    const bool is_number = number_parse(text, &face);
+    if (is_number && !fixed && face >= -MOST_SIDES && face <= MOST_SIDES)
         return face;
+    for (size_t i = 0; is_number && fixed && i < loader->dice[die].face_count; i++)
+        if (loader->dice[die].faces[i].value == face)
+            return face;
     scope_fail(item.scope, spot_of(item.node, attribute), "the die has no face \"%s\"", text);
     return VALUE_NONE;
 }
@@ -213,23 +208,6 @@ static size_t find_reading(const Roll *roll, const char *name)
     return NOT_FOUND;
 }
 
-/* Only their names, so that they can be found before they are compiled. */
-static void declare_readings(Loader *loader, Roll *roll, Items contents)
-{
-    Reading *readings = NULL;
-    for (size_t i = 0; i < contents.count; i++) {
-        const Item item = contents.items[i];
-        const char *id = node_id(item.node);
-        if (!is_reading(item.node))
-            continue;
-        if (find_part(id) != NOT_FOUND || find_reading(roll, id) != NOT_FOUND)
-            loader_fail_twice(loader, item.node, NULL);
-        APPEND(loader->arena, readings, roll->reading_count)->heading =
-            scope_heading(item.scope, item.node);
-        roll->readings = readings;
-    }
-}
-
 /* Gives the order the roll, and a result of the same name if it has bands. */
 static void declare_roll(Draft *draft, Item item)
 {
@@ -247,7 +225,19 @@ static void declare_roll(Draft *draft, Item item)
         .favours = term_role_in(item.scope, item.node, "favours", NOT_FOUND),
         .result = name_table_find(&draft->result_origins.names, node_id(item.node)),
     };
-    declare_readings(loader, roll, contents);
+    /* Only the names of its readings, so that they can be found before they are compiled. */
+    Reading *readings = NULL;
+    for (size_t i = 0; i < contents.count; i++) {
+        const Item child = contents.items[i];
+        const char *id = node_id(child.node);
+        if (!is_reading(child.node))
+            continue;
+        if (find_part(id) != NOT_FOUND || find_reading(roll, id) != NOT_FOUND)
+            loader_fail_twice(loader, child.node, NULL);
+        APPEND(loader->arena, readings, roll->reading_count)->heading =
+            scope_heading(child.scope, child.node);
+        roll->readings = readings;
+    }
     result_declare_for_roll(draft, index);
 }
 

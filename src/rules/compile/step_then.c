@@ -35,42 +35,34 @@ static Effect new_effect(Item item, EffectKind kind)
                     .reference = NOT_FOUND};
 }
 
-/* The attribute that an effect changes, as it would be read. */
-static const Expr *compile_place(Item item, const char *attribute)
+static void add_change(Effects *list, Item item, const char *attribute, EffectKind kind)
 {
+    if (node_get(item.node, attribute) == NULL)
+        return;
+    /* The attribute that it changes, as it would be read. */
     Draft *draft = item.scope->draft;
     const Syntax *syntax = syntax_parse(draft->loader, item.node, attribute);
     const Expr *place = compile_value(item.scope, syntax, NULL);
     if (place == NULL)
-        return NULL;
-    if (place->kind != EXPR_INPUT || draft->references[place->index].kind != REFERENCE_ATTRIBUTE)
-        return scope_fail(item.scope, syntax_start(syntax),
-                          "\"%s\" cannot be changed; only an attribute can, such as unit.NAME",
-                          node_get(item.node, attribute));
+        return;
+    if (place->kind != EXPR_INPUT || draft->references[place->index].kind != REFERENCE_ATTRIBUTE) {
+        scope_fail(item.scope, syntax_start(syntax),
+                   "\"%s\" cannot be changed; only an attribute can, such as unit.NAME",
+                   node_get(item.node, attribute));
+        return;
+    }
     const Reference reference = draft->references[place->index];
     draft_declared(draft, reference)->items[reference.index].written = true;
-    return place;
-}
-
-static const Expr *compile_sum(Item item, const Expr *place)
-{
-    if (place->type->kind != TYPE_NUMBER)
-        return scope_fail(item.scope, spot_of(item.node, "to"),
-                          "\"%s\" is not a number, so nothing can be added to it",
-                          node_get(item.node, "to"));
-    return build_binary(item.scope->loader, EXPR_ADD, place,
-                        compile_attribute(item.scope, item.node, "value", &NUMBER_TYPE));
-}
-
-static void add_change(Effects *list, Item item, const char *attribute, EffectKind kind)
-{
-    const Expr *place = node_get(item.node, attribute) ? compile_place(item, attribute) : NULL;
-    if (place == NULL)
-        return;
     Effect effect = new_effect(item, kind);
     effect.reference = place->index;
-    if (node_is(item.node, "add"))
-        effect.value = compile_sum(item, place);
+    if (node_is(item.node, "add") && place->type->kind != TYPE_NUMBER)
+        scope_fail(item.scope, spot_of(item.node, "to"),
+                   "\"%s\" is not a number, so nothing can be added to it",
+                   node_get(item.node, "to"));
+    else if (node_is(item.node, "add"))
+        effect.value =
+            build_binary(item.scope->loader, EXPR_ADD, place,
+                         compile_attribute(item.scope, item.node, "value", &NUMBER_TYPE));
     else if (kind == EFFECT_SET)
         effect.value = compile_attribute(item.scope, item.node, "to", place->type);
     *APPEND(item.scope->loader->arena, list->items, list->count) = effect;
@@ -87,16 +79,6 @@ static void add_children(Effects *list, const Scope *scope, const XmlNode *node)
     loader->depth--;
 }
 
-static void add_calls(Effects *list, Item item)
-{
-    const Syntax *calls = syntax_parse_list(item.scope->loader, item.node, "do");
-    for (size_t i = 0; calls != NULL && i < calls->operand_count; i++) {
-        const Scope *inner = scope_call(item.scope, "consequence", calls->operands[i]);
-        if (inner != NULL)
-            add_children(list, inner, inner->part);
-    }
-}
-
 static void add_steps(Effects *list, Item item)
 {
     const XmlNode *node = item.node;
@@ -110,8 +92,13 @@ static void add_steps(Effects *list, Item item)
     add_change(list, item, "set", EFFECT_SET);
     add_change(list, item, "forget", EFFECT_FORGET);
     add_change(list, item, "reset", EFFECT_RESET);
-    if (node_get(node, "do") != NULL)
-        add_calls(list, item);
+    const Syntax *calls =
+        node_get(node, "do") ? syntax_parse_list(item.scope->loader, node, "do") : NULL;
+    for (size_t i = 0; calls != NULL && i < calls->operand_count; i++) {
+        const Scope *inner = scope_call(item.scope, "consequence", calls->operands[i]);
+        if (inner != NULL)
+            add_children(list, inner, inner->part);
+    }
     add_children(list, item.scope, node);
 }
 

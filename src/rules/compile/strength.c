@@ -37,26 +37,20 @@ static bool is_read_of_role(const Reads *reads, size_t reference)
            read->path < reads->order->role_count;
 }
 
-/* For each attribute of a unit, whether strength is counted from it and play can change it. */
-static const bool *counted_attributes(Rules *rules, Arena *scratch)
-{
-    const Attributes *attributes = &rules->attributes[OWNER_UNIT];
-    bool *counted = ARENA_NEW(&rules->arena, bool, attributes->count + 1);
-    if (rules->strength == NOT_FOUND)
-        return counted;
-    const Reads reads = reads_new(&rules->lone_unit, scratch);
-    mark(&reads, rules->lone_unit.lets[rules->strength].value);
-    for (size_t i = 0; i < rules->lone_unit.reference_count; i++) {
-        const size_t index = rules->lone_unit.references[i].index;
-        if (is_read_of_role(&reads, i))
-            counted[index] = attribute_follows_play(&attributes->items[index]);
-    }
-    return counted;
-}
-
 void strength_find_tests(Rules *rules, Arena *scratch)
 {
-    const bool *counted = rules->counts_strength = counted_attributes(rules, scratch);
+    /* For each attribute of a unit, whether strength is counted from it and play can change it. */
+    const Attributes *attributes = &rules->attributes[OWNER_UNIT];
+    bool *counted = ARENA_NEW(&rules->arena, bool, attributes->count + 1);
+    const Reads strength = reads_new(&rules->lone_unit, scratch);
+    if (rules->strength != NOT_FOUND)
+        mark(&strength, rules->lone_unit.lets[rules->strength].value);
+    for (size_t i = 0; i < rules->lone_unit.reference_count; i++) {
+        const size_t index = rules->lone_unit.references[i].index;
+        if (is_read_of_role(&strength, i))
+            counted[index] = attribute_follows_play(&attributes->items[index]);
+    }
+    rules->counts_strength = counted;
     for (size_t o = 0; o < rules->order_count; o++) {
         const OrderType *order = &rules->orders[o];
         const Reads reads = reads_new(order, scratch);

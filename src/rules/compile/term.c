@@ -166,13 +166,6 @@ static bool find_member(const Scope *scope, size_t path, const Syntax *syntax, T
     return true;
 }
 
-static const Expr *read_let(const Scope *scope, size_t index, Spot spot)
-{
-    let_need(scope, index, spot);
-    const Expr *value = scope->draft->lets[index].value;
-    return value ? build_leaf(scope->loader, EXPR_LET, value->type, index) : NULL;
-}
-
 static bool find_in_order(const Scope *scope, const Syntax *syntax, Term *term)
 {
     const Draft *draft = scope->draft;
@@ -183,7 +176,7 @@ static bool find_in_order(const Scope *scope, const Syntax *syntax, Term *term)
     else if ((index = name_table_find(&draft->facts.names, syntax->name)) != NOT_FOUND)
         term->value = term_input(scope, (Reference){REFERENCE_FACT, NOT_FOUND, index, NULL}, spot);
     else if ((index = name_table_find(&draft->let_origins.names, syntax->name)) != NOT_FOUND)
-        term->value = read_let(scope, index, spot);
+        term->value = let_read(scope, index, spot);
     else if ((index = name_table_find(&draft->result_origins.names, syntax->name)) != NOT_FOUND)
         term->value = result_read(scope, index, spot);
     else if ((index = name_table_find(&draft->roll_origins.names, syntax->name)) != NOT_FOUND)
@@ -265,8 +258,10 @@ static bool find_in_group(const Scope *scope, const Syntax *member, const Expr *
     return true;
 }
 
-static Term resolve_member(const Scope *scope, const Syntax *syntax)
+Term term_resolve(const Scope *scope, const Syntax *syntax, const Type *expected)
 {
+    if (syntax->kind == SYNTAX_NAME)
+        return resolve_name(scope, syntax, expected);
     Term term = term_from(NULL);
     if (find_in_group(scope, syntax, &term.value))
         return term;
@@ -281,12 +276,6 @@ static Term resolve_member(const Scope *scope, const Syntax *syntax)
     return term_from(scope_fail(scope, syntax->spot, "a %s has no attribute \"%s\"%s",
                                 declare_owner_name(owner), syntax->name,
                                 suggestion_text(&suggestion, &scope->loader->scratch)));
-}
-
-Term term_resolve(const Scope *scope, const Syntax *syntax, const Type *expected)
-{
-    return syntax->kind == SYNTAX_NAME ? resolve_name(scope, syntax, expected)
-                                       : resolve_member(scope, syntax);
 }
 
 const Expr *term_value(const Scope *scope, Term term, const Syntax *syntax)

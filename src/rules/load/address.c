@@ -32,12 +32,6 @@ const char *address_key(const XmlNode *node)
     return node_get(node, address_key_attribute(node));
 }
 
-/* A path need not name these on its way. */
-static bool is_transparent(const XmlNode *node)
-{
-    return node_is(node, "case") || node_is(node, "halves") || node_is(node, "then");
-}
-
 /* A roll may use one table twice, with different arguments, and so lead to one element twice. */
 static void add_found(PartSearch *search, XmlNode *node)
 {
@@ -90,7 +84,8 @@ static void search_in(PartSearch *search, XmlNode *parent, size_t depth)
         }
         if (key != NULL)
             suggestion_offer(&search->suggestion, key);
-        if (is_transparent(child))
+        /* A path need not name these on its way. */
+        if (node_is(child, "case") || node_is(child, "halves") || node_is(child, "then"))
             search_in(search, child, depth + 1);
     }
     if (depth >= MOST_NESTING || node_get(parent, "table") == NULL)

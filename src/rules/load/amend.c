@@ -164,23 +164,18 @@ static void replace(const Amender *amender, const XmlNode *amendment)
             node_detach(olds[i].items[j]);
 }
 
-/* What the designer promised or intended of an order goes with it. */
-static void forget_intentions(XmlNode *root, const char *order)
+static void take_out(const Amender *amender, XmlNode *node)
 {
+    /* What the designer promised or intended of an order goes with it. */
     XmlNode *next = NULL;
-    for (XmlNode *child = root->first_child; child != NULL; child = next) {
+    for (XmlNode *child = amender->root->first_child; child && node_is(node, "order");
+         child = next) {
         next = child->next;
         const char *about = node_get(child, "order");
         if ((node_is(child, "promise") || node_is(child, "intended")) && about != NULL &&
-            name_equal(about, order))
+            name_equal(about, node_id(node)))
             node_detach(child);
     }
-}
-
-static void take_out(const Amender *amender, XmlNode *node)
-{
-    if (node_is(node, "order"))
-        forget_intentions(amender->root, node_id(node));
     XmlNode *order = node->parent;
     while (node_is(order, "case"))
         order = order->parent;
@@ -218,32 +213,27 @@ static void remove_part(const Amender *amender, const XmlNode *amendment)
             take_out(amender, nodes.items[i]);
 }
 
-static XmlNode *find_option(const Amender *amender, const XmlNode *setting)
-{
-    const char *attribute = node_get(setting, "name") ? "name" : "id";
-    const char *name = node_get(setting, attribute);
-    if (name == NULL || node_get(setting, "value") == NULL) {
-        loader_fail(
-            amender->loader, spot_of(setting, NULL),
-            "to set an option, give its \"name\" and its \"value\"; to make one, its \"id\"");
-        return NULL;
-    }
-    XmlNode *option = node_child(amender->root, "option", name);
-    if (option != NULL)
-        return option;
-    Suggestion suggestion = suggestion_for(name);
-    node_offer_children(amender->root, "option", &suggestion);
-    loader_fail(amender->loader, spot_of(setting, attribute), "there is no option \"%s\"%s", name,
-                suggestion_text(&suggestion, &amender->loader->scratch));
-    return NULL;
-}
-
 static void set_option(const Amender *amender, const XmlNode *setting)
 {
     Loader *loader = amender->loader;
-    XmlNode *option = find_option(amender, setting);
-    const Type *type = option ? declare_type(loader, option) : NULL;
+    const char *attribute = node_get(setting, "name") ? "name" : "id";
+    const char *name = node_get(setting, attribute);
     const char *text = node_get(setting, "value");
+    if (name == NULL || text == NULL) {
+        loader_fail(
+            loader, spot_of(setting, NULL),
+            "to set an option, give its \"name\" and its \"value\"; to make one, its \"id\"");
+        return;
+    }
+    XmlNode *option = node_child(amender->root, "option", name);
+    if (option == NULL) {
+        Suggestion suggestion = suggestion_for(name);
+        node_offer_children(amender->root, "option", &suggestion);
+        loader_fail(loader, spot_of(setting, attribute), "there is no option \"%s\"%s", name,
+                    suggestion_text(&suggestion, &loader->scratch));
+        return;
+    }
+    const Type *type = declare_type(loader, option);
     DefaultKind kind = DEFAULT_VALUE;
     Value value = 0;
     if (type == NULL)

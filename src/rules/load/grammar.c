@@ -120,20 +120,17 @@ static bool find_entry(const char *list, const char *name, FormEntry *entry)
     return false;
 }
 
-static const RuleForm *find_form(const RuleForm *forms, size_t count, const char *name)
-{
-    for (const RuleForm *form = forms; form < forms + count; form++)
-        if (*form->name == *name && strcmp(form->name, name) == 0)
-            return form;
-    return NULL;
-}
-
 const RuleForm *form_named(const char *name)
 {
-    const RuleForm *form = find_form(FORMS, COUNT_OF(FORMS), name);
-    for (size_t i = 0; form == NULL && i < STEP_COMPILER_COUNT; i++)
-        form = find_form(STEP_COMPILERS[i]->forms, STEP_COMPILERS[i]->form_count, name);
-    assert(form != NULL);
+    for (size_t i = 0; i < STEP_COMPILER_COUNT; i++) {
+        const RuleForm *forms = STEP_COMPILERS[i]->forms;
+        for (size_t j = 0; j < STEP_COMPILERS[i]->form_count; j++)
+            if (*forms[j].name == *name && strcmp(forms[j].name, name) == 0)
+                return &forms[j];
+    }
+    const RuleForm *form = FORMS;
+    for (; *form->name != *name || strcmp(form->name, name) != 0; form++)
+        assert(form + 1 < FORMS + COUNT_OF(FORMS));
     return form;
 }
 
@@ -282,7 +279,8 @@ static void check_element(Loader *loader, const XmlNode *node, const RuleForm *f
     }
 }
 
-void forms_check(Loader *loader, const XmlNode *root)
+void forms_check(Loader *loader)
 {
-    check_element(loader, root, form_named("rules"), 0);
+    loader->working_on = spot_of(loader->rules->tree, NULL);
+    check_element(loader, loader->rules->tree, form_named("rules"), 0);
 }

@@ -36,8 +36,8 @@ extern const char forms_common_attributes[];
 
 /* Checks an element's own attributes, and the syntax of those that are expressions. */
 bool forms_check_tag(Loader *loader, const XmlNode *node, const char *form);
-/* Checks a whole <rules> element. */
-void forms_check(Loader *loader, const XmlNode *root);
+/* Checks the whole of Rules.tree. */
+void forms_check(Loader *loader);
 /* Is this attribute of a lookup, let or formula one of its rows? */
 bool forms_is_row(const char *attribute);
 

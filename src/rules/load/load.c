@@ -17,13 +17,6 @@ static Loader loader_new(Diagnostics *problems)
     return (Loader){.rules = rules, .arena = &rules->arena, .problems = problems};
 }
 
-static void check_grammar(Loader *loader)
-{
-    const XmlNode *root = loader->rules->tree;
-    loader->working_on = spot_of(root, NULL);
-    forms_check(loader, root);
-}
-
 /* An order may ask about one that comes later, so all have their places before any is compiled. */
 static void declare_names(Loader *loader)
 {
@@ -78,8 +71,7 @@ static void publish(Loader *loader)
 /* A stage runs only if those before it found nothing, so that no fault is blamed on another. */
 static Rules *finish(Loader *loader, const XmlNode *tree)
 {
-    static void (*const stages[])(Loader *) = {check_grammar, declare_names, compile_orders,
-                                               publish};
+    static void (*const stages[])(Loader *) = {forms_check, declare_names, compile_orders, publish};
     loader->rules->tree = tree;
     for (size_t i = 0; i < COUNT_OF(stages) && tree != NULL && loader->fault_count == 0; i++)
         stages[i](loader);
