@@ -28,6 +28,14 @@ static void grammar(void **state)
          "newer version may read it"},
         {ROLL("^<modifer id='m' add='1'/>"),
          "<modifer> cannot stand inside <roll>; did you mean \"modifier\"?"},
+        {ORDER("^<volley/>"), "<volley> cannot stand inside <order>; the choices are role, fact, "
+                              "let, require, check, roll, result, case, then and board"},
+        {ORDER("<case when='yes'>^<fact id='a'/></case>"),
+         "<fact> cannot stand inside <case>; the choices are require, check, roll, result, case "
+         "and then"},
+        {ORDER("<board>^<then/></board>"),
+         "<then> cannot stand inside <board>; the choices are fact, let, require, check, retreat, "
+         "displace and leader_falls"},
         {ROLL("<modifier id='m' ^ad='1'/>"),
          "<modifier> has no attribute \"ad\"; did you mean \"add\"?"},
         {ROLL("^<modifier id='m'/>"), "<modifier> needs the attribute \"add\""},
