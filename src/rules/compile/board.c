@@ -1,34 +1,26 @@
-#include "rules/compile/board.h"
+/* What a rule set says about boards. */
+#include "rules/compile/parts.h"
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
 #include "rules/compile/declare.h"
-#include "rules/compile/procedure.h"
 
 #include <string.h>
 
-/* In the order of BoardMeasure. */
-static const char MEASURES[] =
-    "terrain with_leader cannot_retreat distance faces_target on_flank on_rear perhaps_on_flank "
-    "outflanks outflanked higher same_target_last_turn same_target_and_cell steps "
-    "steps_round_enemy steps_round_contact enters_enemy leaves_contact nears_enemy faces_contact";
-
 /* NULL if the type suits the measure. */
-static const char *type_wanted(BoardMeasure measure, const Type *type)
+static const char *type_wanted(MeasureType wants, const Type *type)
 {
-    switch (measure) {
-    case BOARD_TERRAIN:
+    switch (wants) {
+    case WANTS_ANY_VALUES:
         return type_is_reference(type) ? "words, numbers, or yes and no" : NULL;
-    case BOARD_HIGHER:
+    case WANTS_WHICH_PARTY:
         return type->kind == TYPE_WORD && type->high == 2
                    ? NULL
                    : "three words, for neither, the unit and the target";
-    case BOARD_DISTANCE:
-    case BOARD_STEPS:
-    case BOARD_STEPS_ROUND_ENEMY:
-    case BOARD_STEPS_ROUND_CONTACT:
+    case WANTS_NUMBER:
         return type->kind == TYPE_NUMBER ? NULL : "a range of numbers";
     default:
         return type->kind == TYPE_YES_NO ? NULL : "yes and no";
@@ -37,14 +29,22 @@ static const char *type_wanted(BoardMeasure measure, const Type *type)
 
 void board_load_measure(Loader *loader, Attribute *attribute, const XmlNode *node)
 {
-    const size_t choice = loader_choice(loader, node, "board", MEASURES, NOT_FOUND);
+    if (node_get(node, "board") == NULL)
+        return;
+    Text names = text_new(&loader->scratch);
+    for (size_t i = BOARD_UNMEASURED + 1; i < BOARD_MEASURE_COUNT; i++) {
+        text_separate(&names, " ");
+        text_add(&names, BOARD_MEASURES[i].name);
+    }
+    const size_t choice = loader_choice(loader, node, "board", text_string(&names), NOT_FOUND);
     if (choice == NOT_FOUND)
         return;
     const Spot spot = spot_of(node, "board");
-    const BoardMeasure measure = (BoardMeasure)(choice + 1);
-    const char *wanted = type_wanted(measure, attribute->type);
-    const bool of_a_unit = node_is(node->parent, "unit") && (int)measure <= BOARD_LAST_OF_UNIT;
-    if (node_is(node, "attribute") && !of_a_unit)
+    const BoardMeasure measure = (BoardMeasure)(BOARD_UNMEASURED + 1 + choice);
+    const MeasureRule *rule = &BOARD_MEASURES[measure];
+    const char *wanted = type_wanted(rule->wants, attribute->type);
+    if (node_is(node, "attribute") &&
+        !(node_is(node->parent, "unit") && rule->of == MEASURE_OF_UNIT))
         loader_fail(loader, spot,
                     "only a unit's attribute can come from the board, and only its "
                     "terrain, with_leader or cannot_retreat");
@@ -203,36 +203,11 @@ static Draft *begin_like(const Draft *order, const XmlNode *node)
     return draft;
 }
 
-static void compile_effects(BoardOrder *part, const Draft *order, const XmlNode *node)
-{
-    static const char *const kinds[] = {"retreat", "displace", "leader_falls"};
-    Loader *loader = order->loader;
-    Draft *draft = begin_like(order, node);
-    for (size_t i = 0; i < order->order.result_count; i++) {
-        Attribute *fact = declare_append(loader, &draft->facts, NULL, order->results[i].heading.id);
-        fact->type = order->results[i].type;
-        fact->default_kind = DEFAULT_OPEN;
-    }
-    BoardEffect *effects = NULL;
-    for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
-        for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
-            if (!node_is(child, kinds[kind]))
-                continue;
-            const Expr *when = compile_attribute(draft->scope, child, "when", &YES_NO_TYPE);
-            *APPEND(loader->arena, effects, part->effect_count) = (BoardEffect){
-                (BoardEffectKind)kind,
-                term_role(draft->scope, node_get(child, "who"), spot_of(child, "who")),
-                draft_add_let(draft, loader_heading(child), when, false)};
-        }
-    }
-    part->effects = effects;
-    part->after = draft_finish(draft);
-}
-
 static void compile_part(BoardOrder *part, const Draft *order, const XmlNode *node)
 {
+    Loader *loader = order->loader;
     if (part->present) {
-        loader_fail(order->loader, spot_of(node, NULL), "an order can have only one <board>");
+        loader_fail(loader, spot_of(node, NULL), "an order can have only one <board>");
         return;
     }
     part->present = true;
@@ -243,14 +218,28 @@ static void compile_part(BoardOrder *part, const Draft *order, const XmlNode *no
         if (node_get(before->facts.nodes[i], "default") == NULL)
             before->facts.items[i].default_kind = DEFAULT_OPEN;
     part->before = draft_finish(before);
-    compile_effects(part, order, node);
-}
 
-static void read_initiative(Loader *loader, const XmlNode *turn)
-{
-    for (const XmlNode *child = turn->first_child; child != NULL; child = child->next)
-        if (node_is(child, "halves"))
-            loader->rules->board.initiative = node_get(child, "roll");
+    static const char *const kinds[] = {"retreat", "displace", "leader_falls"};
+    Draft *after = begin_like(order, node);
+    for (size_t i = 0; i < order->order.result_count; i++) {
+        Attribute *fact = declare_append(loader, &after->facts, NULL, order->results[i].heading.id);
+        fact->type = order->results[i].type;
+        fact->default_kind = DEFAULT_OPEN;
+    }
+    BoardEffect *effects = NULL;
+    for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
+        for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
+            if (!node_is(child, kinds[kind]))
+                continue;
+            const Expr *when = compile_attribute(after->scope, child, "when", &YES_NO_TYPE);
+            *APPEND(loader->arena, effects, part->effect_count) = (BoardEffect){
+                (BoardEffectKind)kind,
+                term_role(after->scope, node_get(child, "who"), spot_of(child, "who")),
+                draft_add_let(after, loader_heading(child), when, false)};
+        }
+    }
+    part->effects = effects;
+    part->after = draft_finish(after);
 }
 
 void board_load_all(Loader *loader)
@@ -272,7 +261,8 @@ void board_load_all(Loader *loader)
     for (const XmlNode *node = rules->tree->first_child; node != NULL; node = node->next) {
         if (node_is(node, "board"))
             read_board(loader, node, terrains);
-        else if (node_is(node, "turn"))
-            read_initiative(loader, node);
+        for (const XmlNode *child = node->first_child; child != NULL; child = child->next)
+            if (node_is(child, "halves"))
+                rules->board.initiative = node_get(child, "roll");
     }
 }

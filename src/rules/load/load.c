@@ -1,14 +1,9 @@
 #include "rules/load/load.h"
 
 #include "base/memory.h"
-#include "rules/compile/board.h"
+#include "rules/compile/compile.h"
 #include "rules/compile/declare.h"
-#include "rules/compile/dice.h"
-#include "rules/compile/did_flags.h"
-#include "rules/compile/function.h"
-#include "rules/compile/procedure.h"
-#include "rules/compile/promise.h"
-#include "rules/compile/strength.h"
+#include "rules/compile/parts.h"
 #include "rules/load/files.h"
 #include "rules/load/grammar.h"
 
@@ -20,13 +15,6 @@ static Loader loader_new(Diagnostics *problems)
     rules->strength = NOT_FOUND;
     rules->first_half = NOT_FOUND;
     return (Loader){.rules = rules, .arena = &rules->arena, .problems = problems};
-}
-
-static void check_grammar(Loader *loader)
-{
-    const XmlNode *root = loader->rules->tree;
-    loader->working_on = spot_of(root, NULL);
-    forms_check(loader, root);
 }
 
 /* An order may ask about one that comes later, so all have their places before any is compiled. */
@@ -83,8 +71,7 @@ static void publish(Loader *loader)
 /* A stage runs only if those before it found nothing, so that no fault is blamed on another. */
 static Rules *finish(Loader *loader, const XmlNode *tree)
 {
-    static void (*const stages[])(Loader *) = {check_grammar, declare_names, compile_orders,
-                                               publish};
+    static void (*const stages[])(Loader *) = {forms_check, declare_names, compile_orders, publish};
     loader->rules->tree = tree;
     for (size_t i = 0; i < COUNT_OF(stages) && tree != NULL && loader->fault_count == 0; i++)
         stages[i](loader);

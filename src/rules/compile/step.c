@@ -1,22 +1,20 @@
-#include "rules/compile/item.h"
+#include "rules/compile/step.h"
 
 #include "rules/compile/term.h"
 
-static void gather(Items *items, const Scope *scope, const XmlNode *node, const Guard *guard,
-                   size_t depth);
+/* No step sees a <case>: items_of() hands each one the conditions that it lies under. */
+static const RuleForm CASE_FORMS[] = {
+    {"case.order", "when=!", STEPS,
+     "Adds its condition to the requirements, rolls, results and consequences inside."},
+};
+static const StepCompiler CASE_COMPILER = {CASE_FORMS, COUNT_OF(CASE_FORMS),
+                                           .within = {"order", "case.order"}};
 
-static void gather_tables(Items *items, const Scope *scope, const XmlNode *node, const Guard *guard,
-                          size_t depth)
-{
-    const Syntax *calls = syntax_parse_list(scope->loader, node, "table");
-    for (size_t i = 0; calls != NULL && i < calls->operand_count; i++) {
-        const Scope *inner = scope_call(scope, "table", calls->operands[i]);
-        if (inner != NULL)
-            gather(items, inner, inner->part, guard, depth + 1);
-        else
-            items->broken = true;
-    }
-}
+const StepCompiler *const STEP_COMPILERS[] = {
+    &LET_COMPILER,      &REQUIRE_COMPILER, &CHECK_COMPILER, &ROLL_COMPILER,
+    &MODIFIER_COMPILER, &RESULT_COMPILER,  &CASE_COMPILER,  &THEN_COMPILER,
+};
+const size_t STEP_COMPILER_COUNT = COUNT_OF(STEP_COMPILERS);
 
 static void gather(Items *items, const Scope *scope, const XmlNode *node, const Guard *guard,
                    size_t depth)
@@ -24,8 +22,14 @@ static void gather(Items *items, const Scope *scope, const XmlNode *node, const 
     Loader *loader = scope->loader;
     if (depth > MOST_NESTING || items->count > 10 * MOST_ITEMS)
         loader_give_up(loader, "this is too large once its tables are written out");
-    if (node_get(node, "table") != NULL)
-        gather_tables(items, scope, node, guard, depth);
+    const Syntax *calls = node_get(node, "table") ? syntax_parse_list(loader, node, "table") : NULL;
+    for (size_t i = 0; calls != NULL && i < calls->operand_count; i++) {
+        const Scope *inner = scope_call(scope, "table", calls->operands[i]);
+        if (inner != NULL)
+            gather(items, inner, inner->part, guard, depth + 1);
+        else
+            items->broken = true;
+    }
     for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
         if (!loader_spend(loader, spot_of(child, NULL), 1))
             return;

@@ -1,9 +1,25 @@
-#include "rules/compile/require.h"
+/* <require> and <check>: requirements, and their messages. */
+#include "rules/compile/step.h"
 
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
 #include "rules/compile/convert.h"
-#include "rules/compile/item.h"
+
+static const RuleForm FORMS[] = {
+    {"require", "that=! when= each as note?", "",
+     "What makes the order legal. Its text is the finding, with expressions in braces filled in. "
+     "[note] With yes, failing it earns a note, and the order stays legal."},
+    {"require.unit", "that=! when=", "", "Which units can exist. Its text is the finding."},
+};
+
+static const RuleForm CHECK_FORMS[] = {
+    {"check", "that+! when= each as", "",
+     "The requirements of a checks element. [that] The checks to use, as name(arguments)."},
+    {"checks", "id! of", "require check case.checks",
+     "Requirements written once and used by name."},
+    {"case.checks", "when=!", "require check case.checks",
+     "Adds its condition to the requirements inside."},
+};
 
 /* An `each` or a condition that a requirement lies within. */
 typedef struct Enclosure {
@@ -31,14 +47,6 @@ static Phrase compile_phrase(const Scope *scope, const Syntax *syntax)
     return phrase;
 }
 
-static const char *plain_message(Arena *arena, const XmlNode *node)
-{
-    if (*node_id(node) != '\0')
-        return arena_format(arena, "this breaks the rule \"%s\"",
-                            name_spoken(arena, node_id(node)));
-    return arena_format(arena, "the rules require that %s", node_get(node, "that"));
-}
-
 static void compile_message(Require *require, Item item)
 {
     Arena *arena = item.scope->loader->arena;
@@ -50,37 +58,39 @@ static void compile_message(Require *require, Item item)
                          ? compile_phrase(item.scope, piece.syntax)
                          : (Phrase){PHRASE_TEXT, arena_string(arena, piece.text), NOT_FOUND, NULL};
     }
-    if (pieces.count == 0)
-        phrases[0] = (Phrase){PHRASE_TEXT, plain_message(arena, item.node), NOT_FOUND, NULL};
+    if (pieces.count == 0) {
+        const char *id = node_id(item.node);
+        const char *plain =
+            *id != '\0'
+                ? arena_format(arena, "this breaks the rule \"%s\"", name_spoken(arena, id))
+                : arena_format(arena, "the rules require that %s", node_get(item.node, "that"));
+        phrases[0] = (Phrase){PHRASE_TEXT, plain, NOT_FOUND, NULL};
+    }
     require->phrases = phrases;
     require->phrase_count = pieces.count > 0 ? pieces.count : 1;
-}
-
-/* A requirement has one `each`, so one that lies within another becomes an all(). */
-static void fold_inner_each(Loader *loader, Require *require)
-{
-    const size_t role = require->each;
-    if (require->when != NULL)
-        require->that = build_binary(loader, EXPR_OR, build_unary(loader, EXPR_NOT, require->when),
-                                     require->that);
-    require->that = build_loop(loader, EXPR_ALL, role, require->that);
-    require->when = NULL;
 }
 
 static Require *add_require(Item item, const Enclosure *enclosure)
 {
     Draft *draft = item.scope->draft;
+    Loader *loader = draft->loader;
     Require require = {.heading = scope_heading(item.scope, item.node), .each = NOT_FOUND};
     require.that = compile_attribute(item.scope, item.node, "that", &YES_NO_TYPE);
     require.only_note = node_flag(item.node, "note", false);
     compile_message(&require, item);
     for (; enclosure != NULL; enclosure = enclosure->outer) {
-        if (enclosure->each != NOT_FOUND && require.each != NOT_FOUND)
-            fold_inner_each(draft->loader, &require);
-        require.when = build_both(draft->loader, enclosure->when, require.when);
+        /* A requirement has one `each`, so one that lies within another becomes an all(). */
+        if (enclosure->each != NOT_FOUND && require.each != NOT_FOUND) {
+            if (require.when != NULL)
+                require.that = build_binary(
+                    loader, EXPR_OR, build_unary(loader, EXPR_NOT, require.when), require.that);
+            require.that = build_loop(loader, EXPR_ALL, require.each, require.that);
+            require.when = NULL;
+        }
+        require.when = build_both(loader, enclosure->when, require.when);
         require.each = enclosure->each != NOT_FOUND ? enclosure->each : require.each;
     }
-    Require *added = APPEND(draft->loader->arena, draft->requires, draft->order.require_count);
+    Require *added = APPEND(loader->arena, draft->requires, draft->order.require_count);
     *added = require;
     return added;
 }
@@ -111,27 +121,33 @@ static void compile_within(Item item, const Enclosure *outer)
     item_for_each(item, compile_for_role, &cases);
 }
 
-void require_compile(Item item)
+static void compile_require(Item item)
 {
     compile_within(item, NULL);
 }
 
-static void add_invariant(Draft *draft, const XmlNode *node)
+/* Gives each role the requirements that stand in <unit>. */
+static void add_invariants(Draft *draft)
 {
-    for (size_t role = 0; role < draft->order.role_count; role++) {
-        const Item item = {node, scope_enter_owner(draft->scope, node, role, spot_of(node, NULL)),
-                           NULL};
-        if (item.scope == NULL)
-            return;
-        const Enclosure enclosure = {role, compile_when(item), NULL};
-        add_require(item, &enclosure)->invariant = true;
+    for (const XmlNode *part = draft->loader->rules->tree->first_child; part; part = part->next) {
+        for (const XmlNode *node = part->first_child; node != NULL; node = node->next) {
+            if (!node_is(part, "unit") || !node_is(node, "require"))
+                continue;
+            for (size_t role = 0; role < draft->order.role_count; role++) {
+                const Item item = {
+                    node, scope_enter_owner(draft->scope, node, role, spot_of(node, NULL)), NULL};
+                if (item.scope == NULL)
+                    break;
+                const Enclosure enclosure = {role, compile_when(item), NULL};
+                add_require(item, &enclosure)->invariant = true;
+            }
+        }
     }
 }
 
-void require_add_invariants(Draft *draft)
-{
-    for (const XmlNode *part = draft->loader->rules->tree->first_child; part; part = part->next)
-        for (const XmlNode *child = part->first_child; child != NULL; child = child->next)
-            if (node_is(part, "unit") && node_is(child, "require"))
-                add_invariant(draft, child);
-}
+const StepCompiler REQUIRE_COMPILER = {FORMS, COUNT_OF(FORMS),
+                                       .within = {"order", "case.order", "board.order"},
+                                       .add_inherited = add_invariants, .compile = compile_require};
+const StepCompiler CHECK_COMPILER = {CHECK_FORMS, COUNT_OF(CHECK_FORMS),
+                                     .within = {"order", "case.order", "board.order"},
+                                     .compile = compile_require};
