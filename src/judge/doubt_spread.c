@@ -6,14 +6,12 @@
 
 typedef struct {
     bool *suspect;
-    uint64_t bits; /* of the suspect slots */
-    Value *sure;   /* the slots as they were, but unknown where they are suspect */
+    Value *sure; /* the slots as they were, but unknown where they are suspect */
 } DoubtSpread;
 
 static void suspect_slot(DoubtSpread *spread, Slot slot)
 {
     spread->suspect[slot] = true;
-    spread->bits |= slot_bit(slot);
     spread->sure[slot] = VALUE_UNKNOWN;
 }
 
@@ -21,11 +19,6 @@ static void suspect_writes(DoubtSpread *spread, const Step *step)
 {
     for (size_t i = 0; i < step->writes.count; i++)
         suspect_slot(spread, step->writes.items[i]);
-}
-
-static bool reads_suspect(const Step *step, const DoubtSpread *spread)
-{
-    return (step->read_bits & spread->bits) != 0 && slots_any_marked(step->reads, spread->suspect);
 }
 
 static bool stands_regardless(const JudgedOrder *judged, const Step *step, const Value *sure)
@@ -47,7 +40,7 @@ static bool reaches_consequences(const Plan *plan, DoubtSpread *spread, bool to_
             continue;
         }
         spread->sure[step->target] = VALUE_UNKNOWN;
-        if (!reads_suspect(step, spread))
+        if (!slots_any_marked(step->reads, spread->suspect))
             continue;
         if (!to_the_end)
             return true;
@@ -68,7 +61,7 @@ bool doubt_spread(const JudgedOrder *judged, bool *suspect, bool to_the_end, Are
             suspect_slot(&spread, i);
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
-        if (reads_suspect(step, &spread) && !stands_regardless(judged, step, spread.sure))
+        if (slots_any_marked(step->reads, suspect) && !stands_regardless(judged, step, spread.sure))
             suspect_writes(&spread, step);
     }
     return reaches_consequences(plan, &spread, to_the_end);
