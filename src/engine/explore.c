@@ -98,10 +98,8 @@ static void run_straight(Run *run, Straight *straight)
     const Plan *plan = run->plan;
     const Question *question = run->question;
     const bool *chosen = question->steps ? question->steps : plan->resolving;
-    const Step *steps = plan->steps;
-    const size_t end = chosen == plan->resolving ? plan->first_consequence : plan->step_count;
-    for (size_t s = question->resumed ? plan->first_consequence : 0; s < end; s++) {
-        const Step *step = &steps[s];
+    for (size_t s = question->resumed ? plan->first_consequence : 0; s < plan->step_count; s++) {
+        const Step *step = &plan->steps[s];
         if (!chosen[s] || step_is_idle(run, step))
             continue;
         if (straight->put_off.count > 0 && must_wait(&straight->put_off, step)) {
@@ -127,8 +125,8 @@ typedef enum { URGENCY_FREE, URGENCY_CONTINUES, URGENCY_OPENS, URGENCY_THROWS } 
 
 typedef struct {
     const Run *run;
-    bool *waiting;   /* for each step of the plan */
-    size_t *choices; /* for each slot, how many values it may be filled with; 0 if not open */
+    bool *waiting;     /* for each step of the plan */
+    uint32_t *choices; /* for each slot, how many values it may be filled with; 0 if not open */
     bool *in_play;
 } Scheduler;
 
@@ -185,7 +183,7 @@ static void note_open_slots(Scheduler *scheduler, const Step *step)
         const ValueSet *set =
             run->frame[slot] == VALUE_UNFILLED ? question_set(run->question, slot) : NULL;
         if (set != NULL && scheduler->choices[slot] == 0)
-            scheduler->choices[slot] = set_count(*set);
+            scheduler->choices[slot] = (uint32_t)set_count(*set);
     }
 }
 
@@ -202,7 +200,7 @@ static void schedule_steps(const Run *run, size_t *steps, size_t count)
         return;
     const Plan *plan = run->plan;
     Scheduler scheduler = {run, ARENA_NEW(run->arena, bool, plan->step_count),
-                           ARENA_NEW(run->arena, size_t, plan->slot_count),
+                           ARENA_NEW(run->arena, uint32_t, plan->slot_count),
                            ARENA_NEW(run->arena, bool, plan->slot_count)};
     for (size_t i = 0; i < count; i++) {
         scheduler.waiting[steps[i]] = true;

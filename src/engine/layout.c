@@ -116,7 +116,7 @@ static Step *join_steps(const Layout *layout)
     Plan *plan = layout->plan;
     plan->first_consequence = layout->resolving.count;
     plan->step_count = layout->resolving.count + layout->concluding.count;
-    Step *steps = arena_new_aligned(layout->arena, plan->step_count, sizeof(Step));
+    Step *steps = ARENA_NEW(layout->arena, Step, plan->step_count);
     for (size_t i = 0; i < plan->step_count; i++)
         steps[i] = i < plan->first_consequence
                        ? layout->resolving.items[i]
@@ -128,10 +128,7 @@ Plan *layout_plan(const Rules *rules, const OrderType *order, const Shape *shape
 {
     Plan *plan = ARENA_NEW(arena, Plan, 1);
     *plan = (Plan){.rules = rules, .order = order, .shape = *shape};
-    Arena scratch = {0};
     Layout layout = {.plan = plan,
-                     .node_key.arena = &scratch,
-                     .node_keys.arena = &scratch,
                      .order = order,
                      .arena = arena,
                      .members = ARENA_NEW(arena, size_t, order->role_count)};
@@ -146,7 +143,6 @@ Plan *layout_plan(const Rules *rules, const OrderType *order, const Shape *shape
     plan->steps = steps;
     plan->inputs = layout.inputs;
     plan->initial = plan->slot_count > 0 ? layout.initial : ARENA_NEW(arena, Value, 1);
-    layout_link(&layout, steps, &scratch);
-    arena_free(&scratch);
+    layout_link(&layout, steps);
     return plan;
 }

@@ -3,7 +3,6 @@
 #define UMPIRE_ENGINE_LAYOUT_H
 
 #include "engine/plan.h"
-#include "engine/tuples.h"
 
 typedef struct {
     Step *items;
@@ -35,10 +34,6 @@ struct Layout {
     Steps resolving;
     Steps concluding;
     size_t *members; /* for each role, the unit in hand */
-    Tuples node_keys;
-    const Node **nodes; /* by the number of their keys */
-    TupleKey node_key;  /* its arena lasts as long as the layout */
-    size_t node_count;  /* shared ones count each time */
     bool for_audit;
 };
 
@@ -84,6 +79,6 @@ const Node *layout_slot_node(Layout *layout, Slot slot);
 const Node *layout_both(Layout *layout, const Node *a, const Node *b);
 
 /* Works out what each step reads and must wait for, and which steps each use of the plan needs. */
-void layout_link(Layout *layout, Step *steps, Arena *scratch);
+void layout_link(Layout *layout, Step *steps);
 
 #endif

@@ -167,13 +167,14 @@ static void list_inputs(Plan *plan, Gathering *list)
     plan->passing = finish(list);
 }
 
-void layout_link(Layout *layout, Step *steps, Arena *scratch)
+void layout_link(Layout *layout, Step *steps)
 {
+    Arena scratch = {0};
     Plan *plan = layout->plan;
     Gathering list = {.arena = layout->arena,
-                      .listed_in = ARENA_NEW(scratch, size_t, plan->slot_count),
+                      .listed_in = ARENA_NEW(&scratch, size_t, plan->slot_count),
                       .number = 1};
-    bool *chancy_slots = ARENA_NEW(scratch, bool, plan->slot_count);
+    bool *chancy_slots = ARENA_NEW(&scratch, bool, plan->slot_count);
     bool *resolving = ARENA_NEW(layout->arena, bool, plan->step_count);
     for (size_t s = 0; s < plan->step_count; s++) {
         Step *step = &steps[s];
@@ -182,7 +183,6 @@ void layout_link(Layout *layout, Step *steps, Arena *scratch)
             continue;
         }
         step->reads = reads_of(&list, plan, step);
-        step->read_bits = slots_bits(step->reads);
         step->chancy = step->class->is_random || step->class->can_be_claimed ||
                        slots_any_marked(step->reads, chancy_slots);
         if (step->chancy && s < plan->first_consequence)
@@ -190,9 +190,10 @@ void layout_link(Layout *layout, Step *steps, Arena *scratch)
         resolving[s] = s < plan->first_consequence && !step->for_audit;
     }
     plan->resolving = resolving;
-    order_steps(plan, steps, layout->arena, scratch);
-    note_read_rolls(plan, layout->rolls, scratch);
-    choose_concluding(plan, chancy_slots, &list, scratch);
-    choose_phasing(plan, layout->arena, scratch);
+    order_steps(plan, steps, layout->arena, &scratch);
+    note_read_rolls(plan, layout->rolls, &scratch);
+    choose_concluding(plan, chancy_slots, &list, &scratch);
+    choose_phasing(plan, layout->arena, &scratch);
     list_inputs(plan, &list);
+    arena_free(&scratch);
 }

@@ -4,52 +4,30 @@
 /* Loops within loops multiply; no real order comes near this. */
 enum { MOST_NODES = 500000 };
 
-static Value number_of(const Node *node)
+static const Node *new_node(Layout *layout, Node wanted)
 {
-    return node ? node->number : 0;
-}
-
-/* Equal nodes are one, which keeps a plan small enough for the processor's nearest cache. */
-static const Node *share(Layout *layout, Node wanted)
-{
-    if (++layout->node_count > MOST_NODES)
+    if (++layout->plan->node_count > MOST_NODES)
         layout->plan->too_large = true;
-    TupleKey *key = &layout->node_key;
-    key->length = 0;
-    key_add(key, (Value)wanted.kind);
-    key_add(key, wanted.value);
-    key_add(key, (Value)wanted.slot);
-    key_add(key, number_of(wanted.a));
-    key_add(key, number_of(wanted.b));
-    key_add(key, number_of(wanted.c));
-    for (size_t i = 0; i < wanted.case_count; i++)
-        key_add(key, number_of(wanted.cases[i]));
-    size_t count = layout->node_keys.count;
-    const size_t number = tuples_add(&layout->node_keys, key->values, key->length);
-    if (number == count) {
-        Node *node = ARENA_NEW(layout->arena, Node, 1);
-        *node = wanted;
-        node->number = (Value)number + 1;
-        *APPEND(key->arena, layout->nodes, count) = node;
-    }
-    return layout->nodes[number];
+    Node *node = ARENA_NEW(layout->arena, Node, 1);
+    *node = wanted;
+    return node;
 }
 
 static const Node *constant(Layout *layout, Value value)
 {
-    return share(layout, (Node){.kind = EXPR_CONSTANT, .value = value, .slot = NO_SLOT});
+    return new_node(layout, (Node){.kind = EXPR_CONSTANT, .value = value, .slot = NO_SLOT});
 }
 
 const Node *layout_slot_node(Layout *layout, Slot slot)
 {
-    return share(layout, (Node){.kind = EXPR_INPUT, .slot = slot});
+    return new_node(layout, (Node){.kind = EXPR_INPUT, .slot = slot});
 }
 
 static const Node *join(Layout *layout, ExprKind kind, const Node *a, const Node *b)
 {
     if (a == NULL || b == NULL)
         return a ? a : b;
-    return share(layout, (Node){.kind = kind, .slot = NO_SLOT, .a = a, .b = b});
+    return new_node(layout, (Node){.kind = kind, .slot = NO_SLOT, .a = a, .b = b});
 }
 
 const Node *layout_both(Layout *layout, const Node *a, const Node *b)
@@ -128,7 +106,7 @@ static const Node *select_node(Layout *layout, const Expr *expr)
     for (size_t i = 0; i < node.case_count; i++)
         cases[i] = layout_node(layout, expr->operands[1 + i]);
     node.cases = cases;
-    return share(layout, node);
+    return new_node(layout, node);
 }
 
 static const Node *operator_node(Layout *layout, const Expr *expr)
@@ -144,7 +122,7 @@ static const Node *operator_node(Layout *layout, const Expr *expr)
         node.slot = node.a->slot;
         node.value = node.b->value;
     }
-    return share(layout, node);
+    return new_node(layout, node);
 }
 
 const Node *layout_node(Layout *layout, const Expr *expr)

@@ -6,21 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    BUCKET_COUNT = 256,
-    MOST_STEPS_KEPT = 30000 /* a few megabytes */
-};
-
-typedef struct Kept {
-    const Plan *plan;
-    struct Kept *next;
-} Kept;
+enum { MOST_BYTES_KEPT = 8 << 20 };
 
 struct Planner {
     const Rules *rules;
     Arena arena;
-    Kept *buckets[BUCKET_COUNT];
-    size_t steps_kept;
+    const Plan **plans;
+    size_t plan_count;
+    size_t bytes_kept; /* roughly */
 };
 
 Planner *planner_new(const Rules *rules)
@@ -39,7 +32,7 @@ void planner_free(Planner *planner)
 
 void planner_trim(Planner *planner)
 {
-    if (planner->steps_kept <= MOST_STEPS_KEPT)
+    if (planner->bytes_kept <= MOST_BYTES_KEPT)
         return;
     arena_free(&planner->arena);
     *planner = (Planner){.rules = planner->rules};
@@ -69,23 +62,19 @@ static const size_t *copy_numbers(Arena *arena, const size_t *numbers, size_t co
 
 const Plan *planner_plan(Planner *planner, const OrderType *order, const Shape *shape)
 {
-    size_t hash = order->reference_count;
-    for (size_t i = 0; i < shape->owner_entry_count; i++)
-        hash = hash * 31 + shape->owners[i];
-    Kept **bucket = &planner->buckets[hash % BUCKET_COUNT];
-    for (const Kept *kept = *bucket; kept != NULL; kept = kept->next)
-        if (fits(kept->plan, order, shape))
-            return kept->plan;
+    for (size_t i = 0; i < planner->plan_count; i++)
+        if (fits(planner->plans[i], order, shape))
+            return planner->plans[i];
 
     Arena *arena = &planner->arena;
     const Shape own = {copy_numbers(arena, shape->role_sizes, order->role_count),
                        copy_numbers(arena, shape->owners, shape->owner_entry_count),
                        shape->owner_entry_count};
-    Kept *kept = ARENA_NEW(arena, Kept, 1);
-    *kept = (Kept){layout_plan(planner->rules, order, &own, arena), *bucket};
-    *bucket = kept;
-    planner->steps_kept += kept->plan->step_count + 1;
-    return kept->plan;
+    const Plan *plan = layout_plan(planner->rules, order, &own, arena);
+    *APPEND(arena, planner->plans, planner->plan_count) = plan;
+    planner->bytes_kept +=
+        sizeof *plan + plan->step_count * sizeof(Step) + plan->node_count * sizeof(Node);
+    return plan;
 }
 
 /* A nameless unit's links lead to nameless owners too, so that odds can be asked of them. */
@@ -102,14 +91,6 @@ const Plan *planner_plan_nameless(Planner *planner, const OrderType *order)
     const Plan *plan = planner_plan(planner, order, &(Shape){sizes, owners, count});
     arena_free(&scratch);
     return plan;
-}
-
-uint64_t slots_bits(Slots slots)
-{
-    uint64_t bits = 0;
-    for (size_t i = 0; i < slots.count; i++)
-        bits |= slot_bit(slots.items[i]);
-    return bits;
 }
 
 bool slots_have(Slots slots, Slot slot)

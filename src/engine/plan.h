@@ -36,8 +36,7 @@ typedef struct {
 typedef struct Node {
     ExprKind kind;
     Value value;
-    Slot slot;    /* EXPR_INPUT; also an EXPR_EQUAL of that slot and `value`; else NO_SLOT */
-    Value number; /* from 1, among the nodes of its plan */
+    Slot slot; /* EXPR_INPUT; also an EXPR_EQUAL of that slot and `value`; else NO_SLOT */
     const struct Node *a;
     const struct Node *b;
     const struct Node *c;
@@ -131,7 +130,6 @@ struct Step {
     /* These are worked out from the rest. */
     bool chancy; /* it depends on dice or on results */
     Slots reads;
-    uint64_t read_bits;  /* slots_bits() of `reads` */
     const size_t *after; /* the steps that must come before it */
     size_t after_count;
 };
@@ -143,6 +141,7 @@ typedef struct {
     const Input *inputs;
     size_t input_count;
     size_t slot_count;
+    size_t node_count;
     const Step *steps; /* each after all that it needs */
     size_t step_count;
     size_t first_consequence; /* the steps before this one resolve the order */
@@ -194,13 +193,6 @@ void steps_include(const Plan *plan, size_t step, bool *steps, Arena *arena);
 /* The last step before the consequences that writes the slot, or NOT_FOUND. */
 size_t step_writing(const Plan *plan, Slot slot);
 
-/* A quick way to tell that two lists of slots have none in common. */
-static inline uint64_t slot_bit(Slot slot)
-{
-    return UINT64_C(1) << slot % 64;
-}
-
-uint64_t slots_bits(Slots slots);
 bool slots_have(Slots slots, Slot slot);
 void slots_mark(Slots slots, bool *marks);
 bool slots_any_marked(Slots slots, const bool *marks);

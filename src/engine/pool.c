@@ -20,16 +20,10 @@ static bool allows(DieEvidence evidence, Value face)
 
 bool die_can_show(const Die *die, DieEvidence evidence)
 {
-    size_t low = 0;
-    size_t high = die->face_count;
-    while (low < high) {
-        const size_t middle = low + (high - low) / 2;
-        if (die->faces[middle].value < evidence.low)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < die->face_count && die->faces[low].value <= evidence.high;
+    for (size_t f = 0; f < die->face_count; f++)
+        if (allows(evidence, die->faces[f].value))
+            return true;
+    return false;
 }
 
 static bool is_counted(const Handful *handful, size_t reading, Value face)

@@ -25,7 +25,7 @@ typedef struct {
     Rows layers[2];
     Rows *now;
     Rows *next;
-    size_t *last_use; /* for each slot, one more than the last layer to touch it; 0 if constant */
+    uint32_t *last_use; /* for each slot, one more than the last layer to touch it; 0 if constant */
     bool *is_column;
     Value *row;
 
@@ -52,7 +52,7 @@ static const Step *step_at(const Run *run, size_t step)
 static void note_uses(RowTable *table, const size_t *steps, size_t count)
 {
     const Run *run = table->run;
-    for (size_t l = 0; l < count; l++) {
+    for (uint32_t l = 0; l < count; l++) {
         const Step *step = step_at(run, steps[l]);
         for (size_t i = 0; i < step->writes.count; i++)
             table->last_use[step->writes.items[i]] = l + 1;
@@ -65,7 +65,7 @@ static void note_uses(RowTable *table, const size_t *steps, size_t count)
     for (size_t i = 0; i < run->question->keep.count; i++) {
         const Slot slot = run->question->keep.items[i];
         if (table->last_use[slot] != 0 || run->frame[slot] == VALUE_UNFILLED)
-            table->last_use[slot] = SIZE_MAX;
+            table->last_use[slot] = UINT32_MAX;
     }
 }
 
@@ -176,7 +176,7 @@ static void arrive(RowTable *table, size_t from, unsigned flags)
     }
     if (table->weighted)
         weigh_move(table, from, to);
-    else if (cost == next->costs[to])
+    else
         record_move(table, (Move){(uint32_t)from, (uint32_t)to, cost, run->way.flags});
 }
 
@@ -284,7 +284,7 @@ static void open_table(RowTable *table, Run *run, Row start)
     const size_t slot_count = run->plan->slot_count;
     *table = (RowTable){.run = run,
                         .weighted = run->purpose == PURPOSE_WEIGH,
-                        .last_use = ARENA_NEW(run->arena, size_t, slot_count),
+                        .last_use = ARENA_NEW(run->arena, uint32_t, slot_count),
                         .is_column = ARENA_NEW(run->arena, bool, slot_count),
                         .row = ARENA_NEW(run->arena, Value, 1 + slot_count),
                         .dropped = ARENA_NEW(run->arena, Slot, slot_count + 1)};

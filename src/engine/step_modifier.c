@@ -26,17 +26,9 @@ static void run_modifier(Run *run, const Step *step)
     if (amount == VALUE_NONE)
         amount = 0;
 
-    const RollEvidence *evidence = run_evidence(run, step->index);
-    const bool is_listed =
-        evidence != NULL && evidence->listed != NULL && evidence->listed[step->part].times > 0;
-    if (amount == 0 && !is_listed) {
-        run_write(run, step->target, 0);
-        return;
-    }
-
     const RollSlots *slots = &run->plan->rolls[step->index];
     const RollEvidence *working = run_working(run, step->index);
-    if (working != NULL && is_listed) {
+    if (working != NULL && working->listed != NULL && working->listed[step->part].times > 0) {
         amount = test_listed(run, step, &working->listed[step->part], amount);
     } else if (working != NULL && amount != 0) {
         if (working->unnamed.given)

@@ -110,14 +110,8 @@ static void run_result(Run *run, const Step *step)
     const Evidence *evidence = run->question->evidence;
     const ResultClaim *claim = evidence ? &evidence->results[step->index] : NULL;
     const bool claimed = claim != NULL && claim->given;
-    const Value arises = run_decide(run, step->when);
-    if (arises == 0 && !claimed) {
-        run_write(run, computed, VALUE_NONE);
-        run_write(run, step->target, VALUE_NONE);
-        return;
-    }
     ResultAnswer answer;
-    find_answer(run, step, arises, &answer);
+    find_answer(run, step, run_decide(run, step->when), &answer);
     if (run->purpose == PURPOSE_WEIGH) {
         const Value usual = answer.fault != 0 ? answer.fault : answer.choices[0];
         run_write(run, computed, usual);

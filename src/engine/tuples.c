@@ -104,10 +104,9 @@ void tuples_free(Tuples *tuples)
     *tuples = (Tuples){0};
 }
 
-void key_add(TupleKey *key, Value value)
+void key_grow(TupleKey *key)
 {
-    key->values = reserve(key->arena, key->values, &key->capacity, key->length, sizeof value);
-    key->values[key->length++] = value;
+    key->values = reserve(key->arena, key->values, &key->capacity, key->length, sizeof(Value));
 }
 
 void key_add_set(TupleKey *key, ValueSet set)

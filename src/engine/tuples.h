@@ -40,7 +40,15 @@ typedef struct {
     size_t capacity;
 } TupleKey;
 
-void key_add(TupleKey *key, Value value);
+void key_grow(TupleKey *key);
+
+static inline void key_add(TupleKey *key, Value value)
+{
+    if (key->length == key->capacity)
+        key_grow(key);
+    key->values[key->length++] = value;
+}
+
 void key_add_set(TupleKey *key, ValueSet set);
 
 #endif

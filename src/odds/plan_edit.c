@@ -110,7 +110,6 @@ static Step linked(const Plan *plan, Step step, Arena *arena)
             }
     }
     step.reads.items = reads;
-    step.read_bits = slots_bits(step.reads);
     step.after = after;
     return step;
 }
