@@ -6,9 +6,7 @@ libumpire_a_SOURCES += \
 	src/base/name.c \
 	src/base/name_table.c \
 	src/base/number.c \
-	src/base/output.c \
 	src/base/random.c \
 	src/base/source.c \
 	src/base/suggestion.c \
-	src/base/temporary.c \
 	src/base/text.c

@@ -1,6 +1,6 @@
 #include "base/memory.h"
 
-#include "base/temporary.h"
+#include "system/temporary.h"
 
 #include <gmp.h>
 #include <stdint.h>

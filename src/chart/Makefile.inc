@@ -3,7 +3,6 @@ libumpire_a_SOURCES += \
 	src/chart/bars.c \
 	src/chart/canvas.c \
 	src/chart/chart.c \
-	src/chart/gnuplot.c \
 	src/chart/heat_map.c \
 	src/chart/label_text.c \
 	src/chart/lines.c \

@@ -1,10 +1,10 @@
 #include "chart/chart.h"
 
 #include "base/memory.h"
-#include "base/output.h"
 #include "chart/gnuplot.h"
 #include "chart/kinds.h"
 #include "chart/svg.h"
+#include "system/output.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,8 +1,8 @@
 #include "cli/file_lock.h"
 
 #include "base/filename.h"
-#include "base/output.h"
-#include "base/temporary.h"
+#include "system/output.h"
+#include "system/temporary.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,13 +1,13 @@
 /* Finds the command, runs it, and sees that its output arrives. */
 #include "base/memory.h"
-#include "base/output.h"
 #include "base/suggestion.h"
-#include "base/temporary.h"
 #include "cli/complete.h"
 #include "cli/flags.h"
 #include "cli/help.h"
 #include "cli/overwrite.h"
 #include "cli/reports.h"
+#include "system/output.h"
+#include "system/temporary.h"
 
 #include <errno.h>
 #include <stdlib.h>

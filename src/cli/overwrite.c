@@ -4,12 +4,12 @@
 
 #include "base/filename.h"
 #include "base/memory.h"
-#include "base/output.h"
 #include "base/text.h"
 #include "cli/reports.h"
 #include "rules/load/load.h"
 #include "rules/load/node.h"
 #include "sheet/rule_set.h"
+#include "system/output.h"
 #include "xml/preview.h"
 
 #include <string.h>

@@ -1,11 +1,11 @@
 /* umpire stats: counts each report on its own, and adds them up in the order of the files. */
 #include "render/stats.h"
 #include "base/memory.h"
-#include "base/output.h"
 #include "cli/batch.h"
 #include "cli/overwrite.h"
 #include "render/summary.h"
 #include "stats/count.h"
+#include "system/output.h"
 #include "write/finding.h"
 
 #include <inttypes.h>

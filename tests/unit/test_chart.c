@@ -1,7 +1,7 @@
 #include "base/memory.h"
-#include "base/output.h"
 #include "chart/chart.h"
 #include "support/scratch.h"
+#include "system/output.h"
 
 #include <libxml/parser.h>
 #include <libxml/tree.h>

@@ -1,5 +1,5 @@
-#include "base/output.h"
 #include "support/scratch.h"
+#include "system/output.h"
 
 #include <fcntl.h>
 #include <signal.h>

@@ -1,7 +1,7 @@
 /* Files that must not outlast the program, even if it is interrupted or runs out of memory. Only
  * the main thread makes and forgets them, and only while no other thread is running. */
-#ifndef UMPIRE_BASE_TEMPORARY_H
-#define UMPIRE_BASE_TEMPORARY_H
+#ifndef UMPIRE_SYSTEM_TEMPORARY_H
+#define UMPIRE_SYSTEM_TEMPORARY_H
 
 #include <signal.h>
 

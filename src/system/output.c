@@ -1,7 +1,7 @@
-#include "base/output.h"
+#include "system/output.h"
 
 #include "base/filename.h"
-#include "base/temporary.h"
+#include "system/temporary.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 /* Writing a file so that it appears whole or not at all. Failures have the code "output". */
-#ifndef UMPIRE_BASE_OUTPUT_H
-#define UMPIRE_BASE_OUTPUT_H
+#ifndef UMPIRE_SYSTEM_OUTPUT_H
+#define UMPIRE_SYSTEM_OUTPUT_H
 
 #include "base/diagnostic.h"
 

@@ -1,4 +1,4 @@
-#include "base/temporary.h"
+#include "system/temporary.h"
 
 #include "base/memory.h"
 
