@@ -19,14 +19,11 @@ typedef struct {
     Text remarks; /* on the throwing, which follow the order */
 } Task;
 
-static void gather(void *context, const char *bytes, size_t length)
-{
-    text_add_bytes(context, bytes, length);
-}
-
 static Writer writer_to(const Task *task, Text *text)
 {
-    return (Writer){.colour = task->runner->colour, .divert = gather, .context = text};
+    Writer writer = writer_into(text);
+    writer.colour = task->runner->colour;
+    return writer;
 }
 
 static Story story_of(Task *task)

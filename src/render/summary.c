@@ -95,15 +95,11 @@ void summary_write(const Summary *summary, Writer *writer, const char *label, bo
     arena_free(&arena);
 }
 
-static void add_to_text(void *text, const char *bytes, size_t length)
-{
-    text_add_bytes(text, bytes, length);
-}
-
 void summary_tell(const Summary *summary, Article *article)
 {
     Text counts = text_new(article->arena);
-    write_counts(summary, &(Writer){.divert = add_to_text, .context = &counts});
+    Writer writer = writer_into(&counts);
+    write_counts(summary, &writer);
     article_add(article, BLOCK_PARAGRAPH, "%s.", capitalised(text_string(&counts), article->arena));
     if (summary->tally.untested > 0)
         article_add(article, BLOCK_PARAGRAPH, "%s.",

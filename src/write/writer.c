@@ -81,6 +81,16 @@ size_t display_width(const char *text)
     return display_width_of_bytes(text, strlen(text));
 }
 
+static void add_to_text(void *text, const char *bytes, size_t length)
+{
+    text_add_bytes(text, bytes, length);
+}
+
+Writer writer_into(Text *text)
+{
+    return (Writer){.divert = add_to_text, .context = text};
+}
+
 void writer_bytes(Writer *writer, const char *bytes, size_t length)
 {
     if (length == 0)

@@ -30,6 +30,9 @@ typedef struct {
     void *context;
 } Writer;
 
+/* One that adds to `text`, without colour. */
+Writer writer_into(Text *text);
+
 void writer_text(Writer *writer, Style style, const char *text);
 void writer_format(Writer *writer, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 /* writer_format(), then writer_end_line(). */
