@@ -1,8 +1,9 @@
 # Each folder lists its own files in a Makefile.inc, by adding to the variables declared here.
 
-# Everything but src/cli is one private library, which the unit tests link too.
+# The core, libumpire.a, is all of src but cli and system. It and system call each other, so
+# system is linked as objects, which need no order.
 bin_PROGRAMS = umpire
-noinst_LIBRARIES = libumpire.a
+noinst_LIBRARIES = libumpire.a libsystem.a
 umpire_SOURCES =
 libumpire_a_SOURCES =
 nodist_libumpire_a_SOURCES =
@@ -11,9 +12,10 @@ AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_XOPEN_SOURCE=700 -D_DARWIN_C_
 	$(DEPS_CFLAGS) $(CMOCKA_CFLAGS)
 AM_CFLAGS = $(COMMON_CFLAGS)
 libumpire_a_CFLAGS = $(COMMON_CFLAGS) $(WARNING_CFLAGS)
+libsystem_a_CFLAGS = $(COMMON_CFLAGS) $(WARNING_CFLAGS)
 umpire_CFLAGS = $(COMMON_CFLAGS) $(WARNING_CFLAGS)
-umpire_LDADD = libumpire.a $(DEPS_LIBS)
-LDADD = libumpire.a $(DEPS_LIBS) $(CMOCKA_LIBS)
+umpire_LDADD = $(libsystem_a_OBJECTS) libumpire.a $(DEPS_LIBS)
+LDADD = $(libsystem_a_OBJECTS) libumpire.a $(DEPS_LIBS) $(CMOCKA_LIBS)
 ARFLAGS = cr
 
 unit_tests =

@@ -1,9 +1,5 @@
 #include "base/filename.h"
 
-#include "base/memory.h"
-
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 const char *filename_of(const char *path)
@@ -18,14 +14,4 @@ const char *filename_beside(const char *neighbour, const char *name, Arena *aren
         return arena_string(arena, name);
     return arena_format(arena, "%.*s%s", (int)(filename_of(neighbour) - neighbour), neighbour,
                         name);
-}
-
-const char *filename_resolve(const char *path, Arena *arena)
-{
-    char *found = realpath(path, NULL);
-    if (found == NULL && errno == ENOMEM)
-        memory_exhausted();
-    const char *copy = arena_optional_string(arena, found);
-    free(found);
-    return copy;
 }

@@ -1,22 +1,8 @@
 #include "base/memory.h"
 
-#include "system/temporary.h"
-
 #include <gmp.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
-
-/* Not exit(), which would take the libraries apart under the other threads. */
-_Noreturn void memory_exhausted(void)
-{
-    temporary_remove_all();
-    fflush(stdout);
-    flockfile(stderr); /* for good, so that only one thread says it */
-    fputs("umpire: out of memory\n", stderr);
-    _exit(2);
-}
 
 void *memory_check(void *block)
 {

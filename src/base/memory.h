@@ -9,7 +9,7 @@
 
 enum { CACHE_LINE = 64 };
 
-/* Removes temporary files, says so, and ends the program with status 2. */
+/* The front end supplies this. That of system/temporary.c says so, and exits with status 2. */
 _Noreturn void memory_exhausted(void);
 /* For what a library allocated: gives `block` back unless it is NULL. */
 void *memory_check(void *block);

@@ -1,21 +1,10 @@
 #include "base/random.h"
 
 #include <assert.h>
-#include <time.h>
-#include <unistd.h>
 
 Random random_seeded(uint64_t seed)
 {
     return (Random){.state = seed};
-}
-
-uint64_t random_fresh_seed(void)
-{
-    struct timespec now = {0};
-    (void)clock_gettime(CLOCK_REALTIME, &now);
-    uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
-    Random mixer = random_seeded(nanoseconds ^ ((uint64_t)getpid() << 40));
-    return random_next(&mixer);
 }
 
 /* The constants are those of Steele, Lea and Flood's generator as Sebastiano Vigna gives it. */

@@ -9,8 +9,6 @@ typedef struct {
 } Random;
 
 Random random_seeded(uint64_t seed);
-/* A seed from the clock and the process, for when the user gives none. */
-uint64_t random_fresh_seed(void);
 uint64_t random_next(Random *random);
 /* From 0 to `limit` - 1, each equally likely. `limit` is at least 1. */
 uint64_t random_below(Random *random, uint64_t limit);

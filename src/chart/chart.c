@@ -4,7 +4,6 @@
 #include "chart/gnuplot.h"
 #include "chart/kinds.h"
 #include "chart/svg.h"
-#include "system/output.h"
 
 #include <string.h>
 #include <strings.h>
@@ -101,38 +100,23 @@ static ChartImage finish(const Chart *chart, const ChartOptions *options, const 
     return (ChartImage){text, strlen(text)};
 }
 
-static bool draw(const Chart *chart, const ChartOptions *options, Text *drawn,
-                 Diagnostics *problems)
-{
-    const char *script = chart_script(chart, options->format, drawn->arena);
-    if (options->script_path != NULL &&
-        !output_save(options->script_path, script, strlen(script), problems))
-        return false;
-    if (!gnuplot_run(options->program ? options->program : "gnuplot", script, drawn, problems))
-        return false;
-    return is_complete(drawn, options->format) ||
-           gnuplot_failed(problems, "stopped before the picture was finished");
-}
-
 bool chart_draw(const Chart *chart, const ChartOptions *options, Arena *arena, ChartImage *image,
                 Diagnostics *problems)
 {
     Arena scratch = {0};
     Text drawn = text_new(&scratch);
-    bool done = draw(chart, options, &drawn, problems);
-    *image = done ? finish(chart, options, &drawn) : (ChartImage){"", 0};
+    const char *fault = gnuplot_run(chart_script(chart, options->format, &scratch), &drawn);
+    if (fault == NULL && !is_complete(&drawn, options->format))
+        fault = "stopped before the picture was finished";
+    if (fault != NULL) {
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "gnuplot", (Position){0},
+                        "cannot draw the chart: gnuplot %s", fault);
+        diagnostics_note(problems,
+                         "charts need gnuplot 5.4 or later: \"sudo apt install "
+                         "gnuplot-nox\" on Debian or Ubuntu, \"brew install gnuplot\" on a Mac");
+    }
+    *image = fault == NULL ? finish(chart, options, &drawn) : (ChartImage){"", 0};
     image->bytes = arena_copy(arena, image->bytes, image->length);
     arena_free(&scratch);
-    return done;
-}
-
-bool chart_save(const Chart *chart, const ChartOptions *options, const char *path,
-                Diagnostics *problems)
-{
-    Arena arena = {0};
-    ChartImage image;
-    bool done = chart_draw(chart, options, &arena, &image, problems) &&
-                output_save(path, image.bytes, image.length, problems);
-    arena_free(&arena);
-    return done;
+    return fault == NULL;
 }

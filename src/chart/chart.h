@@ -1,6 +1,6 @@
 /* Charts described as plain data and drawn by gnuplot. Any string may be a user's own text, and
    any that is not wanted may be NULL. A value that is NAN is left out. Failures have the code
-   "gnuplot" or "output". */
+   "gnuplot". */
 #ifndef UMPIRE_CHART_CHART_H
 #define UMPIRE_CHART_CHART_H
 
@@ -62,9 +62,7 @@ typedef enum { CHART_SVG, CHART_PNG, CHART_TEXT } ChartFormat;
 /* All zeroes asks for a free-standing SVG. */
 typedef struct {
     ChartFormat format;
-    const char *id;          /* makes an SVG for use inside HTML, its ids starting with this word */
-    const char *script_path; /* keeps the gnuplot source here, even if gnuplot then fails */
-    const char *program;     /* instead of the gnuplot on the PATH */
+    const char *id; /* makes an SVG for use inside HTML, its ids starting with this word */
 } ChartOptions;
 
 typedef struct {
@@ -73,9 +71,6 @@ typedef struct {
 } ChartImage;
 
 bool chart_draw(const Chart *chart, const ChartOptions *options, Arena *arena, ChartImage *image,
-                Diagnostics *problems);
-/* The file appears whole or not at all. NULL or "-" is standard output. */
-bool chart_save(const Chart *chart, const ChartOptions *options, const char *path,
                 Diagnostics *problems);
 const char *chart_script(const Chart *chart, ChartFormat format, Arena *arena);
 

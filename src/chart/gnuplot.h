@@ -1,13 +1,12 @@
-/* Running gnuplot, with no shell between us. */
+/* All that the core asks in order to draw a chart. The front end supplies this function:
+ * system/gnuplot.c does by starting a process. */
 #ifndef UMPIRE_CHART_GNUPLOT_H
 #define UMPIRE_CHART_GNUPLOT_H
 
-#include "base/diagnostic.h"
 #include "base/text.h"
 
-/* Pipes the script to `program`, and adds what it prints to `output`. */
-bool gnuplot_run(const char *program, const char *script, Text *output, Diagnostics *problems);
-/* Reports that there is no chart because gnuplot did `what`. Always false. */
-bool gnuplot_failed(Diagnostics *problems, const char *what);
+/* Adds to `output` what gnuplot prints for the script. Gives NULL, or what went wrong in words that
+ * follow "gnuplot ", such as "is not installed". They may live in the arena of `output`. */
+const char *gnuplot_run(const char *script, Text *output);
 
 #endif

@@ -1,12 +1,11 @@
 #include "cli/command.h"
 
-#include "base/filename.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "system/files.h"
 #include "write/finding.h"
 
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 const char *call_flag(const Call *call, const char *name)
@@ -81,11 +80,10 @@ Status call_fail(Call *call, const Diagnostics *problems)
 bool call_spare(Call *call, const char *input)
 {
     const char *output = call_flag(call, "output");
-    struct stat written;
-    struct stat read;
-    if (output == NULL || strcmp(output, "-") == 0 || stat(output, &written) != 0 ||
-        (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &read) : stat(input, &read)) != 0 ||
-        !file_is_same(&written, &read))
+    if (output == NULL || strcmp(output, "-") == 0 ||
+        !file_is_same(file_info(output), strcmp(input, "-") == 0
+                                             ? file_info_of_descriptor(STDIN_FILENO)
+                                             : file_info(input)))
         return true;
     call_refuse(call, "writing to \"%s\" would replace a file that is being read", output);
     return false;

@@ -3,10 +3,9 @@
 #ifndef UMPIRE_CLI_COMMAND_H
 #define UMPIRE_CLI_COMMAND_H
 
+#include "base/files.h"
 #include "replay/replay.h"
 #include "write/writer.h"
-
-#include <sys/stat.h>
 
 /* The exit status. Of two, the higher wins. */
 typedef enum { STATUS_FINE, STATUS_FOUND, STATUS_TROUBLE } Status;
@@ -76,7 +75,7 @@ struct Call {
     Writer *err;  /* standard error */
     bool refused; /* the file of -o is then left as it was */
 
-    struct stat *pictures; /* that reports name; see cli/overwrite.h */
+    FileInfo *pictures; /* that reports name; see cli/overwrite.h */
     size_t picture_count;
     bool pictures_sought;
 };

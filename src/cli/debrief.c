@@ -5,6 +5,7 @@
 #include "cli/overwrite.h"
 #include "debrief/collect.h"
 #include "debrief/page.h"
+#include "system/output.h"
 #include "write/article_html.h"
 #include "write/finding.h"
 #include "write/image.h"
@@ -55,7 +56,7 @@ static const char *chart_path(const Figure *figure, Call *call)
 static bool draw_to_file(Figure *figure, Call *call, Diagnostics *problems)
 {
     const char *path = chart_path(figure, call);
-    if (!chart_save(&figure->chart, &(ChartOptions){.format = CHART_PNG}, path, problems))
+    if (!output_save_chart(path, &figure->chart, CHART_PNG, problems))
         return false;
     const char *relative = arena_format(call->arena, "./%s", filename_of(path));
     figure->address = image_address(relative, call->arena) + strlen("./");

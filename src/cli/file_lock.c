@@ -1,6 +1,7 @@
 #include "cli/file_lock.h"
 
 #include "base/filename.h"
+#include "system/files.h"
 #include "system/output.h"
 #include "system/temporary.h"
 
@@ -29,9 +30,8 @@ static const char *lock_path_for(const char *path, Arena *arena)
 /* Whoever held the lock before may have removed its file after we opened it. */
 static bool is_still_named(int file, const char *path)
 {
-    struct stat opened;
-    struct stat named;
-    return fstat(file, &opened) != 0 || (stat(path, &named) == 0 && file_is_same(&opened, &named));
+    const FileInfo opened = file_info_of_descriptor(file);
+    return opened.kind == FILE_MISSING || file_is_same(opened, file_info(path));
 }
 
 /* Anyone may open it, lest one that a kill leaves behind keep the next user out. One that we may
@@ -105,8 +105,8 @@ bool file_lock_is_breached(const FileLock *file_lock)
     struct stat now;
     if (stat(file_lock->path, &now) != 0)
         return false;
-    return !file_lock->exists || !file_is_same(seen, &now) || now.st_size != seen->st_size ||
-           now.st_mtim.tv_sec != seen->st_mtim.tv_sec ||
+    return !file_lock->exists || now.st_dev != seen->st_dev || now.st_ino != seen->st_ino ||
+           now.st_size != seen->st_size || now.st_mtim.tv_sec != seen->st_mtim.tv_sec ||
            now.st_mtim.tv_nsec != seen->st_mtim.tv_nsec;
 }
 

@@ -2,14 +2,13 @@
 
 #include "base/memory.h"
 #include "record/line_words.h"
+#include "system/files.h"
 #include "xml/decode.h"
 #include "xml/sniff.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* The decoder waits for whole chunks, so a pipe is read without it. */
@@ -19,7 +18,7 @@ struct LineInput {
     Decoder *decoder;
     bool at_start;
     bool after_return;
-    int file;
+    FILE *pipe;
     int error;
     size_t start; /* of what is still to be used of `chunk` */
     size_t end;
@@ -49,12 +48,11 @@ LineInput *lines_open(const char *path, Diagnostics *problems)
     LineInput *lines = memory_new(1, sizeof *lines);
     lines->source.name = named ? path : "<stdin>";
     lines->at_start = true;
-    struct stat status;
-    const bool exists = (named ? stat(path, &status) : fstat(STDIN_FILENO, &status)) == 0;
-    if (!exists || S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)) {
+    if ((named ? file_info(path) : file_info_of_descriptor(STDIN_FILENO)).kind !=
+        FILE_PIPE_OR_DEVICE) {
         lines->bytes = bytes_open(&(XmlInput){.path = path});
         lines->decoder = decoder_open(lines->bytes);
-    } else if (named && (lines->file = open(path, O_RDONLY | O_CLOEXEC)) < 0) {
+    } else if ((lines->pipe = file_open(path)) == NULL) {
         lines->error = errno;
     }
     if (failure_of(lines) == NULL)
@@ -68,7 +66,7 @@ static size_t read_pipe(LineInput *lines)
 {
     ssize_t count = 0;
     do
-        count = read(lines->file, lines->chunk, DECODER_CHUNK);
+        count = read(fileno(lines->pipe), lines->chunk, DECODER_CHUNK);
     while (count < 0 && errno == EINTR);
     lines->error = count < 0 ? errno : 0;
     const size_t length = count < 0 ? 0 : (size_t)count;
@@ -76,7 +74,7 @@ static size_t read_pipe(LineInput *lines)
     const bool needs_decoder = sniffed.refusal != NULL || strncmp(sniffed.encoding, "UTF", 3) == 0;
     if (!lines->at_start || !needs_decoder)
         return length;
-    lines->bytes = bytes_continue(lines->file, lines->chunk, length);
+    lines->bytes = bytes_continue(lines->pipe, lines->chunk, length);
     lines->decoder = decoder_open(lines->bytes);
     return decoder_read(lines->decoder, lines->chunk);
 }
@@ -126,8 +124,8 @@ void lines_close(LineInput *lines)
     if (lines->decoder != NULL) {
         decoder_close(lines->decoder);
         bytes_close(lines->bytes);
+    } else if (lines->pipe != NULL) {
+        file_close(lines->pipe);
     }
-    if (lines->file > STDIN_FILENO)
-        close(lines->file);
     free(lines);
 }

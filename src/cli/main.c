@@ -12,7 +12,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static const Command *const COMMANDS[] = {
@@ -42,7 +41,7 @@ static const Command *find_command(Call *call, const char *name)
     }
     if (name[0] == '-')
         call_refuse(call, "a command must come before %s", name);
-    else if (suggestion.best == NULL && access(name, F_OK) == 0)
+    else if (suggestion.best == NULL && file_info(name).kind != FILE_MISSING)
         call_refuse(call, "a command must come first, as in: umpire check %s", name);
     else
         call_refuse(call, "there is no command \"%s\"%s", name,
@@ -53,8 +52,7 @@ static const Command *find_command(Call *call, const char *name)
 static bool may_write(Call *call, const char *path)
 {
     static const char *const input_flags[] = {"rules", "report", "against"};
-    struct stat file;
-    if (path == NULL || strcmp(path, "-") == 0 || stat(path, &file) != 0 || !S_ISREG(file.st_mode))
+    if (path == NULL || strcmp(path, "-") == 0 || file_info(path).kind != FILE_ORDINARY)
         return true;
     const ReportFiles inputs = reports_find(call);
     for (size_t i = 0; i < inputs.count; i++)

@@ -6,6 +6,7 @@
 #include "cli/overwrite.h"
 #include "odds/situation.h"
 #include "rules/load/load.h"
+#include "system/output.h"
 
 typedef struct {
     Call *call;
@@ -111,8 +112,8 @@ static const char *describe(const Asking *asking)
 
 static bool draw(Asking *asking, const OddsTable *table, const char *path)
 {
-    ChartOptions options = {0};
-    if (!chart_format_parse(path, &options.format)) {
+    ChartFormat format = CHART_SVG;
+    if (!chart_format_parse(path, &format)) {
         diagnostics_add(&asking->problems, SEVERITY_UNREADABLE, "usage", (Position){0},
                         "the chart's name must end in .svg, .png or .txt, and \"%s\" does not",
                         path);
@@ -121,7 +122,7 @@ static bool draw(Asking *asking, const OddsTable *table, const char *path)
     if (!overwrite_allowed(asking->call, path, &asking->problems))
         return false;
     const Chart chart = odds_table_chart(table, describe(asking), asking->call->arena);
-    return chart_save(&chart, &options, path, &asking->problems);
+    return output_save_chart(path, &chart, format, &asking->problems);
 }
 
 static bool has_values(const Quantity *measure)

@@ -16,8 +16,8 @@
 
 void overwrite_keep_picture(Call *call, const char *address, const char *beside)
 {
-    struct stat picture;
-    if (stat(filename_beside(beside, address, call->arena), &picture) == 0)
+    const FileInfo picture = file_info(filename_beside(beside, address, call->arena));
+    if (picture.kind != FILE_MISSING)
         *APPEND(call->arena, call->pictures, call->picture_count) = picture;
 }
 
@@ -44,9 +44,7 @@ static bool keep_picture_of_note(void *context, const XmlRawTag *tag)
 /* Reading a pipe would use up what is in it. */
 static void keep_pictures_of(Call *call, const char *report)
 {
-    struct stat status;
-    if (report != NULL && strcmp(report, "-") != 0 && stat(report, &status) == 0 &&
-        S_ISREG(status.st_mode))
+    if (report != NULL && strcmp(report, "-") != 0 && file_info(report).kind == FILE_ORDINARY)
         file_read_tags(&(XmlInput){.path = report, .root = "report"}, keep_picture_of_note,
                        &(PictureSearch){call, report});
 }
@@ -61,7 +59,7 @@ static bool is_called_like_a_picture(const char *path)
     return false;
 }
 
-static bool is_named_picture(Call *call, const char *path, const struct stat *file)
+static bool is_named_picture(Call *call, const char *path)
 {
     /* The search reads every report once more, so it waits until there is a reason. */
     if (!call->pictures_sought && (is_called_like_a_picture(path) ||
@@ -72,8 +70,9 @@ static bool is_named_picture(Call *call, const char *path, const struct stat *fi
             keep_pictures_of(call, reports.files[i].path);
         keep_pictures_of(call, call_flag(call, "report"));
     }
+    const FileInfo file = file_info(path);
     for (size_t i = 0; i < call->picture_count; i++)
-        if (file_is_same(&call->pictures[i], file))
+        if (file_is_same(call->pictures[i], file))
             return true;
     return false;
 }
@@ -101,11 +100,6 @@ static bool may_be_an_output(const char *path, const XmlPreview *file)
     return !xml_preview_starts_with(file, "svg") || strstr(file->text.at, "gnuplot_canvas") != NULL;
 }
 
-static void add_to_text(void *text, const char *bytes, size_t length)
-{
-    text_add_bytes(text, bytes, length);
-}
-
 /* `rules --source` copies a built-in rule set as its author laid it out, which may differ from one
  * release to the next. Any other it lays out itself, and would lay out the same way again. */
 static bool is_earlier_source(const char *path, const XmlPreview *file, Arena *arena)
@@ -122,7 +116,8 @@ static bool is_earlier_source(const char *path, const XmlPreview *file, Arena *a
         if (strcmp(builtin, node_id(root)) == 0)
             return true;
     Text again = text_new(arena);
-    rule_set_source(&(Rules){.tree = root}, &(Writer){.divert = add_to_text, .context = &again});
+    Writer writer = writer_into(&again);
+    rule_set_source(&(Rules){.tree = root}, &writer);
     return strncmp(text_string(&again), file->text.at, scan_left(file->text)) == 0;
 }
 
@@ -140,10 +135,9 @@ static const char *loss_by_contents(const Call *call, const char *path, Arena *a
 
 const char *overwrite_loss(Call *call, const char *path)
 {
-    struct stat file;
-    if (path == NULL || strcmp(path, "-") == 0 || stat(path, &file) != 0 || !S_ISREG(file.st_mode))
+    if (path == NULL || strcmp(path, "-") == 0 || file_info(path).kind != FILE_ORDINARY)
         return NULL;
-    if (is_named_picture(call, path, &file))
+    if (is_named_picture(call, path))
         return "a picture that a report names";
     Arena arena = {0};
     const char *loss = loss_by_contents(call, path, &arena);

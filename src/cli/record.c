@@ -11,6 +11,7 @@
 #include <limits.h>
 #include <signal.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 /* Saving a long report after each line of a long file would take quadratic time. So lines that
@@ -257,6 +258,16 @@ static Status sit(Session *session)
     return session->failed ? STATUS_TROUBLE : sum_up(session);
 }
 
+/* For when the user gives no seed. */
+static uint64_t fresh_seed(void)
+{
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_REALTIME, &now);
+    const uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+    Random mixer = random_seeded(nanoseconds ^ ((uint64_t)getpid() << 40));
+    return random_next(&mixer);
+}
+
 static Status run(Call *call)
 {
     int seed = -1;
@@ -271,7 +282,7 @@ static Status run(Call *call)
     (void)signal(SIGPIPE, SIG_IGN);
     Session session = {.call = call,
                        .rules_cache = rules_cache_new(),
-                       .dice = random_seeded(seed >= 0 ? (uint64_t)seed : random_fresh_seed())};
+                       .dice = random_seeded(seed >= 0 ? (uint64_t)seed : fresh_seed())};
     session.replies = text_new(&session.reply_arena);
     session.runner = (LineRunner){.dice = call_flag(call, "roll") ? &session.dice : NULL,
                                   .context = &session,

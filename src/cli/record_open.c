@@ -1,6 +1,6 @@
 #include "cli/record_open.h"
 
-#include "base/filename.h"
+#include "base/files.h"
 #include "replay/rules_cache.h"
 #include "rules/load/load.h"
 
@@ -11,9 +11,9 @@ static const char *file_of_rules(const char *rules, Arena *arena)
 {
     if (is_builtin_name(rules, arena))
         return NULL;
-    struct stat status;
-    const bool is_file = stat(rules, &status) == 0 && !S_ISDIR(status.st_mode);
-    return filename_resolve(is_file ? rules : arena_format(arena, "%s.xml", rules), arena);
+    const FileKind kind = file_info(rules).kind;
+    const bool is_file = kind != FILE_MISSING && kind != FILE_FOLDER;
+    return file_resolve(is_file ? rules : arena_format(arena, "%s.xml", rules), arena);
 }
 
 /* A report seeks its rules beside itself, and not in the working folder. */
@@ -22,8 +22,7 @@ static const char *as_seen_from(const char *report, const char *rules, Arena *ar
     const char *slash = strrchr(report, '/');
     const char *file = file_of_rules(rules, arena);
     const char *folder =
-        slash ? filename_resolve(arena_copy(arena, report, (size_t)(slash - report) + 1), arena)
-              : NULL;
+        slash ? file_resolve(arena_copy(arena, report, (size_t)(slash - report) + 1), arena) : NULL;
     if (file == NULL || folder == NULL)
         return rules;
     folder = arena_format(arena, "%s/", folder[1] != '\0' ? folder : "");

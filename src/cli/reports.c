@@ -5,18 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-
-typedef struct {
-    dev_t device;
-    ino_t inode;
-} FolderId;
 
 /* The search of one argument. */
 typedef struct {
     Arena *arena;
     ReportFiles *found;
-    FolderId *entered; /* a link may lead in a circle, or to a folder already searched */
+    FileInfo *entered; /* a link may lead in a circle, or to a folder already searched */
     size_t entered_count;
 } FolderSearch;
 
@@ -40,17 +34,6 @@ static bool ends_with(const char *name, const char *ending)
     return length >= strlen(ending) && strcasecmp(name + length - strlen(ending), ending) == 0;
 }
 
-static bool enter_once(FolderSearch *search, const struct stat *folder)
-{
-    for (size_t i = 0; i < search->entered_count; i++)
-        if (search->entered[i].inode == folder->st_ino &&
-            search->entered[i].device == folder->st_dev)
-            return false;
-    *APPEND(search->arena, search->entered, search->entered_count) =
-        (FolderId){folder->st_dev, folder->st_ino};
-    return true;
-}
-
 /* Hidden files are other programs' business: an editor's locks, a Mac's "._" companions. */
 static int is_visible(const struct dirent *entry)
 {
@@ -63,25 +46,26 @@ static int by_name(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-static void search_folder(FolderSearch *search, const char *folder, const struct stat *status);
+static void search_folder(FolderSearch *search, const char *folder);
 
 static void search_entry(FolderSearch *search, const char *folder, const char *name)
 {
     const char *path =
         arena_format(search->arena, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/", name);
-    struct stat status;
-    const bool exists = stat(path, &status) == 0;
-    if (exists && S_ISDIR(status.st_mode))
-        search_folder(search, path, &status);
-    else if ((!exists || S_ISREG(status.st_mode)) &&
-             (ends_with(name, ".xml") || ends_with(name, ".xml.gz")))
+    const FileKind kind = file_info(path).kind;
+    if (kind == FILE_FOLDER)
+        search_folder(search, path);
+    else if (kind != FILE_PIPE_OR_DEVICE && (ends_with(name, ".xml") || ends_with(name, ".xml.gz")))
         add_file(search, (ReportFile){.path = path, .unconfirmed = true});
 }
 
-static void search_folder(FolderSearch *search, const char *folder, const struct stat *status)
+static void search_folder(FolderSearch *search, const char *folder)
 {
-    if (!enter_once(search, status))
-        return;
+    const FileInfo info = file_info(folder);
+    for (size_t i = 0; i < search->entered_count; i++)
+        if (file_is_same(search->entered[i], info))
+            return;
+    *APPEND(search->arena, search->entered, search->entered_count) = info;
     struct dirent **entries = NULL;
     const int count = scandir(folder, &entries, is_visible, by_name);
     if (count < 0)
@@ -96,13 +80,12 @@ static void search_folder(FolderSearch *search, const char *folder, const struct
 
 static void search_argument(FolderSearch *search, const char *path)
 {
-    struct stat status;
-    if (strcmp(path, "-") == 0 || stat(path, &status) != 0 || !S_ISDIR(status.st_mode)) {
+    if (strcmp(path, "-") == 0 || file_info(path).kind != FILE_FOLDER) {
         add_file(search, (ReportFile){.path = path});
         return;
     }
     const size_t first = search->found->count;
-    search_folder(search, path, &status);
+    search_folder(search, path);
     for (size_t i = first; i < search->found->count; i++)
         if (report_file_is_wanted(&search->found->files[i]))
             return;

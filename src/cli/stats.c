@@ -142,18 +142,22 @@ static bool show_chart(const Call *call, const Figure *figure, Diagnostics *prob
 
 static bool save_chart(Call *call, const Figure *figure, const char *folder, Diagnostics *problems)
 {
-    ChartOptions options = {.format = CHART_SVG};
+    ChartFormat format = CHART_SVG;
     if (call_flag(call, "chart-format") != NULL)
-        chart_format_parse(call_flag(call, "chart-format"), &options.format);
+        chart_format_parse(call_flag(call, "chart-format"), &format);
     const char *stem = arena_format(call->arena, "%s%s%s", folder,
                                     folder[strlen(folder) - 1] == '/' ? "" : "/", figure->name);
-    const char *path =
-        arena_format(call->arena, "%s.%s", stem, chart_format_extension(options.format));
-    if (call_flag(call, "script") != NULL)
-        options.script_path = arena_format(call->arena, "%s.gp", stem);
-    if (!overwrite_allowed(call, path, problems) ||
-        !overwrite_allowed(call, options.script_path, problems) ||
-        !chart_save(&figure->chart, &options, path, problems))
+    const char *path = arena_format(call->arena, "%s.%s", stem, chart_format_extension(format));
+    if (!overwrite_allowed(call, path, problems))
+        return false;
+    if (call_flag(call, "script") != NULL) {
+        const char *script_path = arena_format(call->arena, "%s.gp", stem);
+        const char *script = chart_script(&figure->chart, format, call->arena);
+        if (!overwrite_allowed(call, script_path, problems) ||
+            !output_save(script_path, script, strlen(script), problems))
+            return false;
+    }
+    if (!output_save_chart(path, &figure->chart, format, problems))
         return false;
     if (!wants_records(call))
         writer_line(call->out, STYLE_PLAIN, "  %s", path);

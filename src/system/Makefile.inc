@@ -1,4 +1,5 @@
-libumpire_a_SOURCES += \
+libsystem_a_SOURCES = \
+	src/system/files.c \
 	src/system/gnuplot.c \
 	src/system/output.c \
 	src/system/temporary.c

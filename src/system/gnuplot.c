@@ -1,3 +1,4 @@
+/* Running gnuplot as a process, with no shell between us. */
 #include "chart/gnuplot.h"
 
 #include "base/memory.h"
@@ -29,15 +30,6 @@ typedef struct {
     Text *output;
     Text complaints;
 } Child;
-
-bool gnuplot_failed(Diagnostics *problems, const char *what)
-{
-    diagnostics_add(problems, SEVERITY_UNREADABLE, "gnuplot", (Position){0},
-                    "cannot draw the chart: gnuplot %s", what);
-    diagnostics_note(problems, "charts need gnuplot 5.4 or later: \"sudo apt install gnuplot-nox\" "
-                               "on Debian or Ubuntu, \"brew install gnuplot\" on a Mac");
-    return false;
-}
 
 static void close_end(int *descriptor)
 {
@@ -86,9 +78,9 @@ static char **clean_environment(Arena *arena)
 }
 
 /* "-d" skips the user's own settings. Given a file name, gnuplot stops at the first error. */
-static int spawn(Child *child, const char *program, Arena *arena)
+static int spawn(Child *child, Arena *arena)
 {
-    char *arguments[] = {arena_string(arena, program), arena_string(arena, "-d"),
+    char *arguments[] = {arena_string(arena, "gnuplot"), arena_string(arena, "-d"),
                          arena_string(arena, "/dev/stdin"), NULL};
     posix_spawn_file_actions_t actions;
     int error = posix_spawn_file_actions_init(&actions);
@@ -97,8 +89,8 @@ static int spawn(Child *child, const char *program, Arena *arena)
     for (int i = 0; i < STREAMS && error == 0; i++)
         error = posix_spawn_file_actions_adddup2(&actions, child->theirs[i], i);
     if (error == 0)
-        error =
-            posix_spawnp(&child->pid, program, &actions, NULL, arguments, clean_environment(arena));
+        error = posix_spawnp(&child->pid, arguments[0], &actions, NULL, arguments,
+                             clean_environment(arena));
     posix_spawn_file_actions_destroy(&actions);
     return error;
 }
@@ -126,7 +118,7 @@ static void receive_some(int *descriptor, Text *text)
 
 /* Serves all three pipes at once, lest each side wait for the other. We hold on to the reading
    end of its input, so that writing to a gnuplot that has died raises no SIGPIPE. */
-static bool converse(Child *child)
+static bool exchange(Child *child)
 {
     close_end(&child->theirs[STDOUT_FILENO]);
     close_end(&child->theirs[STDERR_FILENO]);
@@ -185,7 +177,7 @@ static const char *wait_for(const Child *child, bool answered)
     return NULL;
 }
 
-bool gnuplot_run(const char *program, const char *script, Text *output, Diagnostics *problems)
+const char *gnuplot_run(const char *script, Text *output)
 {
     Child child = {.ours = {-1, -1, -1},
                    .theirs = {-1, -1, -1},
@@ -195,17 +187,15 @@ bool gnuplot_run(const char *program, const char *script, Text *output, Diagnost
                    .complaints = text_new(output->arena)};
     int error = open_pipes(&child);
     if (error == 0)
-        error = spawn(&child, program, output->arena);
-    bool answered = error == 0 && converse(&child);
+        error = spawn(&child, output->arena);
+    bool answered = error == 0 && exchange(&child);
     for (int i = 0; i < STREAMS; i++) {
         close_end(&child.ours[i]);
         close_end(&child.theirs[i]);
     }
     if (error == ENOENT)
-        return gnuplot_failed(problems, "is not installed");
+        return "is not installed";
     if (error != 0)
-        return gnuplot_failed(
-            problems, arena_format(output->arena, "could not be started (%s)", strerror(error)));
-    const char *fault = wait_for(&child, answered);
-    return fault == NULL || gnuplot_failed(problems, fault);
+        return arena_format(output->arena, "could not be started (%s)", strerror(error));
+    return wait_for(&child, answered);
 }

@@ -1,6 +1,7 @@
 #include "system/output.h"
 
 #include "base/filename.h"
+#include "system/files.h"
 #include "system/temporary.h"
 
 #include <errno.h>
@@ -94,23 +95,15 @@ static int open_descriptor(Output *output, const struct stat *old)
     return descriptor;
 }
 
-/* /dev/stdout may lead to a file that the shell is appending to, which must not be replaced. */
-static bool is_standard_output(const struct stat *file)
-{
-    struct stat standard;
-    return fstat(STDOUT_FILENO, &standard) == 0 && file_is_same(&standard, file);
-}
-
 bool output_open(Output *output, const char *path, Diagnostics *problems)
 {
     *output = (Output){.file = stdout};
-    if (path == NULL || strcmp(path, "-") == 0)
+    /* /dev/stdout may lead to a file that the shell is appending to, which must not be replaced. */
+    if (path == NULL || strcmp(path, "-") == 0 ||
+        file_is_same(file_info(path), file_info_of_descriptor(STDOUT_FILENO)))
         return true;
     struct stat old;
     bool exists = stat(path, &old) == 0;
-    if (exists && is_standard_output(&old))
-        return true;
-
     *output = (Output){.path = path};
     if (!exists && errno != ENOENT)
         return cannot_write(path, errno, problems);
@@ -189,16 +182,26 @@ bool output_save(const char *path, const void *bytes, size_t length, Diagnostics
     return output_close(&output, problems);
 }
 
+bool output_save_chart(const char *path, const Chart *chart, ChartFormat format,
+                       Diagnostics *problems)
+{
+    Arena arena = {0};
+    ChartImage image;
+    const bool done =
+        chart_draw(chart, &(ChartOptions){.format = format}, &arena, &image, problems) &&
+        output_save(path, image.bytes, image.length, problems);
+    arena_free(&arena);
+    return done;
+}
+
 /* Gives an errno value, or 0. */
 static int make_one_directory(const char *path)
 {
     if (mkdir(path, 0777) == 0)
         return 0;
     int error = errno;
-    struct stat existing;
-    if (stat(path, &existing) != 0)
-        return error;
-    return S_ISDIR(existing.st_mode) ? 0 : ENOTDIR;
+    const FileKind kind = file_info(path).kind;
+    return kind == FILE_MISSING ? error : kind == FILE_FOLDER ? 0 : ENOTDIR;
 }
 
 bool output_make_directory(const char *path, Diagnostics *problems)

@@ -2,7 +2,7 @@
 #ifndef UMPIRE_SYSTEM_OUTPUT_H
 #define UMPIRE_SYSTEM_OUTPUT_H
 
-#include "base/diagnostic.h"
+#include "chart/chart.h"
 
 #include <stdio.h>
 
@@ -25,6 +25,8 @@ void output_abandon(Output *output);
 
 /* Opens, writes and closes. */
 bool output_save(const char *path, const void *bytes, size_t length, Diagnostics *problems);
+bool output_save_chart(const char *path, const Chart *chart, ChartFormat format,
+                       Diagnostics *problems);
 /* Makes missing parents too. A directory that is already there is no failure. */
 bool output_make_directory(const char *path, Diagnostics *problems);
 

@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <errno.h>
+#include <stdio.h>
 #include <unistd.h>
 
 enum { MOST_AT_ONCE = 4 }; /* the file of -o and a chart, or a report and its lock */
@@ -32,13 +33,24 @@ void temporary_forget(const char *path)
     replace_entry(path, NULL);
 }
 
-void temporary_remove_all(void)
+/* Safe in a signal handler, and on any thread. */
+static void remove_all(void)
 {
     for (size_t i = 0; i < MOST_AT_ONCE; i++) {
         const char *path = remembered[i];
         if (path != NULL)
             (void)unlink(path);
     }
+}
+
+/* Not exit(), which would take the libraries apart under the other threads. */
+_Noreturn void memory_exhausted(void)
+{
+    remove_all();
+    fflush(stdout);
+    flockfile(stderr); /* for good, so that only one thread says it */
+    fputs("umpire: out of memory\n", stderr);
+    _exit(2);
 }
 
 static sigset_t ending_signals(void)
@@ -53,7 +65,7 @@ static sigset_t ending_signals(void)
 /* The program still dies of the signal, so that a shell's loop stops at Ctrl-C. */
 static void remove_and_die(int number)
 {
-    temporary_remove_all();
+    remove_all();
     (void)signal(number, SIG_DFL);
     (void)raise(number);
 }

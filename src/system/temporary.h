@@ -17,7 +17,4 @@ void temporary_release_signals(const sigset_t *before);
 void temporary_remember(const char *path);
 void temporary_forget(const char *path);
 
-/* For when the program is about to end. Safe in a signal handler, and on any thread. */
-void temporary_remove_all(void);
-
 #endif

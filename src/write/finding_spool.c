@@ -1,11 +1,13 @@
 #include "write/finding_spool.h"
 
+#include "base/files.h"
+
 enum { KEPT_IN_MEMORY = 256 };
 
 void spool_add(Spool *spool, const Diagnostic *finding, const char *file)
 {
     if (spool->kept.count == KEPT_IN_MEMORY && spool->overflow.file == NULL) {
-        spool->overflow.file = tmpfile(); /* if there is none to be had, memory must do */
+        spool->overflow.file = file_open_scratch(); /* if there is none to be had, memory must do */
         spool->json = (Json){.writer = &spool->overflow, .after_value = true};
     }
     if (spool->overflow.file != NULL) {
@@ -44,6 +46,6 @@ void spool_json(Spool *spool, Json *json, const char *file)
 void spool_free(Spool *spool)
 {
     if (spool->overflow.file != NULL)
-        fclose(spool->overflow.file);
+        file_close(spool->overflow.file);
     arena_free(&spool->arena);
 }

@@ -1,11 +1,11 @@
 #include "write/image.h"
 
 #include "base/filename.h"
+#include "base/files.h"
 #include "base/text.h"
 #include "write/html.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 enum { LARGEST_PICTURE = 8 * 1024 * 1024, SIGNATURE_LENGTH = 12 };
 
@@ -29,9 +29,9 @@ const char *image_address(const char *address, Arena *arena)
 
 static const char *find_beside(const char *address, const char *report, Arena *arena)
 {
-    const char *folder = filename_resolve(filename_beside(report, ".", arena), arena);
+    const char *folder = file_resolve(filename_beside(report, ".", arena), arena);
     const char *path =
-        folder ? filename_resolve(arena_format(arena, "%s/%s", folder, address), arena) : NULL;
+        folder ? file_resolve(arena_format(arena, "%s/%s", folder, address), arena) : NULL;
     const bool is_below =
         path != NULL && strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/';
     return is_below ? path : NULL;
@@ -63,17 +63,16 @@ static void add_base64(Text *text, const unsigned char *bytes, size_t length)
 EmbeddedImage image_embed(const char *address, const char *report, Arena *arena)
 {
     const char *path = find_beside(address, report, arena);
-    struct stat about;
-    if (path == NULL || stat(path, &about) != 0 || !S_ISREG(about.st_mode) ||
-        about.st_size < SIGNATURE_LENGTH || about.st_size > LARGEST_PICTURE)
+    const FileInfo info = path != NULL ? file_info(path) : (FileInfo){FILE_MISSING};
+    if (info.kind != FILE_ORDINARY || info.size < SIGNATURE_LENGTH || info.size > LARGEST_PICTURE)
         return (EmbeddedImage){0};
-    FILE *file = fopen(path, "rb");
+    FILE *file = file_open(path);
     if (file == NULL)
         return (EmbeddedImage){0};
-    const size_t length = (size_t)about.st_size;
+    const size_t length = (size_t)info.size;
     unsigned char *bytes = ARENA_NEW(arena, unsigned char, length + 2);
     const bool whole = fread(bytes, 1, length, file) == length;
-    fclose(file);
+    file_close(file);
     if (!whole || format_of(bytes) == NULL)
         return (EmbeddedImage){0};
     Text text = text_new(arena);

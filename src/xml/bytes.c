@@ -3,10 +3,8 @@
 #include "base/memory.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -14,8 +12,7 @@
 enum { BUFFER_SIZE = 16 * 1024, GZIP_ONLY = 16 + MAX_WBITS, MOST_SEARCHED = 32 * 1024 * 1024 };
 
 struct ByteReader {
-    int file; /* -1 when reading memory */
-    bool owns_file;
+    FILE *file; /* NULL when reading memory */
     bool at_end;
     const unsigned char *next; /* read, but not yet used */
     size_t waiting;
@@ -45,16 +42,12 @@ static void fail_with_errno(ByteReader *reader)
 
 static size_t read_file(ByteReader *reader, void *buffer, size_t size)
 {
-    size_t done = 0;
-    while (done < size && !reader->at_end) {
-        const ssize_t count = read(reader->file, (char *)buffer + done, size - done);
-        if (count > 0)
-            done += (size_t)count;
-        else if (count == 0)
-            reader->at_end = true;
-        else if (errno != EINTR)
-            fail_with_errno(reader);
-    }
+    if (reader->at_end)
+        return 0;
+    const size_t done = fread(buffer, 1, size, reader->file);
+    reader->at_end = done < size;
+    if (ferror(reader->file))
+        fail_with_errno(reader);
     return done;
 }
 
@@ -73,16 +66,6 @@ static void use(ByteReader *reader, size_t count)
     reader->waiting -= count;
 }
 
-static void open_file(ByteReader *reader, const char *path)
-{
-    const bool named = strcmp(path, "-") != 0;
-    reader->file = named ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
-    if (reader->file < 0)
-        fail_with_errno(reader);
-    reader->owns_file = named && reader->file >= 0;
-    reader->buffer = memory_resize(NULL, BUFFER_SIZE, 1);
-}
-
 static ByteReader *look_for_gzip(ByteReader *reader)
 {
     reader->gzipped =
@@ -97,17 +80,18 @@ ByteReader *bytes_open(const XmlInput *input)
 {
     ByteReader *reader = memory_new(1, sizeof *reader);
     if (input->bytes != NULL) {
-        reader->file = -1;
         reader->at_end = true;
         reader->next = (const unsigned char *)input->bytes;
         reader->waiting = input->length;
+    } else if ((reader->file = file_open(input->path)) != NULL) {
+        reader->buffer = memory_malloc(BUFFER_SIZE);
     } else {
-        open_file(reader, input->path);
+        fail_with_errno(reader);
     }
     return look_for_gzip(reader);
 }
 
-ByteReader *bytes_continue(int file, const char *head, size_t length)
+ByteReader *bytes_continue(FILE *file, const char *head, size_t length)
 {
     ByteReader *reader = memory_new(1, sizeof *reader);
     reader->file = file;
@@ -188,8 +172,8 @@ void bytes_close(ByteReader *reader)
 {
     if (reader->gzipped)
         inflateEnd(&reader->zlib);
-    if (reader->owns_file)
-        close(reader->file);
+    if (reader->file != NULL)
+        file_close(reader->file);
     arena_free(&reader->arena);
     free(reader->buffer);
     free(reader);

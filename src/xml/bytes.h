@@ -2,14 +2,15 @@
 #ifndef UMPIRE_XML_BYTES_H
 #define UMPIRE_XML_BYTES_H
 
+#include "base/files.h"
 #include "xml/stream.h"
 
 typedef struct ByteReader ByteReader;
 
 /* Never fails by itself: a file that cannot be opened gives no bytes, and a failure. */
 ByteReader *bytes_open(const XmlInput *input);
-/* For an open file of which `head` has been read already. The file is left open. */
-ByteReader *bytes_continue(int file, const char *head, size_t length);
+/* For an open file of which `head` has been read already. bytes_close() closes it. */
+ByteReader *bytes_continue(FILE *file, const char *head, size_t length);
 bool bytes_are_gzipped(const ByteReader *reader);
 /* Gives fewer than `size` only at the end or at a failure. */
 size_t bytes_read(ByteReader *reader, char *buffer, size_t size);

@@ -7,6 +7,10 @@
 # It is linked with all of src but src/cli. getenv("SRCDIR") is the top of the source tree.
 # To run it alone, from the build folder: make check TESTS=tests/unit/test_NAME
 
+# This one stands in for src/system, and so is linked without it.
+unit_tests += tests/unit/test_front_end
+tests_unit_test_front_end_LDADD = libumpire.a $(DEPS_LIBS) $(CMOCKA_LIBS)
+
 unit_tests += tests/unit/test_base
 unit_tests += tests/unit/test_xml_faults
 unit_tests += tests/unit/test_xml_files

@@ -170,15 +170,14 @@ static Chart long_line(Scratch *scratch)
     return (Chart){.kind = CHART_LINES, .count = COUNT, .series = series, .series_count = 1};
 }
 
-static void a_long_line_is_saved_with_its_script(void **state)
+static void a_long_line_is_saved_whole(void **state)
 {
     Scratch *scratch = *state;
     Chart chart = long_line(scratch);
-    assert_true(
-        chart_save(&chart, &(ChartOptions){.script_path = "a.gp"}, "|`a`.svg", &scratch->problems));
+    assert_true(output_save_chart("|`a`.svg", &chart, CHART_SVG, &scratch->problems));
     assert_in_range(strlen(scratch_read(scratch, "|`a`.svg")), 10000, 200000);
-    assert_contains(scratch_read(scratch, "a.gp"), "\n99999 ");
-    assert_int_equal(scratch_entries(scratch, ".", false), 2);
+    assert_contains(chart_script(&chart, CHART_SVG, &scratch->arena), "\n99999 ");
+    assert_int_equal(scratch_entries(scratch, ".", false), 1);
 }
 
 /* The script is more than a pipe holds, and none of these stand-ins reads it. */
@@ -192,15 +191,18 @@ static void a_failing_gnuplot_is_explained_and_harms_nothing(void **state)
         {"", "drew nothing"}};
     Scratch *scratch = *state;
     Chart chart = long_line(scratch);
+    const char *path = arena_optional_string(&scratch->arena, getenv("PATH"));
     assert_true(output_save("a.svg", "old", 3, &scratch->problems));
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         if (cases[i][0] != NULL) {
             const char *program = arena_format(&scratch->arena, "#!/bin/sh\n%s\n", cases[i][0]);
-            assert_true(output_save("fake", program, strlen(program), &scratch->problems));
-            chmod("fake", 0700);
+            assert_true(output_save("gnuplot", program, strlen(program), &scratch->problems));
+            chmod("gnuplot", 0700);
         }
-        assert_false(
-            chart_save(&chart, &(ChartOptions){.program = "./fake"}, "a.svg", &scratch->problems));
+        setenv("PATH", ".", 1);
+        const bool saved = output_save_chart("a.svg", &chart, CHART_SVG, &scratch->problems);
+        setenv("PATH", path, 1);
+        assert_false(saved);
         assert_contains(scratch_problem(scratch), cases[i][1]);
         assert_contains(scratch->problems.last->notes[0], "apt install gnuplot-nox");
         assert_string_equal(scratch_read(scratch, "a.svg"), "old");
@@ -227,7 +229,7 @@ int main(void)
         scratch_test(bars_start_from_zero),
         scratch_test(only_exact_extremes_are_never_and_always),
         scratch_test(an_embedded_chart_has_ids_of_its_own),
-        scratch_test(a_long_line_is_saved_with_its_script),
+        scratch_test(a_long_line_is_saved_whole),
         scratch_test(a_failing_gnuplot_is_explained_and_harms_nothing),
         cmocka_unit_test(formats_are_told_from_names),
     };

@@ -1,6 +1,7 @@
 #include "rules/load/files.h"
 
 #include "base/filename.h"
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/suggestion.h"
 #include "rules/load/amend.h"
@@ -10,7 +11,6 @@
 #include "xml/preview.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 static const char EXTENSION[] = ".xml";
 
@@ -18,8 +18,7 @@ static const char EXTENSION[] = ".xml";
 typedef struct File {
     const char *path; /* NULL for text that came from no file */
     const BuiltinFile *builtin;
-    bool on_disk; /* and so `status` tells it from other files */
-    struct stat status;
+    FileInfo on_disk; /* FILE_MISSING unless it was found there */
     const struct File *named_by;
     size_t depth;
 } File;
@@ -86,8 +85,10 @@ static bool find_beside(Loader *loader, const char *name, File *file)
     if (file->named_by->builtin == NULL)
         return false; /* a made-up path must not reach the disk */
 #endif
-    if (file->named_by->builtin == NULL)
-        return file->on_disk = stat(file->path, &file->status) == 0;
+    if (file->named_by->builtin == NULL) {
+        file->on_disk = file_info(file->path);
+        return file->on_disk.kind != FILE_MISSING;
+    }
     for (size_t i = 0; i < builtin_file_count; i++)
         if (strcmp(builtin_files[i].path, file->path) == 0)
             file->builtin = &builtin_files[i];
@@ -96,9 +97,7 @@ static bool find_beside(Loader *loader, const char *name, File *file)
 
 static bool is_same_file(const File *a, const File *b)
 {
-    if (a->on_disk && b->on_disk)
-        return file_is_same(&a->status, &b->status);
-    return a->builtin != NULL && a->builtin == b->builtin;
+    return file_is_same(a->on_disk, b->on_disk) || (a->builtin != NULL && a->builtin == b->builtin);
 }
 
 static bool may_read(Loader *loader, const File *file, Position named_at)
@@ -106,7 +105,7 @@ static bool may_read(Loader *loader, const File *file, Position named_at)
     const File *earlier = file->named_by;
     while (earlier != NULL && !is_same_file(earlier, file))
         earlier = earlier->named_by;
-    if (file->on_disk && !S_ISREG(file->status.st_mode))
+    if (file->builtin == NULL && file->on_disk.kind != FILE_ORDINARY)
         loader_fail_at(loader, named_at, "\"%s\" is not an ordinary file", file->path);
     else if (earlier != NULL)
         loader_fail_at(loader, named_at, "this goes round in a circle: \"%s\" is built on itself",
@@ -156,7 +155,7 @@ static XmlNode *read_file(Loader *loader, const File *file, Position named_at)
 {
     if (!may_read(loader, file, named_at))
         return NULL;
-    if (file->on_disk)
+    if (file->builtin == NULL)
         *APPEND(loader->arena, loader->rules->files, loader->rules->file_count) = file->path;
     XmlNode *root = file->builtin != NULL ? read_builtin(loader, file->builtin)
                                           : read_from_disk(loader, file->path, named_at);
@@ -288,7 +287,7 @@ static bool find_rule_set(Loader *loader, const char *name, File *file)
     if (find_builtin(loader, name, file))
         return true;
     const bool found = *name != '\0' && find_beside(loader, name, file);
-    if (found && !S_ISDIR(file->status.st_mode))
+    if (found && file->on_disk.kind != FILE_FOLDER)
         return true;
     return find_beside(loader, arena_format(&loader->scratch, "%s%s", name, EXTENSION), file) ||
            (found && find_beside(loader, name, file));
