@@ -82,7 +82,7 @@ uninstall-hook:
 		'$(pkgdatadir)'; do rmdir "$(DESTDIR)$$folder" 2>/dev/null || :; done
 
 # Headers, rule sets, samples and test data go into the tarball without being listed.
-dist-hook:
+dist-hook: ship-man-pages
 	cd $(srcdir) && find src doc samples schemas tests -type f \( -name '*.h' -o -name '*.xml' \
 		-o -name '*.xsd' -o -name '*.py' -o -name '*.md' -o -name '*.html' -o -name '*.txt' \) \
 	| while read -r file; do \

@@ -11,8 +11,16 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_AWK
 AC_SYS_LARGEFILE
-# The program's own manual page is made by running it.
-AM_CONDITIONAL([CAN_RUN_PROGRAM], [test "$cross_compiling" != yes])
+
+# A tarball has its manual pages. Otherwise they are made, by running the program and two tools.
+AC_PATH_PROG([HELP2MAN], [help2man])
+AC_PATH_PROG([LOWDOWN], [lowdown])
+AS_IF([test -d "$srcdir/doc/man/shipped"], [man_pages=shipped],
+      [test -n "$HELP2MAN" && test -n "$LOWDOWN" && test "$cross_compiling" != yes],
+      [man_pages=made],
+      [man_pages=none; AC_MSG_NOTICE([manual pages need help2man, lowdown and a native build])])
+AM_CONDITIONAL([SHIPPED_MAN_PAGES], [test "$man_pages" = shipped])
+AM_CONDITIONAL([HAVE_MAN_PAGES], [test "$man_pages" != none])
 
 # UMPIRE_ADD_FLAGS(VARIABLE, FLAGS) appends those of FLAGS that the compiler knows.
 AC_DEFUN([UMPIRE_ADD_FLAGS], [

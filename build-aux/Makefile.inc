@@ -2,6 +2,4 @@
 EXTRA_DIST += quickstart
 EXTRA_DIST += build-aux/count-tests
 EXTRA_DIST += build-aux/embed-rulesets
-EXTRA_DIST += build-aux/help-to-markdown
 EXTRA_DIST += build-aux/install-packages
-EXTRA_DIST += build-aux/markdown-to-man.awk

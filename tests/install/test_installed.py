@@ -1,5 +1,6 @@
 """What `make install` has put in place. It needs nothing else of the source or the build."""
 
+import collections
 import os
 import re
 import shutil
@@ -78,6 +79,7 @@ class ManualPages(harness.TestCase):
                 told = harness.run(command, "--help").stdout.split("\n", 1)[1]
                 self.assert_has_all(page, told.replace("Flags:", ""))
         self.assertIn("--format text|json", page)
+        self.assertNotIn("@docdir@", page)
 
     def test_the_format_pages_have_all_of_their_sources(self):
         for name, source in ("report", "report-format.md"), ("rules", "language-reference.md"):
@@ -85,5 +87,10 @@ class ManualPages(harness.TestCase):
                 text = (DOC / source).read_text("utf-8")
                 marks = r"\A# .*|^```.*|^\|.*\n\|-.*|\]\(.*?\)|^<!--.*"
                 page = self.read(f"umpire-{name}")
-                self.assert_has_all(page, re.sub(marks, "", text, flags=re.MULTILINE))
+                # The cells of a table stand side by side, so their words are out of order.
+                shown, written = (
+                    collections.Counter(re.findall(r"[a-z0-9]+", each.lower()))
+                    for each in (page, re.sub(marks, "", text, flags=re.MULTILINE))
+                )
+                self.assertEqual(written - shown, {})
                 self.assertNotRegex(page, r"`|\*\*|\]\(|\|--")
