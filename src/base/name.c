@@ -10,7 +10,7 @@
 typedef struct {
     const unsigned char *next;
     unsigned char *owned;
-} Folder;
+} FoldCursor;
 
 static bool is_separator(unsigned char byte)
 {
@@ -38,34 +38,34 @@ static utf8proc_int32_t plain_punctuation(utf8proc_int32_t character, void *unus
     return character;
 }
 
-static Folder folder_open(const char *name)
+static FoldCursor fold_start(const char *name)
 {
-    Folder folder = {.next = (const unsigned char *)name};
+    FoldCursor cursor = {.next = (const unsigned char *)name};
     const utf8proc_option_t how = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE |
                                   UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
     if (!is_ascii(name)) {
         const utf8proc_ssize_t length =
-            utf8proc_map_custom(folder.next, 0, &folder.owned, how, plain_punctuation, NULL);
+            utf8proc_map_custom(cursor.next, 0, &cursor.owned, how, plain_punctuation, NULL);
         if (length == UTF8PROC_ERROR_NOMEM)
             memory_exhausted();
         if (length >= 0)
-            folder.next = folder.owned;
+            cursor.next = cursor.owned;
     }
-    while (is_separator(*folder.next))
-        folder.next++;
-    return folder;
+    while (is_separator(*cursor.next))
+        cursor.next++;
+    return cursor;
 }
 
-static unsigned char folder_take(Folder *folder)
+static unsigned char fold_next(FoldCursor *cursor)
 {
-    const unsigned char byte = *folder->next;
+    const unsigned char byte = *cursor->next;
     if (is_separator(byte)) {
-        while (is_separator(*folder->next))
-            folder->next++;
-        return *folder->next ? '_' : '\0';
+        while (is_separator(*cursor->next))
+            cursor->next++;
+        return *cursor->next ? '_' : '\0';
     }
     if (byte != '\0')
-        folder->next++;
+        cursor->next++;
     return byte >= 'A' && byte <= 'Z' ? (unsigned char)(byte - 'A' + 'a') : byte;
 }
 
@@ -102,41 +102,41 @@ bool name_equal(const char *a, const char *b)
         break;
     }
 
-    Folder left = folder_open(a);
-    Folder right = folder_open(b);
+    FoldCursor left = fold_start(a);
+    FoldCursor right = fold_start(b);
     unsigned char byte = 0;
     bool equal = true;
     do {
-        byte = folder_take(&left);
-        equal = byte == folder_take(&right);
+        byte = fold_next(&left);
+        equal = byte == fold_next(&right);
     } while (equal && byte != '\0');
     free(left.owned);
     free(right.owned);
     return equal;
 }
 
-static void fold_into(char *folded, size_t size, Folder *folder)
+static void fold_into(char *folded, size_t size, FoldCursor *cursor)
 {
     size_t length = 0;
-    for (unsigned char byte = 0; length + 1 < size && (byte = folder_take(folder)) != '\0';)
+    for (unsigned char byte = 0; length + 1 < size && (byte = fold_next(cursor)) != '\0';)
         folded[length++] = (char)byte;
     folded[length] = '\0';
-    free(folder->owned);
+    free(cursor->owned);
 }
 
 char *name_fold(Arena *arena, const char *name)
 {
-    Folder folder = folder_open(name);
-    const size_t size = strlen((const char *)folder.next) + 1;
+    FoldCursor cursor = fold_start(name);
+    const size_t size = strlen((const char *)cursor.next) + 1;
     char *folded = arena_new(arena, size, 1);
-    fold_into(folded, size, &folder);
+    fold_into(folded, size, &cursor);
     return folded;
 }
 
 void name_fold_into(char *folded, size_t size, const char *name)
 {
-    Folder folder = folder_open(name);
-    fold_into(folded, size, &folder);
+    FoldCursor cursor = fold_start(name);
+    fold_into(folded, size, &cursor);
 }
 
 char *name_spoken(Arena *arena, const char *name)
@@ -172,9 +172,9 @@ uint32_t name_hash(const char *name)
     unsigned all = 0;
     uint32_t hash = hash_plainly(name, &all);
     if (all >= 0x80U) {
-        Folder folder = folder_open(name);
-        hash = hash_plainly((const char *)folder.next, &all);
-        free(folder.owned);
+        FoldCursor cursor = fold_start(name);
+        hash = hash_plainly((const char *)cursor.next, &all);
+        free(cursor.owned);
     }
     return hash;
 }

@@ -110,7 +110,7 @@ static Wrapped category_name(const Canvas *canvas, const Chart *chart, size_t in
                              size_t most_lines)
 {
     const char *name = chart->categories != NULL ? chart->categories[index] : NULL;
-    return words_wrap(canvas->arena, name, (size_t)(room / canvas->letter), most_lines);
+    return label_wrap(canvas->arena, name, (size_t)(room / canvas->letter), most_lines);
 }
 
 static double widest_name(const Canvas *canvas, const Chart *chart, double room)

@@ -41,7 +41,7 @@ char canvas_symbol(size_t colour)
 
 double canvas_text_width(const Canvas *canvas, const char *text)
 {
-    return canvas->letter * (double)words_width(words_clean(canvas->arena, text));
+    return canvas->letter * (double)label_width(label_clean(canvas->arena, text));
 }
 
 static const char *font_name(const Canvas *canvas, Pen pen)
@@ -71,7 +71,7 @@ void canvas_label(Canvas *canvas, double x, double y, Align align, Pen pen, cons
         align = ALIGN_LEFT;
     }
     text_format(&canvas->settings, "set label %s at %s %s front",
-                words_quote(canvas->arena, text, canvas->format == CHART_SVG), place(canvas, x, y),
+                label_quote(canvas->arena, text, canvas->format == CHART_SVG), place(canvas, x, y),
                 alignments[align]);
     if (!canvas->is_text)
         text_format(&canvas->settings, " font \"%s,%d\" textcolor rgb \"%s\"%s",
@@ -90,7 +90,7 @@ void canvas_paragraph(Canvas *canvas, Pen pen, const char *text)
 {
     double scale = pen == PEN_TITLE ? canvas_either(canvas, 1.5, 1) : 1;
     double room = (canvas->width - 2 * canvas->margin) / (canvas->letter * scale);
-    Wrapped wrapped = words_wrap(canvas->arena, text, (size_t)room, MOST_PARAGRAPH_LINES);
+    Wrapped wrapped = label_wrap(canvas->arena, text, (size_t)room, MOST_PARAGRAPH_LINES);
     for (size_t i = 0; i < wrapped.count; i++) {
         canvas_label(canvas, canvas->margin, canvas->y + canvas->line * scale / 2, ALIGN_LEFT, pen,
                      wrapped.lines[i]);
@@ -122,7 +122,7 @@ void canvas_key(Canvas *canvas, Swatch swatch, const char *colour, char symbol, 
 {
     double indent = canvas_either(canvas, 28, 2);
     double room = canvas->width - 2 * canvas->margin - indent;
-    Wrapped text = words_wrap(canvas->arena, name, (size_t)(room / canvas->letter), 1);
+    Wrapped text = label_wrap(canvas->arena, name, (size_t)(room / canvas->letter), 1);
     if (text.count == 0)
         return;
     double width = indent + (double)text.width * canvas->letter;
@@ -199,7 +199,7 @@ void canvas_area_with_axis(Canvas *canvas, const Axis *axis, const char *name)
     if (canvas->is_text) {
         canvas_paragraph(canvas, PEN_QUIET, name);
     } else {
-        Wrapped text = words_wrap(canvas->arena, name, (size_t)(height / canvas->letter), 3);
+        Wrapped text = label_wrap(canvas->arena, name, (size_t)(height / canvas->letter), 3);
         for (size_t i = 0; i < text.count; i++)
             canvas_label(canvas, canvas->margin + ((double)i + 0.4) * canvas->line,
                          canvas->y + height / 2, ALIGN_CENTRE, PEN_UPWARD, text.lines[i]);
@@ -213,7 +213,7 @@ void canvas_area_with_axis(Canvas *canvas, const Axis *axis, const char *name)
 void canvas_caption(Canvas *canvas, const char *text)
 {
     double room = (canvas->area.right - canvas->area.left) / canvas->letter;
-    Wrapped wrapped = words_wrap(canvas->arena, text, (size_t)room, 2);
+    Wrapped wrapped = label_wrap(canvas->arena, text, (size_t)room, 2);
     canvas_lines(canvas, (canvas->area.left + canvas->area.right) / 2, canvas->y, ALIGN_CENTRE,
                  PEN_QUIET, wrapped);
     canvas->y += (double)wrapped.count * canvas->line;

@@ -44,7 +44,7 @@ static const char *cell_text(const Canvas *canvas, double chance)
 
 static Wrapped wrap(const Canvas *canvas, const char *text, double room)
 {
-    return words_wrap(canvas->arena, text, (size_t)(room / canvas->letter + 0.01), MOST_NAME_LINES);
+    return label_wrap(canvas->arena, text, (size_t)(room / canvas->letter + 0.01), MOST_NAME_LINES);
 }
 
 static const char *column_name(const Chart *chart, size_t column)

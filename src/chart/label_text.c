@@ -29,7 +29,7 @@ static bool is_unprintable(utf8proc_int32_t code)
            code == 0xfffe || code == 0xffff;
 }
 
-const char *words_clean(Arena *arena, const char *text)
+const char *label_clean(Arena *arena, const char *text)
 {
     Text clean = text_new(arena);
     while (text != NULL && *text != '\0') {
@@ -45,7 +45,7 @@ const char *words_clean(Arena *arena, const char *text)
     return text_string(&clean);
 }
 
-size_t words_width(const char *text)
+size_t label_width(const char *text)
 {
     size_t width = 0;
     while (*text != '\0') {
@@ -73,10 +73,10 @@ static size_t line_length(const char *text, size_t width)
     return length;
 }
 
-Wrapped words_wrap(Arena *arena, const char *text, size_t width, size_t most_lines)
+Wrapped label_wrap(Arena *arena, const char *text, size_t width, size_t most_lines)
 {
     Wrapped wrapped = {0};
-    text = words_clean(arena, text);
+    text = label_clean(arena, text);
     for (text += strspn(text, " "); *text != '\0' && wrapped.count < most_lines;) {
         size_t length = line_length(text, width);
         const char *rest = text + length + strspn(text + length, " ");
@@ -85,8 +85,8 @@ Wrapped words_wrap(Arena *arena, const char *text, size_t width, size_t most_lin
             length = line_length(text, width > 3 ? width - 3 : 1);
         const char *line = arena_format(arena, "%.*s%s", (int)length, text, cut ? "..." : "");
         *APPEND(arena, wrapped.lines, wrapped.count) = line;
-        if (words_width(line) > wrapped.width)
-            wrapped.width = words_width(line);
+        if (label_width(line) > wrapped.width)
+            wrapped.width = label_width(line);
         text = rest;
     }
     return wrapped;
@@ -99,11 +99,11 @@ static bool starts_special_sequence(const char *text, bool for_svg)
            strncmp(text, "\\U+", 3) == 0;
 }
 
-const char *words_quote(Arena *arena, const char *text, bool for_svg)
+const char *label_quote(Arena *arena, const char *text, bool for_svg)
 {
     Text quoted = text_new(arena);
     text_add(&quoted, "\"");
-    for (const char *at = words_clean(arena, text); *at != '\0'; at++) {
+    for (const char *at = label_clean(arena, text); *at != '\0'; at++) {
         /* Even between quotes, a backtick runs a command and "@" may start a macro. */
         if (*at == '`' || *at == '@')
             text_format(&quoted, "\\%o", (unsigned)*at);

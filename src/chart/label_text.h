@@ -13,12 +13,12 @@ typedef struct {
 } Wrapped;
 
 /* Valid UTF-8 on one line, with no control characters. NULL becomes "". */
-const char *words_clean(Arena *arena, const char *text);
+const char *label_clean(Arena *arena, const char *text);
 /* In terminal columns. */
-size_t words_width(const char *text);
+size_t label_width(const char *text);
 /* Breaks at spaces where it can. What does not fit in `most_lines` is replaced by "...". */
-Wrapped words_wrap(Arena *arena, const char *text, size_t width, size_t most_lines);
+Wrapped label_wrap(Arena *arena, const char *text, size_t width, size_t most_lines);
 /* A gnuplot string, quotes included, that says `text` and does nothing. */
-const char *words_quote(Arena *arena, const char *text, bool for_svg);
+const char *label_quote(Arena *arena, const char *text, bool for_svg);
 
 #endif

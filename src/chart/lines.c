@@ -204,7 +204,7 @@ static void mark_points(const LineChart *lines)
                      arena_format(canvas->arena, canvas->is_text ? "(%zu)" : "%zu", number));
         canvas_paragraph(canvas, PEN_PLAIN,
                          arena_format(canvas->arena, "(%zu) %s", number,
-                                      words_clean(canvas->arena, point->text)));
+                                      label_clean(canvas->arena, point->text)));
     }
 }
 

@@ -20,7 +20,7 @@ static const char *after(const char *text, const char *end)
 
 static void add_escaped(Text *svg, const char *text)
 {
-    for (const char *at = words_clean(svg->arena, text); *at != '\0'; at++) {
+    for (const char *at = label_clean(svg->arena, text); *at != '\0'; at++) {
         if (strchr("<>&\"'", *at) != NULL)
             text_format(svg, "&#%d;", *at);
         else

@@ -13,34 +13,34 @@ typedef struct {
     Rules *rules;
     Planner *planner;
     AuditView view;
-} Subject;
+} AuditedRules;
 
-static bool search(Subject *subject, const Call *call, Diagnostics *problems)
+static bool search(AuditedRules *audited, const Call *call, Diagnostics *problems)
 {
-    const Overrides *asked = &subject->asked;
-    AuditView *view = &subject->view;
+    const Overrides *asked = &audited->asked;
+    AuditView *view = &audited->view;
     *view = (AuditView){.rules_name = asked->rules, .report = call_flag(call, "report")};
-    subject->rules = rules_load(asked->rules, NULL, (Position){0}, problems);
-    if (subject->rules == NULL)
+    audited->rules = rules_load(asked->rules, NULL, (Position){0}, problems);
+    if (audited->rules == NULL)
         return false;
     *problems = (Diagnostics){.arena = call->arena};
     Forces forces;
-    if (!variant_read(&view->variant, subject->rules, asked->options, asked->option_count,
+    if (!variant_read(&view->variant, audited->rules, asked->options, asked->option_count,
                       problems) ||
         (view->report != NULL &&
          !forces_read(&forces, &view->variant, view->report, asked, problems)))
         return false;
-    subject->planner = planner_new(subject->rules);
+    audited->planner = planner_new(audited->rules);
     view->audit = audit_rules(&view->variant, view->report != NULL ? &forces : NULL,
-                              subject->planner, call->arena);
+                              audited->planner, call->arena);
     return true;
 }
 
-static void subject_free(Subject *subject)
+static void audited_free(AuditedRules *audited)
 {
-    planner_free(subject->planner);
-    if (subject->rules != NULL)
-        rules_free(subject->rules);
+    planner_free(audited->planner);
+    if (audited->rules != NULL)
+        rules_free(audited->rules);
 }
 
 /* A file of rules may have "=" in its name too. */
@@ -81,25 +81,25 @@ static Status status_of(const Audit *audit)
 static Status run(Call *call)
 {
     Diagnostics problems = {.arena = call->arena};
-    Subject subject = {.asked = call->overrides};
-    subject.asked.rules = call->arguments[0];
-    Subject baseline = {.asked = read_against(call)};
+    AuditedRules audited = {.asked = call->overrides};
+    audited.asked.rules = call->arguments[0];
+    AuditedRules baseline = {.asked = read_against(call)};
     const AuditView *before = call_flag(call, "against") != NULL ? &baseline.view : NULL;
     Status status = STATUS_TROUBLE;
-    if (search(&subject, call, &problems) &&
+    if (search(&audited, call, &problems) &&
         (before == NULL || search(&baseline, call, &problems))) {
         findings_write(call->err, &problems);
         if (call->json)
-            audit_json(call->out, &subject.view, before, call->arena);
+            audit_json(call->out, &audited.view, before, call->arena);
         else
-            audit_write(call->out, &subject.view, before, call->arena);
+            audit_write(call->out, &audited.view, before, call->arena);
         if (before == NULL || !audit_is_cut_short(&before->audit))
-            status = status_of(&subject.view.audit);
+            status = status_of(&audited.view.audit);
     } else {
         call_fail(call, &problems);
     }
-    subject_free(&baseline);
-    subject_free(&subject);
+    audited_free(&baseline);
+    audited_free(&audited);
     return status;
 }
 

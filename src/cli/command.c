@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "system/files.h"
+#include "system/file_access.h"
 #include "write/finding.h"
 
 #include <string.h>
@@ -77,7 +77,7 @@ Status call_fail(Call *call, const Diagnostics *problems)
     return STATUS_TROUBLE;
 }
 
-bool call_spare(Call *call, const char *input)
+bool call_protect_input(Call *call, const char *input)
 {
     const char *output = call_flag(call, "output");
     if (output == NULL || strcmp(output, "-") == 0 ||

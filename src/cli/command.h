@@ -3,7 +3,7 @@
 #ifndef UMPIRE_CLI_COMMAND_H
 #define UMPIRE_CLI_COMMAND_H
 
-#include "base/files.h"
+#include "base/file_access.h"
 #include "replay/replay.h"
 #include "write/writer.h"
 
@@ -97,7 +97,7 @@ XmlAttribute call_setting(const Call *call, const char *word);
 Status call_refuse(Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
 Status call_fail(Call *call, const Diagnostics *problems);
 /* False after refusing the call, if -o names this input. "-" is standard input. */
-bool call_spare(Call *call, const char *input);
+bool call_protect_input(Call *call, const char *input);
 
 /* Replays the report that is the first argument. */
 Tally call_replay(const Call *call, const Listener *listener);

@@ -125,7 +125,7 @@ typedef struct {
     size_t argument_count;
     bool only_arguments;
     const Flag *waiting; /* for its value */
-} Progression;
+} WordsRead;
 
 static void remember(Offering *offering, const char *placeholder, const char *word)
 {
@@ -137,7 +137,7 @@ static void remember(Offering *offering, const char *placeholder, const char *wo
         offering->report = word;
 }
 
-static void pass_word(Progression *at, Offering *offering, const char *word)
+static void pass_word(WordsRead *at, Offering *offering, const char *word)
 {
     const Flag *flag = at->waiting;
     const char *value = word;
@@ -159,7 +159,7 @@ static void pass_word(Progression *at, Offering *offering, const char *word)
 
 static void offer_for_command(Offering *offering, const Command *command, WordList words)
 {
-    Progression at = {.command = command};
+    WordsRead at = {.command = command};
     for (size_t i = 2; i + 1 < words.count; i++)
         pass_word(&at, offering, words.items[i]);
     if (at.waiting != NULL)

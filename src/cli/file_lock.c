@@ -1,7 +1,7 @@
 #include "cli/file_lock.h"
 
 #include "base/filename.h"
-#include "system/files.h"
+#include "system/file_access.h"
 #include "system/output.h"
 #include "system/temporary.h"
 
@@ -54,7 +54,7 @@ static int open_lock(const char *path)
 }
 
 /* Gives why the report cannot be had, or NULL. Where there is no locking, because the disk has none
- * or the lock is another user's private file, file_lock_is_breached() still keeps all work safe. */
+ * or the lock is another user's private file, file_lock_sees_change() still keeps all work safe. */
 static const char *take_lock(FileLock *file_lock, const char *path)
 {
     for (;;) {
@@ -99,7 +99,7 @@ void file_lock_look(FileLock *file_lock)
     file_lock->exists = stat(file_lock->path, &file_lock->seen) == 0;
 }
 
-bool file_lock_is_breached(const FileLock *file_lock)
+bool file_lock_sees_change(const FileLock *file_lock)
 {
     const struct stat *seen = &file_lock->seen;
     struct stat now;
@@ -121,7 +121,7 @@ bool file_lock_save(FileLock *file_lock, const char *bytes, size_t length, bool 
     (void)fwrite(bytes, 1, length, output.file);
     if (durably && fflush(output.file) == 0)
         (void)fsync(fileno(output.file));
-    if (file_lock_is_breached(file_lock)) {
+    if (file_lock_sees_change(file_lock)) {
         output_abandon(&output);
         return refuse(file_lock, "another program has just changed it", problems);
     }

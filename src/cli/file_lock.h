@@ -1,5 +1,6 @@
-/* Sole charge of a file that is saved again and again. The lock is on a file beside it, since each
- * save replaces the file itself. The system lets go of the lock however the program ends. */
+/* The sole right to write a file that is saved again and again. The lock is on a file beside it,
+ * since each save replaces the file itself. The system lets go of the lock however the program
+ * ends. */
 #ifndef UMPIRE_CLI_FILE_LOCK_H
 #define UMPIRE_CLI_FILE_LOCK_H
 
@@ -20,7 +21,7 @@ bool file_lock_take(FileLock *file_lock, const char *path, Diagnostics *problems
 /* Call it just before reading the file. */
 void file_lock_look(FileLock *file_lock);
 /* Has another program, such as an editor, changed it since? */
-bool file_lock_is_breached(const FileLock *file_lock);
+bool file_lock_sees_change(const FileLock *file_lock);
 /* With `durably`, it waits for the disk. It never replaces another program's changes. */
 bool file_lock_save(FileLock *file_lock, const char *bytes, size_t length, bool durably,
                     Diagnostics *problems);

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "record/line_words.h"
-#include "system/files.h"
+#include "system/file_access.h"
 #include "xml/decode.h"
 #include "xml/sniff.h"
 

@@ -56,11 +56,11 @@ static bool may_write(Call *call, const char *path)
         return true;
     const ReportFiles inputs = reports_find(call);
     for (size_t i = 0; i < inputs.count; i++)
-        if (!call_spare(call, inputs.files[i].path))
+        if (!call_protect_input(call, inputs.files[i].path))
             return false;
     for (size_t i = 0; i < COUNT_OF(input_flags); i++)
         for (const char **input = call_flags(call, input_flags[i]); *input != NULL; input++)
-            if (!call_spare(call, *input))
+            if (!call_protect_input(call, *input))
                 return false;
     Diagnostics problems = {.arena = call->arena};
     if (overwrite_allowed(call, path, &problems))

@@ -15,20 +15,20 @@ typedef struct {
     Situation situation;
     Slots by;
     Quantity measure;
-} Asking;
+} OddsRequest;
 
-static bool read_facts(Asking *asking)
+static bool read_facts(OddsRequest *request)
 {
-    const Call *call = asking->call;
+    const Call *call = request->call;
     for (size_t i = 2; i < call->argument_count; i++) {
         const XmlAttribute fact = call_setting(call, call->arguments[i]);
         if (fact.value != NULL)
-            situation_state(&asking->situation, fact.name, fact.value, &asking->problems);
+            situation_state(&request->situation, fact.name, fact.value, &request->problems);
         else
-            diagnostics_add(&asking->problems, SEVERITY_UNREADABLE, "usage", (Position){0},
+            diagnostics_add(&request->problems, SEVERITY_UNREADABLE, "usage", (Position){0},
                             "a fact needs a value, as in %s=yes", fact.name);
     }
-    return asking->problems.count == 0;
+    return request->problems.count == 0;
 }
 
 /* All that was given for a flag, with commas between; NULL if nothing was. */
@@ -42,49 +42,50 @@ static const char *gather_flag(const Call *call, const char *name)
     return list.length > 0 ? text_string(&list) : NULL;
 }
 
-static bool read_by(Asking *asking)
+static bool read_by(OddsRequest *request)
 {
-    Arena *arena = asking->call->arena;
-    for (const char *list = gather_flag(asking->call, "by"); list != NULL;) {
-        const Slot slot = situation_vary(&asking->situation, text_take_piece(&list, ',', arena),
-                                         &asking->problems);
+    Arena *arena = request->call->arena;
+    for (const char *list = gather_flag(request->call, "by"); list != NULL;) {
+        const Slot slot = situation_vary(&request->situation, text_take_piece(&list, ',', arena),
+                                         &request->problems);
         if (slot == NO_SLOT)
             return false;
-        asking->by = slots_join(asking->by, (Slots){&slot, 1}, arena);
+        request->by = slots_join(request->by, (Slots){&slot, 1}, arena);
     }
     return true;
 }
 
-static bool read_question(Asking *asking, const Rules *rules, Planner *planner)
+static bool read_question(OddsRequest *request, const Rules *rules, Planner *planner)
 {
-    const Call *call = asking->call;
+    const Call *call = request->call;
     Variant variant;
     if (!variant_read(&variant, rules, call->overrides.options, call->overrides.option_count,
-                      &asking->problems))
+                      &request->problems))
         return false;
-    const OrderType *order = variant_order(&variant, call->arguments[1], &asking->problems);
+    const OrderType *order = variant_order(&variant, call->arguments[1], &request->problems);
     if (order == NULL)
         return false;
-    asking->situation = situation_new(&variant, planner_plan_nameless(planner, order), call->arena);
+    request->situation =
+        situation_new(&variant, planner_plan_nameless(planner, order), call->arena);
     const char *results = gather_flag(call, "result");
-    if (!read_facts(asking) || !read_by(asking) ||
-        (results != NULL && !measure_read(&asking->measure, order, results, &asking->problems)))
+    if (!read_facts(request) || !read_by(request) ||
+        (results != NULL && !measure_read(&request->measure, order, results, &request->problems)))
         return false;
-    situation_make_legal(&asking->situation, call->arena);
-    if (!asking->situation.plan->too_large)
-        givens_list_wide(asking->situation.plan, asking->situation.givens, call->arena);
+    situation_make_legal(&request->situation, call->arena);
+    if (!request->situation.plan->too_large)
+        givens_list_wide(request->situation.plan, request->situation.givens, call->arena);
     return true;
 }
 
-static const char *list_inputs(const Asking *asking, const bool *chosen)
+static const char *list_inputs(const OddsRequest *request, const bool *chosen)
 {
-    const Situation *situation = &asking->situation;
-    Arena *arena = asking->call->arena;
+    const Situation *situation = &request->situation;
+    Arena *arena = request->call->arena;
     Text text = text_new(arena);
     for (Slot i = 0; i < situation->plan->input_count; i++) {
         const Input *input = &situation->plan->inputs[i];
         const ValueSet set = situation->givens[i].set;
-        if (!chosen[i] || slots_have(asking->by, i))
+        if (!chosen[i] || slots_have(request->by, i))
             continue;
         const bool is_open = set_equal(set, type_everything(input->attribute->type));
         text_separate(&text, ", ");
@@ -94,12 +95,12 @@ static const char *list_inputs(const Asking *asking, const bool *chosen)
     return text_string(&text);
 }
 
-static const char *describe(const Asking *asking)
+static const char *describe(const OddsRequest *request)
 {
-    const Plan *plan = asking->situation.plan;
-    const char *stated = list_inputs(asking, asking->situation.stated);
-    const char *shifted = list_inputs(asking, asking->situation.shifted);
-    Text text = text_new(asking->call->arena);
+    const Plan *plan = request->situation.plan;
+    const char *stated = list_inputs(request, request->situation.stated);
+    const char *shifted = list_inputs(request, request->situation.shifted);
+    Text text = text_new(request->call->arena);
     text_format(&text, "%s, %s", plan->rules->heading.id, plan->order->heading.id);
     if (*stated != '\0')
         text_format(&text, ": %s", stated);
@@ -110,19 +111,19 @@ static const char *describe(const Asking *asking)
     return text_string(&text);
 }
 
-static bool draw(Asking *asking, const OddsTable *table, const char *path)
+static bool draw(OddsRequest *request, const OddsTable *table, const char *path)
 {
     ChartFormat format = CHART_SVG;
     if (!chart_format_parse(path, &format)) {
-        diagnostics_add(&asking->problems, SEVERITY_UNREADABLE, "usage", (Position){0},
+        diagnostics_add(&request->problems, SEVERITY_UNREADABLE, "usage", (Position){0},
                         "the chart's name must end in .svg, .png or .txt, and \"%s\" does not",
                         path);
         return false;
     }
-    if (!overwrite_allowed(asking->call, path, &asking->problems))
+    if (!overwrite_allowed(request->call, path, &request->problems))
         return false;
-    const Chart chart = odds_table_chart(table, describe(asking), asking->call->arena);
-    return output_save_chart(path, &chart, format, &asking->problems);
+    const Chart chart = odds_table_chart(table, describe(request), request->call->arena);
+    return output_save_chart(path, &chart, format, &request->problems);
 }
 
 static bool has_values(const Quantity *measure)
@@ -133,31 +134,31 @@ static bool has_values(const Quantity *measure)
     return false;
 }
 
-static bool answer(Asking *asking)
+static bool answer(OddsRequest *request)
 {
-    const Call *call = asking->call;
+    const Call *call = request->call;
     const bool json = call->json;
     const bool text = call_flag(call, "format") == NULL || call_flag_is(call, "format", "text");
     /* Every result of one case, as against a table of some results over many. */
-    const bool whole = json || (text && asking->by.count == 0 && !has_values(&asking->measure));
+    const bool whole = json || (text && request->by.count == 0 && !has_values(&request->measure));
     const char *chart = call_flag(call, "chart");
-    const OddsQuestion question = {.plan = asking->situation.plan,
-                                   .givens = asking->situation.givens,
-                                   .together = asking->measure.results,
-                                   .together_count = asking->measure.count};
-    Odds *odds = whole ? odds_work_out(asking->cache, &question, &asking->problems) : NULL;
-    if (whole &&
-        (odds == NULL || (json && !odds_align(asking->cache, odds, asking->by, &asking->problems))))
+    const OddsQuestion question = {.plan = request->situation.plan,
+                                   .givens = request->situation.givens,
+                                   .together = request->measure.results,
+                                   .together_count = request->measure.count};
+    Odds *odds = whole ? odds_work_out(request->cache, &question, &request->problems) : NULL;
+    if (whole && (odds == NULL ||
+                  (json && !odds_align(request->cache, odds, request->by, &request->problems))))
         return false;
     const OddsTable *table = NULL;
     if (!whole || chart != NULL) {
-        table =
-            odds_tabulate(asking->cache, &question, asking->by, asking->measure, &asking->problems);
-        if (table == NULL || (chart != NULL && !draw(asking, table, chart)))
+        table = odds_tabulate(request->cache, &question, request->by, request->measure,
+                              &request->problems);
+        if (table == NULL || (chart != NULL && !draw(request, table, chart)))
             return false;
     }
     if (text)
-        writer_wrap(call->out, STYLE_PLAIN, describe(asking), 0, 2);
+        writer_wrap(call->out, STYLE_PLAIN, describe(request), 0, 2);
     if (json)
         odds_json(call->out, odds);
     else if (whole)
@@ -173,18 +174,18 @@ static bool answer(Asking *asking)
 
 static Status run(Call *call)
 {
-    Asking asking = {.call = call, .problems = {.arena = call->arena}};
-    Rules *rules = rules_load(call->arguments[0], NULL, (Position){0}, &asking.problems);
+    OddsRequest request = {.call = call, .problems = {.arena = call->arena}};
+    Rules *rules = rules_load(call->arguments[0], NULL, (Position){0}, &request.problems);
     if (rules == NULL)
-        return call_fail(call, &asking.problems);
-    asking.problems = (Diagnostics){.arena = call->arena};
+        return call_fail(call, &request.problems);
+    request.problems = (Diagnostics){.arena = call->arena};
     Planner *planner = planner_new(rules);
-    asking.cache = chance_cache_new();
-    const bool answered = read_question(&asking, rules, planner) && answer(&asking);
-    chance_cache_free(asking.cache);
+    request.cache = chance_cache_new();
+    const bool answered = read_question(&request, rules, planner) && answer(&request);
+    chance_cache_free(request.cache);
     planner_free(planner);
     rules_free(rules);
-    return answered ? STATUS_FINE : call_fail(call, &asking.problems);
+    return answered ? STATUS_FINE : call_fail(call, &request.problems);
 }
 
 static const Flag FLAGS[] = {

@@ -88,7 +88,7 @@ static bool can_wait(const Session *session)
 /* Someone may mend the report in an editor between two lines. */
 static bool follow_changes(Session *session, Diagnostics *problems)
 {
-    if (session->first_unsaved != 0 || !file_lock_is_breached(&session->file_lock))
+    if (session->first_unsaved != 0 || !file_lock_sees_change(&session->file_lock))
         return recording_catch_up(session->runner.recording, problems);
     FileLock file_lock = session->file_lock;
     Recording *changed = record_open(&file_lock, session->rules_cache, NULL, problems);
@@ -186,8 +186,8 @@ static void open_prompt(Session *session)
 static bool begin(Session *session, Diagnostics *problems)
 {
     const Call *call = session->call;
-    const bool at_table = call->argument_count == 1 && isatty(STDIN_FILENO);
-    if (!at_table)
+    const bool interactive = call->argument_count == 1 && isatty(STDIN_FILENO);
+    if (!interactive)
         session->lines = lines_open(call->argument_count > 1 ? call->arguments[1] : "-", problems);
     if (problems->count > 0 || !file_lock_take(&session->file_lock, call->arguments[0], problems))
         return false;
@@ -201,7 +201,7 @@ static bool begin(Session *session, Diagnostics *problems)
     session->saved_length = report_length(session);
     if ((is_new || call->overrides.option_count > 0) && !save(session, problems))
         return false;
-    if (at_table)
+    if (interactive)
         open_prompt(session);
     return true;
 }
@@ -211,43 +211,45 @@ typedef struct {
     Summary summary;
     Writer *out;
     size_t old_warnings;
-} Closing;
+} FinalCheck;
 
 static void count_order(void *context, const Replay *replay, const JudgedOrder *judged)
 {
     (void)replay;
-    summary_add_order(&((Closing *)context)->summary, judged);
+    summary_add_order(&((FinalCheck *)context)->summary, judged);
 }
 
 /* Only now can it be told that a unit was referred to and never listed. The warnings about typed
  * lines were in the replies, which leaves those that the report came with. */
 static void show_finding(void *context, const Replay *replay, const Diagnostic *finding)
 {
-    const Closing *closing = context;
-    const bool was_shown = finding->severity == SEVERITY_WARNING &&
-                           replay_tally(replay)->warnings_outside_orders > closing->old_warnings;
+    const FinalCheck *final_check = context;
+    const bool was_shown =
+        finding->severity == SEVERITY_WARNING &&
+        replay_tally(replay)->warnings_outside_orders > final_check->old_warnings;
     if (diagnostic_is_always_shown(finding) && !was_shown)
-        finding_write(closing->out, finding);
+        finding_write(final_check->out, finding);
 }
 
 static Status sum_up(const Session *session)
 {
     const char *path = session->file_lock.path;
-    Closing closing = {.out = session->call->out, .old_warnings = session->old_warnings};
-    const Listener listener = {.context = &closing, .order = count_order, .finding = show_finding};
+    FinalCheck final_check = {.out = session->call->out, .old_warnings = session->old_warnings};
+    const Listener listener = {
+        .context = &final_check, .order = count_order, .finding = show_finding};
     const Tally tally =
         replay_file(session->rules_cache, &(XmlInput){.path = path}, NULL, &listener);
-    summary_end_report(&closing.summary, &tally);
-    summary_write(&closing.summary, closing.out, path, false);
-    summary_free(&closing.summary);
+    summary_end_report(&final_check.summary, &tally);
+    summary_write(&final_check.summary, final_check.out, path, false);
+    summary_free(&final_check.summary);
     if (session->skipped == 0)
         return call_status(session->call, &tally);
-    writer_line(closing.out, STYLE_ERROR, "  %zu line%s of the notes %s skipped", session->skipped,
-                plural(session->skipped), session->skipped == 1 ? "was" : "were");
+    writer_line(final_check.out, STYLE_ERROR, "  %zu line%s of the notes %s skipped",
+                session->skipped, plural(session->skipped), session->skipped == 1 ? "was" : "were");
     return STATUS_TROUBLE;
 }
 
-static Status sit(Session *session)
+static Status run_session(Session *session)
 {
     Diagnostics problems = {.arena = session->call->arena};
     if (!begin(session, &problems))
@@ -287,7 +289,7 @@ static Status run(Call *call)
     session.runner = (LineRunner){.dice = call_flag(call, "roll") ? &session.dice : NULL,
                                   .context = &session,
                                   .colour = call->out->colour};
-    const Status status = sit(&session);
+    const Status status = run_session(&session);
     prompt_free(session.prompt);
     lines_close(session.lines);
     recording_free(session.runner.recording);

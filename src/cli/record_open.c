@@ -1,6 +1,6 @@
 #include "cli/record_open.h"
 
-#include "base/files.h"
+#include "base/file_access.h"
 #include "replay/rules_cache.h"
 #include "rules/load/load.h"
 

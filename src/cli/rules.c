@@ -87,7 +87,7 @@ static Status run(Call *call)
         return call_fail(call, &problems);
     bool spared = true;
     for (size_t i = 0; i < rules->file_count && spared; i++)
-        spared = call_spare(call, rules->files[i]);
+        spared = call_protect_input(call, rules->files[i]);
     if (spared)
         show(call, rules);
     rules_free(rules);

@@ -38,7 +38,7 @@ static Wrapped label_of(const char *name, Arena *arena)
 {
     if (strncasecmp(name, "the ", strlen("the ")) == 0)
         name += strlen("the ");
-    return words_wrap(arena, words_clean(arena, name), LABEL_WIDTH, LABEL_LINES);
+    return label_wrap(arena, label_clean(arena, name), LABEL_WIDTH, LABEL_LINES);
 }
 
 /* The page's script changes the same four things that the pose decides here. */

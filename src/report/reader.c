@@ -31,10 +31,10 @@ typedef struct {
     const Form *child;
     const char *own;
     uint64_t bit;
-} Recognised;
+} KnownName;
 
 typedef struct {
-    Recognised recognised[(1U << RECOGNISED_BITS) + 1];
+    KnownName known_names[(1U << RECOGNISED_BITS) + 1];
     EventQueue *event_queue;
     Arena *lasting;
     Diagnostics *loose_problems;
@@ -64,28 +64,28 @@ static Level *top(Reader *reader)
     return &reader->levels[reader->depth - 1];
 }
 
-static Recognised *home_of(Reader *reader, const Form *within, const char *name)
+static KnownName *slot_for(Reader *reader, const Form *within, const char *name)
 {
     const uint32_t hash = (uint32_t)((uintptr_t)name + (uintptr_t)within * 256) * 2654435761U;
-    return &reader->recognised[hash >> (32U - RECOGNISED_BITS)];
+    return &reader->known_names[hash >> (32U - RECOGNISED_BITS)];
 }
 
-/* The last name to have had this home lives next door, so that two can share one. */
-static const Recognised *learn(Recognised *home, const Form *within, const char *name)
+/* The last name to have had this slot lives next door, so that two can share one. */
+static const KnownName *learn(KnownName *slot, const Form *within, const char *name)
 {
-    if (home[1].name == name && home[1].within == within)
-        return &home[1];
+    if (slot[1].name == name && slot[1].within == within)
+        return &slot[1];
     const char *own = grammar_attribute(within, name);
-    home[1] = home[0];
-    home[0] = (Recognised){within, name, grammar_child(within, name), own,
-                           xml_name_bit(own ? own : name)};
-    return home;
+    slot[1] = slot[0];
+    slot[0] =
+        (KnownName){within, name, grammar_child(within, name), own, xml_name_bit(own ? own : name)};
+    return slot;
 }
 
-static inline const Recognised *recognise(Reader *reader, const Form *within, const char *name)
+static inline const KnownName *look_up_name(Reader *reader, const Form *within, const char *name)
 {
-    Recognised *home = home_of(reader, within, name);
-    return home->name == name && home->within == within ? home : learn(home, within, name);
+    KnownName *slot = slot_for(reader, within, name);
+    return slot->name == name && slot->within == within ? slot : learn(slot, within, name);
 }
 
 /* Where to put a problem met now, or NULL if that list is full. */
@@ -164,7 +164,7 @@ static bool is_repeated(Reader *reader, const XmlTag *kept, const char *name, bo
 
 /* The name to keep, or NULL if the attribute is refused. `kept` has the attributes before it. */
 static const char *admit_attribute(Reader *reader, const Form *form, const XmlTag *kept,
-                                   const Recognised *known)
+                                   const KnownName *known)
 {
     if (known->own == NULL && !form->takes_words) {
         refuse_attribute(reader, form, kept->position, known->name);
@@ -189,7 +189,7 @@ static void keep_attributes(Reader *reader, const Form *form, const XmlRawTag *t
     uint64_t present = 0;
     for (const XmlRawAttribute *given = tag->attributes, *end = given + count; given < end;
          given++) {
-        const Recognised *known = recognise(reader, form, given->name);
+        const KnownName *known = look_up_name(reader, form, given->name);
         const char *name = known->own;
         if (name == NULL || (known->bit & present) != 0) {
             kept->attribute_count = (size_t)(next - attributes);
@@ -327,7 +327,7 @@ static bool on_start(void *context, const XmlRawTag *tag)
         reader->passed_over++;
         return true;
     }
-    const Form *form = recognise(reader, top(reader)->form, tag->name)->child;
+    const Form *form = look_up_name(reader, top(reader)->form, tag->name)->child;
     if (tag->is_foreign) {
         pass_over_foreign(reader, tag, form != NULL);
         return true;
@@ -421,7 +421,7 @@ bool report_read(const XmlInput *input, const EventHandler *handler, Arena *aren
     XmlInput report = *input;
     report.root = "report";
     const bool whole = xml_stream(&report, &xml, problems);
-    const bool heard_out = event_queue_finish(reader.event_queue);
+    const bool all_handled = event_queue_finish(reader.event_queue);
     arena_free(&reader.arena);
-    return whole && heard_out;
+    return whole && all_handled;
 }

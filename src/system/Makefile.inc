@@ -1,5 +1,5 @@
 libsystem_a_SOURCES = \
-	src/system/files.c \
+	src/system/file_access.c \
 	src/system/gnuplot.c \
 	src/system/output.c \
 	src/system/temporary.c

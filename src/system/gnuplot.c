@@ -152,7 +152,7 @@ static const char *last_complaint(const Text *complaints)
         line--;
     Arena *arena = complaints->arena;
     Wrapped text =
-        words_wrap(arena, arena_copy(arena, line, (size_t)(end - line)), LONGEST_COMPLAINT, 1);
+        label_wrap(arena, arena_copy(arena, line, (size_t)(end - line)), LONGEST_COMPLAINT, 1);
     return text.count > 0 ? arena_format(arena, ", saying: %s", text.lines[0]) : "";
 }
 

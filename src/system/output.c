@@ -1,7 +1,7 @@
 #include "system/output.h"
 
 #include "base/filename.h"
-#include "system/files.h"
+#include "system/file_access.h"
 #include "system/temporary.h"
 
 #include <errno.h>

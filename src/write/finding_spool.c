@@ -1,6 +1,6 @@
 #include "write/finding_spool.h"
 
-#include "base/files.h"
+#include "base/file_access.h"
 
 enum { KEPT_IN_MEMORY = 256 };
 

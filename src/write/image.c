@@ -1,7 +1,7 @@
 #include "write/image.h"
 
+#include "base/file_access.h"
 #include "base/filename.h"
-#include "base/files.h"
 #include "base/text.h"
 #include "write/html.h"
 

@@ -2,7 +2,7 @@
 #ifndef UMPIRE_XML_BYTES_H
 #define UMPIRE_XML_BYTES_H
 
-#include "base/files.h"
+#include "base/file_access.h"
 #include "xml/stream.h"
 
 typedef struct ByteReader ByteReader;

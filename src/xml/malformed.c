@@ -331,7 +331,7 @@ static void explain_early_end(FaultSearch *search)
     }
 }
 
-Fault fault_find(FaultPlace place, Arena *arena)
+Fault malformed_find_fault(FaultPlace place, Arena *arena)
 {
     FaultSearch search = {.place = place, .scan = place.text, .arena = arena};
     while (scan_left(search.scan) > 0)

@@ -25,6 +25,6 @@ typedef struct {
     const char *at;
 } Fault;
 
-Fault fault_find(FaultPlace place, Arena *arena);
+Fault malformed_find_fault(FaultPlace place, Arena *arena);
 
 #endif

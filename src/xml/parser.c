@@ -81,7 +81,7 @@ static void refuse_any_fault(Parser *parser)
         return;
     const FaultPlace place = {window_scan(parser->window, parser->settled), parser->finishing,
                               parser->open, parser->depth, parser->root};
-    const Fault fault = fault_find(place, &parser->arena);
+    const Fault fault = malformed_find_fault(place, &parser->arena);
     /* Beyond what was pushed lies the window's edge, which can cut good text into a fault. */
     if (fault.message != NULL && window_offset(parser->window, fault.at) <= parser->pushed)
         refuse(parser, "xml", window_offset(parser->window, fault.at), "%s", fault.message);

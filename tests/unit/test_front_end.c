@@ -1,6 +1,6 @@
 /* A front end with no disk and no processes. It is linked without src/system, and supplies from
  * memory all that the core asks for. */
-#include "base/files.h"
+#include "base/file_access.h"
 #include "base/memory.h"
 #include "chart/chart.h"
 #include "chart/gnuplot.h"

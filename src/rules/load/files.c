@@ -1,7 +1,7 @@
 #include "rules/load/files.h"
 
+#include "base/file_access.h"
 #include "base/filename.h"
-#include "base/files.h"
 #include "base/memory.h"
 #include "base/suggestion.h"
 #include "rules/load/amend.h"

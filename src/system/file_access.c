@@ -1,4 +1,4 @@
-#include "system/files.h"
+#include "system/file_access.h"
 
 #include "base/memory.h"
 

@@ -1,7 +1,7 @@
-/* All that the core asks of a disk. The front end supplies these functions: system/files.c does for
- * POSIX, and tests/unit/test_front_end.c does from memory. Any thread may call them. */
-#ifndef UMPIRE_BASE_FILES_H
-#define UMPIRE_BASE_FILES_H
+/* All that the core asks of a disk. The front end supplies these functions: system/file_access.c
+ * does for POSIX, and tests/unit/test_front_end.c does from memory. Any thread may call them. */
+#ifndef UMPIRE_BASE_FILE_ACCESS_H
+#define UMPIRE_BASE_FILE_ACCESS_H
 
 #include "base/arena.h"
 
