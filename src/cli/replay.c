@@ -155,7 +155,7 @@ static void on_finding(void *context, const Replay *replay, const Diagnostic *fi
         spool_add(&selection->findings, finding, replay_heading(replay)->file);
     else if (admit(selection, &story,
                    unit != NULL && finding->subject != NULL &&
-                       name_is(finding->subject, unit->id)) ||
+                       strcmp(finding->subject, unit->id) == 0) ||
              diagnostic_is_always_shown(finding))
         finding_write(story.out, finding);
 }

@@ -3,6 +3,8 @@
 #include "base/suggestion.h"
 #include "replay/read_attribute.h"
 
+#include <string.h>
+
 typedef struct {
     const State *state;
     const OrderType *order;
@@ -147,7 +149,7 @@ void read_modifiers(const State *state, const OrderType *order, const Roll *roll
                              .arena = problems->arena,
                              .problems = problems};
     for (const XmlNode *child = element->first_child; child; child = child->next)
-        if (name_is(child->tag.name, "modifier") &&
+        if (strcmp(child->tag.name, "modifier") == 0 &&
             (!house_only || field_flag(&child->tag, "house", problems)))
             read_modifier(&reader, &child->tag);
     evidence->house_modifiers = reader.house;

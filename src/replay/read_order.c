@@ -262,7 +262,8 @@ static bool read_word(OrderReader *reader, const XmlAttribute *written)
 {
     const OrderType *order = reader->attempt.order;
     if (grammar_attribute(grammar_form(ELEMENT_ORDER), written->name) != NULL)
-        return !name_is(written->name, "target") || order_find_role(order, "target") != NOT_FOUND;
+        return strcmp(written->name, "target") != 0 ||
+               order_find_role(order, "target") != NOT_FOUND;
     const char *dot = strchr(written->name, '.');
     if (dot != NULL)
         return read_statement(reader, written, dot) || reader->played != NULL;

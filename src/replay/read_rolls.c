@@ -6,6 +6,8 @@
 #include "replay/read_modifiers.h"
 #include "replay/read_value.h"
 
+#include <string.h>
+
 typedef struct {
     State *state;
     const OrderType *order;
@@ -218,9 +220,9 @@ void read_rolls(Attempt *attempt, State *state, const XmlNode *element, bool dic
     XmlTag *house_rolls = NULL;
     size_t house_count = 0;
     for (const XmlNode *child = element->first_child; child; child = child->next) {
-        if (name_is(child->tag.name, "result"))
+        if (strcmp(child->tag.name, "result") == 0)
             read_results(&reader, &child->tag);
-        else if (name_is(child->tag.name, "roll") && !read_ordinary_roll(&reader, child))
+        else if (strcmp(child->tag.name, "roll") == 0 && !read_ordinary_roll(&reader, child))
             *APPEND(arena, house_rolls, house_count) = child->tag;
     }
     for (size_t i = 0; i < house_count; i++)
