@@ -65,7 +65,8 @@ void *arena_new_aligned(Arena *arena, size_t count, size_t size)
 char *arena_copy(Arena *arena, const char *text, size_t length)
 {
     char *copy = arena_new(arena, length + 1, 1);
-    memory_copy_short(copy, text, length);
+    if (length > 0)
+        memcpy(copy, text, length);
     return copy;
 }
 

@@ -24,26 +24,6 @@ static inline void memory_prefetch(const void *start, size_t size)
 #endif
 }
 
-/* memcpy() for what is mostly a word or two, which two moves that may overlap copy with no call. */
-static inline void memory_copy_short(char *to, const char *from, size_t length)
-{
-    if (length < 4) {
-        if (length == 0)
-            return;
-        to[0] = from[0];
-        to[length / 2] = from[length / 2];
-        to[length - 1] = from[length - 1];
-    } else if (length < 8) {
-        memcpy(to, from, 4);
-        memcpy(to + length - 4, from + length - 4, 4);
-    } else if (length <= 16) {
-        memcpy(to, from, 8);
-        memcpy(to + length - 8, from + length - 8, 8);
-    } else {
-        memcpy(to, from, length);
-    }
-}
-
 /* Zeroed. Release with free(). */
 void *memory_new(size_t count, size_t size);
 void *memory_resize(void *block, size_t count, size_t size);

@@ -11,17 +11,6 @@
 
 bool name_equal(const char *a, const char *b);
 
-/* Byte for byte. For the short words of a format, this beats a call of strcmp(). */
-static inline bool name_is(const char *a, const char *b)
-{
-    if (a == b)
-        return true;
-    for (; *a == *b; a++, b++)
-        if (*a == '\0')
-            return true;
-    return false;
-}
-
 /* A quick look at the first letters, to spare most calls of name_equal() in a search. */
 static inline bool name_plainly_differs(const char *a, const char *b)
 {

@@ -1,6 +1,5 @@
 #include "report/reader.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "base/suggestion.h"
 #include "report/event_queue.h"
@@ -14,7 +13,7 @@ enum {
     DEEPEST = 6,        /* report, turn, order, roll, modifier, note */
     MOST_PROBLEMS = 50, /* of one event, or between two */
     MOST_ATTRIBUTES = 200,
-    RECOGNISED_BITS = 9,
+    KNOWN_NAME_BITS = 9,
     NODE_COST = 64 /* what an element counts towards LARGEST_EVENT, besides its text */
 };
 
@@ -34,7 +33,7 @@ typedef struct {
 } KnownName;
 
 typedef struct {
-    KnownName known_names[(1U << RECOGNISED_BITS) + 1];
+    KnownName known_names[1U << KNOWN_NAME_BITS];
     EventQueue *event_queue;
     Arena *lasting;
     Diagnostics *loose_problems;
@@ -64,28 +63,17 @@ static Level *top(Reader *reader)
     return &reader->levels[reader->depth - 1];
 }
 
-static KnownName *slot_for(Reader *reader, const Form *within, const char *name)
-{
-    const uint32_t hash = (uint32_t)((uintptr_t)name + (uintptr_t)within * 256) * 2654435761U;
-    return &reader->known_names[hash >> (32U - RECOGNISED_BITS)];
-}
-
-/* The last name to have had this slot lives next door, so that two can share one. */
-static const KnownName *learn(KnownName *slot, const Form *within, const char *name)
-{
-    if (slot[1].name == name && slot[1].within == within)
-        return &slot[1];
-    const char *own = grammar_attribute(within, name);
-    slot[1] = slot[0];
-    slot[0] =
-        (KnownName){within, name, grammar_child(within, name), own, xml_name_bit(own ? own : name)};
-    return slot;
-}
-
+/* The parser gives each spelling one address, so a name is seldom compared with the grammar's. */
 static inline const KnownName *look_up_name(Reader *reader, const Form *within, const char *name)
 {
-    KnownName *slot = slot_for(reader, within, name);
-    return slot->name == name && slot->within == within ? slot : learn(slot, within, name);
+    const uint32_t hash = (uint32_t)((uintptr_t)name + (uintptr_t)within * 256) * 2654435761U;
+    KnownName *known = &reader->known_names[hash >> (32U - KNOWN_NAME_BITS)];
+    if (known->name != name || known->within != within) {
+        const char *own = grammar_attribute(within, name);
+        *known = (KnownName){within, name, grammar_child(within, name), own,
+                             xml_name_bit(own ? own : name)};
+    }
+    return known;
 }
 
 /* Where to put a problem met now, or NULL if that list is full. */
@@ -199,9 +187,8 @@ static void keep_attributes(Reader *reader, const Form *form, const XmlRawTag *t
         }
         present |= known->bit;
         *next++ = (XmlAttribute){name, value};
-        const size_t length = given->length;
-        memory_copy_short(value, given->value, length);
-        value += length + 1;
+        memcpy(value, given->value, given->length);
+        value += given->length + 1;
     }
     kept->attribute_count = (size_t)(next - attributes);
     kept->absent = ~present;

@@ -74,8 +74,7 @@ static size_t replace(char *text, size_t length, const char *from, const char *t
 
 static size_t tidy(char *text, size_t length)
 {
-    if (memchr(text, '\r', length) != NULL)
-        length = replace(text, replace(text, length, "\r\n", "\n"), "\r", "\n");
+    length = replace(text, replace(text, length, "\r\n", "\n"), "\r", "\n");
     length = replace(text, length, "\x1A", "");         /* the end of a DOS file */
     length = replace(text, length, "\xEF\xBB\xBF", ""); /* a byte-order mark */
     return replace(text, length, "\xC2\xA0", " ");      /* a no-break space */

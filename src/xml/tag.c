@@ -29,7 +29,7 @@ const char *xml_search_attributes(const XmlTag *tag, const char *name)
 {
     for (size_t i = 0; i < tag->attribute_count; i++) {
         const char *own = tag->attributes[i].name;
-        if (!name_plainly_differs(own, name) && (name_is(own, name) || name_equal(own, name)))
+        if (!name_plainly_differs(own, name) && name_equal(own, name))
             return tag->attributes[i].value;
     }
     return NULL;
