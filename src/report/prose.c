@@ -7,25 +7,7 @@
 
 enum { LONGEST_OPENING = 30, FARTHEST_SEARCH = 4096 };
 
-void prose_add(Prose *prose, const char *text, size_t length)
-{
-    for (size_t at = 0; at < length;) {
-        if (xml_is_blank(text[at])) {
-            prose->space_due = true;
-            at++;
-            continue;
-        }
-        const size_t start = at;
-        while (at < length && !xml_is_blank(text[at]))
-            at++;
-        if (prose->space_due)
-            text_separate(&prose->text, " ");
-        prose->space_due = false;
-        text_add_bytes(&prose->text, text + start, at - start);
-    }
-}
-
-void prose_add_markup(Prose *prose, const char *tag_name)
+void prose_add_markup(XmlText *prose, const char *tag_name)
 {
     static const char *const within_words[] = {"a",   "b",    "em",     "font", "i",
                                                "sub", "span", "strong", "sup",  "u"};
@@ -53,8 +35,8 @@ const char *prose_opening(const char *text, size_t length, Arena *arena)
     size_t shown = length < LONGEST_OPENING ? length : LONGEST_OPENING;
     while (shown < length && continues_character(text[shown]))
         shown++;
-    Prose prose = {.text = text_new(arena)};
-    prose_add(&prose, text, shown);
+    XmlText prose = {.text = text_new(arena)};
+    xml_text_add(&prose, text, shown);
     if (prose_blanks(text + shown, length - shown) < length - shown)
         text_add(&prose.text, "...");
     return text_string(&prose.text);

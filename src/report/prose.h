@@ -2,20 +2,10 @@
 #ifndef UMPIRE_REPORT_PROSE_H
 #define UMPIRE_REPORT_PROSE_H
 
-#include "base/source.h"
-#include "base/text.h"
+#include "xml/tree.h"
 
-#include <stdbool.h>
-
-/* Text that is trimmed as it grows, with each run of blanks as one space. */
-typedef struct {
-    Text text;
-    bool space_due;
-} Prose;
-
-void prose_add(Prose *prose, const char *text, size_t length);
 /* Markup is dropped, but a tag such as <br> or <p> still parts the words around it. */
-void prose_add_markup(Prose *prose, const char *tag_name);
+void prose_add_markup(XmlText *prose, const char *tag_name);
 
 /* The bytes of blanks that `text` starts with. */
 size_t prose_blanks(const char *text, size_t length);

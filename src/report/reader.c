@@ -47,7 +47,7 @@ typedef struct {
     const XmlNode *event;
     size_t size;
     bool in_note;
-    Prose note;
+    XmlText note;
     XmlTreeBuilder *rules; /* while inside <rules> */
     bool had_rules;
     bool foreign_noted;
@@ -222,7 +222,7 @@ static bool open_element(Reader *reader, const Form *form, const XmlRawTag *tag)
     reader->levels[reader->depth++] = (Level){form, form->streams ? NULL : node, NULL};
     reader->in_note = form->event == EVENT_NOTE;
     if (reader->in_note)
-        reader->note = (Prose){.text = text_new(&reader->arena)};
+        reader->note = (XmlText){.text = text_new(&reader->arena)};
     return !form->streams || deliver(reader, form->event, node);
 }
 
@@ -347,7 +347,7 @@ static bool take_text(Reader *reader, const char *text, size_t length)
         return grow_event(reader, length);
     }
     if (reader->in_note) {
-        prose_add(&reader->note, text, length);
+        xml_text_add(&reader->note, text, length);
         return grow_event(reader, length);
     }
     const size_t blanks = prose_blanks(text, length);

@@ -1,6 +1,5 @@
 #include "xml/tree.h"
 
-#include "base/text.h"
 #include "xml/limits.h"
 #include "xml/scan.h"
 
@@ -10,8 +9,7 @@ enum { MARGIN = 256 };
 typedef struct {
     XmlNode *node;
     XmlNode *last_child;
-    Text text;
-    bool after_blank;
+    XmlText prose;
 } OpenNode;
 
 struct XmlTreeBuilder {
@@ -24,6 +22,24 @@ struct XmlTreeBuilder {
     size_t passed_over; /* open elements that are foreign, or inside one that is */
     OpenNode open[XML_DEEPEST];
 };
+
+void xml_text_add(XmlText *prose, const char *text, size_t length)
+{
+    for (size_t at = 0; at < length;) {
+        if (xml_is_blank(text[at])) {
+            prose->space_due = true;
+            at++;
+            continue;
+        }
+        const size_t start = at;
+        while (at < length && !xml_is_blank(text[at]))
+            at++;
+        if (prose->space_due)
+            text_separate(&prose->text, " ");
+        prose->space_due = false;
+        text_add_bytes(&prose->text, text + start, at - start);
+    }
+}
 
 XmlTreeBuilder *xml_tree_builder(Arena *arena)
 {
@@ -91,22 +107,13 @@ void xml_tree_start(XmlTreeBuilder *builder, const XmlRawTag *tag)
         builder->root = node;
     else
         xml_node_append(builder->open[depth - 1].node, &builder->open[depth - 1].last_child, node);
-    builder->open[depth] = (OpenNode){.node = node, .text = text_new(builder->arena)};
+    builder->open[depth] = (OpenNode){.node = node, .prose.text = text_new(builder->arena)};
 }
 
 void xml_tree_text(XmlTreeBuilder *builder, const char *text, size_t length)
 {
-    if (builder->too_large || builder->depth == 0 || builder->passed_over > 0)
-        return;
-    OpenNode *open = &builder->open[builder->depth - 1];
-    for (size_t i = 0; i < length; i++) {
-        const bool blank = xml_is_blank(text[i]);
-        if (!blank && open->after_blank)
-            text_separate(&open->text, " ");
-        if (!blank)
-            text_add_bytes(&open->text, &text[i], 1);
-        open->after_blank = blank;
-    }
+    if (!builder->too_large && builder->depth > 0 && builder->passed_over == 0)
+        xml_text_add(&builder->open[builder->depth - 1].prose, text, length);
 }
 
 XmlNode *xml_tree_end(XmlTreeBuilder *builder, Position end)
@@ -118,7 +125,7 @@ XmlNode *xml_tree_end(XmlTreeBuilder *builder, Position end)
     }
     const OpenNode *open = &builder->open[--builder->depth];
     if (!builder->too_large)
-        open->node->text = text_string(&open->text);
+        open->node->text = text_string(&open->prose.text);
     return builder->depth == 0 ? builder->root : NULL;
 }
 

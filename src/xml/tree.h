@@ -2,7 +2,16 @@
 #ifndef UMPIRE_XML_TREE_H
 #define UMPIRE_XML_TREE_H
 
+#include "base/text.h"
 #include "xml/tag.h"
+
+/* Text that is trimmed as it grows, with each run of blanks as one space. */
+typedef struct {
+    Text text;
+    bool space_due;
+} XmlText;
+
+void xml_text_add(XmlText *prose, const char *text, size_t length);
 
 typedef struct XmlNode {
     XmlTag tag;
