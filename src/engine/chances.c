@@ -157,6 +157,20 @@ static Effort effort_for(const ChanceQuestion *question)
     return effort;
 }
 
+const Distribution *chances_glimpse(ChanceCache *cache, const ChanceQuestion *question,
+                                    Marginals facts, Arena *arena)
+{
+    Staging *staging = staging_for(cache, question, arena);
+    Value *frontier = ARENA_NEW(arena, Value, staging->frontier.count);
+    for (size_t i = 0; i < staging->frontier.count; i++) {
+        const Slot slot = staging->frontier.items[i];
+        frontier[i] = value_is_plain(facts.frame[slot]) ? facts.frame[slot]
+                                                        : set_member(marginals_get(facts, slot), 0);
+    }
+    Effort effort = effort_for(question);
+    return throw_for(cache, staging, question, frontier, &effort);
+}
+
 const Distribution *chances_settled(ChanceCache *cache, const ChanceQuestion *question,
                                     Arena *arena)
 {

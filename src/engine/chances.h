@@ -38,6 +38,11 @@ const Evidence *evidence_without_dice(const OrderType *order, const Evidence *ev
 const Distribution *chances_settled(ChanceCache *cache, const ChanceQuestion *question,
                                     Arena *arena);
 
+/* Cheaper still: the distribution for the lowest values in `facts`, which come from exploring the
+ * same order. It serves to rule something out before asking. NULL if it cannot be had. */
+const Distribution *chances_glimpse(ChanceCache *cache, const ChanceQuestion *question,
+                                    Marginals facts, Arena *arena);
+
 /* Why a question was not answered. */
 typedef struct {
     bool too_large;

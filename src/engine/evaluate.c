@@ -126,6 +126,10 @@ Value node_value(const Node *node, const Value *frame)
         const Value *constant;
         Value *writable;
     } slots = {frame};
-    Run run = {.frame = slots.writable};
+    Run run; /* too large to zero for so little */
+    run.question = NULL;
+    if (CHECK_STEPS)
+        run.checked = NULL;
+    run.frame = slots.writable;
     return run_value(&run, node);
 }

@@ -74,6 +74,10 @@ static Value foregone_value(const Judge *judge, const JudgedOrder *judged, size_
         .supplied = &made,
         .supplied_count = roll != NOT_FOUND,
         .budget = EFFORT_FOR_A_NOTE};
+    /* After a mistake, the working that the game went on with may be the players' own. */
+    if (judged->verdict > VERDICT_SLIP &&
+        !is_foregone(chances_glimpse(judge->chances, &question, judged->working, arena)))
+        return VALUE_UNKNOWN;
     const Distribution *chances = chances_settled(judge->chances, &question, arena);
     return is_foregone(chances) ? chances->items[0].values[0] : VALUE_UNKNOWN;
 }
