@@ -118,7 +118,7 @@ struct Step {
     uint32_t guards; /* a condition: how many of the next steps need it to hold */
     size_t index;
     size_t part;
-    const Node *when; /* if this fails, it reads nothing else. Any node may be NULL */
+    const Node *when; /* the rest matters only if this holds. Any node may be NULL */
     const Node *value;
     const Node **more;
     size_t more_count;

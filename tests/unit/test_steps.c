@@ -6,9 +6,9 @@ enum { LIBRARY_CHECKS = 0 };
 #define CHECK_STEPS 1 /* for the steps of this file, in any build */
 #endif
 
-#include "support/rule_text.h"
+#include "engine/run.h" /* first, since cmocka has a macro named run_test */
 
-#include "engine/run.h"
+#include "support/rule_text.h"
 
 #include <signal.h>
 #include <stdio.h>
