@@ -56,12 +56,6 @@ void *arena_new_slowly(Arena *arena, size_t count, size_t size)
     return start;
 }
 
-void *arena_new_aligned(Arena *arena, size_t count, size_t size)
-{
-    unsigned char *start = arena_new(arena, count + (CACHE_LINE + size - 1) / size, size);
-    return start + (CACHE_LINE - (uintptr_t)start % CACHE_LINE) % CACHE_LINE;
-}
-
 char *arena_copy(Arena *arena, const char *text, size_t length)
 {
     char *copy = arena_new(arena, length + 1, 1);

@@ -38,9 +38,6 @@ static inline void *arena_new(Arena *arena, size_t count, size_t size)
     return start;
 }
 
-/* The same, at the start of a cache line. */
-void *arena_new_aligned(Arena *arena, size_t count, size_t size);
-
 /* Adds a NUL. */
 char *arena_copy(Arena *arena, const char *text, size_t length);
 char *arena_string(Arena *arena, const char *text);

@@ -25,7 +25,6 @@ static void an_arena_copies_text_of_any_length(void **state)
     for (size_t length = 0; length <= strlen(letters); length++)
         assert_string_equal(arena_copy(*state, letters, length),
                             arena_format(*state, "%.*s", (int)length, letters));
-    assert_int_equal((uintptr_t)arena_new_aligned(*state, 3, 24) % CACHE_LINE, 0);
 }
 
 static void appending_keeps_earlier_items(void **state)
