@@ -19,14 +19,14 @@ typedef struct {
     size_t via_count;
     bool has_facing;
     Direction facing;
-} Move;
+} UnitMove;
 
 typedef struct BoardView {
     const State *state;
     const Owner *unit;   /* NULL unless just one unit has that role */
     const Owner *target; /* likewise */
     bool moves;
-    Move move;
+    UnitMove move;
     bool stays; /* `move.to` was not given, and is only where the unit was last seen */
     Arena *arena;
 } BoardView;

@@ -3,6 +3,7 @@
 
 #include "engine/too_open.h"
 
+#include <assert.h>
 #include <string.h>
 
 static void *duplicate(const void *items, size_t count, size_t size, Arena *arena)
@@ -35,7 +36,9 @@ static Owner *twin_of(const State *copy, const Owner *owner)
 {
     if (owner == NULL)
         return NULL;
-    return (owner->kind == OWNER_UNIT ? copy->units : copy->sides)[owner->number];
+    Owner **owners = owner->kind == OWNER_UNIT ? copy->units : copy->sides;
+    assert(owners != NULL && owner->number >= 0);
+    return owners[owner->number];
 }
 
 static Board *copy_board(const State *copy, const Board *original)

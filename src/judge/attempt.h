@@ -58,7 +58,7 @@ typedef struct {
     RoleHolders *roles;
     const Diagnostic *problems; /* with any of the above */
 
-    Move move;
+    UnitMove move;
     const Diagnostic *move_problems;
     ValueSet *facts; /* one for each of the order's facts */
     Statement *statements;

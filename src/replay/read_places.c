@@ -98,7 +98,7 @@ static const char *move_word(const Attempt *attempt, const XmlTag *tag, const ch
 
 static void read_move(Attempt *attempt, const Board *board, const XmlTag *tag, Arena *arena)
 {
-    Move *move = &attempt->move;
+    UnitMove *move = &attempt->move;
     Diagnostics problems = {.arena = arena};
     move->to = read_any_goal(board, tag, "to", move_word(attempt, tag, "to"), &problems);
     if (move->to.kind == GOAL_BEYOND)
