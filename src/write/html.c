@@ -22,7 +22,6 @@ static const char common_style[] =
     "vertical-align:top}\n"
     "thead th{background:var(--shade)}\n"
     ".faint{color:var(--faint)}\n"
-    ".number{text-align:right;font-variant-numeric:tabular-nums}\n"
     ".mark{padding:0 .4em;border:1px solid;border-radius:.3em;color:var(--faint);"
     "font:.78em system-ui,sans-serif;white-space:nowrap}\n"
     "@media print{body{max-width:none;margin:0;padding:0;font-size:9pt}"

@@ -14,7 +14,7 @@ void html_link(Writer *writer, const char *address, const char *text);
 
 /* Everything up to and including <body>. `style` is our own CSS, or NULL. It follows a common
  * style for screen and print, which has the colours --ink, --faint, --rule, --shade and --accent,
- * and the classes "faint", "number" (a right-aligned cell) and "mark" (a small label). */
+ * and the classes "faint" and "mark" (a small label). */
 void html_begin_page(Writer *writer, const char *title, const char *style);
 void html_end_page(Writer *writer);
 
