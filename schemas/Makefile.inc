@@ -5,7 +5,7 @@ nobase_dist_pkgdata_DATA += schemas/rules.xsd
 # `make schema` writes it again, and a test fails while it is stale.
 check_PROGRAMS += build-aux/rules-schema
 build_aux_rules_schema_CFLAGS = $(COMMON_CFLAGS) $(WARNING_CFLAGS)
-build_aux_rules_schema_LDADD = libumpire.a $(DEPS_LIBS)
+build_aux_rules_schema_LDADD = $(libsystem_a_OBJECTS) libumpire.a $(DEPS_LIBS)
 
 .PHONY: schema
 schema: build-aux/rules-schema$(EXEEXT)
