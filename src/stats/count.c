@@ -46,9 +46,14 @@ static void on_begin(void *context, const Replay *replay)
     game_count->stats->title = arena_optional_string(&game_count->stats->arena, title);
 }
 
-/* Two rule sets may give one name to different dice, so the key spells out the faces. */
-static DiceCount describe_die(const Die *die, Arena *arena)
+static DiceCount *dice_of(GameCount *game_count, SideStats *side, const Die *die)
 {
+    for (size_t i = 0; i < side->dice.count; i++)
+        if (strcmp(((DiceCount *)side->dice.items[i])->die, die->heading.id) == 0)
+            return side->dice.items[i];
+
+    /* Two rule sets may give one name to different dice, so the key spells out the faces. */
+    Arena *arena = &game_count->scratch;
     DiceCount model = {.die = die->heading.id,
                        .face_count = die->face_count,
                        .labels = ARENA_NEW(arena, const char *, die->face_count),
@@ -62,15 +67,6 @@ static DiceCount describe_die(const Die *die, Arena *arena)
         text_format(&key, "/%ux%d", face->sides, face->value);
     }
     model.key = text_string(&key);
-    return model;
-}
-
-static DiceCount *dice_of(GameCount *game_count, SideStats *side, const Die *die)
-{
-    for (size_t i = 0; i < side->dice.count; i++)
-        if (strcmp(((DiceCount *)side->dice.items[i])->die, die->heading.id) == 0)
-            return side->dice.items[i];
-    const DiceCount model = describe_die(die, &game_count->scratch);
     return stats_dice(game_count->stats, side, &model);
 }
 
@@ -80,13 +76,6 @@ static size_t find_face(const Die *die, DieEvidence seen)
         if (die->faces[i].value == seen.low)
             return i;
     return NOT_FOUND;
-}
-
-static void count_face(GameCount *game_count, SideStats *side, const Die *die, DieEvidence seen)
-{
-    const size_t face = find_face(die, seen);
-    if (face != NOT_FOUND)
-        dice_of(game_count, side, die)->counts[face]++;
 }
 
 /* A roll counts whole or not at all: of "6 ? ?", it is the 6 that gets remembered. */
@@ -102,7 +91,7 @@ static void count_faces(const OrderSides *order_sides, size_t index)
             return;
     SideStats *side = order_sides_side(order_sides, order_sides->order->rolls[index].by);
     for (size_t i = 0; i < roll->dice_count; i++)
-        count_face(order_sides->game_count, side, die, roll->dice[i]);
+        dice_of(order_sides->game_count, side, die)->counts[find_face(die, roll->dice[i])]++;
 }
 
 static void note_excerpt(GameCount *game_count)
@@ -117,20 +106,11 @@ static void on_roll(void *context, const Replay *replay, const LooseRoll *roll)
     GameCount *game_count = context;
     SideStats *side = game_count_side(game_count, roll->side);
     note_excerpt(game_count);
-    for (size_t i = 0; i < roll->dice_count; i++)
-        count_face(game_count, side, roll->die, roll->dice[i]);
-}
-
-static void count_slip(GameCount *game_count, const char *order, const Diagnostic *finding)
-{
-    const Slip model = {
-        .key = arena_format(&game_count->scratch, "%s/%s", order ? order : "", finding->code),
-        .order = order,
-        .code = finding->code,
-        .example = finding->message,
-        .file = finding->place.file,
-        .line = finding->place.line};
-    stats_slip(game_count->stats, &model)->count++;
+    for (size_t i = 0; i < roll->dice_count; i++) {
+        const size_t face = find_face(roll->die, roll->dice[i]);
+        if (face != NOT_FOUND)
+            dice_of(game_count, side, roll->die)->counts[face]++;
+    }
 }
 
 /* An admitted mistake has become a note, and is still a slip. An order's other notes are not. */
@@ -148,8 +128,17 @@ static void take_finding(GameCount *game_count, const JudgedOrder *judged,
 {
     if (game_count->hear != NULL)
         game_count->hear(game_count->hearer, finding);
-    if (is_slip(judged, finding))
-        count_slip(game_count, judged != NULL ? judged->type : NULL, finding);
+    if (!is_slip(judged, finding))
+        return;
+    const char *order = judged != NULL ? judged->type : NULL;
+    const Slip model = {
+        .key = arena_format(&game_count->scratch, "%s/%s", order ? order : "", finding->code),
+        .order = order,
+        .code = finding->code,
+        .example = finding->message,
+        .file = finding->place.file,
+        .line = finding->place.line};
+    stats_slip(game_count->stats, &model)->count++;
 }
 
 static void on_finding(void *context, const Replay *replay, const Diagnostic *finding)
@@ -166,32 +155,6 @@ static bool has_roll(const XmlNode *element)
     return false;
 }
 
-static void count_order_sides(GameCount *game_count, const JudgedOrder *judged)
-{
-    const OrderSides order_sides = order_sides_new(game_count, judged);
-    for (size_t roll = 0; roll < judged->order->roll_count; roll++)
-        count_faces(&order_sides, roll);
-    hits_count(&order_sides);
-    weigh_order(&order_sides);
-    chance_cache_trim(game_count->cache);
-}
-
-static void follow_units(GameCount *game_count, const JudgedOrder *judged)
-{
-    const State *state = replay_judge(game_count->replay)->state;
-    for (size_t role = 0; role < judged->participants.party_count; role++) {
-        const Party *party = &judged->participants.parties[role];
-        for (size_t i = 0; i < party->count; i++) {
-            losses_follow_unit(game_count, party->units[i], true);
-            if (role == 0 && game_count_unit(game_count, party->units[i]) != NULL)
-                game_count_unit(game_count, party->units[i])->orders++;
-        }
-    }
-    for (size_t i = 0; i < judged->change_count; i++)
-        if (judged->changes[i].owner->kind == OWNER_UNIT && judged->changes[i].owner->number >= 0)
-            losses_follow_unit(game_count, state->units[judged->changes[i].owner->number], true);
-}
-
 static void on_order(void *context, const Replay *replay, const JudgedOrder *judged)
 {
     GameCount *game_count = context;
@@ -204,11 +167,29 @@ static void on_order(void *context, const Replay *replay, const JudgedOrder *jud
     game_count_side(game_count, judged->participants.side)->orders++;
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
         take_finding(game_count, judged, finding);
-    if (judged->order != NULL)
-        count_order_sides(game_count, judged);
-    else if (has_roll(replay_order(replay)))
+    if (judged->order != NULL) {
+        const OrderSides order_sides = order_sides_new(game_count, judged);
+        for (size_t roll = 0; roll < judged->order->roll_count; roll++)
+            count_faces(&order_sides, roll);
+        hits_count(&order_sides);
+        weigh_order(&order_sides);
+        chance_cache_trim(game_count->cache);
+    } else if (has_roll(replay_order(replay))) {
         stats->unknown_chances++;
-    follow_units(game_count, judged);
+    }
+
+    const State *state = replay_judge(game_count->replay)->state;
+    for (size_t role = 0; role < judged->participants.party_count; role++) {
+        const Party *party = &judged->participants.parties[role];
+        for (size_t i = 0; i < party->count; i++) {
+            losses_follow_unit(game_count, party->units[i], true);
+            if (role == 0 && game_count_unit(game_count, party->units[i]) != NULL)
+                game_count_unit(game_count, party->units[i])->orders++;
+        }
+    }
+    for (size_t i = 0; i < judged->change_count; i++)
+        if (judged->changes[i].owner->kind == OWNER_UNIT && judged->changes[i].owner->number >= 0)
+            losses_follow_unit(game_count, state->units[judged->changes[i].owner->number], true);
 }
 
 static void on_event(void *context, const Replay *replay, const Event *event)

@@ -34,7 +34,7 @@ typedef struct {
     Arena *arena;
 } OrderSides;
 
-/* encounter.c */
+/* order_sides.c */
 OrderSides order_sides_new(GameCount *game_count, const JudgedOrder *judged);
 /* `side` may be NULL. */
 SideStats *game_count_side(GameCount *game_count, const Owner *side);

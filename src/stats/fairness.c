@@ -49,13 +49,6 @@ static size_t pairs_among(size_t rolls)
     return rolls * (rolls - 1) / 2;
 }
 
-typedef struct {
-    size_t observed; /* pairs */
-    double *now;     /* [rolls not yet given a face][pairs so far, while below `observed`] */
-    double *next;
-    double tail; /* the chance of having reached `observed` */
-} PairTable;
-
 static double binomial_chance(size_t taken, size_t of, size_t faces_left)
 {
     if (faces_left == 1)
@@ -67,40 +60,38 @@ static double binomial_chance(size_t taken, size_t of, size_t faces_left)
                no * log1p(-chance));
 }
 
-static void give_face(PairTable *table, size_t left, size_t faces_left)
-{
-    const double *from = &table->now[left * table->observed];
-    size_t staying = table->observed;
-    double reaching = 0;
-    for (size_t taken = 0; taken <= left; taken++) {
-        size_t added = pairs_among(taken);
-        while (staying > 0 && staying + added > table->observed)
-            reaching += from[--staying];
-        double chance = binomial_chance(taken, left, faces_left);
-        table->tail += reaching * chance;
-        double *to = &table->next[(left - taken) * table->observed];
-        for (size_t pairs = 0; pairs < staying; pairs++)
-            to[pairs + added] += from[pairs] * chance;
-    }
-}
-
 static double exact_tail(size_t rolls, size_t faces, size_t observed)
 {
     if (observed == 0)
         return 1;
     size_t size = (rolls + 1) * observed;
-    PairTable table = {observed, memory_new(size, sizeof(double)), memory_new(size, sizeof(double)),
-                       0};
-    table.now[rolls * observed] = 1;
+    /* Indexed by [rolls not yet given a face][pairs so far, while below `observed`]. */
+    double *now = memory_new(size, sizeof(double));
+    double *next = memory_new(size, sizeof(double));
+    double tail = 0; /* the chance of having reached `observed` pairs */
+    now[rolls * observed] = 1;
     for (size_t faces_left = faces; faces_left > 0; faces_left--) {
-        for (size_t left = 0; left <= rolls; left++)
-            give_face(&table, left, faces_left);
-        memcpy(table.now, table.next, size * sizeof(double));
-        memset(table.next, 0, size * sizeof(double));
+        for (size_t left = 0; left <= rolls; left++) {
+            const double *from = &now[left * observed];
+            size_t staying = observed;
+            double reaching = 0;
+            for (size_t taken = 0; taken <= left; taken++) {
+                size_t added = pairs_among(taken);
+                while (staying > 0 && staying + added > observed)
+                    reaching += from[--staying];
+                double chance = binomial_chance(taken, left, faces_left);
+                tail += reaching * chance;
+                double *to = &next[(left - taken) * observed];
+                for (size_t pairs = 0; pairs < staying; pairs++)
+                    to[pairs + added] += from[pairs] * chance;
+            }
+        }
+        memcpy(now, next, size * sizeof(double));
+        memset(next, 0, size * sizeof(double));
     }
-    free(table.now);
-    free(table.next);
-    return fmin(table.tail, 1);
+    free(now);
+    free(next);
+    return fmin(tail, 1);
 }
 
 static bool try_exact(const uint64_t *counts, size_t faces, Fairness *fairness)

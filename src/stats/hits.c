@@ -48,21 +48,6 @@ static void credit(Hits *hits, const HitsTaken *taken, bool comparable)
     hits->expected_given += taken->expected;
 }
 
-static void settle(const OrderSides *order_sides, size_t role, const HitsTaken *taken,
-                   bool comparable)
-{
-    if (taken->actual == 0 && !(comparable && taken->expected > 0))
-        return;
-    const size_t giver =
-        order_sides_are_friends(order_sides, 0, role) ? order_sides->stakes->foe : 0;
-    order_sides_side(order_sides, role)->hits.taken += taken->actual;
-    credit(&order_sides_side(order_sides, giver)->hits, taken, comparable);
-    if (order_sides_unit(order_sides, role) != NULL)
-        order_sides_unit(order_sides, role)->hits.taken += taken->actual;
-    if (order_sides_unit(order_sides, giver) != NULL)
-        credit(&order_sides_unit(order_sides, giver)->hits, taken, comparable);
-}
-
 void hits_count(const OrderSides *order_sides)
 {
     const OrderType *order = order_sides->order;
@@ -76,6 +61,16 @@ void hits_count(const OrderSides *order_sides)
         const bool known = add_actual(&order->results[i], order_sides->judged->adopted[i], taken);
         comparable = comparable && known && add_expected(order_sides, i, taken);
     }
-    for (size_t role = 0; role < order->role_count; role++)
-        settle(order_sides, role, &taken[role], comparable);
+    for (size_t role = 0; role < order->role_count; role++) {
+        if (taken[role].actual == 0 && !(comparable && taken[role].expected > 0))
+            continue;
+        const size_t giver =
+            order_sides_are_friends(order_sides, 0, role) ? order_sides->stakes->foe : 0;
+        order_sides_side(order_sides, role)->hits.taken += taken[role].actual;
+        credit(&order_sides_side(order_sides, giver)->hits, &taken[role], comparable);
+        if (order_sides_unit(order_sides, role) != NULL)
+            order_sides_unit(order_sides, role)->hits.taken += taken[role].actual;
+        if (order_sides_unit(order_sides, giver) != NULL)
+            credit(&order_sides_unit(order_sides, giver)->hits, &taken[role], comparable);
+    }
 }

@@ -113,24 +113,20 @@ static void find_limit(GameCount *game_count, Owner *side, size_t flag, size_t t
     breaking->limit = low;
 }
 
-static void find_limits(GameCount *game_count, Owner *side)
-{
-    const Attributes *attributes = &state_of(game_count)->rules->attributes[OWNER_SIDE];
-    for (size_t flag = 0; flag < attributes->count; flag++)
-        for (size_t total = 0; total < attributes->count; total++)
-            if (is_breaking(&attributes->items[flag]) &&
-                attributes->items[total].total != NOT_FOUND && !attributes->items[total].at_start)
-                find_limit(game_count, side, flag, total);
-}
-
 void losses_close_game(GameCount *game_count)
 {
     const State *state = state_of(game_count);
     losses_follow_sides(game_count);
     if (game_count->turn > 0)
         losses_close_turn(game_count);
+    const Attributes *attributes = &state->rules->attributes[OWNER_SIDE];
     for (size_t s = 0; s < state->side_count; s++)
-        find_limits(game_count, state->sides[s]);
+        for (size_t flag = 0; flag < attributes->count; flag++)
+            for (size_t total = 0; total < attributes->count; total++)
+                if (is_breaking(&attributes->items[flag]) &&
+                    attributes->items[total].total != NOT_FOUND &&
+                    !attributes->items[total].at_start)
+                    find_limit(game_count, state->sides[s], flag, total);
     for (size_t s = 0; s < game_count->stats->sides.count; s++) {
         SideStats *side = stats_side_at(game_count->stats, s);
         side->games = 1;

@@ -19,8 +19,16 @@ static void merge_strength(Strength *total, const Strength *part)
     total->lost += part->lost;
 }
 
-static void merge_dice(Stats *total, SideStats *side, const SideStats *part)
+static void merge_side(Stats *total, const SideStats *part)
 {
+    SideStats *side = stats_side(total, part->id, part->name);
+    if (side->games == 0 && part->player != NULL)
+        side->player = arena_string(&total->arena, part->player);
+    else if (side->player != NULL && (!part->player || !name_equal(side->player, part->player)))
+        side->player = NULL;
+    side->games++;
+    side->orders += part->orders;
+
     for (size_t i = 0; i < part->dice.count; i++) {
         const DiceCount *more = part->dice.items[i];
         DiceCount *dice = stats_dice(total, side, more);
@@ -34,10 +42,7 @@ static void merge_dice(Stats *total, SideStats *side, const SideStats *part)
         roll->unrecorded += more->unrecorded;
         trials_merge(&roll->trials, &more->trials);
     }
-}
 
-static void merge_forces(Stats *total, SideStats *side, const SideStats *part)
-{
     merge_hits(&side->hits, &part->hits);
     merge_strength(&side->strength, &part->strength);
     for (size_t i = 0; i < part->units.count; i++) {
@@ -56,19 +61,7 @@ static void merge_forces(Stats *total, SideStats *side, const SideStats *part)
         const Breaking *more = part->breakings.items[i];
         stats_breaking(total, side, more->name)->reached += more->reached;
     }
-}
 
-static void merge_side(Stats *total, const SideStats *part)
-{
-    SideStats *side = stats_side(total, part->id, part->name);
-    if (side->games == 0 && part->player != NULL)
-        side->player = arena_string(&total->arena, part->player);
-    else if (side->player != NULL && (!part->player || !name_equal(side->player, part->player)))
-        side->player = NULL;
-    side->games++;
-    side->orders += part->orders;
-    merge_dice(total, side, part);
-    merge_forces(total, side, part);
     luck_merge(&side->own, &part->own);
     luck_merge(&side->net, &part->net);
     course_add(&side->course, side->games, &side->net, &total->arena);

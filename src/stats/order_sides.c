@@ -26,22 +26,6 @@ static const Owner *other_side(const GameCount *game_count, const Owner *side)
     return state->sides[side == state->sides[0] ? 1 : 0];
 }
 
-static const Stakes *stakes_for(GameCount *game_count, const Plan *plan)
-{
-    const Stakes **known = &game_count->stakes[plan->order - plan->rules->orders];
-    if (*known == NULL)
-        *known = stakes_of(plan, &game_count->arena);
-    return *known;
-}
-
-static size_t target_role(const OrderType *order)
-{
-    for (size_t role = 1; role < order->role_count; role++)
-        if (name_equal(order->roles[role].heading.id, "target"))
-            return role;
-    return NOT_FOUND;
-}
-
 /* A mark for each slot that decides how many dice a throw has; NULL if earlier dice have a say. */
 static const bool *sources_of_number(const Plan *plan, const Step *throw, Arena *arena)
 {
@@ -86,17 +70,23 @@ OrderSides order_sides_new(GameCount *game_count, const JudgedOrder *judged)
         const Owner *unit = first_unit(judged, role);
         sides[role] = unit != NULL && is_named(unit->side) ? unit->side : NULL;
     }
-    const size_t target = target_role(order);
+    size_t target = 1;
+    while (target < order->role_count && !name_equal(order->roles[target].heading.id, "target"))
+        target++;
     if (sides[0] == NULL && is_named(judged->participants.side))
         sides[0] = judged->participants.side;
-    if (target != NOT_FOUND && sides[target] == NULL && !is_named(first_unit(judged, target)))
+    if (target < order->role_count && sides[target] == NULL &&
+        !is_named(first_unit(judged, target)))
         sides[target] = other_side(game_count, sides[0]);
     const Plan *plan = judged->participants.plan;
+    const Stakes **stakes = &game_count->stakes[plan->order - plan->rules->orders];
+    if (*stakes == NULL)
+        *stakes = stakes_of(plan, &game_count->arena);
     return (OrderSides){.game_count = game_count,
                         .judged = judged,
                         .order = order,
                         .plan = plan,
-                        .stakes = stakes_for(game_count, plan),
+                        .stakes = *stakes,
                         .givens = situation_of(judged, &game_count->scratch),
                         .sides = sides,
                         .arena = &game_count->scratch};
@@ -189,23 +179,6 @@ static bool tells_of_harm(const OrderSides *order_sides, size_t result)
     return harm.role != NOT_FOUND;
 }
 
-static const char *tell_harms(const OrderSides *order_sides)
-{
-    Text text = text_new(order_sides->arena);
-    bool known = true;
-    for (size_t r = 0; r < order_sides->order->result_count; r++) {
-        const Value value = set_only(order_sides->judged->adopted[r]);
-        known = known && (value != VALUE_UNKNOWN || !order_sides->stakes->results[r].harms);
-        if (tells_of_harm(order_sides, r)) {
-            text_separate(&text, "; ");
-            text_add(&text, judged_outcome(order_sides->judged, r, value, order_sides->arena));
-        }
-    }
-    if (text.length == 0)
-        return known ? "no harm is done" : "the result is not recorded";
-    return text_string(&text);
-}
-
 /* A nameless unit is told with its side. */
 static const char *tell_party(const OrderSides *order_sides, size_t role)
 {
@@ -226,7 +199,19 @@ const char *order_sides_tell(const OrderSides *order_sides)
                 tell_party(order_sides, 0));
     if (foe != NOT_FOUND && parties[foe].count > 0)
         text_format(&text, " against %s", tell_party(order_sides, foe));
-    text_format(&text, ": %s", tell_harms(order_sides));
+    Text harms = text_new(arena);
+    bool known = true;
+    for (size_t r = 0; r < order_sides->order->result_count; r++) {
+        const Value value = set_only(order_sides->judged->adopted[r]);
+        known = known && (value != VALUE_UNKNOWN || !order_sides->stakes->results[r].harms);
+        if (tells_of_harm(order_sides, r)) {
+            text_separate(&harms, "; ");
+            text_add(&harms, judged_outcome(order_sides->judged, r, value, arena));
+        }
+    }
+    if (harms.length == 0)
+        text_add(&harms, known ? "no harm is done" : "the result is not recorded");
+    text_format(&text, ": %s", text_string(&harms));
     if (order_sides->judged->verdict == VERDICT_WRONG)
         text_add(&text, " (as played, not as the rules give it)");
     return text_string(&text);

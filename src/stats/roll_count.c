@@ -1,19 +1,13 @@
 /* Luck for each kind of roll: what came up, against what should have. */
 #include "stats/counting.h"
 
-/* The role whose side the result is counted under. */
-static size_t thrower(const OrderSides *order_sides, size_t index)
-{
-    const ResultStake *stake = &order_sides->stakes->results[index];
-    const bool has_one = stake->is_own || stake->roll_count == 1;
-    return has_one ? order_sides->order->rolls[stake->last_roll].by : 0;
-}
-
 static RollLuck *entry_for(const OrderSides *order_sides, size_t index, Value value)
 {
     const Result *result = &order_sides->order->results[index];
     const ResultStake *stake = &order_sides->stakes->results[index];
-    const size_t role = thrower(order_sides, index);
+    /* The role whose side the result is counted under. */
+    const bool has_one = stake->is_own || stake->roll_count == 1;
+    const size_t role = has_one ? order_sides->order->rolls[stake->last_roll].by : 0;
     const size_t harmed = harm_done(result, value).role;
     RollLuck model = {.rules = order_sides->plan->rules->heading.id,
                       .order = order_sides->order->heading.id,

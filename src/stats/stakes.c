@@ -21,8 +21,10 @@ static bool harm_alike(const OrderType *order, const Result *a, const Result *b)
     return false;
 }
 
-static ResultStake first_sight(const OrderType *order, const Result *result)
+static void trace_result(Stakes *stakes, const Plan *plan, size_t index, Arena *arena)
 {
+    const OrderType *order = plan->order;
+    const Result *result = &order->results[index];
     ResultStake stake = {.last_roll = NOT_FOUND, .harms = harm_alike(order, result, result)};
     stake.is_hit = stake.harms;
     stake.has_worth = result->harms != NOT_FOUND && result->worth != 0;
@@ -31,13 +33,7 @@ static ResultStake first_sight(const OrderType *order, const Result *result)
     stake.has_worth &= result->kind != RESULT_REPORTED;
     for (size_t i = 0; i < result->band_count; i++)
         stake.has_choice |= result->bands[i].choice_count > 1;
-    return stake;
-}
 
-static void trace_result(Stakes *stakes, const Plan *plan, size_t index, Arena *arena)
-{
-    const OrderType *order = plan->order;
-    ResultStake stake = first_sight(order, &order->results[index]);
     bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
     bool *steps = ARENA_NEW(arena, bool, plan->step_count);
     slots[plan->results[index].value] = true;
@@ -52,22 +48,11 @@ static void trace_result(Stakes *stakes, const Plan *plan, size_t index, Arena *
             stakes->any_worth |= stake.has_worth;
         }
         if (steps[s] && step->class->can_be_claimed && step->index != index &&
-            harm_alike(order, &order->results[index], &order->results[step->index]))
+            harm_alike(order, result, &order->results[step->index]))
             stake.is_hit = false;
     }
     stake.is_own = stake.last_roll != NOT_FOUND && order->rolls[stake.last_roll].result == index;
     stakes->results[index] = stake;
-}
-
-static bool follows_choice(const Stakes *stakes, const Plan *plan, size_t roll, Arena *arena)
-{
-    bool *before = ARENA_NEW(arena, bool, plan->step_count);
-    steps_include(plan, plan->rolls[roll].made_step, before, arena);
-    for (size_t s = 0; s < plan->first_consequence; s++)
-        if (before[s] && plan->steps[s].class->can_be_claimed &&
-            stakes->results[plan->steps[s].index].has_choice)
-            return true;
-    return false;
 }
 
 size_t order_foe(const OrderType *order)
@@ -93,8 +78,14 @@ const Stakes *stakes_of(const Plan *plan, Arena *arena)
             *APPEND(arena, stakes->throws, stakes->throw_count) = plan->steps[s].index;
     for (size_t i = 0; i < order->result_count; i++)
         trace_result(stakes, plan, i, arena);
-    for (size_t i = 0; i < stakes->throw_count; i++)
-        stakes->follows_choice[stakes->throws[i]] =
-            follows_choice(stakes, plan, stakes->throws[i], arena);
+    for (size_t i = 0; i < stakes->throw_count; i++) {
+        const size_t roll = stakes->throws[i];
+        bool *before = ARENA_NEW(arena, bool, plan->step_count);
+        steps_include(plan, plan->rolls[roll].made_step, before, arena);
+        for (size_t s = 0; s < plan->first_consequence; s++)
+            if (before[s] && plan->steps[s].class->can_be_claimed &&
+                stakes->results[plan->steps[s].index].has_choice)
+                stakes->follows_choice[roll] = true;
+    }
     return stakes;
 }

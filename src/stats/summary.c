@@ -41,21 +41,16 @@ void summary_end_report(Summary *summary, const Tally *tally)
     summary->unread = !tally->read_to_end || tally->severities[SEVERITY_UNREADABLE] > 0;
 }
 
-static void merge_tally(Tally *total, const Tally *part)
-{
-    for (size_t i = 0; i < COUNT_OF(total->verdicts); i++)
-        total->verdicts[i] += part->verdicts[i];
-    for (size_t i = 0; i < COUNT_OF(total->severities); i++)
-        total->severities[i] += part->severities[i];
-    total->admitted += part->admitted;
-    total->untested += part->untested;
-    total->errors_outside_orders += part->errors_outside_orders;
-    total->warnings_outside_orders += part->warnings_outside_orders;
-}
-
 void summary_merge(Summary *total, const Summary *part)
 {
-    merge_tally(&total->tally, &part->tally);
+    for (size_t i = 0; i < COUNT_OF(total->tally.verdicts); i++)
+        total->tally.verdicts[i] += part->tally.verdicts[i];
+    for (size_t i = 0; i < COUNT_OF(total->tally.severities); i++)
+        total->tally.severities[i] += part->tally.severities[i];
+    total->tally.admitted += part->tally.admitted;
+    total->tally.untested += part->tally.untested;
+    total->tally.errors_outside_orders += part->tally.errors_outside_orders;
+    total->tally.warnings_outside_orders += part->tally.warnings_outside_orders;
     total->reports += part->reports;
     total->unread += part->unread;
     for (size_t i = 0; i < part->untested_count; i++)

@@ -52,19 +52,6 @@ void trials_free(Trials *trials)
     *trials = (Trials){0};
 }
 
-/* `ways[k]` is the weight of k successes in the `done` trials so far. */
-static void include_trial(mpz_t *ways, size_t done, const mpq_t chance)
-{
-    mpz_t failing;
-    mpz_init(failing);
-    mpz_sub(failing, mpq_denref(chance), mpq_numref(chance));
-    for (size_t k = done + 1; k > 0; k--) {
-        mpz_addmul(ways[k], ways[k - 1], mpq_numref(chance));
-        mpz_mul(ways[k - 1], ways[k - 1], failing);
-    }
-    mpz_clear(failing);
-}
-
 static void share_of(mpq_t share, mpz_t *ways, size_t count, uint64_t first, uint64_t last)
 {
     mpz_set_ui(mpq_numref(share), 0);
@@ -85,8 +72,18 @@ bool trials_exact_tails(const Trials *trials, uint64_t successes, mpq_t low, mpq
     mpz_t *ways = memory_new(count, sizeof(mpz_t));
     for (size_t k = 0; k < count; k++)
         mpz_init_set_ui(ways[k], (uint32_t)(k == 0));
-    for (size_t i = 0; i < trials->kept; i++)
-        include_trial(ways, i, trials->chances[i]);
+    /* `ways[k]` is the weight of k successes in the `done` trials so far. */
+    for (size_t done = 0; done < trials->kept; done++) {
+        mpq_srcptr chance = trials->chances[done];
+        mpz_t failing;
+        mpz_init(failing);
+        mpz_sub(failing, mpq_denref(chance), mpq_numref(chance));
+        for (size_t k = done + 1; k > 0; k--) {
+            mpz_addmul(ways[k], ways[k - 1], mpq_numref(chance));
+            mpz_mul(ways[k - 1], ways[k - 1], failing);
+        }
+        mpz_clear(failing);
+    }
     share_of(low, ways, count, 0, successes);
     share_of(high, ways, count, successes, UINT64_MAX);
     for (size_t k = 0; k < count; k++)

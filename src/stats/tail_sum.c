@@ -141,26 +141,6 @@ static Spread always_zero(void)
     return spread;
 }
 
-static void trim(Spread *spread)
-{
-    while (spread->width > 1 && spread->chances[spread->width - 1] < NEGLIGIBLE)
-        spread->width--;
-    size_t dropped = 0;
-    while (dropped + 1 < spread->width && spread->chances[dropped] < NEGLIGIBLE)
-        dropped++;
-    spread->first += (int64_t)dropped;
-    spread->width -= dropped;
-    memmove(spread->chances, spread->chances + dropped, spread->width * sizeof(double));
-}
-
-static size_t count_possible(const Spread *spread)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < spread->width; i++)
-        count += spread->chances[i] > 0 ? 1 : 0;
-    return count;
-}
-
 static void add_scaled(double *restrict to, const double *restrict from, size_t count, double scale)
 {
     for (size_t i = 0; i < count; i++)
@@ -170,14 +150,25 @@ static void add_scaled(double *restrict to, const double *restrict from, size_t 
 /* Adds an independent variable, which may be a copy of the total itself. */
 static bool convolve(Spread *total, const Spread *other, double *budget)
 {
-    *budget -= (double)total->width * (double)count_possible(other);
+    size_t possible = 0;
+    for (size_t i = 0; i < other->width; i++)
+        possible += other->chances[i] > 0 ? 1 : 0;
+    *budget -= (double)total->width * (double)possible;
     if (*budget < 0 || total->width + other->width > WIDEST)
         return false;
     Spread result = spread_new(total->first + other->first, total->width + other->width - 1);
     for (size_t i = 0; i < other->width; i++)
         if (other->chances[i] > 0)
             add_scaled(result.chances + i, total->chances, total->width, other->chances[i]);
-    trim(&result);
+    /* Negligible ends are dropped. */
+    while (result.width > 1 && result.chances[result.width - 1] < NEGLIGIBLE)
+        result.width--;
+    size_t dropped = 0;
+    while (dropped + 1 < result.width && result.chances[dropped] < NEGLIGIBLE)
+        dropped++;
+    result.first += (int64_t)dropped;
+    result.width -= dropped;
+    memmove(result.chances, result.chances + dropped, result.width * sizeof(double));
     free(total->chances);
     *total = result;
     return true;
@@ -263,17 +254,8 @@ static double likely_width(const Sum *sum)
     return fmin(range, DEVIATIONS_KEPT * sqrt(sum->variance));
 }
 
-/* The ways to share a group's repeats among its terms. */
-static double count_mixtures(const SumGroup *group)
-{
-    double ways = 1;
-    for (size_t i = 1; i < group->count && ways < WIDEST; i++)
-        ways *= (double)(group->repeats + i) / (double)i;
-    return ways;
-}
-
 /* Foresees the multiplications, so that no budget is spent on a sum that cannot be finished. */
-static bool is_hopeless(const Sum *sum, int64_t step)
+static bool exceeds_budget(const Sum *sum, int64_t step)
 {
     Sum so_far = {.groups = sum->groups};
     double work = 0;
@@ -281,8 +263,11 @@ static bool is_hopeless(const Sum *sum, int64_t step)
         SumGroup *group = &sum->groups[g];
         Sum alone = {.groups = group, .group_count = 1};
         add_moments(&alone, group);
-        const double possible =
-            fmin(likely_width(&alone) / (double)lattice_of(&alone).step, count_mixtures(group));
+        /* The ways to share a group's repeats among its terms. */
+        double ways = 1;
+        for (size_t i = 1; i < group->count && ways < WIDEST; i++)
+            ways *= (double)(group->repeats + i) / (double)i;
+        const double possible = fmin(likely_width(&alone) / (double)lattice_of(&alone).step, ways);
         work += (likely_width(&so_far) + likely_width(&alone) / 4) / (double)step * possible;
         add_moments(&so_far, group);
         so_far.group_count++;
@@ -295,7 +280,7 @@ Tails sum_tails(const Sum *sum, int64_t actual)
     const Lattice lattice = lattice_of(sum);
     Spread total = always_zero();
     double budget = STEP_BUDGET;
-    bool fits = !is_hopeless(sum, lattice.step);
+    bool fits = !exceeds_budget(sum, lattice.step);
     for (size_t i = 0; i < sum->group_count && fits; i++)
         fits = convolve_group(&total, &sum->groups[i], lattice.step, &budget);
     Tails tails = fits ? spread_tails(&total, lattice, actual) : normal_tails(sum, actual);

@@ -15,7 +15,7 @@ typedef struct {
     const OrderSides *order_sides;
     Throws played;        /* the rolls that the players made */
     Throws due;           /* those of them that the dice called for */
-    Slots worthy;         /* the results that have a worth */
+    Slots with_worth;     /* the results that have a worth */
     const double *rolled; /* for each role, its mean harm once the last weighed roll had fallen */
     double *swing;        /* and how much of that the weighed rolls added to their means */
     Throw *staked;        /* the rolls that had something at stake */
@@ -51,7 +51,7 @@ static const Distribution *chances_of_throw(const Throws *throws, Slots wanted)
     return settled ? chances : NULL;
 }
 
-static Slots handful_slots(const OrderSides *order_sides, size_t roll)
+static Slots number_and_die_slots(const OrderSides *order_sides, size_t roll)
 {
     const RollSlots *slots = &order_sides->plan->rolls[roll];
     return slots_with((Slots){&slots->number, 1}, slots->die, order_sides->arena);
@@ -80,52 +80,17 @@ typedef struct {
     Value actual;
 } SlotFall;
 
-static SlotFall sight(Weighing *weighing, size_t roll, Slot slot)
+static SlotFall observe_slot(Weighing *weighing, size_t roll, Slot slot)
 {
     const OrderSides *order_sides = weighing->order_sides;
-    const Slots wanted = slots_with(handful_slots(order_sides, roll), slot, order_sides->arena);
+    const Slots wanted =
+        slots_with(number_and_die_slots(order_sides, roll), slot, order_sides->arena);
     const Distribution *before = chances_of_throw(&weighing->played, wanted);
     if (before == NULL || distribution_has(before, COLUMN_FALL, VALUE_UNKNOWN))
         return (SlotFall){NULL, VALUE_UNKNOWN};
     const bool told = throws_told(&weighing->played, roll) != TOLD_NOT;
     const Distribution *after = told ? chances_once_told(&weighing->played, roll, wanted) : NULL;
     return (SlotFall){before, after != NULL ? only_value(after, COLUMN_FALL) : VALUE_UNKNOWN};
-}
-
-static void count_own_result(Weighing *weighing, size_t roll)
-{
-    const OrderSides *order_sides = weighing->order_sides;
-    const size_t result = order_sides->order->rolls[roll].result;
-    if (result == NOT_FOUND || !order_sides->stakes->results[result].is_own)
-        return;
-    const SlotFall seen = sight(weighing, roll, order_sides->plan->results[result].value);
-    if (seen.chances != NULL)
-        roll_count(order_sides, result, seen.chances, COLUMN_FALL, seen.actual);
-    note_count(weighing, seen.chances, seen.actual);
-}
-
-/* The rule set lacks this roll's table, so all that can be told is whether it fell high or low. */
-static void count_pips(Weighing *weighing, size_t roll)
-{
-    const SlotFall seen = sight(weighing, roll, weighing->order_sides->plan->rolls[roll].sum);
-    if (seen.chances != NULL)
-        roll_count_pips(weighing->order_sides, roll, seen.chances, COLUMN_FALL, seen.actual);
-    weighing->unknown = true;
-}
-
-/* A result that is no roll's own, such as the winner of two opposed rolls. */
-static void count_joint_result(Weighing *weighing, size_t result)
-{
-    const OrderSides *order_sides = weighing->order_sides;
-    const Slots wanted = {&order_sides->plan->results[result].value, 1};
-    const Distribution *before = order_sides_chances(order_sides, wanted);
-    const Distribution *after = before ? throws_chances(&weighing->due, wanted) : NULL;
-    Value actual = after != NULL ? only_value(after, 0) : VALUE_UNKNOWN;
-    if (after != NULL && actual == VALUE_UNKNOWN)
-        actual = throws_claim(&weighing->due, result);
-    if (before != NULL)
-        roll_count(order_sides, result, before, 0, actual);
-    note_count(weighing, before, actual);
 }
 
 /* The mean harm to each role over some rows of a distribution. */
@@ -135,8 +100,8 @@ typedef struct {
     bool known;
 } MeanHarm;
 
-static MeanHarm toll_of(const OrderSides *order_sides, const Distribution *chances, Slots wanted,
-                        size_t first, size_t end)
+static MeanHarm mean_harm_of(const OrderSides *order_sides, const Distribution *chances,
+                             Slots wanted, size_t first, size_t end)
 {
     const OrderType *order = order_sides->order;
     MeanHarm mean_harm = {ARENA_NEW(order_sides->arena, double, order->role_count), 0, true};
@@ -158,9 +123,10 @@ static MeanHarm toll_of(const OrderSides *order_sides, const Distribution *chanc
     return mean_harm;
 }
 
-static MeanHarm whole_toll(const OrderSides *order_sides, const Distribution *chances, Slots wanted)
+static MeanHarm whole_mean_harm(const OrderSides *order_sides, const Distribution *chances,
+                                Slots wanted)
 {
-    return chances != NULL ? toll_of(order_sides, chances, wanted, 0, chances->count)
+    return chances != NULL ? mean_harm_of(order_sides, chances, wanted, 0, chances->count)
                            : (MeanHarm){0};
 }
 
@@ -178,7 +144,7 @@ static Slots fall_slots(const OrderSides *order_sides, size_t index, Told told)
 {
     const Roll *roll = &order_sides->order->rolls[index];
     const RollSlots *slots = &order_sides->plan->rolls[index];
-    Slots fall = handful_slots(order_sides, index);
+    Slots fall = number_and_die_slots(order_sides, index);
     if (told == TOLD_BY_RESULT)
         return slots_with(fall, order_sides->plan->results[roll->result].value, order_sides->arena);
     fall = slots_with(fall, slots->sum, order_sides->arena);
@@ -191,21 +157,22 @@ static Slots fall_slots(const OrderSides *order_sides, size_t index, Told told)
 static Gamble list_falls(const OrderSides *order_sides, const Distribution *chances, Slots wanted,
                          size_t width, size_t role)
 {
-    const double mean = gain_of(order_sides, whole_toll(order_sides, chances, wanted).harms, role);
+    const double mean =
+        gain_of(order_sides, whole_mean_harm(order_sides, chances, wanted).harms, role);
     Fall *falls = ARENA_NEW(order_sides->arena, Fall, chances->count);
     size_t count = 0;
     for (size_t first = 0, end = 0; first < chances->count; first = end) {
         while (end < chances->count &&
                values_compare(chances->items[first].values, chances->items[end].values, width) == 0)
             end++;
-        const MeanHarm mean_harm = toll_of(order_sides, chances, wanted, first, end);
+        const MeanHarm mean_harm = mean_harm_of(order_sides, chances, wanted, first, end);
         falls[count++] =
             (Fall){gain_of(order_sides, mean_harm.harms, role) - mean, mean_harm.chance};
     }
     return (Gamble){.falls = falls, .fall_count = count, .rolls = 1};
 }
 
-static void book_gamble(const OrderSides *order_sides, const Gamble *gamble, size_t role)
+static void add_net_luck(const OrderSides *order_sides, const Gamble *gamble, size_t role)
 {
     SideStats *side = order_sides_side(order_sides, role);
     const Owner *opponent = order_sides_opponent(order_sides, role);
@@ -224,15 +191,15 @@ static void weigh_roll(Weighing *weighing, size_t roll)
     const size_t by = order_sides->order->rolls[roll].by;
     const Told told = throws_told(&weighing->due, roll);
     const Slots fall = fall_slots(order_sides, roll, told);
-    const Slots wanted = slots_join(fall, weighing->worthy, order_sides->arena);
+    const Slots wanted = slots_join(fall, weighing->with_worth, order_sides->arena);
     const Distribution *chances = chances_of_throw(&weighing->due, wanted);
-    const MeanHarm before = whole_toll(order_sides, chances, wanted);
+    const MeanHarm before = whole_mean_harm(order_sides, chances, wanted);
     if (chances == NULL || !before.known) {
         weighing->unknown = true;
         return;
     }
     Gamble gamble = list_falls(order_sides, chances, wanted, fall.count, by);
-    const MeanHarm after = whole_toll(
+    const MeanHarm after = whole_mean_harm(
         order_sides, told != TOLD_NOT ? chances_once_told(&weighing->due, roll, wanted) : NULL,
         wanted);
     if (after.known) {
@@ -247,7 +214,7 @@ static void weigh_roll(Weighing *weighing, size_t roll)
     *APPEND(order_sides->arena, weighing->staked, weighing->staked_count) = (Throw){gamble, by};
 }
 
-static bool is_duel(const Weighing *weighing)
+static bool is_between_two_sides(const Weighing *weighing)
 {
     const OrderSides *order_sides = weighing->order_sides;
     const Owner *opponent = order_sides_opponent(order_sides, 0);
@@ -262,23 +229,42 @@ static bool is_duel(const Weighing *weighing)
 
 /* Which rolls are made depends on how the first ones fall, so the chance of a total is exact only
  * if an order's rolls count as one. That takes all their dice, thrown as the rules foresee. */
-static bool book_as_one(const Weighing *weighing, const Distribution *chances)
+static bool add_luck_as_one(const Weighing *weighing, const Distribution *chances)
 {
     const OrderSides *order_sides = weighing->order_sides;
-    if (chances == NULL || weighing->unknown || !is_duel(weighing))
+    if (chances == NULL || weighing->unknown || !is_between_two_sides(weighing))
         return false;
-    Gamble gamble = list_falls(order_sides, chances, weighing->worthy, weighing->worthy.count, 0);
+    Gamble gamble =
+        list_falls(order_sides, chances, weighing->with_worth, weighing->with_worth.count, 0);
     gamble.rolls = weighing->staked_count;
     gamble.luck = gain_of(order_sides, weighing->swing, 0);
     for (size_t i = 0; i < gamble.fall_count; i++)
         gamble.recorded |= fabs(gamble.falls[i].luck - gamble.luck) < LUCK_TOLERANCE;
     if (gamble.recorded)
-        book_gamble(order_sides, &gamble, 0);
+        add_net_luck(order_sides, &gamble, 0);
     return gamble.recorded;
 }
 
-static void follow_course(const OrderSides *order_sides, double luck)
+static void add_order_luck(const Weighing *weighing)
 {
+    const OrderSides *order_sides = weighing->order_sides;
+    const Distribution *chances = order_sides_chances(order_sides, weighing->with_worth);
+    if (!add_luck_as_one(weighing, chances))
+        for (size_t i = 0; i < weighing->staked_count; i++)
+            add_net_luck(order_sides, &weighing->staked[i].gamble, weighing->staked[i].role);
+    if (weighing->rolled == NULL)
+        return;
+    /* The harm due is not always the mean of the whole order. If only the effect die was written
+     * down, the hit before it is taken as given, and what is due is the mean harm of a hit. */
+    for (size_t role = 0; role < order_sides->order->role_count; role++) {
+        if (weighing->rolled[role] == 0 && weighing->swing[role] == 0)
+            continue;
+        SideStats *side = order_sides_side(order_sides, role);
+        side->expected_harm += weighing->rolled[role] - weighing->swing[role];
+        side->rolled_harm += weighing->rolled[role];
+    }
+
+    const double luck = gain_of(order_sides, weighing->swing, 0);
     GameCount *game_count = order_sides->game_count;
     Stats *stats = game_count->stats;
     game_count->latest_luck = luck;
@@ -299,45 +285,36 @@ static void follow_course(const OrderSides *order_sides, double luck)
                                                   .what = order_sides_tell(order_sides)});
 }
 
-static void book_luck(const Weighing *weighing)
-{
-    const OrderSides *order_sides = weighing->order_sides;
-    const Distribution *chances = order_sides_chances(order_sides, weighing->worthy);
-    if (!book_as_one(weighing, chances))
-        for (size_t i = 0; i < weighing->staked_count; i++)
-            book_gamble(order_sides, &weighing->staked[i].gamble, weighing->staked[i].role);
-    if (weighing->rolled == NULL)
-        return;
-    /* The harm due is not always the mean of the whole order. If only the effect die was written
-     * down, the hit before it is taken as given, and what is due is the mean harm of a hit. */
-    for (size_t role = 0; role < order_sides->order->role_count; role++) {
-        if (weighing->rolled[role] == 0 && weighing->swing[role] == 0)
-            continue;
-        SideStats *side = order_sides_side(order_sides, role);
-        side->expected_harm += weighing->rolled[role] - weighing->swing[role];
-        side->rolled_harm += weighing->rolled[role];
-    }
-    follow_course(order_sides, gain_of(order_sides, weighing->swing, 0));
-}
-
 static void take_roll(Weighing *weighing, size_t roll)
 {
+    const OrderSides *order_sides = weighing->order_sides;
     if (!throws_begin(&weighing->played, roll)) {
-        const bool is_house = weighing->order_sides->judged->evidence->rolls[roll].house;
+        const bool is_house = order_sides->judged->evidence->rolls[roll].house;
         weighing->needs_dice |= is_house;
         weighing->unknown |= is_house;
         return;
     }
     weighing->needs_dice = true;
-    if (weighing->order_sides->stakes->is_read[roll])
-        count_own_result(weighing, roll);
-    else
-        count_pips(weighing, roll);
+    const size_t result = order_sides->order->rolls[roll].result;
+    if (!order_sides->stakes->is_read[roll]) {
+        /* The rule set lacks this roll's table, so all that can be told is whether it fell high or
+         * low. */
+        const SlotFall seen = observe_slot(weighing, roll, order_sides->plan->rolls[roll].sum);
+        if (seen.chances != NULL)
+            roll_count_pips(order_sides, roll, seen.chances, COLUMN_FALL, seen.actual);
+        weighing->unknown = true;
+    } else if (result != NOT_FOUND && order_sides->stakes->results[result].is_own) {
+        const SlotFall seen =
+            observe_slot(weighing, roll, order_sides->plan->results[result].value);
+        if (seen.chances != NULL)
+            roll_count(order_sides, result, seen.chances, COLUMN_FALL, seen.actual);
+        note_count(weighing, seen.chances, seen.actual);
+    }
     throws_reveal(&weighing->played, roll);
     if (!throws_call_for(&weighing->due, roll))
         return;
     throws_begin(&weighing->due, roll);
-    if (weighing->order_sides->stakes->has_worth[roll])
+    if (order_sides->stakes->has_worth[roll])
         weigh_roll(weighing, roll);
     throws_reveal(&weighing->due, roll);
 }
@@ -354,19 +331,30 @@ void weigh_order(const OrderSides *order_sides)
                              ARENA_NEW(order_sides->arena, double, order_sides->order->role_count)};
     for (size_t r = 0; r < order_sides->order->result_count; r++)
         if (stakes->results[r].has_worth)
-            weighing.worthy = slots_with(weighing.worthy, order_sides->plan->results[r].value,
-                                         order_sides->arena);
+            weighing.with_worth = slots_with(
+                weighing.with_worth, order_sides->plan->results[r].value, order_sides->arena);
     for (size_t i = 0; i < stakes->throw_count; i++)
         take_roll(&weighing, stakes->throws[i]);
     if (!weighing.needs_dice)
         return;
-    for (size_t r = 0; r < order_sides->order->result_count; r++)
-        if (stakes->results[r].roll_count > 0 && !stakes->results[r].is_own)
-            count_joint_result(&weighing, r);
+    /* A result that is no roll's own, such as the winner of two opposed rolls. */
+    for (size_t r = 0; r < order_sides->order->result_count; r++) {
+        if (stakes->results[r].roll_count == 0 || stakes->results[r].is_own)
+            continue;
+        const Slots wanted = {&order_sides->plan->results[r].value, 1};
+        const Distribution *before = order_sides_chances(order_sides, wanted);
+        const Distribution *after = before ? throws_chances(&weighing.due, wanted) : NULL;
+        Value actual = after != NULL ? only_value(after, 0) : VALUE_UNKNOWN;
+        if (after != NULL && actual == VALUE_UNKNOWN)
+            actual = throws_claim(&weighing.due, r);
+        if (before != NULL)
+            roll_count(order_sides, r, before, 0, actual);
+        note_count(&weighing, before, actual);
+    }
 
     Stats *stats = order_sides->game_count->stats;
     if (weighing.staked_count > 0)
-        book_luck(&weighing);
+        add_order_luck(&weighing);
     if (weighing.counted)
         stats->weighed++;
     else if (weighing.unknown)
