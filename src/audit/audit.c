@@ -21,25 +21,6 @@ static Effort effort_after(Effort spent)
     return effort;
 }
 
-static void classes_of_result(Auditor *auditor, size_t index)
-{
-    const Result *result = &auditor->plan->order->results[index];
-    if (result->kind == RESULT_REPORTED) {
-        auditor_omit(auditor, OMISSION_REPORTED, result->heading.id,
-                     "the rule set has no table for it, and takes the report's word");
-        return;
-    }
-    const Plan *plan = plan_given_roll(auditor->plan, index, auditor->arena);
-    const Slots wanted = auditor_wanted(auditor, plan->results[index].value, result->heading.id);
-    auditor->class_lists[index] = classes_find(&auditor->space, plan, wanted, NULL);
-    /* A formula that harms nobody has no anomaly to show. */
-    if (auditor->class_lists[index] != NULL &&
-        (result->kind == RESULT_BANDS || result_is_harmful(plan->order, result)))
-        audit_outcomes(auditor, index);
-    if (auditor->class_lists[index] != NULL && plan != auditor->plan)
-        audit_uncalled(auditor, index);
-}
-
 /* Dice that are easy once may be too much for thousands of classes, and then a fact is to blame. */
 static const char *size_reason(const Auditor *auditor)
 {
@@ -48,12 +29,10 @@ static const char *size_reason(const Auditor *auditor)
     const Input *widest = NULL;
     size_t most = 1;
     for (size_t r = 0; r < plan->order->result_count; r++) {
-        const SituationClasses *classes_found = auditor->class_lists[r];
-        for (size_t i = 0; classes_found != NULL && i < plan->input_count; i++) {
-            const size_t count =
-                classes_found->relevant[i] ? given_count(&auditor->space.givens[i]) : 0;
-            if (count > most &&
-                (classes_found->class_count > MANY_CLASSES || count > WIDEST_OPEN)) {
+        const SituationClasses *classes = auditor->class_lists[r];
+        for (size_t i = 0; classes != NULL && i < plan->input_count; i++) {
+            const size_t count = classes->relevant[i] ? given_count(&auditor->space.givens[i]) : 0;
+            if (count > most && (classes->class_count > MANY_CLASSES || count > WIDEST_OPEN)) {
                 most = count;
                 widest = &plan->inputs[i];
             }
@@ -74,10 +53,9 @@ static bool is_silent_on_harm(const Auditor *auditor)
     for (size_t r = 0; r < order->result_count; r++) {
         if (order->results[r].outcome_count > 0 || result_is_harmful(order, &order->results[r]))
             return false;
-        const SituationClasses *classes_found = auditor->class_lists[r];
+        const SituationClasses *classes = auditor->class_lists[r];
         const bool may_harm = order->results[r].kind == RESULT_BANDS || order->role_count > 1;
-        has_dice =
-            has_dice || (may_harm && classes_found != NULL && classes_read_dice(classes_found));
+        has_dice = has_dice || (may_harm && classes != NULL && classes_read_dice(classes));
     }
     return has_dice;
 }
@@ -95,24 +73,7 @@ static bool is_ever_legal(const Auditor *auditor)
     return true;
 }
 
-static void note_limits(Auditor *auditor, size_t results_searched)
-{
-    const OrderType *order = auditor->plan->order;
-    const bool legal = is_ever_legal(auditor);
-    if (!legal && auditor->forces == NULL)
-        auditor_omit(auditor, OMISSION_ILLEGAL, NULL,
-                     "it is never legal for units that have no names and no past");
-    else if (order_has_parties(order) && results_searched > 0)
-        auditor_omit(auditor, OMISSION_PARTIES, NULL,
-                     "searched with one unit in each role, and none in an optional one");
-    if (legal && is_silent_on_harm(auditor))
-        auditor_omit(auditor, OMISSION_HARMLESS, NULL,
-                     "no result says whom it harms, so none could be found impossible or certain. "
-                     "Say it with an <outcome value=\"...\" harms=\"target\"/>, or with harms on a "
-                     "<result> that is a number");
-}
-
-static void search_field(Auditor *auditor)
+static void search_order(Auditor *auditor)
 {
     const Plan *plan = auditor->plan;
     const Rules *rules = plan->rules;
@@ -121,8 +82,23 @@ static void search_field(Auditor *auditor)
     /* A part may matter with other forces, or with more units in a role. */
     auditor->judges_dead =
         auditor->forces == NULL && !order_has_parties(order) && !auditor->is_partial;
-    for (size_t r = 0; r < order->result_count; r++)
-        classes_of_result(auditor, r);
+    for (size_t r = 0; r < order->result_count; r++) {
+        const Result *result = &order->results[r];
+        if (result->kind == RESULT_REPORTED) {
+            auditor_omit(auditor, OMISSION_REPORTED, result->heading.id,
+                         "the rule set has no table for it, and takes the report's word");
+            continue;
+        }
+        const Plan *given = plan_given_roll(plan, r, auditor->arena);
+        const Slots wanted = auditor_wanted(auditor, given->results[r].value, result->heading.id);
+        auditor->class_lists[r] = classes_find(&auditor->space, given, wanted, NULL);
+        /* A formula that harms nobody has no anomaly to show. */
+        if (auditor->class_lists[r] != NULL &&
+            (result->kind == RESULT_BANDS || result_is_harmful(order, result)))
+            audit_outcomes(auditor, r);
+        if (auditor->class_lists[r] != NULL && given != plan)
+            audit_uncalled(auditor, r);
+    }
     for (size_t i = 0; i < rules->promise_count; i++)
         if (&rules->orders[rules->promises[i].order] == order)
             audit_promise(auditor, &rules->promises[i]);
@@ -143,7 +119,7 @@ static bool search_near_defaults(const Auditor *whole, size_t changes, Effort *e
                     .fixed = whole->fixed,
                     .is_partial = true};
     mpz_init(part.searched);
-    search_field(&part);
+    search_order(&part);
     part.audit.situations_searched = weight_keep(part.searched, part.arena);
     mpz_clear(part.searched);
     if (!auditor_gave_up(&part))
@@ -163,7 +139,7 @@ static bool is_news(const Audit *audit, const Anomaly *anomaly)
 
 /* An order that is too large is still searched as far out from its defaults as the effort goes.
  * Gives the most changes that were covered, or 0. */
-static size_t salvage(Auditor *auditor, bool is_counted)
+static size_t search_in_part(Auditor *auditor, bool is_counted)
 {
     Audit found = {0};
     size_t changes = 0;
@@ -182,18 +158,6 @@ static size_t salvage(Auditor *auditor, bool is_counted)
     return found.results_searched > 0 ? changes : 0;
 }
 
-static void give_up(Auditor *auditor, size_t results_searched)
-{
-    const char *reason = size_reason(auditor);
-    const size_t changes = auditor->forces == NULL ? salvage(auditor, results_searched > 0) : 0;
-    if (changes > 0)
-        reason = arena_format(
-            auditor->arena,
-            "%s. Instead, every situation within %zu change%s of the defaults was searched", reason,
-            changes, plural(changes));
-    auditor_omit(auditor, OMISSION_TOO_LARGE, NULL, reason);
-}
-
 static void audit_order(Auditor *auditor, const Plan *plan, Effort *effort)
 {
     Arena *arena = auditor->arena;
@@ -206,27 +170,33 @@ static void audit_order(Auditor *auditor, const Plan *plan, Effort *effort)
     auditor->fixed =
         fixed_frame(&(ChanceQuestion){.plan = plan, .givens = auditor->space.givens}, arena);
     const size_t searched_before = auditor->audit.results_searched;
-    search_field(auditor);
+    search_order(auditor);
     const size_t searched = auditor->audit.results_searched - searched_before;
-    if (auditor_gave_up(auditor))
-        give_up(auditor, searched);
-    else
-        note_limits(auditor, searched);
-}
-
-/* A part of a shared table is dead only if it is dead in every roll that uses it. */
-static void report_dead(Auditor *auditor)
-{
-    Audit *audit = &auditor->audit;
-    for (size_t i = 0; i < auditor->use_count; i++) {
-        const Use *use = &auditor->uses[i];
-        bool dead = use->dead != NULL;
-        for (size_t k = 0; dead && k < auditor->use_count; k++)
-            dead = auditor->uses[k].dead != NULL ||
-                   !position_equal(auditor->uses[k].place, use->place);
-        if (dead)
-            *APPEND(auditor->arena, audit->anomalies, audit->anomaly_count) = *use->dead;
+    if (!auditor_gave_up(auditor)) {
+        const OrderType *order = plan->order;
+        const bool legal = is_ever_legal(auditor);
+        if (!legal && auditor->forces == NULL)
+            auditor_omit(auditor, OMISSION_ILLEGAL, NULL,
+                         "it is never legal for units that have no names and no past");
+        else if (order_has_parties(order) && searched > 0)
+            auditor_omit(auditor, OMISSION_PARTIES, NULL,
+                         "searched with one unit in each role, and none in an optional one");
+        if (legal && is_silent_on_harm(auditor))
+            auditor_omit(
+                auditor, OMISSION_HARMLESS, NULL,
+                "no result says whom it harms, so none could be found impossible or certain. "
+                "Say it with an <outcome value=\"...\" harms=\"target\"/>, or with harms on a "
+                "<result> that is a number");
+        return;
     }
+    const char *reason = size_reason(auditor);
+    const size_t changes = auditor->forces == NULL ? search_in_part(auditor, searched > 0) : 0;
+    if (changes > 0)
+        reason = arena_format(
+            auditor->arena,
+            "%s. Instead, every situation within %zu change%s of the defaults was searched", reason,
+            changes, plural(changes));
+    auditor_omit(auditor, OMISSION_TOO_LARGE, NULL, reason);
 }
 
 Audit audit_rules(const Variant *variant, const Forces *forces, Planner *planner, Arena *arena)
@@ -242,7 +212,16 @@ Audit audit_rules(const Variant *variant, const Forces *forces, Planner *planner
         audit_order(&auditor, planner_plan_nameless(planner, &rules->orders[i]), &effort);
         effort = effort_after(effort);
     }
-    report_dead(&auditor);
+    /* A part of a shared table is dead only if it is dead in every roll that uses it. */
+    for (size_t i = 0; i < auditor.use_count; i++) {
+        const Use *use = &auditor.uses[i];
+        bool dead = use->dead != NULL;
+        for (size_t k = 0; dead && k < auditor.use_count; k++)
+            dead =
+                auditor.uses[k].dead != NULL || !position_equal(auditor.uses[k].place, use->place);
+        if (dead)
+            *APPEND(arena, auditor.audit.anomalies, auditor.audit.anomaly_count) = *use->dead;
+    }
     audit_rank(&auditor.audit, arena);
     auditor.audit.situations_searched = weight_keep(auditor.searched, arena);
     mpz_clear(auditor.searched);

@@ -72,29 +72,28 @@ const Intended *auditor_intends(const Auditor *auditor, const Anomaly *anomaly)
 
 typedef struct {
     const Auditor *auditor;
-    const SituationClasses *classes_found;
+    const SituationClasses *classes;
     const Anomaly *anomaly;
     Test shows;
-} Sifting;
+} IntentFilter;
 
-static bool holds_in(const Sifting *sifting, const Intended *intended, const Value *frontier)
+static bool holds_in(const IntentFilter *filter, const Intended *intended, const Value *frontier)
 {
     if (intended->when == NOT_FOUND)
         return true;
-    const SituationClasses *classes_found = sifting->classes_found;
+    const SituationClasses *classes = filter->classes;
     const size_t column =
-        slots_place(classes_found->staging->wanted, classes_found->plan->lets[intended->when]);
-    return column != NOT_FOUND &&
-           distribution_has(classes_chances(classes_found, frontier), column, 1);
+        slots_place(classes->staging->wanted, classes->plan->lets[intended->when]);
+    return column != NOT_FOUND && distribution_has(classes_chances(classes, frontier), column, 1);
 }
 
-static const Intended *intended_in(const Sifting *sifting, const Value *frontier)
+static const Intended *intended_in(const IntentFilter *filter, const Value *frontier)
 {
-    const Rules *rules = sifting->auditor->variant->rules;
+    const Rules *rules = filter->auditor->variant->rules;
     for (size_t i = 0; i < rules->intended_count; i++) {
         const Intended *intended = &rules->intended[i];
-        if (matches(sifting->auditor, intended, sifting->anomaly) &&
-            holds_in(sifting, intended, frontier))
+        if (matches(filter->auditor, intended, filter->anomaly) &&
+            holds_in(filter, intended, frontier))
             return intended;
     }
     return NULL;
@@ -102,25 +101,24 @@ static const Intended *intended_in(const Sifting *sifting, const Value *frontier
 
 static bool shows_as_meant(const void *context, const Value *frontier)
 {
-    const Sifting *sifting = context;
-    return sifting->shows.passes(sifting->shows.context, frontier) &&
-           intended_in(sifting, frontier) == sifting->anomaly->intended;
+    const IntentFilter *filter = context;
+    return filter->shows.passes(filter->shows.context, frontier) &&
+           intended_in(filter, frontier) == filter->anomaly->intended;
 }
 
-void auditor_report(Auditor *auditor, const SituationClasses *classes_found, Test shows,
-                    Anomaly anomaly)
+void auditor_report(Auditor *auditor, const SituationClasses *classes, Test shows, Anomaly anomaly)
 {
     const Rules *rules = auditor->variant->rules;
-    const Sifting sifting = {auditor, classes_found, &anomaly, shows};
-    const Test test = {shows_as_meant, &sifting};
+    const IntentFilter filter = {auditor, classes, &anomaly, shows};
+    const Test test = {shows_as_meant, &filter};
     for (size_t i = 0; i <= rules->intended_count; i++) {
         anomaly.intended = i < rules->intended_count ? &rules->intended[i] : NULL;
         if (anomaly.intended != NULL && !matches(auditor, anomaly.intended, &anomaly))
             continue;
-        anomaly.situations = classes_count(classes_found, test);
+        anomaly.situations = classes_count(classes, test);
         if (mpz_sgn(anomaly.situations) == 0)
             continue;
-        anomaly.example = classes_example(classes_found, test);
+        anomaly.example = classes_example(classes, test);
         auditor_add(auditor, anomaly);
     }
 }
@@ -135,23 +133,23 @@ int64_t harm_weight(const Result *result, Value value)
     return (int64_t)(result->worth != 0 ? result->worth : 1) * value;
 }
 
-static bool arises(const void *classes_found, const Value *frontier)
+static bool arises(const void *classes, const Value *frontier)
 {
-    const Distribution *chances = classes_chances(classes_found, frontier);
+    const Distribution *chances = classes_chances(classes, frontier);
     return chances->count > 0 && chances->items[chances->count - 1].values[0] != VALUE_NONE;
 }
 
-static bool is_unknown(const void *classes_found, const Value *frontier)
+static bool is_unknown(const void *classes, const Value *frontier)
 {
-    return distribution_has(classes_chances(classes_found, frontier), 0, VALUE_UNKNOWN);
+    return distribution_has(classes_chances(classes, frontier), 0, VALUE_UNKNOWN);
 }
 
-Test test_arises(const SituationClasses *classes_found)
+Test test_arises(const SituationClasses *classes)
 {
-    return (Test){arises, classes_found};
+    return (Test){arises, classes};
 }
 
-Test test_unknown(const SituationClasses *classes_found)
+Test test_unknown(const SituationClasses *classes)
 {
-    return (Test){is_unknown, classes_found};
+    return (Test){is_unknown, classes};
 }

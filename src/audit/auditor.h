@@ -33,8 +33,7 @@ typedef struct {
 Slots auditor_wanted(const Auditor *auditor, Slot subject, const char *name);
 /* Counts the situations that `shows` picks, and adds one anomaly for those that the rule set
  * intends and one for the rest. Its `of`, sentence and names are already set. */
-void auditor_report(Auditor *auditor, const SituationClasses *classes_found, Test shows,
-                    Anomaly anomaly);
+void auditor_report(Auditor *auditor, const SituationClasses *classes, Test shows, Anomaly anomaly);
 /* The entry that acknowledges an anomaly in every situation, or NULL. */
 const Intended *auditor_intends(const Auditor *auditor, const Anomaly *anomaly);
 void auditor_add(Auditor *auditor, Anomaly anomaly);
@@ -46,8 +45,8 @@ bool auditor_gave_up(const Auditor *auditor);
 int64_t harm_weight(const Result *result, Value value);
 
 /* The situations in which a search's subject can arise, and those in which it is unknown. */
-Test test_arises(const SituationClasses *classes_found);
-Test test_unknown(const SituationClasses *classes_found);
+Test test_arises(const SituationClasses *classes);
+Test test_unknown(const SituationClasses *classes);
 
 void audit_outcomes(Auditor *auditor, size_t index);
 /* Harm that cannot come because the dice never call for its roll. */

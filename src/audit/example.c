@@ -8,7 +8,7 @@
 #include <limits.h>
 
 typedef struct {
-    const SituationClasses *classes_found;
+    const SituationClasses *classes;
     Test test;
     Given *givens;
     const bool *steps;
@@ -16,25 +16,24 @@ typedef struct {
     Marginals best; /* over the simplest situations that are left */
 } ExampleSearch;
 
-static bool is_among_facts(const SituationClasses *classes_found, Slot input)
+static bool is_among_facts(const SituationClasses *classes, Slot input)
 {
-    const size_t step = step_writing(classes_found->plan, input);
-    return step == NOT_FOUND || classes_found->staging->facts[step] ||
-           !classes_found->relevant[input];
+    const size_t step = step_writing(classes->plan, input);
+    return step == NOT_FOUND || classes->staging->facts[step] || !classes->relevant[input];
 }
 
-static Given loosen(const SituationClasses *classes_found, size_t i, const Given *given)
+static Given loosen(const SituationClasses *classes, size_t i, const Given *given)
 {
-    const Input *input = &classes_found->plan->inputs[i];
+    const Input *input = &classes->plan->inputs[i];
     if (!input_is_circumstance(input) || given_count(given) <= 1)
         return *given;
     const Given usual = given_by_default(input);
     const bool is_free = set_equal(given->set, type_everything(input->attribute->type));
-    if (!classes_found->relevant[i] && !classes_found->required[i])
+    if (!classes->relevant[i] && !classes->required[i])
         return usual.derived && is_free ? usual : given_narrowed(input, given);
     /* A default that waits for the dice or for a result is not known among the facts. */
     if (usual.derived)
-        return is_free && is_among_facts(classes_found, (Slot)i) ? given_loosened(input) : *given;
+        return is_free && is_among_facts(classes, (Slot)i) ? given_loosened(input) : *given;
     const ValueSet preferred = set_intersection(usual.set, given->set);
     return (Given){.set = given->set,
                    .loose = !set_is_empty(preferred),
@@ -44,16 +43,15 @@ static Given loosen(const SituationClasses *classes_found, size_t i, const Given
 
 static bool find_best(ExampleSearch *search)
 {
-    const SituationClasses *classes_found = search->classes_found;
+    const SituationClasses *classes = search->classes;
     arena_reset(&search->scratch);
-    const Question question = {.plan = classes_found->plan,
+    const Question question = {.plan = classes->plan,
                                .givens = search->givens,
                                .purpose = PURPOSE_JUDGE,
                                .steps = search->steps,
-                               .keep = classes_found->staging->frontier};
+                               .keep = classes->staging->frontier};
     Exploration rows;
-    if (!effort_explore(classes_found->space.effort, question, &rows, &search->scratch) ||
-        rows.illegal)
+    if (!effort_explore(classes->space.effort, question, &rows, &search->scratch) || rows.illegal)
         return false;
     bool *chosen = ARENA_NEW(&search->scratch, bool, rows.row_count);
     unsigned least = UINT_MAX;
@@ -72,7 +70,7 @@ static bool find_best(ExampleSearch *search)
 static bool is_undecided(const ExampleSearch *search, size_t i)
 {
     const Given *given = &search->givens[i];
-    return input_is_circumstance(&search->classes_found->plan->inputs[i]) &&
+    return input_is_circumstance(&search->classes->plan->inputs[i]) &&
            (given->loose || !given->derived) && !given->set.unknown && set_count(given->set) > 1;
 }
 
@@ -81,7 +79,7 @@ static bool is_undecided(const ExampleSearch *search, size_t i)
 static size_t narrow(ExampleSearch *search)
 {
     size_t first = NOT_FOUND;
-    for (size_t i = search->classes_found->plan->input_count; i-- > 0;) {
+    for (size_t i = search->classes->plan->input_count; i-- > 0;) {
         const ValueSet set = marginals_get(search->best, (Slot)i);
         if (!is_undecided(search, i) || set.unknown ||
             (set_count(set) > WIDEST_OPEN && !search->givens[i].listed))
@@ -98,7 +96,7 @@ static bool settle(ExampleSearch *search)
         return false;
     for (size_t i = narrow(search); i != NOT_FOUND; i = narrow(search)) {
         const Given open = {.set = search->givens[i].set, .listed = true};
-        search->givens[i].set = given_narrowed(&search->classes_found->plan->inputs[i], &open).set;
+        search->givens[i].set = given_narrowed(&search->classes->plan->inputs[i], &open).set;
         if (find_best(search))
             continue;
         /* A wide set may seem to hold the default, but its lowest value is always real. */
@@ -121,9 +119,9 @@ static Value unstated_value(const Plan *plan, Slot slot, const Value *frame)
 
 static Example describe(const ExampleSearch *search)
 {
-    const SituationClasses *classes_found = search->classes_found;
-    const Plan *plan = classes_found->plan;
-    Arena *arena = classes_found->space.arena;
+    const SituationClasses *classes = search->classes;
+    const Plan *plan = classes->plan;
+    Arena *arena = classes->space.arena;
     const ChanceQuestion settled = {.plan = plan, .givens = search->givens};
     for (size_t i = 0; i < plan->input_count; i++)
         search->givens[i].derived &= !search->givens[i].loose;
@@ -134,7 +132,7 @@ static Example describe(const ExampleSearch *search)
         const Value value = set_only(search->givens[i].set);
         const Value unstated = unstated_value(plan, i, frame);
         const bool matters =
-            classes_found->relevant[i] || (classes_found->required[i] && unstated != VALUE_UNKNOWN);
+            classes->relevant[i] || (classes->required[i] && unstated != VALUE_UNKNOWN);
         if (input_is_circumstance(&plan->inputs[i]) && !search->givens[i].derived &&
             value != VALUE_UNKNOWN && value != unstated && matters)
             *APPEND(arena, settings, count) = (Setting){&plan->inputs[i], value};
@@ -144,57 +142,48 @@ static Example describe(const ExampleSearch *search)
 
 /* The first stage and the requirements. A modifier of the second stage must not be added to the
  * frontier's sums, so a requirement that needs one is passed over. */
-static const bool *steps_to_run(const SituationClasses *classes_found)
+static const bool *steps_to_run(const SituationClasses *classes)
 {
-    const Plan *plan = classes_found->plan;
-    Arena *arena = classes_found->space.arena;
-    bool *steps = steps_with_requirements(plan, classes_found->staging->facts, arena);
+    const Plan *plan = classes->plan;
+    Arena *arena = classes->space.arena;
+    bool *steps = steps_with_requirements(plan, classes->staging->facts, arena);
     for (size_t s = 0; s < plan->first_consequence; s++) {
-        if (steps[s] || !survey_applies(classes_found, s))
+        if (steps[s] || !classes_apply_requirement(classes, s))
             continue;
         bool *needed = ARENA_NEW(arena, bool, plan->step_count);
         steps_include(plan, s, needed, arena);
         bool fits = true;
         for (size_t k = 0; k < s; k++)
-            fits &=
-                !(needed[k] && classes_found->staging->dice[k] && plan->steps[k].class->adds_up);
+            fits &= !(needed[k] && classes->staging->dice[k] && plan->steps[k].class->adds_up);
         if (fits)
             steps_include(plan, s, steps, arena);
     }
     return steps;
 }
 
-static Example example_in(const SituationClasses *classes_found, Test test,
-                          const Scenario *scenario)
-{
-    const Plan *plan = classes_found->plan;
-    Arena *arena = classes_found->space.arena;
-    ExampleSearch search = {.classes_found = classes_found,
-                            .test = test,
-                            .givens = ARENA_NEW(arena, Given, plan->input_count),
-                            .steps = steps_to_run(classes_found)};
-    for (size_t i = 0; i < plan->input_count; i++)
-        search.givens[i] = loosen(classes_found, i, &scenario->givens[i]);
-    Example example = settle(&search) ? describe(&search) : (Example){0};
-    example.units = scenario->units;
-    arena_free(&search.scratch);
-    return example;
-}
-
-Example classes_example(const SituationClasses *classes_found, Test test)
+Example classes_example(const SituationClasses *classes, Test test)
 {
     enum { MOST_SCENARIOS_TRIED = 16 };
+    const Plan *plan = classes->plan;
+    Arena *arena = classes->space.arena;
     Example best = {0};
     size_t last = NOT_FOUND;
-    for (size_t i = 0, tried = 0; i < classes_found->class_count && tried < MOST_SCENARIOS_TRIED;
-         i++) {
-        const Class *class = &classes_found->classes[i];
+    for (size_t i = 0, tried = 0; i < classes->class_count && tried < MOST_SCENARIOS_TRIED; i++) {
+        const Class *class = &classes->items[i];
         if (class->scenario == last || !test.passes(test.context, class->frontier))
             continue;
         last = class->scenario;
         tried++;
-        const Example example =
-            example_in(classes_found, test, &classes_found->space.scenarios[last]);
+        const Scenario *scenario = &classes->space.scenarios[last];
+        ExampleSearch search = {.classes = classes,
+                                .test = test,
+                                .givens = ARENA_NEW(arena, Given, plan->input_count),
+                                .steps = steps_to_run(classes)};
+        for (size_t k = 0; k < plan->input_count; k++)
+            search.givens[k] = loosen(classes, k, &scenario->givens[k]);
+        Example example = settle(&search) ? describe(&search) : (Example){0};
+        example.units = scenario->units;
+        arena_free(&search.scratch);
         if (example.found && (!best.found || example.count < best.count))
             best = example;
     }

@@ -7,7 +7,7 @@
 
 /* One thing to look for in a result's chances. */
 typedef struct {
-    const SituationClasses *classes_found;
+    const SituationClasses *classes;
     const Result *result;
     AnomalyKind kind;
     const Outcome *outcome; /* NULL for a gap, an overlap, or the harm of a number's points */
@@ -47,7 +47,7 @@ static bool has_legal_throw(const Probe *probe, const Distribution *chances, Val
 static bool shows(const void *context, const Value *frontier)
 {
     const Probe *probe = context;
-    const Distribution *chances = classes_chances(probe->classes_found, frontier);
+    const Distribution *chances = classes_chances(probe->classes, frontier);
     if (probe->kind == ANOMALY_GAP || probe->kind == ANOMALY_OVERLAP)
         return has_legal_throw(probe, chances,
                                probe->kind == ANOMALY_GAP ? VALUE_GAP : VALUE_OVERLAP);
@@ -94,17 +94,16 @@ typedef struct {
 static bool arises_without_showing(const void *context, const Value *frontier)
 {
     const Probe *probe = context;
-    return test_arises(probe->classes_found).passes(probe->classes_found, frontier) &&
-           !shows(probe, frontier);
+    return test_arises(probe->classes).passes(probe->classes, frontier) && !shows(probe, frontier);
 }
 
 static Bounds net_bounds(const Probe *probe, size_t column,
                          bool (*among)(const void *, const Value *))
 {
-    const SituationClasses *classes_found = probe->classes_found;
+    const SituationClasses *classes = probe->classes;
     Bounds bounds = {VALUE_LIMIT, -VALUE_LIMIT};
-    for (size_t i = 0; i < classes_found->class_count; i++) {
-        const Value *frontier = classes_found->classes[i].frontier;
+    for (size_t i = 0; i < classes->class_count; i++) {
+        const Value *frontier = classes->items[i].frontier;
         if (!among(probe, frontier))
             continue;
         bounds.low = frontier[column] < bounds.low ? frontier[column] : bounds.low;
@@ -116,12 +115,12 @@ static Bounds net_bounds(const Probe *probe, size_t column,
 /* Names the net modifier as the cause, if it alone tells the situations apart. */
 static void add_cause(Text *sentence, const Probe *probe)
 {
-    const SituationClasses *classes_found = probe->classes_found;
+    const SituationClasses *classes = probe->classes;
     const size_t roll = probe->result->roll;
-    const size_t column = roll == NOT_FOUND ? NOT_FOUND
-                                            : slots_place(classes_found->staging->frontier,
-                                                          classes_found->plan->rolls[roll].net);
-    if (!classes_any(classes_found, (Test){arises_without_showing, probe})) {
+    const size_t column =
+        roll == NOT_FOUND ? NOT_FOUND
+                          : slots_place(classes->staging->frontier, classes->plan->rolls[roll].net);
+    if (!classes_any(classes, (Test){arises_without_showing, probe})) {
         text_add(sentence, ", whatever the situation");
         return;
     }
@@ -160,42 +159,37 @@ static void add_harm(Text *sentence, const OrderType *order, const Probe *probe)
                     name_spoken(sentence->arena, order->rolls[result->roll].heading.id));
 }
 
-static const char *sentence_for(const Auditor *auditor, const Probe *probe)
-{
-    Text sentence = text_new(auditor->arena);
-    const char *name = name_spoken(auditor->arena, probe->result->heading.id);
-    if (probe->kind == ANOMALY_GAP) {
-        text_format(&sentence, "The dice can fall so that no band gives \"%s\" a result", name);
-    } else if (probe->kind == ANOMALY_OVERLAP) {
-        text_format(&sentence, "The dice can fall so that two bands give \"%s\" a result", name);
-    } else {
-        add_harm(&sentence, auditor->plan->order, probe);
-        if (auditor->is_partial)
-            text_add(&sentence, " in some situations");
-        else
-            add_cause(&sentence, probe);
-    }
-    text_add(&sentence, ".");
-    return text_string(&sentence);
-}
-
 static void report_probe(Auditor *auditor, size_t index, Probe probe, mpz_srcptr of)
 {
     const Result *result = probe.result;
     const Outcome *outcome = probe.outcome;
     const Band *band = band_to_blame(auditor, index, &probe);
     const bool is_out_of_play = result->kind == RESULT_BANDS && outcome != NULL && band == NULL;
-    if (is_out_of_play || !classes_any(probe.classes_found, (Test){shows, &probe}))
+    if (is_out_of_play || !classes_any(probe.classes, (Test){shows, &probe}))
         return;
+    Text sentence = text_new(auditor->arena);
+    const char *name = name_spoken(auditor->arena, result->heading.id);
+    if (probe.kind == ANOMALY_GAP) {
+        text_format(&sentence, "The dice can fall so that no band gives \"%s\" a result", name);
+    } else if (probe.kind == ANOMALY_OVERLAP) {
+        text_format(&sentence, "The dice can fall so that two bands give \"%s\" a result", name);
+    } else {
+        add_harm(&sentence, auditor->plan->order, &probe);
+        if (auditor->is_partial)
+            text_add(&sentence, " in some situations");
+        else
+            add_cause(&sentence, &probe);
+    }
+    text_add(&sentence, ".");
     const Anomaly anomaly = {
         .kind = probe.kind,
         .order = auditor->plan->order,
         .result = result->heading.id,
         .value = outcome != NULL ? type_show(result->type, outcome->value, auditor->arena) : NULL,
-        .sentence = sentence_for(auditor, &probe),
+        .sentence = text_string(&sentence),
         .of = of,
         .place = band != NULL ? band->heading.position : result->heading.position};
-    auditor_report(auditor, probe.classes_found, (Test){shows, &probe}, anomaly);
+    auditor_report(auditor, probe.classes, (Test){shows, &probe}, anomaly);
 }
 
 static void probe_for(Auditor *auditor, size_t index, AnomalyKind kind, const Outcome *outcome,
@@ -214,48 +208,36 @@ static void probe_bands(Auditor *auditor, size_t index, AnomalyKind kind, mpz_sr
     Probe probe = {usual, &auditor->plan->order->results[index], kind, NULL, NOT_FOUND};
     if (probe.result->kind != RESULT_BANDS)
         return;
-    if (survey_reads_thrown_fact(usual)) {
-        const SearchSpace stated = field_as_stated(&usual->space, usual->plan);
-        probe.classes_found = classes_find(&stated, usual->plan, usual->staging->wanted, NULL);
+    if (classes_read_thrown_fact(usual)) {
+        const SearchSpace stated = space_as_stated(&usual->space, usual->plan);
+        probe.classes = classes_find(&stated, usual->plan, usual->staging->wanted, NULL);
     }
-    if (probe.classes_found == NULL || !classes_any(probe.classes_found, (Test){shows, &probe}))
+    if (probe.classes == NULL || !classes_any(probe.classes, (Test){shows, &probe}))
         return;
     Slot legal = NO_SLOT;
     if (plan_with_legality(auditor->plan, &legal, auditor->arena) != NULL) {
         const Plan *plan = plan_with_legality(usual->plan, &legal, auditor->arena);
         const Slots wanted = slots_join(usual->staging->wanted, (Slots){&legal, 1}, auditor->arena);
-        probe.classes_found = classes_find(&probe.classes_found->space, plan, wanted, NULL);
+        probe.classes = classes_find(&probe.classes->space, plan, wanted, NULL);
         probe.legal = wanted.count - 1;
     }
-    if (probe.classes_found != NULL)
-        report_probe(auditor, index, probe,
-                     probe.classes_found == usual
-                         ? of
-                         : classes_count(probe.classes_found, test_arises(probe.classes_found)));
-}
-
-/* The options that the result waits for, as "a, b and c"; "" if it is something else. */
-static const char *unset_options(const Auditor *auditor, const SituationClasses *classes_found)
-{
-    const Plan *plan = auditor->plan;
-    const char **names = NULL;
-    size_t count = 0;
-    for (size_t i = 0; i < plan->input_count; i++)
-        if (classes_found->relevant[i] && plan->inputs[i].kind == REFERENCE_OPTION &&
-            auditor->space.givens[i].set.unknown)
-            *APPEND(auditor->arena, names, count) = plan->inputs[i].name;
-    Text text = text_new(auditor->arena);
-    for (size_t i = 0; i < count; i++) {
-        text_list_separator(&text, i, count, " and ");
-        text_add(&text, names[i]);
-    }
-    return text_string(&text);
+    if (probe.classes != NULL)
+        report_probe(
+            auditor, index, probe,
+            probe.classes == usual ? of : classes_count(probe.classes, test_arises(probe.classes)));
 }
 
 static void note_unknown(Auditor *auditor, size_t index, mpz_srcptr unknown, mpz_srcptr of)
 {
     Arena *arena = auditor->arena;
-    const char *options = unset_options(auditor, auditor->class_lists[index]);
+    /* The options that the result waits for. */
+    const Plan *plan = auditor->plan;
+    const char **names = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < plan->input_count; i++)
+        if (auditor->class_lists[index]->relevant[i] && plan->inputs[i].kind == REFERENCE_OPTION &&
+            auditor->space.givens[i].set.unknown)
+            *APPEND(arena, names, count) = plan->inputs[i].name;
     Text reason = text_new(arena);
     mpz_t known;
     mpz_init(known);
@@ -263,10 +245,12 @@ static void note_unknown(Auditor *auditor, size_t index, mpz_srcptr unknown, mpz
     if (mpz_sgn(known) > 0)
         text_format(&reason, "in all but %s of its situations, ", integer_text(known, arena));
     mpz_clear(known);
-    if (*options != '\0')
-        text_format(&reason, "it needs a value for %s", options);
-    else
-        text_add(&reason, "it needs something that the rule set does not give");
+    text_add(&reason, count > 0 ? "it needs a value for "
+                                : "it needs something that the rule set does not give");
+    for (size_t i = 0; i < count; i++) {
+        text_list_separator(&reason, i, count, " and ");
+        text_add(&reason, names[i]);
+    }
     auditor_omit(auditor, OMISSION_UNKNOWN, auditor->plan->order->results[index].heading.id,
                  text_string(&reason));
 }
@@ -274,11 +258,11 @@ static void note_unknown(Auditor *auditor, size_t index, mpz_srcptr unknown, mpz
 void audit_outcomes(Auditor *auditor, size_t index)
 {
     const Result *result = &auditor->plan->order->results[index];
-    const SituationClasses *classes_found = auditor->class_lists[index];
-    if (result->kind == RESULT_FORMULA && !classes_read_dice(classes_found))
+    const SituationClasses *classes = auditor->class_lists[index];
+    if (result->kind == RESULT_FORMULA && !classes_read_dice(classes))
         return;
-    mpz_srcptr of = classes_count(classes_found, test_arises(classes_found));
-    mpz_srcptr unknown = classes_count(classes_found, test_unknown(classes_found));
+    mpz_srcptr of = classes_count(classes, test_arises(classes));
+    mpz_srcptr unknown = classes_count(classes, test_unknown(classes));
     if (auditor_gave_up(auditor))
         return;
     if (mpz_sgn(unknown) > 0)
@@ -289,7 +273,7 @@ void audit_outcomes(Auditor *auditor, size_t index)
 
     probe_bands(auditor, index, ANOMALY_GAP, of);
     probe_bands(auditor, index, ANOMALY_OVERLAP, of);
-    if (!classes_read_dice(classes_found))
+    if (!classes_read_dice(classes))
         return;
     if (result->harms != NOT_FOUND) {
         probe_for(auditor, index, ANOMALY_IMMUNE, NULL, of);

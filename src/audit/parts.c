@@ -13,15 +13,13 @@ typedef struct {
     bool high_is_good; /* for the favoured role, if the subject is a net */
 } PartComparison;
 
-static PartComparison compare(const SituationClasses *classes_found, const Plan *lesser,
-                              const bool *late)
+static PartComparison compare(const SituationClasses *classes, const Plan *lesser, const bool *late)
 {
-    PartComparison comparison = {.with = classes_found, .without = *classes_found};
-    const ChanceQuestion question = {.plan = lesser,
-                                     .givens = classes_found->space.givens,
-                                     .wanted = classes_found->staging->wanted};
+    PartComparison comparison = {.with = classes, .without = *classes};
+    const ChanceQuestion question = {
+        .plan = lesser, .givens = classes->space.givens, .wanted = classes->staging->wanted};
     comparison.without.plan = lesser;
-    comparison.without.staging = staging_new(&question, late, classes_found->space.arena);
+    comparison.without.staging = staging_new(&question, late, classes->space.arena);
     return comparison;
 }
 
@@ -88,7 +86,7 @@ static bool find_advantage(const PartComparison *comparison, const Distribution 
     return arises && !has_no_worth(chances);
 }
 
-static bool backfires(const void *context, const Value *frontier)
+static bool hurts_the_favoured(const void *context, const Value *frontier)
 {
     const PartComparison *comparison = context;
     mpq_t with;
@@ -103,7 +101,7 @@ static bool backfires(const void *context, const Value *frontier)
 }
 
 /* Whether it reads something that the audit does not vary, such as an option. */
-static bool may_lie_dormant(const Auditor *auditor, const Node *first, const Node *second)
+static bool reads_unvaried_input(const Auditor *auditor, const Node *first, const Node *second)
 {
     const Plan *plan = auditor->plan;
     bool *slots = ARENA_NEW(auditor->arena, bool, plan->slot_count);
@@ -134,16 +132,16 @@ static void note_use(Auditor *auditor, Position place, const Anomaly *dead)
 
 static bool band_is_dead(const Auditor *auditor, size_t result, size_t band)
 {
-    const SituationClasses *classes_found = auditor->class_lists[result];
+    const SituationClasses *classes = auditor->class_lists[result];
     const BandNodes *nodes = &auditor->plan->results[result].bands[band];
-    if (!auditor->judges_dead || classes_found == NULL || survey_reads_thrown_fact(classes_found) ||
-        !classes_any(classes_found, test_arises(classes_found)) ||
-        may_lie_dormant(auditor, nodes->when, NULL) ||
-        may_lie_dormant(auditor, nodes->from, nodes->to))
+    if (!auditor->judges_dead || classes == NULL || classes_read_thrown_fact(classes) ||
+        !classes_any(classes, test_arises(classes)) ||
+        reads_unvaried_input(auditor, nodes->when, NULL) ||
+        reads_unvaried_input(auditor, nodes->from, nodes->to))
         return false;
-    const PartComparison comparison = compare(
-        classes_found, plan_without_band(classes_found->plan, result, band, auditor->arena), NULL);
-    return !classes_any(classes_found, (Test){may_differ, &comparison});
+    const PartComparison comparison =
+        compare(classes, plan_without_band(classes->plan, result, band, auditor->arena), NULL);
+    return !classes_any(classes, (Test){may_differ, &comparison});
 }
 
 void audit_bands(Auditor *auditor, size_t index)
@@ -156,20 +154,19 @@ void audit_bands(Auditor *auditor, size_t index)
             note_use(auditor, band->heading.position, NULL);
             continue;
         }
-        const SituationClasses *classes_found = auditor->class_lists[index];
+        const SituationClasses *classes = auditor->class_lists[index];
         Anomaly dead = {.result = result->heading.id,
                         .value = type_show(result->type, band->choices[0], auditor->arena),
-                        .of = classes_count(classes_found, test_arises(classes_found))};
+                        .of = classes_count(classes, test_arises(classes))};
         dead.sentence = arena_format(auditor->arena, "A band for \"%s\" never decides \"%s\".",
                                      dead.value, name_spoken(auditor->arena, dead.result));
         note_use(auditor, band->heading.position, &dead);
     }
 }
 
-static bool feeds(const SituationClasses *classes_found, size_t step)
+static bool feeds(const SituationClasses *classes, size_t step)
 {
-    return classes_found != NULL &&
-           (classes_found->staging->facts[step] || classes_found->staging->dice[step]);
+    return classes != NULL && (classes->staging->facts[step] || classes->staging->dice[step]);
 }
 
 /* False if the effort runs out. */
@@ -178,14 +175,14 @@ static bool compare_modifier(const SearchSpace *space, const Plan *plan, Slots w
 {
     bool *late = ARENA_NEW(space->arena, bool, plan->step_count);
     late[step] = true;
-    const SituationClasses *classes_found = classes_find(space, plan, wanted, late);
-    if (classes_found != NULL)
-        *comparison = compare(classes_found, plan_without_modifier(plan, step, space->arena), late);
-    return classes_found != NULL;
+    const SituationClasses *classes = classes_find(space, plan, wanted, late);
+    if (classes != NULL)
+        *comparison = compare(classes, plan_without_modifier(plan, step, space->arena), late);
+    return classes != NULL;
 }
 
 /* The situations that differ from the defaults only in what the modifier reads. */
-static SearchSpace space_around(const Auditor *auditor, const SituationClasses *classes_found,
+static SearchSpace space_around(const Auditor *auditor, const SituationClasses *classes,
                                 size_t step)
 {
     const Plan *plan = auditor->plan;
@@ -193,7 +190,7 @@ static SearchSpace space_around(const Auditor *auditor, const SituationClasses *
     const bool *read = relevant_to_step(&question, step, auditor->arena);
     Given *givens = ARENA_NEW(auditor->arena, Given, plan->input_count);
     for (size_t i = 0; i < plan->input_count; i++)
-        givens[i] = read[i] || !classes_found->relevant[i]
+        givens[i] = read[i] || !classes->relevant[i]
                         ? question.givens[i]
                         : given_narrowed(&plan->inputs[i], &question.givens[i]);
     Scenario *scenario = ARENA_NEW(auditor->arena, Scenario, 1);
@@ -205,16 +202,15 @@ static SearchSpace space_around(const Auditor *auditor, const SituationClasses *
 static bool changes_a_result(const Auditor *auditor, size_t step, bool nearby)
 {
     for (size_t r = 0; r < auditor->plan->order->result_count; r++) {
-        const SituationClasses *classes_found = auditor->class_lists[r];
-        if (!feeds(classes_found, step))
+        const SituationClasses *classes = auditor->class_lists[r];
+        if (!feeds(classes, step))
             continue;
-        if (survey_reads_thrown_fact(classes_found))
+        if (classes_read_thrown_fact(classes))
             return true;
-        const SearchSpace space =
-            nearby ? space_around(auditor, classes_found, step) : auditor->space;
-        const Slots wanted = {classes_found->staging->wanted.items, 1};
+        const SearchSpace space = nearby ? space_around(auditor, classes, step) : auditor->space;
+        const Slots wanted = {classes->staging->wanted.items, 1};
         PartComparison comparison;
-        if (!compare_modifier(&space, classes_found->plan, wanted, step, &comparison) ||
+        if (!compare_modifier(&space, classes->plan, wanted, step, &comparison) ||
             classes_any(comparison.with, (Test){may_differ, &comparison}))
             return true;
     }
@@ -243,16 +239,16 @@ static bool has_other_uses(const Auditor *auditor, size_t step)
 static const SituationClasses *first_fed(const Auditor *auditor, size_t step)
 {
     for (size_t r = 0; r < auditor->plan->order->result_count; r++) {
-        const SituationClasses *classes_found = auditor->class_lists[r];
-        if (feeds(classes_found, step) && classes_any(classes_found, test_arises(classes_found)))
-            return classes_found;
+        const SituationClasses *classes = auditor->class_lists[r];
+        if (feeds(classes, step) && classes_any(classes, test_arises(classes)))
+            return classes;
     }
     return NULL;
 }
 
-static bool is_not_nought(const void *classes_found, const Value *frontier)
+static bool is_not_nought(const void *classes, const Value *frontier)
 {
-    const Distribution *amounts = classes_chances(classes_found, frontier);
+    const Distribution *amounts = classes_chances(classes, frontier);
     return amounts->count != 1 || amounts->items[0].values[0] != 0;
 }
 
@@ -261,7 +257,7 @@ static void judge_dead(Auditor *auditor, size_t s, const Modifier *modifier, Ano
     const Step *step = &auditor->plan->steps[s];
     const SituationClasses *fed = auditor->judges_dead ? first_fed(auditor, s) : NULL;
     const SituationClasses *amounts = NULL;
-    if (fed != NULL && !may_lie_dormant(auditor, step->when, step->value) &&
+    if (fed != NULL && !reads_unvaried_input(auditor, step->when, step->value) &&
         !has_other_uses(auditor, s) && !changes_a_result(auditor, s, true) &&
         !changes_a_result(auditor, s, false))
         amounts = classes_find(&auditor->space, auditor->plan, (Slots){&step->target, 1}, NULL);
@@ -279,9 +275,9 @@ static void judge_dead(Auditor *auditor, size_t s, const Modifier *modifier, Ano
     note_use(auditor, modifier->heading.position, &dead);
 }
 
-static bool is_faulty(const void *classes_found, const Value *frontier)
+static bool is_faulty(const void *classes, const Value *frontier)
 {
-    return has_no_worth(classes_chances(classes_found, frontier));
+    return has_no_worth(classes_chances(classes, frontier));
 }
 
 /* True if it is found backwards. Without a result, it goes by whom a high roll helps. */
@@ -306,12 +302,23 @@ static bool judge_direction(Auditor *auditor, size_t s, size_t result, Anomaly a
     const size_t before = auditor->audit.anomaly_count;
     anomaly.of = classes_count(comparison.with, by_net ? (Test){may_be_made, &comparison}
                                                        : test_arises(comparison.with));
-    auditor_report(auditor, comparison.with, (Test){backfires, &comparison}, anomaly);
+    auditor_report(auditor, comparison.with, (Test){hurts_the_favoured, &comparison}, anomaly);
     return auditor->audit.anomaly_count > before;
 }
 
-static void judge_backwards(Auditor *auditor, size_t s, const Modifier *modifier, Anomaly anomaly)
+void audit_modifier(Auditor *auditor, size_t s)
 {
+    const Step *step = &auditor->plan->steps[s];
+    const Roll *roll = &auditor->plan->order->rolls[step->index];
+    const Modifier *modifier = &roll->modifiers[step->part];
+    Anomaly anomaly = {.order = auditor->plan->order,
+                       .result = roll->heading.id,
+                       .modifier = modifier->heading.id};
+    judge_dead(auditor, s, modifier, anomaly);
+    if (modifier->favours == NOT_FOUND || !roll->complete ||
+        node_is_false(step->when, auditor->fixed))
+        return;
+
     Arena *arena = auditor->arena;
     const OrderType *order = auditor->plan->order;
     anomaly.kind = ANOMALY_BACKWARDS;
@@ -330,20 +337,6 @@ static void judge_backwards(Auditor *auditor, size_t s, const Modifier *modifier
         judged = judged ||
                  !classes_any(auditor->class_lists[r], (Test){is_faulty, auditor->class_lists[r]});
     }
-    if (!judged && order->rolls[auditor->plan->steps[s].index].favours != NOT_FOUND)
+    if (!judged && roll->favours != NOT_FOUND)
         judge_direction(auditor, s, NOT_FOUND, anomaly);
-}
-
-void audit_modifier(Auditor *auditor, size_t s)
-{
-    const Step *step = &auditor->plan->steps[s];
-    const Roll *roll = &auditor->plan->order->rolls[step->index];
-    const Modifier *modifier = &roll->modifiers[step->part];
-    const Anomaly anomaly = {.order = auditor->plan->order,
-                             .result = roll->heading.id,
-                             .modifier = modifier->heading.id};
-    judge_dead(auditor, s, modifier, anomaly);
-    if (modifier->favours != NOT_FOUND && roll->complete &&
-        !node_is_false(step->when, auditor->fixed))
-        judge_backwards(auditor, s, modifier, anomaly);
 }

@@ -19,21 +19,6 @@ static bool can_be_stated(const Input *input)
     return input_is_circumstance(input) && input->attribute->default_kind != DEFAULT_DERIVED;
 }
 
-static Given *open_everything(const Variant *variant, const Plan *plan, Arena *arena)
-{
-    Given *givens = situation_new(variant, plan, arena).givens;
-    for (size_t i = 0; i < plan->input_count; i++) {
-        const Input *input = &plan->inputs[i];
-        if (can_be_stated(input) && !slot_is_thrown(plan, (Slot)i, arena))
-            givens[i] = (Given){.set = type_everything(input->attribute->type)};
-        /* A fault that needs a number which is not public would be one of our own making. */
-        if (input->kind == REFERENCE_OPTION && !givens[i].derived && !set_is_single(givens[i].set))
-            givens[i] = (Given){.set = set_of(VALUE_UNKNOWN)};
-    }
-    givens_list_wide(plan, givens, arena);
-    return givens;
-}
-
 /* The role whose own attribute an input is, or NOT_FOUND. */
 static size_t role_of(const Plan *plan, const Input *input)
 {
@@ -58,25 +43,6 @@ static Given *givens_copy(const Plan *plan, const Given *givens, Arena *arena)
     for (size_t i = 0; i < plan->input_count; i++)
         copy[i] = givens[i];
     return copy;
-}
-
-/* Each role may be any of the units. */
-static const Given *narrow_to_forces(const SearchSpace *space, const Plan *plan,
-                                     const Forces *forces)
-{
-    Given *givens = givens_copy(plan, space->givens, space->arena);
-    for (size_t i = 0; i < plan->input_count; i++) {
-        if (role_of(plan, &plan->inputs[i]) == NOT_FOUND)
-            continue;
-        ValueSet all = {0};
-        for (size_t p = 0; p < forces->count; p++) {
-            ValueSet set;
-            const bool given = profile_gives(&forces->profiles[p], &plan->inputs[i], &set);
-            all = set_union(all, given ? set : givens[i].set);
-        }
-        givens[i].set = all;
-    }
-    return givens;
 }
 
 static void apply_profile(const Plan *plan, size_t role, const Profile *profile, Given *givens)
@@ -123,7 +89,19 @@ static void pair_off(SearchSpace *space, const Plan *plan, const Forces *forces)
 {
     const size_t role = second_role(plan);
     const bool hostile = role != NOT_FOUND && order_can_harm(plan->order, role);
-    const Given *anyone = narrow_to_forces(space, plan, forces);
+    /* Each role may be any of the units. */
+    Given *anyone = givens_copy(plan, space->givens, space->arena);
+    for (size_t i = 0; i < plan->input_count; i++) {
+        if (role_of(plan, &plan->inputs[i]) == NOT_FOUND)
+            continue;
+        ValueSet all = {0};
+        for (size_t p = 0; p < forces->count; p++) {
+            ValueSet set;
+            const bool given = profile_gives(&forces->profiles[p], &plan->inputs[i], &set);
+            all = set_union(all, given ? set : anyone[i].set);
+        }
+        anyone[i].set = all;
+    }
     Scenario *scenarios = NULL;
     size_t count = 0;
     for (size_t a = 0; a < forces->count; a++)
@@ -202,7 +180,7 @@ static const Given *state_thrown_facts(const Plan *plan, const Given *givens, Ar
     return stated;
 }
 
-SearchSpace field_as_stated(const SearchSpace *space, const Plan *plan)
+SearchSpace space_as_stated(const SearchSpace *space, const Plan *plan)
 {
     SearchSpace stated = *space;
     Scenario *scenarios = ARENA_NEW(space->arena, Scenario, space->scenario_count);
@@ -218,7 +196,16 @@ SearchSpace field_as_stated(const SearchSpace *space, const Plan *plan)
 SearchSpace space_new(const Variant *variant, const Forces *forces, const Plan *plan,
                       Effort *effort, Arena *arena)
 {
-    Given *givens = open_everything(variant, plan, arena);
+    Given *givens = situation_new(variant, plan, arena).givens;
+    for (size_t i = 0; i < plan->input_count; i++) {
+        const Input *input = &plan->inputs[i];
+        if (can_be_stated(input) && !slot_is_thrown(plan, (Slot)i, arena))
+            givens[i] = (Given){.set = type_everything(input->attribute->type)};
+        /* A fault that needs a number which is not public would be one of our own making. */
+        if (input->kind == REFERENCE_OPTION && !givens[i].derived && !set_is_single(givens[i].set))
+            givens[i] = (Given){.set = set_of(VALUE_UNKNOWN)};
+    }
+    givens_list_wide(plan, givens, arena);
     Scenario *everything = ARENA_NEW(arena, Scenario, 1);
     everything->givens = givens;
     SearchSpace space = {givens, everything, 1, effort, arena};

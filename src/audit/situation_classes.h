@@ -23,9 +23,9 @@ typedef struct {
  * what the forces allow if there are any. */
 SearchSpace space_new(const Variant *variant, const Forces *forces, const Plan *plan,
                       Effort *effort, Arena *arena);
-/* A fact whose default is thrown for is left to the dice in any other field. Here it is open. */
-SearchSpace field_as_stated(const SearchSpace *space, const Plan *plan);
-/* The part of a field in which at most `changes` inputs differ from their defaults. */
+/* A fact whose default is thrown for is left to the dice in any other space. Here it is open. */
+SearchSpace space_as_stated(const SearchSpace *space, const Plan *plan);
+/* The part of a space in which at most `changes` inputs differ from their defaults. */
 SearchSpace space_near_defaults(const SearchSpace *whole, const Plan *plan, size_t changes,
                                 Effort *effort);
 /* One value of a given's set: the input's default if it can be. */
@@ -45,7 +45,7 @@ typedef struct {
     const bool *relevant; /* for each slot: the wanted ones can read it */
     const bool *required; /* for each input: a requirement can */
     bool tries_throws;    /* requirements that read dice have ruled situations out */
-    Class *classes;
+    Class *items;
     size_t class_count;
 } SituationClasses;
 
@@ -53,14 +53,14 @@ typedef struct {
 const SituationClasses *classes_find(const SearchSpace *space, const Plan *plan, Slots wanted,
                                      const bool *late);
 /* Empty if the effort runs out. */
-const Distribution *classes_chances(const SituationClasses *classes_found, const Value *frontier);
+const Distribution *classes_chances(const SituationClasses *classes, const Value *frontier);
 
 /* Whether the step is a requirement that the situations have met. */
-bool survey_applies(const SituationClasses *classes_found, size_t step);
+bool classes_apply_requirement(const SituationClasses *classes, size_t step);
 /* It reads a fact that is left to the dice, to which a report could give other values. */
-bool survey_reads_thrown_fact(const SituationClasses *classes_found);
+bool classes_read_thrown_fact(const SituationClasses *classes);
 /* Without dice every result is impossible or certain, and that is no anomaly. */
-bool classes_read_dice(const SituationClasses *classes_found);
+bool classes_read_dice(const SituationClasses *classes);
 
 /* Picks out some situations. */
 typedef struct {
@@ -68,9 +68,9 @@ typedef struct {
     const void *context;
 } Test;
 
-mpz_srcptr classes_count(const SituationClasses *classes_found, Test test);
-bool classes_any(const SituationClasses *classes_found, Test test);
+mpz_srcptr classes_count(const SituationClasses *classes, Test test);
+bool classes_any(const SituationClasses *classes, Test test);
 /* The situation that passes with the fewest changes from the defaults. */
-Example classes_example(const SituationClasses *classes_found, Test test);
+Example classes_example(const SituationClasses *classes, Test test);
 
 #endif

@@ -4,9 +4,9 @@
 #include "rules/harm.h"
 
 typedef struct {
-    const SituationClasses *classes_found; /* of whether the roll is made */
-    const Node *allowed;                   /* its condition, less what dice decide */
-} Gate;
+    const SituationClasses *classes; /* of whether the roll is made */
+    const Node *allowed;             /* its condition, less what dice decide */
+} RollCondition;
 
 /* Then the audit of that earlier result tells the story. */
 static bool follows_harm(const Plan *plan, size_t made, Arena *arena)
@@ -22,38 +22,26 @@ static bool follows_harm(const Plan *plan, size_t made, Arena *arena)
 
 static bool is_allowed(const void *context, const Value *frontier)
 {
-    const Gate *gate = context;
-    const SituationClasses *classes_found = gate->classes_found;
-    const Distribution *chances = classes_chances(classes_found, frontier);
+    const RollCondition *condition = context;
+    const SituationClasses *classes = condition->classes;
+    const Distribution *chances = classes_chances(classes, frontier);
     if (chances->count == 0)
         return false;
     Arena scratch = {0};
-    Value *frame = ARENA_NEW(&scratch, Value, classes_found->plan->slot_count);
+    Value *frame = ARENA_NEW(&scratch, Value, classes->plan->slot_count);
     for (size_t c = 0; c < chances->width; c++)
-        frame[classes_found->staging->wanted.items[c]] = chances->items[0].values[c];
-    const bool allowed = node_value(gate->allowed, frame) == 1;
+        frame[classes->staging->wanted.items[c]] = chances->items[0].values[c];
+    const bool allowed = node_value(condition->allowed, frame) == 1;
     arena_free(&scratch);
     return allowed;
 }
 
-static bool is_shut(const void *context, const Value *frontier)
+static bool is_never_called(const void *context, const Value *frontier)
 {
-    const Gate *gate = context;
-    const Distribution *chances = classes_chances(gate->classes_found, frontier);
+    const RollCondition *condition = context;
+    const Distribution *chances = classes_chances(condition->classes, frontier);
     return !distribution_has(chances, 0, 1) && !distribution_has(chances, 0, VALUE_UNKNOWN) &&
-           is_allowed(gate, frontier);
-}
-
-static const char *sentence_for(const OrderType *order, const Result *result, Arena *arena)
-{
-    size_t role = 0;
-    while (!result_can_harm(result, role))
-        role++;
-    return arena_format(arena,
-                        "The %s is safe from the %s roll in some situations, because the dice "
-                        "before it can never call for it.",
-                        name_spoken(arena, order->roles[role].heading.id),
-                        name_spoken(arena, order->rolls[result->roll].heading.id));
+           is_allowed(condition, frontier);
 }
 
 void audit_uncalled(Auditor *auditor, size_t index)
@@ -66,14 +54,24 @@ void audit_uncalled(Auditor *auditor, size_t index)
     const Step *relaxed = &auditor->class_lists[index]->plan->steps[made];
     const Slots wanted = slots_join(auditor_wanted(auditor, relaxed->target, result->heading.id),
                                     relaxed->reads, auditor->arena);
-    const Gate gate = {classes_find(&auditor->space, plan, wanted, NULL), relaxed->when};
-    if (gate.classes_found == NULL)
+    const RollCondition condition = {classes_find(&auditor->space, plan, wanted, NULL),
+                                     relaxed->when};
+    if (condition.classes == NULL)
         return;
+    size_t role = 0;
+    while (!result_can_harm(result, role))
+        role++;
+    const char *sentence =
+        arena_format(auditor->arena,
+                     "The %s is safe from the %s roll in some situations, because the dice "
+                     "before it can never call for it.",
+                     name_spoken(auditor->arena, plan->order->roles[role].heading.id),
+                     name_spoken(auditor->arena, plan->order->rolls[result->roll].heading.id));
     const Anomaly anomaly = {.kind = ANOMALY_IMMUNE,
                              .order = plan->order,
                              .result = result->heading.id,
-                             .sentence = sentence_for(plan->order, result, auditor->arena),
-                             .of = classes_count(gate.classes_found, (Test){is_allowed, &gate}),
+                             .sentence = sentence,
+                             .of = classes_count(condition.classes, (Test){is_allowed, &condition}),
                              .place = plan->order->rolls[result->roll].heading.position};
-    auditor_report(auditor, gate.classes_found, (Test){is_shut, &gate}, anomaly);
+    auditor_report(auditor, condition.classes, (Test){is_never_called, &condition}, anomaly);
 }
