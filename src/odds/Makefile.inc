@@ -1,5 +1,4 @@
 libumpire_a_SOURCES += \
-	src/odds/complaint.c \
 	src/odds/odds.c \
 	src/odds/odds_table.c \
 	src/odds/plan_edit.c \

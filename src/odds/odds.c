@@ -1,8 +1,8 @@
 #include "odds/odds.h"
 
+#include "base/text.h"
 #include "engine/relevance.h"
 #include "engine/staging.h"
-#include "odds/complaint.h"
 #include "odds/plan_edit.h"
 #include "odds/situation.h"
 
@@ -25,6 +25,44 @@ ChanceQuestion odds_question_for(const OddsQuestion *question, const size_t *res
                             .givens = question->givens,
                             .evidence = question->evidence,
                             .wanted = {wanted, count}};
+}
+
+static const char *show_value(const Rules *rules, const Type *type, Value value, Arena *arena)
+{
+    if (type_is_reference(type))
+        return "another";
+    if (type->kind == TYPE_DIE && value >= 0)
+        return rules->dice[value].heading.id;
+    return type_show(type, value, arena);
+}
+
+/* A failed requirement's own words, for units that have no names. */
+static const char *complaint_text(const Plan *plan, const Given *givens, size_t step, Arena *arena)
+{
+    const Require *require = &plan->order->requires[plan->steps[step].index];
+    /* Everything that the facts settle. */
+    bool *steps = ARENA_NEW(arena, bool, plan->step_count);
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        steps[s] = !plan->steps[s].chancy &&
+                   (plan->steps[s].class->is_formula || plan->steps[s].class->is_default);
+    const Question question = {.plan = plan, .givens = givens, .steps = steps};
+    const Exploration facts = explore(&question, arena);
+    const Value *frame =
+        facts.row_count == 0 ? plan->initial : exploration_marginals(&facts, NULL, arena).frame;
+    Text text = text_new(arena);
+    for (size_t i = 0; i < require->phrase_count; i++) {
+        const Phrase *phrase = &require->phrases[i];
+        if (phrase->kind == PHRASE_TEXT)
+            text_add(&text, phrase->text);
+        else if (phrase->kind == PHRASE_OWNER)
+            text_format(&text, "the %s", name_spoken(arena, plan->order->paths[phrase->path].name));
+        else if (phrase->kind == PHRASE_EARLIER)
+            text_add(&text, "earlier");
+        else
+            text_add(&text, show_value(plan->rules, phrase->value->type,
+                                       node_value(plan->steps[step].phrases[i], frame), arena));
+    }
+    return text_string(&text);
 }
 
 bool odds_accept(const OddsQuestion *question, const Chances *chances, Diagnostics *problems)
@@ -68,16 +106,6 @@ static Exploration try_every_throw(const OddsQuestion *question, Arena *arena)
                               .purpose = PURPOSE_JUDGE,
                               .steps = steps_for_legality(question->plan, arena)};
     return explore(&judging, arena);
-}
-
-static const char *first_breach(const OddsQuestion *question, Arena *arena)
-{
-    const Plan *plan = question->plan;
-    const Exploration throws = try_every_throw(question, arena);
-    for (size_t s = 0; s < plan->first_consequence; s++)
-        if (step_is_late_requirement(plan, s) && (throws.seen[s] & SEEN_FAIL) != 0)
-            return complaint_text(plan, question->givens, s, arena);
-    return NULL;
 }
 
 bool odds_legality(ChanceCache *cache, const OddsQuestion *question, Slots by, Chances *legality,
@@ -223,15 +251,6 @@ static void choose_joined(Odds *odds, Arena *arena)
     odds->joined_count = count;
 }
 
-static Chances cases_or_spread(ChanceCache *cache, const ChanceQuestion *question, Arena *arena)
-{
-    const Chances spread = chances_spread(cache, question, no_slots, arena);
-    if (spread.case_count <= 1)
-        return spread;
-    const Chances cases = chances_by_case(cache, question, no_slots, arena);
-    return cases.refusal.too_large ? spread : cases;
-}
-
 /* The last result, and any others that come from the same throws, are worked out together, if
  * nothing open matters. */
 typedef struct {
@@ -239,16 +258,6 @@ typedef struct {
     size_t count;
     const Distribution *chances; /* NULL if they must be asked for one by one */
 } Family;
-
-static const bool *throws_behind(const OddsQuestion *question, size_t result, Arena *arena)
-{
-    const Plan *plan = question->plan;
-    const ChanceQuestion one = odds_question_for(question, &result, 1, arena);
-    bool *steps = relevant_steps(&one, arena);
-    for (size_t s = 0; s < plan->step_count; s++)
-        steps[s] = steps[s] && plan->steps[s].class->is_random;
-    return steps;
-}
 
 static Family family_of_last(ChanceCache *cache, const OddsQuestion *question, Arena *arena)
 {
@@ -258,7 +267,10 @@ static Family family_of_last(ChanceCache *cache, const OddsQuestion *question, A
     for (size_t r = plan->order->result_count; r-- > 0;) {
         if (plan->order->results[r].kind == RESULT_REPORTED)
             continue;
-        const bool *own = throws_behind(question, r, arena);
+        const ChanceQuestion one = odds_question_for(question, &r, 1, arena);
+        bool *own = relevant_steps(&one, arena);
+        for (size_t s = 0; s < plan->step_count; s++)
+            own[s] = own[s] && plan->steps[s].class->is_random;
         throws = throws != NULL ? throws : own;
         if (memcmp(throws, own, plan->step_count * sizeof *own) == 0)
             *APPEND(arena, family.results, family.count) = r;
@@ -280,7 +292,11 @@ static Chances chances_of(ChanceCache *cache, const OddsQuestion *question, cons
                 columns[found++] = c;
     if (found == 0 || found < count) {
         const ChanceQuestion asked = odds_question_for(question, results, count, arena);
-        return cases_or_spread(cache, &asked, arena);
+        const Chances spread = chances_spread(cache, &asked, no_slots, arena);
+        if (spread.case_count <= 1)
+            return spread;
+        const Chances cases = chances_by_case(cache, &asked, no_slots, arena);
+        return cases.refusal.too_large ? spread : cases;
     }
     ChanceCase *only = ARENA_NEW(arena, ChanceCase, 1);
     only->distribution = distribution_project(family->chances, columns, count, arena);
@@ -301,8 +317,13 @@ Odds *odds_work_out(ChanceCache *cache, const OddsQuestion *question, Diagnostic
     if (!odds_accept(question, &facts, problems) ||
         !odds_legality(cache, question, no_slots, &odds->legality, problems))
         return NULL;
-    if (odds->legality.case_count > 0)
-        odds->breach = first_breach(question, arena);
+    if (odds->legality.case_count > 0) {
+        const Plan *plan = question->plan;
+        const Exploration throws = try_every_throw(question, arena);
+        for (size_t s = 0; s < plan->first_consequence && odds->breach == NULL; s++)
+            if (step_is_late_requirement(plan, s) && (throws.seen[s] & SEEN_FAIL) != 0)
+                odds->breach = complaint_text(plan, question->givens, s, arena);
+    }
     const Family family = family_of_last(cache, question, arena);
     for (size_t r = 0; r < order->result_count; r++) {
         if (order->results[r].kind == RESULT_REPORTED)

@@ -60,39 +60,6 @@ static size_t sort_distinct(Value *values, size_t count)
     return distinct;
 }
 
-static Quantity *measure_each_value(size_t result, const Chances *chances, size_t *count,
-                                    Arena *arena)
-{
-    Value *values = NULL;
-    size_t value_count = 0;
-    for (size_t i = 0; i < chances->case_count; i++) {
-        const Distribution *distribution = chances->cases[i].distribution;
-        for (size_t k = 0; k < distribution->count; k++) {
-            const Value value = distribution->items[k].values[0];
-            if (value_is_plain(value) || value == VALUE_NONE)
-                *APPEND(arena, values, value_count) = value;
-        }
-    }
-    *count = sort_distinct(values, value_count);
-    Quantity *measures = ARENA_NEW(arena, Quantity, *count);
-    for (size_t i = 0; i < *count; i++)
-        measures[i] = measure_of(result, set_of(values[i]), arena);
-    return measures;
-}
-
-static Quantity *complete(const OrderType *order, Quantity chosen, Arena *arena)
-{
-    ValueSet *sets = ARENA_NEW(arena, ValueSet, chosen.count);
-    for (size_t i = 0; i < chosen.count; i++) {
-        const Result *result = &order->results[chosen.results[i]];
-        const bool is_mean = chosen.count == 1 && result->type->kind == TYPE_NUMBER;
-        sets[i] = set_is_empty(chosen.sets[i]) && !is_mean ? result_focus(result) : chosen.sets[i];
-    }
-    Quantity *measure = ARENA_NEW(arena, Quantity, 1);
-    *measure = (Quantity){chosen.results, sets, chosen.count};
-    return measure;
-}
-
 static OddsTable *tabulate(ChanceCache *cache, const OddsQuestion *question, Slots by,
                            Quantity chosen, Diagnostics *problems)
 {
@@ -103,13 +70,34 @@ static OddsTable *tabulate(ChanceCache *cache, const OddsQuestion *question, Slo
     if (!odds_accept(question, &chances, problems))
         return NULL;
     const size_t room = order->results[chosen.results[0]].type->kind == TYPE_NUMBER ? 1 : 2;
-    size_t count = 0;
     if (measure_is_mean(&chosen) && by.count < room) {
-        Quantity *measures = measure_each_value(chosen.results[0], &chances, &count, arena);
+        /* One column for each value that the result can take. */
+        Value *values = NULL;
+        size_t value_count = 0;
+        for (size_t i = 0; i < chances.case_count; i++) {
+            const Distribution *distribution = chances.cases[i].distribution;
+            for (size_t k = 0; k < distribution->count; k++) {
+                const Value value = distribution->items[k].values[0];
+                if (value_is_plain(value) || value == VALUE_NONE)
+                    *APPEND(arena, values, value_count) = value;
+            }
+        }
+        const size_t count = sort_distinct(values, value_count);
+        Quantity *measures = ARENA_NEW(arena, Quantity, count);
+        for (size_t i = 0; i < count; i++)
+            measures[i] = measure_of(chosen.results[0], set_of(values[i]), arena);
         if (count > 0)
             return fill(question, &chances, measures, count, arena);
     }
-    return fill(question, &chances, complete(order, chosen, arena), 1, arena);
+    ValueSet *sets = ARENA_NEW(arena, ValueSet, chosen.count);
+    for (size_t i = 0; i < chosen.count; i++) {
+        const Result *result = &order->results[chosen.results[i]];
+        const bool is_mean = chosen.count == 1 && result->type->kind == TYPE_NUMBER;
+        sets[i] = set_is_empty(chosen.sets[i]) && !is_mean ? result_focus(result) : chosen.sets[i];
+    }
+    Quantity *measure = ARENA_NEW(arena, Quantity, 1);
+    *measure = (Quantity){chosen.results, sets, chosen.count};
+    return fill(question, &chances, measure, 1, arena);
 }
 
 static bool extents_equal(Extent a, Extent b)
@@ -161,21 +149,6 @@ static OddsTable *tabulate_likeliest(ChanceCache *cache, const OddsQuestion *que
     return first;
 }
 
-/* The rows and the cases come in the same order. */
-static void add_legality(OddsTable *table, const Chances *legality, Arena *arena)
-{
-    table->has_illegal_throws = legality->case_count > 0;
-    for (size_t r = 0, c = 0; r < table->row_count && c < legality->case_count;) {
-        OddsRow *row = &table->rows[r];
-        const int order = values_compare(legality->cases[c].values, row->values, table->by.count);
-        if (order == 0)
-            extent_widen(&row->legal, legal_chance(legality->cases[c].distribution, arena),
-                         row->legal.low == NULL);
-        r += order > 0;
-        c += order <= 0;
-    }
-}
-
 OddsTable odds_table_of_legality(const OddsTable *table, Arena *arena)
 {
     OddsTable legal = {.plan = table->plan,
@@ -198,8 +171,19 @@ const OddsTable *odds_tabulate(ChanceCache *cache, const OddsQuestion *question,
         return NULL;
     OddsTable *table = chosen.count == 0 ? tabulate_likeliest(cache, question, by, problems)
                                          : tabulate(cache, question, by, chosen, problems);
-    if (table != NULL)
-        add_legality(table, &legality, problems->arena);
+    if (table == NULL)
+        return NULL;
+    /* The rows and the cases come in the same order. */
+    table->has_illegal_throws = legality.case_count > 0;
+    for (size_t r = 0, c = 0; r < table->row_count && c < legality.case_count;) {
+        OddsRow *row = &table->rows[r];
+        const int order = values_compare(legality.cases[c].values, row->values, table->by.count);
+        if (order == 0)
+            extent_widen(&row->legal, legal_chance(legality.cases[c].distribution, problems->arena),
+                         row->legal.low == NULL);
+        r += order > 0;
+        c += order <= 0;
+    }
     return table;
 }
 

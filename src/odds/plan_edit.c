@@ -133,15 +133,6 @@ static Plan *with_last_step(const Plan *plan, Step step, Arena *arena)
     return copy;
 }
 
-static const Plan *with_requirement(const Plan *plan, const Node *condition, Arena *arena)
-{
-    OrderType *order = copy_of(plan->order, 1, sizeof *order, arena);
-    order->requires = longer(order->requires, order->require_count, sizeof(Require), arena);
-    Plan *copy = with_last_step(plan, step_require(order->require_count++, condition), arena);
-    copy->order = order;
-    return copy;
-}
-
 static const Node *operation(ExprKind kind, const Node *a, const Node *b, Arena *arena)
 {
     return copy_of(&(Node){.kind = kind, .slot = NO_SLOT, .a = a, .b = b}, 1, sizeof(Node), arena);
@@ -187,5 +178,11 @@ const Plan *plan_given_roll(const Plan *plan, size_t result, Arena *arena)
     for (size_t s = 0; s < plan->step_count; s++)
         if (before[s] && still[s] && plan->steps[s].class->is_random)
             return plan;
-    return with_requirement(given, plan->steps[made].when, arena);
+    /* The condition of the roll becomes a requirement of the order. */
+    OrderType *order = copy_of(given->order, 1, sizeof *order, arena);
+    order->requires = longer(order->requires, order->require_count, sizeof(Require), arena);
+    Plan *copy =
+        with_last_step(given, step_require(order->require_count++, plan->steps[made].when), arena);
+    copy->order = order;
+    return copy;
 }
