@@ -48,19 +48,6 @@ static int smaller(int a, int b)
     return a < b ? a : b;
 }
 
-static PathSearch search_new(const Leg *leg)
-{
-    GridCell start = leg->start;
-    int west = smaller(leg->allowance, start.column);
-    int north = smaller(leg->allowance, start.row);
-    PathSearch search = {.corner = {start.column - west, start.row - north}};
-    search.window.columns =
-        west + 1 + smaller(leg->allowance, leg->grid->columns - 1 - start.column);
-    search.window.rows = north + 1 + smaller(leg->allowance, leg->grid->rows - 1 - start.row);
-    search.seen = memory_new(grid_cell_count(&search.window), sizeof(bool));
-    return search;
-}
-
 static bool *seen(const PathSearch *search, GridCell cell)
 {
     GridCell within = {cell.column - search->corner.column, cell.row - search->corner.row};
@@ -98,16 +85,6 @@ static bool expand(const Leg *leg, PathSearch *search, size_t index)
     return false;
 }
 
-static void retrace(const PathSearch *search, Trail *trail)
-{
-    const Visit *visit = &search->queue[search->count - 1];
-    size_t start = trail->count - 1;
-    for (int i = 0; i < visit->steps; i++)
-        (void)APPEND(trail->arena, trail->cells, trail->count);
-    for (; visit->steps > 0; visit = &search->queue[visit->previous])
-        trail->cells[start + (size_t)visit->steps] = visit->cell;
-}
-
 static bool goal_is_barred(const Leg *leg)
 {
     GridCell around[DIRECTION_COUNT];
@@ -122,13 +99,26 @@ static PathVerdict search_leg(const Leg *leg, Trail *trail)
 {
     if (goal_is_barred(leg))
         return PATH_BARRED;
-    PathSearch search = search_new(leg);
+    GridCell start = leg->start;
+    int west = smaller(leg->allowance, start.column);
+    int north = smaller(leg->allowance, start.row);
+    PathSearch search = {.corner = {start.column - west, start.row - north}};
+    search.window.columns =
+        west + 1 + smaller(leg->allowance, leg->grid->columns - 1 - start.column);
+    search.window.rows = north + 1 + smaller(leg->allowance, leg->grid->rows - 1 - start.row);
+    search.seen = memory_new(grid_cell_count(&search.window), sizeof(bool));
     enqueue(&search, (Visit){.cell = leg->start});
     bool found = false;
     for (size_t i = 0; i < search.count && !found; i++)
         found = expand(leg, &search, i);
-    if (found)
-        retrace(&search, trail);
+    if (found) {
+        const Visit *visit = &search.queue[search.count - 1];
+        size_t first = trail->count - 1;
+        for (int i = 0; i < visit->steps; i++)
+            (void)APPEND(trail->arena, trail->cells, trail->count);
+        for (; visit->steps > 0; visit = &search.queue[visit->previous])
+            trail->cells[first + (size_t)visit->steps] = visit->cell;
+    }
     free(search.seen);
     free(search.queue);
     if (found)
