@@ -79,53 +79,35 @@ static const char *harm_words(const Result *result, const Outcome *outcome)
     return found == 1 ? words : NULL;
 }
 
-static void count_possibility(Comparer *comparer, const ResultChances *chances_of_result,
-                              const Possibility *possibility, bool is_after)
+static void count_result_chances(Comparer *comparer, const ResultChances *chances, bool is_after)
 {
-    const Result *result = &chances_of_result->judged->order->results[chances_of_result->result];
+    if (chances->result == NOT_FOUND)
+        return;
+    const JudgedOrder *judged = chances->judged;
+    const Result *result = &judged->order->results[chances->result];
     const char *name = name_spoken(&comparer->scratch, result->heading.id);
-    if (result->harms != NOT_FOUND && value_is_plain(possibility->value) && possibility->value != 0)
-        add_harm(total_for(comparer, chances_of_result->judged, result->harms, name), is_after,
-                 possibility->value, possibility->chance);
-    for (size_t i = 0; i < result->outcome_count; i++) {
-        const Outcome *outcome = &result->outcomes[i];
-        if (outcome->value != possibility->value || outcome->harms == NOT_FOUND)
-            continue;
-        const char *harm = harm_words(result, outcome);
-        if (!harm || !*harm)
-            harm = arena_format(&comparer->scratch, "%s: %s", name, possibility->name);
-        add_harm(total_for(comparer, chances_of_result->judged, outcome->harms, harm), is_after, 1,
-                 possibility->chance);
+    for (size_t p = 0; p < chances->count; p++) {
+        const Possibility *possibility = &chances->possibilities[p];
+        if (result->harms != NOT_FOUND && value_is_plain(possibility->value) &&
+            possibility->value != 0)
+            add_harm(total_for(comparer, judged, result->harms, name), is_after, possibility->value,
+                     possibility->chance);
+        for (size_t i = 0; i < result->outcome_count; i++) {
+            const Outcome *outcome = &result->outcomes[i];
+            if (outcome->value != possibility->value || outcome->harms == NOT_FOUND)
+                continue;
+            const char *harm = harm_words(result, outcome);
+            if (!harm || !*harm)
+                harm = arena_format(&comparer->scratch, "%s: %s", name, possibility->name);
+            add_harm(total_for(comparer, judged, outcome->harms, harm), is_after, 1,
+                     possibility->chance);
+        }
     }
-}
-
-static void count_result_chances(Comparer *comparer, const ResultChances *chances_of_result,
-                                 bool is_after)
-{
-    for (size_t i = 0; chances_of_result->result != NOT_FOUND && i < chances_of_result->count; i++)
-        count_possibility(comparer, chances_of_result, &chances_of_result->possibilities[i],
-                          is_after);
 }
 
 static bool is_told(Value value)
 {
     return value_is_plain(value) || value == VALUE_NONE;
-}
-
-/* The chances know nothing of the players' choices, or of results told without their dice. */
-static void settle_before(ResultChange *change, Arena *arena)
-{
-    const JudgedOrder *judged = change->before.judged;
-    const size_t result = change->before.result;
-    if (result == NOT_FOUND)
-        return;
-    const Value ruled = set_only(judged->results[result]);
-    const Value adopted = set_only(judged->adopted[result]);
-    if (is_told(ruled) || is_told(adopted))
-        change->before =
-            result_chances_certain(judged, result, is_told(ruled) ? ruled : adopted, arena);
-    if (is_told(ruled) && is_told(adopted) && ruled != adopted)
-        change->played = type_show(judged->order->results[result].type, adopted, arena);
 }
 
 static void compare_result(Comparer *comparer, const Trial *played, const Trial *again,
@@ -145,7 +127,18 @@ static void compare_result(Comparer *comparer, const Trial *played, const Trial 
         return;
     }
     bool is_same = result_chances_equal(&change.before, &change.after, arena);
-    settle_before(&change, arena);
+    /* The chances know nothing of the players' choices, or of results told without their dice. */
+    const JudgedOrder *judged = change.before.judged;
+    const size_t result = change.before.result;
+    if (result != NOT_FOUND) {
+        const Value ruled = set_only(judged->results[result]);
+        const Value adopted = set_only(judged->adopted[result]);
+        if (is_told(ruled) || is_told(adopted))
+            change.before =
+                result_chances_certain(judged, result, is_told(ruled) ? ruled : adopted, arena);
+        if (is_told(ruled) && is_told(adopted) && ruled != adopted)
+            change.played = type_show(judged->order->results[result].type, adopted, arena);
+    }
     is_same = is_same || result_chances_equal(&change.before, &change.after, arena);
     if (is_same)
         change.after = change.before;
@@ -188,31 +181,6 @@ static void compare_order(Comparer *comparer, const JudgedOrder *other, OrderCha
 static bool can_be_weighed(const JudgedOrder *judged)
 {
     return judged->order && judged->givens && judged->results && judged->adopted;
-}
-
-static void tell_change(Comparer *comparer, const JudgedOrder *played, const JudgedOrder *other)
-{
-    const Replay *replay = comparer->played.replay;
-    OrderChange change = {.played = played,
-                          .written = &replay_order(replay)->tag,
-                          .state = replay_judge(replay)->state,
-                          .turn = replay_turn(replay)};
-    if (!change.played->order && change.played->findings.count == 0)
-        change.skipped = "it is outside the rules";
-    else if (!can_be_weighed(change.played))
-        change.skipped = first_message(change.played);
-    else if (!can_be_weighed(other))
-        change.skipped =
-            arena_format(&comparer->scratch, "under the other rules, %s", first_message(other));
-    else
-        compare_order(comparer, other, &change);
-    const bool has_changed =
-        change.result_count > 0 || change.illegal_before || change.illegal_after;
-    comparer->comparison.orders++;
-    comparer->comparison.changed += has_changed;
-    comparer->comparison.skipped += change.skipped != NULL;
-    if (has_changed || change.skipped)
-        comparer->listener->change(comparer->listener->context, &change);
 }
 
 static void on_played_finding(void *context, const Replay *replay, const Diagnostic *finding)
@@ -258,17 +226,27 @@ static void on_played_order(void *context, const Replay *replay, const JudgedOrd
                                     : attempt_read(other->state, element, NULL, arena);
     if (played->order && attempt.is_known)
         rejudge_add_vouched(played, other->state->rules, &attempt, arena);
-    tell_change(comparer, played, judge_order(other, &attempt, arena));
-}
+    const JudgedOrder *rejudged = judge_order(other, &attempt, arena);
 
-static void follow_state(Comparer *comparer)
-{
-    const Judge *played = replay_judge(comparer->played.replay);
-    const Judge *other = replay_judge(comparer->other.replay);
-    if (!played || !other)
-        return;
-    rejudge_follow_state(played->state, other->state, comparer->followed);
-    comparer->followed = played->state->now;
+    OrderChange change = {.played = played,
+                          .written = &element->tag,
+                          .state = replay_judge(replay)->state,
+                          .turn = replay_turn(replay)};
+    if (!played->order && played->findings.count == 0)
+        change.skipped = "it is outside the rules";
+    else if (!can_be_weighed(played))
+        change.skipped = first_message(played);
+    else if (!can_be_weighed(rejudged))
+        change.skipped = arena_format(arena, "under the other rules, %s", first_message(rejudged));
+    else
+        compare_order(comparer, rejudged, &change);
+    const bool has_changed =
+        change.result_count > 0 || change.illegal_before || change.illegal_after;
+    comparer->comparison.orders++;
+    comparer->comparison.changed += has_changed;
+    comparer->comparison.skipped += change.skipped != NULL;
+    if (has_changed || change.skipped)
+        comparer->listener->change(comparer->listener->context, &change);
 }
 
 static void pass_on_problems(Comparer *comparer)
@@ -288,8 +266,12 @@ static bool on_event(void *context, const Event *event)
     chance_cache_trim(comparer->other.cache);
     pass_on_problems(comparer);
     comparer->event_had_problem = false;
-    if (event->kind == EVENT_ORDER)
-        follow_state(comparer);
+    const Judge *played = replay_judge(comparer->played.replay);
+    const Judge *other = replay_judge(comparer->other.replay);
+    if (event->kind == EVENT_ORDER && played && other) {
+        rejudge_follow_state(played->state, other->state, comparer->followed);
+        comparer->followed = played->state->now;
+    }
     if (!replay_event(comparer->played.replay, event) ||
         (event->kind != EVENT_ORDER && !replay_event(comparer->other.replay, event)))
         comparer->cannot_go_on = true;
@@ -311,23 +293,6 @@ static void compared_close(ComparedGame *compared)
     rules_cache_free(compared->rules_cache);
 }
 
-static void read_report(Comparer *comparer, const XmlInput *input)
-{
-    const bool whole = report_read(input, &(EventHandler){on_event, comparer, false},
-                                   &comparer->arena, &comparer->problems);
-    comparer->event_had_problem = false;
-    pass_on_problems(comparer);
-    if (comparer->cannot_go_on)
-        return;
-    replay_end(comparer->played.replay, whole);
-    comparer->comparison.played = *replay_tally(comparer->played.replay);
-    if (replay_judge(comparer->played.replay))
-        replay_end(comparer->other.replay, whole);
-    if (!comparer->cannot_go_on && replay_judge(comparer->played.replay) &&
-        replay_judge(comparer->other.replay))
-        comparer->listener->end(comparer->listener->context, &comparer->comparison);
-}
-
 bool compare_report(const XmlInput *input, const Overrides *overrides,
                     const CompareListener *listener)
 {
@@ -338,7 +303,20 @@ bool compare_report(const XmlInput *input, const Overrides *overrides,
     const Listener other = {&comparer, .finding = on_other_finding};
     comparer.played = compared_open(input->path, &own, &played);
     comparer.other = compared_open(input->path, overrides, &other);
-    read_report(&comparer, input);
+
+    const bool whole = report_read(input, &(EventHandler){on_event, &comparer, false},
+                                   &comparer.arena, &comparer.problems);
+    comparer.event_had_problem = false;
+    pass_on_problems(&comparer);
+    if (!comparer.cannot_go_on) {
+        replay_end(comparer.played.replay, whole);
+        comparer.comparison.played = *replay_tally(comparer.played.replay);
+        if (replay_judge(comparer.played.replay))
+            replay_end(comparer.other.replay, whole);
+        if (!comparer.cannot_go_on && replay_judge(comparer.played.replay) &&
+            replay_judge(comparer.other.replay))
+            comparer.listener->end(comparer.listener->context, &comparer.comparison);
+    }
 
     for (size_t i = 0; i < comparer.comparison.total_count; i++)
         mpq_clears(comparer.comparison.totals[i].before, comparer.comparison.totals[i].after, NULL);

@@ -24,16 +24,6 @@ static ValueSet translate(const Type *from, const Type *to, ValueSet set)
     return translated;
 }
 
-static void follow_attribute(const Type *from, const Type *to, AttributeState played,
-                             AttributeState *other)
-{
-    played.likely = translate(from, to, played.likely);
-    played.possible = translate(from, to, played.possible);
-    if (!type_is_reference(from) &&
-        (played.origin == ORIGIN_DEFAULT || !set_is_empty(played.likely)))
-        *other = played;
-}
-
 typedef struct {
     Owner *const *played;
     Owner *const *other;
@@ -45,10 +35,15 @@ static void follow_owners(const Attributes *from, const Attributes *to, Twins tw
     for (size_t a = 0; a < from->count; a++) {
         const size_t b = name_table_find(&to->names, from->items[a].heading.id);
         for (size_t i = 0; b != NOT_FOUND && i < twins.count; i++) {
-            const AttributeState *played = &twins.played[i]->attributes[a];
+            AttributeState played = twins.played[i]->attributes[a];
             AttributeState *other = &twins.other[i]->attributes[b];
-            if (played->moment >= since || other->moment >= since)
-                follow_attribute(from->items[a].type, to->items[b].type, *played, other);
+            if (played.moment < since && other->moment < since)
+                continue;
+            played.likely = translate(from->items[a].type, to->items[b].type, played.likely);
+            played.possible = translate(from->items[a].type, to->items[b].type, played.possible);
+            if (!type_is_reference(from->items[a].type) &&
+                (played.origin == ORIGIN_DEFAULT || !set_is_empty(played.likely)))
+                *other = played;
         }
     }
 }
@@ -145,13 +140,6 @@ static Value worked_out(const JudgedOrder *judged, Slot slot)
     return slot == NO_SLOT ? VALUE_UNKNOWN : set_only(marginals_get(judged->working, slot));
 }
 
-static void narrow(Given *given, ValueSet implied)
-{
-    const ValueSet both = set_intersection(given->set, implied);
-    if (!given->derived && !given->set.unknown && !implied.unknown && !set_is_empty(both))
-        given->set = both;
-}
-
 /* A hit that needed 5 was a 5 or a 6, whether or not anyone wrote it down. */
 static void imply_dice(const JudgedOrder *played, size_t r, RollEvidence *roll, Arena *arena)
 {
@@ -180,8 +168,13 @@ Trial trial_as_played(const JudgedOrder *played, ChanceCache *cache, Arena *aren
     Trial trial = trial_new(played, cache, arena);
     if (played->verdict <= VERDICT_WRONG || !played->working.frame)
         return trial;
-    for (Slot slot = 0; slot < played->participants.plan->input_count; slot++)
-        narrow(&trial.givens[slot], marginals_get(played->working, slot));
+    for (Slot slot = 0; slot < played->participants.plan->input_count; slot++) {
+        Given *given = &trial.givens[slot];
+        const ValueSet implied = marginals_get(played->working, slot);
+        const ValueSet both = set_intersection(given->set, implied);
+        if (!given->derived && !given->set.unknown && !implied.unknown && !set_is_empty(both))
+            given->set = both;
+    }
     for (size_t r = 0; r < played->order->roll_count; r++)
         imply_dice(played, r, &trial.evidence.rolls[r], arena);
     return trial;
@@ -205,37 +198,11 @@ static size_t find_twin(const Participants *played, const Participants *other, c
     return NOT_FOUND;
 }
 
-/* What the order revealed of an input holds in the other game too, if both began alike. */
-static void share_input(const Trial *played, Trial *again, size_t index)
-{
-    const Participants *from = &played->judged->participants;
-    const Participants *to = &again->judged->participants;
-    const size_t twin = find_twin(from, to, &to->plan->inputs[index]);
-    if (twin == NOT_FOUND || played->givens[twin].derived || again->givens[index].derived)
-        return;
-    const Type *from_type = from->plan->inputs[twin].attribute->type;
-    const Type *to_type = to->plan->inputs[index].attribute->type;
-    const ValueSet revealed = translate(from_type, to_type, played->givens[twin].set);
-    if (!set_is_empty(revealed) && from->beliefs[twin].certainty == to->beliefs[index].certainty &&
-        set_equal(translate(from_type, to_type, from->beliefs[twin].likely),
-                  to->beliefs[index].likely))
-        again->givens[index] = (Given){.set = revealed};
-}
-
 static const char *die_name(const JudgedOrder *judged, size_t roll)
 {
     const Plan *plan = judged->participants.plan;
     const Value die = worked_out(judged, plan->rolls[roll].die);
     return value_is_plain(die) ? plan->rules->dice[die].heading.id : NULL;
-}
-
-static void add_unrolled_dice(RollEvidence *roll, size_t count, Arena *arena)
-{
-    DieEvidence *dice = ARENA_NEW(arena, DieEvidence, count);
-    for (size_t i = 0; i < count; i++)
-        dice[i] = i < roll->dice_count ? roll->dice[i] : (DieEvidence){-VALUE_LIMIT, VALUE_LIMIT};
-    roll->dice = dice;
-    roll->dice_count = count;
 }
 
 /* The dice stand unless the other rules call for another kind, or for fewer. */
@@ -262,15 +229,35 @@ static void share_dice(const Trial *played, Trial *again, size_t r, Arena *arena
     roll->sum = thrown.sum;
     if (are_counted && new_count > old_count) {
         roll->sum = (Claim){0};
-        add_unrolled_dice(roll, (size_t)new_count, arena);
+        /* The extra dice were never thrown, and may show anything. */
+        const size_t count = (size_t)new_count;
+        DieEvidence *dice = ARENA_NEW(arena, DieEvidence, count);
+        for (size_t i = 0; i < count; i++)
+            dice[i] =
+                i < roll->dice_count ? roll->dice[i] : (DieEvidence){-VALUE_LIMIT, VALUE_LIMIT};
+        roll->dice = dice;
+        roll->dice_count = count;
     }
 }
 
 Trial trial_again(const Trial *played, const JudgedOrder *other, ChanceCache *cache, Arena *arena)
 {
     Trial again = trial_new(other, cache, arena);
-    for (size_t i = 0; i < other->participants.plan->input_count; i++)
-        share_input(played, &again, i);
+    const Participants *from = &played->judged->participants;
+    const Participants *to = &other->participants;
+    /* What the order revealed of an input holds in the other game too, if both began alike. */
+    for (size_t i = 0; i < to->plan->input_count; i++) {
+        const size_t twin = find_twin(from, to, &to->plan->inputs[i]);
+        if (twin == NOT_FOUND || played->givens[twin].derived || again.givens[i].derived)
+            continue;
+        const Type *from_type = from->plan->inputs[twin].attribute->type;
+        const Type *to_type = to->plan->inputs[i].attribute->type;
+        const ValueSet revealed = translate(from_type, to_type, played->givens[twin].set);
+        if (!set_is_empty(revealed) && from->beliefs[twin].certainty == to->beliefs[i].certainty &&
+            set_equal(translate(from_type, to_type, from->beliefs[twin].likely),
+                      to->beliefs[i].likely))
+            again.givens[i] = (Given){.set = revealed};
+    }
     for (size_t r = 0; r < other->order->roll_count; r++)
         share_dice(played, &again, r, arena);
     return again;

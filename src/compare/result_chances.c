@@ -2,43 +2,35 @@
 
 #include <string.h>
 
-static const char *value_name(const ResultChances *chances_of_result, Value value, Arena *arena)
+static void add_possibility(ResultChances *chances, Value value, mpq_srcptr chance, Arena *arena)
 {
-    if (chances_of_result->result == NOT_FOUND)
-        return "none";
-    return type_show(chances_of_result->judged->order->results[chances_of_result->result].type,
-                     value, arena);
-}
-
-static void add_possibility(ResultChances *chances_of_result, Value value, mpq_srcptr chance,
-                            Arena *arena)
-{
-    for (size_t i = 0; !chance && i < chances_of_result->count; i++)
-        if (chances_of_result->possibilities[i].value == value)
+    for (size_t i = 0; !chance && i < chances->count; i++)
+        if (chances->possibilities[i].value == value)
             return;
-    *APPEND(arena, chances_of_result->possibilities, chances_of_result->count) =
-        (Possibility){value, value_name(chances_of_result, value, arena), chance};
+    const size_t result = chances->result;
+    const char *name = result == NOT_FOUND
+                           ? "none"
+                           : type_show(chances->judged->order->results[result].type, value, arena);
+    *APPEND(arena, chances->possibilities, chances->count) = (Possibility){value, name, chance};
 }
 
-static void add_distribution(ResultChances *chances_of_result, const Distribution *distribution,
-                             Arena *arena)
+static void add_distribution(ResultChances *chances, const Distribution *distribution, Arena *arena)
 {
     for (size_t i = 0; i < distribution->count; i++)
-        add_possibility(chances_of_result, distribution->items[i].values[0],
-                        chances_of_result->open_count == 0 ? distribution->items[i].chance : NULL,
-                        arena);
+        add_possibility(chances, distribution->items[i].values[0],
+                        chances->open_count == 0 ? distribution->items[i].chance : NULL, arena);
 }
 
 ResultChances result_chances_certain(const JudgedOrder *judged, size_t result, Value value,
                                      Arena *arena)
 {
-    ResultChances chances_of_result = {.judged = judged, .result = result};
+    ResultChances chances = {.judged = judged, .result = result};
     mpq_t one;
     mpq_init(one);
     mpq_set_ui(one, 1, 1);
-    add_possibility(&chances_of_result, value, fraction_keep(one, arena), arena);
+    add_possibility(&chances, value, fraction_keep(one, arena), arena);
     mpq_clear(one);
-    return chances_of_result;
+    return chances;
 }
 
 ResultChances result_chances_of(const Trial *trial, size_t result, Arena *arena)
@@ -50,25 +42,24 @@ ResultChances result_chances_of(const Trial *trial, size_t result, Arena *arena)
                                      .givens = trial->givens,
                                      .evidence = &trial->evidence,
                                      .wanted = {&plan->results[result].value, 1}};
-    ResultChances chances_of_result = {.judged = trial->judged, .result = result};
+    ResultChances chances = {.judged = trial->judged, .result = result};
     const Distribution *settled = chances_settled(trial->cache, &question, arena);
     if (settled) {
-        add_distribution(&chances_of_result, settled, arena);
-        return chances_of_result;
+        add_distribution(&chances, settled, arena);
+        return chances;
     }
-    chances_of_result.cases = chances_by_case(trial->cache, &question, (Slots){0}, arena);
-    for (size_t i = 0;
-         chances_of_result.cases.case_count > 0 && i < chances_of_result.cases.open.count; i++)
-        *APPEND(arena, chances_of_result.depends_on, chances_of_result.open_count) =
-            plan->inputs[chances_of_result.cases.open.items[i]].name;
-    for (size_t i = 0; i < chances_of_result.cases.case_count; i++)
-        add_distribution(&chances_of_result, chances_of_result.cases.cases[i].distribution, arena);
-    return chances_of_result;
+    chances.cases = chances_by_case(trial->cache, &question, (Slots){0}, arena);
+    for (size_t i = 0; chances.cases.case_count > 0 && i < chances.cases.open.count; i++)
+        *APPEND(arena, chances.depends_on, chances.open_count) =
+            plan->inputs[chances.cases.open.items[i]].name;
+    for (size_t i = 0; i < chances.cases.case_count; i++)
+        add_distribution(&chances, chances.cases.cases[i].distribution, arena);
+    return chances;
 }
 
-bool result_chances_is_certain(const ResultChances *chances_of_result)
+bool result_chances_is_certain(const ResultChances *chances)
 {
-    return chances_of_result->count == 1;
+    return chances->count == 1;
 }
 
 /* name_equal() alone would take -1 for 1. */
@@ -77,11 +68,11 @@ static bool same_name(const char *a, const char *b)
     return (*a == '-') == (*b == '-') && name_equal(a, b);
 }
 
-static bool has_possibility(const ResultChances *chances_of_result, const Possibility *wanted)
+static bool has_possibility(const ResultChances *chances, const Possibility *wanted)
 {
-    for (size_t i = 0; i < chances_of_result->count; i++)
-        if (same_name(chances_of_result->possibilities[i].name, wanted->name))
-            return mpq_equal(chances_of_result->possibilities[i].chance, wanted->chance) != 0;
+    for (size_t i = 0; i < chances->count; i++)
+        if (same_name(chances->possibilities[i].name, wanted->name))
+            return mpq_equal(chances->possibilities[i].chance, wanted->chance) != 0;
     return false;
 }
 
@@ -93,11 +84,10 @@ static bool same_chances(const ResultChances *a, const ResultChances *b)
     return a->count == b->count;
 }
 
-static ResultChances in_case(const ResultChances *chances_of_result, size_t index, Arena *arena)
+static ResultChances in_case(const ResultChances *chances, size_t index, Arena *arena)
 {
-    ResultChances narrowed = {.judged = chances_of_result->judged,
-                              .result = chances_of_result->result};
-    add_distribution(&narrowed, chances_of_result->cases.cases[index].distribution, arena);
+    ResultChances narrowed = {.judged = chances->judged, .result = chances->result};
+    add_distribution(&narrowed, chances->cases.cases[index].distribution, arena);
     return narrowed;
 }
 

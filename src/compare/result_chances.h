@@ -33,7 +33,7 @@ typedef struct {
 ResultChances result_chances_of(const Trial *trial, size_t result, Arena *arena);
 ResultChances result_chances_certain(const JudgedOrder *judged, size_t result, Value value,
                                      Arena *arena);
-bool result_chances_is_certain(const ResultChances *chances_of_result);
+bool result_chances_is_certain(const ResultChances *chances);
 /* Do they agree, whatever is open turns out to be? */
 bool result_chances_equal(const ResultChances *a, const ResultChances *b, Arena *arena);
 
