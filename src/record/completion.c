@@ -74,33 +74,6 @@ static void offer_starts(WordSearch *search)
         offer(search, keywords[i].word, "");
 }
 
-static void offer_order_names(WordSearch *search)
-{
-    const OrderType *order = search->order;
-    offer_attributes(search, &order->facts, NULL);
-    for (size_t i = 0; i < order->roll_count; i++)
-        offer(search, order->rolls[i].heading.id, "=");
-    for (size_t i = 0; i < order->result_count; i++)
-        offer(search, order->results[i].heading.id, "=");
-    for (size_t i = 0; i < order->role_count; i++)
-        offer(search, order->roles[i].heading.id, ".");
-    if (search->state->board != NULL)
-        offer(search, "to", "=");
-}
-
-static void offer_order_values(WordSearch *search, const char *name, bool after_dice)
-{
-    const OrderType *order = search->order;
-    const size_t result = name_table_find(&order->result_names, name);
-    const bool takes_dice = name_table_find(&order->roll_names, name) != NOT_FOUND;
-    if (result != NOT_FOUND && (after_dice || !takes_dice || *search->stem != '\0'))
-        offer_values(search, order->results[result].type);
-    offer_attributes(search, &order->facts, name);
-    for (size_t i = 0; i < order->role_count; i++)
-        if (i >= search->bare_count && name_equal(order->roles[i].heading.id, name))
-            offer_owners(search, OWNER_UNIT);
-}
-
 static void offer_in_order(WordSearch *search, const char *word, const char *name)
 {
     const OrderType *order = search->order;
@@ -115,12 +88,29 @@ static void offer_in_order(WordSearch *search, const char *word, const char *nam
              i++)
             offer(search, order->rolls[index].modifiers[i].heading.id, "=");
     } else if (name != NULL) {
-        offer_order_values(search, name, strchr(word, ':') != NULL);
+        const bool after_dice = strchr(word, ':') != NULL;
+        const size_t result = name_table_find(&order->result_names, name);
+        const bool takes_dice = name_table_find(&order->roll_names, name) != NOT_FOUND;
+        if (result != NOT_FOUND && (after_dice || !takes_dice || *search->stem != '\0'))
+            offer_values(search, order->results[result].type);
+        offer_attributes(search, &order->facts, name);
+        for (size_t i = 0; i < order->role_count; i++)
+            if (i >= search->bare_count && name_equal(order->roles[i].heading.id, name))
+                offer_owners(search, OWNER_UNIT);
     } else {
         if (search->bare_count < order->role_count)
             offer_owners(search, OWNER_UNIT);
-        if (search->found.count == 0)
-            offer_order_names(search);
+        if (search->found.count > 0)
+            return;
+        offer_attributes(search, &order->facts, NULL);
+        for (size_t i = 0; i < order->roll_count; i++)
+            offer(search, order->rolls[i].heading.id, "=");
+        for (size_t i = 0; i < order->result_count; i++)
+            offer(search, order->results[i].heading.id, "=");
+        for (size_t i = 0; i < order->role_count; i++)
+            offer(search, order->roles[i].heading.id, ".");
+        if (search->state->board != NULL)
+            offer(search, "to", "=");
     }
 }
 
@@ -148,25 +138,6 @@ static void offer_in_entry(WordSearch *search, const char *name)
             offer(search, *own, "=");
 }
 
-static void read_finished_words(WordSearch *search, const char *line, size_t length)
-{
-    const Source source = {.text = line, .length = length};
-    Diagnostics ignored = {.arena = search->arena};
-    LineWords words = {{&source, 0, 1}, 0, &ignored};
-    for (LineWord word; words_take(&words, &word); search->word_count++) {
-        if (search->word_count == 0)
-            search->keyword = keyword_find(word.value);
-        const bool names_order =
-            search->keyword == NULL
-                ? search->word_count == 0
-                : search->word_count == 1 && search->keyword->element == ELEMENT_ORDER;
-        if (names_order)
-            search->order = order_find(search->state->rules, word.value);
-        else
-            search->bare_count += search->order != NULL && word.name == NULL;
-    }
-}
-
 static size_t after_last(const char *text, const char *marks)
 {
     size_t length = strlen(text);
@@ -182,7 +153,23 @@ Completions completions_find(const State *state, const char *line, Arena *arena)
     const char *stem = word + after_last(word, name ? "=:," : ".,");
     WordSearch search = {state, arena, name_fold(arena, stem),
                          .found = {.kept = (size_t)(stem - line)}};
-    read_finished_words(&search, line, (size_t)(word - line));
+    /* Read the finished words. */
+    const Source source = {.text = line, .length = (size_t)(word - line)};
+    Diagnostics ignored = {.arena = arena};
+    LineWords words = {{&source, 0, 1}, 0, &ignored};
+    for (LineWord finished; words_take(&words, &finished); search.word_count++) {
+        if (search.word_count == 0)
+            search.keyword = keyword_find(finished.value);
+        const bool names_order =
+            search.keyword == NULL
+                ? search.word_count == 0
+                : search.word_count == 1 && search.keyword->element == ELEMENT_ORDER;
+        if (names_order)
+            search.order = order_find(state->rules, finished.value);
+        else
+            search.bare_count += search.order != NULL && finished.name == NULL;
+    }
+
     const Keyword *keyword = search.keyword;
     const bool is_second = keyword != NULL && search.word_count == 1;
     if (search.word_count == 0 ||

@@ -110,8 +110,8 @@ static bool is_attribute_name(const char *name)
            scan_left(scan_name(&scan)) > 0 && scan_left(scan) == 0;
 }
 
-bool jotting_set(const LineParse *parse, Entry *entry, const char *name, const char *value,
-                 const LineWord *word)
+bool line_set(const LineParse *parse, Entry *entry, const char *name, const char *value,
+              const LineWord *word)
 {
     const char *joined = name_joined(parse->arena, name);
     if (!is_attribute_name(joined))
@@ -121,7 +121,7 @@ bool jotting_set(const LineParse *parse, Entry *entry, const char *name, const c
                         word->name ? word->name : name);
 }
 
-bool jotting_refuse_bare(const LineParse *parse, const LineWord *word)
+bool line_refuse_bare(const LineParse *parse, const LineWord *word)
 {
     words_refuse(&parse->line, word->offset, "\"%s\" is a word too many", word->value);
     diagnostics_note(
@@ -131,7 +131,7 @@ bool jotting_refuse_bare(const LineParse *parse, const LineWord *word)
     return false;
 }
 
-bool jotting_names_side(const LineParse *parse, const char *list)
+bool line_names_side(const LineParse *parse, const char *list)
 {
     const char *first = arena_copy(parse->arena, list, strcspn(list, ","));
     return name_table_find(parse->vocabulary->units, first) == NOT_FOUND &&
@@ -146,11 +146,10 @@ static bool read_attributes(const LineParse *parse, const Keyword *keyword, Entr
         if (name == NULL && bare_count < MOST_BARE_WORDS)
             name = keyword->bare[bare_count++];
         if (name == NULL)
-            return jotting_refuse_bare(parse, word);
-        if (word->name == NULL && strcmp(name, "unit") == 0 &&
-            jotting_names_side(parse, word->value))
+            return line_refuse_bare(parse, word);
+        if (word->name == NULL && strcmp(name, "unit") == 0 && line_names_side(parse, word->value))
             name = "side";
-        if (!jotting_set(parse, entry, name, word->value, word))
+        if (!line_set(parse, entry, name, word->value, word))
             return false;
     }
     return true;
@@ -162,55 +161,6 @@ static bool is_list_of_options(const LineParse *parse)
         if (parse->words[i].name == NULL || name_equal(parse->words[i].name, "value"))
             return false;
     return true;
-}
-
-static void read_options(const LineParse *parse, Entry *entry)
-{
-    for (size_t i = 0; i < parse->count; i++) {
-        if (i > 0)
-            entry = entry->next = entry_new(ELEMENT_OPTION, parse->arena);
-        entry_set(entry, "name", parse->words[i].name, parse->arena);
-        entry_set(entry, "value", parse->words[i].value, parse->arena);
-    }
-}
-
-static bool read_entry(const LineParse *parse, const Keyword *keyword, Entry *entry)
-{
-    if (entry->kind == ELEMENT_ORDER)
-        return jotting_read_order(parse, false, entry);
-    if (entry->kind == ELEMENT_OPTION && is_list_of_options(parse))
-        read_options(parse, entry);
-    else if (!read_attributes(parse, keyword, entry))
-        return false;
-    if (entry->kind == ELEMENT_STANDING_MODIFIER)
-        entry_set(entry, "house", "yes", parse->arena);
-    if (entry->kind == ELEMENT_TURN)
-        entry_set(entry, "number",
-                  arena_format(parse->arena, "%d", parse->vocabulary->last_turn + 1), parse->arena);
-    return true;
-}
-
-static bool read_topic(const LineParse *parse, const Keyword *keyword, TypedLine *typed)
-{
-    const size_t most = *keyword->usage != '\0';
-    if (parse->count > most)
-        return words_refuse(&parse->line, parse->words[most].offset, "%s takes %s", keyword->word,
-                            most ? "just one word" : "nothing after it");
-    typed->topic = parse->count > 0 ? parse->words[0].value : NULL;
-    return true;
-}
-
-static bool take_all(LineParse *parse, LineWord first)
-{
-    LineWord *words = NULL;
-    do {
-        if (parse->count == MOST_WORDS)
-            return words_refuse(&parse->line, first.offset,
-                                "this line has too many words: the limit is %d", MOST_WORDS);
-        *APPEND(parse->arena, words, parse->count) = first;
-    } while (words_take(&parse->line, &first));
-    parse->words = words;
-    return parse->line.problems->count == 0;
 }
 
 /* Caught here, since the replay's advice would be in XML. */
@@ -227,12 +177,37 @@ static bool read_after_keyword(LineParse *parse, const Keyword *keyword, TypedLi
     const size_t offset = parse->words[0].offset;
     parse->words++;
     parse->count--;
-    if (typed->entry == NULL)
-        return read_topic(parse, keyword, typed);
+    if (typed->entry == NULL) {
+        const size_t most = *keyword->usage != '\0';
+        if (parse->count > most)
+            return words_refuse(&parse->line, parse->words[most].offset, "%s takes %s",
+                                keyword->word, most ? "just one word" : "nothing after it");
+        typed->topic = parse->count > 0 ? parse->words[0].value : NULL;
+        return true;
+    }
     if (is_cut_short(parse, keyword))
         return words_refuse(&parse->line, offset, "there must be more: %s %s", keyword->word,
                             keyword->usage);
-    return read_entry(parse, keyword, typed->entry);
+    Entry *entry = typed->entry;
+    if (entry->kind == ELEMENT_ORDER)
+        return line_read_order(parse, false, entry);
+    if (entry->kind == ELEMENT_OPTION && is_list_of_options(parse)) {
+        for (size_t i = 0; i < parse->count; i++) {
+            if (i > 0)
+                entry = entry->next = entry_new(ELEMENT_OPTION, parse->arena);
+            entry_set(entry, "name", parse->words[i].name, parse->arena);
+            entry_set(entry, "value", parse->words[i].value, parse->arena);
+        }
+        return true;
+    }
+    if (!read_attributes(parse, keyword, entry))
+        return false;
+    if (entry->kind == ELEMENT_STANDING_MODIFIER)
+        entry_set(entry, "house", "yes", parse->arena);
+    if (entry->kind == ELEMENT_TURN)
+        entry_set(entry, "number",
+                  arena_format(parse->arena, "%d", parse->vocabulary->last_turn + 1), parse->arena);
+    return true;
 }
 
 bool line_read(Position line, const Vocabulary *vocabulary, TypedLine *typed, Diagnostics *problems)
@@ -251,8 +226,17 @@ bool line_read(Position line, const Vocabulary *vocabulary, TypedLine *typed, Di
         return *typed->entry->text != '\0' ||
                words_refuse(&parse.line, first.offset, "there must be more: note TEXT");
     }
-    if (!take_all(&parse, first))
+    LineWord word = first;
+    LineWord *words = NULL;
+    do {
+        if (parse.count == MOST_WORDS)
+            return words_refuse(&parse.line, word.offset,
+                                "this line has too many words: the limit is %d", MOST_WORDS);
+        *APPEND(parse.arena, words, parse.count) = word;
+    } while (words_take(&parse.line, &word));
+    parse.words = words;
+    if (problems->count > 0)
         return false;
     return keyword ? read_after_keyword(&parse, keyword, typed)
-                   : jotting_read_order(&parse, true, typed->entry);
+                   : line_read_order(&parse, true, typed->entry);
 }

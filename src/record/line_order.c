@@ -57,8 +57,8 @@ static bool read_roll(const OrderParse *order_parse, const Roll *roll, const Lin
     const char *dice = arena_copy(parse->arena, word->value, strcspn(word->value, ":"));
     Entry *entry = roll_entry(order_parse, roll);
     if (colon == NULL)
-        return jotting_set(parse, entry,
-                           is_result_word(order_parse, roll, dice) ? "result" : "dice", dice, word);
+        return line_set(parse, entry, is_result_word(order_parse, roll, dice) ? "result" : "dice",
+                        dice, word);
     if (roll->result == NOT_FOUND)
         return words_refuse(&parse->line, word->offset,
                             "the %s roll has no result of its own; give just its dice, and any "
@@ -67,8 +67,8 @@ static bool read_roll(const OrderParse *order_parse, const Roll *roll, const Lin
     if (colon[1] == '\0')
         return words_refuse(&parse->line, word->offset,
                             "the result must follow \":\", with no space");
-    return (*dice == '\0' || jotting_set(parse, entry, "dice", dice, word)) &&
-           jotting_set(parse, entry, "result", colon + 1, word);
+    return (*dice == '\0' || line_set(parse, entry, "dice", dice, word)) &&
+           line_set(parse, entry, "result", colon + 1, word);
 }
 
 /* "shot.total=5", "shot.cover=-1" or "shot.house.mud=-1". */
@@ -80,7 +80,7 @@ static bool read_working(const OrderParse *order_parse, const Roll *roll, const 
     Entry *entry = roll_entry(order_parse, roll);
     if (grammar_attribute(grammar_form(ELEMENT_ROLL), part) != NULL &&
         !has(&roll->modifier_names, part))
-        return jotting_set(parse, entry, part, word->value, word);
+        return line_set(parse, entry, part, word->value, word);
     const bool house = strncmp(part, HOUSE, strlen(HOUSE)) == 0;
     const char *name = house ? part + strlen(HOUSE) : part;
     if (*name == '\0')
@@ -146,7 +146,7 @@ static bool read_named(const OrderParse *order_parse, const LineWord *word)
     const char *head = arena_copy(parse->arena, word->name, strcspn(word->name, "."));
     if (order == NULL ||
         (dot ? is_of_party(order_parse, head, dot + 1) : is_of_order(order_parse, word)))
-        return jotting_set(parse, order_parse->entry, word->name, word->value, word);
+        return line_set(parse, order_parse->entry, word->name, word->value, word);
     const size_t roll = name_table_find(&order->roll_names, head);
     if (roll != NOT_FOUND)
         return dot ? read_working(order_parse, &order->rolls[roll], dot + 1, word)
@@ -156,7 +156,7 @@ static bool read_named(const OrderParse *order_parse, const LineWord *word)
         entry = entry_child(entry, ELEMENT_RESULT, NULL, parse->arena);
     else if (dot == NULL && !is_place(head) && is_misspelt(order_parse, word))
         return false;
-    return jotting_set(parse, entry, word->name, word->value, word);
+    return line_set(parse, entry, word->name, word->value, word);
 }
 
 static bool read_party(OrderParse *order_parse, const LineWord *word)
@@ -165,12 +165,11 @@ static bool read_party(OrderParse *order_parse, const LineWord *word)
     const OrderType *order = order_parse->order;
     const size_t role = order_parse->bare_count++;
     if (role >= (order ? order->role_count : 2))
-        return jotting_refuse_bare(order_parse->parse, word);
-    if (role == 0 && jotting_names_side(order_parse->parse, word->value))
-        return jotting_set(order_parse->parse, order_parse->entry, "side", word->value, word);
-    return jotting_set(order_parse->parse, order_parse->entry,
-                       order ? order->roles[role].heading.id : usual_roles[role], word->value,
-                       word);
+        return line_refuse_bare(order_parse->parse, word);
+    if (role == 0 && line_names_side(order_parse->parse, word->value))
+        return line_set(order_parse->parse, order_parse->entry, "side", word->value, word);
+    return line_set(order_parse->parse, order_parse->entry,
+                    order ? order->roles[role].heading.id : usual_roles[role], word->value, word);
 }
 
 static bool is_house_order(const LineParse *parse)
@@ -203,7 +202,7 @@ static bool refuse_type(const LineParse *parse, bool starts_line)
     return false;
 }
 
-bool jotting_read_order(const LineParse *parse, bool starts_line, Entry *order)
+bool line_read_order(const LineParse *parse, bool starts_line, Entry *order)
 {
     const LineWord *type = &parse->words[0];
     OrderParse order_parse = {parse, order_find(parse->vocabulary->rules, type->value), order, 0};

@@ -14,13 +14,13 @@ typedef struct {
 } LineParse;
 
 /* Gives an attribute its value, unless the name cannot be one or is given twice. */
-bool jotting_set(const LineParse *parse, Entry *entry, const char *name, const char *value,
-                 const LineWord *word);
-bool jotting_refuse_bare(const LineParse *parse, const LineWord *word);
+bool line_set(const LineParse *parse, Entry *entry, const char *name, const char *value,
+              const LineWord *word);
+bool line_refuse_bare(const LineParse *parse, const LineWord *word);
 /* Whether the first name of the list is a side's and no unit's. */
-bool jotting_names_side(const LineParse *parse, const char *list);
+bool line_names_side(const LineParse *parse, const char *list);
 
 /* The first word is its type. `starts_line` is false if a keyword came before it. */
-bool jotting_read_order(const LineParse *parse, bool starts_line, Entry *order);
+bool line_read_order(const LineParse *parse, bool starts_line, Entry *order);
 
 #endif

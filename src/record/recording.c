@@ -96,15 +96,6 @@ static bool read_input(Recording *recording, XmlInput input, size_t wrappers,
     return whole && replay_begin(recording->replay) && problems->count == 0;
 }
 
-static bool read_addition(Recording *recording, Addition addition, const Listener *listener,
-                          Diagnostics *problems)
-{
-    const bool wrapped = addition.parent != ELEMENT_REPORT;
-    if (wrapped)
-        recording->held.waiting = false;
-    return read_input(recording, addition.input, wrapped ? 2 : 1, listener, problems);
-}
-
 static bool replay_afresh(Recording *recording, Diagnostics *problems)
 {
     const Listener listener = {.context = recording,
@@ -167,9 +158,13 @@ bool recording_add(Recording *recording, const Entry *entry, const char *label,
     }
     const Addition addition =
         report_text_add(&recording->report_text, entry, label, problems->arena);
-    const bool readable = addition.input.bytes != NULL
-                              ? read_addition(recording, addition, listener, problems)
-                              : replay_afresh(recording, problems);
+    const bool wrapped = addition.parent != ELEMENT_REPORT;
+    if (wrapped)
+        recording->held.waiting = false;
+    const bool readable =
+        addition.input.bytes != NULL
+            ? read_input(recording, addition.input, wrapped ? 2 : 1, listener, problems)
+            : replay_afresh(recording, problems);
     if (!readable)
         recording_undo(recording);
     return readable;

@@ -55,15 +55,6 @@ static const char *line_end_of(Scan text)
     return scan_sees(text, "\r") ? "\r" : "\n";
 }
 
-static const char *indent_of(ReportText *report_text, XmlSpan child)
-{
-    const char *text = report_text->document.text;
-    const size_t start = child.name > 0 ? indented_from(text, child.name - 1) : NOT_FOUND;
-    if (start == NOT_FOUND || child.name - 1 - start > WIDEST_INDENT)
-        return "  ";
-    return arena_copy(&report_text->arena, text + start, child.name - 1 - start);
-}
-
 static XmlOutline outline_of(ReportText *report_text)
 {
     const Scan text = text_of(report_text);
@@ -81,8 +72,12 @@ void report_text_adopt(ReportText *report_text, XmlDocument document)
 {
     report_text->document = document;
     const XmlOutline outline = outline_of(report_text);
-    report_text->layout = (TextLayout){indent_of(report_text, outline.first),
-                                       line_end_of(text_of(report_text)), document.narrow};
+    const size_t child = outline.first.name;
+    const size_t start = child > 0 ? indented_from(document.text, child - 1) : NOT_FOUND;
+    const char *indent = "  ";
+    if (start != NOT_FOUND && child - 1 - start <= WIDEST_INDENT)
+        indent = arena_copy(&report_text->arena, document.text + start, child - 1 - start);
+    report_text->layout = (TextLayout){indent, line_end_of(text_of(report_text)), document.narrow};
 }
 
 void report_text_start(ReportText *report_text, const char *rules, bool gzipped)
@@ -195,41 +190,17 @@ static void apply(ReportText *report_text, const Insertion *insertion, const cha
                         text_string(&insertion->added));
 }
 
-/* Saves surveying the whole text again, which would make a long report slow. */
-static void move_ending(ReportText *report_text, const Insertion *insertion, const Entry *entry)
-{
-    Ending *ending = &report_text->ending;
-    const char *added = text_string(&insertion->added);
-    ending->line_ends += count_line_ends(added, insertion->added.length);
-    if (parent_for(report_text, entry) != ELEMENT_REPORT) {
-        ending->root.close += insertion->added.length - strlen(insertion->removed);
-        ending->last.close = insertion->offset + insertion->close;
-        return;
-    }
-    ending->root.close = insertion->offset + insertion->close;
-    ending->open = grammar_form(entry->kind)->streams ? entry->kind : ELEMENT_REPORT;
-    const XmlSpan span =
-        xml_outline((Scan){added + insertion->entry_start, added + insertion->entry_end}, "").root;
-    const size_t start = insertion->offset + insertion->entry_start;
-    ending->last = (XmlSpan){start + span.name, span.name_length, start + span.attributes_end,
-                             start + span.close, false};
-}
-
-static Insertion plan_elsewhere(const ReportText *report_text, const Entry *entry, Arena *arena)
-{
-    if (entry->kind == ELEMENT_TERRAIN)
-        return plan_insertion(report_text, find_board(report_text), 2, entry, arena);
-    Insertion insertion = {
-        .offset = report_text->ending.root.attributes_end, .removed = "", .added = text_new(arena)};
-    entry_write_attributes(&insertion.added, entry, &report_text->layout);
-    return insertion;
-}
-
 Addition report_text_add(ReportText *report_text, const Entry *entry, const char *label,
                          Arena *arena)
 {
     if (entry->kind == ELEMENT_TERRAIN || entry->kind == ELEMENT_REPORT) {
-        const Insertion insertion = plan_elsewhere(report_text, entry, arena);
+        Insertion insertion = {.offset = report_text->ending.root.attributes_end,
+                               .removed = "",
+                               .added = text_new(arena)};
+        if (entry->kind == ELEMENT_TERRAIN)
+            insertion = plan_insertion(report_text, find_board(report_text), 2, entry, arena);
+        else
+            entry_write_attributes(&insertion.added, entry, &report_text->layout);
         apply(report_text, &insertion, label);
         outline_of(report_text);
         return (Addition){.parent = ELEMENT_REPORT};
@@ -238,7 +209,23 @@ Addition report_text_add(ReportText *report_text, const Entry *entry, const char
     const Addition addition =
         addition_of(report_text, &insertion, parent_for(report_text, entry), arena);
     apply(report_text, &insertion, label);
-    move_ending(report_text, &insertion, entry);
+
+    /* Moving the ending saves reading the whole text again, which would make a long report slow. */
+    Ending *ending = &report_text->ending;
+    const char *added = text_string(&insertion.added);
+    ending->line_ends += count_line_ends(added, insertion.added.length);
+    if (addition.parent != ELEMENT_REPORT) {
+        ending->root.close += insertion.added.length - strlen(insertion.removed);
+        ending->last.close = insertion.offset + insertion.close;
+        return addition;
+    }
+    ending->root.close = insertion.offset + insertion.close;
+    ending->open = grammar_form(entry->kind)->streams ? entry->kind : ELEMENT_REPORT;
+    const XmlSpan span =
+        xml_outline((Scan){added + insertion.entry_start, added + insertion.entry_end}, "").root;
+    const size_t start = insertion.offset + insertion.entry_start;
+    ending->last = (XmlSpan){start + span.name, span.name_length, start + span.attributes_end,
+                             start + span.close, false};
     return addition;
 }
 

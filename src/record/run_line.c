@@ -80,19 +80,6 @@ static void pass_over(void *context, const char *roll, const char *wanted)
                               *wanted != '\0' ? wanted : "an earlier result"));
 }
 
-static const char *question_for(const Choice *choice, Arena *arena)
-{
-    Text text = text_new(arena);
-    text_add(&text, name_spoken(arena, choice->result));
-    if (choice->working != NULL)
-        text_format(&text, " (%s)", choice->working);
-    text_format(&text, ": %s? Enter alone means %s",
-                type_show_set(choice->type, choice->allowed, arena),
-                choice->usual == VALUE_UNKNOWN ? "not known"
-                                               : type_show(choice->type, choice->usual, arena));
-    return text_string(&text);
-}
-
 static Value choose(void *context, const Choice *choice)
 {
     Task *task = context;
@@ -103,7 +90,16 @@ static Value choose(void *context, const Choice *choice)
                                   type_show(choice->type, choice->usual, task->arena)));
     if (runner->ask == NULL)
         return choice->usual;
-    const char *question = question_for(choice, task->arena);
+    Text text = text_new(task->arena);
+    text_add(&text, name_spoken(task->arena, choice->result));
+    if (choice->working != NULL)
+        text_format(&text, " (%s)", choice->working);
+    text_format(&text, ": %s? Enter alone means %s",
+                type_show_set(choice->type, choice->allowed, task->arena),
+                choice->usual == VALUE_UNKNOWN
+                    ? "not known"
+                    : type_show(choice->type, choice->usual, task->arena));
+    const char *question = text_string(&text);
     for (const char *asked = question;;) {
         const char *answer = runner->ask(runner->context, asked);
         ValueSet set = {0};
@@ -116,15 +112,6 @@ static Value choose(void *context, const Choice *choice)
             return set_only(set);
         asked = arena_format(task->arena, "\"%s\" is not one of the choices. %s", answer, question);
     }
-}
-
-static bool throw_dice(Task *task, Entry *entry)
-{
-    const LineRunner *runner = task->runner;
-    Thrower thrower = {*runner->dice, choose, pass_over, task};
-    const bool readable = thrower_complete(&thrower, runner->recording, entry, &task->problems);
-    *runner->dice = thrower.random;
-    return readable;
 }
 
 /* Any line that cannot stand inside a side ends it, and nothing at the prompt shows that. */
@@ -140,7 +127,8 @@ static bool lacks_side(const Recording *recording, const Entry *entry)
 
 static void add(Task *task, Entry *entry)
 {
-    Recording *recording = task->runner->recording;
+    const LineRunner *runner = task->runner;
+    Recording *recording = runner->recording;
     const ReportText *report_text = recording_report_text(recording);
     const bool was_in_turn = report_text->ending.open == ELEMENT_TURN;
     const Source *line = task->line.source;
@@ -149,8 +137,14 @@ static void add(Task *task, Entry *entry)
                                .order = tell_order_added,
                                .roll = tell_roll_added,
                                .finding = tell_finding};
-    if ((task->runner->dice != NULL && !throw_dice(task, entry)) ||
-        !recording_add(recording, entry, arena_copy(task->arena, line->text, line->length),
+    if (runner->dice != NULL) {
+        Thrower thrower = {*runner->dice, choose, pass_over, task};
+        const bool readable = thrower_complete(&thrower, recording, entry, &task->problems);
+        *runner->dice = thrower.random;
+        if (!readable)
+            return;
+    }
+    if (!recording_add(recording, entry, arena_copy(task->arena, line->text, line->length),
                        &listener, &task->problems))
         return;
     if (was_in_turn && report_text->ending.open != ELEMENT_TURN)
@@ -204,25 +198,22 @@ static void show(Task *task, const char *name)
     }
 }
 
-static void undo(Task *task)
-{
-    const char *label = recording_undo(task->runner->recording);
-    if (label == NULL)
-        refuse(task, "there is nothing to undo; lines from an earlier sitting are changed in the "
-                     "report itself");
-    else
-        writer_line(&task->out, STYLE_PLAIN, "Took back: %s", label);
-}
-
 static ReplyKind carry_out(Task *task, const TypedLine *typed, const Rules *rules)
 {
     switch (typed->request) {
     case REQUEST_ENTRY:
         add(task, typed->entry);
         return REPLY_CHANGED;
-    case REQUEST_UNDO:
-        undo(task);
+    case REQUEST_UNDO: {
+        const char *label = recording_undo(task->runner->recording);
+        if (label == NULL)
+            refuse(task,
+                   "there is nothing to undo; lines from an earlier sitting are changed in the "
+                   "report itself");
+        else
+            writer_line(&task->out, STYLE_PLAIN, "Took back: %s", label);
         return REPLY_CHANGED;
+    }
     case REQUEST_ODDS:
         recording_try(task->runner->recording, typed->entry, tell_odds, task, &task->problems);
         break;

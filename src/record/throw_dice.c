@@ -10,14 +10,6 @@ typedef struct {
     Evidence *evidence; /* the attempt's, which is given all that the entry is */
 } Throwing;
 
-static const char *face_text(const Die *die, const Face *face, Arena *arena)
-{
-    size_t namesakes = 0;
-    for (size_t i = 0; face->name != NULL && i < die->face_count; i++)
-        namesakes += die->faces[i].name != NULL && name_equal(die->faces[i].name, face->name);
-    return namesakes == 1 ? face->name : arena_format(arena, "%d", face->value);
-}
-
 static const char *throw_dice(Random *random, const Die *die, Value number, DieEvidence *dice,
                               Arena *arena)
 {
@@ -28,13 +20,16 @@ static const char *throw_dice(Random *random, const Die *die, Value number, DieE
             side -= face->sides;
         dice[i] = (DieEvidence){face->value, face->value};
         text_separate(&text, " ");
-        text_add(&text, face_text(die, face, arena));
+        size_t namesakes = 0;
+        for (size_t k = 0; face->name != NULL && k < die->face_count; k++)
+            namesakes += die->faces[k].name != NULL && name_equal(die->faces[k].name, face->name);
+        text_add(&text, namesakes == 1 ? face->name : arena_format(arena, "%d", face->value));
     }
     return text_string(&text);
 }
 
 /* Dice thrown now could only contradict a result that was typed. */
-static bool is_spoken_for(const JudgedOrder *judged, size_t roll)
+static bool is_already_told(const JudgedOrder *judged, size_t roll)
 {
     const RollEvidence *typed = &judged->evidence->rolls[roll];
     const size_t result = judged->order->rolls[roll].result;
@@ -72,7 +67,7 @@ static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, cons
     const Value made = set_only(marginals_get(judged->working, slots->made));
     const Value number = set_only(marginals_get(judged->working, slots->number));
     const Value die = set_only(marginals_get(judged->working, slots->die));
-    if (is_spoken_for(judged, roll) || made == 0 || number == 0)
+    if (is_already_told(judged, roll) || made == 0 || number == 0)
         return false;
     if (made != 1 || !value_is_plain(number) || number > MOST_DICE || !value_is_plain(die)) {
         thrower->pass_over(thrower->context, name, wanted_for(judged, step, throwing->arena));
