@@ -117,22 +117,17 @@ static Job *take_job(BatchRun *run)
     return job;
 }
 
-static void pass_on(BatchRun *run, const Job *job)
-{
-    Writer out = {.colour = run->out->colour, .divert = deliver, .context = run};
-    deliver(run, job->held, job->length);
-    if (job->wanted)
-        run->batch->collect(run->batch->context, job->result, &out);
-    progress_update(&run->progress, job->index + 1);
-}
-
 static void finish_job(BatchRun *run, Job *job)
 {
     pthread_mutex_lock(&run->lock);
     job->finished = true;
     while (job->index == run->turn && job->finished) {
         pthread_mutex_unlock(&run->lock);
-        pass_on(run, job);
+        Writer out = {.colour = run->out->colour, .divert = deliver, .context = run};
+        deliver(run, job->held, job->length);
+        if (job->wanted)
+            run->batch->collect(run->batch->context, job->result, &out);
+        progress_update(&run->progress, job->index + 1);
         pthread_mutex_lock(&run->lock);
         release_held(job);
         run->stopped = run->write_error != 0;
@@ -169,23 +164,6 @@ static size_t count_workers(const ReportFiles *files, const Call *call)
     return call->jobs < files->count ? call->jobs : files->count;
 }
 
-/* This thread is one of the workers, so the work is done even if no other can be started. */
-static void run_workers(BatchRun *run, size_t count)
-{
-    pthread_t *threads = memory_new(count, sizeof *threads);
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, WORKER_STACK);
-    size_t started = 0;
-    while (started + 1 < count && pthread_create(&threads[started], &attributes, work, run) == 0)
-        started++;
-    pthread_attr_destroy(&attributes);
-    work(run);
-    for (size_t i = 0; i < started; i++)
-        pthread_join(threads[i], NULL);
-    free(threads);
-}
-
 /* So that a fault in --rules is told once, and not for every report of an archive. */
 static bool rules_can_be_loaded(Call *call)
 {
@@ -213,7 +191,21 @@ bool batch_run(const Batch *batch, Call *call)
     run.jobs = memory_new(run.job_count, sizeof *run.jobs);
     pthread_mutex_init(&run.lock, NULL);
     pthread_cond_init(&run.turn_moved, NULL);
-    run_workers(&run, workers);
+
+    /* This thread is one of the workers, so the work is done even if no other can be started. */
+    pthread_t *threads = memory_new(workers, sizeof *threads);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, WORKER_STACK);
+    size_t started = 0;
+    while (started + 1 < workers && pthread_create(&threads[started], &attributes, work, &run) == 0)
+        started++;
+    pthread_attr_destroy(&attributes);
+    work(&run);
+    for (size_t i = 0; i < started; i++)
+        pthread_join(threads[i], NULL);
+    free(threads);
+
     progress_end(&run.progress);
     pthread_cond_destroy(&run.turn_moved);
     pthread_mutex_destroy(&run.lock);

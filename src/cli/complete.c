@@ -119,56 +119,43 @@ static void offer_flag(const Offering *offering, const Command *command)
         offer(offering, arena_format(offering->arena, "--%s", flag->name));
 }
 
-/* How far the words before the last have got. */
-typedef struct {
-    const Command *command;
-    size_t argument_count;
-    bool only_arguments;
-    const Flag *waiting; /* for its value */
-} WordsRead;
-
-static void remember(Offering *offering, const char *placeholder, const char *word)
-{
-    if (strcmp(placeholder, "RULES") == 0)
-        offering->rules = word;
-    else if (strcmp(placeholder, "ORDER") == 0)
-        offering->order = word;
-    else if (strcmp(placeholder, "REPORT") == 0 && offering->report == NULL)
-        offering->report = word;
-}
-
-static void pass_word(WordsRead *at, Offering *offering, const char *word)
-{
-    const Flag *flag = at->waiting;
-    const char *value = word;
-    at->waiting = NULL;
-    if (flag == NULL && (at->only_arguments || word[0] != '-' || word[1] == '\0')) {
-        remember(offering, argument_placeholder(at->command, at->argument_count++, offering->arena),
-                 word);
-    } else if (flag == NULL) {
-        at->only_arguments = strcmp(word, "--") == 0;
-        flag = find_flag(at->command, word, offering->arena);
-        const char *equals = strchr(word, '=');
-        value = equals != NULL ? equals + 1 : NULL;
-        if (flag != NULL && flag->value != NULL && flag->implied == NULL && value == NULL)
-            at->waiting = flag;
-    }
-    if (flag != NULL && value != NULL && strcmp(flag->name, "rules") == 0)
-        offering->rules = value;
-}
-
 static void offer_for_command(Offering *offering, const Command *command, WordList words)
 {
-    WordsRead at = {.command = command};
-    for (size_t i = 2; i + 1 < words.count; i++)
-        pass_word(&at, offering, words.items[i]);
-    if (at.waiting != NULL)
-        offer_placeholder(offering, at.waiting->value);
-    else if (!at.only_arguments && offering->typed[0] == '-')
+    /* How far the words before the last have got. */
+    size_t argument_count = 0;
+    bool only_arguments = false;
+    const Flag *waiting = NULL; /* for its value */
+    for (size_t i = 2; i + 1 < words.count; i++) {
+        const char *word = words.items[i];
+        const Flag *flag = waiting;
+        const char *value = word;
+        waiting = NULL;
+        if (flag == NULL && (only_arguments || word[0] != '-' || word[1] == '\0')) {
+            const char *placeholder =
+                argument_placeholder(command, argument_count++, offering->arena);
+            if (strcmp(placeholder, "RULES") == 0)
+                offering->rules = word;
+            else if (strcmp(placeholder, "ORDER") == 0)
+                offering->order = word;
+            else if (strcmp(placeholder, "REPORT") == 0 && offering->report == NULL)
+                offering->report = word;
+        } else if (flag == NULL) {
+            only_arguments = strcmp(word, "--") == 0;
+            flag = find_flag(command, word, offering->arena);
+            const char *equals = strchr(word, '=');
+            value = equals != NULL ? equals + 1 : NULL;
+            if (flag != NULL && flag->value != NULL && flag->implied == NULL && value == NULL)
+                waiting = flag;
+        }
+        if (flag != NULL && value != NULL && strcmp(flag->name, "rules") == 0)
+            offering->rules = value;
+    }
+    if (waiting != NULL)
+        offer_placeholder(offering, waiting->value);
+    else if (!only_arguments && offering->typed[0] == '-')
         offer_flag(offering, command);
     else
-        offer_placeholder(offering,
-                          argument_placeholder(command, at.argument_count, offering->arena));
+        offer_placeholder(offering, argument_placeholder(command, argument_count, offering->arena));
 }
 
 void complete_line(Writer *out, const Command *const *commands, const char *line, Arena *arena)

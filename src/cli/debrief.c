@@ -43,19 +43,13 @@ static const char *picture_stem(const Call *call)
     return arena_copy(call->arena, path, dot != NULL ? (size_t)(dot - path) : strlen(path));
 }
 
-/* The user did not choose these names, so one that is taken gives way to "post-luck-2.png". */
-static const char *chart_path(const Figure *figure, Call *call)
+static bool draw_to_file(Figure *figure, Call *call, Diagnostics *problems)
 {
+    /* The user did not choose these names, so one that is taken gives way to "post-luck-2.png". */
     const char *stem = arena_format(call->arena, "%s-%s", picture_stem(call), figure->name);
     const char *path = arena_format(call->arena, "%s.png", stem);
     for (size_t number = 2; overwrite_loss(call, path) != NULL; number++)
         path = arena_format(call->arena, "%s-%zu.png", stem, number);
-    return path;
-}
-
-static bool draw_to_file(Figure *figure, Call *call, Diagnostics *problems)
-{
-    const char *path = chart_path(figure, call);
     if (!output_save_chart(path, &figure->chart, CHART_PNG, problems))
         return false;
     const char *relative = arena_format(call->arena, "./%s", filename_of(path));

@@ -136,23 +136,19 @@ static bool read_flag(Call *call, const char *word, CallWords *words)
     return value != NULL;
 }
 
-static bool read_words(Call *call, CallWords words)
+static bool read_shared(Call *call)
 {
-    bool only_arguments = false;
-    while (words.next < words.end) {
-        const char *word = *words.next++;
-        if (only_arguments || word[0] != '-' || word[1] == '\0')
-            *APPEND(call->arena, call->arguments, call->argument_count) = word;
-        else if (strcmp(word, "--") == 0)
-            only_arguments = true;
-        else if (!read_flag(call, word, &words))
-            return false;
-    }
-    return true;
-}
+    call->overrides.rules = call_flag(call, "rules");
+    call->overrides.assume_nothing = call_flag_is(call, "assume", "nothing");
+    call->strict = call_flag(call, "strict") != NULL;
+    call->json = call_flag_is(call, "format", "json");
+    const int64_t cores = sysconf(_SC_NPROCESSORS_ONLN);
+    int jobs = cores > 1 ? (int)cores : 1;
+    if (!call_number(call, "jobs", 1, MOST_JOBS, &jobs))
+        return false;
+    call->jobs = (size_t)jobs;
+    call->overrides.spare_core = jobs > 1;
 
-static bool read_options(Call *call)
-{
     XmlAttribute *options = NULL;
     size_t count = 0;
     for (const char **given = call_flags(call, "option"); *given != NULL; given++) {
@@ -168,23 +164,21 @@ static bool read_options(Call *call)
     return true;
 }
 
-static bool read_shared(Call *call)
+bool flags_read(Call *call, char *const *words, size_t count)
 {
-    call->overrides.rules = call_flag(call, "rules");
-    call->overrides.assume_nothing = call_flag_is(call, "assume", "nothing");
-    call->strict = call_flag(call, "strict") != NULL;
-    call->json = call_flag_is(call, "format", "json");
-    const int64_t cores = sysconf(_SC_NPROCESSORS_ONLN);
-    int jobs = cores > 1 ? (int)cores : 1;
-    if (!call_number(call, "jobs", 1, MOST_JOBS, &jobs))
+    bool only_arguments = false;
+    for (CallWords rest = {words, words + count}; rest.next < rest.end;) {
+        const char *word = *rest.next++;
+        if (only_arguments || word[0] != '-' || word[1] == '\0')
+            *APPEND(call->arena, call->arguments, call->argument_count) = word;
+        else if (strcmp(word, "--") == 0)
+            only_arguments = true;
+        else if (!read_flag(call, word, &rest))
+            return false;
+    }
+    if (!read_shared(call))
         return false;
-    call->jobs = (size_t)jobs;
-    call->overrides.spare_core = jobs > 1;
-    return read_options(call);
-}
 
-static bool has_right_count(Call *call)
-{
     const Command *command = call->command;
     if (call->argument_count < command->least_arguments)
         call_refuse(call, "%s needs %s", command->name,
@@ -193,10 +187,4 @@ static bool has_right_count(Call *call)
         call_refuse(call, "\"%s\" is one too many: the usage is umpire %s %s",
                     call->arguments[command->most_arguments], command->name, command->usage);
     return !call->refused;
-}
-
-bool flags_read(Call *call, char *const *words, size_t count)
-{
-    return read_words(call, (CallWords){words, words + count}) && read_shared(call) &&
-           has_right_count(call);
 }

@@ -57,9 +57,13 @@ static const char *flag_synopsis(const Flag *flag, Arena *arena)
     return text_string(&text);
 }
 
-/* Not a table, since one long list of choices would squeeze the help of every flag. */
-static void write_flags(Writer *out, const Command *command, Arena *arena)
+void help_for_command(Writer *out, const Command *command, Arena *arena)
 {
+    writer_text(out, STYLE_BOLD, "Usage:");
+    writer_line(out, STYLE_PLAIN, " umpire %s %s [FLAG...]", command->name, command->usage);
+    write_paragraphs(out, command->description, arena);
+
+    /* Not a table, since one long list of choices would squeeze the help of every flag. */
     enum { HELP_COLUMN = 24 };
     write_heading(out, "Flags");
     const Flag *flag = NULL;
@@ -72,14 +76,7 @@ static void write_flags(Writer *out, const Command *command, Arena *arena)
         writer_spaces(out, fits ? HELP_COLUMN - strlen(synopsis) : HELP_COLUMN);
         writer_wrap(out, STYLE_PLAIN, flag->help, HELP_COLUMN, HELP_COLUMN);
     }
-}
 
-void help_for_command(Writer *out, const Command *command, Arena *arena)
-{
-    writer_text(out, STYLE_BOLD, "Usage:");
-    writer_line(out, STYLE_PLAIN, " umpire %s %s [FLAG...]", command->name, command->usage);
-    write_paragraphs(out, command->description, arena);
-    write_flags(out, command, arena);
     if (command->examples == NULL)
         return;
     write_heading(out, "Examples");

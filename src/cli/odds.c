@@ -17,20 +17,6 @@ typedef struct {
     Quantity measure;
 } OddsRequest;
 
-static bool read_facts(OddsRequest *request)
-{
-    const Call *call = request->call;
-    for (size_t i = 2; i < call->argument_count; i++) {
-        const XmlAttribute fact = call_setting(call, call->arguments[i]);
-        if (fact.value != NULL)
-            situation_state(&request->situation, fact.name, fact.value, &request->problems);
-        else
-            diagnostics_add(&request->problems, SEVERITY_UNREADABLE, "usage", (Position){0},
-                            "a fact needs a value, as in %s=yes", fact.name);
-    }
-    return request->problems.count == 0;
-}
-
 /* All that was given for a flag, with commas between; NULL if nothing was. */
 static const char *gather_flag(const Call *call, const char *name)
 {
@@ -40,19 +26,6 @@ static const char *gather_flag(const Call *call, const char *name)
         text_add(&list, *value);
     }
     return list.length > 0 ? text_string(&list) : NULL;
-}
-
-static bool read_by(OddsRequest *request)
-{
-    Arena *arena = request->call->arena;
-    for (const char *list = gather_flag(request->call, "by"); list != NULL;) {
-        const Slot slot = situation_vary(&request->situation, text_take_piece(&list, ',', arena),
-                                         &request->problems);
-        if (slot == NO_SLOT)
-            return false;
-        request->by = slots_join(request->by, (Slots){&slot, 1}, arena);
-    }
-    return true;
 }
 
 static bool read_question(OddsRequest *request, const Rules *rules, Planner *planner)
@@ -67,10 +40,28 @@ static bool read_question(OddsRequest *request, const Rules *rules, Planner *pla
         return false;
     request->situation =
         situation_new(&variant, planner_plan_nameless(planner, order), call->arena);
-    const char *results = gather_flag(call, "result");
-    if (!read_facts(request) || !read_by(request) ||
-        (results != NULL && !measure_read(&request->measure, order, results, &request->problems)))
+
+    for (size_t i = 2; i < call->argument_count; i++) {
+        const XmlAttribute fact = call_setting(call, call->arguments[i]);
+        if (fact.value != NULL)
+            situation_state(&request->situation, fact.name, fact.value, &request->problems);
+        else
+            diagnostics_add(&request->problems, SEVERITY_UNREADABLE, "usage", (Position){0},
+                            "a fact needs a value, as in %s=yes", fact.name);
+    }
+    if (request->problems.count > 0)
         return false;
+    for (const char *list = gather_flag(call, "by"); list != NULL;) {
+        const Slot slot = situation_vary(
+            &request->situation, text_take_piece(&list, ',', call->arena), &request->problems);
+        if (slot == NO_SLOT)
+            return false;
+        request->by = slots_join(request->by, (Slots){&slot, 1}, call->arena);
+    }
+    const char *results = gather_flag(call, "result");
+    if (results != NULL && !measure_read(&request->measure, order, results, &request->problems))
+        return false;
+
     situation_make_legal(&request->situation, call->arena);
     if (!request->situation.plan->too_large)
         givens_list_wide(request->situation.plan, request->situation.givens, call->arena);

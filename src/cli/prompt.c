@@ -45,29 +45,6 @@ static size_t shared_length(const Completions *found)
     return length;
 }
 
-static void list(const Completions *found, Arena *arena)
-{
-    Text text = text_new(arena);
-    for (size_t i = 0; i < found->count && i < MOST_LISTED; i++) {
-        text_separate(&text, " ");
-        text_add(&text, found->words[i]);
-    }
-    if (found->count > MOST_LISTED)
-        text_format(&text, " and %zu more", found->count - MOST_LISTED);
-    Writer writer = {.file = stdout};
-    writer_end_line(&writer);
-    writer_wrap(&writer, STYLE_PLAIN, text_string(&text), 0, 0);
-}
-
-static void replace_stem(EditLine *editor, const char *stem, const char *word)
-{
-    int characters = 0;
-    for (; *stem != '\0'; stem++)
-        characters += !continues_character(*stem);
-    el_deletestr(editor, characters);
-    el_insertstr(editor, word);
-}
-
 static unsigned char complete(EditLine *editor, wint_t key)
 {
     (void)key;
@@ -82,25 +59,35 @@ static unsigned char complete(EditLine *editor, wint_t key)
     const char *stem = line + found.kept;
     const size_t shared = shared_length(&found);
     if (found.count > 1 && shared <= strlen(stem)) {
-        list(&found, arena);
+        /* There is nothing to add, so show the choices. */
+        Text text = text_new(arena);
+        for (size_t i = 0; i < found.count && i < MOST_LISTED; i++) {
+            text_separate(&text, " ");
+            text_add(&text, found.words[i]);
+        }
+        if (found.count > MOST_LISTED)
+            text_format(&text, " and %zu more", found.count - MOST_LISTED);
+        Writer writer = {.file = stdout};
+        writer_end_line(&writer);
+        writer_wrap(&writer, STYLE_PLAIN, text_string(&text), 0, 0);
         return CC_REDISPLAY;
     }
     const bool is_whole = found.count == 1 && strchr("=.", found.words[0][shared - 1]) == NULL;
-    replace_stem(editor, stem,
-                 arena_format(arena, "%.*s%s", (int)shared, found.words[0], is_whole ? " " : ""));
+    const char *word =
+        arena_format(arena, "%.*s%s", (int)shared, found.words[0], is_whole ? " " : "");
+    int characters = 0;
+    for (const char *at = stem; *at != '\0'; at++)
+        characters += !continues_character(*at);
+    el_deletestr(editor, characters);
+    el_insertstr(editor, word);
     return CC_REFRESH;
-}
-
-/* In the plain "C" locale the editor would drop every accented letter. */
-static void choose_locale(void)
-{
-    if (setlocale(LC_CTYPE, "") == NULL || strcmp(nl_langinfo(CODESET), "UTF-8") != 0)
-        (void)setlocale(LC_CTYPE, "C.UTF-8");
 }
 
 Prompt *prompt_new(Completer completer, void *context)
 {
-    choose_locale();
+    /* In the plain "C" locale the editor would drop every accented letter. */
+    if (setlocale(LC_CTYPE, "") == NULL || strcmp(nl_langinfo(CODESET), "UTF-8") != 0)
+        (void)setlocale(LC_CTYPE, "C.UTF-8");
     Prompt *prompt = memory_new(1, sizeof *prompt);
     *prompt = (Prompt){.editor = memory_check(el_init("umpire", stdin, stdout, stderr)),
                        .history = memory_check(history_init()),

@@ -172,17 +172,6 @@ static bool add_options(Session *session, Diagnostics *problems)
     return problems->count == 0;
 }
 
-static void open_prompt(Session *session)
-{
-    const Rules *rules = recording_vocabulary(session->runner.recording).rules;
-    writer_line(session->call->out, STYLE_BOLD, "Recording %s: %s", session->file_lock.path,
-                rules->title ? rules->title : rules->heading.id);
-    writer_line(session->call->out, STYLE_PLAIN,
-                "Each line is saved at once. Tab completes a word, help explains, and quit stops.");
-    session->prompt = prompt_new(complete, session);
-    session->runner.ask = ask;
-}
-
 static bool begin(Session *session, Diagnostics *problems)
 {
     const Call *call = session->call;
@@ -201,8 +190,16 @@ static bool begin(Session *session, Diagnostics *problems)
     session->saved_length = report_length(session);
     if ((is_new || call->overrides.option_count > 0) && !save(session, problems))
         return false;
-    if (interactive)
-        open_prompt(session);
+    if (interactive) {
+        const Rules *rules = recording_vocabulary(session->runner.recording).rules;
+        writer_line(session->call->out, STYLE_BOLD, "Recording %s: %s", session->file_lock.path,
+                    rules->title ? rules->title : rules->heading.id);
+        writer_line(
+            session->call->out, STYLE_PLAIN,
+            "Each line is saved at once. Tab completes a word, help explains, and quit stops.");
+        session->prompt = prompt_new(complete, session);
+        session->runner.ask = ask;
+    }
     return true;
 }
 

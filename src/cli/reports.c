@@ -46,19 +46,6 @@ static int by_name(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-static void search_folder(FolderSearch *search, const char *folder);
-
-static void search_entry(FolderSearch *search, const char *folder, const char *name)
-{
-    const char *path =
-        arena_format(search->arena, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/", name);
-    const FileKind kind = file_info(path).kind;
-    if (kind == FILE_FOLDER)
-        search_folder(search, path);
-    else if (kind != FILE_PIPE_OR_DEVICE && (ends_with(name, ".xml") || ends_with(name, ".xml.gz")))
-        add_file(search, (ReportFile){.path = path, .unconfirmed = true});
-}
-
 static void search_folder(FolderSearch *search, const char *folder)
 {
     const FileInfo info = file_info(folder);
@@ -72,7 +59,15 @@ static void search_folder(FolderSearch *search, const char *folder)
         add_problem(search, folder,
                     arena_format(search->arena, "cannot open this folder: %s", strerror(errno)));
     for (int i = 0; i < count; i++) {
-        search_entry(search, folder, entries[i]->d_name);
+        const char *name = entries[i]->d_name;
+        const char *path =
+            arena_format(search->arena, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/", name);
+        const FileKind kind = file_info(path).kind;
+        if (kind == FILE_FOLDER)
+            search_folder(search, path);
+        else if (kind != FILE_PIPE_OR_DEVICE &&
+                 (ends_with(name, ".xml") || ends_with(name, ".xml.gz")))
+            add_file(search, (ReportFile){.path = path, .unconfirmed = true});
         free(entries[i]);
     }
     free(entries);

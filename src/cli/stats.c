@@ -119,16 +119,6 @@ static bool wants_records(const Call *call)
     return call->json || call_flag_is(call, "format", "csv");
 }
 
-static void write_records(const Stats *stats, const Call *call)
-{
-    Records records = {.arena = call->arena};
-    stats_records(stats, &records);
-    if (call_flag_is(call, "format", "csv"))
-        records_write_csv(&records, call_flag(call, "only"), call->out);
-    else
-        records_write_json(&records, call_flag(call, "only"), call->out);
-}
-
 static bool show_chart(const Call *call, const Figure *figure, Diagnostics *problems)
 {
     ChartImage image;
@@ -212,10 +202,16 @@ static Status run(Call *call)
         return STATUS_TROUBLE;
     }
     const Stats *stats = archive.total.games == 1 ? &archive.first->stats : &archive.total;
-    if (wants_records(call))
-        write_records(stats, call);
-    else
+    if (wants_records(call)) {
+        Records records = {.arena = call->arena};
+        stats_records(stats, &records);
+        if (call_flag_is(call, "format", "csv"))
+            records_write_csv(&records, call_flag(call, "only"), call->out);
+        else
+            records_write_json(&records, call_flag(call, "only"), call->out);
+    } else {
         write_text(stats, call);
+    }
     if (call_flag(call, "charts") != NULL)
         archive.status =
             status_worse(archive.status, draw_charts(stats, call, call_flag(call, "charts")));
