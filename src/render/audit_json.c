@@ -2,20 +2,10 @@
 #include "render/audit.h"
 #include "write/json.h"
 
-static void put_example(Json *json, const AuditView *view, const Anomaly *anomaly, Arena *arena)
-{
-    const Example *example = &anomaly->example;
-    if (!example->found)
-        return;
-    json_begin_object(json, "example");
-    for (size_t i = 0; i < example->count; i++) {
-        const Setting *setting = &example->settings[i];
-        json_put_value(json, setting->input->name, setting->input->attribute->type, setting->value,
-                       arena);
-    }
-    json_end_object(json);
-    json_put_string(json, "command", audit_example_command(view, anomaly, arena));
-}
+static const char *const OMISSION_WORDS[] = {
+    [OMISSION_REPORTED] = "reported", [OMISSION_UNKNOWN] = "unknown",
+    [OMISSION_PARTIES] = "parties",   [OMISSION_ILLEGAL] = "illegal",
+    [OMISSION_HARMLESS] = "no_harm",  [OMISSION_TOO_LARGE] = "too_large"};
 
 static void put_anomaly(Json *json, const AuditView *view, const Anomaly *anomaly, Arena *arena)
 {
@@ -31,43 +21,25 @@ static void put_anomaly(Json *json, const AuditView *view, const Anomaly *anomal
     }
     json_put_digits(json, "situations", integer_text(anomaly->situations, arena));
     json_put_digits(json, "of", integer_text(anomaly->of, arena));
-    put_example(json, view, anomaly, arena);
+
+    const Example *example = &anomaly->example;
+    if (example->found) {
+        json_begin_object(json, "example");
+        for (size_t i = 0; i < example->count; i++) {
+            const Setting *setting = &example->settings[i];
+            json_put_value(json, setting->input->name, setting->input->attribute->type,
+                           setting->value, arena);
+        }
+        json_end_object(json);
+        json_put_string(json, "command", audit_example_command(view, anomaly, arena));
+    }
+
     json_put_bool(json, "intended", anomaly->intended != NULL);
     json_put_count(json, "group", anomaly->cause);
     json_put_string(json, "message", anomaly->sentence);
     const Excerpt place = source_excerpt(anomaly->place, arena);
     json_put_optional(json, "file", place.file);
     json_put_count(json, "line", place.line);
-}
-
-static void write_cured(Writer *writer, const AuditView *view, const AuditView *before,
-                        Arena *arena)
-{
-    for (size_t i = 0; i < before->audit.anomaly_count; i++) {
-        const Anomaly *earlier = &before->audit.anomalies[i];
-        if (!audit_cures(view, earlier))
-            continue;
-        Json json;
-        json_begin_line(&json, writer, "cured");
-        json_put_string(&json, "anomaly", anomaly_kind_word(earlier->kind));
-        put_anomaly(&json, before, earlier, arena);
-        json_end_line(&json);
-    }
-}
-
-static void write_omission(Writer *writer, const Omission *omission)
-{
-    static const char *const words[] = {
-        [OMISSION_REPORTED] = "reported", [OMISSION_UNKNOWN] = "unknown",
-        [OMISSION_PARTIES] = "parties",   [OMISSION_ILLEGAL] = "illegal",
-        [OMISSION_HARMLESS] = "no_harm",  [OMISSION_TOO_LARGE] = "too_large"};
-    Json json;
-    json_begin_line(&json, writer, "unaudited");
-    json_put_string(&json, "order", omission->order->heading.id);
-    json_put_optional(&json, "result", omission->result);
-    json_put_string(&json, "why", words[omission->kind]);
-    json_put_string(&json, "message", omission->reason);
-    json_end_line(&json);
 }
 
 void audit_json(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena)
@@ -81,8 +53,24 @@ void audit_json(Writer *writer, const AuditView *view, const AuditView *before, 
             json_put_bool(&json, "new", audit_cures(before, anomaly));
         json_end_line(&json);
     }
-    if (before != NULL)
-        write_cured(writer, view, before, arena);
-    for (size_t i = 0; i < view->audit.omission_count; i++)
-        write_omission(writer, &view->audit.omissions[i]);
+    for (size_t i = 0; before != NULL && i < before->audit.anomaly_count; i++) {
+        const Anomaly *earlier = &before->audit.anomalies[i];
+        if (!audit_cures(view, earlier))
+            continue;
+        Json json;
+        json_begin_line(&json, writer, "cured");
+        json_put_string(&json, "anomaly", anomaly_kind_word(earlier->kind));
+        put_anomaly(&json, before, earlier, arena);
+        json_end_line(&json);
+    }
+    for (size_t i = 0; i < view->audit.omission_count; i++) {
+        const Omission *omission = &view->audit.omissions[i];
+        Json json;
+        json_begin_line(&json, writer, "unaudited");
+        json_put_string(&json, "order", omission->order->heading.id);
+        json_put_optional(&json, "result", omission->result);
+        json_put_string(&json, "why", OMISSION_WORDS[omission->kind]);
+        json_put_string(&json, "message", omission->reason);
+        json_end_line(&json);
+    }
 }

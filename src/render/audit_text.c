@@ -34,28 +34,6 @@ static const char *subject_of(const OrderType *order, const char *result, Arena 
                           : order->heading.id;
 }
 
-static void write_extent(const AuditText *page, AnomalyCause cause, const Anomaly *lead,
-                         const Anomaly *earlier)
-{
-    Arena *arena = page->arena;
-    Text text = text_new(arena);
-    text_format(&text, "%s: %s", subject_of(lead->order, lead->result, arena),
-                share_text(lead, arena));
-    if (earlier != NULL && (mpz_cmp(earlier->situations, lead->situations) != 0 ||
-                            mpz_cmp(earlier->of, lead->of) != 0))
-        text_format(&text, ", and %s before", share_text(earlier, arena));
-    for (size_t i = 0, others = 0; i < cause.count; i++)
-        if (cause.items[i] != lead)
-            text_format(&text, "%s%s", others++ == 0 ? "; likewise " : ", ",
-                        subject_of(cause.items[i]->order, cause.items[i]->result, arena));
-    if (lead->example.units != NULL)
-        text_format(&text, "; for example %s", lead->example.units);
-    const Excerpt place = source_excerpt(lead->place, arena);
-    if (place.file != NULL)
-        text_format(&text, " (%s:%zu)", place.file, place.line);
-    writer_paragraph(page->writer, STYLE_PLAIN, text_string(&text), INDENT, INDENT);
-}
-
 /* Of equals the later one leads, since what happens to the target is the usual question. */
 static const Anomaly *lead_of(AnomalyCause cause)
 {
@@ -73,14 +51,33 @@ static const Anomaly *lead_of(AnomalyCause cause)
 static void write_cause(AuditText *page, const AuditView *view, AnomalyCause cause,
                         const AuditView *before)
 {
+    Arena *arena = page->arena;
     const Anomaly *lead = lead_of(cause);
     const char *kind = anomaly_kind_word(lead->kind);
     writer_end_line(page->writer);
     writer_format(page->writer, STYLE_PLAIN, "%2zu. ", ++page->number);
     writer_format(page->writer, STYLE_WARNING, "%s: ", kind);
     writer_wrap(page->writer, STYLE_BOLD, lead->sentence, INDENT + strlen(kind) + 2, INDENT);
-    write_extent(page, cause, lead, before ? audit_counterpart(&before->audit, lead) : NULL);
-    const char *command = audit_example_command(view, lead, page->arena);
+
+    const Anomaly *earlier = before ? audit_counterpart(&before->audit, lead) : NULL;
+    Text text = text_new(arena);
+    text_format(&text, "%s: %s", subject_of(lead->order, lead->result, arena),
+                share_text(lead, arena));
+    if (earlier != NULL && (mpz_cmp(earlier->situations, lead->situations) != 0 ||
+                            mpz_cmp(earlier->of, lead->of) != 0))
+        text_format(&text, ", and %s before", share_text(earlier, arena));
+    for (size_t i = 0, others = 0; i < cause.count; i++)
+        if (cause.items[i] != lead)
+            text_format(&text, "%s%s", others++ == 0 ? "; likewise " : ", ",
+                        subject_of(cause.items[i]->order, cause.items[i]->result, arena));
+    if (lead->example.units != NULL)
+        text_format(&text, "; for example %s", lead->example.units);
+    const Excerpt place = source_excerpt(lead->place, arena);
+    if (place.file != NULL)
+        text_format(&text, " (%s:%zu)", place.file, place.line);
+    writer_paragraph(page->writer, STYLE_PLAIN, text_string(&text), INDENT, INDENT);
+
+    const char *command = audit_example_command(view, lead, arena);
     if (command != NULL) {
         writer_spaces(page->writer, INDENT);
         writer_line(page->writer, STYLE_NOTE, "%s", command);
@@ -121,22 +118,6 @@ static void write_remark(const AuditText *page, Style style, const char *label, 
 {
     writer_format(page->writer, style, "%s: ", label);
     writer_wrap(page->writer, STYLE_PLAIN, text, strlen(label) + 2, INDENT);
-}
-
-static void write_remarks(const AuditText *page, const Audit *audit)
-{
-    Arena *arena = page->arena;
-    for (size_t i = 0; i < audit->anomaly_count; i++) {
-        const Anomaly *anomaly = &audit->anomalies[i];
-        if (anomaly_is_alarming(anomaly) || (i > 0 && anomaly[-1].cause == anomaly->cause))
-            continue;
-        const char *why = anomaly->intended != NULL ? anomaly->intended->heading.text : NULL;
-        write_remark(page, STYLE_GOOD, anomaly->holds ? "proved" : "intended",
-                     arena_format(arena, "%s (%s, %s)%s%s", anomaly->sentence,
-                                  subject_of(anomaly->order, anomaly->result, arena),
-                                  share_text(anomaly, arena), why != NULL ? " " : "",
-                                  why != NULL ? why : ""));
-    }
 }
 
 static void write_omissions(const AuditText *page, const Audit *audit)
@@ -219,6 +200,17 @@ void audit_write(Writer *writer, const AuditView *view, const AuditView *before,
                              !anomaly_is_alarming(&audit->anomalies[audit->anomaly_count - 1]);
     if (has_remarks || audit->omission_count > 0)
         writer_end_line(writer);
-    write_remarks(&page, audit);
+
+    for (size_t i = 0; i < audit->anomaly_count; i++) {
+        const Anomaly *anomaly = &audit->anomalies[i];
+        if (anomaly_is_alarming(anomaly) || (i > 0 && anomaly[-1].cause == anomaly->cause))
+            continue;
+        const char *why = anomaly->intended != NULL ? anomaly->intended->heading.text : NULL;
+        write_remark(&page, STYLE_GOOD, anomaly->holds ? "proved" : "intended",
+                     arena_format(arena, "%s (%s, %s)%s%s", anomaly->sentence,
+                                  subject_of(anomaly->order, anomaly->result, arena),
+                                  share_text(anomaly, arena), why != NULL ? " " : "",
+                                  why != NULL ? why : ""));
+    }
     write_omissions(&page, audit);
 }

@@ -26,42 +26,40 @@ static const char *possibility_words(const Possibility *possibility, Arena *aren
 }
 
 /* NULL unless it is a number with too many values to list. */
-static const char *spread_words(const ResultChances *chances_of_result, Arena *arena)
+static const char *spread_words(const ResultChances *chances, Arena *arena)
 {
-    if (chances_of_result->count <= MOST_NUMBERS_LISTED || chances_of_result->open_count > 0 ||
-        chances_of_result->judged->order->results[chances_of_result->result].type->kind !=
-            TYPE_NUMBER)
+    if (chances->count <= MOST_NUMBERS_LISTED || chances->open_count > 0 ||
+        chances->judged->order->results[chances->result].type->kind != TYPE_NUMBER)
         return NULL;
     double mean = 0;
-    for (size_t i = 0; i < chances_of_result->count; i++) {
-        const Possibility *possibility = &chances_of_result->possibilities[i];
+    for (size_t i = 0; i < chances->count; i++) {
+        const Possibility *possibility = &chances->possibilities[i];
         if (!value_is_plain(possibility->value))
             return NULL;
         mean += possibility->value * mpq_get_d(possibility->chance);
     }
-    return arena_format(arena, "%s to %s (%.2f on average)",
-                        chances_of_result->possibilities[0].name,
-                        chances_of_result->possibilities[chances_of_result->count - 1].name, mean);
+    return arena_format(arena, "%s to %s (%.2f on average)", chances->possibilities[0].name,
+                        chances->possibilities[chances->count - 1].name, mean);
 }
 
 /* "hit", "hit (1/3) or miss (2/3)" or "hit or miss, depending on range". */
-static const char *result_chances_words(const ResultChances *chances_of_result, Arena *arena)
+static const char *result_chances_words(const ResultChances *chances, Arena *arena)
 {
-    const char *spread = spread_words(chances_of_result, arena);
+    const char *spread = spread_words(chances, arena);
     if (spread)
         return spread;
     Text text = text_new(arena);
-    for (size_t i = 0; i < chances_of_result->count; i++) {
-        const Possibility *possibility = &chances_of_result->possibilities[i];
-        text_list_separator(&text, i, chances_of_result->count, " or ");
+    for (size_t i = 0; i < chances->count; i++) {
+        const Possibility *possibility = &chances->possibilities[i];
+        text_list_separator(&text, i, chances->count, " or ");
         text_add(&text, possibility_words(possibility, arena));
-        if (possibility->chance && !result_chances_is_certain(chances_of_result))
+        if (possibility->chance && !result_chances_is_certain(chances))
             text_format(&text, " (%s)", fraction_text(possibility->chance, arena));
     }
-    for (size_t i = 0; i < chances_of_result->open_count; i++) {
+    for (size_t i = 0; i < chances->open_count; i++) {
         text_add(&text, i == 0 ? ", depending on " : "");
-        text_list_separator(&text, i, chances_of_result->open_count, " and ");
-        text_add(&text, chances_of_result->depends_on[i]);
+        text_list_separator(&text, i, chances->open_count, " and ");
+        text_add(&text, chances->depends_on[i]);
     }
     return text_string(&text);
 }
@@ -79,20 +77,6 @@ static const char *new_outcome(const ResultChances *after, Arena *arena)
     return judged_outcome(after->judged, after->result, value, arena);
 }
 
-static void write_result(Writer *writer, const ResultChange *change, Arena *arena)
-{
-    Text line = text_new(arena);
-    text_format(&line, "%s: %s", name_spoken(arena, change->name),
-                result_chances_words(&change->before, arena));
-    if (change->played)
-        text_format(&line, " (played as %s)", change->played);
-    text_format(&line, " -> %s", result_chances_words(&change->after, arena));
-    const char *outcome = new_outcome(&change->after, arena);
-    if (outcome)
-        text_format(&line, "; %s", outcome);
-    writer_paragraph(writer, STYLE_PLAIN, text_string(&line), 2, 6);
-}
-
 void change_write(Writer *writer, const char *file, const OrderChange *change, Arena *arena)
 {
     writer_format(writer, STYLE_BOLD, "%s:%zu: ", file, change->played->position.line);
@@ -104,8 +88,19 @@ void change_write(Writer *writer, const char *file, const OrderChange *change, A
         writer_line(writer, STYLE_GOOD, "  becomes legal; as played, %s", change->illegal_before);
     if (change->illegal_after)
         writer_line(writer, STYLE_ERROR, "  becomes illegal: %s", change->illegal_after);
-    for (size_t i = 0; i < change->result_count; i++)
-        write_result(writer, &change->results[i], arena);
+    for (size_t i = 0; i < change->result_count; i++) {
+        const ResultChange *result = &change->results[i];
+        Text line = text_new(arena);
+        text_format(&line, "%s: %s", name_spoken(arena, result->name),
+                    result_chances_words(&result->before, arena));
+        if (result->played)
+            text_format(&line, " (played as %s)", result->played);
+        text_format(&line, " -> %s", result_chances_words(&result->after, arena));
+        const char *outcome = new_outcome(&result->after, arena);
+        if (outcome)
+            text_format(&line, "; %s", outcome);
+        writer_paragraph(writer, STYLE_PLAIN, text_string(&line), 2, 6);
+    }
     if (change->skipped)
         writer_line(writer, STYLE_DIM, "  not compared: %s", change->skipped);
 }
@@ -135,25 +130,6 @@ static void add_side(TextTable *table, const Comparison *comparison, size_t firs
     }
 }
 
-static void write_totals(Writer *writer, const Comparison *comparison, Arena *arena)
-{
-    TextTable table = table_new(arena, "llrr");
-    table_row(&table, STYLE_DIM);
-    table_cell(&table, "Side");
-    table_cell(&table, "Harm");
-    table_cell(&table, "Before");
-    table_cell(&table, "After");
-    bool has_average = false;
-    for (size_t i = 0; i < comparison->total_count; i++) {
-        add_side(&table, comparison, i, arena);
-        has_average |= !amount_is_whole(comparison->totals[i].before) ||
-                       !amount_is_whole(comparison->totals[i].after);
-    }
-    table_write(&table, writer, 2);
-    if (has_average)
-        writer_line(writer, STYLE_DIM, "  A die that nobody recorded counts by its chances.");
-}
-
 void comparison_write(Writer *writer, const char *file, const char *other,
                       const Comparison *comparison, Arena *arena)
 {
@@ -164,8 +140,23 @@ void comparison_write(Writer *writer, const char *file, const char *other,
     if (comparison->skipped > 0)
         writer_format(writer, STYLE_PLAIN, "; %zu not compared", comparison->skipped);
     writer_end_line(writer);
-    if (comparison->total_count > 0)
-        write_totals(writer, comparison, arena);
+    if (comparison->total_count > 0) {
+        TextTable table = table_new(arena, "llrr");
+        table_row(&table, STYLE_DIM);
+        table_cell(&table, "Side");
+        table_cell(&table, "Harm");
+        table_cell(&table, "Before");
+        table_cell(&table, "After");
+        bool has_average = false;
+        for (size_t i = 0; i < comparison->total_count; i++) {
+            add_side(&table, comparison, i, arena);
+            has_average |= !amount_is_whole(comparison->totals[i].before) ||
+                           !amount_is_whole(comparison->totals[i].after);
+        }
+        table_write(&table, writer, 2);
+        if (has_average)
+            writer_line(writer, STYLE_DIM, "  A die that nobody recorded counts by its chances.");
+    }
     if (comparison->undecided > 0)
         writer_line(writer, STYLE_DIM,
                     "  The totals leave out %zu change%s hanging on what is not known.",
@@ -183,57 +174,43 @@ static const char *possibility_key(const Possibility *possibility)
     return possibility->value == VALUE_UNKNOWN ? "unknown" : possibility->name;
 }
 
-static void put_possibility(Json *json, const char *key, const ResultChances *chances_of_result,
-                            size_t index)
+static void put_possibility(Json *json, const char *key, const ResultChances *chances, size_t index)
 {
-    const Possibility *possibility = &chances_of_result->possibilities[index];
+    const Possibility *possibility = &chances->possibilities[index];
     if (value_is_plain(possibility->value) &&
-        chances_of_result->judged->order->results[chances_of_result->result].type->kind ==
-            TYPE_NUMBER)
+        chances->judged->order->results[chances->result].type->kind == TYPE_NUMBER)
         json_put_integer(json, key, possibility->value);
     else
         json_put_string(json, key, possibility_key(possibility));
 }
 
-static void put_result_chances(Json *json, const char *key, const ResultChances *chances_of_result,
+static void put_result_chances(Json *json, const char *key, const ResultChances *chances,
                                Arena *arena)
 {
     json_begin_object(json, key);
-    if (result_chances_is_certain(chances_of_result))
-        put_possibility(json, "value", chances_of_result, 0);
-    if (chances_of_result->open_count == 0) {
+    if (result_chances_is_certain(chances))
+        put_possibility(json, "value", chances, 0);
+    if (chances->open_count == 0) {
         json_begin_object(json, "chances");
-        for (size_t i = 0; i < chances_of_result->count; i++)
-            json_put_string(json, possibility_key(&chances_of_result->possibilities[i]),
-                            fraction_text(chances_of_result->possibilities[i].chance, arena));
+        for (size_t i = 0; i < chances->count; i++)
+            json_put_string(json, possibility_key(&chances->possibilities[i]),
+                            fraction_text(chances->possibilities[i].chance, arena));
         json_end_object(json);
     } else {
         json_begin_array(json, "values");
-        for (size_t i = 0; i < chances_of_result->count; i++)
-            put_possibility(json, NULL, chances_of_result, i);
+        for (size_t i = 0; i < chances->count; i++)
+            put_possibility(json, NULL, chances, i);
         json_end_array(json);
         json_begin_array(json, "depends_on");
-        for (size_t i = 0; i < chances_of_result->open_count; i++)
-            json_put_string(json, NULL,
-                            input_label(&chances_of_result->judged->participants.plan
-                                             ->inputs[chances_of_result->cases.open.items[i]],
-                                        arena));
+        for (size_t i = 0; i < chances->open_count; i++)
+            json_put_string(
+                json, NULL,
+                input_label(
+                    &chances->judged->participants.plan->inputs[chances->cases.open.items[i]],
+                    arena));
         json_end_array(json);
     }
     json_end_object(json);
-}
-
-/* As a result's value: a number is a number. */
-static void put_played(Json *json, const ResultChange *change)
-{
-    const ResultChances *before = &change->before;
-    int number = 0;
-    if (change->played != NULL &&
-        before->judged->order->results[before->result].type->kind == TYPE_NUMBER &&
-        number_parse(change->played, &number))
-        json_put_integer(json, "played", number);
-    else
-        json_put_optional(json, "played", change->played);
 }
 
 void change_json(Writer *writer, const char *file, const OrderChange *change, Arena *arena)
@@ -253,7 +230,15 @@ void change_json(Writer *writer, const char *file, const OrderChange *change, Ar
         json_begin_object(&json, result->name);
         put_result_chances(&json, "before", &result->before, arena);
         put_result_chances(&json, "after", &result->after, arena);
-        put_played(&json, result);
+        /* As a result's value: a number is a number. */
+        const ResultChances *before = &result->before;
+        int number = 0;
+        if (result->played != NULL &&
+            before->judged->order->results[before->result].type->kind == TYPE_NUMBER &&
+            number_parse(result->played, &number))
+            json_put_integer(&json, "played", number);
+        else
+            json_put_optional(&json, "played", result->played);
         json_end_object(&json);
     }
     json_end_object(&json);

@@ -209,21 +209,6 @@ ToldOrder tell_order(const State *state, const JudgedOrder *judged, const XmlTag
     return told;
 }
 
-static void add_change(Text *text, const ToldChange *change)
-{
-    const Attribute *attribute = change->attribute;
-    const char *name = name_spoken(text->arena, attribute->heading.id);
-    text_separate(text, ", ");
-    if (attribute->type->kind == TYPE_YES_NO) {
-        const char *negation = set_is_single(change->was) ? "no longer" : "not";
-        text_format(text, "%s %s", set_only(change->is) == 1 ? "now" : negation, name);
-        return;
-    }
-    text_format(text, "%s now %s", name, spoken_value(attribute->type, change->after, text->arena));
-    if (set_is_single(change->was))
-        text_format(text, " (was %s)", spoken_value(attribute->type, change->before, text->arena));
-}
-
 const char *tell_changes(const ToldOrder *told, size_t index, Arena *arena)
 {
     const Owner *owner = told->changes[index].owner;
@@ -235,7 +220,18 @@ const char *tell_changes(const ToldOrder *told, size_t index, Arena *arena)
             continue;
         if (i < index)
             return NULL;
-        add_change(&text, &told->changes[i]);
+        const ToldChange *change = &told->changes[i];
+        const Attribute *attribute = change->attribute;
+        const char *name = name_spoken(arena, attribute->heading.id);
+        text_separate(&text, ", ");
+        if (attribute->type->kind == TYPE_YES_NO) {
+            const char *negation = set_is_single(change->was) ? "no longer" : "not";
+            text_format(&text, "%s %s", set_only(change->is) == 1 ? "now" : negation, name);
+            continue;
+        }
+        text_format(&text, "%s now %s", name, spoken_value(attribute->type, change->after, arena));
+        if (set_is_single(change->was))
+            text_format(&text, " (was %s)", spoken_value(attribute->type, change->before, arena));
     }
     return arena_format(arena, "%s: %s", owner->name, text_string(&text));
 }
@@ -335,17 +331,6 @@ static bool is_worth_telling(const Attribute *attribute, ValueSet set)
                       attribute->default_kind == DEFAULT_VALUE);
 }
 
-static ToldValue tell_value(const State *state, const Attribute *attribute, ValueSet set,
-                            Arena *arena)
-{
-    const char *text = state_show(state, attribute->type, set, arena);
-    const char *phrase = name_spoken(arena, attribute->heading.id);
-    const bool is_so = attribute->type->kind == TYPE_YES_NO && set_only(set) == 1;
-    if (!is_so && !name_equal(phrase, text))
-        phrase = arena_format(arena, "%s %s", phrase, spoken_value(attribute->type, text, arena));
-    return (ToldValue){attribute, set, text, phrase, is_vague(attribute, set)};
-}
-
 ToldOwner tell_owner(const Judge *judge, Owner *owner, Arena *arena)
 {
     const UnitValues values = unit_values_of(judge, owner, arena);
@@ -358,9 +343,17 @@ ToldOwner tell_owner(const Judge *judge, Owner *owner, Arena *arena)
     }
     for (size_t i = 0; sets != NULL && i < attributes->count; i++) {
         const Attribute *attribute = &attributes->items[i];
-        if (is_worth_telling(attribute, sets[i]))
-            *APPEND(arena, told.values, told.value_count) =
-                tell_value(judge->state, attribute, sets[i], arena);
+        const ValueSet set = sets[i];
+        if (!is_worth_telling(attribute, set))
+            continue;
+        const char *text = state_show(judge->state, attribute->type, set, arena);
+        const char *phrase = name_spoken(arena, attribute->heading.id);
+        const bool is_so = attribute->type->kind == TYPE_YES_NO && set_only(set) == 1;
+        if (!is_so && !name_equal(phrase, text))
+            phrase =
+                arena_format(arena, "%s %s", phrase, spoken_value(attribute->type, text, arena));
+        *APPEND(arena, told.values, told.value_count) =
+            (ToldValue){attribute, set, text, phrase, is_vague(attribute, set)};
     }
     return told;
 }

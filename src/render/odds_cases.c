@@ -64,21 +64,6 @@ static const char *column_name(const Result *result, const Quantity *measure, Ar
     return odds_value_name(result, set_only(measure->sets[0]), arena);
 }
 
-static size_t choose_columns(const Result *result, size_t index, Quantity *measures, Arena *arena)
-{
-    size_t count = 0;
-    if (result->type->kind == TYPE_NUMBER) {
-        measures[count++] = measure_of(index, set_range(1, VALUE_LIMIT), arena);
-        measures[count++] = measure_of(index, (ValueSet){0}, arena);
-    } else if (result->type->high >= MOST_COLUMNS) {
-        measures[count++] = measure_of(index, result_focus(result), arena);
-    } else {
-        for (Value value = 0; value <= result->type->high; value++)
-            measures[count++] = measure_of(index, set_of(value), arena);
-    }
-    return count;
-}
-
 static void write_ranges(Writer *writer, const Odds *odds, size_t index, const Quantity *measures,
                          size_t count, Arena *arena)
 {
@@ -106,7 +91,7 @@ static void write_ranges(Writer *writer, const Odds *odds, size_t index, const Q
     writer_paragraph(writer, STYLE_DIM, text_string(&text), 2, 2);
 }
 
-/* A later result that hangs on an option alone is not worth a table each time. */
+/* A later result that depends on an option alone is not worth a table each time. */
 static bool depends_only_on_options(const Plan *plan, const Chances *chances)
 {
     for (size_t c = 0; c < chances->open.count; c++)
@@ -120,7 +105,17 @@ void odds_write_cases(Writer *writer, const Odds *odds, size_t index, Arena *are
     const Result *result = &odds->question.plan->order->results[index];
     const Chances *chances = &odds->results[index];
     Quantity measures[MOST_COLUMNS];
-    const size_t columns = choose_columns(result, index, measures, arena);
+    size_t columns = 0;
+    if (result->type->kind == TYPE_NUMBER) {
+        measures[columns++] = measure_of(index, set_range(1, VALUE_LIMIT), arena);
+        measures[columns++] = measure_of(index, (ValueSet){0}, arena);
+    } else if (result->type->high >= MOST_COLUMNS) {
+        measures[columns++] = measure_of(index, result_focus(result), arena);
+    } else {
+        for (Value value = 0; value <= result->type->high; value++)
+            measures[columns++] = measure_of(index, set_of(value), arena);
+    }
+
     Group *groups = NULL;
     const size_t count = depends_only_on_options(odds->question.plan, chances)
                              ? 0

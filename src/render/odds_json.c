@@ -1,53 +1,6 @@
 #include "render/odds.h"
 #include "write/json.h"
 
-static void put_given(Json *json, const Odds *odds, size_t index, Arena *arena)
-{
-    const Plan *plan = odds->question.plan;
-    json_begin_object(json, "given");
-    for (size_t i = 0; i < odds->joint.open.count; i++) {
-        const Slot input = odds->joint.open.items[i];
-        json_put_value(json, odds_fact_name(plan, input, arena),
-                       plan->inputs[input].attribute->type, odds->joint.cases[index].values[i],
-                       arena);
-    }
-    json_end_object(json);
-}
-
-static void put_results(Json *json, const Odds *odds, size_t index, Arena *arena)
-{
-    const OrderType *order = odds->question.plan->order;
-    json_begin_object(json, "results");
-    for (size_t r = 0; r < order->result_count; r++) {
-        const Result *result = &order->results[r];
-        json_begin_object(json, result->heading.id);
-        const Distribution *chances =
-            odds->results[r].case_count > 0 ? odds->results[r].cases[index].distribution : NULL;
-        if (chances == NULL)
-            json_put_string(json, "unknown", "1");
-        for (size_t i = 0; chances != NULL && i < chances->count; i++)
-            json_put_string(json, odds_result_value(result, chances->items[i].values[0], arena),
-                            fraction_text(chances->items[i].chance, arena));
-        json_end_object(json);
-    }
-    json_end_object(json);
-}
-
-static void put_means(Json *json, const Odds *odds, size_t index, Arena *arena)
-{
-    const OrderType *order = odds->question.plan->order;
-    json_begin_object(json, "means");
-    for (size_t r = 0; r < order->result_count; r++) {
-        if (order->results[r].type->kind != TYPE_NUMBER || odds->results[r].case_count == 0)
-            continue;
-        const Quantity measure = measure_of(r, (ValueSet){0}, arena);
-        mpq_srcptr mean = measure_take(&measure, odds->results[r].cases[index].distribution, arena);
-        if (mean != NULL)
-            json_put_string(json, order->results[r].heading.id, fraction_text(mean, arena));
-    }
-    json_end_object(json);
-}
-
 static void put_joint(Json *json, const Odds *odds, size_t index, Arena *arena)
 {
     const OrderType *order = odds->question.plan->order;
@@ -101,21 +54,56 @@ static const char *legal_text(const Odds *odds, size_t index, Arena *arena)
 void odds_json(Writer *writer, const Odds *odds)
 {
     const Plan *plan = odds->question.plan;
+    const OrderType *order = plan->order;
     Arena scratch = {0};
     Arena *arena = &scratch;
     for (size_t index = 0; index < odds->joint.case_count; index++, arena_reset(arena)) {
         Json json;
         json_begin_line(&json, writer, "odds");
-        json_put_string(&json, "order", plan->order->heading.id);
-        put_given(&json, odds, index, arena);
+        json_put_string(&json, "order", order->heading.id);
+        json_begin_object(&json, "given");
+        for (size_t i = 0; i < odds->joint.open.count; i++) {
+            const Slot input = odds->joint.open.items[i];
+            json_put_value(&json, odds_fact_name(plan, input, arena),
+                           plan->inputs[input].attribute->type, odds->joint.cases[index].values[i],
+                           arena);
+        }
+        json_end_object(&json);
         json_put_string(&json, "legal", legal_text(odds, index, arena));
-        put_results(&json, odds, index, arena);
-        put_means(&json, odds, index, arena);
+
+        json_begin_object(&json, "results");
+        for (size_t r = 0; r < order->result_count; r++) {
+            const Result *result = &order->results[r];
+            json_begin_object(&json, result->heading.id);
+            const Distribution *chances =
+                odds->results[r].case_count > 0 ? odds->results[r].cases[index].distribution : NULL;
+            if (chances == NULL)
+                json_put_string(&json, "unknown", "1");
+            for (size_t i = 0; chances != NULL && i < chances->count; i++)
+                json_put_string(&json,
+                                odds_result_value(result, chances->items[i].values[0], arena),
+                                fraction_text(chances->items[i].chance, arena));
+            json_end_object(&json);
+        }
+        json_end_object(&json);
+
+        json_begin_object(&json, "means");
+        for (size_t r = 0; r < order->result_count; r++) {
+            if (order->results[r].type->kind != TYPE_NUMBER || odds->results[r].case_count == 0)
+                continue;
+            const Quantity measure = measure_of(r, (ValueSet){0}, arena);
+            mpq_srcptr mean =
+                measure_take(&measure, odds->results[r].cases[index].distribution, arena);
+            if (mean != NULL)
+                json_put_string(&json, order->results[r].heading.id, fraction_text(mean, arena));
+        }
+        json_end_object(&json);
         put_joint(&json, odds, index, arena);
+
         json_begin_object(&json, "rolls");
-        for (size_t r = 0; r < plan->order->roll_count; r++)
+        for (size_t r = 0; r < order->roll_count; r++)
             if (!odds->rolls[r].never_made)
-                put_roll(&json, plan, &plan->order->rolls[r], &odds->rolls[r]);
+                put_roll(&json, plan, &order->rolls[r], &odds->rolls[r]);
         json_end_object(&json);
         json_end_line(&json);
     }

@@ -38,26 +38,6 @@ static const char *dice_text(const OddsText *page, const RollWorking *working)
     return arena_format(page->arena, is_plain ? "%d%s" : "%d %s", working->number, die);
 }
 
-static const char *modifiers_text(const OddsText *page, size_t index)
-{
-    const Roll *roll = &page->plan->order->rolls[index];
-    Text text = text_new(page->arena);
-    for (size_t m = 0; m < roll->modifier_count; m++) {
-        const ValueSet set = page->odds->rolls[index].modifiers[m];
-        if (set_only(set) == 0 || set_is_empty(set))
-            continue;
-        text_separate(&text, ", ");
-        text_format(&text, "%s %s", signed_set(set, page->arena),
-                    name_spoken(page->arena, roll->modifiers[m].heading.id));
-    }
-    const Evidence *evidence = page->odds->question.evidence;
-    if (evidence != NULL && evidence->rolls[index].house_total != 0) {
-        text_separate(&text, ", ");
-        text_format(&text, "%+d by house rules", evidence->rolls[index].house_total);
-    }
-    return text_string(&text);
-}
-
 static void write_heading(const OddsText *page, const char *id, const char *rest)
 {
     const char *name = name_spoken(page->arena, id);
@@ -70,7 +50,21 @@ static void write_roll(const OddsText *page, size_t index)
 {
     const Roll *roll = &page->plan->order->rolls[index];
     const RollWorking *working = &page->odds->rolls[index];
-    const char *modifiers = modifiers_text(page, index);
+    Text list = text_new(page->arena);
+    for (size_t m = 0; m < roll->modifier_count; m++) {
+        const ValueSet set = working->modifiers[m];
+        if (set_only(set) == 0 || set_is_empty(set))
+            continue;
+        text_separate(&list, ", ");
+        text_format(&list, "%s %s", signed_set(set, page->arena),
+                    name_spoken(page->arena, roll->modifiers[m].heading.id));
+    }
+    const Evidence *evidence = page->odds->question.evidence;
+    if (evidence != NULL && evidence->rolls[index].house_total != 0) {
+        text_separate(&list, ", ");
+        text_format(&list, "%+d by house rules", evidence->rolls[index].house_total);
+    }
+    const char *modifiers = text_string(&list);
     Text text = text_new(page->arena);
     text_add(&text, dice_text(page, working));
     if (!set_is_empty(working->net) && (set_only(working->net) != 0 || *modifiers != '\0'))
@@ -109,18 +103,6 @@ static void add_chance(TextTable *table, mpq_srcptr chance)
     table_cell(table, "%s", chance_percent(chance, table->arena));
 }
 
-static void write_mean(const OddsText *page, size_t result, const Distribution *chances)
-{
-    const Quantity measure = measure_of(result, (ValueSet){0}, page->arena);
-    mpq_srcptr mean = measure_take(&measure, chances, page->arena);
-    if (mean == NULL)
-        return;
-    const char *exact =
-        amount_is_whole(mean) ? "" : chance_fraction(mean, WRAP_WIDTH / 2, page->arena);
-    writer_line(page->writer, STYLE_PLAIN, *exact != '\0' ? "  mean %s (%s)" : "  mean %s%s",
-                mean_text(mean, page->arena), exact);
-}
-
 static void write_numbers(const OddsText *page, size_t index, const Distribution *chances)
 {
     const Result *result = &page->plan->order->results[index];
@@ -148,7 +130,15 @@ static void write_numbers(const OddsText *page, size_t index, const Distribution
         writer_line(page->writer, STYLE_DIM,
                     "  and %zu value%s with less than 0.01%% each; --format json has them all",
                     left_out, plural(left_out));
-    write_mean(page, index, chances);
+
+    const Quantity measure = measure_of(index, (ValueSet){0}, page->arena);
+    mpq_srcptr mean = measure_take(&measure, chances, page->arena);
+    if (mean == NULL)
+        return;
+    const char *exact =
+        amount_is_whole(mean) ? "" : chance_fraction(mean, WRAP_WIDTH / 2, page->arena);
+    writer_line(page->writer, STYLE_PLAIN, *exact != '\0' ? "  mean %s (%s)" : "  mean %s%s",
+                mean_text(mean, page->arena), exact);
 }
 
 static void add_word(const OddsText *page, TextTable *table, const Result *result,
@@ -221,46 +211,23 @@ static void write_result(const OddsText *page, size_t index)
         write_words(page, result, chances->cases[0].distribution);
 }
 
-static void write_joint(const OddsText *page)
-{
-    const Odds *odds = page->odds;
-    const Distribution *joint = odds->joint.cases[0].distribution;
-    TextTable table = table_new(page->arena, odds_alignments(odds->joined_count, 2, page->arena));
-    for (size_t i = 0; i < joint->count; i++) {
-        table_row(&table, STYLE_PLAIN);
-        for (size_t c = 0; c < odds->joined_count; c++) {
-            const Result *result = &page->plan->order->results[odds->joined[c]];
-            table_cell(&table, "%s %s", name_spoken(page->arena, result->heading.id),
-                       odds_value_name(result, joint->items[i].values[c], page->arena));
-        }
-        add_chance(&table, joint->items[i].chance);
-    }
-    writer_end_line(page->writer);
-    write_heading(page, "together", "");
-    table_write(&table, page->writer, 2);
-}
-
-static void write_legality(const OddsText *page)
-{
-    const Chances *legality = &page->odds->legality;
-    const char *text =
-        arena_format(page->arena, "This order is %s%s. The chances below count every throw.",
-                     odds_legal_text(legal_extent(legality, page->arena), page->arena),
-                     legality->case_count > 1 ? ", depending on what is left open" : "");
-    writer_end_line(page->writer);
-    writer_paragraph(page->writer, STYLE_WARNING, text, 0, 0);
-    if (page->odds->breach != NULL)
-        writer_paragraph(
-            page->writer, STYLE_PLAIN,
-            arena_format(page->arena, "What can make it illegal: %s", page->odds->breach), 0, 2);
-}
-
 void odds_write(Writer *writer, const Odds *odds, Arena *arena)
 {
     const OddsText page = {writer, odds, odds->question.plan, arena};
     const OrderType *order = page.plan->order;
-    if (odds->legality.case_count > 0)
-        write_legality(&page);
+    if (odds->legality.case_count > 0) {
+        const Chances *legality = &odds->legality;
+        const char *text =
+            arena_format(arena, "This order is %s%s. The chances below count every throw.",
+                         odds_legal_text(legal_extent(legality, arena), arena),
+                         legality->case_count > 1 ? ", depending on what is left open" : "");
+        writer_end_line(writer);
+        writer_paragraph(writer, STYLE_WARNING, text, 0, 0);
+        if (odds->breach != NULL)
+            writer_paragraph(writer, STYLE_PLAIN,
+                             arena_format(arena, "What can make it illegal: %s", odds->breach), 0,
+                             2);
+    }
     for (size_t r = 0, written = 0; r < order->roll_count; r++) {
         if (order->rolls[r].result != NOT_FOUND || odds->rolls[r].never_made)
             continue;
@@ -270,8 +237,22 @@ void odds_write(Writer *writer, const Odds *odds, Arena *arena)
     }
     for (size_t r = 0; r < order->result_count; r++)
         write_result(&page, r);
-    if (odds->joined_count > 0 && odds->joint.case_count == 1)
-        write_joint(&page);
+    if (odds->joined_count > 0 && odds->joint.case_count == 1) {
+        const Distribution *joint = odds->joint.cases[0].distribution;
+        TextTable table = table_new(arena, odds_alignments(odds->joined_count, 2, arena));
+        for (size_t i = 0; i < joint->count; i++) {
+            table_row(&table, STYLE_PLAIN);
+            for (size_t c = 0; c < odds->joined_count; c++) {
+                const Result *result = &order->results[odds->joined[c]];
+                table_cell(&table, "%s %s", name_spoken(arena, result->heading.id),
+                           odds_value_name(result, joint->items[i].values[c], arena));
+            }
+            add_chance(&table, joint->items[i].chance);
+        }
+        writer_end_line(writer);
+        write_heading(&page, "together", "");
+        table_write(&table, writer, 2);
+    }
     if (order->result_count == 0 && odds->legality.case_count == 0)
         writer_line(writer, STYLE_PLAIN, "This order is legal, and leaves no result to the dice.");
 }

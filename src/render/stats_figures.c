@@ -279,27 +279,24 @@ static void draw_faces(Drawing *drawing, const DiceCount *model)
                        .expected_name = "A fair die"});
 }
 
-static void draw_dice(Drawing *drawing)
-{
-    NameTable drawn = {0};
-    for (size_t s = 0; s < drawing->stats->sides.count; s++) {
-        const NamedItems *dice = &stats_side_at(drawing->stats, s)->dice;
-        for (size_t i = 0; i < dice->count; i++) {
-            const DiceCount *model = dice->items[i];
-            if (model->face_count > MOST_FACES || name_table_find(&drawn, model->key) != NOT_FOUND)
-                continue;
-            name_table_add(&drawn, drawing->arena, model->key, 0);
-            draw_faces(drawing, model);
-        }
-    }
-}
-
 Figures stats_figures(const Stats *stats, Arena *arena)
 {
     Drawing drawing = {.stats = stats, .arena = arena};
     draw_luck(&drawing);
     draw_strength(&drawing);
     draw_hits(&drawing);
-    draw_dice(&drawing);
+
+    /* One chart for each kind of die, whichever sides threw it. */
+    NameTable drawn = {0};
+    for (size_t s = 0; s < stats->sides.count; s++) {
+        const NamedItems *dice = &stats_side_at(stats, s)->dice;
+        for (size_t i = 0; i < dice->count; i++) {
+            const DiceCount *model = dice->items[i];
+            if (model->face_count > MOST_FACES || name_table_find(&drawn, model->key) != NOT_FOUND)
+                continue;
+            name_table_add(&drawn, arena, model->key, 0);
+            draw_faces(&drawing, model);
+        }
+    }
     return drawing.figures;
 }

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-/* Sums of chances leave dust in the last places. */
+/* Sums of chances leave rounding errors in the last places. */
 static void record_amount(Records *records, const char *key, double amount)
 {
     record_real(records, key, round(amount / LUCK_TOLERANCE) * LUCK_TOLERANCE);
@@ -103,18 +103,6 @@ static void record_turns(const SideStats *side, Records *records)
     }
 }
 
-static void record_exact_tails(const RollLuck *roll, Records *records)
-{
-    mpq_t low;
-    mpq_t high;
-    mpq_inits(low, high, NULL);
-    const bool exact =
-        !roll->is_number && trials_exact_tails(&roll->trials, (uint64_t)roll->actual, low, high);
-    record_text(records, "p_low_exact", exact ? fraction_text(low, records->arena) : NULL);
-    record_text(records, "p_high_exact", exact ? fraction_text(high, records->arena) : NULL);
-    mpq_clears(low, high, NULL);
-}
-
 static void record_rolls(const SideStats *side, Records *records)
 {
     for (size_t i = 0; i < side->rolls.count; i++) {
@@ -130,7 +118,14 @@ static void record_rolls(const SideStats *side, Records *records)
         record_integer(records, "actual", roll->actual);
         record_amount(records, "expected", roll->trials.sum.mean);
         record_tails(records, roll_luck_tails(roll));
-        record_exact_tails(roll, records);
+        mpq_t low;
+        mpq_t high;
+        mpq_inits(low, high, NULL);
+        const bool exact = !roll->is_number &&
+                           trials_exact_tails(&roll->trials, (uint64_t)roll->actual, low, high);
+        record_text(records, "p_low_exact", exact ? fraction_text(low, records->arena) : NULL);
+        record_text(records, "p_high_exact", exact ? fraction_text(high, records->arena) : NULL);
+        mpq_clears(low, high, NULL);
         record_count(records, "unrecorded", roll->unrecorded);
     }
 }

@@ -139,22 +139,6 @@ static bool is_partly_expected(const Hits *hits)
     return hits->compared > 0 && hits->compared_given != hits->given;
 }
 
-static void add_unit(Article *article, const SideStats *side, const UnitStats *unit)
-{
-    if (unit->hits.given + unit->hits.taken + unit->hits.compared == 0 && unit->strength.lost == 0)
-        return;
-    article_row(article, side_colour(side));
-    article_cell(article, "%s", unit->name);
-    count_cell(article, unit->hits.given);
-    if (unit->hits.compared == 0)
-        article_cell(article, "%s", "");
-    else
-        article_cell(article, "%s%.1f", is_partly_expected(&unit->hits) ? "over " : "",
-                     unit->hits.expected_given);
-    count_cell(article, unit->hits.taken);
-    loss_cell(article, &unit->strength);
-}
-
 void stats_add_units(const StatsSections *sections)
 {
     Article *article = sections->article;
@@ -165,8 +149,22 @@ void stats_add_units(const StatsSections *sections)
         const SideStats *side = stats_side_at(sections->stats, s);
         Block *table = article_table(article, "lrrrr", "|Hits given|Expected|Hits taken|Lost");
         table->rows[0].cells[0] = side->name;
-        for (size_t u = 0; u < side->units.count; u++)
-            add_unit(article, side, side->units.items[u]);
+        for (size_t u = 0; u < side->units.count; u++) {
+            const UnitStats *unit = side->units.items[u];
+            if (unit->hits.given + unit->hits.taken + unit->hits.compared == 0 &&
+                unit->strength.lost == 0)
+                continue;
+            article_row(article, side_colour(side));
+            article_cell(article, "%s", unit->name);
+            count_cell(article, unit->hits.given);
+            if (unit->hits.compared == 0)
+                article_cell(article, "%s", "");
+            else
+                article_cell(article, "%s%.1f", is_partly_expected(&unit->hits) ? "over " : "",
+                             unit->hits.expected_given);
+            count_cell(article, unit->hits.taken);
+            loss_cell(article, &unit->strength);
+        }
         any |= article_end_table(article);
     }
     if (!any)
@@ -236,20 +234,6 @@ static const char *roll_label(const SideStats *side, const RollLuck *roll, Arena
     return text_string(&text);
 }
 
-static void add_roll(const StatsSections *sections, const SideStats *side, const RollLuck *roll)
-{
-    Article *article = sections->article;
-    Arena *arena = article->arena;
-    if (!roll->notable || roll->trials.sum.variance <= 0)
-        return;
-    article_row(article, side_colour(side));
-    article_cell(article, "%s", roll_label(side, roll, arena));
-    count_cell(article, roll->trials.sum.count);
-    article_cell(article, "%" PRId64, roll->actual);
-    article_cell(article, "%.1f", roll->trials.sum.mean);
-    article_cell(article, "%s", roll_rarity(sections->stats, roll, arena));
-}
-
 void stats_add_rolls(const StatsSections *sections)
 {
     Article *article = sections->article;
@@ -258,8 +242,17 @@ void stats_add_rolls(const StatsSections *sections)
         const SideStats *side = stats_side_at(sections->stats, s);
         Block *table = article_table(article, "lrrrw", "|Rolls|Actual|Expected|Luck");
         table->rows[0].cells[0] = side->name;
-        for (size_t i = 0; i < side->rolls.count; i++)
-            add_roll(sections, side, side->rolls.items[i]);
+        for (size_t i = 0; i < side->rolls.count; i++) {
+            const RollLuck *roll = side->rolls.items[i];
+            if (!roll->notable || roll->trials.sum.variance <= 0)
+                continue;
+            article_row(article, side_colour(side));
+            article_cell(article, "%s", roll_label(side, roll, article->arena));
+            count_cell(article, roll->trials.sum.count);
+            article_cell(article, "%" PRId64, roll->actual);
+            article_cell(article, "%.1f", roll->trials.sum.mean);
+            article_cell(article, "%s", roll_rarity(sections->stats, roll, article->arena));
+        }
         article_end_table(article);
     }
     if (article->count == mark + 1)

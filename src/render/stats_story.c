@@ -86,10 +86,26 @@ static const char *tell_losses(const SideStats *side, const Stats *stats, Arena 
     return text_string(&text);
 }
 
-static void tell_outcome(const Stats *stats, const LuckSplit *split, Article *article)
+void stats_tell_verdict(const Stats *stats, Article *article)
 {
-    const SideStats *leader = split->leader;
-    const SideStats *trailer = split->trailer;
+    const LuckSplit split = stats_reckon(stats);
+    const bool hedged = stats->excerpts > 0 && split.cause != CAUSE_UNKNOWN;
+    article_add(article, BLOCK_VERDICT, "%s%s", headline(stats, &split),
+                hedged ? ", going by what was written down" : "");
+    if (split.leader == NULL) {
+        const size_t named = stats->sides.count - (stats->nameless != NULL ? 1 : 0);
+        if (stats->orders == 0)
+            article_line(article, "There are no orders to go by.");
+        else if (named > 2)
+            article_line(article, "It compares two sides, and here there are %zu.", named);
+        else
+            article_line(article, "It compares two sides, and %s named.",
+                         named == 0 ? "none is" : "only one is");
+        return;
+    }
+
+    const SideStats *leader = split.leader;
+    const SideStats *trailer = split.trailer;
     if (leader->strength.lost + trailer->strength.lost > 0 && leader->strength.known &&
         trailer->strength.known)
         article_line(article, "In points of strength, %s, while %s.",
@@ -100,13 +116,16 @@ static void tell_outcome(const Stats *stats, const LuckSplit *split, Article *ar
                      "In %" PRIu64 " order%s, %s scored %" PRIu64 " hit%s and %s %" PRIu64 ".",
                      stats->orders, plural(stats->orders), leader->name, leader->hits.given,
                      plural(leader->hits.given), trailer->name, trailer->hits.given);
-}
 
-static void tell_fights(const LuckSplit *split, Article *article)
-{
-    const SideStats *better = split->fights > 0 ? split->leader : split->trailer;
-    const SideStats *worse = split->fights > 0 ? split->trailer : split->leader;
-    if (had_even_fights(split))
+    if (split.leader->net.recorded.count == 0) {
+        article_line(article, "Luck cannot be weighed: that takes dice whose chances are known, "
+                              "and rules that say what each result is worth.");
+        return;
+    }
+
+    const SideStats *better = split.fights > 0 ? leader : trailer;
+    const SideStats *worse = split.fights > 0 ? trailer : leader;
+    if (had_even_fights(&split))
         article_line(article,
                      "The fights were about even: with average dice %s would have taken %.1f "
                      "points of harm, and %s %.1f.",
@@ -117,55 +136,20 @@ static void tell_fights(const LuckSplit *split, Article *article)
                      "%.1f points of harm and taken %.1f.",
                      capitalised(better->name, article->arena), worse->expected_harm,
                      better->expected_harm);
-}
 
-static void tell_dice(const Stats *stats, const LuckSplit *split, Article *article)
-{
-    const bool for_leader = split->luck > 0;
-    const Tails tails = split->tails;
-    const char *favoured = (for_leader ? split->leader : split->trailer)->name;
+    const bool for_leader = split.luck > 0;
+    const Tails tails = split.tails;
+    const char *favoured = (for_leader ? leader : trailer)->name;
     const double chance = for_leader ? tails.high : tails.low;
-    if (fabs(split->luck) < TRIFLE)
+    if (fabs(split.luck) < TRIFLE)
         article_line(article, "The dice favoured neither.");
     else if (stats_is_commonplace(chance))
         article_line(article, "The dice were worth %.1f points to %s, which is nothing unusual.",
-                     fabs(split->luck), favoured);
+                     fabs(split.luck), favoured);
     else
         article_line(article, "The dice were worth %.1f points to %s, which is the luck of %s.",
-                     fabs(split->luck), favoured,
+                     fabs(split.luck), favoured,
                      stats_rarity(stats, chance, tails.approximate, article->arena));
-}
-
-static void tell_why_no_rivals(const Stats *stats, Article *article)
-{
-    const size_t named = stats->sides.count - (stats->nameless != NULL ? 1 : 0);
-    if (stats->orders == 0)
-        article_line(article, "There are no orders to go by.");
-    else if (named > 2)
-        article_line(article, "It compares two sides, and here there are %zu.", named);
-    else
-        article_line(article, "It compares two sides, and %s named.",
-                     named == 0 ? "none is" : "only one is");
-}
-
-void stats_tell_verdict(const Stats *stats, Article *article)
-{
-    const LuckSplit split = stats_reckon(stats);
-    const bool hedged = stats->excerpts > 0 && split.cause != CAUSE_UNKNOWN;
-    article_add(article, BLOCK_VERDICT, "%s%s", headline(stats, &split),
-                hedged ? ", going by what was written down" : "");
-    if (split.leader == NULL) {
-        tell_why_no_rivals(stats, article);
-        return;
-    }
-    tell_outcome(stats, &split, article);
-    if (split.leader->net.recorded.count == 0) {
-        article_line(article, "Luck cannot be weighed: that takes dice whose chances are known, "
-                              "and rules that say what each result is worth.");
-        return;
-    }
-    tell_fights(&split, article);
-    tell_dice(stats, &split, article);
 }
 
 void stats_tell_caveats(const Stats *stats, Article *article)

@@ -52,19 +52,6 @@ static void write_notes(const Story *story, const XmlNode *element)
     }
 }
 
-static void put_steps(Json *json, const ToldOrder *told)
-{
-    json_begin_array(json, "steps");
-    for (size_t i = 0; i < told->step_count; i++) {
-        json_begin_object(json, NULL);
-        json_put_string(json, "name", told->steps[i].id);
-        json_put_optional(json, "working", told->steps[i].working);
-        json_put_optional(json, "outcome", told->steps[i].outcome);
-        json_end_object(json);
-    }
-    json_end_array(json);
-}
-
 /* A number that is known is a number, and all else is words. */
 static void put_value(Json *json, const char *key, bool is_number, ValueSet set, const char *text)
 {
@@ -79,25 +66,6 @@ static const char *owner_key(const Owner *owner)
     return owner->kind == OWNER_UNIT ? "unit" : owner->kind == OWNER_SIDE ? "side" : "turn";
 }
 
-static void put_changes(Json *json, const ToldOrder *told)
-{
-    json_begin_array(json, "changes");
-    for (size_t i = 0; i < told->change_count; i++) {
-        const ToldChange *change = &told->changes[i];
-        json_begin_object(json, NULL);
-        const char *kind = owner_key(change->owner);
-        const bool is_number = change->attribute->type->kind == TYPE_NUMBER;
-        json_put_string(json, "owner", kind);
-        if (change->owner->kind != OWNER_TURN)
-            json_put_optional(json, kind, change->owner->id);
-        json_put_string(json, "attribute", change->attribute->heading.id);
-        put_value(json, "before", is_number, change->was, change->before);
-        put_value(json, "after", is_number, change->is, change->after);
-        json_end_object(json);
-    }
-    json_end_array(json);
-}
-
 static void write_order(const Story *story, const JudgedOrder *judged)
 {
     const ToldOrder told = tell_order(replay_judge(story->replay)->state, judged,
@@ -110,8 +78,33 @@ static void write_order(const Story *story, const JudgedOrder *judged)
                       judged->participants.side ? judged->participants.side->id : NULL);
     roles_json(&json, judged);
     json_put_string(&json, "text", told.headline);
-    put_steps(&json, &told);
-    put_changes(&json, &told);
+
+    json_begin_array(&json, "steps");
+    for (size_t i = 0; i < told.step_count; i++) {
+        json_begin_object(&json, NULL);
+        json_put_string(&json, "name", told.steps[i].id);
+        json_put_optional(&json, "working", told.steps[i].working);
+        json_put_optional(&json, "outcome", told.steps[i].outcome);
+        json_end_object(&json);
+    }
+    json_end_array(&json);
+
+    json_begin_array(&json, "changes");
+    for (size_t i = 0; i < told.change_count; i++) {
+        const ToldChange *change = &told.changes[i];
+        json_begin_object(&json, NULL);
+        const char *kind = owner_key(change->owner);
+        const bool is_number = change->attribute->type->kind == TYPE_NUMBER;
+        json_put_string(&json, "owner", kind);
+        if (change->owner->kind != OWNER_TURN)
+            json_put_optional(&json, kind, change->owner->id);
+        json_put_string(&json, "attribute", change->attribute->heading.id);
+        put_value(&json, "before", is_number, change->was, change->before);
+        put_value(&json, "after", is_number, change->is, change->after);
+        json_end_object(&json);
+    }
+    json_end_array(&json);
+
     journeys_json(&json, judged);
     json_end_line(&json);
     write_notes(story, replay_order(story->replay));

@@ -62,26 +62,6 @@ static void write_detail(const Story *story, const char *name, const char *text)
                      DETAIL_INDENT, DETAIL_INDENT + 2);
 }
 
-static void write_steps(const Story *story, const ToldOrder *told)
-{
-    for (size_t i = 0; i < told->step_count; i++) {
-        const ToldStep *step = &told->steps[i];
-        const char *text = step->outcome != NULL ? step->outcome : step->working;
-        if (step->outcome != NULL && step->working != NULL)
-            text = arena_format(story->arena, "%s (%s)", step->outcome, step->working);
-        write_detail(story, name_spoken(story->arena, step->id), text);
-    }
-}
-
-static void write_changes(const Story *story, const ToldOrder *told)
-{
-    for (size_t i = 0; i < told->change_count; i++) {
-        const char *changes = tell_changes(told, i, story->arena);
-        if (changes != NULL)
-            writer_paragraph(story->out, STYLE_PLAIN, changes, DETAIL_INDENT, DETAIL_INDENT + 2);
-    }
-}
-
 static void write_order(const Story *story, const JudgedOrder *judged)
 {
     Writer *out = story->out;
@@ -93,8 +73,20 @@ static void write_order(const Story *story, const JudgedOrder *judged)
     writer_line(out, verdict_style(judged->verdict), "[%s%s]", verdict_name(judged->verdict),
                 judged->admitted ? ", admitted" : "");
     write_notes(story, replay_order(story->replay), DETAIL_INDENT);
-    write_steps(story, &told);
-    write_changes(story, &told);
+
+    for (size_t i = 0; i < told.step_count; i++) {
+        const ToldStep *step = &told.steps[i];
+        const char *text = step->outcome != NULL ? step->outcome : step->working;
+        if (step->outcome != NULL && step->working != NULL)
+            text = arena_format(story->arena, "%s (%s)", step->outcome, step->working);
+        write_detail(story, name_spoken(story->arena, step->id), text);
+    }
+
+    for (size_t i = 0; i < told.change_count; i++) {
+        const char *changes = tell_changes(&told, i, story->arena);
+        if (changes != NULL)
+            writer_paragraph(out, STYLE_PLAIN, changes, DETAIL_INDENT, DETAIL_INDENT + 2);
+    }
     for (size_t i = 0; i < judged->journey_count; i++)
         write_detail(story, judged->journeys[i].unit->name,
                      tell_journey(&judged->journeys[i], story->arena));
@@ -116,19 +108,6 @@ static void write_event(const Story *story, const Event *event)
     write_notes(story, event->element, text != NULL ? DETAIL_INDENT : ENTRY_INDENT);
 }
 
-static const char *describe(const ToldOwner *told, Arena *arena)
-{
-    Text text = text_new(arena);
-    for (size_t i = 0; i < told->value_count; i++) {
-        const ToldValue *value = &told->values[i];
-        if (value->vague)
-            continue;
-        text_separate(&text, ", ");
-        text_add(&text, value->phrase);
-    }
-    return text_string(&text);
-}
-
 static void add_owner(const Story *story, TextTable *table, Owner *owner, const char *indent)
 {
     const ToldOwner told = tell_owner(replay_judge(story->replay), owner, story->arena);
@@ -136,7 +115,15 @@ static void add_owner(const Story *story, TextTable *table, Owner *owner, const 
     table_cell(table, "%s%s", indent, owner->name);
     table_style(table, owner->kind == OWNER_SIDE ? STYLE_BOLD : STYLE_PLAIN);
     table_cell(table, "%s%s", *told.strength_text ? "strength " : "", told.strength_text);
-    const char *values = describe(&told, story->arena);
+    Text text = text_new(story->arena);
+    for (size_t i = 0; i < told.value_count; i++) {
+        const ToldValue *value = &told.values[i];
+        if (value->vague)
+            continue;
+        text_separate(&text, ", ");
+        text_add(&text, value->phrase);
+    }
+    const char *values = text_string(&text);
     const char *place = tell_place(replay_judge(story->replay)->state, owner, story->arena);
     table_cell(table, "%s%s%s", place ? place : "", place && *values ? "; " : "", values);
 }

@@ -6,25 +6,6 @@
 
 enum { UNTESTED_NAMED = 3 };
 
-static void write_verdicts(const Summary *summary, Writer *writer, size_t orders)
-{
-    const size_t confirmed = summary->tally.verdicts[VERDICT_CONFIRMED];
-    writer_format(writer, confirmed == orders ? STYLE_GOOD : STYLE_PLAIN,
-                  "%zu of %zu order%s confirmed", confirmed, orders, plural(orders));
-    const char *separator = "; ";
-    for (Verdict verdict = 0; verdict < VERDICT_CONFIRMED; verdict++) {
-        const size_t count = summary->tally.verdicts[verdict];
-        if (count > 0) {
-            writer_text(writer, STYLE_PLAIN, separator);
-            writer_format(writer, verdict_style(verdict), "%zu %s%s", count, verdict_name(verdict),
-                          verdict == VERDICT_SLIP ? plural(count) : "");
-            separator = ", ";
-        }
-        if (verdict == VERDICT_SLIP && summary->tally.admitted > 0)
-            writer_format(writer, STYLE_PLAIN, " (%zu admitted)", summary->tally.admitted);
-    }
-}
-
 static void write_others(Writer *writer, Style style, size_t count, const char *what)
 {
     if (count == 0)
@@ -33,36 +14,45 @@ static void write_others(Writer *writer, Style style, size_t count, const char *
     writer_format(writer, style, "%zu %s%s outside the orders", count, what, plural(count));
 }
 
-static void write_unread(const Summary *summary, Writer *writer)
-{
-    if (summary->unread == 0)
-        return;
-    writer_text(writer, STYLE_PLAIN, "; ");
-    if (summary->reports > 1)
-        writer_format(writer, STYLE_ERROR, "%zu report%s could not be fully read", summary->unread,
-                      plural(summary->unread));
-    else if (summary->tally.read_to_end)
-        writer_text(writer, STYLE_ERROR, "some of it could not be understood");
-    else
-        writer_text(writer, STYLE_ERROR, "the rest could not be read");
-}
-
 static void write_counts(const Summary *summary, Writer *writer)
 {
     const Tally *tally = &summary->tally;
     const size_t orders = summary_orders(summary);
     const bool unchecked = orders == 0 && summary->reports == 1 && !tally->read_to_end;
-    if (unchecked)
+    if (unchecked) {
         writer_text(writer, STYLE_ERROR, "could not be checked");
-    else if (orders > 0)
-        write_verdicts(summary, writer, orders);
-    else
+    } else if (orders > 0) {
+        const size_t confirmed = tally->verdicts[VERDICT_CONFIRMED];
+        writer_format(writer, confirmed == orders ? STYLE_GOOD : STYLE_PLAIN,
+                      "%zu of %zu order%s confirmed", confirmed, orders, plural(orders));
+        const char *separator = "; ";
+        for (Verdict verdict = 0; verdict < VERDICT_CONFIRMED; verdict++) {
+            const size_t count = tally->verdicts[verdict];
+            if (count > 0) {
+                writer_text(writer, STYLE_PLAIN, separator);
+                writer_format(writer, verdict_style(verdict), "%zu %s%s", count,
+                              verdict_name(verdict), verdict == VERDICT_SLIP ? plural(count) : "");
+                separator = ", ";
+            }
+            if (verdict == VERDICT_SLIP && tally->admitted > 0)
+                writer_format(writer, STYLE_PLAIN, " (%zu admitted)", tally->admitted);
+        }
+    } else {
         writer_text(writer, STYLE_PLAIN,
                     summary->unread > 0 ? "no orders were checked" : "no orders to check");
+    }
     write_others(writer, STYLE_ERROR, tally->errors_outside_orders, "error");
     write_others(writer, STYLE_WARNING, tally->warnings_outside_orders, "warning");
-    if (!unchecked)
-        write_unread(summary, writer);
+    if (unchecked || summary->unread == 0)
+        return;
+    writer_text(writer, STYLE_PLAIN, "; ");
+    if (summary->reports > 1)
+        writer_format(writer, STYLE_ERROR, "%zu report%s could not be fully read", summary->unread,
+                      plural(summary->unread));
+    else if (tally->read_to_end)
+        writer_text(writer, STYLE_ERROR, "some of it could not be understood");
+    else
+        writer_text(writer, STYLE_ERROR, "the rest could not be read");
 }
 
 static const char *untested_in_words(const Summary *summary, bool in_full, Arena *arena)

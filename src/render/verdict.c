@@ -12,19 +12,6 @@ Style verdict_style(Verdict verdict)
     return styles[verdict];
 }
 
-static void put_results(Json *json, const JudgedOrder *judged, Arena *arena)
-{
-    json_begin_object(json, "results");
-    const size_t count = judged->order && judged->results ? judged->order->result_count : 0;
-    for (size_t i = 0; i < count; i++) {
-        const Result *result = &judged->order->results[i];
-        const Value value = set_only(judged->results[i]);
-        if (value_is_plain(value))
-            json_put_value(json, result->heading.id, result->type, value, arena);
-    }
-    json_end_object(json);
-}
-
 void verdict_begin_json(Json *json, Writer *writer, const char *file, const JudgedOrder *judged,
                         Arena *arena)
 {
@@ -35,7 +22,17 @@ void verdict_begin_json(Json *json, Writer *writer, const char *file, const Judg
     json_put_string(json, "verdict", verdict_name(judged->verdict));
     json_put_optional(json, "remark", judged->remark);
     json_put_bool(json, "admitted", judged->admitted);
-    put_results(json, judged, arena);
+
+    json_begin_object(json, "results");
+    const size_t count = judged->order && judged->results ? judged->order->result_count : 0;
+    for (size_t i = 0; i < count; i++) {
+        const Result *result = &judged->order->results[i];
+        const Value value = set_only(judged->results[i]);
+        if (value_is_plain(value))
+            json_put_value(json, result->heading.id, result->type, value, arena);
+    }
+    json_end_object(json);
+
     json_begin_array(json, "untested");
     for (size_t i = 0; i < judged->untested_count; i++)
         json_put_string(json, NULL, untested_id(judged, i));
