@@ -53,20 +53,6 @@ static const char *new_traits(const Arrival *now, const Arrival *before, Arena *
     return text_string(&text);
 }
 
-static void add_unit(const Arrival *first, const Judge *judge, Owner *unit, Article *article)
-{
-    Arena scratch = {0};
-    const Arrival last = describe(judge, unit, &scratch, &scratch);
-    article_cell(article, "%s", unit->name);
-    if (strcmp(first->strength, last.strength) == 0)
-        article_cell(article, "%s", first->strength);
-    else
-        article_cell(article, "%s\u00a0\u2192\u00a0%s", first->strength, last.strength);
-    article_cell(article, "%s", new_traits(first, &(Arrival){0}, &scratch));
-    article_cell(article, "%s", new_traits(&last, first, &scratch));
-    arena_free(&scratch);
-}
-
 void arrivals_add_roster(const Arrivals *arrivals, const Judge *judge, Palette palette,
                          Article *article)
 {
@@ -80,7 +66,18 @@ void arrivals_add_roster(const Arrivals *arrivals, const Judge *judge, Palette p
             if (state->units[i]->side != side || arrivals->items[i].strength == NULL)
                 continue;
             article_row(article, palette.colour(palette.context, side));
-            add_unit(&arrivals->items[i], judge, state->units[i], article);
+            const Arrival *first = &arrivals->items[i];
+            Owner *unit = state->units[i];
+            Arena scratch = {0};
+            const Arrival last = describe(judge, unit, &scratch, &scratch);
+            article_cell(article, "%s", unit->name);
+            if (strcmp(first->strength, last.strength) == 0)
+                article_cell(article, "%s", first->strength);
+            else
+                article_cell(article, "%s\u00a0\u2192\u00a0%s", first->strength, last.strength);
+            article_cell(article, "%s", new_traits(first, &(Arrival){0}, &scratch));
+            article_cell(article, "%s", new_traits(&last, first, &scratch));
+            arena_free(&scratch);
         }
         article_end_table(article);
     }

@@ -134,18 +134,6 @@ static void record_attacks(StepRecorder *recorder, const JudgedOrder *judged)
     }
 }
 
-static void record_journeys(StepRecorder *recorder, const JudgedOrder *judged)
-{
-    for (size_t i = 0; i < judged->journey_count; i++) {
-        const Journey *journey = &judged->journeys[i];
-        if (journey->kind == JOURNEY_REMOVAL && journey->before.where == WHERE_CELL)
-            add_arrow(recorder, ARROW_REMOVAL, journey->unit, &journey->before.cell, 1);
-        else if (journey->cell_count > 1)
-            add_arrow(recorder, journey->kind == JOURNEY_MOVE ? ARROW_MOVE : ARROW_RETREAT,
-                      journey->unit, journey->cells, journey->cell_count);
-    }
-}
-
 /* False if there is no board, or no room for another step. */
 static bool is_mapped(BattleMap *map, const State *state)
 {
@@ -170,7 +158,16 @@ void battle_map_record_order(BattleMap *map, const Replay *replay, const JudgedO
     if (!is_mapped(map, recorder.judge->state))
         return;
     record_poses(&recorder, NULL);
-    record_journeys(&recorder, judged);
+
+    for (size_t i = 0; i < judged->journey_count; i++) {
+        const Journey *journey = &judged->journeys[i];
+        if (journey->kind == JOURNEY_REMOVAL && journey->before.where == WHERE_CELL)
+            add_arrow(&recorder, ARROW_REMOVAL, journey->unit, &journey->before.cell, 1);
+        else if (journey->cell_count > 1)
+            add_arrow(&recorder, journey->kind == JOURNEY_MOVE ? ARROW_MOVE : ARROW_RETREAT,
+                      journey->unit, journey->cells, journey->cell_count);
+    }
+
     record_attacks(&recorder, judged);
     add_step(map, recorder.step);
 }

@@ -157,8 +157,16 @@ static void write_cells(Writer *writer, const Grid *grid, const char *paint)
     html_format(writer, "\"/>\n");
 }
 
-static void write_coordinates(Writer *writer, const Grid *grid)
+void battle_map_write_ground(const BattleMap *map, Writer *writer)
 {
+    const Board *board = &map->board;
+    const Grid *grid = &board->grid;
+    html_format(writer, "<svg class=\"ground\" aria-hidden=\"true\"><defs><g id=\"ground\">\n");
+    write_cells(writer, grid, arena_format(map->arena, "fill='%s'", PLAIN_GROUND));
+    for (size_t rank = 0; rank < COUNT_OF(LOOKS); rank++)
+        write_terrain(writer, board, rank);
+    write_cells(writer, grid, "fill='none' stroke='#8d8468' stroke-opacity='.45'");
+
     html_format(writer, "<g fill=\"#6b6555\" font-size=\"22\" text-anchor=\"middle\">");
     for (int column = 0; column < grid->columns; column++)
         html_format(writer, "<text x=\"%d\" y=\"-10\">%s</text>",
@@ -168,17 +176,6 @@ static void write_coordinates(Writer *writer, const Grid *grid)
         html_format(writer, "<text x=\"-20\" y=\"%d\">%d</text>",
                     (int)llround(100 * outline_centre(grid, (GridCell){0, row}).y) + 8, row + 1);
     html_format(writer, "</g>");
-}
-
-void battle_map_write_ground(const BattleMap *map, Writer *writer)
-{
-    const Board *board = &map->board;
-    html_format(writer, "<svg class=\"ground\" aria-hidden=\"true\"><defs><g id=\"ground\">\n");
-    write_cells(writer, &board->grid, arena_format(map->arena, "fill='%s'", PLAIN_GROUND));
-    for (size_t rank = 0; rank < COUNT_OF(LOOKS); rank++)
-        write_terrain(writer, board, rank);
-    write_cells(writer, &board->grid, "fill='none' stroke='#8d8468' stroke-opacity='.45'");
-    write_coordinates(writer, &board->grid);
     html_format(writer, "</g></defs></svg>\n");
 }
 

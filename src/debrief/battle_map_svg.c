@@ -136,29 +136,26 @@ void battle_map_write_still(const BattleMap *map, size_t first, size_t last, con
     arena_free(&scratch);
 }
 
-static void write_step(const MapStep *step, Writer *writer, Arena *arena)
-{
-    html_format(writer, "<g class=\"step\" data-turn=\"%d\" data-entry=\"%s\" data-poses=\"",
-                step->turn, step->entry != NULL ? step->entry : "");
-    for (size_t i = 0; i < step->pose_count; i++) {
-        const Pose *pose = &step->poses[i];
-        html_format(writer, "%s%zu|%s|%d|%s", i > 0 ? ";" : "", pose->unit,
-                    pose->shown ? transform_of(pose, arena) : "", pose->bearing,
-                    strength_text(pose, arena));
-    }
-    html_format(writer, "\">");
-    write_arrows(step, writer);
-    html_format(writer, "</g>\n");
-}
-
 void battle_map_write_stepper(const BattleMap *map, Writer *writer)
 {
     Arena scratch = {0};
     html_format(writer, "<div id=\"stepper\" hidden>");
     begin_map(map, "The board, order by order", writer);
     write_counters(map, 0, true, writer, &scratch);
-    for (size_t s = 0; s < map->step_count; s++)
-        write_step(&map->steps[s], writer, &scratch);
+    for (size_t s = 0; s < map->step_count; s++) {
+        const MapStep *step = &map->steps[s];
+        html_format(writer, "<g class=\"step\" data-turn=\"%d\" data-entry=\"%s\" data-poses=\"",
+                    step->turn, step->entry != NULL ? step->entry : "");
+        for (size_t i = 0; i < step->pose_count; i++) {
+            const Pose *pose = &step->poses[i];
+            html_format(writer, "%s%zu|%s|%d|%s", i > 0 ? ";" : "", pose->unit,
+                        pose->shown ? transform_of(pose, &scratch) : "", pose->bearing,
+                        strength_text(pose, &scratch));
+        }
+        html_format(writer, "\">");
+        write_arrows(step, writer);
+        html_format(writer, "</g>\n");
+    }
     html_format(
         writer,
         "</svg></div>\n<div class=\"controls\">"

@@ -141,32 +141,11 @@ static Block *add_entry(Collector *collector, const char *text, const Owner *sid
     return block;
 }
 
-static void add_working(Collector *collector, const ToldOrder *told)
-{
-    Arena *scratch = &collector->scratch;
-    for (size_t i = 0; i < told->step_count; i++) {
-        const ToldStep *step = &told->steps[i];
-        article_line(
-            &collector->turns, "%s: %s%s%s", capitalised(name_spoken(scratch, step->id), scratch),
-            step->working ? step->working : "", step->working && step->outcome ? " \u2192 " : "",
-            step->outcome ? step->outcome : "");
-    }
-    Text changes = text_new(scratch);
-    for (size_t i = 0; i < told->change_count; i++) {
-        const char *of_one = tell_changes(told, i, scratch);
-        if (of_one == NULL)
-            continue;
-        text_separate(&changes, "; ");
-        text_add(&changes, of_one);
-    }
-    if (changes.length > 0)
-        article_line(&collector->turns, "%s", capitalised(text_string(&changes), scratch));
-}
-
 static void tell_judged(Collector *collector, const Replay *replay, const JudgedOrder *judged)
 {
+    Arena *scratch = &collector->scratch;
     const ToldOrder told = tell_order(replay_judge(replay)->state, judged,
-                                      &replay_order(replay)->tag, "\u2192", &collector->scratch);
+                                      &replay_order(replay)->tag, "\u2192", scratch);
     const Owner *side = judged->participants.side;
     const double luck = game_count_latest_luck(collector->game_count);
     Block *block = add_entry(collector, told.headline, side);
@@ -174,25 +153,42 @@ static void tell_judged(Collector *collector, const Replay *replay, const Judged
     const char *headline = block->text;
     block->mark = verdict_name(judged->verdict);
     block->style = verdict_style(judged->verdict);
-    add_working(collector, &told);
+
+    for (size_t i = 0; i < told.step_count; i++) {
+        const ToldStep *step = &told.steps[i];
+        article_line(
+            &collector->turns, "%s: %s%s%s", capitalised(name_spoken(scratch, step->id), scratch),
+            step->working ? step->working : "", step->working && step->outcome ? " \u2192 " : "",
+            step->outcome ? step->outcome : "");
+    }
+    Text changes = text_new(scratch);
+    for (size_t i = 0; i < told.change_count; i++) {
+        const char *of_one = tell_changes(&told, i, scratch);
+        if (of_one == NULL)
+            continue;
+        text_separate(&changes, "; ");
+        text_add(&changes, of_one);
+    }
+    if (changes.length > 0)
+        article_line(&collector->turns, "%s", capitalised(text_string(&changes), scratch));
+
     for (size_t i = 0; i < judged->journey_count; i++)
         if (judged->journeys[i].kind != JOURNEY_MOVE)
             article_line(&collector->turns, "%s %s", judged->journeys[i].unit->name,
-                         tell_journey(&judged->journeys[i], &collector->scratch));
+                         tell_journey(&judged->journeys[i], scratch));
     if (fabs(luck) >= NOTABLE_LUCK && side != NULL && side->id != NULL)
         article_line(&collector->turns, "Luck: %+.1f for %s", luck, side->name);
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next) {
-        article_line(&collector->turns, "%s: %s",
-                     capitalised(severity_name(finding->severity), &collector->scratch),
-                     earlier_orders_reword(&collector->earlier, finding, replay_turn(replay),
-                                           &collector->scratch)
-                         .message);
+        article_line(
+            &collector->turns, "%s: %s", capitalised(severity_name(finding->severity), scratch),
+            earlier_orders_reword(&collector->earlier, finding, replay_turn(replay), scratch)
+                .message);
         add_finding(collector, replay, finding, id);
     }
     earlier_orders_add(&collector->earlier, judged, replay_turn(replay), id, headline);
     add_notes(collector, replay_order(replay));
     battle_map_record_order(&collector->map, replay, judged, id, (Palette){colour_of, collector},
-                            &collector->scratch);
+                            scratch);
 }
 
 static void on_order(void *context, const Replay *replay, const JudgedOrder *judged)
@@ -252,22 +248,6 @@ static const Owner *common_side(Subjects subjects)
     return subjects.count > 0 ? subjects.units[0]->side : NULL;
 }
 
-static void tell_other_event(Collector *collector, const Replay *replay, const Event *event,
-                             Subjects subjects)
-{
-    const ToldEvent told = tell_event(replay, event, &collector->scratch);
-    const char *id = NULL;
-    if (told.line != NULL && !collector->has_begun)
-        add_setting(collector, event, told);
-    else if (told.line != NULL)
-        id = add_entry(collector, told.line, common_side(subjects))->id;
-    add_notes(collector, event->element);
-    if (subjects.count > 0 || event->kind == EVENT_BOARD)
-        battle_map_record_event(&collector->map, replay,
-                                event->kind == EVENT_UNIT ? subjects.units[0] : NULL, id,
-                                (Palette){colour_of, collector}, &collector->scratch);
-}
-
 static void on_event(void *context, const Replay *replay, const Event *event)
 {
     Collector *collector = context;
@@ -285,8 +265,20 @@ static void on_event(void *context, const Replay *replay, const Event *event)
         collector->counting.end(collector->game_count, replay);
         collector->closed = true;
     }
-    if (event->element != NULL && is_told(collector, replay))
-        tell_other_event(collector, replay, event, subjects);
+    if (event->element == NULL || !is_told(collector, replay))
+        return;
+
+    const ToldEvent told = tell_event(replay, event, &collector->scratch);
+    const char *id = NULL;
+    if (told.line != NULL && !collector->has_begun)
+        add_setting(collector, event, told);
+    else if (told.line != NULL)
+        id = add_entry(collector, told.line, common_side(subjects))->id;
+    add_notes(collector, event->element);
+    if (subjects.count > 0 || event->kind == EVENT_BOARD)
+        battle_map_record_event(&collector->map, replay,
+                                event->kind == EVENT_UNIT ? subjects.units[0] : NULL, id,
+                                (Palette){colour_of, collector}, &collector->scratch);
 }
 
 static void on_end(void *context, const Replay *replay)

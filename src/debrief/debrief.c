@@ -17,13 +17,6 @@ static void add_scores(const StatsSections *sections)
         sections->article->blocks[sections->article->count - 1].kind = BLOCK_CARDS;
 }
 
-static void add_findings(const Collector *collector, Article *article)
-{
-    article_add(article, BLOCK_HEADING, "The umpire's findings")->id = "findings";
-    summary_tell(&collector->stats.summary, article);
-    add_part(article, NULL, NULL, &collector->findings);
-}
-
 static void add_one_turn(const Collector *collector, const StatsSections *sections)
 {
     Article *article = sections->article;
@@ -52,7 +45,9 @@ static void add_whole_game(const Collector *collector, const StatsSections *sect
     stats_add_units(sections);
     stats_add_rolls(sections);
     stats_add_dice(sections);
-    add_findings(collector, article);
+    article_add(article, BLOCK_HEADING, "The umpire's findings")->id = "findings";
+    summary_tell(&collector->stats.summary, article);
+    add_part(article, NULL, NULL, &collector->findings);
     add_part(article, "The roster", "roster", &collector->roster);
     add_part(article, "The game, order by order", "game", &collector->turns);
 }
