@@ -61,31 +61,6 @@ static double widest_figure(const Bars *bars)
     return widest;
 }
 
-static Axis value_axis(const Chart *chart, int ticks)
-{
-    Axis axis = {.percent = chart->percent};
-    for (size_t i = 0; i < chart->series_count; i++)
-        axis_include(&axis, chart->series[i].values, chart->count);
-    /* Counts keep whole ticks, though what is expected of them is not whole. */
-    const bool fractional = axis.fractional;
-    for (size_t i = 0; i < chart->series_count; i++)
-        axis_include(&axis, chart->series[i].expected, chart->count);
-    axis.fractional = fractional;
-    axis_round(&axis, ticks);
-    return axis;
-}
-
-static void draw_key(Canvas *canvas, const Chart *chart)
-{
-    for (size_t i = 0; i < chart->series_count; i++) {
-        const ChartSeries *series = &chart->series[i];
-        canvas_key(canvas, SWATCH_BOX, chart_colour(series->colour), canvas_symbol(series->colour),
-                   series->name);
-    }
-    canvas_key(canvas, SWATCH_LINE, CANVAS_INK, '|', chart->expected_name);
-    canvas_end_key(canvas);
-}
-
 static size_t bars_in(const Chart *chart, size_t category)
 {
     size_t count = 0;
@@ -285,10 +260,28 @@ static bool lies_sideways(const Canvas *canvas, const Chart *chart)
 
 void bars_draw(Canvas *canvas, const Chart *chart)
 {
-    Bars bars = {.canvas = canvas, .chart = chart, .sideways = lies_sideways(canvas, chart)};
-    bars.axis = value_axis(chart, 6);
+    Axis axis = {.percent = chart->percent};
+    for (size_t i = 0; i < chart->series_count; i++)
+        axis_include(&axis, chart->series[i].values, chart->count);
+    /* Counts keep whole ticks, though what is expected of them is not whole. */
+    const bool fractional = axis.fractional;
+    for (size_t i = 0; i < chart->series_count; i++)
+        axis_include(&axis, chart->series[i].expected, chart->count);
+    axis.fractional = fractional;
+    axis_round(&axis, 6);
+    Bars bars = {
+        .canvas = canvas, .chart = chart, .sideways = lies_sideways(canvas, chart), .axis = axis};
+
     canvas_heading(canvas, chart);
-    draw_key(canvas, chart);
+
+    for (size_t i = 0; i < chart->series_count; i++) {
+        const ChartSeries *series = &chart->series[i];
+        canvas_key(canvas, SWATCH_BOX, chart_colour(series->colour), canvas_symbol(series->colour),
+                   series->name);
+    }
+    canvas_key(canvas, SWATCH_LINE, CANVAS_INK, '|', chart->expected_name);
+    canvas_end_key(canvas);
+
     if (bars.sideways)
         lay_out_sideways(&bars);
     else

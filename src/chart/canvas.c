@@ -105,19 +105,6 @@ void canvas_heading(Canvas *canvas, const Chart *chart)
     canvas->y += canvas_either(canvas, 10, 1);
 }
 
-static void draw_swatch(Canvas *canvas, Swatch swatch, const char *colour, double x, double y)
-{
-    if (swatch == SWATCH_BOX)
-        text_format(&canvas->settings,
-                    "set object rectangle from %s to %s fillcolor rgb \"%s\" fillstyle solid "
-                    "noborder noclip\n",
-                    place(canvas, x + 6, y + 6), place(canvas, x + 22, y - 6), colour);
-    else
-        text_format(&canvas->settings, "set arrow from %s to %s nohead linecolor rgb \"%s\" %s\n",
-                    place(canvas, x, y), place(canvas, x + 22, y), colour,
-                    swatch == SWATCH_LINE ? "linewidth 2.5" : "linewidth 1.5 dashtype (8,6)");
-}
-
 void canvas_key(Canvas *canvas, Swatch swatch, const char *colour, char symbol, const char *name)
 {
     double indent = canvas_either(canvas, 28, 2);
@@ -134,8 +121,15 @@ void canvas_key(Canvas *canvas, Swatch swatch, const char *colour, char symbol, 
     double y = canvas->y + canvas->line / 2;
     if (canvas->is_text)
         canvas_label(canvas, x, y, ALIGN_LEFT, PEN_PLAIN, (char[]){symbol, '\0'});
+    else if (swatch == SWATCH_BOX)
+        text_format(&canvas->settings,
+                    "set object rectangle from %s to %s fillcolor rgb \"%s\" fillstyle solid "
+                    "noborder noclip\n",
+                    place(canvas, x + 6, y + 6), place(canvas, x + 22, y - 6), colour);
     else
-        draw_swatch(canvas, swatch, colour, x, y);
+        text_format(&canvas->settings, "set arrow from %s to %s nohead linecolor rgb \"%s\" %s\n",
+                    place(canvas, x, y), place(canvas, x + 22, y), colour,
+                    swatch == SWATCH_LINE ? "linewidth 2.5" : "linewidth 1.5 dashtype (8,6)");
     canvas_label(canvas, x + indent, y, ALIGN_LEFT, PEN_PLAIN, text.lines[0]);
     canvas->key_x = x + width + canvas_either(canvas, 16, 3);
 }

@@ -86,43 +86,9 @@ static HeatMap measure(Canvas *canvas, const Chart *chart)
     return map;
 }
 
-static void draw_key(Canvas *canvas)
-{
-    static const struct {
-        double chance;
-        const char *name;
-    } entries[] = {{0, "exactly 0"}, {0.2, "unlikely"}, {0.9, "likely"}, {1, "exactly 100%"}};
-    for (size_t i = 0; i < COUNT_OF(entries); i++)
-        canvas_key(canvas, SWATCH_BOX,
-                   arena_format(canvas->arena, "#%06x", shade(entries[i].chance)), ' ',
-                   entries[i].name);
-    canvas_end_key(canvas);
-}
-
 static double middle_of(const HeatMap *map, size_t column)
 {
     return map->canvas->area.left + ((double)column + 0.5) * map->cell_width;
-}
-
-/* The names of the columns, and beside them what the rows are, all resting on one line. */
-static void draw_column_names(const HeatMap *map)
-{
-    Canvas *canvas = map->canvas;
-    const Chart *chart = map->chart;
-    Wrapped corner = wrap(canvas, chart->y_label, map->names_end - canvas->margin);
-    Wrapped *names = ARENA_NEW(canvas->arena, Wrapped, chart->count);
-    size_t lines = corner.count;
-    for (size_t i = 0; i < chart->count; i++) {
-        names[i] = wrap(canvas, column_name(chart, i), map->cell_width - canvas->letter);
-        lines = names[i].count > lines ? names[i].count : lines;
-    }
-    canvas->y += (double)lines * canvas->line + canvas_either(canvas, 4, 0);
-    canvas_lines(canvas, map->names_end, canvas->y - (double)corner.count * canvas->line,
-                 ALIGN_RIGHT, PEN_QUIET, corner);
-    for (size_t i = 0; i < chart->count; i++)
-        canvas_lines(canvas, middle_of(map, i), canvas->y - (double)names[i].count * canvas->line,
-                     ALIGN_CENTRE, PEN_PLAIN, names[i]);
-    canvas->y += canvas_either(canvas, 5, 1);
 }
 
 static void draw_row(const HeatMap *map, size_t index)
@@ -156,12 +122,37 @@ void heat_map_draw(Canvas *canvas, const Chart *chart)
     double columns = fmax(1, (double)chart->count);
     double rows = fmax(1, (double)chart->series_count);
     canvas_heading(canvas, chart);
-    if (!canvas->is_text)
-        draw_key(canvas);
+    if (!canvas->is_text) {
+        static const struct {
+            double chance;
+            const char *name;
+        } entries[] = {{0, "exactly 0"}, {0.2, "unlikely"}, {0.9, "likely"}, {1, "exactly 100%"}};
+        for (size_t i = 0; i < COUNT_OF(entries); i++)
+            canvas_key(canvas, SWATCH_BOX,
+                       arena_format(canvas->arena, "#%06x", shade(entries[i].chance)), ' ',
+                       entries[i].name);
+        canvas_end_key(canvas);
+    }
     canvas->area.left = map.names_end + canvas_either(canvas, 10, 2);
     canvas->area.right = canvas->area.left + columns * map.cell_width;
     canvas_caption(canvas, chart->x_label);
-    draw_column_names(&map);
+
+    /* The names of the columns, and beside them what the rows are, all resting on one line. */
+    Wrapped corner = wrap(canvas, chart->y_label, map.names_end - canvas->margin);
+    Wrapped *names = ARENA_NEW(canvas->arena, Wrapped, chart->count);
+    size_t lines = corner.count;
+    for (size_t i = 0; i < chart->count; i++) {
+        names[i] = wrap(canvas, column_name(chart, i), map.cell_width - canvas->letter);
+        lines = names[i].count > lines ? names[i].count : lines;
+    }
+    canvas->y += (double)lines * canvas->line + canvas_either(canvas, 4, 0);
+    canvas_lines(canvas, map.names_end, canvas->y - (double)corner.count * canvas->line,
+                 ALIGN_RIGHT, PEN_QUIET, corner);
+    for (size_t i = 0; i < chart->count; i++)
+        canvas_lines(canvas, middle_of(&map, i), canvas->y - (double)names[i].count * canvas->line,
+                     ALIGN_CENTRE, PEN_PLAIN, names[i]);
+    canvas->y += canvas_either(canvas, 5, 1);
+
     canvas_area(canvas, canvas->area.left, canvas->area.right, rows * map.cell_height);
     text_format(&canvas->settings, "set xrange [0:%g]\nset yrange [%g:0]\n", columns, rows);
     for (size_t i = 0; i < chart->series_count; i++)

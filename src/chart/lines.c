@@ -69,20 +69,6 @@ static char limit_symbol(size_t index)
     return index % 2 == 0 ? '-' : '~';
 }
 
-static void draw_key(Canvas *canvas, const Chart *chart)
-{
-    for (size_t i = 0; i < chart->series_count; i++) {
-        const ChartSeries *series = &chart->series[i];
-        const char *colour = chart_colour(series->colour);
-        canvas_key(canvas, SWATCH_LINE, colour, canvas_symbol(series->colour), series->name);
-        if (has_limit(series))
-            canvas_key(canvas, SWATCH_DASHES, colour, limit_symbol(i), series->limit_name);
-    }
-    if (has_band(chart))
-        canvas_key(canvas, SWATCH_BOX, BAND_COLOUR, '.', chart->band_name);
-    canvas_end_key(canvas);
-}
-
 /* Gives `count` after the last point, which is never skipped. */
 static size_t next_sample(const Chart *chart, size_t index)
 {
@@ -212,7 +198,18 @@ void lines_draw(Canvas *canvas, const Chart *chart)
 {
     LineChart lines = {canvas, chart, x_axis(chart), y_axis(chart)};
     canvas_heading(canvas, chart);
-    draw_key(canvas, chart);
+
+    for (size_t i = 0; i < chart->series_count; i++) {
+        const ChartSeries *series = &chart->series[i];
+        const char *colour = chart_colour(series->colour);
+        canvas_key(canvas, SWATCH_LINE, colour, canvas_symbol(series->colour), series->name);
+        if (has_limit(series))
+            canvas_key(canvas, SWATCH_DASHES, colour, limit_symbol(i), series->limit_name);
+    }
+    if (has_band(chart))
+        canvas_key(canvas, SWATCH_BOX, BAND_COLOUR, '.', chart->band_name);
+    canvas_end_key(canvas);
+
     canvas_area_with_axis(canvas, &lines.y, chart->y_label);
     canvas_axis(canvas, 'x', &lines.x);
     text_add(&canvas->settings, canvas->is_text ? "set border 3 back\n"
