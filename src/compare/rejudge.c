@@ -104,6 +104,10 @@ void rejudge_add_vouched(const JudgedOrder *played, const Rules *other, Attempt 
         const size_t twin = name_table_find(&twins->names, input->attribute->heading.id);
         if (twin == NOT_FOUND || (!is_fact && role == NOT_FOUND))
             continue;
+        /* It takes the place of whatever the order states of it. */
+        for (size_t s = 0; s < attempt->statement_count; s++)
+            if (attempt->statements[s].word && name_equal(attempt->statements[s].word, input->name))
+                attempt->statements[s] = (Statement){.attribute = NOT_FOUND};
         const Type *type = twins->items[twin].type;
         Statement statement = {.owner = OWNER_UNIT,
                                .role = role,

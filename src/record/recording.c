@@ -68,6 +68,14 @@ static void on_finding(void *context, const Replay *replay, const Diagnostic *fi
         recording->listener.finding(recording->listener.context, replay, finding);
 }
 
+static void release_held_end(Recording *recording)
+{
+    const Diagnostics none = {0};
+    if (recording->held.waiting)
+        replay_event(recording->replay, &(Event){.kind = recording->held.kind, .problems = &none});
+    recording->held.waiting = false;
+}
+
 static bool pass_on(void *context, const Event *event)
 {
     Recording *recording = context;
@@ -75,9 +83,7 @@ static bool pass_on(void *context, const Event *event)
         recording->wrappers--;
         return true;
     }
-    const Diagnostics none = {0};
-    if (recording->held.waiting)
-        replay_event(recording->replay, &(Event){.kind = recording->held.kind, .problems = &none});
+    release_held_end(recording);
     recording->held = (HeldEnd){event->element == NULL, event->kind};
     return recording->held.waiting || replay_event(recording->replay, event);
 }
@@ -197,11 +203,18 @@ static bool try_event(void *context, const Event *event)
     return true;
 }
 
-bool recording_try(const Recording *recording, const Entry *order, OrderTrial *use, void *context,
+bool recording_try(Recording *recording, const Entry *order, OrderTrial *use, void *context,
                    Diagnostics *problems)
 {
     Arena *arena = problems->arena;
-    XmlInput input = report_text_preview(&recording->report_text, order, arena).input;
+    const Addition addition = report_text_preview(&recording->report_text, order, arena);
+    /* A turn that cannot take an order is over for good. */
+    if (addition.parent == ELEMENT_REPORT && recording->held.kind == EVENT_TURN_END) {
+        recording->listener = (Listener){0};
+        recording->problems = problems;
+        release_held_end(recording);
+    }
+    XmlInput input = addition.input;
     input.path = recording->path;
     Trying trying = {recording, use, context, problems};
     Diagnostics loose = {.arena = arena};

@@ -34,7 +34,7 @@ typedef struct {
 /* Gives true to have the order tried again, after adding to its attempt. */
 typedef bool OrderTrial(void *context, const TriedOrder *tried);
 /* Judges an order on a copy of the game. False, as above, if it cannot be read. */
-bool recording_try(const Recording *recording, const Entry *order, OrderTrial *use, void *context,
+bool recording_try(Recording *recording, const Entry *order, OrderTrial *use, void *context,
                    Diagnostics *problems);
 /* The label of the entry that it took back, or NULL. */
 const char *recording_undo(Recording *recording);

@@ -75,13 +75,15 @@ static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, cons
     }
     Arena *arena = throwing->arena;
     DieEvidence *dice = ARENA_NEW(arena, DieEvidence, (size_t)number);
+    const char *faces = throw_dice(&thrower->random, &plan->rules->dice[die], number, dice, arena);
+    if (!entry_set(entry_child(throwing->entry, ELEMENT_ROLL, arena_string(arena, name), arena),
+                   "dice", faces, arena))
+        return false;
     RollEvidence *thrown = &throwing->evidence->rolls[roll];
     thrown->present = thrown->recorded = true;
     thrown->dice = dice;
     thrown->dice_count = (size_t)number;
-    return entry_set(
-        entry_child(throwing->entry, ELEMENT_ROLL, arena_string(arena, name), arena), "dice",
-        throw_dice(&thrower->random, &plan->rules->dice[die], number, dice, arena), arena);
+    return true;
 }
 
 /* VALUE_UNKNOWN unless just these are the choices of one of its bands. */
@@ -115,11 +117,14 @@ static bool ask_for_result(const Throwing *throwing, const JudgedOrder *judged, 
     if (chosen == VALUE_UNKNOWN)
         return false;
     const char *value = arena_string(arena, type_show(result->type, chosen, arena));
-    throwing->evidence->results[index] = (ResultClaim){.given = true, .value = chosen};
     Entry *roll = entry_find(throwing->entry, ELEMENT_ROLL, choice.result);
-    return roll != NULL ? entry_set(roll, "result", value, arena)
-                        : entry_set(entry_child(throwing->entry, ELEMENT_RESULT, NULL, arena),
-                                    choice.result, value, arena);
+    const bool is_written =
+        roll != NULL ? entry_set(roll, "result", value, arena)
+                     : entry_set(entry_child(throwing->entry, ELEMENT_RESULT, NULL, arena),
+                                 choice.result, value, arena);
+    if (is_written)
+        throwing->evidence->results[index] = (ResultClaim){.given = true, .value = chosen};
+    return is_written;
 }
 
 static bool add_next(void *context, const TriedOrder *tried)

@@ -285,8 +285,9 @@ static void read_words(OrderReader *reader)
             !is_board_word(&reader->attempt, reader->state, written->name, reader->arena))
             refuse_word(reader, written->name);
         if (reader->problems.count > 0)
-            add_statement(reader,
-                          (Statement){.attribute = NOT_FOUND, .problems = take_problems(reader)});
+            add_statement(reader, (Statement){.attribute = NOT_FOUND,
+                                              .word = written->name,
+                                              .problems = take_problems(reader)});
     }
 }
 

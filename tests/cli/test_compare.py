@@ -120,6 +120,16 @@ class Situation(harness.TestCase):
         self.assertNotIn("unit.moved", run.stdout)
         self.assertEqual(run.json("comparison")[0]["not_compared"], 0)
 
+    def test_value_that_a_modifier_vouched_for_replaces_the_range_stated(self):
+        rules = """<rules id="g"><unit><attribute id="skill" values="1..%d" default="1"/></unit>
+          <order id="hit"><roll id="r" dice="d6"><modifier id="skill" add="unit.skill"/>
+          <band result="miss" to="5"/><band result="hit" from="6"/></roll></order></rules>"""
+        report = """<report rules="wide.xml"><order type="hit" unit.skill="2-5">
+          <roll dice="3"><modifier name="skill" value="2"/></roll></order></report>"""
+        run = harness.run_on("compare", report, "--format", "json", "--rules", "narrow.xml",
+                             files={"wide.xml": rules % 6, "narrow.xml": rules % 3})
+        self.assertEqual(run.json("comparison")[0]["not_compared"], 0)
+
     def test_house_modifier_counts_under_both(self):
         order = """<order type="fire" unit.type="artillery"><roll name="shot" dice="5">
           <modifier name="mud" value="-1" house="yes"/></roll></order>"""

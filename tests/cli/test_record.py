@@ -175,6 +175,20 @@ class Notes(Case):
             self.assertEqual((run.status, run.stdout.count("[illegal]")), (0, 0), run.output)
         self.assertIn("[illegal]", self.start(f"{start}move x to=A2\nmove x to=A3\n").stdout)
 
+    def test_no_roll_follows_from_dice_that_were_not_saved(self):
+        for seed in range(10, 16):
+            run = self.start("combat attacker=,\n", "--roll", "--seed", str(seed))
+            self.assertIn("attacker effect was not thrown", run.stdout)
+
+    def test_odds_are_for_where_the_order_would_stand(self):
+        self.write("ended.xml", """<report rules="portable-napoleonic" record="full" xmlns:x="urn:x">
+          <side id="a"><unit id="g" type="artillery"/></side><side id="b"><unit id="f" sp="4"/></side>
+          <turn><order type="fire" unit="g" target="f" range="1"><roll name="shot" dice="1"/></order></turn>
+          <x:data/></report>""")
+        self.write("notes.txt", "odds fire g f range=1\n")
+        run = harness.run("record", "ended.xml", "notes.txt", cwd=self.folder)
+        self.assertIn("Odds of fire", run.stdout)
+
     def test_a_unit_with_no_place_may_try_any_number_of_moves(self):
         start = "board square 8 8\nside a\nunit foy at=A1\nunit ney\nturn\n"
         run = self.start(start + "odds move ney to=C3\n" * 40 + "move ney to=C3\n")
