@@ -76,7 +76,7 @@ static Input describe_input(const Layout *layout, const Reference *reference, si
 
 static Slot add_input(Layout *layout, const Reference *reference, size_t owner, size_t member)
 {
-    size_t count = layout->plan->input_count;
+    size_t count = layout->inputs != NULL ? layout->plan->input_count : 0;
     for (size_t i = 0; i < count && owner != NOT_FOUND; i++) {
         const Input *other = &layout->inputs[i];
         if (other->owner == owner && other->kind == reference->kind &&

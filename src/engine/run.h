@@ -119,7 +119,8 @@ static inline void run_write(Run *run, Slot slot, Value value)
 /* For a step that `adds_up`. */
 static inline void run_add(Run *run, Slot slot, Value amount)
 {
-    assert(!CHECK_STEPS || run->checked->class->adds_up);
+    if (CHECK_STEPS)
+        assert(run->checked->class->adds_up);
     run_write(run, slot, value_add(run->frame[slot], amount));
 }
 
