@@ -16,7 +16,7 @@ typedef struct {
 } Consequences;
 
 /* NULL unless the input is an attribute of somebody with a name. */
-static AttributeState *stored_of(const Consequences *consequences, size_t input)
+static inline AttributeState *stored_of(const Consequences *consequences, size_t input)
 {
     const Input *about = &consequences->plan->inputs[input];
     if (about->kind != REFERENCE_ATTRIBUTE)
@@ -33,8 +33,10 @@ static void keep_inferences(const Consequences *consequences)
         if (fit->givens[i].derived || belief->certainty == CERTAINTY_KNOWN)
             continue;
         AttributeState *stored = stored_of(consequences, i);
+        if (stored == NULL)
+            continue;
         const ValueSet shown = fit_input(fit, consequences->judged->working, i);
-        if (stored == NULL || (!belief->derived && set_equal(shown, belief->likely)))
+        if (!belief->derived && set_equal(shown, belief->likely))
             continue;
         state_set(fit->state, stored, shown, ORIGIN_INFERRED, consequences->line);
         stored->possible = belief->possible;

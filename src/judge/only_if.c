@@ -68,7 +68,7 @@ static Owner *owner_of(const Fit *fit, size_t input)
     return about->kind == REFERENCE_ATTRIBUTE ? fit->participants->owners[about->owner] : NULL;
 }
 
-static bool was_supposed(const Fit *fit, size_t input)
+static inline bool was_supposed(const Fit *fit, size_t input)
 {
     const Owner *owner =
         fit->participants->beliefs[input].origin == ORIGIN_INFERRED ? owner_of(fit, input) : NULL;
@@ -102,8 +102,8 @@ static bool is_illegal_by_default(const Fit *fit, const Proviso *proviso, bool w
 static void add_earlier_suppositions(Fit *fit)
 {
     for (size_t i = 0; i < fit->plan->input_count; i++) {
-        const ValueSet likely = fit->participants->beliefs[i].likely;
-        if (!was_supposed(fit, i) || !set_equal(fit->givens[i].set, likely))
+        if (!was_supposed(fit, i) ||
+            !set_equal(fit->givens[i].set, fit->participants->beliefs[i].likely))
             continue;
         const Marginals legal = exploration_marginals(&fit->found, NULL, fit->arena);
         const Proviso proviso = {PROVISO_LEGAL, i, given_by_default(&fit->plan->inputs[i]).set,
