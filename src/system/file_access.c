@@ -17,13 +17,13 @@ static FileInfo info_from(const struct stat *status)
 FileInfo file_info(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0 ? info_from(&status) : (FileInfo){FILE_MISSING};
+    return stat(path, &status) == 0 ? info_from(&status) : (FileInfo){.kind = FILE_MISSING};
 }
 
 FileInfo file_info_of_descriptor(int descriptor)
 {
     struct stat status;
-    return fstat(descriptor, &status) == 0 ? info_from(&status) : (FileInfo){FILE_MISSING};
+    return fstat(descriptor, &status) == 0 ? info_from(&status) : (FileInfo){.kind = FILE_MISSING};
 }
 
 const char *file_resolve(const char *path, Arena *arena)

@@ -63,7 +63,7 @@ static void add_base64(Text *text, const unsigned char *bytes, size_t length)
 EmbeddedImage image_embed(const char *address, const char *report, Arena *arena)
 {
     const char *path = find_beside(address, report, arena);
-    const FileInfo info = path != NULL ? file_info(path) : (FileInfo){FILE_MISSING};
+    const FileInfo info = path != NULL ? file_info(path) : (FileInfo){.kind = FILE_MISSING};
     if (info.kind != FILE_ORDINARY || info.size < SIGNATURE_LENGTH || info.size > LARGEST_PICTURE)
         return (EmbeddedImage){0};
     FILE *file = file_open(path);

@@ -32,7 +32,7 @@ FileInfo file_info(const char *path)
     for (size_t i = 0; i < COUNT_OF(files); i++)
         if (strcmp(files[i].path, path) == 0)
             return (FileInfo){.kind = FILE_ORDINARY, .size = strlen(files[i].text), .number = i};
-    return (FileInfo){FILE_MISSING};
+    return (FileInfo){.kind = FILE_MISSING};
 }
 
 const char *file_resolve(const char *path, Arena *arena)
