@@ -44,7 +44,7 @@ static void on_end(void *context, const Replay *replay)
 {
     const Story story = story_of(context, replay);
     if (replay_judge(replay) != NULL)
-        text_storyteller.values(&story, NULL);
+        text_storyteller.standing(&story, NULL);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
