@@ -87,8 +87,10 @@ FORMS = {
     "gzip": lambda text: gzip.compress(text.encode("cp1252")),
     "page": in_page,
     "page in Windows-1252": lambda text: in_page(text).encode("cp1252"),
+    # The euro is a reference, since iconv libraries disagree on its byte in this encoding.
     "page with a charset":
-        lambda text: in_page(text, '<meta charset="macintosh">').encode("mac-roman"),
+        lambda text: in_page(text, '<meta charset="macintosh">').replace("€", "&#8364;").encode(
+            "mac-roman"),
     "default namespace": lambda text: text.replace(" ", ' xmlns="urn:u" ', 1),
     "prefixed elements": lambda text: prefixed(text, True, False),
     "prefixed elements and attributes": lambda text: prefixed(text, True, True),
