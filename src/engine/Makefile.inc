@@ -13,14 +13,14 @@ libumpire_a_SOURCES += \
 	src/engine/row_table.c \
 	src/engine/run.c \
 	src/engine/staging.c \
-	src/engine/step_against.c \
-	src/engine/step_default.c \
-	src/engine/step_let.c \
-	src/engine/step_modifier.c \
-	src/engine/step_require.c \
-	src/engine/step_result.c \
-	src/engine/step_roll.c \
-	src/engine/step_then.c \
+	src/engine/steps/against.c \
+	src/engine/steps/default.c \
+	src/engine/steps/let.c \
+	src/engine/steps/modifier.c \
+	src/engine/steps/require.c \
+	src/engine/steps/result.c \
+	src/engine/steps/roll.c \
+	src/engine/steps/then.c \
 	src/engine/too_open.c \
 	src/engine/tuples.c \
 	src/engine/weights.c

@@ -88,7 +88,7 @@ typedef struct Step Step;
 typedef struct Layout Layout;
 typedef struct Run Run;
 
-/* A kind of step. Each is private to a file step_NAME.c, and other code asks for its traits. */
+/* A kind of step. Each is private to a file steps/NAME.c, and other code asks for its traits. */
 typedef struct {
     /* For those in the table of layout.c. All prepare, by numbering their slots, before any lays
      * out the steps that an order has of it. `prepare` may be NULL. */
