@@ -3,7 +3,7 @@
 #define UMPIRE_RENDER_AUDIT_H
 
 #include "audit/audit.h"
-#include "write/writer.h"
+#include "write/article.h"
 
 /* An audit, and how the command line asked for it. */
 typedef struct {
@@ -14,6 +14,7 @@ typedef struct {
 } AuditView;
 
 /* `before` is the audit to set it against, or NULL. */
+void audit_article(Article *article, const AuditView *view, const AuditView *before);
 void audit_write(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena);
 void audit_json(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena);
 

@@ -4,10 +4,8 @@
 
 #include <string.h>
 
-enum { INDENT = 4 };
-
 typedef struct {
-    Writer *writer;
+    Article *article;
     Arena *arena;
     size_t number; /* of the causes written so far */
 } AuditText;
@@ -48,16 +46,22 @@ static const Anomaly *lead_of(AnomalyCause cause)
     return lead;
 }
 
-static void write_cause(AuditText *page, const AuditView *view, AnomalyCause cause,
-                        const AuditView *before)
+static Block *add_point(const AuditText *page, Style style, const char *mark, const char *text)
+{
+    Block *point = article_add(page->article, BLOCK_POINT, "%s", text);
+    point->mark = mark;
+    point->style = style;
+    return point;
+}
+
+static void add_cause(AuditText *page, const AuditView *view, AnomalyCause cause,
+                      const AuditView *before)
 {
     Arena *arena = page->arena;
     const Anomaly *lead = lead_of(cause);
-    const char *kind = anomaly_kind_word(lead->kind);
-    writer_end_line(page->writer);
-    writer_format(page->writer, STYLE_PLAIN, "%2zu. ", ++page->number);
-    writer_format(page->writer, STYLE_WARNING, "%s: ", kind);
-    writer_wrap(page->writer, STYLE_BOLD, lead->sentence, INDENT + strlen(kind) + 2, INDENT);
+    Block *point = add_point(page, STYLE_WARNING, anomaly_kind_word(lead->kind), lead->sentence);
+    point->number = ++page->number;
+    point->diagram = audit_example_command(view, lead, arena);
 
     const Anomaly *earlier = before ? audit_counterpart(&before->audit, lead) : NULL;
     Text text = text_new(arena);
@@ -75,13 +79,7 @@ static void write_cause(AuditText *page, const AuditView *view, AnomalyCause cau
     const Excerpt place = source_excerpt(lead->place, arena);
     if (place.file != NULL)
         text_format(&text, " (%s:%zu)", place.file, place.line);
-    writer_paragraph(page->writer, STYLE_PLAIN, text_string(&text), INDENT, INDENT);
-
-    const char *command = audit_example_command(view, lead, arena);
-    if (command != NULL) {
-        writer_spaces(page->writer, INDENT);
-        writer_line(page->writer, STYLE_NOTE, "%s", command);
-    }
+    article_line(page->article, "%s", text_string(&text));
 }
 
 typedef enum { SECTION_ALL, SECTION_GONE, SECTION_SHARED } Section;
@@ -92,9 +90,9 @@ static bool belongs(const Anomaly *anomaly, Section section, const AuditView *ot
            (section == SECTION_ALL || audit_cures(other, anomaly) == (section == SECTION_GONE));
 }
 
-/* Gives how many causes it wrote. SECTION_GONE is those that `other` does not have. */
-static size_t write_section(AuditText *page, const char *heading, const AuditView *view,
-                            Section section, const AuditView *other)
+/* Gives how many causes it added. SECTION_GONE is those that `other` does not have. */
+static size_t add_section(AuditText *page, const char *heading, const AuditView *view,
+                          Section section, const AuditView *other)
 {
     const Audit *audit = &view->audit;
     const size_t before = page->number;
@@ -104,23 +102,15 @@ static size_t write_section(AuditText *page, const char *heading, const AuditVie
         for (; i < audit->anomaly_count && audit->anomalies[i].cause == number; i++)
             if (belongs(&audit->anomalies[i], section, other))
                 *APPEND(page->arena, cause.items, cause.count) = &audit->anomalies[i];
-        if (cause.count > 0 && heading != NULL && page->number == before) {
-            writer_end_line(page->writer);
-            writer_line(page->writer, STYLE_BOLD, "%s", heading);
-        }
+        if (cause.count > 0 && heading != NULL && page->number == before)
+            article_add(page->article, BLOCK_HEADING, "%s", heading);
         if (cause.count > 0)
-            write_cause(page, view, cause, section == SECTION_SHARED ? other : NULL);
+            add_cause(page, view, cause, section == SECTION_SHARED ? other : NULL);
     }
     return page->number - before;
 }
 
-static void write_remark(const AuditText *page, Style style, const char *label, const char *text)
-{
-    writer_format(page->writer, style, "%s: ", label);
-    writer_wrap(page->writer, STYLE_PLAIN, text, strlen(label) + 2, INDENT);
-}
-
-static void write_omissions(const AuditText *page, const Audit *audit)
+static void add_omissions(const AuditText *page, const Audit *audit)
 {
     bool *written = ARENA_NEW(page->arena, bool, audit->omission_count);
     for (size_t first = 0; first < audit->omission_count; first++) {
@@ -140,20 +130,19 @@ static void write_omissions(const AuditText *page, const Audit *audit)
         const bool is_grave = omission->kind == OMISSION_TOO_LARGE;
         const bool is_partial =
             omission->kind == OMISSION_PARTIES || omission->kind == OMISSION_HARMLESS;
-        write_remark(page, is_grave ? STYLE_ERROR : STYLE_DIM,
-                     is_grave     ? "too large to search"
-                     : is_partial ? "audited in part"
-                                  : "not auditable",
-                     text_string(&text));
+        add_point(page, is_grave ? STYLE_ERROR : STYLE_DIM,
+                  is_grave     ? "too large to search"
+                  : is_partial ? "audited in part"
+                               : "not auditable",
+                  text_string(&text));
     }
 }
 
-static void write_summary(const AuditText *page, const char *prefix, const AuditView *view,
-                          size_t causes)
+static const char *summary_of(const AuditText *page, const AuditView *view, size_t causes)
 {
     const Audit *audit = &view->audit;
     Text text = text_new(page->arena);
-    text_format(&text, "%s%s: ", prefix, audit_view_name(view, page->arena));
+    text_format(&text, "%s: ", audit_view_name(view, page->arena));
     if (causes > 0)
         text_format(&text, "%zu anomal%s", causes, causes == 1 ? "y" : "ies");
     else if (audit->omission_count == 0)
@@ -170,7 +159,7 @@ static void write_summary(const AuditText *page, const char *prefix, const Audit
     if (audit->omission_count > 0)
         text_add(&text, audit_is_cut_short(audit) ? "; the search is incomplete"
                                                   : "; not everything could be audited");
-    writer_wrap(page->writer, STYLE_BOLD, text_string(&text), 0, INDENT);
+    return text_string(&text);
 }
 
 static size_t count_causes(const Audit *audit)
@@ -181,36 +170,39 @@ static size_t count_causes(const Audit *audit)
     return causes;
 }
 
-void audit_write(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena)
+void audit_article(Article *article, const AuditView *view, const AuditView *before)
 {
-    AuditText page = {writer, arena, 0};
+    Arena *arena = article->arena;
+    AuditText page = {article, arena, 0};
     const Audit *audit = &view->audit;
-    write_summary(&page, "", view, count_causes(audit));
+    article_add(article, BLOCK_VERDICT, "%s", summary_of(&page, view, count_causes(audit)));
     if (before == NULL) {
-        write_section(&page, NULL, view, SECTION_ALL, NULL);
+        add_section(&page, NULL, view, SECTION_ALL, NULL);
     } else {
-        write_summary(&page, "against ", before, count_causes(&before->audit));
-        const size_t cured = write_section(&page, "Cured", before, SECTION_GONE, view);
-        const size_t broken = write_section(&page, "New", view, SECTION_GONE, before);
-        write_section(&page, "Still there", view, SECTION_SHARED, before);
-        writer_end_line(writer);
-        writer_line(writer, STYLE_BOLD, "%zu cured, %zu new", cured, broken);
+        article_line(article, "against %s",
+                     summary_of(&page, before, count_causes(&before->audit)));
+        const size_t cured = add_section(&page, "Cured", before, SECTION_GONE, view);
+        const size_t broken = add_section(&page, "New", view, SECTION_GONE, before);
+        add_section(&page, "Still there", view, SECTION_SHARED, before);
+        article_add(article, BLOCK_VERDICT, "%zu cured, %zu new", cured, broken);
     }
-    const bool has_remarks = audit->anomaly_count > 0 &&
-                             !anomaly_is_alarming(&audit->anomalies[audit->anomaly_count - 1]);
-    if (has_remarks || audit->omission_count > 0)
-        writer_end_line(writer);
-
     for (size_t i = 0; i < audit->anomaly_count; i++) {
         const Anomaly *anomaly = &audit->anomalies[i];
         if (anomaly_is_alarming(anomaly) || (i > 0 && anomaly[-1].cause == anomaly->cause))
             continue;
         const char *why = anomaly->intended != NULL ? anomaly->intended->heading.text : NULL;
-        write_remark(&page, STYLE_GOOD, anomaly->holds ? "proved" : "intended",
-                     arena_format(arena, "%s (%s, %s)%s%s", anomaly->sentence,
-                                  subject_of(anomaly->order, anomaly->result, arena),
-                                  share_text(anomaly, arena), why != NULL ? " " : "",
-                                  why != NULL ? why : ""));
+        add_point(&page, STYLE_GOOD, anomaly->holds ? "proved" : "intended",
+                  arena_format(arena, "%s (%s, %s)%s%s", anomaly->sentence,
+                               subject_of(anomaly->order, anomaly->result, arena),
+                               share_text(anomaly, arena), why != NULL ? " " : "",
+                               why != NULL ? why : ""));
     }
-    write_omissions(&page, audit);
+    add_omissions(&page, audit);
+}
+
+void audit_write(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena)
+{
+    Article article = {.arena = arena};
+    audit_article(&article, view, before);
+    article_write_text(&article, writer);
 }

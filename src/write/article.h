@@ -55,6 +55,7 @@ typedef enum {
     BLOCK_FIGURE,
     BLOCK_NOTE,  /* the writer's words, and the picture at `address` */
     BLOCK_ENTRY, /* an order or a finding: `text` and `mark`, then its working in `lines` */
+    BLOCK_POINT, /* `mark`, a colon and `text`; under it `lines`, and a command in `diagram` */
     BLOCK_MAP,   /* where a page puts the map */
     /* These are only for a reference. */
     BLOCK_BYLINE, /* the author in `text`, and the source in `address`; either may be NULL */
@@ -81,7 +82,8 @@ typedef struct {
     size_t row_count;
     Figure *figure;
     Description description;
-    int turn; /* of a map; 0 for the one of the whole game */
+    size_t number; /* of a point in a list; 0 if it is only a remark */
+    int turn;      /* of a map; 0 for the one of the whole game */
 } Block;
 
 /* Start one as `{.arena = ...}`. */

@@ -304,6 +304,19 @@ static void write_entry(const Markup *markup, const Block *block)
     html_format(writer, "</div>");
 }
 
+static void write_point(const Markup *markup, const Block *block)
+{
+    open_tag(markup, "div", "entry", "");
+    const char *number =
+        block->number > 0 ? arena_format(markup->arena, "%zu. ", block->number) : "";
+    html_format(markup->writer, "<strong>%s%s:</strong> %s", number, block->mark, block->text);
+    for (size_t i = 0; i < block->line_count; i++)
+        write_element(markup, "div", "working", "", block->lines[i]);
+    if (block->diagram != NULL)
+        write_diagram(markup, block->diagram);
+    html_format(markup->writer, "</div>");
+}
+
 void markup_block(const Markup *markup, const Block *block)
 {
     switch (block->kind) {
@@ -339,6 +352,9 @@ void markup_block(const Markup *markup, const Block *block)
         break;
     case BLOCK_ENTRY:
         write_entry(markup, block);
+        break;
+    case BLOCK_POINT:
+        write_point(markup, block);
         break;
     case BLOCK_BYLINE:
         write_byline(markup->writer, block->text, block->address);

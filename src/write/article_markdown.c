@@ -129,6 +129,24 @@ static void write_entry(const Block *block, Writer *writer, Arena *arena)
     writer_line(writer, STYLE_PLAIN, "  ```");
 }
 
+static void write_point(const Block *block, Writer *writer, Arena *arena)
+{
+    if (block->number > 0)
+        writer_format(writer, STYLE_PLAIN, "%zu. ", block->number);
+    writer_line(writer, STYLE_PLAIN, "**%s:** %s", block->mark, escaped(block->text, arena));
+    const char *indent = block->number > 0 ? "    " : "";
+    for (size_t i = 0; i < block->line_count; i++) {
+        writer_end_line(writer);
+        writer_line(writer, STYLE_PLAIN, "%s%s", indent, escaped_line(block->lines[i], arena));
+    }
+    if (block->diagram == NULL)
+        return;
+    writer_end_line(writer);
+    writer_line(writer, STYLE_PLAIN, "%s```", indent);
+    writer_line(writer, STYLE_PLAIN, "%s%s", indent, block->diagram);
+    writer_line(writer, STYLE_PLAIN, "%s```", indent);
+}
+
 static void write_block(const Block *block, Writer *writer, Arena *arena)
 {
     const char *text = escaped_line(block->text, arena);
@@ -166,6 +184,9 @@ static void write_block(const Block *block, Writer *writer, Arena *arena)
         break;
     case BLOCK_ENTRY:
         write_entry(block, writer, arena);
+        break;
+    case BLOCK_POINT:
+        write_point(block, writer, arena);
         break;
     case BLOCK_MAP:
     case BLOCK_BYLINE:

@@ -103,6 +103,22 @@ static void write_grouped_rows(TextCursor *cursor, const Block *block)
     }
 }
 
+static void write_point(const Block *block, Writer *writer)
+{
+    const bool is_listed = block->number > 0;
+    if (is_listed)
+        writer_format(writer, STYLE_PLAIN, "%2zu. ", block->number);
+    writer_format(writer, block->style, "%s: ", block->mark);
+    writer_wrap(writer, is_listed ? STYLE_BOLD : STYLE_PLAIN, block->text,
+                (is_listed ? ROW_INDENT : 0) + display_width(block->mark) + 2, ROW_INDENT);
+    for (size_t i = 0; i < block->line_count; i++)
+        writer_paragraph(writer, STYLE_PLAIN, block->lines[i], ROW_INDENT, ROW_INDENT);
+    if (block->diagram != NULL) {
+        writer_spaces(writer, ROW_INDENT);
+        writer_line(writer, STYLE_NOTE, "%s", block->diagram);
+    }
+}
+
 /* `margin` is where what stands under the latest heading starts. */
 static void write_block(const Article *article, const Block *block, size_t margin, Writer *writer)
 {
@@ -144,6 +160,9 @@ static void write_block(const Article *article, const Block *block, size_t margi
     case BLOCK_GROUPED_ROWS:
         write_grouped_rows(&cursor, block);
         break;
+    case BLOCK_POINT:
+        write_point(block, writer);
+        return;
     case BLOCK_FIGURE:
     case BLOCK_MAP:
         break;
@@ -153,9 +172,12 @@ static void write_block(const Article *article, const Block *block, size_t margi
         writer_paragraph(writer, STYLE_PLAIN, block->lines[i], margin, margin);
 }
 
-static bool needs_blank_line(const Article *article, BlockKind before, BlockKind kind,
-                             size_t margin)
+static bool needs_blank_line(const Article *article, const Block *block, size_t margin)
 {
+    const BlockKind before = block[-1].kind;
+    const BlockKind kind = block->kind;
+    if (kind == BLOCK_POINT)
+        return before != BLOCK_POINT || block->number > 0 || block[-1].number > 0;
     if (kind == BLOCK_HEADING || kind == BLOCK_VERDICT)
         return true;
     if (!article->is_reference)
@@ -174,7 +196,7 @@ void article_write_text(const Article *article, Writer *writer)
             margin = INDENT;
         if (article->is_reference && block->kind == BLOCK_SUBHEADING)
             margin = ROW_INDENT;
-        if (i > 0 && needs_blank_line(article, block[-1].kind, block->kind, margin))
+        if (i > 0 && needs_blank_line(article, block, margin))
             writer_end_line(writer);
         write_block(article, block, margin, writer);
     }
