@@ -39,7 +39,7 @@ bool chart_format_parse(const char *name, ChartFormat *format)
     return false;
 }
 
-const char *chart_script(const Chart *chart, ChartFormat format, Arena *arena)
+static Canvas lay_out(const Chart *chart, ChartFormat format, Arena *arena)
 {
     Canvas canvas = canvas_new(format, arena);
     if (chart->narrow && !canvas.is_text)
@@ -56,6 +56,12 @@ const char *chart_script(const Chart *chart, ChartFormat format, Arena *arena)
         heat_map_draw(&canvas, chart);
         break;
     }
+    return canvas;
+}
+
+const char *chart_script(const Chart *chart, ChartFormat format, Arena *arena)
+{
+    Canvas canvas = lay_out(chart, format, arena);
     return canvas_script(&canvas);
 }
 
@@ -93,11 +99,11 @@ static const char *trim_lines(Arena *arena, const char *text)
 static ChartImage finish(const Chart *chart, const ChartOptions *options, const Text *drawn)
 {
     if (options->format == CHART_PNG)
-        return (ChartImage){drawn->bytes, drawn->length};
+        return (ChartImage){.bytes = drawn->bytes, .length = drawn->length};
     const char *text = options->format == CHART_SVG
                            ? svg_tidy(drawn->arena, text_string(drawn), chart->title, options->id)
                            : trim_lines(drawn->arena, text_string(drawn));
-    return (ChartImage){text, strlen(text)};
+    return (ChartImage){.bytes = text, .length = strlen(text)};
 }
 
 bool chart_draw(const Chart *chart, const ChartOptions *options, Arena *arena, ChartImage *image,
@@ -105,7 +111,8 @@ bool chart_draw(const Chart *chart, const ChartOptions *options, Arena *arena, C
 {
     Arena scratch = {0};
     Text drawn = text_new(&scratch);
-    const char *fault = gnuplot_run(chart_script(chart, options->format, &scratch), &drawn);
+    Canvas canvas = lay_out(chart, options->format, &scratch);
+    const char *fault = gnuplot_run(canvas_script(&canvas), &drawn);
     if (fault == NULL && !is_complete(&drawn, options->format))
         fault = "stopped before the picture was finished";
     if (fault != NULL) {
@@ -115,7 +122,8 @@ bool chart_draw(const Chart *chart, const ChartOptions *options, Arena *arena, C
                          "charts need gnuplot 5.4 or later: \"sudo apt install "
                          "gnuplot-nox\" on Debian or Ubuntu, \"brew install gnuplot\" on a Mac");
     }
-    *image = fault == NULL ? finish(chart, options, &drawn) : (ChartImage){"", 0};
+    *image = fault == NULL ? finish(chart, options, &drawn) : (ChartImage){.bytes = ""};
+    image->width = (size_t)canvas.width;
     image->bytes = arena_copy(arena, image->bytes, image->length);
     arena_free(&scratch);
     return fault == NULL;

@@ -68,6 +68,7 @@ typedef struct {
 typedef struct {
     const char *bytes; /* followed by a NUL */
     size_t length;
+    size_t width; /* as it was laid out; a PNG has more pixels, to stay sharp */
 } ChartImage;
 
 bool chart_draw(const Chart *chart, const ChartOptions *options, Arena *arena, ChartImage *image,

@@ -8,6 +8,7 @@ umpire_SOURCES += \
 	src/cli/main.c \
 	src/cli/offer.c \
 	src/cli/overwrite.c \
+	src/cli/post.c \
 	src/cli/progress.c \
 	src/cli/reports.c
 

@@ -106,7 +106,8 @@ static Status run(Call *call)
 static const Flag FLAGS[] = {
     {.name = "against",
      .value = "RULES",
-     .help = "Show what is cured and what is new, against other rules or an option's NAME=VALUE"},
+     .help = "Show what is cured and what is new, against other rules or an option's NAME=VALUE",
+     .repeats = true},
     {.name = "report", .value = "FILE", .help = "Search only that game's forces"},
 };
 

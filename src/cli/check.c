@@ -138,8 +138,8 @@ static Status run(Call *call)
 }
 
 static const Flag FLAGS[] = {
-    {"quiet", 'q', NULL, NULL, "Print the findings and nothing else"},
-    {"verbose", 'v', NULL, NULL, "Say for every order why it could not be confirmed"},
+    {.name = "quiet", .letter = 'q', .help = "Print the findings and nothing else"},
+    {.name = "verbose", .letter = 'v', .help = "Say for every order why it could not be confirmed"},
 };
 
 const Command check_command = {

@@ -6,6 +6,7 @@
 #include "write/finding.h"
 
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 const char *call_flag(const Call *call, const char *name)
@@ -51,6 +52,36 @@ XmlAttribute call_setting(const Call *call, const char *word)
 {
     const char *name = text_take_piece(&word, '=', call->arena);
     return (XmlAttribute){name, word};
+}
+
+void call_warn_overruled(const Call *call, const char *dropped, const char *used,
+                         const char *advice)
+{
+    writer_text(call->err, STYLE_BOLD, "umpire: ");
+    writer_text(call->err, STYLE_WARNING, "warning:");
+    writer_line(call->err, STYLE_PLAIN, " \"%s\" is used, and \"%s\" is not", used, dropped);
+    writer_spaces(call->err, 2);
+    writer_text(call->err, STYLE_NOTE, "note: ");
+    writer_wrap(call->err, STYLE_PLAIN,
+                arena_format(call->arena, "type only the one that you mean%s%s",
+                             advice != NULL ? ". " : "", advice != NULL ? advice : ""),
+                strlen("  note: "), strlen("  note: "));
+}
+
+void call_warn_of_settings(const Call *call, const char *flag, const XmlAttribute *settings,
+                           size_t count, const char *advice)
+{
+    for (size_t i = 0; i < count; i++) {
+        const XmlAttribute *last = &settings[count - 1];
+        while (!name_equal(last->name, settings[i].name))
+            last--;
+        if (last->value != NULL && settings[i].value != NULL &&
+            strcasecmp(last->value, settings[i].value) != 0)
+            call_warn_overruled(
+                call,
+                arena_format(call->arena, "%s%s=%s", flag, settings[i].name, settings[i].value),
+                arena_format(call->arena, "%s%s=%s", flag, last->name, last->value), advice);
+    }
 }
 
 Status call_refuse(Call *call, const char *format, ...)

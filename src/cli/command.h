@@ -18,6 +18,8 @@ typedef struct {
     const char *value;
     const char *implied; /* if not NULL, the value it has unless "=" gives one */
     const char *help;
+    bool repeats;         /* every value counts. Of any other flag the last does, with a warning */
+    const char *if_twice; /* what that warning advises, if there is more to say than "give one" */
 } Flag;
 
 /* The flags that the frame reads into the Call, for the commands that ask for them. It reads a
@@ -28,11 +30,14 @@ typedef enum {
     TAKES_ASSUME = 1U << 2U,
     TAKES_STRICT = 1U << 3U,
     TAKES_FORMAT = 1U << 4U,
-    TAKES_COLOR = 1U << 5U,
-    TAKES_OUTPUT = 1U << 6U,
-    TAKES_JOBS = 1U << 7U,
+    TAKES_POST_FORMAT = 1U << 5U,
+    TAKES_FRAGMENT = 1U << 6U,
+    TAKES_COLOR = 1U << 7U,
+    TAKES_OUTPUT = 1U << 8U,
+    TAKES_JOBS = 1U << 9U,
     TAKES_OVERRIDES = TAKES_RULES | TAKES_OPTION | TAKES_ASSUME,
-    TAKES_PRINTING = TAKES_FORMAT | TAKES_COLOR | TAKES_OUTPUT
+    TAKES_PRINTING = TAKES_FORMAT | TAKES_COLOR | TAKES_OUTPUT,
+    TAKES_POSTING = TAKES_POST_FORMAT | TAKES_FRAGMENT | TAKES_COLOR | TAKES_OUTPUT /* cli/post.h */
 } SharedFlags;
 
 #define ANY_NUMBER SIZE_MAX
@@ -91,6 +96,14 @@ bool call_number(Call *call, const char *name, int least, int most, int *number)
 
 /* "NAME=VALUE" taken apart. The value is NULL if there is no "=". */
 XmlAttribute call_setting(const Call *call, const char *word);
+
+/* Warns that `used` overrules `dropped`, both as they were typed. `advice` may be NULL. */
+void call_warn_overruled(const Call *call, const char *dropped, const char *used,
+                         const char *advice);
+/* The same for each NAME=VALUE that a later one overrules. Each was typed after `flag`, such as
+ * "--option " or "". */
+void call_warn_of_settings(const Call *call, const char *flag, const XmlAttribute *settings,
+                           size_t count, const char *advice);
 
 /* These two write to standard error, and give STATUS_TROUBLE. The first is for a wrong call, and
  * points to --help; the second is for what stops the whole command, such as a faulty rule set. */

@@ -11,18 +11,39 @@ enum { MOST_JOBS = 256 };
 
 /* In the order of the bits of SharedFlags. */
 static const Flag SHARED[] = {
-    {"rules", 0, "RULES", NULL, "Use this rule set, built in or a file, whatever the report says"},
-    {"option", 0, "NAME=VALUE", NULL, "Set an option of the rule set; may be repeated"},
-    {"assume", 0, "nothing|defaults", NULL,
-     "With \"nothing\", what the report does not say is unknown, and not taken to be the usual"},
-    {"strict", 0, NULL, NULL, "Give exit status 1 for slips and other warnings too"},
-    {"format", 0, "text|json", NULL, "Write for people (the default), or one JSON object a line"},
-    {"color", 0, "auto|always|never", "always", "Use colour; by default, only on a terminal"},
-    {"output", 'o', "FILE", NULL, "Write to this file"},
-    {"jobs", 'j', "N", NULL, "Read N reports at a time; by default, one for each core"},
+    {.name = "rules",
+     .value = "RULES",
+     .help = "Use this rule set, built in or a file, whatever the report says",
+     .if_twice = "Rule sets do not add up: to lay one over another, start its file with <rules "
+                 "extends=\"OTHER\">. To try each in turn, run the command once for each"},
+    {.name = "option",
+     .value = "NAME=VALUE",
+     .help = "Set an option of the rule set; may be repeated",
+     .repeats = true},
+    {.name = "assume",
+     .value = "nothing|defaults",
+     .help = "With \"nothing\", what the report does not say is unknown, and not taken to be the "
+             "usual"},
+    {.name = "strict", .help = "Give exit status 1 for slips and other warnings too"},
+    {.name = "format",
+     .value = "text|json",
+     .help = "Write for people (the default), or one JSON object a line"},
+    {.name = "format",
+     .value = "text|json|markdown|html",
+     .help = "Write text (the default), one JSON object a line, Markdown or a web page"},
+    {.name = "fragment", .help = "Write HTML to paste into a blog, with charts as PNG files"},
+    {.name = "color",
+     .value = "auto|always|never",
+     .implied = "always",
+     .help = "Use colour; by default, only on a terminal"},
+    {.name = "output", .letter = 'o', .value = "FILE", .help = "Write to this file"},
+    {.name = "jobs",
+     .letter = 'j',
+     .value = "N",
+     .help = "Read N reports at a time; by default, one for each core"},
 };
 
-static const Flag HELP = {"help", 'h', NULL, NULL, "Show this help"};
+static const Flag HELP = {.name = "help", .letter = 'h', .help = "Show this help"};
 
 typedef struct {
     char *const *next;
@@ -38,6 +59,14 @@ const Flag *command_flag(const Command *command, size_t index)
         if ((command->shared >> i & 1U) != 0 && index-- == 0)
             return &SHARED[i];
     return index == 0 ? &HELP : NULL;
+}
+
+static bool takes_against(const Command *command)
+{
+    for (size_t i = 0; i < command->flag_count; i++)
+        if (strcmp(command->flags[i].name, "against") == 0)
+            return true;
+    return false;
 }
 
 bool flags_ask_for_help(char *const *words, size_t count)
@@ -61,6 +90,8 @@ static const Flag *find_long(Call *call, const char *name)
     }
     const char *advice =
         suggestion.best ? arena_format(call->arena, "; did you mean --%s?", suggestion.best) : "";
+    if (strcmp(name, "rules") == 0 && takes_against(call->command))
+        advice = "; name the rules first, and any others with --against";
     call_refuse(call, "%s has no flag --%s%s", call->command->name, name, advice);
     return NULL;
 }
@@ -187,4 +218,26 @@ bool flags_read(Call *call, char *const *words, size_t count)
         call_refuse(call, "\"%s\" is one too many: the usage is umpire %s %s",
                     call->arguments[command->most_arguments], command->name, command->usage);
     return !call->refused;
+}
+
+static const char *as_typed(const GivenFlag *given, Arena *arena)
+{
+    return arena_format(arena, given->flag->implied != NULL ? "--%s=%s" : "--%s %s",
+                        given->flag->name, given->value);
+}
+
+void flags_warn_of_repeats(const Call *call)
+{
+    for (size_t i = 0; i < call->given_count; i++) {
+        const GivenFlag *given = &call->given[i];
+        const GivenFlag last = {given->flag, call_flag(call, given->flag->name)};
+        if (!given->flag->repeats && strcmp(given->value, last.value) != 0)
+            call_warn_overruled(call, as_typed(given, call->arena), as_typed(&last, call->arena),
+                                given->flag->if_twice);
+    }
+    call_warn_of_settings(
+        call, "--option ", call->overrides.options, call->overrides.option_count,
+        takes_against(call->command)
+            ? "To set one against the other, type --against in place of the second --option"
+            : NULL);
 }

@@ -74,6 +74,7 @@ static Status run_command(Call *call, Output *output)
     const char *colour = call_flag(call, "color");
     const char *path = call_flag(call, "output");
     call->err->colour = wants_colour(colour, stderr);
+    flags_warn_of_repeats(call);
     if (!may_write(call, path))
         return STATUS_TROUBLE;
     Diagnostics problems = {.arena = call->arena};

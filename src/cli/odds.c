@@ -180,10 +180,14 @@ static Status run(Call *call)
 }
 
 static const Flag FLAGS[] = {
-    {.name = "by", .value = "FACT[,FACT]", .help = "Make a table over the values of these facts"},
+    {.name = "by",
+     .value = "FACT[,FACT]",
+     .help = "Make a table over the values of these facts",
+     .repeats = true},
     {.name = "result",
      .value = "NAME[=VALUE],...",
-     .help = "What to tabulate or draw; several are taken together"},
+     .help = "What to tabulate or draw; several are taken together",
+     .repeats = true},
     {.name = "chart", .value = "FILE", .help = "Also draw it, as .svg, .png or .txt"},
     {.name = "format", .value = "text|json|markdown|csv", .help = "How to print it"},
 };

@@ -301,7 +301,8 @@ static const Flag FLAGS[] = {
     {.name = "rules", .value = "RULES", .help = "Start a new report, under this rule set"},
     {.name = "option",
      .value = "NAME=VALUE",
-     .help = "Write this option of the rule set into the report; may be repeated"},
+     .help = "Write this option of the rule set into the report; may be repeated",
+     .repeats = true},
     {.name = "roll", .help = "Throw the dice that are not typed, and ask for the players' choices"},
     {.name = "seed", .value = "N", .help = "With --roll, throw the same dice each time"},
 };

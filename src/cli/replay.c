@@ -224,8 +224,14 @@ static Status run(Call *call)
 }
 
 static const Flag FLAGS[] = {
-    {"turn", 0, "N", NULL, "Tell only this turn, and how things stood after it"},
-    {"unit", 0, "ID", NULL, "Tell only what this unit took part in"},
+    {.name = "turn",
+     .value = "N",
+     .help = "Tell only this turn, and how things stood after it",
+     .if_twice = "For every turn, leave --turn out"},
+    {.name = "unit",
+     .value = "ID",
+     .help = "Tell only what this unit took part in",
+     .if_twice = "For several units, run the command once for each"},
 };
 
 const Command replay_command = {

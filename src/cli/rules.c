@@ -95,10 +95,11 @@ static Status run(Call *call)
 }
 
 static const Flag FLAGS[] = {
-    {"format", 0, "text|html|json", NULL,
-     "The sheet as text (the default) or as a page to print, or the vocabulary as JSON"},
-    {"source", 0, NULL, NULL, "Print the rule set as one XML file, to start your own from"},
-    {"schema", 0, NULL, NULL, "Print an XSD, with which an editor can complete a report's words"},
+    {.name = "format",
+     .value = "text|html|json",
+     .help = "The sheet as text (the default) or as a page to print, or the vocabulary as JSON"},
+    {.name = "source", .help = "Print the rule set as one XML file, to start your own from"},
+    {.name = "schema", .help = "Print an XSD, with which an editor can complete a report's words"},
 };
 
 const Command rules_command = {

@@ -221,12 +221,20 @@ static Status run(Call *call)
 }
 
 static const Flag FLAGS[] = {
-    {"by", 0, "side|player", NULL, "Add up by side (the default), or by who played it"},
-    {"format", 0, "text|json|csv", NULL, "Write for people (the default), or for programs"},
-    {"only", 0, STATS_KINDS, NULL, "Keep one kind of JSON or CSV line"},
-    {"charts", 0, "DIR", NULL, "Draw the charts into this folder, or with - on the terminal"},
-    {"chart-format", 0, "svg|png|text", NULL, "Draw them as SVG (the default), PNG or text"},
-    {"script", 0, NULL, NULL, "Keep each chart's gnuplot source beside it"},
+    {.name = "by",
+     .value = "side|player",
+     .help = "Add up by side (the default), or by who played it"},
+    {.name = "format",
+     .value = "text|json|csv",
+     .help = "Write for people (the default), or for programs"},
+    {.name = "only", .value = STATS_KINDS, .help = "Keep one kind of JSON or CSV line"},
+    {.name = "charts",
+     .value = "DIR",
+     .help = "Draw the charts into this folder, or with - on the terminal"},
+    {.name = "chart-format",
+     .value = "svg|png|text",
+     .help = "Draw them as SVG (the default), PNG or text"},
+    {.name = "script", .help = "Keep each chart's gnuplot source beside it"},
 };
 
 const Command stats_command = {

@@ -20,7 +20,7 @@ static const char PAGE_STYLE[] =
     ".card dl{display:flex;flex-wrap:wrap;gap:.3em 1.5em;margin:.4em 0 0}\n"
     ".card dt{font-size:.78em;color:var(--faint)}\n"
     ".card dd{margin:0;font-size:1.3em;font-weight:600}\n"
-    ".narrow,.key .tap{display:none}\n"
+    ".key .tap{display:none}\n"
     ".entry:target{background:#fff9e6}\n"
     ".ground{position:absolute;width:0;height:0}\n"
     ".map{display:block;width:100%;max-width:var(--width);max-height:72vh;margin:auto;"
@@ -54,8 +54,7 @@ static const char PAGE_STYLE[] =
     ".table{font-size:.85em}button{padding:.6em}"
     ".pane{max-height:55vh;overflow:auto}.name{font-size:15px}"
     ".pane:not(.whole) .map{min-width:calc(.72*var(--width));max-height:none}"
-    ".whole .map{max-height:55vh}.stepping .key .tap{display:inline-block}"
-    ".wide{display:none}.narrow{display:block}}\n"
+    ".whole .map{max-height:55vh}.stepping .key .tap{display:inline-block}}\n"
     "@media print{body{max-width:none;font-size:10pt}nav,#stepper{display:none}"
     ".verdict,.card,.entry,.figure{break-inside:avoid}.scroll{overflow:visible}"
     ".figure svg{max-height:10cm}.still .map{max-height:9cm}}\n";

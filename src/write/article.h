@@ -16,6 +16,7 @@ typedef struct {
     const char *svg;
     const char *address;
     const char *narrow_svg; /* with `svg`, for small screens */
+    size_t width;           /* with `address`, the most that it should take, in pixels; or 0 */
 } Figure;
 
 /* A word or two in a frame, such as "inferred". */
@@ -56,6 +57,7 @@ typedef enum {
     BLOCK_NOTE,  /* the writer's words, and the picture at `address` */
     BLOCK_ENTRY, /* an order or a finding: `text` and `mark`, then its working in `lines` */
     BLOCK_POINT, /* `mark`, a colon and `text`; under it `lines`, and a command in `diagram` */
+    BLOCK_CODE,  /* lines to be copied, such as a house rule or a command; never folded */
     BLOCK_MAP,   /* where a page puts the map */
     /* These are only for a reference. */
     BLOCK_BYLINE, /* the author in `text`, and the source in `address`; either may be NULL */

@@ -12,16 +12,18 @@ typedef struct {
     const char *style;
 } ClassStyle;
 
-/* Blogs strip style sheets, so a fragment repeats these on each element. */
+/* Blogs strip style sheets, so a fragment repeats these on each element. A blog may be light or
+ * dark, so a colour of text always comes with its background. WordPress strips overflow-x and
+ * white-space, so nothing may depend on them. */
 static const ClassStyle CLASS_STYLES[] = {
     {"verdict", "margin:1.2em 0;padding:1em 1.2em;border-left:6px solid #8a2b1e;"
                 "background:#f7f3e8;color:#1f2328"},
     {"headline", "margin:0 0 .35em;font:bold 1.6em/1.2 Georgia,serif;color:#8a2b1e"},
     {"story", "margin:0;font:1.1em/1.55 Georgia,serif"},
-    {"aside", "margin:.4em 0;font-size:.88em;color:#59636e"},
+    {"aside", "margin:.4em 0;font-size:.88em;opacity:.8"},
     {"caveat", "margin:.6em 0;padding:.5em .8em;border:1px solid #e3c87a;border-radius:4px;"
                "background:#fff9e6;color:#1f2328;font-size:.92em"},
-    {"scroll", "margin:.8em 0;overflow-x:auto"},
+    {"scroll", "margin:.8em 0;overflow:auto"},
     {"table", "width:100%;margin:0;border-collapse:collapse;font-size:.93em"},
     {"head", "padding:.35em .6em;border-bottom:2px solid #d1d9e0;background:#f4f2ec;"
              "color:#1f2328;vertical-align:bottom"},
@@ -30,14 +32,22 @@ static const ClassStyle CLASS_STYLES[] = {
     {"picture", "max-width:100%;height:auto"},
     {"note", "margin:.8em 0;padding:0;border:0;font:italic 1.08em/1.55 Georgia,serif"},
     {"entry", "margin:.45em 0;padding:.1em 0 .1em .7em;border-left:4px solid #d1d9e0"},
-    {"working", "font-size:.88em;color:#59636e"},
-    {"diagram", "margin:.4em 0;font-size:.8em;overflow-x:auto"},
+    {"line", "margin:0"},
+    {"working", "font-size:.88em;opacity:.8"},
+    {"diagram", "margin:.4em 0;font-size:.8em;overflow:auto"},
+    {"code", "margin:.6em 0;padding:.6em .8em;border-radius:4px;background:#f4f2ec;color:#1f2328;"
+             "font-size:.82em;overflow:auto;white-space:pre-wrap"},
     {"tag", "padding:0 .4em;border:1px solid;border-radius:.3em;font-size:.75em;"
-            "white-space:nowrap"},
+            "background:#fff;display:inline-block"},
 };
 
-/* For article_write_page(). On paper it is in two columns, to need few sheets. */
-static const char PAGE_STYLE[] =
+/* For any page but a reference. */
+static const char ARTICLE_STYLE[] =
+    "body{max-width:50rem;font-size:16px}td{font-variant-numeric:tabular-nums}\n"
+    "@media screen and (max-width:36rem){.head,.cell{padding:.3em .35em}.table{font-size:.85em}}\n";
+
+/* On paper it is in two columns, to need few sheets. */
+static const char REFERENCE_STYLE[] =
     ".scroll{margin:.4em 0}table{width:100%;margin:0}\n"
     "thead th:not(:last-child){width:22%}\n"
     "tbody th{font-weight:600}\n"
@@ -56,6 +66,9 @@ const char *markup_style(Arena *arena)
     Text text = text_new(arena);
     for (size_t i = 0; i < COUNT_OF(CLASS_STYLES); i++)
         text_format(&text, ".%s{%s}\n", CLASS_STYLES[i].name, CLASS_STYLES[i].style);
+    text_add(&text,
+             ".narrow{display:none}\n"
+             "@media screen and (max-width:36rem){.wide{display:none}.narrow{display:block}}\n");
     return text_string(&text);
 }
 
@@ -125,11 +138,16 @@ static const char *stripe(const Markup *markup, size_t colour)
 }
 
 /* A short figure such as "2 of 6" stays on one line, however narrow the screen. */
-static const char *figure_style(const char *cell, size_t row)
+static const char *unbroken(const char *cell, Arena *arena)
 {
-    const bool is_short =
-        row > 0 && strchr(cell, ' ') != NULL && strlen(cell) <= strlen("99 of 99");
-    return is_short ? "text-align:right;white-space:nowrap" : "text-align:right";
+    if (strlen(cell) > strlen("99 of 99"))
+        return cell;
+    Text text = text_new(arena);
+    while (cell != NULL) {
+        text_separate(&text, u8"\u00A0");
+        text_add(&text, text_take_piece(&cell, ' ', arena));
+    }
+    return text_string(&text);
 }
 
 static void write_row(const Markup *markup, const Block *block, size_t index)
@@ -137,13 +155,15 @@ static void write_row(const Markup *markup, const Block *block, size_t index)
     const ArticleRow *row = &block->rows[index];
     html_format(markup->writer, "<tr>");
     for (size_t c = 0; c < row->cell_count; c++) {
-        const char *alignment = block->alignments[c] == 'r' ? figure_style(row->cells[c], index)
-                                : markup->is_fragment       ? "text-align:left"
-                                                            : "";
+        const bool is_figure = block->alignments[c] == 'r';
+        const char *alignment = is_figure             ? "text-align:right"
+                                : markup->is_fragment ? "text-align:left"
+                                                      : "";
         const char *extra = arena_format(markup->arena, "%s%s",
                                          c == 0 ? stripe(markup, row->colour) : "", alignment);
         write_element(markup, index == 0 ? "th" : "td", index == 0 ? "head" : "cell", extra,
-                      row->cells[c]);
+                      is_figure && index > 0 ? unbroken(row->cells[c], markup->arena)
+                                             : row->cells[c]);
     }
     html_format(markup->writer, "</tr>");
 }
@@ -210,9 +230,12 @@ static void write_byline(Writer *writer, const char *author, const char *source)
     html_format(writer, "</p>");
 }
 
-static void write_image(const Markup *markup, const char *address, const char *description)
+static void write_image(const Markup *markup, const char *address, const char *description,
+                        size_t width)
 {
     begin_tag(markup, "img", "picture", "");
+    if (width > 0)
+        html_format(markup->writer, " width=\"%zu\"", width);
     html_format(markup->writer, " alt=\"%s\" src=\"%s\">", description, address);
 }
 
@@ -232,7 +255,7 @@ static void write_figure(const Markup *markup, const Figure *figure)
         write_svg(markup, "wide", figure->svg);
         write_svg(markup, "narrow", figure->narrow_svg);
     } else {
-        write_image(markup, figure->address, figure->chart.title);
+        write_image(markup, figure->address, figure->chart.title, figure->width);
     }
     html_format(markup->writer, "</div>");
 }
@@ -255,7 +278,7 @@ static void write_picture(const Markup *markup, const Block *note)
         return;
     }
     open_tag(markup, "div", "figure", "");
-    write_image(markup, source, "The writer's picture");
+    write_image(markup, source, "The writer's picture", 0);
     html_format(markup->writer, "</div>");
 }
 
@@ -273,9 +296,9 @@ static const char *mark_colour(Style style)
     }
 }
 
-static void write_diagram(const Markup *markup, const char *rest)
+static void write_preformatted(const Markup *markup, const char *name, const char *rest)
 {
-    open_tag(markup, "pre", "diagram", "");
+    open_tag(markup, "pre", name, "");
     while (rest != NULL && *rest != '\0')
         html_format(markup->writer, "%s\n", text_take_piece(&rest, '\n', markup->arena));
     html_format(markup->writer, "</pre>");
@@ -286,12 +309,14 @@ static void write_entry(const Markup *markup, const Block *block)
     Writer *writer = markup->writer;
     begin_tag(markup, "div", "entry", stripe(markup, block->colour));
     end_with_id(markup, block->id);
+    open_tag(markup, "div", "line", ""); /* WordPress mangles bare text beside a <div> */
     if (block->address != NULL && !markup->is_fragment)
         html_format(writer, "<a href=\"%s\">%s</a> ", block->address, block->text);
     else
         html_format(writer, "%s ", block->text);
     if (block->mark != NULL)
         write_element(markup, "span", "tag", mark_colour(block->style), block->mark);
+    html_format(writer, "</div>");
     for (size_t i = 0; i < block->line_count; i++)
         write_element(markup, "div", "working", "", block->lines[i]);
     if (block->see_also != NULL && !markup->is_fragment) {
@@ -300,7 +325,7 @@ static void write_entry(const Markup *markup, const Block *block)
                     block->see_also);
     }
     if (block->diagram != NULL)
-        write_diagram(markup, block->diagram);
+        write_preformatted(markup, "diagram", block->diagram);
     html_format(writer, "</div>");
 }
 
@@ -309,11 +334,13 @@ static void write_point(const Markup *markup, const Block *block)
     open_tag(markup, "div", "entry", "");
     const char *number =
         block->number > 0 ? arena_format(markup->arena, "%zu. ", block->number) : "";
-    html_format(markup->writer, "<strong>%s%s:</strong> %s", number, block->mark, block->text);
+    open_tag(markup, "div", "line", "");
+    html_format(markup->writer, "<strong>%s%s:</strong> %s</div>", number, block->mark,
+                block->text);
     for (size_t i = 0; i < block->line_count; i++)
         write_element(markup, "div", "working", "", block->lines[i]);
     if (block->diagram != NULL)
-        write_diagram(markup, block->diagram);
+        write_preformatted(markup, "code", block->diagram);
     html_format(markup->writer, "</div>");
 }
 
@@ -356,6 +383,9 @@ void markup_block(const Markup *markup, const Block *block)
     case BLOCK_POINT:
         write_point(markup, block);
         break;
+    case BLOCK_CODE:
+        write_preformatted(markup, "code", block->text);
+        break;
     case BLOCK_BYLINE:
         write_byline(markup->writer, block->text, block->address);
         break;
@@ -377,10 +407,13 @@ void article_write_page(const Article *article, Writer *writer)
 {
     const Markup markup = {.writer = writer, .arena = article->arena};
     html_begin_page(writer, article->blocks[0].text,
-                    arena_format(article->arena, "%s%s", markup_style(article->arena), PAGE_STYLE));
+                    arena_format(article->arena, "%s%s", markup_style(article->arena),
+                                 article->is_reference ? REFERENCE_STYLE : ARTICLE_STYLE));
     html_format(writer, "<header>\n");
     size_t i = 0;
-    for (; i < article->count && article->blocks[i].kind != BLOCK_HEADING; i++)
+    for (; i < article->count &&
+           (article->is_reference ? article->blocks[i].kind != BLOCK_HEADING : i == 0);
+         i++)
         markup_block(&markup, &article->blocks[i]);
     html_format(writer, "</header>\n<main>\n");
     for (; i < article->count; i++)

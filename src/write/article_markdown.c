@@ -114,6 +114,17 @@ static void write_note(const Block *block, Writer *writer, Arena *arena)
     writer_end_line(writer);
 }
 
+/* The fence is longer than any run of backticks inside it. */
+static void write_code(const char *code, size_t indent, Writer *writer, Arena *arena)
+{
+    Text fence = text_new(arena);
+    for (text_add(&fence, "```"); strstr(code, text_string(&fence)) != NULL;)
+        text_add(&fence, "`");
+    picture_write(writer, text_string(&fence), indent);
+    picture_write(writer, code, indent);
+    picture_write(writer, text_string(&fence), indent);
+}
+
 static void write_entry(const Block *block, Writer *writer, Arena *arena)
 {
     writer_format(writer, STYLE_PLAIN, "- %s", escaped_line(block->text, arena));
@@ -122,11 +133,8 @@ static void write_entry(const Block *block, Writer *writer, Arena *arena)
     writer_end_line(writer);
     for (size_t i = 0; i < block->line_count; i++)
         writer_line(writer, STYLE_PLAIN, "    - %s", escaped_line(block->lines[i], arena));
-    if (block->diagram == NULL)
-        return;
-    writer_line(writer, STYLE_PLAIN, "  ```");
-    picture_write(writer, block->diagram, 2);
-    writer_line(writer, STYLE_PLAIN, "  ```");
+    if (block->diagram != NULL)
+        write_code(block->diagram, 2, writer, arena);
 }
 
 static void write_point(const Block *block, Writer *writer, Arena *arena)
@@ -142,9 +150,7 @@ static void write_point(const Block *block, Writer *writer, Arena *arena)
     if (block->diagram == NULL)
         return;
     writer_end_line(writer);
-    writer_line(writer, STYLE_PLAIN, "%s```", indent);
-    writer_line(writer, STYLE_PLAIN, "%s%s", indent, block->diagram);
-    writer_line(writer, STYLE_PLAIN, "%s```", indent);
+    write_code(block->diagram, strlen(indent), writer, arena);
 }
 
 static void write_block(const Block *block, Writer *writer, Arena *arena)
@@ -187,6 +193,9 @@ static void write_block(const Block *block, Writer *writer, Arena *arena)
         break;
     case BLOCK_POINT:
         write_point(block, writer, arena);
+        break;
+    case BLOCK_CODE:
+        write_code(block->text, 0, writer, arena);
         break;
     case BLOCK_MAP:
     case BLOCK_BYLINE:

@@ -1,5 +1,6 @@
 /* An article for a terminal. */
 #include "write/article.h"
+#include "write/finding.h"
 #include "write/text_table.h"
 
 enum { INDENT = 2, GAP = 2, ROW_INDENT = 2 * INDENT, WIDEST_NAME = 24, WIDEST_VALUE = 18 };
@@ -149,6 +150,9 @@ static void write_block(const Article *article, const Block *block, size_t margi
     case BLOCK_TABLE:
     case BLOCK_CARDS:
         write_table(block, writer, article->arena);
+        break;
+    case BLOCK_CODE:
+        picture_write(writer, block->text, margin + INDENT);
         break;
     case BLOCK_BYLINE:
         write_at(&cursor, 0, STYLE_PLAIN, block->text);

@@ -103,8 +103,8 @@ class Debrief(harness.TestCase):
     def test_one_turn_gives_nothing_later_away(self):
         page = Page(self.debrief("--fragment", "--turn", "1"))
         self.assertIn("The advance.", page.text)
-        self.assertIn("1 of 2", page.text)
-        for later in ("The end of the Guards.", "2 of 2", "findings"):
+        self.assertIn("1\xa0of\xa02", page.text)
+        for later in ("The end of the Guards.", "2\xa0of\xa02", "2 of 2", "findings"):
             self.assertNotIn(later, page.text.replace("2 of 2 orders confirmed", ""))
         self.assertEqual(self.files(), ["out-luck.png", "out-strength.png", "out.html"])
 

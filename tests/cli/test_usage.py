@@ -87,6 +87,25 @@ class Flags(harness.TestCase):
                 done = harness.run("check", *words.split(), cwd=self.folder)
                 self.assertEqual(done.verdicts, ["confirmed"])
 
+    def test_a_flag_that_a_later_one_overrules_is_named(self):
+        self.write("a.xml", FINE)
+        for command, dropped, used in [
+            ("check a.xml", "--rules missing.xml", "--rules portable-napoleonic"),
+            ("compare a.xml", "--rules missing.xml", "--rules portable-napoleonic"),
+            ("check a.xml", "--format text", "--format json"),
+            ("check a.xml", "--color=always", "--color=never"),
+            ("stats a.xml", "--by player", "--by side"),
+            ("odds portable-napoleonic combat", "--option combat=original",
+             "--option combat=gradualist"),
+        ]:
+            with self.subTest(command=command, used=used):
+                once = harness.run(*f"{command} {used}".split(), cwd=self.folder)
+                twice = harness.run(*f"{command} {dropped} {used}".split(), cwd=self.folder)
+                self.assertEqual((twice.status, twice.stdout), (once.status, once.stdout))
+                self.assertIn(f'warning: "{used}" is used, and "{dropped}" is not', twice.stderr)
+                same = harness.run(*f"{command} {used} {used}".split(), cwd=self.folder)
+                self.assertEqual(same, once)
+
     def test_after_two_dashes_all_are_files(self):
         self.write("--help", FINE)
         done = harness.run("check", "--", "--help", cwd=self.folder)
