@@ -234,3 +234,63 @@ bool grid_in_arc(const Grid *grid, ArcReading reading, Stance unit, GridCell oth
     bool has_flanks = grid->shape == GRID_SQUARE || !reading.wide_front || !reading.wide_rear;
     return has_flanks && front <= 0 && rear <= 0;
 }
+
+/* How far a cell reaches to either side of a line through its centre, in sixths of the unit of
+   a cross product with `line`. That puts every corner on whole numbers. */
+static int64_t half_width(const Grid *grid, Vector line)
+{
+    const int64_t x = abs(line.x);
+    const int64_t y = abs(line.y);
+    if (grid->shape == GRID_SQUARE)
+        return 3 * x + 3 * y;
+    /* With staggered columns, the corners are at (4, 0) and (2, 6), and their mirror images. */
+    const int64_t across = grid_staggers_columns(grid) ? x : y;
+    const int64_t along = grid_staggers_columns(grid) ? y : x;
+    const int64_t point = 4 * along;
+    const int64_t shoulder = 2 * along + 6 * across;
+    return point > shoulder ? point : shoulder;
+}
+
+static int compare_along(const void *left, const void *right)
+{
+    const LineCell *a = left;
+    const LineCell *b = right;
+    if (a->along != b->along)
+        return a->along < b->along ? -1 : 1;
+    return a->cell.row != b->cell.row ? a->cell.row - b->cell.row : a->cell.column - b->cell.column;
+}
+
+/* Goes through the columns or the rows, whichever the line crosses more of, and tries the few
+   cells of each that are near it. */
+size_t grid_line(const Grid *grid, GridCell from, GridCell to, const LineCell **cells, Arena *arena)
+{
+    enum { NEAR = 3 };
+    const Vector line = between(grid, from, to);
+    const int64_t width = half_width(grid, line);
+    const int columns = to.column - from.column;
+    const int rows = to.row - from.row;
+    const bool by_columns = abs(columns) > abs(rows);
+    const int length = by_columns ? abs(columns) : abs(rows);
+    LineCell *found = NULL;
+    size_t count = 0;
+    for (int step = 0; step <= length && length > 0; step++) {
+        for (int aside = -NEAR; aside <= NEAR; aside++) {
+            const GridCell cell = {from.column + columns * step / length + (by_columns ? 0 : aside),
+                                   from.row + rows * step / length + (by_columns ? aside : 0)};
+            const Vector gap = between(grid, from, cell);
+            const int64_t off = 6 * ((int64_t)line.x * gap.y - (int64_t)line.y * gap.x);
+            const int64_t along = dot(grid, gap, line);
+            if (!grid_contains(grid, cell) || off > width || off < -width || along <= 0 ||
+                along >= dot(grid, line, line))
+                continue;
+            const LineTouch touch = off == width    ? LINE_TOUCHES_RIGHT
+                                    : off == -width ? LINE_TOUCHES_LEFT
+                                                    : LINE_CROSSES;
+            *APPEND(arena, found, count) = (LineCell){cell, touch, along};
+        }
+    }
+    if (count > 0)
+        qsort(found, count, sizeof *found, compare_along);
+    *cells = found;
+    return count;
+}

@@ -2,6 +2,7 @@
 #ifndef UMPIRE_BOARD_GRID_H
 #define UMPIRE_BOARD_GRID_H
 
+#include "base/arena.h"
 #include "board/cell.h"
 
 #include <stddef.h>
@@ -80,5 +81,19 @@ typedef struct {
 /* Arcs spread from the centre of the unit's cell through its corners. A cell whose centre is on
    the line between two arcs is in both. The unit's own cell is in front. */
 bool grid_in_arc(const Grid *grid, ArcReading reading, Stance unit, GridCell other, Arc arc);
+
+/* A line touches a cell if it runs along an edge or through a corner, and never goes inside. */
+typedef enum { LINE_TOUCHES_LEFT, LINE_TOUCHES_RIGHT, LINE_CROSSES } LineTouch;
+
+typedef struct {
+    GridCell cell;
+    LineTouch touch;
+    int64_t along; /* it grows from one end of the line to the other */
+} LineCell;
+
+/* Lists the cells of the board that the line from one centre to another meets, in order and
+   without its two ends, and gives their number. */
+size_t grid_line(const Grid *grid, GridCell from, GridCell to, const LineCell **cells,
+                 Arena *arena);
 
 #endif

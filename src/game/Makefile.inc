@@ -3,6 +3,7 @@ libumpire_a_SOURCES += \
 	src/game/board_drawing.c \
 	src/game/measure.c \
 	src/game/measure_move.c \
+	src/game/measure_sight.c \
 	src/game/measure_unit.c \
 	src/game/places.c \
 	src/game/state.c \

@@ -22,6 +22,17 @@ bool reading_sees(BoardReading *reading, const Owner *unit)
     return true;
 }
 
+void reading_assumes_nobody_came(BoardReading *reading)
+{
+    const State *state = reading->state;
+    for (size_t i = 0; i < state->unit_count; i++) {
+        const Owner *unit = state->units[i];
+        if (!reading_sees(reading, unit) && unit->declared && unit->place.line == 0 &&
+            unit->place.where == WHERE_UNKNOWN)
+            reading->doubt = reading->guess = true;
+    }
+}
+
 const Owner *reading_enemy_in(BoardReading *reading, const Owner *unit, GridCell cell,
                               bool leaders_too)
 {
@@ -124,6 +135,8 @@ static const struct {
     [BOARD_OUTFLANKS] = {.measure = measure_outflanks},
     [BOARD_OUTFLANKED] = {.measure = measure_outflanked},
     [BOARD_HIGHER] = {measure_higher, .reads_ground = true},
+    [BOARD_IN_SIGHT] = {.measure = measure_in_sight},
+    [BOARD_IN_SIGHT_OVER_UNITS] = {.measure = measure_in_sight_over_units},
     [BOARD_STEPS] = {.measure = measure_steps},
     [BOARD_STEPS_ROUND_ENEMY] = {.measure = measure_steps_round_enemy},
     [BOARD_STEPS_ROUND_CONTACT] = {.measure = measure_steps_round_contact},
@@ -174,6 +187,7 @@ static BoardReading reading_for(const BoardView *view, unsigned settings)
     return (BoardReading){.view = view,
                           .state = view->state,
                           .grid = &view->state->board->grid,
+                          .settings = settings,
                           .stepping = corners ? THROUGH_CORNERS_TOO : THROUGH_EDGES,
                           .arcs = {(settings & 1U << (unsigned)BOARD_WIDE_FRONT) != 0,
                                    (settings & 1U << (unsigned)BOARD_WIDE_REAR) != 0}};
@@ -187,6 +201,7 @@ BoardReading reading_of_view(const BoardView *view)
 BoardReading measure_trace(const BoardView *view, const Attribute *attribute, const Owner *subject)
 {
     BoardReading reading = reading_of_view(view);
+    reading.tells_cause = true;
     (void)measure_through(&reading, attribute, subject);
     return reading;
 }
@@ -199,10 +214,10 @@ bool measure_belief(const BoardView *view, const Attribute *attribute, const Own
     ValueSet set = {0};
     BoardReading all = {0};
     /* Every reading of the board that the options leave possible. */
-    for (unsigned settings = 0; settings <= on; settings++) {
-        if ((settings & ~on) != 0 || (on & ~settings & ~off) != 0)
+    for (unsigned chosen = 0; chosen <= (on & off); chosen++) {
+        if ((chosen & ~(on & off)) != 0)
             continue;
-        BoardReading reading = reading_for(view, settings);
+        BoardReading reading = reading_for(view, (on & ~off) | chosen);
         const ValueSet seen = measure_through(&reading, attribute, subject);
         if (set_is_empty(seen))
             return false;

@@ -40,6 +40,7 @@ typedef struct {
     const Grid *grid;
     const Attribute *attribute; /* what is being measured */
     const Owner *subject;       /* the unit that it is about, for a measure of one unit */
+    unsigned settings;          /* a bit for each BoardSettingKind that is taken to be yes */
     Stepping stepping;
     ArcReading arcs;
     bool doubt;
@@ -47,7 +48,15 @@ typedef struct {
     bool stale;    /* or one from an earlier turn: see state_is_stale() */
     bool unmapped; /* it took the ground to be open, on a board that shows no terrain */
     const Owner *unsure[MOST_UNSURE]; /* the first units whose place or facing it assumed */
+    bool tells_cause;                 /* the next two are wanted */
+    const char *cause;                /* a sentence on what is in the way; may be NULL */
+    GridCell cause_cell;
 } BoardReading;
+
+static inline bool reading_has(const BoardReading *reading, BoardSettingKind setting)
+{
+    return (reading->settings >> (unsigned)setting & 1U) != 0;
+}
 
 /* measure.c. What the board says of a measured fact or attribute; `subject` is the unit that it is
  * about. False if the board has nothing to say. */
@@ -61,6 +70,8 @@ BoardReading measure_trace(const BoardView *view, const Attribute *attribute, co
 BoardReading reading_of_view(const BoardView *view);
 /* Is the unit in a cell? If that is only assumed, the reading is in doubt from then on. */
 bool reading_sees(BoardReading *reading, const Owner *unit);
+/* For an answer that any unit could overturn, by being elsewhere than the board shows. */
+void reading_assumes_nobody_came(BoardReading *reading);
 /* An enemy of the unit in the cell, or NULL. */
 const Owner *reading_enemy_in(BoardReading *reading, const Owner *unit, GridCell cell,
                               bool leaders_too);
@@ -70,10 +81,15 @@ typedef ValueSet Measurer(BoardReading *reading);
 
 /* measure_unit.c */
 Measurer measure_terrain, measure_with_leader, measure_cannot_retreat;
+/* NULL past the last kind of terrain in the cell. Start with `*next` at 0. */
+const TerrainRule *board_next_terrain(const State *state, GridCell cell, size_t *next);
 int board_height(const State *state, GridCell cell);
 Going board_going(const State *state, GridCell cell);
 /* A bit for each Direction in which a unit in a cell can retreat. */
 uint8_t board_retreats(BoardReading *reading, const Owner *unit);
+
+/* measure_sight.c */
+Measurer measure_in_sight, measure_in_sight_over_units;
 
 /* measure_move.c */
 Measurer measure_steps, measure_steps_round_enemy, measure_steps_round_contact,

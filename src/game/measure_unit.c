@@ -1,8 +1,7 @@
 /* The measures of one unit: its ground, its company and its way out. */
 #include "game/measure.h"
 
-/* NULL past the last kind of terrain in the cell. Start with `*next` at 0. */
-static const TerrainRule *next_terrain(const State *state, GridCell cell, size_t *next)
+const TerrainRule *board_next_terrain(const State *state, GridCell cell, size_t *next)
 {
     const BoardRules *rules = &state->rules->board;
     const uint32_t ground = board_ground(state->board, cell);
@@ -16,7 +15,7 @@ int board_height(const State *state, GridCell cell)
 {
     int height = 0;
     size_t next = 0;
-    for (const TerrainRule *rule = NULL; (rule = next_terrain(state, cell, &next)) != NULL;)
+    for (const TerrainRule *rule = NULL; (rule = board_next_terrain(state, cell, &next)) != NULL;)
         height = rule->height > height ? rule->height : height;
     return height;
 }
@@ -25,7 +24,7 @@ Going board_going(const State *state, GridCell cell)
 {
     Going going = GOING_FREE;
     size_t next = 0;
-    for (const TerrainRule *rule = NULL; (rule = next_terrain(state, cell, &next)) != NULL;)
+    for (const TerrainRule *rule = NULL; (rule = board_next_terrain(state, cell, &next)) != NULL;)
         going = rule->going > going ? rule->going : going;
     return going;
 }
@@ -62,7 +61,7 @@ static ValueSet ground_value(BoardReading *reading, const Attribute *attribute, 
     ValueSet value = set_of(attribute->type->low);
     size_t next = 0;
     for (const TerrainRule *rule = NULL;
-         (rule = next_terrain(reading->state, cell, &next)) != NULL;) {
+         (rule = board_next_terrain(reading->state, cell, &next)) != NULL;) {
         ValueSet given = given_by(rule, attribute);
         if (set_is_empty(given))
             continue;

@@ -23,14 +23,6 @@ static Journey *add_journey(const BoardAfter *after, JourneyKind kind, const Own
     return journey;
 }
 
-static bool has_measure(const OrderType *order, BoardMeasure measure)
-{
-    for (size_t i = 0; i < order->facts.count; i++)
-        if (order->facts.items[i].measure == measure)
-            return true;
-    return false;
-}
-
 /* Where the report does not say: towards the one enemy that it must face, or still straight on. */
 static void settle_facing(const BoardAfter *after, Owner *unit, const UnitPlace *before)
 {
@@ -41,7 +33,7 @@ static void settle_facing(const BoardAfter *after, Owner *unit, const UnitPlace 
     const bool was_placed = before->where == WHERE_CELL;
     if (was_placed && cell_equal(before->cell, cell))
         return;
-    const size_t count = rules != NULL && has_measure(&rules->before, BOARD_FACES_CONTACT)
+    const size_t count = rules != NULL && order_measures(&rules->before, BOARD_FACES_CONTACT)
                              ? board_contacts(&reading, cell, contacts)
                              : 0;
     if (count == 1)

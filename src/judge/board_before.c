@@ -236,11 +236,22 @@ void board_doubt_contradicted(const Judging *judging, const JudgedOrder *judged)
     }
 }
 
-void board_illustrate(const Fit *fit, Diagnostics *findings)
+void board_illustrate(const Fit *fit, const bool *inputs, Diagnostics *findings)
 {
+    const Participants *participants = fit->participants;
+    bool any = false;
+    for (size_t i = 0; i < fit->plan->input_count && participants->view != NULL; i++) {
+        if (!inputs[i] || !participants->beliefs[i].measured)
+            continue;
+        any = true;
+        if (participants->beliefs[i].certainty != CERTAINTY_KNOWN)
+            continue;
+        const BoardReading reading = board_trace_input(participants, i);
+        placing_tell_cause(&reading, findings);
+    }
     for (const Diagnostic *finding = findings->first; finding != NULL; finding = finding->next)
         if (finding->picture != NULL)
             return;
-    if (fit->participants->view != NULL)
-        placing_illustrate(fit->participants->view, findings);
+    if (any)
+        placing_illustrate(participants->view, findings);
 }

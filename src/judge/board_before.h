@@ -21,8 +21,9 @@ BoardReading board_trace_input(const Participants *participants, size_t input);
 bool board_before_judge(const Judging *judging, JudgedOrder *judged);
 /* After the verdict: a last-seen place that the order's facts or working belie is in doubt. */
 void board_doubt_contradicted(const Judging *judging, const JudgedOrder *judged);
-/* Gives the newest finding a picture, unless the order has one already. */
-void board_illustrate(const Fit *fit, Diagnostics *findings);
+/* Tells the newest finding what the board has in the way of the marked inputs, and gives it a
+ * picture, unless the order has one already. It does nothing if none of them was measured. */
+void board_illustrate(const Fit *fit, const bool *inputs, Diagnostics *findings);
 /* Opens a procedure of the order type's <board>, with the same parties as the order. */
 Fit board_fit_open(const Judging *judging, const OrderType *procedure, const ValueSet *facts);
 

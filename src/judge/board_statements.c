@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "judge/wording.h"
 
+#include <string.h>
+
 Position placing_locate(const Placing *placing, const char *word)
 {
     return placing->locate != NULL && word != NULL ? placing->locate(placing->position, word)
@@ -109,15 +111,33 @@ void placing_face(const Placing *placing, Owner *unit, StatedFacing facing)
         place_forget_facing(unit);
 }
 
-void placing_illustrate(const BoardView *view, Diagnostics *findings)
+static void draw_order(const BoardView *view, Frame frame, Diagnostics *findings)
 {
-    Frame frame = {.has_mark = view->move.to.kind == GOAL_CELL || view->move.to.kind == GOAL_BEYOND,
-                   .mark = view->move.to.cell};
     frame_take_unit(&frame, view->unit);
     frame_take_unit(&frame, view->target);
     for (size_t i = 0; i < view->move.via_count; i++)
         frame_take(&frame, view->move.via[i]);
     drawing_attach(view->state, frame, findings);
+}
+
+void placing_illustrate(const BoardView *view, Diagnostics *findings)
+{
+    const Goal to = view->move.to;
+    draw_order(view,
+               (Frame){.has_mark = to.kind == GOAL_CELL || to.kind == GOAL_BEYOND, .mark = to.cell},
+               findings);
+}
+
+void placing_tell_cause(const BoardReading *reading, Diagnostics *findings)
+{
+    if (reading->cause == NULL)
+        return;
+    for (size_t i = 0; i < findings->last->note_count; i++)
+        if (strcmp(findings->last->notes[i], reading->cause) == 0)
+            return;
+    diagnostics_note(findings, "%s", reading->cause);
+    if (findings->last->picture == NULL && !reading->view->moves)
+        draw_order(reading->view, (Frame){.has_mark = true, .mark = reading->cause_cell}, findings);
 }
 
 void placing_compare(const Placing *placing, const BoardView *view, const char *name,
@@ -135,9 +155,14 @@ void placing_compare(const Placing *placing, const BoardView *view, const char *
                     subject ? subject->name : "", subject ? " " : "", attribute->heading.id,
                     state_show(placing->state, attribute->type, belief->likely, findings->arena),
                     state_show(placing->state, attribute->type, stated, findings->arena));
+    if (view != NULL) {
+        const BoardReading reading =
+            measure_trace(view, attribute, subject != NULL ? subject : view->target);
+        placing_tell_cause(&reading, findings);
+    }
     diagnostics_note(findings, "%s",
                      roundabout ? "if it went a longer way round, list the cells with via=\"...\""
                                 : "the replay goes on with the report's word");
-    if (view != NULL)
+    if (view != NULL && findings->last->picture == NULL)
         placing_illustrate(view, findings);
 }

@@ -33,5 +33,7 @@ void placing_compare(const Placing *placing, const BoardView *view, const char *
                      ValueSet stated);
 /* Gives the newest finding a picture of the view's units and cells. */
 void placing_illustrate(const BoardView *view, Diagnostics *findings);
+/* Tells the newest finding what the reading found in the way, if anything, and shows where. */
+void placing_tell_cause(const BoardReading *reading, Diagnostics *findings);
 
 #endif

@@ -57,12 +57,19 @@ typedef struct {
     unsigned faults;
     Text taken;
     Text better;
+    bool *inputs; /* a mark for each that has a fix */
     size_t count;
 } Fixes;
 
 static Fixes no_fixes(const Fit *fit, const bool *sources, unsigned faults)
 {
-    return (Fixes){fit, sources, faults, text_new(fit->arena), text_new(fit->arena), 0};
+    return (Fixes){fit,
+                   sources,
+                   faults,
+                   text_new(fit->arena),
+                   text_new(fit->arena),
+                   ARENA_NEW(fit->arena, bool, fit->plan->input_count),
+                   0};
 }
 
 static void add_fix(Fixes *fixes, size_t input, ValueSet values)
@@ -77,6 +84,7 @@ static void add_fix(Fixes *fixes, size_t input, ValueSet values)
     text_separate(&fixes->better, ", or with ");
     text_add(&fixes->better,
              wording_setting(fit->state, fit->participants, input, values, fit->arena));
+    fixes->inputs[input] = true;
     fixes->count++;
 }
 
@@ -146,7 +154,7 @@ static void note_board(const Fit *fit, const bool *sources, unsigned faults, Dia
     diagnostics_note(findings, "the %s gives %s; it would be right with %s",
                      fit->state->board != NULL ? "board" : "record", text_string(&fixes.taken),
                      text_string(&fixes.better));
-    board_illustrate(fit, findings);
+    board_illustrate(fit, fixes.inputs, findings);
 }
 
 /* The message may speak of a unit as its defaults have it, though no other would do either. */
@@ -169,9 +177,7 @@ void explain_fix_for_breach(const Fit *fit, const Step *step, Diagnostics *findi
     fit_mark_sources(fit, step, true, sources);
     note_options(fit, sources, 0, findings);
     note_defaults_told(fit, step, findings);
-    for (size_t i = 0; i < fit->plan->input_count; i++)
-        if (sources[i] && fit->participants->beliefs[i].measured)
-            board_illustrate(fit, findings);
+    board_illustrate(fit, sources, findings);
 }
 
 void explain_assumptions(const Fit *fit, Diagnostics *findings)

@@ -153,7 +153,8 @@ static void offer_moves(const Fit *fit, const Proviso *proviso, Alternatives *al
     Arena *arena = fit->arena;
     const BoardReading reading = board_trace_input(fit->participants, proviso->input);
     if (reading.unsure[0] == NULL)
-        offer(alternatives, "an enemy was not where it was last seen");
+        offer(alternatives, reading.unmapped ? "the board has terrain that the report does not show"
+                                             : "an enemy was not where it was last seen");
     for (size_t i = 0; i < MOST_UNSURE && reading.unsure[i] != NULL; i++) {
         const Owner *unit = reading.unsure[i];
         const UnitPlace *place = &unit->place;

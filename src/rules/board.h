@@ -7,11 +7,14 @@
 enum { MOST_TERRAIN_RULES = 32 };
 
 typedef enum { GOING_FREE, GOING_STOP, GOING_BARRED } Going;
+/* A plateau blocks a line unless both its ends stand at least as high. */
+typedef enum { SIGHT_CLEAR, SIGHT_BLOCKS, SIGHT_PLATEAU } Sight;
 
 typedef struct {
     Heading heading;
     int height;
     Going going;
+    Sight sight;
     const char *sets;          /* the fact or attribute to which it gives a value; may be NULL */
     const char *const *values; /* several where the sources leave it open */
     size_t value_count;
@@ -24,7 +27,15 @@ typedef struct {
     bool value;
 } BoardSetting;
 
-enum { BOARD_CORNERS, BOARD_WIDE_FRONT, BOARD_WIDE_REAR, BOARD_SETTING_COUNT };
+typedef enum {
+    BOARD_CORNERS,
+    BOARD_WIDE_FRONT,
+    BOARD_WIDE_REAR,
+    BOARD_SEE_PAST_EDGES,
+    BOARD_SEE_OVER_LOWER_UNITS,
+    BOARD_SEE_OVER_LOWER_TERRAIN,
+    BOARD_SETTING_COUNT
+} BoardSettingKind;
 
 typedef enum {
     BOARD_EFFECT_RETREAT,  /* one cell, and no nearer the other party */
@@ -59,5 +70,13 @@ typedef struct {
     const BoardOrder *orders; /* one for each of Rules.orders */
     const char *initiative;   /* the loose roll that decides who goes first; may be NULL */
 } BoardRules;
+
+static inline bool order_measures(const OrderType *order, BoardMeasure measure)
+{
+    for (size_t i = 0; i < order->facts.count; i++)
+        if (order->facts.items[i].measure == measure)
+            return true;
+    return false;
+}
 
 #endif

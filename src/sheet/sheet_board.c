@@ -15,6 +15,10 @@ static SheetRow row_for_terrain(SheetItem item)
     if (node_flag(item.node, "from_below", false))
         row_note(&row, "", "only against an enemy below");
     row_note(&row, "height", node_get(item.node, "height"));
+    if (node_says(item.node, "sight", "blocks"))
+        row_note(&row, "", "blocks sight");
+    if (node_says(item.node, "sight", "plateau"))
+        row_note(&row, "", "blocks sight, except between units that stand as high");
     row_note(&row, "going:", node_get(item.node, "going"));
     row_note(&row, "also called", node_get(item.node, "also"));
     return row;
@@ -50,6 +54,45 @@ static void add_order_board(Article *requirements, Article *rest, SheetItem boar
     sheet_add_table(rest, others);
 }
 
+/* `yes` and `no` are what to say of each value; either may be NULL. */
+static void add_setting(Article *table, const Rules *rules, BoardSettingKind kind, const char *yes,
+                        const char *no)
+{
+    const BoardSetting *setting = &rules->board.settings[kind];
+    const char *text = setting->value ? yes : no;
+    if (setting->option != NOT_FOUND)
+        text = arena_format(
+            table->arena, "%s, with the option %s", yes,
+            name_spoken(table->arena, rules->options.items[setting->option].heading.id));
+    if (text != NULL)
+        sheet_add_row(table, (SheetRow){.text = text});
+}
+
+static bool any_order_measures(const Rules *rules, BoardMeasure measure)
+{
+    for (size_t i = 0; i < rules->order_count; i++)
+        if (order_measures(&rules->orders[i], measure) ||
+            order_measures(&rules->board.orders[i].before, measure))
+            return true;
+    return false;
+}
+
+static void add_sight(Article *sheet, const Rules *rules)
+{
+    if (!any_order_measures(rules, BOARD_IN_SIGHT) &&
+        !any_order_measures(rules, BOARD_IN_SIGHT_OVER_UNITS))
+        return;
+    Article table = sheet_table(sheet->arena, "A line of sight, from centre to centre", NULL);
+    add_setting(&table, rules, BOARD_SEE_PAST_EDGES,
+                "gets past obstacles that it only touches, unless they are on both sides",
+                "is blocked even by an obstacle that it only touches");
+    add_setting(&table, rules, BOARD_SEE_OVER_LOWER_UNITS,
+                "passes over units that stand lower than either end", NULL);
+    add_setting(&table, rules, BOARD_SEE_OVER_LOWER_TERRAIN,
+                "passes over terrain on ground lower than either end", NULL);
+    sheet_add_table(sheet, table);
+}
+
 void sheet_add_board(Article *sheet, const Rules *rules)
 {
     Wording wording = {.arena = sheet->arena, .root = rules->tree};
@@ -69,6 +112,7 @@ void sheet_add_board(Article *sheet, const Rules *rules)
         }
     }
     sheet_add_table(sheet, terrain);
+    add_sight(sheet, rules);
     sheet_add_table(sheet, measured);
     sheet_add_table(sheet, requirements);
     article_append(sheet, rest.blocks, rest.count);

@@ -35,5 +35,6 @@ script_tests += tests/cli/test_interruptions.py
 script_tests += tests/cli/test_private_files.py
 script_tests += tests/cli/test_environment.py
 script_tests += tests/cli/test_board.py
+script_tests += tests/cli/test_board_measures.py
 script_tests += tests/cli/test_debrief.py
 script_tests += tests/cli/test_debrief_browser.py

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/suggestion.h"
 #include "base/text.h"
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
@@ -27,27 +28,55 @@ static const char *type_wanted(MeasureType wants, const Type *type)
     }
 }
 
+/* A unit's attribute is offered only the measures that suit it. */
+static const char *list_measures(const XmlNode *node, Arena *arena)
+{
+    const char *names[BOARD_MEASURE_COUNT];
+    size_t count = 0;
+    for (size_t i = BOARD_UNMEASURED + 1; i < BOARD_MEASURE_COUNT; i++)
+        if (!node_is(node, "attribute") || BOARD_MEASURES[i].of == MEASURE_OF_UNIT)
+            names[count++] = BOARD_MEASURES[i].name;
+    Text list = text_new(arena);
+    for (size_t i = 0; i < count; i++) {
+        text_list_separator(&list, i, count, " or ");
+        text_add(&list, names[i]);
+    }
+    return text_string(&list);
+}
+
+static BoardMeasure find_measure(Loader *loader, const XmlNode *node)
+{
+    const char *name = node_get(node, "board");
+    Suggestion suggestion = suggestion_for(name);
+    for (size_t i = BOARD_UNMEASURED + 1; i < BOARD_MEASURE_COUNT; i++) {
+        if (name_equal(name, BOARD_MEASURES[i].name))
+            return (BoardMeasure)i;
+        suggestion_offer(&suggestion, BOARD_MEASURES[i].name);
+    }
+    const size_t before = loader->fault_count;
+    loader_fail(loader, spot_of(node, "board"), "board cannot be \"%s\"%s", name,
+                suggestion_text(&suggestion, &loader->scratch));
+    if (loader->fault_count > before)
+        diagnostics_note(loader->problems, "the board can measure %s",
+                         list_measures(node, &loader->scratch));
+    return BOARD_UNMEASURED;
+}
+
 void board_load_measure(Loader *loader, Attribute *attribute, const XmlNode *node)
 {
     if (node_get(node, "board") == NULL)
         return;
-    Text names = text_new(&loader->scratch);
-    for (size_t i = BOARD_UNMEASURED + 1; i < BOARD_MEASURE_COUNT; i++) {
-        text_separate(&names, " ");
-        text_add(&names, BOARD_MEASURES[i].name);
-    }
-    const size_t choice = loader_choice(loader, node, "board", text_string(&names), NOT_FOUND);
-    if (choice == NOT_FOUND)
+    const BoardMeasure measure = find_measure(loader, node);
+    if (measure == BOARD_UNMEASURED)
         return;
     const Spot spot = spot_of(node, "board");
-    const BoardMeasure measure = (BoardMeasure)(BOARD_UNMEASURED + 1 + choice);
     const MeasureRule *rule = &BOARD_MEASURES[measure];
     const char *wanted = type_wanted(rule->wants, attribute->type);
     if (node_is(node, "attribute") &&
         !(node_is(node->parent, "unit") && rule->of == MEASURE_OF_UNIT))
         loader_fail(loader, spot,
-                    "only a unit's attribute can come from the board, and only its "
-                    "terrain, with_leader or cannot_retreat");
+                    "only a unit's attribute can come from the board, and only its %s",
+                    list_measures(node, &loader->scratch));
     else if (wanted != NULL)
         loader_fail(loader, spot, "for this measure, the values of %s must be %s", node_id(node),
                     wanted);
@@ -152,6 +181,7 @@ static TerrainRule read_terrain(Loader *loader, const XmlNode *node)
     TerrainRule rule = {
         .heading = loader_heading(node),
         .going = (Going)loader_choice(loader, node, "going", "free stop barred", GOING_FREE),
+        .sight = (Sight)loader_choice(loader, node, "sight", "clear blocks plateau", SIGHT_CLEAR),
         .sets = node_get(node, "set"),
         .only_from_below = node_flag(node, "from_below", false)};
     if (node_get(node, "height") != NULL)
@@ -173,7 +203,9 @@ static TerrainRule read_terrain(Loader *loader, const XmlNode *node)
 
 static void read_board(Loader *loader, const XmlNode *node, TerrainRule *terrains)
 {
-    static const char *const settings[BOARD_SETTING_COUNT] = {"corners", "wide_front", "wide_rear"};
+    static const char *const settings[BOARD_SETTING_COUNT] = {
+        "corners",        "wide_front",           "wide_rear",
+        "see_past_edges", "see_over_lower_units", "see_over_lower_terrain"};
     BoardRules *board = &loader->rules->board;
     board->present = true;
     for (size_t i = 0; i < BOARD_SETTING_COUNT; i++)
@@ -253,6 +285,7 @@ void board_load_all(Loader *loader)
         (BoardRules){.leader_attribute = NOT_FOUND, .terrains = terrains, .orders = parts};
     for (size_t i = 0; i < BOARD_SETTING_COUNT; i++)
         rules->board.settings[i].option = NOT_FOUND;
+    rules->board.settings[BOARD_SEE_PAST_EDGES].value = true;
     /* These come first, because terrain may give their facts a value. */
     for (size_t i = 0; i < rules->order_count; i++)
         for (const XmlNode *node = loader->drafts[i].node->first_child; node; node = node->next)

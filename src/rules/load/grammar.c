@@ -65,13 +65,22 @@ static const RuleForm FORMS[] = {
      "An anomaly that the designer means. [kind] One of immune, certain, gap, overlap, dead, "
      "backwards and promise. [result] The result or roll. [value] The result's value. "
      "[modifier] The modifier."},
-    {"board", "corners wide_front wide_rear leaders", "terrain",
+    {"board",
+     "corners wide_front wide_rear see_past_edges see_over_lower_units see_over_lower_terrain "
+     "leaders",
+     "terrain",
      "How the game is played on a board. [corners] Whether squares that meet at a corner are one "
      "step apart: yes, no or option.NAME. [wide_front] Whether the front is three sides of a "
      "hex: yes, no or option.NAME. [wide_rear] The same for the rear. "
+     "[see_past_edges] Whether a line of sight gets past an obstacle that it only touches, on one "
+     "side: yes, no or option.NAME; yes if left out. [see_over_lower_units] Whether it passes over "
+     "units that stand lower than either of its ends: yes, no or option.NAME. "
+     "[see_over_lower_terrain] The same for terrain. "
      "[leaders] Which units are leaders, as ATTRIBUTE is VALUE."},
-    {"terrain", "id! also height going set to from_below?", "",
+    {"terrain", "id! also height going sight set to from_below?", "",
      "One kind of ground. [also] Its other names. [height] How high it stands; 0 if left out. "
+     "[sight] What it does to a line of sight: clear, blocks, or plateau, which blocks unless both "
+     "ends stand as high. "
      "[going] What it does to a move: free, stop or barred. [set] The fact or attribute to which "
      "it gives a value. [to] That value. [from_below] Whether it gives it only against an enemy "
      "who stands lower."},
