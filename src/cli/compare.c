@@ -1,12 +1,14 @@
 /* umpire compare: the same dice under other rules. */
 #include "base/text.h"
-#include "cli/command.h"
+#include "cli/post.h"
 #include "render/comparison.h"
 #include "write/finding.h"
 
 typedef struct {
     Call *call;
     const char *file;
+    OutputForm form;
+    Article changes; /* for a post */
     Arena scratch;
 } Printing;
 
@@ -26,6 +28,8 @@ static void print_change(void *context, const OrderChange *change)
     Printing *printing = context;
     if (printing->call->json)
         change_json(printing->call->out, printing->file, change, &printing->scratch);
+    else if (form_is_post(printing->form))
+        change_tell(&printing->changes, change, &printing->scratch);
     else
         change_write(printing->call->out, printing->file, change, &printing->scratch);
     arena_reset(&printing->scratch);
@@ -42,12 +46,16 @@ static void print_totals(void *context, const Comparison *comparison)
     Printing *printing = context;
     Call *call = printing->call;
     call->refused = false;
-    if (call->json)
+    const char *other = overrides_in_words(&call->overrides, call->arena);
+    if (call->json) {
         comparison_json(call->out, printing->file, comparison, call->arena);
-    else
-        comparison_write(call->out, printing->file,
-                         overrides_in_words(&call->overrides, call->arena), comparison,
-                         call->arena);
+    } else if (form_is_post(printing->form)) {
+        Article article = {.arena = call->arena};
+        comparison_tell(&article, other, comparison, &printing->changes);
+        post_write(call, &article, printing->form);
+    } else {
+        comparison_write(call->out, printing->file, other, comparison, call->arena);
+    }
 }
 
 static Status run(Call *call)
@@ -55,7 +63,10 @@ static Status run(Call *call)
     if (!call->overrides.rules && call->overrides.option_count == 0)
         return call_refuse(call,
                            "compare needs something to try: --option NAME=VALUE or --rules RULES");
-    Printing printing = {.call = call, .file = call->arguments[0]};
+    Printing printing = {.call = call,
+                         .file = call->arguments[0],
+                         .form = post_form(call, FORM_TEXT),
+                         .changes.arena = call->arena};
     const CompareListener listener = {&printing, print_change, print_problem, print_totals};
     call->refused = true; /* until there are totals to show */
     const bool all_read = compare_report(&(XmlInput){.path = printing.file, .root = "report"},
@@ -73,10 +84,11 @@ const Command compare_command = {
         "given. Lists the results that change, then the harm that each side comes to.\n"
         "Each order is taken as it really stood, so a change does not carry on into later orders. "
         "Where the other rules call for a die that nobody rolled, it gives the chances.",
-    .examples = "umpire compare waterloo.xml --rules club.xml",
+    .examples = "umpire compare waterloo.xml --rules club.xml\n"
+                "umpire compare waterloo.xml --rules club.xml --fragment -o post.html",
     .least_arguments = 1,
     .most_arguments = 1,
     .missing = "a report: a file, or - for standard input",
-    .shared = TAKES_OVERRIDES | TAKES_PRINTING,
+    .shared = TAKES_OVERRIDES | TAKES_POSTING,
     .run = run,
 };

@@ -311,6 +311,7 @@ bool compare_report(const XmlInput *input, const Overrides *overrides,
     if (!comparer.cannot_go_on) {
         replay_end(comparer.played.replay, whole);
         comparer.comparison.played = *replay_tally(comparer.played.replay);
+        comparer.comparison.title = replay_heading(comparer.played.replay)->title;
         if (replay_judge(comparer.played.replay))
             replay_end(comparer.other.replay, whole);
         if (!comparer.cannot_go_on && replay_judge(comparer.played.replay) &&

@@ -35,6 +35,7 @@ typedef struct {
 } HarmTotal;
 
 typedef struct {
+    const char *title; /* of the report; may be NULL */
     size_t orders;
     size_t changed;
     size_t skipped;

@@ -9,11 +9,10 @@
 #include "rules/harm.h"
 #include "write/chance.h"
 #include "write/json.h"
-#include "write/text_table.h"
 
 #include <string.h>
 
-enum { MOST_NUMBERS_LISTED = 4 };
+enum { MOST_NUMBERS_LISTED = 4, MOST_HARMS_DRAWN = 12 };
 
 static const char *possibility_words(const Possibility *possibility, Arena *arena)
 {
@@ -77,32 +76,70 @@ static const char *new_outcome(const ResultChances *after, Arena *arena)
     return judged_outcome(after->judged, after->result, value, arena);
 }
 
+/* "defender: safe -> hit; The Guards are hit" */
+static const char *result_change_words(const ResultChange *result, const char *arrow, Arena *arena)
+{
+    Text line = text_new(arena);
+    text_format(&line, "%s: %s", name_spoken(arena, result->name),
+                result_chances_words(&result->before, arena));
+    if (result->played)
+        text_format(&line, " (played as %s)", result->played);
+    text_format(&line, " %s %s", arrow, result_chances_words(&result->after, arena));
+    const char *outcome = new_outcome(&result->after, arena);
+    if (outcome)
+        text_format(&line, "; %s", outcome);
+    return text_string(&line);
+}
+
+typedef struct {
+    Style style;
+    const char *text;
+} ChangeLine;
+
+typedef struct {
+    const char *headline;
+    ChangeLine *lines;
+    size_t count;
+} ChangeInWords;
+
+static ChangeInWords change_in_words(const OrderChange *change, const char *arrow, Arena *arena)
+{
+    ChangeInWords told = {
+        .headline =
+            tell_order(change->state, change->played, change->written, arrow, arena).headline};
+    if (change->turn != 0)
+        told.headline = arena_format(arena, "turn %d, %s", change->turn, told.headline);
+    if (change->illegal_before)
+        *APPEND(arena, told.lines, told.count) =
+            (ChangeLine){STYLE_GOOD, arena_format(arena, "becomes legal; as played, %s",
+                                                  change->illegal_before)};
+    if (change->illegal_after)
+        *APPEND(arena, told.lines, told.count) = (ChangeLine){
+            STYLE_ERROR, arena_format(arena, "becomes illegal: %s", change->illegal_after)};
+    for (size_t i = 0; i < change->result_count; i++)
+        *APPEND(arena, told.lines, told.count) =
+            (ChangeLine){STYLE_PLAIN, result_change_words(&change->results[i], arrow, arena)};
+    if (change->skipped)
+        *APPEND(arena, told.lines, told.count) =
+            (ChangeLine){STYLE_DIM, arena_format(arena, "not compared: %s", change->skipped)};
+    return told;
+}
+
 void change_write(Writer *writer, const char *file, const OrderChange *change, Arena *arena)
 {
+    const ChangeInWords told = change_in_words(change, "->", arena);
     writer_format(writer, STYLE_BOLD, "%s:%zu: ", file, change->played->position.line);
-    if (change->turn != 0)
-        writer_format(writer, STYLE_PLAIN, "turn %d, ", change->turn);
-    writer_line(writer, STYLE_PLAIN, "%s",
-                tell_order(change->state, change->played, change->written, "->", arena).headline);
-    if (change->illegal_before)
-        writer_line(writer, STYLE_GOOD, "  becomes legal; as played, %s", change->illegal_before);
-    if (change->illegal_after)
-        writer_line(writer, STYLE_ERROR, "  becomes illegal: %s", change->illegal_after);
-    for (size_t i = 0; i < change->result_count; i++) {
-        const ResultChange *result = &change->results[i];
-        Text line = text_new(arena);
-        text_format(&line, "%s: %s", name_spoken(arena, result->name),
-                    result_chances_words(&result->before, arena));
-        if (result->played)
-            text_format(&line, " (played as %s)", result->played);
-        text_format(&line, " -> %s", result_chances_words(&result->after, arena));
-        const char *outcome = new_outcome(&result->after, arena);
-        if (outcome)
-            text_format(&line, "; %s", outcome);
-        writer_paragraph(writer, STYLE_PLAIN, text_string(&line), 2, 6);
-    }
-    if (change->skipped)
-        writer_line(writer, STYLE_DIM, "  not compared: %s", change->skipped);
+    writer_line(writer, STYLE_PLAIN, "%s", told.headline);
+    for (size_t i = 0; i < told.count; i++)
+        writer_paragraph(writer, told.lines[i].style, told.lines[i].text, 2, 6);
+}
+
+void change_tell(Article *changes, const OrderChange *change, Arena *scratch)
+{
+    const ChangeInWords told = change_in_words(change, "\u2192", scratch);
+    article_add(changes, BLOCK_ENTRY, "%s", capitalised(told.headline, scratch));
+    for (size_t i = 0; i < told.count; i++)
+        article_line(changes, "%s", told.lines[i].text);
 }
 
 static bool is_same_side(const HarmTotal *a, const HarmTotal *b)
@@ -111,23 +148,66 @@ static bool is_same_side(const HarmTotal *a, const HarmTotal *b)
            strcmp(a->name, b->name) == 0;
 }
 
-static void add_side(TextTable *table, const Comparison *comparison, size_t first, Arena *arena)
+static const char *side_name(const HarmTotal *total, Arena *arena)
 {
-    const HarmTotal *side = &comparison->totals[first];
-    for (size_t i = 0; i < first; i++)
-        if (is_same_side(&comparison->totals[i], side))
-            return;
-    const char *name = side->side ? side->name : arena_format(arena, "(any %s)", side->name);
-    for (size_t i = first; i < comparison->total_count; i++) {
-        const HarmTotal *total = &comparison->totals[i];
-        if (!is_same_side(total, side))
-            continue;
-        table_row(table, mpq_equal(total->before, total->after) ? STYLE_PLAIN : STYLE_BOLD);
-        table_cell(table, "%s", i == first ? name : "");
-        table_cell(table, "%s", total->harm);
-        table_cell(table, "%s", mean_text(total->before, arena));
-        table_cell(table, "%s", mean_text(total->after, arena));
+    return total->side ? total->name : arena_format(arena, "(any %s)", total->name);
+}
+
+/* Each side's totals together, in the order in which they first came. */
+static const HarmTotal **totals_by_side(const Comparison *comparison, Arena *arena)
+{
+    const HarmTotal *totals = comparison->totals;
+    const HarmTotal **sorted = ARENA_NEW(arena, const HarmTotal *, comparison->total_count);
+    bool *taken = ARENA_NEW(arena, bool, comparison->total_count);
+    for (size_t first = 0, count = 0; first < comparison->total_count; first++)
+        for (size_t i = first; i < comparison->total_count; i++)
+            if (!taken[i] && is_same_side(&totals[i], &totals[first])) {
+                taken[i] = true;
+                sorted[count++] = &totals[i];
+            }
+    return sorted;
+}
+
+static void add_totals(Article *article, const Comparison *comparison)
+{
+    Arena *arena = article->arena;
+    const HarmTotal **totals = totals_by_side(comparison, arena);
+    bool has_average = false;
+    article_table(article, "llrr", "Side|Harm|Before|After");
+    for (size_t i = 0; i < comparison->total_count; i++) {
+        const HarmTotal *total = totals[i];
+        article_row(article, NO_COLOUR)->stands_out = !mpq_equal(total->before, total->after);
+        article_cell(article, "%s",
+                     i > 0 && is_same_side(totals[i - 1], total) ? "" : side_name(total, arena));
+        article_cell(article, "%s", total->harm);
+        article_cell(article, "%s", mean_text(total->before, arena));
+        article_cell(article, "%s", mean_text(total->after, arena));
+        has_average |= !amount_is_whole(total->before) || !amount_is_whole(total->after);
     }
+    article_end_table(article);
+    if (has_average)
+        article_add(article, BLOCK_ASIDE, "A die that nobody recorded counts by its chances.");
+    if (comparison->undecided > 0)
+        article_add(article, BLOCK_ASIDE,
+                    "The totals leave out %zu change%s hanging on what is not known.",
+                    comparison->undecided, plural(comparison->undecided));
+}
+
+static const char *headline_of(const Comparison *comparison, const char *other, Arena *arena)
+{
+    const char *skipped = comparison->skipped > 0
+                              ? arena_format(arena, "; %zu not compared", comparison->skipped)
+                              : "";
+    return arena_format(arena, "%zu of %zu order%s would change with %s%s", comparison->changed,
+                        comparison->orders, plural(comparison->orders), other, skipped);
+}
+
+/* False if the game as played has nothing to add to the comparison. */
+static bool sum_up_played(const Tally *played, Summary *summary)
+{
+    *summary = (Summary){0};
+    summary_end_report(summary, played);
+    return played->errors_outside_orders + played->warnings_outside_orders + played->untested > 0;
 }
 
 void comparison_write(Writer *writer, const char *file, const char *other,
@@ -135,38 +215,66 @@ void comparison_write(Writer *writer, const char *file, const char *other,
 {
     if (comparison->changed + comparison->skipped > 0)
         writer_end_line(writer);
-    writer_format(writer, STYLE_BOLD, "%s: %zu of %zu order%s would change with %s", file,
-                  comparison->changed, comparison->orders, plural(comparison->orders), other);
-    if (comparison->skipped > 0)
-        writer_format(writer, STYLE_PLAIN, "; %zu not compared", comparison->skipped);
-    writer_end_line(writer);
-    if (comparison->total_count > 0) {
-        TextTable table = table_new(arena, "llrr");
-        table_row(&table, STYLE_DIM);
-        table_cell(&table, "Side");
-        table_cell(&table, "Harm");
-        table_cell(&table, "Before");
-        table_cell(&table, "After");
-        bool has_average = false;
-        for (size_t i = 0; i < comparison->total_count; i++) {
-            add_side(&table, comparison, i, arena);
-            has_average |= !amount_is_whole(comparison->totals[i].before) ||
-                           !amount_is_whole(comparison->totals[i].after);
-        }
-        table_write(&table, writer, 2);
-        if (has_average)
-            writer_line(writer, STYLE_DIM, "  A die that nobody recorded counts by its chances.");
+    writer_line(writer, STYLE_BOLD, "%s: %s", file, headline_of(comparison, other, arena));
+    Article totals = {.arena = arena};
+    add_totals(&totals, comparison);
+    article_write_text(&totals, writer);
+    Summary summary;
+    if (sum_up_played(&comparison->played, &summary))
+        summary_write(&summary, writer, "As played", false);
+}
+
+/* Where there are many kinds of harm, it keeps to those that change. */
+static void add_harm_chart(Article *article, const Comparison *comparison, const char *other)
+{
+    Arena *arena = article->arena;
+    const HarmTotal **totals = totals_by_side(comparison, arena);
+    const char **names = ARENA_NEW(arena, const char *, comparison->total_count);
+    double *before = ARENA_NEW(arena, double, comparison->total_count);
+    double *after = ARENA_NEW(arena, double, comparison->total_count);
+    size_t count = 0;
+    for (size_t i = 0; i < comparison->total_count; i++) {
+        if (comparison->total_count > MOST_HARMS_DRAWN &&
+            mpq_equal(totals[i]->before, totals[i]->after))
+            continue;
+        names[count] = arena_format(arena, "%s: %s", side_name(totals[i], arena), totals[i]->harm);
+        before[count] = mpq_get_d(totals[i]->before);
+        after[count++] = mpq_get_d(totals[i]->after);
     }
-    if (comparison->undecided > 0)
-        writer_line(writer, STYLE_DIM,
-                    "  The totals leave out %zu change%s hanging on what is not known.",
-                    comparison->undecided, plural(comparison->undecided));
-    const Tally *played = &comparison->played;
-    if (played->errors_outside_orders + played->warnings_outside_orders + played->untested == 0)
+    if (count == 0)
         return;
-    Summary summary = {0};
-    summary_end_report(&summary, played);
-    summary_write(&summary, writer, "As played", false);
+    ChartSeries *series = ARENA_NEW(arena, ChartSeries, 2);
+    series[0] = (ChartSeries){.name = "Before", .colour = CHART_GREY, .values = before};
+    series[1] = (ChartSeries){.name = arena_format(arena, "With %s", other), .values = after};
+    article_chart(
+        article, "harm",
+        (Chart){.kind = CHART_HORIZONTAL_BARS,
+                .title = "The harm done by the same dice",
+                .subtitle = count < comparison->total_count ? "Only what changes is shown" : NULL,
+                .count = count,
+                .categories = names,
+                .series = series,
+                .series_count = 2});
+}
+
+void comparison_tell(Article *article, const char *other, const Comparison *comparison,
+                     const Article *changes)
+{
+    article_add(article, BLOCK_TITLE, "%s, under other rules",
+                comparison->title ? comparison->title : "The same game");
+    article_add(article, BLOCK_VERDICT, "%s", headline_of(comparison, other, article->arena));
+    article_line(article, "Each order is judged again as it really stood, with the same dice. A "
+                          "change does not carry on into later orders.");
+    add_totals(article, comparison);
+    add_harm_chart(article, comparison, other);
+    if (changes->count > 0)
+        article_add(article, BLOCK_HEADING, "Order by order");
+    article_append(article, changes->blocks, changes->count);
+    Summary summary;
+    if (sum_up_played(&comparison->played, &summary)) {
+        article_add(article, BLOCK_HEADING, "As played");
+        summary_tell(&summary, article);
+    }
 }
 
 static const char *possibility_key(const Possibility *possibility)

@@ -28,6 +28,13 @@ void article_figure(Article *article, Figure *figure)
     new_block(article, BLOCK_FIGURE, figure->chart.title)->figure = figure;
 }
 
+void article_chart(Article *article, const char *name, Chart chart)
+{
+    Figure *figure = ARENA_NEW(article->arena, Figure, 1);
+    *figure = (Figure){.name = name, .chart = chart};
+    article_figure(article, figure);
+}
+
 Block *article_table(Article *article, const char *alignments, const char *head)
 {
     new_block(article, BLOCK_TABLE, "")->alignments = alignments;
@@ -49,10 +56,12 @@ void article_line(Article *article, const char *format, ...)
     *APPEND(article->arena, block->lines, block->line_count) = text;
 }
 
-void article_row(Article *article, size_t colour)
+ArticleRow *article_row(Article *article, size_t colour)
 {
     Block *block = newest(article);
-    APPEND(article->arena, block->rows, block->row_count)->colour = colour;
+    ArticleRow *row = APPEND(article->arena, block->rows, block->row_count);
+    row->colour = colour;
+    return row;
 }
 
 void article_cell(Article *article, const char *format, ...)

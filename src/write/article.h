@@ -37,6 +37,7 @@ typedef struct {
     size_t colour;
     const char **cells;
     size_t cell_count;
+    bool stands_out;
     /* Only in BLOCK_GROUPED_ROWS: */
     const char *group; /* a caption that it shares with its neighbours; may be NULL */
     Description description;
@@ -99,11 +100,13 @@ typedef struct {
 /* The block holds until the next is added. */
 Block *article_add(Article *article, BlockKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 void article_figure(Article *article, Figure *figure);
+/* The same, for a chart that has no figure yet. */
+void article_chart(Article *article, const char *name, Chart chart);
 /* `head` has the columns' names, parted by bars. If it is NULL, add them as cells. */
 Block *article_table(Article *article, const char *alignments, const char *head);
 /* These add to the newest block. A table's rows are all as long as its head. */
 void article_line(Article *article, const char *format, ...) PRINTF_LIKE(2, 3);
-void article_row(Article *article, size_t colour);
+ArticleRow *article_row(Article *article, size_t colour);
 void article_cell(Article *article, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Drops the newest table's columns that are empty below the head. False, and the table goes too, if
  * it has no rows. */

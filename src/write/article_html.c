@@ -159,8 +159,9 @@ static void write_row(const Markup *markup, const Block *block, size_t index)
         const char *alignment = is_figure             ? "text-align:right"
                                 : markup->is_fragment ? "text-align:left"
                                                       : "";
-        const char *extra = arena_format(markup->arena, "%s%s",
-                                         c == 0 ? stripe(markup, row->colour) : "", alignment);
+        const char *extra =
+            arena_format(markup->arena, "%s%s%s", c == 0 ? stripe(markup, row->colour) : "",
+                         row->stands_out ? "font-weight:bold;" : "", alignment);
         write_element(markup, index == 0 ? "th" : "td", index == 0 ? "head" : "cell", extra,
                       is_figure && index > 0 ? unbroken(row->cells[c], markup->arena)
                                              : row->cells[c]);

@@ -9,7 +9,9 @@ static void write_table(const Block *block, Writer *writer, Arena *arena)
 {
     TextTable table = table_new(arena, block->alignments);
     for (size_t r = 0; r < block->row_count; r++) {
-        table_row(&table, r == 0 ? STYLE_DIM : STYLE_PLAIN);
+        table_row(&table, r == 0                      ? STYLE_DIM
+                          : block->rows[r].stands_out ? STYLE_BOLD
+                                                      : STYLE_PLAIN);
         for (size_t c = 0; c < block->rows[r].cell_count; c++)
             table_cell(&table, "%s", block->rows[r].cells[c]);
     }
