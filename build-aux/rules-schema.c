@@ -36,6 +36,7 @@ static const char USUAL_HELP[] =
     "[otherwise] The value where there is no row. "
     "[page] The page, shown in findings. "
     "[result] A value, or a choice such as \"retreat or loss\" with the usual one first. "
+    "[round] How a measurement such as 18.5 becomes a whole number: up, down or nearest. "
     "[table] Tables to take in, as name(arguments). "
     "[that] What must hold. "
     "[to] The greatest score. "

@@ -145,6 +145,50 @@ bool number_parse_range(const char *text, int *low, int *high)
     return number_parse_range_bytes(text, strlen(text), low, high);
 }
 
+static bool take_measurement(Cursor *cursor, Measurement *measurement)
+{
+    skip_blanks(cursor);
+    Cursor sign = *cursor;
+    const bool negative = take_dash(&sign);
+    int64_t whole = 0;
+    const bool has_whole = take_number(cursor, &whole);
+    const bool has_point =
+        cursor->left > 1 && cursor->at[0] == '.' && cursor->at[1] >= '0' && cursor->at[1] <= '9';
+    if ((!has_whole && (!has_point || negative)) || whole <= INT_MIN || whole >= INT_MAX)
+        return false;
+    *measurement = (Measurement){(int)whole, (int)whole, (int)whole};
+    if (!has_point)
+        return true;
+    const char tenths = cursor->at[1];
+    bool has_more = false;
+    for (advance(cursor, 2); at_digit(cursor); advance(cursor, 1))
+        has_more = has_more || *cursor->at != '0';
+    skip_blanks(cursor);
+    if (tenths == '0' && !has_more)
+        return true;
+    measurement->below -= negative;
+    measurement->above = measurement->below + 1;
+    const bool nearer_above =
+        negative ? tenths < '5' || (tenths == '5' && !has_more) : tenths >= '5';
+    measurement->nearest = nearer_above ? measurement->above : measurement->below;
+    return true;
+}
+
+bool number_parse_measured(const char *text, Measurement *low, Measurement *high)
+{
+    Cursor cursor = {text, strlen(text)};
+    Measurement first;
+    if (!take_measurement(&cursor, &first))
+        return false;
+    Measurement last = first;
+    if ((take_range_mark(&cursor) && !take_measurement(&cursor, &last)) || cursor.left > 0 ||
+        first.below > last.below || first.above > last.above || first.nearest > last.nearest)
+        return false;
+    *low = first;
+    *high = last;
+    return true;
+}
+
 static bool is_only_word(Cursor cursor, const char *word)
 {
     size_t length = strlen(word);

@@ -27,6 +27,16 @@ bool number_is_too_large(const char *text);
 bool number_parse_range(const char *text, int *low, int *high);
 bool number_parse_range_bytes(const char *text, size_t length, int *low, int *high);
 
+/* A number that may have a decimal point, as "18.5" has, and the whole numbers about it. A half
+   is nearer the one above. */
+typedef struct {
+    int below;
+    int above;
+    int nearest;
+} Measurement;
+/* One of them, or a range of two as above. */
+bool number_parse_measured(const char *text, Measurement *low, Measurement *high);
+
 /* yes, y, true or 1; no, n, false or 0; in any letter case. */
 bool number_parse_yes_no(const char *text, bool *value);
 

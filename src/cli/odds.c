@@ -136,7 +136,9 @@ static bool answer(OddsRequest *request)
     const OddsQuestion question = {.plan = request->situation.plan,
                                    .givens = request->situation.givens,
                                    .together = request->measure.results,
-                                   .together_count = request->measure.count};
+                                   .together_count = request->measure.count,
+                                   /* Scripts may read any result from the JSON. */
+                                   .only_together = !json && request->measure.count > 0};
     Odds *odds = whole ? odds_work_out(request->cache, &question, &request->problems) : NULL;
     if (whole && (odds == NULL ||
                   (json && !odds_align(request->cache, odds, request->by, &request->problems))))
@@ -186,7 +188,7 @@ static const Flag FLAGS[] = {
      .repeats = true},
     {.name = "result",
      .value = "NAME[=VALUE],...",
-     .help = "What to tabulate or draw; several are taken together",
+     .help = "What to show or draw; several are taken together",
      .repeats = true},
     {.name = "chart", .value = "FILE", .help = "Also draw it, as .svg, .png or .txt"},
     {.name = "format", .value = "text|json|markdown|csv", .help = "How to print it"},

@@ -60,14 +60,17 @@ typedef struct {
     Slot die;
     Slot sum;
     Slot total;
-    Slot against;     /* set only where a claim or an explanation needs it */
-    Slot modifiers;   /* the first of one slot for each */
-    Slot readings;    /* likewise */
+    Slot against;   /* set only where a claim or an explanation needs it */
+    Slot needed;    /* likewise, the score on the dice; NO_SLOT unless a natural has a say in it */
+    Slot modifiers; /* the first of one slot for each */
+    Slot readings;  /* likewise */
     size_t made_step; /* these three are places in Plan.steps */
     size_t net_step;
     size_t throw_step;
     const Node *number_node; /* how many dice, and of which die */
     const Node *die_node;
+    const Node *least_net; /* its caps; either may be NULL */
+    const Node *most_net;
     bool sum_is_read;
     bool is_read; /* false if no result or consequence depends on its dice */
 } RollSlots;
@@ -76,6 +79,7 @@ typedef struct {
     Slot value;
     Slot computed; /* what the rules give, which is `value` unless a claim was adopted */
     const BandNodes *bands;
+    const Node *natural; /* NULL unless some band is one */
     size_t step;
 } ResultSlots;
 

@@ -77,6 +77,9 @@ static const char *wrong_score(const Counting *counting)
         (!evidence->needed.given || !set_has(against, evidence->against.value)))
         return wrong_figure(counting, "total required", evidence->against.value,
                             total_required(counting), false);
+    if (counting->slots->needed != NO_SLOT)
+        return wrong_figure(counting, "score needed", evidence->needed.value,
+                            right_values(counting, counting->slots->needed), false);
     const ValueSet net = right_values(counting, counting->slots->net);
     const ValueSet needed = against.unknown || net.unknown
                                 ? set_of(VALUE_UNKNOWN)

@@ -97,6 +97,15 @@ static void add_options(Text *text, const JudgedOrder *judged, size_t roll)
     }
 }
 
+/* Whether `net` is at a cap that `sum` lies beyond. */
+static bool is_capped(const JudgedOrder *judged, size_t roll, int64_t sum, Value net, Arena *arena)
+{
+    const Plan *plan = judged->participants.plan;
+    const Node *cap = sum < net ? plan->rolls[roll].least_net : plan->rolls[roll].most_net;
+    return cap != NULL && value_is_plain(net) && sum != net &&
+           set_has(wording_node_values(plan, cap, judged->working, arena), net);
+}
+
 /* True if it added any. */
 static bool add_modifiers(Text *text, const JudgedOrder *judged, size_t index)
 {
@@ -125,7 +134,10 @@ static bool add_modifiers(Text *text, const JudgedOrder *judged, size_t index)
                     evidence->house_modifiers[i].name ? evidence->house_modifiers[i].name
                                                       : "other");
     const ValueSet net = arising(judged, slots->net);
-    if (roll->bonus != NULL && all_settled && !net.unknown && set_only(net) != sum) {
+    if (all_settled &&
+        is_capped(judged, index, sum + evidence->unlisted, set_only(net), text->arena)) {
+        text_format(text, " (capped at %+d)", set_only(net));
+    } else if (roll->bonus != NULL && all_settled && !net.unknown && set_only(net) != sum) {
         text_format(text, " (counted as %s", wording_signed(net, text->arena));
         add_options(text, judged, index);
         text_add(text, ")");
@@ -169,6 +181,7 @@ static bool add_bands(Text *text, const JudgedOrder *judged, size_t roll)
             if (set_only(wording_node_values(plan, band->when, judged->working, text->arena)) == 0)
                 continue;
             text_add(text, separator);
+            text_add(text, result->bands[b].natural != NULL ? "always " : "");
             separator = ", ";
             for (size_t c = 0; c < result->bands[b].choice_count; c++) {
                 const char *word =
@@ -177,7 +190,11 @@ static bool add_bands(Text *text, const JudgedOrder *judged, size_t roll)
                 text_add(text,
                          result->type->kind == TYPE_WORD ? name_spoken(text->arena, word) : word);
             }
-            if (!add_edges(text, judged, band))
+            const Natural *natural = result->bands[b].natural;
+            if (natural != NULL)
+                text_format(text, " on a natural %s",
+                            wording_numbers(set_range(natural->low, natural->high), text->arena));
+            else if (!add_edges(text, judged, band))
                 return false;
         }
     }

@@ -213,12 +213,25 @@ static RollWorking work_roll(ChanceCache *cache, const OddsQuestion *question, s
                          .die = fact_value(cache, question, throwing, slots->die_node, arena),
                          .net = fact_set(cache, question, slots->net, arena),
                          .against = fact_set(cache, question, slots->against, arena),
+                         .needed = slots->needed != NO_SLOT
+                                       ? fact_set(cache, question, slots->needed, arena)
+                                       : (ValueSet){0},
                          .modifiers = modifiers,
                          .scores = scores_of(cache, question, roll, arena)};
 }
 
+bool odds_wants(const OddsQuestion *question, size_t result)
+{
+    bool wanted = !question->only_together;
+    for (size_t i = 0; i < question->together_count; i++)
+        wanted = wanted || question->together[i] == result;
+    return wanted;
+}
+
 Value roll_needed(const RollWorking *working)
 {
+    if (!set_is_empty(working->needed))
+        return set_only(working->needed);
     const Value against = set_only(working->against);
     const Value net = set_only(working->net);
     return value_is_plain(against) && value_is_plain(net) ? against - net : VALUE_UNKNOWN;
@@ -265,7 +278,7 @@ static Family family_of_last(ChanceCache *cache, const OddsQuestion *question, A
     Family family = {0};
     const bool *throws = NULL;
     for (size_t r = plan->order->result_count; r-- > 0;) {
-        if (plan->order->results[r].kind == RESULT_REPORTED)
+        if (plan->order->results[r].kind == RESULT_REPORTED || !odds_wants(question, r))
             continue;
         const ChanceQuestion one = odds_question_for(question, &r, 1, arena);
         bool *own = relevant_steps(&one, arena);
@@ -326,7 +339,7 @@ Odds *odds_work_out(ChanceCache *cache, const OddsQuestion *question, Diagnostic
     }
     const Family family = family_of_last(cache, question, arena);
     for (size_t r = 0; r < order->result_count; r++) {
-        if (order->results[r].kind == RESULT_REPORTED)
+        if (order->results[r].kind == RESULT_REPORTED || !odds_wants(question, r))
             continue;
         odds->results[r] = chances_of(cache, question, &family, &r, 1, arena);
         if (!odds_accept(question, &odds->results[r], problems))

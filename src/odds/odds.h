@@ -12,6 +12,7 @@ typedef struct {
     /* Results whose joint chances are wanted. With none, those that always arise are joined. */
     const size_t *together;
     size_t together_count;
+    bool only_together; /* the other results are not wanted, and get no cases */
 } OddsQuestion;
 
 /* A set is empty where the dice of another roll decide it. */
@@ -21,6 +22,7 @@ typedef struct {
     Value die;
     ValueSet net;
     ValueSet against;
+    ValueSet needed; /* empty unless a natural has a say in it */
     const ValueSet *modifiers;
     const Distribution *scores; /* its natural sum with its own result, if settled; else NULL */
 } RollWorking;
@@ -51,6 +53,8 @@ bool odds_legality(ChanceCache *cache, const OddsQuestion *question, Slots by, C
                    Diagnostics *problems);
 /* From one of those cases. A requirement that the rules cannot test counts as met. */
 mpq_srcptr legal_chance(const Distribution *legality, Arena *arena);
+
+bool odds_wants(const OddsQuestion *question, size_t result);
 
 /* The natural score required, or VALUE_UNKNOWN if it is not settled. */
 Value roll_needed(const RollWorking *working);

@@ -205,7 +205,10 @@ static bool refuse_type(const LineParse *parse, bool starts_line)
 bool line_read_order(const LineParse *parse, bool starts_line, Entry *order)
 {
     const LineWord *type = &parse->words[0];
-    OrderParse order_parse = {parse, order_find(parse->vocabulary->rules, type->value), order, 0};
+    const Rules *rules = parse->vocabulary->rules;
+    OrderParse order_parse = {
+        parse, (is_house_order(parse) ? order_find_by_id : order_find)(rules, type->value), order,
+        0};
     if (type->name != NULL || (order_parse.order == NULL && !is_house_order(parse)))
         return refuse_type(parse, starts_line);
     entry_set(order, "type", order_parse.order ? order_parse.order->heading.id : type->value,

@@ -46,6 +46,21 @@ static void write_heading(const OddsText *page, const char *id, const char *rest
     writer_wrap(page->writer, STYLE_PLAIN, rest, display_width(name) + 2, 4);
 }
 
+/* Whether a cap is why the net is not what the modifiers come to. */
+static bool is_capped(const Roll *roll, const RollWorking *working, Value house)
+{
+    const Value net = set_only(working->net);
+    int64_t sum = house;
+    for (size_t m = 0; m < roll->modifier_count; m++) {
+        if (!value_is_plain(set_only(working->modifiers[m])))
+            return false;
+        sum += set_only(working->modifiers[m]);
+    }
+    const Expr *cap = sum < net ? roll->least_net : roll->most_net;
+    return cap != NULL && value_is_plain(net) && sum != net &&
+           (roll->bonus == NULL || (expr_is_fixed(cap) && cap->value == net));
+}
+
 static void write_roll(const OddsText *page, size_t index)
 {
     const Roll *roll = &page->plan->order->rolls[index];
@@ -70,7 +85,10 @@ static void write_roll(const OddsText *page, size_t index)
     if (!set_is_empty(working->net) && (set_only(working->net) != 0 || *modifiers != '\0'))
         text_format(&text, " at %s", signed_set(working->net, page->arena));
     if (*modifiers != '\0')
-        text_format(&text, " (%s)", modifiers);
+        text_format(&text, " (%s%s)", modifiers,
+                    is_capped(roll, working, evidence ? evidence->rolls[index].house_total : 0)
+                        ? ", capped"
+                        : "");
     if (value_is_plain(roll_needed(working)) && working->scores == NULL)
         text_format(&text, ", needing %d", roll_needed(working));
     if (!roll->complete)
@@ -154,7 +172,7 @@ static void add_word(const OddsText *page, TextTable *table, const Result *resul
     add_chance(table, chance);
     table_cell(table, "%s",
                is_own ? scores_text(page, page->odds->rolls[result->roll].scores, value) : "");
-    if (value != VALUE_NONE && mpq_cmp_ui(arising, 1, 1) < 0) {
+    if (value != VALUE_NONE && mpq_sgn(arising) > 0 && mpq_cmp_ui(arising, 1, 1) < 0) {
         mpq_div(chance, chance, arising);
         table_cell(table, "%s if %s", chance_percent(chance, page->arena),
                    is_own ? "rolled" : "it arises");
@@ -194,7 +212,8 @@ static void write_result(const OddsText *page, size_t index)
     const OrderType *order = page->plan->order;
     const Result *result = &order->results[index];
     const Chances *chances = &page->odds->results[index];
-    if (never_arises(chances))
+    const bool asked_for = page->odds->question.only_together;
+    if (!odds_wants(&page->odds->question, index) || (never_arises(chances) && !asked_for))
         return;
     writer_end_line(page->writer);
     if (result_own_roll(order, index) != NOT_FOUND)
@@ -209,6 +228,17 @@ static void write_result(const OddsText *page, size_t index)
         write_numbers(page, index, chances->cases[0].distribution);
     else
         write_words(page, result, chances->cases[0].distribution);
+}
+
+/* Marks the steps behind the results that were asked for. */
+static const bool *steps_wanted(const OddsText *page)
+{
+    const Plan *plan = page->plan;
+    bool *steps = ARENA_NEW(page->arena, bool, plan->step_count);
+    for (size_t r = 0; r < plan->order->result_count; r++)
+        if (odds_wants(&page->odds->question, r))
+            steps_include(plan, plan->results[r].step, steps, page->arena);
+    return steps;
 }
 
 void odds_write(Writer *writer, const Odds *odds, Arena *arena)
@@ -228,8 +258,10 @@ void odds_write(Writer *writer, const Odds *odds, Arena *arena)
                              arena_format(arena, "What can make it illegal: %s", odds->breach), 0,
                              2);
     }
+    const bool *wanted = odds->question.only_together ? steps_wanted(&page) : NULL;
     for (size_t r = 0, written = 0; r < order->roll_count; r++) {
-        if (order->rolls[r].result != NOT_FOUND || odds->rolls[r].never_made)
+        if (order->rolls[r].result != NOT_FOUND || odds->rolls[r].never_made ||
+            (wanted != NULL && !wanted[page.plan->rolls[r].throw_step]))
             continue;
         if (written++ == 0)
             writer_end_line(writer);

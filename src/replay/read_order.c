@@ -35,11 +35,13 @@ static void read_heading(OrderReader *reader)
     Diagnostics *problems = &reader->problems;
     const char *type = field_text(tag, "type");
     Attempt *attempt = &reader->attempt;
-    *attempt = attempt_new(reader->state, order_find(rules, type), reader->arena);
+    const bool house = field_flag(tag, "house", problems);
+    *attempt = attempt_new(reader->state, (house ? order_find_by_id : order_find)(rules, type),
+                           reader->arena);
     attempt->position = tag->position;
     attempt->locate = xml_attribute_position;
     attempt->admitted = field_flag(tag, "admitted", problems);
-    attempt->house = field_flag(tag, "house", problems);
+    attempt->house = house;
     if (!attempt->is_known)
         attempt->type = type != NULL ? type : "";
     if (!attempt->is_known && !attempt->house) {

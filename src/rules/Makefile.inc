@@ -18,6 +18,7 @@ libumpire_a_SOURCES += \
 	src/rules/compile/scope.c \
 	src/rules/compile/step.c \
 	src/rules/compile/step_let.c \
+	src/rules/compile/step_limit.c \
 	src/rules/compile/step_modifier.c \
 	src/rules/compile/step_require.c \
 	src/rules/compile/step_result.c \

@@ -62,4 +62,10 @@ typedef struct Expr {
     size_t operand_count;
 } Expr;
 
+/* It is there, and is a constant other than none and unknown. */
+static inline bool expr_is_fixed(const Expr *expr)
+{
+    return expr != NULL && expr->kind == EXPR_CONSTANT && value_is_plain(expr->value);
+}
+
 #endif

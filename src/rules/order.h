@@ -101,8 +101,10 @@ typedef struct {
     const Expr *die;    /* never NULL */
     const Expr *keep;   /* how many dice make the sum */
     bool keep_lowest;
-    const Expr *bonus;   /* the net, in place of pluses less minuses */
-    const Expr *against; /* the total required, where no bands tell */
+    const Expr *bonus;     /* the net, in place of pluses less minuses */
+    const Expr *against;   /* the total required, where no bands tell */
+    const Expr *least_net; /* its caps, which hold for a report's house modifiers too */
+    const Expr *most_net;
     const Modifier *modifiers;
     size_t modifier_count;
     NameTable modifier_names;
@@ -114,6 +116,13 @@ typedef struct {
     size_t result;  /* the result of the same name */
 } Roll;
 
+/* The sums of the dice alone at which a <natural> decides. */
+typedef struct {
+    Value low;
+    Value high;
+    bool is_high; /* they are nearer the most that the dice can give than the least */
+} Natural;
+
 typedef struct {
     Heading heading;
     const Expr *when;
@@ -121,7 +130,8 @@ typedef struct {
     const Expr *to;
     const Value *choices; /* the player's, the usual one first; mostly just one */
     size_t choice_count;
-    bool otherwise; /* applies, given `when`, only where no ordinary band does */
+    bool otherwise;         /* applies, given `when`, only where no ordinary band does */
+    const Natural *natural; /* if it has this, it has no edges and overrules the other bands */
 } Band;
 
 typedef struct {
@@ -137,9 +147,10 @@ typedef struct {
     Heading heading;
     ResultKind kind;
     const Type *type;
-    const Expr *when;  /* it is VALUE_NONE otherwise; a roll's own result has ROLL_MADE here */
-    const Expr *value; /* the formula, or the score that the bands divide, if they do */
-    size_t roll;       /* the roll whose total that score is */
+    const Expr *when;    /* it is VALUE_NONE otherwise; a roll's own result has ROLL_MADE here */
+    const Expr *value;   /* the formula, or the score that the bands divide, if they do */
+    size_t roll;         /* the roll whose total that score is */
+    const Expr *natural; /* the sum of that roll's dice, if some band is a natural */
     const Band *bands;
     size_t band_count;
     size_t about; /* the role that it happens to */

@@ -8,10 +8,28 @@ const OrderType *order_find(const Rules *rules, const char *name)
     return index == NOT_FOUND ? NULL : &rules->orders[index];
 }
 
+const OrderType *order_find_by_id(const Rules *rules, const char *name)
+{
+    const OrderType *order = order_find(rules, name);
+    return order != NULL && name_equal(order->heading.id, name) ? order : NULL;
+}
+
 const char *order_suggest(const Rules *rules, const char *name, Arena *arena)
 {
     Suggestion suggestion = suggestion_for(name);
     for (size_t i = 0; i < rules->order_count; i++)
         suggestion_offer(&suggestion, rules->orders[i].heading.id);
     return suggestion_text(&suggestion, arena);
+}
+
+bool roll_sum_range(const Roll *roll, const Die *dice, Value *least, Value *most)
+{
+    const Expr *counted = roll->keep != NULL ? roll->keep : roll->number;
+    if (!expr_is_fixed(roll->die) || !expr_is_fixed(roll->number) || !expr_is_fixed(counted))
+        return false;
+    const Die *die = &dice[roll->die->value];
+    const Value count = counted->value < roll->number->value ? counted->value : roll->number->value;
+    *least = count * die->faces[0].value;
+    *most = count * die->faces[die->face_count - 1].value;
+    return true;
 }

@@ -99,7 +99,12 @@ typedef struct {
 
 /* NULL if there is no such order, or `name` is NULL. */
 const OrderType *order_find(const Rules *rules, const char *name);
+/* The same, but not by a synonym: a house order may well be called by one. */
+const OrderType *order_find_by_id(const Rules *rules, const char *name);
 /* Ends a message about a name that is no order's, as suggestion_text() does. */
 const char *order_suggest(const Rules *rules, const char *name, Arena *arena);
+
+/* The least and the most that a roll's own dice come to. False if that depends on the situation. */
+bool roll_sum_range(const Roll *roll, const Die *dice, Value *least, Value *most);
 
 #endif

@@ -10,11 +10,30 @@ const Type NUMBER_TYPE = {.kind = TYPE_NUMBER, .low = -VALUE_LIMIT, .high = VALU
 /* A longer list of numbers with holes in it is shown by its ends. */
 enum { MOST_RUNS_SHOWN = 32, SHORTEST_RUN = 3 };
 
+static int rounded(Measurement measurement, Rounding rounding)
+{
+    return rounding == ROUND_UP     ? measurement.above
+           : rounding == ROUND_DOWN ? measurement.below
+                                    : measurement.nearest;
+}
+
+static bool read_measured(const Type *type, const char *text, int *low, int *high)
+{
+    Measurement first;
+    Measurement last;
+    if (type->rounding == ROUND_NEVER || !number_parse_measured(text, &first, &last))
+        return false;
+    *low = rounded(first, type->rounding);
+    *high = rounded(last, type->rounding);
+    return true;
+}
+
 static bool read_number(const Type *type, const char *text, ValueSet *set)
 {
     int low = 0;
     int high = 0;
-    if (!number_parse_range(text, &low, &high) || low < type->low || high > type->high)
+    if ((!number_parse_range(text, &low, &high) && !read_measured(type, text, &low, &high)) ||
+        low < type->low || high > type->high)
         return false;
     *set = set_range(low, high);
     return true;
@@ -41,6 +60,18 @@ const char *type_advice(const Type *type, const char *text, Arena *arena)
 {
     if (type->kind == TYPE_YES_NO)
         return "; write yes or no";
+    if (type->rounding != ROUND_NEVER)
+        return arena_format(arena,
+                            "; write a number such as %d or %d.5, that rounds to between %d and %d",
+                            type->low, type->low, type->low, type->high);
+    Measurement low;
+    Measurement high;
+    if (type->kind == TYPE_NUMBER && type->high < VALUE_LIMIT &&
+        number_parse_measured(text, &low, &high) && low.below != low.above &&
+        low.below >= type->low && low.above <= type->high)
+        return arena_format(
+            arena, "; write a whole number, %d or %d, as the rules do not say how it rounds",
+            low.below, low.above);
     if (type->kind == TYPE_NUMBER && type->low <= -VALUE_LIMIT && type->high >= VALUE_LIMIT)
         return "; write a whole number";
     if (type->kind == TYPE_NUMBER)

@@ -16,12 +16,16 @@ typedef enum {
     TYPE_SIDE
 } TypeKind;
 
+/* What becomes of a measurement such as 18.5. */
+typedef enum { ROUND_NEVER, ROUND_UP, ROUND_DOWN, ROUND_NEAREST } Rounding;
+
 typedef struct {
     TypeKind kind;
     Value low; /* 0 for yes/no and words; a computed number has the widest bounds */
     Value high;
     const char *const *words; /* TYPE_WORD: words[0..high], as the rule set spells them */
     NameTable lookup;         /* TYPE_WORD: the words and their synonyms */
+    Rounding rounding;
 } Type;
 
 extern const Type YES_NO_TYPE;

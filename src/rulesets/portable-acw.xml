@@ -71,7 +71,7 @@
     <require id="in_play" that="not who.destroyed">{who} was destroyed {earlier}, and is out of play</require>
   </checks>
 
-  <order id="fire">
+  <order id="fire" also="shoot">
     <fact id="range" values="1..12" default="open" board="distance">In squares</fact>
     <fact id="flank" board="on_flank">The shot is into the target's flank or rear</fact>
     <fact id="same_target" board="same_target_and_cell">The target is the same unit, in the same square, as for the previous shot</fact>

@@ -138,7 +138,7 @@
     </then>
   </consequence>
 
-  <order id="combat">
+  <order id="combat" also="melee, close combat">
     <fact id="flank" board="outflanks">The unit is on the target's flank or rear</fact>
     <fact id="flanked" board="outflanked">The target is on the unit's flank or rear</fact>
     <fact id="uphill" values="none unit target" board="higher">Who stands higher</fact>
@@ -177,7 +177,7 @@
     </board>
   </order>
 
-  <order id="fire">
+  <order id="fire" also="shoot">
     <fact id="range" values="1..12" default="open" board="distance">In areas</fact>
     <fact id="same_target" board="same_target_last_turn">The gun fired at this target in its last turn</fact>
     <check that="opposed()"/>

@@ -53,7 +53,7 @@ static void offer_word(Field *field, const char *word, Arena *arena)
 static void offer_type(Fields *fields, const char *name, const Type *type)
 {
     Field *field = field_named(fields, name);
-    field->takes_anything |= type_is_reference(type);
+    field->takes_anything |= type_is_reference(type) || type->rounding != ROUND_NEVER;
     if (type->kind == TYPE_NUMBER) {
         field->low = field->takes_numbers && field->low < type->low ? field->low : type->low;
         field->high = field->takes_numbers && field->high > type->high ? field->high : type->high;

@@ -77,8 +77,20 @@ static void describe_band(SheetItem item, bool has_score, SheetRow *row)
     row->name = has_score ? scores_of(item) : NULL;
     if (node_is(item.node, "otherwise"))
         row->name = "otherwise";
+    if (node_is(item.node, "natural")) {
+        row->name = arena_format(item.wording->arena, "natural %s", node_get(item.node, "face"));
+        row_note(row, "", "whatever the modifiers");
+    }
     if (!row->text && band_has_choice(item.wording->order, item.node))
         row->text = "The player chooses";
+}
+
+static void describe_cap(SheetItem item, SheetRow *row)
+{
+    row->name = "cap";
+    row_note(row, "the net is never below", wording_of(item, "from"));
+    row_note(row, node_get(item.node, "from") ? "never above" : "the net is never above",
+             wording_of(item, "to"));
 }
 
 static void describe_roll(SheetItem item, SheetRow *about)
@@ -140,10 +152,14 @@ static void add_roll_or_result(Article *sheet, SheetItem roll)
         if (node_is(item.node, "modifier")) {
             row.value = row.marks.not_public ? "?" : wording_of(item, "add");
             sheet_add_row(&modifiers, row);
+        } else if (node_is(item.node, "cap")) {
+            describe_cap(item, &row);
+            sheet_add_row(&modifiers, row);
         } else if (node_is(item.node, "count") || node_is(item.node, "pick")) {
             describe_reading(item, &row);
             sheet_add_row(&readings, row);
-        } else if (node_is(item.node, "band") || node_is(item.node, "otherwise")) {
+        } else if (node_is(item.node, "band") || node_is(item.node, "otherwise") ||
+                   node_is(item.node, "natural")) {
             describe_band(item, has_score, &row);
             sheet_add_row(&bands, row);
         } else if (node_is(item.node, "keep")) {
@@ -235,6 +251,7 @@ void sheet_add_order(Article *sheet, const Rules *rules, const XmlNode *node)
         .arena = arena, .root = rules->tree, .order = order_find(rules, node_id(node))};
     const SheetItem order = {.wording = &wording, .node = node};
     SheetRow about = row_for(item_inside(order, node));
+    row_note(&about, "also called", node_get(node, "also"));
     row_note(&about, "phase:", wording_of(order, "phase"));
     if (wording.order->any_half)
         row_note(&about, "", "in either side's half of the turn");

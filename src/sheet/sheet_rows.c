@@ -120,6 +120,10 @@ SheetRow row_for_attribute(SheetItem item, const Attributes *attributes)
     if (attribute->default_kind == DEFAULT_COMPUTED)
         row_note(&row, "by default:", wording_of(item, "default"));
     row_note(&row, "unless stated:", wording_of(item, "is"));
+    row_note(&row,
+             node_says(item.node, "round", "nearest") ? "a fraction rounds to the"
+                                                      : "a fraction rounds",
+             node_get(item.node, "round"));
     row_note(&row, "lasts the", node_get(item.node, "lasts"));
     row_note(&row, "the sum of its units'", node_get(item.node, "total"));
     row_note(&row, "the sum of its units' starting", node_get(item.node, "starting_total"));

@@ -61,6 +61,25 @@ static Value listed_sum(const Roll *roll, const RollEvidence *working)
     return sum;
 }
 
+static Value within_caps(Run *run, const RollSlots *slots, Value net)
+{
+    if (!value_is_plain(net))
+        return net;
+    const Value least = slots->least_net ? run_value(run, slots->least_net) : VALUE_NONE;
+    const Value most = slots->most_net ? run_value(run, slots->most_net) : VALUE_NONE;
+    if (least == VALUE_UNKNOWN || most == VALUE_UNKNOWN)
+        return VALUE_UNKNOWN;
+    if (value_is_plain(least) && net < least)
+        net = least;
+    return value_is_plain(most) && net > most ? most : net;
+}
+
+/* Players write the net, or a lump sum of modifiers, either before a cap or after it. */
+static bool is_either(Value claimed, Value uncapped, Value cut)
+{
+    return claimed == uncapped || claimed == value_subtract(uncapped, cut);
+}
+
 static void run_net(Run *run, const Step *step)
 {
     const Roll *roll = &run->plan->order->rolls[step->index];
@@ -77,18 +96,22 @@ static void run_net(Run *run, const Step *step)
         net = listed_sum(roll, working);
     if (evidence != NULL)
         net = value_add(net, evidence->house_total);
+    const Value uncapped = net;
+    net = within_caps(run, slots, net);
+    const Value cut = value_is_plain(net) ? uncapped - net : 0;
 
     if (working != NULL && working->unnamed.given && roll->complete) {
         const Value unnamed = run_read(run, slots->unnamed);
         const Value claimed = working->unnamed.value;
-        if (unnamed != VALUE_UNKNOWN && claimed != VALUE_UNKNOWN && claimed != unnamed &&
-            claimed != value_add(unnamed, working->house_unlisted))
-            run_raise(run, FLAG_MODIFIER);
+        if (unnamed != VALUE_UNKNOWN && claimed != VALUE_UNKNOWN &&
+            !is_either(claimed, unnamed, cut) &&
+            !is_either(claimed, value_add(unnamed, working->house_unlisted), cut))
+            run_raise(run, net == uncapped || value_is_plain(net) ? FLAG_MODIFIER : FLAG_NO_ANSWER);
     }
-    if (working != NULL && working->net.given && net != working->net.value) {
+    if (working != NULL && working->net.given && !is_either(working->net.value, uncapped, cut)) {
         run_raise(run, value_is_plain(net) ? FLAG_WORKING : FLAG_NO_ANSWER);
         if (run->purpose == PURPOSE_BELIEVE || !value_is_plain(net))
-            net = working->net.value;
+            net = within_caps(run, slots, working->net.value);
     }
     run_write(run, step->target, net);
 }
@@ -122,6 +145,10 @@ void layout_net(Layout *layout, size_t roll)
     RollSlots *slots = &layout->rolls[roll];
     Step step = {.class = &net_class, .index = roll, .target = slots->net};
     step.value = layout_node(layout, layout->order->rolls[roll].bonus);
+    slots->least_net = layout_node(layout, layout->order->rolls[roll].least_net);
+    slots->most_net = layout_node(layout, layout->order->rolls[roll].most_net);
+    layout_more(layout, &step, slots->least_net);
+    layout_more(layout, &step, slots->most_net);
     /* Any other sum that the bonus names is relevant even in a branch that an option closes, so
      * that the audit counts the same situations under each option. */
     bool *sums = ARENA_NEW(layout->arena, bool, layout->plan->slot_count);

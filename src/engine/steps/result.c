@@ -48,15 +48,26 @@ static Value band_matches(Run *run, const BandNodes *band, Value score)
     return applies == 1 && high_enough == 1 && low_enough == 1 ? 1 : VALUE_UNKNOWN;
 }
 
-static size_t match_bands(Run *run, size_t index, Value score, bool otherwise, ResultAnswer *answer)
+/* Each kind of band is tried only if none of the kind before it matches. */
+typedef enum { BANDS_NATURAL, BANDS_ORDINARY, BANDS_OTHERWISE } BandKind;
+
+static BandKind kind_of(const Band *band)
+{
+    return band->natural ? BANDS_NATURAL : band->otherwise ? BANDS_OTHERWISE : BANDS_ORDINARY;
+}
+
+static size_t match_bands(Run *run, size_t index, Value score, BandKind kind, ResultAnswer *answer)
 {
     const Result *result = &run->plan->order->results[index];
     size_t matched = 0;
     for (size_t i = 0; i < result->band_count; i++) {
         const Band *band = &result->bands[i];
-        if (band->otherwise != otherwise)
+        if (kind_of(band) != kind || (kind == BANDS_NATURAL && value_is_plain(score) &&
+                                      (score < band->natural->low || score > band->natural->high)))
             continue;
-        const Value matches = band_matches(run, &run->plan->results[index].bands[i], score);
+        Value matches = band_matches(run, &run->plan->results[index].bands[i], score);
+        if (kind == BANDS_NATURAL && matches == 1 && !value_is_plain(score))
+            matches = VALUE_UNKNOWN;
         if (matches == VALUE_UNKNOWN)
             answer->fault = VALUE_UNKNOWN;
         for (size_t c = 0; c < band->choice_count && matches == 1; c++)
@@ -73,9 +84,13 @@ static void answer_by_bands(Run *run, const Step *step, ResultAnswer *answer)
         add_choice(answer, VALUE_NONE);
         return;
     }
-    size_t matched = match_bands(run, step->index, score, false, answer);
+    const Node *natural = run->plan->results[step->index].natural;
+    size_t matched =
+        natural ? match_bands(run, step->index, run_value(run, natural), BANDS_NATURAL, answer) : 0;
     if (matched == 0)
-        matched = match_bands(run, step->index, score, true, answer);
+        matched = match_bands(run, step->index, score, BANDS_ORDINARY, answer);
+    if (matched == 0)
+        matched = match_bands(run, step->index, score, BANDS_OTHERWISE, answer);
     if (answer->fault == 0 && matched != 1)
         answer->fault = matched == 0 ? VALUE_GAP : VALUE_OVERLAP;
 }
@@ -154,6 +169,9 @@ Slot layout_result(Layout *layout, size_t result)
     step.writes = (Slots){&slots->computed, 1};
     step.when = layout_node(layout, rule->when);
     step.value = layout_node(layout, rule->value);
+    slots->natural = layout_node(layout, rule->natural);
+    if (slots->natural != NULL)
+        layout_more(layout, &step, slots->natural);
     BandNodes *bands = ARENA_NEW(layout->arena, BandNodes, rule->band_count);
     for (size_t i = 0; i < rule->band_count; i++) {
         bands[i].when = layout_node(layout, rule->bands[i].when);

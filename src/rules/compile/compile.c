@@ -115,6 +115,16 @@ static const Expr *compile_binary(const Scope *scope, const Syntax *syntax)
     return build_binary(scope->loader, kind, swapped ? second : first, swapped ? first : second);
 }
 
+const Expr *compile_remainder(const Scope *scope, const Syntax *syntax)
+{
+    Loader *loader = scope->loader;
+    const Expr *whole = compile_as(scope, syntax->operands[0], &NUMBER_TYPE);
+    const Expr *divisor = compile_as(scope, syntax->operands[1], &NUMBER_TYPE);
+    const Expr *times = build_binary(loader, EXPR_DIVIDE, whole, divisor);
+    return build_binary(loader, EXPR_SUBTRACT, whole,
+                        build_binary(loader, EXPR_MULTIPLY, times, divisor));
+}
+
 static const Expr *compile_operation(const Scope *scope, const Syntax *syntax, const Type *expected)
 {
     switch (syntax->kind) {
@@ -137,6 +147,8 @@ static const Expr *compile_operation(const Scope *scope, const Syntax *syntax, c
     }
     case SYNTAX_IN:
         return compile_in(scope, syntax);
+    case SYNTAX_MOD:
+        return compile_remainder(scope, syntax);
     case SYNTAX_NOT:
         return build_unary(scope->loader, EXPR_NOT,
                            compile_as(scope, syntax->operands[0], &YES_NO_TYPE));

@@ -8,6 +8,8 @@
 Term compile_term(const Scope *scope, const Syntax *syntax, const Type *expected);
 const Expr *compile_value(const Scope *scope, const Syntax *syntax, const Type *expected);
 const Expr *compile_as(const Scope *scope, const Syntax *syntax, const Type *type);
+/* `a mod b` or `mod(a, b)`. */
+const Expr *compile_remainder(const Scope *scope, const Syntax *syntax);
 
 /* These are also NULL if there is no such attribute, or no condition at all. */
 const Expr *compile_attribute(const Scope *scope, const XmlNode *node, const char *attribute,

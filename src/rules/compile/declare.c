@@ -107,6 +107,23 @@ static const Type *read_values(Loader *loader, const XmlNode *node, const char *
     return NULL;
 }
 
+/* NULL, after a report, if it is no number. */
+static const Type *with_rounding(Loader *loader, const XmlNode *node, const Type *type)
+{
+    if (type == NULL || node_get(node, "round") == NULL)
+        return type;
+    if (type->kind != TYPE_NUMBER) {
+        loader_fail(loader, spot_of(node, "round"),
+                    "only a number can be rounded; give it a range, as in values=\"0..48\"");
+        return NULL;
+    }
+    Type *measured = ARENA_NEW(loader->arena, Type, 1);
+    *measured = *type;
+    measured->rounding =
+        (Rounding)(ROUND_UP + loader_choice(loader, node, "round", "up down nearest", 0));
+    return measured;
+}
+
 const Type *declare_type(Loader *loader, const XmlNode *node)
 {
     static const Type *const references[] = {&NAME_TYPE, &UNIT_TYPE, &SIDE_TYPE};
@@ -178,7 +195,7 @@ Attribute *declare_stated(Loader *loader, Declared *list, const XmlNode *node)
         loader_fail(loader, spot_of(node, NULL), "there can be at most %d of these", MOST_ITEMS);
         return NULL;
     }
-    const Type *type = declare_type(loader, node);
+    const Type *type = with_rounding(loader, node, declare_type(loader, node));
     if (type == NULL || !loader_at_most_one(loader, node, "default is total starting_total"))
         return NULL;
     Attribute *attribute = declare_append(loader, list, node, node_id(node));

@@ -227,6 +227,11 @@ const Expr *function_compile(const Scope *scope, const Syntax *call, const Type 
         return scope_fail(scope, call->spot, "only did(...) can follow a dot with brackets");
     if (function == NULL && node_child(scope->loader->rules->tree, "formula", call->name) != NULL)
         return definition_call(scope, call, expected);
+    /* It is not in the table, so that a rule set may have a formula of this name. */
+    if (function == NULL && name_equal(call->name, "mod"))
+        return call->operand_count == 2
+                   ? compile_remainder(scope, call)
+                   : scope_fail(scope, call->spot, "mod is written like this: a mod b");
     if (function == NULL) {
         Suggestion suggestion = suggestion_for(call->name);
         node_offer_children(scope->loader->rules->tree, "formula", &suggestion);

@@ -22,7 +22,7 @@ typedef struct {
 } StepCompiler;
 
 extern const StepCompiler LET_COMPILER, REQUIRE_COMPILER, CHECK_COMPILER, ROLL_COMPILER,
-    MODIFIER_COMPILER, RESULT_COMPILER, THEN_COMPILER;
+    MODIFIER_COMPILER, LIMIT_COMPILER, RESULT_COMPILER, THEN_COMPILER;
 extern const StepCompiler *const STEP_COMPILERS[];
 extern const size_t STEP_COMPILER_COUNT;
 
@@ -45,6 +45,12 @@ const Expr *roll_refuse_part(const Scope *scope, size_t index, const Syntax *mem
 
 /* `contents` are the roll's; all but its <modifier> elements are passed over. */
 void modifiers_compile(Loader *loader, Roll *roll, Items contents);
+/* Likewise for its <cap> elements. */
+void caps_compile(Roll *roll, Items contents);
+/* Makes a natural of a band that is otherwise compiled. */
+void natural_compile(Result *result, Band *band, Item item);
+/* Reports any <natural> among `contents`, which have no bands. */
+void naturals_refuse(Items contents);
 /* Does nothing for a roll with no bands. */
 void result_declare_for_roll(Draft *draft, size_t roll);
 void results_compile(Draft *draft);

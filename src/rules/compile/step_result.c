@@ -11,7 +11,7 @@
 
 static const RuleForm FORMS[] = {
     {"result", "id! when= about is= on= from values table+ harms worth",
-     "band otherwise outcome case.roll table",
+     "band otherwise natural outcome case.roll table",
      "Something that the order decides. [on] The score that the bands divide. "
      "[from] With report, the table is not public and the report's word is taken."},
     {"band", "result! " BOUNDS " when=", "",
@@ -27,16 +27,21 @@ static bool is_band(const XmlNode *node)
     return node_is(node, "band") || node_is(node, "otherwise");
 }
 
+static bool gives_result(const XmlNode *node)
+{
+    return is_band(node) || node_is(node, "natural");
+}
+
 /* The values that a band or outcome names: "retreat or fall back" is two. */
 static Words values_of(Loader *loader, const XmlNode *node)
 {
-    const char *text = node_get(node, is_band(node) ? "result" : "value");
+    const char *text = node_get(node, gives_result(node) ? "result" : "value");
     if (text == NULL)
         return (Words){0};
     char *marked = arena_string(&loader->scratch, text);
-    for (char *at = marked; is_band(node) && (at = strstr(at, " or ")) != NULL;)
+    for (char *at = marked; gives_result(node) && (at = strstr(at, " or ")) != NULL;)
         at[1] = at[2] = ',';
-    return loader_split(loader, marked, is_band(node) ? "," : "");
+    return loader_split(loader, marked, gives_result(node) ? "," : "");
 }
 
 /* The type of the values that the bands and outcomes name. */
@@ -44,6 +49,8 @@ static const Type *infer_type(Loader *loader, Items contents)
 {
     Type *words = declare_words(loader);
     for (size_t i = 0; i < contents.count; i++) {
+        if (node_is(contents.items[i].node, "natural"))
+            continue; /* so that a misspelt result is caught */
         const Words values = values_of(loader, contents.items[i].node);
         for (size_t j = 0; j < values.count; j++)
             declare_word(loader, words, values.items[j].text);
@@ -173,11 +180,13 @@ static void declare_result(Draft *draft, Item item)
     const Items contents = items_of(item.scope, item.node);
     for (size_t i = 0; i < contents.count; i++) {
         const Item child = contents.items[i];
-        if (!is_band(child.node) && !node_is(child.node, "outcome"))
+        if (!gives_result(child.node) && !node_is(child.node, "outcome"))
             scope_fail(child.scope, spot_of(child.node, NULL),
                        "a <result> has no dice, so it cannot use a table with a <%s>",
                        child.node->tag.name);
     }
+    if (!has_bands(contents) && !contents.broken)
+        naturals_refuse(contents);
     add_result(draft, item, contents);
 }
 
@@ -193,6 +202,8 @@ void result_declare_for_roll(Draft *draft, size_t roll)
         if (node_is(origin.contents.items[i].node, "outcome"))
             scope_fail(origin.contents.items[i].scope, spot_of(origin.contents.items[i].node, NULL),
                        "a roll with no bands has no outcomes; put this in a <result>");
+    if (!origin.contents.broken)
+        naturals_refuse(origin.contents);
     static const char *const of_a_result[] = {"values", "harms", "worth"};
     for (size_t i = 0; i < COUNT_OF(of_a_result) && !origin.contents.broken; i++)
         if (node_get(origin.item.node, of_a_result[i]) != NULL)
@@ -233,9 +244,11 @@ static void compile_banded(Result *result, Item item, Items contents)
     const bool scored = node_is(item.node, "roll") || node_get(item.node, "on") != NULL;
     Band *bands = NULL;
     for (size_t i = 0; i < contents.count; i++) {
-        if (!is_band(contents.items[i].node))
+        if (!gives_result(contents.items[i].node))
             continue;
-        const Band band = compile_band(result, contents.items[i]);
+        Band band = compile_band(result, contents.items[i]);
+        if (node_is(contents.items[i].node, "natural"))
+            natural_compile(result, &band, contents.items[i]);
         if (!scored && (band.from != NULL || band.to != NULL))
             scope_fail(item.scope, spot_of(item.node, NULL),
                        "this result's bands divide a score, so it needs \"on\" to say which");

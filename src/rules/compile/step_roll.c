@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-#define IN_ROLL "modifier keep count pick band otherwise outcome case.roll table"
+#define IN_ROLL "modifier keep count pick band otherwise outcome case.roll table cap natural"
 
 static const RuleForm FORMS[] = {
     {"roll",
@@ -29,7 +29,7 @@ static const RuleForm FORMS[] = {
     {"pick", "id! highest lowest", "",
      "One die, by its rank. [highest] Its rank from the top, from 1. "
      "[lowest] Its rank from the bottom, from 1."},
-    {"case.roll", "when=! table+", "modifier band otherwise case.roll table",
+    {"case.roll", "when=! table+", "modifier band otherwise case.roll table cap natural",
      "Adds its condition to the modifiers and bands inside."},
     {"table", "id! of table+", IN_ROLL,
      "What a roll holds, written once and used by name. Inside a roll, it is for that roll alone."},
@@ -256,6 +256,7 @@ static void need(const Scope *reader, size_t index, Stage stage, Spot spot)
         need(reader, index, STAGE_MODIFIERS, spot);
         roll->bonus =
             compile_attribute(origin->item.scope, origin->item.node, "bonus", &NUMBER_TYPE);
+        caps_compile(roll, origin->contents);
     } else {
         need(reader, index, STAGE_WHEN, spot);
         need(reader, index, STAGE_NET, spot);

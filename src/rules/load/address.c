@@ -19,6 +19,8 @@ const char *address_key_attribute(const XmlNode *node)
         return "id";
     if (node_is(node, "band") || node_is(node, "otherwise"))
         return "result";
+    if (node_is(node, "natural"))
+        return "face";
     if (node_is(node, "outcome"))
         return "value";
     return node_is(node, "row") ? "for" : "id";
@@ -27,7 +29,8 @@ const char *address_key_attribute(const XmlNode *node)
 const char *address_key(const XmlNode *node)
 {
     if (node_is(node, "unit") || node_is(node, "side") || node_is(node, "turn") ||
-        node_is(node, "keep") || node_is(node, "halves") || node_is(node, "board"))
+        node_is(node, "keep") || node_is(node, "halves") || node_is(node, "board") ||
+        (node_is(node, "cap") && node_get(node, "id") == NULL))
         return node->tag.name;
     return node_get(node, address_key_attribute(node));
 }

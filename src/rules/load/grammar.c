@@ -10,7 +10,7 @@
 #include <string.h>
 
 #define ORDINARY "id cite page inferred?"
-#define STATED "values type default is="
+#define STATED "values type default is= round"
 
 const char forms_common_attributes[] = ORDINARY " " MARK_AMENDED " " MARK_REMOVED;
 
@@ -25,7 +25,7 @@ static const RuleForm FORMS[] = {
     {"about", "", "", "A paragraph for the reference sheet."},
     {"include", "file!", "",
      "The children of another rules file, found beside this one. [file] A path from this file."},
-    {"option", "values default is= name value", "",
+    {"option", "values default is= round name value", "",
      "With id, a choice that holds for the whole game. With name and value, a new default for "
      "one. [name] The option to set. [value] Its new default."},
     {"die", "id! faces!", "",
@@ -51,8 +51,9 @@ static const RuleForm FORMS[] = {
      "that goes first. [roll] On a board, the roll outside any order whose higher die goes first."},
     {"formula", "of " DEFINED, "row add.term", "An expression written once and used by name."},
     {"add.term", "value=! when=", "", "One term of a sum."},
-    {"order", "id! phase= half", "role fact " STEPS " board.order",
-     "An order type. [phase] The phase in which it is given, or none for any."},
+    {"order", "id! also phase= half", "role fact " STEPS " board.order",
+     "An order type. [also] Its other names. [phase] The phase in which it is given, or none for "
+     "any."},
     {"role", "id! many? optional?", "",
      "A list of units that take part in the order. [many] Whether it may be several units. "
      "[optional] Whether it is empty when the report leaves it out."},

@@ -17,6 +17,29 @@ static Loader loader_new(Diagnostics *problems)
     return (Loader){.rules = rules, .arena = &rules->arena, .problems = problems};
 }
 
+/* A name that is taken stays so: an order's own comes first, and then those of house rules. */
+static void declare_synonyms(Loader *loader, bool of_house_rules)
+{
+    NameTable *names = &loader->rules->order_names;
+    NameTable listed = {0};
+    for (size_t i = 0; i < loader->rules->order_count; i++) {
+        const XmlNode *order = loader->drafts[i].node;
+        if ((node_get(order, MARK_AMENDED) != NULL) != of_house_rules)
+            continue;
+        const Words others = loader_list(loader, node_get(order, "also"));
+        for (const Word *word = others.items; word != NULL && word < others.items + others.count;
+             word++) {
+            if (name_table_find(&listed, word->text) != NOT_FOUND)
+                loader_fail(loader, spot_in(order, "also", word->offset),
+                            "\"%s\" is already another name for an order", word->text);
+            else
+                name_table_add(&listed, &loader->scratch, word->text, i);
+            if (name_table_find(names, word->text) == NOT_FOUND)
+                name_table_add(names, loader->arena, arena_string(loader->arena, word->text), i);
+        }
+    }
+}
+
 /* An order may ask about one that comes later, so all have their places before any is compiled. */
 static void declare_names(Loader *loader)
 {
@@ -35,6 +58,8 @@ static void declare_names(Loader *loader)
             APPEND(&loader->scratch, loader->drafts, rules->order_count)->node = part;
         }
     }
+    declare_synonyms(loader, true);
+    declare_synonyms(loader, false);
 }
 
 static void compile_orders(Loader *loader)

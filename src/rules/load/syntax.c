@@ -91,6 +91,8 @@ static const char *advice_on_sign(char sign)
 {
     if (strchr("<>=!", sign) != NULL)
         return "; compare with the words is, is not, above, below, at least and at most";
+    if (sign == '%')
+        return "; for a remainder, write mod";
     return strchr("&|", sign) != NULL ? "; join conditions with the words and, or and not" : "";
 }
 
@@ -253,12 +255,26 @@ static Syntax *factor(SyntaxParser *parser)
     return syntax;
 }
 
-/* product = factor {("*" | "/") factor} */
+/* Takes "*", "/" or "mod", which anywhere else is a name like any other. */
+static bool take_product_sign(SyntaxParser *parser, SyntaxKind *kind)
+{
+    if (take_sign(parser, '*'))
+        *kind = SYNTAX_MULTIPLY;
+    else if (take_sign(parser, '/'))
+        *kind = SYNTAX_DIVIDE;
+    else if (take_word(parser, "mod"))
+        *kind = SYNTAX_MOD;
+    else
+        return false;
+    return true;
+}
+
+/* product = factor {("*" | "/" | "mod") factor} */
 static Syntax *product(SyntaxParser *parser)
 {
     Syntax *left = factor(parser);
-    for (bool times = false; (times = take_sign(parser, '*')) || take_sign(parser, '/');) {
-        left = around(parser, times ? SYNTAX_MULTIPLY : SYNTAX_DIVIDE, left);
+    for (SyntaxKind kind = SYNTAX_MULTIPLY; take_product_sign(parser, &kind);) {
+        left = around(parser, kind, left);
         with(parser, left, factor(parser));
     }
     return left;

@@ -25,6 +25,7 @@ typedef enum {
     SYNTAX_SUBTRACT,
     SYNTAX_MULTIPLY,
     SYNTAX_DIVIDE,
+    SYNTAX_MOD,
     SYNTAX_NEGATE
 } SyntaxKind;
 
