@@ -10,6 +10,7 @@ nobase_dist_pkgdata_DATA += \
 	samples/buckets.xml samples/buckets-report.xml \
 	samples/club-rules.xml samples/club-report.xml \
 	samples/inline-rules.xml \
+	samples/mechanisms.xml \
 	samples/risk.xml samples/risk-report.xml
 nobase_dist_pkgdata_DATA += \
 	samples/harlans-hill-square.xml.gz samples/harlans-hill-square-mistakes.xml \

@@ -180,7 +180,8 @@ Trial trial_as_played(const JudgedOrder *played, ChanceCache *cache, Arena *aren
             given->set = both;
     }
     for (size_t r = 0; r < played->order->roll_count; r++)
-        imply_dice(played, r, &trial.evidence.rolls[r], arena);
+        if (played->order->rolls[r].draw == NULL)
+            imply_dice(played, r, &trial.evidence.rolls[r], arena);
     return trial;
 }
 
@@ -224,8 +225,12 @@ static void share_dice(const Trial *played, Trial *again, size_t r, Arena *arena
     const bool are_counted = value_is_plain(old_count) && value_is_plain(new_count);
     const bool is_other_throw = (old_die && new_die && !name_equal(old_die, new_die)) ||
                                 (are_counted && new_count < old_count);
-    const RollEvidence thrown = is_other_throw ? (RollEvidence){0} : played->evidence.rolls[twin];
     RollEvidence *roll = &again->evidence.rolls[r];
+    /* Cards go by their names, which the other rules have read for themselves. */
+    const bool is_draw = from->order->rolls[twin].draw != NULL || to->order->rolls[r].draw != NULL;
+    const RollEvidence thrown = is_other_throw ? (RollEvidence){0}
+                                : is_draw      ? *roll
+                                               : played->evidence.rolls[twin];
     roll->present |= thrown.present;
     roll->recorded = thrown.recorded;
     roll->dice = thrown.dice;

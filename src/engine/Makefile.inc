@@ -4,6 +4,7 @@ libumpire_a_SOURCES += \
 	src/engine/distribution.c \
 	src/engine/evaluate.c \
 	src/engine/explore.c \
+	src/engine/hand.c \
 	src/engine/layout.c \
 	src/engine/layout_links.c \
 	src/engine/layout_nodes.c \
@@ -15,6 +16,7 @@ libumpire_a_SOURCES += \
 	src/engine/staging.c \
 	src/engine/steps/against.c \
 	src/engine/steps/default.c \
+	src/engine/steps/draw.c \
 	src/engine/steps/let.c \
 	src/engine/steps/modifier.c \
 	src/engine/steps/require.c \

@@ -71,7 +71,7 @@ const Evidence *evidence_without_dice(const OrderType *order, const Evidence *ev
     Evidence *bare = NULL;
     for (size_t r = 0; evidence != NULL && r < order->roll_count; r++) {
         const RollEvidence *roll = &evidence->rolls[r];
-        if (roll->house_total == 0)
+        if (roll->house_total == 0 && roll->deck == NULL)
             continue;
         if (bare == NULL) {
             bare = ARENA_NEW(arena, Evidence, 1);
@@ -80,7 +80,8 @@ const Evidence *evidence_without_dice(const OrderType *order, const Evidence *ev
         }
         bare->rolls[r] = (RollEvidence){.house_modifiers = roll->house_modifiers,
                                         .house_modifier_count = roll->house_modifier_count,
-                                        .house_total = roll->house_total};
+                                        .house_total = roll->house_total,
+                                        .deck = roll->deck};
     }
     return bare;
 }

@@ -27,6 +27,24 @@ typedef struct {
     Value value;
 } HouseModifier;
 
+/* What has been drawn from a deck since it was last filled, as far as the report tells. */
+typedef struct {
+    size_t kinds; /* of card, and so the length of each array */
+    const char *const *names;
+    const Value *gone;
+    Value unseen;       /* how many more have gone that nobody wrote down */
+    const Value *chits; /* a bag of units' chits: how many each side put in */
+    Value doubtful;     /* how many of those may not be there, as their units have been lost */
+    bool is_sure;       /* no draw or refill can have been left out, so players may be held to it */
+    bool is_lost;       /* it is too doubtful even for working out chances */
+} DeckHistory;
+
+/* Can a draw of `number` cards, from a deck with `depth` left, be held to its history? */
+static inline bool history_holds(const DeckHistory *history, Value depth, Value number)
+{
+    return history->is_sure && (history->doubtful == 0 || depth - history->doubtful >= number);
+}
+
 typedef struct {
     bool present;  /* the order has this <roll> */
     bool recorded; /* it says that the roll was made: it has dice, even "?", a sum or working */
@@ -48,6 +66,7 @@ typedef struct {
     Value house_total;
     Value
         house_unlisted; /* the part of it that the roll does not list, and `unnamed` may take in */
+    const DeckHistory *deck; /* for a draw, whose `dice` are kinds of card; NULL if it is full */
 } RollEvidence;
 
 typedef struct {

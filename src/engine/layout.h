@@ -69,6 +69,8 @@ Slot layout_result(Layout *layout, size_t result);
 Slot layout_roll_part(Layout *layout, size_t roll, RollPart part, size_t reading);
 void layout_modifiers(Layout *layout, size_t roll);
 void layout_net(Layout *layout, size_t roll);
+/* In place of the throw of a roll that has a deck, once its net is laid out. */
+void layout_draw(Layout *layout, size_t index);
 
 /* The slot of a reference for the units in hand, or NO_SLOT if it leads to nobody. */
 Slot layout_reference(const Layout *layout, size_t reference);

@@ -67,6 +67,7 @@ struct Run {
     size_t trail_capacity;
 
     PoolCache *pool_caches; /* for each roll, once one is needed */
+    struct DrawCache *draw_cache;
     size_t work;
     size_t budget;
     const Step *checked; /* in a checking build, the step being run */

@@ -162,12 +162,26 @@ static void likeness_add(TupleKey *key, const Staging *staging, const Plan *plan
         key_add(key, frame[staging->wanted.items[i]]);
 }
 
+static void add_history(TupleKey *key, const DeckHistory *history)
+{
+    key_add(key, history ? (Value)history->kinds : VALUE_NONE);
+    if (history == NULL)
+        return;
+    key_add(key, history->is_lost ? VALUE_NONE : history->unseen);
+    for (size_t k = 0; k < history->kinds; k++) {
+        key_add(key, history->gone[k]);
+        key_add(key, history->chits ? history->chits[k] : 0);
+    }
+}
+
 static void add_evidence(TupleKey *key, const OrderType *order, const Evidence *evidence)
 {
     for (size_t r = 0; evidence != NULL && r < order->roll_count; r++) {
         const RollEvidence *roll = &evidence->rolls[r];
         key_add(key, roll->house_total);
         key_add(key, roll->house);
+        if (order->rolls[r].draw != NULL)
+            add_history(key, roll->deck);
         key_add(key, roll->sum.given ? roll->sum.value : VALUE_NONE);
         key_add(key, (Value)roll->dice_count);
         for (size_t d = 0; d < roll->dice_count; d++) {

@@ -82,6 +82,20 @@ typedef struct {
     Half seen_in;
 } Sequence;
 
+/* A deck, or one side's copy of it. Each array has an entry for each kind of card. */
+typedef struct {
+    const Deck *deck;
+    Value holder;    /* the side; VALUE_NONE if all share it, VALUE_UNKNOWN for a nameless one */
+    uint64_t since;  /* when it was last surely full, other than by running out */
+    bool is_doubted; /* something since then may have drawn from it or refilled it */
+    Value drawn;     /* how many since it was last filled */
+    Value unseen;    /* of those, how many are not in `gone` */
+    Value gone[MOST_CARD_KINDS];
+    Value chits[MOST_CARD_KINDS]; /* what the sides' units put in, once one has been drawn */
+    int32_t turn;                 /* of the last draw */
+    size_t line;
+} DeckState;
+
 /* All that an order can change is here. A new pointer needs a line in state_copy(). */
 typedef struct {
     const Rules *rules;
@@ -101,6 +115,8 @@ typedef struct {
     Board *board; /* NULL unless the report has one */
     StandingModifier *standing;
     size_t standing_count;
+    DeckState *decks; /* those that have been used */
+    size_t deck_count;
     bool assume_nothing; /* unless an order says otherwise */
     bool in_turn;
     Sequence sequence;

@@ -72,6 +72,10 @@ State *state_copy(const State *state, Arena *arena)
     copy->names = NULL;
     copy->standing = NULL;
     copy->unit_count = copy->side_count = copy->name_count = copy->standing_count = 0;
+    copy->decks = NULL;
+    copy->deck_count = 0;
+    for (size_t i = 0; i < state->deck_count; i++)
+        *APPEND(arena, copy->decks, copy->deck_count) = state->decks[i];
     for (size_t i = 0; i < state->name_count; i++)
         *APPEND(arena, copy->names, copy->name_count) = state->names[i];
     for (size_t i = 0; i < state->standing_count; i++)

@@ -5,8 +5,10 @@ libumpire_a_SOURCES += \
 	src/judge/board_before.c \
 	src/judge/board_statements.c \
 	src/judge/consequences.c \
+	src/judge/decks.c \
 	src/judge/doubt.c \
 	src/judge/doubt_spread.c \
+	src/judge/explain_draw.c \
 	src/judge/explain_fix.c \
 	src/judge/explain_foregone.c \
 	src/judge/explain_illegal.c \

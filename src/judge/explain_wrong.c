@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "engine/pool.h"
+#include "judge/explain_draw.h"
 #include "judge/explain_fix.h"
 #include "judge/explain_slip.h"
 #include "judge/wording.h"
@@ -73,6 +74,11 @@ static void report_dice(const Faults *faults, const Step *step)
     JudgedOrder *judged = faults->judged;
     const RollEvidence *evidence = &judged->evidence->rolls[step->index];
     const RollSlots *slots = &faults->fit->plan->rolls[step->index];
+    if (judged->order->rolls[step->index].draw != NULL) {
+        explain_draw(judged, step->index, faults->arena);
+        faults->blamed[step->index] = true;
+        return;
+    }
     diagnostics_add(&judged->findings, SEVERITY_ERROR, "dice", evidence->position, "%s is %s, %s",
                     wording_roll(&judged->order->rolls[step->index], faults->arena),
                     dice_called_for(faults, step->index), why_dice_cannot_be(faults, step->index));

@@ -3,6 +3,7 @@
 #include "judge/aim.h"
 #include "judge/board_before.h"
 #include "judge/consequences.h"
+#include "judge/decks.h"
 #include "judge/doubt.h"
 #include "judge/explain_foregone.h"
 #include "judge/explain_illegal.h"
@@ -185,7 +186,7 @@ static bool try_order(Judging *judging, JudgedOrder *judged)
         judging->participants->view == NULL || board_before_judge(judging, judged);
     participants_believe(judging);
     judged->order = judging->order;
-    judged->evidence = statements_evidence(judging);
+    judged->evidence = decks_add_histories(judging, statements_evidence(judging));
     const bool in_sequence = keeps_sequence(judging, judged);
     return reach_verdict(judging, judged, !all_in_play || !in_sequence || !fits_board);
 }
@@ -262,6 +263,7 @@ JudgedOrder *judge_order(const Judge *judge, const Attempt *attempt, Arena *aren
     if (!followed || (judged->evidence != NULL && judged->evidence->has_house_roll))
         doubt_parties(&judging);
     aim_remember(&judging, judged, followed);
+    decks_follow(&judging, judged, followed);
     if (judged->participants.view != NULL)
         board_after_apply(&judging, judged, followed);
     if (judged->order != NULL)

@@ -20,6 +20,7 @@ JudgedOrder *judge_order(const Judge *judge, const Attempt *attempt, Arena *aren
 typedef struct {
     ValueSet *attributes[OWNER_KIND_COUNT];
     ValueSet strength;     /* empty if the rule set does not count it */
+    const ValueSet *chits; /* for each deck, how many it puts in; may be NULL */
     const Require *broken; /* a requirement of <unit> that what is stated of it fails, or NULL */
     const char *complaint; /* then, its message */
 } UnitValues;

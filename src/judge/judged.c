@@ -2,6 +2,7 @@
 #include "judge/judged.h"
 
 #include "base/text.h"
+#include "judge/explain_draw.h"
 #include "judge/wording.h"
 
 #include <string.h>
@@ -62,7 +63,9 @@ static void add_dice(Text *text, const JudgedOrder *judged, size_t roll)
     const RollSlots *slots = &judged->participants.plan->rolls[roll];
     const Value die = set_only(arising(judged, slots->die));
     const ValueSet sum = arising(judged, slots->sum);
-    if (evidence->dice_count > 0 && !dice_are_lone_blank(evidence)) {
+    if (judged->order->rolls[roll].draw != NULL) {
+        text_add(text, draw_told(judged, roll, text->arena));
+    } else if (evidence->dice_count > 0 && !dice_are_lone_blank(evidence)) {
         text_add(text, "rolled");
         for (size_t i = 0; i < evidence->dice_count; i++) {
             text_add(text, " ");
@@ -211,7 +214,8 @@ const char *judged_working(const JudgedOrder *judged, size_t roll, Arena *arena)
     add_dice(&text, judged, roll);
     const bool modified = add_modifiers(&text, judged, roll);
     const ValueSet total = arising(judged, slots->total);
-    const bool adds_up = modified || judged->evidence->rolls[roll].dice_count > 1;
+    const bool adds_up = modified || (judged->evidence->rolls[roll].dice_count > 1 &&
+                                      (rule->draw == NULL || rule->draw->deck->has_numbers));
     if (adds_up && (slots->sum_is_read || rule->reading_count == 0) && total.mask != 0 &&
         !total.unknown)
         text_format(&text, " = %s", wording_numbers(total, arena));

@@ -59,6 +59,11 @@ UnitValues unit_values_of(const Judge *judge, Owner *owner, Arena *arena)
     }
     if (rules->strength != NOT_FOUND)
         values.strength = marginals_get(marginals, participants.plan->lets[rules->strength]);
+    ValueSet *chits = ARENA_NEW(arena, ValueSet, rules->deck_count + 1);
+    for (size_t i = 0; i < rules->deck_count; i++)
+        if (rules->decks[i].per_unit)
+            chits[i] = marginals_get(marginals, participants.plan->lets[rules->decks[i].chits]);
+    values.chits = chits;
     find_breach(&fit, &values);
     return values;
 }

@@ -82,7 +82,8 @@ const char *wording_face(const Die *die, DieEvidence face, Arena *arena)
 
 const char *wording_roll(const Roll *roll, Arena *arena)
 {
-    return arena_format(arena, "the %s roll", name_spoken(arena, roll->heading.id));
+    return arena_format(arena, "the %s %s", name_spoken(arena, roll->heading.id),
+                        roll->draw != NULL ? "draw" : "roll");
 }
 
 void wording_quote(const Heading *rule, Diagnostics *findings)

@@ -1,5 +1,6 @@
 libumpire_a_SOURCES += \
 	src/record/completion.c \
+	src/record/draw_cards.c \
 	src/record/entry.c \
 	src/record/line.c \
 	src/record/line_help.c \

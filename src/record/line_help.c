@@ -45,6 +45,12 @@ static const char *usage_of(const OrderType *order, Arena *arena)
     return text_string(&text);
 }
 
+static const char *cards_of(const Deck *deck, Arena *arena)
+{
+    return arena_format(arena, "what was drawn: %s",
+                        deck->per_unit ? "a side" : values_of(deck->names, arena));
+}
+
 static void write_order(Writer *writer, const OrderType *order, Arena *arena)
 {
     TextTable table = table_new(arena, "lw");
@@ -52,7 +58,8 @@ static void write_order(Writer *writer, const OrderType *order, Arena *arena)
     for (size_t i = 0; i < order->roll_count; i++) {
         const Roll *roll = &order->rolls[i];
         add_row(&table, roll->heading.id,
-                roll->result == NOT_FOUND
+                roll->draw != NULL ? cards_of(roll->draw->deck, arena)
+                : roll->result == NOT_FOUND
                     ? "its dice"
                     : arena_format(arena, "its dice, then perhaps \":\" and %s",
                                    values_of(order->results[roll->result].type, arena)),

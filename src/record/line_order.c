@@ -44,6 +44,13 @@ static bool is_result_word(const OrderParse *order_parse, const Roll *roll, cons
            !is_face(order_parse->parse->vocabulary->rules, first);
 }
 
+/* For a draw: it is no card, but is a word of the result that the cards lead to. */
+static bool is_band_word(const OrderType *order, const Roll *roll, const char *value)
+{
+    return roll->result != NOT_FOUND && !has(&roll->draw->deck->names->lookup, value) &&
+           has(&order->results[roll->result].type->lookup, value);
+}
+
 static Entry *roll_entry(const OrderParse *order_parse, const Roll *roll)
 {
     return entry_child(order_parse->entry, ELEMENT_ROLL, roll->heading.id,
@@ -56,6 +63,9 @@ static bool read_roll(const OrderParse *order_parse, const Roll *roll, const Lin
     const char *colon = strchr(word->value, ':');
     const char *dice = arena_copy(parse->arena, word->value, strcspn(word->value, ":"));
     Entry *entry = roll_entry(order_parse, roll);
+    const char *fall = roll->draw != NULL ? "drawn" : "dice";
+    if (colon == NULL && roll->draw != NULL && !is_band_word(order_parse->order, roll, dice))
+        return line_set(parse, entry, fall, dice, word);
     if (colon == NULL)
         return line_set(parse, entry, is_result_word(order_parse, roll, dice) ? "result" : "dice",
                         dice, word);
@@ -67,7 +77,7 @@ static bool read_roll(const OrderParse *order_parse, const Roll *roll, const Lin
     if (colon[1] == '\0')
         return words_refuse(&parse->line, word->offset,
                             "the result must follow \":\", with no space");
-    return (*dice == '\0' || line_set(parse, entry, "dice", dice, word)) &&
+    return (*dice == '\0' || line_set(parse, entry, fall, dice, word)) &&
            line_set(parse, entry, "result", colon + 1, word);
 }
 
@@ -79,7 +89,7 @@ static bool read_working(const OrderParse *order_parse, const Roll *roll, const 
     const LineParse *parse = order_parse->parse;
     Entry *entry = roll_entry(order_parse, roll);
     if (grammar_attribute(grammar_form(ELEMENT_ROLL), part) != NULL &&
-        !has(&roll->modifier_names, part))
+        !has(&roll->modifier_names, part) && (roll->draw != NULL || strcmp(part, "drawn") != 0))
         return line_set(parse, entry, part, word->value, word);
     const bool house = strncmp(part, HOUSE, strlen(HOUSE)) == 0;
     const char *name = house ? part + strlen(HOUSE) : part;

@@ -1,12 +1,14 @@
 #include "record/throw_dice.h"
 
 #include "base/number.h"
+#include "record/draw_cards.h"
 
 typedef struct {
     Thrower *thrower;
     Entry *entry;
     Arena *arena;
-    size_t step;        /* of the plan: those before it have been seen to */
+    size_t step; /* of the plan: those before it have been seen to */
+    const State *state;
     Evidence *evidence; /* the attempt's, which is given all that the entry is */
 } Throwing;
 
@@ -57,6 +59,25 @@ static const char *wanted_for(const JudgedOrder *judged, const Step *step, Arena
     return text_string(&text);
 }
 
+static bool draw_roll(const Throwing *throwing, const JudgedOrder *judged, const Step *step,
+                      Value number)
+{
+    Arena *arena = throwing->arena;
+    Thrower *thrower = throwing->thrower;
+    const Roll *roll = &judged->order->rolls[step->index];
+    const char *cards = draw_cards(&thrower->random, throwing->state, judged, step->index, number,
+                                   &throwing->evidence->rolls[step->index], arena);
+    if (cards == NULL) {
+        thrower->pass_over(thrower->context, roll->heading.id,
+                           roll->draw->deck->per_unit ? "the sides' units"
+                                                      : wanted_for(judged, step, arena));
+        return false;
+    }
+    return entry_set(
+        entry_child(throwing->entry, ELEMENT_ROLL, arena_string(arena, roll->heading.id), arena),
+        "drawn", cards, arena);
+}
+
 static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, const Step *step)
 {
     const size_t roll = step->index;
@@ -69,6 +90,8 @@ static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, cons
     const Value die = set_only(marginals_get(judged->working, slots->die));
     if (is_already_told(judged, roll) || made == 0 || number == 0)
         return false;
+    if (made == 1 && value_is_plain(number) && judged->order->rolls[roll].draw != NULL)
+        return draw_roll(throwing, judged, step, number);
     if (made != 1 || !value_is_plain(number) || number > MOST_DICE || !value_is_plain(die)) {
         thrower->pass_over(thrower->context, name, wanted_for(judged, step, throwing->arena));
         return false;
@@ -132,6 +155,7 @@ static bool add_next(void *context, const TriedOrder *tried)
     Throwing *throwing = context;
     const JudgedOrder *judged = tried->judged;
     const Plan *plan = judged->participants.plan;
+    throwing->state = tried->judge->state;
     throwing->evidence = &tried->attempt->evidence;
     bool added = false;
     while (!added && judged->order != NULL && throwing->step < plan->first_consequence) {

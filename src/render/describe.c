@@ -164,7 +164,12 @@ static void tell_steps(ToldOrder *told, const JudgedOrder *judged, Arena *arena)
     bool *done = ARENA_NEW(arena, bool, order->result_count);
     for (size_t i = 0; i < order->roll_count; i++) {
         const Roll *roll = &order->rolls[i];
-        const char *result = outcome(judged, roll->result, arena);
+        /* "drew charge" says it all. */
+        const bool is_drawn = roll_result_is_card(order, roll) &&
+                              judged->evidence->rolls[i].dice_count > 0 &&
+                              wording_outcome(&order->results[roll->result],
+                                              set_only(judged->adopted[roll->result])) == NULL;
+        const char *result = is_drawn ? NULL : outcome(judged, roll->result, arena);
         /* A roll that nobody mentions, and whose result is not known, is no news. */
         if (judged->evidence->rolls[i].present || result != NULL)
             add_step(told, (ToldStep){roll->heading.id, judged_working(judged, i, arena), result},

@@ -33,6 +33,8 @@ static void put_roll(Json *json, const Plan *plan, const Roll *roll, const RollW
     put_settled(json, "number", working->number);
     if (value_is_plain(working->die))
         json_put_string(json, "die", plan->rules->dice[working->die].heading.id);
+    if (roll->draw != NULL)
+        json_put_string(json, "deck", roll->draw->deck->heading.id);
     json_begin_object(json, "modifiers");
     for (size_t m = 0; m < roll->modifier_count; m++)
         if (set_only(working->modifiers[m]) != 0)

@@ -38,6 +38,14 @@ static const char *dice_text(const OddsText *page, const RollWorking *working)
     return arena_format(page->arena, is_plain ? "%d%s" : "%d %s", working->number, die);
 }
 
+static const char *draw_text(const OddsText *page, const Draw *draw, const RollWorking *working)
+{
+    const char *deck = name_spoken(page->arena, draw->deck->heading.id);
+    return value_is_plain(working->number)
+               ? arena_format(page->arena, "%d drawn from the %s", working->number, deck)
+               : arena_format(page->arena, "some drawn from the %s", deck);
+}
+
 static void write_heading(const OddsText *page, const char *id, const char *rest)
 {
     const char *name = name_spoken(page->arena, id);
@@ -81,7 +89,7 @@ static void write_roll(const OddsText *page, size_t index)
     }
     const char *modifiers = text_string(&list);
     Text text = text_new(page->arena);
-    text_add(&text, dice_text(page, working));
+    text_add(&text, roll->draw ? draw_text(page, roll->draw, working) : dice_text(page, working));
     if (!set_is_empty(working->net) && (set_only(working->net) != 0 || *modifiers != '\0'))
         text_format(&text, " at %s", signed_set(working->net, page->arena));
     if (*modifiers != '\0')

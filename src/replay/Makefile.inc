@@ -6,6 +6,7 @@ libumpire_a_SOURCES += \
 	src/replay/mention.c \
 	src/replay/read_attribute.c \
 	src/replay/read_board.c \
+	src/replay/read_cards.c \
 	src/replay/read_dice.c \
 	src/replay/read_modifiers.c \
 	src/replay/read_order.c \

@@ -9,9 +9,6 @@
 
 #include <string.h>
 
-/* Sides that orders name, in a report that lists none. */
-enum { MOST_UNLISTED_SIDES = 16 };
-
 typedef struct {
     State *state;
     const XmlTag *tag;
@@ -59,25 +56,15 @@ static void read_heading(OrderReader *reader)
         field_choice(tag, "assume", ASSUME_NAMES, attempt->assume_nothing, problems);
 }
 
-static bool lists_sides(const State *state)
-{
-    for (size_t i = 0; i < state->side_count; i++)
-        if (state->sides[i]->line != 0)
-            return true;
-    return false;
-}
-
 static const Owner *read_side(OrderReader *reader)
 {
     State *state = reader->state;
     const char *name = field_text(reader->tag, "side");
     if (name == NULL || field_is_open(name))
         return NULL;
-    const Owner *side = state_find(state, OWNER_SIDE, name);
+    const Owner *side = side_named(state, name);
     if (side != NULL)
         return side;
-    if (!lists_sides(state) && state->side_count < MOST_UNLISTED_SIDES)
-        return state_add(state, OWNER_SIDE, name);
     field_refuse(&reader->problems, "unknown", reader->tag, "side", "there is no side \"%s\"",
                  name);
     advise_on_owner(&reader->problems, state, OWNER_SIDE, name);

@@ -2,6 +2,7 @@
 
 #include "base/suggestion.h"
 #include "replay/read_attribute.h"
+#include "replay/read_cards.h"
 #include "replay/read_dice.h"
 #include "replay/read_modifiers.h"
 #include "replay/read_value.h"
@@ -107,6 +108,13 @@ static void read_roll_result(RollReader *reader, const Roll *roll, const XmlTag 
 
 static Faces read_dice(RollReader *reader, const Roll *roll, const XmlTag *tag)
 {
+    if (roll->draw != NULL)
+        return read_cards(reader->state, reader->order, roll, tag, reader->dice_only,
+                          reader->problems);
+    if (xml_attribute(tag, "drawn") != NULL && !reader->dice_only)
+        field_refuse(reader->problems, "unknown", tag, "drawn",
+                     "the %s roll throws dice and draws nothing; write dice=\"...\"",
+                     spoken(reader, &roll->heading));
     const Rules *rules = reader->state->rules;
     const bool fixed = roll->die->kind == EXPR_CONSTANT && value_is_plain(roll->die->value);
     return read_faces(tag, fixed ? &rules->dice[roll->die->value] : rules->dice,

@@ -69,3 +69,22 @@ void advise_on_owner(Diagnostics *problems, const State *state, OwnerKind kind, 
     }
     diagnostics_continue(problems, "%s", suggestion_text(&suggestion, problems->arena));
 }
+
+/* Sides that orders name, in a report that lists none. */
+enum { MOST_UNLISTED_SIDES = 16 };
+
+static bool lists_sides(const State *state)
+{
+    for (size_t i = 0; i < state->side_count; i++)
+        if (state->sides[i]->line != 0)
+            return true;
+    return false;
+}
+
+const Owner *side_named(State *state, const char *name)
+{
+    const Owner *side = state_find(state, OWNER_SIDE, name);
+    if (side == NULL && !lists_sides(state) && state->side_count < MOST_UNLISTED_SIDES)
+        return state_add(state, OWNER_SIDE, name);
+    return side;
+}

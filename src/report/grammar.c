@@ -64,7 +64,7 @@ static const Form forms[ELEMENT_COUNT] = {
     [ELEMENT_ROLL] = {"roll",
                       "Roll",
                       {"name", "dice", "result", "total", "needed", "sum", "net", "against",
-                       "house", "die", "side"},
+                       "house", "die", "side", "drawn"},
                       .children = HOLDS(MODIFIER)},
     [ELEMENT_MODIFIER] = {"modifier", "Modifier", .attributes = {"name", "value", "house"}},
     [ELEMENT_RESULT] = {"result", "Result", {NULL}, .takes_words = true},

@@ -8,10 +8,12 @@ libumpire_a_SOURCES += \
 	src/rules/compile/build.c \
 	src/rules/compile/compile.c \
 	src/rules/compile/convert.c \
+	src/rules/compile/deck.c \
 	src/rules/compile/declare.c \
 	src/rules/compile/definition.c \
 	src/rules/compile/dice.c \
 	src/rules/compile/draft.c \
+	src/rules/compile/draw.c \
 	src/rules/compile/function.c \
 	src/rules/compile/procedure.c \
 	src/rules/compile/promise.c \

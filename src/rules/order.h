@@ -4,7 +4,7 @@
 #ifndef UMPIRE_RULES_ORDER_H
 #define UMPIRE_RULES_ORDER_H
 
-#include "rules/attribute.h"
+#include "rules/deck.h"
 
 /* roles[0] is always "unit". */
 typedef struct {
@@ -81,7 +81,13 @@ typedef struct {
     size_t favours;    /* the role that it is meant to help, if the rule set says */
 } Modifier;
 
-typedef enum { READING_COUNT, READING_HIGHEST, READING_LOWEST } ReadingKind;
+typedef enum {
+    READING_COUNT,
+    READING_HIGHEST,
+    READING_LOWEST,
+    READING_CARD,  /* of a draw: the kind of its one card */
+    READING_COPIES /* of a draw: how many cards are of the kind `rank` */
+} ReadingKind;
 
 typedef struct {
     Heading heading;
@@ -114,6 +120,7 @@ typedef struct {
     size_t by;      /* the role whose side throws it; roles[0] unless the rule set says */
     size_t favours; /* the role that a high roll helps */
     size_t result;  /* the result of the same name */
+    Draw *draw;     /* NULL unless it takes cards from a deck, and then `die` is VALUE_NONE */
 } Roll;
 
 /* The sums of the dice alone at which a <natural> decides. */
@@ -227,6 +234,15 @@ static inline bool order_has_parties(const OrderType *order)
         if (order->roles[r].many || order->roles[r].optional)
             return true;
     return false;
+}
+
+/* It draws one card, and that card is the result of the same name. */
+static inline bool roll_result_is_card(const OrderType *order, const Roll *roll)
+{
+    return roll->draw != NULL && roll->draw->is_one_card && roll->result != NOT_FOUND &&
+           order->results[roll->result].value != NULL &&
+           order->results[roll->result].value->kind == EXPR_ROLL &&
+           order->results[roll->result].type == roll->draw->deck->names;
 }
 
 /* The roll of the same name whose total its bands divide, or NOT_FOUND. */

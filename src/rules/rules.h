@@ -75,6 +75,8 @@ typedef struct {
     Attributes attributes[OWNER_KIND_COUNT];
     const Die *dice;
     size_t die_count;
+    const Deck *decks;
+    size_t deck_count;
     const OrderType *orders;
     size_t order_count;
     NameTable order_names;

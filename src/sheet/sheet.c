@@ -67,6 +67,31 @@ static void add_owner(Article *sheet, const Rules *rules, OwnerKind kind, const 
     end_section(sheet);
 }
 
+static SheetRow row_for_deck(SheetItem item)
+{
+    Arena *arena = item.wording->arena;
+    Text cards = text_new(arena);
+    const char *listed = node_get(item.node, "cards");
+    text_add(&cards, listed ? listed : "");
+    for (const XmlNode *node = item.node->first_child; node; node = node->next) {
+        const char *copies = wording_of(item_inside(item, node), "copies");
+        const char *number = node_get(node, "number");
+        text_separate(&cards, ", ");
+        text_format(&cards, "%s%s%s (%s)", node_id(node), number ? "=" : "", number ? number : "",
+                    copies ? copies : "1");
+    }
+    const char *chits = wording_of(item, "per_unit");
+    SheetRow row =
+        row_with_value(item, chits ? "chits in the sides' colours" : text_string(&cards));
+    row_note(&row, "for each unit in play:", chits);
+    if (node_flag(item.node, "per_side", false))
+        row_note(&row, "", "each side has its own");
+    row_note(&row, "", "refilled when empty");
+    if (!node_says(item.node, "lasts", "game"))
+        row_note(&row, "and after each", node_get(item.node, "lasts"));
+    return row;
+}
+
 static SheetRow row_for_intention(SheetItem item)
 {
     static const char *const details[] = {"order", "kind",   "result", "value", "modifier",
@@ -87,6 +112,7 @@ Article sheet_make(const Rules *rules, Arena *arena)
     Wording wording = {.arena = arena, .root = rules->tree};
     Article options = sheet_table(arena, NULL, "Option|Values");
     Article dice = sheet_table(arena, NULL, "Die|Faces");
+    Article decks = sheet_table(arena, NULL, "Deck|Holds");
     Article orders = {.arena = arena};
     Article intentions = sheet_table(arena, NULL, NULL);
     for (const XmlNode *node = rules->tree->first_child; node; node = node->next) {
@@ -97,6 +123,8 @@ Article sheet_make(const Rules *rules, Arena *arena)
             sheet_add_row(&options, row_for_attribute(item, &rules->options));
         else if (node_is(node, "die"))
             sheet_add_row(&dice, row_with_value(item, node_get(node, "faces")));
+        else if (node_is(node, "deck"))
+            sheet_add_row(&decks, row_for_deck(item));
         else if (node_is(node, "order"))
             sheet_add_order(&orders, rules, node);
         else if (node_is(node, "promise") || node_is(node, "intended"))
@@ -107,6 +135,7 @@ Article sheet_make(const Rules *rules, Arena *arena)
 
     add_one_table(&sheet, "Options", options);
     add_one_table(&sheet, "Dice", dice);
+    add_one_table(&sheet, "Decks and bags", decks);
     add_owner(&sheet, rules, OWNER_UNIT, "unit", "Units");
     add_owner(&sheet, rules, OWNER_SIDE, "side", "Sides");
     add_owner(&sheet, rules, OWNER_TURN, "turn", "The turn");

@@ -97,8 +97,13 @@ static void describe_roll(SheetItem item, SheetRow *about)
 {
     const char *number = wording_of(item, "number");
     const char *die = wording_of(item, "die");
-    if (expression_is_short(expression_of(item, "number")) &&
-        expression_is_short(expression_of(item, "die"))) {
+    if (node_get(item.node, "deck") != NULL) {
+        row_note(about, "from the",
+                 arena_format(item.wording->arena, "%s, draw %s",
+                              name_spoken(item.wording->arena, node_get(item.node, "deck")),
+                              number ? number : "1"));
+    } else if (expression_is_short(expression_of(item, "number")) &&
+               expression_is_short(expression_of(item, "die"))) {
         row_note(about, "throw", arena_format(item.wording->arena, "%s x %s", number, die));
     } else {
         row_note(about, "number of dice:", number);
@@ -173,8 +178,11 @@ static void add_roll_or_result(Article *sheet, SheetItem roll)
     }
 
     const char *dice = node_get(roll.node, "dice");
-    article_add(sheet, BLOCK_SUBHEADING, "%s: %s%s%s", is_roll ? "Roll" : "Result", about.name,
-                dice ? ", " : "", dice ? dice : "");
+    article_add(sheet, BLOCK_SUBHEADING, "%s: %s%s%s",
+                node_get(roll.node, "deck") ? "Draw"
+                : is_roll                   ? "Roll"
+                                            : "Result",
+                about.name, dice ? ", " : "", dice ? dice : "");
     sheet_add_paragraph(sheet, about);
     sheet_add_table(sheet, modifiers);
     sheet_add_table(sheet, readings);
@@ -199,6 +207,9 @@ static const char *action_of(SheetItem item)
         return arena_format(arena, "add %s to %s", wording_of(item, "value"), to);
     if (set)
         return arena_format(arena, "%s becomes %s", set, to);
+    if (node_get(item.node, "refill"))
+        return arena_format(arena, "the %s is refilled",
+                            name_spoken(arena, node_get(item.node, "refill")));
     if (forget)
         return arena_format(arena, "%s is no longer known", forget);
     return reset ? arena_format(arena, "%s returns to its default", reset) : NULL;

@@ -63,6 +63,10 @@ void roll_count(const OrderSides *order_sides, size_t result, const Distribution
 void roll_count_pips(const OrderSides *order_sides, size_t roll, const Distribution *chances,
                      size_t column, Value actual);
 
+/* The same for a chit from a bag of units' chits: each side hopes for its own. */
+void roll_count_chit(const OrderSides *order_sides, size_t roll, const Distribution *chances,
+                     size_t column, Value actual);
+
 /* weighing.c */
 void weigh_order(const OrderSides *order_sides);
 

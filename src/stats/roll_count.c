@@ -110,3 +110,31 @@ void roll_count_pips(const OrderSides *order_sides, size_t roll, const Distribut
     count_number(order_sides, stats_roll(order_sides->game_count->stats, side, &model), chances,
                  column, actual);
 }
+
+void roll_count_chit(const OrderSides *order_sides, size_t roll, const Distribution *chances,
+                     size_t column, Value actual)
+{
+    GameCount *game_count = order_sides->game_count;
+    const State *state = replay_judge(game_count->replay)->state;
+    RollLuck model = {.rules = order_sides->plan->rules->heading.id,
+                      .order = order_sides->order->heading.id,
+                      .roll = order_sides->order->rolls[roll].heading.id,
+                      .result = "own",
+                      .notable = true,
+                      .sense = 1};
+    model.key = arena_format(order_sides->arena, "%s/%s/%s", model.rules, model.order, model.roll);
+    mpq_t chance;
+    mpq_init(chance);
+    for (size_t side = 0; side < state->side_count; side++) {
+        RollLuck *entry =
+            stats_roll(game_count->stats, game_count_side(game_count, state->sides[side]), &model);
+        if (actual == VALUE_UNKNOWN) {
+            entry->unrecorded++;
+            continue;
+        }
+        distribution_chance(chances, column, (Value)side, chance);
+        trials_add(&entry->trials, chance);
+        entry->actual += actual == (Value)side;
+    }
+    mpq_clear(chance);
+}

@@ -107,7 +107,8 @@ void throws_conceal(Throws *throws, size_t roll)
         (RollEvidence){.house = told->house,
                        .house_modifiers = told->house_modifiers,
                        .house_modifier_count = told->house_modifier_count,
-                       .house_total = told->house_total};
+                       .house_total = told->house_total,
+                       .deck = told->deck};
     if (result != NOT_FOUND && throws->supplied_count > 0 &&
         throws->supplied[throws->supplied_count - 1].slot ==
             order_sides->plan->results[result].value)

@@ -47,7 +47,7 @@ static const Distribution *chances_of_throw(const Throws *throws, Slots wanted)
 {
     const Distribution *chances = throws_chances(throws, wanted);
     const bool settled = chances != NULL && value_is_plain(only_value(chances, COLUMN_NUMBER)) &&
-                         value_is_plain(only_value(chances, COLUMN_DIE));
+                         only_value(chances, COLUMN_DIE) != VALUE_UNKNOWN;
     return settled ? chances : NULL;
 }
 
@@ -285,6 +285,22 @@ static void add_order_luck(const Weighing *weighing)
                                                   .what = order_sides_tell(order_sides)});
 }
 
+/* Only a full record is sure to list every unit that has a chit in the bag. */
+static void take_chit(Weighing *weighing, size_t roll)
+{
+    const OrderSides *order_sides = weighing->order_sides;
+    const Reading *readings = order_sides->order->rolls[roll].readings;
+    Slot chit = 0;
+    while (readings[chit].kind != READING_CARD)
+        chit++;
+    SlotFall seen = {NULL, VALUE_UNKNOWN};
+    if (order_sides->judged->evidence->rolls[roll].deck->is_sure)
+        seen = observe_slot(weighing, roll, order_sides->plan->rolls[roll].readings + chit);
+    if (seen.chances != NULL)
+        roll_count_chit(order_sides, roll, seen.chances, COLUMN_FALL, seen.actual);
+    note_count(weighing, seen.chances, seen.actual);
+}
+
 static void take_roll(Weighing *weighing, size_t roll)
 {
     const OrderSides *order_sides = weighing->order_sides;
@@ -296,11 +312,14 @@ static void take_roll(Weighing *weighing, size_t roll)
     }
     weighing->needs_dice = true;
     const size_t result = order_sides->order->rolls[roll].result;
-    if (!order_sides->stakes->is_read[roll]) {
+    const Draw *draw = order_sides->order->rolls[roll].draw;
+    if (draw != NULL && draw->deck->per_unit) {
+        take_chit(weighing, roll);
+    } else if (!order_sides->stakes->is_read[roll]) {
         /* The rule set lacks this roll's table, so all that can be told is whether it fell high or
          * low. */
         const SlotFall seen = observe_slot(weighing, roll, order_sides->plan->rolls[roll].sum);
-        if (seen.chances != NULL)
+        if (seen.chances != NULL && (draw == NULL || draw->deck->has_numbers))
             roll_count_pips(order_sides, roll, seen.chances, COLUMN_FALL, seen.actual);
         weighing->unknown = true;
     } else if (result != NOT_FOUND && order_sides->stakes->results[result].is_own) {

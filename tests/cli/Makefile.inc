@@ -18,6 +18,7 @@ script_tests += tests/cli/test_usage.py
 script_tests += tests/cli/test_wording.py
 script_tests += tests/cli/test_compare.py
 script_tests += tests/cli/test_complete.py
+script_tests += tests/cli/test_decks.py
 script_tests += tests/cli/test_rules.py
 script_tests += tests/cli/test_rules_schema.py
 script_tests += tests/cli/test_odds.py

@@ -235,6 +235,10 @@ static void lay_throw(Layout *layout, size_t index)
     lay_made(layout, index);
     layout_net(layout, index);
     const Roll *roll = &layout->order->rolls[index];
+    if (roll->draw != NULL) {
+        layout_draw(layout, index);
+        return;
+    }
     RollSlots *slots = &layout->rolls[index];
     Step step = {.class = &step_class_roll, .index = index, .target = slots->total};
     step.when = layout_slot_node(layout, slots->made);

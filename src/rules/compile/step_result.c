@@ -5,6 +5,7 @@
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
 #include "rules/compile/convert.h"
+#include "rules/compile/deck.h"
 #include "rules/compile/declare.h"
 
 #include <string.h>
@@ -193,7 +194,7 @@ static void declare_result(Draft *draft, Item item)
 void result_declare_for_roll(Draft *draft, size_t roll)
 {
     const Declaration origin = draft->roll_origins.items[roll];
-    if (has_bands(origin.contents) ||
+    if (has_bands(origin.contents) || draw_is_result(draft, roll) ||
         (origin.contents.broken && draft->rolls[roll].result == NOT_FOUND)) {
         add_result(draft, origin.item, origin.contents);
         return;
@@ -272,7 +273,11 @@ static void compile_result(Result *result, Item item, Items contents)
         return;
     if (!node_is(node, "roll"))
         result->when = compile_when(item);
-    if (has_bands(contents) == (reported || node_get(node, "is") != NULL)) {
+    if (node_is(node, "roll") && !has_bands(contents)) { /* the one card that it draws */
+        result->kind = RESULT_FORMULA;
+        result->value = draw_read_card(item.scope, roll, spot_of(node, "id"));
+        result->type = result->value ? result->value->type : NULL;
+    } else if (has_bands(contents) == (reported || node_get(node, "is") != NULL)) {
         scope_fail(item.scope, spot_of(node, NULL),
                    "a <result> needs just one of \"is\", bands, or from=\"report\"");
     } else if (reported) {

@@ -5,6 +5,7 @@
 #include "base/suggestion.h"
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
+#include "rules/compile/deck.h"
 #include "rules/compile/declare.h"
 
 #include <string.h>
@@ -13,10 +14,12 @@
 
 static const RuleForm FORMS[] = {
     {"roll",
-     "id! dice number= die= when= by favours about table+ bonus= against= complete? values harms "
+     "id! dice number= die= deck when= by favours about table+ bonus= against= complete? values "
+     "harms "
      "worth",
      IN_ROLL,
      "A throw of dice. [dice] Such as d6 or 2d6. [number] How many dice. [die] Which die. "
+     "[deck] The deck or bag that it draws from, in place of dice. "
      "[by] The role that throws it. [bonus] The net, if it is not the sum of the modifiers. "
      "[against] The total required, where there are no bands. [complete] No if the rule book has "
      "more modifiers than these."},
@@ -162,7 +165,7 @@ static void compile_pick(Item item, Reading *reading)
 /* The roll already has a reading, with only its heading, for each one in `contents`. */
 static void compile_throw(Roll *roll, Item item, Items contents)
 {
-    compile_dice(roll, item);
+    (node_get(item.node, "deck") ? draw_compile : compile_dice)(roll, item);
     Reading *readings = ARENA_NEW(item.scope->loader->arena, Reading, roll->reading_count + 1);
     size_t count = 0;
     for (size_t i = 0; i < contents.count; i++) {
@@ -238,6 +241,7 @@ static void declare_roll(Draft *draft, Item item)
             scope_heading(child.scope, child.node);
         roll->readings = readings;
     }
+    draw_declare(roll, item, contents);
     result_declare_for_roll(draft, index);
 }
 
@@ -272,6 +276,8 @@ static void compile_rolls(Draft *draft)
     for (size_t index = 0; index < draft->order.roll_count; index++) {
         const Item item = draft->roll_origins.items[index].item;
         need(item.scope, index, STAGE_DICE, spot_of(item.node, "id"));
+        if (draft->rolls[index].draw != NULL && draft->rolls[index].draw->is_one_card)
+            draw_read_card(item.scope, index, spot_of(item.node, "id"));
         draft->rolls[index].against =
             compile_attribute(item.scope, item.node, "against", &NUMBER_TYPE);
         /* Only a result keeps this, but a roll that has none must still name a real role. */
@@ -299,7 +305,8 @@ const Expr *roll_read(const Scope *scope, size_t index, RollPart part, Spot spot
 
 bool roll_has_part(const Draft *draft, size_t index, const char *name)
 {
-    return find_part(name) != NOT_FOUND || find_reading(&draft->rolls[index], name) != NOT_FOUND;
+    return find_part(name) != NOT_FOUND || find_reading(&draft->rolls[index], name) != NOT_FOUND ||
+           draw_find_card(&draft->rolls[index], name) != NOT_FOUND;
 }
 
 const Expr *roll_read_named(const Scope *scope, size_t index, const Syntax *member)
@@ -307,7 +314,11 @@ const Expr *roll_read_named(const Scope *scope, size_t index, const Syntax *memb
     const size_t part = find_part(member->name);
     if (part != NOT_FOUND)
         return roll_read(scope, index, (RollPart)part, syntax_start(member));
-    const size_t reading = find_reading(&scope->draft->rolls[index], member->name);
+    const Roll *roll = &scope->draft->rolls[index];
+    const size_t reading = find_reading(roll, member->name);
+    if (reading == NOT_FOUND)
+        return draw_read_count(scope, index, draw_find_card(roll, member->name),
+                               syntax_start(member));
     return read_part(scope, (Expr){.index = index, .part = ROLL_READING, .reading = reading},
                      syntax_start(member));
 }
@@ -319,7 +330,10 @@ const Expr *roll_refuse_part(const Scope *scope, size_t index, const Syntax *mem
         return NULL;
     Suggestion suggestion = suggestion_for(member->name);
     for (size_t i = 0; i < roll->reading_count; i++)
-        suggestion_offer(&suggestion, roll->readings[i].heading.id);
+        if (*roll->readings[i].heading.id != '\0')
+            suggestion_offer(&suggestion, roll->readings[i].heading.id);
+    for (size_t k = 0; roll->draw != NULL && k < roll->draw->deck->card_count; k++)
+        suggestion_offer(&suggestion, roll->draw->deck->cards[k].name);
     for (size_t part = 0; part < COUNT_OF(PART_NAMES); part++)
         suggestion_offer(&suggestion, PART_NAMES[part]);
     return scope_fail(scope, member->spot, "the roll \"%s\" has no \"%s\"%s", roll->heading.id,

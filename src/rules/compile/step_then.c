@@ -3,11 +3,13 @@
 
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
+#include "rules/compile/deck.h"
 
 static const RuleForm FORMS[] = {
-    {"then", "when= each as set= to= forget= reset= do+", "then add.step",
+    {"then", "when= each as set= to= forget= reset= refill do+", "then add.step",
      "A consequence, or a group of them. [set] The attribute to set. [to] Its new value. "
      "[forget] An attribute to make open. [reset] An attribute to return to its default. "
+     "[refill] A deck or bag to put every card back in. "
      "[do] Consequences to run, as name(arguments)."},
     {"add.step", "to=! value=! when= each as", "",
      "Adds to an attribute. [to] The attribute to add to."},
@@ -68,6 +70,19 @@ static void add_change(Effects *list, Item item, const char *attribute, EffectKi
     *APPEND(item.scope->loader->arena, list->items, list->count) = effect;
 }
 
+static void add_refill(Effects *list, Item item)
+{
+    const Deck *deck = deck_named(item, "refill");
+    if (deck == NULL)
+        return;
+    Draft *draft = item.scope->draft;
+    Effect effect = new_effect(item, EFFECT_SET);
+    effect.reference = draft_add_reference(
+        draft, (Reference){REFERENCE_ATTRIBUTE, draft_turn(draft), deck->refill, NULL});
+    effect.value = build_constant(draft->loader, &YES_NO_TYPE, 1);
+    *APPEND(draft->loader->arena, list->items, list->count) = effect;
+}
+
 static void add_children(Effects *list, const Scope *scope, const XmlNode *node)
 {
     Loader *loader = scope->loader;
@@ -88,10 +103,11 @@ static void add_steps(Effects *list, Item item)
     }
     if ((node_get(node, "set") == NULL) != (node_get(node, "to") == NULL))
         scope_fail(item.scope, spot_of(node, NULL), "\"set\" and \"to\" go together");
-    loader_at_most_one(item.scope->loader, node, "set forget reset do");
+    loader_at_most_one(item.scope->loader, node, "set forget reset refill do");
     add_change(list, item, "set", EFFECT_SET);
     add_change(list, item, "forget", EFFECT_FORGET);
     add_change(list, item, "reset", EFFECT_RESET);
+    add_refill(list, item);
     const Syntax *calls =
         node_get(node, "do") ? syntax_parse_list(item.scope->loader, node, "do") : NULL;
     for (size_t i = 0; calls != NULL && i < calls->operand_count; i++) {

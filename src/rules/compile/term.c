@@ -4,6 +4,7 @@
 #include "rules/compile/build.h"
 #include "rules/compile/compile.h"
 #include "rules/compile/convert.h"
+#include "rules/compile/deck.h"
 #include "rules/compile/declare.h"
 #include "rules/compile/step.h"
 
@@ -180,7 +181,9 @@ static bool find_in_order(const Scope *scope, const Syntax *syntax, Term *term)
     else if ((index = name_table_find(&draft->result_origins.names, syntax->name)) != NOT_FOUND)
         term->value = result_read(scope, index, spot);
     else if ((index = name_table_find(&draft->roll_origins.names, syntax->name)) != NOT_FOUND)
-        term->value = roll_read(scope, index, ROLL_TOTAL, spot);
+        term->value = draft->rolls[index].draw != NULL && draft->rolls[index].draw->is_one_card
+                          ? draw_read_card(scope, index, spot)
+                          : roll_read(scope, index, ROLL_TOTAL, spot);
     return index != NOT_FOUND;
 }
 

@@ -16,7 +16,7 @@ const char forms_common_attributes[] = ORDINARY " " MARK_AMENDED " " MARK_REMOVE
 
 static const RuleForm FORMS[] = {
     {"rules", "format title author source extends " MARK_BASE,
-     "about include option die unit side turn formula table checks consequence order promise "
+     "about include option die deck unit side turn formula table checks consequence order promise "
      "intended board add replace remove",
      "A rule set, or house rules that amend one. [format] The version of this format: 1. "
      "[title] Its full name. [author] Who wrote the rules. [source] Where they are published. "
@@ -30,6 +30,15 @@ static const RuleForm FORMS[] = {
      "one. [name] The option to set. [value] Its new default."},
     {"die", "id! faces!", "",
      "A custom die. [faces] Numbers or names, as in \"0 0 1 2\" or \"blank=0 hit=1\"."},
+    {"deck", "id! cards per_unit= per_side? lasts", "card",
+     "A deck of cards or a bag of chits, drawn without replacement and refilled when it is empty. "
+     "[cards] Names or numbers, as in \"3*advance 2*charge=4 joker\" or \"4*1..13\". "
+     "[per_unit] How many chits each unit in play puts in, in its side's colour. "
+     "[per_side] Whether each side has one of its own. "
+     "[lasts] With order, half or turn, it is also refilled after each of those."},
+    {"card", "id! copies= number", "",
+     "One kind of card or chit. [copies] How many there are, as the order that draws works it out. "
+     "[number] The number on it."},
     {"unit", "strength=", "attribute lookup require.unit",
      "What a report can say of a unit. [strength] How a unit's strength is counted."},
     {"side", "", "attribute.side lookup", "What a report can say of a side."},

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "rules/compile/compile.h"
+#include "rules/compile/deck.h"
 #include "rules/compile/declare.h"
 #include "rules/compile/parts.h"
 #include "rules/load/files.h"
@@ -46,6 +47,7 @@ static void declare_names(Loader *loader)
     Rules *rules = loader->rules;
     dice_declare(loader);
     declare_all(loader);
+    decks_declare(loader);
     for (const XmlNode *part = rules->tree->first_child; part != NULL; part = part->next) {
         const XmlNode *first = node_child(rules->tree, part->tag.name, node_id(part));
         if (*node_id(part) != '\0' && first != part)
@@ -70,6 +72,7 @@ static void compile_orders(Loader *loader)
     board_load_all(loader);
     Draft *lone_unit = ARENA_NEW(&loader->scratch, Draft, 1);
     procedure_compile_lone_unit(lone_unit, loader);
+    decks_compile_chits(lone_unit);
     loader->rules->lone_unit = draft_finish(lone_unit);
     did_flags_add_effects(loader);
 }

@@ -71,6 +71,7 @@ typedef struct {
     NameTable known_words; /* of every type so far */
     Die *dice;
     size_t die_count;
+    Deck *decks;
     const Type *phases; /* NULL if there are none */
     struct Draft *drafts;
     DidFlag *did_flags;

@@ -1,0 +1,13 @@
+/* Draws cards for the players. */
+#ifndef UMPIRE_RECORD_DRAW_CARDS_H
+#define UMPIRE_RECORD_DRAW_CARDS_H
+
+#include "base/random.h"
+#include "judge/judged.h"
+
+/* Gives `drawn` `number` cards from what is left of the roll's deck, and returns them as a report
+ * writes them. NULL if it is not known what the deck holds. */
+const char *draw_cards(Random *random, const State *state, const JudgedOrder *judged, size_t roll,
+                       Value number, RollEvidence *drawn, Arena *arena);
+
+#endif
