@@ -38,8 +38,9 @@ static bool read_question(OddsRequest *request, const Rules *rules, Planner *pla
     const OrderType *order = variant_order(&variant, call->arguments[1], &request->problems);
     if (order == NULL)
         return false;
-    request->situation =
-        situation_new(&variant, planner_plan_nameless(planner, order), call->arena);
+    const Plan *plan =
+        situation_plan(planner, order, call->arguments + 2, call->argument_count - 2, call->arena);
+    request->situation = situation_new(&variant, plan, call->arena);
 
     for (size_t i = 2; i < call->argument_count; i++) {
         const XmlAttribute fact = call_setting(call, call->arguments[i]);
@@ -86,6 +87,14 @@ static const char *list_inputs(const OddsRequest *request, const bool *chosen)
     return text_string(&text);
 }
 
+static bool plan_has_several(const Plan *plan)
+{
+    for (size_t r = 0; r < plan->order->role_count; r++)
+        if (plan->shape.role_sizes[r] > 1)
+            return true;
+    return false;
+}
+
 static const char *describe(const OddsRequest *request)
 {
     const Plan *plan = request->situation.plan;
@@ -97,7 +106,7 @@ static const char *describe(const OddsRequest *request)
         text_format(&text, ": %s", stated);
     if (*shifted != '\0')
         text_format(&text, " (taking %s to make it legal)", shifted);
-    if (order_has_parties(plan->order))
+    if (order_has_parties(plan->order) && !plan_has_several(plan))
         text_add(&text, " (one unit in each role, and none in an optional one)");
     return text_string(&text);
 }

@@ -102,7 +102,7 @@ void rejudge_add_vouched(const JudgedOrder *played, const Rules *other, Attempt 
                             : NOT_FOUND;
         const Attributes *twins = is_fact ? &attempt->order->facts : &other->attributes[OWNER_UNIT];
         const size_t twin = name_table_find(&twins->names, input->attribute->heading.id);
-        if (twin == NOT_FOUND || (!is_fact && role == NOT_FOUND))
+        if (twin == NOT_FOUND || (is_fact ? input->place != 0 : role == NOT_FOUND))
             continue;
         /* It takes the place of whatever the order states of it. */
         for (size_t s = 0; s < attempt->statement_count; s++)
@@ -121,6 +121,7 @@ void rejudge_add_vouched(const JudgedOrder *played, const Rules *other, Attempt 
                 "%s cannot be \"%s\"%s", input->name, value, type_advice(type, value, arena));
         } else if (is_fact) {
             attempt->facts[twin] = statement.set;
+            attempt->facts_of_each[twin] = NULL;
             continue;
         }
         *APPEND(arena, attempt->statements, attempt->statement_count) = statement;

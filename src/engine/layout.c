@@ -74,18 +74,31 @@ static Input describe_input(const Layout *layout, const Reference *reference, si
     return input;
 }
 
+/* How many values it has: one for each unit of its role, if it has a role. */
+static size_t reference_size(const Layout *layout, const Reference *reference)
+{
+    if (reference->path == NOT_FOUND)
+        return 1;
+    return layout_role_size(layout, layout->order->paths[reference->path].role);
+}
+
+/* A lone unit's range is the order's range too, so the two are one input. */
 static Slot add_input(Layout *layout, const Reference *reference, size_t owner, size_t member)
 {
     size_t count = layout->inputs != NULL ? layout->plan->input_count : 0;
-    for (size_t i = 0; i < count && owner != NOT_FOUND; i++) {
+    const bool is_one_of_several = reference_size(layout, reference) > 1 &&
+                                   layout->order->paths[reference->path].owner == OWNER_UNIT;
+    const size_t place = is_one_of_several ? member + 1 : 0;
+    for (size_t i = 0; i < count; i++) {
         const Input *other = &layout->inputs[i];
         if (other->owner == owner && other->kind == reference->kind &&
-            (reference->kind != REFERENCE_ATTRIBUTE || other->index == reference->index))
+            other->index == reference->index && (owner != NOT_FOUND || other->place == place))
             return (Slot)i;
     }
     *APPEND(layout->arena, layout->input_members, count) = member;
     *APPEND(layout->arena, layout->inputs, layout->plan->input_count) =
         describe_input(layout, reference, owner);
+    layout->inputs[layout->plan->input_count - 1].place = place;
     return layout_slots(layout, 1, VALUE_UNFILLED);
 }
 
@@ -97,8 +110,7 @@ static void number_inputs(Layout *layout)
     for (size_t r = 0; r < order->reference_count; r++) {
         const Reference *reference = &order->references[r];
         const bool owned = reference->kind != REFERENCE_OPTION && reference->kind != REFERENCE_FACT;
-        const size_t count =
-            owned ? layout_role_size(layout, order->paths[reference->path].role) : 1;
+        const size_t count = reference_size(layout, reference);
         const size_t start =
             owned ? shape_path_start(order, shape->role_sizes, reference->path) : 0;
         layout->input_slots[r] = ARENA_NEW(layout->arena, Slot, count);

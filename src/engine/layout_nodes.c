@@ -38,7 +38,7 @@ const Node *layout_both(Layout *layout, const Node *a, const Node *b)
 Slot layout_reference(const Layout *layout, size_t reference)
 {
     const Reference *wanted = &layout->order->references[reference];
-    if (wanted->kind == REFERENCE_OPTION || wanted->kind == REFERENCE_FACT)
+    if (wanted->path == NOT_FOUND)
         return layout->input_slots[reference][0];
     const size_t role = layout->order->paths[wanted->path].role;
     if (role == NOT_FOUND)

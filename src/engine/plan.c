@@ -78,18 +78,29 @@ const Plan *planner_plan(Planner *planner, const OrderType *order, const Shape *
 }
 
 /* A nameless unit's links lead to nameless owners too, so that odds can be asked of them. */
-const Plan *planner_plan_nameless(Planner *planner, const OrderType *order)
+const Plan *planner_plan_several(Planner *planner, const OrderType *order, const size_t *sizes)
 {
     Arena scratch = {0};
-    size_t *sizes = ARENA_NEW(&scratch, size_t, order->role_count);
-    for (size_t r = 0; r < order->role_count; r++)
-        sizes[r] = order->roles[r].optional ? 0 : 1;
     const size_t count = shape_path_start(order, sizes, order->path_count);
     size_t *owners = ARENA_NEW(&scratch, size_t, count + 1);
-    for (size_t i = 0; i < count; i++)
-        owners[i] = i;
+    for (size_t p = 0, next = 0; p < order->path_count; p++) {
+        const Path *path = &order->paths[p];
+        const size_t start = next;
+        for (; next < start + (path->role == NOT_FOUND ? 1 : sizes[path->role]); next++)
+            owners[next] = path->owner == OWNER_SIDE ? start : next;
+    }
     const Plan *plan = planner_plan(planner, order, &(Shape){sizes, owners, count});
     arena_free(&scratch);
+    return plan;
+}
+
+const Plan *planner_plan_nameless(Planner *planner, const OrderType *order)
+{
+    size_t *sizes = memory_new(order->role_count, sizeof *sizes);
+    for (size_t r = 0; r < order->role_count; r++)
+        sizes[r] = order->roles[r].optional ? 0 : 1;
+    const Plan *plan = planner_plan_several(planner, order, sizes);
+    free(sizes);
     return plan;
 }
 

@@ -27,6 +27,7 @@ typedef struct {
     const Reference *reference;
     const Attribute *attribute; /* NULL unless it is an option, a fact or an attribute */
     size_t owner;               /* NOT_FOUND for an option or a fact */
+    size_t place;               /* whose it is among several in a role, from 1; otherwise 0 */
     const char *name;           /* as a report writes it: "flank", "target.stands", "combat" */
     bool remembers;             /* an attribute that remembers what has happened: see Lifetime */
     Slot written; /* NO_SLOT unless consequences may change it; holds a WRITTEN_ value */
@@ -171,6 +172,8 @@ void planner_free(Planner *planner);
 const Plan *planner_plan(Planner *planner, const OrderType *order, const Shape *shape);
 /* For one nameless unit in each role that is not optional, each on a side of its own. */
 const Plan *planner_plan_nameless(Planner *planner, const OrderType *order);
+/* The same for so many units in each role. Those of one role share a side. */
+const Plan *planner_plan_several(Planner *planner, const OrderType *order, const size_t *sizes);
 /* Forgets the plans if there are very many, so that memory never grows with the report. */
 void planner_trim(Planner *planner);
 

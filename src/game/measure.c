@@ -146,10 +146,41 @@ static const struct {
     [BOARD_FACES_CONTACT] = {.measure = measure_faces_contact},
 };
 
+const BoardView *view_of_one(const BoardView *view, size_t place)
+{
+    if (place == 0)
+        return view;
+    BoardView *one = ARENA_NEW(view->arena, BoardView, 1);
+    *one = *view;
+    one->unit = view->several[place - 1];
+    return one;
+}
+
+static ValueSet measure_through(BoardReading *reading, const Attribute *attribute,
+                                const Owner *subject);
+
+/* Of several units at once, a measure may be that of any of them. */
+static ValueSet measure_several(BoardReading *reading, const Attribute *attribute)
+{
+    const BoardView *view = reading->view;
+    ValueSet all = {0};
+    for (size_t place = 1; place <= view->several_count; place++) {
+        reading->view = view_of_one(view, place);
+        const ValueSet one = measure_through(reading, attribute, NULL);
+        reading->view = view;
+        if (set_is_empty(one))
+            return one;
+        all = set_union(all, one);
+    }
+    return all;
+}
+
 static ValueSet measure_through(BoardReading *reading, const Attribute *attribute,
                                 const Owner *subject)
 {
     const MeasureSubject of = BOARD_MEASURES[attribute->measure].of;
+    if (of == MEASURE_OF_PAIR && reading->view->unit == NULL)
+        return measure_several(reading, attribute);
     const Owner *unit = of == MEASURE_OF_UNIT ? subject : reading->view->unit;
     const Owner *target = reading->view->target;
     if (of == MEASURE_OF_NOTHING || of == MEASURE_OF_AIM || unit == NULL ||

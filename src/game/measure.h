@@ -23,8 +23,10 @@ typedef struct {
 
 typedef struct BoardView {
     const State *state;
-    const Owner *unit;   /* NULL unless just one unit has that role */
-    const Owner *target; /* likewise */
+    const Owner *unit;     /* NULL unless just one unit has that role */
+    const Owner *target;   /* likewise */
+    Owner *const *several; /* all who give the order, where that is more than one */
+    size_t several_count;
     bool moves;
     UnitMove move;
     bool stays; /* `move.to` was not given, and is only where the unit was last seen */
@@ -66,6 +68,8 @@ bool measure_belief(const BoardView *view, const Attribute *attribute, const Own
 bool measure_attribute(const BoardView *view, const Owner *unit, size_t attribute, Belief *belief);
 /* The reading through which it was measured, under the reading that allows most. */
 BoardReading measure_trace(const BoardView *view, const Attribute *attribute, const Owner *subject);
+/* The view from one of several units, counting from 1. For 0, it is the view itself. */
+const BoardView *view_of_one(const BoardView *view, size_t place);
 /* The reading that allows most, where an option is open. */
 BoardReading reading_of_view(const BoardView *view);
 /* Is the unit in a cell? If that is only assumed, the reading is in doubt from then on. */

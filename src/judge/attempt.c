@@ -17,6 +17,7 @@ Attempt attempt_new(const State *state, const OrderType *order, Arena *arena)
         .side = VALUE_NONE,
         .roles = ARENA_NEW(arena, RoleHolders, type->role_count),
         .facts = ARENA_NEW(arena, ValueSet, type->facts.count),
+        .facts_of_each = ARENA_NEW(arena, const ValueSet *, type->facts.count),
         .evidence = {.rolls = ARENA_NEW(arena, RollEvidence, type->roll_count),
                      .results = ARENA_NEW(arena, ResultClaim, type->result_count)}};
     for (size_t r = 0; r < type->role_count; r++)

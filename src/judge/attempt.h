@@ -39,6 +39,7 @@ typedef struct {
     size_t role;      /* whose units, or whose side */
     size_t attribute; /* NOT_FOUND if there are only problems */
     ValueSet set;
+    const ValueSet *each; /* one for each unit of the role, where they are listed; else NULL */
     const char *word;
     const char *text; /* the value as it was written; may be NULL */
     const Diagnostic *problems;
@@ -60,7 +61,8 @@ typedef struct {
 
     UnitMove move;
     const Diagnostic *move_problems;
-    ValueSet *facts; /* one for each of the order's facts */
+    ValueSet *facts;                /* one for each of the order's facts */
+    const ValueSet **facts_of_each; /* likewise: the units' own values where they are listed */
     Statement *statements;
     size_t statement_count;
     Evidence evidence;

@@ -32,6 +32,10 @@ void board_set_out(const Judging *judging)
                         .arena = judging->arena};
     for (size_t r = 0; r < judging->order->role_count; r++) {
         const Party *party = &judging->participants->parties[r];
+        if (r == 0 && party->count > 1) {
+            view->several = party->units;
+            view->several_count = party->count;
+        }
         if (party->count != 1)
             continue;
         if (r == 0)
@@ -63,6 +67,17 @@ bool board_compare_attribute(const Judging *judging, const Statement *statement,
     return true;
 }
 
+/* One range for several units is that of one of them, and the board tells the others'. */
+static bool is_stated_of_another(const Judging *judging, const Input *input)
+{
+    const BoardView *view = judging->participants->view;
+    Belief all;
+    return input->place != 0 && judging->facts_of_each[input->index] == NULL &&
+           measure_belief(view, input->attribute, view->target, &all) &&
+           !set_is_single(all.likely) &&
+           !set_is_empty(set_intersection(all.likely, judging->facts[input->index]));
+}
+
 void board_fill_beliefs(const Judging *judging)
 {
     const Participants *participants = judging->participants;
@@ -76,17 +91,19 @@ void board_fill_beliefs(const Judging *judging)
         if (input->kind == REFERENCE_ATTRIBUTE)
             (void)measure_attribute(view, participants->owners[input->owner], index,
                                     &participants->beliefs[i]);
-        else if (set_is_empty(judging->facts[index]))
-            (void)measure_belief(view, input->attribute, view->target, &participants->beliefs[i]);
+        else if (set_is_empty(judging->facts[index]) || is_stated_of_another(judging, input))
+            (void)measure_belief(view_of_one(view, input->place), input->attribute, view->target,
+                                 &participants->beliefs[i]);
     }
 }
 
 BoardReading board_trace_input(const Participants *participants, size_t input)
 {
     const Input *about = &participants->plan->inputs[input];
-    return measure_trace(participants->view, about->attribute,
-                         about->kind == REFERENCE_ATTRIBUTE ? participants->owners[about->owner]
-                                                            : participants->view->target);
+    const BoardView *view = participants->view;
+    if (about->kind == REFERENCE_ATTRIBUTE)
+        return measure_trace(view, about->attribute, participants->owners[about->owner]);
+    return measure_trace(view_of_one(view, about->place), about->attribute, view->target);
 }
 
 Fit board_fit_open(const Judging *judging, const OrderType *procedure, const ValueSet *facts)
@@ -94,6 +111,7 @@ Fit board_fit_open(const Judging *judging, const OrderType *procedure, const Val
     Judging part = *judging;
     part.order = procedure;
     part.facts = facts;
+    part.facts_of_each = NULL;
     part.participants = ARENA_NEW(judging->arena, Participants, 1);
     *part.participants = *judging->participants;
     participants_believe(&part);
@@ -109,18 +127,26 @@ static bool is_the_way_round(const BoardView *view, const Attribute *fact, Value
             set_equal(measure_steps_round_contact(&reading), stated));
 }
 
+static void compare_fact(const Judging *judging, size_t index, size_t place)
+{
+    const BoardView *view = view_of_one(judging->participants->view, place);
+    const Placing placing = placing_of(judging);
+    const Attribute *fact = &judging->order->facts.items[index];
+    const ValueSet stated = judging_fact(judging, index, place);
+    Belief belief;
+    if (fact->measure != BOARD_UNMEASURED && !set_is_empty(stated) &&
+        measure_belief(view, fact, view->target, &belief) && !is_the_way_round(view, fact, stated))
+        placing_compare(&placing, view, fact->heading.id, place != 0 ? view->unit : NULL, fact,
+                        &belief, stated);
+}
+
 static void compare_facts(const Judging *judging)
 {
-    const BoardView *view = judging->participants->view;
-    const Placing placing = placing_of(judging);
+    const size_t several = judging->participants->view->several_count;
     for (size_t i = 0; i < judging->order->facts.count; i++) {
-        const Attribute *fact = &judging->order->facts.items[i];
-        Belief belief;
-        if (fact->measure != BOARD_UNMEASURED && !set_is_empty(judging->facts[i]) &&
-            measure_belief(view, fact, view->target, &belief) &&
-            !is_the_way_round(view, fact, judging->facts[i]))
-            placing_compare(&placing, view, fact->heading.id, NULL, fact, &belief,
-                            judging->facts[i]);
+        const size_t listed = judging->facts_of_each[i] != NULL ? several : 0;
+        for (size_t place = listed > 0; place <= listed; place++)
+            compare_fact(judging, i, place);
     }
 }
 
@@ -213,7 +239,8 @@ static bool is_contradicted(const Judging *judging, const JudgedOrder *judged, s
         return false;
     /* What the order states has hidden the board's word. */
     if (!belief.measured && input->kind == REFERENCE_FACT)
-        (void)measure_belief(view, input->attribute, view->target, &belief);
+        (void)measure_belief(view_of_one(view, input->place), input->attribute, view->target,
+                             &belief);
     const ValueSet shown = marginals_get(judged->working, (Slot)index);
     return belief.measured && !shown.unknown && !set_equal(belief.likely, belief.possible) &&
            set_is_empty(set_intersection(belief.likely, shown));

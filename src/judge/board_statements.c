@@ -115,6 +115,8 @@ static void draw_order(const BoardView *view, Frame frame, Diagnostics *findings
 {
     frame_take_unit(&frame, view->unit);
     frame_take_unit(&frame, view->target);
+    for (size_t i = 0; i < view->several_count; i++)
+        frame_take_unit(&frame, view->several[i]);
     for (size_t i = 0; i < view->move.via_count; i++)
         frame_take(&frame, view->move.via[i]);
     drawing_attach(view->state, frame, findings);

@@ -250,6 +250,7 @@ JudgedOrder *judge_order(const Judge *judge, const Attempt *attempt, Arena *aren
                        .position = attempt->position,
                        .participants = &judged->participants,
                        .facts = attempt->facts,
+                       .facts_of_each = attempt->facts_of_each,
                        .assume_nothing = attempt->assume_nothing,
                        .findings = &judged->findings,
                        .arena = arena};

@@ -114,7 +114,7 @@ static void believe_in(const Judging *judging, const Input *input, Belief *belie
     } else if (kind == REFERENCE_FACT && set_is_empty(judging->facts[index])) {
         believe_default(input->attribute, belief);
     } else if (kind == REFERENCE_FACT) {
-        be_certain(belief, judging->facts[index], ORIGIN_STATED);
+        be_certain(belief, judging_fact(judging, index, input->place), ORIGIN_STATED);
     } else {
         const Owner *owner = judging->participants->owners[input->owner];
         if (kind == REFERENCE_ATTRIBUTE)

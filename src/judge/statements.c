@@ -68,8 +68,14 @@ void statements_apply(Judging *judging)
         if (statement->attribute == NOT_FOUND)
             continue;
         const Party subjects = subjects_of(judging, statement);
-        for (size_t i = 0; i < subjects.count; i++)
-            apply_to(judging, statement, subjects.units[i]);
+        for (size_t i = 0; i < subjects.count; i++) {
+            Statement own = *statement;
+            if (own.each != NULL) {
+                own.set = own.each[i];
+                own.text = NULL;
+            }
+            apply_to(judging, &own, subjects.units[i]);
+        }
     }
 }
 

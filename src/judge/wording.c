@@ -65,6 +65,8 @@ const char *wording_setting(const State *state, const Participants *participants
                         state_show(state, type, set_of(set_member(set, i)), arena));
         }
     }
+    if (about->kind == REFERENCE_FACT && about->place != 0)
+        text_format(&text, " for %s", participants->parties[0].units[about->place - 1]->name);
     return text_string(&text);
 }
 

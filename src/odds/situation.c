@@ -1,8 +1,11 @@
 #include "odds/situation.h"
 
 #include "base/suggestion.h"
+#include "base/text.h"
 #include "engine/relevance.h"
 #include "odds/plan_edit.h"
+
+#include <string.h>
 
 static const Position typed = {0};
 
@@ -71,9 +74,15 @@ bool input_is_circumstance(const Input *input)
            !type_is_reference(input->attribute->type);
 }
 
-const char *input_label(const Input *input, Arena *arena)
+const char *input_name(const Input *input, Arena *arena)
 {
     return is_option(input) ? arena_format(arena, "option.%s", input->name) : input->name;
+}
+
+const char *input_label(const Input *input, Arena *arena)
+{
+    return input->place != 0 ? arena_format(arena, "%s.%zu", input->name, input->place)
+                             : input_name(input, arena);
 }
 
 Given given_loosened(const Input *input)
@@ -110,6 +119,41 @@ void givens_list_wide(const Plan *plan, Given *givens, Arena *arena)
     for (size_t i = 0; i < plan->input_count; i++)
         givens[i].listed = read[i] && plan->inputs[i].attribute != NULL &&
                            plan->inputs[i].attribute->type->kind == TYPE_NUMBER;
+}
+
+/* The role of several units that may each have their own value of this, or NOT_FOUND. */
+static size_t role_listed_by(const OrderType *order, const char *name, Arena *arena)
+{
+    const size_t fact = name_table_find(&order->facts.names, name);
+    if (fact != NOT_FOUND)
+        return fact_is_of_each(order->roles, &order->facts.items[fact]) ? 0 : NOT_FOUND;
+    const size_t role = order_find_role(order, text_take_piece(&name, '.', arena));
+    const bool is_own = name != NULL && strchr(name, '.') == NULL;
+    return role != NOT_FOUND && is_own && order->roles[role].many ? role : NOT_FOUND;
+}
+
+static size_t list_length(const char *list)
+{
+    size_t length = 1;
+    for (; *list != '\0'; list++)
+        length += *list == ',';
+    return length;
+}
+
+const Plan *situation_plan(Planner *planner, const OrderType *order, const char *const *facts,
+                           size_t count, Arena *arena)
+{
+    size_t *sizes = ARENA_NEW(arena, size_t, order->role_count);
+    for (size_t r = 0; r < order->role_count; r++)
+        sizes[r] = order->roles[r].optional ? 0 : 1;
+    for (size_t i = 0; i < count; i++) {
+        const char *value = facts[i];
+        const size_t role = role_listed_by(order, text_take_piece(&value, '=', arena), arena);
+        const size_t length = value != NULL ? list_length(value) : 1;
+        if (role != NOT_FOUND && sizes[role] <= 1 && length > 1 && length <= MOST_IN_ROLE)
+            sizes[role] = length;
+    }
+    return planner_plan_several(planner, order, sizes);
 }
 
 Situation situation_new(const Variant *variant, const Plan *plan, Arena *arena)
@@ -187,10 +231,53 @@ static const Attribute *find_unread(const Plan *plan, const char *name, Diagnost
     return NULL;
 }
 
+static bool list_fits(const char *name, size_t length, size_t units, Diagnostics *problems)
+{
+    if (length > MOST_IN_ROLE)
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "limit", typed,
+                        "%s is given for %zu units: the limit is %d", name, length, MOST_IN_ROLE);
+    else if (length != 1 && length != units)
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "value", typed,
+                        "%s has %zu values, but an earlier list has %zu; give one value for each "
+                        "unit, or one for all",
+                        name, length, units);
+    return length == 1 || length == units;
+}
+
+/* One value for each unit of the role, or one for them all. */
+static bool state_of_several(Situation *situation, size_t role, const char *name, const char *list,
+                             Diagnostics *problems)
+{
+    const Plan *plan = situation->plan;
+    const size_t length = list_length(list);
+    const Attribute *attribute = find_unread(plan, name, problems);
+    if (attribute == NULL || !list_fits(name, length, plan->shape.role_sizes[role], problems))
+        return false;
+    ValueSet sets[1 + MOST_IN_ROLE] = {{0}}; /* by Input.place, where 0 takes in them all */
+    for (size_t place = 1; place <= length; place++) {
+        const char *value = text_take_piece(&list, ',', problems->arena);
+        if (!read_value(attribute, name, value + strspn(value, " "), &sets[place], problems))
+            return false;
+        sets[0] = set_union(sets[0], sets[place]);
+    }
+    for (size_t i = 0; i < plan->input_count; i++) {
+        const Input *input = &plan->inputs[i];
+        if (input->attribute != attribute || !name_equal(input->name, name))
+            continue;
+        situation->givens[i] = (Given){.set = sets[length > 1 ? input->place : 0]};
+        situation->stated[i] = true;
+    }
+    return true;
+}
+
 bool situation_state(Situation *situation, const char *name, const char *value,
                      Diagnostics *problems)
 {
     const Plan *plan = situation->plan;
+    const size_t role = role_listed_by(plan->order, name, problems->arena);
+    if (role != NOT_FOUND &&
+        (plan->shape.role_sizes[role] > 1 || list_length(value) > MOST_IN_ROLE))
+        return state_of_several(situation, role, name, value, problems);
     const Slot slot = find_input(plan, name, problems->arena);
     const Attribute *attribute =
         slot != NO_SLOT ? plan->inputs[slot].attribute : find_unread(plan, name, problems);
@@ -208,6 +295,12 @@ Slot situation_vary(Situation *situation, const char *name, Diagnostics *problem
 {
     const Plan *plan = situation->plan;
     const Slot slot = find_input(plan, name, problems->arena);
+    if (slot == NO_SLOT &&
+        find_input(plan, arena_format(problems->arena, "%s.1", name), problems->arena) != NO_SLOT) {
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "usage", typed,
+                        "each unit has its own %s; say whose, as in %s.1", name, name);
+        return NO_SLOT;
+    }
     if (slot == NO_SLOT) {
         if (find_unread(plan, name, problems) != NULL)
             diagnostics_add(problems, SEVERITY_UNREADABLE, "unknown", typed,

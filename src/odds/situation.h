@@ -24,9 +24,12 @@ typedef struct {
     bool *shifted; /* for each input: its default made the order illegal, and has given way */
 } Situation;
 
+/* For one nameless unit in each role, or as many as some "NAME=A,B" among the facts lists. */
+const Plan *situation_plan(Planner *planner, const OrderType *order, const char *const *facts,
+                           size_t count, Arena *arena);
 /* The variant's options, and everything else at its default. */
 Situation situation_new(const Variant *variant, const Plan *plan, Arena *arena);
-/* Takes `flank`, `target.stands` or an option, with a value as a report writes it. */
+/* Takes `flank`, `target.stands` or an option, with a value as a report writes it, or a list. */
 bool situation_state(Situation *situation, const char *name, const char *value,
                      Diagnostics *problems);
 /* Lets an input take every value, unless it was stated. NO_SLOT if it cannot be listed. */
@@ -44,7 +47,9 @@ void givens_list_wide(const Plan *plan, Given *givens, Arena *arena);
 
 /* A fact or an attribute whose values can be listed, and so one that tells situations apart. */
 bool input_is_circumstance(const Input *input);
-/* The name that `odds` takes it by: "flank", "target.stands", "option.combat". */
+/* "flank", "target.stands", "option.combat". */
+const char *input_name(const Input *input, Arena *arena);
+/* The name that `odds` takes it by: the same, but "range.2" for the second of several units. */
 const char *input_label(const Input *input, Arena *arena);
 /* Its default preferred, and any other value allowed at a cost. */
 Given given_loosened(const Input *input);

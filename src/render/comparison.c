@@ -313,7 +313,7 @@ static void put_result_chances(Json *json, const char *key, const ResultChances 
         for (size_t i = 0; i < chances->open_count; i++)
             json_put_string(
                 json, NULL,
-                input_label(
+                input_name(
                     &chances->judged->participants.plan->inputs[chances->cases.open.items[i]],
                     arena));
         json_end_array(json);

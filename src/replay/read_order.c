@@ -1,6 +1,7 @@
 #include "replay/read_order.h"
 
 #include "base/suggestion.h"
+#include "base/text.h"
 #include "replay/read_attribute.h"
 #include "replay/read_places.h"
 #include "replay/read_rolls.h"
@@ -204,6 +205,37 @@ static bool read_value(OrderReader *reader, const XmlAttribute *written, const T
     return false;
 }
 
+/* "2, 3" gives each unit of the role its own value. Then `set` takes in them all. */
+static bool read_values(OrderReader *reader, const XmlAttribute *written, const Type *type,
+                        size_t role, ValueSet *set, const ValueSet **each)
+{
+    if (role == NOT_FOUND || !reader->attempt.order->roles[role].many || type_is_reference(type) ||
+        strchr(written->value, ',') == NULL)
+        return read_value(reader, written, type, set);
+    const size_t wanted = reader->attempt.roles[role].unit_count;
+    ValueSet *sets = NULL;
+    ValueSet all = {0};
+    size_t count = 0;
+    XmlAttribute one = *written;
+    for (const char *rest = written->value; (one.value = field_next_item(&rest, reader->arena));) {
+        ValueSet *own = APPEND(reader->arena, sets, count);
+        if (!read_value(reader, &one, type, own))
+            return false;
+        all = set_union(all, *own);
+    }
+    if (count != wanted || count == 0) {
+        field_refuse(&reader->problems, "value", reader->tag, written->name,
+                     "%s has %zu value%s, but %s names %zu unit%s; give one value for each, or one "
+                     "for all",
+                     written->name, count, plural(count),
+                     reader->attempt.order->roles[role].heading.id, wanted, plural(wanted));
+        return false;
+    }
+    *set = all;
+    *each = sets;
+    return true;
+}
+
 static void add_statement(OrderReader *reader, Statement statement)
 {
     *APPEND(reader->arena, reader->attempt.statements, reader->attempt.statement_count) = statement;
@@ -241,7 +273,9 @@ static bool read_statement(OrderReader *reader, const XmlAttribute *written, con
     statement.attribute = name_table_find(&attributes->names, name);
     if (statement.attribute == NOT_FOUND)
         return false;
-    if (read_value(reader, written, attributes->items[statement.attribute].type, &statement.set))
+    if (read_values(reader, written, attributes->items[statement.attribute].type,
+                    statement.owner == OWNER_UNIT ? statement.role : NOT_FOUND, &statement.set,
+                    &statement.each))
         add_statement(reader, statement);
     return true;
 }
@@ -261,7 +295,9 @@ static bool read_word(OrderReader *reader, const XmlAttribute *written)
     const size_t fact = name_table_find(&order->facts.names, written->name);
     if (fact == NOT_FOUND)
         return reader->played != NULL && has_name(&reader->played->facts.names, written->name);
-    read_value(reader, written, order->facts.items[fact].type, &reader->attempt.facts[fact]);
+    const Attribute *rule = &order->facts.items[fact];
+    read_values(reader, written, rule->type, fact_is_of_each(order->roles, rule) ? 0 : NOT_FOUND,
+                &reader->attempt.facts[fact], &reader->attempt.facts_of_each[fact]);
     return true;
 }
 

@@ -28,7 +28,7 @@ typedef struct {
 /* Something that the order reads from outside, or writes. */
 typedef enum {
     REFERENCE_OPTION,    /* Rules.options.items[index] */
-    REFERENCE_FACT,      /* OrderType.facts.items[index] */
+    REFERENCE_FACT,      /* OrderType.facts.items[index]; with a `path`, that of the unit in hand */
     REFERENCE_ATTRIBUTE, /* attribute `index` of whoever is at `path` */
     REFERENCE_IDENTITY,  /* who is at `path` */
     REFERENCE_TEAM,      /* a number that the side at `path` shares with its allies */
@@ -209,6 +209,12 @@ typedef struct {
 static inline bool role_is_target(const Role *role)
 {
     return name_equal(role->heading.id, "target");
+}
+
+/* Where several units give an order, each has its own range, sight and the like. */
+static inline bool fact_is_of_each(const Role *roles, const Attribute *fact)
+{
+    return roles[0].many && BOARD_MEASURES[fact->measure].of == MEASURE_OF_PAIR;
 }
 
 /* Its index in OrderType.roles, or NOT_FOUND. */

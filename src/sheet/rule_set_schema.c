@@ -123,6 +123,9 @@ static void offer_order(Fields *fields, ElementKind kind, const OrderType *order
         suggest(fields, "type", &order->heading);
         offer_roles(fields, order);
         offer_attributes(fields, "", &order->facts);
+        for (size_t i = 0; i < order->facts.count; i++)
+            if (fact_is_of_each(order->roles, &order->facts.items[i]))
+                field_named(fields, order->facts.items[i].heading.id)->takes_anything = true;
     }
     if (kind == ELEMENT_STANDING_MODIFIER)
         suggest(fields, "order", &order->heading);

@@ -24,7 +24,7 @@ static SheetRow row_for_terrain(SheetItem item)
     return row;
 }
 
-static void add_measured(Article *table, const XmlNode *parent)
+static void add_measured(Article *table, const XmlNode *parent, const OrderType *order)
 {
     Text list = text_new(table->arena);
     for (const XmlNode *node = parent->first_child; node; node = node->next) {
@@ -32,6 +32,9 @@ static void add_measured(Article *table, const XmlNode *parent)
             continue;
         text_separate(&list, ", ");
         text_add(&list, name_spoken(table->arena, node_id(node)));
+        const size_t fact = order ? name_table_find(&order->facts.names, node_id(node)) : NOT_FOUND;
+        if (fact != NOT_FOUND && fact_is_of_each(order->roles, &order->facts.items[fact]))
+            text_add(&list, " (each unit's own)");
     }
     const char *name = *node_id(parent) ? name_spoken(table->arena, node_id(parent)) : "a unit";
     if (list.length > 0)
@@ -102,8 +105,8 @@ void sheet_add_board(Article *sheet, const Rules *rules)
     Article requirements = sheet_table(sheet->arena, "Not allowed", NULL);
     Article rest = {.arena = sheet->arena};
     for (const XmlNode *node = rules->tree->first_child; node; node = node->next) {
-        add_measured(&measured, node);
         wording.order = order_find(rules, node_id(node));
+        add_measured(&measured, node, wording.order);
         for (const XmlNode *child = node->first_child; child; child = child->next) {
             if (node_is(child, "terrain"))
                 sheet_add_row(&terrain, row_for_terrain(item_inside(top, child)));

@@ -26,9 +26,26 @@ static const Expr *compile_fallback(const Scope *scope, Reference reference, Spo
     return value;
 }
 
+/* A function that has not yet found its role goes through the units, if nothing else can be meant.
+ */
+static bool has_unit_in_hand(const Scope *scope, Spot spot)
+{
+    const Draft *draft = scope->draft;
+    if (scope_is_looping(scope, 0))
+        return true;
+    for (size_t r = 1; r < draft->order.role_count; r++)
+        if (draft->roles[r].many || draft->roles[r].optional)
+            return false;
+    return scope_is_looping(scope, NOT_FOUND) && scope_use_path(scope, 0, spot);
+}
+
 const Expr *term_input(const Scope *scope, Reference reference, Spot spot)
 {
     Draft *draft = scope->draft;
+    if (reference.kind == REFERENCE_FACT &&
+        fact_is_of_each(draft->roles, &draft->facts.items[reference.index]) &&
+        has_unit_in_hand(scope, spot))
+        reference.path = 0;
     const Type *type = reference.kind == REFERENCE_NAMED ? &YES_NO_TYPE : &NUMBER_TYPE;
     if (reference.kind == REFERENCE_IDENTITY) {
         type = draft->paths[reference.path].owner == OWNER_UNIT ? &UNIT_TYPE : &SIDE_TYPE;
