@@ -12,6 +12,8 @@ typedef enum {
 } Passage;
 
 typedef Passage PassageTest(void *context, GridCell from, GridCell to);
+/* At least 1. */
+typedef int StepCost(void *context, GridCell from, GridCell to);
 
 typedef struct {
     GridCell from;
@@ -25,6 +27,8 @@ typedef struct {
     /* Asked about single steps on the board. NULL makes every step free. */
     PassageTest *passage;
     void *context;
+    /* How many steps one counts as. NULL makes that 1. */
+    StepCost *cost;
 } Trip;
 
 typedef enum {
@@ -40,7 +44,8 @@ typedef struct {
     PathVerdict verdict;
     GridCell at;
     int steps;
-    const GridCell *cells; /* if legal, a shortest way: `steps` + 1 cells, starting with `from` */
+    const GridCell *cells; /* if legal, a cheapest way, starting with `from` */
+    size_t cell_count;
 } Route;
 
 /* The steps that it would take on an empty board, whatever its allowance. */

@@ -4,6 +4,7 @@
 
 #include "base/name.h"
 #include "board/grid.h"
+#include "rules/board_measure.h"
 
 #include <stdint.h>
 
@@ -30,9 +31,12 @@ typedef enum {
     WHERE_GONE /* it has left the board */
 } Whereabouts;
 
-/* Where a unit of unknown place can be: next to where it was last seen, or still there. */
+enum { LEEWAY_SPAN = 2 * LONGEST_RETREAT + 1 };
+
+/* Where a unit of unknown place can be: near where it was last seen, or still there. */
 typedef struct {
-    uint8_t ways; /* a bit for each Direction */
+    uint16_t
+        rows[LEEWAY_SPAN]; /* a bit for each cell of the block that has that one in its middle */
     bool may_stay;
     bool binding; /* the rules allow it no other cell */
 } Leeway;

@@ -45,6 +45,19 @@ const Owner *reading_enemy_in(BoardReading *reading, const Owner *unit, GridCell
     return NULL;
 }
 
+const Owner *reading_friend_in(BoardReading *reading, const Owner *unit, GridCell cell, bool to_end)
+{
+    const State *state = reading->state;
+    const Friends friends = state->rules->board.friends;
+    if (friends < (to_end ? FRIENDS_PASS : FRIENDS_BLOCK) || place_is_leader(state, unit))
+        return NULL;
+    for (const Owner *other = place_occupant(state, cell); other; other = other->place.next_in_cell)
+        if (place_are_friends(unit, other) && !place_is_leader(state, other) &&
+            reading_sees(reading, other))
+            return other;
+    return NULL;
+}
+
 static ValueSet either(void)
 {
     return set_range(0, 1);
@@ -127,6 +140,7 @@ static const struct {
     [BOARD_TERRAIN] = {.measure = measure_terrain},
     [BOARD_WITH_LEADER] = {.measure = measure_with_leader},
     [BOARD_CANNOT_RETREAT] = {.measure = measure_cannot_retreat},
+    [BOARD_RETREAT_ROOM] = {.measure = measure_retreat_room},
     [BOARD_DISTANCE] = {.measure = measure_distance},
     [BOARD_FACES_TARGET] = {.measure = measure_faces_target},
     [BOARD_ON_FLANK] = {.measure = measure_on_flank},

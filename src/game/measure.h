@@ -2,6 +2,7 @@
 #ifndef UMPIRE_GAME_MEASURE_H
 #define UMPIRE_GAME_MEASURE_H
 
+#include "game/ground.h"
 #include "game/places.h"
 
 typedef enum { GOAL_UNSAID, GOAL_OPEN, GOAL_CELL, GOAL_OFF, GOAL_BEYOND } GoalKind;
@@ -32,6 +33,12 @@ typedef struct BoardView {
     bool stays; /* `move.to` was not given, and is only where the unit was last seen */
     Arena *arena;
 } BoardView;
+
+/* NULL if the order has none, or the unit is not in it. */
+static inline const Owner *view_opponent(const BoardView *view, const Owner *unit)
+{
+    return unit == view->unit ? view->target : unit == view->target ? view->unit : NULL;
+}
 
 enum { MOST_UNSURE = 2 };
 
@@ -79,18 +86,22 @@ void reading_assumes_nobody_came(BoardReading *reading);
 /* An enemy of the unit in the cell, or NULL. */
 const Owner *reading_enemy_in(BoardReading *reading, const Owner *unit, GridCell cell,
                               bool leaders_too);
+/* A friend who keeps the unit from passing through the cell, or from ending there; or NULL. */
+const Owner *reading_friend_in(BoardReading *reading, const Owner *unit, GridCell cell,
+                               bool to_end);
 
 /* One for each of BOARD_MEASURES. The empty set means that the board has nothing to say. */
 typedef ValueSet Measurer(BoardReading *reading);
 
 /* measure_unit.c */
-Measurer measure_terrain, measure_with_leader, measure_cannot_retreat;
-/* NULL past the last kind of terrain in the cell. Start with `*next` at 0. */
-const TerrainRule *board_next_terrain(const State *state, GridCell cell, size_t *next);
-int board_height(const State *state, GridCell cell);
-Going board_going(const State *state, GridCell cell);
-/* A bit for each Direction in which a unit in a cell can retreat. */
-uint8_t board_retreats(BoardReading *reading, const Owner *unit);
+Measurer measure_terrain, measure_with_leader;
+
+/* measure_retreat.c */
+Measurer measure_cannot_retreat, measure_retreat_room;
+/* For each length up to `most`, where a retreat can leave a unit that is in a cell. Gives the
+ * longest that it can make. */
+int board_retreats(BoardReading *reading, const Owner *unit, int most,
+                   Leeway ends[LONGEST_RETREAT + 1]);
 
 /* measure_sight.c */
 Measurer measure_in_sight, measure_in_sight_over_units;
@@ -100,6 +111,9 @@ Measurer measure_steps, measure_steps_round_enemy, measure_steps_round_contact,
     measure_enters_enemy, measure_leaves_contact, measure_nears_enemy, measure_faces_contact;
 /* The most lawful way that the unit, from its cell, can have gone to the view's. */
 size_t board_way(const BoardView *view, const GridCell **cells);
+/* Is its way round the enemy and the terrain that many cells long? A report may give that length.
+ */
+bool board_has_way_of(const BoardView *view, Value length);
 /* Lists the neighbours of a cell in which the view's unit would meet the enemy. */
 size_t board_contacts(BoardReading *reading, GridCell cell, GridCell contacts[DIRECTION_COUNT]);
 

@@ -28,54 +28,159 @@ static bool is_escorted(const BoardReading *reading, GridCell cell)
     return false;
 }
 
-static Passage round_enemy(void *context, GridCell from, GridCell to)
+typedef enum { WAY_DIRECT, WAY_ROUND_ENEMY, WAY_ROUND_CONTACT } WayKind;
+
+/* A search among the ways of one kind. A limit or a bonus holds for a whole move, so the ways
+ * that have each are searched apart. */
+typedef struct {
+    BoardReading *reading;
+    WayKind kind;
+    int limit; /* it may cost this much, and so takes no step that has a lower limit */
+    int bonus; /* it takes only steps that have at least this one */
+} Walk;
+
+static Passage passage_of(void *context, GridCell from, GridCell to)
 {
-    BoardReading *reading = context;
-    const Going going = board_going(reading->state, to);
-    (void)from;
-    if (going == GOING_BARRED || reading_enemy_in(reading, reading->view->unit, to, true) != NULL)
+    const Walk *walk = context;
+    BoardReading *reading = walk->reading;
+    const BoardView *view = reading->view;
+    const GroundStep step = board_step(reading->state, from, to);
+    if (step.going == GOING_BARRED || step.limit < walk->limit || step.bonus < walk->bonus ||
+        reading_enemy_in(reading, view->unit, to, true) != NULL ||
+        reading_friend_in(reading, view->unit, to, cell_equal(to, view->move.to.cell)) != NULL)
         return PASSAGE_BARRED;
-    return going == GOING_STOP ? PASSAGE_STOP : PASSAGE_FREE;
+    GridCell contacts[DIRECTION_COUNT];
+    const bool stops = step.going == GOING_STOP || (walk->kind == WAY_ROUND_CONTACT &&
+                                                    board_contacts(reading, to, contacts) > 0);
+    return stops ? PASSAGE_STOP : PASSAGE_FREE;
 }
 
-static Passage round_contact(void *context, GridCell from, GridCell to)
+static int cost_of(void *context, GridCell from, GridCell to)
 {
-    GridCell contacts[DIRECTION_COUNT];
-    const Passage passage = round_enemy(context, from, to);
-    return passage == PASSAGE_FREE && board_contacts(context, to, contacts) > 0 ? PASSAGE_STOP
-                                                                                : passage;
+    const Walk *walk = context;
+    return board_step(walk->reading->state, from, to).cost;
 }
 
 /* The direct ways are tried first, since a search without limit costs as much as the board. */
-static Route shortest(BoardReading *reading, PassageTest *passage)
+static Route search(Walk walk)
 {
+    const BoardReading *reading = walk.reading;
     const BoardView *view = reading->view;
     Trip trip = {.from = view->unit->place.cell,
                  .to = view->move.to.cell,
                  .via = view->move.via,
                  .via_count = view->move.via_count,
                  .stepping = reading->stepping,
-                 .passage = passage,
-                 .context = reading};
-    trip.allowance = path_direct_steps(reading->grid, &trip);
-    const Route direct = path_find(reading->grid, &trip, view->arena);
-    if (direct.verdict != PATH_NO_WAY)
-        return direct;
-    trip.allowance = INT_MAX;
+                 .passage = walk.kind != WAY_DIRECT ? passage_of : NULL,
+                 .cost = walk.kind != WAY_DIRECT ? cost_of : NULL,
+                 .context = &walk};
+    const int direct = path_direct_steps(reading->grid, &trip);
+    trip.allowance = direct < walk.limit ? direct : walk.limit;
+    const Route route = path_find(reading->grid, &trip, view->arena);
+    if (route.verdict != PATH_NO_WAY)
+        return route;
+    trip.allowance = walk.limit;
     return path_find(reading->grid, &trip, view->arena);
+}
+
+/* No bonus makes a move free. */
+static int less_bonus(int steps, int bonus)
+{
+    return steps > bonus ? steps - bonus : steps > 0;
+}
+
+static void keep_cheaper(Route *best, Walk walk)
+{
+    Route route = search(walk);
+    route.steps = less_bonus(route.steps, walk.bonus);
+    if (route.verdict == PATH_LEGAL && (best->verdict != PATH_LEGAL || route.steps < best->steps))
+        *best = route;
+}
+
+static void keep_cheapest_within(Route *best, BoardReading *reading, WayKind kind, int limit)
+{
+    const GridCell start = reading->view->unit->place.cell;
+    keep_cheaper(best, (Walk){reading, kind, limit, 0});
+    size_t next = 0;
+    for (const TerrainRule *rule = NULL; (rule = board_next_terrain(reading->state, start, &next));)
+        if (rule->bonus > 0)
+            keep_cheaper(best, (Walk){reading, kind, limit, rule->bonus});
+}
+
+static Route cheapest(BoardReading *reading, WayKind kind)
+{
+    if (kind == WAY_DIRECT)
+        return search((Walk){reading, kind, INT_MAX, 0});
+    const BoardRules *rules = &reading->state->rules->board;
+    Route best = {.verdict = PATH_NO_WAY};
+    keep_cheapest_within(&best, reading, kind, INT_MAX);
+    for (size_t i = 0; i < rules->terrain_count; i++)
+        if (rules->terrains[i].limit != 0 && (reading->state->board->terrain_used >> i & 1U) != 0)
+            keep_cheapest_within(&best, reading, kind, rules->terrains[i].limit);
+    return best;
 }
 
 size_t board_way(const BoardView *view, const GridCell **cells)
 {
     BoardReading reading = reading_of_view(view);
-    const Route direct = shortest(&reading, NULL);
-    Route route = shortest(&reading, round_contact);
-    if (route.verdict != PATH_LEGAL || route.steps > direct.steps)
-        route = shortest(&reading, round_enemy);
+    const Route direct = cheapest(&reading, WAY_DIRECT);
+    Route route = cheapest(&reading, WAY_ROUND_CONTACT);
+    if (route.verdict != PATH_LEGAL || route.steps > direct.steps) {
+        const Route shorter = cheapest(&reading, WAY_ROUND_ENEMY);
+        route = route.verdict != PATH_LEGAL || shorter.steps < route.steps ? shorter : route;
+    }
     if (route.verdict != PATH_LEGAL)
         route = direct;
     *cells = route.cells;
-    return route.verdict == PATH_LEGAL ? (size_t)route.steps + 1 : 0;
+    return route.cell_count;
+}
+
+/* NULL if neither terrain nor a friend hinders that step. */
+static const char *tell_hindrance(BoardReading *reading, GridCell from, GridCell to, bool is_last)
+{
+    Arena *arena = reading->view->arena;
+    const Owner *friend = reading_friend_in(reading, reading->view->unit, to, is_last);
+    if (friend != NULL)
+        return arena_format(arena, "%s is in the way, in %s", friend->name, cell_name(to).text);
+    const TerrainRule *rule = board_step(reading->state, from, to).hindrance;
+    if (rule == NULL || (is_last && rule->going == GOING_STOP && rule->limit + rule->cost == 0))
+        return NULL;
+    const char *effect = rule->going == GOING_BARRED ? "cannot be entered"
+                         : rule->limit != 0
+                             ? arena_format(arena, "limits a move to %d", rule->limit)
+                         : rule->cost != 0 ? arena_format(arena, "costs %d to enter", rule->cost)
+                                           : "ends a move";
+    return arena_format(arena, "the %s in %s %s", name_spoken(arena, rule->heading.id),
+                        cell_name(to).text, effect);
+}
+
+/* The last hindrance on the way that it would best have gone, or on a direct one if it has none. */
+static void tell_cause(BoardReading *reading, Route route)
+{
+    const Route direct = cheapest(reading, WAY_DIRECT);
+    if (route.verdict == PATH_LEGAL && route.steps <= direct.steps)
+        return;
+    const Route ways[] = {route, direct};
+    for (size_t w = 0; w < 2; w++) {
+        for (size_t i = ways[w].cell_count; i-- > 1 && reading->cause == NULL;) {
+            reading->cause_cell = ways[w].cells[i];
+            reading->cause = tell_hindrance(reading, ways[w].cells[i - 1], ways[w].cells[i],
+                                            i + 1 == ways[w].cell_count);
+        }
+    }
+}
+
+/* A board with no terrain may have left out a road. */
+static int least_with_roads(const BoardRules *rules, Route route)
+{
+    int cost = rules->open_cost;
+    int bonus = 0;
+    for (const TerrainRule *rule = rules->terrains; rule < rules->terrains + rules->terrain_count;
+         rule++) {
+        cost = rule->cost != 0 && rule->cost < cost ? rule->cost : cost;
+        bonus = rule->bonus > bonus ? rule->bonus : bonus;
+    }
+    return less_bonus((int)(route.cell_count - 1) * cost, bonus);
 }
 
 /* Does the unit go from one cell to another? */
@@ -84,12 +189,26 @@ static bool sees_move(BoardReading *reading)
     return reading->view->move.to.kind == GOAL_CELL && reading_sees(reading, reading->view->unit);
 }
 
-static ValueSet steps(BoardReading *reading, PassageTest *passage)
+bool board_has_way_of(const BoardView *view, Value length)
+{
+    BoardReading reading = reading_of_view(view);
+    return length >= 0 && sees_move(&reading) &&
+           (cheapest(&reading, WAY_ROUND_ENEMY).cell_count == (size_t)length + 1 ||
+            cheapest(&reading, WAY_ROUND_CONTACT).cell_count == (size_t)length + 1);
+}
+
+static ValueSet steps(BoardReading *reading, WayKind kind)
 {
     if (!sees_move(reading))
         return (ValueSet){0};
-    const Route route = shortest(reading, passage);
-    return set_of(route.verdict == PATH_LEGAL ? route.steps : VALUE_NONE);
+    const Route route = cheapest(reading, kind);
+    if (kind != WAY_DIRECT && reading->tells_cause)
+        tell_cause(reading, route);
+    if (route.verdict != PATH_LEGAL)
+        return set_of(VALUE_NONE);
+    if (kind == WAY_DIRECT || reading->state->board->mapped)
+        return set_of(route.steps);
+    return set_range(least_with_roads(&reading->state->rules->board, route), route.steps);
 }
 
 ValueSet measure_steps(BoardReading *reading)
@@ -97,17 +216,17 @@ ValueSet measure_steps(BoardReading *reading)
     const BoardView *view = reading->view;
     if (view->move.to.kind == GOAL_OFF && reading_sees(reading, view->unit))
         return set_of(grid_steps_off(reading->grid, view->unit->place.cell));
-    return steps(reading, NULL);
+    return steps(reading, WAY_DIRECT);
 }
 
 ValueSet measure_steps_round_enemy(BoardReading *reading)
 {
-    return steps(reading, round_enemy);
+    return steps(reading, WAY_ROUND_ENEMY);
 }
 
 ValueSet measure_steps_round_contact(BoardReading *reading)
 {
-    return steps(reading, round_contact);
+    return steps(reading, WAY_ROUND_CONTACT);
 }
 
 ValueSet measure_enters_enemy(BoardReading *reading)

@@ -1,39 +1,5 @@
-/* The measures of one unit: its ground, its company and its way out. */
+/* The measures of one unit: its ground and its company. */
 #include "game/measure.h"
-
-const TerrainRule *board_next_terrain(const State *state, GridCell cell, size_t *next)
-{
-    const BoardRules *rules = &state->rules->board;
-    const uint32_t ground = board_ground(state->board, cell);
-    for (; ground != 0 && *next < rules->terrain_count; ++*next)
-        if ((ground >> *next & 1U) != 0)
-            return &rules->terrains[(*next)++];
-    return NULL;
-}
-
-int board_height(const State *state, GridCell cell)
-{
-    int height = 0;
-    size_t next = 0;
-    for (const TerrainRule *rule = NULL; (rule = board_next_terrain(state, cell, &next)) != NULL;)
-        height = rule->height > height ? rule->height : height;
-    return height;
-}
-
-Going board_going(const State *state, GridCell cell)
-{
-    Going going = GOING_FREE;
-    size_t next = 0;
-    for (const TerrainRule *rule = NULL; (rule = board_next_terrain(state, cell, &next)) != NULL;)
-        going = rule->going > going ? rule->going : going;
-    return going;
-}
-
-/* NULL if the order has none, or the unit is not in it. */
-static const Owner *opponent_of(const BoardView *view, const Owner *unit)
-{
-    return unit == view->unit ? view->target : unit == view->target ? view->unit : NULL;
-}
 
 /* Of two kinds of terrain in one cell, the one with the later value counts. */
 static ValueSet stronger(ValueSet a, ValueSet b)
@@ -57,7 +23,7 @@ static ValueSet given_by(const TerrainRule *rule, const Attribute *attribute)
 static ValueSet ground_value(BoardReading *reading, const Attribute *attribute, const Owner *unit,
                              GridCell cell)
 {
-    const Owner *opponent = opponent_of(reading->view, unit);
+    const Owner *opponent = view_opponent(reading->view, unit);
     ValueSet value = set_of(attribute->type->low);
     size_t next = 0;
     for (const TerrainRule *rule = NULL;
@@ -117,33 +83,4 @@ ValueSet measure_with_leader(BoardReading *reading)
             return set_range(0, 1);
     }
     return any && all_shown && state->full_since != UINT64_MAX ? set_of(0) : (ValueSet){0};
-}
-
-uint8_t board_retreats(BoardReading *reading, const Owner *unit)
-{
-    const Grid *grid = reading->grid;
-    const Owner *opponent = opponent_of(reading->view, unit);
-    const GridCell from = unit->place.cell;
-    unsigned ways = 0;
-    for (unsigned way = 0; way < DIRECTION_COUNT; way++) {
-        if (!grid_allows_step(grid, reading->stepping, (Direction)way))
-            continue;
-        const GridCell to = grid_step(grid, from, (Direction)way);
-        if (!grid_contains(grid, to) || board_going(reading->state, to) == GOING_BARRED ||
-            reading_enemy_in(reading, unit, to, true) != NULL)
-            continue;
-        if (!reading_sees(reading, opponent) ||
-            grid_distance(grid, reading->stepping, to, opponent->place.cell) >=
-                grid_distance(grid, reading->stepping, from, opponent->place.cell))
-            ways |= 1U << way;
-    }
-    return (uint8_t)ways;
-}
-
-ValueSet measure_cannot_retreat(BoardReading *reading)
-{
-    const Owner *unit = reading->subject;
-    /* Players may count more things as obstacles than we do, so a way out proves nothing. */
-    const bool trapped = reading_sees(reading, unit) && board_retreats(reading, unit) == 0;
-    return trapped && !reading->doubt ? set_of(1) : (ValueSet){0};
 }

@@ -3,6 +3,42 @@
 #include <stdio.h>
 #include <string.h>
 
+void leeway_add(Leeway *leeway, GridCell middle, GridCell cell)
+{
+    leeway->rows[LONGEST_RETREAT + cell.row - middle.row] |=
+        (uint16_t)(1U << (unsigned)(LONGEST_RETREAT + cell.column - middle.column));
+}
+
+void leeway_add_all(Leeway *leeway, const Leeway *more)
+{
+    leeway->may_stay |= more->may_stay;
+    for (size_t row = 0; row < LEEWAY_SPAN; row++)
+        leeway->rows[row] |= more->rows[row];
+}
+
+bool leeway_goes_anywhere(const Leeway *leeway)
+{
+    for (size_t row = 0; row < LEEWAY_SPAN; row++)
+        if (leeway->rows[row] != 0)
+            return true;
+    return false;
+}
+
+size_t leeway_cells(const Leeway *leeway, GridCell middle, GridCell cells[MOST_CANDIDATES])
+{
+    size_t count = 0;
+    if (leeway->may_stay)
+        cells[count++] = middle;
+    for (int row = 0; row < LEEWAY_SPAN; row++) {
+        unsigned bits = leeway->rows[row];
+        for (int column = 0; bits != 0; column++, bits >>= 1U)
+            if ((bits & 1U) != 0)
+                cells[count++] = (GridCell){middle.column + column - LONGEST_RETREAT,
+                                            middle.row + row - LONGEST_RETREAT};
+    }
+    return count;
+}
+
 bool place_is_known(const State *state, const Owner *unit)
 {
     const UnitPlace *place = &unit->place;
@@ -18,15 +54,9 @@ bool place_is_lost(const Owner *unit)
 size_t place_candidates(const State *state, const Owner *unit, GridCell cells[MOST_CANDIDATES])
 {
     const UnitPlace *place = &unit->place;
-    size_t count = 0;
     if (!place_is_lost(unit) || !place_is_fresh(state, place->moment))
         return 0;
-    if (place->leeway.may_stay)
-        cells[count++] = place->cell;
-    for (unsigned way = 0; way < DIRECTION_COUNT; way++)
-        if ((place->leeway.ways >> way & 1U) != 0)
-            cells[count++] = grid_step(&state->board->grid, place->cell, (Direction)way);
-    return count;
+    return leeway_cells(&place->leeway, place->cell, cells);
 }
 
 bool place_could_be(const State *state, const Owner *unit, GridCell cell)

@@ -4,7 +4,14 @@
 
 #include "game/state.h"
 
-enum { MOST_CANDIDATES = DIRECTION_COUNT + 1 };
+enum { MOST_CANDIDATES = LEEWAY_SPAN * LEEWAY_SPAN };
+
+/* `cell` is at most LONGEST_RETREAT from `middle`, where the unit was last seen. */
+void leeway_add(Leeway *leeway, GridCell middle, GridCell cell);
+void leeway_add_all(Leeway *leeway, const Leeway *more);
+/* Does it hold any cell but its middle? */
+bool leeway_goes_anywhere(const Leeway *leeway);
+size_t leeway_cells(const Leeway *leeway, GridCell middle, GridCell cells[MOST_CANDIDATES]);
 
 /* The first of the units in a cell; place.next_in_cell gives the next. */
 static inline Owner *place_occupant(const State *state, GridCell cell)

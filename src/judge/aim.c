@@ -157,13 +157,13 @@ static void note_moves(const Judging *judging, const JudgedOrder *judged, bool f
         return;
     if (rules->moves)
         note_move(state, &parties[0], true);
-    const ValueSet *happens =
-        rules->effect_count > 0 ? board_after_conditions(judging, judged) : NULL;
-    for (size_t i = 0; happens != NULL && i < rules->effect_count; i++)
+    const EffectOutcome *outcomes =
+        rules->effect_count > 0 ? board_after_outcomes(judging, judged) : NULL;
+    for (size_t i = 0; outcomes != NULL && i < rules->effect_count; i++)
         if (rules->effects[i].kind != BOARD_EFFECT_LEADER_FALLS &&
-            (set_has(happens[i], 1) || judged->results_are_stale))
+            (set_has(outcomes[i].happens, 1) || judged->results_are_stale))
             note_move(state, &parties[rules->effects[i].role],
-                      set_only(happens[i]) == 1 && !judged->results_are_stale);
+                      set_only(outcomes[i].happens) == 1 && !judged->results_are_stale);
 }
 
 void aim_remember(const Judging *judging, const JudgedOrder *judged, bool followed)

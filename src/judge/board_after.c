@@ -74,7 +74,7 @@ static void move(const BoardAfter *after, Owner *unit)
 static void unsettle_leaders(const BoardAfter *after, const Owner *unit, GridCell cell,
                              Leeway leeway)
 {
-    leeway.may_stay = leeway.may_stay || leeway.ways != 0;
+    leeway.may_stay = leeway.may_stay || leeway_goes_anywhere(&leeway);
     leeway.binding = false;
     for (Owner *leader = NULL; (leader = place_leader_in(after->state, unit, cell)) != NULL;)
         place_lose(after->state, leader, leeway, after->line);
@@ -107,6 +107,8 @@ static void fall_back(const BoardAfter *after, Owner *unit, Leeway leeway, State
     Journey *journey = add_journey(after, JOURNEY_RETREAT, unit, &before);
     if (before.where != WHERE_CELL)
         return;
+    if (unit->place.where == WHERE_CELL && cell_equal(before.cell, unit->place.cell))
+        return;
     if (unit->place.where == WHERE_CELL) {
         GridCell *ends = ARENA_NEW(after->judging->arena, GridCell, 2);
         ends[0] = before.cell;
@@ -118,15 +120,28 @@ static void fall_back(const BoardAfter *after, Owner *unit, Leeway leeway, State
         unsettle_leaders(after, unit, before.cell, leeway);
 }
 
-static Leeway leeway_of(const BoardAfter *after, const Owner *unit, bool surely)
+/* It goes as far as it can of each length that it may have to. A unit that has to go one cell by
+ * rules that give no length, and cannot, may be anywhere. */
+static Leeway leeway_of(const BoardAfter *after, const Owner *unit, const BoardEffect *effect,
+                        ValueSet lengths)
 {
     BoardReading reading = reading_of_view(after->view);
-    if (!reading_sees(&reading, unit))
+    const bool is_one_cell = effect->cells == NOT_FOUND;
+    const int most = is_one_cell ? 1 : lengths.high;
+    if (!reading_sees(&reading, unit) || most > LONGEST_RETREAT ||
+        (!is_one_cell && lengths.unknown))
         return (Leeway){0};
-    const uint8_t ways = board_retreats(&reading, unit);
-    if (reading.doubt || ways == 0)
+    Leeway ends[LONGEST_RETREAT + 1];
+    const int room = board_retreats(&reading, unit, most, ends);
+    if (reading.doubt || (is_one_cell && room == 0))
         return (Leeway){0};
-    return (Leeway){.ways = ways, .may_stay = !surely, .binding = true};
+    Leeway leeway = {.binding = true};
+    for (int length = 0, possible = 0; length <= most; length++) {
+        possible = leeway_goes_anywhere(&ends[length]) ? length : possible;
+        if (set_has(lengths, length) || (length == 0 && lengths.none))
+            leeway_add_all(&leeway, &ends[possible]);
+    }
+    return leeway;
 }
 
 static void refuse_retreat(const BoardAfter *after, Owner *unit, StatedCell to)
@@ -184,7 +199,7 @@ static void apply_effect(const BoardAfter *after, const BoardEffect *effect, Own
     }
 }
 
-const ValueSet *board_after_conditions(const Judging *judging, const JudgedOrder *judged)
+const EffectOutcome *board_after_outcomes(const Judging *judging, const JudgedOrder *judged)
 {
     const BoardOrder *rules = judging->board_rules;
     Arena *arena = judging->arena;
@@ -199,29 +214,35 @@ const ValueSet *board_after_conditions(const Judging *judging, const JudgedOrder
     const Exploration found = explore(&question, arena);
     const Marginals marginals =
         found.gave_up ? (Marginals){0} : exploration_marginals(&found, NULL, arena);
-    ValueSet *happens = ARENA_NEW(arena, ValueSet, rules->effect_count);
-    for (size_t i = 0; i < rules->effect_count; i++)
-        happens[i] = found.gave_up ? set_of(VALUE_UNKNOWN)
-                                   : marginals_get(marginals, plan->lets[rules->effects[i].when]);
-    return happens;
+    EffectOutcome *outcomes = ARENA_NEW(arena, EffectOutcome, rules->effect_count);
+    for (size_t i = 0; i < rules->effect_count; i++) {
+        const BoardEffect *effect = &rules->effects[i];
+        const size_t cells = effect->cells != NOT_FOUND ? effect->cells : effect->when;
+        outcomes[i] = found.gave_up
+                          ? (EffectOutcome){set_of(VALUE_UNKNOWN), set_of(VALUE_UNKNOWN)}
+                          : (EffectOutcome){marginals_get(marginals, plan->lets[effect->when]),
+                                            marginals_get(marginals, plan->lets[cells])};
+    }
+    return outcomes;
 }
 
 /* Both parties fall back at once, so neither's way out depends on where the other went. */
 static void apply_effects(const BoardAfter *after, const BoardOrder *rules)
 {
     const Judging *judging = after->judging;
-    const ValueSet *happens = board_after_conditions(judging, after->judged);
+    const EffectOutcome *outcomes = board_after_outcomes(judging, after->judged);
     Leeway *leeways = ARENA_NEW(judging->arena, Leeway, rules->effect_count);
     for (size_t i = 0; i < rules->effect_count; i++) {
         const Party *party = &judging->participants->parties[rules->effects[i].role];
-        if (party->count == 1 && set_has(happens[i], 1))
-            leeways[i] = leeway_of(after, party->units[0], set_only(happens[i]) == 1);
+        if (party->count == 1 && set_has(outcomes[i].happens, 1))
+            leeways[i] = leeway_of(after, party->units[0], &rules->effects[i], outcomes[i].cells);
     }
     for (size_t i = 0; i < rules->effect_count; i++) {
         const Party *party = &judging->participants->parties[rules->effects[i].role];
         for (size_t u = 0; u < party->count; u++)
             if (party->units[u]->place.where != WHERE_GONE)
-                apply_effect(after, &rules->effects[i], party->units[u], happens[i], leeways[i]);
+                apply_effect(after, &rules->effects[i], party->units[u], outcomes[i].happens,
+                             leeways[i]);
     }
 }
 

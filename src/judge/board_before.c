@@ -68,9 +68,8 @@ bool board_compare_attribute(const Judging *judging, const Statement *statement,
 }
 
 /* One range for several units is that of one of them, and the board tells the others'. */
-static bool is_stated_of_another(const Judging *judging, const Input *input)
+static bool is_stated_of_another(const Judging *judging, const BoardView *view, const Input *input)
 {
-    const BoardView *view = judging->participants->view;
     Belief all;
     return input->place != 0 && judging->facts_of_each[input->index] == NULL &&
            measure_belief(view, input->attribute, view->target, &all) &&
@@ -91,7 +90,7 @@ void board_fill_beliefs(const Judging *judging)
         if (input->kind == REFERENCE_ATTRIBUTE)
             (void)measure_attribute(view, participants->owners[input->owner], index,
                                     &participants->beliefs[i]);
-        else if (set_is_empty(judging->facts[index]) || is_stated_of_another(judging, input))
+        else if (set_is_empty(judging->facts[index]) || is_stated_of_another(judging, view, input))
             (void)measure_belief(view_of_one(view, input->place), input->attribute, view->target,
                                  &participants->beliefs[i]);
     }
@@ -118,15 +117,6 @@ Fit board_fit_open(const Judging *judging, const OrderType *procedure, const Val
     return fit_open(judging->state, part.participants, NULL, judging->arena);
 }
 
-/* A stated length is as good as the direct one if it is that of the way round the enemy. */
-static bool is_the_way_round(const BoardView *view, const Attribute *fact, ValueSet stated)
-{
-    BoardReading reading = reading_of_view(view);
-    return fact->measure == BOARD_STEPS &&
-           (set_equal(measure_steps_round_enemy(&reading), stated) ||
-            set_equal(measure_steps_round_contact(&reading), stated));
-}
-
 static void compare_fact(const Judging *judging, size_t index, size_t place)
 {
     const BoardView *view = view_of_one(judging->participants->view, place);
@@ -135,7 +125,8 @@ static void compare_fact(const Judging *judging, size_t index, size_t place)
     const ValueSet stated = judging_fact(judging, index, place);
     Belief belief;
     if (fact->measure != BOARD_UNMEASURED && !set_is_empty(stated) &&
-        measure_belief(view, fact, view->target, &belief) && !is_the_way_round(view, fact, stated))
+        measure_belief(view, fact, view->target, &belief) &&
+        !(fact->measure == BOARD_STEPS && board_has_way_of(view, set_only(stated))))
         placing_compare(&placing, view, fact->heading.id, place != 0 ? view->unit : NULL, fact,
                         &belief, stated);
 }

@@ -30,7 +30,13 @@ Fit board_fit_open(const Judging *judging, const OrderType *procedure, const Val
 /* board_after.c. Moves the units as the judged order says. `followed` is as far as the rules went.
  */
 void board_after_apply(const Judging *judging, JudgedOrder *judged, bool followed);
-/* For each board effect of an order that was followed, whether it happens. This needs no board. */
-const ValueSet *board_after_conditions(const Judging *judging, const JudgedOrder *judged);
+
+typedef struct {
+    ValueSet happens;
+    ValueSet cells; /* how long a retreat is to be: 0 where it does not happen */
+} EffectOutcome;
+
+/* One for each board effect of an order that was followed. This needs no board. */
+const EffectOutcome *board_after_outcomes(const Judging *judging, const JudgedOrder *judged);
 
 #endif

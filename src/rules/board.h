@@ -7,6 +7,8 @@
 enum { MOST_TERRAIN_RULES = 32 };
 
 typedef enum { GOING_FREE, GOING_STOP, GOING_BARRED } Going;
+/* What a friend's cell is to a move or a retreat: with FRIENDS_PASS, no place to end. */
+typedef enum { FRIENDS_SHARE, FRIENDS_PASS, FRIENDS_BLOCK } Friends;
 /* A plateau blocks a line unless both its ends stand at least as high. */
 typedef enum { SIGHT_CLEAR, SIGHT_BLOCKS, SIGHT_PLATEAU } Sight;
 
@@ -14,6 +16,9 @@ typedef struct {
     Heading heading;
     int height;
     Going going;
+    int cost;  /* of entering it; 0 if it is that of open ground */
+    int limit; /* the most that a move into it may cost; 0 if there is no limit */
+    int bonus; /* taken off the cost of a move that keeps to it */
     Sight sight;
     const char *sets;          /* the fact or attribute to which it gives a value; may be NULL */
     const char *const *values; /* several where the sources leave it open */
@@ -38,7 +43,7 @@ typedef enum {
 } BoardSettingKind;
 
 typedef enum {
-    BOARD_EFFECT_RETREAT,  /* one cell, and no nearer the other party */
+    BOARD_EFFECT_RETREAT,  /* some cells, away from the other party or towards home */
     BOARD_EFFECT_DISPLACE, /* to nobody knows where */
     BOARD_EFFECT_LEADER_FALLS
 } BoardEffectKind;
@@ -46,7 +51,8 @@ typedef enum {
 typedef struct {
     BoardEffectKind kind;
     size_t role;
-    size_t when; /* a let of BoardOrder.after */
+    size_t when;  /* a let of BoardOrder.after */
+    size_t cells; /* another, for the length of a retreat; NOT_FOUND if it is always one cell */
 } BoardEffect;
 
 /* An order's <board>. Both procedures have the order's own roles. */
@@ -64,6 +70,10 @@ typedef struct {
     BoardSetting settings[BOARD_SETTING_COUNT];
     size_t leader_attribute; /* NOT_FOUND if no unit is a leader */
     Value leader_value;
+    size_t home_attribute; /* the side's, which names the edge that it retreats to; or NOT_FOUND */
+    Friends friends;
+    int open_cost;  /* of entering open ground */
+    uint32_t roads; /* a bit for each terrain that is one */
     const TerrainRule *terrains;
     size_t terrain_count;
     NameTable terrain_names;  /* with their synonyms */

@@ -9,6 +9,7 @@ typedef enum {
     BOARD_TERRAIN,
     BOARD_WITH_LEADER,
     BOARD_CANNOT_RETREAT,
+    BOARD_RETREAT_ROOM,
     BOARD_DISTANCE,
     BOARD_FACES_TARGET,
     BOARD_ON_FLANK,
@@ -39,7 +40,15 @@ typedef enum {
     MEASURE_OF_AIM /* from the record of shots, so that it needs no board */
 } MeasureSubject;
 
-typedef enum { WANTS_YES_NO, WANTS_NUMBER, WANTS_ANY_VALUES, WANTS_WHICH_PARTY } MeasureType;
+enum { LONGEST_RETREAT = 6 };
+
+typedef enum {
+    WANTS_YES_NO,
+    WANTS_NUMBER,
+    WANTS_RETREAT_LENGTH,
+    WANTS_ANY_VALUES,
+    WANTS_WHICH_PARTY
+} MeasureType;
 
 typedef struct {
     const char *name;

@@ -20,6 +20,11 @@ static SheetRow row_for_terrain(SheetItem item)
     if (node_says(item.node, "sight", "plateau"))
         row_note(&row, "", "blocks sight, except between units that stand as high");
     row_note(&row, "going:", node_get(item.node, "going"));
+    row_note(&row, "costs", node_get(item.node, "cost"));
+    row_note(&row, "limits a move into or within it to", node_get(item.node, "limit"));
+    row_note(&row, "a move that keeps to it goes further by", node_get(item.node, "bonus"));
+    if (node_flag(item.node, "road", false))
+        row_note(&row, "", "along it, other terrain is ignored");
     row_note(&row, "also called", node_get(item.node, "also"));
     return row;
 }
@@ -96,6 +101,29 @@ static void add_sight(Article *sheet, const Rules *rules)
     sheet_add_table(sheet, table);
 }
 
+static void add_going(Article *sheet, const Rules *rules)
+{
+    const BoardRules *board = &rules->board;
+    Arena *arena = sheet->arena;
+    Article table = sheet_table(arena, "Moves and retreats", NULL);
+    if (board->open_cost != 1)
+        sheet_add_row(&table,
+                      (SheetRow){.text = arena_format(arena, "open ground costs %d to enter",
+                                                      board->open_cost)});
+    if (board->friends != FRIENDS_SHARE)
+        sheet_add_row(&table,
+                      (SheetRow){.text = board->friends == FRIENDS_PASS
+                                             ? "may pass through friends, but not end among them"
+                                             : "cannot enter a friend's cell"});
+    if (board->home_attribute != NOT_FOUND) {
+        const char *edge = rules->attributes[OWNER_SIDE].items[board->home_attribute].heading.id;
+        sheet_add_row(&table,
+                      (SheetRow){.text = arena_format(arena, "a retreat goes towards the side's %s",
+                                                      name_spoken(arena, edge))});
+    }
+    sheet_add_table(sheet, table);
+}
+
 void sheet_add_board(Article *sheet, const Rules *rules)
 {
     Wording wording = {.arena = sheet->arena, .root = rules->tree};
@@ -116,6 +144,7 @@ void sheet_add_board(Article *sheet, const Rules *rules)
     }
     sheet_add_table(sheet, terrain);
     add_sight(sheet, rules);
+    add_going(sheet, rules);
     sheet_add_table(sheet, measured);
     sheet_add_table(sheet, requirements);
     article_append(sheet, rest.blocks, rest.count);

@@ -160,7 +160,8 @@ static void paths_agree_with_a_search(void **state)
                      random_between(&random, 0, 16),
                      (Stepping)(round % 2),
                      look_up,
-                     table};
+                     table,
+                     NULL};
         legal += check_move(&GRIDS[round % COUNT_OF(GRIDS)], &move);
     }
     assert_in_range(legal, 400, 1100);
@@ -188,8 +189,8 @@ static void a_refused_move_says_why_and_where(void **state)
     Arena arena = {0};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         GridCell via = at(cases[i].via ? cases[i].via : "A1");
-        Trip move = {at("A1"), at(cases[i].to), &via,           cases[i].via != NULL,
-                     3,        THROUGH_EDGES,   wall_and_marsh, &(int){0}};
+        Trip move = {at("A1"),       at(cases[i].to), &via, cases[i].via != NULL, 3, THROUGH_EDGES,
+                     wall_and_marsh, &(int){0},       NULL};
         Route path = path_find(&GRIDS[0], &move, &arena);
         assert_int_equal(path.verdict, cases[i].verdict);
         assert_string_equal(cell_name(path.at).text, cases[i].at);

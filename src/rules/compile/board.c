@@ -12,7 +12,7 @@
 #include <string.h>
 
 /* NULL if the type suits the measure. */
-static const char *type_wanted(MeasureType wants, const Type *type)
+static const char *type_wanted(MeasureType wants, const Type *type, Arena *arena)
 {
     switch (wants) {
     case WANTS_ANY_VALUES:
@@ -23,6 +23,10 @@ static const char *type_wanted(MeasureType wants, const Type *type)
                    : "three words, for neither, the unit and the target";
     case WANTS_NUMBER:
         return type->kind == TYPE_NUMBER ? NULL : "a range of numbers";
+    case WANTS_RETREAT_LENGTH:
+        return type->kind == TYPE_NUMBER && type->low == 0 && type->high <= LONGEST_RETREAT
+                   ? NULL
+                   : arena_format(arena, "a range from 0 to at most %d", LONGEST_RETREAT);
     default:
         return type->kind == TYPE_YES_NO ? NULL : "yes and no";
     }
@@ -71,7 +75,7 @@ void board_load_measure(Loader *loader, Attribute *attribute, const XmlNode *nod
         return;
     const Spot spot = spot_of(node, "board");
     const MeasureRule *rule = &BOARD_MEASURES[measure];
-    const char *wanted = type_wanted(rule->wants, attribute->type);
+    const char *wanted = type_wanted(rule->wants, attribute->type, &loader->scratch);
     if (node_is(node, "attribute") &&
         !(node_is(node->parent, "unit") && rule->of == MEASURE_OF_UNIT))
         loader_fail(loader, spot,
@@ -122,6 +126,36 @@ static void read_leaders(Loader *loader, const XmlNode *node)
     }
     board->leader_attribute = index;
     board->leader_value = set_only(set);
+}
+
+static void read_home(Loader *loader, const XmlNode *node)
+{
+    const Declared *attributes = &loader->attributes[OWNER_SIDE];
+    if (node_get(node, "home") == NULL)
+        return;
+    const size_t index = name_table_find(&attributes->names, node_get(node, "home"));
+    const Type *type = index != NOT_FOUND ? attributes->items[index].type : NULL;
+    bool is_compass = type != NULL && type->kind == TYPE_WORD;
+    for (Value word = 0; is_compass && word <= type->high; word++) {
+        const char *text = type->words[word];
+        is_compass = name_equal(text, "north") || name_equal(text, "south") ||
+                     name_equal(text, "east") || name_equal(text, "west");
+    }
+    if (is_compass)
+        loader->rules->board.home_attribute = index;
+    else
+        loader_fail(loader, spot_of(node, "home"),
+                    "home should name a side's attribute whose values are among north, south, "
+                    "east and west");
+}
+
+/* Leaves `number` as it is if the attribute is left out. */
+static void read_small_number(Loader *loader, const XmlNode *node, const char *name, int low,
+                              int *number)
+{
+    enum { LARGEST = 100 };
+    if (node_get(node, name) != NULL)
+        loader_number(loader, spot_of(node, name), node_get(node, name), low, LARGEST, number);
 }
 
 /* False if nothing in the list takes its value from this terrain. */
@@ -177,16 +211,16 @@ static void name_terrain(Loader *loader, Spot spot, const char *name)
 
 static TerrainRule read_terrain(Loader *loader, const XmlNode *node)
 {
-    enum { HIGHEST = 100 };
     TerrainRule rule = {
         .heading = loader_heading(node),
         .going = (Going)loader_choice(loader, node, "going", "free stop barred", GOING_FREE),
         .sight = (Sight)loader_choice(loader, node, "sight", "clear blocks plateau", SIGHT_CLEAR),
         .sets = node_get(node, "set"),
         .only_from_below = node_flag(node, "from_below", false)};
-    if (node_get(node, "height") != NULL)
-        loader_number(loader, spot_of(node, "height"), node_get(node, "height"), 0, HIGHEST,
-                      &rule.height);
+    read_small_number(loader, node, "height", 0, &rule.height);
+    read_small_number(loader, node, "cost", 1, &rule.cost);
+    read_small_number(loader, node, "limit", 1, &rule.limit);
+    read_small_number(loader, node, "bonus", 0, &rule.bonus);
     check_what_it_sets(loader, node);
     const Words words = loader_split(loader, node_get(node, "to"), ",");
     const char **values = ARENA_NEW(loader->arena, const char *, words.count + 1);
@@ -211,6 +245,10 @@ static void read_board(Loader *loader, const XmlNode *node, TerrainRule *terrain
     for (size_t i = 0; i < BOARD_SETTING_COUNT; i++)
         read_setting(loader, node, settings[i], &board->settings[i]);
     read_leaders(loader, node);
+    read_home(loader, node);
+    read_small_number(loader, node, "cost", 1, &board->open_cost);
+    board->friends =
+        (Friends)loader_choice(loader, node, "friends", "share pass block", board->friends);
     for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
         if (board->terrain_count == MOST_TERRAIN_RULES) {
             loader_fail(loader, spot_of(child, NULL), "there can be at most %d kinds of terrain",
@@ -218,6 +256,7 @@ static void read_board(Loader *loader, const XmlNode *node, TerrainRule *terrain
             return;
         }
         terrains[board->terrain_count] = read_terrain(loader, child);
+        board->roads |= (uint32_t)node_flag(child, "road", false) << board->terrain_count;
         board->terrain_count++;
     }
 }
@@ -233,6 +272,28 @@ static Draft *begin_like(const Draft *order, const XmlNode *node)
         draft->roles[r] = order->roles[r];
     }
     return draft;
+}
+
+static BoardEffect compile_effect(Draft *after, const XmlNode *node, BoardEffectKind kind)
+{
+    Loader *loader = after->loader;
+    const Heading heading = loader_heading(node);
+    BoardEffect effect = {kind,
+                          term_role(after->scope, node_get(node, "who"), spot_of(node, "who")),
+                          NOT_FOUND, NOT_FOUND};
+    const Expr *when = compile_attribute(after->scope, node, "when", &YES_NO_TYPE);
+    if (node_get(node, "cells") != NULL) {
+        const Expr *cells = compile_attribute(after->scope, node, "cells", &NUMBER_TYPE);
+        const Expr *zero = build_number(loader, 0);
+        cells = build_amount_if(loader, when, build_binary(loader, EXPR_MAX, cells, zero));
+        effect.cells = draft_add_let(after, heading, cells, false);
+        when = build_binary(loader, EXPR_BELOW, zero, cells);
+    } else if (node_get(node, "when") == NULL) {
+        loader_fail(loader, spot_of(node, NULL),
+                    "<retreat> needs the attribute \"when\" or \"cells\"");
+    }
+    effect.when = draft_add_let(after, heading, when, false);
+    return effect;
 }
 
 static void compile_part(BoardOrder *part, const Draft *order, const XmlNode *node)
@@ -260,15 +321,10 @@ static void compile_part(BoardOrder *part, const Draft *order, const XmlNode *no
     }
     BoardEffect *effects = NULL;
     for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
-        for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
-            if (!node_is(child, kinds[kind]))
-                continue;
-            const Expr *when = compile_attribute(after->scope, child, "when", &YES_NO_TYPE);
-            *APPEND(loader->arena, effects, part->effect_count) = (BoardEffect){
-                (BoardEffectKind)kind,
-                term_role(after->scope, node_get(child, "who"), spot_of(child, "who")),
-                draft_add_let(after, loader_heading(child), when, false)};
-        }
+        for (size_t kind = 0; kind < COUNT_OF(kinds); kind++)
+            if (node_is(child, kinds[kind]))
+                *APPEND(loader->arena, effects, part->effect_count) =
+                    compile_effect(after, child, (BoardEffectKind)kind);
     }
     part->effects = effects;
     part->after = draft_finish(after);
@@ -281,8 +337,11 @@ void board_load_all(Loader *loader)
         return;
     BoardOrder *parts = ARENA_NEW(loader->arena, BoardOrder, rules->order_count + 1);
     TerrainRule *terrains = ARENA_NEW(loader->arena, TerrainRule, MOST_TERRAIN_RULES);
-    rules->board =
-        (BoardRules){.leader_attribute = NOT_FOUND, .terrains = terrains, .orders = parts};
+    rules->board = (BoardRules){.leader_attribute = NOT_FOUND,
+                                .home_attribute = NOT_FOUND,
+                                .open_cost = 1,
+                                .terrains = terrains,
+                                .orders = parts};
     for (size_t i = 0; i < BOARD_SETTING_COUNT; i++)
         rules->board.settings[i].option = NOT_FOUND;
     rules->board.settings[BOARD_SEE_PAST_EDGES].value = true;

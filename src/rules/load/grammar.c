@@ -77,7 +77,7 @@ static const RuleForm FORMS[] = {
      "[modifier] The modifier."},
     {"board",
      "corners wide_front wide_rear see_past_edges see_over_lower_units see_over_lower_terrain "
-     "leaders",
+     "leaders friends home cost",
      "terrain",
      "How the game is played on a board. [corners] Whether squares that meet at a corner are one "
      "step apart: yes, no or option.NAME. [wide_front] Whether the front is three sides of a "
@@ -86,9 +86,15 @@ static const RuleForm FORMS[] = {
      "side: yes, no or option.NAME; yes if left out. [see_over_lower_units] Whether it passes over "
      "units that stand lower than either of its ends: yes, no or option.NAME. "
      "[see_over_lower_terrain] The same for terrain. "
+     "[friends] What a friend's cell is to a move or a retreat: share, pass (through, but not end "
+     "there) or block. [home] The side's attribute that names the edge towards which it retreats. "
+     "[cost] What it costs to enter open ground; 1 if left out. "
      "[leaders] Which units are leaders, as ATTRIBUTE is VALUE."},
-    {"terrain", "id! also height going sight set to from_below?", "",
+    {"terrain", "id! also height going cost limit bonus road? sight set to from_below?", "",
      "One kind of ground. [also] Its other names. [height] How high it stands; 0 if left out. "
+     "[cost] What it costs to enter. [limit] The most that a move into it or within it may cost. "
+     "[bonus] How much further a move goes if it starts on it and keeps to it. "
+     "[road] Whether a step along it ignores the other terrain there. "
      "[sight] What it does to a line of sight: clear, blocks, or plateau, which blocks unless both "
      "ends stand as high. "
      "[going] What it does to a move: free, stop or barred. [set] The fact or attribute to which "
@@ -100,8 +106,9 @@ static const RuleForm FORMS[] = {
     {"fact.board", "id! values default board!", "",
      "A measure, which a report cannot state. [values] Words or a range; yes or no if left out. "
      "[default] Its value where the board cannot tell; open if left out."},
-    {"retreat", "who! when=!", "",
-     "A unit falls back one cell. [when] The condition, over the order's results and the state "
+    {"retreat", "who! when= cells=", "",
+     "A unit falls back. [cells] How far, if it can; one cell if left out. [when] The condition, "
+     "over the order's results and the state "
      "after it."},
     {"displace", "who! when=!", "",
      "A unit goes to a cell that the rules do not tell. [when] The condition, over the order's "
