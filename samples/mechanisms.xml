@@ -1,5 +1,14 @@
 <rules format="1" id="mechanisms">
 
+  <order id="second_chance">
+    The player may throw his lowest die again, and plays for the best mean
+    <fact id="pool" values="1..5"/>
+    <roll id="first" number="pool" die="d6"><pick id="worst" lowest="1"/></roll>
+    <choice id="reroll"/>
+    <roll id="again" dice="d6" when="reroll"/>
+    <result id="score" is="if reroll then first - first.worst + again else first" harms="unit" worth="-1"/>
+  </order>
+
   <deck id="bag" lasts="order"><card id="red" copies="red"/><card id="blue" copies="blue"/></deck>
   <order id="bag">
     Chits are drawn from a bag, and not put back

@@ -91,7 +91,8 @@ static void search_order(Auditor *auditor)
         }
         const Plan *given = plan_given_roll(plan, r, auditor->arena);
         const Slots wanted = auditor_wanted(auditor, given->results[r].value, result->heading.id);
-        auditor->class_lists[r] = classes_find(&auditor->space, given, wanted, NULL);
+        auditor->class_lists[r] =
+            classes_find(&auditor->space, plan_choosing(given, true, auditor->arena), wanted, NULL);
         /* A formula that harms nobody has no anomaly to show. */
         if (auditor->class_lists[r] != NULL &&
             (result->kind == RESULT_BANDS || result_is_harmful(order, result)))

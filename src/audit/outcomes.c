@@ -273,7 +273,8 @@ void audit_outcomes(Auditor *auditor, size_t index)
 
     probe_bands(auditor, index, ANOMALY_GAP, of);
     probe_bands(auditor, index, ANOMALY_OVERLAP, of);
-    if (!classes_read_dice(classes))
+    /* What a choice does not allow is ruled out on purpose. */
+    if (!classes_read_dice(classes) || result->kind == RESULT_CHOICE)
         return;
     if (result->harms != NOT_FOUND) {
         probe_for(auditor, index, ANOMALY_IMMUNE, NULL, of);

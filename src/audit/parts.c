@@ -147,7 +147,7 @@ static bool band_is_dead(const Auditor *auditor, size_t result, size_t band)
 void audit_bands(Auditor *auditor, size_t index)
 {
     const Result *result = &auditor->plan->order->results[index];
-    for (size_t b = 0; b < result->band_count; b++) {
+    for (size_t b = 0; b < result->band_count && result->kind == RESULT_BANDS; b++) {
         const Band *band = &result->bands[b];
         /* An <otherwise> is there in case, and is none the worse for never being needed. */
         if (band->otherwise || !band_is_dead(auditor, index, b)) {
@@ -287,7 +287,9 @@ static bool judge_direction(Auditor *auditor, size_t s, size_t result, Anomaly a
     const Step *step = &auditor->plan->steps[s];
     const Roll *roll = &order->rolls[step->index];
     const bool by_net = result == NOT_FOUND;
-    const Plan *plan = by_net ? auditor->plan : auditor->class_lists[result]->plan;
+    const Plan *plan =
+        by_net ? auditor->plan
+               : plan_choosing(auditor->class_lists[result]->plan, false, auditor->arena);
     const Slot subject = by_net ? plan->rolls[step->index].net : plan->results[result].value;
     const Slot *made = &plan->rolls[step->index].made;
     const Slots wanted = slots_join(auditor_wanted(auditor, subject, anomaly.result),
@@ -304,6 +306,18 @@ static bool judge_direction(Auditor *auditor, size_t s, size_t result, Anomaly a
                                                        : test_arises(comparison.with));
     auditor_report(auditor, comparison.with, (Test){hurts_the_favoured, &comparison}, anomaly);
     return auditor->audit.anomaly_count > before;
+}
+
+/* A chooser may trade one harm for another, and then neither alone shows whom a modifier helps. */
+static bool may_be_traded(const Auditor *auditor, size_t result)
+{
+    const OrderType *order = auditor->plan->order;
+    if (!result_is_chosen(auditor->plan, result, auditor->arena))
+        return false;
+    for (size_t r = 0; r < order->result_count; r++)
+        if (r != result && result_has_worth(&order->results[r]))
+            return true;
+    return false;
 }
 
 void audit_modifier(Auditor *auditor, size_t s)
@@ -330,7 +344,8 @@ void audit_modifier(Auditor *auditor, size_t s)
         name_spoken(arena, anomaly.result));
     bool judged = false;
     for (size_t r = 0; r < order->result_count; r++) {
-        if (!feeds(auditor->class_lists[r], s) || !result_is_harmful(order, &order->results[r]))
+        if (!feeds(auditor->class_lists[r], s) || !result_is_harmful(order, &order->results[r]) ||
+            may_be_traded(auditor, r))
             continue;
         if (judge_direction(auditor, s, r, anomaly))
             return;

@@ -1,6 +1,7 @@
 /* A roll that follows another is judged as if it had been called for. If the rule set gives harm
  * only to the later roll, an earlier one that can never lead to it would go unseen. */
 #include "audit/auditor.h"
+#include "odds/plan_edit.h"
 #include "rules/harm.h"
 
 typedef struct {
@@ -54,8 +55,9 @@ void audit_uncalled(Auditor *auditor, size_t index)
     const Step *relaxed = &auditor->class_lists[index]->plan->steps[made];
     const Slots wanted = slots_join(auditor_wanted(auditor, relaxed->target, result->heading.id),
                                     relaxed->reads, auditor->arena);
-    const RollCondition condition = {classes_find(&auditor->space, plan, wanted, NULL),
-                                     relaxed->when};
+    const RollCondition condition = {
+        classes_find(&auditor->space, plan_choosing(plan, true, auditor->arena), wanted, NULL),
+        relaxed->when};
     if (condition.classes == NULL)
         return;
     size_t role = 0;

@@ -42,6 +42,8 @@ Suggestion suggestion_for(const char *written)
 
 void suggestion_offer(Suggestion *suggestion, const char *name)
 {
+    if (*name == '\0')
+        return;
     if (suggestion->count < COUNT_OF(suggestion->offered))
         suggestion->offered[suggestion->count] = name;
     suggestion->count++;

@@ -127,7 +127,7 @@ static void compare_result(Comparer *comparer, const Trial *played, const Trial 
         return;
     }
     bool is_same = result_chances_equal(&change.before, &change.after, arena);
-    /* The chances know nothing of the players' choices, or of results told without their dice. */
+    /* The chances know nothing of a choice in a band, or of results told without their dice. */
     const JudgedOrder *judged = change.before.judged;
     const size_t result = change.before.result;
     if (result != NOT_FOUND) {

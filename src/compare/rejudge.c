@@ -2,6 +2,7 @@
 
 #include "game/places.h"
 #include "judge/aim.h"
+#include "judge/choices.h"
 
 /* Empty if `to` lacks one of the values. */
 static ValueSet translate(const Type *from, const Type *to, ValueSet set)
@@ -137,6 +138,7 @@ static Trial trial_new(const JudgedOrder *judged, ChanceCache *cache, Arena *are
     trial.evidence.rolls = ARENA_NEW(arena, RollEvidence, judged->order->roll_count);
     for (size_t r = 0; r < judged->order->roll_count; r++)
         trial.evidence.rolls[r] = judged->evidence->rolls[r];
+    trial.evidence.results = ARENA_NEW(arena, ResultClaim, judged->order->result_count);
     return trial;
 }
 
@@ -171,6 +173,8 @@ static void imply_dice(const JudgedOrder *played, size_t r, RollEvidence *roll, 
 Trial trial_as_played(const JudgedOrder *played, ChanceCache *cache, Arena *arena)
 {
     Trial trial = trial_new(played, cache, arena);
+    for (size_t r = 0; r < played->order->result_count; r++)
+        choice_hold(played, r, &trial.evidence);
     if (played->verdict <= VERDICT_WRONG || !played->working.frame)
         return trial;
     for (Slot slot = 0; slot < played->participants.plan->input_count; slot++) {
@@ -250,6 +254,19 @@ static void share_dice(const Trial *played, Trial *again, size_t r, Arena *arena
     }
 }
 
+/* A player's choice stands, wherever the other rules allow it. */
+static void share_choice(const Trial *played, Trial *again, size_t r)
+{
+    const OrderType *from = played->judged->order;
+    const Result *result = &again->judged->order->results[r];
+    const size_t twin = name_table_find(&from->result_names, result->heading.id);
+    if (twin == NOT_FOUND || !played->evidence.results[twin].held)
+        return;
+    const Value chosen = set_only(translate(from->results[twin].type, result->type,
+                                            set_of(played->evidence.results[twin].value)));
+    again->evidence.results[r] = (ResultClaim){.value = chosen, .held = value_is_plain(chosen)};
+}
+
 Trial trial_again(const Trial *played, const JudgedOrder *other, ChanceCache *cache, Arena *arena)
 {
     Trial again = trial_new(other, cache, arena);
@@ -270,5 +287,7 @@ Trial trial_again(const Trial *played, const JudgedOrder *other, ChanceCache *ca
     }
     for (size_t r = 0; r < other->order->roll_count; r++)
         share_dice(played, &again, r, arena);
+    for (size_t r = 0; r < other->order->result_count; r++)
+        share_choice(played, &again, r);
     return again;
 }

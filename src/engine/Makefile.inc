@@ -1,11 +1,13 @@
 libumpire_a_SOURCES += \
 	src/engine/backtrace.c \
+	src/engine/best_play.c \
 	src/engine/chances.c \
 	src/engine/distribution.c \
 	src/engine/evaluate.c \
 	src/engine/explore.c \
 	src/engine/hand.c \
 	src/engine/layout.c \
+	src/engine/layout_choices.c \
 	src/engine/layout_links.c \
 	src/engine/layout_nodes.c \
 	src/engine/plan.c \
@@ -15,6 +17,7 @@ libumpire_a_SOURCES += \
 	src/engine/run.c \
 	src/engine/staging.c \
 	src/engine/steps/against.c \
+	src/engine/steps/choice.c \
 	src/engine/steps/default.c \
 	src/engine/steps/draw.c \
 	src/engine/steps/let.c \

@@ -379,6 +379,11 @@ const char *refusal_text(const Plan *plan, Refusal refusal, Arena *arena)
 {
     size_t count = 0;
     const bool has_step = refusal.step < plan->first_consequence && !plan->too_large;
+    if (has_step && plan->steps[refusal.step].class->plays)
+        return arena_format(arena,
+                            "to find the best choice of \"%s\", too many throws must be tried; say "
+                            "what is usual instead",
+                            plan->order->results[plan->steps[refusal.step].index].heading.id);
     const char *rolls = has_step ? rolls_behind(plan, refusal.step, &count, arena) : "";
     if (count > 0)
         return arena_format(arena, "the roll%s %s can fall in too many ways", count > 1 ? "s" : "",

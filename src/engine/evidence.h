@@ -73,6 +73,7 @@ typedef struct {
     bool given;
     Value value; /* VALUE_NONE claims that the result did not arise */
     Position position;
+    bool held; /* a <choice>: even when weighing, `value` is chosen wherever it is allowed */
 } ResultClaim;
 
 typedef struct {

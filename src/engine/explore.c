@@ -252,6 +252,7 @@ Exploration explore(const Question *question, Arena *arena)
                .arena = arena,
                .frame = start_frame(question, backtrace, arena),
                .straight = true,
+               .prospects = question->prospects,
                .budget = question->budget ? question->budget : USUAL_BUDGET};
     backtrace->question = *question;
     backtrace->frame = run.frame;

@@ -32,8 +32,8 @@ typedef enum {
     PURPOSE_ADOPT,   /* claimed results replace computed ones, and each fault has a cost */
     PURPOSE_BELIEVE, /* as adopting, and the players' own sums replace ours */
     /* Rows get weights. Dice count by their chances, given what is recorded of them, and each
-     * value of an open input counts once. Players make their usual choice. Claims, working and
-     * chancy requirements are ignored, but house modifiers are added. */
+     * value of an open input counts once. Players choose their best, or as is usual. Claims,
+     * working and chancy requirements are ignored, but house modifiers are added. */
     PURPOSE_WEIGH
 } Purpose;
 
@@ -69,7 +69,8 @@ typedef struct {
     /* If not NULL, the slots as a run left them in which nothing varied. Only the consequences are
      * then run, and `givens` and `supplied` are not read. */
     const Value *resumed;
-    size_t budget; /* in moves from row to row; 0 for the usual */
+    size_t budget;               /* in moves from row to row; 0 for the usual */
+    struct Prospects *prospects; /* NULL unless it is a chooser who asks, looking ahead */
 } Question;
 
 enum {

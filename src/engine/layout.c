@@ -136,7 +136,9 @@ static Step *join_steps(const Layout *layout)
     return steps;
 }
 
-Plan *layout_plan(const Rules *rules, const OrderType *order, const Shape *shape, Arena *arena)
+/* `draft` may be NULL. */
+static Plan *lay_out(const Rules *rules, const OrderType *order, const Shape *shape,
+                     const Plan *draft, Arena *arena)
 {
     Plan *plan = ARENA_NEW(arena, Plan, 1);
     *plan = (Plan){.rules = rules, .order = order, .shape = *shape};
@@ -148,6 +150,8 @@ Plan *layout_plan(const Rules *rules, const OrderType *order, const Shape *shape
     for (size_t i = 0; i < COUNT_OF(classes); i++)
         if (classes[i]->prepare != NULL)
             classes[i]->prepare(&layout);
+    if (draft != NULL && !draft->too_large)
+        layout_in_sequence(&layout, draft);
     for (size_t i = 0; i < COUNT_OF(classes); i++)
         classes[i]->lay_out(&layout);
 
@@ -156,5 +160,16 @@ Plan *layout_plan(const Rules *rules, const OrderType *order, const Shape *shape
     plan->inputs = layout.inputs;
     plan->initial = plan->slot_count > 0 ? layout.initial : ARENA_NEW(arena, Value, 1);
     layout_link(&layout, steps);
+    return plan;
+}
+
+/* The sequence of rolls and choices depends on what each reads, which a first plan tells. */
+Plan *layout_plan(const Rules *rules, const OrderType *order, const Shape *shape, Arena *arena)
+{
+    Arena scratch = {0};
+    const Plan *draft =
+        order_has_choice(order) ? lay_out(rules, order, shape, NULL, &scratch) : NULL;
+    Plan *plan = lay_out(rules, order, shape, draft, arena);
+    arena_free(&scratch);
     return plan;
 }

@@ -35,6 +35,7 @@ struct Layout {
     Steps concluding;
     size_t *members; /* for each role, the unit in hand */
     bool for_audit;
+    bool in_sequence; /* it has choices, and is no mere draft */
 };
 
 extern const StepClass step_class_against, step_class_default, step_class_let, step_class_require,
@@ -71,6 +72,13 @@ void layout_modifiers(Layout *layout, size_t roll);
 void layout_net(Layout *layout, size_t roll);
 /* In place of the throw of a roll that has a deck, once its net is laid out. */
 void layout_draw(Layout *layout, size_t index);
+
+/* Adds the steps that go just before the step of a result that is a choice. */
+void layout_choice(Layout *layout, Step *result);
+/* For an order with choices. `draft` is a plan of it in any sequence. */
+void layout_in_sequence(Layout *layout, const Plan *draft);
+/* Once each step's reads are known, finds what hangs on each choice that is played best. */
+void layout_aftermaths(Layout *layout, Step *steps, Arena *scratch);
 
 /* The slot of a reference for the units in hand, or NO_SLOT if it leads to nobody. */
 Slot layout_reference(const Layout *layout, size_t reference);

@@ -184,12 +184,14 @@ void layout_link(Layout *layout, Step *steps)
         }
         step->reads = reads_of(&list, plan, step);
         step->chancy = step->class->is_random || step->class->can_be_claimed ||
-                       slots_any_marked(step->reads, chancy_slots);
+                       step->class->plays || slots_any_marked(step->reads, chancy_slots);
         if (step->chancy && s < plan->first_consequence)
             slots_mark(step->writes, chancy_slots);
         resolving[s] = s < plan->first_consequence && !step->for_audit;
     }
     plan->resolving = resolving;
+    if (layout->in_sequence && !plan->too_large)
+        layout_aftermaths(layout, steps, &scratch);
     order_steps(plan, steps, layout->arena, &scratch);
     note_read_rolls(plan, layout->rolls, &scratch);
     choose_concluding(plan, chancy_slots, &list, &scratch);

@@ -82,6 +82,11 @@ typedef struct {
     const BandNodes *bands;
     const Node *natural; /* NULL unless some band is one */
     size_t step;
+    /* Only for a <choice>. */
+    Slot chooser;  /* a role */
+    Slot played;   /* when weighing, what he takes */
+    Slot prospect; /* and a number for what the rest of the order is then worth */
+    const struct Aftermath *aftermath; /* NULL unless he plays his best */
 } ResultSlots;
 
 typedef struct {
@@ -106,6 +111,7 @@ typedef struct {
 
     bool is_random;      /* it throws the dice of the roll `index` */
     bool can_be_claimed; /* it finds the result `index`, which a report may state */
+    bool plays;          /* when weighing, it makes the choice `index`; judging has no use for it */
     bool can_forbid;     /* it tests the requirement `index` */
     bool adds_up;    /* it adds the modifier `part` to the sums of the roll `index`, in any order */
     bool is_formula; /* its target is just its `value` */
@@ -158,6 +164,7 @@ typedef struct {
     const bool *phasing;    /* for each step: the order's phase needs it */
     const Value *initial;   /* the slots before any step */
     bool too_large;         /* it was cut short, and cannot be run */
+    bool chooses_at_random; /* all that a <choice> allows is as likely, to show what can happen */
     Slots writable;         /* the inputs that consequences may change */
     Slots passing;          /* the attributes that last for one order */
     Slots carried;          /* the chancy slots that the consequences read */

@@ -66,7 +66,9 @@ struct Run {
     size_t trail_count;
     size_t trail_capacity;
 
-    PoolCache *pool_caches; /* for each roll, once one is needed */
+    PoolCache *pool_caches;      /* for each roll, once one is needed */
+    struct Prospects *prospects; /* what best play has worked out, once it is needed */
+    mpz_srcptr *small_numbers;   /* likewise, the weights of choices made at random */
     struct DrawCache *draw_cache;
     size_t work;
     size_t budget;

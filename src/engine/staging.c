@@ -189,6 +189,9 @@ static void add_evidence(TupleKey *key, const OrderType *order, const Evidence *
             key_add(key, roll->dice[d].high);
         }
     }
+    for (size_t r = 0; evidence != NULL && r < order->result_count; r++)
+        if (order->results[r].kind == RESULT_CHOICE)
+            key_add(key, evidence->results[r].held ? evidence->results[r].value : VALUE_UNKNOWN);
 }
 
 /* Enough of a distribution to tell it from almost any other. */

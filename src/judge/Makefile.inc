@@ -4,6 +4,7 @@ libumpire_a_SOURCES += \
 	src/judge/board_after.c \
 	src/judge/board_before.c \
 	src/judge/board_statements.c \
+	src/judge/choices.c \
 	src/judge/consequences.c \
 	src/judge/decks.c \
 	src/judge/doubt.c \

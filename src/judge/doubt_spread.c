@@ -25,7 +25,8 @@ static bool stands_regardless(const JudgedOrder *judged, const Step *step, const
 {
     if (step->class->is_default)
         return !judged->participants.beliefs[step->target].derived;
-    return (step->class->can_be_claimed && judged->evidence->results[step->index].given) ||
+    return step->class->plays ||
+           (step->class->can_be_claimed && judged->evidence->results[step->index].given) ||
            node_is_false(step->when, sure);
 }
 

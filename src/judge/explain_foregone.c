@@ -44,6 +44,8 @@ static bool is_news(const JudgedOrder *judged, size_t result, const bool *noted,
         const Step *step = &plan->steps[s];
         if (steps[s] && step->class->can_be_claimed && noted[step->index])
             return false;
+        if (steps[s] && step->class->plays)
+            return false;
         /* A fact whose default is thrown was stated, so the dice had no say by the report's choice.
          */
         if (steps[s] && step->class->is_default && step->chancy &&

@@ -1,6 +1,7 @@
 #include "judge/explain_unconfirmed.h"
 
 #include "base/text.h"
+#include "judge/choices.h"
 #include "judge/only_if.h"
 #include "judge/wording.h"
 
@@ -17,10 +18,10 @@ static bool gives_dice_or_working(const RollEvidence *roll)
            (roll->unnamed.given && roll->unnamed.value != VALUE_UNKNOWN);
 }
 
-static bool says_something(const OrderType *order, const Evidence *evidence)
+static bool says_something(const OrderType *order, const Evidence *evidence, bool or_choice)
 {
     for (size_t i = 0; i < order->result_count; i++)
-        if (evidence->results[i].given)
+        if (evidence->results[i].given && (or_choice || order->results[i].kind != RESULT_CHOICE))
             return true;
     for (size_t i = 0; i < order->roll_count; i++)
         if (gives_dice_or_working(&evidence->rolls[i]))
@@ -169,7 +170,7 @@ void explain_unconfirmed(const Fit *fit, Marginals kept, JudgedOrder *judged)
         all_agree = all_agree && (!fit->kept[r] || fit->agreeing[r]);
         all_answer = all_answer && (!fit->kept[r] || answered);
     }
-    const bool is_silent = !says_something(judged->order, judged->evidence);
+    const bool is_silent = !says_something(judged->order, judged->evidence, true);
     judged->verdict = VERDICT_UNCHECKED;
     if (judged->evidence->has_house_roll) {
         judged->remark = "it has a house roll, which is taken on trust";
@@ -182,7 +183,10 @@ void explain_unconfirmed(const Fit *fit, Marginals kept, JudgedOrder *judged)
         judged->remark = "it gives nothing that the rules can test";
     } else if (!some_answer || (all_agree && !all_answer)) {
         judged->remark = what_has_no_answer(fit, judged);
-    } else if (!all_agree) {
+    } else if (all_agree && !says_something(judged->order, judged->evidence, false) &&
+               may_throw_dice(fit->plan, kept)) {
+        judged->remark = "nothing was given to check but the player's choice";
+    } else if (!all_agree && !choices_can_confirm(fit, judged)) {
         judged->verdict = VERDICT_POSSIBLE;
         judged->remark = what_it_takes(fit, kept, judged);
     } else {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "engine/pool.h"
+#include "judge/choices.h"
 #include "judge/explain_draw.h"
 #include "judge/explain_fix.h"
 #include "judge/explain_slip.h"
@@ -123,6 +124,15 @@ static void show_rolls(const Faults *faults, const bool *rolls)
         judged->findings.last->working = text_string(&text);
 }
 
+static const char *choosing(const Faults *faults, size_t index, const char *verb, Value value)
+{
+    const Result *result = &faults->judged->order->results[index];
+    return arena_format(
+        faults->arena, "%s %s %s for \"%s\"", chooser_name(faults->judged, index, faults->arena),
+        verb, wording_values(faults->fit->state, result->type, set_of(value), faults->arena),
+        name_spoken(faults->arena, result->heading.id));
+}
+
 /* Marks the nearest rolls that a step depends on, and adds the results met on the way. */
 static void find_causes(const Faults *faults, const Step *step, bool *rolls, Text *results)
 {
@@ -141,7 +151,10 @@ static void find_causes(const Faults *faults, const Step *step, bool *rolls, Tex
         const Value value = set_only(values_of(faults, other->target));
         if (results != NULL && value_is_plain(value)) {
             text_add(results, results->length == 0 ? ", since " : " and ");
-            text_add(results, judged_outcome(faults->judged, other->index, value, faults->arena));
+            text_add(results,
+                     plan->order->results[other->index].kind == RESULT_CHOICE
+                         ? choosing(faults, other->index, "chose", value)
+                         : judged_outcome(faults->judged, other->index, value, faults->arena));
         }
         find_causes(faults, other, rolls, NULL);
     }
@@ -197,6 +210,8 @@ static const char *denial(const Faults *faults, size_t index, Value claim)
 {
     const JudgedOrder *judged = faults->judged;
     const Result *result = &judged->order->results[index];
+    if (result->kind == RESULT_CHOICE && claim != VALUE_NONE)
+        return choosing(faults, index, "cannot have chosen", claim);
     const char *words = wording_outcome(result, claim);
     if (words != NULL)
         return arena_format(faults->arena, "%s cannot have been %s",
@@ -207,12 +222,33 @@ static const char *denial(const Faults *faults, size_t index, Value claim)
         wording_values(faults->fit->state, result->type, set_of(claim), faults->arena));
 }
 
+/* What was allowed, and the rule set's own words on what was chosen. */
+static void note_allowed(const Faults *faults, size_t index, ValueSet allowed)
+{
+    JudgedOrder *judged = faults->judged;
+    const Result *result = &judged->order->results[index];
+    const Value claim = judged->evidence->results[index].value;
+    if (allowed.mask == 0)
+        diagnostics_note(&judged->findings, "there was nothing to choose");
+    else
+        diagnostics_note(&judged->findings,
+                         set_is_single(allowed) ? "the only choice was %s" : "the choice was of %s",
+                         wording_values(faults->fit->state, result->type, allowed, faults->arena));
+    for (const Band *band = result->bands; band < result->bands + result->band_count; band++) {
+        const bool is_about_it = band->choice_count > 1 || band->choices[0] == claim;
+        if (is_about_it && allowed.mask != 0 && band->heading.text != result->heading.text)
+            wording_quote(&band->heading, &judged->findings);
+    }
+}
+
 static void note_right_result(const Faults *faults, size_t index, ValueSet right)
 {
     JudgedOrder *judged = faults->judged;
     const Result *result = &judged->order->results[index];
     right.none = false;
-    if (wording_outcome(result, set_only(right)) != NULL)
+    if (result->kind == RESULT_CHOICE && !right.unknown)
+        note_allowed(faults, index, right);
+    else if (wording_outcome(result, set_only(right)) != NULL)
         diagnostics_note(&judged->findings, "by the rules, %s",
                          judged_outcome(judged, index, right.low, faults->arena));
     else if (right.mask != 0 && !right.unknown)

@@ -92,9 +92,11 @@ void fit_mark_sources(const Fit *fit, const Step *step, bool past_dice, bool *sl
     bool *cut = ARENA_NEW(fit->arena, bool, 2 * plan->step_count);
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *other = &plan->steps[s];
-        cut[s] = other->class->is_default
-                     ? !fit->givens[other->target].derived
-                     : !past_dice && (other->class->is_random || other->class->can_be_claimed);
+        cut[s] =
+            other->class->is_default
+                ? !fit->givens[other->target].derived
+                : other->class->plays ||
+                      (!past_dice && (other->class->is_random || other->class->can_be_claimed));
     }
     for (size_t i = 0; i < step->reads.count; i++)
         slots[step->reads.items[i]] = true;

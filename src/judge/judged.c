@@ -221,7 +221,8 @@ const char *judged_working(const JudgedOrder *judged, size_t roll, Arena *arena)
         text_format(&text, " = %s", wording_numbers(total, arena));
     for (size_t i = 0; i < rule->reading_count; i++) {
         const ValueSet count = arising(judged, slots->readings + (Slot)i);
-        if (rule->readings[i].kind == READING_COUNT && count.mask != 0)
+        if (rule->readings[i].kind == READING_COUNT && !rule->readings[i].for_choice &&
+            count.mask != 0)
             text_format(&text, "; %s: %s", name_spoken(arena, rule->readings[i].heading.id),
                         wording_numbers(count, arena));
     }

@@ -27,8 +27,21 @@ typedef struct {
     const Distribution *scores; /* its natural sum with its own result, if settled; else NULL */
 } RollWorking;
 
+typedef enum {
+    PLAYED_BEST,
+    PLAYED_USUAL,
+    PLAYED_FIRST /* nothing with a worth hangs on it, so the first that is allowed is taken */
+} Played;
+
+/* How a <choice> was played. */
+typedef struct {
+    Played how;
+    Value chooser; /* a role, or VALUE_UNKNOWN if it may vary */
+} ChoiceWorking;
+
 typedef struct {
     OddsQuestion question;
+    ChoiceWorking *choices; /* for each result; it means nothing unless that is a choice */
     RollWorking *rolls;
     /* For each result, as chances_spread() gives them if its cases are too many to list. One that
      * is taken from the report has no cases. */

@@ -19,6 +19,15 @@ static const Plan *with_step(const Plan *plan, size_t index, Step step, Arena *a
     return copy;
 }
 
+const Plan *plan_choosing(const Plan *plan, bool at_random, Arena *arena)
+{
+    if (!order_has_choice(plan->order))
+        return plan;
+    Plan *copy = copy_of(plan, 1, sizeof *plan, arena);
+    copy->chooses_at_random = at_random;
+    return copy;
+}
+
 const Plan *plan_without_modifier(const Plan *plan, size_t step, Arena *arena)
 {
     Step idle = plan->steps[step];
@@ -60,6 +69,16 @@ static bool is_beyond_facts(const Plan *plan, Slot slot, bool or_reported, Arena
 bool slot_is_thrown(const Plan *plan, Slot slot, Arena *arena)
 {
     return is_beyond_facts(plan, slot, false, arena);
+}
+
+bool result_is_chosen(const Plan *plan, size_t result, Arena *arena)
+{
+    bool *before = ARENA_NEW(arena, bool, plan->step_count);
+    steps_include(plan, plan->results[result].step, before, arena);
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        if (before[s] && plan->steps[s].class->plays)
+            return true;
+    return false;
 }
 
 bool step_is_late_requirement(const Plan *plan, size_t step)

@@ -25,6 +25,15 @@ bool entry_set(Entry *entry, const char *name, const char *value, Arena *arena)
     return true;
 }
 
+void entry_unset(Entry *entry, const char *name)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < entry->attribute_count; i++)
+        if (!name_equal(entry->attributes[i].name, name))
+            entry->attributes[kept++] = entry->attributes[i];
+    entry->attribute_count = kept;
+}
+
 Entry *entry_find(const Entry *parent, ElementKind kind, const char *name)
 {
     Entry *child = parent->first_child;

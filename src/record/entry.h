@@ -26,6 +26,7 @@ Entry *entry_new(ElementKind kind, Arena *arena);
 const char *entry_get(const Entry *entry, const char *name);
 /* Keeps the strings, not copies. False if it has that attribute already. */
 bool entry_set(Entry *entry, const char *name, const char *value, Arena *arena);
+void entry_unset(Entry *entry, const char *name);
 /* The child of this kind whose `name` attribute is that, or any if `name` is NULL; else NULL. */
 Entry *entry_find(const Entry *parent, ElementKind kind, const char *name);
 /* Adds a child, which goes before any <result>. `name` may be NULL. */

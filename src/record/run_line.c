@@ -80,18 +80,31 @@ static void pass_over(void *context, const char *roll, const char *wanted)
                               *wanted != '\0' ? wanted : "an earlier result"));
 }
 
+static void overrule(void *context, const char *choice, const char *typed)
+{
+    Task *task = context;
+    remark(task, arena_format(task->arena, "the dice do not allow %s=%s, so it is left out", choice,
+                              typed));
+}
+
 static Value choose(void *context, const Choice *choice)
 {
     Task *task = context;
     const LineRunner *runner = task->runner;
     if (runner->ask == NULL && choice->usual != VALUE_UNKNOWN)
-        remark(task, arena_format(task->arena, "%s is the players' choice; %s is the usual one",
-                                  name_spoken(task->arena, choice->result),
-                                  type_show(choice->type, choice->usual, task->arena)));
+        remark(task,
+               arena_format(task->arena, "%s is %s; %s is %s",
+                            name_spoken(task->arena, choice->result),
+                            choice->chooser != NULL
+                                ? arena_format(task->arena, "for %s to choose", choice->chooser)
+                                : "the players' choice",
+                            type_show(choice->type, choice->usual, task->arena), choice->why));
     if (runner->ask == NULL)
         return choice->usual;
     Text text = text_new(task->arena);
     text_add(&text, name_spoken(task->arena, choice->result));
+    if (choice->chooser != NULL)
+        text_format(&text, ", for %s to choose", choice->chooser);
     if (choice->working != NULL)
         text_format(&text, " (%s)", choice->working);
     text_format(&text, ": %s? Enter alone means %s",
@@ -138,7 +151,7 @@ static void add(Task *task, Entry *entry)
                                .roll = tell_roll_added,
                                .finding = tell_finding};
     if (runner->dice != NULL) {
-        Thrower thrower = {*runner->dice, choose, pass_over, task};
+        Thrower thrower = {*runner->dice, choose, pass_over, overrule, task};
         const bool readable = thrower_complete(&thrower, recording, entry, &task->problems);
         *runner->dice = thrower.random;
         if (!readable)

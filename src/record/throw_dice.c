@@ -1,6 +1,8 @@
 #include "record/throw_dice.h"
 
 #include "base/number.h"
+#include "engine/chances.h"
+#include "judge/choices.h"
 #include "record/draw_cards.h"
 
 typedef struct {
@@ -10,6 +12,7 @@ typedef struct {
     size_t step; /* of the plan: those before it have been seen to */
     const State *state;
     Evidence *evidence; /* the attempt's, which is given all that the entry is */
+    bool has_thrown;
 } Throwing;
 
 static const char *throw_dice(Random *random, const Die *die, Value number, DieEvidence *dice,
@@ -36,7 +39,8 @@ static bool is_already_told(const JudgedOrder *judged, size_t roll)
     const RollEvidence *typed = &judged->evidence->rolls[roll];
     const size_t result = judged->order->rolls[roll].result;
     return typed->dice_count > 0 || typed->sum.given || typed->total.given || typed->house ||
-           (result != NOT_FOUND && judged->evidence->results[result].given);
+           (result != NOT_FOUND && judged->evidence->results[result].given &&
+            judged->order->results[result].kind != RESULT_CHOICE);
 }
 
 /* The open inputs that decide whether the roll is made, and with which dice. */
@@ -122,32 +126,130 @@ static Value usual_choice(const Result *result, ValueSet open)
     return VALUE_UNKNOWN;
 }
 
+static bool put_to_players(const Throwing *throwing, size_t index, const Choice *choice)
+{
+    Arena *arena = throwing->arena;
+    const Value chosen = throwing->thrower->choose(throwing->thrower->context, choice);
+    if (chosen == VALUE_UNKNOWN)
+        return false;
+    const char *value = arena_string(arena, type_show(choice->type, chosen, arena));
+    Entry *roll = entry_find(throwing->entry, ELEMENT_ROLL, choice->result);
+    const bool is_written =
+        roll != NULL ? entry_set(roll, "result", value, arena)
+                     : entry_set(entry_child(throwing->entry, ELEMENT_RESULT, NULL, arena),
+                                 choice->result, value, arena);
+    if (is_written)
+        throwing->evidence->results[index] = (ResultClaim){.given = true, .value = chosen};
+    return is_written;
+}
+
 static bool ask_for_result(const Throwing *throwing, const JudgedOrder *judged, size_t index)
 {
     Arena *arena = throwing->arena;
     const Result *result = &judged->order->results[index];
     const ValueSet open = judged->adopted[index];
     const bool reported = result->kind == RESULT_REPORTED && open.unknown && !open.none;
-    Choice choice = {arena_string(arena, result->heading.id), NULL, result->type,
-                     reported ? type_everything(result->type) : open,
-                     result->kind == RESULT_BANDS ? usual_choice(result, open) : VALUE_UNKNOWN};
+    Choice choice = {.result = arena_string(arena, result->heading.id),
+                     .type = result->type,
+                     .allowed = reported ? type_everything(result->type) : open,
+                     .usual =
+                         result->kind == RESULT_BANDS ? usual_choice(result, open) : VALUE_UNKNOWN,
+                     .why = "the usual one"};
     if (judged->evidence->results[index].given || type_is_reference(result->type) ||
         (!reported && choice.usual == VALUE_UNKNOWN))
         return false;
     if (result->roll != NOT_FOUND)
         choice.working = judged_working(judged, result->roll, arena);
-    const Value chosen = throwing->thrower->choose(throwing->thrower->context, &choice);
-    if (chosen == VALUE_UNKNOWN)
+    return put_to_players(throwing, index, &choice);
+}
+
+/* What `odds` would choose, after these dice and the earlier choices; VALUE_UNKNOWN if that hangs
+ * on something open. */
+static Value choice_as_played(const JudgedOrder *judged, size_t index, Arena *arena)
+{
+    const Plan *plan = judged->participants.plan;
+    Evidence evidence = *judged->evidence;
+    evidence.results = ARENA_NEW(arena, ResultClaim, judged->order->result_count);
+    for (size_t r = 0; r < judged->order->result_count; r++)
+        if (plan->results[r].step < plan->results[index].step)
+            choice_hold(judged, r, &evidence);
+    const ChanceQuestion question = {.plan = plan,
+                                     .givens = judged->givens,
+                                     .evidence = &evidence,
+                                     .wanted = {&plan->results[index].value, 1}};
+    ChanceCache *cache = chance_cache_new();
+    const Distribution *chances = chances_settled(cache, &question, arena);
+    const Value value =
+        chances != NULL && chances->count == 1 ? chances->items[0].values[0] : VALUE_UNKNOWN;
+    chance_cache_free(cache);
+    return value;
+}
+
+/* The roll that the chooser saw last; NULL if there is none. */
+static const char *latest_working(const JudgedOrder *judged, size_t index, Arena *arena)
+{
+    const Plan *plan = judged->participants.plan;
+    for (size_t s = plan->results[index].step; s-- > 0;)
+        if (plan->steps[s].class->is_random &&
+            judged->evidence->rolls[plan->steps[s].index].recorded)
+            return judged_working(judged, plan->steps[s].index, arena);
+    return NULL;
+}
+
+static bool ask_for_choice(const Throwing *throwing, const JudgedOrder *judged, size_t index)
+{
+    Arena *arena = throwing->arena;
+    const Result *result = &judged->order->results[index];
+    const ValueSet allowed = judged->adopted[index];
+    if (allowed.unknown || allowed.none || set_count(allowed) < 2)
         return false;
-    const char *value = arena_string(arena, type_show(result->type, chosen, arena));
-    Entry *roll = entry_find(throwing->entry, ELEMENT_ROLL, choice.result);
-    const bool is_written =
-        roll != NULL ? entry_set(roll, "result", value, arena)
-                     : entry_set(entry_child(throwing->entry, ELEMENT_RESULT, NULL, arena),
-                                 choice.result, value, arena);
-    if (is_written)
-        throwing->evidence->results[index] = (ResultClaim){.given = true, .value = chosen};
-    return is_written;
+    Choice choice = {.result = arena_string(arena, result->heading.id),
+                     .working = latest_working(judged, index, arena),
+                     .type = result->type,
+                     .allowed = allowed,
+                     .usual = choice_as_played(judged, index, arena),
+                     .chooser = chooser_name(judged, index, arena),
+                     .why = result->usual != NULL ? "the usual one" : "the best"};
+    if (!value_is_plain(choice.usual) || !set_has(allowed, choice.usual)) {
+        choice.usual = allowed.low;
+        choice.why = arena_format(arena, "taken, since %s cannot be worked out", choice.why);
+    }
+    return put_to_players(throwing, index, &choice);
+}
+
+/* A choice that is typed before its dice are thrown is only a wish. True if it was taken back. */
+static bool overrule_choice(const Throwing *throwing, const JudgedOrder *judged, size_t index)
+{
+    const Result *result = &judged->order->results[index];
+    const Slot computed = judged->participants.plan->results[index].computed;
+    const Value typed = judged->evidence->results[index].value;
+    if (!throwing->has_thrown || set_has(marginals_get(judged->working, computed), typed))
+        return false;
+    for (Entry **place = &throwing->entry->first_child; *place != NULL;) {
+        Entry *child = *place;
+        if (child->kind == ELEMENT_RESULT)
+            entry_unset(child, result->heading.id);
+        else if (child == entry_find(throwing->entry, ELEMENT_ROLL, result->heading.id))
+            entry_unset(child, "result");
+        if (child->kind == ELEMENT_RESULT && child->attribute_count == 0)
+            *place = child->next;
+        else
+            place = &child->next;
+    }
+    throwing->thrower->overrule(throwing->thrower->context, result->heading.id,
+                                type_show(result->type, typed, throwing->arena));
+    throwing->evidence->results[index] = (ResultClaim){0};
+    return true;
+}
+
+static bool make_choice(Throwing *throwing, const JudgedOrder *judged, size_t index)
+{
+    if (!judged->evidence->results[index].given)
+        return ask_for_choice(throwing, judged, index);
+    if (!overrule_choice(throwing, judged, index))
+        return false;
+    throwing->step--; /* it is made afresh, once the order has been judged without it */
+    return true;
 }
 
 static bool add_next(void *context, const TriedOrder *tried)
@@ -163,7 +265,10 @@ static bool add_next(void *context, const TriedOrder *tried)
         if (step->class->is_random)
             added = throw_roll(throwing, judged, step);
         else if (step->class->can_be_claimed)
-            added = ask_for_result(throwing, judged, step->index);
+            added = judged->order->results[step->index].kind == RESULT_CHOICE
+                        ? make_choice(throwing, judged, step->index)
+                        : ask_for_result(throwing, judged, step->index);
+        throwing->has_thrown |= added && step->class->is_random;
     }
     return added;
 }

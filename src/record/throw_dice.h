@@ -12,7 +12,9 @@ typedef struct {
     const char *working; /* of its roll; may be NULL */
     const Type *type;
     ValueSet allowed;
-    Value usual; /* VALUE_UNKNOWN where it is read from a table that the rule set lacks */
+    Value usual;         /* VALUE_UNKNOWN where it is read from a table that the rule set lacks */
+    const char *chooser; /* may be NULL */
+    const char *why;     /* `usual` is, as in "the best" */
 } Choice;
 
 typedef struct {
@@ -22,6 +24,8 @@ typedef struct {
     /* Told of a roll that hangs on something unknown, and so was not thrown. `wanted` names the
      * facts that might settle it, and may be empty. */
     void (*pass_over)(void *context, const char *roll, const char *wanted);
+    /* Told of a choice that was typed, but which the dice then thrown did not allow. */
+    void (*overrule)(void *context, const char *choice, const char *typed);
     void *context;
 } Thrower;
 

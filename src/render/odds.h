@@ -30,6 +30,8 @@ const char *odds_fact_value(const Plan *plan, Slot input, Value value, Arena *ar
 const char *odds_measure_text(const Quantity *measure, mpq_srcptr number, Arena *arena);
 /* "legal on 1/6 of throws", "legal on 1/6 to 1/2 of throws". */
 const char *odds_legal_text(Extent legal, Arena *arena);
+/* "the target chooses, and plays for the best worth"; "" unless the result is a choice. */
+const char *odds_choice_text(const Odds *odds, size_t result, Arena *arena);
 /* For a line of text: "driven back", "not rolled". */
 const char *odds_value_name(const Result *result, Value value, Arena *arena);
 /* As type_show(), but "unknown" in place of "?". */

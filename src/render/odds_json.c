@@ -46,6 +46,24 @@ static void put_roll(Json *json, const Plan *plan, const Roll *roll, const RollW
     json_end_object(json);
 }
 
+static void put_choices(Json *json, const Odds *odds)
+{
+    static const char *const ways[] = {
+        [PLAYED_BEST] = "best", [PLAYED_USUAL] = "usual", [PLAYED_FIRST] = "first"};
+    const OrderType *order = odds->question.plan->order;
+    json_begin_object(json, "choices");
+    for (size_t r = 0; r < order->result_count; r++) {
+        if (order->results[r].kind != RESULT_CHOICE)
+            continue;
+        json_begin_object(json, order->results[r].heading.id);
+        if (value_is_plain(odds->choices[r].chooser))
+            json_put_string(json, "by", order->roles[odds->choices[r].chooser].heading.id);
+        json_put_string(json, "played", ways[odds->choices[r].how]);
+        json_end_object(json);
+    }
+    json_end_object(json);
+}
+
 static const char *legal_text(const Odds *odds, size_t index, Arena *arena)
 {
     if (odds->legality.case_count == 0)
@@ -107,6 +125,8 @@ void odds_json(Writer *writer, const Odds *odds)
             if (!odds->rolls[r].never_made)
                 put_roll(&json, plan, &order->rolls[r], &odds->rolls[r]);
         json_end_object(&json);
+        if (order_has_choice(order))
+            put_choices(&json, odds);
         json_end_line(&json);
     }
     arena_free(arena);

@@ -227,7 +227,7 @@ static void write_result(const OddsText *page, size_t index)
     if (result_own_roll(order, index) != NOT_FOUND)
         write_roll(page, result->roll);
     else
-        write_heading(page, result->heading.id, "");
+        write_heading(page, result->heading.id, odds_choice_text(page->odds, index, page->arena));
     if (chances->case_count == 0)
         writer_line(page->writer, STYLE_PLAIN, "  unknown: the rule set has no table for it");
     else if (chances->case_count > 1)

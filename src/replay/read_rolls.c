@@ -59,7 +59,7 @@ static void claim_result(RollReader *reader, size_t index, const XmlTag *tag, co
         !read_claimed_value(reader, result, tag, name, text, &value))
         return;
     if (!claim->given)
-        *claim = (ResultClaim){true, value, tag->position};
+        *claim = (ResultClaim){.given = true, .value = value, .position = tag->position};
     else if (claim->value != value)
         field_refuse(reader->problems, "duplicate", tag, name,
                      "the %s result is given as \"%s\" here, but as \"%s\" at line %zu",

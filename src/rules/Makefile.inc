@@ -19,6 +19,7 @@ libumpire_a_SOURCES += \
 	src/rules/compile/promise.c \
 	src/rules/compile/scope.c \
 	src/rules/compile/step.c \
+	src/rules/compile/step_choice.c \
 	src/rules/compile/step_let.c \
 	src/rules/compile/step_limit.c \
 	src/rules/compile/step_modifier.c \

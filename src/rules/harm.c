@@ -16,6 +16,22 @@ size_t result_victim(const Result *result, Value value)
     return value_is_plain(value) && value != 0 ? result->harms : NOT_FOUND;
 }
 
+int64_t result_worth(const Result *result, Value value)
+{
+    const Outcome *outcome = result_outcome(result, value);
+    if (outcome != NULL && outcome->harms != NOT_FOUND)
+        return outcome->worth;
+    return result_victim(result, value) != NOT_FOUND ? (int64_t)result->worth * value : 0;
+}
+
+bool result_has_worth(const Result *result)
+{
+    bool any = result->harms != NOT_FOUND && result->worth != 0;
+    for (size_t i = 0; i < result->outcome_count; i++)
+        any |= result->outcomes[i].harms != NOT_FOUND && result->outcomes[i].worth != 0;
+    return any && result->kind != RESULT_REPORTED;
+}
+
 bool result_can_harm(const Result *result, size_t role)
 {
     for (size_t i = 0; i < result->outcome_count; i++)

@@ -8,6 +8,10 @@
 const Outcome *result_outcome(const Result *result, Value value);
 /* The role that a value harms, or NOT_FOUND. */
 size_t result_victim(const Result *result, Value value);
+/* What that harm is worth, in hundredths. */
+int64_t result_worth(const Result *result, Value value);
+/* Some harm of it has a worth, and the rules can work it out. */
+bool result_has_worth(const Result *result);
 bool result_can_harm(const Result *result, size_t role);
 bool result_is_harmful(const OrderType *order, const Result *result);
 

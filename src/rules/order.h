@@ -11,6 +11,7 @@ typedef struct {
     Heading heading;
     bool many;
     bool optional; /* when the report leaves it out it is empty, not one nameless unit */
+    bool friendly; /* for playing choices: it is on the unit's side */
 } Role;
 
 /* A way to reach a unit, a side or the turn. A path comes after its parent. */
@@ -97,7 +98,8 @@ typedef struct {
     bool natural;
     Value always; /* a natural face that always counts, or VALUE_NONE */
     Value never;
-    size_t rank; /* the other kinds: 1 is the highest or lowest die */
+    size_t rank;     /* the other kinds: 1 is the highest or lowest die */
+    bool for_choice; /* it has no name, and tells a choice whether a face is showing */
 } Reading;
 
 typedef struct {
@@ -148,7 +150,10 @@ typedef struct {
     int worth;    /* the harm done, in hundredths; below 0 it is a benefit */
 } Outcome;
 
-typedef enum { RESULT_BANDS, RESULT_FORMULA, RESULT_REPORTED } ResultKind;
+typedef enum { RESULT_BANDS, RESULT_FORMULA, RESULT_REPORTED, RESULT_CHOICE } ResultKind;
+
+/* So that a ValueSet of them is exact. */
+enum { MOST_TO_CHOOSE_FROM = 32 };
 
 typedef struct {
     Heading heading;
@@ -165,6 +170,11 @@ typedef struct {
     size_t outcome_count;
     size_t harms; /* only a number has this: the role that each point harms, by `worth` */
     int worth;
+
+    /* RESULT_CHOICE. Every band that applies allows those of its choices that are in its bounds. */
+    const Expr *chooser; /* gives a role */
+    const Expr *usual;   /* without it, the chooser plays his best */
+    size_t rolls_above;  /* how many of the order's rolls are written before it */
 } Result;
 
 /* "add" is written out as a set. What is set is kept within the attribute's values. */
@@ -249,6 +259,19 @@ static inline bool roll_result_is_card(const OrderType *order, const Roll *roll)
            order->results[roll->result].value != NULL &&
            order->results[roll->result].value->kind == EXPR_ROLL &&
            order->results[roll->result].type == roll->draw->deck->names;
+}
+
+static inline bool role_is_with_unit(const OrderType *order, size_t role)
+{
+    return role == 0 || order->roles[role].friendly;
+}
+
+static inline bool order_has_choice(const OrderType *order)
+{
+    for (size_t r = 0; r < order->result_count; r++)
+        if (order->results[r].kind == RESULT_CHOICE)
+            return true;
+    return false;
 }
 
 /* The roll of the same name whose total its bands divide, or NOT_FOUND. */

@@ -190,6 +190,53 @@ static void add_roll_or_result(Article *sheet, SheetItem roll)
     sheet_add_table(sheet, others);
 }
 
+static void add_choice(Article *sheet, SheetItem choice)
+{
+    if (!wording_condition(choice, &choice.cases))
+        return;
+    Arena *arena = sheet->arena;
+    SheetRow about = row_for(choice);
+    const char *by = wording_of(choice, "by");
+    const bool is_role = !by || expression_is_short(expression_of(choice, "by"));
+    row_note(&about, "only if", choice.cases.text);
+    row_note(&about, is_role ? "chosen by the" : "who chooses:", by ? by : "unit");
+    const Words rolls = words_split(node_get(choice.node, "among"), ", \t\n\r", arena);
+    for (size_t i = 0; i < rolls.count; i++)
+        row_note(&about, i == 0 ? "any face showing in" : "or, if it was thrown, in",
+                 name_spoken(arena, rolls.items[i].text));
+
+    Article allowed = sheet_table(arena, NULL, "|May choose");
+    const SheetItems contents =
+        item_contents((SheetItem){.wording = choice.wording, .node = choice.node});
+    bool lists_any = rolls.count > 0;
+    for (size_t i = 0; i < contents.count; i++) {
+        const SheetItem item = contents.items[i];
+        Condition when = {0};
+        lists_any = lists_any || node_is(item.node, "allow");
+        if (!node_is(item.node, "allow") || !wording_condition(item, &when))
+            continue;
+        SheetRow row = row_for(item);
+        const char *value = node_get(item.node, "value");
+        row.name = NULL;
+        row.value = value ? name_spoken(arena, value) : scores_of(item);
+        row_note(&row, "if it is",
+                 value && strcmp(scores_of(item), "any") != 0 ? scores_of(item) : NULL);
+        row_note(&row, "if", when.text);
+        sheet_add_row(&allowed, row);
+    }
+    const OrderType *order = choice.wording->order;
+    const size_t index = name_table_find(&order->result_names, node_id(choice.node));
+    if (!lists_any && index != NOT_FOUND) {
+        const Type *type = order->results[index].type;
+        row_note(&about, "", type_show_set(type, type_everything(type), arena));
+    }
+    row_note(&about, "usually:", wording_of(choice, "usual"));
+
+    article_add(sheet, BLOCK_SUBHEADING, "Choice: %s", about.name);
+    sheet_add_paragraph(sheet, about);
+    sheet_add_table(sheet, allowed);
+}
+
 /* NULL if the step only holds or calls others. */
 static const char *action_of(SheetItem item)
 {
@@ -252,6 +299,8 @@ static SheetRow row_for_role(SheetItem item)
     row.value = arena_format(item.wording->arena, "%s%s",
                              node_flag(item.node, "many", false) ? "units" : "a unit",
                              node_flag(item.node, "optional", false) ? ", or none" : "");
+    if (node_flag(item.node, "friendly", false))
+        row_note(&row, "", "on the unit's side");
     return row;
 }
 
@@ -284,6 +333,8 @@ void sheet_add_order(Article *sheet, const Rules *rules, const XmlNode *node)
             sheet_add_row(&terms, row_for_term(item));
         else if (node_is(item.node, "roll") || node_is(item.node, "result"))
             add_roll_or_result(&rolls, item);
+        else if (node_is(item.node, "choice"))
+            add_choice(&rolls, item);
         else if (node_is(item.node, "then"))
             add_consequence(&consequences, item, 0);
         else if (node_is(item.node, "require"))

@@ -27,10 +27,8 @@ static void trace_result(Stakes *stakes, const Plan *plan, size_t index, Arena *
     const Result *result = &order->results[index];
     ResultStake stake = {.last_roll = NOT_FOUND, .harms = harm_alike(order, result, result)};
     stake.is_hit = stake.harms;
-    stake.has_worth = result->harms != NOT_FOUND && result->worth != 0;
-    for (size_t i = 0; i < result->outcome_count; i++)
-        stake.has_worth |= result->outcomes[i].harms != NOT_FOUND && result->outcomes[i].worth != 0;
-    stake.has_worth &= result->kind != RESULT_REPORTED;
+    stake.has_worth = result_has_worth(result);
+    stake.has_choice = result->kind == RESULT_CHOICE;
     for (size_t i = 0; i < result->band_count; i++)
         stake.has_choice |= result->bands[i].choice_count > 1;
 
@@ -38,6 +36,7 @@ static void trace_result(Stakes *stakes, const Plan *plan, size_t index, Arena *
     bool *steps = ARENA_NEW(arena, bool, plan->step_count);
     slots[plan->results[index].value] = true;
     plan_slice(plan, NULL, slots, steps);
+    size_t first_choice = NOT_FOUND;
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
         if (steps[s] && step->class->is_random) {
@@ -47,11 +46,17 @@ static void trace_result(Stakes *stakes, const Plan *plan, size_t index, Arena *
             stakes->has_worth[step->index] |= stake.has_worth;
             stakes->any_worth |= stake.has_worth;
         }
+        if (steps[s] && step->class->plays && first_choice == NOT_FOUND)
+            first_choice = s;
         if (steps[s] && step->class->can_be_claimed && step->index != index &&
             harm_alike(order, result, &order->results[step->index]))
             stake.is_hit = false;
     }
     stake.is_own = stake.last_roll != NOT_FOUND && order->rolls[stake.last_roll].result == index;
+    stake.has_choice |= first_choice != NOT_FOUND && !stake.is_own;
+    stake.shows_play =
+        stakes->throw_count > 0 &&
+        first_choice < plan->rolls[stakes->throws[stakes->throw_count - 1]].throw_step;
     stakes->results[index] = stake;
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     size_t roll_count;
     bool is_own;     /* it is that roll's own result */
     bool has_choice; /* a player may choose it, so a claim does not tell how the dice fell */
+    bool shows_play; /* it hangs on a <choice> that dice follow, and so mixes play with luck */
     bool harms;
     bool has_worth; /* and the rules can work it out */
     bool is_hit;    /* it harms, and is not what follows from another harm to the same role */

@@ -1,5 +1,7 @@
 #include "stats/throws.h"
 
+#include "judge/choices.h"
+
 Throws throws_new(const OrderSides *order_sides)
 {
     const OrderType *order = order_sides->order;
@@ -22,6 +24,14 @@ bool throws_begin(Throws *throws, size_t roll)
         return false;
     throws->supplied[throws->supplied_count++] = (Supplied){made, set_of(1)};
     return true;
+}
+
+void throws_hold_choices(Throws *throws, size_t roll)
+{
+    const Plan *plan = throws->order_sides->plan;
+    for (size_t r = 0; r < plan->order->result_count; r++)
+        if (plan->results[r].step < plan->rolls[roll].throw_step)
+            choice_hold(throws->order_sides->judged, r, &throws->evidence);
 }
 
 bool throws_call_for(const Throws *throws, size_t roll)

@@ -19,6 +19,8 @@ typedef struct {
 Throws throws_new(const OrderSides *order_sides);
 /* Takes it that the roll is made. False, changing nothing, unless the report shows that it was. */
 bool throws_begin(Throws *throws, size_t roll);
+/* Takes each <choice> before the roll as the player made it, so that it is no part of the luck. */
+void throws_hold_choices(Throws *throws, size_t roll);
 /* False if the dice revealed so far rule the roll out, so that it was made only by a mistake. */
 bool throws_call_for(const Throws *throws, size_t roll);
 Told throws_told(const Throws *throws, size_t roll);

@@ -1,5 +1,6 @@
 /* The luck of one order. A fall is worth the harm that it does, with the mean harm of the rolls
- * that it leads to; the player's choice is the usual one, and a misread result is read rightly.
+ * that it leads to. Choices after it are played as `odds` plays them, those before it stand as
+ * they were made, and a misread result is read rightly.
  * So if a miss is played as a hit, the effect die that follows is counted as a die, but has nothing
  * at stake: the order did no harm, and the firer had the bad luck of a miss. */
 #include "stats/throws.h"
@@ -228,10 +229,14 @@ static bool is_between_two_sides(const Weighing *weighing)
 }
 
 /* Which rolls are made depends on how the first ones fall, so the chance of a total is exact only
- * if an order's rolls count as one. That takes all their dice, thrown as the rules foresee. */
+ * if an order's rolls count as one. That takes all their dice, thrown as the rules foresee, and
+ * no choice between them, since nobody knows what the player would have done with other dice. */
 static bool add_luck_as_one(const Weighing *weighing, const Distribution *chances)
 {
     const OrderSides *order_sides = weighing->order_sides;
+    for (size_t r = 0; r < order_sides->order->result_count; r++)
+        if (order_sides->stakes->results[r].shows_play)
+            return false;
     if (chances == NULL || weighing->unknown || !is_between_two_sides(weighing))
         return false;
     Gamble gamble =
@@ -311,6 +316,8 @@ static void take_roll(Weighing *weighing, size_t roll)
         return;
     }
     weighing->needs_dice = true;
+    throws_hold_choices(&weighing->played, roll);
+    throws_hold_choices(&weighing->due, roll);
     const size_t result = order_sides->order->rolls[roll].result;
     const Draw *draw = order_sides->order->rolls[roll].draw;
     if (draw != NULL && draw->deck->per_unit) {
@@ -360,6 +367,10 @@ void weigh_order(const OrderSides *order_sides)
     for (size_t r = 0; r < order_sides->order->result_count; r++) {
         if (stakes->results[r].roll_count == 0 || stakes->results[r].is_own)
             continue;
+        if (stakes->results[r].shows_play || order_sides->order->results[r].kind == RESULT_CHOICE) {
+            note_count(&weighing, NULL, VALUE_UNKNOWN);
+            continue;
+        }
         const Slots wanted = {&order_sides->plan->results[r].value, 1};
         const Distribution *before = order_sides_chances(order_sides, wanted);
         const Distribution *after = before ? throws_chances(&weighing.due, wanted) : NULL;

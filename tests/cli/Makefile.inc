@@ -16,6 +16,7 @@ script_tests += tests/cli/test_check.py
 script_tests += tests/cli/test_replay.py
 script_tests += tests/cli/test_usage.py
 script_tests += tests/cli/test_wording.py
+script_tests += tests/cli/test_choice.py
 script_tests += tests/cli/test_compare.py
 script_tests += tests/cli/test_complete.py
 script_tests += tests/cli/test_decks.py

@@ -23,7 +23,7 @@ FILES = HERE / "format-1"
 YES_NO = {"no", "yes"}
 
 # Objects whose keys are a rule set's words. In a path, "*" stands for any of those.
-MAPS = re.compile(r"(.*\.)?(results|roles|state|attributes|given|means|rolls|modifiers|example|chances)")
+MAPS = re.compile(r"(.*\.)?(results|roles|state|attributes|given|means|rolls|choices|modifiers|example|chances)")
 TYPES = {dict: "object", list: "list", str: "string", int: "number", float: "number", bool: "boolean",
          type(None): "null"}
 

@@ -1,9 +1,9 @@
 /* <result>: finds a result, and compares it with the report's claim. */
+#include "engine/choice.h"
 #include "engine/layout.h"
-#include "engine/run.h"
 
 /* Enough for the choices of several overlapping bands. */
-enum { MOST_CHOICES = 32 };
+enum { MOST_CHOICES = MOST_TO_CHOOSE_FROM };
 
 typedef struct {
     Value fault; /* VALUE_GAP, VALUE_OVERLAP or VALUE_UNKNOWN; 0 if the rules have an answer */
@@ -95,6 +95,20 @@ static void answer_by_bands(Run *run, const Step *step, ResultAnswer *answer)
         answer->fault = matched == 0 ? VALUE_GAP : VALUE_OVERLAP;
 }
 
+static void answer_by_choice(Run *run, const Step *step, ResultAnswer *answer)
+{
+    if (run->purpose == PURPOSE_WEIGH) {
+        add_choice(answer, run_read(run, run->plan->results[step->index].played));
+        return;
+    }
+    Allowed allowed;
+    choice_find_allowed(run, step->index, 1, &allowed);
+    if (allowed.count == 0)
+        answer->fault = VALUE_UNKNOWN;
+    for (size_t i = 0; i < allowed.count; i++)
+        add_choice(answer, allowed.values[i]);
+}
+
 static void find_answer(Run *run, const Step *step, Value arises, ResultAnswer *answer)
 {
     answer->fault = 0;
@@ -107,6 +121,8 @@ static void find_answer(Run *run, const Step *step, Value arises, ResultAnswer *
         answer->fault = VALUE_UNKNOWN;
     else if (kind == RESULT_FORMULA)
         add_choice(answer, run_value(run, step->value));
+    else if (kind == RESULT_CHOICE)
+        answer_by_choice(run, step, answer);
     else
         answer_by_bands(run, step, answer);
 }
@@ -179,6 +195,8 @@ Slot layout_result(Layout *layout, size_t result)
         bands[i].to = layout_node(layout, rule->bands[i].to);
     }
     slots->bands = bands;
+    if (rule->kind == RESULT_CHOICE)
+        layout_choice(layout, &step);
     layout->members = members;
     slots->step = layout_add(layout, step);
     return slots->value;

@@ -26,8 +26,9 @@ static void declare_role(Draft *draft, const XmlNode *node)
     }
     if (role == NOT_FOUND)
         role = draft_add_role(draft, loader_heading(node));
-    draft->roles[role] = (Role){loader_heading(node), node_flag(node, "many", false),
-                                node_flag(node, "optional", false)};
+    draft->roles[role] =
+        (Role){loader_heading(node), node_flag(node, "many", false),
+               node_flag(node, "optional", false), node_flag(node, "friendly", false)};
 }
 
 /* So that a faulty default is found even if nothing reads it. */

@@ -22,7 +22,7 @@ typedef struct {
 } StepCompiler;
 
 extern const StepCompiler LET_COMPILER, REQUIRE_COMPILER, CHECK_COMPILER, ROLL_COMPILER,
-    MODIFIER_COMPILER, LIMIT_COMPILER, RESULT_COMPILER, THEN_COMPILER;
+    MODIFIER_COMPILER, LIMIT_COMPILER, RESULT_COMPILER, CHOICE_COMPILER, THEN_COMPILER;
 extern const StepCompiler *const STEP_COMPILERS[];
 extern const size_t STEP_COMPILER_COUNT;
 
@@ -54,5 +54,13 @@ void naturals_refuse(Items contents);
 /* Does nothing for a roll with no bands. */
 void result_declare_for_roll(Draft *draft, size_t roll);
 void results_compile(Draft *draft);
+
+/* What a choice has in common with any result. The first is NULL if the name is taken. */
+Result *result_declare(Draft *draft, Item item, Items contents);
+/* Numbers if the words are all numbers, yes or no if they are just those, or else the words. */
+const Type *result_type_of_words(Loader *loader, const Type *words);
+Value result_read_value(const Result *result, const Scope *scope, Spot spot, const char *text);
+/* All but its `about` and its outcomes. It is left without a type if it is at fault. */
+void choice_compile(Result *result, Item item, Items contents);
 
 #endif

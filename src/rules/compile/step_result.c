@@ -45,17 +45,8 @@ static Words values_of(Loader *loader, const XmlNode *node)
     return loader_split(loader, marked, gives_result(node) ? "," : "");
 }
 
-/* The type of the values that the bands and outcomes name. */
-static const Type *infer_type(Loader *loader, Items contents)
+const Type *result_type_of_words(Loader *loader, const Type *words)
 {
-    Type *words = declare_words(loader);
-    for (size_t i = 0; i < contents.count; i++) {
-        if (node_is(contents.items[i].node, "natural"))
-            continue; /* so that a misspelt result is caught */
-        const Words values = values_of(loader, contents.items[i].node);
-        for (size_t j = 0; j < values.count; j++)
-            declare_word(loader, words, values.items[j].text);
-    }
     bool numbers = words->high >= 0;
     bool yes_no = numbers;
     Value low = VALUE_LIMIT;
@@ -74,7 +65,21 @@ static const Type *infer_type(Loader *loader, Items contents)
     return yes_no ? &YES_NO_TYPE : words;
 }
 
-static Value read_value(const Result *result, const Scope *scope, Spot spot, const char *text)
+/* The type of the values that the bands and outcomes name. */
+static const Type *infer_type(Loader *loader, Items contents)
+{
+    Type *words = declare_words(loader);
+    for (size_t i = 0; i < contents.count; i++) {
+        if (node_is(contents.items[i].node, "natural"))
+            continue; /* so that a misspelt result is caught */
+        const Words values = values_of(loader, contents.items[i].node);
+        for (size_t j = 0; j < values.count; j++)
+            declare_word(loader, words, values.items[j].text);
+    }
+    return result_type_of_words(loader, words);
+}
+
+Value result_read_value(const Result *result, const Scope *scope, Spot spot, const char *text)
 {
     ValueSet set = {0};
     if (type_read(result->type, text, &set) && set_is_single(set))
@@ -96,9 +101,9 @@ static Band compile_band(const Result *result, Item item)
     if (words.count == 0)
         scope_fail(item.scope, spot_of(item.node, "result"), "\"result\" cannot be empty");
     for (size_t i = 0; i < words.count; i++)
-        choices[i] =
-            read_value(result, item.scope, spot_in(item.node, "result", words.items[i].offset),
-                       words.items[i].text);
+        choices[i] = result_read_value(result, item.scope,
+                                       spot_in(item.node, "result", words.items[i].offset),
+                                       words.items[i].text);
     band.when = compile_when(item);
     compile_bounds(item, &band.from, &band.to);
     return band;
@@ -143,7 +148,7 @@ static void compile_outcomes(Result *result, Item item, Items contents)
             continue;
         const Spot spot = spot_of(child.node, "value");
         const char *text = node_get(child.node, "value");
-        const Value value = read_value(result, child.scope, spot, text);
+        const Value value = result_read_value(result, child.scope, spot, text);
         for (size_t j = 0; j < count; j++)
             if (outcomes[j].value == value)
                 scope_fail(child.scope, spot, "there is already an outcome for \"%s\"", text);
@@ -155,17 +160,18 @@ static void compile_outcomes(Result *result, Item item, Items contents)
     result->outcome_count = count;
 }
 
-static void add_result(Draft *draft, Item item, Items contents)
+Result *result_declare(Draft *draft, Item item, Items contents)
 {
     if (!declarations_add(draft->loader, &draft->result_origins, item))
-        return;
+        return NULL;
     const size_t index = draft->order.result_count;
     const size_t roll = name_table_find(&draft->roll_origins.names, node_id(item.node));
     draft->result_origins.items[index].contents = contents;
     *APPEND(draft->loader->arena, draft->results, draft->order.result_count) =
-        (Result){.heading = loader_heading(item.node), .roll = NOT_FOUND};
+        (Result){.heading = loader_heading(item.node), .roll = NOT_FOUND, .harms = NOT_FOUND};
     if (roll != NOT_FOUND)
         draft->rolls[roll].result = index;
+    return &draft->results[index];
 }
 
 static bool has_bands(Items contents)
@@ -188,7 +194,7 @@ static void declare_result(Draft *draft, Item item)
     }
     if (!has_bands(contents) && !contents.broken)
         naturals_refuse(contents);
-    add_result(draft, item, contents);
+    result_declare(draft, item, contents);
 }
 
 void result_declare_for_roll(Draft *draft, size_t roll)
@@ -196,7 +202,7 @@ void result_declare_for_roll(Draft *draft, size_t roll)
     const Declaration origin = draft->roll_origins.items[roll];
     if (has_bands(origin.contents) || draw_is_result(draft, roll) ||
         (origin.contents.broken && draft->rolls[roll].result == NOT_FOUND)) {
-        add_result(draft, origin.item, origin.contents);
+        result_declare(draft, origin.item, origin.contents);
         return;
     }
     for (size_t i = 0; i < origin.contents.count; i++)
@@ -268,6 +274,12 @@ static void compile_result(Result *result, Item item, Items contents)
     const Item source =
         node_get(node, "about") || roll == NOT_FOUND ? item : rolls->items[roll].item;
     result->about = term_role_in(source.scope, source.node, "about", NOT_FOUND);
+    if (result->kind == RESULT_CHOICE) {
+        choice_compile(result, item, contents);
+        if (result->type != NULL)
+            compile_outcomes(result, item, contents);
+        return;
+    }
     if (contents.broken || !loader_at_most_one(loader, node, "is on from") ||
         ((reported || node_get(node, "values")) && !(result->type = declare_type(loader, node))))
         return;

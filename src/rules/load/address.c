@@ -21,7 +21,7 @@ const char *address_key_attribute(const XmlNode *node)
         return "result";
     if (node_is(node, "natural"))
         return "face";
-    if (node_is(node, "outcome"))
+    if (node_is(node, "outcome") || node_is(node, "allow"))
         return "value";
     return node_is(node, "row") ? "for" : "id";
 }

@@ -179,7 +179,7 @@ static void take_out(const Amender *amender, XmlNode *node)
     XmlNode *order = node->parent;
     while (node_is(order, "case"))
         order = order->parent;
-    if (node_is(node, "roll") || node_is(node, "result"))
+    if (node_is(node, "roll") || node_is(node, "result") || node_is(node, "choice"))
         *APPEND(&amender->loader->scratch, amender->removals->items, amender->removals->count) =
             (struct Removal){order, node_id(node)};
     Arena *arena = amender->loader->arena;
@@ -322,7 +322,7 @@ static void remove_below(Loader *loader, XmlNode *parent, const char *result, Wo
             remove_below(loader, child, result, gone);
             continue;
         }
-        if (node_is(child, "roll") || node_is(child, "result"))
+        if (node_is(child, "roll") || node_is(child, "result") || node_is(child, "choice"))
             *APPEND(&loader->scratch, gone->items, gone->count) = (Word){.text = node_id(child)};
         node_detach(child);
     }

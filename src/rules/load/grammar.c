@@ -63,9 +63,10 @@ static const RuleForm FORMS[] = {
     {"order", "id! also phase= half", "role fact " STEPS " board.order",
      "An order type. [also] Its other names. [phase] The phase in which it is given, or none for "
      "any."},
-    {"role", "id! many? optional?", "",
+    {"role", "id! many? optional? friendly?", "",
      "A list of units that take part in the order. [many] Whether it may be several units. "
-     "[optional] Whether it is empty when the report leaves it out."},
+     "[optional] Whether it is empty when the report leaves it out. "
+     "[friendly] For playing choices, whether it is on the unit's side."},
     {"fact", "id! " STATED " board", "", "Something that the report says of this order."},
     {"promise", "id! order! when= chance+! from to", "",
      "The designer's word that some chances lie within bounds. "
