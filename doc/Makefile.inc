@@ -8,6 +8,7 @@ dist_gamesdoc_DATA = \
 	doc/games/polemos-rulings.md \
 	doc/games/portable-acw.md \
 	doc/games/portable-napoleonic.md \
+	doc/games/portable-wargame.md \
 	doc/games/three-dice.md
 dist_doc_DATA += doc/odds-and-audit.md doc/speed.md doc/architecture.md
 dist_doc_DATA += doc/stats-and-debrief.md doc/debrief.png

@@ -13,5 +13,6 @@ nobase_dist_pkgdata_DATA += \
 	samples/mechanisms.xml \
 	samples/risk.xml samples/risk-report.xml
 nobase_dist_pkgdata_DATA += \
+	samples/cedar-mill.xml samples/cedar-mill-mistakes.xml \
 	samples/harlans-hill-square.xml.gz samples/harlans-hill-square-mistakes.xml \
 	samples/saint-amour-hex.xml samples/saint-amour-hex-mistakes.xml

@@ -1,4 +1,4 @@
-"""Makes the two whole games in samples/, and copies of them with planted mistakes.
+"""Makes the whole games in samples/, and copies of them with planted mistakes.
 
 Usage: board_samples.py FOLDER
 
@@ -14,6 +14,7 @@ from typing import Callable
 
 import board_acw
 import board_napoleonic
+import board_wargame
 from board_table import Element, Table, name
 
 NAPOLEONIC_SEED = 15
@@ -192,6 +193,8 @@ def samples() -> dict[str, str]:
     return {
         "saint-amour-hex.xml": text_of(board_napoleonic.play(NAPOLEONIC_SEED)),
         "saint-amour-hex-mistakes.xml": text_of(spoil(board_napoleonic.play(NAPOLEONIC_SEED), NAPOLEONIC_MISTAKES)),
+        "cedar-mill.xml": text_of(board_wargame.play(board_wargame.SEED)),
+        "cedar-mill-mistakes.xml": text_of(spoil(board_wargame.play(board_wargame.SEED), board_wargame.MISTAKES)),
         "harlans-hill-square.xml.gz": text_of(board_acw.play(ACW_SEED)),
         "harlans-hill-square-mistakes.xml": text_of(spoil(board_acw.play(ACW_SEED), ACW_MISTAKES)),
     }

@@ -7,11 +7,13 @@ from collections import Counter
 import board_acw
 import board_napoleonic
 import board_samples
+import board_wargame
 import harness
 
 GAMES = [
     (board_napoleonic, board_samples.NAPOLEONIC_MISTAKES),
     (board_acw, board_samples.ACW_MISTAKES),
+    (board_wargame, board_wargame.MISTAKES),
 ]
 SEEDS = range(100, 108)
 
