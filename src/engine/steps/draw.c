@@ -16,12 +16,12 @@ struct DrawCache {
     size_t count;
 };
 
-/* The nodes are read by `run`, or else from `frame`. */
+/* The nodes are read by `run`, or else from `witness`. */
 typedef struct {
     const Roll *roll;
     const Step *step;
     Run *run;
-    const Value *frame;
+    const Value *witness;
     Arena *arena;
 } Drawing;
 
@@ -32,8 +32,8 @@ static const Value *read_for_each_card(const Drawing *drawing, size_t list)
         &drawing->step->more[DRAW_READINGS + 2 * drawing->roll->reading_count + list * count];
     Value *values = ARENA_NEW(drawing->arena, Value, count + 1);
     for (size_t k = 0; k < count; k++)
-        values[k] =
-            drawing->run ? run_value(drawing->run, nodes[k]) : node_value(nodes[k], drawing->frame);
+        values[k] = drawing->run ? run_value(drawing->run, nodes[k])
+                                 : node_value(nodes[k], drawing->witness);
     return values;
 }
 
@@ -51,11 +51,11 @@ static bool read_pile(const Drawing *drawing, const DeckHistory *history, bool w
 }
 
 bool draw_pile(Pile *pile, const Plan *plan, size_t roll, const DeckHistory *history,
-               bool as_order_begins, const Value *frame, Arena *arena)
+               bool as_order_begins, const Value *witness, Arena *arena)
 {
     const Drawing drawing = {.roll = &plan->order->rolls[roll],
                              .step = &plan->steps[plan->rolls[roll].throw_step],
-                             .frame = frame,
+                             .witness = witness,
                              .arena = arena};
     return read_pile(&drawing, history, !as_order_begins, pile);
 }

@@ -6,8 +6,8 @@
 #include "engine/plan.h"
 
 /* The deck as that roll begins, or with `as_order_begins`, before the order's other draws.
- * `history` may be NULL. False if the frame leaves it open. */
+ * `history` may be NULL. False if the witness leaves it open. */
 bool draw_pile(Pile *pile, const Plan *plan, size_t roll, const DeckHistory *history,
-               bool as_order_begins, const Value *frame, Arena *arena);
+               bool as_order_begins, const Value *witness, Arena *arena);
 
 #endif
