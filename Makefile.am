@@ -36,6 +36,7 @@ include src/xml/Makefile.inc
 include src/rules/Makefile.inc
 include src/engine/Makefile.inc
 include src/odds/Makefile.inc
+include src/fight/Makefile.inc
 include src/audit/Makefile.inc
 include src/board/Makefile.inc
 include src/game/Makefile.inc

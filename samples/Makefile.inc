@@ -7,6 +7,7 @@ nobase_dist_pkgdata_DATA += \
 	samples/quatre-bras.xml \
 	samples/three-dice.xml
 nobase_dist_pkgdata_DATA += \
+	samples/armies.xml \
 	samples/buckets.xml samples/buckets-report.xml \
 	samples/club-rules.xml samples/club-report.xml \
 	samples/inline-rules.xml \

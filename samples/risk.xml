@@ -5,7 +5,7 @@
   </about>
 
   <unit strength="unit.armies">
-    <attribute id="armies" values="0..99" default="open"/>
+    <attribute id="armies" values="0..200" default="open"/>
   </unit>
 
   <table id="ranked">
@@ -43,4 +43,8 @@
       <add to="target.armies" value="-defender_loses"/>
     </then>
   </order>
+
+  <ending id="spent" order="attack" when="unit.armies is 1" winner="target">
+    {unit} is down to the army that must stay behind
+  </ending>
 </rules>

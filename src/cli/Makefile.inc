@@ -17,11 +17,13 @@ umpire_SOURCES += \
 	src/cli/audit.c \
 	src/cli/check.c \
 	src/cli/compare.c \
+	src/cli/fight.c \
 	src/cli/file_lock.c \
 	src/cli/debrief.c \
 	src/cli/line_input.c \
 	src/cli/odds.c \
 	src/cli/prompt.c \
+	src/cli/question.c \
 	src/cli/record.c \
 	src/cli/record_open.c \
 	src/cli/replay.c \

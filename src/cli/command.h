@@ -128,6 +128,7 @@ extern const Command compare_command;
 extern const Command stats_command;
 extern const Command debrief_command;
 extern const Command odds_command;
+extern const Command fight_command;
 extern const Command audit_command;
 extern const Command rules_command;
 extern const Command record_command;

@@ -16,8 +16,9 @@
 
 static const Command *const COMMANDS[] = {
     /* In the order of the help. */
-    &check_command, &replay_command, &compare_command, &stats_command,  &debrief_command,
-    &odds_command,  &audit_command,  &rules_command,   &record_command, NULL,
+    &check_command, &replay_command, &compare_command, &stats_command, &debrief_command,
+    &odds_command,  &fight_command,  &audit_command,   &rules_command, &record_command,
+    NULL,
 };
 
 /* `choice` is the value of --color, or NULL. */

@@ -1,12 +1,8 @@
 /* umpire odds: exact chances for one situation, or a table of them. */
 #include "render/odds.h"
 #include "base/memory.h"
-#include "base/text.h"
-#include "cli/command.h"
-#include "cli/overwrite.h"
-#include "odds/situation.h"
+#include "cli/question.h"
 #include "rules/load/load.h"
-#include "system/output.h"
 
 typedef struct {
     Call *call;
@@ -16,17 +12,6 @@ typedef struct {
     Slots by;
     Quantity measure;
 } OddsRequest;
-
-/* All that was given for a flag, with commas between; NULL if nothing was. */
-static const char *gather_flag(const Call *call, const char *name)
-{
-    Text list = text_new(call->arena);
-    for (const char **value = call_flags(call, name); *value != NULL; value++) {
-        text_separate(&list, ",");
-        text_add(&list, *value);
-    }
-    return list.length > 0 ? text_string(&list) : NULL;
-}
 
 static bool read_question(OddsRequest *request, const Rules *rules, Planner *planner)
 {
@@ -42,24 +27,9 @@ static bool read_question(OddsRequest *request, const Rules *rules, Planner *pla
         situation_plan(planner, order, call->arguments + 2, call->argument_count - 2, call->arena);
     request->situation = situation_new(&variant, plan, call->arena);
 
-    for (size_t i = 2; i < call->argument_count; i++) {
-        const XmlAttribute fact = call_setting(call, call->arguments[i]);
-        if (fact.value != NULL)
-            situation_state(&request->situation, fact.name, fact.value, &request->problems);
-        else
-            diagnostics_add(&request->problems, SEVERITY_UNREADABLE, "usage", (Position){0},
-                            "a fact needs a value, as in %s=yes", fact.name);
-    }
-    if (request->problems.count > 0)
+    if (!question_read(call, &request->situation, &request->by, &request->problems))
         return false;
-    for (const char *list = gather_flag(call, "by"); list != NULL;) {
-        const Slot slot = situation_vary(
-            &request->situation, text_take_piece(&list, ',', call->arena), &request->problems);
-        if (slot == NO_SLOT)
-            return false;
-        request->by = slots_join(request->by, (Slots){&slot, 1}, call->arena);
-    }
-    const char *results = gather_flag(call, "result");
+    const char *results = question_list(call, "result");
     if (results != NULL && !measure_read(&request->measure, order, results, &request->problems))
         return false;
 
@@ -69,61 +39,15 @@ static bool read_question(OddsRequest *request, const Rules *rules, Planner *pla
     return true;
 }
 
-static const char *list_inputs(const OddsRequest *request, const bool *chosen)
-{
-    const Situation *situation = &request->situation;
-    Arena *arena = request->call->arena;
-    Text text = text_new(arena);
-    for (Slot i = 0; i < situation->plan->input_count; i++) {
-        const Input *input = &situation->plan->inputs[i];
-        const ValueSet set = situation->givens[i].set;
-        if (!chosen[i] || slots_have(request->by, i))
-            continue;
-        const bool is_open = set_equal(set, type_everything(input->attribute->type));
-        text_separate(&text, ", ");
-        text_format(&text, "%s=%s", input_label(input, arena),
-                    is_open ? "?" : type_show_set(input->attribute->type, set, arena));
-    }
-    return text_string(&text);
-}
-
-static bool plan_has_several(const Plan *plan)
-{
-    for (size_t r = 0; r < plan->order->role_count; r++)
-        if (plan->shape.role_sizes[r] > 1)
-            return true;
-    return false;
-}
-
 static const char *describe(const OddsRequest *request)
 {
-    const Plan *plan = request->situation.plan;
-    const char *stated = list_inputs(request, request->situation.stated);
-    const char *shifted = list_inputs(request, request->situation.shifted);
-    Text text = text_new(request->call->arena);
-    text_format(&text, "%s, %s", plan->rules->heading.id, plan->order->heading.id);
-    if (*stated != '\0')
-        text_format(&text, ": %s", stated);
-    if (*shifted != '\0')
-        text_format(&text, " (taking %s to make it legal)", shifted);
-    if (order_has_parties(plan->order) && !plan_has_several(plan))
-        text_add(&text, " (one unit in each role, and none in an optional one)");
-    return text_string(&text);
+    return question_describe(&request->situation, request->by, request->call->arena);
 }
 
-static bool draw(OddsRequest *request, const OddsTable *table, const char *path)
+static bool draw(OddsRequest *request, const OddsTable *table)
 {
-    ChartFormat format = CHART_SVG;
-    if (!chart_format_parse(path, &format)) {
-        diagnostics_add(&request->problems, SEVERITY_UNREADABLE, "usage", (Position){0},
-                        "the chart's name must end in .svg, .png or .txt, and \"%s\" does not",
-                        path);
-        return false;
-    }
-    if (!overwrite_allowed(request->call, path, &request->problems))
-        return false;
     const Chart chart = odds_table_chart(table, describe(request), request->call->arena);
-    return output_save_chart(path, &chart, format, &request->problems);
+    return question_draw(request->call, &chart, &request->problems);
 }
 
 static bool has_values(const Quantity *measure)
@@ -156,7 +80,7 @@ static bool answer(OddsRequest *request)
     if (!whole || chart != NULL) {
         table = odds_tabulate(request->cache, &question, request->by, request->measure,
                               &request->problems);
-        if (table == NULL || (chart != NULL && !draw(request, table, chart)))
+        if (table == NULL || (chart != NULL && !draw(request, table)))
             return false;
     }
     if (text)

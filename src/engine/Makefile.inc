@@ -6,6 +6,7 @@ libumpire_a_SOURCES += \
 	src/engine/evaluate.c \
 	src/engine/explore.c \
 	src/engine/hand.c \
+	src/engine/known_steps.c \
 	src/engine/layout.c \
 	src/engine/layout_choices.c \
 	src/engine/layout_links.c \

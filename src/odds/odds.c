@@ -37,10 +37,30 @@ static const char *show_value(const Rules *rules, const Type *type, Value value,
     return type_show(type, value, arena);
 }
 
-/* A failed requirement's own words, for units that have no names. */
-static const char *complaint_text(const Plan *plan, const Given *givens, size_t step, Arena *arena)
+const char *requirement_text(const Plan *plan, size_t step, const Value *frame, const size_t *paths,
+                             Arena *arena)
 {
     const Require *require = &plan->order->requires[plan->steps[step].index];
+    Text text = text_new(arena);
+    for (size_t i = 0; i < require->phrase_count; i++) {
+        const Phrase *phrase = &require->phrases[i];
+        if (phrase->kind == PHRASE_TEXT) {
+            text_add(&text, phrase->text);
+        } else if (phrase->kind == PHRASE_OWNER) {
+            const size_t path = paths != NULL ? paths[phrase->path] : phrase->path;
+            text_format(&text, "the %s", name_spoken(arena, plan->order->paths[path].name));
+        } else if (phrase->kind == PHRASE_EARLIER) {
+            text_add(&text, "earlier");
+        } else {
+            text_add(&text, show_value(plan->rules, phrase->value->type,
+                                       node_value(plan->steps[step].phrases[i], frame), arena));
+        }
+    }
+    return text_string(&text);
+}
+
+static const char *complaint_text(const Plan *plan, const Given *givens, size_t step, Arena *arena)
+{
     /* Everything that the facts settle. */
     bool *steps = ARENA_NEW(arena, bool, plan->step_count);
     for (size_t s = 0; s < plan->first_consequence; s++)
@@ -50,20 +70,7 @@ static const char *complaint_text(const Plan *plan, const Given *givens, size_t 
     const Exploration facts = explore(&question, arena);
     const Value *frame =
         facts.row_count == 0 ? plan->initial : exploration_marginals(&facts, NULL, arena).frame;
-    Text text = text_new(arena);
-    for (size_t i = 0; i < require->phrase_count; i++) {
-        const Phrase *phrase = &require->phrases[i];
-        if (phrase->kind == PHRASE_TEXT)
-            text_add(&text, phrase->text);
-        else if (phrase->kind == PHRASE_OWNER)
-            text_format(&text, "the %s", name_spoken(arena, plan->order->paths[phrase->path].name));
-        else if (phrase->kind == PHRASE_EARLIER)
-            text_add(&text, "earlier");
-        else
-            text_add(&text, show_value(plan->rules, phrase->value->type,
-                                       node_value(plan->steps[step].phrases[i], frame), arena));
-    }
-    return text_string(&text);
+    return requirement_text(plan, step, frame, NULL, arena);
 }
 
 bool odds_accept(const OddsQuestion *question, const Chances *chances, Diagnostics *problems)

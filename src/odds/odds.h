@@ -76,5 +76,9 @@ ChanceQuestion odds_question_for(const OddsQuestion *question, const size_t *res
                                  Arena *arena);
 /* False after adding a diagnostic that says why there are no cases. */
 bool odds_accept(const OddsQuestion *question, const Chances *chances, Diagnostics *problems);
+/* A requirement's own words, for units that have no names. Unless `paths` is NULL, it has for each
+ * path the one whose name is to be used. */
+const char *requirement_text(const Plan *plan, size_t step, const Value *frame, const size_t *paths,
+                             Arena *arena);
 
 #endif

@@ -5,6 +5,9 @@ libumpire_a_SOURCES += \
 	src/render/board_story.c \
 	src/render/comparison.c \
 	src/render/describe.c \
+	src/render/fight_article.c \
+	src/render/fight_charts.c \
+	src/render/fight_records.c \
 	src/render/odds_cases.c \
 	src/render/odds_json.c \
 	src/render/odds_table.c \

@@ -42,6 +42,17 @@ typedef struct {
     Fraction to;
 } Promise;
 
+/* The first two are also the places of the two fighters in any pair. */
+typedef enum { WINNER_UNIT, WINNER_TARGET, WINNER_NEITHER, WINNER_UNDECIDED, WINNER_COUNT } Winner;
+
+/* A way for a fight to end while both units have strength left. */
+typedef struct {
+    Heading heading;
+    size_t order;
+    size_t when; /* a let of that order */
+    Winner winner;
+} NamedEnding;
+
 typedef enum {
     ANOMALY_IMMUNE,
     ANOMALY_CERTAIN,
@@ -95,6 +106,8 @@ typedef struct {
     size_t promise_count;
     const Intended *intended;
     size_t intended_count;
+    const NamedEnding *endings;
+    size_t ending_count;
     BoardRules board;
     Arena arena;
 } Rules;

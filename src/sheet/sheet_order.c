@@ -304,6 +304,22 @@ static SheetRow row_for_role(SheetItem item)
     return row;
 }
 
+static Article endings_of(SheetItem order)
+{
+    Article table = sheet_table(order.wording->arena, "A fight ends", "Ending|Winner");
+    for (const XmlNode *node = order.wording->root->first_child; node; node = node->next) {
+        if (!node_is(node, "ending") || !node_says(node, "order", node_id(order.node)))
+            continue;
+        const SheetItem item = item_inside((SheetItem){.wording = order.wording}, node);
+        SheetRow row = row_for(item);
+        row.value = node_get(node, "winner");
+        row.text = row.text ? wording_message(item) : NULL;
+        row_note(&row, "if", wording_of(item, "when"));
+        sheet_add_row(&table, row);
+    }
+    return table;
+}
+
 void sheet_add_order(Article *sheet, const Rules *rules, const XmlNode *node)
 {
     Arena *arena = sheet->arena;
@@ -349,6 +365,7 @@ void sheet_add_order(Article *sheet, const Rules *rules, const XmlNode *node)
     sheet_add_table(sheet, requirements);
     article_append(sheet, rolls.blocks, rolls.count);
     sheet_add_table(sheet, consequences);
+    sheet_add_table(sheet, endings_of(order));
     sheet_add_table(sheet, others);
     sheet_add_terms(sheet, terms, &wording);
 }

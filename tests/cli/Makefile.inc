@@ -23,6 +23,7 @@ script_tests += tests/cli/test_decks.py
 script_tests += tests/cli/test_rules.py
 script_tests += tests/cli/test_rules_schema.py
 script_tests += tests/cli/test_odds.py
+script_tests += tests/cli/test_fight.py
 script_tests += tests/cli/test_one_liners.py
 script_tests += tests/cli/test_only_if.py
 script_tests += tests/cli/test_audit.py

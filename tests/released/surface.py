@@ -24,6 +24,7 @@ YES_NO = {"no", "yes"}
 
 # Objects whose keys are a rule set's words. In a path, "*" stands for any of those.
 MAPS = re.compile(r"(.*\.)?(results|roles|state|attributes|given|means|rolls|choices|modifiers|example|chances)")
+INNER_MAPS = {("odds", ".results.*"), ("fight", ".left.unit"), ("fight", ".left.target")}
 TYPES = {dict: "object", list: "list", str: "string", int: "number", float: "number", bool: "boolean",
          type(None): "null"}
 
@@ -78,7 +79,7 @@ def json():
     found = defaultdict(lambda: defaultdict(list))
     for words, _, done in calls():
         def is_map(path, command=words[0]):
-            return MAPS.fullmatch(path) or (command, path) == ("odds", ".results.*")
+            return MAPS.fullmatch(path) or (command, path) in INNER_MAPS
         for line in done.json() if "json" in words else []:
             walk(line, "", found[f"{words[0]} {line.pop('kind')}"], is_map)
     entries = {}

@@ -9,8 +9,12 @@ void procedure_compile_order(Draft *draft, Loader *loader, const XmlNode *node);
 /* The facts, steps and phase of a draft whose roles are settled. */
 void procedure_compile_part(Draft *draft);
 
-/* promise.c. The promises and intended anomalies, which add lets to the orders. */
+/* promise.c. The promises, intended anomalies and endings, which add lets to the orders. */
 void promises_compile(Loader *loader);
+
+/* fight_terms.c. These do nothing unless the rules are being loaded for a fight. */
+void fight_terms_add_lets(Loader *loader);
+void fight_terms_mirror(Loader *loader);
 
 /* board.c. Every <board>. */
 void board_load_all(Loader *loader);

@@ -1,4 +1,5 @@
-/* What a rule set tells the audit: its promises and intended anomalies. */
+/* What a rule set says of its orders that play has no use for: promises, intended anomalies, and
+ * the endings of a fight. */
 #include "rules/compile/parts.h"
 
 #include "base/number.h"
@@ -145,6 +146,22 @@ static Intended compile_intended(Loader *loader, const XmlNode *node)
     return intended;
 }
 
+static NamedEnding compile_ending(Loader *loader, const XmlNode *node)
+{
+    NamedEnding ending = {.heading = loader_heading(node), .order = read_order(loader, node)};
+    ending.winner = (Winner)loader_choice(loader, node, "winner", "unit target neither", 0);
+    if (ending.order == NOT_FOUND)
+        return ending;
+    Draft *draft = &loader->drafts[ending.order];
+    if (draft_find_role(draft, "target") == NOT_FOUND)
+        loader_fail(loader, spot_of(node, "order"),
+                    "the order \"%s\" has no target, so there is no fight to end",
+                    draft->order.heading.id);
+    else
+        ending.when = add_when(draft, node);
+    return ending;
+}
+
 /* What the original's designer said lapses if house rules have taken away something that it names.
  * Any fault since `before` is then unsaid. */
 static bool lapses(Loader *loader, XmlNode *node, Diagnostics before, size_t faults_before)
@@ -165,6 +182,7 @@ void promises_compile(Loader *loader)
     Rules *rules = loader->rules;
     Promise *promises = NULL;
     Intended *intended = NULL;
+    NamedEnding *endings = NULL;
     XmlNode *next = NULL;
     for (XmlNode *part = rules->tree->first_child; part != NULL; part = next) {
         next = part->next;
@@ -178,8 +196,13 @@ void promises_compile(Loader *loader)
             const Intended anomaly = compile_intended(loader, part);
             if (!lapses(loader, part, before, faults))
                 *APPEND(loader->arena, intended, rules->intended_count) = anomaly;
+        } else if (node_is(part, "ending")) {
+            const NamedEnding ending = compile_ending(loader, part);
+            if (!lapses(loader, part, before, faults))
+                *APPEND(loader->arena, endings, rules->ending_count) = ending;
         }
     }
     rules->promises = promises;
     rules->intended = intended;
+    rules->endings = endings;
 }

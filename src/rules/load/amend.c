@@ -38,10 +38,16 @@ static void insert_copy(const Amender *amender, const XmlNode *node, XmlNode *pa
     node_insert(parent, copy, before);
 }
 
+/* It stands at the top, and speaks of an order. */
+static bool is_about_order(const XmlNode *node)
+{
+    return node_is(node, "promise") || node_is(node, "intended") || node_is(node, "ending");
+}
+
 static void add_at_top(const Amender *amender, const XmlNode *node)
 {
     XmlNode *old = *node_id(node) ? node_child(amender->root, node->tag.name, node_id(node)) : NULL;
-    const bool supersedes = amender->by && (node_is(node, "promise") || node_is(node, "intended"));
+    const bool supersedes = amender->by && is_about_order(node);
     if (old != NULL && !supersedes) {
         loader_fail_twice(amender->loader, node, old);
         return;
@@ -166,14 +172,13 @@ static void replace(const Amender *amender, const XmlNode *amendment)
 
 static void take_out(const Amender *amender, XmlNode *node)
 {
-    /* What the designer promised or intended of an order goes with it. */
+    /* What the designer said of an order goes with it. */
     XmlNode *next = NULL;
     for (XmlNode *child = amender->root->first_child; child && node_is(node, "order");
          child = next) {
         next = child->next;
         const char *about = node_get(child, "order");
-        if ((node_is(child, "promise") || node_is(child, "intended")) && about != NULL &&
-            name_equal(about, node_id(node)))
+        if (is_about_order(child) && about != NULL && name_equal(about, node_id(node)))
             node_detach(child);
     }
     XmlNode *order = node->parent;

@@ -17,7 +17,7 @@ const char forms_common_attributes[] = ORDINARY " " MARK_AMENDED " " MARK_REMOVE
 static const RuleForm FORMS[] = {
     {"rules", "format title author source extends " MARK_BASE,
      "about include option die deck unit side turn formula table checks consequence order promise "
-     "intended board add replace remove",
+     "intended ending board add replace remove",
      "A rule set, or house rules that amend one. [format] The version of this format: 1. "
      "[title] Its full name. [author] Who wrote the rules. [source] Where they are published. "
      "[extends] A built-in rule set, or a file beside this one, to start from. "
@@ -76,6 +76,9 @@ static const RuleForm FORMS[] = {
      "An anomaly that the designer means. [kind] One of immune, certain, gap, overlap, dead, "
      "backwards and promise. [result] The result or roll. [value] The result's value. "
      "[modifier] The modifier."},
+    {"ending", "id! order! when=! winner!", "",
+     "A way for a fight to end, besides the loss of all strength. [when] The condition, over the "
+     "round's results and the state after it. [winner] One of unit, target and neither."},
     {"board",
      "corners wide_front wide_rear see_past_edges see_over_lower_units see_over_lower_terrain "
      "leaders friends home cost",

@@ -69,12 +69,14 @@ static void compile_orders(Loader *loader)
     for (size_t i = 0; i < loader->rules->order_count; i++)
         procedure_compile_order(&loader->drafts[i], loader, loader->drafts[i].node);
     promises_compile(loader);
+    fight_terms_add_lets(loader);
     board_load_all(loader);
     Draft *lone_unit = ARENA_NEW(&loader->scratch, Draft, 1);
     procedure_compile_lone_unit(lone_unit, loader);
     decks_compile_chits(lone_unit);
     loader->rules->lone_unit = draft_finish(lone_unit);
     did_flags_add_effects(loader);
+    fight_terms_mirror(loader);
 }
 
 static void publish(Loader *loader)
@@ -131,6 +133,13 @@ Rules *rules_load_text(const char *name, const char *text, size_t length, Diagno
         .path = arena_string(loader.arena, name), .bytes = text, .length = length};
     XmlNode *root = xml_tree_read(&input, loader.arena, problems);
     return finish(&loader, root ? files_assemble(&loader, root, NULL, NULL) : NULL);
+}
+
+Rules *rules_load_for_fight(const Rules *rules, FightTerms *terms, Diagnostics *problems)
+{
+    Loader loader = loader_new(problems);
+    loader.fight = terms;
+    return finish(&loader, node_clone(loader.arena, rules->tree));
 }
 
 void rules_free(Rules *rules)

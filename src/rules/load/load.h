@@ -2,6 +2,7 @@
 #ifndef UMPIRE_RULES_LOAD_LOAD_H
 #define UMPIRE_RULES_LOAD_LOAD_H
 
+#include "rules/fight_terms.h"
 #include "rules/rules.h"
 #include "xml/tree.h"
 
@@ -15,6 +16,8 @@ Rules *rules_load_inline(const XmlNode *element, const char *base, const char *b
                          Diagnostics *problems);
 /* From text in memory; `name` is only for messages. */
 Rules *rules_load_text(const char *name, const char *text, size_t length, Diagnostics *problems);
+/* The same rules, with more in one order. `rules` must outlive the result. */
+Rules *rules_load_for_fight(const Rules *rules, FightTerms *terms, Diagnostics *problems);
 void rules_free(Rules *rules);
 
 /* The names of the built-in rule sets, in order; NULL past the last. */

@@ -3,6 +3,7 @@
 #ifndef UMPIRE_RULES_LOAD_LOADER_H
 #define UMPIRE_RULES_LOAD_LOADER_H
 
+#include "rules/fight_terms.h"
 #include "rules/load/node.h"
 #include "rules/rules.h"
 
@@ -74,6 +75,7 @@ typedef struct {
     Deck *decks;
     const Type *phases; /* NULL if there are none */
     struct Draft *drafts;
+    FightTerms *fight; /* NULL unless the rules are being loaded for a fight */
     DidFlag *did_flags;
     size_t did_flag_count;
     struct Stray *strays;

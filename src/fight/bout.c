@@ -1,0 +1,81 @@
+#include "fight/bout.h"
+
+#include "rules/load/load.h"
+
+static bool can_be_fought(const Rules *rules, const OrderType *order, Diagnostics *problems)
+{
+    if (rules->strength == NOT_FOUND) {
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "usage", (Position){0},
+                        "%s does not count a unit's strength, so it cannot tell who wins a fight",
+                        rules->heading.id);
+        diagnostics_note(problems,
+                         "house rules can say how, as in <unit strength=\"unit.figures\"/>");
+        return false;
+    }
+    if (!order_has_role(order, "target"))
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "usage", (Position){0},
+                        "the order \"%s\" has no target, so there is nobody to fight",
+                        order->heading.id);
+    return order_has_role(order, "target");
+}
+
+/* One unit in each role. Of the optional roles, only the two fighters' are filled. */
+static const Plan *plan_for_two(Planner *planner, const OrderType *order, Arena *arena)
+{
+    size_t *sizes = ARENA_NEW(arena, size_t, order->role_count);
+    for (size_t r = 0; r < order->role_count; r++)
+        sizes[r] = r == 0 || role_is_target(&order->roles[r]) || !order->roles[r].optional;
+    const size_t count = shape_path_start(order, sizes, order->path_count);
+    size_t *owners = ARENA_NEW(arena, size_t, count);
+    for (size_t i = 0; i < count; i++)
+        owners[i] = i;
+    return planner_plan(planner, order, &(Shape){sizes, owners, count});
+}
+
+/* The fighters have a past, so what the rules ask only of a named unit is asked of them. */
+static void name_fighters(const Situation *situation)
+{
+    const Plan *plan = situation->plan;
+    const size_t target = order_find_role(plan->order, "target");
+    for (size_t i = 0; i < plan->input_count; i++) {
+        const Reference *reference = plan->inputs[i].reference;
+        if (reference->kind == REFERENCE_NAMED &&
+            (reference->path == 0 || reference->path == target))
+            situation->givens[i].set = set_of(1);
+    }
+}
+
+Bout *bout_open(const Variant *variant, const char *order, BoutLimits limits, Diagnostics *problems)
+{
+    Arena *arena = problems->arena;
+    const OrderType *type = variant_order(variant, order, problems);
+    if (type == NULL || !can_be_fought(variant->rules, type, problems))
+        return NULL;
+    Bout *bout = ARENA_NEW(arena, Bout, 1);
+    bout->limits = limits;
+    bout->terms = (FightTerms){.order = (size_t)(type - variant->rules->orders),
+                               .until = limits.until,
+                               .alternate = limits.alternate};
+    Diagnostics faults = {.arena = arena};
+    bout->rules = rules_load_for_fight(variant->rules, &bout->terms, &faults);
+    if (bout->rules == NULL) {
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "usage", (Position){0}, "%s%s",
+                        limits.until ? arena_format(arena, "in --until \"%s\": ", limits.until)
+                                     : "",
+                        faults.first->message);
+        return NULL;
+    }
+    bout->planner = planner_new(bout->rules);
+    const Plan *plan = plan_for_two(bout->planner, &bout->rules->orders[bout->terms.order], arena);
+    bout->situation = situation_new(variant, plan, arena);
+    name_fighters(&bout->situation);
+    return bout;
+}
+
+void bout_close(Bout *bout)
+{
+    if (bout == NULL)
+        return;
+    planner_free(bout->planner);
+    rules_free(bout->rules);
+}

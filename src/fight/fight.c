@@ -1,0 +1,383 @@
+#include "fight/fight.h"
+
+#include "base/text.h"
+#include "engine/arithmetic.h"
+#include "fight/round.h"
+#include "odds/odds.h"
+#include "odds/plan_edit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_FIGHTS = 20000 };
+
+typedef struct {
+    Fights *fights;
+    const RoundPlan *round;
+    Rounds *rounds;
+    Chain *chain;
+    Budget budget;
+    Diagnostics *problems;
+    Diagnostics unfit; /* why the first fight that cannot begin cannot */
+    Weights sums;
+    mpq_t fraction;
+} Tournament;
+
+static mpq_srcptr reduced(Tournament *all, mpz_srcptr weight, mpz_srcptr denominator)
+{
+    if (mpz_sgn(weight) == 0 ||
+        !budget_spend(&all->budget, TASK_FRACTIONS, work_of_reducing(denominator)) ||
+        !budget_keep(&all->budget, TASK_FRACTIONS, 100 + 16 * words_in(denominator))) {
+        mpq_set_ui(all->fraction, 0, 1);
+    } else {
+        mpq_set_num(all->fraction, weight);
+        mpq_set_den(all->fraction, denominator);
+        mpq_canonicalize(all->fraction);
+    }
+    return fraction_keep(all->fraction, all->problems->arena);
+}
+
+static void clear_sums(Tournament *all, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        mpz_set_ui(weights_at(&all->sums, i), 0);
+}
+
+static int compare_endings(const void *left, const void *right)
+{
+    const FightEnding *a = left;
+    const FightEnding *b = right;
+    if (a->winner != b->winner)
+        return a->winner < b->winner ? -1 : 1;
+    const double gap = mpq_get_d(b->chance) - mpq_get_d(a->chance);
+    return gap < 0 ? -1 : gap > 0 ? 1 : strcmp(a->text, b->text);
+}
+
+static bool read_alike(const FightEnding *a, const FightEnding *b)
+{
+    return a->kind == b->kind && a->winner == b->winner && strcmp(a->text, b->text) == 0;
+}
+
+/* The sums are those of the winners, and then those of the fight's endings. */
+static void sum_endings(Tournament *all, const ChainAnswer *answer, Fight *fight)
+{
+    Endings *endings = &all->rounds->endings;
+    clear_sums(all, WINNER_COUNT);
+    for (const Rest *rest = answer->rests; rest < answer->rests + answer->rest_count; rest++) {
+        size_t number = all->rounds->standings[rest->position].ending;
+        number = number != NOT_FOUND ? number : ending_plain(endings, END_ROUNDS);
+        const FightEnding *ending = &endings->items[number];
+        size_t place = 0;
+        while (place < fight->ending_count && !read_alike(&fight->endings[place], ending))
+            place++;
+        if (!budget_spend(&all->budget, TASK_POSITIONS, 20 * place))
+            return;
+        mpz_ptr sum = weights_at(&all->sums, WINNER_COUNT + place);
+        if (place == fight->ending_count) {
+            mpz_set_ui(sum, 0);
+            FightEnding *kept = APPEND(all->problems->arena, fight->endings, fight->ending_count);
+            *kept = *ending;
+            kept->text = arena_string(all->problems->arena, ending->text);
+        }
+        mpz_add(sum, sum, rest->weight);
+        mpz_add(&all->sums.items[ending->winner], &all->sums.items[ending->winner], rest->weight);
+    }
+    for (size_t w = 0; w < WINNER_COUNT; w++)
+        fight->wins[w] = reduced(all, &all->sums.items[w], answer->denominator);
+    bool ends = true;
+    for (size_t i = 0; i < fight->ending_count; i++) {
+        fight->endings[i].chance =
+            reduced(all, &all->sums.items[WINNER_COUNT + i], answer->denominator);
+        ends = ends && fight->endings[i].kind != END_NEVER;
+    }
+    qsort(fight->endings, fight->ending_count, sizeof *fight->endings, compare_endings);
+    fight->mean_rounds = ends ? reduced(all, answer->moves, answer->denominator) : NULL;
+}
+
+typedef struct {
+    Value strength;
+    mpz_srcptr weight;
+} Remnant;
+
+static int compare_remnants(const void *left, const void *right)
+{
+    return values_compare(&((const Remnant *)left)->strength, &((const Remnant *)right)->strength,
+                          1);
+}
+
+static void sum_strength(Tournament *all, const ChainAnswer *answer, size_t which, Fighter *fighter,
+                         Arena *scratch)
+{
+    Remnant *remnants = ARENA_NEW(scratch, Remnant, answer->rest_count);
+    for (size_t i = 0; i < answer->rest_count; i++)
+        remnants[i] = (Remnant){all->rounds->standings[answer->rests[i].position].left[which],
+                                answer->rests[i].weight};
+    qsort(remnants, answer->rest_count, sizeof *remnants, compare_remnants);
+    clear_sums(all, 2);
+    mpz_ptr sum = &all->sums.items[0];
+    mpz_ptr loss = &all->sums.items[1];
+    for (size_t i = 0; i < answer->rest_count;) {
+        const Value strength = remnants[i].strength;
+        for (mpz_set_ui(sum, 0); i < answer->rest_count && remnants[i].strength == strength; i++)
+            mpz_add(sum, sum, remnants[i].weight);
+        *APPEND(all->problems->arena, fighter->left, fighter->left_count) =
+            (StrengthLeft){strength, reduced(all, sum, answer->denominator)};
+        fraction_set_whole(all->fraction, (int64_t)fighter->start - strength);
+        mpz_addmul(loss, sum, mpq_numref(all->fraction));
+    }
+    if (remnants[0].strength != VALUE_UNKNOWN)
+        fighter->mean_loss = reduced(all, loss, answer->denominator);
+}
+
+static void note_unfit(Tournament *all, Start start, size_t position)
+{
+    const Plan *plan = all->round->plan;
+    const Rounds *rounds = all->rounds;
+    if (all->unfit.count > 0)
+        return;
+    if (start == START_ILLEGAL)
+        diagnostics_add(
+            &all->unfit, SEVERITY_UNREADABLE, "illegal",
+            plan->order->requires[plan->steps[rounds->broken].index].heading.position,
+            "this %s is illegal: %s", plan->order->heading.id,
+            requirement_text(plan, rounds->broken, rounds->before, NULL, all->unfit.arena));
+    else if (start == START_NO_STRENGTH)
+        diagnostics_add(&all->unfit, SEVERITY_UNREADABLE, "illegal", (Position){0},
+                        "%s has no strength to fight with",
+                        FIGHTERS[rounds->standings[position].left[0] != 0]);
+    else
+        diagnostics_add(&all->unfit, SEVERITY_UNREADABLE, "value", (Position){0},
+                        "the rules cannot tell what strength these units begin with");
+}
+
+/* False if no more fights should be tried. */
+static bool fight_one(Tournament *all, const Value *inputs)
+{
+    Fights *fights = all->fights;
+    Arena *arena = all->problems->arena;
+    size_t position = 0;
+    const Start start = rounds_start(all->rounds, inputs, &position);
+    if (start != START_FINE) {
+        note_unfit(all, start, position);
+        return all->rounds->missing == NO_SLOT && !all->budget.exhausted;
+    }
+    Arena scratch = {0};
+    ChainAnswer answer;
+    const bool solved =
+        chain_solve(all->chain, position, fights->bout->limits.rounds, &answer, &scratch);
+    if (solved) {
+        Value *values = ARENA_NEW(arena, Value, fights->by.count);
+        for (size_t i = 0; i < fights->by.count; i++)
+            values[i] = inputs[fights->by.items[i]];
+        Fight fight = {.values = values};
+        sum_endings(all, &answer, &fight);
+        for (size_t i = 0; i < 2; i++) {
+            fight.fighters[i].start = all->rounds->standings[position].left[i];
+            sum_strength(all, &answer, i, &fight.fighters[i], &scratch);
+        }
+        if (!all->budget.exhausted)
+            *APPEND(arena, fights->items, fights->count) = fight;
+    }
+    arena_free(&scratch);
+    return solved && !all->budget.exhausted;
+}
+
+/* Goes through the values of `by`, from the one at `depth`. */
+static bool fight_each(Tournament *all, Value *inputs, size_t depth)
+{
+    const Fights *fights = all->fights;
+    if (depth == fights->by.count)
+        return fight_one(all, inputs);
+    const Slot slot = fights->by.items[depth];
+    const ValueSet set = fights->bout->situation.givens[slot].set;
+    for (size_t i = 0; i < set_count(set); i++) {
+        inputs[slot] = set_member(set, i);
+        if (!fight_each(all, inputs, depth + 1))
+            return false;
+    }
+    return true;
+}
+
+static void refuse_missing(const Tournament *all)
+{
+    const Plan *plan = all->round->plan;
+    Arena *arena = all->problems->arena;
+    const Input *input = &plan->inputs[all->rounds->missing];
+    const char *label = input_label(input, arena);
+    const Type *type = input->attribute->type;
+    const bool is_option = input->kind == REFERENCE_OPTION;
+    diagnostics_add(all->problems, SEVERITY_UNREADABLE, "value", (Position){0},
+                    "this fight depends on %s%s, which %s", is_option ? "the option " : "",
+                    input->name,
+                    input->attribute->default_kind == DEFAULT_UNSET ? "the rule set leaves unset"
+                                                                    : "has not been given");
+    diagnostics_note(all->problems, "give it as %s%s=VALUE (%s), or see every value with --by %s",
+                     is_option ? "--option " : "", input->name,
+                     type_show_set(type, type_everything(type), arena), label);
+}
+
+/* The attributes that the order changes, and that matter. */
+static const char *list_changing(const RoundPlan *round, Arena *arena)
+{
+    Text text = text_new(arena);
+    for (const Held *held = round->held; held < round->held + round->held_count; held++) {
+        const Input *inputs = round->plan->inputs;
+        if (inputs[held->slot].written == NO_SLOT && inputs[held->mirror].written == NO_SLOT &&
+            held->carry != CARRY_COUNT)
+            continue;
+        if (inputs[held->slot].attribute->automatic)
+            continue;
+        text_separate(&text, ", ");
+        text_add(&text, inputs[held->slot].name);
+    }
+    return text_string(&text);
+}
+
+static const char *cause_of_size(const Tournament *all, Arena *arena)
+{
+    const Rounds *rounds = all->rounds;
+    const ChainSize size = chain_size(all->chain);
+    const size_t positions = rounds->positions.count;
+    const size_t ways = rounds->dice.most_ways;
+    switch (all->budget.culprit) {
+    case TASK_CIRCLES:
+        return arena_format(arena, "%zu of its positions can each lead back to all the others",
+                            size.largest_circle);
+    case TASK_FRACTIONS:
+        return arena_format(arena, "its fractions run to more than %zu digits, over %zu positions",
+                            size.digits, positions);
+    case TASK_DICE:
+        return rounds->dice.refusal.too_large && positions <= 1
+                   ? refusal_text(all->round->plan, rounds->dice.refusal, arena)
+                   : "its dice fall differently in too many positions, and in too many ways";
+    case TASK_POSITIONS:
+    case TASK_COUNT:
+        break;
+    }
+    if (ways > positions)
+        return arena_format(arena, "a single round can come out in %zu ways", ways);
+    return arena_format(arena, "it has more than %zu positions, and up to %zu ways on from each",
+                        positions, ways);
+}
+
+static void refuse_size(const Tournament *all)
+{
+    Arena *arena = all->problems->arena;
+    if (all->fights->count > 0) {
+        diagnostics_add(all->problems, SEVERITY_UNREADABLE, "size", (Position){0},
+                        "this table of fights is too large to work out exactly: only the first %zu "
+                        "could be",
+                        all->fights->count);
+        diagnostics_note(all->problems, "give it a narrower range, as in %s=1-5",
+                         input_label(&all->round->plan->inputs[all->fights->by.items[0]], arena));
+        return;
+    }
+    diagnostics_add(all->problems, SEVERITY_UNREADABLE, "size", (Position){0},
+                    "this fight is too large to work out exactly: %s", cause_of_size(all, arena));
+    const char *changing = list_changing(all->round, arena);
+    if (*changing != '\0')
+        diagnostics_note(all->problems, "a position is one combination of %s", changing);
+    diagnostics_note(all->problems,
+                     "try smaller units, or stop it sooner with --rounds or --until");
+}
+
+/* Adds the inputs that matter, and are stated as several values. */
+static Slots with_ranges(const RoundPlan *round, Slots by, Arena *arena)
+{
+    const Situation *situation = &round->bout->situation;
+    for (const Held *held = round->held; held < round->held + round->held_count; held++)
+        if ((situation->stated[held->slot] || situation->shifted[held->slot]) &&
+            set_count(situation->givens[held->slot].set) > 1)
+            by = slots_join(by, (Slots){&held->slot, 1}, arena);
+    return by;
+}
+
+static bool is_too_wide(const Fights *fights, Diagnostics *problems)
+{
+    uint64_t count = 1;
+    for (size_t i = 0; i < fights->by.count && count <= MOST_FIGHTS; i++)
+        count *= set_count(fights->bout->situation.givens[fights->by.items[i]].set);
+    if (count > MOST_FIGHTS)
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "size", (Position){0},
+                        "a table can have at most %d fights; give narrower ranges, as in %s=1-5",
+                        MOST_FIGHTS,
+                        input_label(&fights->plan->inputs[fights->by.items[0]], problems->arena));
+    return count > MOST_FIGHTS;
+}
+
+static void note_assumptions(const Tournament *all, Arena *arena)
+{
+    Fights *fights = all->fights;
+    const Plan *plan = fights->plan;
+    const RoundPlan *round = all->round;
+    fights->chosen = slots_join(round->chosen, (Slots){0}, arena);
+    for (const Held *held = round->held; held < round->held + round->held_count; held++)
+        if (held->carry == CARRY_KEEP && fights->bout->situation.stated[held->slot] &&
+            slots_have(plan->passing, held->slot))
+            fights->constant = slots_join(fights->constant, (Slots){&held->slot, 1}, arena);
+    for (size_t s = 0; s < plan->first_consequence; s++) {
+        if (!all->rounds->untested[s] && !step_is_late_requirement(plan, s))
+            continue;
+        const Require *require = &plan->order->requires[plan->steps[s].index];
+        size_t i = 0;
+        while (i < fights->untested_count && strcmp(fights->untested[i], require->heading.id) != 0)
+            i++;
+        if (i == fights->untested_count && !require->invariant)
+            *APPEND(arena, fights->untested, fights->untested_count) = require->heading.id;
+    }
+}
+
+static bool hold(Tournament *all, Arena *scratch)
+{
+    const Plan *plan = all->round->plan;
+    const Situation *situation = &all->fights->bout->situation;
+    Value *inputs = ARENA_NEW(scratch, Value, plan->input_count);
+    bool *open = ARENA_NEW(scratch, bool, plan->input_count);
+    for (Slot i = 0; i < plan->input_count; i++) {
+        inputs[i] = given_as_held(&situation->givens[i]);
+        open[i] = inputs[i] == VALUE_UNKNOWN && !slots_have(all->fights->by, i) &&
+                  !type_is_reference(plan->inputs[i].attribute->type);
+    }
+    for (size_t i = 0; i < all->round->held_count; i++) {
+        const Held *held = &all->round->held[i];
+        if (held->carry == CARRY_COUNT && !situation->stated[held->slot])
+            inputs[held->slot] = value_within(plan->inputs[held->slot].attribute->type, 1);
+    }
+    all->rounds = rounds_new(all->round, open, &all->budget, scratch);
+    all->chain = chain_new(rounds_source(all->rounds), &all->budget);
+    const bool finished = fight_each(all, inputs, 0);
+    if (all->rounds->missing != NO_SLOT)
+        refuse_missing(all);
+    else if (!finished)
+        refuse_size(all);
+    else if (all->fights->count == 0)
+        diagnostics_copy_all(all->problems, all->unfit.first);
+    note_assumptions(all, all->problems->arena);
+    chain_free(all->chain);
+    rounds_free(all->rounds);
+    return finished && all->fights->count > 0;
+}
+
+const Fights *fights_work_out(const Bout *bout, Slots by, Diagnostics *problems)
+{
+    const Plan *plan = bout->situation.plan;
+    if (plan->too_large) {
+        diagnostics_add(
+            problems, SEVERITY_UNREADABLE, "size", (Position){0},
+            "this fight is too large to work out exactly: its order has too many steps");
+        return NULL;
+    }
+    Arena scratch = {0};
+    Tournament all = {.fights = ARENA_NEW(problems->arena, Fights, 1),
+                      .round = round_plan_new(bout, by, &scratch),
+                      .problems = problems,
+                      .unfit.arena = &scratch};
+    *all.fights =
+        (Fights){.bout = bout, .plan = plan, .by = with_ranges(all.round, by, problems->arena)};
+    mpq_init(all.fraction);
+    const bool answered = !is_too_wide(all.fights, problems) && hold(&all, &scratch);
+    mpq_clear(all.fraction);
+    weights_free(&all.sums);
+    arena_free(&scratch);
+    return answered ? all.fights : NULL;
+}
