@@ -205,10 +205,16 @@
       <modifier id="flank" add="unset"/>
       <modifier id="uphill" add="unset"/>
       <modifier id="cover" add="unset"/>
-      <band result="hit" to="unset">The unit that throws is hit</band>
-      <band result="miss" above="unset"/>
+      <band result="hit" to="unset"/>
+      <band result="safe" above="unset"/>
     </case>
   </table>
+
+  <formula id="is_hit" of="own enemy"
+           is="if option.close_combat is strike then enemy is hit
+               else own is not safe and enemy is not miss and (own is hit or enemy is hit)">
+    By the book, the report's words decide: a die is safe for its own unit, and a miss at the enemy
+  </formula>
 
   <order id="combat" also="close combat, melee, charge">
     <fact id="flank" board="outflanks">The unit is on the target's flank or rear</fact>
@@ -219,14 +225,13 @@
     <check that="in_play(target)"/>
     <require id="one_flank" that="not (flank and flanked)">two units cannot each be on the other's flank</require>
 
-    <roll id="attacker" dice="d6" values="hit miss/safe" favours="unit" table="close_combat(unit, flank, uphill is unit)"/>
-    <roll id="defender" dice="d6" values="hit miss/safe" by="target" favours="target"
-          table="close_combat(target, flanked, uphill is target)"/>
-    <result id="attacker_hit" about="unit" is="if option.close_combat is strike then defender is hit else attacker is hit">
+    <roll id="attacker" dice="d6" favours="unit" table="close_combat(unit, flank, uphill is unit)"/>
+    <roll id="defender" dice="d6" by="target" favours="target" table="close_combat(target, flanked, uphill is target)"/>
+    <result id="attacker_hit" about="unit" is="is_hit(attacker, defender)">
       <outcome value="yes" harms="unit">hit</outcome>
       <outcome value="no">unharmed</outcome>
     </result>
-    <result id="defender_hit" about="target" is="if option.close_combat is strike then attacker is hit else defender is hit">
+    <result id="defender_hit" about="target" is="is_hit(defender, attacker)">
       <outcome value="yes" harms="target">hit</outcome>
       <outcome value="no">unharmed</outcome>
     </result>

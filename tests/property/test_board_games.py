@@ -90,3 +90,10 @@ class WholeGames(harness.TestCase):
                         run = harness.check(thinner)
                         self.assertEqual((faults(run), run.status), ([], 0))
                         self.assertGreater(Counter(run.verdicts)["confirmed"], 0)
+
+    def test_unset_options_accuse_nobody(self):
+        for seed in SEEDS[:2]:
+            text = re.sub(r"<option .*/>", "", board_samples.text_of(board_wargame.play(seed)))
+            for thinner in (text, text.replace(' record="full"', "")):
+                run = harness.check(thinner)
+                self.assertEqual((faults(run), run.status), ([], 0))

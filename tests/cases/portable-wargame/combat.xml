@@ -3,6 +3,11 @@
   <order type="combat"><result defender_effect="retreat"/></order>
   <!-- expect: unchecked -->
   <order type="combat"><roll name="attacker" dice="1" result="hit"/><roll name="attacker_effect" dice="2" result="loss"/></order>
+  <!-- expect: unchecked|possible defender_hit=yes -->
+  <order type="combat">
+    <roll name="attacker" dice="4" result="hit"><modifier name="flank" value="+1"/></roll>
+    <roll name="defender" dice="2" result="miss"/><roll name="defender_effect" dice="2" result="loss"/>
+  </order>
 
   <option name="close_combat" value="book"/>
   <!-- expect: unchecked attacker_hit=yes defender_hit=no -->
