@@ -12,6 +12,16 @@ static bool can_be_fought(const Rules *rules, const OrderType *order, Diagnostic
                          "house rules can say how, as in <unit strength=\"unit.figures\"/>");
         return false;
     }
+    for (size_t r = 0; r < order->roll_count; r++) {
+        const Draw *draw = order->rolls[r].draw;
+        if (draw == NULL || draw->deck->lasts != LASTS_GAME)
+            continue;
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "usage", draw->deck->heading.position,
+                        "a fight cannot follow what is left in \"%s\" from round to round",
+                        draw->deck->heading.id);
+        diagnostics_note(problems, "house rules can refill it for each round, with lasts=\"turn\"");
+        return false;
+    }
     if (!order_has_role(order, "target"))
         diagnostics_add(problems, SEVERITY_UNREADABLE, "usage", (Position){0},
                         "the order \"%s\" has no target, so there is nobody to fight",
