@@ -1,5 +1,6 @@
 # The frame.
 umpire_SOURCES += \
+	src/cli/against.c \
 	src/cli/batch.c \
 	src/cli/command.c \
 	src/cli/complete.c \
@@ -10,6 +11,8 @@ umpire_SOURCES += \
 	src/cli/overwrite.c \
 	src/cli/post.c \
 	src/cli/progress.c \
+	src/cli/query.c \
+	src/cli/query_words.c \
 	src/cli/reports.c
 
 # The commands.
@@ -23,7 +26,6 @@ umpire_SOURCES += \
 	src/cli/line_input.c \
 	src/cli/odds.c \
 	src/cli/prompt.c \
-	src/cli/question.c \
 	src/cli/record.c \
 	src/cli/record_open.c \
 	src/cli/replay.c \

@@ -1,12 +1,11 @@
 /* umpire audit: searches every situation for anomalies. */
 #include "render/audit.h"
 #include "base/memory.h"
-#include "cli/command.h"
+#include "cli/against.h"
+#include "cli/post.h"
 #include "replay/forces.h"
 #include "rules/load/load.h"
 #include "write/finding.h"
-
-#include <string.h>
 
 typedef struct {
     Overrides asked;
@@ -43,33 +42,6 @@ static void audited_free(AuditedRules *audited)
         rules_free(audited->rules);
 }
 
-/* A file of rules may have "=" in its name too. */
-static bool names_an_option(const char *value)
-{
-    const char *ending = strrchr(value, '.');
-    return strchr(value, '=') != NULL && strchr(value, '/') == NULL &&
-           (ending == NULL || strcmp(ending, ".xml") != 0);
-}
-
-/* Other rules stand as they are. Options alone amend the rules and options being audited. */
-static Overrides read_against(const Call *call)
-{
-    Overrides against = {0};
-    const char **values = call_flags(call, "against");
-    for (const char **value = values; *value != NULL; value++)
-        if (!names_an_option(*value))
-            against.rules = *value;
-    XmlAttribute *options = NULL;
-    for (size_t i = 0; against.rules == NULL && i < call->overrides.option_count; i++)
-        *APPEND(call->arena, options, against.option_count) = call->overrides.options[i];
-    for (const char **value = values; *value != NULL; value++)
-        if (names_an_option(*value))
-            *APPEND(call->arena, options, against.option_count) = call_setting(call, *value);
-    against.options = options;
-    against.rules = against.rules != NULL ? against.rules : call->arguments[0];
-    return against;
-}
-
 static Status status_of(const Audit *audit)
 {
     if (audit_is_cut_short(audit))
@@ -78,21 +50,34 @@ static Status status_of(const Audit *audit)
                                                                              : STATUS_FINE;
 }
 
+static void write_audit(Call *call, AuditView *view, const AuditView *before)
+{
+    const OutputForm form = post_form(call, FORM_TEXT);
+    if (form == FORM_JSON) {
+        audit_json(call->out, view, before, call->arena);
+        return;
+    }
+    Article article = {.arena = call->arena};
+    view->has_charts = form_is_post(form);
+    if (form_is_post(form))
+        article_add(&article, BLOCK_TITLE, "An audit of %s",
+                    post_rules_title(view->variant.rules, view->rules_name, call->arena));
+    audit_article(&article, view, before);
+    post_write(call, &article, form);
+}
+
 static Status run(Call *call)
 {
     Diagnostics problems = {.arena = call->arena};
     AuditedRules audited = {.asked = call->overrides};
     audited.asked.rules = call->arguments[0];
-    AuditedRules baseline = {.asked = read_against(call)};
+    AuditedRules baseline = {.asked = against_as_one(call)};
     const AuditView *before = call_flag(call, "against") != NULL ? &baseline.view : NULL;
     Status status = STATUS_TROUBLE;
     if (search(&audited, call, &problems) &&
         (before == NULL || search(&baseline, call, &problems))) {
         findings_write(call->err, &problems);
-        if (call->json)
-            audit_json(call->out, &audited.view, before, call->arena);
-        else
-            audit_write(call->out, &audited.view, before, call->arena);
+        write_audit(call, &audited.view, before);
         if (before == NULL || !audit_is_cut_short(&before->audit))
             status = status_of(&audited.view.audit);
     } else {
@@ -122,11 +107,12 @@ const Command audit_command = {
         "The exit status is 1 if there is an anomaly that the rule set does not acknowledge, and "
         "2 if the search was too large to finish.",
     .examples = "umpire audit club.xml\n"
-                "umpire audit club.xml --against published.xml",
+                "umpire audit club.xml --against published.xml\n"
+                "umpire audit club.xml --fragment -o post.html",
     .least_arguments = 1,
     .most_arguments = 1,
     .missing = "a rule set: a built-in name or a file",
-    .shared = TAKES_OPTION | TAKES_PRINTING,
+    .shared = TAKES_OPTION | TAKES_POSTING,
     .flags = FLAGS,
     .flag_count = COUNT_OF(FLAGS),
     .run = run,

@@ -1,53 +1,41 @@
 /* umpire odds: exact chances for one situation, or a table of them. */
 #include "render/odds.h"
 #include "base/memory.h"
-#include "cli/question.h"
-#include "rules/load/load.h"
+#include "base/text.h"
+#include "cli/query.h"
 
 typedef struct {
-    Call *call;
-    Diagnostics problems;
-    ChanceCache *cache;
-    Situation situation;
-    Slots by;
-    Quantity measure;
+    Query query;
+    Quantity measure; /* of --result; its count is 0 without */
+    size_t lead;      /* the first version that has that result */
+    Odds **odds;      /* for JSON, of each version */
 } OddsRequest;
 
-static bool read_question(OddsRequest *request, const Rules *rules, Planner *planner)
+static const OrderType *order_of(const OddsRequest *request, size_t version)
 {
-    const Call *call = request->call;
-    Variant variant;
-    if (!variant_read(&variant, rules, call->overrides.options, call->overrides.option_count,
-                      &request->problems))
-        return false;
-    const OrderType *order = variant_order(&variant, call->arguments[1], &request->problems);
-    if (order == NULL)
-        return false;
-    const Plan *plan =
-        situation_plan(planner, order, call->arguments + 2, call->argument_count - 2, call->arena);
-    request->situation = situation_new(&variant, plan, call->arena);
-
-    if (!question_read(call, &request->situation, &request->by, &request->problems))
-        return false;
-    const char *results = question_list(call, "result");
-    if (results != NULL && !measure_read(&request->measure, order, results, &request->problems))
-        return false;
-
-    situation_make_legal(&request->situation, call->arena);
-    if (!request->situation.plan->too_large)
-        givens_list_wide(request->situation.plan, request->situation.givens, call->arena);
-    return true;
+    return request->query.versions.items[version].situation.plan->order;
 }
 
-static const char *describe(const OddsRequest *request)
+static bool read_measure(OddsRequest *request)
 {
-    return question_describe(&request->situation, request->by, request->call->arena);
-}
-
-static bool draw(OddsRequest *request, const OddsTable *table)
-{
-    const Chart chart = odds_table_chart(table, describe(request), request->call->arena);
-    return question_draw(request->call, &chart, &request->problems);
+    Query *query = &request->query;
+    const char *results = query_list(query, "result");
+    if (results == NULL)
+        return true;
+    XmlAttribute *settings = NULL;
+    size_t count = 0;
+    for (const char *rest = results; rest != NULL;) {
+        const XmlAttribute setting =
+            call_setting(query->call, text_take_piece(&rest, ',', query->call->arena));
+        *APPEND(query->call->arena, settings, count) = setting;
+    }
+    call_warn_of_settings(query->call, "--result ", settings, count,
+                          "For every value of a result, type its name alone");
+    for (; request->lead < query->versions.count; request->lead++)
+        if (measure_read(&request->measure, order_of(request, request->lead), results,
+                         &(Diagnostics){.arena = query->call->arena}))
+            return true;
+    return measure_read(&request->measure, order_of(request, 0), results, &query->problems);
 }
 
 static bool has_values(const Quantity *measure)
@@ -58,73 +46,130 @@ static bool has_values(const Quantity *measure)
     return false;
 }
 
+static Odds *work_out(const OddsRequest *request, size_t index, Diagnostics *problems)
+{
+    const Version *version = &request->query.versions.items[index];
+    Quantity own;
+    if (!measure_translate(&own, order_of(request, index), &request->measure,
+                           order_of(request, request->lead), problems->arena))
+        own = (Quantity){0};
+    const OddsQuestion question = {.plan = version->situation.plan,
+                                   .givens = version->situation.givens,
+                                   .together = own.results,
+                                   .together_count = own.count,
+                                   /* Scripts may read any result from the JSON. */
+                                   .only_together =
+                                       request->query.form != FORM_JSON && own.count > 0};
+    return odds_work_out(version->cache, &question, problems);
+}
+
+/* With no facts to go by, a post has every result, as a table side by side does. */
+static const ChanceTable *tabulate(OddsRequest *request)
+{
+    Query *query = &request->query;
+    const bool wants_all = form_is_post(query->form) && query->versions.by_count == 0;
+    if (query->versions.count > 1 || wants_all)
+        return odds_side_by_side(&query->versions, request->lead, request->measure,
+                                 &query->problems);
+    return odds_tabulate(query->versions.items, request->measure, &query->problems);
+}
+
+/* `table` is NULL if it has yet to be worked out. */
+static bool draw(OddsRequest *request, const ChanceTable *table)
+{
+    Query *query = &request->query;
+    if (call_flag(query->call, "chart") == NULL)
+        return true;
+    table = table != NULL ? table : tabulate(request);
+    if (table == NULL)
+        return false;
+    const Chart chart = chance_table_chart(table, query_describe(query, false), query->call->arena);
+    return query_draw(query, &chart);
+}
+
+static bool work_out_cases(void *context, size_t index, Diagnostics *problems)
+{
+    OddsRequest *request = context;
+    const Version *version = &request->query.versions.items[index];
+    request->odds[index] = work_out(request, index, problems);
+    return request->odds[index] != NULL &&
+           odds_align(version->cache, request->odds[index], version->by, problems);
+}
+
+/* A version under which the order is illegal has no lines, like any other illegal case. */
+static bool answer_in_json(OddsRequest *request)
+{
+    Query *query = &request->query;
+    request->odds = ARENA_NEW(query->call->arena, Odds *, query->versions.count);
+    if (!versions_ask(&query->versions, work_out_cases, request, &query->problems) ||
+        !draw(request, NULL))
+        return false;
+    for (size_t v = 0; v < query->versions.count; v++)
+        if (query->versions.items[v].illegal == NULL)
+            odds_json(query->call->out, request->odds[v], query_version_name(query, v));
+    return true;
+}
+
+static void show_table(const Query *query, const ChanceTable *table)
+{
+    Call *call = query->call;
+    const bool is_post = form_is_post(query->form);
+    const char *description = query_describe(query, is_post);
+    Article article = query_article(query, table->title, description);
+    chance_table_tell(&article, table, query_medium(query), true);
+    query_tell_versions(query, &article, is_post);
+    /* Released scripts take a Markdown table from standard output, and expect no file with it. */
+    if (is_post && (query->form != FORM_MARKDOWN || post_has_file(call)))
+        article_chart(&article, "odds", chance_table_chart(table, description, call->arena));
+    post_write(call, &article, query->form);
+}
+
+/* Every result of one case with its working, as against a table. */
+static bool answer_in_full(OddsRequest *request)
+{
+    const Call *call = request->query.call;
+    const Odds *odds = work_out(request, 0, &request->query.problems);
+    if (odds == NULL || !draw(request, NULL))
+        return false;
+    writer_wrap(call->out, STYLE_PLAIN, query_describe(&request->query, false), 0, 2);
+    odds_write(call->out, odds, call->arena);
+    return true;
+}
+
 static bool answer(OddsRequest *request)
 {
-    const Call *call = request->call;
-    const bool json = call->json;
-    const bool text = call_flag(call, "format") == NULL || call_flag_is(call, "format", "text");
-    /* Every result of one case, as against a table of some results over many. */
-    const bool whole = json || (text && request->by.count == 0 && !has_values(&request->measure));
-    const char *chart = call_flag(call, "chart");
-    const OddsQuestion question = {.plan = request->situation.plan,
-                                   .givens = request->situation.givens,
-                                   .together = request->measure.results,
-                                   .together_count = request->measure.count,
-                                   /* Scripts may read any result from the JSON. */
-                                   .only_together = !json && request->measure.count > 0};
-    Odds *odds = whole ? odds_work_out(request->cache, &question, &request->problems) : NULL;
-    if (whole && (odds == NULL ||
-                  (json && !odds_align(request->cache, odds, request->by, &request->problems))))
+    Query *query = &request->query;
+    if (query->form == FORM_JSON)
+        return answer_in_json(request);
+    if (query->form == FORM_TEXT && query->versions.count == 1 && query->versions.by_count == 0 &&
+        !has_values(&request->measure))
+        return answer_in_full(request);
+    const ChanceTable *table = tabulate(request);
+    if (table == NULL || !draw(request, table))
         return false;
-    const OddsTable *table = NULL;
-    if (!whole || chart != NULL) {
-        table = odds_tabulate(request->cache, &question, request->by, request->measure,
-                              &request->problems);
-        if (table == NULL || (chart != NULL && !draw(request, table)))
-            return false;
-    }
-    if (text)
-        writer_wrap(call->out, STYLE_PLAIN, describe(request), 0, 2);
-    if (json)
-        odds_json(call->out, odds);
-    else if (whole)
-        odds_write(call->out, odds, call->arena);
-    else if (text)
-        odds_table_write(call->out, table, call->arena);
-    else if (call_flag_is(call, "format", "csv"))
-        odds_table_csv(call->out, table, call->arena);
+    if (query->form == FORM_CSV)
+        chance_table_csv(query->call->out, table, query->call->arena);
     else
-        odds_table_markdown(call->out, table, call->arena);
+        show_table(query, table);
     return true;
 }
 
 static Status run(Call *call)
 {
-    OddsRequest request = {.call = call, .problems = {.arena = call->arena}};
-    Rules *rules = rules_load(call->arguments[0], NULL, (Position){0}, &request.problems);
-    if (rules == NULL)
-        return call_fail(call, &request.problems);
-    request.problems = (Diagnostics){.arena = call->arena};
-    Planner *planner = planner_new(rules);
-    request.cache = chance_cache_new();
-    const bool answered = read_question(&request, rules, planner) && answer(&request);
-    chance_cache_free(request.cache);
-    planner_free(planner);
-    rules_free(rules);
-    return answered ? STATUS_FINE : call_fail(call, &request.problems);
+    OddsRequest request = {0};
+    const bool answered =
+        query_open(&request.query, call) &&
+        versions_open(&request.query.versions, call->arguments[1], &request.query.problems) &&
+        read_measure(&request) && answer(&request);
+    return query_close(&request.query, answered);
 }
 
 static const Flag FLAGS[] = {
-    {.name = "by",
-     .value = "FACT[,FACT]",
-     .help = "Make a table over the values of these facts",
-     .repeats = true},
     {.name = "result",
      .value = "NAME[=VALUE],...",
-     .help = "What to show or draw; several are taken together",
+     .help = "What to tabulate or draw; several are taken together",
      .repeats = true},
-    {.name = "chart", .value = "FILE", .help = "Also draw it, as .svg, .png or .txt"},
-    {.name = "format", .value = "text|json|markdown|csv", .help = "How to print it"},
+    QUERY_FLAGS,
 };
 
 const Command odds_command = {
@@ -136,11 +181,12 @@ const Command odds_command = {
         "Facts are written as in a report, and the rest keep their defaults. A value may be a "
         "range such as 1-3, or ? for any.",
     .examples = "umpire odds club.xml attack unit.size=3\n"
-                "umpire odds club.xml attack --by unit.size,target.size --chart odds.svg",
+                "umpire odds club.xml attack --by unit.size,target.size --chart odds.svg\n"
+                "umpire odds club.xml attack --by unit.size --against house.xml -o post.md",
     .least_arguments = 2,
     .most_arguments = ANY_NUMBER,
     .missing = "a rule set and one of its orders, which \"umpire rules\" lists",
-    .shared = TAKES_OPTION | TAKES_COLOR | TAKES_OUTPUT,
+    .shared = TAKES_OPTION | TAKES_FRAGMENT | TAKES_COLOR | TAKES_OUTPUT,
     .flags = FLAGS,
     .flag_count = COUNT_OF(FLAGS),
     .run = run,

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/overwrite.h"
+#include "rules/load/node.h"
 #include "system/file_access.h"
 #include "system/output.h"
 #include "write/article_html.h"
@@ -43,6 +44,22 @@ OutputForm post_form(const Call *call, OutputForm usual)
     return form;
 }
 
+const char *post_rules_nickname(const char *typed, Arena *arena)
+{
+    const char *name = filename_of(typed);
+    const char *ending = strstr(name, ".xml");
+    return ending != NULL && ending > name ? arena_copy(arena, name, (size_t)(ending - name))
+                                           : name;
+}
+
+const char *post_rules_title(const Rules *rules, const char *typed, Arena *arena)
+{
+    const char *nickname = post_rules_nickname(typed, arena);
+    if (rules->title == NULL || node_get(rules->tree, MARK_BASE) == NULL)
+        return rules->title != NULL ? rules->title : nickname;
+    return arena_format(arena, "%s (house rules: %s)", rules->title, nickname);
+}
+
 /* NULL for standard output and the like. */
 static const char *output_file(const Call *call)
 {
@@ -50,6 +67,11 @@ static const char *output_file(const Call *call)
     const bool is_file = output != NULL && strcmp(output, "-") != 0 &&
                          strncmp(output, "/dev/", strlen("/dev/")) != 0;
     return is_file ? output : NULL;
+}
+
+bool post_has_file(const Call *call)
+{
+    return output_file(call) != NULL;
 }
 
 const char *post_picture_stem(const Call *call)

@@ -90,6 +90,42 @@ bool measure_read(Quantity *measure, const OrderType *order, const char *text,
     return true;
 }
 
+static ValueSet words_translate(const Type *type, ValueSet set, const Type *from, Arena *arena)
+{
+    ValueSet own = {0};
+    for (size_t i = 0; i < set_count(set); i++) {
+        ValueSet one;
+        if (type_read(type, type_show(from, set_member(set, i), arena), &one))
+            own = set_union(own, one);
+    }
+    return own;
+}
+
+bool measure_translate(Quantity *own, const OrderType *order, const Quantity *measure,
+                       const OrderType *from, Arena *arena)
+{
+    size_t *results = ARENA_NEW(arena, size_t, measure->count);
+    ValueSet *sets = ARENA_NEW(arena, ValueSet, measure->count);
+    *own = (Quantity){results, sets, measure->count};
+    for (size_t i = 0; i < measure->count; i++) {
+        const Result *theirs = &from->results[measure->results[i]];
+        results[i] = name_table_find(&order->result_names, theirs->heading.id);
+        if (results[i] == NOT_FOUND || order->results[results[i]].kind == RESULT_REPORTED)
+            return false;
+        const Type *type = order->results[results[i]].type;
+        const bool is_number = type->kind == TYPE_NUMBER;
+        if (is_number != (theirs->type->kind == TYPE_NUMBER))
+            return false;
+        sets[i] = measure->sets[i];
+        if (is_number || sets[i].mask == 0)
+            continue;
+        sets[i] = words_translate(type, sets[i], theirs->type, arena);
+        if (set_is_empty(sets[i]))
+            return false;
+    }
+    return true;
+}
+
 bool measure_is_mean(const Quantity *measure)
 {
     return measure->count == 1 && set_is_empty(measure->sets[0]);
@@ -105,6 +141,8 @@ const char *measure_label(const Quantity *measure, const OrderType *order, Arena
         text_separate(&label, " and ");
         if (set_is_empty(set))
             text_format(&label, measure->count == 1 ? "mean %s" : "any %s", name);
+        else if (set.unknown)
+            text_format(&label, "%s in a gap or overlap", name);
         else if (set.mask != 0 && set.high == VALUE_LIMIT)
             text_format(&label, "%s %d or more", name, set.low);
         else
@@ -118,7 +156,7 @@ static bool meets(const Quantity *measure, const Value *values)
     for (size_t i = 0; i < measure->count; i++) {
         const ValueSet set = measure->sets[i];
         const bool is_fault = !value_is_plain(values[i]) && values[i] != VALUE_NONE;
-        if (!set_is_empty(set) && (is_fault || !set_has(set, values[i])))
+        if (!set_is_empty(set) && (is_fault != set.unknown || !set_has(set, values[i])))
             return false;
     }
     return true;
@@ -139,4 +177,16 @@ mpq_srcptr measure_take(const Quantity *measure, const Distribution *distributio
     mpq_srcptr kept = fraction_keep(sum, arena);
     mpq_clear(sum);
     return kept;
+}
+
+const char *odds_result_value(const Result *result, Value value, Arena *arena)
+{
+    return value == VALUE_UNKNOWN ? "unknown" : type_show(result->type, value, arena);
+}
+
+const char *odds_value_name(const Result *result, Value value, Arena *arena)
+{
+    if (value == VALUE_NONE)
+        return result->roll != NOT_FOUND ? "not rolled" : "none";
+    return name_spoken(arena, odds_result_value(result, value, arena));
 }

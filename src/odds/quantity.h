@@ -5,7 +5,8 @@
 #include "base/diagnostic.h"
 #include "engine/distribution.h"
 
-/* The chance that every result is in its set. If a lone number's set is empty, its mean. */
+/* The chance that every result is in its set, where set_of(VALUE_GAP) stands for a gap or an
+ * overlap. If a lone number's set is empty, its mean. */
 typedef struct {
     const size_t *results;
     const ValueSet *sets; /* an empty one has not been chosen */
@@ -16,6 +17,10 @@ typedef struct {
 bool measure_read(Quantity *measure, const OrderType *order, const char *text,
                   Diagnostics *problems);
 Quantity measure_of(size_t result, ValueSet set, Arena *arena);
+/* The same measure for another rule set's order. False if that lacks a result, or all of its
+ * values. */
+bool measure_translate(Quantity *own, const OrderType *order, const Quantity *measure,
+                       const OrderType *from, Arena *arena);
 /* The values that matter most: the worst outcome, or "at least 1" of a number that harms. */
 ValueSet result_focus(const Result *result);
 bool measure_is_mean(const Quantity *measure);
@@ -24,5 +29,10 @@ const char *measure_label(const Quantity *measure, const OrderType *order, Arena
 /* The distribution has a column for each of the measure's results. NULL if the rules cannot tell.
  */
 mpq_srcptr measure_take(const Quantity *measure, const Distribution *distribution, Arena *arena);
+
+/* For a line of text: "driven back", "not rolled". */
+const char *odds_value_name(const Result *result, Value value, Arena *arena);
+/* As type_show(), but "unknown" in place of "?". */
+const char *odds_result_value(const Result *result, Value value, Arena *arena);
 
 #endif

@@ -11,12 +11,16 @@ typedef struct {
     Variant variant;
     const char *rules_name;
     const char *report; /* may be NULL */
+    bool has_charts;    /* its article is for a post */
 } AuditView;
 
 /* `before` is the audit to set it against, or NULL. */
 void audit_article(Article *article, const AuditView *view, const AuditView *before);
-void audit_write(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena);
 void audit_json(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena);
+
+/* For an anomaly of either audit. False if no chart would show it. */
+bool audit_chart(const Anomaly *anomaly, const AuditView *view, const AuditView *before,
+                 Chart *chart, Arena *arena);
 
 /* The name of the rules, then " with NAME=VALUE" for the options that are set. */
 const char *audit_view_name(const AuditView *view, Arena *arena);

@@ -8,6 +8,8 @@ typedef struct {
     Article *article;
     Arena *arena;
     size_t number; /* of the causes written so far */
+    const AuditView *view;
+    const AuditView *before;
 } AuditText;
 
 /* The anomalies of one cause. */
@@ -54,6 +56,16 @@ static Block *add_point(const AuditText *page, Style style, const char *mark, co
     return point;
 }
 
+/* Only the first few causes get one, since each is a file to upload. */
+static void add_chart(const AuditText *page, const Anomaly *anomaly)
+{
+    enum { MOST_CHARTS = 4 };
+    Chart chart;
+    if (page->view->has_charts && page->number <= MOST_CHARTS &&
+        audit_chart(anomaly, page->view, page->before, &chart, page->arena))
+        article_chart(page->article, arena_format(page->arena, "anomaly%zu", page->number), chart);
+}
+
 static void add_cause(AuditText *page, const AuditView *view, AnomalyCause cause,
                       const AuditView *before)
 {
@@ -80,6 +92,7 @@ static void add_cause(AuditText *page, const AuditView *view, AnomalyCause cause
     if (place.file != NULL)
         text_format(&text, " (%s:%zu)", place.file, place.line);
     article_line(page->article, "%s", text_string(&text));
+    add_chart(page, lead);
 }
 
 typedef enum { SECTION_ALL, SECTION_GONE, SECTION_SHARED } Section;
@@ -173,7 +186,7 @@ static size_t count_causes(const Audit *audit)
 void audit_article(Article *article, const AuditView *view, const AuditView *before)
 {
     Arena *arena = article->arena;
-    AuditText page = {article, arena, 0};
+    AuditText page = {article, arena, 0, view, before};
     const Audit *audit = &view->audit;
     article_add(article, BLOCK_VERDICT, "%s", summary_of(&page, view, count_causes(audit)));
     if (before == NULL) {
@@ -198,11 +211,4 @@ void audit_article(Article *article, const AuditView *view, const AuditView *bef
                                why != NULL ? why : ""));
     }
     add_omissions(&page, audit);
-}
-
-void audit_write(Writer *writer, const AuditView *view, const AuditView *before, Arena *arena)
-{
-    Article article = {.arena = arena};
-    audit_article(&article, view, before);
-    article_write_text(&article, writer);
 }

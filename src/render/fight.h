@@ -3,18 +3,29 @@
 #define UMPIRE_RENDER_FIGHT_H
 
 #include "fight/fight.h"
-#include "write/article.h"
+#include "odds/version.h"
+#include "render/chance_table.h"
 
 /* fight_article.c. `situation` names the rules, the order and the facts. */
-const char *fights_title(const Fights *fights, const char *situation, Arena *arena);
-void fights_tell(Article *article, const Fights *fights, const char *title);
+const char *fight_describe(const BoutLimits *limits, const char *situation, Arena *arena);
+/* For just one fight. `title` goes under those of its charts. */
+void fight_tell(Article *article, const Fights *fights, const char *title);
+/* `fights` has one for each version, or NULL where none can begin. */
+void fights_tell_assumptions(Article *article, const Versions *versions,
+                             const Fights *const *fights);
 
-/* fight_records.c. A line for each fight; in CSV, for each of its figures. */
-void fights_json(Writer *writer, const Fights *fights);
-void fights_csv(Writer *writer, const Fights *fights);
+/* fight_table.c. The last two also take such tables after they have been joined. */
+const ChanceTable *fights_table(const Fights *fights, Arena *arena);
+void fights_table_tell(Article *article, const ChanceTable *table, const char *subtitle,
+                       Medium medium);
+/* Who wins or, where there is no room for that, the unit's chance alone. */
+Chart fights_table_chart(const ChanceTable *table, const char *subtitle, Arena *arena);
 
-/* fight_charts.c. The endings of one fight, who wins by one fact, or a heat map by several. */
-Chart fights_chart(const Fights *fights, const char *subtitle, Arena *arena);
+/* fight_json.c. A line for each fight. `version` is NULL unless there are several. */
+void fights_json(Writer *writer, const Fights *fights, const char *version);
+
+/* fight_charts.c */
+Chart endings_chart(const Fight *fight, const char *subtitle, Arena *arena);
 
 /* The rest is shared by those files. */
 
@@ -22,17 +33,6 @@ Chart fights_chart(const Fights *fights, const char *subtitle, Arena *arena);
 const char *winner_words(Winner winner);
 /* Does it have a chance in any of the fights? The two fighters always count. */
 bool winner_is_shown(const Fights *fights, Winner winner);
-
-/* Fights by two or more facts, with the last fact across the top. */
-typedef struct {
-    Value *across;
-    size_t across_count;
-    const Fight **lines; /* the first fight of each line */
-    size_t line_count;
-    const Fight **cells; /* line by line; NULL where no fight can begin */
-} FightGrid;
-
-FightGrid fights_grid(const Fights *fights, Arena *arena);
 
 /* The strength left, in few enough bands to take in at a glance. None left is a band of its own. */
 typedef struct {

@@ -1,4 +1,4 @@
-/* A fight, or a table of them, in words. */
+/* A fight in words. */
 #include "base/text.h"
 #include "render/fight.h"
 #include "render/odds.h"
@@ -6,9 +6,8 @@
 
 #include <string.h>
 
-const char *fights_title(const Fights *fights, const char *situation, Arena *arena)
+const char *fight_describe(const BoutLimits *limits, const char *situation, Arena *arena)
 {
-    const BoutLimits *limits = &fights->bout->limits;
     Text text = text_new(arena);
     text_add(&text, situation);
     if (limits->alternate)
@@ -96,7 +95,7 @@ static void tell_strength(Article *article, const Fight *fight, const char *titl
     article_chart(article, "strength", strength_chart(&bands, title, arena));
 }
 
-static void tell_one(Article *article, const Fights *fights, const char *title)
+void fight_tell(Article *article, const Fights *fights, const char *title)
 {
     Arena *arena = article->arena;
     const Fight *fight = fights->items;
@@ -107,92 +106,8 @@ static void tell_one(Article *article, const Fights *fights, const char *title)
                                             mpq_cmp_ui(fight->mean_rounds, 1, 1) == 0 ? "" : "s");
     article_add(article, BLOCK_VERDICT, "%s %s", headline(fight, arena), length);
     tell_endings(article, fights, fight);
-    article_chart(article, "endings", fights_chart(fights, title, arena));
+    article_chart(article, "endings", endings_chart(fight, title, arena));
     tell_strength(article, fight, title);
-}
-
-static void add_keys(Article *article, const Fights *fights, const Fight *fight, size_t count)
-{
-    for (size_t k = 0; k < count; k++) {
-        const Slot input = fights->by.items[k];
-        article_cell(article, "%s",
-                     fight == NULL
-                         ? odds_fact_name(fights->plan, input, article->arena)
-                         : odds_fact_value(fights->plan, input, fight->values[k], article->arena));
-    }
-}
-
-static void tell_list(Article *article, const Fights *fights)
-{
-    static const char *const heads[WINNER_COUNT] = {"unit wins", "target wins", "neither",
-                                                    "undecided"};
-    Arena *arena = article->arena;
-    bool shown[WINNER_COUNT];
-    size_t columns = 3;
-    for (Winner winner = 0; winner < WINNER_COUNT; winner++) {
-        shown[winner] = winner_is_shown(fights, winner);
-        columns += shown[winner];
-    }
-    article_add(article, BLOCK_HEADING, "Who wins, with the mean rounds and losses");
-    article_table(article, odds_alignments(1, columns, arena), NULL);
-    add_keys(article, fights, NULL, 1);
-    for (Winner winner = 0; winner < WINNER_COUNT; winner++)
-        if (shown[winner])
-            article_cell(article, "%s", heads[winner]);
-    article_cell(article, "rounds");
-    article_cell(article, "unit loses");
-    article_cell(article, "target loses");
-    for (const Fight *fight = fights->items; fight < fights->items + fights->count; fight++) {
-        article_row(article, NO_COLOUR);
-        add_keys(article, fights, fight, 1);
-        for (Winner winner = 0; winner < WINNER_COUNT; winner++)
-            if (shown[winner])
-                article_cell(article, "%s", chance_percent(fight->wins[winner], arena));
-        article_cell(article, "%s", mean_or(fight->mean_rounds, "endless", arena));
-        for (size_t f = 0; f < 2; f++)
-            article_cell(article, "%s", mean_or(fight->fighters[f].mean_loss, "?", arena));
-    }
-}
-
-/* Of the chances of a winner, or with WINNER_COUNT of the mean rounds. */
-static void tell_grid(Article *article, const Fights *fights, const FightGrid *grid, Winner winner)
-{
-    static const char *const heads[WINNER_COUNT + 1] = {
-        "Chance that the unit wins", "Chance that the target wins", "Chance that neither wins",
-        "Chance that it is undecided", "Mean number of rounds"};
-    Arena *arena = article->arena;
-    const size_t keys = fights->by.count - 1;
-    const Slot last = fights->by.items[keys];
-    article_add(article, BLOCK_HEADING, "%s, with %s across", heads[winner],
-                odds_fact_name(fights->plan, last, arena));
-    article_table(article, odds_alignments(keys, grid->across_count, arena), NULL);
-    add_keys(article, fights, NULL, keys);
-    for (size_t c = 0; c < grid->across_count; c++)
-        article_cell(article, "%s", odds_fact_value(fights->plan, last, grid->across[c], arena));
-    for (size_t line = 0; line < grid->line_count; line++) {
-        article_row(article, NO_COLOUR);
-        add_keys(article, fights, grid->lines[line], keys);
-        for (size_t c = 0; c < grid->across_count; c++) {
-            const Fight *fight = grid->cells[line * grid->across_count + c];
-            article_cell(article, "%s",
-                         fight == NULL            ? "-"
-                         : winner == WINNER_COUNT ? mean_or(fight->mean_rounds, "endless", arena)
-                                                  : chance_percent(fight->wins[winner], arena));
-        }
-    }
-}
-
-static void tell_grids(Article *article, const Fights *fights, const char *title)
-{
-    const FightGrid grid = fights_grid(fights, article->arena);
-    for (Winner winner = 0; winner <= WINNER_COUNT; winner++) {
-        if (winner == WINNER_COUNT || winner_is_shown(fights, winner))
-            tell_grid(article, fights, &grid, winner);
-        if (winner == WINNER_UNIT)
-            article_chart(article, "wins", fights_chart(fights, title, article->arena));
-    }
-    if (grid.line_count * grid.across_count > fights->count)
-        article_add(article, BLOCK_ASIDE, "A dash marks a fight that cannot begin.");
 }
 
 /* Each reason once. */
@@ -249,16 +164,33 @@ static void tell_assumptions(Article *article, const Fights *fights)
                     fights->untested_count == 1 ? "counts" : "count");
 }
 
-void fights_tell(Article *article, const Fights *fights, const char *title)
+static bool has_remark(const Article *remarks, const char *text)
 {
-    article_add(article, BLOCK_TITLE, "%s", title);
-    if (fights->by.count == 0) {
-        tell_one(article, fights, title);
-    } else if (fights->by.count == 1) {
-        tell_list(article, fights);
-        article_chart(article, "wins", fights_chart(fights, title, article->arena));
-    } else {
-        tell_grids(article, fights, title);
+    for (size_t i = 0; i < remarks->count; i++)
+        if (strcmp(remarks->blocks[i].text, text) == 0)
+            return true;
+    return false;
+}
+
+/* What holds for every version is said once, and the rest is said of its own. */
+void fights_tell_assumptions(Article *article, const Versions *versions,
+                             const Fights *const *fights)
+{
+    Article *remarks = ARENA_NEW(article->arena, Article, versions->count);
+    for (size_t v = 0; v < versions->count; v++) {
+        remarks[v].arena = article->arena;
+        if (fights[v] != NULL)
+            tell_assumptions(&remarks[v], fights[v]);
     }
-    tell_assumptions(article, fights);
+    for (size_t v = 0; v < versions->count; v++)
+        for (size_t i = 0; i < remarks[v].count; i++) {
+            const Block *remark = &remarks[v].blocks[i];
+            bool is_shared = true;
+            for (size_t other = 0; other < versions->count; other++)
+                is_shared &= has_remark(&remarks[other], remark->text);
+            if (!is_shared)
+                article_add(article, remark->kind, "%s: %s", versions->items[v].name, remark->text);
+            else if (v == 0)
+                article_append(article, remark, 1);
+        }
 }

@@ -71,7 +71,7 @@ static const char *legal_text(const Odds *odds, size_t index, Arena *arena)
     return fraction_text(legal_chance(odds->legality.cases[index].distribution, arena), arena);
 }
 
-void odds_json(Writer *writer, const Odds *odds)
+void odds_json(Writer *writer, const Odds *odds, const char *version)
 {
     const Plan *plan = odds->question.plan;
     const OrderType *order = plan->order;
@@ -80,6 +80,7 @@ void odds_json(Writer *writer, const Odds *odds)
     for (size_t index = 0; index < odds->joint.case_count; index++, arena_reset(arena)) {
         Json json;
         json_begin_line(&json, writer, "odds");
+        json_put_optional(&json, "version", version);
         json_put_string(&json, "order", order->heading.id);
         json_begin_object(&json, "given");
         for (size_t i = 0; i < odds->joint.open.count; i++) {

@@ -17,23 +17,6 @@ const char *odds_fact_name(const Plan *plan, Slot input, Arena *arena)
     return input_label(&plan->inputs[input], arena);
 }
 
-const char *odds_fact_value(const Plan *plan, Slot input, Value value, Arena *arena)
-{
-    return type_show(plan->inputs[input].attribute->type, value, arena);
-}
-
-const char *odds_result_value(const Result *result, Value value, Arena *arena)
-{
-    return value == VALUE_UNKNOWN ? "unknown" : type_show(result->type, value, arena);
-}
-
-const char *odds_value_name(const Result *result, Value value, Arena *arena)
-{
-    if (value == VALUE_NONE)
-        return result->roll != NOT_FOUND ? "not rolled" : "none";
-    return name_spoken(arena, odds_result_value(result, value, arena));
-}
-
 const char *odds_choice_text(const Odds *odds, size_t result, Arena *arena)
 {
     static const char *const ways[] = {
@@ -71,4 +54,39 @@ const char *odds_legal_text(Extent legal, Arena *arena)
         return arena_format(arena, "legal on %s of throws", share_text(legal.low, arena));
     return arena_format(arena, "legal on %s to %s of throws", share_text(legal.low, arena),
                         share_text(legal.high, arena));
+}
+
+const char *fact_spoken(const char *name, Arena *arena)
+{
+    const size_t prefix = strlen("option.");
+    char *spoken = name_spoken(arena, strncmp(name, "option.", prefix) == 0 ? name + prefix : name);
+    for (char *dot = strchr(spoken, '.'); dot != NULL; dot = strchr(dot, '.'))
+        *dot = ' ';
+    return spoken;
+}
+
+void setting_add(Text *text, XmlAttribute setting, bool spoken)
+{
+    text_separate(text, ", ");
+    const char *name = fact_spoken(setting.name, text->arena);
+    const char *value = setting.value;
+    if (!spoken)
+        text_format(text, "%s=%s", setting.name, value);
+    else if (name_equal(value, "yes"))
+        text_add(text, name);
+    else if (name_equal(value, "no"))
+        text_format(text, strchr(setting.name, '.') != NULL ? "%s: no" : "no %s", name);
+    else
+        text_format(text, "%s %s", name,
+                    *value == '?'        ? "unknown"
+                    : strchr(value, '_') ? name_spoken(text->arena, value)
+                                         : value);
+}
+
+const char *settings_text(const XmlAttribute *settings, size_t count, bool spoken, Arena *arena)
+{
+    Text text = text_new(arena);
+    for (size_t i = 0; i < count; i++)
+        setting_add(&text, settings[i], spoken);
+    return text_string(&text);
 }

@@ -123,7 +123,8 @@ static void write_heading(const Markup *markup, const Block *block, int level)
 static void write_verdict(const Markup *markup, const Block *block)
 {
     open_tag(markup, "div", "verdict", "");
-    write_element(markup, "p", "headline", "", block->text);
+    const bool is_long = display_width(block->text) > WRAP_WIDTH / 2;
+    write_element(markup, "p", "headline", is_long ? "font-size:1.2em" : "", block->text);
     open_tag(markup, "p", "story", "");
     for (size_t i = 0; i < block->line_count; i++)
         html_format(markup->writer, "%s%s", i > 0 ? " " : "", block->lines[i]);
@@ -159,9 +160,11 @@ static void write_row(const Markup *markup, const Block *block, size_t index)
         const char *alignment = is_figure             ? "text-align:right"
                                 : markup->is_fragment ? "text-align:left"
                                                       : "";
-        const char *extra =
-            arena_format(markup->arena, "%s%s%s", c == 0 ? stripe(markup, row->colour) : "",
-                         row->stands_out ? "font-weight:bold;" : "", alignment);
+        const char *squeeze =
+            markup->is_fragment && row->cell_count > 4 ? "padding:.3em;font-size:.92em;" : "";
+        const char *extra = arena_format(markup->arena, "%s%s%s%s", squeeze,
+                                         c == 0 ? stripe(markup, row->colour) : "",
+                                         row->stands_out ? "font-weight:bold;" : "", alignment);
         write_element(markup, index == 0 ? "th" : "td", index == 0 ? "head" : "cell", extra,
                       is_figure && index > 0 ? unbroken(row->cells[c], markup->arena)
                                              : row->cells[c]);
@@ -340,8 +343,11 @@ static void write_point(const Markup *markup, const Block *block)
                 block->text);
     for (size_t i = 0; i < block->line_count; i++)
         write_element(markup, "div", "working", "", block->lines[i]);
-    if (block->diagram != NULL)
-        write_preformatted(markup, "code", block->diagram);
+    if (block->diagram != NULL) {
+        /* Unlike <pre>, this folds to fit. A blog leaves the dashes inside <code> alone. */
+        open_tag(markup, "div", "code", "");
+        html_format(markup->writer, "<code>%s</code></div>", block->diagram);
+    }
     html_format(markup->writer, "</div>");
 }
 

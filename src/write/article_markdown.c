@@ -164,7 +164,8 @@ static void write_block(const Block *block, Writer *writer, Arena *arena)
                     text);
         break;
     case BLOCK_VERDICT:
-        writer_line(writer, STYLE_PLAIN, "**%s.**", text);
+        writer_line(writer, STYLE_PLAIN, "**%s%s**", text,
+                    *text != '\0' && text[strlen(text) - 1] == '.' ? "" : ".");
         for (size_t i = 0; i < block->line_count; i++)
             writer_line(writer, STYLE_PLAIN, "%s", escaped_line(block->lines[i], arena));
         break;

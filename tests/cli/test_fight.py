@@ -271,11 +271,12 @@ class Tables(Case):
     def test_csv(self):
         done = harness.run("fight", *COMBAT, "--by", "target.stands", "--format", "csv")
         self.assertIn({"target.stands": "1", "result": "neither wins", "exact": "29/250",
-                       "decimal": "0.116"}, list(csv.DictReader(io.StringIO(done.stdout))))
+                       "decimal": "0.116", "least": "", "most": ""},
+                      list(csv.DictReader(io.StringIO(done.stdout))))
 
     @unittest.skipUnless(shutil.which("gnuplot"), "needs gnuplot")
     def test_charts(self):
-        for by, words in (([], "driven back"), (["--by", "flank"], "the target wins"),
+        for by, words in (([], "driven back"), (["--by", "flank"], "target wins"),
                           (["--by", "unit.stands,target.stands"], "Chance that the unit wins")):
             self.text(*COMBAT, *by, "--chart", self.folder / "fight.svg")
             self.assertIn(words, (self.folder / "fight.svg").read_text("utf-8"))

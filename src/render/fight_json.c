@@ -1,7 +1,6 @@
-/* Fights as JSON and CSV, with their exact fractions. */
+/* Fights as JSON, with their exact fractions. */
 #include "render/fight.h"
 #include "render/odds.h"
-#include "write/csv.h"
 
 static const char *const WINNERS[WINNER_COUNT] = {"unit", "target", "neither", "undecided"};
 
@@ -65,61 +64,15 @@ static void put_fight(Json *json, const Fights *fights, const Fight *fight, Aren
     put_endings(json, fight, arena);
 }
 
-void fights_json(Writer *writer, const Fights *fights)
+void fights_json(Writer *writer, const Fights *fights, const char *version)
 {
     Arena scratch = {0};
     for (size_t i = 0; i < fights->count; i++, arena_reset(&scratch)) {
         Json json;
         json_begin_line(&json, writer, "fight");
+        json_put_optional(&json, "version", version);
         put_fight(&json, fights, &fights->items[i], &scratch);
         json_end_line(&json);
     }
     arena_free(&scratch);
-}
-
-typedef struct {
-    Writer *writer;
-    const Fights *fights;
-    const Fight *fight;
-    Arena arena;
-} CsvLines;
-
-static void csv_cell(CsvLines *lines, const char *text, bool is_text)
-{
-    csv_write_cell(lines->writer, text, is_text, &lines->arena);
-    writer_text(lines->writer, STYLE_PLAIN, ",");
-}
-
-static void csv_line(CsvLines *lines, const char *result, mpq_srcptr number)
-{
-    const Fights *fights = lines->fights;
-    for (size_t k = 0; k < fights->by.count; k++) {
-        const Slot input = fights->by.items[k];
-        csv_cell(lines,
-                 odds_fact_value(fights->plan, input, lines->fight->values[k], &lines->arena),
-                 fights->plan->inputs[input].attribute->type->kind != TYPE_NUMBER);
-    }
-    csv_cell(lines, result, true);
-    if (number != NULL)
-        writer_line(lines->writer, STYLE_PLAIN, "%s,%.10g", exact(number, &lines->arena),
-                    mpq_get_d(number));
-    else
-        writer_line(lines->writer, STYLE_PLAIN, ",");
-}
-
-void fights_csv(Writer *writer, const Fights *fights)
-{
-    CsvLines lines = {.writer = writer, .fights = fights};
-    for (size_t k = 0; k < fights->by.count; k++)
-        csv_cell(&lines, odds_fact_name(fights->plan, fights->by.items[k], &lines.arena), true);
-    writer_line(writer, STYLE_PLAIN, "result,exact,decimal");
-    for (size_t i = 0; i < fights->count; i++, arena_reset(&lines.arena)) {
-        const Fight *fight = lines.fight = &fights->items[i];
-        for (Winner winner = 0; winner < WINNER_COUNT; winner++)
-            csv_line(&lines, winner_words(winner), fight->wins[winner]);
-        csv_line(&lines, "mean rounds", fight->mean_rounds);
-        csv_line(&lines, "mean loss of the unit", fight->fighters[0].mean_loss);
-        csv_line(&lines, "mean loss of the target", fight->fighters[1].mean_loss);
-    }
-    arena_free(&lines.arena);
 }

@@ -1,0 +1,18 @@
+/* The values of --against: other rules, settings, or both, as in "club.xml,combat=gradualist". */
+#ifndef UMPIRE_CLI_AGAINST_H
+#define UMPIRE_CLI_AGAINST_H
+
+#include "cli/command.h"
+
+typedef struct {
+    const char *rules; /* NULL if the settings amend the call's own rules and options */
+    XmlAttribute *settings;
+    size_t setting_count;
+} Against;
+
+Against against_read(const Call *call, const char *value);
+/* For a command with room for one alternative: all that was given, taken together. Other rules
+ * stand at their own defaults. */
+Overrides against_as_one(const Call *call);
+
+#endif
