@@ -38,6 +38,7 @@ include src/engine/Makefile.inc
 include src/odds/Makefile.inc
 include src/fight/Makefile.inc
 include src/audit/Makefile.inc
+include src/cure/Makefile.inc
 include src/board/Makefile.inc
 include src/game/Makefile.inc
 include src/judge/Makefile.inc

@@ -210,7 +210,9 @@ Audit audit_rules(const Variant *variant, const Forces *forces, Planner *planner
     auditor.spare.left = EFFORT_NEAR_DEFAULTS;
     Effort effort = effort_usual();
     for (size_t i = 0; i < rules->order_count; i++) {
+        const size_t allowed = effort.left;
         audit_order(&auditor, planner_plan_nameless(planner, &rules->orders[i]), &effort);
+        auditor.audit.work += effort.refusal.too_large ? allowed : allowed - effort.left;
         effort = effort_after(effort);
     }
     /* A part of a shared table is dead only if it is dead in every roll that uses it. */

@@ -72,6 +72,7 @@ typedef struct {
     size_t omission_count;
     size_t results_searched;
     mpz_srcptr situations_searched; /* added up over those results */
+    size_t work;                    /* what it took, in the units of an Effort */
 } Audit;
 
 /* `forces` may be NULL. The audit lives in `arena`, and points into the planner's plans. */

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "cli/against.h"
 #include "cli/post.h"
+#include "render/cure.h"
 #include "replay/forces.h"
 #include "rules/load/load.h"
 #include "write/finding.h"
@@ -12,6 +13,7 @@ typedef struct {
     Rules *rules;
     Planner *planner;
     AuditView view;
+    const Cures *cures; /* NULL unless they were asked for */
 } AuditedRules;
 
 static bool search(AuditedRules *audited, const Call *call, Diagnostics *problems)
@@ -30,8 +32,14 @@ static bool search(AuditedRules *audited, const Call *call, Diagnostics *problem
          !forces_read(&forces, &view->variant, view->report, asked, problems)))
         return false;
     audited->planner = planner_new(audited->rules);
-    view->audit = audit_rules(&view->variant, view->report != NULL ? &forces : NULL,
-                              audited->planner, call->arena);
+    const Patient patient = {asked->rules, &view->variant, view->report != NULL ? &forces : NULL,
+                             audited->planner, &view->audit};
+    view->audit = audit_rules(patient.variant, patient.forces, patient.planner, call->arena);
+    if (call_flag(call, "cure") != NULL) {
+        Cures *cures = ARENA_NEW(call->arena, Cures, 1);
+        *cures = cures_find(&patient, call->arena);
+        audited->cures = cures;
+    }
     return true;
 }
 
@@ -50,11 +58,14 @@ static Status status_of(const Audit *audit)
                                                                              : STATUS_FINE;
 }
 
-static void write_audit(Call *call, AuditView *view, const AuditView *before)
+static void write_audit(Call *call, AuditedRules *audited, const AuditView *before)
 {
+    AuditView *view = &audited->view;
     const OutputForm form = post_form(call, FORM_TEXT);
     if (form == FORM_JSON) {
         audit_json(call->out, view, before, call->arena);
+        if (audited->cures != NULL)
+            cures_json(call->out, audited->cures, call->arena);
         return;
     }
     Article article = {.arena = call->arena};
@@ -63,11 +74,16 @@ static void write_audit(Call *call, AuditView *view, const AuditView *before)
         article_add(&article, BLOCK_TITLE, "An audit of %s",
                     post_rules_title(view->variant.rules, view->rules_name, call->arena));
     audit_article(&article, view, before);
+    if (audited->cures != NULL)
+        cures_article(&article, audited->cures, view->rules_name);
     post_write(call, &article, form);
 }
 
 static Status run(Call *call)
 {
+    if (call_flag(call, "cure") != NULL && call_flag(call, "against") != NULL)
+        return call_refuse(
+            call, "--cure sets each cure against the rules themselves, so leave out --against");
     Diagnostics problems = {.arena = call->arena};
     AuditedRules audited = {.asked = call->overrides};
     audited.asked.rules = call->arguments[0];
@@ -77,7 +93,7 @@ static Status run(Call *call)
     if (search(&audited, call, &problems) &&
         (before == NULL || search(&baseline, call, &problems))) {
         findings_write(call->err, &problems);
-        write_audit(call, &audited.view, before);
+        write_audit(call, &audited, before);
         if (before == NULL || !audit_is_cut_short(&before->audit))
             status = status_of(&audited.view.audit);
     } else {
@@ -93,6 +109,7 @@ static const Flag FLAGS[] = {
      .value = "RULES",
      .help = "Show what is cured and what is new, against other rules or an option's NAME=VALUE",
      .repeats = true},
+    {.name = "cure", .help = "Also search for small house rules that end the anomalies"},
     {.name = "report", .value = "FILE", .help = "Search only that game's forces"},
 };
 
@@ -107,6 +124,7 @@ const Command audit_command = {
         "The exit status is 1 if there is an anomaly that the rule set does not acknowledge, and "
         "2 if the search was too large to finish.",
     .examples = "umpire audit club.xml\n"
+                "umpire audit club.xml --cure\n"
                 "umpire audit club.xml --against published.xml\n"
                 "umpire audit club.xml --fragment -o post.html",
     .least_arguments = 1,

@@ -8,6 +8,7 @@ libumpire_a_SOURCES += \
 	src/render/chance_layout.c \
 	src/render/chance_table.c \
 	src/render/comparison.c \
+	src/render/cure.c \
 	src/render/describe.c \
 	src/render/fight_article.c \
 	src/render/fight_charts.c \

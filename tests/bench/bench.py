@@ -45,6 +45,13 @@ def audit_jobs(_folder: Path) -> Iterator[Job]:
         yield Job(f"audit: {path.stem}", ["audit", path.stem], 5, (0, 1))
 
 
+def cure_jobs(_folder: Path) -> Iterator[Job]:
+    yield Job("cure: portable-napoleonic", ["audit", "portable-napoleonic", "--cure"], 3, (1,))
+    yield Job("cure: portable-acw as written",
+              ["audit", "portable-acw", "--cure", "--option", "reading=as_written",
+               "--option", "long_range=effect"], 3, (1,))
+
+
 def refusal_jobs(folder: Path) -> Iterator[Job]:
     path = folder / "huge.xml"
     picks = "".join(f'<pick id="p{rank}" highest="{rank}"/>' for rank in range(1, 13))
@@ -65,6 +72,7 @@ GROUPS: dict[str, Callable[[Path], Iterator[Job]]] = {
     "start": start_jobs,
     "odds": odds_jobs,
     "audit": audit_jobs,
+    "cure": cure_jobs,
     "refusal": refusal_jobs,
 }
 

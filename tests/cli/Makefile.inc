@@ -29,6 +29,7 @@ script_tests += tests/cli/test_posts.py
 script_tests += tests/cli/test_one_liners.py
 script_tests += tests/cli/test_only_if.py
 script_tests += tests/cli/test_audit.py
+script_tests += tests/cli/test_cure.py
 script_tests += tests/cli/test_stats.py
 script_tests += tests/cli/test_summary.py
 script_tests += tests/cli/test_turn_numbers.py

@@ -3,10 +3,13 @@
 #include "base/suggestion.h"
 #include "rules/load/syntax.h"
 
+#include <string.h>
+
 typedef struct {
     Loader *loader;
     XmlNode *root;
     const char *key;
+    const char *condition; /* if not NULL, the `when` of the case that is sought instead */
     Nodes found;
     Suggestion suggestion;
     bool trying; /* only to see whether a shared table is worth copying */
@@ -48,6 +51,25 @@ static void add_found(PartSearch *search, XmlNode *node)
     *APPEND(&search->loader->scratch, search->found.items, search->found.count) = node;
 }
 
+/* Alike but for blanks. They are not names: "is -1" is not "is 1". */
+static bool conditions_equal(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, " ");
+        b += strspn(b, " ");
+        if (*a != *b || *a == '\0')
+            return *a == *b;
+    }
+}
+
+static bool is_sought(const PartSearch *search, const XmlNode *node, const char *key)
+{
+    if (search->condition == NULL)
+        return key != NULL && name_equal(key, search->key);
+    return node_is(node, "case") && node_get(node, "when") != NULL &&
+           conditions_equal(node_get(node, "when"), search->condition);
+}
+
 static void search_in(PartSearch *search, XmlNode *parent, size_t depth);
 
 static void search_table(PartSearch *search, XmlNode *user, const char *id, size_t depth)
@@ -79,7 +101,7 @@ static void search_in(PartSearch *search, XmlNode *parent, size_t depth)
         const char *key = own_table ? NULL : address_key(child);
         if (!loader_spend(loader, spot_of(child, NULL), 1))
             return;
-        if (key != NULL && name_equal(key, search->key)) {
+        if (is_sought(search, child, key)) {
             search->hits++;
             if (!search->trying)
                 add_found(search, child);
@@ -88,7 +110,8 @@ static void search_in(PartSearch *search, XmlNode *parent, size_t depth)
         if (key != NULL)
             suggestion_offer(&search->suggestion, key);
         /* A path need not name these on its way. */
-        if (node_is(child, "case") || node_is(child, "halves") || node_is(child, "then"))
+        if (search->condition == NULL &&
+            (node_is(child, "case") || node_is(child, "halves") || node_is(child, "then")))
             search_in(search, child, depth + 1);
     }
     if (depth >= MOST_NESTING || node_get(parent, "table") == NULL)
@@ -120,12 +143,18 @@ Nodes address_step(Loader *loader, XmlNode *root, Nodes parents, const char *key
         search_in(&search, parents.items[i], 0);
     if (parents.count > 0 && parents.items[0] == root && node_child(root, "table", key) != NULL)
         add_copies(&search, root, 0);
+    if (search.found.count == 0 && strncmp(key, "when ", strlen("when ")) == 0)
+        search.condition = key + strlen("when ");
+    for (size_t i = 0; i < parents.count && search.condition != NULL; i++)
+        search_in(&search, parents.items[i], 0);
     if (search.found.count > 0 || parents.count == 0)
         return search.found;
     const char *advice = suggestion_text(&search.suggestion, &loader->scratch);
     if (parents.items[0] != root)
         loader_fail(loader, spot, "there is no \"%s\" in \"%s\"%s", key,
-                    address_key(parents.items[0]), advice);
+                    address_key(parents.items[0]) ? address_key(parents.items[0])
+                                                  : node_get(parents.items[0], "when"),
+                    advice);
     else if (loader_fail(loader, spot, "there is no \"%s\" at the top of the rule set%s", key,
                          advice) &&
              search.suggestion.best == NULL)
