@@ -16,4 +16,5 @@ nobase_dist_pkgdata_DATA += \
 nobase_dist_pkgdata_DATA += \
 	samples/cedar-mill.xml samples/cedar-mill-mistakes.xml \
 	samples/harlans-hill-square.xml.gz samples/harlans-hill-square-mistakes.xml \
+	samples/lindenbruck.xml samples/lindenbruck-mistakes.xml \
 	samples/saint-amour-hex.xml samples/saint-amour-hex-mistakes.xml

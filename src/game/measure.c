@@ -64,17 +64,19 @@ static ValueSet either(void)
 }
 
 /* On the line between two arcs it is both yes and no. */
-static ValueSet is_behind(BoardReading *reading, const Owner *unit, const Owner *other,
-                          bool rear_only)
+static ValueSet is_behind(BoardReading *reading, GridCell cell, const Owner *other, bool rear_only)
 {
     if (!other->place.has_facing)
         return other->place.facing_lost ? either() : (ValueSet){0};
     if (other->place.facing_assumed || !place_is_fresh(reading->state, other->place.faced))
         reading_assumes(reading, other, state_is_stale(reading->state, other->place.faced));
+    /* A move that gave no facing may have ended with a turn. */
+    reading->guess |=
+        other->place.facing_assumed && place_is_fresh(reading->state, other->place.faced);
     const Stance stance = {other->place.cell, other->place.facing};
     ValueSet set = {0};
     for (Arc arc = ARC_FRONT; arc <= ARC_REAR; arc++)
-        if (grid_in_arc(reading->grid, reading->arcs, stance, unit->place.cell, arc))
+        if (grid_in_arc(reading->grid, reading->arcs, stance, cell, arc))
             set = set_union(set, set_of(rear_only ? arc == ARC_REAR : arc != ARC_FRONT));
     return set;
 }
@@ -82,8 +84,9 @@ static ValueSet is_behind(BoardReading *reading, const Owner *unit, const Owner 
 /* Where each is on the other's flank, one of them must have turned, and either may have. */
 static ValueSet outflanks(BoardReading *reading, const Owner *unit, const Owner *other)
 {
-    const ValueSet set = is_behind(reading, unit, other, false);
-    const bool mutual = set_only(set) == 1 && set_only(is_behind(reading, other, unit, false)) == 1;
+    const ValueSet set = is_behind(reading, unit->place.cell, other, false);
+    const bool mutual =
+        set_only(set) == 1 && set_only(is_behind(reading, other->place.cell, unit, false)) == 1;
     return mutual ? either() : set;
 }
 
@@ -93,20 +96,25 @@ static ValueSet measure_distance(BoardReading *reading)
                                 reading->view->target->place.cell));
 }
 
+ValueSet reading_faces(BoardReading *reading, const Owner *unit, GridCell cell)
+{
+    const ValueSet behind = is_behind(reading, cell, unit, false);
+    return set_is_single(behind) ? set_of(!set_only(behind)) : behind;
+}
+
 static ValueSet measure_faces_target(BoardReading *reading)
 {
-    const ValueSet behind = is_behind(reading, reading->view->target, reading->view->unit, false);
-    return set_is_single(behind) ? set_of(!set_only(behind)) : behind;
+    return reading_faces(reading, reading->view->unit, reading->view->target->place.cell);
 }
 
 static ValueSet measure_on_flank(BoardReading *reading)
 {
-    return is_behind(reading, reading->view->unit, reading->view->target, false);
+    return is_behind(reading, reading->view->unit->place.cell, reading->view->target, false);
 }
 
 static ValueSet measure_on_rear(BoardReading *reading)
 {
-    return is_behind(reading, reading->view->unit, reading->view->target, true);
+    return is_behind(reading, reading->view->unit->place.cell, reading->view->target, true);
 }
 
 static ValueSet measure_perhaps_on_flank(BoardReading *reading)
@@ -156,6 +164,9 @@ static const struct {
     [BOARD_STEPS_ROUND_CONTACT] = {.measure = measure_steps_round_contact},
     [BOARD_ENTERS_ENEMY] = {.measure = measure_enters_enemy},
     [BOARD_LEAVES_CONTACT] = {.measure = measure_leaves_contact},
+    [BOARD_ENTERS_CONTACT] = {.measure = measure_enters_contact},
+    [BOARD_FACED_BY_ENEMY] = {.measure = measure_faced_by_enemy},
+    [BOARD_MOVES_AHEAD] = {.measure = measure_moves_ahead},
     [BOARD_NEARS_ENEMY] = {.measure = measure_nears_enemy},
     [BOARD_FACES_CONTACT] = {.measure = measure_faces_contact},
 };

@@ -81,6 +81,8 @@ const BoardView *view_of_one(const BoardView *view, size_t place);
 BoardReading reading_of_view(const BoardView *view);
 /* Is the unit in a cell? If that is only assumed, the reading is in doubt from then on. */
 bool reading_sees(BoardReading *reading, const Owner *unit);
+/* Is the cell in the front of a unit that is in a cell? Empty if its facing was never given. */
+ValueSet reading_faces(BoardReading *reading, const Owner *unit, GridCell cell);
 /* For an answer that any unit could overturn, by being elsewhere than the board shows. */
 void reading_assumes_nobody_came(BoardReading *reading);
 /* An enemy of the unit in the cell, or NULL. */
@@ -108,7 +110,8 @@ Measurer measure_in_sight, measure_in_sight_over_units;
 
 /* measure_move.c */
 Measurer measure_steps, measure_steps_round_enemy, measure_steps_round_contact,
-    measure_enters_enemy, measure_leaves_contact, measure_nears_enemy, measure_faces_contact;
+    measure_enters_enemy, measure_leaves_contact, measure_enters_contact, measure_faced_by_enemy,
+    measure_moves_ahead, measure_nears_enemy, measure_faces_contact;
 /* The most lawful way that the unit, from its cell, can have gone to the view's. */
 size_t board_way(const BoardView *view, const GridCell **cells);
 /* Is its way round the enemy and the terrain that many cells long? A report may give that length.

@@ -135,13 +135,20 @@ size_t board_way(const BoardView *view, const GridCell **cells)
     return route.cell_count;
 }
 
-/* NULL if neither terrain nor a friend hinders that step. */
-static const char *tell_hindrance(BoardReading *reading, GridCell from, GridCell to, bool is_last)
+/* NULL if nothing hinders that step. */
+static const char *tell_hindrance(BoardReading *reading, WayKind kind, GridCell from, GridCell to,
+                                  bool is_last)
 {
     Arena *arena = reading->view->arena;
-    const Owner *friend = reading_friend_in(reading, reading->view->unit, to, is_last);
-    if (friend != NULL)
-        return arena_format(arena, "%s is in the way, in %s", friend->name, cell_name(to).text);
+    const Owner *unit = reading->view->unit;
+    const Owner *holder = reading_enemy_in(reading, unit, to, true);
+    holder = holder != NULL ? holder : reading_friend_in(reading, unit, to, is_last);
+    if (holder != NULL)
+        return arena_format(arena, "%s is in the way, in %s", holder->name, cell_name(to).text);
+    GridCell contacts[DIRECTION_COUNT];
+    if (kind == WAY_ROUND_CONTACT && !is_last && board_contacts(reading, to, contacts) > 0)
+        return arena_format(arena, "a move ends in %s, which is next to %s", cell_name(to).text,
+                            reading_enemy_in(reading, unit, contacts[0], false)->name);
     const TerrainRule *rule = board_step(reading->state, from, to).hindrance;
     if (rule == NULL || (is_last && rule->going == GOING_STOP && rule->limit + rule->cost == 0))
         return NULL;
@@ -155,7 +162,7 @@ static const char *tell_hindrance(BoardReading *reading, GridCell from, GridCell
 }
 
 /* The last hindrance on the way that it would best have gone, or on a direct one if it has none. */
-static void tell_cause(BoardReading *reading, Route route)
+static void tell_cause(BoardReading *reading, WayKind kind, Route route)
 {
     const Route direct = cheapest(reading, WAY_DIRECT);
     if (route.verdict == PATH_LEGAL && route.steps <= direct.steps)
@@ -164,7 +171,7 @@ static void tell_cause(BoardReading *reading, Route route)
     for (size_t w = 0; w < 2; w++) {
         for (size_t i = ways[w].cell_count; i-- > 1 && reading->cause == NULL;) {
             reading->cause_cell = ways[w].cells[i];
-            reading->cause = tell_hindrance(reading, ways[w].cells[i - 1], ways[w].cells[i],
+            reading->cause = tell_hindrance(reading, kind, ways[w].cells[i - 1], ways[w].cells[i],
                                             i + 1 == ways[w].cell_count);
         }
     }
@@ -203,7 +210,7 @@ static ValueSet steps(BoardReading *reading, WayKind kind)
         return (ValueSet){0};
     const Route route = cheapest(reading, kind);
     if (kind != WAY_DIRECT && reading->tells_cause)
-        tell_cause(reading, route);
+        tell_cause(reading, kind, route);
     if (route.verdict != PATH_LEGAL)
         return set_of(VALUE_NONE);
     if (kind == WAY_DIRECT || reading->state->board->mapped)
@@ -291,6 +298,46 @@ ValueSet measure_leaves_contact(BoardReading *reading)
     if (set_only(set) == 0)
         doubt_unless_enemies_are_known(reading, from);
     return set;
+}
+
+ValueSet measure_enters_contact(BoardReading *reading)
+{
+    if (!sees_move(reading))
+        return (ValueSet){0};
+    const GridCell to = reading->view->move.to.cell;
+    GridCell contacts[DIRECTION_COUNT];
+    if (cell_equal(reading->view->unit->place.cell, to))
+        return set_of(0);
+    if (board_contacts(reading, to, contacts) > 0)
+        return set_of(1);
+    doubt_unless_enemies_are_known(reading, to);
+    return set_of(0);
+}
+
+ValueSet measure_faced_by_enemy(BoardReading *reading)
+{
+    const Owner *unit = reading->view->unit;
+    if (!reading_sees(reading, unit))
+        return (ValueSet){0};
+    GridCell contacts[DIRECTION_COUNT];
+    const size_t count = board_contacts(reading, unit->place.cell, contacts);
+    ValueSet set = set_of(0);
+    for (size_t i = 0; i < count; i++) {
+        const Owner *enemy = reading_enemy_in(reading, unit, contacts[i], false);
+        const ValueSet faces = reading_faces(reading, enemy, unit->place.cell);
+        if (set_only(faces) == 1)
+            return faces;
+        set = set_only(faces) == 0 ? set : set_range(0, 1);
+    }
+    doubt_unless_enemies_are_known(reading, unit->place.cell);
+    return set;
+}
+
+ValueSet measure_moves_ahead(BoardReading *reading)
+{
+    const BoardView *view = reading->view;
+    return sees_move(reading) ? reading_faces(reading, view->unit, view->move.to.cell)
+                              : (ValueSet){0};
 }
 
 ValueSet measure_faces_contact(BoardReading *reading)

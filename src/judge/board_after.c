@@ -93,6 +93,28 @@ static void doubt_leaders(const State *state, const Owner *unit)
     }
 }
 
+/* He may as well have stayed, so his new place is only a guess. */
+static void move_with_leaders(const BoardAfter *after, Owner *unit)
+{
+    State *state = after->state;
+    const UnitPlace before = unit->place;
+    const bool may_lead = !place_is_leader(state, unit) && !after->view->stays;
+    if (may_lead)
+        doubt_leaders(state, unit);
+    move(after, unit);
+    const bool is_placed = unit->place.where == WHERE_CELL;
+    if (!may_lead || before.where != WHERE_CELL ||
+        (is_placed && cell_equal(before.cell, unit->place.cell)))
+        return;
+    for (Owner *leader = NULL; (leader = place_leader_in(state, unit, before.cell)) != NULL;) {
+        if (is_placed)
+            place_put(state, leader, unit->place.cell, after->line);
+        else
+            place_lose(state, leader, (Leeway){0}, after->line);
+        place_doubt(leader);
+    }
+}
+
 static void fall_back(const BoardAfter *after, Owner *unit, Leeway leeway, StatedCell to)
 {
     State *state = after->state;
@@ -295,7 +317,9 @@ void board_after_apply(const Judging *judging, JudgedOrder *judged, bool followe
             continue;
         if (unit->id == NULL)
             doubt_places(after.state, judging->participants, unit);
-        if (unit == view->unit)
+        if (unit == view->unit && rules != NULL && rules->takes_leader)
+            move_with_leaders(&after, unit);
+        else if (unit == view->unit)
             move(&after, unit);
         else
             place_lose(after.state, unit, (Leeway){0}, after.line);

@@ -58,9 +58,10 @@ typedef struct {
 /* An order's <board>. Both procedures have the order's own roles. */
 typedef struct {
     bool present;
-    bool moves;       /* `to`, `via` and `facing` say where its unit goes */
-    OrderType before; /* its facts are measures; it has requirements and a phase */
-    OrderType after;  /* its facts are the order's results */
+    bool moves;        /* `to`, `via` and `facing` say where its unit goes */
+    bool takes_leader; /* one in its cell is assumed to go with it */
+    OrderType before;  /* its facts are measures; it has requirements and a phase */
+    OrderType after;   /* its facts are the order's results */
     const BoardEffect *effects;
     size_t effect_count;
 } BoardOrder;

@@ -13,12 +13,14 @@ from pathlib import Path
 from typing import Callable
 
 import board_acw
+import board_farrington
 import board_napoleonic
 import board_wargame
 from board_table import Element, Table, name
 
 NAPOLEONIC_SEED = 15
 ACW_SEED = 9
+FARRINGTON_SEED = 4
 HEXES = Table(0, True, (12, 9), {})
 # Spoils the element at this place in the turn, if it can, and gives the one to blame.
 Mistake = Callable[[Element, int], "Element | None"]
@@ -161,6 +163,66 @@ def unearned(modifier: str, kind: str, what: str) -> Mistake:
     return mistake
 
 
+def unseen_target(obstacle: str, what: str) -> Mistake:
+    def mistake(turn: Element, index: int) -> Element | None:
+        order = turn.children[index]
+        if not missed(order) or obstacle not in order.behind["hidden"]:
+            return None
+        order.attributes["target"] = order.behind["hidden"][obstacle]
+        order.children[0] = Element("roll", {"name": "shot", "dice": 1, "result": "miss"})
+        return blame(order, "illegal", what)
+
+    return mistake
+
+
+def spare_chit(turn: Element, index: int) -> Element | None:
+    order = turn.children[index]
+    if not is_order(order, "draw") or not order.behind["spent"]:
+        return None
+    extra = Element("order", {"type": "draw"})
+    extra.add("roll", name="chit", drawn=order.behind["spent"][0])
+    turn.children.insert(index, extra)
+    for child in turn.children:
+        child.behind.get("spent", []).clear()
+    return blame(extra, "dice", "a side draws more chits than it has units")
+
+
+def rough_way(turn: Element, index: int) -> Element | None:
+    order = turn.children[index]
+    if not is_order(order, "move") or not order.behind["rough"]:
+        return None
+    order.attributes["via"] = name(order.behind["rough"][0])
+    return blame(order, "illegal", "a move of two squares through a wood or the river")
+
+
+def shot_on_the_run(turn: Element, index: int) -> Element | None:
+    order = turn.children[index]
+    if not is_order(order, "move") or not order.behind["too_late"]:
+        return None
+    target = order.behind["too_late"][0].id
+    shot = Element("order", {"type": "fire", "unit": order.attributes["unit"], "target": target})
+    shot.add("roll", name="shot", dice=1, result="miss")
+    turn.children.insert(index + 1, shot)
+    return blame(shot, "illegal", "fire after a full move")
+
+
+def easy_save(turn: Element, index: int) -> Element | None:
+    order = turn.children[index]
+    if not is_order(order, "fire") or missed(order) or order.children[1].attributes["result"] != "saved":
+        return None
+    order.children[1].attributes["dice"] = order.children[1].behind["nerve"] - 1
+    return blame(order, "result", "a save on one less than its quality needs")
+
+
+FARRINGTON_MISTAKES = [
+    spare_chit,
+    rough_way,
+    shot_on_the_run,
+    unseen_target("terrain", "a shot through a wood, a hill or the town"),
+    unseen_target("unit", "a shot through another unit"),
+    easy_save,
+    unearned("stationary", "infantry", "the unit has moved"),
+]
 NAPOLEONIC_MISTAKES = [second_move, long_march, late_gun, distant_combat, false_flank, wrong_side_first, short_range]
 ACW_MISTAKES = [
     long_ride,
@@ -197,6 +259,8 @@ def samples() -> dict[str, str]:
         "cedar-mill-mistakes.xml": text_of(spoil(board_wargame.play(board_wargame.SEED), board_wargame.MISTAKES)),
         "harlans-hill-square.xml.gz": text_of(board_acw.play(ACW_SEED)),
         "harlans-hill-square-mistakes.xml": text_of(spoil(board_acw.play(ACW_SEED), ACW_MISTAKES)),
+        "lindenbruck.xml": text_of(board_farrington.play(FARRINGTON_SEED)),
+        "lindenbruck-mistakes.xml": text_of(spoil(board_farrington.play(FARRINGTON_SEED), FARRINGTON_MISTAKES)),
     }
 
 

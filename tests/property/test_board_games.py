@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 import board_acw
+import board_farrington
 import board_napoleonic
 import board_samples
 import board_wargame
@@ -14,6 +15,7 @@ GAMES = [
     (board_napoleonic, board_samples.NAPOLEONIC_MISTAKES),
     (board_acw, board_samples.ACW_MISTAKES),
     (board_wargame, board_wargame.MISTAKES),
+    (board_farrington, board_samples.FARRINGTON_MISTAKES),
 ]
 SEEDS = range(100, 108)
 
@@ -80,10 +82,11 @@ class WholeGames(harness.TestCase):
             "dice": r' dice="\d"(?= total| result)| total="-?\d+"|<modifier .*/>',
             "promise": r' record="full"',
         }
+        chits = {"draws": r'<order type="draw">\s*<roll .*/>\s*</order>', "commanders": "<state .*/>"}
         for game, _ in GAMES:
             for seed in SEEDS[:4]:
                 text = board_samples.text_of(game.play(seed))
-                for what, pattern in omissions.items():
+                for what, pattern in (omissions | chits if game is board_farrington else omissions).items():
                     with self.subTest(game=game.__name__, seed=seed, without=what):
                         thinner = re.sub(pattern, "", text)
                         self.assertNotEqual(thinner, text)

@@ -305,6 +305,7 @@ static void compile_part(BoardOrder *part, const Draft *order, const XmlNode *no
     }
     part->present = true;
     part->moves = node_flag(node, "moves", false);
+    part->takes_leader = node_flag(node, "takes_leader", false);
     Draft *before = begin_like(order, node);
     procedure_compile_part(before);
     for (size_t i = 0; i < before->facts.count; i++)

@@ -104,9 +104,11 @@ static const RuleForm FORMS[] = {
      "[going] What it does to a move: free, stop or barred. [set] The fact or attribute to which "
      "it gives a value. [to] That value. [from_below] Whether it gives it only against an enemy "
      "who stands lower."},
-    {"board.order", "moves? phase= half", "fact.board " STEPS " retreat displace leader_falls",
+    {"board.order", "moves? takes_leader? phase= half",
+     "fact.board " STEPS " retreat displace leader_falls",
      "What holds for this order only on a board. [moves] Whether to, via and facing say where "
-     "its unit goes. [phase] The phase in which it is given, in a full record."},
+     "its unit goes. [takes_leader] Whether a leader in its cell is assumed to go with it. "
+     "[phase] The phase in which it is given, in a full record."},
     {"fact.board", "id! values default board!", "",
      "A measure, which a report cannot state. [values] Words or a range; yes or no if left out. "
      "[default] Its value where the board cannot tell; open if left out."},

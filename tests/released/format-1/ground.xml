@@ -14,6 +14,14 @@
     <result id="back" is="min(2, room)"/>
     <board><retreat who="target" cells="back"/></board>
   </order>
+  <order id="move">
+    <board moves="yes" takes_leader="yes">
+      <fact id="contact" board="enters_contact"/>
+      <fact id="faced" board="faced_by_enemy"/>
+      <fact id="ahead" board="moves_ahead"/>
+      <require id="slip_away" that="ahead or not (contact and faced)"/>
+    </board>
+  </order>
   <order id="fire">
     <fact id="seen" default="open" board="in_sight"/>
     <fact id="seen_over" default="open" board="in_sight_over_units"/>
