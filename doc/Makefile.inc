@@ -7,6 +7,7 @@ dist_gamesdoc_DATA = \
 	doc/games/polemos-gdd.md \
 	doc/games/polemos-rulings.md \
 	doc/games/portable-acw.md \
+	doc/games/portable-farrington.md \
 	doc/games/portable-napoleonic.md \
 	doc/games/portable-wargame.md \
 	doc/games/three-dice.md

@@ -155,6 +155,14 @@ static bool has_roll(const XmlNode *element)
     return false;
 }
 
+/* Nobody gives the order to draw from a bag that holds every unit's chit. */
+static bool is_nobodys(const JudgedOrder *judged)
+{
+    const OrderType *order = judged->order;
+    return judged->participants.side == NULL && order != NULL && order->roll_count == 1 &&
+           order->rolls[0].draw != NULL && order->rolls[0].draw->deck->per_unit;
+}
+
 static void on_order(void *context, const Replay *replay, const JudgedOrder *judged)
 {
     GameCount *game_count = context;
@@ -164,7 +172,8 @@ static void on_order(void *context, const Replay *replay, const JudgedOrder *jud
     note_excerpt(game_count);
     stats->orders++;
     summary_add_order(&stats->summary, judged);
-    game_count_side(game_count, judged->participants.side)->orders++;
+    if (!is_nobodys(judged))
+        game_count_side(game_count, judged->participants.side)->orders++;
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
         take_finding(game_count, judged, finding);
     if (judged->order != NULL) {

@@ -262,7 +262,8 @@ class Going(reports.TestCase):
                     terrain=ground(**terrain))
 
     def test_what_slows_it_is_named(self):
-        self.assert_one(self.move("to=C1", wood="C1"), 1, "illegal", "wood in C1 limits a move to 1")
+        self.assert_one(self.move("to=C1", wood="C1"), 1, "illegal",
+                        "wood in C1 limits a move to 1")
         self.assert_one(self.move("to=C1", marsh="B1"), 1, "illegal", "marsh in B1 costs 2")
         self.assert_one(self.move("to=C1", "a at=A1; c at=C1", wood="H1"), 1, "illegal",
                         "c is in the way, in C1")
@@ -279,3 +280,12 @@ class Going(reports.TestCase):
         run = self.move("to=D1")
         self.assertEqual((run.status, run.orders[0]["untested"]), (0, ["way"]))
         self.assert_one(self.move("to=E1"), 1, "illegal")
+
+
+class WholeGame(harness.TestCase):
+    GAME = harness.SRCDIR / "samples" / "lindenbruck.xml"
+
+    def test_the_draws_make_no_third_side(self):
+        run = harness.run("stats", self.GAME)
+        self.assertIn("Valdoria", run.stdout)
+        self.assertNotIn("No side named", run.stdout)

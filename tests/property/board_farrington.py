@@ -110,7 +110,7 @@ class Battle(Table):
                 and (unit.type == "commander" or way[-1] not in taken)]
 
     def worth(self, unit: Unit, way: list[Cell]) -> float:
-        """Both armies make for the town. The exhausted make for their commander, and he for them."""
+        """Both armies make for the town. The exhausted fall back, and their commander follows."""
         at = way[-1]
         nearest = min(self.distance(at, foe.at) for foe in self.foes(unit))
         if unit.type == "commander":
@@ -220,7 +220,7 @@ class Battle(Table):
             self.exhausted.remove(unit)
 
     def serve_gun(self, unit: Unit) -> bool:
-        """Limbers if it has nothing to fire at, and unlimbers if it has. False if it does neither."""
+        """Limbers if it has no target, and unlimbers if it has. False if it does neither."""
         if unit in self.exhausted or (unit in self.limbered) != bool(self.targets(unit, unit.at)):
             return False
         self.turn.add("order", type="unlimber" if unit in self.limbered else "limber", unit=unit.id)
@@ -283,12 +283,13 @@ def play(seed: int) -> Element:
     for side, title in SIDES.items():
         element = report.add("side", id=side, name=title)
         for unit_id, called, kind, at, quality in ROSTER[side]:
-            unit = Unit(unit_id, called, side, kind, cell(at), "S" if side == "blue" else "N", quality)
+            facing = "S" if side == "blue" else "N"
+            unit = Unit(unit_id, called, side, kind, cell(at), facing, quality)
             battle.units.append(unit)
             if kind == "artillery":
                 battle.limbered.add(unit)
             element.add("unit", id=unit_id, name=called, type=kind, quality=quality or "average",
-                        limbered="yes" if kind == "artillery" else None, at=at, facing=unit.facing)
+                        limbered="yes" if kind == "artillery" else None, at=at, facing=facing)
     while battle.number < LAST_TURN and not battle.beaten():
         battle.play_turn()
     report.note(battle.outcome())
