@@ -127,6 +127,9 @@ static void show_rolls(const Faults *faults, const bool *rolls)
 static const char *choosing(const Faults *faults, size_t index, const char *verb, Value value)
 {
     const Result *result = &faults->judged->order->results[index];
+    if (value == VALUE_NONE)
+        return arena_format(faults->arena, "there was nothing to choose for \"%s\"",
+                            name_spoken(faults->arena, result->heading.id));
     return arena_format(
         faults->arena, "%s %s %s for \"%s\"", chooser_name(faults->judged, index, faults->arena),
         verb, wording_values(faults->fit->state, result->type, set_of(value), faults->arena),
@@ -149,12 +152,12 @@ static void find_causes(const Faults *faults, const Step *step, bool *rolls, Tex
         if (!other->class->can_be_claimed || !sources[other->target])
             continue;
         const Value value = set_only(values_of(faults, other->target));
-        if (results != NULL && value_is_plain(value)) {
+        const bool is_choice = plan->order->results[other->index].kind == RESULT_CHOICE;
+        if (results != NULL && (value_is_plain(value) || (is_choice && value == VALUE_NONE))) {
             text_add(results, results->length == 0 ? ", since " : " and ");
-            text_add(results,
-                     plan->order->results[other->index].kind == RESULT_CHOICE
-                         ? choosing(faults, other->index, "chose", value)
-                         : judged_outcome(faults->judged, other->index, value, faults->arena));
+            text_add(results, is_choice ? choosing(faults, other->index, "chose", value)
+                                        : judged_outcome(faults->judged, other->index, value,
+                                                         faults->arena));
         }
         find_causes(faults, other, rolls, NULL);
     }

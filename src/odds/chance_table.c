@@ -1,5 +1,6 @@
 #include "odds/chance_table.h"
 
+#include "base/text.h"
 #include "engine/weights.h"
 #include "odds/situation.h"
 
@@ -328,10 +329,29 @@ static const ChanceTable *always_legal(const ChanceTable *table, const ChanceTab
     return legal;
 }
 
+/* Once if it is the same for every version, and else for each by its name. */
+static const char *join_played(const ChancePart *parts, size_t count, Arena *arena)
+{
+    const char *first = parts[0].table != NULL ? parts[0].table->played : NULL;
+    bool is_shared = first != NULL;
+    Text each = text_new(arena);
+    for (size_t p = 0; p < count; p++) {
+        const char *played = parts[p].table != NULL ? parts[p].table->played : NULL;
+        is_shared = is_shared && played != NULL && strcmp(played, first) == 0;
+        if (played == NULL)
+            continue;
+        text_separate(&each, " ");
+        text_format(&each, "%s: %s", parts[p].name, played);
+    }
+    return is_shared ? first : each.length > 0 ? text_string(&each) : NULL;
+}
+
 ChanceTable *chance_tables_join(const ChancePart *parts, size_t count, const char *const *facts,
                                 size_t fact_count, Diagnostics *problems)
 {
     ChanceTable *joined = join_cells(parts, count, facts, fact_count, problems);
+    if (joined != NULL)
+        joined->played = join_played(parts, count, problems->arena);
     const ChanceTable *model = NULL;
     for (size_t p = 0; p < count && model == NULL; p++)
         model = parts[p].table != NULL ? parts[p].table->legality : NULL;

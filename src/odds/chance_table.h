@@ -66,6 +66,7 @@ typedef struct ChanceTable {
     ChanceRow *rows; /* in rising order */
     size_t row_count;
     bool lacks_fractions;               /* for people, it has percentages alone */
+    const char *played;                 /* how the players' choices were made; may be NULL */
     const struct ChanceTable *legality; /* the chance of a legal throw, unless that is always 1 */
 } ChanceTable;
 

@@ -5,7 +5,6 @@
 #include "engine/staging.h"
 #include "odds/plan_edit.h"
 #include "odds/situation.h"
-#include "rules/harm.h"
 
 #include <string.h>
 
@@ -236,26 +235,6 @@ bool odds_wants(const OddsQuestion *question, size_t result)
     return wanted;
 }
 
-static ChoiceWorking work_choice(ChanceCache *cache, const OddsQuestion *question, size_t choice,
-                                 Arena *arena)
-{
-    const Plan *plan = question->plan;
-    ChoiceWorking working = {
-        PLAYED_USUAL, set_only(fact_set(cache, question, plan->results[choice].chooser, arena))};
-    if (plan->order->results[choice].usual != NULL)
-        return working;
-    working.how = PLAYED_FIRST;
-    bool *swayed = ARENA_NEW(arena, bool, plan->slot_count);
-    swayed[plan->results[choice].value] = true;
-    for (size_t s = 0; s < plan->first_consequence; s++)
-        if (slots_any_marked(plan->steps[s].reads, swayed))
-            slots_mark(plan->steps[s].writes, swayed);
-    for (size_t r = 0; r < plan->order->result_count; r++)
-        if (swayed[plan->results[r].value] && result_has_worth(&plan->order->results[r]))
-            working.how = PLAYED_BEST;
-    return working;
-}
-
 Value roll_needed(const RollWorking *working)
 {
     if (!set_is_empty(working->needed))
@@ -385,7 +364,9 @@ Odds *odds_work_out(ChanceCache *cache, const OddsQuestion *question, Diagnostic
     odds->choices = ARENA_NEW(arena, ChoiceWorking, order->result_count);
     for (size_t r = 0; r < order->result_count; r++)
         if (order->results[r].kind == RESULT_CHOICE)
-            odds->choices[r] = work_choice(cache, question, r, arena);
+            odds->choices[r] = (ChoiceWorking){
+                played_how(question->plan, r, arena),
+                set_only(fact_set(cache, question, question->plan->results[r].chooser, arena))};
     return odds;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/diagnostic.h"
 #include "engine/chances.h"
+#include "odds/played.h"
 
 typedef struct {
     const Plan *plan;
@@ -26,12 +27,6 @@ typedef struct {
     const ValueSet *modifiers;
     const Distribution *scores; /* its natural sum with its own result, if settled; else NULL */
 } RollWorking;
-
-typedef enum {
-    PLAYED_BEST,
-    PLAYED_USUAL,
-    PLAYED_FIRST /* nothing with a worth hangs on it, so the first that is allowed is taken */
-} Played;
 
 /* How a <choice> was played. */
 typedef struct {

@@ -340,8 +340,10 @@ static const ChanceTable *tabulate_with_legality(const Version *version, Listing
                          : listing == LIST_ONE      ? tabulate_one(&job, chosen)
                          : chosen.count > 0         ? tabulate(&job, chosen)
                                                     : tabulate_likeliest(&job);
-    if (table != NULL)
+    if (table != NULL) {
         table->legality = table_of_legality(&job, &legality);
+        table->played = played_note(job.question.plan, NULL, job.arena);
+    }
     return table;
 }
 

@@ -223,6 +223,14 @@ static const Attribute *find_unread(const Plan *plan, const char *name, Diagnost
     search_among(&search, "option.", &plan->rules->options, arena);
     if (search.found != NULL)
         return search.found;
+    const size_t result = name_table_find(&order->result_names, name);
+    if (result != NOT_FOUND && order->results[result].kind == RESULT_CHOICE) {
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "unknown", typed,
+                        "\"%s\" is a choice, and not a fact; to say how it is played, give the "
+                        "<choice> a \"usual\"",
+                        name);
+        return NULL;
+    }
     const bool lacks_role = name_table_find(&attributes[OWNER_UNIT].names, name) != NOT_FOUND;
     diagnostics_add(problems, SEVERITY_UNREADABLE, "unknown", typed, "%s has no fact \"%s\"%s",
                     order->heading.id, name,

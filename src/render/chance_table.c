@@ -120,6 +120,8 @@ void chance_table_tell(Article *article, const ChanceTable *table, Medium medium
         article_add(article, BLOCK_ASIDE, "Across the top: %s.", fact_spoken(last, arena));
     add_cells(article, table, &layout, medium);
     add_legend(article, table, &layout);
+    if (table->played != NULL)
+        article_add(article, BLOCK_ASIDE, "%s", table->played);
     if (table->legality == NULL)
         return;
     article_add(article, BLOCK_WARNING,

@@ -152,6 +152,9 @@ static void tell_assumptions(Article *article, const Fights *fights)
     if (fights->constant.count > 0)
         article_add(article, BLOCK_ASIDE, "What is given for %s holds in every round.",
                     list_inputs(fights->plan, fights->constant, arena));
+    const char *played = played_note(fights->plan, NULL, arena);
+    if (played != NULL)
+        article_add(article, BLOCK_ASIDE, "%s", played);
     Text names = text_new(arena);
     for (size_t i = 0; i < fights->untested_count; i++) {
         text_list_separator(&names, i, fights->untested_count, " and ");

@@ -26,7 +26,7 @@ const char *settings_text(const XmlAttribute *settings, size_t count, bool spoke
 const char *odds_measure_text(const Quantity *measure, mpq_srcptr number, Arena *arena);
 /* "legal on 1/6 of throws", "legal on 1/6 to 1/2 of throws". */
 const char *odds_legal_text(Extent legal, Arena *arena);
-/* "the target chooses, and plays for the best worth"; "" unless the result is a choice. */
+/* "the target chooses as the rule set says is usual"; "" unless the result is a choice. */
 const char *odds_choice_text(const Odds *odds, size_t result, Arena *arena);
 
 #endif

@@ -239,7 +239,7 @@ static void write_result(const OddsText *page, size_t index)
 }
 
 /* Marks the steps behind the results that were asked for. */
-static const bool *steps_wanted(const OddsText *page)
+static bool *steps_wanted(const OddsText *page)
 {
     const Plan *plan = page->plan;
     bool *steps = ARENA_NEW(page->arena, bool, plan->step_count);
@@ -247,6 +247,18 @@ static const bool *steps_wanted(const OddsText *page)
         if (odds_wants(&page->odds->question, r))
             steps_include(plan, plan->results[r].step, steps, page->arena);
     return steps;
+}
+
+/* Of the choices that the results shown hang on, those that are not shown themselves. */
+static void write_unshown_choices(const OddsText *page, bool *wanted)
+{
+    for (size_t r = 0; r < page->plan->order->result_count; r++)
+        wanted[page->plan->results[r].step] &= !odds_wants(&page->odds->question, r);
+    const char *note = played_note(page->plan, wanted, page->arena);
+    if (note == NULL)
+        return;
+    writer_end_line(page->writer);
+    writer_paragraph(page->writer, STYLE_DIM, note, 0, 0);
 }
 
 void odds_write(Writer *writer, const Odds *odds, Arena *arena)
@@ -266,7 +278,7 @@ void odds_write(Writer *writer, const Odds *odds, Arena *arena)
                              arena_format(arena, "What can make it illegal: %s", odds->breach), 0,
                              2);
     }
-    const bool *wanted = odds->question.only_together ? steps_wanted(&page) : NULL;
+    bool *wanted = odds->question.only_together ? steps_wanted(&page) : NULL;
     for (size_t r = 0, written = 0; r < order->roll_count; r++) {
         if (order->rolls[r].result != NOT_FOUND || odds->rolls[r].never_made ||
             (wanted != NULL && !wanted[page.plan->rolls[r].throw_step]))
@@ -293,6 +305,8 @@ void odds_write(Writer *writer, const Odds *odds, Arena *arena)
         write_heading(&page, "together", "");
         table_write(&table, writer, 2);
     }
+    if (wanted != NULL)
+        write_unshown_choices(&page, wanted);
     if (order->result_count == 0 && odds->legality.case_count == 0)
         writer_line(writer, STYLE_PLAIN, "This order is legal, and leaves no result to the dice.");
 }

@@ -19,10 +19,6 @@ const char *odds_fact_name(const Plan *plan, Slot input, Arena *arena)
 
 const char *odds_choice_text(const Odds *odds, size_t result, Arena *arena)
 {
-    static const char *const ways[] = {
-        [PLAYED_BEST] = "and plays for the best worth",
-        [PLAYED_USUAL] = "as the rule set says is usual",
-        [PLAYED_FIRST] = "and takes the first allowed, since nothing with a worth hangs on it"};
     const OrderType *order = odds->question.plan->order;
     if (order->results[result].kind != RESULT_CHOICE)
         return "";
@@ -30,7 +26,7 @@ const char *odds_choice_text(const Odds *odds, size_t result, Arena *arena)
     const char *who = value_is_plain(working->chooser)
                           ? name_spoken(arena, order->roles[working->chooser].heading.id)
                           : "player";
-    return arena_format(arena, "the %s chooses, %s", who, ways[working->how]);
+    return arena_format(arena, "the %s chooses %s", who, played_words(working->how));
 }
 
 const char *odds_measure_text(const Quantity *measure, mpq_srcptr number, Arena *arena)

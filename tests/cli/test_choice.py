@@ -91,9 +91,32 @@ class Odds(ChoiceCase):
         for inside, played, words in (
                 (COIN + CALL + WIN, {"by": "unit", "played": "best"}, "for the best worth"),
                 (COIN + usual + WIN, {"by": "target", "played": "usual"}, "says is usual"),
-                (COIN + CALL, {"by": "unit", "played": "first"}, "takes the first allowed")):
+                (COIN + CALL, {"by": "unit", "played": "first"}, "the first allowed")):
             self.assertEqual(self.odds(inside)["choices"], {"call": played})
             self.assertIn(words, self.on_order("odds", inside, "o").stdout)
+
+    def test_tables_say_so_too(self):
+        rules = self.write("r.xml", RULES)
+        note = 'For "reroll" and "face", the player chooses for the best worth'
+        self.assertIn(note, harness.run("odds", rules, "block", "--by", "spare").stdout)
+        self.assertIn(note, harness.run("odds", rules, "block", "--format", "markdown").stdout)
+        alone = harness.run("odds", rules, "gamble", "--result", "harm")
+        self.assertIn('For "reroll"', alone.stdout)
+        self.assertIn("is a choice", harness.run("odds", rules, "gamble", "reroll=no").stderr)
+
+    def test_a_fight_spends_the_one_reroll_well(self):
+        # He rerolls a 1 or 2, which would lose, and is then even: w = 1/3 + w/3 + 1/3 * 1/2.
+        rules = self.write("f.xml", """<rules><unit strength="unit.sp">
+          <attribute id="sp" values="0..1" default="1"/><attribute id="spent"/></unit>
+          <order id="o"><roll id="a" dice="d6"/><choice id="c" when="not unit.spent"/>
+          <roll id="b" dice="d6" when="c"/><let id="d" is="if c then b else a"/>
+          <result id="won" is="if d above 4 then 1 else 0" harms="target" worth="1"/>
+          <result id="lost" is="if d below 3 then 1 else 0" harms="unit" worth="1"/>
+          <then><add to="target.sp" value="-won"/><add to="unit.sp" value="-lost"/></then>
+          <then when="c" set="unit.spent" to="yes"/></order></rules>""")
+        fight, = harness.run("fight", rules, "o", "--format", "json").json("fight")
+        self.assertEqual(fight["wins"]["unit"], "3/4")
+        self.assertIn('For "c", the player chooses', harness.run("fight", rules, "o").stdout)
 
     def test_ties_go_to_the_first_listed(self):
         for values, first in (("", "no"), ('values="yes no"', "yes"), ('values="b a"', "b")):
@@ -196,6 +219,8 @@ class Check(harness.TestCase):
                  ['orc cannot have chosen pow for "face"', "the choice was of skull or push"]),
                 (order("fire", roll("shot", "5") + '<result casualty="tank"/>'),
                  ["the only choice was foot", "A tank must be there to be lost"]),
+                (order("block", roll("again", "pow pow")),
+                 ['since there was nothing to choose for "reroll"', 'right with spare="yes"']),
                 (order("gamble", roll("again", "1") + '<result reroll="no"/>'),
                  ['do not call for the again roll, since orc chose no for "reroll"'])):
             found = run_on("check", text).output
