@@ -13,6 +13,6 @@ dist_gamesdoc_DATA = \
 	doc/games/three-dice.md
 dist_doc_DATA += doc/odds-and-audit.md doc/speed.md doc/architecture.md
 dist_doc_DATA += doc/stats-and-debrief.md doc/debrief.png
-dist_doc_DATA += doc/board.md doc/fights.md
+dist_doc_DATA += doc/board.md doc/fights.md doc/cure-a-rule.md
 dist_doc_DATA += doc/recording.md doc/limits.md
 dist_doc_DATA += doc/mechanisms.md
