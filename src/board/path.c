@@ -112,11 +112,11 @@ static bool expand(const Leg *leg, PathSearch *search, size_t index)
     size_t count = grid_neighbours(leg->grid, leg->trip->stepping, here.cell, next);
     for (size_t i = 0; i < count; i++) {
         int to_go = grid_distance(leg->grid, leg->trip->stepping, next[i], leg->goal);
-        int steps = here.steps + cost_of(leg->trip, here.cell, next[i]);
-        if (steps + to_go > leg->allowance)
+        if (here.steps + 1 + to_go > leg->allowance)
             continue;
+        int steps = here.steps + cost_of(leg->trip, here.cell, next[i]);
         int known = *fewest_to(search, next[i]);
-        if (known != 0 && known <= steps + 1)
+        if (steps + to_go > leg->allowance || (known != 0 && known <= steps + 1))
             continue;
         Passage passage = passage_of(leg->trip, here.cell, next[i]);
         bool stops_at_goal = to_go == 0 && passage == PASSAGE_STOP;

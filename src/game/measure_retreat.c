@@ -28,7 +28,7 @@ static bool leads_back(const Retreat *retreat, GridCell from, Direction way, Gri
         const unsigned turn = (DIRECTION_COUNT + way - retreat->home) % DIRECTION_COUNT;
         return !retreat->has_home || turn <= 1 || turn == DIRECTION_COUNT - 1;
     }
-    if (!reading_sees(reading, retreat->opponent))
+    if (retreat->opponent == NULL || !reading_sees(reading, retreat->opponent))
         return true;
     const GridCell enemy = retreat->opponent->place.cell;
     return grid_distance(reading->grid, reading->stepping, to, enemy) >=
