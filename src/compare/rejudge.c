@@ -3,6 +3,7 @@
 #include "game/places.h"
 #include "judge/aim.h"
 #include "judge/choices.h"
+#include "judge/judged_dice.h"
 
 /* Empty if `to` lacks one of the values. */
 static ValueSet translate(const Type *from, const Type *to, ValueSet set)
@@ -154,7 +155,8 @@ static void imply_dice(const JudgedOrder *played, size_t r, RollEvidence *roll, 
     const size_t result = played->order->rolls[r].result;
     const bool is_told =
         roll->total.given || (result != NOT_FOUND && played->evidence->results[result].given);
-    if (!is_told || roll->house || !slots->sum_is_read || worked_out(played, slots->made) != 1)
+    if (!is_told || roll->house || played->order->rolls[r].again_count > 0 || !slots->sum_is_read ||
+        worked_out(played, slots->made) != 1)
         return;
     const ValueSet sum = marginals_get(played->working, slots->sum);
     if (set_is_empty(sum) || !set_equal(sum, set_range(sum.low, sum.high)))
@@ -162,7 +164,7 @@ static void imply_dice(const JudgedOrder *played, size_t r, RollEvidence *roll, 
     roll->present = roll->recorded = true;
     if (worked_out(played, slots->number) == 1) {
         DieEvidence *die = ARENA_NEW(arena, DieEvidence, 1);
-        *die = (DieEvidence){sum.low, sum.high};
+        *die = (DieEvidence){.low = sum.low, .high = sum.high};
         roll->dice = die;
         roll->dice_count = 1;
     } else if (set_is_single(sum)) {
@@ -215,6 +217,32 @@ static const char *die_name(const JudgedOrder *judged, size_t roll)
     return value_is_plain(die) ? plan->rules->dice[die].heading.id : NULL;
 }
 
+/* Gives each die its own throws, so that rules which throw others again can take what they call
+ * for. They are dropped if the kinds of dice differ. */
+static void sort_throws(const JudgedOrder *from, size_t twin, const JudgedOrder *to, size_t r,
+                        RollEvidence *roll, Arena *arena)
+{
+    Handful old;
+    Handful new;
+    const DieThrows *dice = judged_throws(from, twin, &old, arena);
+    roll->dice_count = 0;
+    if (dice == NULL || !judged_handful(to, r, &new, arena) || new.number < old.number)
+        return;
+    for (size_t d = 0; d < old.number; d++)
+        if (!name_equal(handful_die(&old, d)->heading.id, handful_die(&new, d)->heading.id))
+            return;
+    DieEvidence *sorted = NULL;
+    for (size_t d = 0; d < old.number; d++) {
+        for (size_t i = 0; i < dice[d].count; i++) {
+            DieEvidence *next = APPEND(arena, sorted, roll->dice_count);
+            *next = dice[d].throws[i];
+            next->link = i > 0 ? THROW_JOINED : THROW_APART;
+        }
+    }
+    roll->dice = sorted;
+    roll->dice_are_sorted = true;
+}
+
 /* The dice stand unless the other rules call for another kind, or for fewer. */
 static void share_dice(const Trial *played, Trial *again, size_t r, Arena *arena)
 {
@@ -241,14 +269,22 @@ static void share_dice(const Trial *played, Trial *again, size_t r, Arena *arena
     roll->dice = thrown.dice;
     roll->dice_count = thrown.dice_count;
     roll->sum = thrown.sum;
+    const Roll *old = &from->order->rolls[twin];
+    const Roll *new = &to->order->rolls[r];
+    if (!is_draw && !is_other_throw && old->again_count + old->with_count + new->with_count > 0)
+        sort_throws(from, twin, to, r, roll, arena);
+    if (old->again_count != new->again_count)
+        roll->sum = (Claim){0};
     if (are_counted && new_count > old_count) {
         roll->sum = (Claim){0};
         /* The extra dice were never thrown, and may show anything. */
-        const size_t count = (size_t)new_count;
+        const size_t count =
+            (size_t)new_count + (roll->dice_are_sorted ? roll->dice_count - (size_t)old_count : 0);
         DieEvidence *dice = ARENA_NEW(arena, DieEvidence, count);
         for (size_t i = 0; i < count; i++)
-            dice[i] =
-                i < roll->dice_count ? roll->dice[i] : (DieEvidence){-VALUE_LIMIT, VALUE_LIMIT};
+            dice[i] = i < roll->dice_count
+                          ? roll->dice[i]
+                          : (DieEvidence){.low = -VALUE_LIMIT, .high = VALUE_LIMIT};
         roll->dice = dice;
         roll->dice_count = count;
     }

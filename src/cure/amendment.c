@@ -284,7 +284,7 @@ static void offer_counted_naturals(Listing *listing, const Roll *roll)
     const Value faces[] = {die->faces[0].value, die->faces[die->face_count - 1].value};
     for (size_t i = 0; i < roll->reading_count; i++) {
         const XmlNode *count = part_of(listing, &roll->readings[i].heading);
-        if (count == NULL || !node_is(count, "count") || roll->readings[i].natural)
+        if (count == NULL || !node_is(count, "count") || roll->readings[i].faces.count > 0)
             continue;
         const bool high_counts = roll->readings[i].from != NULL;
         for (size_t f = 0; f < COUNT_OF(faces); f++) {

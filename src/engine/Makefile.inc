@@ -2,6 +2,17 @@ libumpire_a_SOURCES += \
 	src/engine/backtrace.c \
 	src/engine/best_play.c \
 	src/engine/chances.c \
+	src/engine/dice/bounds.c \
+	src/engine/dice/handful.c \
+	src/engine/dice/handful_words.c \
+	src/engine/dice/horizon.c \
+	src/engine/dice/listing.c \
+	src/engine/dice/pool.c \
+	src/engine/dice/pool_deal.c \
+	src/engine/dice/pool_in_turn.c \
+	src/engine/dice/pool_of_die.c \
+	src/engine/dice/throw.c \
+	src/engine/dice/told_throws.c \
 	src/engine/distribution.c \
 	src/engine/evaluate.c \
 	src/engine/explore.c \
@@ -12,7 +23,6 @@ libumpire_a_SOURCES += \
 	src/engine/layout_links.c \
 	src/engine/layout_nodes.c \
 	src/engine/plan.c \
-	src/engine/pool.c \
 	src/engine/relevance.c \
 	src/engine/row_table.c \
 	src/engine/run.c \
@@ -21,6 +31,7 @@ libumpire_a_SOURCES += \
 	src/engine/steps/choice.c \
 	src/engine/steps/default.c \
 	src/engine/steps/draw.c \
+	src/engine/steps/late_reading.c \
 	src/engine/steps/let.c \
 	src/engine/steps/modifier.c \
 	src/engine/steps/require.c \

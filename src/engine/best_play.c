@@ -73,7 +73,8 @@ static Question question_after(Run *run, size_t result, Supplied **chosen, Arena
                       .purpose = PURPOSE_WEIGH,
                       .steps = steps,
                       .keep = aftermath->kept,
-                      .prospects = run->prospects};
+                      .prospects = run->prospects,
+                      .dice = run->dice};
 }
 
 /* False if it is not known. A gap or an overlap in the rules harms nobody. */

@@ -4,10 +4,17 @@
 
 #include "rules/rules.h"
 
-/* A die known this far. "?" is -VALUE_LIMIT to VALUE_LIMIT. */
+/* How a throw is set off from the one before: by a space, by a sign as in "6+3" and "1>5", or by
+ * the word "then". */
+typedef enum { THROW_APART, THROW_JOINED, THROW_THEN } ThrowLink;
+
+/* A throw of a die, known this far. "?" is -VALUE_LIMIT to VALUE_LIMIT. */
 typedef struct {
     Value low;
     Value high;
+    ThrowLink link;
+    bool replaces;    /* it is joined by an arrow */
+    const char *name; /* of the face, where its number may not be enough; else NULL */
 } DieEvidence;
 
 typedef struct {
@@ -52,6 +59,8 @@ typedef struct {
     Position position;
     const DieEvidence *dice;
     size_t dice_count; /* 0 if the faces are not given */
+    /* They were thrown under other rules. Each die's throws are joined, and may be too many. */
+    bool dice_are_sorted;
     Claim sum;
     Claim net;
     Claim total;
@@ -92,6 +101,11 @@ static inline void modifiers_add(Value *sum, Value more)
 static inline bool die_is_unrecorded(DieEvidence die)
 {
     return die.low <= -VALUE_LIMIT;
+}
+
+static inline bool die_is_known(DieEvidence die)
+{
+    return die.low == die.high || die.name != NULL;
 }
 
 /* A lone "?" says that the dice were not written down, not that there was only one. */

@@ -253,6 +253,7 @@ Exploration explore(const Question *question, Arena *arena)
                .frame = start_frame(question, backtrace, arena),
                .straight = true,
                .prospects = question->prospects,
+               .dice = question->dice,
                .budget = question->budget ? question->budget : USUAL_BUDGET};
     backtrace->question = *question;
     backtrace->frame = run.frame;

@@ -71,6 +71,7 @@ typedef struct {
     const Value *resumed;
     size_t budget;               /* in moves from row to row; 0 for the usual */
     struct Prospects *prospects; /* NULL unless it is a chooser who asks, looking ahead */
+    struct DiceMemory *dice;     /* likewise: what has fallen so far is known by its numbers */
 } Question;
 
 enum {

@@ -15,6 +15,9 @@ typedef struct {
     bool tallied;
     bool netted;
     bool thrown;
+    bool paired;    /* its dice and its rival's share one fall */
+    bool *readings; /* the late ones that are laid out */
+    Slot fall;      /* as the last of those left it */
 } RollProgress;
 
 struct Layout {
@@ -72,6 +75,9 @@ void layout_modifiers(Layout *layout, size_t roll);
 void layout_net(Layout *layout, size_t roll);
 /* In place of the throw of a roll that has a deck, once its net is laid out. */
 void layout_draw(Layout *layout, size_t index);
+void layout_throw(Layout *layout, size_t roll);
+/* Its roll's throw must have been laid out. */
+void layout_late_reading(Layout *layout, size_t roll, size_t reading);
 
 /* Adds the steps that go just before the step of a result that is a choice. */
 void layout_choice(Layout *layout, Step *result);

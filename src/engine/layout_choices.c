@@ -83,6 +83,10 @@ static void lay_what_is_ready(Layout *layout, const Plan *draft, const size_t *e
             layout_roll_part(layout, i, ROLL_MADE, 0);
         if (earliest[draft->rolls[i].net] == turn)
             layout_roll_part(layout, i, ROLL_NET, 0);
+        for (size_t k = 0; k < order->rolls[i].reading_count; k++)
+            if (order->rolls[i].readings[k].is_late &&
+                earliest[draft->rolls[i].readings + k] == turn)
+                layout_roll_part(layout, i, ROLL_READING, k);
     }
 }
 

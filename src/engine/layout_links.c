@@ -119,6 +119,7 @@ static void note_read_rolls(const Plan *plan, RollSlots *rolls, Arena *scratch)
         slots_mark(plan->steps[s].reads, read);
     for (size_t r = 0; r < plan->order->roll_count; r++) {
         rolls[r].is_read = rolls[r].sum_is_read = read[rolls[r].sum] || read[rolls[r].total];
+        rolls[r].is_read |= plan->order->rolls[r].rival != NOT_FOUND;
         for (size_t i = 0; i < plan->order->rolls[r].reading_count; i++)
             rolls[r].is_read = rolls[r].is_read || read[rolls[r].readings + i];
     }

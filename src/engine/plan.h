@@ -65,6 +65,8 @@ typedef struct {
     Slot needed;    /* likewise, the score on the dice; NO_SLOT unless a natural has a say in it */
     Slot modifiers; /* the first of one slot for each */
     Slot readings;  /* likewise */
+    Slot fall;      /* how its dice fell, for late readings; NO_SLOT if it has none */
+    Slot die_in_hand; /* for running readings; likewise */
     size_t made_step; /* these three are places in Plan.steps */
     size_t net_step;
     size_t throw_step;

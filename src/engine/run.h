@@ -5,7 +5,6 @@
 
 #include "engine/arithmetic.h"
 #include "engine/explore.h"
-#include "engine/pool.h"
 #include "engine/tuples.h"
 
 #include <assert.h>
@@ -25,16 +24,6 @@ typedef struct {
     Slot slot;
     Value value;
 } Overwritten;
-
-/* The pools of one roll, by all that they depend on. */
-typedef struct {
-    Tuples keys;
-    Pool *pools;
-    size_t pool_count;
-    Value *key;
-    Span *spans;
-    Value *outcome;
-} PoolCache;
 
 /* What one way through a step came to. */
 typedef struct {
@@ -66,10 +55,12 @@ struct Run {
     size_t trail_count;
     size_t trail_capacity;
 
-    PoolCache *pool_caches;      /* for each roll, once one is needed */
     struct Prospects *prospects; /* what best play has worked out, once it is needed */
     mpz_srcptr *small_numbers;   /* likewise, the weights of choices made at random */
     struct DrawCache *draw_cache;
+    struct DiceMemory *dice;      /* the pools listed so far, once one is needed */
+    const struct Bounds *windows; /* how far each slot is read, once a die explodes */
+    Value looker;                 /* and then a number for this run among those that share `dice` */
     size_t work;
     size_t budget;
     const Step *checked; /* in a checking build, the step being run */

@@ -179,14 +179,17 @@ static void add_evidence(TupleKey *key, const OrderType *order, const Evidence *
     for (size_t r = 0; evidence != NULL && r < order->roll_count; r++) {
         const RollEvidence *roll = &evidence->rolls[r];
         key_add(key, roll->house_total);
-        key_add(key, roll->house);
         if (order->rolls[r].draw != NULL)
             add_history(key, roll->deck);
+        key_add(key, roll->house + 2 * roll->dice_are_sorted);
         key_add(key, roll->sum.given ? roll->sum.value : VALUE_NONE);
         key_add(key, (Value)roll->dice_count);
         for (size_t d = 0; d < roll->dice_count; d++) {
             key_add(key, roll->dice[d].low);
             key_add(key, roll->dice[d].high);
+            key_add(key, (Value)roll->dice[d].link);
+            for (const char *name = roll->dice[d].name; name != NULL && *name != '\0'; name++)
+                key_add(key, VALUE_LIMIT + 1 + (unsigned char)*name);
         }
     }
     for (size_t r = 0; evidence != NULL && r < order->result_count; r++)

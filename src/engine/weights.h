@@ -21,6 +21,14 @@ void weights_free(Weights *weights);
 /* GMP takes whole numbers in a type that has only 32 bits on some machines. */
 void fraction_set_whole(mpq_t fraction, int64_t whole);
 
+/* How many moves more it costs to work with a number this large. It goes by bits, so that the same
+ * questions are too large on every machine. */
+static inline size_t weight_cost(mpz_srcptr weight)
+{
+    enum { WORDS_A_MOVE = 8 };
+    return (mpz_size(weight) * GMP_NUMB_BITS + 63) / 64 / WORDS_A_MOVE;
+}
+
 /* A read-only copy of a number that is not negative. */
 mpz_srcptr weight_keep(mpz_srcptr weight, Arena *arena);
 

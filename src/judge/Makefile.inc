@@ -19,6 +19,7 @@ libumpire_a_SOURCES += \
 	src/judge/fit_evidence.c \
 	src/judge/judge.c \
 	src/judge/judged.c \
+	src/judge/judged_dice.c \
 	src/judge/only_if.c \
 	src/judge/out_of_play.c \
 	src/judge/participants.c \

@@ -117,12 +117,15 @@ static void add_dice_needed(const JudgedOrder *judged, Marginals kept, Needs *ne
         const ValueSet needed = marginals_get(judged->working, slots->sum);
         ValueSet any = marginals_get(kept, slots->sum);
         any.none = false;
-        if (needed.none || needed.unknown || set_equal(needed, any) || roll->reading_count > 0)
+        if (needed.none || needed.unknown || set_equal(needed, any) || roll_reads_each_die(roll))
             continue;
         const bool one_die = set_only(marginals_get(judged->working, slots->number)) == 1;
         add_need(needs,
                  arena_format(arena, "%s%s on %s", one_die && set_count(needed) <= 2 ? "a " : "",
-                              wording_numbers(needed, arena), wording_roll(roll, arena)));
+                              roll->explosion != EXPLOSION_NONE && needed.high >= any.high
+                                  ? arena_format(arena, "%d or more", needed.low)
+                                  : wording_numbers(needed, arena),
+                              wording_roll(roll, arena)));
     }
 }
 

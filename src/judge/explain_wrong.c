@@ -1,11 +1,13 @@
 #include "judge/explain_wrong.h"
 
 #include "base/text.h"
-#include "engine/pool.h"
+#include "engine/dice/handful_words.h"
+#include "engine/dice/told_throws.h"
 #include "judge/choices.h"
 #include "judge/explain_draw.h"
 #include "judge/explain_fix.h"
 #include "judge/explain_slip.h"
+#include "judge/judged_dice.h"
 #include "judge/wording.h"
 
 enum { ERRORS = FLAG_DICE | FLAG_SPARE | FLAG_RESULT, MOST_ROLLS_SHOWN = 4 };
@@ -48,6 +50,53 @@ static bool some_die_shows(const Faults *faults, size_t roll, DieEvidence face)
     return false;
 }
 
+/* NULL unless the report has more throws than its first ones call for. */
+static const char *too_many_throws(const Handful *handful, const RollEvidence *evidence,
+                                   Arena *arena)
+{
+    RollEvidence fewer = *evidence;
+    while (fewer.dice_count > handful->number && tellings_of(handful, &fewer, arena).count == 0)
+        fewer.dice_count--;
+    if (fewer.dice_count == evidence->dice_count || tellings_of(handful, &fewer, arena).count == 0)
+        return NULL;
+    return arena_format(arena, "which calls for only %zu of the %zu throws recorded",
+                        fewer.dice_count, evidence->dice_count);
+}
+
+/* For mixed dice, and those that are thrown again. NULL if only the sum is at fault. */
+static const char *why_throws_cannot_be(const Handful *handful, const RollEvidence *evidence,
+                                        Arena *arena)
+{
+    if (tellings_of(handful, evidence, arena).count > 0)
+        return evidence->sum.given ? NULL : "which cannot have fallen as recorded";
+    size_t first = 0;
+    while (first < evidence->dice_count && evidence->dice[first].link != THROW_THEN)
+        first++;
+    if (first < handful->number || (first > handful->number && first < evidence->dice_count))
+        return arena_format(arena, "but %zu %s recorded", first,
+                            first == 1 ? "die is" : "dice are");
+    for (size_t i = 0; i < evidence->dice_count; i++) {
+        bool can_show = false;
+        for (size_t d = 0; d < handful->number && !can_show; d++)
+            can_show =
+                die_can_show(handful_die(handful, d), evidence->dice[i]) ||
+                told_is_total(handful, handful_die(handful, d), (DieThrows){&evidence->dice[i], 1});
+        if (!can_show && handful->number > 0)
+            return arena_format(arena, "which cannot show %s",
+                                wording_face(NULL, evidence->dice[i], arena));
+    }
+    const char *surplus = too_many_throws(handful, evidence, arena);
+    return surplus != NULL ? surplus : "which cannot have fallen as recorded";
+}
+
+static const char *why_sum_cannot_be(const RollEvidence *evidence, Arena *arena)
+{
+    return arena_format(arena,
+                        evidence->dice_count > 0 ? "and these dice do not add up to %d"
+                                                 : "which cannot add up to %d",
+                        evidence->sum.value);
+}
+
 static const char *why_dice_cannot_be(const Faults *faults, size_t roll)
 {
     const RollEvidence *evidence = &faults->judged->evidence->rolls[roll];
@@ -64,10 +113,25 @@ static const char *why_dice_cannot_be(const Faults *faults, size_t roll)
                                 faults->arena));
     if (!evidence->sum.given)
         return "which cannot have fallen as recorded";
-    return arena_format(faults->arena,
-                        count > 0 ? "and these dice do not add up to %d"
-                                  : "which cannot add up to %d",
-                        evidence->sum.value);
+    return why_sum_cannot_be(evidence, faults->arena);
+}
+
+/* "the hit roll is 4 d6, but 5 dice are recorded" */
+static const char *dice_fault(const Faults *faults, size_t index)
+{
+    Arena *arena = faults->arena;
+    const Roll *roll = &faults->judged->order->rolls[index];
+    const RollEvidence *evidence = &faults->judged->evidence->rolls[index];
+    const char *name = wording_roll(roll, arena);
+    if (roll->with_count + roll->again_count == 0)
+        return arena_format(arena, "%s is %s, %s", name, dice_called_for(faults, index),
+                            why_dice_cannot_be(faults, index));
+    Handful handful;
+    if (!judged_handful(faults->judged, index, &handful, arena))
+        return arena_format(arena, "%s cannot have fallen as recorded", name);
+    const char *why = why_throws_cannot_be(&handful, evidence, arena);
+    return arena_format(arena, "%s is %s, %s", name, handful_words(&handful, arena),
+                        why != NULL ? why : why_sum_cannot_be(evidence, arena));
 }
 
 static void report_dice(const Faults *faults, const Step *step)
@@ -80,9 +144,8 @@ static void report_dice(const Faults *faults, const Step *step)
         faults->blamed[step->index] = true;
         return;
     }
-    diagnostics_add(&judged->findings, SEVERITY_ERROR, "dice", evidence->position, "%s is %s, %s",
-                    wording_roll(&judged->order->rolls[step->index], faults->arena),
-                    dice_called_for(faults, step->index), why_dice_cannot_be(faults, step->index));
+    diagnostics_add(&judged->findings, SEVERITY_ERROR, "dice", evidence->position, "%s",
+                    dice_fault(faults, step->index));
     if (evidence->dice_count > 0 &&
         (Value)evidence->dice_count < values_of(faults, slots->number).low)
         diagnostics_note(&judged->findings,
@@ -144,6 +207,7 @@ static void find_causes(const Faults *faults, const Step *step, bool *rolls, Tex
     fit_mark_sources(faults->fit, step, false, sources);
     for (size_t r = 0; r < plan->order->roll_count; r++) {
         rolls[r] = rolls[r] || sources[plan->rolls[r].total] || sources[plan->rolls[r].sum];
+        rolls[r] = rolls[r] || (plan->rolls[r].fall != NO_SLOT && sources[plan->rolls[r].fall]);
         for (size_t i = 0; i < plan->order->rolls[r].reading_count; i++)
             rolls[r] = rolls[r] || sources[plan->rolls[r].readings + i];
     }

@@ -63,19 +63,21 @@ static void add_dice(Text *text, const JudgedOrder *judged, size_t roll)
     const RollSlots *slots = &judged->participants.plan->rolls[roll];
     const Value die = set_only(arising(judged, slots->die));
     const ValueSet sum = arising(judged, slots->sum);
+    const bool may_be_more = judged->order->rolls[roll].explosion != EXPLOSION_NONE;
     if (judged->order->rolls[roll].draw != NULL) {
         text_add(text, draw_told(judged, roll, text->arena));
     } else if (evidence->dice_count > 0 && !dice_are_lone_blank(evidence)) {
         text_add(text, "rolled");
         for (size_t i = 0; i < evidence->dice_count; i++) {
-            text_add(text, " ");
-            text_add(text,
-                     wording_face(die >= 0 ? &judged->participants.plan->rules->dice[die] : NULL,
-                                  evidence->dice[i], text->arena));
+            text_add(text, wording_link(&judged->order->rolls[roll], evidence->dice[i]));
+            text_add(text, wording_face(die >= 0 && judged->order->rolls[roll].with_count == 0
+                                            ? &judged->participants.plan->rules->dice[die]
+                                            : NULL,
+                                        evidence->dice[i], text->arena));
         }
     } else if (evidence->sum.given) {
         text_format(text, "rolled %d in all", evidence->sum.value);
-    } else if (sum.mask != 0 && !sum.unknown) {
+    } else if (sum.mask != 0 && !sum.unknown && !may_be_more) {
         text_format(text, "an unrecorded roll of %s", wording_numbers(sum, text->arena));
     } else {
         text_add(text, "dice not recorded");
@@ -204,6 +206,14 @@ static bool add_bands(Text *text, const JudgedOrder *judged, size_t roll)
     return true;
 }
 
+/* An exploding score that is not written down was followed only so far. */
+static const char *score_words(const Roll *roll, ValueSet scores, Arena *arena)
+{
+    return roll->explosion == EXPLOSION_NONE || set_is_single(scores)
+               ? wording_numbers(scores, arena)
+               : arena_format(arena, "%d or more", scores.low);
+}
+
 const char *judged_working(const JudgedOrder *judged, size_t roll, Arena *arena)
 {
     const Roll *rule = &judged->order->rolls[roll];
@@ -216,15 +226,17 @@ const char *judged_working(const JudgedOrder *judged, size_t roll, Arena *arena)
     const ValueSet total = arising(judged, slots->total);
     const bool adds_up = modified || (judged->evidence->rolls[roll].dice_count > 1 &&
                                       (rule->draw == NULL || rule->draw->deck->has_numbers));
-    if (adds_up && (slots->sum_is_read || rule->reading_count == 0) && total.mask != 0 &&
+    if (adds_up && (slots->sum_is_read || !roll_reads_each_die(rule)) && total.mask != 0 &&
         !total.unknown)
-        text_format(&text, " = %s", wording_numbers(total, arena));
+        text_format(&text, " = %s", score_words(rule, total, arena));
     for (size_t i = 0; i < rule->reading_count; i++) {
         const ValueSet count = arising(judged, slots->readings + (Slot)i);
-        if (rule->readings[i].kind == READING_COUNT && !rule->readings[i].for_choice &&
-            count.mask != 0)
+        const ReadingKind kind = rule->readings[i].kind;
+        if ((kind == READING_COUNT || kind == READING_PAIRS || kind == READING_RUNNING) &&
+            !rule->readings[i].for_choice && count.mask != 0)
             text_format(&text, "; %s: %s", name_spoken(arena, rule->readings[i].heading.id),
-                        wording_numbers(count, arena));
+                        rule->explosion == EXPLOSION_ADDS_DICE ? score_words(rule, count, arena)
+                                                               : wording_numbers(count, arena));
     }
     Text bands = text_new(arena);
     text_add(&text, add_bands(&bands, judged, roll) ? text_string(&bands)

@@ -74,12 +74,21 @@ const char *wording_face(const Die *die, DieEvidence face, Arena *arena)
 {
     if (die_is_unrecorded(face))
         return "?";
+    if (face.name != NULL)
+        return face.name;
     if (face.low != face.high)
         return arena_format(arena, "%d-%d", face.low, face.high);
-    for (size_t i = 0; die != NULL && i < die->face_count; i++)
+    for (size_t i = 0; die != NULL && !die->shares_numbers && i < die->face_count; i++)
         if (die->faces[i].value == face.low && die->faces[i].name != NULL)
             return die->faces[i].name;
     return arena_format(arena, "%d", face.low);
+}
+
+const char *wording_link(const Roll *roll, DieEvidence face)
+{
+    if (face.link == THROW_THEN)
+        return ", then ";
+    return face.replaces ? ">" : face.link == THROW_JOINED && roll->again_count > 0 ? "+" : " ";
 }
 
 const char *wording_roll(const Roll *roll, Arena *arena)

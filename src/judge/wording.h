@@ -14,6 +14,8 @@ const char *wording_setting(const State *state, const Participants *participants
                             ValueSet set, Arena *arena);
 /* "4", "1-3", "crit" or "?". `die` may be NULL. */
 const char *wording_face(const Die *die, DieEvidence face, Arena *arena);
+/* What stands before a throw, in a list of them. */
+const char *wording_link(const Roll *roll, DieEvidence face);
 /* "the attacker effect roll". */
 const char *wording_roll(const Roll *roll, Arena *arena);
 /* Adds what the rule set says of a part, and where that comes from, to the last finding. */

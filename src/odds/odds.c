@@ -1,6 +1,8 @@
 #include "odds/odds.h"
 
 #include "base/text.h"
+#include "engine/dice/handful_words.h"
+#include "engine/dice/throw.h"
 #include "engine/relevance.h"
 #include "engine/staging.h"
 #include "odds/plan_edit.h"
@@ -190,16 +192,16 @@ static ValueSet fact_set(ChanceCache *cache, const OddsQuestion *question, Slot 
     return set;
 }
 
-/* One of a step's nodes, or VALUE_UNKNOWN if it may vary. */
-static Value fact_value(ChanceCache *cache, const OddsQuestion *question, const Step *step,
-                        const Node *node, Arena *arena)
+/* The slots that a step reads, with VALUE_UNKNOWN for those that may vary. */
+static Value *facts_read_by(ChanceCache *cache, const OddsQuestion *question, const Step *step,
+                            Arena *arena)
 {
     Value *frame = ARENA_NEW(arena, Value, question->plan->slot_count);
     for (size_t i = 0; i < step->reads.count; i++) {
         const Slot slot = step->reads.items[i];
         frame[slot] = set_only(fact_set(cache, question, slot, arena));
     }
-    return node_value(node, frame);
+    return frame;
 }
 
 static RollWorking work_roll(ChanceCache *cache, const OddsQuestion *question, size_t roll,
@@ -215,16 +217,22 @@ static RollWorking work_roll(ChanceCache *cache, const OddsQuestion *question, s
     ValueSet *modifiers = ARENA_NEW(arena, ValueSet, count);
     for (size_t m = 0; m < count; m++)
         modifiers[m] = fact_set(cache, question, slots->modifiers + (Slot)m, arena);
-    const Step *throwing = &plan->steps[slots->throw_step];
-    return (RollWorking){.number = fact_value(cache, question, throwing, slots->number_node, arena),
-                         .die = fact_value(cache, question, throwing, slots->die_node, arena),
-                         .net = fact_set(cache, question, slots->net, arena),
-                         .against = fact_set(cache, question, slots->against, arena),
-                         .needed = slots->needed != NO_SLOT
-                                       ? fact_set(cache, question, slots->needed, arena)
-                                       : (ValueSet){0},
-                         .modifiers = modifiers,
-                         .scores = scores_of(cache, question, roll, arena)};
+    Value *facts = facts_read_by(cache, question, &plan->steps[slots->throw_step], arena);
+    Handful handful;
+    const bool has_handful = plan->order->rolls[roll].draw == NULL &&
+                             handful_in_frame(plan, roll, facts, &handful, arena);
+    return (RollWorking){
+        .number = has_handful                               ? (Value)handful.number
+                  : plan->order->rolls[roll].with_count > 0 ? VALUE_UNKNOWN
+                                                            : node_value(slots->number_node, facts),
+        .dice = has_handful ? handful_words(&handful, arena) : NULL,
+        .die = node_value(slots->die_node, facts),
+        .net = fact_set(cache, question, slots->net, arena),
+        .against = fact_set(cache, question, slots->against, arena),
+        .needed = slots->needed != NO_SLOT ? fact_set(cache, question, slots->needed, arena)
+                                           : (ValueSet){0},
+        .modifiers = modifiers,
+        .scores = scores_of(cache, question, roll, arena)};
 }
 
 bool odds_wants(const OddsQuestion *question, size_t result)

@@ -21,6 +21,7 @@ typedef struct {
     bool never_made;
     Value number; /* these two are VALUE_UNKNOWN if they may vary */
     Value die;
+    const char *dice; /* in words, with its rerolls and the rest; NULL unless that is settled */
     ValueSet net;
     ValueSet against;
     ValueSet needed; /* empty unless a natural has a say in it */

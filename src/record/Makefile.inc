@@ -9,4 +9,5 @@ libumpire_a_SOURCES += \
 	src/record/recording.c \
 	src/record/report_text.c \
 	src/record/run_line.c \
-	src/record/throw_dice.c
+	src/record/throw_dice.c \
+	src/record/throw_handful.c

@@ -36,7 +36,7 @@ static bool is_face(const Rules *rules, const char *name)
 /* A roll and its result share a name, so "shot=hit" gives just the result. */
 static bool is_result_word(const OrderParse *order_parse, const Roll *roll, const char *value)
 {
-    const char *first = arena_copy(order_parse->parse->arena, value, strcspn(value, ",+; "));
+    const char *first = arena_copy(order_parse->parse->arena, value, strcspn(value, ",+;> "));
     int low = 0;
     int high = 0;
     return roll->result != NOT_FOUND && strpbrk(value, "?,") == NULL &&

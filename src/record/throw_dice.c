@@ -3,7 +3,9 @@
 #include "base/number.h"
 #include "engine/chances.h"
 #include "judge/choices.h"
+#include "judge/judged_dice.h"
 #include "record/draw_cards.h"
+#include "record/throw_handful.h"
 
 typedef struct {
     Thrower *thrower;
@@ -14,24 +16,6 @@ typedef struct {
     Evidence *evidence; /* the attempt's, which is given all that the entry is */
     bool has_thrown;
 } Throwing;
-
-static const char *throw_dice(Random *random, const Die *die, Value number, DieEvidence *dice,
-                              Arena *arena)
-{
-    Text text = text_new(arena);
-    for (Value i = 0; i < number; i++) {
-        const Face *face = die->faces;
-        for (uint64_t side = random_below(random, die->sides); side >= face->sides; face++)
-            side -= face->sides;
-        dice[i] = (DieEvidence){face->value, face->value};
-        text_separate(&text, " ");
-        size_t namesakes = 0;
-        for (size_t k = 0; face->name != NULL && k < die->face_count; k++)
-            namesakes += die->faces[k].name != NULL && name_equal(die->faces[k].name, face->name);
-        text_add(&text, namesakes == 1 ? face->name : arena_format(arena, "%d", face->value));
-    }
-    return text_string(&text);
-}
 
 /* Dice thrown now could only contradict a result that was typed. */
 static bool is_already_told(const JudgedOrder *judged, size_t roll)
@@ -50,7 +34,8 @@ static const char *wanted_for(const JudgedOrder *judged, const Step *step, Arena
     const RollSlots *own = &plan->rolls[step->index];
     bool *slots = ARENA_NEW(arena, bool, plan->slot_count);
     for (size_t i = 0; i < step->reads.count; i++)
-        slots[step->reads.items[i]] = step->reads.items[i] != own->net;
+        slots[step->reads.items[i]] =
+            step->reads.items[i] != own->net || judged->order->rolls[step->index].again_count > 0;
     plan_slice(plan, NULL, slots, ARENA_NEW(arena, bool, plan->step_count));
     Text text = text_new(arena);
     for (Slot i = 0; i < plan->input_count; i++) {
@@ -96,20 +81,22 @@ static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, cons
         return false;
     if (made == 1 && value_is_plain(number) && judged->order->rolls[roll].draw != NULL)
         return draw_roll(throwing, judged, step, number);
-    if (made != 1 || !value_is_plain(number) || number > MOST_DICE || !value_is_plain(die)) {
-        thrower->pass_over(thrower->context, name, wanted_for(judged, step, throwing->arena));
+    Arena *arena = throwing->arena;
+    Handful handful = {.roll = &judged->order->rolls[roll], .number = (size_t)number};
+    const bool is_settled =
+        made == 1 && value_is_plain(number) && number <= MOST_DICE && value_is_plain(die) &&
+        (handful.roll->is_plain || judged_handful(judged, roll, &handful, arena));
+    if (!is_settled) {
+        thrower->pass_over(thrower->context, name, wanted_for(judged, step, arena));
         return false;
     }
-    Arena *arena = throwing->arena;
-    DieEvidence *dice = ARENA_NEW(arena, DieEvidence, (size_t)number);
-    const char *faces = throw_dice(&thrower->random, &plan->rules->dice[die], number, dice, arena);
+    handful.die = &plan->rules->dice[die];
+    RollEvidence thrown = throwing->evidence->rolls[roll];
+    const char *faces = throw_handful(&thrower->random, &handful, &thrown, arena);
     if (!entry_set(entry_child(throwing->entry, ELEMENT_ROLL, arena_string(arena, name), arena),
                    "dice", faces, arena))
         return false;
-    RollEvidence *thrown = &throwing->evidence->rolls[roll];
-    thrown->present = thrown->recorded = true;
-    thrown->dice = dice;
-    thrown->dice_count = (size_t)number;
+    throwing->evidence->rolls[roll] = thrown;
     return true;
 }
 
@@ -281,8 +268,7 @@ static void throw_loose(Thrower *thrower, const Rules *rules, Entry *roll, Arena
         return;
     for (const Die *die = rules->dice; die < rules->dice + rules->die_count; die++)
         if (name_equal(die->heading.id, name)) {
-            entry_set(roll, "dice", throw_dice(&thrower->random, die, 1, &(DieEvidence){0}, arena),
-                      arena);
+            entry_set(roll, "dice", face_text(throw_die(&thrower->random, die), arena), arena);
             return;
         }
     int sides = 0;

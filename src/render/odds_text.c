@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "base/text.h"
+#include "engine/dice/handful_words.h"
 #include "render/odds.h"
 #include "rules/harm.h"
 #include "write/chance.h"
@@ -26,16 +27,20 @@ static const char *signed_set(ValueSet set, Arena *arena)
     return arena_format(arena, "%+d %s %+d", set.low, set_count(set) == 2 ? "or" : "to", set.high);
 }
 
-static const char *dice_text(const OddsText *page, const RollWorking *working)
+static const char *dice_text(const OddsText *page, const Roll *roll, const RollWorking *working)
 {
-    const char *die =
-        value_is_plain(working->die)
-            ? name_spoken(page->arena, page->plan->rules->dice[working->die].heading.id)
-            : "dice";
-    if (!value_is_plain(working->number) || working->number == 1)
-        return value_is_plain(working->number) ? die : arena_format(page->arena, "some %s", die);
-    const bool is_plain = die[0] == 'd' && die[1] >= '0' && die[1] <= '9';
-    return arena_format(page->arena, is_plain ? "%d%s" : "%d %s", working->number, die);
+    Arena *arena = page->arena;
+    if (working->dice != NULL)
+        return working->dice;
+    if (!value_is_plain(working->die) || roll->with_count > 0)
+        return value_is_plain(working->number) && working->number != 1
+                   ? arena_format(arena, "%d dice", working->number)
+                   : "dice";
+    const Die *die = &page->plan->rules->dice[working->die];
+    const char *again = roll->again_count > 0 ? ", of which some may be thrown again" : "";
+    return value_is_plain(working->number) && working->number >= 0
+               ? arena_format(arena, "%s%s", dice_words((size_t)working->number, die, arena), again)
+               : arena_format(arena, "some %s%s", dice_words(1, die, arena), again);
 }
 
 static const char *draw_text(const OddsText *page, const Draw *draw, const RollWorking *working)
@@ -89,7 +94,8 @@ static void write_roll(const OddsText *page, size_t index)
     }
     const char *modifiers = text_string(&list);
     Text text = text_new(page->arena);
-    text_add(&text, roll->draw ? draw_text(page, roll->draw, working) : dice_text(page, working));
+    text_add(&text,
+             roll->draw ? draw_text(page, roll->draw, working) : dice_text(page, roll, working));
     if (!set_is_empty(working->net) && (set_only(working->net) != 0 || *modifiers != '\0'))
         text_format(&text, " at %s", signed_set(working->net, page->arena));
     if (*modifiers != '\0')

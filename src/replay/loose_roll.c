@@ -1,7 +1,7 @@
 /* A roll outside any order, which counts in the dice statistics. */
 #include "base/number.h"
 #include "base/suggestion.h"
-#include "engine/pool.h"
+#include "engine/dice/pool.h"
 #include "replay/read_attribute.h"
 #include "replay/read_dice.h"
 #include "replay/replay_parts.h"
@@ -80,7 +80,8 @@ void loose_roll_read(Replay *replay, const XmlTag *tag)
                      "a roll outside an order must give its faces, such as dice=\"6 4 2\"");
         return;
     }
-    Faces faces = read_faces(tag, die, 1, SIZE_MAX, &replay->scratch, &replay->findings);
+    Faces faces = read_faces(tag, &(DiceOnHand){die, 1, die->shares_numbers}, SIZE_MAX,
+                             &replay->scratch, &replay->findings);
     sift(replay, tag, die, &faces);
     const LooseRoll roll = {field_text(tag, "name"), side, die, faces.dice, faces.count,
                             tag->position.line};

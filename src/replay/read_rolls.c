@@ -116,9 +116,13 @@ static Faces read_dice(RollReader *reader, const Roll *roll, const XmlTag *tag)
                      "the %s roll throws dice and draws nothing; write dice=\"...\"",
                      spoken(reader, &roll->heading));
     const Rules *rules = reader->state->rules;
-    const bool fixed = roll->die->kind == EXPR_CONSTANT && value_is_plain(roll->die->value);
-    return read_faces(tag, fixed ? &rules->dice[roll->die->value] : rules->dice,
-                      fixed ? 1 : rules->die_count, MOST_DICE, reader->arena, reader->problems);
+    const bool fixed = roll->die->kind == EXPR_CONSTANT && value_is_plain(roll->die->value) &&
+                       roll->with_count == 0;
+    DiceOnHand on_hand = {fixed ? &rules->dice[roll->die->value] : rules->dice,
+                          fixed ? 1 : rules->die_count, false};
+    on_hand.keeps_names = roll_needs_face_names(roll, on_hand.dice, on_hand.count);
+    return read_faces(tag, &on_hand, roll->again_count > 0 ? MOST_THROWS : MOST_DICE, reader->arena,
+                      reader->problems);
 }
 
 static void read_working(RollReader *reader, const Roll *roll, const XmlNode *element,

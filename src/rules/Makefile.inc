@@ -18,6 +18,9 @@ libumpire_a_SOURCES += \
 	src/rules/compile/function.c \
 	src/rules/compile/procedure.c \
 	src/rules/compile/promise.c \
+	src/rules/compile/roll_dice.c \
+	src/rules/compile/roll_readings.c \
+	src/rules/compile/roll_timing.c \
 	src/rules/compile/scope.c \
 	src/rules/compile/step.c \
 	src/rules/compile/step_choice.c \

@@ -48,7 +48,11 @@ typedef enum {
     ROLL_NET,     /* what is added to the dice */
     ROLL_SUM,     /* the natural dice, or those kept; this and the rest are none if not made */
     ROLL_TOTAL,   /* sum plus net */
-    ROLL_READING  /* Roll.readings[Expr.reading] */
+    ROLL_READING, /* Roll.readings[Expr.reading] */
+    /* Only inside a running reading: the die's score plus the net, and a reading before that die.
+     */
+    ROLL_DIE_IN_HAND,
+    ROLL_SO_FAR
 } RollPart;
 
 typedef struct Expr {

@@ -82,32 +82,76 @@ typedef struct {
     size_t favours;    /* the role that it is meant to help, if the rule set says */
 } Modifier;
 
+/* A face, as a rule names it. */
+typedef struct {
+    const char *name; /* NULL where its number is enough */
+    Value value;
+} FaceName;
+
+typedef struct {
+    const FaceName *items;
+    size_t count;
+} FaceNames;
+
 typedef enum {
     READING_COUNT,
     READING_HIGHEST,
     READING_LOWEST,
-    READING_CARD,  /* of a draw: the kind of its one card */
-    READING_COPIES /* of a draw: how many cards are of the kind `rank` */
+    READING_CARD,   /* of a draw: the kind of its one card */
+    READING_COPIES, /* of a draw: how many cards are of the kind `rank` */
+    READING_PAIRS,  /* how many dice beat the rival roll's, when both are sorted and paired off */
+    READING_RUNNING /* a value that each die changes in turn */
 } ReadingKind;
 
 typedef struct {
     Heading heading;
     ReadingKind kind;
-    const Expr *from; /* READING_COUNT: dice whose face, plus the net unless `natural`, is here */
+    const Expr *from; /* READING_COUNT: dice whose score, plus the net, is here */
     const Expr *to;
-    bool natural;
-    Value always; /* a natural face that always counts, or VALUE_NONE */
-    Value never;
-    size_t rank;     /* the other kinds: 1 is the highest or lowest die */
+    FaceNames faces;  /* or else those that show one of these */
+    FaceNames always; /* natural faces that count, and that do not, whatever their score */
+    FaceNames never;
+    size_t rank;       /* of a pick: 1 is the highest or lowest die. 0 for a count */
+    bool ties;         /* READING_PAIRS: an equal die wins too */
+    const Expr *start; /* READING_RUNNING */
+    const Expr *next;
+    bool is_late;    /* it needs something that needs this roll's dice, so comes after the throw */
     bool for_choice; /* it has no name, and tells a choice whether a face is showing */
 } Reading;
+
+/* Dice of another kind, thrown together with a roll's own. */
+typedef struct {
+    const Expr *number;
+    const Expr *die;
+} MoreDice;
+
+/* A <reroll> or an <explode>. It takes the dice that meet its one test, or with none, those that
+ * show their highest face. */
+typedef struct {
+    Heading heading;
+    bool explodes;
+    const Expr *when;
+    const Expr *from; /* of the score plus the net */
+    const Expr *to;
+    FaceNames faces;
+    size_t unless; /* the count that does not take them */
+} ThrowAgain;
+
+typedef enum { EXPLOSION_NONE, EXPLOSION_ADDS_ON, EXPLOSION_ADDS_DICE } Explosion;
 
 typedef struct {
     Heading heading;
     const Expr *when;
     const Expr *number; /* of dice; never NULL */
     const Expr *die;    /* never NULL */
-    const Expr *keep;   /* how many dice make the sum */
+    const MoreDice *with;
+    size_t with_count;
+    const ThrowAgain *agains;
+    size_t again_count;
+    Explosion explosion;
+    size_t rival;     /* the roll that its dice are paired off with */
+    bool is_plain;    /* it has none of those, and no reading that is late or running */
+    const Expr *keep; /* how many dice make the sum */
     bool keep_lowest;
     const Expr *bonus;     /* the net, in place of pluses less minuses */
     const Expr *against;   /* the total required, where no bands tell */
@@ -117,7 +161,7 @@ typedef struct {
     size_t modifier_count;
     NameTable modifier_names;
     bool complete; /* false if the rule book has modifiers that the rule set lacks */
-    const Reading *readings;
+    Reading *readings;
     size_t reading_count;
     size_t by;      /* the role whose side throws it; roles[0] unless the rule set says */
     size_t favours; /* the role that a high roll helps */
@@ -215,6 +259,12 @@ typedef struct {
     size_t phase;  /* the let that gives its index in Rules.phases, or VALUE_NONE for any phase */
     bool any_half; /* it may come in the other side's half of the turn */
 } OrderType;
+
+/* Its dice are counted, picked or paired, so that their sum may be of no interest. */
+static inline bool roll_reads_each_die(const Roll *roll)
+{
+    return roll->reading_count > 0 || roll->rival != NOT_FOUND;
+}
 
 static inline bool role_is_target(const Role *role)
 {

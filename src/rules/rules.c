@@ -25,11 +25,20 @@ const char *order_suggest(const Rules *rules, const char *name, Arena *arena)
 bool roll_sum_range(const Roll *roll, const Die *dice, Value *least, Value *most)
 {
     const Expr *counted = roll->keep != NULL ? roll->keep : roll->number;
-    if (!expr_is_fixed(roll->die) || !expr_is_fixed(roll->number) || !expr_is_fixed(counted))
+    if (!expr_is_fixed(roll->die) || !expr_is_fixed(roll->number) || !expr_is_fixed(counted) ||
+        roll->with_count > 0 || roll->explosion != EXPLOSION_NONE)
         return false;
     const Die *die = &dice[roll->die->value];
     const Value count = counted->value < roll->number->value ? counted->value : roll->number->value;
     *least = count * die->faces[0].value;
     *most = count * die->faces[die->face_count - 1].value;
     return true;
+}
+
+bool roll_needs_face_names(const Roll *roll, const Die *dice, size_t die_count)
+{
+    for (size_t i = 0; i < die_count; i++)
+        if (dice[i].shares_numbers)
+            return true;
+    return roll != NULL && roll->with_count > 0;
 }

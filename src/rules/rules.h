@@ -7,6 +7,7 @@
 struct XmlNode;
 
 enum { MOST_DICE = 1000, MOST_SIDES = 1000 }; /* in one roll, and on one die */
+enum { MOST_THROWS = 3 * MOST_DICE };         /* in one roll whose dice are thrown again */
 
 typedef struct {
     const char *name; /* NULL if it just shows its number */
@@ -16,9 +17,10 @@ typedef struct {
 
 typedef struct {
     Heading heading;   /* its id is "d6" for a plain die */
-    const Face *faces; /* distinct, in rising order */
+    const Face *faces; /* distinct, in rising order of their numbers */
     size_t face_count;
     unsigned sides;
+    bool shares_numbers; /* two of its faces differ only in their names */
 } Die;
 
 typedef struct {
@@ -111,6 +113,9 @@ typedef struct {
     BoardRules board;
     Arena arena;
 } Rules;
+
+/* Whether a roll must know its faces by name, since their numbers may not tell them apart. */
+bool roll_needs_face_names(const Roll *roll, const Die *dice, size_t die_count);
 
 /* NULL if there is no such order, or `name` is NULL. */
 const OrderType *order_find(const Rules *rules, const char *name);

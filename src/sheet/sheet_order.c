@@ -49,6 +49,17 @@ static void describe_reading(SheetItem item, SheetRow *row)
         number_parse(node_get(item.node, end), &rank);
         row->value = rank == 1 ? arena_format(arena, "the %s die", end)
                                : arena_format(arena, "%s but %d", end, rank - 1);
+    } else if (node_is(item.node, "running")) {
+        row->value = "die by die";
+        row_note(row, "starts at", node_get(item.node, "start") ? wording_of(item, "start") : "0");
+        row_note(row, "each die makes it", wording_of(item, "is"));
+        row_note(row, "each die adds", wording_of(item, "add"));
+    } else if (node_get(item.node, "beats")) {
+        row->value = "pairs won";
+        row_note(row, "sorted and paired off with",
+                 name_spoken(arena, node_get(item.node, "beats")));
+        row_note(row, "",
+                 node_flag(item.node, "ties", false) ? "a tie wins" : "a tie does not win");
     } else if (node_get(item.node, "face")) {
         row->value = arena_format(arena, "dice showing %s", node_get(item.node, "face"));
     } else {
@@ -56,6 +67,50 @@ static void describe_reading(SheetItem item, SheetRow *row)
         row_note(row, "always a natural", node_get(item.node, "always"));
         row_note(row, "never a natural", node_get(item.node, "never"));
     }
+}
+
+/* Of a <roll> or a <with> that works its dice out. */
+static void describe_dice(SheetItem item, SheetRow *about)
+{
+    Arena *arena = item.wording->arena;
+    const char *number = wording_of(item, "number");
+    const char *die = wording_of(item, "die");
+    const char *sides = wording_of(item, "sides");
+    if (expression_is_short(expression_of(item, "number")) &&
+        expression_is_short(expression_of(item, "die"))) {
+        row_note(about, "throw", arena_format(arena, "%s x %s", number, die));
+    } else {
+        row_note(about, "number of dice:", number);
+        row_note(about, "die:", die);
+        row_note(about, "sides on the die:", sides);
+    }
+}
+
+/* A <with>, a <reroll> or an <explode>. */
+static void describe_more_throws(SheetItem item, SheetRow *row)
+{
+    Arena *arena = item.wording->arena;
+    if (node_is(item.node, "with")) {
+        row->name = "with them";
+        row->value = node_get(item.node, "dice") ? node_get(item.node, "dice") : "more dice";
+        describe_dice(item, row);
+        return;
+    }
+    const bool rerolls = node_is(item.node, "reroll");
+    row->name = rerolls ? "reroll, once" : "explode";
+    if (node_get(item.node, "face"))
+        row->value = arena_format(arena, "dice showing %s", node_get(item.node, "face"));
+    else if (node_get(item.node, "unless"))
+        row->value = arena_format(arena, "dice not counted in %s",
+                                  name_spoken(arena, node_get(item.node, "unless")));
+    else if (bound_of(item, 1).text || bound_of(item, -1).text)
+        row->value = arena_format(arena, "dice scoring %s", scores_of(item));
+    else
+        row->value = "dice on their highest face";
+    if (!rerolls)
+        row_note(row, "",
+                 node_flag(item.node, "extra", false) ? "each earns another die, and so on"
+                                                      : "throw again and add, and so on");
 }
 
 static bool band_has_choice(const OrderType *order, const XmlNode *node)
@@ -96,18 +151,13 @@ static void describe_cap(SheetItem item, SheetRow *row)
 static void describe_roll(SheetItem item, SheetRow *about)
 {
     const char *number = wording_of(item, "number");
-    const char *die = wording_of(item, "die");
     if (node_get(item.node, "deck") != NULL) {
         row_note(about, "from the",
                  arena_format(item.wording->arena, "%s, draw %s",
                               name_spoken(item.wording->arena, node_get(item.node, "deck")),
                               number ? number : "1"));
-    } else if (expression_is_short(expression_of(item, "number")) &&
-               expression_is_short(expression_of(item, "die"))) {
-        row_note(about, "throw", arena_format(item.wording->arena, "%s x %s", number, die));
     } else {
-        row_note(about, "number of dice:", number);
-        row_note(about, "die:", die);
+        describe_dice(item, about);
     }
     row_note(about, "thrown for the", node_get(item.node, "by"));
     row_note(about, "the modifiers count as", wording_of(item, "bonus"));
@@ -136,6 +186,7 @@ static void add_roll_or_result(Article *sheet, SheetItem roll)
     const bool is_roll = node_is(roll.node, "roll");
     const bool has_score = is_roll || node_get(roll.node, "on");
     const char *head = has_score ? "Score|Result" : "|Result";
+    Article throws = sheet_table(sheet->arena, NULL, "Throw|Which");
     Article modifiers = sheet_table(sheet->arena, NULL, "Modifier|Add");
     Article readings = sheet_table(sheet->arena, NULL, "Reading|Is");
     Article bands = sheet_table(sheet->arena, NULL, is_roll ? "Total|Result" : head);
@@ -160,7 +211,12 @@ static void add_roll_or_result(Article *sheet, SheetItem roll)
         } else if (node_is(item.node, "cap")) {
             describe_cap(item, &row);
             sheet_add_row(&modifiers, row);
-        } else if (node_is(item.node, "count") || node_is(item.node, "pick")) {
+        } else if (node_is(item.node, "with") || node_is(item.node, "reroll") ||
+                   node_is(item.node, "explode")) {
+            describe_more_throws(item, &row);
+            sheet_add_row(&throws, row);
+        } else if (node_is(item.node, "count") || node_is(item.node, "pick") ||
+                   node_is(item.node, "running")) {
             describe_reading(item, &row);
             sheet_add_row(&readings, row);
         } else if (node_is(item.node, "band") || node_is(item.node, "otherwise") ||
@@ -184,6 +240,7 @@ static void add_roll_or_result(Article *sheet, SheetItem roll)
                                             : "Result",
                 about.name, dice ? ", " : "", dice ? dice : "");
     sheet_add_paragraph(sheet, about);
+    sheet_add_table(sheet, throws);
     sheet_add_table(sheet, modifiers);
     sheet_add_table(sheet, readings);
     sheet_add_table(sheet, bands);

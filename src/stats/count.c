@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "judge/judged_dice.h"
 #include "replay/subjects.h"
 #include "stats/throws.h"
 
@@ -72,26 +73,42 @@ static DiceCount *dice_of(GameCount *game_count, SideStats *side, const Die *die
 
 static size_t find_face(const Die *die, DieEvidence seen)
 {
-    for (size_t i = 0; i < die->face_count && seen.low == seen.high; i++)
-        if (die->faces[i].value == seen.low)
-            return i;
-    return NOT_FOUND;
+    const Face *face = die_face_shown(die, seen);
+    return face != NULL ? (size_t)(face - die->faces) : NOT_FOUND;
 }
 
 /* A roll counts whole or not at all: of "6 ? ?", it is the 6 that gets remembered. */
+static void count_throws(const OrderSides *order_sides, size_t index, const Handful *handful,
+                         const DieThrows *dice)
+{
+    for (size_t d = 0; d < handful->number; d++)
+        for (size_t i = 0; i < dice[d].count; i++)
+            if (find_face(handful_die(handful, d), dice[d].throws[i]) == NOT_FOUND)
+                return;
+    SideStats *side = order_sides_side(order_sides, order_sides->order->rolls[index].by);
+    for (size_t d = 0; d < handful->number; d++) {
+        const Die *die = handful_die(handful, d);
+        for (size_t i = 0; i < dice[d].count; i++)
+            dice_of(order_sides->game_count, side, die)
+                ->counts[find_face(die, dice[d].throws[i])]++;
+    }
+}
+
 static void count_faces(const OrderSides *order_sides, size_t index)
 {
-    const RollEvidence *roll = &order_sides->judged->evidence->rolls[index];
+    const Roll *roll = &order_sides->order->rolls[index];
+    const RollEvidence *told = &order_sides->judged->evidence->rolls[index];
     const Value which = order_sides_value(order_sides, order_sides->plan->rolls[index].die);
-    if (roll->house || !roll_has_faces(roll) || !value_is_plain(which))
+    if (told->house || !roll_has_faces(told) || !value_is_plain(which))
         return;
-    const Die *die = &order_sides->plan->rules->dice[which];
-    for (size_t i = 0; i < roll->dice_count; i++)
-        if (find_face(die, roll->dice[i]) == NOT_FOUND)
-            return;
-    SideStats *side = order_sides_side(order_sides, order_sides->order->rolls[index].by);
-    for (size_t i = 0; i < roll->dice_count; i++)
-        dice_of(order_sides->game_count, side, die)->counts[find_face(die, roll->dice[i])]++;
+    /* Dice of one kind need no sorting, even if there are too many. */
+    Handful handful = {.roll = roll, .die = &order_sides->plan->rules->dice[which], .number = 1};
+    const DieThrows all = {told->dice, told->dice_count};
+    const DieThrows *dice = roll->with_count == 0 ? &all
+                                                  : judged_throws(order_sides->judged, index,
+                                                                  &handful, order_sides->arena);
+    if (dice != NULL)
+        count_throws(order_sides, index, &handful, dice);
 }
 
 static void note_excerpt(GameCount *game_count)

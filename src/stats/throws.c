@@ -51,7 +51,7 @@ bool throws_call_for(const Throws *throws, size_t roll)
 bool roll_has_faces(const RollEvidence *roll)
 {
     for (size_t i = 0; i < roll->dice_count; i++)
-        if (roll->dice[i].low != roll->dice[i].high)
+        if (!die_is_known(roll->dice[i]))
             return false;
     return roll->dice_count > 0;
 }
@@ -60,7 +60,7 @@ bool roll_has_faces(const RollEvidence *roll)
 static Claim told_sum(const OrderSides *order_sides, size_t roll)
 {
     const RollEvidence *told = &order_sides->judged->evidence->rolls[roll];
-    if (order_sides->order->rolls[roll].reading_count > 0)
+    if (roll_reads_each_die(&order_sides->order->rolls[roll]))
         return (Claim){0};
     if (told->sum.given || !told->total.given || order_sides->judged->verdict <= VERDICT_SLIP)
         return told->sum;

@@ -7,6 +7,7 @@
 # To run it alone, from the build folder: make check TESTS=tests/cli/test_NAME.py
 # or from anywhere: UMPIRE=build/umpire python3 tests/support/harness.py FILE [WORD...]
 
+script_tests += tests/cli/test_dice.py
 script_tests += tests/cli/test_docs.py
 script_tests += tests/cli/test_report_form.py
 script_tests += tests/cli/test_report_rolls.py

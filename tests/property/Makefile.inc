@@ -12,6 +12,7 @@ script_tests += tests/property/test_decks.py
 script_tests += tests/property/test_choices.py
 script_tests += tests/property/test_fights.py
 script_tests += tests/property/test_cures.py
+script_tests += tests/property/test_dice.py
 script_tests += tests/property/test_games.py
 script_tests += tests/property/test_luck.py
 script_tests += tests/property/test_board_games.py

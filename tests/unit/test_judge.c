@@ -57,7 +57,7 @@ static Attempt shot(Game *game, Value unit, Value target, Value face)
     attempt_add_unit(&attempt, ACTOR, unit, arena);
     attempt_add_unit(&attempt, TARGET, target, arena);
     DieEvidence *die = ARENA_NEW(arena, DieEvidence, 1);
-    *die = (DieEvidence){face, face};
+    *die = (DieEvidence){.low = face, .high = face};
     attempt.evidence.rolls[0] =
         (RollEvidence){.present = true, .recorded = true, .dice = die, .dice_count = 1};
     return attempt;

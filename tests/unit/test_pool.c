@@ -1,6 +1,6 @@
 /* Pools of dice, held to throwing every die every way. */
 #include "base/random.h"
-#include "engine/pool.h"
+#include "engine/dice/pool.h"
 #include "support/unit.h"
 
 #include <stdlib.h>
@@ -15,6 +15,7 @@ typedef struct {
     Reading readings[READINGS];
     Span spans[READINGS];
     DieEvidence dice[MOST];
+    DieThrows told[MOST];
     Handful handful;
 } Trial;
 
@@ -22,10 +23,13 @@ static void choose_reading(Random *random, Reading *reading, Span *span)
 {
     static const ReadingKind kinds[] = {READING_COUNT, READING_COUNT, READING_HIGHEST,
                                         READING_LOWEST};
-    *reading = (Reading){.kind = kinds[random_below(random, 4)],
-                         .always = random_below(random, 3) == 0 ? 5 : VALUE_NONE,
-                         .never = random_below(random, 3) == 0 ? 0 : VALUE_NONE,
-                         .rank = (size_t)random_between(random, 1, MOST)};
+    static const FaceName five = {NULL, 5};
+    static const FaceName nought = {NULL, 0};
+    *reading = (Reading){.kind = kinds[random_below(random, 4)]};
+    reading->always = (FaceNames){&five, random_below(random, 3) == 0};
+    reading->never = (FaceNames){&nought, random_below(random, 3) == 0};
+    if (reading->kind != READING_COUNT)
+        reading->rank = (size_t)random_between(random, 1, MOST);
     *span = (Span){random_between(random, -1, 3), random_between(random, 0, 5)};
 }
 
@@ -33,14 +37,16 @@ static void choose_trial(Random *random, Trial *trial)
 {
     const size_t number = random_below(random, MOST + 1);
     trial->roll = (Roll){.readings = trial->readings,
+                         .rival = NOT_FOUND,
                          .reading_count = random_below(random, READINGS + 1),
                          .keep_lowest = random_below(random, 2) == 0};
     for (size_t i = 0; i < READINGS; i++)
         choose_reading(random, &trial->readings[i], &trial->spans[i]);
     for (size_t i = 0; i < MOST; i++) {
         const Value face = FACES[random_below(random, 5)].value;
-        trial->dice[i] =
-            (DieEvidence){face - random_between(random, 0, 3), face + random_between(random, 0, 3)};
+        trial->dice[i] = (DieEvidence){.low = face - random_between(random, 0, 3),
+                                       .high = face + random_between(random, 0, 3)};
+        trial->told[i] = (DieThrows){&trial->dice[i], 1};
     }
     trial->handful =
         (Handful){.roll = &trial->roll,
@@ -48,7 +54,7 @@ static void choose_trial(Random *random, Trial *trial)
                   .number = number,
                   .keep = random_below(random, 2) ? number : random_below(random, number + 1),
                   .spans = trial->spans,
-                  .dice = random_below(random, 2) ? trial->dice : NULL,
+                  .told = random_below(random, 2) ? trial->told : NULL,
                   .sum = {random_below(random, 5) == 0, 5},
                   .wants_sum = true,
                   .weighted = true};
@@ -69,9 +75,9 @@ static Value read_sorted(const Trial *trial, size_t index, const Value *faces)
         return faces[reading->kind == READING_LOWEST ? reading->rank - 1 : number - reading->rank];
     Value count = 0;
     for (size_t i = 0; i < number; i++)
-        count += faces[i] == reading->always ||
-                 (faces[i] != reading->never && faces[i] >= trial->spans[index].low &&
-                  faces[i] <= trial->spans[index].high);
+        count += (faces[i] == 5 && reading->always.count > 0) ||
+                 ((faces[i] != 0 || reading->never.count == 0) &&
+                  faces[i] >= trial->spans[index].low && faces[i] <= trial->spans[index].high);
     return count;
 }
 
@@ -84,7 +90,7 @@ static unsigned long read_fall(const Trial *trial, size_t fall, Value *outcome)
     for (size_t i = 0; i < handful->number; i++, fall /= DIE.face_count) {
         faces[i] = FACES[fall % DIE.face_count].value;
         weight *= FACES[fall % DIE.face_count].sides;
-        if (handful->dice && (faces[i] < trial->dice[i].low || faces[i] > trial->dice[i].high))
+        if (handful->told && (faces[i] < trial->dice[i].low || faces[i] > trial->dice[i].high))
             return 0;
     }
     qsort(faces, handful->number, sizeof *faces, rising);
@@ -118,8 +124,8 @@ static void assert_pool_is_right(const Trial *trial, const Pool *pool)
         total += weight;
     }
     for (size_t i = 0; i < pool->count; i++)
-        assert_int_equal(mpz_get_ui(pool->weights[i]), weights[i]);
-    assert_int_equal(mpz_get_ui(pool->denominator), total);
+        assert_int_equal(mpz_get_ui(pool->weights[i]) * total,
+                         weights[i] * mpz_get_ui(pool->denominator));
 }
 
 static void every_pool_has_its_outcomes_and_weights(void **state)
@@ -130,13 +136,12 @@ static void every_pool_has_its_outcomes_and_weights(void **state)
     for (int i = 0; i < 3000; i++) {
         Trial trial;
         choose_trial(&random, &trial);
-        Pool weighted;
-        Pool plain;
         size_t work = 0;
-        assert_true(pool_list(&trial.handful, &weighted, &work, SIZE_MAX / 2, &arena));
+        const PoolEffort effort = {&work, SIZE_MAX / 2, &arena};
+        const Pool weighted = pool_list(&trial.handful, 1, effort);
         assert_pool_is_right(&trial, &weighted);
         trial.handful.weighted = false;
-        assert_true(pool_list(&trial.handful, &plain, &work, SIZE_MAX / 2, &arena));
+        const Pool plain = pool_list(&trial.handful, 1, effort);
         assert_int_equal(plain.count, weighted.count);
         arena_reset(&arena);
     }
@@ -146,14 +151,14 @@ static void every_pool_has_its_outcomes_and_weights(void **state)
 static void a_pool_past_its_budget_is_refused(void **state)
 {
     (void)state;
-    const Roll roll = {0};
+    const Roll roll = {.rival = NOT_FOUND};
     Arena arena = {0};
     for (size_t keep = MOST_DICE - 1; keep <= MOST_DICE; keep++) {
         const Handful handful = {
             .roll = &roll, .die = &DIE, .number = MOST_DICE, .keep = keep, .wants_sum = true};
-        Pool pool;
         size_t work = 0;
-        assert_false(pool_list(&handful, &pool, &work, 10000, &arena));
+        assert_int_equal(pool_list(&handful, 1, (PoolEffort){&work, 10000, &arena}).count, 0);
+        assert_true(work > 10000);
     }
     arena_free(&arena);
 }

@@ -132,7 +132,7 @@ static void lay_against(Layout *layout, size_t index)
     *needed = has_naturals ? layout_slots(layout, 1, VALUE_UNFILLED) : NO_SLOT;
     step.writes = (Slots){needed, has_naturals ? 1 : 0};
     for (size_t i = 0; i < roll->reading_count && step.value == NULL && step.part == NOT_FOUND; i++)
-        if (roll->readings[i].kind == READING_COUNT && !roll->readings[i].natural)
+        if (roll->readings[i].kind == READING_COUNT && roll->readings[i].faces.count == 0)
             step.value = layout_node(layout, roll->readings[i].from);
     layout_more(layout, &step, layout_slot_node(layout, layout->rolls[index].net));
     layout_add(layout, step);

@@ -1,10 +1,10 @@
 /* <roll>: a step that decides whether it is made, and one that throws its dice. */
 #include "base/memory.h"
+#include "engine/dice/throw.h"
 #include "engine/layout.h"
 #include "engine/run.h"
 
-/* A throw's `more`: these, then `from` and `to` for each reading. */
-enum { THROW_NUMBER, THROW_DIE, THROW_KEEP, THROW_NET, THROW_READINGS };
+#include <string.h>
 
 static void run_made(Run *run, const Step *step)
 {
@@ -18,158 +18,125 @@ static void run_made(Run *run, const Step *step)
     run_write(run, step->target, made);
 }
 
+/* Late readings are left to their own steps, which learn of the dice from the fall. */
+static void write_readings(Run *run, const Step *step, const Value *readings, Value otherwise)
+{
+    const Roll *roll = &run->plan->order->rolls[step->index];
+    const RollSlots *slots = &run->plan->rolls[step->index];
+    for (size_t i = 0; i < roll->reading_count; i++)
+        if (!roll->readings[i].is_late)
+            run_write(run, slots->readings + (Slot)i, readings ? readings[i] : otherwise);
+    if (slots->fall != NO_SLOT)
+        run_write(run, slots->fall, otherwise);
+}
+
 static void write_all(Run *run, const Step *step, Value value)
 {
     const RollSlots *slots = &run->plan->rolls[step->index];
     run_write(run, slots->sum, value);
     run_write(run, slots->total, value);
-    for (size_t i = 0; i < run->plan->order->rolls[step->index].reading_count; i++)
-        run_write(run, slots->readings + (Slot)i, value);
+    write_readings(run, step, NULL, value);
 }
 
-enum { KEY_NUMBER, KEY_DIE, KEY_KEEP, KEY_USES_EVIDENCE, KEY_SPANS };
-
-static PoolCache *cache_of(Run *run, size_t roll)
-{
-    if (run->pool_caches == NULL)
-        run->pool_caches = ARENA_NEW(run->arena, PoolCache, run->plan->order->roll_count);
-    PoolCache *cache = &run->pool_caches[roll];
-    if (cache->key == NULL) {
-        const size_t readings = run->plan->order->rolls[roll].reading_count;
-        cache->keys.arena = run->arena;
-        cache->key = ARENA_NEW(run->arena, Value, KEY_SPANS + 2 * readings);
-        cache->spans = ARENA_NEW(run->arena, Span, readings);
-        cache->outcome = ARENA_NEW(run->arena, Value, 1 + readings);
-    }
-    return cache;
-}
-
-/* NULL if the budget has run out. */
-static const Pool *pool_for(Run *run, size_t roll, const Handful *handful)
-{
-    PoolCache *cache = cache_of(run, roll);
-    const size_t readings = handful->roll->reading_count;
-    cache->key[KEY_NUMBER] = (Value)handful->number;
-    cache->key[KEY_DIE] = (Value)(handful->die - run->plan->rules->dice);
-    cache->key[KEY_KEEP] = (Value)handful->keep;
-    cache->key[KEY_USES_EVIDENCE] = handful->dice != NULL || handful->sum.given;
-    for (size_t i = 0; i < readings; i++) {
-        cache->key[KEY_SPANS + 2 * i] = handful->spans[i].low;
-        cache->key[KEY_SPANS + 2 * i + 1] = handful->spans[i].high;
-    }
-    const size_t number = tuples_add(&cache->keys, cache->key, KEY_SPANS + 2 * readings);
-    if (number == cache->pool_count) {
-        Pool *pool = APPEND(run->arena, cache->pools, cache->pool_count);
-        pool_list(handful, pool, &run->work, run->budget, run->arena);
-    }
-    return run->work > run->budget ? NULL : &cache->pools[number];
-}
-
-static bool read_edge(Run *run, const Node *edge, Value net, Value *face)
-{
-    if (edge != NULL)
-        *face = value_subtract(run_value(run, edge), net);
-    return value_is_plain(*face);
-}
-
+/* How a throw came out. */
 typedef struct {
-    Value number;
-    Value die;
-} Thrown;
+    const Value *outcome; /* NULL if the recorded dice cannot be */
+    Value fall;
+} Landing;
 
-/* False if something that it needs is unknown. */
-static bool describe_throw(Run *run, const Step *step, Value net, Thrown *thrown, Handful *handful)
+/* What an exploding score that has gone beyond what was followed came to is unknown. */
+static const Value *within_horizons(const Handful *handful, const Value *outcome, Arena *arena)
 {
-    const RollSlots *slots = &run->plan->rolls[step->index];
-    const Roll *roll = &run->plan->order->rolls[step->index];
-    Value number = run_value(run, step->more[THROW_NUMBER]);
-    if (number == VALUE_NONE || (value_is_plain(number) && number < 0))
-        number = 0;
-    const Value die = run_value(run, step->more[THROW_DIE]);
-    const Value keep = step->more[THROW_KEEP] ? run_value(run, step->more[THROW_KEEP]) : number;
-    *thrown = (Thrown){number, die};
-    if (!value_is_plain(number) || number > MOST_DICE || !value_is_plain(die) ||
-        !value_is_plain(keep))
-        return false;
+    Value *held = NULL;
+    for (size_t i = 0; i < outcome_width(handful); i++) {
+        if (handful->horizons[i].is_exact || outcome[i] < handful->horizons[i].score)
+            continue;
+        if (held == NULL)
+            held = memcpy(ARENA_NEW(arena, Value, outcome_width(handful)), outcome,
+                          outcome_width(handful) * sizeof(Value));
+        held[i] = VALUE_UNKNOWN;
+    }
+    return held != NULL ? held : outcome;
+}
 
-    *handful = (Handful){.roll = roll,
-                         .die = &run->plan->rules->dice[die],
-                         .number = (size_t)number,
-                         .keep = (size_t)(keep < 0        ? 0
-                                          : keep < number ? keep
-                                                          : number),
-                         .wants_sum = slots->sum_is_read || roll->reading_count == 0,
-                         .weighted = run->purpose == PURPOSE_WEIGH};
-    if (roll->reading_count == 0)
-        return true;
-    Span *spans = cache_of(run, step->index)->spans;
-    handful->spans = spans;
-    for (size_t i = 0; i < roll->reading_count; i++) {
-        const Node *const *edges = &step->more[THROW_READINGS + 2 * i];
-        const Value added = roll->readings[i].natural ? 0 : net;
-        spans[i] = (Span){-VALUE_LIMIT, VALUE_LIMIT};
-        if (!read_edge(run, edges[0], added, &spans[i].low) ||
-            !read_edge(run, edges[1], added, &spans[i].high))
+static Landing pick_landing(Run *run, const Step *step, size_t number)
+{
+    const Listed *listed = throw_listed(run, number);
+    const size_t chosen = throw_pick(run, &listed->pool);
+    if (chosen == NOT_FOUND)
+        return (Landing){0};
+    Landing landing = {pool_outcome(&listed->pool, chosen), VALUE_NONE};
+    if (run->plan->rolls[step->index].fall != NO_SLOT)
+        landing.fall = fall_name(run, number, landing.outcome);
+    if (listed->hands->horizons != NULL)
+        landing.outcome = within_horizons(listed->hands, landing.outcome, run->arena);
+    return landing;
+}
+
+static bool are_all_known(const RollEvidence *evidence)
+{
+    for (size_t i = 0; i < evidence->dice_count; i++)
+        if (!die_is_known(evidence->dice[i]))
+            return false;
+    return evidence->dice_count > 0;
+}
+
+/* Most recorded rolls are of this sort, and need no pool. */
+static bool is_read_at_a_glance(const Handful *handful, const RollEvidence *evidence)
+{
+    if (!handful->roll->is_plain || handful->die->shares_numbers ||
+        evidence->dice_count != handful->number || evidence->dice_are_sorted)
+        return false;
+    for (size_t i = 0; i < evidence->dice_count; i++) {
+        const DieEvidence die = evidence->dice[i];
+        if (die.low != die.high || die.name != NULL || die.link == THROW_THEN ||
+            !die_can_show(handful->die, die))
             return false;
     }
     return true;
 }
 
-typedef enum { DICE_IMPOSSIBLE, DICE_PARTLY_KNOWN, DICE_KNOWN } DiceFit;
-
-static DiceFit take_evidence(const RollEvidence *evidence, Handful *handful)
+/* `sum` is room for an outcome with no readings. */
+static Landing land_as_told(Run *run, const Step *step, Handful *handful, Value *sum)
 {
-    if (evidence == NULL)
-        return DICE_PARTLY_KNOWN;
+    const RollEvidence *evidence = run_evidence(run, step->index);
     handful->sum = evidence->sum;
     handful->wants_sum |= evidence->sum.given || evidence->total.given;
-    if (evidence->dice_count == 0 || (handful->number > 0 && dice_are_lone_blank(evidence)))
-        return DICE_PARTLY_KNOWN;
-    if (evidence->dice_count != handful->number)
-        return DICE_IMPOSSIBLE;
-    bool known = true;
-    for (size_t i = 0; i < evidence->dice_count; i++) {
-        if (!die_can_show(handful->die, evidence->dice[i]))
-            return DICE_IMPOSSIBLE;
-        known = known && evidence->dice[i].low == evidence->dice[i].high;
+    if (is_read_at_a_glance(handful, evidence)) {
+        handful->wants_sum = true;
+        Value *outcome =
+            handful->roll->reading_count == 0 ? sum : throw_room_for_outcome(run, step->index);
+        outcome_of_known(handful, evidence->dice, outcome);
+        return (Landing){handful->sum.given && handful->sum.value != *outcome ? NULL : outcome, 0};
     }
-    handful->dice = evidence->dice;
-    handful->wants_sum |= known;
-    return known ? DICE_KNOWN : DICE_PARTLY_KNOWN;
-}
-
-static const Value *pick_outcome(Run *run, size_t roll, const Handful *handful)
-{
-    const Pool *pool = pool_for(run, roll, handful);
-    if (pool == NULL || pool->count == 0)
-        return NULL;
-    const size_t chosen = run_pick(run, pool->count);
-    if (handful->weighted && pool->count > 1) {
-        run->way.weight = pool->weights[chosen];
-        run->way.denominator = pool->denominator;
+    const Tellings *tellings = throw_tellings(run, handful, evidence);
+    handful->wants_sum |= are_all_known(evidence) && handful->roll->again_count == 0;
+    size_t fitting[MOST_TELLINGS];
+    size_t count = 0;
+    for (size_t i = 0; i < tellings->count; i++) {
+        handful->told = tellings->items[i];
+        fitting[count] = throw_list(run, handful, 1, &(Value){(Value)i},
+                                    handful->told != NULL || handful->sum.given);
+        count += throw_listed(run, fitting[count])->pool.count > 0;
     }
-    return pool->outcomes + chosen * (1 + handful->roll->reading_count);
+    if (count == 0)
+        return (Landing){0};
+    return pick_landing(run, step, fitting[handful->weighted ? 0 : run_pick(run, count)]);
 }
 
-/* NULL if the recorded dice cannot be. `sum` is room for an outcome with no readings. */
-static const Value *fall(Run *run, size_t roll, Handful *handful, Value *sum)
+static Landing land_freely(Run *run, const Step *step, Handful *handful)
 {
-    const DiceFit fit = take_evidence(run_evidence(run, roll), handful);
-    if (fit == DICE_PARTLY_KNOWN)
-        return pick_outcome(run, roll, handful);
-    if (fit == DICE_IMPOSSIBLE)
-        return NULL;
-    Value *outcome = handful->roll->reading_count == 0 ? sum : cache_of(run, roll)->outcome;
-    pool_read_known(handful, outcome);
-    return handful->sum.given && handful->sum.value != outcome[0] ? NULL : outcome;
+    handful->told = NULL;
+    handful->sum.given = false;
+    return pick_landing(run, step, throw_list(run, handful, 1, NULL, 0));
 }
 
-static void write_outcome(Run *run, const Step *step, const Handful *handful, const Value *outcome,
+static void write_outcome(Run *run, const Step *step, const Handful *handful, Landing landing,
                           Value net)
 {
     const RollSlots *slots = &run->plan->rolls[step->index];
     const RollEvidence *evidence = run_evidence(run, step->index);
-    const Value sum = handful->wants_sum ? outcome[0] : VALUE_UNKNOWN;
+    const Value sum = handful->wants_sum ? landing.outcome[0] : VALUE_UNKNOWN;
     Value total = value_add(sum, net);
     if (evidence != NULL && evidence->total.given && evidence->total.value != total) {
         run_raise(run, value_is_plain(total) ? FLAG_WORKING : FLAG_NO_ANSWER);
@@ -179,8 +146,7 @@ static void write_outcome(Run *run, const Step *step, const Handful *handful, co
     }
     run_write(run, slots->sum, sum);
     run_write(run, slots->total, total);
-    for (size_t i = 0; i < handful->roll->reading_count; i++)
-        run_write(run, slots->readings + (Slot)i, outcome[1 + i]);
+    write_readings(run, step, landing.outcome + 1, landing.fall);
 }
 
 static void run_throw(Run *run, const Step *step)
@@ -197,22 +163,23 @@ static void run_throw(Run *run, const Step *step)
     const Value net = run_read(run, slots->net);
     Handful handful;
     Thrown thrown;
-    const bool described = describe_throw(run, step, net, &thrown, &handful);
+    const bool described = throw_describe(run, step, net, &thrown, &handful);
     if (evidence != NULL && evidence->recorded && (!described || !slots->is_read))
         run_raise(run, FLAG_NO_ANSWER);
     Value sum = 0;
-    const Value *outcome = described ? fall(run, step->index, &handful, &sum) : NULL;
-    if (described && outcome == NULL) {
+    Landing landing = {0};
+    if (described)
+        landing = evidence != NULL ? land_as_told(run, step, &handful, &sum)
+                                   : land_freely(run, step, &handful);
+    if (described && landing.outcome == NULL) {
         run_raise(run, FLAG_DICE);
-        handful.dice = NULL;
-        handful.sum.given = false;
         if (handful.weighted)
-            outcome = pick_outcome(run, step->index, &handful);
+            landing = land_freely(run, step, &handful);
     }
     run_write(run, slots->number, thrown.number);
     run_write(run, slots->die, thrown.die);
-    if (outcome != NULL)
-        write_outcome(run, step, &handful, outcome, net);
+    if (landing.outcome != NULL)
+        write_outcome(run, step, &handful, landing, net);
     else
         write_all(run, step, VALUE_UNKNOWN);
 }
@@ -228,7 +195,32 @@ static void lay_made(Layout *layout, size_t index)
     layout->rolls[index].made_step = layout_add(layout, step);
 }
 
-static void lay_throw(Layout *layout, size_t index)
+/* The nodes of a throw's `more` from THROW_READINGS on, and the slots that its readings fill. */
+static void lay_readings(Layout *layout, const Roll *roll, const RollSlots *slots, Step *step)
+{
+    for (size_t i = 0; i < roll->reading_count; i++) {
+        const Reading *reading = &roll->readings[i];
+        const bool runs = reading->kind == READING_RUNNING;
+        const Expr *const both[] = {runs ? reading->start : reading->from,
+                                    runs ? reading->next : reading->to};
+        for (size_t k = 0; k < 2; k++)
+            layout_more(layout, step, reading->is_late ? NULL : layout_node(layout, both[k]));
+        const Slot written[] = {slots->readings + (Slot)i, slots->die_in_hand};
+        if (!reading->is_late)
+            step->writes = slots_join(step->writes, (Slots){written, runs ? 2 : 1}, layout->arena);
+    }
+    for (size_t k = 0; k < roll->with_count; k++) {
+        layout_more(layout, step, layout_node(layout, roll->with[k].number));
+        layout_more(layout, step, layout_node(layout, roll->with[k].die));
+    }
+    for (size_t i = 0; i < roll->again_count; i++) {
+        layout_more(layout, step, layout_node(layout, roll->agains[i].when));
+        layout_more(layout, step, layout_node(layout, roll->agains[i].from));
+        layout_more(layout, step, layout_node(layout, roll->agains[i].to));
+    }
+}
+
+void layout_throw(Layout *layout, size_t index)
 {
     if (!first_time(&layout->progress[index].thrown))
         return;
@@ -248,15 +240,9 @@ static void lay_throw(Layout *layout, size_t index)
     layout_more(layout, &step, slots->die_node);
     layout_more(layout, &step, layout_node(layout, roll->keep));
     layout_more(layout, &step, layout_slot_node(layout, slots->net));
-    Slot *readings = ARENA_NEW(layout->arena, Slot, roll->reading_count);
-    for (size_t i = 0; i < roll->reading_count; i++) {
-        layout_more(layout, &step, layout_node(layout, roll->readings[i].from));
-        layout_more(layout, &step, layout_node(layout, roll->readings[i].to));
-        readings[i] = slots->readings + (Slot)i;
-    }
-    const Slot dice[] = {slots->number, slots->die, slots->sum};
-    step.writes = slots_join((Slots){dice, COUNT_OF(dice)}, (Slots){readings, roll->reading_count},
-                             layout->arena);
+    const Slot dice[] = {slots->number, slots->die, slots->sum, slots->fall};
+    step.writes = (Slots){dice, COUNT_OF(dice) - (slots->fall == NO_SLOT)};
+    lay_readings(layout, roll, slots, &step);
     slots->throw_step = layout_add(layout, step);
 }
 
@@ -281,16 +267,42 @@ Slot layout_roll_part(Layout *layout, size_t roll, RollPart part, size_t reading
         break;
     case ROLL_SUM:
     case ROLL_TOTAL:
-        lay_throw(layout, roll);
+        layout_throw(layout, roll);
         slot = part == ROLL_SUM ? slots->sum : slots->total;
         break;
     case ROLL_READING:
-        lay_throw(layout, roll);
+        layout_throw(layout, roll);
+        if (layout->order->rolls[roll].readings[reading].is_late)
+            layout_late_reading(layout, roll, reading);
+        slot = slots->readings + (Slot)reading;
+        break;
+    case ROLL_DIE_IN_HAND:
+        slot = slots->die_in_hand;
+        break;
+    case ROLL_SO_FAR:
         slot = slots->readings + (Slot)reading;
         break;
     }
     layout->members = members;
     return slot;
+}
+
+static void prepare_readings(Layout *layout, size_t index)
+{
+    const Roll *roll = &layout->order->rolls[index];
+    RollSlots *slots = &layout->rolls[index];
+    slots->readings = layout_slots(layout, roll->reading_count, VALUE_UNFILLED);
+    slots->fall = slots->die_in_hand = NO_SLOT;
+    bool is_read_late = roll->rival != NOT_FOUND;
+    for (size_t i = 0; i < roll->reading_count; i++) {
+        is_read_late = is_read_late || roll->readings[i].is_late;
+        if (roll->readings[i].kind == READING_RUNNING && slots->die_in_hand == NO_SLOT)
+            slots->die_in_hand = layout_slots(layout, 1, VALUE_UNFILLED);
+    }
+    if (is_read_late)
+        slots->fall = layout_slots(layout, 1, VALUE_UNFILLED);
+    layout->progress[index].fall = slots->fall;
+    layout->progress[index].readings = ARENA_NEW(layout->arena, bool, roll->reading_count + 1);
 }
 
 static void prepare_rolls(Layout *layout)
@@ -309,17 +321,20 @@ static void prepare_rolls(Layout *layout)
         for (size_t i = 0; i < COUNT_OF(rest); i++)
             *rest[i] = layout_slots(layout, 1, VALUE_UNFILLED);
         slots->modifiers = layout_slots(layout, order->rolls[r].modifier_count, VALUE_UNFILLED);
-        slots->readings = layout_slots(layout, order->rolls[r].reading_count, VALUE_UNFILLED);
+        prepare_readings(layout, r);
     }
 }
 
 static void lay_rolls(Layout *layout)
 {
     for (size_t i = 0; i < layout->order->roll_count; i++) {
-        lay_throw(layout, i);
+        layout_throw(layout, i);
         if (layout->order->rolls[i].result != NOT_FOUND)
             layout_result(layout, layout->order->rolls[i].result);
     }
+    for (size_t i = 0; i < layout->order->roll_count; i++)
+        for (size_t k = 0; k < layout->order->rolls[i].reading_count; k++)
+            layout_roll_part(layout, i, ROLL_READING, k);
 }
 
 const StepClass step_class_roll = {

@@ -10,6 +10,7 @@
 typedef struct {
     Face *items;
     size_t count;
+    bool share_numbers;
 } FaceList;
 
 static int plain_sides(const char *name)
@@ -33,7 +34,7 @@ size_t dice_find(Loader *loader, const char *name)
         faces[i] = (Face){.value = i + 1, .sides = 1};
     const Heading heading = {.id = arena_format(loader->arena, "d%d", sides)};
     *APPEND(loader->arena, loader->dice, loader->die_count) =
-        (Die){heading, faces, (size_t)sides, (unsigned)sides};
+        (Die){heading, faces, (size_t)sides, (unsigned)sides, false};
     return loader->die_count - 1;
 }
 
@@ -86,10 +87,15 @@ static bool add_face(Loader *loader, Spot spot, FaceList *faces, Face face)
             old->sides++;
             return true;
         }
-        if (old->value == face.value || (same_name && face.name != NULL)) {
-            loader_fail(loader, spot, "on one die, each name must go with one number of its own");
+        if (same_name && face.name != NULL) {
+            loader_fail(loader, spot, "on one die, each name must go with one number");
             return false;
         }
+        if (old->value == face.value && (old->name == NULL || face.name == NULL)) {
+            loader_fail(loader, spot, "faces that share a number must each have a name");
+            return false;
+        }
+        faces->share_numbers |= old->value == face.value;
     }
     *APPEND(loader->arena, faces->items, faces->count) = face;
     return true;
@@ -97,7 +103,11 @@ static bool add_face(Loader *loader, Spot spot, FaceList *faces, Face face)
 
 static int compare_faces(const void *a, const void *b)
 {
-    return ((const Face *)a)->value - ((const Face *)b)->value;
+    const Face *one = a;
+    const Face *other = b;
+    return one->value != other->value
+               ? one->value - other->value
+               : strcmp(one->name ? one->name : "", other->name ? other->name : "");
 }
 
 static void declare_die(Loader *loader, const XmlNode *node)
@@ -122,8 +132,8 @@ static void declare_die(Loader *loader, const XmlNode *node)
     }
     if (faces.items != NULL)
         qsort(faces.items, faces.count, sizeof *faces.items, compare_faces);
-    *APPEND(loader->arena, loader->dice, loader->die_count) =
-        (Die){loader_heading(node), faces.items, faces.count, (unsigned)words.count};
+    *APPEND(loader->arena, loader->dice, loader->die_count) = (Die){
+        loader_heading(node), faces.items, faces.count, (unsigned)words.count, faces.share_numbers};
 }
 
 void dice_declare(Loader *loader)

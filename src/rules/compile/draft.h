@@ -30,11 +30,18 @@ typedef struct {
 /* The parts of a roll that can be read apart from one another. */
 typedef enum { STAGE_WHEN, STAGE_MODIFIERS, STAGE_NET, STAGE_DICE, STAGE_COUNT } Stage;
 
+typedef struct {
+    Item item;
+    CompileState progress;
+} ReadingOrigin;
+
 /* Where a let, roll or result comes from, and how far it has got. */
 typedef struct {
     Item item;
     Items contents;
     CompileState progress[STAGE_COUNT]; /* a let or result uses only the first */
+    ReadingOrigin *readings;            /* a roll's own; a draw may be given more */
+    size_t reading_count;
 } Declaration;
 
 typedef struct {

@@ -23,7 +23,7 @@ void draw_declare(Roll *roll, Item item, Items contents)
     if (node_get(item.node, "deck") == NULL)
         return;
     const Deck *deck = deck_named(item, "deck");
-    if (deck == NULL || !loader_at_most_one(loader, item.node, "deck dice die"))
+    if (deck == NULL || !loader_at_most_one(loader, item.node, "deck dice die sides"))
         return;
     const bool is_single = node_get(item.node, "number") == NULL;
     roll->draw = ARENA_NEW(loader->arena, Draw, 1);

@@ -119,7 +119,7 @@ const Scope *scope_call(const Scope *scope, const char *kind, const Syntax *call
             return NULL;
         }
         Binding *binding = ARENA_NEW(&scope->loader->scratch, Binding, 1);
-        *binding = (Binding){name.text, call->operands[i], NOT_FOUND, inner->parameters};
+        *binding = (Binding){name.text, call->operands[i], NULL, NOT_FOUND, inner->parameters};
         inner->parameters = binding;
     }
     return inner;
@@ -135,7 +135,8 @@ const Binding *binding_find(const Binding *bindings, const char *name)
 ScopePassage scope_unwrap(const Scope *scope, const Syntax *syntax)
 {
     const Binding *binding = NULL;
-    if (syntax->kind == SYNTAX_NAME && (binding = binding_find(scope->parameters, syntax->name)))
+    if (syntax->kind == SYNTAX_NAME && (binding = binding_find(scope->parameters, syntax->name)) &&
+        binding->value == NULL)
         return scope_unwrap(scope->caller, binding->argument);
     return (ScopePassage){scope, syntax};
 }
@@ -193,9 +194,16 @@ void scope_end_loop(const Scope *scope, const Loop *loop)
 bool scope_begin_visit(const Scope *scope, Declaration *origin, Stage stage, Spot spot,
                        ScopeVisit *visit)
 {
-    *visit = (ScopeVisit){&origin->progress[stage], scope->draft->loops};
+    return scope_begin_visit_of(scope, origin->item.node, &origin->progress[stage], spot, visit);
+}
+
+bool scope_begin_visit_of(const Scope *scope, const XmlNode *node, CompileState *progress,
+                          Spot spot, ScopeVisit *visit)
+{
+    visit->progress = progress;
+    visit->loops = scope->draft->loops;
     if (*visit->progress == UNDER_WAY)
-        refuse_circle(scope, origin->item.node, spot);
+        refuse_circle(scope, node, spot);
     if (*visit->progress != NOT_BEGUN)
         return false;
     *visit->progress = UNDER_WAY;

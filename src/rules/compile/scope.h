@@ -15,6 +15,7 @@ typedef enum {
 typedef struct Binding {
     const char *name;
     const Syntax *argument; /* a parameter's */
+    const Expr *value;      /* in place of that, where the name is the language's own */
     size_t role;            /* an alias's */
     const struct Binding *next;
 } Binding;
@@ -68,6 +69,8 @@ typedef struct {
 } ScopeVisit;
 bool scope_begin_visit(const Scope *scope, Declaration *origin, Stage stage, Spot spot,
                        ScopeVisit *visit);
+bool scope_begin_visit_of(const Scope *scope, const XmlNode *node, CompileState *progress,
+                          Spot spot, ScopeVisit *visit);
 void scope_end_visit(const Scope *scope, const ScopeVisit *visit);
 
 #endif

@@ -81,6 +81,7 @@ static bool add_roll(Among *among, Item item, Word name)
     if (die == NULL || scope->loader->fault_count > faults)
         return false;
     if (die->kind != EXPR_CONSTANT || !value_is_plain(die->value) ||
+        scope->draft->rolls[roll].with_count > 0 ||
         (among->count > 0 && among->die != (size_t)die->value)) {
         scope_fail(scope, spot,
                    "\"among\" needs rolls that always throw one kind of die; for others, give each "
@@ -93,26 +94,25 @@ static bool add_roll(Among *among, Item item, Word name)
 }
 
 /* How many of a roll's dice show a face. The roll gains a reading for it, which has no name. */
-static const Expr *count_showing(const Scope *scope, size_t index, Value face)
+static const Expr *count_showing(const Scope *scope, size_t index, const Face *face)
 {
     Loader *loader = scope->loader;
     Roll *roll = &scope->draft->rolls[index];
     size_t reading = 0;
     while (reading < roll->reading_count &&
-           !(roll->readings[reading].for_choice && roll->readings[reading].from->value == face))
+           !(roll->readings[reading].for_choice &&
+             roll->readings[reading].faces.items->value == face->value &&
+             roll->readings[reading].faces.items->name == face->name))
         reading++;
     if (reading == roll->reading_count) {
         Reading *readings = ARENA_NEW(loader->arena, Reading, ++roll->reading_count);
         for (size_t i = 0; i < reading; i++)
             readings[i] = roll->readings[i];
-        const Expr *number = build_number(loader, face);
+        FaceName *name = ARENA_NEW(loader->arena, FaceName, 1);
+        *name = (FaceName){face->name, face->value};
         readings[reading] = (Reading){.heading = {.id = "", .position = roll->heading.position},
                                       .kind = READING_COUNT,
-                                      .from = number,
-                                      .to = number,
-                                      .natural = true,
-                                      .always = VALUE_NONE,
-                                      .never = VALUE_NONE,
+                                      .faces = {name, 1},
                                       .for_choice = true};
         roll->readings = readings;
     }
@@ -124,7 +124,7 @@ static const Expr *count_showing(const Scope *scope, size_t index, Value face)
     return build_expr(loader, count, NULL, 0);
 }
 
-static const Expr *is_showing(Item item, const Among *among, Value face)
+static const Expr *is_showing(Item item, const Among *among, const Face *face)
 {
     Loader *loader = item.scope->loader;
     const Expr *showing = NULL;
@@ -209,7 +209,7 @@ static void compile_allowed(Result *result, Item item, Items contents, const Amo
         Band band =
             band_of_one(item, result_read_value(result, item.scope, spot_of(item.node, "values"),
                                                 face_word(loader, face)));
-        band.when = is_showing(item, among, face->value);
+        band.when = is_showing(item, among, face);
         *APPEND(loader->arena, bands, result->band_count) = band;
     }
     for (size_t i = 0; i < contents.count; i++)

@@ -213,6 +213,8 @@ static Term resolve_name(const Scope *scope, const Syntax *syntax, const Type *e
     if (word != NOT_FOUND)
         return term_from(build_constant(loader, expected, (Value)word));
     const Binding *parameter = binding_find(scope->parameters, name);
+    if (parameter != NULL && parameter->value != NULL)
+        return term_from(parameter->value);
     if (parameter != NULL)
         return compile_term(scope->caller, parameter->argument, expected);
     if ((scope->kind == SCOPE_ORDER && find_in_order(scope, syntax, &term)) ||

@@ -1,0 +1,197 @@
+"""Rerolls, explosions, mixed dice, pairs and dice taken in turn, as a player meets them."""
+
+from fractions import Fraction
+
+import harness
+
+MECHANISMS = harness.SRCDIR / "samples/mechanisms.xml"
+
+
+def chances(rules, order, result, *facts):
+    done = harness.run("odds", rules, order, *facts, "--format", "json")
+    assert done.status == 0, done.output
+    return {value: Fraction(chance)
+            for value, chance in done.json("odds")[0]["results"][result].items()}
+
+
+def mean(values):
+    return sum(int(value) * chance for value, chance in values.items())
+
+
+class WithRules(harness.TestCase):
+    def rules(self, order, top=""):
+        return self.write("r.xml", f'<rules id="r">{top}<order id="o">{order}</order></rules>')
+
+    def check(self, rules, *orders):
+        report = self.write("game.xml", f'<report rules="{rules}">{"".join(orders)}</report>')
+        return harness.run("check", report, "--format", "json")
+
+
+class KnownAnswers(WithRules):
+    def test_aces(self):
+        for sides, score, right in ((8, 26, "24959/10616832"), (4, 6, "31/96"), (6, 6, "11/36")):
+            found = chances(MECHANISMS, "aces", "success", f"sides={sides}", f"score={score}")
+            self.assertEqual(found["yes"], Fraction(right))
+
+    def test_roll_and_keep(self):
+        found = chances(MECHANISMS, "roll_and_keep", "success", "pool=6", "kept=3", "score=37")
+        self.assertEqual(found["yes"], Fraction(57753378207, 500000000000))
+
+    def test_swords(self):
+        found = chances(MECHANISMS, "swords", "hits", "pool=5", "most=6")
+        self.assertEqual([str(found[hits]) for hits in "0123"],
+                         ["32/243", "200/729", "200/729", "1175/6561"])
+
+    def test_pairs(self):
+        found = chances(MECHANISMS, "pairs", "won", "pool=10", "own_sides=10", "enemy_sides=8")
+        self.assertEqual(mean(found), Fraction(815280568767458417, 134217728000000000))
+
+    def test_volley(self):
+        found = chances(MECHANISMS, "volley", "wounds", "attacks=60")
+        self.assertEqual(mean(found), 40)
+        self.assertAlmostEqual(float(sum(found[n] for n in found if int(n) >= 40)), 0.534283758, 9)
+
+    def test_damage_is_lost_when_a_figure_dies(self):
+        self.assertEqual(chances(MECHANISMS, "damage", "slain", "hits=2", "toughness=3"),
+                         {"0": Fraction(1, 36), "1": Fraction(19, 36), "2": Fraction(16, 36)})
+
+    def test_two_rolls_that_each_read_the_others_best_die(self):
+        rules = self.rules("".join(
+            f'<roll id="{own}" dice="{dice}"><pick id="best" highest="1"/>'
+            f'<count id="good" from="{other}.best"/></roll>'
+            for own, dice, other in (("a", "6d6", "b"), ("b", "4d6", "a")))
+            + '<result id="lead" is="max(-1, min(1, a.good - b.good))"/>')
+        self.assertEqual({lead: str(chance) for lead, chance in chances(rules, "o", "lead").items()},
+                         {"1": "10337447/20155392", "0": "13036991/60466176",
+                          "-1": "4104211/15116544"})
+
+    def test_the_largest_of_each_order_is_answered(self):
+        for order, result, facts in (
+                ("aces", "success", "sides=12 score=40"), ("swords", "hits", "pool=12 most=20"),
+                ("roll_and_keep", "success", "pool=10 kept=10 score=60"),
+                ("pairs", "won", "pool=12 own_sides=12 enemy_sides=12"),
+                ("damage", "slain", "hits=30 toughness=6"), ("volley", "wounds", "attacks=200")):
+            found = chances(MECHANISMS, order, result, *facts.split())
+            self.assertEqual(sum(found.values()), 1)
+            self.assertNotIn("unknown", found)
+
+
+class Horizons(WithRules):
+    EXPLODING = '<roll id="a" dice="d6"><explode/>{}</roll>'
+
+    def test_each_way_of_reading_a_score_only_so_far_is_exact(self):
+        for inside, result in (
+                ("", 'is="a at least 14"'), ("", 'is="max(0, 14 - a) is 0"'),
+                ("", 'is="min((a - 2) / 4, 3) is 3"'), ("", 'is="2 * a above 27"'),
+                ("", 'is="(if a.made then a.sum else 0) above 13"'),
+                ('<band result="yes" from="14"/><otherwise result="no"/>', 'is="a is yes"'),
+                ('<natural face="1" result="no"/><band result="yes" from="14"/>'
+                 '<otherwise result="no"/>', 'is="a is yes"'),
+                ('<count id="n" from="14"/>', 'is="a.n is 1"'),
+                ('<pick id="top" highest="1"/>', 'is="a.top above 13"')):
+            rules = self.rules(self.EXPLODING.format(inside) + f'<result id="x" {result}/>')
+            with self.subTest(inside=inside, result=result):
+                self.assertEqual(chances(rules, "o", "x"),
+                                 {"yes": Fraction(5, 216), "no": Fraction(211, 216)})
+
+    def test_a_score_read_without_end_leaves_a_sliver_unknown(self):
+        found = chances(self.rules(self.EXPLODING.format("") + '<result id="x" is="a"/>'), "o", "x")
+        self.assertEqual(found["14"], Fraction(1, 216))
+        self.assertLess(found["unknown"], Fraction(1, 10**10))
+
+    def test_a_face_that_explodes_and_is_not_counted_just_delays_the_end(self):
+        rules = self.rules('<roll id="a" dice="d6"><explode extra="yes"/><count id="n" face="5"/>'
+                           '</roll><result id="x" is="min(a.n, 3)"/>')
+        self.assertEqual(chances(rules, "o", "x"), {"0": Fraction(4, 5), "1": Fraction(1, 5)})
+
+    def test_a_report_may_go_beyond_the_horizon(self):
+        order = '<order type="aces" sides="4" score="3"><roll {}/><result success="{}"/></order>'
+        done = self.check(MECHANISMS, order.format('dice="4+4+4+1 2" total="13"', "yes"),
+                          order.format('dice="4+4+4+1 2" total="14"', "yes"),
+                          order.format('total="47"', "yes"), order.format('total="47"', "no"),
+                          order.format('dice="13 2"', "yes"), order.format('dice="12 12"', "yes"))
+        self.assertEqual(done.verdicts,
+                         ["confirmed", "slip", "confirmed", "slip", "confirmed", "wrong"])
+
+    def test_a_chooser_looks_ahead_through_explosions_and_pairs(self):
+        rules = self.rules(
+            '<roll id="a" dice="2d6"><count id="won" beats="b"/></roll>'
+            '<choice id="bold" values="no yes"/><roll id="b" number="if bold then 1 else 2" '
+            'die="d6"/><roll id="c" dice="d6"><explode/></roll>'
+            '<result id="x" is="if c above 7 then a.won else 0" harms="target" worth="1"/>')
+        self.assertEqual(mean(chances(rules, "o", "x")), Fraction(1010, 1296) * Fraction(5, 36))
+
+
+class Reports(WithRules):
+    VOLLEY = ('<order type="volley" attacks="4"><roll name="hit" dice="{}"/>'
+              '<roll name="wound" dice="4 4 1"/><result wounds="3"/></order>')
+
+    def test_each_way_of_telling_a_reroll(self):
+        told = ("1 2 4 6 then 5 2", "1 2 4 6, rerolled 5 2", "1>5 2>2 4 6", "1 -> 5, 2→2, 4, 6")
+        done = self.check(MECHANISMS, *map(self.VOLLEY.format, told))
+        self.assertEqual(done.verdicts, ["confirmed"] * len(told))
+
+    def test_throws_that_cannot_be_are_explained(self):
+        for dice, why in (("3 3 4 6 then 5", "which calls for only 4 of the 5 throws recorded"),
+                          ("1 4 6 then 5", "but 3 dice are recorded"),
+                          ("1 4 4 6 then 7", "which cannot show 7")):
+            done = self.check(MECHANISMS, self.VOLLEY.format(dice))
+            self.assertEqual(done.findings[0]["message"],
+                             f"the hit roll is 4d6, rerolling 1 or 2, {why}")
+
+    def test_mixed_dice_may_be_listed_in_any_order(self):
+        rules = self.rules('<roll id="a" dice="d4+d12+d8"/><result id="x" is="a"/>')
+        order = '<order type="o"><roll dice="{}"/><result x="21"/></order>'
+        done = self.check(rules, *map(order.format, ("3 11 7", "11 3 7", "7 3 11", "9 9 3")))
+        self.assertEqual(done.verdicts, ["confirmed"] * 3 + ["wrong"])
+
+    def test_a_face_keeps_its_name_though_it_is_a_word_for_further_throws(self):
+        rules = self.rules('<roll id="a" dice="2 odd"/><result id="x" is="a"/>',
+                           '<die id="odd" faces="then=1 reroll=2 a>b=5"/>')
+        done = self.check(rules, '<order type="o"><roll dice="a>b reroll"/><result x="7"/></order>')
+        self.assertEqual(done.verdicts, ["confirmed"])
+
+    def test_compare_gives_each_die_the_throws_that_the_other_rules_call_for(self):
+        roll = ('<roll id="a" dice="3d6">{}<count id="n" from="4"/></roll>'
+                '<result id="x" is="a.n" harms="target" worth="1"/>')
+        for name, reroll in (("all", '<reroll unless="n"/>'), ("ones", '<reroll face="1"/>'),
+                             ("none", "")):
+            self.write(f"{name}.xml",
+                       f'<rules id="{name}"><order id="o">{roll.format(reroll)}</order></rules>')
+        report = self.write("game.xml", '<report rules="all.xml"><order type="o">'
+                            '<roll dice="2 1 6 then 5 4"/></order></report>')
+        for name, hits in (("ones", 2), ("none", 1)):
+            done = harness.run("compare", report, "--rules", self.folder / f"{name}.xml")
+            self.assertRegex(done.output, rf"x\b.*\b3\b.*\b{hits}\b")
+
+
+class Faults(WithRules):
+    def test_what_cannot_go_together_is_refused_with_its_cause(self):
+        rival = '<roll id="b" dice="2d6"/>'
+        for roll, cause in (
+                ('<roll id="a" dice="d6+1"/>', "A number that is added is a <modifier>"),
+                ('<roll id="a" dice="d6"><reroll/></roll>', "says which dice in one way"),
+                ('<roll id="a" dice="d6"><reroll unless="x"/></roll>', 'no such count as "x"'),
+                ('<roll id="a" dice="d6"><reroll face="7"/></roll>', 'has no face "7"'),
+                ('<roll id="a" sides="101"/>', "from 2 to 100 sides"),
+                ('<roll id="a" dice="d6"><count id="n" beats="c"/></roll>', 'no other roll "c"'),
+                ('<roll id="a" dice="d6"><explode/><count id="n" beats="b"/></roll>',
+                 "cannot be paired off"),
+                ('<roll id="a" dice="d6"><running id="n"/></roll>', "what each die does to it"),
+                ('<roll id="a" dice="2d6"><running id="n" add="die"/><keep highest="1"/></roll>',
+                 "cannot also sort them"),
+                ('<roll id="a" dice="d6"><count id="n" from="a.n"/></roll>', "in a circle"),
+                ('<roll id="a" number="a.n" die="d6"><count id="n" from="2"/></roll>',
+                 "in a circle")):
+            done = harness.run("odds", self.rules(roll + rival), "o")
+            with self.subTest(roll=roll):
+                self.assertEqual(done.status, 2)
+                self.assertIn(cause, " ".join(done.output.split()))
+
+    def test_a_die_that_always_explodes_has_no_answer_and_ends(self):
+        rules = self.rules('<roll id="a" dice="d6"><explode from="1"/></roll>'
+                           '<result id="x" is="a above 9"/>')
+        self.assertEqual(chances(rules, "o", "x"), {"unknown": 1})
+        done = harness.run("record", self.folder / "game.xml", self.write("notes.txt", "o\n"),
+                           "--rules", rules, "--roll")
+        self.assertNotIn("error", done.output)
