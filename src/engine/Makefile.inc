@@ -13,6 +13,7 @@ libumpire_a_SOURCES += \
 	src/engine/dice/pool_of_die.c \
 	src/engine/dice/throw.c \
 	src/engine/dice/told_throws.c \
+	src/engine/die_by_die.c \
 	src/engine/distribution.c \
 	src/engine/evaluate.c \
 	src/engine/explore.c \
@@ -24,7 +25,9 @@ libumpire_a_SOURCES += \
 	src/engine/layout_nodes.c \
 	src/engine/plan.c \
 	src/engine/relevance.c \
+	src/engine/row_key.c \
 	src/engine/row_table.c \
+	src/engine/rows.c \
 	src/engine/run.c \
 	src/engine/staging.c \
 	src/engine/steps/against.c \

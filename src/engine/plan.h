@@ -112,6 +112,7 @@ typedef struct {
     bool (*is_idle)(const Run *run, const Step *step);
 
     bool is_random;      /* it throws the dice of the roll `index` */
+    bool gives_series;   /* and can leave them to be added one by one: see die_by_die.h */
     bool can_be_claimed; /* it finds the result `index`, which a report may state */
     bool plays;          /* when weighing, it makes the choice `index`; judging has no use for it */
     bool can_forbid;     /* it tests the requirement `index` */

@@ -1,23 +1,13 @@
 #include "engine/row_table.h"
 
 #include "base/memory.h"
-#include "engine/weights.h"
+#include "engine/die_by_die.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* With the budget of moves, this keeps any question within a few hundred megabytes. */
-enum { MOST_ROWS = 1000000, LIMBS_A_MOVE = 8 };
-
-/* A row is its flags, then a value for each column. */
-typedef struct {
-    Tuples rows;
-    unsigned *costs;
-    size_t cost_capacity;
-    Weights weights;
-    Slot *columns;
-    size_t column_count;
-} Rows;
+/* Most steps are done in far fewer moves than this, and are not worth a second thought. */
+enum { MOVES_BEFORE_THINKING = 20000, ROWS_A_MOVE = 8 };
 
 typedef struct {
     Run *run;
@@ -28,6 +18,7 @@ typedef struct {
     uint32_t *last_use; /* for each slot, one more than the last layer to touch it; 0 if constant */
     bool *is_column;
     Value *row;
+    const RowKey *key; /* by which the next rows are merged, or NULL */
 
     Slot *dropped;
     size_t dropped_count;
@@ -110,7 +101,7 @@ static void widen_denominator(RowTable *table, mpz_srcptr denominator)
         mpz_ptr weight = weights_at(&table->next->weights, r);
         mpz_mul(weight, weight, table->scale);
     }
-    table->run->work += table->next->rows.count / LIMBS_A_MOVE;
+    table->run->work += table->next->rows.count / ROWS_A_MOVE;
 }
 
 static void weigh_move(RowTable *table, size_t from, size_t to)
@@ -140,8 +131,7 @@ static void weigh_move(RowTable *table, size_t from, size_t to)
     }
     mpz_ptr sum = weights_at(&table->next->weights, to);
     mpz_add(sum, sum, weight);
-    /* In limbs of 64 bits, so that the same questions are too large on every machine. */
-    run->work += (mpz_size(weight) * GMP_NUMB_BITS + 63) / 64 / LIMBS_A_MOVE;
+    run->work += weight_cost(weight);
 }
 
 static void record_move(RowTable *table, Move move)
@@ -160,39 +150,44 @@ static void arrive(RowTable *table, size_t from, unsigned flags)
 {
     const Run *run = table->run;
     Rows *next = table->next;
-    table->row[0] = (Value)(flags | run->way.flags);
-    for (size_t i = 0; i < next->column_count; i++)
-        table->row[1 + i] = run->frame[next->columns[i]];
     const size_t known = next->rows.count;
-    const size_t to = tuples_add(&next->rows, table->row, 1 + next->column_count);
+    const Value first = (Value)(flags | run->way.flags | run->way.series << SERIES_SHIFT);
+    const size_t to = rows_add(next, table->key, first, run->frame, table->row);
+    if (table->weighted) {
+        if (to == known)
+            mpz_set_ui(weights_at(&next->weights, to), 0);
+        weigh_move(table, from, to);
+        return;
+    }
     const unsigned cost = table->now->costs[from] + run->way.cost;
     if (to == known) {
         next->costs = memory_reserve(next->costs, &next->cost_capacity, to + 1, sizeof(unsigned));
         next->costs[to] = cost;
-        if (table->weighted)
-            mpz_set_ui(weights_at(&next->weights, to), 0);
     } else if (cost < next->costs[to]) {
         next->costs[to] = cost;
     }
-    if (table->weighted)
-        weigh_move(table, from, to);
-    else
-        record_move(table, (Move){(uint32_t)from, (uint32_t)to, cost, run->way.flags});
+    record_move(table, (Move){(uint32_t)from, (uint32_t)to, cost, run->way.flags});
 }
 
-/* Runs `step` on every row, or just fills the slot `filled` if it is NULL. */
-static void advance(RowTable *table, const Step *step, Slot filled, bool drop_failures)
+/* Runs `step` on every row, or just fills the slot `filled` if it is NULL. False if it stops short,
+ * because the run's work has passed `limit`. */
+static bool advance(RowTable *table, const Step *step, Slot filled, bool drop_failures,
+                    size_t limit)
 {
     Run *run = table->run;
     const Rows *now = table->now;
-    const size_t effort = 1 + (table->next->column_count + table->dropped_count) / 16;
-    tuples_clear(&table->next->rows);
+    const size_t effort = 1 + (table->next->column_count + table->dropped_count) / 16 +
+                          (table->key != NULL ? row_key_cost(table->key) : 0);
+    rows_clear(table->next);
     table->move_count = 0;
     table->seen = 0;
-    for (size_t from = 0; from < now->rows.count && run->work <= run->budget; from++) {
-        const Value *row = tuples_row(&now->rows, from);
-        for (size_t i = 0; i < now->column_count; i++)
-            run->frame[now->columns[i]] = row[1 + i];
+    if (table->weighted)
+        mpz_set_ui(table->layer_denominator, 1);
+    const bool wants_series = run->wants_series;
+    size_t from = 0;
+    for (; from < now->rows.count && run->work <= limit && run->wants_series == wants_series;
+         from++) {
+        const unsigned flags = (unsigned)rows_load(now, from, run->frame);
         do {
             run->way = (Way){0};
             if (step != NULL)
@@ -201,11 +196,50 @@ static void advance(RowTable *table, const Step *step, Slot filled, bool drop_fa
                 run_read(run, filled);
             table->seen |= run->way.seen;
             if (run->way.seen != SEEN_FAIL || !drop_failures)
-                arrive(table, from, (unsigned)row[0]);
+                arrive(table, from, flags);
             run_undo(run);
             run->work += table->next->rows.count > MOST_ROWS ? run->budget : effort;
         } while (run_next_way(run) && run->work <= run->budget);
     }
+    return from == now->rows.count;
+}
+
+static bool throw_die_by_die(RowTable *table, const Step *step, RowFuture future)
+{
+    Run *run = table->run;
+    if (!step->class->gives_series)
+        return false;
+    const size_t work = run->work;
+    run->wants_series = true;
+    advance(table, step, NO_SLOT, true, run->budget);
+    const bool are_series = run->wants_series && run->work <= run->budget;
+    run->wants_series = false;
+    if (!are_series && run->work <= run->budget)
+        run->work = work;
+    return are_series &&
+           rows_throw_die_by_die(run, step, future, table->next, table->layer_denominator);
+}
+
+/* A step that proves long is begun again in a way that makes fewer moves, or fewer rows. */
+static void weigh_step(RowTable *table, const size_t *steps, size_t count)
+{
+    Run *run = table->run;
+    const Step *step = step_at(run, *steps);
+    const size_t limit = run->work + MOVES_BEFORE_THINKING;
+    if (advance(table, step, NO_SLOT, true, limit < run->budget ? limit : run->budget) ||
+        run->work > run->budget)
+        return;
+    const RowFuture future = {.question = run->question,
+                              .steps = steps + 1,
+                              .step_count = count - 1,
+                              .columns = {table->next->columns, table->next->column_count},
+                              .last_use = table->last_use};
+    if (throw_die_by_die(table, step, future) || run->work > run->budget)
+        return;
+    const RowKey *key = row_key_new(&future, run->arena);
+    table->key = row_key_is_coarser(key) ? key : NULL;
+    advance(table, step, NO_SLOT, true, run->budget);
+    table->key = NULL;
 }
 
 static Layer keep_layer(const RowTable *table, size_t step)
@@ -231,7 +265,6 @@ static void finish_layer(RowTable *table, size_t step, Backtrace *backtrace)
 {
     if (table->weighted) {
         mpz_mul(table->denominator, table->denominator, table->layer_denominator);
-        mpz_set_ui(table->layer_denominator, 1);
     } else {
         backtrace->layers[backtrace->layer_count++] = keep_layer(table, step);
     }
@@ -264,12 +297,11 @@ static void collect_rows(const RowTable *table, Exploration *exploration)
     Row *rows = ARENA_NEW(run->arena, Row, rows_in_hand->rows.count);
     Value *kept = ARENA_NEW(run->arena, Value, rows_in_hand->rows.count * keep.count + 1);
     for (size_t r = 0; r < rows_in_hand->rows.count; r++, kept += keep.count) {
-        const Value *row = tuples_row(&rows_in_hand->rows, r);
-        for (size_t i = 0; i < rows_in_hand->column_count; i++)
-            run->frame[rows_in_hand->columns[i]] = row[1 + i];
+        const unsigned flags = (unsigned)rows_load(rows_in_hand, r, run->frame);
         for (size_t i = 0; i < keep.count; i++)
             kept[i] = run->frame[keep.items[i]];
-        rows[r] = (Row){.flags = (unsigned)row[0], .cost = rows_in_hand->costs[r], .kept = kept};
+        rows[r] = (Row){
+            .flags = flags, .cost = table->weighted ? 0 : rows_in_hand->costs[r], .kept = kept};
         if (table->weighted)
             rows[r].weight = weight_keep(weights_at(&rows_in_hand->weights, r), run->arena);
     }
@@ -305,11 +337,8 @@ static void open_table(RowTable *table, Run *run, Row start)
 
 static void close_table(RowTable *table)
 {
-    for (size_t i = 0; i < COUNT_OF(table->layers); i++) {
-        tuples_free(&table->layers[i].rows);
-        free(table->layers[i].costs);
-        weights_free(&table->layers[i].weights);
-    }
+    rows_free(table->now);
+    rows_free(table->next);
     free(table->moves);
     free(table->values);
     if (table->weighted)
@@ -345,10 +374,13 @@ static void run_steps(RowTable *table, const size_t *steps, size_t count, Explor
         const Step *step = step_at(run, steps[l]);
         exploration->culprit = steps[l];
         choose_columns(table, step->reads, step->writes, l);
-        advance(table, step, NO_SLOT, true);
+        if (table->weighted)
+            weigh_step(table, steps + l, count - l);
+        else
+            advance(table, step, NO_SLOT, true, run->budget);
         if (table->next->rows.count == 0 && run->work <= run->budget) {
             exploration->illegal = true;
-            advance(table, step, NO_SLOT, false);
+            advance(table, step, NO_SLOT, false, run->budget);
         }
         if (run->work > run->budget)
             return;
@@ -366,7 +398,7 @@ static void fill_kept(RowTable *table, size_t layer, Backtrace *backtrace)
         if (table->last_use[*slot] == 0 || question_set(run->question, *slot) == NULL)
             continue;
         choose_columns(table, (Slots){slot, 1}, (Slots){0}, layer);
-        advance(table, NULL, *slot, false);
+        advance(table, NULL, *slot, false, run->budget);
         if (run->work <= run->budget)
             finish_layer(table, NOT_FOUND, backtrace);
     }

@@ -31,6 +31,7 @@ typedef struct {
     unsigned cost;
     unsigned seen;
     unsigned refused;  /* not 0 if it could have gone several ways, when running straight */
+    unsigned series;   /* the dice that a throw leaves to be added one by one, or 0 */
     mpz_srcptr weight; /* NULL for certainty */
     mpz_srcptr denominator;
 } Way;
@@ -43,7 +44,8 @@ struct Run {
     Value *frame;
     Way way;
 
-    bool straight; /* no branching is allowed */
+    bool wants_series; /* a throw that cannot give one clears this */
+    bool straight;     /* no branching is allowed */
     /* Writes are kept on the trail. When running straight, that starts at a refused pick, so a step
      * must make all its picks, and read all that may be open, before it writes. */
     bool undoable;

@@ -26,6 +26,7 @@ struct DiceMemory {
     Tuples told_keys;
     Tellings *tellings; /* by the number of those */
     Tuples falls;       /* a listing's number, then an outcome */
+    Tuples series;
     Tuples narrowings;
     Pool *narrowed; /* by the number of those */
 };
@@ -42,6 +43,7 @@ static struct DiceMemory *memory_of(Run *run)
                                 .keys.arena = arena,
                                 .told_keys.arena = arena,
                                 .falls.arena = arena,
+                                .series.arena = arena,
                                 .narrowings.arena = arena};
     }
     return run->dice;
@@ -300,6 +302,27 @@ size_t throw_pick(Run *run, const Pool *pool)
         run->way.denominator = pool->denominator;
     }
     return chosen;
+}
+
+unsigned series_name(Run *run, const Handful *handful)
+{
+    const Roll *roll = handful->roll;
+    bool adds_up = roll->with_count == 0 && roll->explosion == EXPLOSION_NONE &&
+                   handful->keep == handful->number && handful->slots->fall == NO_SLOT;
+    for (size_t i = 0; i < roll->reading_count; i++)
+        adds_up = adds_up && roll->readings[i].kind == READING_COUNT;
+    if (!adds_up)
+        return 0;
+    Handful one = *handful;
+    one.number = one.keep = 1;
+    const Value series[] = {(Value)handful->number, (Value)throw_list(run, &one, 1, NULL, 0)};
+    return 1 + (unsigned)tuples_add(&run->dice->series, series, 2);
+}
+
+Series series_named(const Run *run, unsigned name)
+{
+    const Value *series = tuples_row(&run->dice->series, name - 1);
+    return (Series){(size_t)series[0], (size_t)series[1]};
 }
 
 Value fall_name(Run *run, size_t listed, const Value *outcome)

@@ -45,6 +45,16 @@ const Listed *throw_listed(const Run *run, size_t number);
 /* Picks an outcome, with its weight. NOT_FOUND if there is none. */
 size_t throw_pick(Run *run, const Pool *pool);
 
+/* So many like dice, whose outcome is just the sum of theirs. */
+typedef struct {
+    size_t number;
+    size_t listed; /* of one of them */
+} Series;
+
+/* A number for the handful as a series, or 0 if it is none. */
+unsigned series_name(Run *run, const Handful *handful);
+Series series_named(const Run *run, unsigned name);
+
 /* A fall names one outcome of one listing, so that a slot can hold it for late readings. */
 Value fall_name(Run *run, size_t listed, const Value *outcome);
 const Listed *fall_listed(const Run *run, Value fall);

@@ -124,6 +124,18 @@ static Landing land_as_told(Run *run, const Step *step, Handful *handful, Value 
     return pick_landing(run, step, fitting[handful->weighted ? 0 : run_pick(run, count)]);
 }
 
+/* Leaves the outcome as for no dice, and names the dice for the table to add. */
+static Landing land_as_series(Run *run, const Step *step, const Handful *handful)
+{
+    const RollEvidence *evidence = run_evidence(run, step->index);
+    const bool is_told = evidence != NULL &&
+                         (evidence->dice_count > 0 || evidence->sum.given || evidence->total.given);
+    run->way.series = is_told ? 0 : series_name(run, handful);
+    run->wants_series = run->way.series != 0;
+    Value *outcome = throw_room_for_outcome(run, step->index);
+    return (Landing){memset(outcome, 0, outcome_width(handful) * sizeof(Value)), VALUE_NONE};
+}
+
 static Landing land_freely(Run *run, const Step *step, Handful *handful)
 {
     handful->told = NULL;
@@ -168,7 +180,9 @@ static void run_throw(Run *run, const Step *step)
         run_raise(run, FLAG_NO_ANSWER);
     Value sum = 0;
     Landing landing = {0};
-    if (described)
+    if (described && run->wants_series)
+        landing = land_as_series(run, step, &handful);
+    else if (described)
         landing = evidence != NULL ? land_as_told(run, step, &handful, &sum)
                                    : land_freely(run, step, &handful);
     if (described && landing.outcome == NULL) {
@@ -337,5 +351,8 @@ static void lay_rolls(Layout *layout)
             layout_roll_part(layout, i, ROLL_READING, k);
 }
 
-const StepClass step_class_roll = {
-    .prepare = prepare_rolls, .lay_out = lay_rolls, .run = run_throw, .is_random = true};
+const StepClass step_class_roll = {.prepare = prepare_rolls,
+                                   .lay_out = lay_rolls,
+                                   .run = run_throw,
+                                   .is_random = true,
+                                   .gives_series = true};
