@@ -102,7 +102,7 @@ static void lay_out_upright(Bars *bars)
 {
     Canvas *canvas = bars->canvas;
     const Chart *chart = bars->chart;
-    canvas->y += 6; /* for the figure on the tallest bar */
+    canvas->y += 12; /* for the figure on the tallest bar */
     canvas_area_with_axis(canvas, &bars->axis, chart->y_label);
     bars->span = canvas->area.right - canvas->area.left;
     double slot = bars->span / fmax(1, (double)chart->count);

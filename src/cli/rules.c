@@ -1,6 +1,6 @@
 /* umpire rules: the list of rule sets, or one of them as a sheet, as source or as a schema. */
 #include "base/memory.h"
-#include "cli/command.h"
+#include "cli/post.h"
 #include "rules/load/load.h"
 #include "rulesets/builtin.h"
 #include "sheet/rule_set.h"
@@ -46,15 +46,9 @@ static void write_source(const Call *call, const Rules *rules)
     rule_set_source(rules, call->out);
 }
 
-/* A page is what a file called *.html should hold. */
 static bool wants_page(const Call *call)
 {
-    const char *format = call_flag(call, "format");
-    const char *output = call_flag(call, "output");
-    const char *ending = output ? strrchr(output, '.') : NULL;
-    if (format)
-        return strcmp(format, "html") == 0;
-    return ending && (name_equal(ending, ".html") || name_equal(ending, ".htm"));
+    return post_form(call, FORM_TEXT) == FORM_PAGE;
 }
 
 static void show(const Call *call, const Rules *rules)

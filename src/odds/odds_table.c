@@ -154,7 +154,7 @@ static ChanceTable *tabulate_values(const Tabulating *job, size_t result, bool w
     }
     count = sort_distinct(values, count);
     Quantity *quantities = ARENA_NEW(arena, Quantity, count + 1);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; values != NULL && i < count; i++)
         quantities[i] = measure_of(result, set_of(values[i]), arena);
     if (with_faults && has_fault(&chances))
         quantities[count++] = measure_of(result, set_of(VALUE_GAP), arena);

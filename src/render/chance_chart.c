@@ -9,7 +9,8 @@
 
 enum {
     MOST_UPRIGHT = 8, /* bars side by side that leave room for their figures */
-    MOST_BARS = 42
+    MOST_BARS = 42,
+    MOST_GROUPS = 12 /* of bars along a number, beyond which lines show the trend better */
 };
 
 /* Chances and means cannot share an axis, so of a table with both the chances are drawn. */
@@ -92,8 +93,8 @@ static ChartKind kind_for(const ChanceTable *table)
     const bool has_one_number = table->fact_count == 1 && table->facts->is_number;
     if (table->fact_count >= 2 && !is_mean)
         return CHART_HEAT_MAP;
-    if (bars > MOST_BARS && has_one_number &&
-        (table->measure_count == 1) != (table->version_count == 1))
+    if ((bars > MOST_BARS || table->row_count > MOST_GROUPS) && has_one_number &&
+        (table->measure_count == 1 || table->version_count == 1))
         return CHART_LINES;
     if (table->version_count == 1 || bars <= MOST_UPRIGHT)
         return CHART_BARS;
@@ -134,6 +135,8 @@ Chart chance_table_chart(const ChanceTable *whole, const char *subtitle, Arena *
     for (size_t s = 0; s < chart.series_count; s++) {
         if (last != NULL)
             series[s].name = arena_format(arena, "%s %s", last, series[s].name);
+        else if (chart.series_count == 1)
+            series[s].name = NULL; /* the title has it */
         if (table.version_count > 1)
             series[s].colour = s == 0 ? CHART_GREY : s - 1;
     }

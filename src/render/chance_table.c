@@ -32,48 +32,67 @@ static Across across_for(const ChanceTable *table)
     return table->fact_count >= 2 && table->measure_count == 1 ? ACROSS_LAST_FACT : ACROSS_MEASURES;
 }
 
-/* Where each case has several lines, only the first says which case it is. */
-static bool repeats_case(const ChanceTable *table, const ChanceLayout *layout, size_t line,
-                         size_t key)
-{
-    return layout->lines[line].measure != NULL && layout->lines[line].measure != table->measures &&
-           key < table->fact_count;
-}
-
 static const ChanceMeasure *measure_at(const ChanceTable *table, const LayoutLine *line,
                                        size_t column)
 {
     return line->measure != NULL ? line->measure : &table->measures[column];
 }
 
+static const char *key_text(const ChanceTable *table, const LayoutLine *line, size_t key,
+                            Medium medium, Arena *arena)
+{
+    if (key == table->fact_count)
+        return line->keys[key];
+    /* Where each case has a line for each measure, only the first says which case it is. */
+    if (line->measure != NULL && line->measure != table->measures)
+        return "";
+    return medium == FOR_TERMINAL || table->facts[key].is_number
+               ? line->keys[key]
+               : name_spoken(arena, line->keys[key]);
+}
+
+/* A row of its own that names a case, in place of a column for each fact. */
+static void add_caption(Article *article, const ChanceTable *table, const LayoutLine *line)
+{
+    Text caption = text_new(article->arena);
+    for (size_t f = 0; f < table->fact_count; f++)
+        setting_add(&caption, (XmlAttribute){table->facts[f].name, line->keys[f]}, true);
+    article_row(article, NO_COLOUR)->stands_out = true;
+    article_cell(article, "%s", text_string(&caption));
+    for (size_t v = 0; v < table->version_count; v++)
+        article_cell(article, "%s", "");
+}
+
+/* A blog's column is narrow, so there a table saves what width it can. */
 static void add_cells(Article *article, const ChanceTable *table, const ChanceLayout *layout,
                       Medium medium)
 {
-    const bool is_post = medium != FOR_TERMINAL;
     Arena *arena = article->arena;
-    /* A blog's column is narrow, and versions have long names. */
     const bool with_fractions =
         !table->lacks_fractions &&
         (medium == FOR_HTML ? layout->column_count <= 2 : table->version_count <= 4);
-    article_table(article, odds_alignments(layout->key_count, layout->column_count, arena), NULL);
-    for (size_t k = 0; k < layout->key_count; k++)
+    const bool with_captions =
+        medium == FOR_HTML && table->fact_count > 0 && layout->key_count > table->fact_count;
+    const size_t first_key = with_captions ? table->fact_count : 0;
+    article_table(
+        article, odds_alignments(layout->key_count - first_key, layout->column_count, arena), NULL);
+    for (size_t k = first_key; k < layout->key_count; k++)
         article_cell(article, "%s",
-                     is_post ? fact_spoken(layout->key_names[k], arena) : layout->key_names[k]);
+                     medium == FOR_TERMINAL ? layout->key_names[k]
+                                            : fact_spoken(layout->key_names[k], arena));
     for (size_t c = 0; c < layout->column_count; c++)
         article_cell(article, "%s", layout->headings[c]);
     for (size_t i = 0; i < layout->line_count; i++) {
         const LayoutLine *line = &layout->lines[i];
+        if (with_captions && line->measure == table->measures)
+            add_caption(article, table, line);
         article_row(article, NO_COLOUR);
-        for (size_t k = 0; k < layout->key_count; k++)
-            article_cell(article, "%s",
-                         repeats_case(table, layout, i, k) ? ""
-                         : is_post && k < table->fact_count && !table->facts[k].is_number
-                             ? name_spoken(arena, line->keys[k])
-                             : line->keys[k]);
-        for (size_t c = 0; c < layout->column_count; c++) {
-            const ChanceMeasure *measure = measure_at(table, line, c);
-            article_cell(article, "%s", cell_text(line->cells[c], measure, with_fractions, arena));
-        }
+        for (size_t k = first_key; k < layout->key_count; k++)
+            article_cell(article, "%s", key_text(table, line, k, medium, arena));
+        for (size_t c = 0; c < layout->column_count; c++)
+            article_cell(
+                article, "%s",
+                cell_text(line->cells[c], measure_at(table, line, c), with_fractions, arena));
     }
 }
 
