@@ -13,13 +13,14 @@ typedef enum { STATUS_FINE, STATUS_FOUND, STATUS_TROUBLE } Status;
 typedef struct {
     const char *name; /* without the dashes */
     char letter;      /* its short form, if it has one */
+    bool repeats;     /* every value counts. Of any other flag the last does, with a warning */
     /* What the help calls its value; NULL for a switch. With bars, as in "svg|png", these are the
      * only values accepted. */
     const char *value;
     const char *implied; /* if not NULL, the value it has unless "=" gives one */
     const char *help;
-    bool repeats;         /* every value counts. Of any other flag the last does, with a warning */
-    const char *if_twice; /* what that warning advises, if there is more to say than "give one" */
+    const char *if_twice; /* what the warning of a repeat advises, if there is more to say than
+                             "give one" */
 } Flag;
 
 /* The flags that the frame reads into the Call, for the commands that ask for them. It reads a

@@ -63,15 +63,19 @@ static Odds *work_out(const OddsRequest *request, size_t index, Diagnostics *pro
     return odds_work_out(version->cache, &question, problems);
 }
 
-/* With no facts to go by, a post has every result, as a table side by side does. */
+/* With no facts to go by, a post has every result, as a table side by side does; but if some are
+ * too large to work out, it makes do with one. */
 static const ChanceTable *tabulate(OddsRequest *request)
 {
     Query *query = &request->query;
-    const bool wants_all = form_is_post(query->form) && query->versions.by_count == 0;
-    if (query->versions.count > 1 || wants_all)
-        return odds_side_by_side(&query->versions, request->lead, request->measure,
-                                 &query->problems);
-    return odds_tabulate(query->versions.items, request->measure, &query->problems);
+    Versions *versions = &query->versions;
+    if (versions->count > 1)
+        return odds_side_by_side(versions, request->lead, request->measure, &query->problems);
+    const ChanceTable *all = NULL;
+    if (form_is_post(query->form) && versions->by_count == 0)
+        all = odds_side_by_side(versions, 0, request->measure,
+                                &(Diagnostics){.arena = query->call->arena});
+    return all != NULL ? all : odds_tabulate(versions->items, request->measure, &query->problems);
 }
 
 /* `table` is NULL if it has yet to be worked out. */
@@ -110,6 +114,15 @@ static bool answer_in_json(OddsRequest *request)
     return true;
 }
 
+static bool has_anything_to_draw(const ChanceTable *table)
+{
+    for (size_t r = 0; r < table->row_count; r++)
+        for (size_t c = 0; c < table->measure_count * table->version_count; c++)
+            if (cell_is_settled(&table->rows[r].cells[c]))
+                return true;
+    return false;
+}
+
 static void show_table(const Query *query, const ChanceTable *table)
 {
     Call *call = query->call;
@@ -119,7 +132,8 @@ static void show_table(const Query *query, const ChanceTable *table)
     chance_table_tell(&article, table, query_medium(query), true);
     query_tell_versions(query, &article, is_post);
     /* Released scripts take a Markdown table from standard output, and expect no file with it. */
-    if (is_post && (query->form != FORM_MARKDOWN || post_has_file(call)))
+    if (is_post && has_anything_to_draw(table) &&
+        (query->form != FORM_MARKDOWN || post_has_file(call)))
         article_chart(&article, "odds", chance_table_chart(table, description, call->arena));
     post_write(call, &article, query->form);
 }
@@ -141,10 +155,18 @@ static bool answer(OddsRequest *request)
     Query *query = &request->query;
     if (query->form == FORM_JSON)
         return answer_in_json(request);
-    if (query->form == FORM_TEXT && query->versions.count == 1 && query->versions.by_count == 0 &&
-        !has_values(&request->measure))
+    const bool is_one_case = query->versions.count == 1 && query->versions.by_count == 0 &&
+                             !has_values(&request->measure);
+    if (query->form == FORM_TEXT && is_one_case)
         return answer_in_full(request);
     const ChanceTable *table = tabulate(request);
+    /* An order with no table still has an answer in words, and the name of a file is no reason to
+     * refuse it. */
+    if (table == NULL && is_one_case && call_flag(query->call, "format") == NULL &&
+        query->form != FORM_FRAGMENT) {
+        query->problems = (Diagnostics){.arena = query->call->arena};
+        return answer_in_full(request);
+    }
     if (table == NULL || !draw(request, table))
         return false;
     if (query->form == FORM_CSV)

@@ -111,15 +111,21 @@ static bool load_version(Query *query, AskedVersion *asked, Version *version)
                         &query->problems);
 }
 
-static bool is_free_to_vary(Query *query, const char *name)
+bool query_changes(const Query *query, const char *name)
 {
     for (size_t v = 0; v < query->versions.count; v++)
-        if (is_changed(&query->asked[v].against, name)) {
-            diagnostics_add(&query->problems, SEVERITY_UNREADABLE, "usage", typed,
-                            "%s is in both --by and --against; leave it out of one", name);
-            return false;
-        }
-    return true;
+        if (is_changed(&query->asked[v].against, name))
+            return true;
+    return false;
+}
+
+static bool is_free_to_vary(Query *query, const char *name)
+{
+    if (!query_changes(query, name))
+        return true;
+    diagnostics_add(&query->problems, SEVERITY_UNREADABLE, "usage", typed,
+                    "%s is in both --by and --against; leave it out of one", name);
+    return false;
 }
 
 bool query_open(Query *query, Call *call)

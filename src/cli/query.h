@@ -50,6 +50,8 @@ Status query_close(Query *query, bool answered);
 
 /* All that was given for a flag, with commas between; NULL if nothing was. */
 const char *query_list(const Query *query, const char *flag);
+/* Does any --against set this option or fact? */
+bool query_changes(const Query *query, const char *name);
 /* For JSON: NULL if there is only one version. */
 const char *query_version_name(const Query *query, size_t version);
 /* Into the file of --chart, which must have been given. False after adding to the problems. */

@@ -94,20 +94,20 @@ static const char *version_in_full(const Query *query, size_t version, bool spok
     Arena *arena = query->call->arena;
     const AskedVersion *asked = &query->asked[version];
     Text settings = text_new(arena);
-    for (size_t i = 0; i < asked->option_count; i++)
-        setting_add(&settings, asked->options[i], false);
-    for (size_t i = 0; i < asked->against.setting_count; i++) {
-        const XmlAttribute setting = asked->against.settings[i];
-        if (name_table_find(&asked->rules->options.names, fact_spoken(setting.name, arena)) ==
-            NOT_FOUND)
-            setting_add(&settings, setting, false);
-    }
+    const Version *own = &query->versions.items[version];
     const char *usual = version == 0 ? sole_difference(query) : NULL;
-    const char *value = usual != NULL ? first_value(query, usual) : NULL;
-    for (size_t i = 0; value != NULL && i < asked->option_count; i++)
-        value = name_equal(asked->options[i].name, fact_spoken(usual, arena)) ? NULL : value;
-    if (value != NULL)
-        setting_add(&settings, (XmlAttribute){usual, value}, false);
+    for (size_t i = 0; i < asked->option_count + own->fact_count; i++) {
+        const bool is_option = i < asked->option_count;
+        const XmlAttribute setting =
+            is_option ? asked->options[i] : own->facts[i - asked->option_count];
+        if (is_option || query_changes(query, setting.name))
+            setting_add(&settings, setting, false);
+        if (usual != NULL &&
+            name_equal(fact_spoken(setting.name, arena), fact_spoken(usual, arena)))
+            usual = NULL;
+    }
+    if (usual != NULL && first_value(query, usual) != NULL)
+        setting_add(&settings, (XmlAttribute){usual, first_value(query, usual)}, false);
     /* A post has named its own rules just above. */
     const char *typed = rules_typed(query, version);
     const char *rules = !spoken ? typed
@@ -170,12 +170,12 @@ static void add_shifted(Text *text, const Version *version, bool spoken)
         text_format(text, " (taking %s to make it legal)", shifted);
 }
 
-/* The facts that were typed, but for those that the table goes by. */
+/* The facts that were typed, but for those that differ between the rows or the columns. */
 static const char *list_shared_facts(const Query *query, bool spoken)
 {
     Text text = text_new(query->call->arena);
     for (size_t i = 0; i < query->fact_count; i++) {
-        bool is_varied = false;
+        bool is_varied = query_changes(query, query->facts[i].name);
         for (size_t f = 0; f < query->versions.by_count; f++)
             is_varied |= name_equal(query->versions.by[f], query->facts[i].name);
         if (!is_varied)

@@ -44,7 +44,8 @@ static const ClassStyle CLASS_STYLES[] = {
 /* For any page but a reference. */
 static const char ARTICLE_STYLE[] =
     "body{max-width:50rem;font-size:16px}td{font-variant-numeric:tabular-nums}\n"
-    "@media screen and (max-width:36rem){.head,.cell{padding:.3em .35em}.table{font-size:.85em}}\n";
+    "@media screen and (max-width:36rem){h1{font-size:1.6em}.head,.cell{padding:.3em "
+    ".35em}.table{font-size:.85em}}\n";
 
 /* On paper it is in two columns, to need few sheets. */
 static const char REFERENCE_STYLE[] =
@@ -151,6 +152,22 @@ static const char *unbroken(const char *cell, Arena *arena)
     return text_string(&text);
 }
 
+/* A row that stands out and has only its first cell is a caption. */
+static bool is_caption(const ArticleRow *row)
+{
+    for (size_t c = 1; c < row->cell_count; c++)
+        if (*row->cells[c] != '\0')
+            return false;
+    return row->stands_out;
+}
+
+static void write_caption(const Markup *markup, const ArticleRow *row)
+{
+    html_format(markup->writer, "<tr>");
+    begin_tag(markup, "th", "cell", "text-align:left;padding:.7em .3em .3em");
+    html_format(markup->writer, " colspan=\"%zu\">%s</th></tr>", row->cell_count, row->cells[0]);
+}
+
 static void write_row(const Markup *markup, const Block *block, size_t index)
 {
     const ArticleRow *row = &block->rows[index];
@@ -180,7 +197,10 @@ static void write_table(const Markup *markup, const Block *block)
     write_row(markup, block, 0);
     html_format(markup->writer, "</thead><tbody>");
     for (size_t r = 1; r < block->row_count; r++)
-        write_row(markup, block, r);
+        if (is_caption(&block->rows[r]))
+            write_caption(markup, &block->rows[r]);
+        else
+            write_row(markup, block, r);
     html_format(markup->writer, "</tbody></table></div>");
 }
 

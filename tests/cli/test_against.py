@@ -98,6 +98,11 @@ class SideBySide(harness.TestCase):
                             "version")
         self.assertEqual(stated, {("edge 1",): F(4, 6), ("edge 2",): F(5, 6)})
 
+    def test_a_fact_that_differs_is_told_of_each_column_and_not_of_all(self):
+        text = self.umpire("odds game.xml shoot range=2 --against range=3 --against edge=1").stdout
+        self.assertRegex(text, r"(?s)^game, shoot\n.*as it stands: game.xml with range=2\n"
+                               r".*with range=3\n.*with edge=1, range=2\n")
+
     def test_a_fact_that_only_house_rules_have(self):
         call = "odds game.xml shoot --against house.xml"
         self.assertEqual(self.cells(f"{call} --by smoke", "version", "smoke"),

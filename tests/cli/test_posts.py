@@ -74,7 +74,8 @@ class Posts(harness.TestCase):
 
     @needs_gnuplot
     def test_a_fragment_suits_any_blog(self):
-        for name, (call, status, words) in {**CALLS, "debrief": ("debrief game.xml", 0, "")}.items():
+        calls = {**CALLS, "debrief": ("debrief game.xml", 0, "Foy's Division")}
+        for name, (call, status, words) in calls.items():
             with self.subTest(name):
                 done = self.umpire(f"{call} --fragment")
                 post = Fragment(done.stdout)
@@ -107,6 +108,13 @@ class Posts(harness.TestCase):
         done = self.umpire(f"{call} --format json --fragment")
         self.assertEqual(len(done.json("odds")), 12)
         self.assertIn('"--fragment" is not', done.stderr)
+
+    def test_the_name_of_the_file_changes_no_exit_status(self):
+        for call in (f"{NAPOLEONIC} move", "chile-draft melee", "chile-draft fire",
+                     f"{NAPOLEONIC} combat flank=yes flanked=yes"):
+            with self.subTest(call):
+                self.assertEqual(self.umpire(f"odds {call} -o out.md").status,
+                                 self.umpire(f"odds {call} -o out.txt").status)
 
     def test_a_table_of_odds_on_standard_output_leaves_no_file(self):
         done = self.umpire(f"odds {NAPOLEONIC} combat --format markdown")
@@ -156,7 +164,8 @@ class Posts(harness.TestCase):
         for call in ("odds odd.xml combat", "audit odd.xml", "compare game.xml --rules odd.xml"):
             with self.subTest(call):
                 quick = {"env": {"PATH": str(self.folder)}}
-                self.assertIn(AWKWARD, Fragment(self.umpire(f"{call} --fragment", **quick).stdout).text)
+                fragment = self.umpire(f"{call} --fragment", **quick).stdout
+                self.assertIn(AWKWARD, Fragment(fragment).text)
                 self.assertIn(r"&lt;script&gt;\*x\*\|\`y\`",
                               self.umpire(f"{call} --format markdown", **quick).stdout)
 
