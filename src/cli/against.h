@@ -1,4 +1,4 @@
-/* The values of --against: other rules, settings, or both, as in "club.xml,combat=gradualist". */
+/* The values of --against: other rules, settings, or both, as in "club.xml,morale=strict". */
 #ifndef UMPIRE_CLI_AGAINST_H
 #define UMPIRE_CLI_AGAINST_H
 

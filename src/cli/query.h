@@ -61,7 +61,7 @@ Medium query_medium(const Query *query);
 Article query_article(const Query *query, const char *title, const char *description);
 
 /* query_words.c */
-/* Names each version as a player would: "gradualist" for combat=gradualist, "club" for club.xml. */
+/* Names each version as a player would: "strict" for morale=strict, "club" for club.xml. */
 void query_name_versions(Query *query);
 /* The rules, the order and the facts: as they are typed, or for a post as they are spoken. */
 const char *query_describe(const Query *query, bool spoken);

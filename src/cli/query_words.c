@@ -54,7 +54,7 @@ static const char *first_value(const Query *query, const char *name)
     return type_show(among->items[index].type, among->items[index].default_value, arena);
 }
 
-/* An option's word, such as "gradualist", names a rule by itself. A number or a yes does not. */
+/* An option's word, such as "strict", names a rule by itself. A number or a yes does not. */
 static const char *setting_nickname(const Rules *rules, XmlAttribute setting, Arena *arena)
 {
     const size_t option = name_table_find(&rules->options.names, fact_spoken(setting.name, arena));
@@ -88,7 +88,7 @@ static const char *version_nickname(const Query *query, size_t version)
     return text_string(&text);
 }
 
-/* "club.xml with combat=gradualist, flank=yes" */
+/* "club.xml with morale=strict, flank=yes" */
 static const char *version_in_full(const Query *query, size_t version, bool spoken)
 {
     Arena *arena = query->call->arena;

@@ -224,11 +224,11 @@ static void gather_measures(const Joining *joining)
     }
 }
 
-static mpq_srcptr whole_number(unsigned number, Arena *arena)
+static mpq_srcptr whole_number(int number, Arena *arena)
 {
     mpq_t fraction;
     mpq_init(fraction);
-    mpq_set_ui(fraction, number, 1);
+    mpq_set_ui(fraction, (uint32_t)number, 1);
     mpq_srcptr kept = fraction_keep(fraction, arena);
     mpq_clear(fraction);
     return kept;

@@ -93,6 +93,6 @@ class InChromium(harness.TestCase):
             .filter(table => table.getBoundingClientRect().right > 390).map(table => table.rows[0].innerText)"""
         self.assertEqual(self.browser.evaluate(cut_off), [])
         lines = """(() => { const range = document.createRange();
-            range.selectNodeContents(Array.from(document.querySelectorAll('td')).find(td => td.innerText == '4 of 4'));
+            range.selectNodeContents(Array.from(document.querySelectorAll('td')).find(td => td.innerText == '4\xa0of\xa04'));
             return range.getClientRects().length })()"""
         self.assertEqual(self.browser.evaluate(lines), 1)
