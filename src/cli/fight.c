@@ -36,6 +36,7 @@ static bool work_out(void *context, size_t index, Diagnostics *problems)
     FightRequest *request = context;
     Version *version = &request->query.versions.items[index];
     request->bouts[index]->situation = version->situation;
+    bout_settle_defaults(request->bouts[index], problems->arena);
     request->fights[index] = fights_work_out(request->bouts[index], version->by, problems);
     if (request->fights[index] != NULL)
         version->by = request->fights[index]->by;

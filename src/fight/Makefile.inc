@@ -6,6 +6,7 @@ libumpire_a_SOURCES += \
 	src/fight/endings.c \
 	src/fight/fight.c \
 	src/fight/round.c \
+	src/fight/round_decks.c \
 	src/fight/round_dice.c \
 	src/fight/round_plan.c \
 	src/fight/untold.c

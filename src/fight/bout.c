@@ -2,6 +2,8 @@
 
 #include "rules/load/load.h"
 
+#include <string.h>
+
 static bool can_be_fought(const Rules *rules, const OrderType *order, Diagnostics *problems)
 {
     if (rules->strength == NOT_FOUND) {
@@ -10,16 +12,6 @@ static bool can_be_fought(const Rules *rules, const OrderType *order, Diagnostic
                         rules->heading.id);
         diagnostics_note(problems,
                          "house rules can say how, as in <unit strength=\"unit.figures\"/>");
-        return false;
-    }
-    for (size_t r = 0; r < order->roll_count; r++) {
-        const Draw *draw = order->rolls[r].draw;
-        if (draw == NULL || draw->deck->lasts != LASTS_GAME)
-            continue;
-        diagnostics_add(problems, SEVERITY_UNREADABLE, "usage", draw->deck->heading.position,
-                        "a fight cannot follow what is left in \"%s\" from round to round",
-                        draw->deck->heading.id);
-        diagnostics_note(problems, "house rules can refill it for each round, with lasts=\"turn\"");
         return false;
     }
     if (!order_has_role(order, "target"))
@@ -80,6 +72,36 @@ Bout *bout_open(const Variant *variant, const char *order, BoutLimits limits, Di
     bout->situation = situation_new(variant, plan, arena);
     name_fighters(&bout->situation);
     return bout;
+}
+
+/* The first input that has given way to several values, or NO_SLOT. */
+static Slot find_unsettled(const Situation *situation)
+{
+    for (Slot i = 0; i < situation->plan->input_count; i++)
+        if (situation->shifted[i] && !set_is_single(situation->givens[i].set))
+            return i;
+    return NO_SLOT;
+}
+
+void bout_settle_defaults(Bout *bout, Arena *arena)
+{
+    Situation trial = bout->situation;
+    const Plan *plan = trial.plan;
+    trial.stated = memcpy(ARENA_NEW(arena, bool, plan->input_count), trial.stated,
+                          plan->input_count * sizeof *trial.stated);
+    for (Slot slot = find_unsettled(&trial); slot != NO_SLOT; slot = find_unsettled(&trial)) {
+        const ValueSet ways = trial.givens[slot].set;
+        for (Slot i = 0; i < plan->input_count; i++)
+            if (trial.shifted[i] && !trial.stated[i]) {
+                trial.givens[i] = given_by_default(&plan->inputs[i]);
+                trial.shifted[i] = false;
+            }
+        trial.stated[slot] = true;
+        trial.shifted[slot] = !set_has(ways, set_only(trial.givens[slot].set));
+        if (trial.shifted[slot])
+            trial.givens[slot].set = set_of(set_member(ways, 0));
+        situation_make_legal(&trial, arena);
+    }
 }
 
 void bout_close(Bout *bout)

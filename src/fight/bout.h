@@ -25,6 +25,8 @@ typedef struct {
 /* The variant's rules must outlive it. NULL after adding a diagnostic. */
 Bout *bout_open(const Variant *variant, const char *order, BoutLimits limits,
                 Diagnostics *problems);
+/* Where situation_make_legal() found several ways of doing so, settles on one. */
+void bout_settle_defaults(Bout *bout, Arena *arena);
 /* `bout` may be NULL. */
 void bout_close(Bout *bout);
 

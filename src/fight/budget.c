@@ -3,9 +3,9 @@
 #include <math.h>
 
 /* About a second. */
-enum { MOST_WORK = 1000000000, MOST_BYTES = 120 << 20 };
+enum { MOST_WORK = 1400000000, MOST_BYTES = 120 << 20 };
 
-static bool give_up(Budget *budget, Task culprit)
+bool budget_give_up(Budget *budget, Task culprit)
 {
     budget->exhausted = true;
     budget->culprit = culprit;
@@ -22,12 +22,13 @@ bool budget_spend(Budget *budget, Task task, uint64_t work)
         return true;
     for (Task other = 0; other < TASK_COUNT; other++)
         task = budget->spent[other] > budget->spent[task] ? other : task;
-    return give_up(budget, task);
+    return budget_give_up(budget, task);
 }
 
 bool budget_borrow(Budget *budget, Task task, uint64_t bytes)
 {
-    return !budget->exhausted && (budget->bytes + bytes <= MOST_BYTES || give_up(budget, task));
+    return !budget->exhausted &&
+           (budget->bytes + bytes <= MOST_BYTES || budget_give_up(budget, task));
 }
 
 bool budget_keep(Budget *budget, Task task, uint64_t bytes)

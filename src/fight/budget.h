@@ -25,12 +25,14 @@ typedef struct {
     Task culprit; /* then, what most of it went on */
 } Budget;
 
-/* These two are false, for good, once the budget has run out. */
+/* These three are false, for good, once the budget has run out. */
 bool budget_spend(Budget *budget, Task task, uint64_t work);
 /* For memory that is kept to the end. */
 bool budget_keep(Budget *budget, Task task, uint64_t bytes);
 /* For memory that is needed only just now. */
 bool budget_borrow(Budget *budget, Task task, uint64_t bytes);
+/* Always false. */
+bool budget_give_up(Budget *budget, Task culprit);
 uint64_t budget_left(const Budget *budget);
 
 static inline uint64_t words_in(mpz_srcptr number)

@@ -123,8 +123,12 @@ static const char *untold_text(const Plan *plan, Untold cause, Arena *arena)
 {
     if (cause.kind == UNTOLD_UNSET)
         return "the rules need a number that they do not give";
+    if (cause.kind == UNTOLD_CHITS)
+        return arena_format(
+            arena, "the chits in \"%s\" depend on the whole roster",
+            name_spoken(arena, plan->order->rolls[cause.index].draw->deck->heading.id));
     if (cause.kind == UNTOLD_OPEN || cause.kind == UNTOLD_FORGOTTEN)
-        return arena_format(arena, "the rules need %s, which by then only a report could tell",
+        return arena_format(arena, "the rules need %s, which is not known by then",
                             input_label(&plan->inputs[cause.index], arena));
     return arena_format(arena,
                         cause.kind == UNTOLD_GAP ? "a gap in the rules gives no result for \"%s\""

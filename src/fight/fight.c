@@ -230,6 +230,11 @@ static const char *list_changing(const RoundPlan *round, Arena *arena)
         text_separate(&text, ", ");
         text_add(&text, inputs[held->slot].name);
     }
+    for (const HeldDeck *held = round->decks; held < round->decks + round->deck_count; held++)
+        if (held->holder == 0) {
+            text_separate(&text, ", ");
+            text_format(&text, "the cards left in \"%s\"", held->deck->heading.id);
+        }
     return text_string(&text);
 }
 
@@ -247,9 +252,12 @@ static const char *cause_of_size(const Tournament *all, Arena *arena)
         return arena_format(arena, "its fractions run to more than %zu digits, over %zu positions",
                             size.digits, positions);
     case TASK_DICE:
-        return rounds->dice.refusal.too_large && positions <= 1
+        return rounds->dice.refusal.too_large
                    ? refusal_text(all->round->plan, rounds->dice.refusal, arena)
-                   : "its dice fall differently in too many positions, and in too many ways";
+                   : arena_format(
+                         arena,
+                         "its throws must be weighed afresh in each of more than %zu positions",
+                         positions);
     case TASK_POSITIONS:
     case TASK_COUNT:
         break;
@@ -286,8 +294,7 @@ static Slots with_ranges(const RoundPlan *round, Slots by, Arena *arena)
 {
     const Situation *situation = &round->bout->situation;
     for (const Held *held = round->held; held < round->held + round->held_count; held++)
-        if ((situation->stated[held->slot] || situation->shifted[held->slot]) &&
-            set_count(situation->givens[held->slot].set) > 1)
+        if (situation->stated[held->slot] && set_count(situation->givens[held->slot].set) > 1)
             by = slots_join(by, (Slots){&held->slot, 1}, arena);
     return by;
 }

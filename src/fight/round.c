@@ -6,7 +6,12 @@
 #include <stdlib.h>
 
 enum { OVER = -1 }; /* starts the key of an ending */
-enum { WORK_OF_A_NODE = 4, WORK_OF_A_POSITION = 60, WORK_OF_BLAMING_A_STEP = 400 };
+enum { WORK_OF_A_NODE = 6, WORK_OF_A_POSITION = 130, WORK_OF_BLAMING_A_STEP = 400 };
+
+static size_t key_length(const RoundPlan *round)
+{
+    return 1 + round->held_count + round->card_count;
+}
 
 Rounds *rounds_new(const RoundPlan *round, const bool *open, Budget *budget, Arena *arena)
 {
@@ -17,12 +22,13 @@ Rounds *rounds_new(const RoundPlan *round, const bool *open, Budget *budget, Are
                        .budget = budget,
                        .run = known_run_new(plan, arena),
                        .dice = round_dice_new(round, budget, arena),
+                       .decks = round_decks_new(round, arena),
                        .endings = {.round = round, .arena = arena},
                        .cache = chance_cache_new(),
                        .open = open,
                        .untested = ARENA_NEW(arena, bool, plan->step_count),
                        .missing = NO_SLOT,
-                       .key = ARENA_NEW(arena, Value, 1 + round->held_count),
+                       .key = ARENA_NEW(arena, Value, key_length(round)),
                        .began = ARENA_NEW(arena, Value, plan->slot_count),
                        .before = ARENA_NEW(arena, Value, plan->slot_count),
                        .after = ARENA_NEW(arena, Value, plan->slot_count)};
@@ -37,6 +43,7 @@ void rounds_free(Rounds *rounds)
     tuples_free(&rounds->positions);
     tuples_free(&rounds->endings.keys);
     free(rounds->standings);
+    round_decks_free(rounds->decks);
     chance_cache_free(rounds->cache);
 }
 
@@ -218,11 +225,18 @@ static size_t finish_round(Rounds *rounds, bool swapped)
     standing.ending = find_ending(rounds, swapped);
     if (standing.ending == NOT_FOUND)
         standing.ending = find_lost_track(rounds, next, swapped);
+    if (standing.ending == NOT_FOUND) {
+        const Slot unknown =
+            round_decks_after(rounds->decks, rounds->after, next + round->held_count);
+        if (unknown != NO_SLOT)
+            standing.ending =
+                ending_untold(&rounds->endings, blame(rounds, unknown, rounds->began, swapped));
+    }
     if (standing.ending != NOT_FOUND)
         return number_end(rounds, standing);
     begin_next_turn(rounds, next);
     rounds->key[0] = round->bout->limits.alternate && !swapped;
-    return number_position(rounds, rounds->key, 1 + round->held_count, standing);
+    return number_position(rounds, rounds->key, key_length(round), standing);
 }
 
 static bool follow(void *context, size_t position, Ways *ways)
@@ -242,7 +256,9 @@ static bool follow(void *context, size_t position, Ways *ways)
         return true;
     }
     run_steps(rounds, round->facts, rounds->before);
-    const Throw *thrown = round_dice_weigh(&rounds->dice, rounds->before);
+    const Evidence *decks =
+        round_decks_before(rounds->decks, key + 1 + round->held_count, rounds->before);
+    const Throw *thrown = round_dice_weigh(&rounds->dice, rounds->before, decks);
     if (thrown == NULL ||
         !budget_keep(rounds->budget, TASK_POSITIONS, thrown->count * sizeof(uint32_t)))
         return false;
@@ -252,7 +268,7 @@ static bool follow(void *context, size_t position, Ways *ways)
         round_dice_fill(&rounds->dice, thrown, way, rounds->after);
         to[way] = (uint32_t)finish_round(rounds, swapped);
         if (!budget_spend(rounds->budget, TASK_POSITIONS,
-                          WORK_OF_A_POSITION + WORK_OF_A_NODE * round->held_count) ||
+                          WORK_OF_A_POSITION + WORK_OF_A_NODE * key_length(round)) ||
             rounds->missing != NO_SLOT)
             return false;
     }
@@ -287,10 +303,10 @@ Start rounds_start(Rounds *rounds, const Value *inputs, size_t *position)
     copy_frame(rounds, rounds->after, rounds->began);
     run_steps(rounds, round->verdict, rounds->after);
     const Standing standing = standing_after(rounds, false);
-    rounds->key[0] = false;
+    memset(rounds->key, 0, key_length(round) * sizeof *rounds->key);
     for (size_t i = 0; i < round->held_count; i++)
         rounds->key[1 + i] = inputs[round->held[i].slot];
-    *position = number_position(rounds, rounds->key, 1 + round->held_count, standing);
+    *position = number_position(rounds, rounds->key, key_length(round), standing);
     for (size_t role = 0; role < 2; role++)
         if (standing.left[role] == VALUE_UNKNOWN) {
             blame(rounds, round->strengths[role], NULL, false);

@@ -5,6 +5,7 @@
 
 #include "fight/chain.h"
 #include "fight/endings.h"
+#include "fight/round_decks.h"
 #include "fight/round_dice.h"
 
 typedef struct {
@@ -18,11 +19,13 @@ typedef struct {
     Budget *budget;
     KnownRun *run;
     RoundDice dice;
+    RoundDecks *decks;
     Endings endings;
     ChanceCache *cache;
     const bool *open; /* for each input: the user left it open, and could give it */
 
-    /* A position that goes on is whether the roles are swapped, then each input that is held. */
+    /* A position that goes on is whether the roles are swapped, then each input that is held,
+     * then the cards that have gone. */
     Tuples positions;
     Standing *standings; /* for each of those */
     size_t standing_capacity;

@@ -2,7 +2,8 @@
 
 #include "base/memory.h"
 
-enum { WORK_OF_A_MOVE = 150, WORK_OF_A_STEP = 500 };
+enum { WORK_OF_A_MOVE = 120, WORK_OF_A_STEP = 400 };
+enum { MOST_MOVES = 3000000 }; /* for one throw, which keeps it within the fight's memory */
 
 /* The steps behind a slot that dice have a part in. */
 static bool *chancy_behind(const Plan *plan, Slot slot, Arena *arena)
@@ -53,26 +54,41 @@ RoundDice round_dice_new(const RoundPlan *round, Budget *budget, Arena *arena)
         if (wanted != NULL)
             *APPEND(arena, dice.parts, dice.part_count) = staging_new(&question, NULL, arena);
     }
+    dice.draws = ARENA_NEW(arena, bool, dice.part_count);
+    for (size_t p = 0; p < dice.part_count; p++)
+        for (size_t r = 0; r < round->plan->order->roll_count; r++)
+            dice.draws[p] |= round->plan->order->rolls[r].draw != NULL &&
+                             dice.parts[p]->dice[round->plan->rolls[r].throw_step];
     dice.frontier = ARENA_NEW(arena, Value, round->plan->slot_count);
     dice.in_hand = ARENA_NEW(arena, const Distribution *, dice.part_count);
     dice.key = arena_new(arena, dice.part_count, sizeof(const Distribution *));
     return dice;
 }
 
-static const Distribution *weigh_part(RoundDice *dice, Staging *part, const Value *frame)
+static const Distribution *weigh_part(RoundDice *dice, Staging *part, const Value *frame,
+                                      const Evidence *decks)
 {
     for (size_t i = 0; i < part->frontier.count; i++)
         dice->frontier[i] = frame[part->frontier.items[i]];
-    const size_t allowed = (size_t)(budget_left(dice->budget) / WORK_OF_A_MOVE) + 1;
+    const uint64_t affordable = budget_left(dice->budget) / WORK_OF_A_MOVE + 1;
+    const size_t allowed = affordable < MOST_MOVES ? (size_t)affordable : MOST_MOVES;
     const size_t known = part->frontiers.count;
     const size_t distinct = part->fingerprints.count;
     Effort effort = effort_usual();
     effort.left = allowed;
-    const Distribution *chances = staging_throw(part, dice->plan, NULL, dice->frontier, &effort);
-    dice->refusal = effort.refusal;
+    const Distribution *chances = staging_throw(part, dice->plan, decks, dice->frontier, &effort);
+    if (chances == NULL && allowed == MOST_MOVES) {
+        dice->refusal = effort.refusal;
+        budget_give_up(dice->budget, TASK_DICE);
+    }
     uint64_t work = (uint64_t)(chances != NULL ? allowed - effort.left : allowed) * WORK_OF_A_MOVE;
-    if (part->frontiers.count > known)
+    if (part->frontiers.count > known) {
         work += WORK_OF_A_STEP / 10 * dice->plan->step_count;
+        /* Its key is kept twice, in arrays that leave their old copies behind as they grow. */
+        budget_keep(dice->budget, TASK_DICE,
+                    8 * sizeof(Value) *
+                        (8 + part->frontiers.starts[known + 1] - part->frontiers.starts[known]));
+    }
     if (chances != NULL && effort.left < allowed)
         work += WORK_OF_A_STEP * (dice->plan->step_count + chances->count);
     if (chances != NULL && part->fingerprints.count > distinct)
@@ -137,10 +153,10 @@ static Throw *join_parts(RoundDice *dice)
     return thrown;
 }
 
-const Throw *round_dice_weigh(RoundDice *dice, const Value *frame)
+const Throw *round_dice_weigh(RoundDice *dice, const Value *frame, const Evidence *decks)
 {
     for (size_t p = 0; p < dice->part_count; p++) {
-        dice->in_hand[p] = weigh_part(dice, dice->parts[p], frame);
+        dice->in_hand[p] = weigh_part(dice, dice->parts[p], frame, dice->draws[p] ? decks : NULL);
         if (dice->in_hand[p] == NULL)
             return NULL;
     }

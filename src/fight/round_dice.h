@@ -21,7 +21,8 @@ typedef struct {
     Budget *budget;
     Staging **parts;
     size_t part_count;
-    Refusal refusal; /* the engine's, if it made one */
+    bool *draws;     /* for each part: it takes cards from a deck */
+    Refusal refusal; /* the engine's, if one throw alone was too large */
     size_t most_ways;
 
     Value *frontier;
@@ -32,8 +33,8 @@ typedef struct {
 } RoundDice;
 
 RoundDice round_dice_new(const RoundPlan *round, Budget *budget, Arena *arena);
-/* `frame` has all that needs no dice. NULL if the budget runs out. */
-const Throw *round_dice_weigh(RoundDice *dice, const Value *frame);
+/* `frame` has all that needs no dice, and `decks` may be NULL. NULL if the budget runs out. */
+const Throw *round_dice_weigh(RoundDice *dice, const Value *frame, const Evidence *decks);
 /* Puts one way into the slots of RoundPlan.thrown. */
 void round_dice_fill(const RoundDice *dice, const Throw *thrown, size_t way, Value *frame);
 

@@ -154,6 +154,45 @@ static void trace_rounds(const RoundPlan *round, const Slot *mirrors, bool *slot
     }
 }
 
+static Slot refill_of(const Plan *plan, const Deck *deck)
+{
+    for (Slot i = 0; i < plan->input_count; i++)
+        if (plan->inputs[i].attribute == &plan->rules->attributes[OWNER_TURN].items[deck->refill])
+            return i;
+    return NO_SLOT;
+}
+
+/* Holds one more deck, if a needed step draws from it. Every draw from it then counts, so it marks
+ * in `read` what they all take. False if there is none. */
+static bool hold_deck(RoundPlan *round, const bool *needed, bool *read, Arena *arena)
+{
+    const Plan *plan = round->plan;
+    const size_t *const *drawn = round->bout->terms.cards_drawn;
+    const Deck *deck = NULL;
+    for (size_t r = 0; r < plan->order->roll_count && deck == NULL; r++) {
+        if (drawn[r] == NULL || !needed[plan->rolls[r].throw_step])
+            continue;
+        deck = plan->order->rolls[r].draw->deck;
+        for (size_t d = 0; d < round->deck_count; d++)
+            deck = round->decks[d].deck == deck ? NULL : deck;
+    }
+    if (deck == NULL)
+        return false;
+    const Slot refill = refill_of(plan, deck);
+    for (size_t holder = 0; holder <= deck->per_side; holder++) {
+        *APPEND(arena, round->decks, round->deck_count) =
+            (HeldDeck){deck, holder, round->card_count, holder == 0 ? refill : NO_SLOT};
+        round->card_count += deck->card_count;
+    }
+    if (refill != NO_SLOT)
+        read[refill] = true;
+    for (size_t r = 0; r < plan->order->roll_count; r++)
+        if (drawn[r] != NULL && plan->order->rolls[r].draw->deck == deck)
+            for (size_t k = 0; k < deck->card_count; k++)
+                read[plan->lets[drawn[r][k]]] = true;
+    return true;
+}
+
 /* What is stated of the turn, or of a unit for one order, is as good as a fact, and so it holds in
  * every round unless the order itself changes it. */
 static Carry carry_of(const Plan *plan, Slot slot, Slot mirror)
@@ -208,13 +247,15 @@ RoundPlan *round_plan_new(const Bout *bout, Slots by, Arena *arena)
     const bool *tests = find_tests(plan, slots, arena);
     find_chosen(round, slots, by, arena);
 
-    for (Slot slot = 0; slot < plan->slot_count; slot++)
-        slots[slot] = slots[slot] || read_later[slot];
     Slot *mirrors = ARENA_NEW(arena, Slot, plan->input_count);
     for (Slot i = 0; i < plan->input_count; i++)
         mirrors[i] = mirror_of(round, i);
     bool *needed = ARENA_NEW(arena, bool, plan->step_count);
-    trace_rounds(round, mirrors, slots, needed);
+    do {
+        for (Slot slot = 0; slot < plan->slot_count; slot++)
+            slots[slot] = slots[slot] || read_later[slot];
+        trace_rounds(round, mirrors, slots, needed);
+    } while (hold_deck(round, needed, read_later, arena));
     sort_steps(round, needed, tests, read_later, arena);
 
     for (Slot i = 0; i < plan->input_count; i++) {

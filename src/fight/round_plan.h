@@ -26,11 +26,22 @@ typedef struct {
     Slot when;
 } EndingTest;
 
+/* A deck that goes on from round to round. A position holds how many of each card have gone. */
+typedef struct {
+    const Deck *deck;
+    size_t holder; /* 1 for the target's side's own deck, which follows the unit's; otherwise 0 */
+    size_t start;  /* of its cards among those of all the decks */
+    Slot refill;   /* NO_SLOT unless the order may refill it */
+} HeldDeck;
+
 typedef struct {
     const Bout *bout;
     const Plan *plan;
     Held *held; /* the inputs that make a position */
     size_t held_count;
+    HeldDeck *decks;
+    size_t deck_count;
+    size_t card_count; /* of all their kinds together */
     /* Open facts that say how many dice a player throws. He throws as many as he may. */
     Slots chosen;
 

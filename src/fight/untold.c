@@ -60,6 +60,19 @@ static bool blame_result(ChanceQuestion asked, const bool *marks, ChanceCache *c
     return false;
 }
 
+static bool blame_bag(const Plan *plan, const bool *marks, Untold *cause)
+{
+    for (size_t r = 0; r < plan->order->roll_count; r++) {
+        const Draw *draw = plan->order->rolls[r].draw;
+        if (draw != NULL && draw->deck->per_unit &&
+            slots_any_marked(plan->steps[plan->rolls[r].throw_step].writes, marks)) {
+            *cause = (Untold){UNTOLD_CHITS, r};
+            return true;
+        }
+    }
+    return false;
+}
+
 /* One that the user could give comes before one that nobody can. */
 static Untold blame_input(const UntoldQuestion *question, const bool *marks, const Value *frame)
 {
@@ -90,7 +103,7 @@ static Untold blame(const UntoldQuestion *question, Slot slot, ChanceCache *cach
     const ChanceQuestion asked = ask_about(question, marks, arena);
     const bool *behind = relevant_inputs(&asked, arena);
     Untold cause;
-    if (blame_result(asked, behind, cache, &cause, arena))
+    if (blame_bag(plan, behind, &cause) || blame_result(asked, behind, cache, &cause, arena))
         return cause;
     cause = blame_input(question, behind, question->before);
     if (cause.kind != UNTOLD_UNSET || slots_any_marked(round->thrown, marks))

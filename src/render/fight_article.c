@@ -28,9 +28,6 @@ static const char *headline(const Fight *fight, Arena *arena)
 {
     mpq_srcptr unit = fight->wins[WINNER_UNIT];
     mpq_srcptr target = fight->wins[WINNER_TARGET];
-    for (size_t i = 0; i < fight->ending_count; i++)
-        if (fight->endings[i].kind == END_UNTOLD)
-            return "The rules cannot always tell who wins.";
     if (mpq_sgn(unit) == 0 && mpq_sgn(target) == 0)
         return "Nobody wins.";
     if (mpq_sgn(unit) == 0)
@@ -87,24 +84,38 @@ static void tell_strength(Article *article, const Fight *fight, const char *titl
         article_cell(article, "%s", mean_or(fight->fighters[f].mean_loss, "?", arena));
     for (size_t i = 0; i < bands.count; i++) {
         article_row(article, NO_COLOUR);
-        article_cell(article, "%s left",
-                     strcmp(bands.names[i], "0") == 0 ? "none" : bands.names[i]);
+        if (strcmp(bands.names[i], "unknown") == 0)
+            article_cell(article, "not known");
+        else
+            article_cell(article, "%s left",
+                         strcmp(bands.names[i], "0") == 0 ? "none" : bands.names[i]);
         for (size_t f = 0; f < 2; f++)
             article_cell(article, "%s", chance_percent(bands.chances[f][i], arena));
     }
     article_chart(article, "strength", strength_chart(&bands, title, arena));
 }
 
+/* No claim is made for a fight that cannot always be followed to its end. */
+static const char *verdict(const Fight *fight, Arena *arena)
+{
+    size_t untold = 0;
+    for (size_t i = 0; i < fight->ending_count; i++)
+        untold += fight->endings[i].kind == END_UNTOLD;
+    if (untold > 0)
+        return untold == fight->ending_count ? "The rules cannot tell who wins."
+                                             : "The rules cannot always tell who wins.";
+    if (fight->mean_rounds == NULL)
+        return arena_format(arena, "%s It can go on for ever.", headline(fight, arena));
+    return arena_format(arena, "%s It lasts %s round%s on average.", headline(fight, arena),
+                        mean_text(fight->mean_rounds, arena),
+                        mpq_cmp_ui(fight->mean_rounds, 1, 1) == 0 ? "" : "s");
+}
+
 void fight_tell(Article *article, const Fights *fights, const char *title)
 {
     Arena *arena = article->arena;
     const Fight *fight = fights->items;
-    const char *length = fight->mean_rounds == NULL
-                             ? "It can go on for ever."
-                             : arena_format(arena, "It lasts %s round%s on average.",
-                                            mean_text(fight->mean_rounds, arena),
-                                            mpq_cmp_ui(fight->mean_rounds, 1, 1) == 0 ? "" : "s");
-    article_add(article, BLOCK_VERDICT, "%s %s", headline(fight, arena), length);
+    article_add(article, BLOCK_VERDICT, "%s", verdict(fight, arena));
     tell_endings(article, fights, fight);
     article_chart(article, "endings", endings_chart(fight, title, arena));
     tell_strength(article, fight, title);
@@ -124,11 +135,18 @@ static void warn_of_untold(Article *article, const Fights *fights)
             if (ending->kind != END_UNTOLD || known < count)
                 continue;
             *APPEND(article->arena, told, count) = ending->text;
-            article_add(article, BLOCK_WARNING,
-                        "Some fights cannot be followed to the end, because %s. They count as "
-                        "undecided.",
-                        ending->text);
         }
+    Text reasons = text_new(article->arena);
+    for (size_t i = 0; i < count; i++) {
+        text_separate(&reasons, "; or ");
+        text_add(&reasons, told[i]);
+    }
+    if (count > 0)
+        article_add(
+            article, BLOCK_WARNING,
+            "Some fights cannot be followed to the end, because %s. They count as undecided, "
+            "with the rounds that could be followed.",
+            text_string(&reasons));
 }
 
 static const char *list_inputs(const Plan *plan, Slots inputs, Arena *arena)
@@ -180,11 +198,15 @@ void fights_tell_assumptions(Article *article, const Versions *versions,
                              const Fights *const *fights)
 {
     Article *remarks = ARENA_NEW(article->arena, Article, versions->count);
+    bool any = false;
     for (size_t v = 0; v < versions->count; v++) {
         remarks[v].arena = article->arena;
         if (fights[v] != NULL)
             tell_assumptions(&remarks[v], fights[v]);
+        any |= remarks[v].count > 0;
     }
+    if (any)
+        article_add(article, BLOCK_HEADING, "Notes");
     for (size_t v = 0; v < versions->count; v++)
         for (size_t i = 0; i < remarks[v].count; i++) {
             const Block *remark = &remarks[v].blocks[i];

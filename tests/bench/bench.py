@@ -1,7 +1,7 @@
 """Times the program as whole processes. Usage: bench.py UMPIRE [WORD...]
 
-Each figure is the least processor time of several runs, which a busy machine disturbs least. With
-WORDs, only the groups whose names contain one are run.
+Each figure is the least processor time of several runs, which a busy machine disturbs least, or for
+fights the median. With WORDs, only the groups whose names contain one are run.
 """
 
 from __future__ import annotations
@@ -25,6 +25,7 @@ class Job:
     arguments: list[str]
     runs: int
     statuses: tuple[int, ...] = (0,)
+    median: bool = False
 
 
 def start_jobs(_folder: Path) -> Iterator[Job]:
@@ -52,6 +53,36 @@ def cure_jobs(_folder: Path) -> Iterator[Job]:
                "--option", "long_range=effect"], 3, (1,))
 
 
+def fight_jobs(folder: Path) -> Iterator[Job]:
+    samples = HERE.parents[1] / "samples"
+    risk = ["fight", str(samples / "risk.xml"), "attack"]
+    vast = folder / "vast.xml"
+    vast.write_text((samples / "risk.xml").read_text().replace("0..200", "0..5000"))
+
+    def armies(*pieces: int) -> list[str]:
+        facts = [f"{role}.{kind}={count}" for role in ("unit", "target")
+                 for kind, count in zip(("infantry", "guns", "tanks"), pieces)]
+        return ["fight", str(samples / "armies.xml"), "battle", *facts]
+
+    def rally(men: int) -> list[str]:
+        return ["fight", str(HERE / "rally.xml"), "clash", f"full={men}", f"unit.men={men}",
+                f"target.men={men}"]
+
+    for name, arguments, status in (
+        ("Risk, 100 a side", [*risk, "unit.armies=101", "target.armies=100"], 0),
+        ("Risk, a table of 30 by 30", [*risk, "unit.armies=2-31", "target.armies=1-30"], 0),
+        ("20 a side, of three kinds", armies(10, 5, 5), 0),
+        ("30 a side, of three kinds", armies(14, 8, 8), 0),
+        ("20 a side that rally", rally(20), 0),
+        ("refusing Risk at 5,000", ["fight", str(vast), "attack", "unit.armies=5000",
+                                    "target.armies=5000"], 2),
+        ("refusing 45 of three kinds", armies(25, 10, 10), 2),
+        ("refusing 300 of three kinds", armies(100, 100, 100), 2),
+        ("refusing 100 that rally", rally(100), 2),
+    ):
+        yield Job(f"fight: {name}", arguments, 3 if status else 11, (status,), median=True)
+
+
 def refusal_jobs(folder: Path) -> Iterator[Job]:
     path = folder / "huge.xml"
     picks = "".join(f'<pick id="p{rank}" highest="{rank}"/>' for rank in range(1, 13))
@@ -73,6 +104,7 @@ GROUPS: dict[str, Callable[[Path], Iterator[Job]]] = {
     "odds": odds_jobs,
     "audit": audit_jobs,
     "cure": cure_jobs,
+    "fight": fight_jobs,
     "refusal": refusal_jobs,
 }
 
@@ -101,7 +133,8 @@ def main(umpire: str, words: list[str]) -> None:
             if words and not any(word in name for word in words):
                 continue
             for job in group(Path(folder)):
-                time, memory = min(run_once(umpire, job) for _ in range(job.runs))
+                runs = sorted(run_once(umpire, job) for _ in range(job.runs))
+                time, memory = runs[len(runs) // 2 if job.median else 0]
                 print(f"{job.name:<44}{time:>9.1f} ms{memory:>7.0f} MB", flush=True)
         for name, measure in RATIOS.items():
             if not words or any(word in name for word in words):

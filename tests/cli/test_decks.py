@@ -172,14 +172,13 @@ class OtherCommands(harness.TestCase):
           <outcome value="hit" harms="unit" worth="1"/></roll></order></rules>""")
         self.assertIn("hit", harness.run("audit", rules).stdout)
 
-    def test_a_fight_needs_a_deck_that_is_refilled_each_round(self):
+    def test_a_fight_carries_a_deck_unless_it_is_refilled_each_round(self):
         rules = """<rules><deck id="bag" cards="red 2*blue" {}/>
           <unit strength="sp"><attribute id="sp" values="0..1" default="1"/></unit>
           <order id="o"><roll id="chit" deck="bag"/>
           <then when="chit is red" set="target.sp" to="0"/></order></rules>"""
-        lasting = harness.run("fight", self.write("r.xml", rules.format("")), "o")
-        self.assertEqual(lasting.status, 2)
-        self.assertIn('cannot follow what is left in "bag"', lasting.stderr)
+        lasting = harness.run("fight", self.write("r.xml", rules.format("")), "o", "--format", "json")
+        self.assertEqual(lasting.json("fight")[0]["mean_rounds"], "2")
         fresh = harness.run("fight", self.write("r.xml", rules.format('lasts="turn"')), "o",
                             "--format", "json")
         self.assertEqual(fresh.json("fight")[0]["mean_rounds"], "3")

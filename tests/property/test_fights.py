@@ -89,6 +89,67 @@ class Game:
         return {to: Fraction(count, 4 * len(hands)) for to, count in ways.items()}
 
 
+class CardGame:
+    """The striker draws cards, and the other may draw one to parry. A unit is (men, deck)."""
+
+    def __init__(self, rng):
+        self.full = ("blank",) * rng.randint(0, 2) + ("hit",) * rng.randint(1, 2) + ("joker",)
+        self.draws = rng.randint(1, 2)
+        self.per_side = rng.random() < 0.5
+        self.parries = self.per_side or self.draws < len(self.full)
+        self.reshuffles = rng.random() < 0.5
+        self.alternate = rng.random() < 0.5
+        self.start = tuple((rng.randint(1, 2), self.full) for _ in range(2))
+
+    def rules(self):
+        cards = " ".join(f"{count}*{card}" for card, count in Counter(self.full).items())
+        word = {True: "yes", False: "no"}
+        return f"""<rules id="game">
+          <deck id="pack" cards="{cards}" per_side="{word[self.per_side]}"/>
+          <unit strength="unit.men"><attribute id="men" values="0..2"/></unit>
+          <order id="strike"><roll id="hand" deck="pack" number="{self.draws}"/>
+            <roll id="parry" deck="pack" by="target" when="{word[self.parries]} and hand.hit is 1"/>
+            <then when="parry is not joker"><add to="target.men" value="-hand.hit"/></then>
+            <then when="{word[self.reshuffles]} and hand.joker is 1" refill="pack"/>
+          </order></rules>"""
+
+    def arguments(self):
+        yield from (f"{role}.men={men}" for role, (men, _) in zip(("unit", "target"), self.start))
+        yield from ["--alternate"] if self.alternate else []
+
+    def draw(self, deck, held, count):
+        """Each way to add cards to those held: its chance, the deck, and all that are held."""
+        if count == 0:
+            yield Fraction(1), deck, held
+            return
+        cards = deck or tuple((Counter(self.full) - Counter(held)).elements())
+        for place, card in enumerate(cards):
+            rest = cards[:place] + cards[place + 1:]
+            for chance, left, hand in self.draw(rest, (*held, card), count - 1):
+                yield chance / len(cards), left, hand
+
+    def moves(self, state):
+        units, striker, _ = state
+        own, other = (striker, 1 - striker) if self.per_side else (0, 0)
+        ways = defaultdict(Fraction)
+        for chance, deck, hand in self.draw(units[own][1], (), self.draws):
+            parries = self.parries and hand.count("hit") == 1
+            source = (units[other][1], ()) if self.per_side else (deck, hand)
+            for more, last, cards in self.draw(*source, parries):
+                decks = [unit[1] for unit in units]
+                decks[own], decks[other] = deck, last
+                if self.reshuffles and "joker" in hand:
+                    decks[own] = self.full
+                men = [unit[0] for unit in units]
+                if not (parries and cards[-1] == "joker"):
+                    men[1 - striker] = max(0, men[1 - striker] - hand.count("hit"))
+                after = (tuple(zip(men, (deck or self.full for deck in decks))),
+                         1 - striker if self.alternate else 0, 0)
+                won = (("unit", "target")[striker], *men)
+                ways[won if 0 in men else after] += chance * more
+        return ways
+
+
 def is_over(state):
     return isinstance(state[0], str)
 
@@ -136,11 +197,21 @@ def solve(game):
 
 
 class Fights(harness.TestCase):
-    def test_against_the_model(self):
+    def test_dice(self):
+        recurring, endless = self.compare(Game)
+        self.assertGreater(recurring, GAMES // 8)
+        self.assertGreater(endless, 0)
+
+    def test_cards(self):
+        recurring, _ = self.compare(CardGame)
+        self.assertGreater(recurring, 0)
+
+    def compare(self, kind):
+        """Gives how many games had states that recur, and how many might never stop."""
         rng = random.Random(SEED)
         recurring = endless = 0
         for _ in range(GAMES):
-            game = Game(rng)
+            game = kind(rng)
             endings, rounds, recurs = solve(game)
             recurring += recurs and rounds is not None
             endless += rounds is None
@@ -160,5 +231,4 @@ class Fights(harness.TestCase):
                 for role, chances in left.items():
                     self.assertEqual(line["left"][role],
                                      {key: str(value) for key, value in chances.items()})
-        self.assertGreater(recurring, GAMES // 8)
-        self.assertGreater(endless, 0)
+        return recurring, endless

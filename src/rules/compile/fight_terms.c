@@ -1,7 +1,10 @@
 /* The additions to an order that is to be fought to the finish. */
 #include "rules/compile/parts.h"
 
+#include "rules/compile/build.h"
 #include "rules/compile/compile.h"
+#include "rules/compile/deck.h"
+#include "rules/compile/step.h"
 
 static size_t add_let(Draft *draft, const char *id, const Expr *value)
 {
@@ -30,6 +33,22 @@ static size_t add_until(Draft *draft, const XmlNode *node, size_t unit, size_t t
     return add_let(draft, "until", compile_attribute(&scope, node, "until", &YES_NO_TYPE));
 }
 
+static const size_t *add_cards_drawn(Draft *draft, size_t roll)
+{
+    const Deck *deck = draft->rolls[roll].draw ? draft->rolls[roll].draw->deck : NULL;
+    if (deck == NULL || deck->per_unit || deck->lasts == LASTS_ORDER || deck->lasts == LASTS_HALF ||
+        deck->lasts == LASTS_TURN)
+        return NULL;
+    const Spot spot = spot_of(draft->node, NULL);
+    size_t *lets = ARENA_NEW(draft->loader->arena, size_t, deck->card_count);
+    for (size_t k = 0; k < deck->card_count; k++)
+        lets[k] =
+            add_let(draft, "drawn",
+                    build_amount_if(draft->loader, roll_read(draft->scope, roll, ROLL_MADE, spot),
+                                    draw_read_count(draft->scope, roll, k, spot)));
+    return lets;
+}
+
 void fight_terms_add_lets(Loader *loader)
 {
     FightTerms *terms = loader->fight;
@@ -39,6 +58,9 @@ void fight_terms_add_lets(Loader *loader)
     const size_t target = draft_find_role(draft, "target");
     terms->strengths[0] = add_strength(draft, 0);
     terms->strengths[1] = add_strength(draft, target);
+    terms->cards_drawn = ARENA_NEW(loader->arena, const size_t *, draft->order.roll_count);
+    for (size_t r = 0; r < draft->order.roll_count; r++)
+        terms->cards_drawn[r] = add_cards_drawn(draft, r);
     terms->untils[0] = terms->untils[1] = NOT_FOUND;
     if (terms->until == NULL)
         return;
@@ -75,7 +97,8 @@ void fight_terms_mirror(Loader *loader)
     size_t *references = NULL;
     for (size_t count = 0; count < draft->order.reference_count && !loader->exhausted;) {
         Reference mirror = draft->references[count];
-        mirror.path = mirror_path(draft, mirror.path, target);
+        if (mirror.kind != REFERENCE_FACT)
+            mirror.path = mirror_path(draft, mirror.path, target);
         mirror.fallback = NULL;
         term_input(draft->scope, mirror, spot_of(draft->node, NULL));
         *APPEND(loader->arena, references, count) = draft_find_reference(draft, mirror);
