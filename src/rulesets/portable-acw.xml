@@ -175,4 +175,6 @@
       </require>
     </board>
   </order>
+
+  <ending id="driven_back_by_fire" order="fire" when="effect is retreat and not target.blocked" winner="unit">{target} is driven back</ending>
 </rules>

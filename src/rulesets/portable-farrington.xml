@@ -252,6 +252,10 @@
     </board>
   </order>
 
+  <ending id="attacker_driven_back" order="combat" when="attacker_save is retreat" winner="target">{unit} is driven back</ending>
+  <ending id="defender_driven_back" order="combat" when="defender_save is retreat" winner="unit">{target} is driven back</ending>
+  <ending id="driven_back_by_fire" order="fire" when="save is retreat" winner="unit">{target} is driven back</ending>
+
   <intended kind="immune" order="fire" result="save">A failed save destroys only an exhausted unit, and a fresh one chooses its fate</intended>
   <intended kind="immune" order="combat" result="attacker_save">As for a save against fire</intended>
   <intended kind="immune" order="combat" result="defender_save">As for a save against fire</intended>

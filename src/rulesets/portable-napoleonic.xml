@@ -260,6 +260,7 @@
 
   <ending id="attacker_driven_back" order="combat" when="attacker_effect is retreat" winner="target">{unit} is driven back</ending>
   <ending id="defender_driven_back" order="combat" when="defender_effect is retreat" winner="unit">{target} is driven back</ending>
+  <ending id="driven_back_by_fire" order="fire" when="effect is retreat" winner="unit">{target} is driven back</ending>
 
   <promise id="risk" order="combat" when="option.combat is not original" chance="attacker is hit, defender is hit"
            from="1/6" to="1/2">Under the amendment, the risk of a hit is never below 1/6 nor above 1/2</promise>

@@ -283,6 +283,7 @@
 
   <ending id="attacker_driven_back" order="combat" when="attacker_effect is retreat" winner="target">{unit} is driven back</ending>
   <ending id="defender_driven_back" order="combat" when="defender_effect is retreat" winner="unit">{target} is driven back</ending>
+  <ending id="driven_back_by_fire" order="fire" when="effect is retreat" winner="unit">{target} is driven back</ending>
 
   <intended kind="certain" order="combat" result="attacker_effect" when="unit.blocked">A unit that cannot retreat takes the loss</intended>
   <intended kind="certain" order="combat" result="defender_effect" when="target.blocked">A unit that cannot retreat takes the loss</intended>

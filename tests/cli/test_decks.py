@@ -177,7 +177,8 @@ class OtherCommands(harness.TestCase):
           <unit strength="sp"><attribute id="sp" values="0..1" default="1"/></unit>
           <order id="o"><roll id="chit" deck="bag"/>
           <then when="chit is red" set="target.sp" to="0"/></order></rules>"""
-        lasting = harness.run("fight", self.write("r.xml", rules.format("")), "o", "--format", "json")
+        lasting = harness.run("fight", self.write("r.xml", rules.format("")), "o",
+                              "--format", "json")
         self.assertEqual(lasting.json("fight")[0]["mean_rounds"], "2")
         fresh = harness.run("fight", self.write("r.xml", rules.format('lasts="turn"')), "o",
                             "--format", "json")

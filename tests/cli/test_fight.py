@@ -180,6 +180,45 @@ class Carrying(Case):
         self.assertIn("as many dice are thrown as the rules allow", self.text(*armies))
 
 
+class Mechanisms(Case):
+    def test_a_choice_is_played_for_the_round_in_hand(self):
+        reroll = ('<roll id="first" dice="d6"/><choice id="again"/>'
+                  '<roll id="second" dice="d6" when="again"/>'
+                  '<result id="dead" is="(if again then second else first) / 4" harms="target" '
+                  'worth="1"/><then><add to="target.men" value="-dead"/></then>')
+        self.assertEqual(fight(*self.game(reroll))["mean_rounds"], "8/3")
+
+    def test_a_chooser_sees_the_other_sides_dice(self):
+        """He charges only where the enemy has missed, since that is when he is safe."""
+        order = ('<roll id="theirs" dice="d2"/><choice id="charge"/>'
+                 '<result id="lost" is="if charge and theirs is 2 then 2 else 0" harms="unit" '
+                 'worth="1"/><result id="dead" is="if charge then 1 else 0" harms="target" '
+                 'worth="1"/><then><add to="target.men" value="-dead"/>'
+                 '<add to="unit.men" value="-lost"/></then>')
+        line = fight(*self.game(order))
+        self.assertEqual((wins(line), line["mean_rounds"]), ((1, 0, 0, 0), "4"))
+
+    def test_a_bag_of_units_chits_cannot_be_filled(self):
+        game = self.game('<roll id="chit" deck="bag"/>' + WOUND.replace("blow is hit",
+                                                                        "chit is unit.side"),
+                         more='<deck id="bag" per_unit="1"/>')
+        self.assertIn('the chits in "bag" depend on the whole roster', self.text(*game))
+
+    def test_the_portable_games_are_decided(self):
+        for question in (("portable-wargame", "combat", "--option", "close_combat=strike"),
+                         ("portable-farrington", "combat")):
+            unit, target, _, undecided = wins(fight(*question))
+            self.assertEqual((unit, undecided), (target, 0))
+        self.assertEqual(wins(fight("portable-farrington", "combat")),
+                         (F(5, 11), F(5, 11), F(1, 11), 0))
+        for rules in ("napoleonic", "wargame", "farrington", "acw"):
+            line = fight(f"portable-{rules}", "fire", "range=1")
+            self.assertEqual(wins(line), (1, 0, 0, 0), rules)
+
+    def test_one_way_of_making_it_legal_is_taken(self):
+        self.assertEqual(fight("polemos-gdd", "melee")["given"], {})
+
+
 class NothingIsGuessed(Case):
     def test_what_the_user_could_give_is_asked_for(self):
         self.assertIn("depends on unit.armies", self.refusal(RISK, "attack"))
