@@ -2,6 +2,7 @@
 #include "render/audit.h"
 #include "base/memory.h"
 #include "cli/against.h"
+#include "cli/overwrite.h"
 #include "cli/post.h"
 #include "render/cure.h"
 #include "replay/forces.h"
@@ -71,7 +72,7 @@ static void write_audit(Call *call, AuditedRules *audited, const AuditView *befo
     Article article = {.arena = call->arena};
     view->has_charts = form_is_post(form);
     if (form_is_post(form))
-        article_add(&article, BLOCK_TITLE, "An audit of %s",
+        article_add(&article, BLOCK_TITLE, AUDIT_TITLE "%s",
                     post_rules_title(view->variant.rules, view->rules_name, call->arena));
     audit_article(&article, view, before);
     if (audited->cures != NULL)

@@ -10,6 +10,7 @@
 #include "rules/load/node.h"
 #include "sheet/rule_set.h"
 #include "system/output.h"
+#include "write/html.h"
 #include "xml/preview.h"
 
 #include <string.h>
@@ -121,12 +122,24 @@ static bool is_earlier_source(const char *path, const XmlPreview *file, Arena *a
     return strncmp(text_string(&again), file->text.at, scan_left(file->text)) == 0;
 }
 
+/* As Markdown, a fragment or a page, just as umpire starts each. */
+static bool is_post_of_audit(const XmlPreview *file)
+{
+    static const char *const starts[] = {"# " AUDIT_TITLE, "<div>\n<h2>" AUDIT_TITLE,
+                                         HTML_UP_TO_TITLE AUDIT_TITLE};
+    for (size_t i = 0; i < COUNT_OF(starts) && !file->gzipped; i++)
+        if (scan_left(file->text) >= strlen(starts[i]) &&
+            memcmp(file->text.at, starts[i], strlen(starts[i])) == 0)
+            return true;
+    return false;
+}
+
 static const char *loss_by_contents(const Call *call, const char *path, Arena *arena)
 {
     const XmlPreview file = xml_preview(path, arena);
     if (xml_preview_holds(&file, "report"))
         return "a report";
-    if (xml_preview_holds(&file, "rules"))
+    if (xml_preview_holds(&file, "rules") && !is_post_of_audit(&file))
         return call_flag(call, "source") != NULL && is_earlier_source(path, &file, arena)
                    ? NULL
                    : "a rule set";

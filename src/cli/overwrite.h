@@ -4,6 +4,10 @@
 
 #include "cli/command.h"
 
+/* How the title of an audit's post starts. The house rules that it quotes do not make it a rule
+ * set. */
+#define AUDIT_TITLE "An audit of "
+
 /* What writing to `path` would destroy, such as "a report"; NULL if it may be written. */
 const char *overwrite_loss(Call *call, const char *path);
 /* False after adding a diagnostic, if there would be such a loss. */

@@ -114,11 +114,7 @@ void html_link(Writer *writer, const char *address, const char *text)
 
 void html_begin_page(Writer *writer, const char *title, const char *style)
 {
-    html_format(writer,
-                "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                "<title>%s</title>\n<style>\n",
-                title);
+    html_format(writer, HTML_UP_TO_TITLE "%s</title>\n<style>\n", title);
     writer_raw(writer, common_style);
     writer_raw(writer, style ? style : "");
     writer_raw(writer, "</style>\n</head>\n<body>\n");

@@ -12,6 +12,10 @@ bool address_is_on_the_web(const char *address);
 /* A link if `address` is on the web, and otherwise just the text. */
 void html_link(Writer *writer, const char *address, const char *text);
 
+#define HTML_UP_TO_TITLE                                                                           \
+    "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"                      \
+    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>"
+
 /* Everything up to and including <body>. `style` is our own CSS, or NULL. It follows a common
  * style for screen and print, which has the colours --ink, --faint, --rule, --shade and --accent,
  * and the classes "faint" and "mark" (a small label). */

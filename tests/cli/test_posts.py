@@ -157,6 +157,19 @@ class Posts(harness.TestCase):
         self.assertEqual(self.uploads(done), ["post-odds-2.png"])
         self.assertEqual((self.read("house.md"), self.read("post-odds.png")), (rules, rules))
 
+    def test_a_post_of_cures_is_no_rule_set_and_can_be_written_again(self):
+        self.write("sure.xml", '<rules><order id="go"><fact id="far"/><roll id="r" dice="d6">'
+                   '<modifier id="m" add="-3" when="far"/><band result="hit" from="4"/>'
+                   '<otherwise result="miss"/><outcome value="hit" harms="target"/>'
+                   "</roll></order></rules>")
+        for flags in ("-o cures.md", "-o cures.html", "--fragment -o blog.html"):
+            with self.subTest(flags):
+                for _ in range(2):
+                    done = self.umpire(f"audit sure.xml --cure {flags}",
+                                       env={"PATH": str(self.folder)})
+                    self.assertEqual(done.status, 1)
+                self.assertRegex(self.read(flags.split()[-1]), "(<|&lt;)rules extends=")
+
     def test_a_users_words_stay_words(self):
         title = AWKWARD.replace("<", "&lt;")
         self.write("odd.xml", f'<rules title="{title}" extends="{NAPOLEONIC}"/>')
