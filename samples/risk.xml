@@ -8,11 +8,6 @@
     <attribute id="armies" values="0..200" default="open"/>
   </unit>
 
-  <table id="ranked">
-    <pick id="best" highest="1"/>
-    <pick id="next" highest="2"/>
-  </table>
-
   <order id="attack">
     <fact id="attacking" values="1..3" default="open">How many dice the attacker throws</fact>
     <fact id="defending" values="1..2" default="open">How many dice the defender throws</fact>
@@ -26,17 +21,14 @@
       {target} cannot throw more dice than it has armies
     </require>
 
-    <roll id="attacker" number="attacking" die="d6" favours="unit" table="ranked()"/>
-    <roll id="defender" number="defending" die="d6" by="target" favours="target" table="ranked()"/>
+    <roll id="attacker" number="attacking" die="d6" favours="unit">
+      <count id="pairs_won" beats="defender">The defender wins a tie</count>
+    </roll>
+    <roll id="defender" number="defending" die="d6" by="target" favours="target"/>
 
-    <let id="pairs" is="min(attacking, defending)"/>
-    <let id="pairs_won">
-      The defender wins a tie
-      <add value="1" when="attacker.best above defender.best"/>
-      <add value="1" when="pairs is 2 and attacker.next above defender.next"/>
-    </let>
-    <result id="defender_loses" is="pairs_won" about="target" harms="target" worth="1"/>
-    <result id="attacker_loses" is="pairs - pairs_won" about="unit" harms="unit" worth="1"/>
+    <result id="defender_loses" is="attacker.pairs_won" about="target" harms="target" worth="1"/>
+    <result id="attacker_loses" is="min(attacking, defending) - attacker.pairs_won"
+            about="unit" harms="unit" worth="1"/>
 
     <then>
       <add to="unit.armies" value="-attacker_loses"/>

@@ -22,7 +22,7 @@ static bool search(AuditedRules *audited, const Call *call, Diagnostics *problem
     const Overrides *asked = &audited->asked;
     AuditView *view = &audited->view;
     *view = (AuditView){.rules_name = asked->rules, .report = call_flag(call, "report")};
-    audited->rules = rules_load(asked->rules, NULL, (Position){0}, problems);
+    audited->rules = call_load_rules(call, asked->rules, (Position){0}, problems);
     if (audited->rules == NULL)
         return false;
     *problems = (Diagnostics){.arena = call->arena};

@@ -168,7 +168,7 @@ static size_t count_workers(const ReportFiles *files, const Call *call)
 static bool rules_can_be_loaded(Call *call)
 {
     Diagnostics problems = {.arena = call->arena};
-    Rules *rules = rules_load(call->overrides.rules, NULL, (Position){0}, &problems);
+    Rules *rules = call_load_rules(call, call->overrides.rules, (Position){0}, &problems);
     if (rules == NULL) {
         call_fail(call, &problems);
         return false;

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "rules/load/load.h"
 #include "system/file_access.h"
 #include "write/finding.h"
 
@@ -98,6 +99,14 @@ Status call_refuse(Call *call, const char *format, ...)
                 call->command ? call->command->name : "", call->command ? " " : "");
     call->refused = true;
     return STATUS_TROUBLE;
+}
+
+Rules *call_load_rules(const Call *call, const char *name, Position named_at, Diagnostics *problems)
+{
+    Rules *rules = rules_load(name, NULL, named_at, problems);
+    if (rules != NULL)
+        findings_write(call->err, &rules->warnings);
+    return rules;
 }
 
 Status call_fail(Call *call, const Diagnostics *problems)

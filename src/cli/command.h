@@ -110,6 +110,9 @@ void call_warn_of_settings(const Call *call, const char *flag, const XmlAttribut
  * points to --help; the second is for what stops the whole command, such as a faulty rule set. */
 Status call_refuse(Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
 Status call_fail(Call *call, const Diagnostics *problems);
+/* As rules_load(), and prints any warnings that the rule set earns. */
+Rules *call_load_rules(const Call *call, const char *name, Position named_at,
+                       Diagnostics *problems);
 /* False after refusing the call, if -o names this input. "-" is standard input. */
 bool call_protect_input(Call *call, const char *input);
 

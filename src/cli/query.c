@@ -85,8 +85,8 @@ static bool load_version(Query *query, AskedVersion *asked, Version *version)
     Arena *arena = call->arena;
     const Against *against = &asked->against;
     Diagnostics loading = {.arena = arena};
-    asked->rules = rules_load(against->rules != NULL ? against->rules : call->arguments[0], NULL,
-                              typed, &loading);
+    asked->rules = call_load_rules(
+        call, against->rules != NULL ? against->rules : call->arguments[0], typed, &loading);
     if (asked->rules == NULL) {
         query->problems = loading;
         return false;

@@ -76,7 +76,7 @@ static Status run(Call *call)
     if (call->argument_count == 0)
         return list(call);
     Diagnostics problems = {.arena = call->arena};
-    Rules *rules = rules_load(call->arguments[0], NULL, (Position){0}, &problems);
+    Rules *rules = call_load_rules(call, call->arguments[0], (Position){0}, &problems);
     if (!rules)
         return call_fail(call, &problems);
     bool spared = true;

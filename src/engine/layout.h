@@ -75,7 +75,7 @@ void layout_modifiers(Layout *layout, size_t roll);
 void layout_net(Layout *layout, size_t roll);
 /* In place of the throw of a roll that has a deck, once its net is laid out. */
 void layout_draw(Layout *layout, size_t index);
-void layout_throw(Layout *layout, size_t roll);
+void layout_throw(Layout *layout, size_t index);
 /* Its roll's throw must have been laid out. */
 void layout_late_reading(Layout *layout, size_t roll, size_t reading);
 

@@ -2,6 +2,7 @@
 #ifndef UMPIRE_RULES_RULES_H
 #define UMPIRE_RULES_RULES_H
 
+#include "base/diagnostic.h"
 #include "rules/board.h"
 
 struct XmlNode;
@@ -111,6 +112,7 @@ typedef struct {
     const NamedEnding *endings;
     size_t ending_count;
     BoardRules board;
+    Diagnostics warnings; /* of what loads, but is unlikely to be meant */
     Arena arena;
 } Rules;
 

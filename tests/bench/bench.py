@@ -1,7 +1,7 @@
 """Times the program as whole processes. Usage: bench.py UMPIRE [WORD...]
 
-Each figure is the least processor time of several runs, which a busy machine disturbs least, or for
-fights the median. With WORDs, only the groups whose names contain one are run.
+Each figure is the median processor time of several runs. With WORDs,
+only the groups whose names contain one are run.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median_low
 
 import ratios
 
@@ -25,7 +26,6 @@ class Job:
     arguments: list[str]
     runs: int
     statuses: tuple[int, ...] = (0,)
-    median: bool = False
 
 
 def start_jobs(_folder: Path) -> Iterator[Job]:
@@ -39,6 +39,14 @@ def odds_jobs(_folder: Path) -> Iterator[Job]:
     yield Job("odds: the best 10 of 20d6", ["odds", dice, "best"], 20)
     yield Job("odds: 100d6", ["odds", dice, "hundred"], 20)
     yield Job("odds: 36 dice to hit, wound and save", ["odds", dice, "bucket"], 20)
+    mechanisms = str(HERE.parents[1] / "samples" / "mechanisms.xml")
+    yield Job("odds: 10d10 paired against 10d8",
+              ["odds", mechanisms, "pairs", "pool=10", "own_sides=10", "enemy_sides=8"], 20)
+    yield Job("odds: 200 attacks, with rerolls", ["odds", mechanisms, "volley", "attacks=200"], 20)
+    yield Job("odds: the same, written the long way", ["odds", dice, "volley"], 5)
+    yield Job("odds: 5d10 against 5d8, the long way", ["odds", dice, "pairs"], 5)
+    yield Job("odds: the best 10 of 10d10, exploding",
+              ["odds", mechanisms, "roll_and_keep", "pool=10", "kept=10", "score=60"], 20)
 
 
 def audit_jobs(_folder: Path) -> Iterator[Job]:
@@ -80,7 +88,7 @@ def fight_jobs(folder: Path) -> Iterator[Job]:
         ("refusing 300 of three kinds", armies(100, 100, 100), 2),
         ("refusing 100 that rally", rally(100), 2),
     ):
-        yield Job(f"fight: {name}", arguments, 3 if status else 11, (status,), median=True)
+        yield Job(f"fight: {name}", arguments, 3 if status else 11, (status,))
 
 
 def refusal_jobs(folder: Path) -> Iterator[Job]:
@@ -133,8 +141,7 @@ def main(umpire: str, words: list[str]) -> None:
             if words and not any(word in name for word in words):
                 continue
             for job in group(Path(folder)):
-                runs = sorted(run_once(umpire, job) for _ in range(job.runs))
-                time, memory = runs[len(runs) // 2 if job.median else 0]
+                time, memory = median_low(run_once(umpire, job) for _ in range(job.runs))
                 print(f"{job.name:<44}{time:>9.1f} ms{memory:>7.0f} MB", flush=True)
         for name, measure in RATIOS.items():
             if not words or any(word in name for word in words):

@@ -18,6 +18,29 @@
     <result id="losses" is="save.failed"/>
   </order>
 
+  <table id="to_hit"><count id="hits" from="3"/><count id="sixes" face="6"/></table>
+  <order id="volley">
+    <roll id="first" dice="200d6" table="to_hit"/>
+    <roll id="second" number="200 - first.hits" die="d6" table="to_hit"/>
+    <roll id="wound" number="first.hits + second.hits" die="d6"><count id="good" from="4"/></roll>
+    <result id="wounds" is="wound.good + first.sixes + second.sixes"/>
+  </order>
+
+  <table id="ranks">
+    <pick id="a" highest="1"/><pick id="b" highest="2"/><pick id="c" highest="3"/>
+    <pick id="d" highest="4"/><pick id="e" highest="5"/>
+  </table>
+  <order id="pairs">
+    <roll id="ours" dice="5d10" table="ranks"/>
+    <roll id="theirs" dice="5d8" table="ranks"/>
+    <let id="higher">
+      <add value="1" when="ours.a above theirs.a"/><add value="1" when="ours.b above theirs.b"/>
+      <add value="1" when="ours.c above theirs.c"/><add value="1" when="ours.d above theirs.d"/>
+      <add value="1" when="ours.e above theirs.e"/>
+    </let>
+    <result id="won" is="higher"/>
+  </order>
+
   <order id="divided">
     <roll id="pool" dice="4d8"/>
     <result id="sixes" is="pool.sum / 6"/>

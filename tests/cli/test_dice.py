@@ -1,5 +1,6 @@
 """Rerolls, explosions, mixed dice, pairs and dice taken in turn, as a player meets them."""
 
+import re
 from fractions import Fraction
 
 import harness
@@ -61,7 +62,8 @@ class KnownAnswers(WithRules):
             f'<count id="good" from="{other}.best"/></roll>'
             for own, dice, other in (("a", "6d6", "b"), ("b", "4d6", "a")))
             + '<result id="lead" is="max(-1, min(1, a.good - b.good))"/>')
-        self.assertEqual({lead: str(chance) for lead, chance in chances(rules, "o", "lead").items()},
+        found = chances(rules, "o", "lead")
+        self.assertEqual({lead: str(chance) for lead, chance in found.items()},
                          {"1": "10337447/20155392", "0": "13036991/60466176",
                           "-1": "4104211/15116544"})
 
@@ -187,6 +189,26 @@ class Faults(WithRules):
             with self.subTest(roll=roll):
                 self.assertEqual(done.status, 2)
                 self.assertIn(cause, " ".join(done.output.split()))
+
+    def test_d66_keeps_its_sides_and_says_how_to_write_tens_and_units(self):
+        for dice in ('dice="d66"', 'die="d66"'):
+            rules = self.rules(f'<roll id="a" {dice}/><result id="x" is="a"/>')
+            self.assertEqual(len(chances(rules, "o", "x")), 66)
+            for command in (("odds", rules, "o"), ("rules", rules), ("audit", rules)):
+                done = harness.run(*command)
+                self.assertEqual(done.status, 0)
+                self.assertEqual(done.stderr.count("warning: d66 is one die with 66 sides"), 1)
+        advice = re.search(r"<running.*/>", " ".join(done.stderr.split()))[0]
+        rules = self.rules(f'<roll id="a" dice="2d6">{advice}</roll><result id="x" is="a.score"/>')
+        self.assertEqual(chances(rules, "o", "x"),
+                         {tens + units: Fraction(1, 36) for tens in "123456" for units in "123456"})
+
+    def test_a_refusal_names_the_rolls_that_are_too_large(self):
+        rules = self.rules('<roll id="a" dice="200d20"><count id="n" beats="b"/></roll>'
+                           '<roll id="b" dice="200d20"/><result id="x" is="a.n"/>')
+        done = harness.run("odds", rules, "o")
+        self.assertEqual(done.status, 2)
+        self.assertIn('the rolls "a" and "b" can fall in too many ways', done.stderr)
 
     def test_a_die_that_always_explodes_has_no_answer_and_ends(self):
         rules = self.rules('<roll id="a" dice="d6"><explode from="1"/></roll>'

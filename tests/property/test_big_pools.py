@@ -19,7 +19,8 @@ H, C = "(if b.made then b.h else 0)", "(if b.made then b.c else 0)"
 RESULTS = [(f"a.h + {H} + {C}", "h + bh + bc"), (f"2 * {C} - {H} + a.c", "2 * bc - bh + c"),
            (f"min({H} - a.c, 9) + {C}", "min(bh - c, 9) + bc"), (f"a.c * {C} + {H}", "c * bc + bh"),
            (f"if a.c above 5 then {H} else {C} + a.h", "bh if c > 5 else bc + h"),
-           (f"if {C} above a.c then a.h else {H}", "h if bc > c else bh"), (f"{H} * {C}", "bh * bc")]
+           (f"if {C} above a.c then a.h else {H}", "h if bc > c else bh"),
+           (f"{H} * {C}", "bh * bc")]
 RULES = """<rules><order id="o"><fact id="n" values="1..200"/>
   <roll id="a" number="n" die="d6"><count id="h" from="3"/><count id="c" face="6"/></roll>
   <roll id="b" number="{}" sides="{}" when="{}"><count id="h" from="{}"/><count id="c" face="6"/>

@@ -114,11 +114,11 @@ static void share_out(Throwing *throwing, size_t from, size_t round)
     if (sides == 0)
         return;
     Tally *const all[] = {throwing->thrown, throwing->again, throwing->rested};
-    if (!mpz_divisible_ui_p(tally_weight(throwing->thrown, from), sides))
+    if (!mpz_divisible_ui_p(tally_weight(throwing->thrown, from), (uint32_t)sides))
         for (size_t t = 0; t < 3; t++)
             for (size_t row = 0; row < all[t]->rows.count; row++)
-                mpz_mul_ui(tally_weight(all[t], row), tally_weight(all[t], row), sides);
-    mpz_divexact_ui(throwing->share, tally_weight(throwing->thrown, from), sides);
+                mpz_mul_ui(tally_weight(all[t], row), tally_weight(all[t], row), (uint32_t)sides);
+    mpz_divexact_ui(throwing->share, tally_weight(throwing->thrown, from), (uint32_t)sides);
 }
 
 static void throw_state(Throwing *throwing, size_t from, size_t round)
@@ -132,7 +132,7 @@ static void throw_state(Throwing *throwing, size_t from, size_t round)
             continue;
         const FaceSequel sequel = show_face(throwing, before, face, round);
         if (throwing->handful->weighted)
-            mpz_set_ui(throwing->sides, face->sides);
+            mpz_set_ui(throwing->sides, (uint32_t)face->sides);
         if (sequel != FACE_STANDS && !changes_nothing(throwing, before, sequel, round))
             tally_add(throwing->again, throwing->state, throwing->width + 1, throwing->share,
                       throwing->sides);
@@ -181,7 +181,7 @@ Pool pool_of_die(const Handful *handful, size_t index, PoolEffort effort)
                          .again = &tallies[1],
                          .rested = &tallies[2],
                          .state = ARENA_NEW(effort.arena, Value, outcome_width(handful) + 1)};
-    if (told_is_total(handful, throwing.die, throwing.told)) {
+    if (handful->told != NULL && told_is_total(handful, throwing.die, throwing.told)) {
         throwing.score = (Span){throwing.told.throws->low, throwing.told.throws->high};
         throwing.told.count = 0;
     }

@@ -61,6 +61,7 @@ static void read_from(Run *run, const Step *step, const Value falls[2], Arena *s
     const Pool *pool = fall_narrow(run, listed, falls, column);
     const size_t chosen = throw_pick(run, pool);
     if (chosen == NOT_FOUND) {
+        run_raise(run, FLAG_DICE); /* only the budget can have left it no way */
         write_reading(run, step, VALUE_UNKNOWN, VALUE_UNKNOWN);
         return;
     }

@@ -32,6 +32,8 @@ const XmlNode *declare_find_lookup(const Loader *loader, OwnerKind owner, const 
 void dice_declare(Loader *loader);
 /* Its index in Rules.dice, or NOT_FOUND. A plain die such as "d7" is added when first named. */
 size_t dice_find(Loader *loader, const char *name);
+/* The die as an expression, where the rules name it at `spot`. NULL for NOT_FOUND. */
+const Expr *dice_use(Loader *loader, size_t die, Spot spot);
 /* The value of a named face, on that die, or on any if it is NOT_FOUND. */
 bool dice_find_face(const Loader *loader, size_t die, const char *name, Value *value);
 

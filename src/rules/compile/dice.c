@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "rules/compile/build.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,6 +37,22 @@ size_t dice_find(Loader *loader, const char *name)
     *APPEND(loader->arena, loader->dice, loader->die_count) =
         (Die){heading, faces, (size_t)sides, (unsigned)sides, false};
     return loader->die_count - 1;
+}
+
+const Expr *dice_use(Loader *loader, size_t die, Spot spot)
+{
+    if (die == NOT_FOUND)
+        return NULL;
+    Diagnostics *warnings = &loader->rules->warnings;
+    if (strcmp(loader->dice[die].heading.id, "d66") == 0 && warnings->count == 0) {
+        warnings->arena = loader->arena;
+        diagnostics_add(warnings, SEVERITY_WARNING, "dice", spot_position(spot),
+                        "d66 is one die with 66 sides, not two d6 read as tens and units");
+        diagnostics_note(warnings, "for tens and units, write dice=\"2d6\", with "
+                                   "<running id=\"score\" is=\"10 * score + die\"/> inside the "
+                                   "roll; for 66 sides without this warning, sides=\"66\"");
+    }
+    return build_constant(loader, &DIE_TYPE, (Value)die);
 }
 
 static bool find_named(const Face *faces, size_t count, const char *name, Value *value)

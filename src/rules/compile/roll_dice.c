@@ -17,7 +17,7 @@ typedef struct {
 } Kinds;
 
 /* "d6", "2d6" or "3 fate". Its die is NULL if it is none of those. */
-static MoreDice read_kind(Loader *loader, const char *text)
+static MoreDice read_kind(Loader *loader, const char *text, Spot spot)
 {
     const size_t digits = strspn(text, " 0123456789");
     int number = 1;
@@ -26,8 +26,7 @@ static MoreDice read_kind(Loader *loader, const char *text)
     size_t die = dice_find(loader, text + digits);
     if (die == NOT_FOUND && text[digits] == 'd')
         die = dice_find(loader, text + digits + 1);
-    return (MoreDice){build_number(loader, number),
-                      die != NOT_FOUND ? build_constant(loader, &DIE_TYPE, (Value)die) : NULL};
+    return (MoreDice){build_number(loader, number), dice_use(loader, die, spot)};
 }
 
 static void check_number_of_dice(Item item, const char *attribute, const Expr *number)
@@ -42,18 +41,19 @@ static void read_dice(Kinds *kinds, Item item)
 {
     Loader *loader = item.scope->loader;
     const char *text = node_get(item.node, "dice");
+    const Spot spot = spot_of(item.node, "dice");
     /* A die of the rule set's own may have a plus in its name. */
-    const bool is_one = read_kind(loader, text).die != NULL || strchr(text, '+') == NULL;
+    const bool is_one = read_kind(loader, text, spot).die != NULL || strchr(text, '+') == NULL;
     const Words pieces = is_one ? (Words){&(Word){text, 0}, 1} : loader_split(loader, text, "+");
     bool all_are_dice = pieces.count > 0;
     for (size_t i = 0; i < pieces.count; i++) {
-        const MoreDice kind = read_kind(loader, pieces.items[i].text);
+        const MoreDice kind = read_kind(loader, pieces.items[i].text, spot);
         *APPEND(loader->arena, kinds->items, kinds->count) = kind;
         all_are_dice = all_are_dice && kind.die != NULL;
         check_number_of_dice(item, "dice", kind.number);
     }
     if (!all_are_dice)
-        scope_fail(item.scope, spot_of(item.node, "dice"),
+        scope_fail(item.scope, spot,
                    "\"%s\" names no dice; write d6, 2d6, d8+d6 or the id of a <die>, or work them "
                    "out with \"number\" and \"die\"%s",
                    text, is_one ? "" : ". A number that is added is a <modifier>");

@@ -83,7 +83,7 @@ static void compile_pick(Item item, Reading *reading)
     reading->rank = (size_t)rank;
 }
 
-static const Expr *bind(Scope *scope, const char *name, Expr part)
+static const Expr *give_name(Scope *scope, const char *name, Expr part)
 {
     part.kind = EXPR_ROLL;
     part.type = &NUMBER_TYPE;
@@ -108,13 +108,13 @@ static void compile_running(size_t index, Item item, Reading *reading)
                          : build_number(loader, 0);
     Scope *inner = ARENA_NEW(&loader->scratch, Scope, 1);
     *inner = *item.scope;
-    bind(inner, "die", (Expr){.index = index, .part = ROLL_DIE_IN_HAND});
+    give_name(inner, "die", (Expr){.index = index, .part = ROLL_DIE_IN_HAND});
     const Expr *so_far = NULL;
     for (size_t i = 0; i < origin->reading_count; i++) {
         if (!node_is(origin->readings[i].item.node, "running"))
             continue;
-        const Expr *bound = bind(inner, roll->readings[i].heading.id,
-                                 (Expr){.index = index, .part = ROLL_SO_FAR, .reading = i});
+        const Expr *bound = give_name(inner, roll->readings[i].heading.id,
+                                      (Expr){.index = index, .part = ROLL_SO_FAR, .reading = i});
         so_far = origin->readings[i].item.node == item.node ? bound : so_far;
     }
     if (!loader_at_most_one(loader, item.node, "is add"))

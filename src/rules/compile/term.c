@@ -227,7 +227,7 @@ static Term resolve_name(const Scope *scope, const Syntax *syntax, const Type *e
     if (formula != NULL && node_get(formula, "of") == NULL)
         return term_from(definition_call(scope, syntax, expected));
     const size_t die = dice_find(loader, name);
-    return term_from(die != NOT_FOUND ? build_constant(loader, &DIE_TYPE, (Value)die)
+    return term_from(die != NOT_FOUND ? dice_use(loader, die, syntax->spot)
                                       : convert_stray(scope, syntax));
 }
 
