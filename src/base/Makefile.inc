@@ -1,6 +1,7 @@
 libumpire_a_SOURCES += \
 	src/base/arena.c \
 	src/base/diagnostic.c \
+	src/base/english.c \
 	src/base/filename.c \
 	src/base/memory.c \
 	src/base/name.c \

@@ -1,6 +1,7 @@
 /* A judged order in words. */
 #include "judge/judged.h"
 
+#include "base/english.h"
 #include "base/text.h"
 #include "judge/explain_draw.h"
 #include "judge/wording.h"
@@ -26,15 +27,6 @@ const char *party_name(const Party *party, Arena *arena)
     return text_string(&text);
 }
 
-/* "Guards" or "Lancers", but not "Corps", "Fortress" or "Cyrus". */
-static bool sounds_plural(const char *name)
-{
-    const size_t length = strlen(name);
-    if (length < 4 || name[length - 1] != 's' || strchr("siu'", name[length - 2]) != NULL)
-        return false;
-    return strcmp(name + length - 4, "orps") != 0;
-}
-
 const char *judged_outcome(const JudgedOrder *judged, size_t result, Value value, Arena *arena)
 {
     const Result *rule = &judged->order->results[result];
@@ -43,7 +35,7 @@ const char *judged_outcome(const JudgedOrder *judged, size_t result, Value value
         const Party *party = &judged->participants.parties[rule->about];
         const char *name = party_name(party, arena);
         return arena_format(arena, "%s %s %s", name,
-                            party->count > 1 || sounds_plural(name) ? "are" : "is", words);
+                            party->count > 1 || english_is_plural(name) ? "are" : "is", words);
     }
     const char *shown = type_show(rule->type, value, arena);
     return arena_format(arena, "%s %s", name_spoken(arena, rule->heading.id),

@@ -14,6 +14,7 @@ libumpire_a_SOURCES += \
 	src/render/fight_charts.c \
 	src/render/fight_json.c \
 	src/render/fight_table.c \
+	src/render/narrate.c \
 	src/render/odds_cases.c \
 	src/render/odds_json.c \
 	src/render/odds_text.c \

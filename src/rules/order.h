@@ -237,6 +237,7 @@ typedef struct Effect {
 
 typedef struct {
     Heading heading;
+    const char *verb; /* "fire at", for telling of it; may be NULL */
     const Role *roles;
     size_t role_count;
     Attributes facts;

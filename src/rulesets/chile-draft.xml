@@ -66,7 +66,7 @@
     <add value="-1" when="unit.elite"/>
   </formula>
 
-  <order id="fire">
+  <order id="fire" verb="fire at">
     <fact id="cover" board="terrain">The target is in cover</fact>
     <fact id="long_range"/>
     <fact id="enfilade" board="perhaps_on_flank">The target is enfiladed</fact>
@@ -96,7 +96,7 @@
     </board>
   </order>
 
-  <order id="form">
+  <order id="form" verb="change formation">
     A change of formation
     <fact id="formation" values="firing_line double_line open_order attack_column march_column square"
           default="open">The new formation</fact>
@@ -104,7 +104,7 @@
     <then set="unit.formation" to="formation"/>
   </order>
 
-  <order id="move">
+  <order id="move" verb="move">
     The post gives no movement rules, so a move is only recorded
     <fact id="distance" values="0..200" default="open" board="steps">In squares</fact>
     <require id="in_play" when="named(unit)" that="not unit.broken" inferred="yes">{unit} broke {earlier}, and is out of play</require>
@@ -118,7 +118,7 @@
     </board>
   </order>
 
-  <order id="melee">
+  <order id="melee" verb="attack">
     The melee rules are not public, so a melee is only recorded
     <require id="in_play" when="named(unit)" that="not unit.broken" inferred="yes">{unit} broke {earlier}, and is out of play</require>
     <require id="in_play" when="named(target)" that="not target.broken" inferred="yes">{target} broke {earlier}, and is out of play</require>

@@ -71,7 +71,7 @@
     <require id="in_play" that="not who.destroyed">{who} was destroyed {earlier}, and is out of play</require>
   </checks>
 
-  <order id="fire" also="shoot">
+  <order id="fire" verb="fire at" also="shoot">
     <fact id="range" values="1..12" default="open" board="distance">In squares</fact>
     <fact id="flank" board="on_flank">The shot is into the target's flank or rear</fact>
     <fact id="same_target" board="same_target_and_cell">The target is the same unit, in the same square, as for the previous shot</fact>
@@ -149,13 +149,13 @@
     </board>
   </order>
 
-  <order id="activate">
+  <order id="activate" verb="roll for activation">
     The unit is activated, and neither moves nor fires
     <check that="in_play(unit)"/>
     <then set="unit.shaken" to="no"/>
   </order>
 
-  <order id="move">
+  <order id="move" verb="move">
     <fact id="distance" values="0..200" default="open" board="steps">In squares</fact>
     <check that="in_play(unit)"/>
     <require id="allowance" that="distance at most unit.allowance">

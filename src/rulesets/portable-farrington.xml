@@ -118,7 +118,7 @@
     <then set="turn.acting" to="none"/>
   </order>
 
-  <order id="move">
+  <order id="move" verb="move">
     <fact id="distance" values="0..200" default="open" board="steps">In squares, through their edges; 0 if it only turns</fact>
     <fact id="pace" values="0..200" board="steps_round_contact"
           is="if unit.road and distance above 1 then distance - 1 else distance">
@@ -145,7 +145,7 @@
     </board>
   </order>
 
-  <order id="fire" also="shoot">
+  <order id="fire" verb="fire at" also="shoot">
     <fact id="range" values="1..30" default="open" board="distance">In squares, through their edges</fact>
     <fact id="seen" values="yes no" board="in_sight">The target is in sight</fact>
     <fact id="uphill" values="none unit target" board="higher">Who stands higher</fact>
@@ -172,7 +172,7 @@
     <board><retreat who="target" when="save is retreat"/></board>
   </order>
 
-  <order id="combat" also="fight, melee">
+  <order id="combat" verb="attack" also="fight, melee">
     <fact id="flank" board="on_flank">The unit is on the target's flank or rear</fact>
     <fact id="uphill" values="none unit target" board="higher">Who stands higher</fact>
     <check that="attack()"/>
@@ -200,7 +200,7 @@
     </board>
   </order>
 
-  <order id="follow_up" also="advance">
+  <order id="follow_up" verb="follow up" also="advance">
     <check that="activated()"/>
     <require id="won" when="named(unit)" that="unit.stage is won">
       {unit} can follow up only on driving back or destroying an enemy in close combat
@@ -215,7 +215,7 @@
     </board>
   </order>
 
-  <order id="limber">
+  <order id="limber" verb="limber up">
     <check that="first_action()"/>
     <require id="guns" that="unit.type is artillery">only artillery can limber, and {unit} is {unit.type}</require>
     <require id="limbered" that="not unit.limbered">{unit} is limbered already</require>
@@ -223,7 +223,7 @@
     <then do="reach_stage(acted)"/>
   </order>
 
-  <order id="unlimber">
+  <order id="unlimber" verb="unlimber">
     <check that="first_action()"/>
     <require id="guns" that="unit.type is artillery">only artillery can unlimber, and {unit} is {unit.type}</require>
     <require id="limbered" that="unit.limbered">{unit} is not limbered</require>
@@ -231,7 +231,7 @@
     <then do="reach_stage(acted)"/>
   </order>
 
-  <order id="rally">
+  <order id="rally" verb="try to rally">
     <check that="first_action()"/>
     <check that="in_play(target)"/>
     <require id="commander" that="unit.type is commander">only a commander can rally, and {unit} is {unit.type}</require>

@@ -138,7 +138,7 @@
     </then>
   </consequence>
 
-  <order id="combat" also="melee, close combat">
+  <order id="combat" verb="attack" also="melee, close combat">
     <fact id="flank" board="outflanks">The unit is on the target's flank or rear</fact>
     <fact id="flanked" board="outflanked">The target is on the unit's flank or rear</fact>
     <fact id="uphill" values="none unit target" board="higher">Who stands higher</fact>
@@ -177,7 +177,7 @@
     </board>
   </order>
 
-  <order id="fire" also="shoot">
+  <order id="fire" verb="fire at" also="shoot">
     <fact id="range" values="1..12" default="open" board="distance">In areas</fact>
     <fact id="same_target" board="same_target_last_turn">The gun fired at this target in its last turn</fact>
     <check that="opposed()"/>
@@ -212,7 +212,7 @@
     </board>
   </order>
 
-  <order id="command">
+  <order id="command" verb="send orders to">
     <fact id="distance" values="1..30" default="open" board="distance">In areas, from the sender to the receiver</fact>
     <require id="in_play" when="named(unit)" that="unit.sp above 0">{unit} lost its last strength point {earlier}</require>
     <require id="in_play" when="named(target)" that="target.sp above 0">{target} lost its last strength point {earlier}</require>
@@ -230,7 +230,7 @@
   <formula id="allowance" of="own" by="own.type" infantry="1" cavalry="2" artillery="option.artillery_move" commander="3"
            inferred="yes">Areas in one move. Only the commander's is sourced</formula>
 
-  <order id="move">
+  <order id="move" verb="move">
     <fact id="distance" values="0..200" default="open" board="steps">In areas</fact>
     <fact id="toward_enemy" board="nears_enemy">The move ends nearer the enemy</fact>
     <fact id="leaves_contact" board="leaves_contact">The unit moves away from an adjacent enemy</fact>

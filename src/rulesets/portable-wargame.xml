@@ -137,7 +137,7 @@
     </then>
   </consequence>
 
-  <order id="fire" also="shoot">
+  <order id="fire" verb="fire at" also="shoot">
     <fact id="range" values="1..200" default="open" board="distance">In squares</fact>
     <fact id="in_sight" default="yes" board="in_sight">Neither terrain nor a unit is in the way</fact>
     <fact id="direct" default="open" board="in_sight_over_units">No terrain hides the target from the gun</fact>
@@ -216,7 +216,7 @@
     By the book, the report's words decide: a die is safe for its own unit, and a miss at the enemy
   </formula>
 
-  <order id="combat" also="close combat, melee, charge">
+  <order id="combat" verb="attack" also="close combat, melee, charge">
     <fact id="flank" board="outflanks">The unit is on the target's flank or rear</fact>
     <fact id="flanked" board="outflanked">The target is on the unit's flank or rear</fact>
     <fact id="uphill" values="none unit target" board="higher">Who stands higher</fact>
@@ -251,7 +251,7 @@
     </board>
   </order>
 
-  <order id="move" also="advance, follow up">
+  <order id="move" verb="move" also="advance, follow up">
     <fact id="distance" values="0..200" default="open" board="steps">In squares</fact>
     <fact id="toward_enemy" board="nears_enemy">The move ends nearer the enemy</fact>
     <check that="in_play(unit)"/>

@@ -28,7 +28,7 @@
     Whether a pair ends the fight
   </formula>
 
-  <order id="combat">
+  <order id="combat" verb="attack">
     <require id="enemies" when="named(unit) and named(target)" that="enemies(unit, target)" inferred="yes">
       {unit} and {target} are on the same side
     </require>

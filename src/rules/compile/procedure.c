@@ -122,6 +122,7 @@ void procedure_compile_order(Draft *draft, Loader *loader, const XmlNode *node)
     compile_order(draft, loader, node, true);
     if (draft->unmentioned != NOT_FOUND && loader->fault_count == 0)
         compile_order(draft, loader, node, false);
+    draft->order.verb = node_get(node, "verb");
 }
 
 static size_t path_to(Draft *draft, OwnerKind owner)

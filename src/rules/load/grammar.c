@@ -60,8 +60,9 @@ static const RuleForm FORMS[] = {
      "that goes first. [roll] On a board, the roll outside any order whose higher die goes first."},
     {"formula", "of " DEFINED, "row add.term", "An expression written once and used by name."},
     {"add.term", "value=! when=", "", "One term of a sum."},
-    {"order", "id! also phase= half", "role fact " STEPS " board.order",
-     "An order type. [also] Its other names. [phase] The phase in which it is given, or none for "
+    {"order", "id! also verb phase= half", "role fact " STEPS " board.order",
+     "An order type. [also] Its other names. [verb] What units do in it, such as fire at, for "
+     "the story of a game. [phase] The phase in which it is given, or none for "
      "any."},
     {"role", "id! many? optional? friendly?", "",
      "A list of units that take part in the order. [many] Whether it may be several units. "

@@ -1,5 +1,5 @@
 <rules format="1">
-  <order id="attack" phase="attacks" page="p.16-17">
+  <order id="attack" verb="attack" phase="attacks" page="p.16-17">
     The test to attack, the defender's response and the outcome. Any overlap and any angle will do
     <role id="unit" many="yes" cite="G110 G111 G122 G135"/>
     <role id="target" many="yes" cite="G168"/>
@@ -212,7 +212,7 @@
     <then do="overrun(result.target is break or (known(result.unit) and result.unit is break))"/>
   </order>
 
-  <order id="cancel" phase="attacks" page="p.16">
+  <order id="cancel" verb="call off the attack" phase="attacks" page="p.16">
     An attack that was ordered, but whose target earlier attacks took out of reach. Its order points are lost
     <role id="unit" many="yes" cite="G116 G117"/>
     <role id="target" many="yes"/>

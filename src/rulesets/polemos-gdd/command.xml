@@ -1,7 +1,7 @@
 <rules format="1">
   <!-- Tempo, order points and groups. A ledger that the report does not keep stays open. -->
 
-  <order id="tempo" phase="bid" page="p.10">
+  <order id="tempo" verb="bid for the tempo" phase="bid" page="p.10">
     A side rolls for tempo points and bids some of them
     <fact id="bid" values="0..999" default="open"/>
     <roll id="tempo" dice="d6" favours="unit" inferred="yes">
@@ -34,7 +34,7 @@
     Tempo points that a side can still spend
   </formula>
 
-  <order id="allocate" phase="allocation" page="p.11">
+  <order id="allocate" verb="give order points to" phase="allocation" page="p.11">
     The C-in-C hands tempo points to a general, who turns them into order points. A general may pass order points down
     <role id="unit" many="yes"/>
     <role id="target" many="yes"/>

@@ -31,7 +31,7 @@
                 or (known(result.target) and result.target is shaken and target_gives_out)" do="leave_melee(who)"/>
   </consequence>
 
-  <order id="melee" phase="attacks" half="any" page="p.17">
+  <order id="melee" verb="fight" phase="attacks" half="any" page="p.17">
     One round. The melee goes on until one side retires, falls back or breaks, or the third round is over
     <role id="unit" many="yes"/>
     <role id="target" many="yes"/>

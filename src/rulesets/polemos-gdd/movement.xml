@@ -52,7 +52,7 @@
                and who.did(attack, target)"/>
 
   <!-- Horse guns may move up and then support an attack, so their move has no fixed phase. -->
-  <order id="move" phase="if all(unit.commander) then generals else if all(unit.horse_guns) then none else movement"
+  <order id="move" verb="move" phase="if all(unit.commander) then generals else if all(unit.horse_guns) then none else movement"
          page="p.13">
     A group moves together, under one order. How far it may go is not public
     <role id="unit" many="yes" cite="G042 G043 G052 G066"/>
@@ -111,7 +111,7 @@
     <then each="unit" when="known(result.unit)" do="suffer(unit, result.unit, movement)"/>
   </order>
 
-  <order id="redeploy" phase="if all(unit.commander) then generals else if all(unit.horse_guns) then none else movement"
+  <order id="redeploy" verb="redeploy" phase="if all(unit.commander) then generals else if all(unit.horse_guns) then none else movement"
          page="p.13">
     A force of any size and mix re-forms in any way. Its guns may limber, move and unlimber
     <role id="unit" many="yes" cite="G058 G067 G068 G069 G202"/>
@@ -142,7 +142,7 @@
     <then each="unit" when="unit.guns" set="unit.limbered_in" to="turn.number"/>
   </order>
 
-  <order id="pivot" phase="movement" page="p.13">
+  <order id="pivot" verb="pivot" phase="movement" page="p.13">
     Unlimbered guns turn on the spot, which is their move
     <role id="unit" many="yes" cite="G063"/>
     <role id="target" many="yes">Whom they turn toward</role>
@@ -163,7 +163,7 @@
     </require>
   </checks>
 
-  <order id="limber" phase="if all(unit.horse_guns) then none else movement" page="p.13">
+  <order id="limber" verb="limber up" phase="if all(unit.horse_guns) then none else movement" page="p.13">
     It takes a move or a redeployment, and the guns may face any way
     <role id="unit" many="yes" cite="G062"/>
     <role id="target" many="yes">Whoever charges them</role>
@@ -193,7 +193,7 @@
     </then>
   </order>
 
-  <order id="unlimber" page="p.13">
+  <order id="unlimber" verb="unlimber" page="p.13">
     It is free for guns that stand still, in any phase, and they may face any way
     <role id="unit" many="yes" cite="G062"/>
     <role id="target" many="yes">Whom they face</role>

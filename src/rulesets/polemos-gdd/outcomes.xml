@@ -4,7 +4,7 @@
   <formula id="other_quarry" of="who"
            is="unseen_fight(who) and not (known(who.saw_off) and any(target, not named(target) or target is who.saw_off))"/>
 
-  <order id="pursue" phase="outcomes" page="p.19">
+  <order id="pursue" verb="pursue" phase="outcomes" page="p.19">
     <role id="unit" many="yes" cite="G196"/>
     <role id="target" many="yes"/>
     <fact id="distance" values="0..999" default="open">In BD</fact>
@@ -62,7 +62,7 @@
     </require>
   </checks>
 
-  <order id="risk" phase="outcomes" page="p.20">
+  <order id="risk" verb="test the risk" phase="outcomes" page="p.20">
     The risk to a commander, who may be the unit or the target
     <role id="unit" many="yes" cite="G208"/>
     <role id="target" many="yes" optional="yes"/>
@@ -75,7 +75,7 @@
     <then each="target" when="target.commander and result.target is break" do="break_up(target, nothing)"/>
   </order>
 
-  <order id="morale" phase="outcomes" page="p.21">
+  <order id="morale" verb="test morale" phase="outcomes" page="p.21">
     A formation tests its morale. The unit is its general, or its bases. Spent bases play on until an enemy touches them
     <role id="unit" many="yes" cite="G029 G209"/>
     <role id="target" many="yes" optional="yes"/>

@@ -27,7 +27,7 @@
     <then when="who.pursuing" cite="G204" set="who.reined_in" to="yes"/>
   </consequence>
 
-  <order id="rally" phase="if option.rally_phase is allocation then allocation else none" page="p.20">
+  <order id="rally" verb="rally" phase="if option.rally_phase is allocation then allocation else none" page="p.20">
     The unit sheds shaken levels. Or the unit is a commander, who rallies the target
     <role id="unit" many="yes"/>
     <role id="target" many="yes" optional="yes"/>

@@ -1,5 +1,5 @@
 <rules format="1">
-  <order id="bombard" phase="bombardment" page="p.11">
+  <order id="bombard" verb="bombard" phase="bombardment" page="p.11">
     One or more batteries bombard one target
     <role id="unit" many="yes"/>
     <role id="target" many="yes"/>
@@ -79,7 +79,7 @@
     <modifier id="square" add="0" cite="G161" page="p.18">A square fires with no penalty</modifier>
   </table>
 
-  <order id="fire" phase="attacks" page="p.15">
+  <order id="fire" verb="fire at" phase="attacks" page="p.15">
     Long-range fire in the firer's own half. A defender's fire is the response to an attack
     <role id="unit" many="yes" cite="G099 G121"/>
     <role id="target" many="yes" cite="G188"/>

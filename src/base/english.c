@@ -1,0 +1,76 @@
+#include "base/english.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+#include <strings.h>
+
+static bool ends_with(const char *text, const char *ending)
+{
+    const size_t length = strlen(text);
+    return length >= strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0;
+}
+
+bool english_is_plural(const char *name)
+{
+    const size_t length = strlen(name);
+    if (length < 4 || name[length - 1] != 's' || strchr("siu'", name[length - 2]) != NULL)
+        return false;
+    return !ends_with(name, "orps");
+}
+
+const char *english_name(const char *name, Arena *arena)
+{
+    char *copy = arena_string(arena, name);
+    if (strncmp(copy, "The ", strlen("The ")) == 0)
+        *copy = 't';
+    return copy;
+}
+
+static bool is_a_people(const char *name)
+{
+    static const char *const endings[] = {"rench", "utch", "ish",  "elsh", "ese",  "wiss",
+                                          "ians",  "mans", "cans", "ists", "lies", "ates",
+                                          "rals",  "bels", "xons", "cots", "urks", "edes"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (ends_with(name, endings[i]))
+            return true;
+    return false;
+}
+
+const char *english_side(const char *name, Arena *arena)
+{
+    return is_a_people(name) && strncasecmp(name, "the ", strlen("the ")) != 0
+               ? arena_format(arena, "the %s", name)
+               : english_name(name, arena);
+}
+
+bool english_side_is_plural(const char *name)
+{
+    return is_a_people(name) || english_is_plural(name);
+}
+
+const char *english_verb(const char *verb, bool is_plural, Arena *arena)
+{
+    const size_t length = strcspn(verb, " ");
+    const char *word = arena_copy(arena, verb, length);
+    const char *rest = verb + length;
+    if (strcmp(word, "be") == 0)
+        return arena_format(arena, "%s%s", is_plural ? "are" : "is", rest);
+    if (is_plural || length < 2)
+        return arena_string(arena, verb);
+    if (strcmp(word, "have") == 0)
+        return arena_format(arena, "has%s", rest);
+    if (word[length - 1] == 'y' && strchr("aeou", word[length - 2]) == NULL)
+        return arena_format(arena, "%.*sies%s", (int)length - 1, word, rest);
+    const bool takes_e =
+        strchr("sxzo", word[length - 1]) != NULL || ends_with(word, "ch") || ends_with(word, "sh");
+    return arena_format(arena, "%s%s%s", word, takes_e ? "es" : "s", rest);
+}
+
+const char *english_count(const char *number, const char *noun, Arena *arena)
+{
+    const bool drops_s = strcmp(number, "1") == 0 && english_is_plural(noun) &&
+                         !ends_with(noun, "ies") && !ends_with(noun, "sses");
+    return arena_format(arena, "%s %.*s", number, (int)strlen(noun) - drops_s, noun);
+}

@@ -1,0 +1,21 @@
+/* Just enough grammar to put players' names into sentences. It goes by spelling, so it guesses. */
+#ifndef UMPIRE_BASE_ENGLISH_H
+#define UMPIRE_BASE_ENGLISH_H
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+
+/* "Guards" or "Lancers", but not "Corps", "Fortress" or "Cyrus". */
+bool english_is_plural(const char *name);
+/* For the middle of a sentence: "The Guards" becomes "the Guards". */
+const char *english_name(const char *name, Arena *arena);
+/* The same for a side, where a people gains its article: "the French", but "Valdoria". */
+const char *english_side(const char *name, Arena *arena);
+bool english_side_is_plural(const char *name);
+/* "fire at" for several, and "fires at" for one. */
+const char *english_verb(const char *verb, bool is_plural, Arena *arena);
+/* "1 stand", "2 stands", "2 disorder". */
+const char *english_count(const char *number, const char *noun, Arena *arena);
+
+#endif

@@ -1,0 +1,37 @@
+/* Orders and turns told in sentences, for a reader who has not seen the report or the rule set.
+ * What these give lives in the arena given, and owes nothing to the order or the game. */
+#ifndef UMPIRE_RENDER_NARRATE_H
+#define UMPIRE_RENDER_NARRATE_H
+
+#include "replay/replay.h"
+
+typedef enum {
+    DEED_MOVE,
+    DEED_ATTACK, /* it can harm another unit, whether or not it did */
+    DEED_OTHER
+} DeedKind;
+
+typedef struct {
+    DeedKind kind;
+    const char *side;     /* whose order it is: "the French"; may be NULL */
+    const char *deed;     /* "The Grand Battery fires at the Highlanders" */
+    const char *upshot;   /* "the Highlanders are driven back to I7"; NULL if there is none */
+    const char *sentence; /* both, with a full stop */
+    double weight;        /* how much harm it did, to either side; a unit destroyed adds 1 */
+    size_t destroyed;     /* how many units it left with no strength */
+} Narration;
+
+/* For Listener.order. */
+Narration narrate_order(const Replay *replay, const JudgedOrder *judged, Arena *arena);
+/* A few sentences: the moves counted, and the weightiest orders in their sequence. "" for none. */
+const char *narrate_turn(const Narration *orders, size_t count, Arena *arena);
+/* Of a reinforcement, a state or a change that has taken effect; NULL for any other event. */
+const char *narrate_event(const Replay *replay, const Event *event, Arena *arena);
+/* "The French roll 6 for initiative." */
+const char *narrate_loose_roll(const LooseRoll *roll, Arena *arena);
+
+/* How one value of a unit or side is spoken of: "cavalry", "2 stands", "heavy cover". */
+const char *narrate_trait(const Rules *rules, OwnerKind kind, size_t attribute, const char *value,
+                          Arena *arena);
+
+#endif
