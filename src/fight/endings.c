@@ -111,9 +111,9 @@ size_t ending_illegal(Endings *endings, size_t step, const Value *frame, bool sw
     if (find(endings, key.values, key.length, &number)) {
         const size_t *paths = swapped ? endings->round->bout->terms.mirror_paths : NULL;
         const char *words = requirement_text(plan, step, frame, paths, endings->arena);
-        endings->items[number].text = arena_format(endings->arena, "the %s is no longer legal: %s",
-                                                   name_spoken(&scratch, plan->order->heading.id),
-                                                   *words ? words : require->heading.id);
+        endings->items[number].text =
+            arena_format(endings->arena, "the order is no longer legal: %s",
+                         *words ? words : require->heading.id);
     }
     arena_free(&scratch);
     return number;
@@ -123,6 +123,9 @@ static const char *untold_text(const Plan *plan, Untold cause, Arena *arena)
 {
     if (cause.kind == UNTOLD_UNSET)
         return "the rules need a number that they do not give";
+    if (cause.kind == UNTOLD_ENDLESS)
+        return arena_format(arena, "the roll \"%s\" can explode further than it can be followed",
+                            name_spoken(arena, plan->order->rolls[cause.index].heading.id));
     if (cause.kind == UNTOLD_CHITS)
         return arena_format(
             arena, "the chits in \"%s\" depend on the whole roster",

@@ -60,13 +60,16 @@ static bool blame_result(ChanceQuestion asked, const bool *marks, ChanceCache *c
     return false;
 }
 
-static bool blame_bag(const Plan *plan, const bool *marks, Untold *cause)
+/* For UNTOLD_CHITS and UNTOLD_ENDLESS. */
+static bool blame_roll(const Plan *plan, const bool *marks, UntoldKind kind, Untold *cause)
 {
     for (size_t r = 0; r < plan->order->roll_count; r++) {
-        const Draw *draw = plan->order->rolls[r].draw;
-        if (draw != NULL && draw->deck->per_unit &&
-            slots_any_marked(plan->steps[plan->rolls[r].throw_step].writes, marks)) {
-            *cause = (Untold){UNTOLD_CHITS, r};
+        const Roll *roll = &plan->order->rolls[r];
+        const bool is_such = kind == UNTOLD_ENDLESS
+                                 ? roll->explosion != EXPLOSION_NONE
+                                 : roll->draw != NULL && roll->draw->deck->per_unit;
+        if (is_such && slots_any_marked(plan->steps[plan->rolls[r].throw_step].writes, marks)) {
+            *cause = (Untold){kind, r};
             return true;
         }
     }
@@ -103,10 +106,12 @@ static Untold blame(const UntoldQuestion *question, Slot slot, ChanceCache *cach
     const ChanceQuestion asked = ask_about(question, marks, arena);
     const bool *behind = relevant_inputs(&asked, arena);
     Untold cause;
-    if (blame_bag(plan, behind, &cause) || blame_result(asked, behind, cache, &cause, arena))
+    if (blame_roll(plan, behind, UNTOLD_CHITS, &cause) ||
+        blame_result(asked, behind, cache, &cause, arena))
         return cause;
     cause = blame_input(question, behind, question->before);
-    if (cause.kind != UNTOLD_UNSET || slots_any_marked(round->thrown, marks))
+    if (cause.kind != UNTOLD_UNSET || blame_roll(plan, behind, UNTOLD_ENDLESS, &cause) ||
+        slots_any_marked(round->thrown, marks))
         return cause;
     /* The dice were not at fault, so a consequence has forgotten something. */
     return blame_input(question, marks, question->after);

@@ -12,6 +12,7 @@ typedef enum {
     UNTOLD_REPORTED,
     UNTOLD_FORGOTTEN, /* `index` is an input that only a report can tell */
     UNTOLD_CHITS,     /* `index` is a roll that draws from a bag of units' chits */
+    UNTOLD_ENDLESS,   /* `index` is a roll that explodes */
     UNTOLD_UNSET      /* a number in the rules themselves */
 } UntoldKind;
 

@@ -14,6 +14,7 @@ libumpire_a_SOURCES += \
 	src/rules/compile/dice.c \
 	src/rules/compile/draft.c \
 	src/rules/compile/draw.c \
+	src/rules/compile/fight_readings.c \
 	src/rules/compile/fight_terms.c \
 	src/rules/compile/function.c \
 	src/rules/compile/procedure.c \

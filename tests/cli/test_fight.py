@@ -117,8 +117,8 @@ class Stopping(Case):
         rule = '<require id="fit" that="unit.men above 1">{unit} has {unit.men} left</require>'
         line = fight(*self.game(rule + HIT + WOUND), "--alternate")
         self.assertEqual(reasons(line), {
-            ("illegal", "the strike is no longer legal: the target has 1 left"): F(2, 3),
-            ("illegal", "the strike is no longer legal: the unit has 1 left"): F(1, 3)})
+            ("illegal", "the order is no longer legal: the target has 1 left"): F(2, 3),
+            ("illegal", "the order is no longer legal: the unit has 1 left"): F(1, 3)})
         self.assertEqual(line["mean_rounds"], "2")
 
     def test_a_fight_that_never_stops(self):
@@ -197,6 +197,37 @@ class Mechanisms(Case):
                  '<add to="unit.men" value="-lost"/></then>')
         line = fight(*self.game(order))
         self.assertEqual((wins(line), line["mean_rounds"]), ((1, 0, 0, 0), "4"))
+
+    def test_rerolls(self):
+        again = HIT.replace("<band", '<reroll to="3"/><band', 1)
+        self.assertEqual(fight(*self.game(again + WOUND))["mean_rounds"], "8/3")
+
+    def test_an_exploding_die_is_exact_however_it_is_read(self):
+        """A d6 that explodes reaches 8 with chance 5/36, and 16 with chance 1/72."""
+        die = '<roll id="die" dice="d6"><explode/></roll>'
+        lose = '<then><add to="target.men" value="-({})"/></then>'
+        one, two = F(5, 36) - F(1, 72), F(1, 72)
+        both = (1 + one / (one + two)) / (one + two)
+        for order, more, rounds in (
+            (WOUND.replace("blow is hit", "die at least 8"), "", F(72, 5)),
+            (lose.format("die / 8"), "", both),
+            ('<result id="wounds" is="die / 8"/>' + lose.format("wounds"), "", both),
+            ('<result id="wounds" is="die / 8" when="die above 1"/><then when="die above 1">'
+             '<add to="target.men" value="-wounds"/></then>', "", both),
+            ('<then when="die at least 4 * target.men" set="target.men" to="0"/>', "", F(36, 5)),
+            ('<role id="target"/>',
+             '<ending id="e" order="strike" when="die at least 16" winner="unit"/>', 72),
+        ):
+            line = fight(*self.game(die + order, more=more))
+            self.assertEqual((wins(line), F(line["mean_rounds"])), ((1, 0, 0, 0), rounds), order)
+
+    def test_an_exploding_die_after_another_loss(self):
+        path, order = self.game('<roll id="die" dice="d6"><explode/></roll><then>'
+                                '<add to="target.men" value="-1"/>'
+                                '<add to="target.men" value="-(die / 8)"/></then>')
+        self.assertIn('"die" can explode further', self.text(path, order))
+        path.write_text(path.read_text().replace("0..1000", "0..10"))
+        self.assertEqual(fight(path, order)["mean_rounds"], "67/36")
 
     def test_a_bag_of_units_chits_cannot_be_filled(self):
         game = self.game('<roll id="chit" deck="bag"/>' + WOUND.replace("blow is hit",

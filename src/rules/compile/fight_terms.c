@@ -29,7 +29,7 @@ static size_t add_until(Draft *draft, const XmlNode *node, size_t unit, size_t t
     const Binding second = {.name = "target", .role = target};
     const Binding first = {.name = "unit", .role = unit, .next = &second};
     Scope scope = *draft->scope;
-    scope.aliases = &first;
+    scope.aliases = unit == 0 ? NULL : &first;
     return add_let(draft, "until", compile_attribute(&scope, node, "until", &YES_NO_TYPE));
 }
 

@@ -15,6 +15,8 @@ void promises_compile(Loader *loader);
 /* fight_terms.c. These do nothing unless the rules are being loaded for a fight. */
 void fight_terms_add_lets(Loader *loader);
 void fight_terms_mirror(Loader *loader);
+/* fight_readings.c. Likewise, once the lets have been added. */
+void fight_readings_lift(Loader *loader);
 
 /* board.c. Every <board>. */
 void board_load_all(Loader *loader);

@@ -70,6 +70,7 @@ static void compile_orders(Loader *loader)
         procedure_compile_order(&loader->drafts[i], loader, loader->drafts[i].node);
     promises_compile(loader);
     fight_terms_add_lets(loader);
+    fight_readings_lift(loader);
     board_load_all(loader);
     Draft *lone_unit = ARENA_NEW(&loader->scratch, Draft, 1);
     procedure_compile_lone_unit(lone_unit, loader);
