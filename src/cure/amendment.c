@@ -249,7 +249,7 @@ static size_t end_faces(const Listing *listing, const Roll *roll, Value faces[2]
     if (roll_sum_range(roll, listing->plan->rules->dice, &faces[0], &faces[1]))
         return 2;
     faces[0] = 1;
-    return expr_is_fixed(roll->number) && roll->number->value == 1 ? 1 : 0;
+    return expr_is_fixed(roll->number) && roll->number->value == 1 && roll->with_count == 0 ? 1 : 0;
 }
 
 static void offer_naturals(Listing *listing, const Result *result, Parts bands)

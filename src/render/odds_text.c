@@ -111,8 +111,9 @@ static void write_roll(const OddsText *page, size_t index)
 }
 
 /* The natural scores that give a value: "on 5 or 6". */
-static const char *scores_text(const OddsText *page, const Distribution *scores, Value value)
+static const char *scores_text(const OddsText *page, size_t roll, Value value)
 {
+    const Distribution *scores = page->odds->rolls[roll].scores;
     ValueSet set = {0};
     size_t count = 0;
     for (size_t i = 0; scores != NULL && i < scores->count; i++) {
@@ -126,7 +127,11 @@ static const char *scores_text(const OddsText *page, const Distribution *scores,
     }
     if (count == 0 || count != set_count(set) || set.unknown || value == VALUE_UNKNOWN)
         return "";
-    return arena_format(page->arena, "on %s", type_show_set(&NUMBER_TYPE, set, page->arena));
+    /* The highest score of dice that explode stands for all beyond it. */
+    const bool is_endless = page->plan->order->rolls[roll].explosion != EXPLOSION_NONE &&
+                            scores->items[scores->count - 1].values[1] == value;
+    return arena_format(page->arena, "on %s%s", type_show_set(&NUMBER_TYPE, set, page->arena),
+                        is_endless ? " or more" : "");
 }
 
 static void add_chance(TextTable *table, mpq_srcptr chance)
@@ -184,8 +189,7 @@ static void add_word(const OddsText *page, TextTable *table, const Result *resul
     table_row(table, value == VALUE_GAP || value == VALUE_OVERLAP ? STYLE_WARNING : STYLE_PLAIN);
     table_cell(table, "%s", odds_value_name(result, value, page->arena));
     add_chance(table, chance);
-    table_cell(table, "%s",
-               is_own ? scores_text(page, page->odds->rolls[result->roll].scores, value) : "");
+    table_cell(table, "%s", is_own ? scores_text(page, result->roll, value) : "");
     if (value != VALUE_NONE && mpq_sgn(arising) > 0 && mpq_cmp_ui(arising, 1, 1) < 0) {
         mpq_div(chance, chance, arising);
         table_cell(table, "%s if %s", chance_percent(chance, page->arena),

@@ -26,12 +26,20 @@ bool roll_sum_range(const Roll *roll, const Die *dice, Value *least, Value *most
 {
     const Expr *counted = roll->keep != NULL ? roll->keep : roll->number;
     if (!expr_is_fixed(roll->die) || !expr_is_fixed(roll->number) || !expr_is_fixed(counted) ||
-        roll->with_count > 0 || roll->explosion != EXPLOSION_NONE)
+        (roll->with_count > 0 && roll->keep != NULL) || roll->explosion != EXPLOSION_NONE)
         return false;
     const Die *die = &dice[roll->die->value];
     const Value count = counted->value < roll->number->value ? counted->value : roll->number->value;
     *least = count * die->faces[0].value;
     *most = count * die->faces[die->face_count - 1].value;
+    for (size_t i = 0; i < roll->with_count; i++) {
+        const MoreDice *more = &roll->with[i];
+        if (!expr_is_fixed(more->die) || !expr_is_fixed(more->number))
+            return false;
+        die = &dice[more->die->value];
+        *least += more->number->value * die->faces[0].value;
+        *most += more->number->value * die->faces[die->face_count - 1].value;
+    }
     return true;
 }
 

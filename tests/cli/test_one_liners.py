@@ -78,6 +78,22 @@ class NaturalsAndCaps(Case):
             '<outcome value="dead"/></result></order></rules>', "odds", "o", "--format", "json")
         self.assertEqual(done.json()[0]["results"]["s"], {"safe": "3/4", "dead": "1/4"})
 
+    def test_mixed_and_exploding_dice(self):
+        for dice, more, face, chance in [("d8+d6", "", 14, "1/48"),
+                                         ("d6", "<explode/>", 27, "1/7776")]:
+            done = self.run_with(
+                f'<rules><order id="o"><roll id="r" dice="{dice}">{more}<band result="miss"/>'
+                f'<natural face="{face}" result="hit"/><outcome value="hit"/></roll>'
+                "</order></rules>",
+                "odds", "o", "--format", "json")
+            self.assertEqual(done.json()[0]["results"]["r"]["hit"], chance)
+
+    def test_the_scores_of_an_exploding_die_have_no_end(self):
+        done = self.run_with(
+            '<rules><order id="o"><roll id="r" dice="d6"><explode/><band result="miss" to="7"/>'
+            '<band result="hit" from="8"/></roll></order></rules>', "odds", "o")
+        self.assertIn("on 8 or more", done.stdout)
+
     def test_mistakes(self):
         for part, words in [('<natural face="7" result="hit"/>', "never to 7"),
                             ('<natural face="six" result="hit"/>', 'no face "six"'),

@@ -71,10 +71,14 @@ void natural_compile(Result *result, Band *band, Item item)
         scope_fail(item.scope, spot, "the die has no face \"%s\"", text);
         return;
     }
-    Value least = 1;
-    Value most = 4; /* for dice that are worked out, only 1 and 2 are taken to be low */
-    if (roll_sum_range(roll, loader->dice, &least, &most) &&
-        (natural->low < least || natural->high > most))
+    Value least = 0;
+    Value most = 0;
+    if (!roll_sum_range(roll, loader->dice, &least, &most)) {
+        natural->is_high =
+            natural->low > 2; /* with no telling the dice, 1 and 2 are the low ones */
+        return;
+    }
+    if (natural->low < least || natural->high > most)
         scope_fail(item.scope, spot, "the dice of this roll come to %d to %d, and never to %d",
                    least, most, natural->low < least ? natural->low : natural->high);
     natural->is_high = natural->low + natural->high > least + most;
