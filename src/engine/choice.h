@@ -16,7 +16,7 @@ void choice_find_allowed(Run *run, size_t result, Value arises, Allowed *allowed
 /* What is left of an order after a choice that is played best, as far as the next such choice. */
 typedef struct Aftermath {
     Slots known;         /* all that the rest of the order reads of what came before */
-    const size_t *steps; /* the last of them plays the next choice, if there is one */
+    const size_t *steps; /* last to first, so that the next choice, if any, is steps[0] */
     size_t step_count;
     const size_t *stakes; /* the results with a worth that those steps find, or the choice itself */
     size_t stake_count;
@@ -26,5 +26,7 @@ typedef struct Aftermath {
 /* best_play.c. The best of those allowed, or VALUE_UNKNOWN. `prospect` gets a number for what the
  * rest of the order is then worth, which an earlier choice looks up. */
 Value best_play(Run *run, size_t result, const Allowed *allowed, Value *prospect);
+/* The question with the steps that its choosers foresee, keeping what they have at stake too. */
+Question question_with_foresight(const Question *question, Arena *arena);
 
 #endif

@@ -173,6 +173,25 @@ static Slots known_at(const Layout *layout, size_t step, const bool *read, Arena
     return (Slots){items, count};
 }
 
+static bool is_read_after(const Plan *plan, size_t roll, size_t step)
+{
+    for (size_t k = 0; roll != NOT_FOUND && k < plan->order->rolls[roll].reading_count; k++)
+        if (plan->order->rolls[roll].readings[k].is_late &&
+            step_writing(plan, plan->rolls[roll].readings + (Slot)k) > step)
+            return true;
+    return false;
+}
+
+static void show_earlier_dice(const Layout *layout, size_t step)
+{
+    const Plan *plan = layout->plan;
+    for (size_t r = 0; r < plan->order->roll_count; r++)
+        if (plan->rolls[r].throw_step < step &&
+            (is_read_after(plan, r, step) ||
+             is_read_after(plan, plan->order->rolls[r].rival, step)))
+            layout->rolls[r].is_shown = true;
+}
+
 /* The step that plays a choice comes to read all that the chooser goes by. It is then a function of
  * what it reads, like any other, and may be sliced, staged and reordered as they are. */
 void layout_aftermaths(Layout *layout, Step *steps, Arena *scratch)
@@ -190,6 +209,7 @@ void layout_aftermaths(Layout *layout, Step *steps, Arena *scratch)
         if (s > 0 && is_played_best(plan, step - 1))
             continue;
         if (is_played_best(plan, step)) {
+            show_earlier_dice(layout, s);
             const Slots known = known_at(layout, s, read, scratch);
             layout->results[step->index].aftermath = finish(layout, &stretch, known);
             for (size_t i = 0; i < known.count; i++)

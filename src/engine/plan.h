@@ -74,6 +74,7 @@ typedef struct {
     const Node *die_node;
     const Node *least_net; /* its caps; either may be NULL */
     const Node *most_net;
+    bool is_shown; /* a player chooses his best between its throw and a late reading of it */
     bool sum_is_read;
     bool is_read; /* false if no result or consequence depends on its dice */
 } RollSlots;

@@ -116,7 +116,7 @@ typedef struct {
     const Expr *start; /* READING_RUNNING */
     const Expr *next;
     bool is_late;    /* it needs something that needs this roll's dice, so comes after the throw */
-    bool for_choice; /* it has no name, and tells a choice whether a face is showing */
+    bool for_choice; /* it has no name, and shows a chooser a face, or the die of some rank */
 } Reading;
 
 /* Dice of another kind, thrown together with a roll's own. */

@@ -8,7 +8,8 @@
 struct XmlNode;
 
 enum { MOST_DICE = 1000, MOST_SIDES = 1000 }; /* in one roll, and on one die */
-enum { MOST_THROWS = 3 * MOST_DICE };         /* in one roll whose dice are thrown again */
+enum { MOST_DICE_SHOWN = 32 };        /* to a chooser, of a worked-out number that are read late */
+enum { MOST_THROWS = 3 * MOST_DICE }; /* in one roll whose dice are thrown again */
 
 typedef struct {
     const char *name; /* NULL if it just shows its number */

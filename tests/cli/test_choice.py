@@ -145,6 +145,52 @@ class Odds(ChoiceCase):
             best[total] = max(Fraction(total), sum(best[total + die] for die in (1, 2, 3)) / 3)
         self.assertEqual(Fraction(self.odds(inside, "--result", "s")["means"]["s"]), best[0])
 
+    def test_dice_are_seen_before_they_are_paired_off(self):
+        twos = losses = 0
+        for ours in product(range(1, 7), repeat=3):
+            def margin(count):
+                falls = list(product(range(1, 7), repeat=count))
+                won = sum(a > b for theirs in falls
+                          for a, b in zip(sorted(ours)[::-1], sorted(theirs)[::-1]))
+                return 2 * Fraction(won, len(falls)) - count
+            count = min((1, 2), key=margin)
+            twos += count == 2
+            losses += (margin(count) + count) / 2
+        for ours, theirs, lost in (('<count id="won" beats="b"/>', "", "a.won"),
+                                   ("", '<count id="won" beats="a" ties="yes"/>', "n - b.won")):
+            found = self.odds(
+                f'<fact id="k" values="3..3"/><roll id="a" number="k" die="d6">{ours}</roll>'
+                '<choice id="n" by="target" values="1..2"/>'
+                f'<roll id="b" number="n" die="d6">{theirs}</roll>'
+                f'<result id="lost" is="{lost}" harms="target" worth="1"/>'
+                '<result id="won" is="n - lost" harms="unit" worth="1"/>')
+            self.assertEqual(Fraction(found["results"]["n"]["2"]), Fraction(twos, 216))
+            self.assertEqual(Fraction(found["means"]["lost"]), losses / 216)
+
+    def test_exploding_dice_stay_exact(self):
+        inside = ('<roll id="a" dice="d6"><explode/></roll><choice id="c"/>'
+                  '<roll id="b" dice="d6" when="c"><explode/></roll>'
+                  '<result id="h" is="min(if c then b else a, 8)" harms="target" worth="1"/>')
+        chances = {**dict.fromkeys(range(1, 6), Fraction(1, 6)),
+                   7: Fraction(1, 36), 8: Fraction(5, 36)}
+        fresh = sum(score * chance for score, chance in chances.items())
+        found = self.odds(inside)
+        self.assertEqual(found["results"]["c"], {"no": "1/2", "yes": "1/2"})
+        self.assertEqual(Fraction(found["means"]["h"]),
+                         sum(max(score, fresh) * chance for score, chance in chances.items()))
+        bounded = self.odds('<roll id="a" dice="d4"><explode/></roll>'
+                            '<choice id="c" values="0..9" harms="target" worth="1"><allow to="a"/>'
+                            '</choice>')
+        self.assertEqual(bounded["results"]["c"]["9"], "1/16")
+
+    def test_faces_that_share_a_number_are_told_apart(self):
+        rules = self.write("s.xml", """<rules><die id="s" faces="helmet=1 sword=1 flag=0"/>
+          <order id="o"><roll id="a" dice="2 s"/><choice id="f" among="a">
+          <outcome value="sword" harms="target" worth="2"/>
+          <outcome value="flag" harms="target" worth="1"/></choice></order></rules>""")
+        found, = harness.run("odds", rules, "o", "--format", "json").json("odds")
+        self.assertEqual(found["results"]["f"], {"sword": "5/9", "flag": "1/3", "helmet": "1/9"})
+
     def test_too_much_to_look_through_is_refused(self):
         inside = ('<roll id="a" dice="d1000"/><choice id="c" values="1..32"/>'
                   '<roll id="b" dice="d1000"/><result id="h" is="abs(a + c - b)" harms="target" '

@@ -85,6 +85,9 @@ def random_order(rng):
         return f"{rng.choice(names)} {rng.choice(['above', 'is'])} {rng.choice([1, *names])}"
 
     def maybe_test():
+        chosen = [name for name in names if name.startswith("nc")]
+        if chosen and rng.random() < 0.3:
+            return f"{chosen[-1]} is {rng.randint(1, 3)}"
         return test() if rng.random() < 0.35 else "yes"
 
     for i in range(rng.randint(3, 7)):

@@ -143,7 +143,8 @@ void outcome_place(const Handful *handful, Value score, size_t higher, size_t co
         outcome[0] += score * (Value)(to - from);
     for (size_t i = 0; i < handful->roll->reading_count; i++) {
         const Reading *reading = &handful->roll->readings[i];
-        if (reading->rank == 0 || reading->rank > handful->number)
+        if (reading->rank == 0 || reading->rank > handful->number ||
+            !handful_reads(handful, i, reading->kind))
             continue;
         const size_t place =
             reading->kind == READING_HIGHEST ? reading->rank - 1 : handful->number - reading->rank;

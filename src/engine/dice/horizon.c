@@ -3,8 +3,8 @@
  * total a window from 11 to 13. */
 #include "engine/dice/horizon.h"
 
+#include "engine/choice.h"
 #include "engine/dice/bounds.h"
-#include "engine/run.h"
 
 /* Where the rules read without end, the dice are followed for this many throws beyond two each. */
 enum { FURTHER_THROWS = 12, FURTHEST_EXACT = 500 };
@@ -105,8 +105,30 @@ static Bounds window_of_more(const Plan *plan, const Step *step, const Node *nod
     return widened(sums);
 }
 
+/* What a chooser goes by matters only as far as the steps that he foresees read it, and the bounds
+ * of what is allowed only within the choice's values. */
+static void hand_back_choice(const Windows *all, const Plan *plan, const Step *step)
+{
+    const Type *type = plan->order->results[step->index].type;
+    const Bounds values = widened((Bounds){type->low, type->high});
+    size_t count = 0;
+    for (const BandNodes *band = step_bands(plan, step, &count); count-- > 0; band++) {
+        hand_back(all, band->when, NO_BOUNDS);
+        hand_back(all, band->from, values);
+        hand_back(all, band->to, values);
+    }
+    hand_back(all, step->when, NO_BOUNDS);
+    hand_back(all, step->value, values);
+    all->windows[plan->results[step->index].chooser] = NO_BOUNDS;
+}
+
 static void hand_back_step(const Windows *all, const Plan *plan, const Step *step)
 {
+    if ((step->class->plays || step->class->can_be_claimed) &&
+        plan->order->results[step->index].kind == RESULT_CHOICE) {
+        hand_back_choice(all, plan, step);
+        return;
+    }
     size_t band_count = 0;
     const BandNodes *bands = step_bands(plan, step, &band_count);
     const Bounds divided = hand_back_bands(all, bands, band_count);
@@ -129,8 +151,10 @@ static bool is_of_a_throw(const Plan *plan, Slot slot)
            !slots_have(plan->carried, slot);
 }
 
-static const Bounds *find_windows(const Question *question, Arena *arena)
+static const Bounds *find_windows(const Question *asked, Arena *arena)
 {
+    const Question foreseen = question_with_foresight(asked, arena);
+    const Question *question = &foreseen;
     const Plan *plan = question->plan;
     const Windows all = {bounds_of_slots(question, arena),
                          ARENA_NEW(arena, Bounds, plan->slot_count)};
@@ -200,8 +224,10 @@ const Horizon *horizons_of(Run *run, const Handful *handful, Arena *arena)
         sum = total - handful->net;
     horizons[0] = horizon_for(sum, usual_score, most_told(told, handful, false));
     for (size_t i = 0; i < handful->roll->reading_count; i++) {
-        const int64_t read_to = run->windows[slots->readings + i].high;
-        const bool counting = handful->roll->readings[i].kind == READING_COUNT;
+        const Reading *reading = &handful->roll->readings[i];
+        const bool is_shown = reading->for_choice && reading->rank > 0 && !handful->unread[i];
+        const int64_t read_to = is_shown ? UNBOUNDED : run->windows[slots->readings + i].high;
+        const bool counting = reading->kind == READING_COUNT;
         /* One that nothing here reads is not worth following. */
         horizons[1 + i] = counting && handful->roll->explosion == EXPLOSION_ADDS_ON
                               ? (Horizon){VALUE_LIMIT, true}

@@ -59,11 +59,14 @@ static const Room *room_for(Run *run, size_t index)
     room->outcome = ARENA_NEW(run->dice->arena, Value, 1 + roll->reading_count);
     if (roll->is_plain)
         return room;
+    const bool is_shown = run->plan->rolls[index].is_shown && run->purpose == PURPOSE_WEIGH;
     room->with = ARENA_NEW(run->dice->arena, DiceOfAKind, roll->with_count + 1);
     room->unread = ARENA_NEW(run->dice->arena, bool, roll->reading_count + 1);
     for (size_t i = 0; i < roll->reading_count; i++) {
-        room->unread[i] = roll->readings[i].is_late;
-        if (roll->readings[i].kind == READING_RUNNING && room->frame == NULL)
+        const Reading *reading = &roll->readings[i];
+        room->unread[i] =
+            reading->is_late || (reading->for_choice && reading->rank > 0 && !is_shown);
+        if (reading->kind == READING_RUNNING && room->frame == NULL)
             room->frame = ARENA_NEW(run->dice->arena, Value, run->plan->slot_count);
     }
     return room;
@@ -159,6 +162,10 @@ bool throw_describe(Run *run, const Step *step, Value net, Thrown *thrown, Handf
     handful->keep = keep < 0 ? 0 : (size_t)keep < handful->number ? (size_t)keep : handful->number;
     handful->net = net;
     handful->slots = slots;
+    /* A chooser could not tell the last of so many dice apart, so the question is too large. */
+    if (slots->is_shown && run->purpose == PURPOSE_WEIGH && handful->number > 0 &&
+        handful->number > roll->readings[roll->reading_count - 1].rank)
+        run->work = run->budget + 1;
     handful->wants_sum = slots->sum_is_read || !roll_reads_each_die(roll);
     handful->weighted = run->purpose == PURPOSE_WEIGH;
     if (roll->is_plain && roll->reading_count == 0)

@@ -149,8 +149,36 @@ static const char *clash_in(const Roll *roll)
     return NULL;
 }
 
+/* A throw tells its falls apart only by what it reads at once. A chooser who comes before a late
+ * reading has seen more than that, so the roll gains a nameless pick for each die. */
+static void add_picks_for_chooser(Roll *roll, Arena *arena)
+{
+    const bool is_counted = roll->with_count == 0 && roll->number->kind == EXPR_CONSTANT &&
+                            value_is_plain(roll->number->value);
+    const size_t picks = is_counted ? (size_t)roll->number->value : MOST_DICE_SHOWN;
+    Reading *readings = ARENA_NEW(arena, Reading, roll->reading_count + picks);
+    for (size_t i = 0; i < roll->reading_count; i++)
+        readings[i] = roll->readings[i];
+    for (size_t rank = 1; rank <= picks; rank++)
+        readings[roll->reading_count++] =
+            (Reading){.heading = {.id = "", .position = roll->heading.position},
+                      .kind = READING_HIGHEST,
+                      .rank = rank,
+                      .for_choice = true};
+    roll->readings = readings;
+}
+
+static bool is_read_late(const Roll *roll)
+{
+    for (size_t i = 0; i < roll->reading_count; i++)
+        if (roll->readings[i].is_late)
+            return true;
+    return roll->rival != NOT_FOUND;
+}
+
 void rolls_settle(Draft *draft)
 {
+    const OrderType order = draft_finish(draft);
     for (size_t r = 0; r < draft->order.roll_count && draft->loader->fault_count == 0; r++) {
         const Declaration *origin = &draft->roll_origins.items[r];
         Roll *roll = &draft->rolls[r];
@@ -164,5 +192,7 @@ void rolls_settle(Draft *draft)
         if (clash != NULL)
             scope_fail(origin->item.scope, spot_of(origin->item.node, NULL), "the roll \"%s\" %s",
                        roll->heading.id, clash);
+        else if (is_read_late(roll) && order_has_choice(&order))
+            add_picks_for_chooser(roll, draft->loader->arena);
     }
 }
