@@ -121,7 +121,8 @@ class Horizons(WithRules):
             '<choice id="bold" values="no yes"/><roll id="b" number="if bold then 1 else 2" '
             'die="d6"/><roll id="c" dice="d6"><explode/></roll>'
             '<result id="x" is="if c above 7 then a.won else 0" harms="target" worth="1"/>')
-        self.assertEqual(mean(chances(rules, "o", "x")), Fraction(1010, 1296) * Fraction(5, 36))
+        # He has seen his own dice, and so wins 5/6 of a pair. Choosing blind would win 1010/1296.
+        self.assertEqual(mean(chances(rules, "o", "x")), Fraction(5, 6) * Fraction(5, 36))
 
 
 class Reports(WithRules):
