@@ -6,4 +6,5 @@ libumpire_a_SOURCES += \
 	src/chart/heat_map.c \
 	src/chart/label_text.c \
 	src/chart/lines.c \
+	src/chart/png.c \
 	src/chart/svg.c

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "chart/gnuplot.h"
 #include "chart/kinds.h"
+#include "chart/png.h"
 #include "chart/svg.h"
 
 #include <string.h>
@@ -67,10 +68,8 @@ const char *chart_script(const Chart *chart, ChartFormat format, Arena *arena)
 
 static bool is_complete(const Text *drawn, ChartFormat format)
 {
-    enum { PNG_ENDING = 8 }; /* the last chunk's name and its checksum */
     if (format == CHART_PNG)
-        return drawn->length > PNG_ENDING &&
-               memcmp(drawn->bytes + drawn->length - PNG_ENDING, "IEND", 4) == 0;
+        return png_is_complete(drawn);
     return format == CHART_TEXT || strstr(text_string(drawn), "</svg>") != NULL;
 }
 

@@ -1,5 +1,5 @@
 /* All that the core asks in order to draw a chart. The front end supplies this function:
- * system/gnuplot.c does by starting a process. */
+ * system/drawing.c does by starting a process. */
 #ifndef UMPIRE_CHART_GNUPLOT_H
 #define UMPIRE_CHART_GNUPLOT_H
 

@@ -9,7 +9,9 @@ umpire_SOURCES += \
 	src/cli/main.c \
 	src/cli/offer.c \
 	src/cli/overwrite.c \
+	src/cli/photos.c \
 	src/cli/post.c \
+	src/cli/post_files.c \
 	src/cli/progress.c \
 	src/cli/query.c \
 	src/cli/query_words.c \

@@ -1,32 +1,10 @@
 /* umpire debrief: one game as a page, or as something to paste into a blog. */
 #include "base/memory.h"
-#include "cli/overwrite.h"
+#include "cli/photos.h"
 #include "cli/post.h"
 #include "debrief/collect.h"
 #include "debrief/page.h"
 #include "write/finding.h"
-#include "write/image.h"
-
-/* A page takes in the notes' pictures, and says so, since the report may be someone else's. The
- * other forms show them from beside the output. */
-static void place_pictures(const Article *article, OutputForm form, Call *call)
-{
-    const char *report = call->arguments[0];
-    for (size_t i = 0; i < article->count; i++) {
-        Block *block = &article->blocks[i];
-        if (block->kind != BLOCK_NOTE || block->address == NULL)
-            continue;
-        if (form != FORM_PAGE) {
-            overwrite_keep_picture(call, block->address, report);
-            overwrite_keep_picture(call, block->address, post_picture_stem(call));
-            continue;
-        }
-        const EmbeddedImage image = image_embed(block->address, report, call->arena);
-        block->embedded = image.address;
-        if (image.address != NULL)
-            writer_line(call->err, STYLE_PLAIN, "Taken into the page: %s", image.path);
-    }
-}
 
 static Status write_debrief(Call *call, Collector *collector, OutputForm form, const Tally *tally)
 {
@@ -37,7 +15,7 @@ static Status write_debrief(Call *call, Collector *collector, OutputForm form, c
         return call_refuse(call, "%s has no turn %d", call->arguments[0], collector->only_turn);
     const Article article =
         collector_article(collector, stats_figures(&collector->stats, call->arena));
-    place_pictures(&article, form, call);
+    photos_place(call, &article, form, call->arguments[0]);
     if (form == FORM_PAGE) {
         post_draw(call, &article, form);
         debrief_write_page(&article, &collector->map, call->out);

@@ -5,6 +5,7 @@
 #include "base/filename.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "chart/png.h"
 #include "cli/reports.h"
 #include "rules/load/load.h"
 #include "rules/load/node.h"
@@ -79,16 +80,18 @@ static bool is_named_picture(Call *call, const char *path)
 }
 
 /* gnuplot's PNGs come from cairo, which puts a background colour and nothing else between the
- * header and the pixels, unlike a camera, a phone or an editor. */
-static bool is_png_chart(const char *path)
+ * header and the pixels, unlike a camera, a phone or an editor. A map has our mark. */
+static bool is_our_png(const char *path)
 {
     enum { SECOND_CHUNK_NAME = 37, THIRD_CHUNK_NAME = 55, NAME_LENGTH = 4 };
-    char head[THIRD_CHUNK_NAME + NAME_LENGTH];
+    char head[PNG_HEADER_LENGTH + sizeof PNG_OUR_MARK];
     FILE *file = fopen(path, "rb");
     if (file == NULL)
         return false;
     const bool whole = fread(head, sizeof head, 1, file) == 1;
     fclose(file);
+    if (whole && memcmp(head + PNG_HEADER_LENGTH, PNG_OUR_MARK, sizeof PNG_OUR_MARK - 1) == 0)
+        return true;
     return whole && memcmp(head + SECOND_CHUNK_NAME, "bKGD", NAME_LENGTH) == 0 &&
            memcmp(head + THIRD_CHUNK_NAME, "IDAT", NAME_LENGTH) == 0;
 }
@@ -97,7 +100,7 @@ static bool is_png_chart(const char *path)
 static bool may_be_an_output(const char *path, const XmlPreview *file)
 {
     if (file->gzipped || file->refusal != NULL)
-        return is_png_chart(path);
+        return is_our_png(path);
     return !xml_preview_starts_with(file, "svg") || strstr(file->text.at, "gnuplot_canvas") != NULL;
 }
 

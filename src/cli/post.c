@@ -3,17 +3,12 @@
 #include "base/filename.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "cli/overwrite.h"
+#include "cli/post_files.h"
 #include "rules/load/node.h"
-#include "system/file_access.h"
-#include "system/output.h"
 #include "write/article_html.h"
 #include "write/finding.h"
-#include "write/image.h"
 
-#include <dirent.h>
 #include <string.h>
-#include <unistd.h>
 
 static const struct {
     const char *word; /* a value of --format, or the ending of a file's name */
@@ -28,6 +23,11 @@ static OutputForm form_called(const char *word, OutputForm otherwise)
         if (name_equal(word, FORMS[i].word))
             return FORMS[i].form;
     return otherwise;
+}
+
+bool post_has_ending(const char *ending)
+{
+    return form_called(ending, FORM_TEXT) != FORM_TEXT;
 }
 
 OutputForm post_form(const Call *call, OutputForm usual)
@@ -83,99 +83,19 @@ const char *post_picture_stem(const Call *call)
     return arena_copy(call->arena, path, dot != NULL ? (size_t)(dot - path) : strlen(path));
 }
 
-static const char *address_of(const char *path, Arena *arena)
-{
-    return image_address(arena_format(arena, "./%s", filename_of(path)), arena) + strlen("./");
-}
-
-/* Empty if it is no ordinary file, or is far longer than a post or a chart. */
-static Text read_whole(const char *path, Arena *arena)
-{
-    enum { LONGEST = 16 << 20 };
-    Text text = text_new(arena);
-    const FileInfo info = file_info(path);
-    FILE *file = info.kind == FILE_ORDINARY && info.size <= LONGEST ? fopen(path, "rb") : NULL;
-    if (file == NULL)
-        return text;
-    char piece[BUFSIZ];
-    for (size_t length = sizeof piece; length == sizeof piece;) {
-        length = fread(piece, 1, sizeof piece, file);
-        text_add_bytes(&text, piece, length);
-    }
-    fclose(file);
-    return text;
-}
-
-/* Does the file have this address, as a fragment or Markdown gives a picture's? */
-static bool shows(const char *post, const char *address)
-{
-    Arena arena = {0};
-    const Text text = read_whole(post, &arena);
-    const bool found =
-        strstr(text_string(&text), arena_format(&arena, "\"%s\"", address)) != NULL ||
-        strstr(text_string(&text), arena_format(&arena, "(%s)", address)) != NULL;
-    arena_free(&arena);
-    return found;
-}
-
-/* It may if another post in its folder shows it. A post that went to a pipe or another folder
- * leaves no trace, so one that goes there now cannot tell its own earlier picture from any other.
- */
-static bool may_belong_to_another(const Call *call, const char *picture)
-{
-    const char *output = output_file(call);
-    const FileInfo own =
-        output != NULL ? file_info(output) : file_info_of_descriptor(STDOUT_FILENO);
-    DIR *folder = opendir(filename_beside(picture, ".", call->arena));
-    if (folder == NULL)
-        return true;
-    const char *address = address_of(picture, call->arena);
-    bool is_here = output != NULL;
-    bool is_shown = false;
-    for (const struct dirent *entry = NULL; !is_shown && (entry = readdir(folder)) != NULL;) {
-        const char *path = filename_beside(picture, entry->d_name, call->arena);
-        const char *ending = strrchr(entry->d_name, '.');
-        if (file_is_same(file_info(path), own))
-            is_here = true;
-        else if (ending == NULL || name_equal(ending, ".txt") ||
-                 form_called(ending, FORM_TEXT) != FORM_TEXT)
-            is_shown = shows(path, address);
-    }
-    closedir(folder);
-    return is_shown || !is_here;
-}
-
-static bool is_taken(Call *call, const char *path, const ChartImage *image)
-{
-    if (file_info(path).kind != FILE_ORDINARY)
-        return false;
-    if (overwrite_loss(call, path) != NULL)
-        return true;
-    const Text old = read_whole(path, call->arena);
-    const bool is_same =
-        old.length == image->length && memcmp(text_string(&old), image->bytes, old.length) == 0;
-    return !is_same && may_belong_to_another(call, path);
-}
-
 /* A blog's column is narrow, and a picture shrunk to fit it could not be read. */
-static bool draw_to_file(Figure *figure, Call *call, Diagnostics *problems)
+static bool draw_to_file(Figure *figure, PostFiles *files, Diagnostics *problems)
 {
     Chart chart = figure->chart;
     chart.narrow = true;
     ChartImage image;
-    if (!chart_draw(&chart, &(ChartOptions){.format = CHART_PNG}, call->arena, &image, problems))
+    if (!chart_draw(&chart, &(ChartOptions){.format = CHART_PNG}, files->call->arena, &image,
+                    problems))
         return false;
-    /* The user did not choose these names, so one that is taken gives way to "post-luck-2.png". */
-    const char *stem = arena_format(call->arena, "%s-%s", post_picture_stem(call), figure->name);
-    const char *path = arena_format(call->arena, "%s.png", stem);
-    for (size_t number = 2; is_taken(call, path, &image); number++)
-        path = arena_format(call->arena, "%s-%zu.png", stem, number);
-    if (!output_save(path, image.bytes, image.length, problems))
-        return false;
-    figure->address = address_of(path, call->arena);
+    figure->address =
+        post_files_save(files, figure->name, "png", image.bytes, image.length, problems);
     figure->width = image.width + image.width / 4; /* its words are then as large as a blog's */
-    writer_line(call->err, STYLE_PLAIN, "Upload this with it: %s", path);
-    return true;
+    return figure->address != NULL;
 }
 
 static bool draw_for_page(Figure *figure, Arena *arena, Diagnostics *problems)
@@ -197,10 +117,11 @@ static bool draw_for_page(Figure *figure, Arena *arena, Diagnostics *problems)
 void post_draw(Call *call, const Article *article, OutputForm form)
 {
     Diagnostics problems = {.arena = call->arena};
+    PostFiles files = {.call = call};
     for (size_t i = 0; i < article->count && form_is_post(form); i++) {
         Figure *figure = article->blocks[i].figure;
         if (figure == NULL || (form == FORM_PAGE ? draw_for_page(figure, call->arena, &problems)
-                                                 : draw_to_file(figure, call, &problems)))
+                                                 : draw_to_file(figure, &files, &problems)))
             continue;
         problems.last->severity = SEVERITY_WARNING;
         diagnostics_note(&problems, "it is written with its tables, but lacks charts");

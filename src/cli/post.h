@@ -10,6 +10,9 @@ typedef enum { FORM_TEXT, FORM_JSON, FORM_CSV, FORM_PAGE, FORM_FRAGMENT, FORM_MA
 /* By --format and --fragment, or failing those by the ending of -o. */
 OutputForm post_form(const Call *call, OutputForm usual);
 
+/* Is this ".md", ".html" or the like? */
+bool post_has_ending(const char *ending);
+
 /* Does it show figures? */
 static inline bool form_is_post(OutputForm form)
 {

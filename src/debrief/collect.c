@@ -87,9 +87,11 @@ static void add_notes(Collector *collector, const XmlNode *element)
 {
     const ToldNotes notes = tell_notes(element, &collector->scratch);
     Article *article = collector->has_begun ? &collector->turns : &collector->preface;
-    for (size_t i = 0; i < notes.count; i++)
-        article_add(article, BLOCK_NOTE, "%s", notes.items[i].text)->address =
-            keep(collector, notes.items[i].image);
+    for (size_t i = 0; i < notes.count; i++) {
+        Block *note = article_add(article, BLOCK_NOTE, "%s", notes.items[i].text);
+        note->address = keep(collector, notes.items[i].image);
+        note->line = notes.items[i].line;
+    }
 }
 
 /* `entry` is the id of its order, or NULL. */

@@ -311,7 +311,8 @@ static void gather_notes(const XmlNode *element, ToldNotes *notes, Arena *arena)
 {
     const char *image = xml_attribute(&element->tag, "image");
     if (strcmp(element->tag.name, "note") == 0 && (*element->text != '\0' || image != NULL))
-        *APPEND(arena, notes->items, notes->count) = (ToldNote){element->text, image};
+        *APPEND(arena, notes->items, notes->count) =
+            (ToldNote){element->text, image, element->tag.position.line};
     for (const XmlNode *child = element->first_child; child != NULL; child = child->next)
         gather_notes(child, notes, arena);
 }

@@ -29,8 +29,9 @@ typedef struct {
 } ToldEvent;
 
 typedef struct {
-    const char *text;
+    const char *text;  /* a line for each paragraph */
     const char *image; /* may be NULL */
+    size_t line;
 } ToldNote;
 
 typedef struct {

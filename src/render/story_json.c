@@ -4,6 +4,8 @@
 #include "render/board_story.h"
 #include "render/verdict.h"
 
+#include <string.h>
+
 static void put_turn(Json *json, const Story *story)
 {
     if (replay_judge(story->replay)->state->in_turn)
@@ -46,7 +48,10 @@ static void write_notes(const Story *story, const XmlNode *element)
     for (size_t i = 0; i < notes.count; i++) {
         Json json;
         begin_entry(&json, story, "note", element->tag.position.line);
-        json_put_string(&json, "text", notes.items[i].text);
+        char *one_line = arena_string(story->arena, notes.items[i].text);
+        for (char *at = one_line; (at = strchr(at, '\n')) != NULL;)
+            *at = ' ';
+        json_put_string(&json, "text", one_line);
         json_put_optional(&json, "image", notes.items[i].image);
         json_end_line(&json);
     }

@@ -46,9 +46,11 @@ static void write_notes(const Story *story, const XmlNode *element, size_t inden
     const ToldNotes notes = tell_notes(element, story->arena);
     for (size_t i = 0; i < notes.count; i++) {
         const ToldNote *note = &notes.items[i];
-        if (*note->text != '\0')
-            writer_paragraph(story->out, STYLE_DIM,
-                             arena_format(story->arena, "\"%s\"", note->text), indent, indent);
+        const char *rest =
+            *note->text != '\0' ? arena_format(story->arena, "\"%s\"", note->text) : NULL;
+        while (rest != NULL)
+            writer_paragraph(story->out, STYLE_DIM, text_take_piece(&rest, '\n', story->arena),
+                             indent, indent);
         if (note->image != NULL)
             writer_paragraph(story->out, STYLE_DIM,
                              arena_format(story->arena, "(picture: %s)", note->image), indent,

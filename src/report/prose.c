@@ -7,14 +7,50 @@
 
 enum { LONGEST_OPENING = 30, FARTHEST_SEARCH = 4096 };
 
-void prose_add_markup(XmlText *prose, const char *tag_name)
+void prose_add(Prose *prose, const char *text, size_t length)
+{
+    for (size_t at = 0; at < length;) {
+        const size_t start = at;
+        while (at < length && !xml_is_blank(text[at]))
+            at++;
+        if (at == start) {
+            prose->space_due = true;
+            prose->line_ends += text[at++] == '\n';
+            continue;
+        }
+        if (prose->space_due)
+            text_separate(&prose->text, prose->line_ends >= 2 ? "\n" : " ");
+        prose->space_due = false;
+        prose->line_ends = 0;
+        text_add_bytes(&prose->text, text + start, at - start);
+    }
+}
+
+static bool is_among(const char *name, const char *const *names, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (name_equal(name, names[i]))
+            return true;
+    return false;
+}
+
+void prose_open_tag(Prose *prose, const char *tag_name)
 {
     static const char *const within_words[] = {"a",   "b",    "em",     "font", "i",
                                                "sub", "span", "strong", "sup",  "u"};
-    for (size_t i = 0; i < COUNT_OF(within_words); i++)
-        if (name_equal(tag_name, within_words[i]))
-            return;
-    prose->space_due = true;
+    static const char *const paragraphs[] = {"blockquote", "div", "h1", "h2",
+                                             "h3",         "h4",  "li", "p"};
+    const bool is_paragraph = is_among(tag_name, paragraphs, COUNT_OF(paragraphs));
+    prose->open = prose->open << 1U | is_paragraph;
+    prose->space_due |= !is_among(tag_name, within_words, COUNT_OF(within_words));
+    prose->line_ends += is_paragraph ? 2 : name_equal(tag_name, "br");
+}
+
+void prose_close_tag(Prose *prose)
+{
+    if ((prose->open & 1U) != 0)
+        prose_add(prose, "\n\n", 2);
+    prose->open >>= 1U;
 }
 
 size_t prose_blanks(const char *text, size_t length)

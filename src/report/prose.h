@@ -4,8 +4,18 @@
 
 #include "xml/tree.h"
 
-/* Markup is dropped, but a tag such as <br> or <p> still parts the words around it. */
-void prose_add_markup(XmlText *prose, const char *tag_name);
+/* The words of a note: each run of blanks is one space, or one "\n" where it parts paragraphs. */
+typedef struct {
+    Text text;
+    bool space_due;
+    size_t line_ends; /* since the last word; two part paragraphs */
+    uint64_t open;    /* a bit for each open tag, the innermost lowest: is it a paragraph? */
+} Prose;
+
+void prose_add(Prose *prose, const char *text, size_t length);
+/* Markup is dropped, but a tag such as <br> still parts words, and one such as <p> paragraphs. */
+void prose_open_tag(Prose *prose, const char *tag_name);
+void prose_close_tag(Prose *prose);
 
 /* The bytes of blanks that `text` starts with. */
 size_t prose_blanks(const char *text, size_t length);

@@ -47,7 +47,7 @@ typedef struct {
     const XmlNode *event;
     size_t size;
     bool in_note;
-    XmlText note;
+    Prose note;
     XmlTreeBuilder *rules; /* while inside <rules> */
     bool had_rules;
     bool foreign_noted;
@@ -222,7 +222,7 @@ static bool open_element(Reader *reader, const Form *form, const XmlRawTag *tag)
     reader->levels[reader->depth++] = (Level){form, form->streams ? NULL : node, NULL};
     reader->in_note = form->event == EVENT_NOTE;
     if (reader->in_note)
-        reader->note = (XmlText){.text = text_new(&reader->arena)};
+        reader->note = (Prose){.text = text_new(&reader->arena)};
     return !form->streams || deliver(reader, form->event, node);
 }
 
@@ -309,7 +309,7 @@ static bool on_start(void *context, const XmlRawTag *tag)
         return count_tag(reader, tag);
     }
     if (reader->in_note)
-        prose_add_markup(&reader->note, tag->name);
+        prose_open_tag(&reader->note, tag->name);
     if (reader->in_note || reader->passed_over > 0) {
         reader->passed_over++;
         return true;
@@ -347,7 +347,7 @@ static bool take_text(Reader *reader, const char *text, size_t length)
         return grow_event(reader, length);
     }
     if (reader->in_note) {
-        xml_text_add(&reader->note, text, length);
+        prose_add(&reader->note, text, length);
         return grow_event(reader, length);
     }
     const size_t blanks = prose_blanks(text, length);
@@ -382,6 +382,8 @@ static bool on_end(void *context, const Position *end)
         return end_in_rules(reader, *end);
     if (reader->passed_over > 0) {
         reader->passed_over--;
+        if (reader->in_note)
+            prose_close_tag(&reader->note);
         return true;
     }
     const Level level = *top(reader);

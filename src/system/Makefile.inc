@@ -1,5 +1,6 @@
 libsystem_a_SOURCES = \
+	src/system/drawing.c \
 	src/system/file_access.c \
-	src/system/gnuplot.c \
 	src/system/output.c \
+	src/system/process.c \
 	src/system/temporary.c

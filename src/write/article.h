@@ -4,6 +4,7 @@
 #define UMPIRE_WRITE_ARTICLE_H
 
 #include "chart/chart.h"
+#include "write/image.h"
 #include "write/writer.h"
 
 /* For what belongs to no side. */
@@ -18,6 +19,13 @@ typedef struct {
     const char *narrow_svg; /* with `svg`, for small screens */
     size_t width;           /* with `address`, the most that it should take, in pixels; or 0 */
 } Figure;
+
+/* How a note's picture is shown. With nothing set, it is only named. */
+typedef struct {
+    const char *link;   /* an address, ready for use */
+    const char *id;     /* if a page takes it in here */
+    ImageFile taken_in; /* with `id` */
+} Photo;
 
 /* A word or two in a frame, such as "inferred". */
 typedef struct {
@@ -55,7 +63,7 @@ typedef enum {
     BLOCK_TABLE,
     BLOCK_CARDS, /* a table that a page may show as one card for each row */
     BLOCK_FIGURE,
-    BLOCK_NOTE,  /* the writer's words, and the picture at `address` */
+    BLOCK_NOTE,  /* the writer's words, a line for each paragraph, and the picture at `address` */
     BLOCK_ENTRY, /* an order or a finding: `text` and `mark`, then its working in `lines` */
     BLOCK_POINT, /* `mark`, a colon and `text`; under it `lines`, and a command in `diagram` */
     BLOCK_CODE,  /* lines to be copied, such as a house rule or a command; never folded */
@@ -71,7 +79,7 @@ typedef struct {
     const char *text;
     const char *id;       /* for links within a page; may be NULL */
     const char *address;  /* may be NULL */
-    const char *embedded; /* on a page, a data: address that holds a note's picture, or NULL */
+    const Photo *photo;   /* of a note; may be NULL */
     const char *diagram;  /* lines of fixed width under an entry; may be NULL */
     const char *see_also; /* on a page, a link under an entry; may be NULL */
     const char *see_also_address;
@@ -85,6 +93,7 @@ typedef struct {
     size_t row_count;
     Figure *figure;
     Description description;
+    size_t line;   /* of a note, in its report */
     size_t number; /* of a point in a list; 0 if it is only a remark */
     int turn;      /* of a map; 0 for the one of the whole game */
 } Block;

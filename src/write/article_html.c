@@ -291,19 +291,41 @@ static void write_aside(const Markup *markup, const char *text, const char *addr
     html_format(markup->writer, "</p>");
 }
 
-/* A page links to a picture on the web, since showing it would call on that site. */
+/* What a page has not taken in is a link: showing a picture on the web would call on that site. */
 static void write_picture(const Markup *markup, const Block *note)
 {
-    const char *address = note->address;
-    const char *source =
-        markup->is_fragment ? image_address(address, markup->arena) : note->embedded;
-    if (source == NULL) {
-        write_aside(markup, arena_format(markup->arena, "Picture: %s", address), address);
-        return;
+    Writer *writer = markup->writer;
+    const Photo *photo = note->photo != NULL ? note->photo : &(const Photo){0};
+    if (photo->id != NULL) {
+        begin_tag(markup, "div", "figure", "");
+        end_with_id(markup, photo->id);
+        begin_tag(markup, "img", "picture", "");
+        html_format(writer, " alt=\"The writer's picture\" src=\"");
+        image_write_data(&photo->taken_in, writer);
+        html_format(writer, "\"></div>");
+    } else if (photo->link != NULL && markup->is_fragment) {
+        open_tag(markup, "div", "figure", "");
+        write_image(markup, photo->link, "The writer's picture", 0);
+        html_format(writer, "</div>");
+    } else {
+        open_tag(markup, "p", "aside", "");
+        if (photo->link != NULL)
+            html_format(writer, "<a href=\"%s\">Picture: %s</a></p>", photo->link, note->address);
+        else
+            html_format(writer, "Picture: %s</p>", note->address);
     }
-    open_tag(markup, "div", "figure", "");
-    write_image(markup, source, "The writer's picture", 0);
-    html_format(markup->writer, "</div>");
+}
+
+static void write_note(const Markup *markup, const Block *note)
+{
+    if (*note->text != '\0') {
+        open_tag(markup, "blockquote", "note", "");
+        for (const char *rest = note->text; rest != NULL;)
+            html_format(markup->writer, "<p>%s</p>", text_take_piece(&rest, '\n', markup->arena));
+        html_format(markup->writer, "</blockquote>");
+    }
+    if (note->address != NULL)
+        write_picture(markup, note);
 }
 
 static const char *mark_colour(Style style)
@@ -399,10 +421,7 @@ void markup_block(const Markup *markup, const Block *block)
         write_figure(markup, block->figure);
         break;
     case BLOCK_NOTE:
-        if (*block->text != '\0')
-            write_element(markup, "blockquote", "note", "", block->text);
-        if (block->address != NULL)
-            write_picture(markup, block);
+        write_note(markup, block);
         break;
     case BLOCK_ENTRY:
         write_entry(markup, block);

@@ -107,11 +107,17 @@ static void write_table(const Block *block, Writer *writer, Arena *arena)
 
 static void write_note(const Block *block, Writer *writer, Arena *arena)
 {
-    const char *picture = block->address != NULL ? image_address(block->address, arena) : NULL;
-    writer_format(writer, STYLE_PLAIN, "> %s", escaped_line(block->text, arena));
-    if (picture != NULL)
-        writer_format(writer, STYLE_PLAIN, " ![The writer's picture](%s)", picture);
-    writer_end_line(writer);
+    for (const char *rest = block->text; rest != NULL && *rest != '\0';) {
+        writer_line(writer, STYLE_PLAIN, "> %s",
+                    escaped_line(text_take_piece(&rest, '\n', arena), arena));
+        if (rest != NULL)
+            writer_line(writer, STYLE_PLAIN, ">");
+    }
+    if (block->photo == NULL || block->photo->link == NULL)
+        return;
+    if (*block->text != '\0')
+        writer_end_line(writer);
+    writer_line(writer, STYLE_PLAIN, "![The writer's picture](%s)", block->photo->link);
 }
 
 /* The fence is longer than any run of backticks inside it. */

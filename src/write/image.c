@@ -1,22 +1,17 @@
 #include "write/image.h"
 
-#include "base/file_access.h"
 #include "base/filename.h"
 #include "base/text.h"
 #include "write/html.h"
 
 #include <string.h>
 
-enum { LARGEST_PICTURE = 8 * 1024 * 1024, SIGNATURE_LENGTH = 12 };
+enum { SIGNATURE_LENGTH = 12 };
 
 static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-const char *image_address(const char *address, Arena *arena)
+static const char *percent_encoded(const char *address, const char *marks, Arena *arena)
 {
-    const bool on_web = address_is_on_the_web(address);
-    if (!on_web && address[strcspn(address, ":/")] == ':')
-        return NULL;
-    const char *marks = on_web ? "-._~:?#@!$&,;=%" : "-._~";
     Text text = text_new(arena);
     for (const char *at = address; *at != '\0'; at++) {
         if (strchr(LETTERS, *at) != NULL || strchr(marks, *at) != NULL)
@@ -27,14 +22,16 @@ const char *image_address(const char *address, Arena *arena)
     return text_string(&text);
 }
 
-static const char *find_beside(const char *address, const char *report, Arena *arena)
+const char *image_path_address(const char *path, Arena *arena)
 {
-    const char *folder = file_resolve(filename_beside(report, ".", arena), arena);
-    const char *path =
-        folder ? file_resolve(arena_format(arena, "%s/%s", folder, address), arena) : NULL;
-    const bool is_below =
-        path != NULL && strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/';
-    return is_below ? path : NULL;
+    return percent_encoded(path, "-._~", arena);
+}
+
+const char *image_address(const char *address, Arena *arena)
+{
+    if (address_is_on_the_web(address))
+        return percent_encoded(address, "-._~:?#@!$&,;=%", arena);
+    return address[strcspn(address, ":/")] == ':' ? NULL : image_path_address(address, arena);
 }
 
 static const char *format_of(const unsigned char *bytes)
@@ -48,35 +45,58 @@ static const char *format_of(const unsigned char *bytes)
     return memcmp(bytes, "RIFF", 4) == 0 && memcmp(bytes + 8, "WEBP", 4) == 0 ? "webp" : NULL;
 }
 
-/* `bytes` is followed by two zeroes. */
-static void add_base64(Text *text, const unsigned char *bytes, size_t length)
+ImageFile image_find(const char *name, const char *report, Arena *arena)
 {
+    const char *folder = file_resolve(filename_beside(report, ".", arena), arena);
+    const char *path =
+        folder != NULL && *name != '\0'
+            ? file_resolve(filename_beside(arena_format(arena, "%s/", folder), name, arena), arena)
+            : NULL;
+    if (path == NULL)
+        return (ImageFile){.status = IMAGE_MISSING};
+    const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    if (strncmp(path, folder, length) != 0 || path[length] != '/')
+        return (ImageFile){.status = IMAGE_ELSEWHERE};
+    const FileInfo info = file_info(path);
+    if (info.kind != FILE_ORDINARY)
+        return (ImageFile){.status = IMAGE_NO_PICTURE};
+    FILE *file = file_open(path);
+    if (file == NULL)
+        return (ImageFile){.status = IMAGE_UNREADABLE};
+    unsigned char start[SIGNATURE_LENGTH];
+    const char *format = fread(start, sizeof start, 1, file) == 1 ? format_of(start) : NULL;
+    file_close(file);
+    return format != NULL ? (ImageFile){IMAGE_FOUND, path, format, info}
+                          : (ImageFile){.status = IMAGE_NO_PICTURE};
+}
+
+/* `bytes` is followed by two zeroes. Gives the number of letters. */
+static size_t to_base64(const unsigned char *bytes, size_t length, char *letters)
+{
+    size_t count = 0;
     for (size_t i = 0; i < length; i += 3) {
         const unsigned group =
             (unsigned)bytes[i] << 16U | (unsigned)bytes[i + 1] << 8U | bytes[i + 2];
         for (unsigned part = 0; part < 4; part++)
-            text_add_bytes(
-                text, i + part <= length ? &LETTERS[(group >> (18 - 6 * part)) & 63U] : "=", 1);
+            letters[count++] =
+                *(i + part <= length ? &LETTERS[(group >> (18 - 6 * part)) & 63U] : "=");
     }
+    return count;
 }
 
-EmbeddedImage image_embed(const char *address, const char *report, Arena *arena)
+void image_write_data(const ImageFile *image, Writer *writer)
 {
-    const char *path = find_beside(address, report, arena);
-    const FileInfo info = path != NULL ? file_info(path) : (FileInfo){.kind = FILE_MISSING};
-    if (info.kind != FILE_ORDINARY || info.size < SIGNATURE_LENGTH || info.size > LARGEST_PICTURE)
-        return (EmbeddedImage){0};
-    FILE *file = file_open(path);
+    enum { GROUPS = 2048, PIECE = 3 * GROUPS };
+    writer_format(writer, STYLE_PLAIN, "data:image/%s;base64,", image->format);
+    FILE *file = file_open(image->path);
     if (file == NULL)
-        return (EmbeddedImage){0};
-    const size_t length = (size_t)info.size;
-    unsigned char *bytes = ARENA_NEW(arena, unsigned char, length + 2);
-    const bool whole = fread(bytes, 1, length, file) == length;
+        return;
+    unsigned char bytes[PIECE + 2];
+    char letters[4 * GROUPS];
+    for (size_t length = PIECE; length == PIECE;) {
+        length = fread(bytes, 1, PIECE, file);
+        bytes[length] = bytes[length + 1] = 0;
+        writer_bytes(writer, letters, to_base64(bytes, length, letters));
+    }
     file_close(file);
-    if (!whole || format_of(bytes) == NULL)
-        return (EmbeddedImage){0};
-    Text text = text_new(arena);
-    text_format(&text, "data:image/%s;base64,", format_of(bytes));
-    add_base64(&text, bytes, length);
-    return (EmbeddedImage){text_string(&text), path};
 }

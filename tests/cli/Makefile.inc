@@ -46,3 +46,4 @@ script_tests += tests/cli/test_board.py
 script_tests += tests/cli/test_board_measures.py
 script_tests += tests/cli/test_debrief.py
 script_tests += tests/cli/test_debrief_browser.py
+script_tests += tests/cli/test_debrief_post.py

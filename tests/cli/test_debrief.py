@@ -46,7 +46,7 @@ class Debrief(harness.TestCase):
                      "Dice faces against a fair die", "The umpire's findings", "The roster",
                      "Turn 2", "Before the game.", "The end of the Guards.", "rolled 5"):
             self.assertIn(part, page.text)
-        self.assertEqual((self.last.status, self.last.output, self.files()), (0, "", ["out.html"]))
+        self.assertEqual((self.last.status, self.last.stdout, self.files()), (0, "", ["out.html"]))
         self.assertEqual(page.values("src"), [])
 
     def test_ids_are_unique_and_links_arrive(self):
@@ -89,7 +89,7 @@ class Debrief(harness.TestCase):
             page = Page(self.debrief(report=GAME.replace("photo.png", name)))
             self.assertEqual(page.values("src"), [])
             self.assertIn(f"Picture: {name}", page.text)
-            self.assertEqual(self.last.stderr, "")
+            self.assertRegex(self.last.stderr, "warning: the photo .* is (outside|not a PNG)")
 
     def test_a_fragment_has_inline_styles_and_png_files(self):
         page = Page(self.debrief("--fragment", name="my post.html"))
@@ -164,8 +164,9 @@ class Debrief(harness.TestCase):
                 self.assertEqual(self.markdown_of_note(f"<note>{note}</note>"), written)
 
     def test_markdown_shows_a_picture_whatever_its_name(self):
-        self.assertEqual(self.markdown_of_note('<note image="photos/my map (2).jpg">x</note>'),
-                         "x ![The writer's picture](photos/my%20map%20%282%29.jpg)")
+        self.markdown_of_note('<note image="photos/my map (2).jpg">x</note>')
+        self.assertIn("> x\n\n![The writer's picture](photos/my%20map%20%282%29.jpg)\n",
+                      (self.folder / "out.md").read_text())
 
     def test_marks_of_direction_are_kept_unless_they_reach_beyond_their_text(self):
         kept = "a\u200e b\u200f c\u061c d\u200de\xadf \u202ag\u202c \u2067h\u202bi\u202c\u2069"

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "chart/chart.h"
 #include "chart/gnuplot.h"
+#include "chart/rasteriser.h"
 #include "replay/replay.h"
 #include "support/unit.h"
 #include "write/finding_spool.h"
@@ -73,6 +74,12 @@ const char *gnuplot_run(const char *script, Text *output)
     return NULL;
 }
 
+const char *rasteriser_run(const char *svg, size_t width, Text *output)
+{
+    (void)svg, (void)width, (void)output;
+    return "is not here";
+}
+
 _Noreturn void memory_exhausted(void)
 {
     abort();
@@ -112,8 +119,11 @@ static void faults_of_files_are_told_as_on_a_disk(void **state)
 
 static void a_picture_is_embedded(void **state)
 {
-    assert_string_equal(image_embed("photo.gif", "/club/game.xml", *state).address,
-                        "data:image/gif;base64,R0lGODlhIGFuZCBzbyBvbg==");
+    const ImageFile photo = image_find("photo.gif", "/club/game.xml", *state);
+    Text text = text_new(*state);
+    Writer writer = writer_into(&text);
+    image_write_data(&photo, &writer);
+    assert_string_equal(text_string(&text), "data:image/gif;base64,R0lGODlhIGFuZCBzbyBvbg==");
 }
 
 static void many_findings_wait_in_a_scratch_file(void **state)

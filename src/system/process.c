@@ -1,5 +1,4 @@
-/* Running gnuplot as a process, with no shell between us. */
-#include "chart/gnuplot.h"
+#include "system/process.h"
 
 #include "base/memory.h"
 #include "chart/label_text.h"
@@ -61,8 +60,8 @@ static int open_pipes(Child *child)
     return fcntl(child->ours[STDIN_FILENO], F_SETFL, O_NONBLOCK) == 0 ? 0 : errno;
 }
 
-/* Only what finds gnuplot, its libraries and fonts. Other settings can crash it: GNUTERM with a
-   terminal that it lacks, or a locale that is not installed. The script sets the encoding. */
+/* Only what finds the program, its libraries and fonts. Other settings can crash gnuplot: GNUTERM
+   with a terminal that it lacks, or a locale that is not installed. */
 static char **clean_environment(Arena *arena)
 {
     static const char *const kept[] = {
@@ -77,11 +76,14 @@ static char **clean_environment(Arena *arena)
     return settings;
 }
 
-/* "-d" skips the user's own settings. Given a file name, gnuplot stops at the first error. */
-static int spawn(Child *child, Arena *arena)
+static int spawn(Child *child, const char *const *words, Arena *arena)
 {
-    char *arguments[] = {arena_string(arena, "gnuplot"), arena_string(arena, "-d"),
-                         arena_string(arena, "/dev/stdin"), NULL};
+    char **arguments = NULL;
+    size_t count = 0;
+    do
+        *APPEND(arena, arguments, count) = arena_string(arena, *words);
+    while (*++words != NULL);
+    *APPEND(arena, arguments, count) = NULL;
     posix_spawn_file_actions_t actions;
     int error = posix_spawn_file_actions_init(&actions);
     if (error != 0)
@@ -117,7 +119,7 @@ static void receive_some(int *descriptor, Text *text)
 }
 
 /* Serves all three pipes at once, lest each side wait for the other. We hold on to the reading
-   end of its input, so that writing to a gnuplot that has died raises no SIGPIPE. */
+   end of its input, so that writing to a program that has died raises no SIGPIPE. */
 static bool exchange(Child *child)
 {
     close_end(&child->theirs[STDOUT_FILENO]);
@@ -177,17 +179,17 @@ static const char *wait_for(const Child *child, bool answered)
     return NULL;
 }
 
-const char *gnuplot_run(const char *script, Text *output)
+const char *process_run(const char *const *words, const char *input, Text *output)
 {
     Child child = {.ours = {-1, -1, -1},
                    .theirs = {-1, -1, -1},
-                   .unsent = script,
-                   .unsent_length = strlen(script),
+                   .unsent = input,
+                   .unsent_length = strlen(input),
                    .output = output,
                    .complaints = text_new(output->arena)};
     int error = open_pipes(&child);
     if (error == 0)
-        error = spawn(&child, output->arena);
+        error = spawn(&child, words, output->arena);
     bool answered = error == 0 && exchange(&child);
     for (int i = 0; i < STREAMS; i++) {
         close_end(&child.ours[i]);
