@@ -48,6 +48,7 @@ include src/compare/Makefile.inc
 include src/stats/Makefile.inc
 include src/chart/Makefile.inc
 include src/write/Makefile.inc
+include src/map/Makefile.inc
 include src/render/Makefile.inc
 include src/sheet/Makefile.inc
 include src/debrief/Makefile.inc

@@ -2,4 +2,5 @@
 EXTRA_DIST += quickstart
 EXTRA_DIST += build-aux/count-tests
 EXTRA_DIST += build-aux/embed-rulesets
+EXTRA_DIST += build-aux/embed-text
 EXTRA_DIST += build-aux/install-packages

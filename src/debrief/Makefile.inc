@@ -1,9 +1,20 @@
 libumpire_a_SOURCES += \
 	src/debrief/arrivals.c \
 	src/debrief/battle_map.c \
-	src/debrief/battle_map_ground.c \
-	src/debrief/battle_map_svg.c \
+	src/debrief/battle_map_still.c \
+	src/debrief/drawn_dice.c \
+	src/debrief/stepper.c \
 	src/debrief/collect.c \
 	src/debrief/debrief.c \
 	src/debrief/earlier_orders.c \
 	src/debrief/page.c
+
+nodist_libumpire_a_SOURCES += src/debrief/stepper_files.c
+CLEANFILES += src/debrief/stepper_files.c
+EXTRA_DIST += src/debrief/stepper.css src/debrief/stepper.js
+
+src/debrief/stepper_files.c: src/debrief/stepper.css src/debrief/stepper.js build-aux/embed-text
+	@$(MKDIR_P) src/debrief
+	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed-text debrief/stepper.h \
+		STEPPER_STYLE $(srcdir)/src/debrief/stepper.css \
+		STEPPER_SCRIPT $(srcdir)/src/debrief/stepper.js >$@.new && mv $@.new $@

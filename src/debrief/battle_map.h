@@ -1,57 +1,51 @@
-/* A game on a board, remembered step by step so that a page can draw it. */
+/* A game on a board, remembered step by step, so that any moment of it can be drawn. Only what
+ * changes is kept, so its size grows with the game, and not with units times orders. */
 #ifndef UMPIRE_DEBRIEF_BATTLE_MAP_H
 #define UMPIRE_DEBRIEF_BATTLE_MAP_H
 
-#include "board/outline.h"
-#include "replay/replay.h"
-#include "write/writer.h"
+#include "debrief/drawn_dice.h"
+#include "map/map.h"
 
-/* Later orders are told but not mapped. */
-enum { MOST_MAP_STEPS = 5000 };
-
-/* How one unit's counter looks. Distances are in cells. */
-typedef struct {
-    size_t unit;
-    bool shown;
-    MapPoint centre;
-    double scale;   /* below 1 where it shares its cell */
-    int bearing;    /* negative if it has no facing */
-    Value strength; /* VALUE_UNKNOWN to show none */
-} Pose;
-
-typedef enum { ARROW_MOVE, ARROW_RETREAT, ARROW_ATTACK, ARROW_REMOVAL } ArrowKind;
+/* The link to a step is "#step-N" for the report's Nth order, "#turn-N", "#note-N" or "#event-N".
+ */
+typedef enum {
+    MAP_STEP_DEPLOYMENT, /* step 0: all that is placed before the first turn or order */
+    MAP_STEP_ORDER,
+    MAP_STEP_TURN,
+    MAP_STEP_NOTE,
+    MAP_STEP_EVENT, /* a roll outside any order, a statement or a reinforcement */
+    MAP_STEP_KIND_COUNT
+} MapStepKind;
 
 typedef struct {
-    ArrowKind kind;
-    size_t colour;
-    const MapPoint *points; /* one for a removal, and otherwise two or more */
-    size_t point_count;
-} Arrow;
-
-typedef struct {
+    MapStepKind kind;
+    size_t number; /* the N of its link */
     int turn;
-    const char *entry; /* the id of what tells of it; NULL for the deployment */
-    Pose *poses;       /* those that changed */
-    size_t pose_count;
-    Arrow *arrows;
-    size_t arrow_count;
+    const char *entry; /* the id of what tells of it on the page; may be NULL */
+    MapMark *marks;
+    size_t mark_count;
+    DrawnRolls rolls;
 } MapStep;
 
+/* What stands in a cell from one step until its next look. */
 typedef struct {
-    const char *name;
-    size_t colour;
-    Pose latest;
-} Counter;
+    size_t from;
+    MapCounter *counters;
+    size_t count;
+} CellLook;
 
-/* Start one as `{.arena = ...}`. It has no steps unless the game has a board. */
-typedef struct BattleMap {
-    Arena *arena;
-    Board board;
-    Counter *counters; /* by the number of the unit */
-    size_t counter_count;
-    MapStep *steps;
-    size_t step_count;
-} BattleMap;
+typedef struct {
+    CellLook *looks;
+    size_t look_count;
+    size_t newest; /* the number of the unit that came last, plus 1; 0 if there is none */
+    size_t count;
+} CellHistory;
+
+typedef struct {
+    int number;
+    size_t first; /* its steps */
+    size_t last;
+} MapTurn;
 
 /* Gives a side its colour. */
 typedef struct {
@@ -59,23 +53,60 @@ typedef struct {
     void *context;
 } Palette;
 
-/* These add a step if anything is to be seen. What happens before the first order or turn is all
- * one step. `newcomer` is the unit that the event brings on, or NULL. */
+/* Start one as `{.arena = ..., .palette = ...}`. */
+typedef struct BattleMap {
+    Arena *arena;
+    Palette palette;
+    Board board;
+    CellHistory *cells; /* by grid_index(); NULL if there is no board */
+    GridCell *used;     /* the cells that have ever held a unit */
+    size_t used_count;
+    MapStep *steps;
+    size_t step_count;
+    MapTurn *turns;
+    size_t turn_count;
+    MapKey key;
+    size_t counts[MAP_STEP_KIND_COUNT]; /* of steps */
+
+    struct MappedUnit *units; /* by their numbers */
+    size_t unit_count;
+    size_t *fallen; /* in the latest step */
+    size_t fallen_count;
+    MapSide *sides;
+} BattleMap;
+
+/* Each adds a step. `entry` is the id of what tells of it, or NULL, and is kept, not copied. */
 void battle_map_record_order(BattleMap *map, const Replay *replay, const JudgedOrder *judged,
-                             const char *entry, Palette palette, Arena *scratch);
-void battle_map_record_event(BattleMap *map, const Replay *replay, const Owner *newcomer,
-                             const char *entry, Palette palette, Arena *scratch);
+                             const char *entry, Arena *scratch);
+void battle_map_record_roll(BattleMap *map, const Replay *replay, const LooseRoll *roll,
+                            const char *entry);
+/* Gives the id that the note is to have on the page. */
+const char *battle_map_record_note(BattleMap *map, const Replay *replay);
+/* It adds a step only if there is something to see or to tell. */
+void battle_map_record_event(BattleMap *map, const Replay *replay, const Event *event,
+                             const char *entry, Arena *scratch);
 bool battle_map_has_units(const BattleMap *map);
 
-/* battle_map_ground.c. The ground, drawn once for all the maps of a page. */
-void battle_map_write_ground(const BattleMap *map, Writer *writer);
-void battle_map_write_key(const BattleMap *map, Writer *writer);
+/* battle_map_still.c. One still picture. */
+typedef struct {
+    size_t shown; /* the counters stand as this step left them */
+    size_t first; /* these steps have their arrows drawn; none if `first` is above `last` */
+    size_t last;
+    const MapMark *marks; /* more of them, such as MARK_FAULT */
+    size_t mark_count;
+    bool is_close_up; /* just the cells round the arrows and marks, if there are any */
+    bool has_key;
+    const char *title;     /* may be NULL */
+    const char *ground_id; /* as in MapScene */
+} BattleView;
 
-/* battle_map_svg.c. How things stood after the step `last`, with the arrows of the steps from
- * `first`. */
-void battle_map_write_still(const BattleMap *map, size_t first, size_t last, const char *caption,
-                            Writer *writer);
-/* With every step in it, for the page's script to show one at a time. */
-void battle_map_write_stepper(const BattleMap *map, Writer *writer);
+BattleView battle_view_of_deployment(void);
+/* After that step, with its arrows. While listening, the latest is `step_count - 1`. Take 1 from
+ * `shown` to see the board as the step found it. */
+BattleView battle_view_of_step(size_t step);
+/* As the turn ended, with all its arrows. False if the game has no such turn. */
+bool battle_view_of_turn(const BattleMap *map, int turn, BattleView *view);
+/* One <svg>, as from map_write(). The map must have units. */
+void battle_map_write_svg(const BattleMap *map, const BattleView *view, Writer *writer);
 
 #endif

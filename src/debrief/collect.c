@@ -17,6 +17,14 @@ enum { LONGEST_SETTINGS = 500 }; /* bytes in one paragraph of them */
 /* Less luck than this, in points of strength, is not worth a line. */
 static const double NOTABLE_LUCK = 0.5;
 
+static size_t colour_of(void *context, const Owner *side)
+{
+    Collector *collector = context;
+    if (side == NULL || side->id == NULL)
+        return NO_COLOUR;
+    return side_colour(stats_side(&collector->stats, side->id, side->name));
+}
+
 Collector *collector_new(int only_turn)
 {
     Collector *collector = memory_new(1, sizeof *collector);
@@ -27,6 +35,7 @@ Collector *collector_new(int only_turn)
     collector->problems.arena = collector->arrivals.arena = collector->map.arena = arena;
     collector->heading.arena = collector->preface.arena = collector->findings.arena = arena;
     collector->roster.arena = collector->turns.arena = collector->earlier.arena = arena;
+    collector->map.palette = (Palette){colour_of, collector};
     return collector;
 }
 
@@ -42,14 +51,6 @@ void collector_free(Collector *collector)
 static const char *keep(Collector *collector, const char *text)
 {
     return arena_optional_string(&collector->arena, text);
-}
-
-static size_t colour_of(void *context, const Owner *side)
-{
-    Collector *collector = context;
-    if (side == NULL || side->id == NULL)
-        return NO_COLOUR;
-    return side_colour(stats_side(&collector->stats, side->id, side->name));
 }
 
 static bool is_told(const Collector *collector, const Replay *replay)
@@ -83,13 +84,14 @@ static void on_begin(void *context, const Replay *replay)
             keep(collector, heading->source);
 }
 
-static void add_notes(Collector *collector, const XmlNode *element)
+static void add_notes(Collector *collector, const Replay *replay, const XmlNode *element)
 {
     const ToldNotes notes = tell_notes(element, &collector->scratch);
     Article *article = collector->has_begun ? &collector->turns : &collector->preface;
     for (size_t i = 0; i < notes.count; i++) {
         Block *note = article_add(article, BLOCK_NOTE, "%s", notes.items[i].text);
         note->address = keep(collector, notes.items[i].image);
+        note->id = battle_map_record_note(&collector->map, replay);
         note->line = notes.items[i].line;
     }
 }
@@ -188,9 +190,8 @@ static void tell_judged(Collector *collector, const Replay *replay, const Judged
         add_finding(collector, replay, finding, id);
     }
     earlier_orders_add(&collector->earlier, judged, replay_turn(replay), id, headline);
-    add_notes(collector, replay_order(replay));
-    battle_map_record_order(&collector->map, replay, judged, id, (Palette){colour_of, collector},
-                            scratch);
+    battle_map_record_order(&collector->map, replay, judged, id, scratch);
+    add_notes(collector, replay, replay_order(replay));
 }
 
 static void on_order(void *context, const Replay *replay, const JudgedOrder *judged)
@@ -206,6 +207,7 @@ static void on_order(void *context, const Replay *replay, const JudgedOrder *jud
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
         add_finding(collector, replay, finding, NULL);
     earlier_orders_add(&collector->earlier, judged, replay_turn(replay), NULL, NULL);
+    battle_map_record_order(&collector->map, replay, judged, NULL, &collector->scratch);
 }
 
 static void on_roll(void *context, const Replay *replay, const LooseRoll *roll)
@@ -214,7 +216,9 @@ static void on_roll(void *context, const Replay *replay, const LooseRoll *roll)
     if (!collector->closed)
         collector->counting.roll(collector->game_count, replay, roll);
     if (is_told(collector, replay))
-        add_entry(collector, tell_loose_roll(roll, &collector->scratch), roll->side);
+        battle_map_record_roll(
+            &collector->map, replay, roll,
+            add_entry(collector, tell_loose_roll(roll, &collector->scratch), roll->side)->id);
 }
 
 static void begin_turn(Collector *collector, int turn)
@@ -267,8 +271,10 @@ static void on_event(void *context, const Replay *replay, const Event *event)
         collector->counting.end(collector->game_count, replay);
         collector->closed = true;
     }
-    if (event->element == NULL || !is_told(collector, replay))
+    if (event->element == NULL || !is_told(collector, replay)) {
+        battle_map_record_event(&collector->map, replay, event, NULL, &collector->scratch);
         return;
+    }
 
     const ToldEvent told = tell_event(replay, event, &collector->scratch);
     const char *id = NULL;
@@ -276,11 +282,8 @@ static void on_event(void *context, const Replay *replay, const Event *event)
         add_setting(collector, event, told);
     else if (told.line != NULL)
         id = add_entry(collector, told.line, common_side(subjects))->id;
-    add_notes(collector, event->element);
-    if (subjects.count > 0 || event->kind == EVENT_BOARD)
-        battle_map_record_event(&collector->map, replay,
-                                event->kind == EVENT_UNIT ? subjects.units[0] : NULL, id,
-                                (Palette){colour_of, collector}, &collector->scratch);
+    battle_map_record_event(&collector->map, replay, event, id, &collector->scratch);
+    add_notes(collector, replay, event->element);
 }
 
 static void on_end(void *context, const Replay *replay)

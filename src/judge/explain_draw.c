@@ -4,7 +4,7 @@
 #include "engine/steps/draw.h"
 #include "judge/wording.h"
 
-static const char *card_name(const JudgedOrder *judged, size_t roll, Value card, Arena *arena)
+const char *draw_card_name(const JudgedOrder *judged, size_t roll, Value card, Arena *arena)
 {
     const DeckHistory *history = judged->evidence->rolls[roll].deck;
     if (card < 0 || (size_t)card >= history->kinds)
@@ -24,7 +24,7 @@ const char *draw_told(const JudgedOrder *judged, size_t roll, Arena *arena)
     text_add(&text, "drew ");
     for (size_t i = 0; i < evidence->dice_count; i++) {
         text_list_separator(&text, i, evidence->dice_count, " and ");
-        text_add(&text, card_name(judged, roll, evidence->dice[i].low, arena));
+        text_add(&text, draw_card_name(judged, roll, evidence->dice[i].low, arena));
     }
     return text_string(&text);
 }
@@ -42,7 +42,8 @@ static void note_what_is_left(JudgedOrder *judged, size_t roll, const Pile *pile
         if (pile->left[k] == 0)
             continue;
         text_list_separator(&text, listed++, kinds, " and ");
-        text_format(&text, "%d of \"%s\"", pile->left[k], card_name(judged, roll, (Value)k, arena));
+        text_format(&text, "%d of \"%s\"", pile->left[k],
+                    draw_card_name(judged, roll, (Value)k, arena));
     }
     diagnostics_note(&judged->findings, "it still held %s", text_string(&text));
 }
@@ -64,7 +65,7 @@ static bool report_shortage(JudgedOrder *judged, size_t roll, const char *deck, 
     if (k == pile.kinds || pile_can_give(&pile, (Value)evidence->dice_count, counts))
         return false;
     const Value gone = pile.copies[k] - pile.left[k];
-    const char *name = card_name(judged, roll, (Value)k, arena);
+    const char *name = draw_card_name(judged, roll, (Value)k, arena);
     Diagnostics *findings = &judged->findings;
     diagnostics_add(findings, SEVERITY_ERROR, "dice", evidence->position,
                     "\"%s\" cannot have been drawn%s: the %s had ", name,

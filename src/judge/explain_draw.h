@@ -8,5 +8,6 @@
 const char *draw_told(const JudgedOrder *judged, size_t roll, Arena *arena);
 /* Adds the finding for cards that cannot have been drawn. */
 void explain_draw(JudgedOrder *judged, size_t roll, Arena *arena);
+const char *draw_card_name(const JudgedOrder *judged, size_t roll, Value card, Arena *arena);
 
 #endif

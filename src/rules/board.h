@@ -26,6 +26,26 @@ typedef struct {
     bool only_from_below; /* it gives that value only against an enemy who stands lower */
 } TerrainRule;
 
+/* The usual map symbols. */
+typedef enum {
+    SYMBOL_NONE,
+    SYMBOL_INFANTRY,
+    SYMBOL_CAVALRY,
+    SYMBOL_ARTILLERY,
+    SYMBOL_ARMOUR,
+    SYMBOL_GENERAL,
+    SYMBOL_COUNT
+} UnitSymbol;
+
+static const char *const SYMBOL_NAMES[SYMBOL_COUNT] = {"plain",     "infantry", "cavalry",
+                                                       "artillery", "armour",   "general"};
+
+typedef struct {
+    UnitSymbol symbol;
+    size_t attribute; /* NOT_FOUND if it is for every unit */
+    Value value;
+} SymbolRule;
+
 /* Yes or no, unless it is left to an option. */
 typedef struct {
     size_t option; /* NOT_FOUND if there is none */
@@ -71,6 +91,8 @@ typedef struct {
     BoardSetting settings[BOARD_SETTING_COUNT];
     size_t leader_attribute; /* NOT_FOUND if no unit is a leader */
     Value leader_value;
+    SymbolRule *symbols; /* the first that fits a unit is drawn */
+    size_t symbol_count;
     size_t home_attribute; /* the side's, which names the edge that it retreats to; or NOT_FOUND */
     Friends friends;
     int open_cost;  /* of entering open ground */

@@ -318,6 +318,9 @@ static void write_picture(const Markup *markup, const Block *note)
 
 static void write_note(const Markup *markup, const Block *note)
 {
+    const bool has_id = note->id != NULL && !markup->is_fragment;
+    if (has_id)
+        html_format(markup->writer, "<div id=\"%s\">", note->id);
     if (*note->text != '\0') {
         open_tag(markup, "blockquote", "note", "");
         for (const char *rest = note->text; rest != NULL;)
@@ -326,6 +329,8 @@ static void write_note(const Markup *markup, const Block *note)
     }
     if (note->address != NULL)
         write_picture(markup, note);
+    if (has_id)
+        html_format(markup->writer, "</div>");
 }
 
 static const char *mark_colour(Style style)

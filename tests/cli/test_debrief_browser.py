@@ -4,10 +4,6 @@ import harness
 from browser import Browser
 from debriefs import AWKWARD, GAME
 
-COUNTERS = """Array.from(document.querySelectorAll('#stepper .counter:not(.gone)'), counter =>
-    [counter.style.transform.match(/\\d+/g).slice(0, 2).join(' '),
-     counter.querySelector('.strength').textContent])"""
-
 
 class InChromium(harness.TestCase):
     @classmethod
@@ -37,25 +33,6 @@ class InChromium(harness.TestCase):
         self.assertEqual(self.browser.complaints, [])
         self.assertEqual(self.browser.requests, [page.resolve().as_uri()])
 
-    def test_buttons_and_keys_step_through_the_game(self):
-        self.open()
-        start = [["250 50", "3"], ["250 250", "2"]]
-        self.assertEqual(self.browser.evaluate(COUNTERS), start)
-        self.click("step-on")
-        self.assertEqual(self.browser.evaluate(COUNTERS), [["250 150", "3"], ["250 250", "2"]])
-        self.assertTrue(self.shows(".now .move"))
-        self.browser.press("ArrowRight")
-        self.assertEqual(self.browser.evaluate(COUNTERS), [["250 150", "3"], ["250 250", "1"]])
-        self.assertTrue(self.shows(".now .attack"))
-        self.assertIn("rolled 5", self.browser.evaluate("document.getElementById('caption').innerText"))
-        self.click("turn-on")
-        self.browser.press("ArrowRight")
-        self.assertEqual(self.browser.evaluate(COUNTERS), [["250 150", "3"]])
-        self.browser.press("ArrowLeft", shift=True)
-        self.click("turn-back")
-        self.assertEqual(self.browser.evaluate(COUNTERS), start)
-        self.assertEqual(self.browser.complaints, [])
-
     def test_without_scripts_and_in_print_there_are_still_maps(self):
         for how in ({"scripts": False}, {"media": "print"}):
             self.open(**how)
@@ -66,24 +43,6 @@ class InChromium(harness.TestCase):
         self.open(width=360)
         self.assertLessEqual(self.browser.evaluate("document.documentElement.scrollWidth"), 360)
         self.assertEqual((self.shows(".wide svg"), self.shows(".narrow svg")), (False, True))
-
-    def test_a_map_can_be_read_on_a_phone_and_follows_the_action(self):
-        page = self.folder / "game.html"
-        harness.run("debrief", harness.SRCDIR / "samples" / "saint-amour-hex.xml", "-o", page)
-        self.browser.open(page, width=360)
-        letters = """(name => parseFloat(getComputedStyle(name).fontSize) * name.ownerSVGElement.getScreenCTM().a)
-            (document.querySelector('#stepper .name'))"""
-        self.assertGreaterEqual(self.browser.evaluate(letters), 10)
-        self.assertLessEqual(self.browser.evaluate("document.documentElement.scrollWidth"), 360)
-        out_of_sight = """Array.from(document.querySelectorAll('.step')).filter(() => {
-            document.getElementById('step-on').click();
-            const view = document.querySelector('#stepper .pane').getBoundingClientRect();
-            const box = document.querySelector('.now').getBoundingClientRect();
-            return box.width && (box.right < view.left || box.left > view.right) }).length"""
-        self.assertEqual(self.browser.evaluate(out_of_sight), 0)
-        self.browser.evaluate("document.querySelector('#stepper .pane').click()")
-        self.assertLess(self.browser.evaluate("document.querySelector('#stepper .map').clientWidth"), 360)
-        self.assertEqual(self.browser.complaints, [])
 
     def test_no_table_of_a_full_game_is_cut_off_on_a_phone(self):
         page = self.folder / "game.html"

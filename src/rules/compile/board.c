@@ -105,27 +105,52 @@ static void read_setting(Loader *loader, const XmlNode *node, const char *name,
                     "%s should be yes, no, or option.NAME for an option that is yes or no", name);
 }
 
-static void read_leaders(Loader *loader, const XmlNode *node)
+/* "ATTRIBUTE is VALUE", of a unit. */
+static bool read_test(Loader *loader, Words words, size_t *attribute, Value *value)
 {
-    BoardRules *board = &loader->rules->board;
     const Declared *attributes = &loader->attributes[OWNER_UNIT];
-    if (node_get(node, "leaders") == NULL)
-        return;
-    const Words words = loader_list(loader, node_get(node, "leaders"));
     const bool well_formed = words.count == 3 && name_equal(words.items[1].text, "is");
     const size_t index =
         well_formed ? name_table_find(&attributes->names, words.items[0].text) : NOT_FOUND;
     ValueSet set = {0};
     if (index == NOT_FOUND || type_is_reference(attributes->items[index].type) ||
-        !type_read(attributes->items[index].type, words.items[2].text, &set) ||
-        !set_is_single(set)) {
+        !type_read(attributes->items[index].type, words.items[2].text, &set) || !set_is_single(set))
+        return false;
+    *attribute = index;
+    *value = set_only(set);
+    return true;
+}
+
+static void read_leaders(Loader *loader, const XmlNode *node)
+{
+    BoardRules *board = &loader->rules->board;
+    if (node_get(node, "leaders") != NULL &&
+        !read_test(loader, loader_list(loader, node_get(node, "leaders")), &board->leader_attribute,
+                   &board->leader_value))
         loader_fail(loader, spot_of(node, "leaders"),
                     "leaders should name a unit's attribute and one of its values, as in "
                     "\"ATTRIBUTE is VALUE\"");
-        return;
+}
+
+static void read_symbol(Loader *loader, const XmlNode *node)
+{
+    BoardRules *board = &loader->rules->board;
+    SymbolRule rule = {(UnitSymbol)loader_choice(loader, node, "id",
+                                                 "plain infantry cavalry artillery armour general",
+                                                 SYMBOL_NONE),
+                       NOT_FOUND, 0};
+    const Words tests = loader_split(loader, node_get(node, "units"), ",");
+    if (tests.count == 0)
+        *APPEND(loader->arena, board->symbols, board->symbol_count) = rule;
+    for (size_t i = 0; i < tests.count; i++) {
+        if (read_test(loader, loader_list(loader, tests.items[i].text), &rule.attribute,
+                      &rule.value))
+            *APPEND(loader->arena, board->symbols, board->symbol_count) = rule;
+        else if (!loader_is_inherited(loader, node)) /* house rules may have other kinds of unit */
+            loader_fail(loader, spot_in(node, "units", tests.items[i].offset),
+                        "units should name a unit's attribute and one of its values, as in "
+                        "\"ATTRIBUTE is VALUE\", with commas between several");
     }
-    board->leader_attribute = index;
-    board->leader_value = set_only(set);
 }
 
 static void read_home(Loader *loader, const XmlNode *node)
@@ -250,6 +275,10 @@ static void read_board(Loader *loader, const XmlNode *node, TerrainRule *terrain
     board->friends =
         (Friends)loader_choice(loader, node, "friends", "share pass block", board->friends);
     for (const XmlNode *child = node->first_child; child != NULL; child = child->next) {
+        if (node_is(child, "symbol")) {
+            read_symbol(loader, child);
+            continue;
+        }
         if (board->terrain_count == MOST_TERRAIN_RULES) {
             loader_fail(loader, spot_of(child, NULL), "there can be at most %d kinds of terrain",
                         MOST_TERRAIN_RULES);

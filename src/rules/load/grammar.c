@@ -83,7 +83,7 @@ static const RuleForm FORMS[] = {
     {"board",
      "corners wide_front wide_rear see_past_edges see_over_lower_units see_over_lower_terrain "
      "leaders friends home cost",
-     "terrain",
+     "terrain symbol",
      "How the game is played on a board. [corners] Whether squares that meet at a corner are one "
      "step apart: yes, no or option.NAME. [wide_front] Whether the front is three sides of a "
      "hex: yes, no or option.NAME. [wide_rear] The same for the rear. "
@@ -95,6 +95,10 @@ static const RuleForm FORMS[] = {
      "there) or block. [home] The side's attribute that names the edge towards which it retreats. "
      "[cost] What it costs to enter open ground; 1 if left out. "
      "[leaders] Which units are leaders, as ATTRIBUTE is VALUE."},
+    {"symbol", "id! units", "",
+     "A map symbol for counters. [id] One of infantry, cavalry, artillery, armour, general and "
+     "plain. [units] Which units have it, as ATTRIBUTE is VALUE, with commas between several; "
+     "all the rest if left out."},
     {"terrain", "id! also height going cost limit bonus road? sight set to from_below?", "",
      "One kind of ground. [also] Its other names. [height] How high it stands; 0 if left out. "
      "[cost] What it costs to enter. [limit] The most that a move into it or within it may cost. "
