@@ -119,6 +119,8 @@ typedef struct {
     size_t deck_count;
     bool assume_nothing; /* unless an order says otherwise */
     bool in_turn;
+    size_t outcome_line; /* of the report's word on who won; 0 if it has given none */
+    Value winner;        /* then, the number of that side; negative for a draw */
     Sequence sequence;
     int32_t turn_number;      /* of the turn in play, or of the last; 0 before the first */
     size_t faulty_orders;     /* so far in this report */

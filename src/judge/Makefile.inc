@@ -17,6 +17,7 @@ libumpire_a_SOURCES += \
 	src/judge/explain_unconfirmed.c \
 	src/judge/explain_wrong.c \
 	src/judge/fit_evidence.c \
+	src/judge/game_result.c \
 	src/judge/judge.c \
 	src/judge/judged.c \
 	src/judge/judged_dice.c \

@@ -123,6 +123,11 @@ static void offer_in_entry(WordSearch *search, const char *name)
         offer_anyone(search);
         return;
     }
+    if (kind == ELEMENT_OUTCOME) {
+        if (search->word_count == 1)
+            offer_owners(search, OWNER_SIDE);
+        return;
+    }
     if (name != NULL && (name_equal(name, "side") || name_equal(name, "ally")))
         offer_owners(search, OWNER_SIDE);
     if (is_statement || kind == ELEMENT_UNIT)

@@ -9,7 +9,7 @@ typedef struct Entry {
     ElementKind kind;
     XmlAttribute *attributes;
     size_t attribute_count;
-    const char *text; /* a note's; else NULL */
+    const char *text; /* a note's or an outcome's; else NULL */
     struct Entry *first_child;
     struct Entry *next;
 } Entry;

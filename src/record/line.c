@@ -74,6 +74,13 @@ const Keyword keywords[] = {
      "WHO NAME=VALUE...",
      "Change it, on trust"},
     {"note", REQUEST_ENTRY, ELEMENT_NOTE, {NULL}, 1, "TEXT", "Tell the story"},
+    {"outcome",
+     REQUEST_ENTRY,
+     ELEMENT_OUTCOME,
+     {"winner"},
+     1,
+     "SIDE [TEXT]",
+     "End the game: who won, or draw"},
     {"odds",
      REQUEST_ODDS,
      ELEMENT_ORDER,
@@ -210,6 +217,20 @@ static bool read_after_keyword(LineParse *parse, const Keyword *keyword, TypedLi
     return true;
 }
 
+static bool read_outcome(LineParse *parse, const LineWord *keyword, Entry *entry)
+{
+    LineWord winner;
+    if (!words_take(&parse->line, &winner) ||
+        (winner.name != NULL && !name_equal(winner.name, "winner")))
+        return parse->line.problems->count == 0 &&
+               words_refuse(&parse->line, keyword->offset,
+                            "say who won: outcome SIDE [TEXT], or outcome draw [TEXT]");
+    entry_set(entry, "winner", winner.value, parse->arena);
+    const char *text = words_rest(&parse->line);
+    entry->text = *text != '\0' ? text : NULL;
+    return true;
+}
+
 bool line_read(Position line, const Vocabulary *vocabulary, TypedLine *typed, Diagnostics *problems)
 {
     LineParse parse = {{line, 0, problems}, vocabulary, problems->arena, NULL, 0};
@@ -218,6 +239,10 @@ bool line_read(Position line, const Vocabulary *vocabulary, TypedLine *typed, Di
     if (!words_are_fit(&parse.line) || !words_take(&parse.line, &first))
         return problems->count == 0;
     const Keyword *keyword = first.name == NULL ? keyword_find(first.value) : NULL;
+    /* A rule set may have an order of this name, and that comes first. */
+    if (keyword != NULL && keyword->element == ELEMENT_OUTCOME &&
+        order_find(vocabulary->rules, first.value) != NULL)
+        keyword = NULL;
     const ElementKind kind = keyword ? keyword->element : ELEMENT_ORDER;
     typed->request = keyword ? keyword->request : REQUEST_ENTRY;
     typed->entry = kind == ELEMENT_COUNT ? NULL : entry_new(kind, parse.arena);
@@ -226,6 +251,8 @@ bool line_read(Position line, const Vocabulary *vocabulary, TypedLine *typed, Di
         return *typed->entry->text != '\0' ||
                words_refuse(&parse.line, first.offset, "there must be more: note TEXT");
     }
+    if (kind == ELEMENT_OUTCOME)
+        return read_outcome(&parse, &first, typed->entry);
     LineWord word = first;
     LineWord *words = NULL;
     do {

@@ -160,7 +160,7 @@ static void add(Task *task, Entry *entry)
     if (!recording_add(recording, entry, arena_copy(task->arena, line->text, line->length),
                        &listener, &task->problems))
         return;
-    if (was_in_turn && report_text->ending.open != ELEMENT_TURN)
+    if (was_in_turn && report_text->ending.open != ELEMENT_TURN && entry->kind != ELEMENT_OUTCOME)
         remark(task, "this cannot stand inside a turn, so the turn has ended");
     if (lacks_side(recording, entry))
         remark(task, "this unit is on no side; to put it on one, undo it and add side=NAME");

@@ -289,7 +289,14 @@ ToldEvent tell_event(const Replay *replay, const Event *event, Arena *arena)
     if (kind == EVENT_STATE || kind == EVENT_CHANGE)
         return labelled(kind == EVENT_STATE ? "state" : "change",
                         tell_statement(replay, event, arena), arena);
-    if (kind == EVENT_UNIT && replay_judge(replay)->state->in_turn)
+    const State *state = replay_judge(replay)->state;
+    if (kind == EVENT_OUTCOME && state->outcome_line == event->element->tag.position.line)
+        return labelled(
+            "outcome",
+            arena_format(arena, "%s won",
+                         state->winner >= 0 ? state->sides[state->winner]->name : "nobody"),
+            arena);
+    if (kind == EVENT_UNIT && state->in_turn)
         return labelled("reinforcement", tell_statement(replay, event, arena), arena);
     return (ToldEvent){0};
 }
@@ -310,7 +317,9 @@ const char *tell_loose_roll(const LooseRoll *roll, Arena *arena)
 static void gather_notes(const XmlNode *element, ToldNotes *notes, Arena *arena)
 {
     const char *image = xml_attribute(&element->tag, "image");
-    if (strcmp(element->tag.name, "note") == 0 && (*element->text != '\0' || image != NULL))
+    const bool is_prose =
+        strcmp(element->tag.name, "note") == 0 || strcmp(element->tag.name, "outcome") == 0;
+    if (is_prose && (*element->text != '\0' || image != NULL))
         *APPEND(arena, notes->items, notes->count) =
             (ToldNote){element->text, image, element->tag.position.line};
     for (const XmlNode *child = element->first_child; child != NULL; child = child->next)

@@ -69,7 +69,8 @@ ToldOrder tell_order(const State *state, const JudgedOrder *judged, const XmlTag
 /* "the Guards: size now 3 (was 4), now tired": all that befell the owner of change `index`. NULL
  * unless it is that owner's first change that is not vague. */
 const char *tell_changes(const ToldOrder *told, size_t index, Arena *arena);
-/* Of an option, a house modifier, a reinforcement, a state or a change. Else all is NULL. */
+/* Of an option, a house modifier, a reinforcement, a state, a change or the outcome. Else all is
+ * NULL. */
 ToldEvent tell_event(const Replay *replay, const Event *event, Arena *arena);
 const char *tell_loose_roll(const LooseRoll *roll, Arena *arena);
 /* The writer's notes at any depth of `element`, which may itself be one, or NULL. */

@@ -308,6 +308,10 @@ static bool is_harm_known(const Teller *teller)
     const size_t target = target_role(teller);
     for (size_t r = 0; r < order->result_count; r++) {
         const Result *result = &order->results[r];
+        /* A side effect that only the report can give, and does not, is taken not to have come. */
+        if (result->kind == RESULT_REPORTED && !order_has_role(order, result->heading.id) &&
+            order->result_count > 1)
+            continue;
         if (played(teller, r) == VALUE_UNKNOWN &&
             (result_can_harm(result, 0) ||
              (target != NOT_FOUND && result_can_harm(result, target))))

@@ -47,6 +47,7 @@ static void record_summary(const Stats *stats, Records *records)
     record_count(records, "without_dice", stats->without_dice);
     record_text(records, "cause", cause_name(split.cause));
     record_text(records, "leader", has_leader ? split.leader->id : NULL);
+    record_text(records, "winner", stats->winner != NULL ? stats->winner->id : NULL);
     summary_record(records, &stats->summary.tally);
 }
 

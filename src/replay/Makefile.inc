@@ -4,6 +4,7 @@ libumpire_a_SOURCES += \
 	src/replay/initiative.c \
 	src/replay/loose_roll.c \
 	src/replay/mention.c \
+	src/replay/outcome.c \
 	src/replay/read_attribute.c \
 	src/replay/read_board.c \
 	src/replay/read_cards.c \

@@ -71,7 +71,7 @@ static void sift(Replay *replay, const XmlTag *tag, const Die *die, Faces *faces
 
 void loose_roll_read(Replay *replay, const XmlTag *tag)
 {
-    const Owner *side = roster_side_of(replay, tag);
+    const Owner *side = roster_side_of(replay, tag, "side");
     const Die *die = find_die(replay, tag);
     if (die == NULL)
         return;

@@ -108,6 +108,7 @@ static void take_effect(Replay *replay, const Event *event)
         break;
     case EVENT_TURN:
         turn_begin(replay, &element->tag);
+        outcome_check_sequel(replay, &element->tag);
         break;
     case EVENT_TURN_END:
         turn_end(replay);
@@ -123,6 +124,7 @@ static void take_effect(Replay *replay, const Event *event)
         break;
     case EVENT_ORDER:
         play_order(replay, event);
+        outcome_check_sequel(replay, &element->tag);
         break;
     case EVENT_ROLL:
         loose_roll_read(replay, &element->tag);
@@ -134,6 +136,9 @@ static void take_effect(Replay *replay, const Event *event)
         statement_read(replay, &element->tag, true);
         if (diagnostics_have(&replay->findings, SEVERITY_UNREADABLE))
             admit_gap(replay);
+        break;
+    case EVENT_OUTCOME:
+        outcome_read(replay, &element->tag);
         break;
     case EVENT_BOARD:
         board_read(replay, element);

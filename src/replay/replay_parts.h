@@ -68,6 +68,7 @@ struct Replay {
     Diagnostics findings; /* those of this event that belong to no order */
     Tally tally;
     bool stopped;
+    bool went_on; /* after the outcome, and that has been said */
 
     ReportHeading heading;
     bool assume_nothing; /* outside turns */
@@ -106,8 +107,9 @@ void turn_end(Replay *replay);
 void roster_begin_side(Replay *replay, const XmlTag *tag);
 void roster_end_side(Replay *replay);
 void roster_read_unit(Replay *replay, const XmlTag *tag);
-/* The side that the tag's `side` names. NULL if it names none, or after adding a problem. */
-Owner *roster_side_of(Replay *replay, const XmlTag *tag);
+/* The side that this attribute of the tag names. NULL if it names none, or after adding a problem.
+ */
+Owner *roster_side_of(Replay *replay, const XmlTag *tag, const char *attribute);
 /* Adds a finding if the unit cannot exist as it is stated. */
 void roster_check_unit(Replay *replay, const UnitValues *values, const XmlTag *tag);
 
@@ -162,6 +164,11 @@ void board_read(Replay *replay, const XmlNode *element);
 void board_place(Replay *replay, const XmlTag *tag, Owner *unit, StatedList list,
                  ElementKind element);
 void board_weigh(Replay *replay, const XmlTag *tag, Owner *unit, const UnitValues *values);
+
+/* outcome.c */
+void outcome_read(Replay *replay, const XmlTag *tag);
+/* For an order or a turn. */
+void outcome_check_sequel(Replay *replay, const XmlTag *tag);
 
 /* initiative.c */
 void initiative_roll(Replay *replay, const XmlTag *tag, const LooseRoll *roll);

@@ -146,16 +146,16 @@ void roster_end_side(Replay *replay)
     replay->roster.in_side = false;
 }
 
-Owner *roster_side_of(Replay *replay, const XmlTag *tag)
+Owner *roster_side_of(Replay *replay, const XmlTag *tag, const char *attribute)
 {
-    const char *name = field_text(tag, "side");
+    const char *name = field_text(tag, attribute);
     if (name == NULL || field_is_open(name) || !names_fit(replay, tag))
         return NULL;
     Owner *side = state_find(replay->state, OWNER_SIDE, name);
     if (side != NULL)
         return side;
     if (replay->roster.has_side_elements) {
-        field_refuse(&replay->findings, "unknown", tag, "side", "the report has no side \"%s\"",
+        field_refuse(&replay->findings, "unknown", tag, attribute, "the report has no side \"%s\"",
                      name);
         advise_on_owner(&replay->findings, replay->state, OWNER_SIDE, name);
         return NULL;
@@ -182,7 +182,7 @@ void roster_read_unit(Replay *replay, const XmlTag *tag)
     Owner *unit = declare(replay, OWNER_UNIT, tag);
     if (unit == NULL)
         return;
-    Owner *named = roster_side_of(replay, tag);
+    Owner *named = roster_side_of(replay, tag, "side");
     if (named != NULL && roster->side != NULL && named != roster->side)
         field_refuse(&replay->findings, "value", tag, "side",
                      "%s is listed under %s, so it cannot belong to %s", unit->name,

@@ -183,7 +183,7 @@ static void apply_to(Replay *replay, const XmlTag *tag, Owner *owner, StatedList
         return;
     }
     Diagnostic *earlier = replay->findings.last;
-    const Owner *side = roster_side_of(replay, tag);
+    const Owner *side = roster_side_of(replay, tag, "side");
     if (side != NULL && side != owner->side)
         field_refuse(&replay->findings, "value", tag, "side", "%s does not belong to %s",
                      owner->name, side->name);

@@ -10,7 +10,8 @@
 const char *const RECORD_NAMES[2] = {"excerpt", "full"};
 const char *const ASSUME_NAMES[2] = {"defaults", "nothing"};
 
-/* <note> may stand in all of these. The contents of <rules> are the rule loader's to check. */
+/* <note> may stand in all of these but prose. The contents of <rules> are the rule loader's to
+ * check. */
 static const Form forms[ELEMENT_COUNT] = {
     [ELEMENT_REPORT] = {"report",
                         "Report",
@@ -18,7 +19,7 @@ static const Form forms[ELEMENT_COUNT] = {
                          "source"},
                         .streams = true,
                         .children = PLAY | HOLDS(RULES) | HOLDS(STANDING_MODIFIER) | HOLDS(BOARD) |
-                                    HOLDS(SIDE) | HOLDS(TURN),
+                                    HOLDS(SIDE) | HOLDS(TURN) | HOLDS(OUTCOME),
                         .event = EVENT_REPORT},
     [ELEMENT_RULES] = {"rules", "Rules", {NULL}, .takes_words = true, .event = EVENT_RULES},
     [ELEMENT_OPTION] = {"option", "Option", {"name", "value"}, .event = EVENT_OPTION},
@@ -78,6 +79,7 @@ static const Form forms[ELEMENT_COUNT] = {
                         {"unit", "side", "at", "facing"},
                         .takes_words = true,
                         .event = EVENT_CHANGE},
+    [ELEMENT_OUTCOME] = {"outcome", "Outcome", {"winner"}, .event = EVENT_OUTCOME},
     [ELEMENT_NOTE] = {"note", "Note", {"image"}, .event = EVENT_NOTE},
 };
 
@@ -89,7 +91,7 @@ const Form *grammar_form(ElementKind kind)
 bool grammar_allows(const Form *parent, ElementKind child)
 {
     if (child == ELEMENT_NOTE)
-        return parent != &forms[ELEMENT_NOTE] && parent != &forms[ELEMENT_RULES];
+        return !form_is_prose(parent) && parent != &forms[ELEMENT_RULES];
     return (parent->children >> (unsigned)child & 1U) != 0;
 }
 

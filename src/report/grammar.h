@@ -23,6 +23,7 @@ typedef enum {
     ELEMENT_RESULT,
     ELEMENT_STATE,
     ELEMENT_CHANGE,
+    ELEMENT_OUTCOME,
     ELEMENT_NOTE,
     ELEMENT_COUNT
 } ElementKind;
@@ -42,6 +43,12 @@ typedef struct {
 /* What "record" and "assume" may hold, the default first. */
 extern const char *const RECORD_NAMES[2];
 extern const char *const ASSUME_NAMES[2];
+
+/* Its contents are the writer's words, and not elements. */
+static inline bool form_is_prose(const Form *form)
+{
+    return form->event == EVENT_NOTE || form->event == EVENT_OUTCOME;
+}
 
 const Form *grammar_form(ElementKind kind);
 bool grammar_allows(const Form *parent, ElementKind child);

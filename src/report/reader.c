@@ -220,7 +220,7 @@ static bool open_element(Reader *reader, const Form *form, const XmlRawTag *tag)
     if (node != reader->event)
         xml_node_append(top(reader)->node, &top(reader)->last_child, node);
     reader->levels[reader->depth++] = (Level){form, form->streams ? NULL : node, NULL};
-    reader->in_note = form->event == EVENT_NOTE;
+    reader->in_note = form_is_prose(form);
     if (reader->in_note)
         reader->note = (Prose){.text = text_new(&reader->arena)};
     return !form->streams || deliver(reader, form->event, node);

@@ -26,6 +26,7 @@ typedef enum {
     EVENT_ROLL, /* outside an order */
     EVENT_STATE,
     EVENT_CHANGE,
+    EVENT_OUTCOME,
     EVENT_NOTE
 } EventKind;
 

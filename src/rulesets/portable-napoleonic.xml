@@ -60,7 +60,7 @@
   <side>
     <attribute id="sp" values="0..100000" total="sp" changes="down"/>
     <attribute id="starting_sp" values="0..100000" starting_total="sp" changes="never"/>
-    <attribute id="exhausted" changes="up" is="starting_sp above 0 and 3 * (starting_sp - sp) at least starting_sp">
+    <attribute id="exhausted" loses="yes" changes="up" is="starting_sp above 0 and 3 * (starting_sp - sp) at least starting_sp">
       It has lost a third of its strength
     </attribute>
   </side>

@@ -94,7 +94,7 @@
   <side>
     <attribute id="sp" values="0..10000" total="sp" changes="down"/>
     <attribute id="starting_sp" values="0..10000" starting_total="sp" changes="never"/>
-    <attribute id="exhausted" changes="up" is="starting_sp above 0 and too_much(starting_sp - sp, starting_sp)">
+    <attribute id="exhausted" loses="yes" changes="up" is="starting_sp above 0 and too_much(starting_sp - sp, starting_sp)">
       It has lost too much. This tells from the end of the turn
     </attribute>
     <attribute id="lost_this_turn" values="0..10000" lasts="turn" hidden="yes"/>

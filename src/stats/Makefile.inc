@@ -7,6 +7,7 @@ libumpire_a_SOURCES += \
 	src/stats/luck_split.c \
 	src/stats/merge.c \
 	src/stats/order_sides.c \
+	src/stats/result.c \
 	src/stats/roll_count.c \
 	src/stats/stakes.c \
 	src/stats/stats.c \

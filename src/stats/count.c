@@ -213,9 +213,15 @@ static void on_order(void *context, const Replay *replay, const JudgedOrder *jud
                 game_count_unit(game_count, party->units[i])->orders++;
         }
     }
-    for (size_t i = 0; i < judged->change_count; i++)
-        if (judged->changes[i].owner->kind == OWNER_UNIT && judged->changes[i].owner->number >= 0)
-            losses_follow_unit(game_count, state->units[judged->changes[i].owner->number], true);
+    bool changes_side = false;
+    for (size_t i = 0; i < judged->change_count; i++) {
+        const Owner *owner = judged->changes[i].owner;
+        if (owner->kind == OWNER_UNIT && owner->number >= 0)
+            losses_follow_unit(game_count, state->units[owner->number], true);
+        changes_side |= owner->kind == OWNER_SIDE;
+    }
+    if (changes_side)
+        result_follow(game_count);
 }
 
 static void on_event(void *context, const Replay *replay, const Event *event)
@@ -232,6 +238,7 @@ static void on_event(void *context, const Replay *replay, const Event *event)
         game_count->turn = replay_turn(replay);
     } else if (event->kind == EVENT_TURN_END) {
         losses_follow_sides(game_count);
+        result_follow(game_count);
     }
     const Subjects subjects = subjects_of(replay, event, &game_count->scratch);
     for (size_t i = 0; i < subjects.count; i++)
@@ -244,6 +251,7 @@ static void on_end(void *context, const Replay *replay)
     if (replay_judge(replay) == NULL || game_count->replay == NULL)
         return;
     losses_close_game(game_count);
+    result_close_game(game_count);
     /* A count that stops after a chosen turn has not broken off, and one that has is not shown. */
     Tally tally = *replay_tally(replay);
     tally.read_to_end = true;

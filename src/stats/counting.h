@@ -18,6 +18,7 @@ struct GameCount {
     double latest_luck;
     int turn;        /* the latest to have begun */
     bool has_strays; /* something is of no side, and not just of an enemy yet to be named */
+    bool has_defeat; /* some side has lost, even if reinforcements have since undone that */
     Arena arena;
     Arena scratch; /* for one event */
 };
@@ -69,6 +70,10 @@ void roll_count_chit(const OrderSides *order_sides, size_t roll, const Distribut
 
 /* weighing.c */
 void weigh_order(const OrderSides *order_sides);
+
+/* result.c */
+void result_follow(GameCount *game_count);
+void result_close_game(GameCount *game_count);
 
 /* hits.c */
 void hits_count(const OrderSides *order_sides);

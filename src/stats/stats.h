@@ -3,6 +3,7 @@
 #ifndef UMPIRE_STATS_STATS_H
 #define UMPIRE_STATS_STATS_H
 
+#include "judge/game_result.h"
 #include "stats/fairness.h"
 #include "stats/luck.h"
 #include "stats/summary.h"
@@ -83,6 +84,13 @@ typedef struct {
     int64_t limit; /* the greatest strength at which it holds */
 } Breaking;
 
+/* The state in which the rule set says that a side has lost. */
+typedef struct {
+    const char *state; /* "exhausted"; NULL if it has not lost */
+    int turn;
+    uint64_t order; /* how many orders had been given by then */
+} Defeat;
+
 typedef struct {
     const char *id; /* NULL for whatever the reports give to no side */
     const char *name;
@@ -96,6 +104,7 @@ typedef struct {
     NamedItems rolls;     /* RollLuck */
     NamedItems units;     /* UnitStats */
     NamedItems breakings; /* Breaking */
+    Defeat defeat;        /* of a single game */
     TurnStats *turns;
     size_t turn_count;
 
@@ -135,6 +144,8 @@ typedef struct {
     uint64_t excerpts;
     uint64_t orders;
     Summary summary;
+    DecidedBy decided_by; /* these two are of a single game */
+    const SideStats *winner;
     /* Each order that calls for dice is one of these. */
     uint64_t weighed;
     uint64_t unknown_chances;
@@ -173,6 +184,8 @@ static inline SideStats *stats_side_at(const Stats *stats, size_t index)
 
 /* The two sides, if just two have names; else false. */
 bool stats_rivals(const Stats *stats, const SideStats *rivals[2]);
+/* Of two sides, the one that lost less strength, or else took fewer hits; NULL if neither did. */
+const SideStats *stats_better_off(const Stats *stats);
 Fairness dice_count_fairness(const DiceCount *dice);
 Tails roll_luck_tails(const RollLuck *roll);
 

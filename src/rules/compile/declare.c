@@ -250,6 +250,11 @@ static void declare_attribute(Loader *loader, OwnerKind owner, const XmlNode *no
         loader, node, "changes", "freely never up down between_turns at_will when_told",
         is_flag ? CHANGES_UP : CHANGES_FREELY);
     attribute->hidden = node_flag(node, "hidden", false);
+    attribute->loses = node_flag(node, "loses", false);
+    if (attribute->loses && attribute->type->kind != TYPE_YES_NO)
+        loader_fail(loader, spot_of(node, "loses"),
+                    "only a yes or no can lose the game; work one out from \"%s\" with \"is\"",
+                    node_id(node));
 }
 
 const XmlNode *declare_find_lookup(const Loader *loader, OwnerKind owner, const char *id)

@@ -47,9 +47,10 @@ static const RuleForm FORMS[] = {
     {"attribute", "id! " STATED " lasts changes hidden? board", "",
      "Something that a report can state. [board] On a board, the measure of a unit that gives "
      "it, such as terrain."},
-    {"attribute.side", "id! " STATED " lasts changes hidden? total starting_total", "",
+    {"attribute.side", "id! " STATED " lasts changes hidden? total starting_total loses?", "",
      "Something that a report can state of a side. [total] The attribute of its units that it "
-     "adds up. [starting_total] The same, as the units came on."},
+     "adds up. [starting_total] The same, as the units came on. "
+     "[loses] Whether a side has lost the game while this holds."},
     {"lookup", DEFINED, "row",
      "A value that reads like an attribute but cannot be stated. With by, any other attribute is "
      "a row."},

@@ -4,7 +4,7 @@
   </unit>
   <side>
     <attribute id="men" values="0..999" total="men" changes="down"/>
-    <attribute id="routed" changes="up" is="men at most 1">It has one man left, or none</attribute>
+    <attribute id="routed" loses="yes" changes="up" is="men at most 1">It has one man left, or none</attribute>
   </side>
   <order id="shoot" verb="shoot at">
     <roll id="shot" dice="d6" about="target">
