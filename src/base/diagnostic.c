@@ -85,6 +85,40 @@ void diagnostics_advise(Diagnostics *list, CitationKind kind, const char *name)
                                     kind == CITED_NEW_UNIT ? "unit" : "side", name));
 }
 
+void diagnostics_gloss(Diagnostics *list, const char *jargon, const char *plain)
+{
+    add_citation(list, (Citation){.kind = CITED_JARGON, .name = arena_string(list->arena, plain)},
+                 jargon);
+}
+
+Diagnostics diagnostics_piece(Arena *arena)
+{
+    Diagnostics piece = {.arena = arena};
+    append(&piece, SEVERITY_NOTE, "")->message = "";
+    return piece;
+}
+
+void diagnostics_join(Diagnostics *list, const Diagnostics *piece)
+{
+    Diagnostic *last = list->last;
+    const size_t offset = strlen(*sentence_of(last, last->note_count));
+    diagnostics_continue(list, "%s", piece->first->message);
+    for (size_t i = 0; i < piece->first->citation_count; i++) {
+        Citation citation = piece->first->citations[i];
+        citation.name = arena_optional_string(list->arena, citation.name);
+        citation.sentence = last->note_count;
+        citation.start += offset;
+        citation.end += offset;
+        *APPEND(list->arena, last->citations, last->citation_count) = citation;
+    }
+}
+
+void diagnostics_note_for_writer(Diagnostics *list, const char *note)
+{
+    diagnostics_note(list, "%s", "");
+    diagnostics_gloss(list, note, "");
+}
+
 void diagnostics_set_subject(Diagnostics *list, Diagnostic *last, const char *subject)
 {
     for (Diagnostic *next = last != NULL ? last->next : list->first; next; next = next->next)
@@ -132,6 +166,11 @@ Diagnostic diagnostic_reworded(const Diagnostic *diagnostic, Rewording *reword, 
             *sentence = arena_format(arena, "%.*s%s%s", (int)citation->start, *sentence, words,
                                      *sentence + citation->end);
     }
+    size_t kept = 0;
+    for (size_t i = 0; i < copy->note_count; i++)
+        if (*copy->notes[i] != '\0')
+            copy->notes[kept++] = copy->notes[i];
+    copy->note_count = kept;
     return *copy;
 }
 

@@ -20,14 +20,15 @@ typedef enum {
     /* Advice on how to write something: "as <unit id="a"/>". */
     CITED_NEW_UNIT,
     CITED_NEW_SIDE,
-    CITED_OPTION
+    CITED_OPTION,
+    CITED_JARGON /* such as range="4", for which `name` has a player's words, or none */
 } CitationKind;
 
 /* Words that suit only the reader of an XML file, so that another face can put its own there. */
 typedef struct {
     CitationKind kind;
     size_t line;      /* of an earlier order or statement */
-    const char *name; /* for advice */
+    const char *name; /* for advice and jargon */
     size_t sentence;  /* 0 for the message, 1 for the first note, and so on */
     size_t start;     /* the bytes that it takes up there */
     size_t end;
@@ -63,10 +64,16 @@ Diagnostic *diagnostics_vadd(Diagnostics *list, Severity severity, const char *c
                              const char *format, va_list arguments) PRINTF_LIKE(5, 0);
 /* Adds a note to the newest diagnostic. */
 void diagnostics_note(Diagnostics *list, const char *format, ...) PRINTF_LIKE(2, 3);
-/* These three add to the end of its last sentence, which is its message or its newest note. */
+/* These add to the end of its last sentence, which is its message or its newest note. */
 void diagnostics_continue(Diagnostics *list, const char *format, ...) PRINTF_LIKE(2, 3);
 void diagnostics_cite(Diagnostics *list, CitationKind kind, size_t line);
 void diagnostics_advise(Diagnostics *list, CitationKind kind, const char *name);
+void diagnostics_gloss(Diagnostics *list, const char *jargon, const char *plain);
+/* A list of one empty sentence, to be built up apart and then added with diagnostics_join(). */
+Diagnostics diagnostics_piece(Arena *arena);
+void diagnostics_join(Diagnostics *list, const Diagnostics *piece);
+/* A note that is all jargon, being of use only to whoever writes the report. */
+void diagnostics_note_for_writer(Diagnostics *list, const char *note);
 /* Gives a subject to all that follow `last`, or to all if that is NULL. */
 void diagnostics_set_subject(Diagnostics *list, Diagnostic *last, const char *subject);
 /* Appends a copy that owes nothing to the original's arena. */
@@ -75,7 +82,7 @@ void diagnostics_copy(Diagnostics *list, const Diagnostic *original);
 void diagnostics_copy_all(Diagnostics *list, const Diagnostic *first);
 /* Gives NULL to leave the words as they are. */
 typedef const char *Rewording(void *context, const Citation *citation);
-/* The diagnostic with its citations in other words. */
+/* The diagnostic with its citations in other words. A note that is left with none goes. */
 Diagnostic diagnostic_reworded(const Diagnostic *diagnostic, Rewording *reword, void *context,
                                Arena *arena);
 bool diagnostics_have(const Diagnostics *list, Severity severity);

@@ -19,6 +19,12 @@ bool english_is_plural(const char *name)
     return !ends_with(name, "orps");
 }
 
+bool english_is_participle(const char *word)
+{
+    return ends_with(word, "ed") || ends_with(word, "en") || ends_with(word, "ing") ||
+           strncmp(word, "in ", strlen("in ")) == 0 || strncmp(word, "on ", strlen("on ")) == 0;
+}
+
 const char *english_name(const char *name, Arena *arena)
 {
     char *copy = arena_string(arena, name);

@@ -151,7 +151,8 @@ static bool stays_on_board(const Judging *judging)
     diagnostics_add(judging->findings, SEVERITY_ERROR, "illegal", placing_locate(&placing, name),
                     "%s",
                     placing_beyond(view->state->board, view->move.strays.cell, judging->arena));
-    diagnostics_note(judging->findings, "for a unit that leaves the table, write to=\"off\"");
+    diagnostics_note_for_writer(judging->findings,
+                                "for a unit that leaves the table, write to=\"off\"");
     placing_illustrate(view, judging->findings);
     return false;
 }

@@ -48,7 +48,8 @@ static bool is_elsewhere(const Placing *placing, const Owner *unit, Position whe
                         unit->name, cell_name(unit->place.cell).text, cell_name(cell).text);
         diagnostics_note(findings, "it was put there ");
         diagnostics_cite(findings, CITED_AT_LINE, unit->place.line);
-        diagnostics_note(findings, "if it moved outside the rules, record that with <change>");
+        diagnostics_note_for_writer(findings,
+                                    "if it moved outside the rules, record that with <change>");
     } else if (unit->place.leeway.binding) {
         diagnostics_add(findings, SEVERITY_ERROR, "board", where,
                         "%s cannot have retreated from %s to %s", unit->name,
@@ -153,18 +154,17 @@ void placing_compare(const Placing *placing, const BoardView *view, const char *
     /* A move may have gone a longer way round than the board can know. */
     const bool roundabout = attribute->measure == BOARD_STEPS && stated.low > belief->likely.high;
     diagnostics_add(findings, roundabout ? SEVERITY_WARNING : SEVERITY_ERROR, source,
-                    placing_locate(placing, name), "the %s gives %s%s%s=\"%s\", not \"%s\"", source,
-                    subject ? subject->name : "", subject ? " " : "", attribute->heading.id,
-                    state_show(placing->state, attribute->type, belief->likely, findings->arena),
-                    state_show(placing->state, attribute->type, stated, findings->arena));
+                    placing_locate(placing, name), "the %s gives %s%s", source,
+                    subject ? subject->name : "", subject ? " " : "");
+    wording_add_contrast(placing->state, attribute, belief->likely, "", stated, findings);
     if (view != NULL) {
         const BoardReading reading =
             measure_trace(view, attribute, subject != NULL ? subject : view->target);
         placing_tell_cause(&reading, findings);
     }
-    diagnostics_note(findings, "%s",
-                     roundabout ? "if it went a longer way round, list the cells with via=\"...\""
-                                : "the replay goes on with the report's word");
+    diagnostics_note_for_writer(
+        findings, roundabout ? "if it went a longer way round, list the cells with via=\"...\""
+                             : "the replay goes on with the report's word");
     if (view != NULL && findings->last->picture == NULL)
         placing_illustrate(view, findings);
 }

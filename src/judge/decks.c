@@ -237,9 +237,10 @@ static void follow_draw(const Judging *judging, JudgedOrder *judged, size_t firs
         /* Most likely some other card was drawn. */
         memset(drawn.counts, 0, sizeof drawn.counts);
     } else if (!fits && pile.depth < pile.total) {
-        only_if_add(judged, arena_format(arena, "the %s had been refilled since %s",
-                                         name_spoken(arena, deck->heading.id),
-                                         only_if_when(state, stored->turn, stored->line, arena)));
+        only_if_add_since(judged, state,
+                          arena_format(arena, "the %s had been refilled since",
+                                       name_spoken(arena, deck->heading.id)),
+                          stored->turn, stored->line);
         empty_discards(stored);
     }
     if (drawn.number > pile.depth)

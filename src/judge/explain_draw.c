@@ -79,8 +79,8 @@ static bool report_shortage(JudgedOrder *judged, size_t roll, const char *deck, 
     diagnostics_note(findings, "%d of its %d had been drawn since it was last filled", gone,
                      pile.copies[k]);
     note_what_is_left(judged, roll, &pile, arena);
-    diagnostics_note(findings, "this holds only if every draw is in the report; a turn that leaves "
-                               "some out needs record=\"excerpt\"");
+    diagnostics_note(findings, "this holds only if every draw is in the report");
+    diagnostics_gloss(findings, "; a turn that leaves some out needs record=\"excerpt\"", "");
     return true;
 }
 
@@ -97,7 +97,8 @@ void explain_draw(JudgedOrder *judged, size_t roll, Arena *arena)
                         "%s takes %s from the %s, but the report has %zu",
                         wording_roll(rule, arena), wording_numbers(number, arena), deck, count);
         if ((Value)count < number.low)
-            diagnostics_note(&judged->findings, "write ? for one that nobody wrote down");
+            diagnostics_note_for_writer(&judged->findings,
+                                        "write ? for one that nobody wrote down");
     } else if (!report_shortage(judged, roll, deck, arena)) {
         diagnostics_add(&judged->findings, SEVERITY_ERROR, "dice", evidence->position,
                         "%s cannot have come from the %s as recorded", wording_roll(rule, arena),

@@ -1,6 +1,5 @@
 #include "judge/explain_fix.h"
 
-#include "base/text.h"
 #include "engine/too_open.h"
 #include "judge/board_before.h"
 #include "judge/wording.h"
@@ -45,18 +44,19 @@ static ValueSet values_that_explain(const Fit *fit, size_t input, unsigned fault
     return values;
 }
 
-static const char *as_taken(const Fit *fit, Marginals marginals, size_t input)
+static void add_as_taken(const Fit *fit, size_t input, Diagnostics *sentence)
 {
-    return wording_setting(fit->state, fit->participants, input, fit_input(fit, marginals, input),
-                           fit->arena);
+    const Marginals marginals = exploration_marginals(&fit->found, NULL, fit->arena);
+    wording_add_setting(fit->state, fit->participants, input, fit_input(fit, marginals, input),
+                        sentence);
 }
 
 typedef struct {
     const Fit *fit;
     const bool *sources;
     unsigned faults;
-    Text taken;
-    Text better;
+    Diagnostics taken;
+    Diagnostics better;
     bool *inputs; /* a mark for each that has a fix */
     size_t count;
 } Fixes;
@@ -66,8 +66,8 @@ static Fixes no_fixes(const Fit *fit, const bool *sources, unsigned faults)
     return (Fixes){fit,
                    sources,
                    faults,
-                   text_new(fit->arena),
-                   text_new(fit->arena),
+                   diagnostics_piece(fit->arena),
+                   diagnostics_piece(fit->arena),
                    ARENA_NEW(fit->arena, bool, fit->plan->input_count),
                    0};
 }
@@ -76,16 +76,27 @@ static void add_fix(Fixes *fixes, size_t input, ValueSet values)
 {
     const Fit *fit = fixes->fit;
     const size_t line = fit->participants->beliefs[input].line;
-    text_separate(&fixes->taken, ", ");
-    text_add(&fixes->taken,
-             as_taken(fit, exploration_marginals(&fit->found, NULL, fit->arena), input));
-    if (line != 0 && !is_option(fit, input))
-        text_format(&fixes->taken, " (as at line %zu)", line);
-    text_separate(&fixes->better, ", or with ");
-    text_add(&fixes->better,
-             wording_setting(fit->state, fit->participants, input, values, fit->arena));
+    if (fixes->count > 0) {
+        diagnostics_continue(&fixes->taken, ", ");
+        diagnostics_continue(&fixes->better, ", or with ");
+    }
+    add_as_taken(fit, input, &fixes->taken);
+    if (line != 0 && !is_option(fit, input)) {
+        diagnostics_continue(&fixes->taken, " (as ");
+        diagnostics_cite(&fixes->taken, CITED_AT_LINE, line);
+        diagnostics_continue(&fixes->taken, ")");
+    }
+    wording_add_setting(fit->state, fit->participants, input, values, &fixes->better);
     fixes->inputs[input] = true;
     fixes->count++;
+}
+
+static void note_fixes(const Fixes *fixes, const char *lead, Diagnostics *findings)
+{
+    diagnostics_note(findings, "%s ", lead);
+    diagnostics_join(findings, &fixes->taken);
+    diagnostics_continue(findings, "; it would be right with ");
+    diagnostics_join(findings, &fixes->better);
 }
 
 typedef enum { SUSPECT_OPTION, SUSPECT_FACT, SUSPECT_ATTRIBUTE, SUSPECT_BOARD } Suspect;
@@ -122,26 +133,24 @@ static void note_options(const Fit *fit, const bool *sources, unsigned faults,
     Fixes fixes = no_fixes(fit, sources, faults);
     find_fixes(&fixes, SUSPECT_OPTION);
     if (fixes.count > 0)
-        diagnostics_note(findings, "judged with the option%s %s; it would be right with %s",
-                         fixes.count > 1 ? "s" : "", text_string(&fixes.taken),
-                         text_string(&fixes.better));
+        note_fixes(&fixes, fixes.count > 1 ? "judged with the options" : "judged with the option",
+                   findings);
 }
 
 static void note_assumptions(const Fit *fit, const bool *sources, Diagnostics *findings)
 {
-    const Marginals marginals = exploration_marginals(&fit->found, NULL, fit->arena);
-    Text list = text_new(fit->arena);
     size_t count = 0;
     for (size_t i = 0; i < fit->plan->input_count; i++) {
         if (!sources[i] || !fit_is_assumed(fit, i) || ++count > MOST_ASSUMPTIONS)
             continue;
-        text_separate(&list, ", ");
-        text_add(&list, as_taken(fit, marginals, i));
+        if (count == 1)
+            diagnostics_note(findings, "assumed ");
+        else
+            diagnostics_continue(findings, ", ");
+        add_as_taken(fit, i, findings);
     }
     if (count > MOST_ASSUMPTIONS)
-        text_format(&list, " and %zu more", count - MOST_ASSUMPTIONS);
-    if (count > 0)
-        diagnostics_note(findings, "assumed %s", text_string(&list));
+        diagnostics_continue(findings, " and %zu more", count - MOST_ASSUMPTIONS);
 }
 
 /* The players may have misread the board, or forgotten the last shot. */
@@ -151,9 +160,8 @@ static void note_board(const Fit *fit, const bool *sources, unsigned faults, Dia
     find_fixes(&fixes, SUSPECT_BOARD);
     if (fixes.count == 0)
         return;
-    diagnostics_note(findings, "the %s gives %s; it would be right with %s",
-                     fit->state->board != NULL ? "board" : "record", text_string(&fixes.taken),
-                     text_string(&fixes.better));
+    note_fixes(&fixes, fit->state->board != NULL ? "the board gives" : "the record gives",
+               findings);
     board_illustrate(fit, fixes.inputs, findings);
 }
 
@@ -165,10 +173,11 @@ static void note_defaults_told(const Fit *fit, const Step *step, Diagnostics *fi
         node_mark(step->phrases[i], told);
     for (size_t i = 0; i < fit->plan->input_count; i++)
         if (told[i] && fit->plan->inputs[i].kind == REFERENCE_ATTRIBUTE &&
-            fit->participants->beliefs[i].origin == ORIGIN_DEFAULT && fit_is_assumed(fit, i))
-            diagnostics_note(
-                findings, "assumed %s, but it is illegal with any other too",
-                as_taken(fit, exploration_marginals(&fit->found, NULL, fit->arena), i));
+            fit->participants->beliefs[i].origin == ORIGIN_DEFAULT && fit_is_assumed(fit, i)) {
+            diagnostics_note(findings, "assumed ");
+            add_as_taken(fit, i, findings);
+            diagnostics_continue(findings, ", but it is illegal with any other too");
+        }
 }
 
 void explain_fix_for_breach(const Fit *fit, const Step *step, Diagnostics *findings)
@@ -199,8 +208,7 @@ void explain_fix_for_fault(const Fit *fit, const Step *step, unsigned faults, Di
     find_fixes(&fixes, SUSPECT_FACT);
     find_fixes(&fixes, SUSPECT_ATTRIBUTE);
     if (fixes.count > 0)
-        diagnostics_note(findings, "assumed %s; it would be right with %s",
-                         text_string(&fixes.taken), text_string(&fixes.better));
+        note_fixes(&fixes, "assumed", findings);
     else
         note_assumptions(fit, sources, findings);
     note_board(fit, sources, faults, findings);

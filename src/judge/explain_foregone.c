@@ -110,9 +110,10 @@ static void add_note(State *state, JudgedOrder *judged, size_t index, Value valu
     const Plan *plan = judged->participants.plan;
     Diagnostic *error = error_about(judged, index, value, arena);
     if (error != NULL) {
-        diagnostics_note(&(Diagnostics){.arena = arena, .first = error, .last = error},
-                         "as things stood, no roll could give that result (see: %s)",
-                         audit_command(plan->rules, arena));
+        Diagnostics alone = {.arena = arena, .first = error, .last = error};
+        diagnostics_note(&alone, "as things stood, no roll could give that result");
+        diagnostics_gloss(&alone,
+                          arena_format(arena, " (see: %s)", audit_command(plan->rules, arena)), "");
         return;
     }
     state->foregone_noted++;
@@ -122,7 +123,8 @@ static void add_note(State *state, JudgedOrder *judged, size_t index, Value valu
                     is_written ? judged->evidence->rolls[roll].position : judged->position,
                     "a foregone result: whatever the dice, %s",
                     judged_outcome(judged, index, value, arena));
-    diagnostics_note(&judged->findings, "\"umpire audit\" finds every such situation in the rules");
+    diagnostics_note_for_writer(&judged->findings,
+                                "\"umpire audit\" finds every such situation in the rules");
 }
 
 void explain_foregone(const Judge *judge, JudgedOrder *judged, Arena *arena)

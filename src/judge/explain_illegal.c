@@ -117,8 +117,7 @@ static void add_notes(const Fit *fit, const Step *step, JudgedOrder *judged)
     if (require->heading.amended_by != NULL)
         diagnostics_note(&judged->findings, "this is a house rule of %s",
                          require->heading.amended_by);
-    if (require->heading.cite != NULL)
-        diagnostics_note(&judged->findings, "the rule is %s", require->heading.cite);
+    wording_quote(&(Heading){.cite = require->heading.cite}, &judged->findings);
     if (require->heading.inferred)
         diagnostics_note(&judged->findings,
                          "this rule is inferred: the sources do not state it outright");
@@ -141,11 +140,11 @@ static bool is_same_mistake(const Fit *fit, const Step *a, const Step *b, size_t
 
 static void add_to_finding(const Fit *fit, const Step *first, const Step *step, JudgedOrder *judged)
 {
-    const char *cite = require_of(fit, step)->heading.cite;
+    const Heading *rule = &require_of(fit, step)->heading;
     diagnostics_note(&judged->findings, "also, ");
     say_requirement(fit, step, judged->position.line, &judged->findings);
-    if (cite != NULL && step->index != first->index)
-        diagnostics_continue(&judged->findings, "; the rule is %s", cite);
+    if (rule->cite != NULL && step->index != first->index)
+        wording_cite(rule, "; ", &judged->findings);
 }
 
 void explain_noted(const Fit *fit, JudgedOrder *judged)

@@ -181,7 +181,7 @@ void explain_unconfirmed(const Fit *fit, Marginals kept, JudgedOrder *judged)
         judged->remark = "nothing was given to check: it has no dice and no result";
     } else if (judged->only_if_count > 0) {
         judged->verdict = VERDICT_POSSIBLE;
-        judged->remark = only_if_remark(judged, fit->arena);
+        judged->remark = only_if_remark(judged, fit->arena)->message;
     } else if (is_silent && !judged->participants.tested_on_board && !tests_a_requirement(fit)) {
         judged->remark = "it gives nothing that the rules can test";
     } else if (!some_answer || (all_agree && !all_answer)) {

@@ -148,9 +148,9 @@ static void report_dice(const Faults *faults, const Step *step)
                     dice_fault(faults, step->index));
     if (evidence->dice_count > 0 &&
         (Value)evidence->dice_count < values_of(faults, slots->number).low)
-        diagnostics_note(&judged->findings,
-                         "write ? for a die that nobody wrote down, or sum=\"...\" "
-                         "for the dice added together");
+        diagnostics_note_for_writer(&judged->findings,
+                                    "write ? for a die that nobody wrote down, or sum=\"...\" "
+                                    "for the dice added together");
     faults->blamed[step->index] = true;
     /* The modifiers have no say in which dice are thrown. */
     Slot *reads = NULL;

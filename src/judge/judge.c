@@ -210,7 +210,7 @@ static void lower_verdict(JudgedOrder *judged)
 {
     if (judged->verdict == VERDICT_CONFIRMED && judged->only_if_count > 0) {
         judged->verdict = VERDICT_POSSIBLE;
-        judged->remark = only_if_remark(judged, judged->findings.arena);
+        judged->remark = only_if_remark(judged, judged->findings.arena)->message;
     }
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next) {
         const Verdict verdict = finding->severity == SEVERITY_ERROR ? VERDICT_WRONG : VERDICT_SLIP;

@@ -76,22 +76,28 @@ static void add_dice(Text *text, const JudgedOrder *judged, size_t roll)
     }
 }
 
-/* Names the options that decide how a roll's modifiers are combined. */
-static void add_options(Text *text, const JudgedOrder *judged, size_t roll)
+/* "the gradualist combat rule": the options that decide how a roll's modifiers are combined. */
+static const char *combining_rule(const JudgedOrder *judged, size_t roll, Arena *arena)
 {
     const Plan *plan = judged->participants.plan;
     const Step *net = &plan->steps[plan->rolls[roll].net_step];
-    const char *lead = " under";
+    Text text = text_new(arena);
     for (size_t i = 0; i < net->reads.count; i++) {
         const Slot slot = net->reads.items[i];
         const Value value = set_only(marginals_get(judged->working, slot));
         if (slot >= plan->input_count || plan->inputs[slot].kind != REFERENCE_OPTION ||
             !value_is_plain(value))
             continue;
-        text_format(text, "%s %s=%s", lead, plan->inputs[slot].name,
-                    type_show(plan->inputs[slot].attribute->type, value, text->arena));
-        lead = " and";
+        const Attribute *option = plan->inputs[slot].attribute;
+        const char *name = name_spoken(arena, option->heading.id);
+        const char *shown = type_show(option->type, value, arena);
+        text_separate(&text, " and ");
+        if (option->type->kind == TYPE_WORD)
+            text_format(&text, "%s %s", name_spoken(arena, shown), name);
+        else
+            text_format(&text, "\"%s: %s\"", name, shown);
     }
+    return arena_format(arena, "the %s%srule", text_string(&text), text.length > 0 ? " " : "");
 }
 
 /* Whether `net` is at a cap that `sum` lies beyond. */
@@ -104,12 +110,13 @@ static bool is_capped(const JudgedOrder *judged, size_t roll, int64_t sum, Value
 }
 
 /* True if it added any. */
-static bool add_modifiers(Text *text, const JudgedOrder *judged, size_t index)
+static bool add_modifiers(Text *working, const JudgedOrder *judged, size_t index)
 {
     const Roll *roll = &judged->order->rolls[index];
     const RollEvidence *evidence = &judged->evidence->rolls[index];
     const RollSlots *slots = &judged->participants.plan->rolls[index];
-    const size_t start = text->length;
+    Text listed_text = text_new(working->arena);
+    Text *text = &listed_text;
     bool all_settled = true;
     int64_t sum = evidence->house_total;
     for (size_t m = 0; m < roll->modifier_count; m++) {
@@ -135,11 +142,18 @@ static bool add_modifiers(Text *text, const JudgedOrder *judged, size_t index)
         is_capped(judged, index, sum + evidence->unlisted, set_only(net), text->arena)) {
         text_format(text, " (capped at %+d)", set_only(net));
     } else if (roll->bonus != NULL && all_settled && !net.unknown && set_only(net) != sum) {
-        text_format(text, " (counted as %s", wording_signed(net, text->arena));
-        add_options(text, judged, index);
-        text_add(text, ")");
+        /* The net comes first, so that it is not read as what the last modifier gave. */
+        text_format(working, ", %s in all (",
+                    set_only(net) == 0 ? "+0" : wording_signed(net, text->arena));
+        const char *rule = combining_rule(judged, index, text->arena);
+        if (text->length > 0)
+            text_format(working, "what %s makes of %s)", rule, text_string(text) + strlen(", "));
+        else
+            text_format(working, "by %s)", rule);
+        return true;
     }
-    return text->length > start;
+    text_add(working, text_string(text));
+    return text->length > 0;
 }
 
 /* False if they are too uncertain to show. */

@@ -44,9 +44,17 @@ typedef struct {
 
 enum { MOST_ALTERNATIVES = 2 };
 
-/* Clauses of which any one will do, such as "Foy had moved since it was at E2 in turn 1". */
+/* "Foy had moved since it was at E2 in turn 1". In a report without turns, it may end by citing a
+ * line instead. */
 typedef struct {
-    const char *items[MOST_ALTERNATIVES];
+    const char *text;
+    size_t line; /* 0 if it does not */
+    CitationKind citation;
+} Clause;
+
+/* Clauses of which any one will do. */
+typedef struct {
+    Clause items[MOST_ALTERNATIVES];
     size_t count;
 } Alternatives;
 

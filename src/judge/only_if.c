@@ -8,15 +8,16 @@
 
 enum { MOST_TOLD = 3 };
 
-static bool has_clause(const Alternatives *alternatives, const char *clause)
+static bool has_clause(const Alternatives *alternatives, Clause clause)
 {
     for (size_t i = 0; i < alternatives->count; i++)
-        if (strcmp(alternatives->items[i], clause) == 0)
+        if (strcmp(alternatives->items[i].text, clause.text) == 0 &&
+            alternatives->items[i].line == clause.line)
             return true;
     return false;
 }
 
-static void offer(Alternatives *alternatives, const char *clause)
+static void offer(Alternatives *alternatives, Clause clause)
 {
     if (alternatives->count < MOST_ALTERNATIVES && !has_clause(alternatives, clause))
         alternatives->items[alternatives->count++] = clause;
@@ -38,28 +39,49 @@ static void add_alternatives(JudgedOrder *judged, Alternatives added)
     *APPEND(judged->findings.arena, judged->only_if, judged->only_if_count) = added;
 }
 
+static Clause undated(const char *words)
+{
+    return (Clause){.text = words};
+}
+
+/* Followed by "turn 3" or "line 12"; with CITED_AT_LINE, by "in turn 3" or "at line 12". */
+static Clause dated(const State *state, const char *words, CitationKind citation, int32_t turn,
+                    size_t line, Arena *arena)
+{
+    if (state->turn_number <= 0)
+        return (Clause){words, line, citation};
+    return undated(arena_format(arena, "%s %sturn %d", words,
+                                citation == CITED_AT_LINE ? "in " : "", turn > 0 ? turn : 1));
+}
+
 void only_if_add(JudgedOrder *judged, const char *clause)
 {
-    add_alternatives(judged, (Alternatives){{clause}, 1});
+    add_alternatives(judged, (Alternatives){{undated(clause)}, 1});
 }
 
-const char *only_if_remark(const JudgedOrder *judged, Arena *arena)
+void only_if_add_since(JudgedOrder *judged, const State *state, const char *clause, int32_t turn,
+                       size_t line)
 {
-    Text text = text_new(arena);
+    const Clause since = dated(state, clause, CITED_LINE, turn, line, judged->findings.arena);
+    add_alternatives(judged, (Alternatives){{since}, 1});
+}
+
+const Diagnostic *only_if_remark(const JudgedOrder *judged, Arena *arena)
+{
+    Diagnostics remark = diagnostics_piece(arena);
     for (size_t i = 0; i < judged->only_if_count && i < MOST_TOLD; i++) {
-        text_add(&text, i == 0 ? "only if " : "; and if ");
-        for (size_t a = 0; a < judged->only_if[i].count; a++)
-            text_format(&text, "%s%s", a == 0 ? "" : ", or ", judged->only_if[i].items[a]);
+        diagnostics_continue(&remark, "%s", i == 0 ? "only if " : "; and if ");
+        for (size_t a = 0; a < judged->only_if[i].count; a++) {
+            const Clause *clause = &judged->only_if[i].items[a];
+            diagnostics_continue(&remark, "%s%s%s", a == 0 ? "" : ", or ", clause->text,
+                                 clause->line != 0 ? " " : "");
+            if (clause->line != 0)
+                diagnostics_cite(&remark, clause->citation, clause->line);
+        }
     }
     if (judged->only_if_count > MOST_TOLD)
-        text_add(&text, "; and more besides");
-    return text_string(&text);
-}
-
-const char *only_if_when(const State *state, int32_t turn, size_t line, Arena *arena)
-{
-    return state->turn_number > 0 ? arena_format(arena, "turn %d", turn > 0 ? turn : 1)
-                                  : arena_format(arena, "line %zu", line);
+        diagnostics_continue(&remark, "; and more besides");
+    return remark.first;
 }
 
 static Owner *owner_of(const Fit *fit, size_t input)
@@ -153,8 +175,9 @@ static void offer_moves(const Fit *fit, const Proviso *proviso, Alternatives *al
     Arena *arena = fit->arena;
     const BoardReading reading = board_trace_input(fit->participants, proviso->input);
     if (reading.unsure[0] == NULL)
-        offer(alternatives, reading.unmapped ? "the board has terrain that the report does not show"
-                                             : "an enemy was not where it was last seen");
+        offer(alternatives,
+              undated(reading.unmapped ? "the board has terrain that the report does not show"
+                                       : "an enemy was not where it was last seen"));
     for (size_t i = 0; i < MOST_UNSURE && reading.unsure[i] != NULL; i++) {
         const Owner *unit = reading.unsure[i];
         const UnitPlace *place = &unit->place;
@@ -162,17 +185,17 @@ static void offer_moves(const Fit *fit, const Proviso *proviso, Alternatives *al
             proviso->kind == PROVISO_FITTING && !place_is_stale(state, unit) && !place->doubtful;
         if (only_facing_is_stale && !(place->has_facing && state_is_stale(state, place->faced)))
             continue;
-        offer(alternatives,
-              only_facing_is_stale || place_is_known(state, unit)
-                  ? arena_format(arena, "%s had turned since it faced %s", unit->name,
-                                 direction_name(place->facing))
-                  : arena_format(arena, "%s had moved since it was at %s %s %s", unit->name,
-                                 cell_name(place->cell).text, state->turn_number > 0 ? "in" : "at",
-                                 only_if_when(state, place->turn, place->line, arena)));
+        offer(alternatives, only_facing_is_stale || place_is_known(state, unit)
+                                ? undated(arena_format(arena, "%s had turned since it faced %s",
+                                                       unit->name, direction_name(place->facing)))
+                                : dated(state,
+                                        arena_format(arena, "%s had moved since it was at %s",
+                                                     unit->name, cell_name(place->cell).text),
+                                        CITED_AT_LINE, place->turn, place->line, arena));
     }
 }
 
-static const char *word_proviso(const Fit *fit, const Proviso *proviso)
+static Clause word_proviso(const Fit *fit, const Proviso *proviso)
 {
     const State *state = fit->state;
     Arena *arena = fit->arena;
@@ -180,37 +203,39 @@ static const char *word_proviso(const Fit *fit, const Proviso *proviso)
     const Attribute *attribute = input->attribute;
     const Owner *owner = owner_of(fit, proviso->input);
     if (owner == NULL)
-        return arena_format(arena, "%s had fired at this target in an order left out",
-                            party_name(&fit->participants->parties[0], arena));
+        return undated(arena_format(arena, "%s had fired at this target in an order left out",
+                                    party_name(&fit->participants->parties[0], arena)));
     if (attribute->hidden || attribute->automatic)
-        return arena_format(arena, "%s had taken part in an order left out", owner->name);
+        return undated(arena_format(arena, "%s had taken part in an order left out", owner->name));
     const char *name = name_spoken(arena, attribute->heading.id);
     const char *needed = wording_values(state, attribute->type, proviso->needed, arena);
     const AttributeState *stored = &owner->attributes[input->index];
     const bool never_changes = attribute->changes == CHANGES_NEVER;
     if ((proviso->kind == PROVISO_SUPPOSED || never_changes) && attribute->type->kind == TYPE_WORD)
-        return arena_format(arena, "%s is %s", owner->name, needed);
+        return undated(arena_format(arena, "%s is %s", owner->name, needed));
 
     /* With no gap since it was set, it can only have been worked out from a guess. */
     const bool was_guessed = proviso->kind == PROVISO_SUPPOSED || stored->from_stale ||
                              stored->moment >= state->full_since ||
                              !set_equal(stored->likely, stored->possible);
-    const char *when = only_if_when(state, stored->moment == 0 ? owner->listed_turn : stored->turn,
-                                    stored->line != 0 ? stored->line : owner->line, arena);
-    const char *since =
-        was_guessed ? "as assumed"
-                    : arena_format(arena, "as %s %s", state->turn_number > 0 ? "in" : "at", when);
+    const int32_t turn = stored->moment == 0 ? owner->listed_turn : stored->turn;
+    const size_t line = stored->line != 0 ? stored->line : owner->line;
     const char *was = wording_values(state, attribute->type, proviso->was, arena);
     if (attribute->type->kind == TYPE_YES_NO && set_is_single(proviso->was))
         return was_guessed
-                   ? arena_format(arena, "\"%s\" %s of %s after all", name,
-                                  proviso->was.low ? "was not true" : "was true", owner->name)
-                   : arena_format(arena, "\"%s\" had %s true of %s since %s", name,
-                                  proviso->was.low ? "stopped being" : "become", owner->name, when);
-    if (proviso->needed.unknown)
-        return arena_format(arena, "%s did not have %s %s %s", owner->name, name, was, since);
-    return arena_format(arena, "%s had %s %s, and not %s %s", owner->name, name, needed, was,
-                        since);
+                   ? undated(arena_format(arena, "\"%s\" %s of %s after all", name,
+                                          proviso->was.low ? "was not true" : "was true",
+                                          owner->name))
+                   : dated(state,
+                           arena_format(arena, "\"%s\" had %s true of %s since", name,
+                                        proviso->was.low ? "stopped being" : "become", owner->name),
+                           CITED_LINE, turn, line, arena);
+    const char *words =
+        proviso->needed.unknown
+            ? arena_format(arena, "%s did not have %s %s as", owner->name, name, was)
+            : arena_format(arena, "%s had %s %s, and not %s as", owner->name, name, needed, was);
+    return was_guessed ? undated(arena_format(arena, "%s assumed", words))
+                       : dated(state, words, CITED_AT_LINE, turn, line, arena);
 }
 
 /* What the report has shown is likelier to have changed than what it never spoke of. */
@@ -230,7 +255,7 @@ static Alternatives word_group(const Fit *fit, size_t group)
         }
     }
     if (alternatives.count == 0)
-        offer(&alternatives, "a unit had moved in an order left out");
+        offer(&alternatives, undated("a unit had moved in an order left out"));
     return alternatives;
 }
 

@@ -6,10 +6,12 @@
 
 /* Adds a clause, such as "Foy had some strength left", to JudgedOrder.only_if. */
 void only_if_add(JudgedOrder *judged, const char *clause);
-const char *only_if_remark(const JudgedOrder *judged, Arena *arena);
+/* The same for one that ends with "since", to be followed by a turn or a line. */
+void only_if_add_since(JudgedOrder *judged, const State *state, const char *clause, int32_t turn,
+                       size_t line);
+/* All its clauses as one sentence, with its citations. */
+const Diagnostic *only_if_remark(const JudgedOrder *judged, Arena *arena);
 /* Drops the provisos for which the order itself vouches, and adds a clause for the rest. */
 void only_if_add_provisos(Fit *fit, JudgedOrder *judged);
-/* "turn 3", or "line 12" in a report without turns. */
-const char *only_if_when(const State *state, int32_t turn, size_t line, Arena *arena);
 
 #endif

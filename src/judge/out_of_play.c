@@ -129,12 +129,14 @@ static bool check_off_board(const Judging *judging, JudgedOrder *judged, Owner *
     const bool is_sure = place_is_fresh(state, place->moment) && !place->doubtful;
     if (is_sure) {
         accuse(judging, unit, is_target, "has been off the board", place->line);
-        diagnostics_note(judging->findings, "if it has come on, give it a move, or a <change> "
-                                            "that says where it is");
+        diagnostics_note_for_writer(judging->findings,
+                                    "if it has come on, give it a move, or a <change> "
+                                    "that says where it is");
     } else {
-        only_if_add(judged,
-                    arena_format(judging->arena, "%s had come on to the board since %s", unit->name,
-                                 only_if_when(state, place->turn, place->line, judging->arena)));
+        only_if_add_since(
+            judged, state,
+            arena_format(judging->arena, "%s had come on to the board since", unit->name),
+            place->turn, place->line);
     }
     if (!is_sure || !is_target)
         bring_back(judging, unit);

@@ -2,6 +2,7 @@
 
 #include "judge/board_before.h"
 #include "judge/doubt.h"
+#include "judge/wording.h"
 
 static void compare_with_game(const Judging *judging, const Statement *statement,
                               const Owner *owner)
@@ -18,16 +19,21 @@ static void compare_with_game(const Judging *judging, const Statement *statement
         return;
     const Placing placing = placing_of(judging);
     Diagnostics *findings = judging->findings;
+    const char *value = statement->text != NULL
+                            ? statement->text
+                            : state_show(state, attribute->type, statement->set, judging->arena);
     diagnostics_add(findings, SEVERITY_WARNING, "state", placing_locate(&placing, statement->word),
-                    "this gives %s %s=\"%s\", but ", owner->name, attribute->heading.id,
-                    statement->text != NULL
-                        ? statement->text
-                        : state_show(state, attribute->type, statement->set, judging->arena));
+                    "this gives %s ", owner->name);
+    diagnostics_gloss(findings,
+                      arena_format(judging->arena, "%s=\"%s\"", attribute->heading.id, value),
+                      wording_trait(state->rules, attribute, value, judging->arena));
+    diagnostics_continue(findings, ", but ");
     diagnostics_cite(findings, CITED_LINE, belief.line);
     diagnostics_continue(findings, " left it at %s",
                          state_show(state, attribute->type, belief.likely, judging->arena));
-    diagnostics_note(findings, "the replay goes on with the report's word; if something happened "
-                               "in between, record it with <change>");
+    diagnostics_note_for_writer(findings,
+                                "the replay goes on with the report's word; if something happened "
+                                "in between, record it with <change>");
 }
 
 static void apply_to(Judging *judging, const Statement *statement, Owner *owner)

@@ -1,5 +1,6 @@
 #include "judge/wording.h"
 
+#include "base/english.h"
 #include "base/text.h"
 #include "rules/harm.h"
 
@@ -70,6 +71,76 @@ const char *wording_setting(const State *state, const Participants *participants
     return text_string(&text);
 }
 
+/* A unit's strength is just this attribute, or this is a side's total of that. */
+static bool is_strength(const Rules *rules, const Attribute *attribute)
+{
+    if (rules->strength == NOT_FOUND || attribute->at_start)
+        return false;
+    const Expr *strength = rules->lone_unit.lets[rules->strength].value;
+    if (strength->kind != EXPR_INPUT || rules->lone_unit.references[strength->index].path != 0)
+        return false;
+    const size_t index = rules->lone_unit.references[strength->index].index;
+    return attribute == &rules->attributes[OWNER_UNIT].items[index] || attribute->total == index;
+}
+
+const char *wording_trait(const Rules *rules, const Attribute *attribute, const char *value,
+                          Arena *arena)
+{
+    const char *name = name_spoken(arena, attribute->heading.id);
+    const TypeKind kind = attribute->type->kind;
+    if (is_strength(rules, attribute))
+        return arena_format(arena, "strength %s", value);
+    if (kind == TYPE_YES_NO && name_equal(value, "yes"))
+        return name;
+    if (kind == TYPE_YES_NO && name_equal(value, "no"))
+        return arena_format(arena, "%s %s", english_is_participle(name) ? "not" : "no", name);
+    if (kind == TYPE_NUMBER && english_is_plural(name))
+        return english_count(value, name, arena);
+    const char *word = kind == TYPE_WORD ? name_spoken(arena, value) : value;
+    if (kind != TYPE_WORD || strchr(name, ' ') != NULL)
+        return arena_format(arena, "%s %s", name, word);
+    /* What a unit is needs no label. */
+    if (attribute->changes == CHANGES_NEVER || name_equal(name, word))
+        return word;
+    return arena_format(arena, "%s %s", name_equal(word, "none") ? "no" : word, name);
+}
+
+void wording_add_setting(const State *state, const Participants *participants, size_t input,
+                         ValueSet set, Diagnostics *findings)
+{
+    Arena *arena = findings->arena;
+    const Input *about = &participants->plan->inputs[input];
+    const Attribute *attribute = about->attribute;
+    const char *value = wording_values(state, attribute->type, set, arena);
+    const char *plain =
+        about->kind == REFERENCE_OPTION
+            ? arena_format(arena, "%s set to %s", name_spoken(arena, attribute->heading.id), value)
+            : wording_trait(state->rules, attribute, value, arena);
+    const Owner *owner = about->kind == REFERENCE_ATTRIBUTE ? participants->owners[about->owner]
+                         : about->kind == REFERENCE_FACT && about->place != 0
+                             ? participants->parties[0].units[about->place - 1]
+                             : NULL;
+    if (owner != NULL && owner->kind != OWNER_TURN)
+        plain = arena_format(arena, "\"%s\" for %s", plain, english_name(owner->name, arena));
+    else if (about->kind != REFERENCE_OPTION)
+        plain = arena_format(arena, "\"%s\"", plain);
+    diagnostics_gloss(findings, wording_setting(state, participants, input, set, arena), plain);
+}
+
+void wording_add_contrast(const State *state, const Attribute *attribute, ValueSet right,
+                          const char *between, ValueSet stated, Diagnostics *findings)
+{
+    Arena *arena = findings->arena;
+    const char *is = state_show(state, attribute->type, right, arena);
+    const char *said = state_show(state, attribute->type, stated, arena);
+    diagnostics_gloss(
+        findings,
+        arena_format(arena, "%s=\"%s\"%s, not \"%s\"", attribute->heading.id, is, between, said),
+        arena_format(arena, "%s%s, but the report says %s",
+                     wording_trait(state->rules, attribute, is, arena), between,
+                     wording_trait(state->rules, attribute, said, arena)));
+}
+
 const char *wording_face(const Die *die, DieEvidence face, Arena *arena)
 {
     if (die_is_unrecorded(face))
@@ -103,8 +174,21 @@ void wording_quote(const Heading *rule, Diagnostics *findings)
         diagnostics_note(findings, "the rules say of %s: \"%s\"%s%s%s",
                          name_spoken(findings->arena, rule->id), rule->text, rule->page ? " (" : "",
                          rule->page ? rule->page : "", rule->page ? ")" : "");
-    if (rule->cite != NULL)
-        diagnostics_note(findings, "the rule is %s", rule->cite);
+    if (rule->text == NULL && rule->page != NULL)
+        diagnostics_note(findings, "the rules have it on %s", rule->page);
+    if (rule->cite != NULL) {
+        diagnostics_note(findings, "%s", "");
+        wording_cite(rule, "", findings);
+    }
+}
+
+void wording_cite(const Heading *rule, const char *lead, Diagnostics *findings)
+{
+    const char *words = arena_format(findings->arena, "%sthe rule is %s", lead, rule->cite);
+    /* "section 4" tells a reader something, but a key such as "G091" needs its list. */
+    const bool is_key = strpbrk(rule->cite, "abcdefghijklmnopqrstuvwxyz") == NULL &&
+                        *rule->cite >= 'A' && *rule->cite <= 'Z';
+    diagnostics_gloss(findings, words, is_key ? "" : words);
 }
 
 const char *wording_outcome(const Result *result, Value value)

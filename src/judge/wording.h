@@ -12,6 +12,15 @@ const char *wording_signed(ValueSet set, Arena *arena);
 /* As a report would state it: `flank="yes"`, or `unit.stands="2" or "3"`. */
 const char *wording_setting(const State *state, const Participants *participants, size_t input,
                             ValueSet set, Arena *arena);
+/* The same, added to the last sentence as jargon for "2 stands for the Guards". */
+void wording_add_setting(const State *state, const Participants *participants, size_t input,
+                         ValueSet set, Diagnostics *findings);
+/* Adds `range="4", not "3"`, with `between` before the comma, and likewise as jargon. */
+void wording_add_contrast(const State *state, const Attribute *attribute, ValueSet right,
+                          const char *between, ValueSet stated, Diagnostics *findings);
+/* How a player speaks of a value: "cavalry", "2 stands", "heavy cover", "strength 3". */
+const char *wording_trait(const Rules *rules, const Attribute *attribute, const char *value,
+                          Arena *arena);
 /* "4", "1-3", "crit" or "?". `die` may be NULL. */
 const char *wording_face(const Die *die, DieEvidence face, Arena *arena);
 /* What stands before a throw, in a list of them. */
@@ -20,6 +29,8 @@ const char *wording_link(const Roll *roll, DieEvidence face);
 const char *wording_roll(const Roll *roll, Arena *arena);
 /* Adds what the rule set says of a part, and where that comes from, to the last finding. */
 void wording_quote(const Heading *rule, Diagnostics *findings);
+/* Adds `lead` and where the rule comes from to the last sentence. It must have a `cite`. */
+void wording_cite(const Heading *rule, const char *lead, Diagnostics *findings);
 /* NULL unless the rule set has words for this value. */
 const char *wording_outcome(const Result *result, Value value);
 /* Every value that a node can have, given those of the slots that it reads. */

@@ -445,39 +445,6 @@ const char *narrate_turn(const Narration *orders, size_t count, Arena *arena)
     return text_string(&text);
 }
 
-static bool is_strength(const Rules *rules, OwnerKind kind, size_t index)
-{
-    const Attribute *attribute = &rules->attributes[kind].items[index];
-    const size_t counted = kind == OWNER_SIDE && !attribute->at_start ? attribute->total
-                           : kind == OWNER_UNIT                       ? index
-                                                                      : NOT_FOUND;
-    if (counted == NOT_FOUND || rules->strength == NOT_FOUND)
-        return false;
-    const Expr *strength = rules->lone_unit.lets[rules->strength].value;
-    return strength->kind == EXPR_INPUT &&
-           rules->lone_unit.references[strength->index].index == counted;
-}
-
-const char *narrate_trait(const Rules *rules, OwnerKind kind, size_t attribute, const char *value,
-                          Arena *arena)
-{
-    const Attribute *rule = &rules->attributes[kind].items[attribute];
-    const char *name = name_spoken(arena, rule->heading.id);
-    if (is_strength(rules, kind, attribute))
-        return arena_format(arena, "strength %s", value);
-    if (rule->type->kind == TYPE_YES_NO && (name_equal(value, "yes") || name_equal(value, "no")))
-        return name_equal(value, "yes") ? name : arena_format(arena, "not %s", name);
-    if (rule->type->kind == TYPE_NUMBER && english_is_plural(name))
-        return english_count(value, name, arena);
-    if (rule->type->kind != TYPE_WORD || strchr(name, ' ') != NULL)
-        return arena_format(arena, "%s %s", name, value);
-    /* What a unit is needs no label. */
-    const char *word = name_spoken(arena, value);
-    if (rule->changes == CHANGES_NEVER || name_equal(name, word))
-        return word;
-    return arena_format(arena, "%s %s", name_equal(word, "none") ? "no" : word, name);
-}
-
 static const char *tell_stated(const Rules *rules, OwnerKind kind, const XmlTag *tag, Arena *arena)
 {
     Text text = text_new(arena);
@@ -487,7 +454,8 @@ static const char *tell_stated(const Rules *rules, OwnerKind kind, const XmlTag 
         if (index == NOT_FOUND)
             continue;
         text_separate(&text, ", ");
-        text_add(&text, narrate_trait(rules, kind, index, stated->value, arena));
+        text_add(&text,
+                 wording_trait(rules, &rules->attributes[kind].items[index], stated->value, arena));
     }
     return text_string(&text);
 }

@@ -30,8 +30,4 @@ const char *narrate_event(const Replay *replay, const Event *event, Arena *arena
 /* "The French roll 6 for initiative." */
 const char *narrate_loose_roll(const LooseRoll *roll, Arena *arena);
 
-/* How one value of a unit or side is spoken of: "cavalry", "2 stands", "heavy cover". */
-const char *narrate_trait(const Rules *rules, OwnerKind kind, size_t attribute, const char *value,
-                          Arena *arena);
-
 #endif

@@ -1,4 +1,5 @@
 /* <side> and <unit>: who is in the game. */
+#include "judge/wording.h"
 #include "replay/read_attribute.h"
 #include "replay/replay_parts.h"
 
@@ -172,8 +173,7 @@ void roster_check_unit(Replay *replay, const UnitValues *values, const XmlTag *t
         return;
     diagnostics_add(&replay->findings, SEVERITY_ERROR, "state", tag->position, "%s",
                     values->complaint);
-    if (values->broken->heading.cite != NULL)
-        diagnostics_note(&replay->findings, "the rule is %s", values->broken->heading.cite);
+    wording_quote(&(Heading){.cite = values->broken->heading.cite}, &replay->findings);
 }
 
 void roster_read_unit(Replay *replay, const XmlTag *tag)

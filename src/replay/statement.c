@@ -1,5 +1,6 @@
 /* <state>, which is compared with the replay, and <change>, which is taken on trust. */
 #include "judge/doubt.h"
+#include "judge/wording.h"
 #include "replay/read_attribute.h"
 #include "replay/replay_parts.h"
 #include "xml/tag.h"
@@ -18,18 +19,17 @@ static void accuse(Replay *replay, const XmlTag *tag, const Owner *owner, const 
                    ValueSet known, size_t line)
 {
     const Attribute *attribute = attribute_of(replay, owner, stated->attribute);
-    Arena *arena = &replay->scratch;
     diagnostics_add(&replay->findings, SEVERITY_ERROR, "state",
-                    xml_attribute_position(tag->position, stated->name),
-                    "%s should have %s=\"%s\" by now, not \"%s\"", owner->name,
-                    attribute->heading.id, state_show(replay->state, attribute->type, known, arena),
-                    state_show(replay->state, attribute->type, stated->set, arena));
+                    xml_attribute_position(tag->position, stated->name), "%s should have ",
+                    owner->name);
+    wording_add_contrast(replay->state, attribute, known, " by now", stated->set,
+                         &replay->findings);
     if (line != 0) {
         diagnostics_note(&replay->findings, "that has been so since ");
         diagnostics_cite(&replay->findings, CITED_LINE, line);
     }
-    diagnostics_note(&replay->findings,
-                     "if it changed outside the rules, write <change> for <state>");
+    diagnostics_note_for_writer(&replay->findings,
+                                "if it changed outside the rules, write <change> for <state>");
 }
 
 /* In a full record, a count or a marker that no order has touched is still what it began as. That

@@ -189,6 +189,23 @@ static const char *tell_party(const OrderSides *order_sides, size_t role)
     return arena_format(order_sides->arena, "%s (%s)", name, order_sides->sides[role]->name);
 }
 
+/* Where a benefit was at stake, as in a rally, the news is that it did not come. */
+static const char *tell_no_harm(const OrderSides *order_sides)
+{
+    const OrderType *order = order_sides->order;
+    for (size_t r = 0; r < order->result_count; r++) {
+        const Result *result = &order->results[r];
+        const Value value = set_only(order_sides->judged->adopted[r]);
+        bool can_help = result->harms != NOT_FOUND && result->worth < 0;
+        for (size_t i = 0; i < result->outcome_count; i++)
+            can_help |= result->outcomes[i].harms != NOT_FOUND && result->outcomes[i].worth < 0;
+        if (value_is_plain(value) && (can_help || (order_sides->stakes->foe == NOT_FOUND &&
+                                                   order_sides->stakes->results[r].harms)))
+            return judged_outcome(order_sides->judged, r, value, order_sides->arena);
+    }
+    return "no harm is done";
+}
+
 const char *order_sides_tell(const OrderSides *order_sides)
 {
     Arena *arena = order_sides->arena;
@@ -210,7 +227,7 @@ const char *order_sides_tell(const OrderSides *order_sides)
         }
     }
     if (harms.length == 0)
-        text_add(&harms, known ? "no harm is done" : "the result is not recorded");
+        text_add(&harms, known ? tell_no_harm(order_sides) : "the result is not recorded");
     text_format(&text, ": %s", text_string(&harms));
     if (order_sides->judged->verdict == VERDICT_WRONG)
         text_add(&text, " (as played, not as the rules give it)");
