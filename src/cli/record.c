@@ -4,7 +4,7 @@
 #include "cli/line_input.h"
 #include "cli/prompt.h"
 #include "cli/record_open.h"
-#include "record/run_line.h"
+#include "dialogue/run_line.h"
 #include "render/summary.h"
 #include "write/finding.h"
 

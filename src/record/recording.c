@@ -192,13 +192,15 @@ static bool try_event(void *context, const Event *event)
     Judge judge = *replay_judge(trying->recording->replay);
     judge.state = state_copy(judge.state, &arena);
     Attempt attempt = attempt_read(judge.state, event->element, event->problems->first, &arena);
-    for (bool again = true; again;) {
-        const Judge copy = {state_copy(judge.state, &arena), judge.planner, judge.chances};
-        const JudgedOrder *judged = judge_order(&copy, &attempt, &arena);
+    Arena one_try = {0};
+    for (bool again = true; again; arena_reset(&one_try)) {
+        const Judge copy = {state_copy(judge.state, &one_try), judge.planner, judge.chances};
+        const JudgedOrder *judged = judge_order(&copy, &attempt, &one_try);
         take_unreadable(trying->problems, judged->findings.first);
-        const TriedOrder tried = {&copy, judged, &event->element->tag, &attempt};
+        const TriedOrder tried = {&judge, &copy, judged, &event->element->tag, &attempt};
         again = trying->problems->count == 0 && trying->use(trying->context, &tried);
     }
+    arena_free(&one_try);
     arena_free(&arena);
     return true;
 }

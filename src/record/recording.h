@@ -24,8 +24,10 @@ Vocabulary recording_vocabulary(const Recording *recording);
 bool recording_add(Recording *recording, const Entry *entry, const char *label,
                    const Listener *listener, Diagnostics *problems);
 
+/* It holds for one try. */
 typedef struct {
-    const Judge *judge; /* a copy of the game, after the order */
+    const Judge *before; /* the game, with any units that the order is the first to name */
+    const Judge *judge;  /* a copy of that, after the order */
     const JudgedOrder *judged;
     const XmlTag *written;
     Attempt *attempt;

@@ -190,17 +190,56 @@ static void apply(ReportText *report_text, const Insertion *insertion, const cha
                         text_string(&insertion->added));
 }
 
+/* The bytes of one attribute of the heading, with the blanks before it. Empty if it has none. */
+static Scan heading_attribute(const ReportText *report_text, const char *name)
+{
+    const char *text = report_text->document.text;
+    const XmlSpan root = report_text->ending.root;
+    Scan rest = {text + root.name + root.name_length, text + root.attributes_end};
+    for (const char *start = rest.at; scan_left(rest) > 0; start = rest.at) {
+        while (scan_left(rest) > 0 && xml_is_blank(*rest.at))
+            rest.at++;
+        const Scan found = scan_name(&rest);
+        while (scan_left(rest) > 0 && *rest.at != '"' && *rest.at != '\'')
+            rest.at++;
+        const char *end =
+            scan_left(rest) > 0 ? memchr(rest.at + 1, *rest.at, scan_left(rest) - 1) : NULL;
+        if (end == NULL)
+            break;
+        rest.at = end + 1;
+        if (scan_is(found, name))
+            return (Scan){start, rest.at};
+    }
+    return (Scan){rest.end, rest.end};
+}
+
+bool report_text_says_record(const ReportText *report_text)
+{
+    return scan_left(heading_attribute(report_text, "record")) > 0;
+}
+
+/* The players may change their minds about how much is recorded. */
+static Insertion plan_in_heading(ReportText *report_text, const Entry *entry, Arena *arena)
+{
+    Insertion insertion = {
+        .offset = report_text->ending.root.attributes_end, .removed = "", .added = text_new(arena)};
+    const Scan old = heading_attribute(report_text, "record");
+    if (entry_get(entry, "record") != NULL && scan_left(old) > 0) {
+        insertion.offset = (size_t)(old.at - report_text->document.text);
+        insertion.removed = arena_copy(&report_text->arena, old.at, scan_left(old));
+    }
+    entry_write_attributes(&insertion.added, entry, &report_text->layout);
+    return insertion;
+}
+
 Addition report_text_add(ReportText *report_text, const Entry *entry, const char *label,
                          Arena *arena)
 {
     if (entry->kind == ELEMENT_TERRAIN || entry->kind == ELEMENT_REPORT) {
-        Insertion insertion = {.offset = report_text->ending.root.attributes_end,
-                               .removed = "",
-                               .added = text_new(arena)};
-        if (entry->kind == ELEMENT_TERRAIN)
-            insertion = plan_insertion(report_text, find_board(report_text), 2, entry, arena);
-        else
-            entry_write_attributes(&insertion.added, entry, &report_text->layout);
+        const Insertion insertion =
+            entry->kind == ELEMENT_TERRAIN
+                ? plan_insertion(report_text, find_board(report_text), 2, entry, arena)
+                : plan_in_heading(report_text, entry, arena);
         apply(report_text, &insertion, label);
         outline_of(report_text);
         return (Addition){.parent = ELEMENT_REPORT};

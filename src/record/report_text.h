@@ -35,6 +35,9 @@ void report_text_start(ReportText *report_text, const char *rules, bool gzipped)
 void report_text_adopt(ReportText *report_text, XmlDocument document);
 void report_text_free(ReportText *report_text);
 
+/* Does the heading say whether it is a full record? */
+bool report_text_says_record(const ReportText *report_text);
+
 /* What report_text_add() would give, with nothing changed. */
 Addition report_text_preview(const ReportText *report_text, const Entry *entry, Arena *arena);
 /* Why the entry has no place, or NULL. */

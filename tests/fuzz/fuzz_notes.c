@@ -2,8 +2,8 @@
  * Whatever is typed, the report must stay readable, and must replay to the same verdicts. */
 #include "fuzz/fuzz.h"
 
+#include "dialogue/run_line.h"
 #include "record/completion.h"
-#include "record/run_line.h"
 #include "rules/load/load.h"
 #include "xml/decode.h"
 

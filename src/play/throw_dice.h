@@ -1,7 +1,7 @@
 /* Throws the dice that were not typed. The order is judged afresh after each throw or choice, and
  * the judge says which roll is called for next, with how many dice of what kind. */
-#ifndef UMPIRE_RECORD_THROW_DICE_H
-#define UMPIRE_RECORD_THROW_DICE_H
+#ifndef UMPIRE_PLAY_THROW_DICE_H
+#define UMPIRE_PLAY_THROW_DICE_H
 
 #include "base/random.h"
 #include "record/recording.h"

@@ -1,6 +1,6 @@
 /* Draws cards for the players. */
-#ifndef UMPIRE_RECORD_DRAW_CARDS_H
-#define UMPIRE_RECORD_DRAW_CARDS_H
+#ifndef UMPIRE_PLAY_DRAW_CARDS_H
+#define UMPIRE_PLAY_DRAW_CARDS_H
 
 #include "base/random.h"
 #include "judge/judged.h"

@@ -1,6 +1,6 @@
 /* Throws one roll's dice, with their rerolls and explosions. */
-#ifndef UMPIRE_RECORD_THROW_HANDFUL_H
-#define UMPIRE_RECORD_THROW_HANDFUL_H
+#ifndef UMPIRE_PLAY_THROW_HANDFUL_H
+#define UMPIRE_PLAY_THROW_HANDFUL_H
 
 #include "base/random.h"
 #include "engine/dice/handful.h"

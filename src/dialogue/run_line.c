@@ -1,4 +1,4 @@
-#include "record/run_line.h"
+#include "dialogue/run_line.h"
 
 #include "base/memory.h"
 #include "record/line_help.h"

@@ -1,11 +1,11 @@
-#include "record/throw_dice.h"
+#include "play/throw_dice.h"
 
 #include "base/number.h"
 #include "engine/chances.h"
 #include "judge/choices.h"
 #include "judge/judged_dice.h"
-#include "record/draw_cards.h"
-#include "record/throw_handful.h"
+#include "play/draw_cards.h"
+#include "play/throw_handful.h"
 
 typedef struct {
     Thrower *thrower;

@@ -1,4 +1,4 @@
-#include "record/draw_cards.h"
+#include "play/draw_cards.h"
 
 #include "base/text.h"
 #include "engine/steps/draw.h"

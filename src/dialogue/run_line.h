@@ -1,8 +1,8 @@
 /* Carries out one typed note, and words the reply. Saving the report is up to the caller. */
-#ifndef UMPIRE_RECORD_RUN_LINE_H
-#define UMPIRE_RECORD_RUN_LINE_H
+#ifndef UMPIRE_DIALOGUE_RUN_LINE_H
+#define UMPIRE_DIALOGUE_RUN_LINE_H
 
-#include "record/throw_dice.h"
+#include "play/throw_dice.h"
 #include "write/writer.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "record/throw_handful.h"
+#include "play/throw_handful.h"
 
 #include "base/text.h"
 

@@ -1,0 +1,2 @@
+libumpire_a_SOURCES += \
+	src/dialogue/run_line.c
