@@ -2,19 +2,30 @@
 #include "base/memory.h"
 #include "cli/photos.h"
 #include "cli/post.h"
-#include "debrief/collect.h"
+#include "debrief/chronicle.h"
 #include "debrief/page.h"
 #include "write/finding.h"
 
-static Status write_debrief(Call *call, Collector *collector, OutputForm form, const Tally *tally)
+static void warn_of_unmapped_turns(Call *call, size_t count)
 {
+    Diagnostics problems = {.arena = call->arena};
+    diagnostics_add(&problems, SEVERITY_WARNING, "map", (Position){0},
+                    "a post has maps of %d turns, so this one lacks the last %zu", MOST_POSTED_MAPS, count);
+    diagnostics_note(&problems, "--turn N makes a post of any one turn");
+    findings_write(call->err, &problems);
+}
+
+static Status write_debrief(Call *call, const Chronicle *chronicle, OutputForm form, const Tally *tally)
+{
+    Collector *collector = chronicle->collector;
     if (!tally->read_to_end)
         return call_fail(call, &collector->problems);
     findings_write(call->err, &collector->problems);
     if (collector->only_turn != WHOLE_GAME && !collector->turn_found)
         return call_refuse(call, "%s has no turn %d", call->arguments[0], collector->only_turn);
-    const Article article =
-        collector_article(collector, stats_figures(&collector->stats, call->arena));
+    const Figures figures = stats_figures(&collector->stats, call->arena);
+    const Article article = form == FORM_PAGE ? collector_article(collector, figures)
+                                              : chronicle_article(chronicle, figures);
     photos_place(call, &article, form, call->arguments[0]);
     if (form == FORM_PAGE) {
         post_draw(call, &article, form);
@@ -22,6 +33,8 @@ static Status write_debrief(Call *call, Collector *collector, OutputForm form, c
     } else {
         post_write(call, &article, form);
     }
+    if (chronicle->map_count > MOST_POSTED_MAPS)
+        warn_of_unmapped_turns(call, chronicle->map_count - MOST_POSTED_MAPS);
     return call_status(call, tally);
 }
 
@@ -35,9 +48,10 @@ static Status run(Call *call)
         return call_refuse(call, "--turn goes with --fragment or --format markdown");
     call->out->colour = false;
     Collector *collector = collector_new(only_turn);
-    const Listener listener = collector_listener(collector);
+    Chronicle *chronicle = chronicle_new(collector);
+    const Listener listener = form == FORM_PAGE ? collector_listener(collector) : chronicle_listener(chronicle);
     const Tally tally = call_replay(call, &listener);
-    const Status status = write_debrief(call, collector, form, &tally);
+    const Status status = write_debrief(call, chronicle, form, &tally);
     collector_free(collector);
     return status;
 }

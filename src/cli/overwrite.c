@@ -96,12 +96,13 @@ static bool is_our_png(const char *path)
            memcmp(head + THIRD_CHUNK_NAME, "IDAT", NAME_LENGTH) == 0;
 }
 
-/* Every output is plain text, or one of gnuplot's pictures. */
+/* Every output is plain text, or one of our pictures. */
 static bool may_be_an_output(const char *path, const XmlPreview *file)
 {
     if (file->gzipped || file->refusal != NULL)
         return is_our_png(path);
-    return !xml_preview_starts_with(file, "svg") || strstr(file->text.at, "gnuplot_canvas") != NULL;
+    return !xml_preview_starts_with(file, "svg") || strstr(file->text.at, "gnuplot_canvas") != NULL ||
+ strncmp(file->text.at, SVG_OUR_MARK, strlen(SVG_OUR_MARK)) == 0;
 }
 
 /* `rules --source` copies a built-in rule set as its author laid it out, which may differ from one

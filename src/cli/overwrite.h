@@ -7,6 +7,8 @@
 /* How the title of an audit's post starts. The house rules that it quotes do not make it a rule
  * set. */
 #define AUDIT_TITLE "An audit of "
+/* What a map starts with, when it is kept as SVG. */
+#define SVG_OUR_MARK "<!-- A map drawn by umpire -->"
 
 /* What writing to `path` would destroy, such as "a report"; NULL if it may be written. */
 const char *overwrite_loss(Call *call, const char *path);

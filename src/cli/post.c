@@ -3,6 +3,8 @@
 #include "base/filename.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "chart/png.h"
+#include "cli/overwrite.h"
 #include "cli/post_files.h"
 #include "rules/load/node.h"
 #include "write/article_html.h"
@@ -98,6 +100,25 @@ static bool draw_to_file(Figure *figure, PostFiles *files, Diagnostics *problems
     return figure->address != NULL;
 }
 
+/* `has_converter` is cleared when that fails, so that it is tried and blamed just once. */
+static bool map_to_file(Figure *figure, PostFiles *files, bool *has_converter, Diagnostics *problems)
+{
+    enum { SHOWN_WIDTH = 700, PIXELS = 2 * SHOWN_WIDTH }; /* to stay sharp on a fine screen */
+    Arena scratch = {0};
+    Text svg = text_new(&scratch);
+    Text png = text_new(&scratch);
+    Writer writer = writer_into(&svg);
+    writer_raw(&writer, SVG_OUR_MARK "\n");
+    figure->draw(figure->drawn, &writer);
+    *has_converter = *has_converter && png_from_svg(text_string(&svg), PIXELS, &png, problems);
+    const Text *picture = *has_converter ? &png : &svg;
+    figure->address = post_files_save(files, figure->name, *has_converter ? "png" : "svg",
+                                      picture->bytes, picture->length, problems);
+    figure->width = SHOWN_WIDTH;
+    arena_free(&scratch);
+    return figure->address != NULL;
+}
+
 static bool draw_for_page(Figure *figure, Arena *arena, Diagnostics *problems)
 {
     const ChartOptions wide_options = {.id = arena_format(arena, "wide-%s-", figure->name)};
@@ -114,20 +135,33 @@ static bool draw_for_page(Figure *figure, Arena *arena, Diagnostics *problems)
     return true;
 }
 
+static void warn_of_lack(Diagnostics *problems, const char *lack)
+{
+    problems->last->severity = SEVERITY_WARNING;
+    diagnostics_note(problems, "it is written with its tables, but lacks %s", lack);
+}
+
 void post_draw(Call *call, const Article *article, OutputForm form)
 {
     Diagnostics problems = {.arena = call->arena};
     PostFiles files = {.call = call};
+    bool has_charts = true;
+    bool has_maps = true;
+    bool has_converter = true;
     for (size_t i = 0; i < article->count && form_is_post(form); i++) {
         Figure *figure = article->blocks[i].figure;
-        if (figure == NULL || (form == FORM_PAGE ? draw_for_page(figure, call->arena, &problems)
-                                                 : draw_to_file(figure, &files, &problems)))
-            continue;
-        problems.last->severity = SEVERITY_WARNING;
-        diagnostics_note(&problems, "it is written with its tables, but lacks charts");
-        findings_write(call->err, &problems);
-        return;
+        if (figure != NULL && figure->draw != NULL && has_maps) {
+            has_maps = map_to_file(figure, &files, &has_converter, &problems);
+            if (!has_maps)
+                warn_of_lack(&problems, "maps");
+        } else if (figure != NULL && figure->draw == NULL && has_charts) {
+            has_charts = form == FORM_PAGE ? draw_for_page(figure, call->arena, &problems)
+                                           : draw_to_file(figure, &files, &problems);
+            if (!has_charts)
+                warn_of_lack(&problems, "charts");
+        }
     }
+    findings_write(call->err, &problems);
 }
 
 void post_write(Call *call, const Article *article, OutputForm form)

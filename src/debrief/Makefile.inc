@@ -2,6 +2,8 @@ libumpire_a_SOURCES += \
 	src/debrief/arrivals.c \
 	src/debrief/battle_map.c \
 	src/debrief/battle_map_still.c \
+	src/debrief/chronicle.c \
+	src/debrief/post_article.c \
 	src/debrief/drawn_dice.c \
 	src/debrief/stepper.c \
 	src/debrief/collect.c \

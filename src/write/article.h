@@ -13,6 +13,9 @@
 typedef struct {
     const char *name; /* ours, and fit for a file name or an id */
     Chart chart;
+    /* If not NULL, this writes it as SVG, and only the chart's title counts. Not for a page. */
+    void (*draw)(const void *drawn, Writer *writer);
+    const void *drawn;
     /* Once it has been drawn, one of these. A figure with neither is left out. */
     const char *svg;
     const char *address;

@@ -106,7 +106,7 @@ class Debrief(harness.TestCase):
         self.assertIn("1\xa0of\xa02", page.text)
         for later in ("The end of the Guards.", "2\xa0of\xa02", "2 of 2", "findings"):
             self.assertNotIn(later, page.text.replace("2 of 2 orders confirmed", ""))
-        self.assertEqual(self.files(), ["out-luck.png", "out-strength.png", "out.html"])
+        self.assertEqual(self.files(), ["out-luck.png", "out-map-1.png", "out-strength.png", "out.html"])
 
     def test_turn_nought(self):
         report = GAME.replace('number="1"', 'number="0"').replace('number="2"', 'number="1"')
@@ -131,7 +131,7 @@ class Debrief(harness.TestCase):
     def test_markdown(self):
         text = self.debrief("--format", "markdown", name="out.md")
         self.assertIn("![Running luck](out-luck.png)", text)
-        self.assertIn("## Turning points\n\n| Favoured | Luck |", text)
+        self.assertIn("## The game in figures\n\n| Side | Orders |", text)
         self.assertNotIn("<", text)
         self.assertIsNone(re.search(r"(?<!\\)(`|\*z|\[a\])", text))
         self.assertNotIn("](javascript", text)
@@ -186,10 +186,10 @@ class Debrief(harness.TestCase):
         for path in ("game", "game/dying"):
             for flags in ([], ["--fragment"]):
                 page = Page(self.debrief(*flags, env={"PATH": str(self.folder / path)}))
-                self.assertIn("Harm due", page.text)
+                self.assertIn("Hits given", page.text)
                 self.assertNotIn("Running luck", page.text)
                 self.assertRegex(self.last.stderr, "warning: .*gnuplot")
-                self.assertEqual((self.last.status, self.files()), (0, ["out.html"]))
+                self.assertEqual((self.last.status, list(self.folder.glob("*.png"))), (0, []))
 
     def test_a_report_that_breaks_off_leaves_the_old_page(self):
         self.write("out.html", "old")
@@ -206,11 +206,11 @@ class Debrief(harness.TestCase):
 
     def test_orders_are_told_in_a_players_words(self):
         def told(sample):
-            return harness.run("debrief", harness.SRCDIR / "samples" / sample, "--format", "markdown",
-                               env={"PATH": str(self.folder)}).stdout
+            return Page(harness.run("debrief", harness.SRCDIR / "samples" / sample,
+                                    env={"PATH": str(self.folder)}).stdout).text
         text = told("saint-amour-hex.xml")
-        self.assertIn("- The Highlanders retreated from I6 to I7\n", text)
-        self.assertIn("- The Highlanders: sp now 3 (was 4); Anglo-Dutch: sp now 24 (was 25)\n", text)
+        self.assertIn("The Highlanders retreated from I6 to I7", text)
+        self.assertIn("The Highlanders: sp now 3 (was 4); Anglo-Dutch: sp now 24 (was 25)", text)
         self.assertNotRegex(text, r"(target|unit)(\.|: )to")
         self.assertNotRegex(told("polemos-game.xml"), r"\(was (no|yes|0 to 999)\)|(target|unit)\.\w")
 

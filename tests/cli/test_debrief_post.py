@@ -3,6 +3,10 @@
 import base64
 import os
 import re
+import shutil
+import unittest
+import zlib
+from xml.etree import ElementTree
 
 import harness
 
@@ -95,3 +99,104 @@ class Notes(harness.TestCase):
                 self.assertRegex(harness.run("replay", report).stdout, r'"One two.\n *- Three."')
                 (told,) = harness.run("replay", report, "--format", "json").json("note")
                 self.assertEqual(told["text"], "One two. - Three.")
+
+
+def game(turns):
+    return f"""<report rules="portable-napoleonic" record="full" title="The Ford">
+      <note>Dawn.</note>
+      <board grid="square" columns="6" rows="6"/>
+      <side id="red" name="Red">
+        {"".join(f'<unit id="{c}" name="Foot {c}" at="{c}1" facing="S"/>' for c in "ABCDE")}
+      </side>
+      <side id="blue" name="Blue"><unit id="guards" name="Guards" sp="1" at="C3" facing="N"/></side>
+      {turns}</report>"""
+
+
+ADVANCE = "".join(f'<order type="move" unit="{c}" to="{c}2"/>' for c in "ABCDE")
+CHARGE = """<order type="combat" unit="C" target="guards"><roll name="attacker" dice="6"/>
+  <roll name="defender" dice="1"/><roll name="defender_effect" dice="1"/>
+  <note>Alas.</note></order>"""
+BATTLE = game(f"""<turn number="1"><note>Drums.</note>{ADVANCE}</turn><note>Lunch.</note>
+  <turn number="2">{CHARGE}</turn><note>Dusk.</note>""")
+needs_converter = unittest.skipUnless(shutil.which("rsvg-convert"), "needs rsvg-convert")
+
+
+class Turns(harness.TestCase):
+    def post(self, *flags, report=BATTLE, programs=()):
+        """Only these programs are to be found."""
+        self.write("game.xml", report)
+        (self.folder / "bin").mkdir(exist_ok=True)
+        for program in set(programs) - set(os.listdir(self.folder / "bin")):
+            (self.folder / "bin" / program).symlink_to(shutil.which(program))
+        return harness.run("debrief", "game.xml", *flags, cwd=self.folder,
+                           env={"PATH": str(self.folder / "bin")})
+
+    def read(self, name):
+        return (self.folder / name).read_text("utf-8")
+
+    def test_a_turn_has_sentences_notes_and_a_map_in_their_order(self):
+        for flags in (["--format", "markdown"], ["--fragment"]):
+            text = self.post("-o", "a.txt", *flags).stdout or self.read("a.txt")
+            self.assertRegex(text, "(?s)" + ".*".join([
+                "The Ford", "Dawn", "a-deployment", "Turn 1", "Drums", "Red moves 5 units",
+                "a-map-1", "Lunch", "Turn 2", "Guards.* destroyed", "Alas", "a-map-2", "Dusk"]))
+            self.assertNotIn("A2", text)
+
+    def test_every_note_from_the_first_turn_on_is_in_the_post_of_one_turn(self):
+        for turn, notes in (("1", ["Drums.", "Lunch."]), ("2", ["Alas.", "Dusk."])):
+            done = self.post("--format", "markdown", "--turn", turn)
+            self.assertEqual(re.findall("(?m)^> (.*)", done.stdout), notes)
+            self.assertEqual(uploads(done), [f"game-map-{turn}.svg"])
+
+    def test_a_turn_has_the_same_map_alone_as_in_the_whole_game(self):
+        self.post("-o", "whole.md")
+        for turn in "12":
+            self.post("-o", "one.md", "--turn", turn)
+            self.assertEqual(self.read(f"one-map-{turn}.svg"), self.read(f"whole-map-{turn}.svg"))
+        self.assertNotEqual(self.read("whole-map-1.svg"), self.read("whole-map-2.svg"))
+
+    def test_without_a_working_converter_it_says_so_once_and_keeps_the_svg(self):
+        for script in (None, "echo half", "exit 3"):
+            if script:
+                self.write("bin/rsvg-convert", f"#!/bin/sh\n{script}\n").chmod(0o755)
+            done = self.post("-o", "a.md")
+            self.assertEqual((done.status, done.stderr.count("kept as SVG")), (0, 1))
+            self.assertEqual(uploads(done), ["a-deployment.svg", "a-map-1.svg", "a-map-2.svg"])
+            self.assertIn("Guards", "".join(ElementTree.parse(self.folder / "a-map-1.svg")
+                                            .getroot().itertext()))
+
+    @needs_converter
+    def test_maps_are_png_files_that_only_their_own_post_replaces(self):
+        def maps(name, report):
+            done = self.post("--fragment", "--turn", "1", "-o", name, report=report,
+                             programs=["rsvg-convert"])
+            (picture,) = uploads(done)
+            self.assertIn(f'src="{picture}"', self.read(name))
+            return picture, (self.folder / picture).read_bytes()
+
+        name, first = maps("a.blog", BATTLE)
+        self.assertEqual((name, first[:8]), ("a-map-1.png", PNG))
+        at = len(PNG)
+        while at < len(first):
+            end = at + 8 + int.from_bytes(first[at:at + 4], "big")
+            self.assertEqual(zlib.crc32(first[at + 4:end]).to_bytes(4, "big"), first[end:end + 4])
+            at = end + 4
+        name, second = maps("a.blog", BATTLE.replace("Guards", "Rifles"))
+        self.assertEqual((name, second == first), ("a-map-1.png", False))
+        self.assertEqual(maps("a.html", BATTLE), ("a-map-1-2.png", first))
+        self.assertEqual((self.folder / name).read_bytes(), second)
+
+    def test_turns_of_one_number_have_a_map_each(self):
+        done = self.post("-o", "a.md", report=BATTLE.replace('number="2"', 'number="1"'))
+        self.assertEqual(uploads(done)[1:], ["a-map-1.svg", "a-map-1-2.svg"])
+
+    def test_a_game_without_turns_has_a_map_of_its_end(self):
+        self.assertEqual(uploads(self.post("-o", "a.md", report=game(ADVANCE))),
+                         ["a-deployment.svg", "a-map.svg"])
+
+    def test_a_very_long_game_is_told_whole_and_mapped_in_part(self):
+        done = self.post("-o", "a.md",
+                         report=game("".join(f'<turn number="{n}"/>' for n in range(1, 104))))
+        self.assertEqual(uploads(done)[-1], "a-map-100.svg")
+        self.assertIn("lacks the last 3", done.stderr)
+        self.assertIn("Turn 103", self.read("a.md"))

@@ -1,0 +1,38 @@
+/* The order of a post: the story, the game turn by turn, and last the dice and the findings. */
+#include "debrief/chronicle.h"
+#include "render/summary.h"
+
+static void add_part(Article *article, const Article *part)
+{
+    article_append(article, part->blocks, part->count);
+}
+
+static void add_figures(const StatsSections *sections)
+{
+    stats_add_totals(sections);
+    stats_tell_caveats(sections->stats, sections->article);
+    for (size_t i = 0; i < sections->figures.count; i++)
+        if (sections->figures.topics[i] <= TOPIC_STRENGTH)
+            article_figure(sections->article, &sections->figures.items[i]);
+}
+
+Article chronicle_article(const Chronicle *chronicle, Figures figures)
+{
+    Collector *collector = chronicle->collector;
+    const bool is_whole = collector->only_turn == WHOLE_GAME;
+    Article article = {.arena = &collector->arena};
+    const StatsSections sections = {&collector->stats, figures, &article};
+    add_part(&article, &collector->heading);
+    if (is_whole) {
+        stats_tell_verdict(&collector->stats, &article);
+        add_part(&article, &chronicle->opening);
+    }
+    add_part(&article, &chronicle->turns);
+    article_add(&article, BLOCK_HEADING, is_whole ? "The game in figures" : "The game so far");
+    add_figures(&sections);
+    if (collector->findings.count > 0)
+        article_add(&article, BLOCK_HEADING, "The umpire's findings");
+    summary_tell(&collector->stats.summary, &article);
+    add_part(&article, &collector->findings);
+    return article;
+}
