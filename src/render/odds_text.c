@@ -130,6 +130,11 @@ static const char *scores_text(const OddsText *page, size_t roll, Value value)
     /* The highest score of dice that explode stands for all beyond it. */
     const bool is_endless = page->plan->order->rolls[roll].explosion != EXPLOSION_NONE &&
                             scores->items[scores->count - 1].values[1] == value;
+    for (size_t i = scores->count - 1; is_endless && i > 0; i--) {
+        if (scores->items[i - 1].values[1] != value)
+            break;
+        set = set_without(set, set_of(scores->items[i].values[0]));
+    }
     return arena_format(page->arena, "on %s%s", type_show_set(&NUMBER_TYPE, set, page->arena),
                         is_endless ? " or more" : "");
 }
