@@ -11,10 +11,19 @@ bool png_is_complete(const Text *png)
            memcmp(png->bytes + png->length - ENDING, "IEND", 4) == 0;
 }
 
+size_t png_width(const Text *png)
+{
+    enum { START = 16, END = 20 };
+    size_t width = 0;
+    for (size_t at = START; at < END; at++)
+        width = width << 8U | (unsigned char)png->bytes[at];
+    return width;
+}
+
 bool png_from_svg(const char *svg, size_t width, Text *png, Diagnostics *problems)
 {
     Text drawn = text_new(png->arena);
-    const char *fault = rasteriser_run(svg, width, &drawn);
+    const char *fault = rasteriser_run(svg, width, 2 * width, &drawn);
     if (fault == NULL && !png_is_complete(&drawn))
         fault = "stopped before the picture was finished";
     if (fault != NULL) {

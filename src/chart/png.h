@@ -13,7 +13,10 @@ enum { PNG_HEADER_LENGTH = 33 };
     "\xe7\xb9\xae\x85"
 
 bool png_is_complete(const Text *png);
-/* Adds it to `png`, `width` pixels wide. False after adding a warning. */
+/* In pixels, of one that is complete. */
+size_t png_width(const Text *png);
+/* Adds it to `png`, `width` pixels wide unless it would be more than twice as tall. False after
+ * adding a warning. */
 bool png_from_svg(const char *svg, size_t width, Text *png, Diagnostics *problems);
 
 #endif

@@ -5,8 +5,8 @@
 
 #include "base/text.h"
 
-/* Adds to `output` a PNG that is `width` pixels wide, on white. Gives NULL, or what went wrong, as
- * gnuplot_run() does. */
-const char *rasteriser_run(const char *svg, size_t width, Text *output);
+/* Adds to `output` a PNG on white, as large as fits so many pixels. Gives NULL, or what went wrong,
+ * as gnuplot_run() does. */
+const char *rasteriser_run(const char *svg, size_t width, size_t height, Text *output);
 
 #endif

@@ -101,7 +101,8 @@ static bool draw_to_file(Figure *figure, PostFiles *files, Diagnostics *problems
 }
 
 /* `has_converter` is cleared when that fails, so that it is tried and blamed just once. */
-static bool map_to_file(Figure *figure, PostFiles *files, bool *has_converter, Diagnostics *problems)
+static bool map_to_file(Figure *figure, PostFiles *files, bool *has_converter,
+                        Diagnostics *problems)
 {
     enum { SHOWN_WIDTH = 700, PIXELS = 2 * SHOWN_WIDTH }; /* to stay sharp on a fine screen */
     Arena scratch = {0};
@@ -114,7 +115,7 @@ static bool map_to_file(Figure *figure, PostFiles *files, bool *has_converter, D
     const Text *picture = *has_converter ? &png : &svg;
     figure->address = post_files_save(files, figure->name, *has_converter ? "png" : "svg",
                                       picture->bytes, picture->length, problems);
-    figure->width = SHOWN_WIDTH;
+    figure->width = *has_converter ? png_width(&png) * SHOWN_WIDTH / PIXELS : SHOWN_WIDTH;
     arena_free(&scratch);
     return figure->address != NULL;
 }

@@ -95,6 +95,7 @@ typedef struct {
     const MapMark *marks; /* more of them, such as MARK_FAULT */
     size_t mark_count;
     bool is_close_up; /* just the cells round the arrows and marks, if there are any */
+    bool is_trimmed;  /* without the edges of the board where there are no counters or arrows */
     bool has_key;
     const char *title;     /* may be NULL */
     const char *ground_id; /* as in MapScene */

@@ -1,7 +1,7 @@
 /* One moment of a game as a scene for the map. */
 #include "debrief/battle_map.h"
 
-enum { CLOSE_UP_MARGIN = 1 };
+enum { CLOSE_UP_MARGIN = 1, LEAST_TRIMMED = 8 /* cells, either way */ };
 
 BattleView battle_view_of_deployment(void)
 {
@@ -62,14 +62,33 @@ static void gather_marks(const BattleMap *map, const BattleView *view, MapScene 
     scene->marks = marks;
 }
 
-static MapWindow close_up(const MapScene *scene, Arena *arena)
+/* Round the marks, and any stacks that have been gathered. */
+static MapWindow close_up(const MapScene *scene, int margin, Arena *arena)
 {
     GridCell *cells = NULL;
     size_t count = 0;
     for (size_t i = 0; i < scene->mark_count; i++)
         for (size_t c = 0; c < scene->marks[i].cell_count; c++)
             *APPEND(arena, cells, count) = scene->marks[i].cells[c];
-    return map_around(&scene->board->grid, cells, count, CLOSE_UP_MARGIN);
+    for (size_t i = 0; i < scene->stack_count; i++)
+        *APPEND(arena, cells, count) = scene->stacks[i].cell;
+    return map_around(&scene->board->grid, cells, count, margin);
+}
+
+static void widen(int *first, int *last, int edge)
+{
+    while (*last - *first + 1 < LEAST_TRIMMED && (*first > 0 || *last < edge)) {
+        *first -= *first > 0;
+        *last += *last < edge;
+    }
+}
+
+static MapWindow trimmed(const MapScene *scene, Arena *arena)
+{
+    MapWindow window = close_up(scene, 0, arena);
+    widen(&window.first.column, &window.last.column, scene->window.last.column);
+    widen(&window.first.row, &window.last.row, scene->window.last.row);
+    return window;
 }
 
 /* It looks through the window's cells, or those ever used, whichever are fewer. */
@@ -96,8 +115,10 @@ void battle_map_write_svg(const BattleMap *map, const BattleView *view, Writer *
                       .ground_id = view->ground_id};
     gather_marks(map, view, &scene, &arena);
     if (view->is_close_up)
-        scene.window = close_up(&scene, &arena);
+        scene.window = close_up(&scene, CLOSE_UP_MARGIN, &arena);
     gather_stacks(map, view->shown, &scene, &arena);
+    if (view->is_trimmed)
+        scene.window = trimmed(&scene, &arena);
     map_write(&scene, writer);
     arena_free(&arena);
 }

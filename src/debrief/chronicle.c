@@ -71,7 +71,8 @@ static void write_still(const void *context, Writer *writer)
     battle_map_write_svg(still->map, &still->view, writer);
 }
 
-/* How things stand, with the arrows since the last picture. */
+/* How things stand, with the arrows since the last picture. After the deployment, empty ground is
+ * left off, so that the names are larger in a narrow column. */
 static void add_map(Chronicle *chronicle, Article *article, const char *name, const char *title)
 {
     const BattleMap *map = &chronicle->collector->map;
@@ -81,6 +82,7 @@ static void add_map(Chronicle *chronicle, Article *article, const char *name, co
                      {.shown = latest,
                       .first = chronicle->first_step,
                       .last = latest,
+                      .is_trimmed = article == &chronicle->turns,
                       .has_key = true,
                       .title = title}};
     Figure *figure = ARENA_NEW(article->arena, Figure, 1);

@@ -10,10 +10,13 @@ const char *gnuplot_run(const char *script, Text *output)
 }
 
 /* A drawing that comes through standard input can make it read no file. */
-const char *rasteriser_run(const char *svg, size_t width, Text *output)
+const char *rasteriser_run(const char *svg, size_t width, size_t height, Text *output)
 {
-    const char *size = arena_format(output->arena, "--width=%zu", width);
-    return process_run((const char *[]){"rsvg-convert", size, "--keep-aspect-ratio",
-                                        "--background-color=white", NULL},
-                       svg, output);
+    const char *const words[] = {"rsvg-convert",
+                                 arena_format(output->arena, "--width=%zu", width),
+                                 arena_format(output->arena, "--height=%zu", height),
+                                 "--keep-aspect-ratio",
+                                 "--background-color=white",
+                                 NULL};
+    return process_run(words, svg, output);
 }

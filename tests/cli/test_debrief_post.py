@@ -186,6 +186,20 @@ class Turns(harness.TestCase):
         self.assertEqual(maps("a.html", BATTLE), ("a-map-1-2.png", first))
         self.assertEqual((self.folder / name).read_bytes(), second)
 
+    @needs_converter
+    def test_a_long_thin_board_makes_a_picture_of_a_sane_size(self):
+        report = game("").replace('rows="6"', 'rows="200"')
+        (name,) = uploads(self.post("-o", "a.md", report=report, programs=["rsvg-convert"]))
+        self.assertLessEqual(int.from_bytes((self.folder / name).read_bytes()[20:24], "big"), 2800)
+
+    def test_the_map_of_a_turn_leaves_off_empty_ground_but_no_unit(self):
+        self.post("-o", "a.md", report=BATTLE.replace('columns="6"', 'columns="20"'))
+        whole, turn = (ElementTree.parse(self.folder / name).getroot()
+                       for name in ("a-deployment.svg", "a-map-1.svg"))
+        self.assertLess(int(turn.get("width")), int(whole.get("width")) / 2)
+        for name in "ABCDE":
+            self.assertIn(f"Foot {name}", "".join(turn.itertext()))
+
     def test_turns_of_one_number_have_a_map_each(self):
         done = self.post("-o", "a.md", report=BATTLE.replace('number="2"', 'number="1"'))
         self.assertEqual(uploads(done)[1:], ["a-map-1.svg", "a-map-1-2.svg"])

@@ -74,9 +74,9 @@ const char *gnuplot_run(const char *script, Text *output)
     return NULL;
 }
 
-const char *rasteriser_run(const char *svg, size_t width, Text *output)
+const char *rasteriser_run(const char *svg, size_t width, size_t height, Text *output)
 {
-    (void)svg, (void)width, (void)output;
+    (void)svg, (void)width, (void)height, (void)output;
     return "is not here";
 }
 
