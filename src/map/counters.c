@@ -85,7 +85,7 @@ void draw_counter(const Grid *grid, const MapCounter *counter, Writer *writer)
         draw_facing(grid, counter->facing, colour, writer);
     if (!is_astray)
         html_format(writer, "<rect x=\"-32\" y=\"-17\" width=\"68\" height=\"40\" rx=\"5\" "
-                            "opacity=\".3\"/>");
+                            "fill-opacity=\".3\"/>");
     html_format(writer, "<rect x=\"-34\" y=\"-20\" width=\"68\" height=\"40\" rx=\"4\" ");
     if (is_astray)
         html_format(writer,

@@ -20,7 +20,7 @@ static const ClassStyle CLASS_STYLES[] = {
                 "background:#f7f3e8;color:#1f2328"},
     {"headline", "margin:0 0 .35em;font:bold 1.6em/1.2 Georgia,serif;color:#8a2b1e"},
     {"story", "margin:0;font:1.1em/1.55 Georgia,serif"},
-    {"aside", "margin:.4em 0;font-size:.88em;opacity:.8"},
+    {"aside", "margin:.4em 0;font-size:.88em;opacity:.8;overflow-wrap:break-word"},
     {"caveat", "margin:.6em 0;padding:.5em .8em;border:1px solid #e3c87a;border-radius:4px;"
                "background:#fff9e6;color:#1f2328;font-size:.92em"},
     {"scroll", "margin:.8em 0;overflow:auto"},
@@ -30,7 +30,8 @@ static const ClassStyle CLASS_STYLES[] = {
     {"cell", "padding:.35em .6em;border-bottom:1px solid #d1d9e0;vertical-align:top"},
     {"figure", "margin:1em 0;text-align:center"},
     {"picture", "max-width:100%;height:auto"},
-    {"note", "margin:.8em 0;padding:0;border:0;font:italic 1.08em/1.55 Georgia,serif"},
+    {"note", "margin:.8em 0;padding:0;border:0;font:italic 1.08em/1.55 "
+             "Georgia,serif;overflow-wrap:break-word"},
     {"entry", "margin:.45em 0;padding:.1em 0 .1em .7em;border-left:4px solid #d1d9e0"},
     {"line", "margin:0"},
     {"working", "font-size:.88em;opacity:.8"},

@@ -4,11 +4,13 @@ import base64
 import os
 import re
 import shutil
+import subprocess
 import unittest
 import zlib
 from xml.etree import ElementTree
 
 import harness
+from browser import Browser
 
 PNG = b"\x89PNG\r\n\x1a\n"
 MEGABYTE = 1 << 20
@@ -72,6 +74,19 @@ class Notes(harness.TestCase):
         self.assertEqual(page.count(b"base64,"), 5)
         self.assertEqual(re.findall(rb'href="(\d.png)"', page), [b"5.png", b"6.png"])
         self.assertIn("40 MB of photos, so it only links to 2 more", done.stderr)
+
+    @unittest.skipUnless(os.uname().sysname == "Linux", "others count memory in other units")
+    def test_memory_does_not_grow_with_the_photos(self):
+        def kilobytes_taken(size):
+            for name in "abcde":
+                self.photo(name, size)
+            with subprocess.Popen([harness.UMPIRE, "debrief", report], stdout=subprocess.DEVNULL,
+                                  stderr=subprocess.DEVNULL) as run:
+                return os.wait4(run.pid, 0)[2].ru_maxrss
+
+        notes = "".join(f'<note image="{name}"/>' for name in "abcde")
+        report = self.write("game/report.xml", f'<report rules="three-dice">{notes}</report>')
+        self.assertLess(kilobytes_taken(8 * MEGABYTE), kilobytes_taken(40) + 6000)
 
     def test_a_post_finds_its_photos_from_where_it_lies_and_lists_them(self):
         self.photo("photos/my map.png")
@@ -214,3 +229,39 @@ class Turns(harness.TestCase):
         self.assertEqual(uploads(done)[-1], "a-map-100.svg")
         self.assertIn("lacks the last 3", done.stderr)
         self.assertIn("Turn 103", self.read("a.md"))
+
+
+class InAColumn(harness.TestCase):
+    """As WordPress leaves a fragment, in a narrow theme."""
+
+    def test_nothing_sticks_out_or_is_cut_off_and_all_can_be_read_on_a_dark_theme(self):
+        browser = Browser()
+        self.addCleanup(browser.close)
+        long_note = self.write("long.xml", BATTLE.replace("Dawn.", "https://x.invalid/" + "a" * 90))
+        samples = harness.SRCDIR / "samples"
+        for report, *flags in ([samples / "saint-amour-hex-mistakes.xml", "--turn", "2"],
+                               [samples / "polemos-ten-mistakes.xml"], [long_note]):
+            with self.subTest(report.name):
+                done = harness.run("debrief", report, "--fragment", *flags, cwd=self.folder)
+                post = re.sub(r'(overflow-x|white-space):[^;"]*', "", done.stdout)
+                theme = "width:440px;background:#111;color:#eee;font:16px sans-serif"
+                page = f'<!DOCTYPE html><meta charset="utf-8"><main style="{theme}">{post}'
+                browser.open(self.write("blog.html", page))
+                self.assertEqual(browser.evaluate(FAULTS), [])
+
+
+FAULTS = """Array.from(document.querySelectorAll('main, main *')).flatMap(element => {
+  const brightness = colour => colour.match(/[\\d.]+/g).slice(0, 3).reduce((a, b) => +a + +b) / 3;
+  let ground = element;
+  while (getComputedStyle(ground).backgroundColor === 'rgba(0, 0, 0, 0)')
+    ground = ground.parentElement;
+  const contrast = Math.abs(brightness(getComputedStyle(element).color) -
+                            brightness(getComputedStyle(ground).backgroundColor));
+  const hasText = Array.from(element.childNodes).some(n => n.nodeType === 3 && n.data.trim());
+  return Object.entries({
+    wide: element.scrollWidth > element.clientWidth + 1,
+    faint: hasText && element.tagName !== 'A' && contrast < 110,
+    mangled: hasText && element.querySelector(':scope > div') !== null,
+    broken: element.naturalWidth === 0,
+  }).filter(([, is]) => is).map(([fault]) => fault + ': ' + element.textContent.slice(0, 40));
+})"""
