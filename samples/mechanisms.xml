@@ -6,7 +6,9 @@
     <fact id="sides" values="4..12"/>
     <fact id="score" values="1..40"/>
     <roll id="trait" sides="sides"><with dice="d6"/><explode/><keep highest="1"/></roll>
-    <result id="success" is="trait at least score"/>
+    <result id="success" is="trait at least score">
+      <outcome value="yes" harms="unit" worth="-1">successful</outcome>
+    </result>
   </order>
 
   <order id="roll_and_keep">
@@ -82,4 +84,6 @@
     <roll id="chits" deck="bag" number="draws"/>
     <result id="reds" is="chits.red"/>
   </order>
+
+  <intended kind="certain" order="aces" when="score is 1">No die shows less than 1</intended>
 </rules>

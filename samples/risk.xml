@@ -39,4 +39,8 @@
   <ending id="spent" order="attack" when="unit.armies is 1" winner="target">
     {unit} is down to the army that must stay behind
   </ending>
+
+  <intended kind="dip" order="attack" result="attacker_loses">
+    A second die puts a second army at stake
+  </intended>
 </rules>

@@ -2,21 +2,83 @@
 
 #include "rules/harm.h"
 
+static size_t purse_holds(const Auditor *auditor, Purse purse)
+{
+    return auditor->purses[purse] > RESERVE ? auditor->purses[purse] : RESERVE;
+}
+
+void auditor_open_purse(Auditor *auditor, Purse purse)
+{
+    auditor->space->effort = effort_usual();
+    auditor->space->effort.left = purse_holds(auditor, purse);
+}
+
+bool auditor_close_purse(Auditor *auditor, Purse purse)
+{
+    const bool is_spent = space_gave_up(auditor->space) && !auditor->space->was_forewarned;
+    const size_t left = is_spent ? 0 : auditor->space->effort.left;
+    auditor->space->was_forewarned = false;
+    auditor->spent += purse_holds(auditor, purse) - left;
+    auditor->purses[purse] = left;
+    return !space_gave_up(auditor->space);
+}
+
+const Survey *auditor_survey(Auditor *auditor, size_t result)
+{
+    Space *space = auditor->space;
+    Subject *subject = &auditor->subjects[result];
+    if (subject->refusal.too_large && !space_gave_up(space)) {
+        space->effort.refusal = subject->refusal;
+        space->was_forewarned = true;
+    }
+    if (subject->plan == NULL || space_gave_up(space))
+        return NULL;
+    if (subject->survey == NULL) {
+        const SurveyQuestion question = {
+            .plan = subject->plan,
+            .wanted = {&subject->plan->results[result].value, 1},
+            .also = auditor_intents(auditor, auditor->plan->order->results[result].heading.id)};
+        subject->survey = survey_new(space, &question);
+        subject->refusal = space->effort.refusal;
+    }
+    return space_gave_up(space) ? NULL : subject->survey;
+}
+
 void auditor_add(Auditor *auditor, Anomaly anomaly)
 {
-    if (!auditor_gave_up(auditor))
-        *APPEND(auditor->arena, auditor->audit.anomalies, auditor->audit.anomaly_count) = anomaly;
+    const char *party = anomaly.holds ? NULL : party_words(auditor->plan, auditor->arena);
+    const char first = *anomaly.sentence;
+    if (party != NULL)
+        anomaly.sentence = arena_format(auditor->arena, "%s, %c%s", party,
+                                        first >= 'A' && first <= 'Z' ? first - 'A' + 'a' : first,
+                                        anomaly.sentence + 1);
+    anomaly.order = auditor->plan->order;
+    if (anomaly.origin.source == NULL)
+        anomaly.origin = anomaly.place;
+    *APPEND(auditor->arena, auditor->found.anomalies, auditor->found.anomaly_count) = anomaly;
 }
 
 void auditor_omit(Auditor *auditor, OmissionKind kind, const char *result, const char *reason)
 {
-    *APPEND(auditor->arena, auditor->audit.omissions, auditor->audit.omission_count) =
-        (Omission){kind, auditor->plan->order, result, reason};
+    *APPEND(auditor->arena, auditor->found.omissions, auditor->found.omission_count) =
+        (Omission){.kind = kind, .order = auditor->plan->order, .result = result, .reason = reason};
 }
 
-bool auditor_gave_up(const Auditor *auditor)
+void audit_absorb(Audit *audit, const Audit *more, Arena *arena)
 {
-    return auditor->space.effort->refusal.too_large;
+    for (size_t i = 0; i < more->anomaly_count; i++)
+        *APPEND(arena, audit->anomalies, audit->anomaly_count) = more->anomalies[i];
+    for (size_t i = 0; i < more->omission_count; i++)
+        *APPEND(arena, audit->omissions, audit->omission_count) = more->omissions[i];
+    audit->results_searched += more->results_searched;
+    mpz_t sum;
+    mpz_init(sum);
+    if (audit->situations_searched != NULL)
+        mpz_set(sum, audit->situations_searched);
+    if (more->situations_searched != NULL)
+        mpz_add(sum, sum, more->situations_searched);
+    audit->situations_searched = weight_keep(sum, arena);
+    mpz_clear(sum);
 }
 
 bool position_equal(Position a, Position b)
@@ -44,17 +106,17 @@ static bool matches(const Auditor *auditor, const Intended *intended, const Anom
            name_fits(intended->modifier, anomaly->modifier);
 }
 
-Slots auditor_wanted(const Auditor *auditor, Slot subject, const char *name)
+Slots auditor_intents(const Auditor *auditor, const char *name)
 {
     const Rules *rules = auditor->variant->rules;
-    Slots wanted = slots_join((Slots){&subject, 1}, (Slots){0}, auditor->arena);
+    Slots slots = {0};
     for (size_t i = 0; i < rules->intended_count; i++) {
         const Intended *intended = &rules->intended[i];
         if (intended->when != NOT_FOUND && is_about(auditor, intended, name))
-            wanted = slots_join(wanted, (Slots){&auditor->plan->lets[intended->when], 1},
-                                auditor->arena);
+            slots = slots_join(slots, (Slots){&auditor->plan->lets[intended->when], 1},
+                               &auditor->space->arena);
     }
-    return wanted;
+    return slots;
 }
 
 const Intended *auditor_intends(const Auditor *auditor, const Anomaly *anomaly)
@@ -70,57 +132,60 @@ const Intended *auditor_intends(const Auditor *auditor, const Anomaly *anomaly)
     return NULL;
 }
 
-typedef struct {
-    const Auditor *auditor;
-    const SituationClasses *classes;
-    const Anomaly *anomaly;
-    Test shows;
-} IntentFilter;
-
-static bool holds_in(const IntentFilter *filter, const Intended *intended, const Value *frontier)
+static Diagram where_meant(const Survey *survey, const Intended *intended, Diagram set)
 {
     if (intended->when == NOT_FOUND)
-        return true;
-    const SituationClasses *classes = filter->classes;
-    const size_t column =
-        slots_place(classes->staging->wanted, classes->plan->lets[intended->when]);
-    return column != NOT_FOUND && distribution_has(classes_chances(classes, frontier), column, 1);
+        return set;
+    const Plan *plan = survey->facts.plan;
+    const Slots condition = {&plan->lets[intended->when], 1};
+    return spreads_with(survey->space, survey_instead(survey, plan, condition, set), 1);
 }
 
-static const Intended *intended_in(const IntentFilter *filter, const Value *frontier)
+static bool is_told(const Auditor *auditor, Anomaly anomaly)
 {
-    const Rules *rules = filter->auditor->variant->rules;
-    for (size_t i = 0; i < rules->intended_count; i++) {
-        const Intended *intended = &rules->intended[i];
-        if (matches(filter->auditor, intended, filter->anomaly) &&
-            holds_in(filter, intended, frontier))
-            return intended;
+    anomaly.order = auditor->plan->order;
+    for (size_t i = 0; auditor->told != NULL && i < auditor->told->audit.anomaly_count; i++) {
+        const Anomaly *old = &auditor->told->audit.anomalies[i];
+        if (anomaly_is_like(old, &anomaly) && old->intended == anomaly.intended &&
+            !old->is_table_end)
+            return true;
     }
-    return NULL;
+    return false;
 }
 
-static bool shows_as_meant(const void *context, const Value *frontier)
+static void report_part(Auditor *auditor, Sighting part, Diagram shows, const Intended *intended)
 {
-    const IntentFilter *filter = context;
-    return filter->shows.passes(filter->shows.context, frontier) &&
-           intended_in(filter, frontier) == filter->anomaly->intended;
+    Anomaly anomaly = part.anomaly;
+    anomaly.intended = intended;
+    if (shows == NOWHERE || is_told(auditor, anomaly))
+        return;
+    part.shows = shows;
+    anomaly.situations = survey_count(part.survey, shows, auditor->arena);
+    const Value *example = survey_simplest(part.survey, shows);
+    if (space_gave_up(auditor->space))
+        return;
+    anomaly.example = survey_example(part.survey, example, auditor->arena);
+    if (part.finish != NULL)
+        part.finish(auditor, &part, example, &anomaly);
+    else
+        anomaly.sentence = arena_format(auditor->arena, "%s%s", anomaly.sentence,
+                                        auditor_say_when(auditor, &part, example, &anomaly));
+    auditor_add(auditor, anomaly);
 }
 
-void auditor_report(Auditor *auditor, const SituationClasses *classes, Test shows, Anomaly anomaly)
+void auditor_report(Auditor *auditor, const Sighting *sighting)
 {
     const Rules *rules = auditor->variant->rules;
-    const IntentFilter filter = {auditor, classes, &anomaly, shows};
-    const Test test = {shows_as_meant, &filter};
-    for (size_t i = 0; i <= rules->intended_count; i++) {
-        anomaly.intended = i < rules->intended_count ? &rules->intended[i] : NULL;
-        if (anomaly.intended != NULL && !matches(auditor, anomaly.intended, &anomaly))
+    Diagram rest = sighting->shows;
+    for (size_t i = 0; i < rules->intended_count && rest != NOWHERE; i++) {
+        const Intended *intended = &rules->intended[i];
+        if (!matches(auditor, intended, &sighting->anomaly))
             continue;
-        anomaly.situations = classes_count(classes, test);
-        if (mpz_sgn(anomaly.situations) == 0)
-            continue;
-        anomaly.example = classes_example(classes, test);
-        auditor_add(auditor, anomaly);
+        const Diagram meant = where_meant(sighting->survey, intended, rest);
+        report_part(auditor, *sighting, meant, intended);
+        rest = diagram_without(auditor->space->diagrams, rest, meant);
     }
+    report_part(auditor, *sighting, rest, NULL);
 }
 
 int64_t harm_weight(const Result *result, Value value)
@@ -133,23 +198,32 @@ int64_t harm_weight(const Result *result, Value value)
     return (int64_t)(result->worth != 0 ? result->worth : 1) * value;
 }
 
-static bool arises(const void *classes, const Value *frontier)
+Diagram where_arises(const Survey *survey)
 {
-    const Distribution *chances = classes_chances(classes, frontier);
-    return chances->count > 0 && chances->items[chances->count - 1].values[0] != VALUE_NONE;
+    return spreads_with_other(survey->space, survey->possible, VALUE_NONE);
 }
 
-static bool is_unknown(const void *classes, const Value *frontier)
+double spread_doubt(Spread spread)
 {
-    return distribution_has(classes_chances(classes, frontier), 0, VALUE_UNKNOWN);
+    double doubt = 0;
+    for (size_t i = 0; i < spread.count; i++) {
+        const Value value = spread_values(spread, i)[0];
+        if (!value_is_plain(value) && value != VALUE_NONE)
+            doubt += value == VALUE_UNKNOWN ? spread_chance(spread, i) : 1;
+    }
+    return doubt;
 }
 
-Test test_arises(const SituationClasses *classes)
+static bool is_doubtful(const void *context, Spread spread)
 {
-    return (Test){arises, classes};
+    (void)context;
+    return spread_doubt(spread) > MOST_DOUBT;
 }
 
-Test test_unknown(const SituationClasses *classes)
+Diagram where_doubtful(const Survey *survey)
 {
-    return (Test){is_unknown, classes};
+    Space *space = survey->space;
+    const Diagram may_be = spreads_where(space, survey->possible, (Test){is_doubtful, NULL});
+    return spreads_where(space, diagram_within(space->diagrams, survey->chances, may_be),
+                         (Test){is_doubtful, NULL});
 }

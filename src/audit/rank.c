@@ -3,6 +3,7 @@
 #include "audit/auditor.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool anomaly_is_alarming(const Anomaly *anomaly)
 {
@@ -17,7 +18,8 @@ const char *anomaly_kind_word(AnomalyKind kind)
                                         [ANOMALY_OVERLAP] = "overlap",
                                         [ANOMALY_DEAD] = "dead",
                                         [ANOMALY_PROMISE] = "promise",
-                                        [ANOMALY_BACKWARDS] = "backwards"};
+                                        [ANOMALY_BACKWARDS] = "backwards",
+                                        [ANOMALY_DIP] = "dip"};
     return words[kind];
 }
 
@@ -25,9 +27,10 @@ const char *anomaly_kind_word(AnomalyKind kind)
 static int gravity_of(const Anomaly *anomaly)
 {
     static const int gravities[] = {
-        [ANOMALY_GAP] = 0,    [ANOMALY_OVERLAP] = 1, [ANOMALY_PROMISE] = 2, [ANOMALY_BACKWARDS] = 3,
-        [ANOMALY_IMMUNE] = 4, [ANOMALY_CERTAIN] = 5, [ANOMALY_DEAD] = 6};
-    return (anomaly->intended != NULL ? 20 : anomaly->holds ? 10 : 0) + gravities[anomaly->kind];
+        [ANOMALY_GAP] = 0, [ANOMALY_OVERLAP] = 1, [ANOMALY_PROMISE] = 2, [ANOMALY_BACKWARDS] = 3,
+        [ANOMALY_DIP] = 4, [ANOMALY_IMMUNE] = 5,  [ANOMALY_CERTAIN] = 6, [ANOMALY_DEAD] = 7};
+    const int standing = anomaly->intended != NULL ? 3 : anomaly->holds ? 2 : anomaly->is_table_end;
+    return 10 * standing + gravities[anomaly->follows_dip ? ANOMALY_DIP : anomaly->kind];
 }
 
 static double share_of(const Anomaly *anomaly)
@@ -41,6 +44,8 @@ static int compare_anomalies(const void *left, const void *right)
     const Anomaly *b = right;
     if (gravity_of(a) != gravity_of(b))
         return gravity_of(a) - gravity_of(b);
+    if (a->follows_dip != b->follows_dip)
+        return a->follows_dip ? 1 : -1;
     if (share_of(a) > share_of(b) || share_of(a) < share_of(b))
         return share_of(a) > share_of(b) ? -1 : 1;
     return (a->rank > b->rank) - (a->rank < b->rank);
@@ -51,15 +56,47 @@ static bool same_name(const char *a, const char *b)
     return a == NULL || b == NULL ? a == b : name_equal(a, b);
 }
 
+/* "stands", of "target.stands". */
+static const char *last_name(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot != NULL && strcmp(dot, ".net") != 0 ? dot + 1 : dot != NULL ? dot : name;
+}
+
+/* One part of the rules, whichever rolls use it; or one thing that shows in several results. */
 static bool same_cause(const Anomaly *a, const Anomaly *b)
 {
-    return gravity_of(a) == gravity_of(b) && position_equal(a->place, b->place) &&
-           same_name(a->value, b->value);
+    if (gravity_of(a) != gravity_of(b))
+        return false;
+    const bool same_part = position_equal(a->origin, b->origin);
+    if (a->kind == ANOMALY_DIP || a->follows_dip)
+        return same_part ? name_equal(last_name(a->number), last_name(b->number))
+                         : a->order == b->order && name_equal(a->number, b->number);
+    if (a->extent != 0 && a->extent == b->extent && a->example.plan == b->example.plan)
+        return true;
+    return same_part && (a->kind == ANOMALY_IMMUNE || same_name(a->value, b->value));
+}
+
+/* Where a higher total can do worse, every modifier of that roll will sometimes work backwards. */
+static void blame_dips(const Audit *audit)
+{
+    for (size_t i = 0; i < audit->anomaly_count; i++)
+        for (size_t k = 0; k < audit->anomaly_count; k++) {
+            Anomaly *anomaly = &audit->anomalies[i];
+            const Anomaly *dip = &audit->anomalies[k];
+            if (anomaly->kind != ANOMALY_BACKWARDS || dip->kind != ANOMALY_DIP ||
+                dip->order != anomaly->order || !same_name(dip->number, anomaly->number) ||
+                !anomaly_is_alarming(anomaly) || !anomaly_is_alarming(dip))
+                continue;
+            anomaly->follows_dip = true;
+            anomaly->origin = dip->origin;
+        }
 }
 
 void audit_rank(Audit *audit, Arena *arena)
 {
     const size_t count = audit->anomaly_count;
+    blame_dips(audit);
     for (size_t i = 0; i < count; i++)
         audit->anomalies[i].rank = i;
     if (count > 0)
@@ -71,7 +108,7 @@ void audit_rank(Audit *audit, Arena *arena)
             continue;
         cause++;
         for (size_t i = first; i < count; i++)
-            if (same_cause(&audit->anomalies[first], &audit->anomalies[i])) {
+            if (!placed[i] && same_cause(&audit->anomalies[first], &audit->anomalies[i])) {
                 placed[i] = true;
                 ranked[next] = audit->anomalies[i];
                 ranked[next++].cause = cause;
@@ -83,7 +120,8 @@ void audit_rank(Audit *audit, Arena *arena)
 bool anomaly_is_like(const Anomaly *a, const Anomaly *b)
 {
     return a->kind == b->kind && same_name(a->order->heading.id, b->order->heading.id) &&
-           same_name(a->result, b->result) && same_name(a->value, b->value) &&
+           same_name(a->result, b->result) &&
+           (a->kind == ANOMALY_DIP || same_name(a->value, b->value)) &&
            same_name(a->modifier, b->modifier);
 }
 
@@ -97,16 +135,22 @@ const Anomaly *audit_counterpart(const Audit *audit, const Anomaly *anomaly)
     return NULL;
 }
 
+static bool could_hide(const Omission *omission, AnomalyKind kind)
+{
+    if (omission->kind == OMISSION_HARMLESS)
+        return kind == ANOMALY_IMMUNE || kind == ANOMALY_CERTAIN || kind == ANOMALY_DIP;
+    if (omission->kind == OMISSION_IN_PART)
+        return kind == omission->sought;
+    return omission->kind != OMISSION_PARTIES;
+}
+
 bool audit_covers(const Audit *audit, const Anomaly *anomaly)
 {
     const char *name = anomaly->result != NULL ? anomaly->result : anomaly->modifier;
     for (size_t i = 0; i < audit->omission_count; i++) {
         const Omission *omission = &audit->omissions[i];
-        const bool matters =
-            omission->kind == OMISSION_HARMLESS
-                ? anomaly->kind == ANOMALY_IMMUNE || anomaly->kind == ANOMALY_CERTAIN
-                : omission->kind != OMISSION_PARTIES;
-        if (matters && same_name(omission->order->heading.id, anomaly->order->heading.id) &&
+        if (could_hide(omission, anomaly->kind) &&
+            same_name(omission->order->heading.id, anomaly->order->heading.id) &&
             (omission->result == NULL || same_name(omission->result, name)))
             return false;
     }

@@ -4,11 +4,6 @@
 #include "odds/plan_edit.h"
 #include "rules/harm.h"
 
-typedef struct {
-    const SituationClasses *classes; /* of whether the roll is made */
-    const Node *allowed;             /* its condition, less what dice decide */
-} RollCondition;
-
 /* Then the audit of that earlier result tells the story. */
 static bool follows_harm(const Plan *plan, size_t made, Arena *arena)
 {
@@ -21,59 +16,42 @@ static bool follows_harm(const Plan *plan, size_t made, Arena *arena)
     return false;
 }
 
-static bool is_allowed(const void *context, const Value *frontier)
-{
-    const RollCondition *condition = context;
-    const SituationClasses *classes = condition->classes;
-    const Distribution *chances = classes_chances(classes, frontier);
-    if (chances->count == 0)
-        return false;
-    Arena scratch = {0};
-    Value *frame = ARENA_NEW(&scratch, Value, classes->plan->slot_count);
-    for (size_t c = 0; c < chances->width; c++)
-        frame[classes->staging->wanted.items[c]] = chances->items[0].values[c];
-    const bool allowed = node_value(condition->allowed, frame) == 1;
-    arena_free(&scratch);
-    return allowed;
-}
-
-static bool is_never_called(const void *context, const Value *frontier)
-{
-    const RollCondition *condition = context;
-    const Distribution *chances = classes_chances(condition->classes, frontier);
-    return !distribution_has(chances, 0, 1) && !distribution_has(chances, 0, VALUE_UNKNOWN) &&
-           is_allowed(condition, frontier);
-}
-
 void audit_uncalled(Auditor *auditor, size_t index)
 {
     const Plan *plan = auditor->plan;
+    Space *space = auditor->space;
+    const Plan *given = auditor->subjects[index].plan;
     const Result *result = &plan->order->results[index];
+    if (given == NULL || given->steps == plan->steps || space_gave_up(space))
+        return;
     const size_t made = plan->rolls[result->roll].made_step;
-    if (!result_is_harmful(plan->order, result) || follows_harm(plan, made, auditor->arena))
+    if (!result_is_harmful(plan->order, result) || follows_harm(plan, made, &space->arena))
         return;
-    const Step *relaxed = &auditor->class_lists[index]->plan->steps[made];
-    const Slots wanted = slots_join(auditor_wanted(auditor, relaxed->target, result->heading.id),
-                                    relaxed->reads, auditor->arena);
-    const RollCondition condition = {
-        classes_find(&auditor->space, plan_choosing(plan, true, auditor->arena), wanted, NULL),
-        relaxed->when};
-    if (condition.classes == NULL)
-        return;
+    const Slots wanted = {&plan->steps[made].target, 1};
+    const Survey *survey =
+        survey_new(space, &(SurveyQuestion){.plan = plan_choosing(plan, true, &space->arena),
+                                            .wanted = wanted,
+                                            .also = auditor_intents(auditor, result->heading.id)});
+    /* Where its condition holds, less what the dice decide. */
+    const Diagram allowed =
+        spreads_with(space, survey_instead(survey, given, wanted, survey->searched), 1);
+    const Diagram called = spreads_with_other(space, survey->possible, 0);
     size_t role = 0;
     while (!result_can_harm(result, role))
         role++;
-    const char *sentence =
-        arena_format(auditor->arena,
-                     "The %s is safe from the %s roll in some situations, because the dice "
-                     "before it can never call for it.",
-                     name_spoken(auditor->arena, plan->order->roles[role].heading.id),
-                     name_spoken(auditor->arena, plan->order->rolls[result->roll].heading.id));
-    const Anomaly anomaly = {.kind = ANOMALY_IMMUNE,
-                             .order = plan->order,
-                             .result = result->heading.id,
-                             .sentence = sentence,
-                             .of = classes_count(condition.classes, (Test){is_allowed, &condition}),
-                             .place = plan->order->rolls[result->roll].heading.position};
-    auditor_report(auditor, condition.classes, (Test){is_never_called, &condition}, anomaly);
+    const Heading *roll = &plan->order->rolls[result->roll].heading;
+    Sighting sighting = {.survey = survey,
+                         .shows = diagram_without(space->diagrams, allowed, called),
+                         .among = allowed};
+    sighting.anomaly = (Anomaly){
+        .kind = ANOMALY_IMMUNE,
+        .result = result->heading.id,
+        .sentence = arena_format(
+            auditor->arena,
+            "The dice before the %s roll can never call for it, so the %s is safe from it",
+            name_spoken(auditor->arena, roll->id),
+            name_spoken(auditor->arena, plan->order->roles[role].heading.id)),
+        .of = survey_count(survey, allowed, auditor->arena),
+        .place = roll->position};
+    auditor_report(auditor, &sighting);
 }

@@ -106,10 +106,25 @@ static Trial *recipe_try(CureSearch *search, const Recipe *recipe)
     return rules != NULL ? trial_new(search->sample, rules) : NULL;
 }
 
-static void compare_audits(CureSearch *search, Recipe *recipe, const Audit *after)
+static void list_broken(const CureSearch *search, Cure *cure, const Audit *after)
 {
     Arena *arena = search->arena;
     const Audit *before = search->patient->audit;
+    cure->broken = NULL;
+    cure->broken_count = 0;
+    for (size_t i = 0, cause = 0; i < after->anomaly_count; i++) {
+        const Anomaly *anomaly = &after->anomalies[i];
+        if (anomaly->cause == cause || !anomaly_is_alarming(anomaly) ||
+            audit_counterpart(before, anomaly) != NULL)
+            continue;
+        cause = anomaly->cause;
+        *APPEND(arena, cure->broken, cure->broken_count) = arena_string(arena, anomaly->sentence);
+    }
+}
+
+static void compare_audits(CureSearch *search, Recipe *recipe, const Audit *after)
+{
+    Arena *arena = search->arena;
     Cure *cure = &recipe->cure;
     bool *ends = ARENA_NEW(arena, bool, search->cures.fault_count);
     double *left = ARENA_NEW(arena, double, search->cures.fault_count);
@@ -127,14 +142,7 @@ static void compare_audits(CureSearch *search, Recipe *recipe, const Audit *afte
     }
     cure->ends = ends;
     recipe->left = left;
-    for (size_t i = 0, cause = 0; i < after->anomaly_count; i++) {
-        const Anomaly *anomaly = &after->anomalies[i];
-        if (anomaly->cause == cause || !anomaly_is_alarming(anomaly) ||
-            audit_counterpart(before, anomaly) != NULL)
-            continue;
-        cause = anomaly->cause;
-        *APPEND(arena, cure->broken, cure->broken_count) = arena_string(arena, anomaly->sentence);
-    }
+    list_broken(search, cure, after);
 }
 
 /* False if it does not load, or the budget does not allow it. */
@@ -148,7 +156,7 @@ static bool recipe_audit(CureSearch *search, Recipe *recipe)
     Arena scratch = {0};
     Planner *planner = planner_new(rules);
     const Variant variant = {rules, search->patient->variant->options};
-    const Audit after = audit_rules(&variant, search->patient->forces, planner, &scratch);
+    const Audit after = audit_rules_briefly(&variant, search->patient->forces, planner, &scratch);
     search->work += after.work;
     search->audit_count++;
     compare_audits(search, recipe, &after);
@@ -356,6 +364,24 @@ static bool is_outdone(const CureSearch *search, Recipe *const *better, size_t c
     return false;
 }
 
+/* Only what is offered is worth an audit that says when. */
+static Cure in_full_words(CureSearch *search, const Recipe *recipe)
+{
+    Cure cure = recipe->cure;
+    Rules *rules = cure.broken_count > 0 ? recipe_load(search, recipe) : NULL;
+    if (rules == NULL)
+        return cure;
+    Arena scratch = {0};
+    Planner *planner = planner_new(rules);
+    const Variant variant = {rules, search->patient->variant->options};
+    const Audit after = audit_rules(&variant, search->patient->forces, planner, &scratch);
+    list_broken(search, &cure, &after);
+    planner_free(planner);
+    arena_free(&scratch);
+    rules_free(rules);
+    return cure;
+}
+
 static void rank_cures(CureSearch *search)
 {
     Recipe **ranked = ARENA_NEW(search->arena, Recipe *, search->recipe_count);
@@ -376,7 +402,7 @@ static void rank_cures(CureSearch *search)
     Cure *cures = NULL;
     for (size_t i = 0; i < count && search->cures.count < MOST_CURES; i++)
         if (!is_outdone(search, ranked, i, ranked[i]))
-            *APPEND(search->arena, cures, search->cures.count) = ranked[i]->cure;
+            *APPEND(search->arena, cures, search->cures.count) = in_full_words(search, ranked[i]);
     search->cures.items = cures;
 }
 

@@ -69,9 +69,10 @@ typedef struct {
     /* If not NULL, the slots as a run left them in which nothing varied. Only the consequences are
      * then run, and `givens` and `supplied` are not read. */
     const Value *resumed;
-    size_t budget;               /* in moves from row to row; 0 for the usual */
-    struct Prospects *prospects; /* NULL unless it is a chooser who asks, looking ahead */
-    struct DiceMemory *dice;     /* likewise: what has fallen so far is known by its numbers */
+    size_t budget;                /* in moves from row to row; 0 for the usual */
+    struct Prospects *prospects;  /* NULL unless it is a chooser who asks, looking ahead */
+    struct DiceMemory *dice;      /* likewise: what has fallen so far is known by its numbers */
+    const struct Bounds *windows; /* as windows_of() gave for more steps than these, or NULL */
 } Question;
 
 enum {

@@ -115,7 +115,8 @@ static bool try_chart(const Drawing *drawing, const Setting *varied, Chart *char
 bool audit_chart(const Anomaly *anomaly, const AuditView *view, const AuditView *before,
                  Chart *chart, Arena *arena)
 {
-    if (!anomaly->example.found || anomaly->result == NULL || anomaly->kind == ANOMALY_DEAD)
+    if (!anomaly->example.found || !anomaly->example.has_fewest_units || anomaly->result == NULL ||
+        anomaly->kind == ANOMALY_DEAD)
         return false;
     Drawing drawing = {.anomaly = anomaly,
                        .views = {before != NULL ? before : view, view},

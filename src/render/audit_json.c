@@ -5,7 +5,51 @@
 static const char *const OMISSION_WORDS[] = {
     [OMISSION_REPORTED] = "reported", [OMISSION_UNKNOWN] = "unknown",
     [OMISSION_PARTIES] = "parties",   [OMISSION_ILLEGAL] = "illegal",
-    [OMISSION_HARMLESS] = "no_harm",  [OMISSION_TOO_LARGE] = "too_large"};
+    [OMISSION_HARMLESS] = "no_harm",  [OMISSION_TOO_LARGE] = "too_large",
+    [OMISSION_IN_PART] = "in_part"};
+
+static void put_condition(Json *json, const Condition *condition, Arena *arena)
+{
+    json_begin_object(json, NULL);
+    json_put_string(json, "name", condition->name);
+    if (condition->allowed != NULL) {
+        json_begin_array(json, "values");
+        for (Value value = 0; value <= condition->type->high; value++)
+            if (condition->allowed[value])
+                json_put_string(json, NULL, type_show(condition->type, value, arena));
+        json_end_array(json);
+    }
+    if (condition->allowed == NULL && condition->low != VALUE_NONE)
+        json_put_integer(json, "from", condition->low);
+    if (condition->allowed == NULL && condition->high != VALUE_NONE)
+        json_put_integer(json, "to", condition->high);
+    json_end_object(json);
+}
+
+static void put_when(Json *json, const When *when, Arena *arena)
+{
+    json_begin_array(json, "when");
+    for (size_t c = 0; c < when->count; c++) {
+        json_begin_array(json, NULL);
+        for (size_t i = 0; i < when->clauses[c].count; i++)
+            put_condition(json, &when->clauses[c].conditions[i], arena);
+        json_end_array(json);
+    }
+    json_end_array(json);
+    json_put_bool(json, "only_then", when->is_whole);
+}
+
+static void put_parties(Json *json, const Plan *plan)
+{
+    json_begin_array(json, "parties");
+    for (size_t r = 0; r < plan->order->role_count; r++) {
+        json_begin_object(json, NULL);
+        json_put_string(json, "role", plan->order->roles[r].heading.id);
+        json_put_count(json, "units", plan->shape.role_sizes[r]);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
 
 static void put_anomaly(Json *json, const AuditView *view, const Anomaly *anomaly, Arena *arena)
 {
@@ -14,6 +58,7 @@ static void put_anomaly(Json *json, const AuditView *view, const Anomaly *anomal
     json_put_optional(json, "result", anomaly->result);
     json_put_optional(json, "value", anomaly->value);
     json_put_optional(json, is_promise ? "promise" : "modifier", anomaly->modifier);
+    json_put_optional(json, "number", anomaly->kind == ANOMALY_DIP ? anomaly->number : NULL);
     if (is_promise) {
         json_put_bool(json, "holds", anomaly->holds);
         json_put_string(json, "least", fraction_text(anomaly->least, arena));
@@ -21,20 +66,26 @@ static void put_anomaly(Json *json, const AuditView *view, const Anomaly *anomal
     }
     json_put_digits(json, "situations", integer_text(anomaly->situations, arena));
     json_put_digits(json, "of", integer_text(anomaly->of, arena));
+    if (anomaly->when.count > 0)
+        put_when(json, &anomaly->when, arena);
 
     const Example *example = &anomaly->example;
     if (example->found) {
         json_begin_object(json, "example");
         for (size_t i = 0; i < example->count; i++) {
             const Setting *setting = &example->settings[i];
-            json_put_value(json, setting->input->name, setting->input->attribute->type,
-                           setting->value, arena);
+            json_put_value(json, input_label(setting->input, arena),
+                           setting->input->attribute->type, setting->value, arena);
         }
         json_end_object(json);
-        json_put_string(json, "command", audit_example_command(view, anomaly, arena));
+        if (order_has_parties(anomaly->order))
+            put_parties(json, example->plan);
+        json_put_optional(json, "command", audit_example_command(view, anomaly, arena));
     }
 
     json_put_bool(json, "intended", anomaly->intended != NULL);
+    if (anomaly->is_table_end)
+        json_put_bool(json, "table_end", true);
     json_put_count(json, "group", anomaly->cause);
     json_put_string(json, "message", anomaly->sentence);
     const Excerpt place = source_excerpt(anomaly->place, arena);

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "render/audit.h"
+#include "rules/harm.h"
 #include "write/chance.h"
 
 #include <string.h>
@@ -34,15 +35,20 @@ static const char *subject_of(const OrderType *order, const char *result, Arena 
                           : order->heading.id;
 }
 
-/* Of equals the later one leads, since what happens to the target is the usual question. */
+/* One that says in full when it shows comes first, then that with the simpler example. Of equals
+ * the later one leads, since what happens to the target is the usual question. */
 static const Anomaly *lead_of(AnomalyCause cause)
 {
     const Anomaly *lead = cause.items[0];
     for (size_t i = 1; i < cause.count; i++) {
         const Anomaly *other = cause.items[i];
-        if (other->example.count < lead->example.count ||
-            (other->example.count == lead->example.count && other->order == lead->order &&
-             other->rank > lead->rank))
+        if (other->follows_dip)
+            continue;
+        if (other->when.is_whole != lead->when.is_whole)
+            lead = other->when.is_whole ? other : lead;
+        else if (other->example.count < lead->example.count ||
+                 (other->example.count == lead->example.count && other->order == lead->order &&
+                  other->rank > lead->rank))
             lead = other;
     }
     return lead;
@@ -66,6 +72,61 @@ static void add_chart(const AuditText *page, const Anomaly *anomaly)
         article_chart(page->article, arena_format(page->arena, "anomaly%zu", page->number), chart);
 }
 
+static bool same_subject(const Anomaly *a, const Anomaly *b)
+{
+    return a->order == b->order && a->result == b->result;
+}
+
+static void add_other_subjects(Text *text, AnomalyCause cause, const Anomaly *lead)
+{
+    for (size_t i = 0, others = 0; i < cause.count; i++) {
+        const Anomaly *other = cause.items[i];
+        bool is_said = same_subject(other, lead) || other->kind != lead->kind;
+        for (size_t k = 0; k < i; k++)
+            is_said = is_said || same_subject(other, cause.items[k]);
+        if (!is_said)
+            text_format(text, "%s%s", others++ == 0 ? "; likewise " : ", ",
+                        subject_of(other->order, other->result, text->arena));
+    }
+}
+
+/* Where the worst harm is out of reach, lesser ones may be too. */
+static void add_other_sentences(const AuditText *page, AnomalyCause cause, const Anomaly *lead)
+{
+    for (size_t i = 0; i < cause.count; i++) {
+        const Anomaly *other = cause.items[i];
+        bool is_said = !same_subject(other, lead) || other->kind != ANOMALY_IMMUNE ||
+                       strcmp(other->sentence, lead->sentence) == 0;
+        for (size_t k = 0; k < i; k++)
+            is_said = is_said || strcmp(other->sentence, cause.items[k]->sentence) == 0;
+        if (!is_said)
+            article_line(page->article, "Also, in %s: %s", share_text(other, page->arena),
+                         other->sentence);
+    }
+}
+
+static void add_turned_modifiers(const AuditText *page, AnomalyCause cause, const Anomaly *lead)
+{
+    const char **names = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < cause.count; i++) {
+        const Anomaly *other = cause.items[i];
+        bool is_said = !other->follows_dip || other == lead;
+        for (size_t k = 0; k < count && !is_said; k++)
+            is_said = name_equal(names[k], other->modifier);
+        if (!is_said)
+            *APPEND(page->arena, names, count) = other->modifier;
+    }
+    Text text = text_new(page->arena);
+    for (size_t i = 0; i < count; i++) {
+        text_list_separator(&text, i, count, " and ");
+        text_format(&text, "\"%s\"", name_spoken(page->arena, names[i]));
+    }
+    if (count > 0)
+        article_line(page->article, "For the same reason, the modifier%s %s can work backwards.",
+                     plural(count), text_string(&text));
+}
+
 static void add_cause(AuditText *page, const AuditView *view, AnomalyCause cause,
                       const AuditView *before)
 {
@@ -82,16 +143,15 @@ static void add_cause(AuditText *page, const AuditView *view, AnomalyCause cause
     if (earlier != NULL && (mpz_cmp(earlier->situations, lead->situations) != 0 ||
                             mpz_cmp(earlier->of, lead->of) != 0))
         text_format(&text, ", and %s before", share_text(earlier, arena));
-    for (size_t i = 0, others = 0; i < cause.count; i++)
-        if (cause.items[i] != lead)
-            text_format(&text, "%s%s", others++ == 0 ? "; likewise " : ", ",
-                        subject_of(cause.items[i]->order, cause.items[i]->result, arena));
+    add_other_subjects(&text, cause, lead);
     if (lead->example.units != NULL)
         text_format(&text, "; for example %s", lead->example.units);
     const Excerpt place = source_excerpt(lead->place, arena);
     if (place.file != NULL)
         text_format(&text, " (%s:%zu)", place.file, place.line);
     article_line(page->article, "%s", text_string(&text));
+    add_other_sentences(page, cause, lead);
+    add_turned_modifiers(page, cause, lead);
     add_chart(page, lead);
 }
 
@@ -141,8 +201,9 @@ static void add_omissions(const AuditText *page, const Audit *audit)
             continue;
         text_format(&text, ": %s.", omission->reason);
         const bool is_grave = omission->kind == OMISSION_TOO_LARGE;
-        const bool is_partial =
-            omission->kind == OMISSION_PARTIES || omission->kind == OMISSION_HARMLESS;
+        const bool is_partial = omission->kind == OMISSION_PARTIES ||
+                                omission->kind == OMISSION_IN_PART ||
+                                omission->kind == OMISSION_HARMLESS;
         add_point(page, is_grave ? STYLE_ERROR : STYLE_DIM,
                   is_grave     ? "too large to search"
                   : is_partial ? "audited in part"
@@ -151,19 +212,32 @@ static void add_omissions(const AuditText *page, const Audit *audit)
     }
 }
 
+static bool has_bands_or_harm(const Rules *rules)
+{
+    for (const OrderType *order = rules->orders; order < rules->orders + rules->order_count;
+         order++)
+        for (size_t r = 0; r < order->result_count; r++)
+            if (order->results[r].band_count > 0 || result_is_harmful(order, &order->results[r]))
+                return true;
+    return false;
+}
+
 static const char *summary_of(const AuditText *page, const AuditView *view, size_t causes)
 {
     const Audit *audit = &view->audit;
     Text text = text_new(page->arena);
+    const bool is_bare = audit->anomaly_count == 0 && !has_bands_or_harm(audit->rules);
     text_format(&text, "%s: ", audit_view_name(view, page->arena));
     if (causes > 0)
         text_format(&text, "%zu anomal%s", causes, causes == 1 ? "y" : "ies");
+    else if (audit->omission_count == 0 && is_bare)
+        text_add(&text, "nothing to search, as no result has bands or says whom it harms");
     else if (audit->omission_count == 0)
         text_add(&text, "no anomalies");
     else
         text_add(&text,
                  audit->results_searched > 0 ? "nothing found" : "nothing could be searched");
-    if (causes > 0 || audit->omission_count == 0 || audit->results_searched > 0)
+    if (causes > 0 || (audit->omission_count == 0 && !is_bare) || audit->results_searched > 0)
         text_format(&text, " in %s situation%s",
                     count_text(audit->situations_searched, page->arena),
                     mpz_cmp_ui(audit->situations_searched, 1) == 0 ? "" : "s");

@@ -64,7 +64,8 @@ typedef enum {
     ANOMALY_OVERLAP,
     ANOMALY_DEAD,
     ANOMALY_BACKWARDS,
-    ANOMALY_PROMISE
+    ANOMALY_PROMISE,
+    ANOMALY_DIP
 } AnomalyKind;
 
 /* An anomaly that the designer means. What is left out (NULL, NOT_FOUND) matches anything. */

@@ -52,6 +52,9 @@ def odds_jobs(_folder: Path) -> Iterator[Job]:
 def audit_jobs(_folder: Path) -> Iterator[Job]:
     for path in sorted((HERE.parents[1] / "src" / "rulesets").glob("*.xml")):
         yield Job(f"audit: {path.stem}", ["audit", path.stem], 5, (0, 1))
+    for path in [*sorted((HERE / "games").glob("*.xml")), HERE.parents[1] / "samples/buckets.xml"]:
+        statuses = (2,) if path.stem == "handfuls" else (0, 1)
+        yield Job(f"audit: {path.name}", ["audit", str(path)], 3, statuses)
 
 
 def cure_jobs(_folder: Path) -> Iterator[Job]:

@@ -7,6 +7,7 @@ import harness
 
 NAPOLEONIC = "portable-napoleonic"
 QUATRE_BRAS = harness.SRCDIR / "samples" / "quatre-bras.xml"
+GAMES = harness.SRCDIR / "tests" / "bench" / "games"
 
 HIT = '<outcome value="hit" harms="target"/>'
 BANDS = f'<band result="miss" to="3"/><band result="hit" from="4"/>{HIT}'
@@ -54,11 +55,11 @@ def counts(done):
 
 
 def napoleonic_nets():
-    """The defender's net modifier in every legal combat, by the original rule."""
+    """The defender's net modifier in every legal combat, by the original rule. No type alters it."""
     shapes = [(n - 1, 0) for n in range(1, 7)] + [(n - 2, 2) for n in range(2, 7)]
-    units = list(product(map(sum, shapes), (0, 1), (0, 1, 2)))
-    for (foe, _, cover), (own, general, _), flank, height in product(
-        units, units, (-1, 0, 1), ("none", "unit", "target")
+    depths = list(map(sum, shapes))
+    for foe, cover, own, general, flank, height in product(
+        depths, (0, 1, 2), depths, (0, 1), (-1, 0, 1), ("none", "unit", "target")
     ):
         sheltered = cover == 1 or height == "unit"
         yield own - foe + general + flank - sheltered - 2 * (cover == 2)
@@ -68,9 +69,8 @@ class KnownAnswers(harness.TestCase):
     def test_original_combat_runs_from_immune_to_certain(self):
         done = audit(NAPOLEONIC)
         nets = list(napoleonic_nets())
-        types = 3 * 4
-        immune = (types * sum(net >= 2 for net in nets), types * len(nets))
-        certain = (types * sum(net <= -4 for net in nets), types * len(nets))
+        immune = (sum(net >= 2 for net in nets), len(nets))
+        certain = (sum(net <= -4 for net in nets), len(nets))
         found = counts(done)
         self.assertEqual(done.status, 1)
         self.assertEqual(set(found), set(product(("immune", "certain"), ("attacker", "defender"))))
@@ -81,6 +81,7 @@ class KnownAnswers(harness.TestCase):
         self.assertEqual(examples["certain", "attacker"], {"target.stands": 5})
         self.assertEqual(len({a["group"] for a in alarms(done)}), 2)
         self.assertEqual(done.json("promise"), [])
+        self.assertIn("in 85,002 situations", harness.run("audit", NAPOLEONIC).stdout)
 
     def test_the_promise(self):
         for combat, expected in [
@@ -248,15 +249,16 @@ class OwnRules(harness.TestCase):
         self.assertEqual(self.kinds(huge, PLANTED[1]), [("immune", "wall")])
 
     def test_what_is_too_large_is_still_searched_near_its_defaults(self):
-        text = (harness.SRCDIR / "samples" / "buckets.xml").read_text()
-        text = text.replace('values="2..7"', 'values="1..7"').replace(
-            "</rules>", '<promise id="any" order="shoot" chance="hits above 99" to="0"/></rules>'
-        )
-        done = audit(self.write("rules.xml", text))
+        facts = "".join(f'<fact id="{name}" values="0..400000"/>' for name in ("yards", "feet"))
+        roll = '<modifier id="far" add="-min(3, (yards + feet + 1) / 3)"/>' + BANDS
+        promise = '<promise id="any" order="go" chance="die is hit" to="1"/>'
+        done = audit(self.rules(order("go", roll, facts), promise))
         self.assertEqual(done.status, 2)
         self.assertEqual([line["kind"] for line in done.json()], ["immune", "unaudited"])
-        self.assertEqual(done.json("immune")[0]["example"], {"target.armour": 1})
-        self.assertIn("within 1 change of the defaults", done.json("unaudited")[0]["message"])
+        self.assertEqual(done.json("immune")[0]["example"], {"feet": 8})
+        self.assertIn("as far as was searched", done.json("immune")[0]["message"])
+        self.assertRegex(done.json("unaudited")[0]["message"],
+                         r'its facts combine .* within 1 change .* "yards" only from 0 to \d+')
 
     def test_a_fact_with_very_many_values_is_searched(self):
         yards = '<fact id="yards" values="1..2000" default="open"/>'
@@ -325,14 +327,40 @@ class OwnRules(harness.TestCase):
         self.assertEqual(self.kinds(helps), [])
         self.assertEqual(self.kinds(hurts), [("backwards", "go")])
 
-    def test_it_says_when_only_single_units_were_tried(self):
+    def test_it_says_how_many_units_were_tried(self):
         rules = self.rules(
             order("go", BANDS, '<role id="unit" many="yes"/>'),
             '<promise id="even" order="go" chance="die is hit" from="1/2"/>',
         )
-        self.assertEqual([line["why"] for line in audit(rules).json("unaudited")], ["parties"])
-        self.assertIn("holds for single units", harness.run("audit", rules).stdout)
+        (line,) = audit(rules).json("unaudited")
+        self.assertEqual((line["why"], line["message"]),
+                         ("parties", 'searched with up to 5 units in the role "unit"'))
+        self.assertIn("holds for as many units as were tried", harness.run("audit", rules).stdout)
         self.assertIn("one unit in each role", harness.run("odds", rules, "go").stdout)
+
+    def test_a_fault_that_takes_several_units(self):
+        rules = self.rules(
+            '<unit><attribute id="guns" values="0..1"/></unit>',
+            order("go", '<modifier id="guns" add="sum(unit.guns)"/>' + BANDS,
+                  '<role id="unit" many="yes"/>'),
+            '<promise id="fair" order="go" chance="die is hit" to="2/3"/>',
+        )
+        broken, certain = alarms(audit(rules))
+        self.assertEqual((broken["holds"], broken["most"], broken["parties"][0]),
+                         (False, "5/6", {"role": "unit", "units": 2}))
+        self.assertEqual((certain["kind"], certain["situations"], certain["of"]), ("certain", 1, 8))
+        self.assertIn('With 3 units in the role "unit", the result', certain["message"])
+        self.assertEqual(certain["example"], {f"unit.guns.{n}": 1 for n in (1, 2, 3)})
+        shown = harness.run(*shlex.split(certain["command"])[1:], "--format", "json")
+        self.assertEqual(shown.json("odds")[0]["results"]["die"], {"hit": "1"})
+
+    def test_an_optional_role_is_searched_with_and_without_its_unit(self):
+        roll = '<modifier id="screen" add="-3 * count(screen)"/>' + BANDS
+        done = audit(self.rules(order("go", roll, '<role id="screen" optional="yes"/>')))
+        (line,) = done.json()
+        self.assertEqual(line["kind"], "immune")
+        self.assertIn({"role": "screen", "units": 1}, line["parties"])
+        self.assertNotIn("command", line)
 
     def test_against_shows_what_is_cured_and_what_is_new(self):
         before = self.rules(order("go", modifier(-3) + BANDS), PLANTED[3], name="before.xml")
@@ -350,6 +378,100 @@ class OwnRules(harness.TestCase):
     def test_a_path_is_quoted_in_the_example(self):
         (line,) = alarms(audit(self.rules(PLANTED[1], name="bob's rules.xml")))
         self.assertEqual(harness.run(*shlex.split(line["command"])[1:]).status, 0)
+
+
+class Games(harness.TestCase):
+    """Ordinary games, from the benchmark."""
+
+    def found(self, name):
+        done = audit(GAMES / f"{name}.xml")
+        self.assertLess(done.status, 2, done.output)
+        self.assertEqual({line["why"] for line in done.json("unaudited")} - {"parties"}, set())
+        return alarms(done)
+
+    def test_a_misprinted_column_comes_before_the_ends_of_its_table(self):
+        found = self.found("odds-table")
+        self.assertEqual([(a["kind"], a["group"], a.get("table_end")) for a in found],
+                         [("dip", 1, None), ("immune", 2, True), ("immune", 2, True), ("certain", 3, True)])
+        self.assertEqual(found[0]["message"], 'As "odds" rises, the chance that the target is eliminated '
+                         "goes both up and down: it is 1/2 at 3, 1/3 at 4 and 5/6 at 5.")
+        self.assertIn('cannot be driven back or eliminated by the table roll when "odds" is 0.',
+                      found[1]["message"])
+
+    def test_a_middle_column_with_no_harm_is_no_end_of_a_table(self):
+        text = (GAMES / "odds-table.xml").read_text().replace('"odds is 0"', '"odds is 9"')
+        text = text.replace('"odds is 2"', '"odds is 0"').replace('"odds is 9"', '"odds is 2"')
+        done = audit(self.write("r.xml", text))
+        self.assertEqual([a.get("table_end") for a in done.json("immune")], [None, None])
+
+    def test_one_cause_is_one_entry(self):
+        found = self.found("opposed-totals")
+        self.assertEqual(sorted({(a["group"], a["kind"]) for a in found}),
+                         [(1, "overlap"), (2, "backwards"), (2, "dip"), (3, "immune"), (4, "certain"), (5, "certain")])
+        self.assertIn("For the same reason, the modifiers", harness.run("audit", GAMES / "opposed-totals.xml").stdout)
+        self.assertEqual(sum(a["kind"] == "immune" for a in found), 6)
+        self.assertEqual(found[0]["when"],
+                         [[{"name": "attack.net", "to": -1}, {"name": "defence.net", "to": -1}]])
+
+    def test_modifiers_that_favour_someone_do_not_sink_it(self):
+        self.assertEqual(self.found("volley-and-nerve"), [])
+
+
+class When(harness.TestCase):
+    UNIT = ('<unit><attribute id="type" values="infantry cavalry"/><attribute id="shaken"/>'
+            '<attribute id="cover" values="none light normal heavy"/><attribute id="guns" values="0..4"/></unit>')
+
+    def message(self, when):
+        roll = (f'<case when="{when}"><band result="miss"/></case>'
+                f'<case when="not ({when})"><band result="miss" to="3"/><band result="hit" from="4"/></case>'
+                '<outcome value="hit" harms="target">hit</outcome>')
+        (line,) = audit(self.write("r.xml", f'<rules>{self.UNIT}{order("go", roll)}</rules>')).json("immune")
+        return line["message"].replace("The target cannot be hit by the die roll", "")
+
+    def test_the_fewest_plain_conditions(self):
+        for when, words in [
+            ("target.type is infantry and not target.shaken and target.cover in (normal, heavy)",
+             " when the target's type is infantry, it is not shaken and its cover is normal or heavy."),
+            ("target.cover is not light and (odd or not odd)", " when the target's cover is not light."),
+            ("unit.guns above 2 or (odd and target.guns is 1)",
+             ' when the unit has 3 or more guns; or when "odd" is yes and the target has 1 gun.'),
+        ]:
+            self.assertEqual(self.message(when), words)
+
+    def test_a_net_is_followed_by_a_plain_instance(self):
+        (line,) = [a for a in alarms(audit("portable-acw")) if a["kind"] == "immune"]
+        self.assertTrue(line["only_then"])
+        self.assertRegex(line["message"], "type is infantry and the modifiers come to -2 or less.*"
+                         "For instance, .*cover is normal or heavy, it is not shaken")
+
+
+class Dips(harness.TestCase):
+    def rules(self, add, *more):
+        roll = f'<modifier id="range" add="{add}"/>' + BANDS
+        body = order("go", roll, '<fact id="range" values="1..30"/>')
+        return self.write("r.xml", f'<rules>{body}{"".join(more)}</rules>')
+
+    SWEET_SPOT = "if range below 7 then 0 else if range below 13 then 1 else -1"
+
+    def test_a_fact_that_helps_and_then_hinders(self):
+        (line,) = alarms(audit(self.rules(self.SWEET_SPOT)))
+        self.assertEqual((line["kind"], line["number"], line["example"]), ("dip", "range", {"range": 7}))
+        self.assertIn("it is 1/2 at 6, 2/3 at 7 and 1/3 at 13.", line["message"])
+        self.assertEqual(alarms(audit(self.rules("1 - range / 10"))), [])
+
+    def test_it_can_be_intended(self):
+        for when, status in [("", 0), ('when="range is 7"', 0), ('when="range above 20"', 1)]:
+            done = audit(self.rules(self.SWEET_SPOT, f'<intended kind="dip" order="go" {when}/>'))
+            self.assertEqual((done.status, [a["intended"] for a in done.json("dip")]), (status, [status == 0]))
+
+    def test_a_smaller_die_that_does_better(self):
+        (line,) = alarms(audit(harness.SRCDIR / "samples" / "mechanisms.xml"))
+        self.assertEqual((line["kind"], line["order"], line["number"]), ("dip", "aces", "sides"))
+        self.assertTrue(any(c["from"] <= 6 <= c["to"] for (c,) in line["when"]))
+
+    def test_the_built_in_rule_sets_have_none(self):
+        for path in (harness.SRCDIR / "src" / "rulesets").glob("*.xml"):
+            self.assertEqual(audit(path.stem).json("dip"), [])
 
 
 def game(french, allies, rest=""):
@@ -377,7 +499,7 @@ class Forces(harness.TestCase):
         (line,) = [a for a in found if a["result"] == "defender"]
         self.assertEqual(
             line["example"],
-            {"unit.stands": 2, "unit.general": "yes", "target.stands": 3, "target.general": "yes"},
+            {"unit.stands": 2, "target.stands": 3, "target.general": "yes"},
         )
 
     def test_friends_are_not_matched_against_each_other(self):
@@ -493,6 +615,11 @@ class WhatCannotHappen(harness.TestCase):
     def test_a_situation_that_no_throw_allows_is_not_searched(self):
         self.assertEqual(self.found(self.SHOT), {("immune", "shot"): (4, 7)})
         self.assertEqual(self.found(self.SHOT + '<require that="cover + 2 below shot.sum"/>'), {("immune", "shot"): (1, 4)})
+
+    def test_a_harm_that_only_a_requirement_ties_to_the_dice_is_searched(self):
+        self.found('<fact id="take" values="1..8"/><roll id="r" dice="d6"/><require that="take at most r"/>'
+                   '<result id="loss" is="take" harms="target"/>')
+        self.assertIn("no anomalies in 6 situations", harness.run("audit", self.folder / "r.xml").stdout)
 
     def test_a_default_from_a_roll_is_left_to_the_dice(self):
         take = '<roll id="r" dice="d6"/><fact id="take" values="0..6" default="{}"/>'

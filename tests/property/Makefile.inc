@@ -21,3 +21,4 @@ script_tests += tests/property/test_board_measures.py
 script_tests += tests/property/test_planted.py
 script_tests += tests/property/test_thinning.py
 script_tests += tests/property/test_after_throw.py
+script_tests += tests/property/test_audit_findings.py

@@ -151,7 +151,7 @@ static bool is_of_a_throw(const Plan *plan, Slot slot)
            !slots_have(plan->carried, slot);
 }
 
-static const Bounds *find_windows(const Question *asked, Arena *arena)
+const Bounds *windows_of(const Question *asked, Arena *arena)
 {
     const Question foreseen = question_with_foresight(asked, arena);
     const Question *question = &foreseen;
@@ -210,7 +210,8 @@ const Horizon *horizons_of(Run *run, const Handful *handful, Arena *arena)
 {
     const size_t roll = (size_t)(handful->roll - run->plan->order->rolls);
     if (run->windows == NULL)
-        run->windows = find_windows(run->question, run->arena);
+        run->windows =
+            run->question->windows ? run->question->windows : windows_of(run->question, run->arena);
     const RollSlots *slots = &run->plan->rolls[roll];
     const RollEvidence *told = run_evidence(run, roll);
     const int64_t throws = 2 * (int64_t)handful->number + FURTHER_THROWS;

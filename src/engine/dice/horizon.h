@@ -3,7 +3,11 @@
 #ifndef UMPIRE_ENGINE_DICE_HORIZON_H
 #define UMPIRE_ENGINE_DICE_HORIZON_H
 
+#include "engine/dice/bounds.h"
 #include "engine/dice/handful.h"
+
+/* For each slot, the values that the question's steps can tell apart. */
+const Bounds *windows_of(const Question *question, Arena *arena);
 
 /* One for each value of an outcome of an exploding roll. They lie beyond whatever the report gives.
  */

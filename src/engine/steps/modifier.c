@@ -149,13 +149,8 @@ void layout_net(Layout *layout, size_t roll)
     slots->most_net = layout_node(layout, layout->order->rolls[roll].most_net);
     layout_more(layout, &step, slots->least_net);
     layout_more(layout, &step, slots->most_net);
-    /* Any other sum that the bonus names is relevant even in a branch that an option closes, so
-     * that the audit counts the same situations under each option. */
-    bool *sums = ARENA_NEW(layout->arena, bool, layout->plan->slot_count);
-    node_mark(step.value, sums);
-    sums[slots->pluses] = sums[slots->minuses] = sums[slots->unnamed] = true;
-    for (size_t slot = layout->plan->input_count; slot < layout->plan->slot_count; slot++)
-        if (sums[slot])
-            layout_more(layout, &step, layout_slot_node(layout, (Slot)slot));
+    const Slot sums[] = {slots->pluses, slots->minuses, slots->unnamed};
+    for (size_t i = 0; i < COUNT_OF(sums); i++)
+        layout_more(layout, &step, layout_slot_node(layout, sums[i]));
     slots->net_step = layout_add(layout, step);
 }

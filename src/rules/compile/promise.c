@@ -123,7 +123,7 @@ static void read_value(const Draft *draft, const XmlNode *node, Intended *intend
 
 static Intended compile_intended(Loader *loader, const XmlNode *node)
 {
-    static const char kinds[] = "immune certain gap overlap dead backwards promise";
+    static const char kinds[] = "immune certain gap overlap dead backwards promise dip";
     Intended intended = {.heading = loader_heading(node),
                          .result = node_get(node, "result"),
                          .value = node_get(node, "value"),

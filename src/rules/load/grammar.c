@@ -76,7 +76,7 @@ static const RuleForm FORMS[] = {
      "[to] The greatest chance."},
     {"intended", "kind! order result value modifier when=", "",
      "An anomaly that the designer means. [kind] One of immune, certain, gap, overlap, dead, "
-     "backwards and promise. [result] The result or roll. [value] The result's value. "
+     "backwards, promise and dip. [result] The result or roll. [value] The result's value. "
      "[modifier] The modifier."},
     {"ending", "id! order! when=! winner!", "",
      "A way for a fight to end, besides the loss of all strength. [when] The condition, over the "
