@@ -72,7 +72,8 @@
   }
 
   /** @param {HTMLElement} counter */
-  const placeOf = counter => `${counter.getAttribute('transform')}`.replace(/ /, 'px,').replace(')', 'px)');
+  const placeOf = counter =>
+    `${counter.getAttribute('transform')}`.replace(' ', 'px,').replace(')', 'px)');
 
   /** @param {number} wanted */
   function show(wanted) {
@@ -95,7 +96,8 @@
     follow();
     for (const counter of calm.matches || Math.abs(now - before) > 1 ? [] : arrived) {
       const from = left.get(counter.dataset.unit);
-      if (from) counter.animate({transform: [from, placeOf(counter)]}, {duration: 250, easing: 'ease'});
+      if (from && from !== placeOf(counter))
+        counter.animate({transform: [from, placeOf(counter)]}, {duration: 250, easing: 'ease'});
     }
   }
 

@@ -59,7 +59,7 @@ static const char *cut_short(const char *text, double width, Arena *arena)
     }
     while (end > text && end[-1] == ' ')
         end--;
-    return arena_format(arena, "%.*s.", (int)(end - text), text);
+    return arena_format(arena, "%.*s%s", (int)(end - text), text, *end == ' ' ? "" : ".");
 }
 
 /* The space that parts it most evenly, or NULL. */
@@ -77,6 +77,13 @@ static const char *best_break(const char *name)
         before += letter_width(at, letter_length(at));
     }
     return best;
+}
+
+const char *lettering_surname(const char *name, double width)
+{
+    while (lettering_width(name, NAME_SIZE) > width / NARROWEST && strchr(name, ' ') != NULL)
+        name = strchr(name, ' ') + 1;
+    return name;
 }
 
 size_t lettering_fit(const char *name, double width, size_t most_lines, const char *lines[2],

@@ -57,6 +57,8 @@ void draw_symbol(UnitSymbol symbol, const char *colour, Writer *writer);
 /* lettering.c */
 enum { NAME_SIZE = 19, LINE_HEIGHT = 17 };
 double lettering_width(const char *text, double size);
+/* A person's name, less any first words that keep it from fitting on one line. */
+const char *lettering_surname(const char *name, double width);
 /* A name in one line or two, narrowed or cut short to fit `width`. Gives the number of lines. */
 size_t lettering_fit(const char *name, double width, size_t most_lines, const char *lines[2],
                      Arena *arena);

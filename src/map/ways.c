@@ -18,6 +18,32 @@ static Direction turned(Direction direction, int eighths)
     return (Direction)(((int)direction + DIRECTION_COUNT + eighths) % DIRECTION_COUNT);
 }
 
+/* Ranks the link between two neighbours: higher if the way runs straight on from its ends. */
+static uint64_t link_rank(const Way *way, GridCell a, GridCell b)
+{
+    const Grid *grid = &way->board->grid;
+    const Direction onwards = grid_direction(grid, a, b);
+    const uint64_t straight =
+        (uint64_t)cell_has(way->board, grid_step(grid, b, onwards), way->own) +
+        (uint64_t)cell_has(way->board, grid_step(grid, a, direction_opposite(onwards)), way->own);
+    return straight * 2 * grid_cell_count(grid) + grid_index(grid, a) + grid_index(grid, b);
+}
+
+/* Three hexes that touch would make a loop, so the lowest of their three links is left out. */
+static bool closes_loop(const Way *way, GridCell a, GridCell b)
+{
+    const Grid *grid = &way->board->grid;
+    GridCell around[DIRECTION_COUNT];
+    const size_t count = grid_neighbours(grid, THROUGH_EDGES, a, around);
+    for (size_t i = 0; i < count; i++)
+        if (cell_has(way->board, around[i], way->own) &&
+            grid_distance(grid, THROUGH_EDGES, around[i], b) == 1 &&
+            link_rank(way, a, b) < link_rank(way, a, around[i]) &&
+            link_rank(way, a, b) < link_rank(way, b, around[i]))
+            return true;
+    return false;
+}
+
 /* To the neighbours that have its own terrain. Squares join at a corner only if nothing beside that
  * corner joins them already. */
 static Exits plain_exits(const Way *way, GridCell cell)
@@ -26,7 +52,8 @@ static Exits plain_exits(const Way *way, GridCell cell)
     Exits exits = {0};
     for (Direction d = DIRECTION_N; d <= DIRECTION_NW; d++) {
         if (!grid_allows_step(grid, THROUGH_CORNERS_TOO, d) ||
-            !cell_has(way->board, grid_step(grid, cell, d), way->own))
+            !cell_has(way->board, grid_step(grid, cell, d), way->own) ||
+            (grid->shape == GRID_HEX && closes_loop(way, cell, grid_step(grid, cell, d))))
             continue;
         if (grid_allows_facing(grid, d) ||
             (!cell_has(way->board, grid_step(grid, cell, turned(d, -1)), way->own) &&

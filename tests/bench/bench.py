@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median_low
 
+import big_battles
 import ratios
 
 HERE = Path(__file__).resolve().parent
@@ -122,6 +123,7 @@ GROUPS: dict[str, Callable[[Path], Iterator[Job]]] = {
 RATIOS: dict[str, Callable[[str, Path], None]] = {
     "check": ratios.long_report_ratios,
     "archive": ratios.archive_ratios,
+    "debrief": big_battles.debrief_ratios,
 }
 
 

@@ -30,13 +30,13 @@ class Cost:
     processor: float
 
 
-def cost_of(command: list[str]) -> Cost:
+def cost_of(command: list[str], status: int = 0) -> Cost:
     began = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
+    _, ending, usage = os.wait4(process.pid, 0)
     clock = time.perf_counter() - began
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode != 0:
+    process.returncode = os.waitstatus_to_exitcode(ending)
+    if process.returncode != status:
         sys.exit(f"{' '.join(command)}: unexpected exit status {process.returncode}")
     return Cost(clock, usage.ru_utime + usage.ru_stime)
 

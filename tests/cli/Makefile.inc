@@ -46,4 +46,6 @@ script_tests += tests/cli/test_board.py
 script_tests += tests/cli/test_board_measures.py
 script_tests += tests/cli/test_debrief.py
 script_tests += tests/cli/test_debrief_browser.py
+script_tests += tests/cli/test_map.py
+script_tests += tests/cli/test_map_browser.py
 script_tests += tests/cli/test_debrief_post.py
