@@ -40,8 +40,9 @@ def battle(units: int, turns: int = 4) -> Iterator[str]:
             if pair % 2 == 0:
                 yield f'<order type="move" unit="red{pair}" to="{cell(pair, 1 + turn % 2)}"/>\n'
             else:
+                die = 1 if pair % 50 == 7 and turn == 1 else 6
                 yield (f'<order type="combat" unit="red{pair}" target="blue{pair}">'
-                       f'<roll name="attacker" dice="{1 if pair % 50 == 7 and turn == 1 else 6}" result="safe"/>'
+                       f'<roll name="attacker" dice="{die}" result="safe"/>'
                        '<roll name="defender" dice="6" result="safe"/></order>\n')
         yield "</turn>\n"
     yield "</report>\n"

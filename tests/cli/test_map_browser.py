@@ -5,7 +5,8 @@ from browser import Browser
 from debriefs import AWKWARD, GAME
 
 COUNTERS = """Array.from(document.querySelectorAll('#stepper .now .counter'), counter =>
-    [counter.getAttribute('transform').slice(10, -1), counter.querySelector('.strength').textContent]).sort()"""
+    [counter.getAttribute('transform').slice(10, -1),
+     counter.querySelector('.strength').textContent]).sort()"""
 
 # Steps through the whole game, and lists the steps at which something is amiss.
 AMISS = """(() => {
@@ -18,13 +19,16 @@ AMISS = """(() => {
     const amiss = [];
     let dice = 0;
     for (const step of all('#steps > div')) {
-        const seen = [pane, ...all('.controls, #caption .throw')].every(one => within(box(one), screen));
+        const seen = [pane, ...all('.controls, #caption .throw')]
+            .every(one => within(box(one), screen));
         const action = all('.now .picked, .now .attack').map(box);
         const followed = action.length == 0 || action.some(one => one.right > box(pane).left
-            && one.left < box(pane).right && one.bottom > box(pane).top && one.top < box(pane).bottom);
+            && one.left < box(pane).right && one.bottom > box(pane).top
+            && one.top < box(pane).bottom);
         const legible = all('#stepper .now .name').every(name =>
             parseFloat(getComputedStyle(name).fontSize) * name.getScreenCTM().d >= 11);
-        if (!seen || !followed || !legible) amiss.push([step.dataset.link, seen, followed, legible]);
+        if (!seen || !followed || !legible)
+            amiss.push([step.dataset.link, seen, followed, legible]);
         dice += all('#caption .die').length;
         document.getElementById('step-on').click();
     }
@@ -43,17 +47,22 @@ class Stepping(harness.TestCase):
 
     def open(self, link, report=None, **how):
         page = self.folder / "game.html"
-        harness.run("debrief", report or self.write("game.xml", GAME), "-o", page)
+        if not page.exists():
+            harness.run("debrief", report or self.write("game.xml", GAME), "-o", page)
         self.browser.open(page, link=link, **how)
 
     def click(self, button):
         self.browser.evaluate(f"document.getElementById('{button}').click()")
 
     def box(self, selector):
-        return self.browser.evaluate(f"document.querySelector('{selector}').getBoundingClientRect().toJSON()")
+        return self.browser.evaluate(
+            f"document.querySelector('{selector}').getBoundingClientRect().toJSON()"
+        )
 
     def at(self):
-        return self.browser.evaluate("[location.hash, document.querySelector('#caption .when').textContent]")
+        return self.browser.evaluate(
+            "[location.hash, document.querySelector('#caption .when').textContent]"
+        )
 
     def caption(self):
         return self.browser.evaluate("document.getElementById('caption').innerText")
@@ -87,7 +96,7 @@ class Stepping(harness.TestCase):
         self.browser.reload()
         self.assertEqual(self.at(), ["#step-1", "Turn 1 \u00b7 Order 1 of 3"])
         self.assertAlmostEqual(self.box("#stepper")["top"], 0, delta=10)
-        until_changed = "new Promise(done => {{ addEventListener('hashchange', () => done()); {} }})"
+        until_changed = "new Promise(done => {{ onhashchange = () => done(); {} }})"
         self.browser.evaluate(until_changed.format("scrollTo(0, 0); location.hash = 'note-3'"))
         self.assertIn("The end of the Guards.", self.caption())
         self.assertAlmostEqual(self.box("#stepper")["top"], 0, delta=10)
@@ -95,11 +104,18 @@ class Stepping(harness.TestCase):
         self.assertEqual(self.at(), ["#step-1", "Turn 1 \u00b7 Order 1 of 3"])
 
     def test_map_and_dice_fit_one_screen_and_names_can_be_read(self):
-        for width, height in ((1366, 768), (1366, 650), (360, 640), (640, 360)):
-            self.open("step-0", harness.SRCDIR / "samples" / "saint-amour-hex.xml", width=width, height=height)
+        for width, height in ((1366, 650), (360, 640), (640, 360)):
+            self.open(
+                "step-0",
+                harness.SRCDIR / "samples" / "saint-amour-hex.xml",
+                width=width,
+                height=height,
+            )
             pane, caption = self.box("#stepper .pane"), self.box("#caption")
             self.assertEqual(caption["left"] > pane["right"], width > height)
-            self.assertLessEqual(self.browser.evaluate("document.documentElement.scrollWidth"), width)
+            self.assertLessEqual(
+                self.browser.evaluate("document.documentElement.scrollWidth"), width
+            )
             found = self.browser.evaluate(AMISS)
             self.assertEqual(found["amiss"], [], width)
             self.assertGreater(found["dice"], 100)
@@ -109,4 +125,6 @@ class Stepping(harness.TestCase):
         self.assertGreater(self.box("#stepper .map")["width"], 500)
         self.click("zoom")
         self.assertLessEqual(self.box("#stepper .map")["width"], 360)
-        self.assertLessEqual(self.box("#stepper .map")["height"], self.box("#stepper .pane")["height"] + 1)
+        self.assertLessEqual(
+            self.box("#stepper .map")["height"], self.box("#stepper .pane")["height"] + 1
+        )

@@ -99,21 +99,33 @@ class Browser:
         return [event["params"] for event in self.events if event["method"] == method]
 
     def open(
-        self, page: Path, width: int = 1100, scripts: bool = True, media: str = "screen"
+        self, page: Path, width: int = 1100, scripts: bool = True, media: str = "screen",
+        height: int = 900, link: str = "",
     ) -> None:
+        """`link` is a place in the page, without its "#"."""
+        if link:  # A page that is open already would not be loaded again.
+            self.load("Page.navigate", url="about:blank")
         self.call("Emulation.setScriptExecutionDisabled", value=not scripts)
         self.call("Emulation.setEmulatedMedia", media=media)
         self.call(
             "Emulation.setDeviceMetricsOverride",
-            width=width, height=900, deviceScaleFactor=1, mobile=False,
+            width=width, height=height, deviceScaleFactor=1, mobile=False,
         )
+        self.load("Page.navigate", url=page.resolve().as_uri() + (link and f"#{link}"))
+
+    def reload(self) -> None:
+        self.load("Page.reload")
+
+    def load(self, method: str, **params: Any) -> None:
         self.events = []
-        self.call("Page.navigate", url=page.resolve().as_uri())
+        self.call(method, **params)
         while not self.seen("Page.loadEventFired"):
             self.receive()
 
     def evaluate(self, expression: str) -> Any:
-        answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True)
+        answer = self.call(
+            "Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True
+        )
         if "exceptionDetails" in answer:
             raise AssertionError(f"{expression}: {answer['exceptionDetails']}")
         return answer["result"].get("value")
