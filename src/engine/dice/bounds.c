@@ -153,7 +153,7 @@ const Bounds *bounds_of_slots(const Question *question, Arena *arena)
             slots[step->target] = bounds_of_node(step->value, slots);
         for (size_t r = 0; chosen[s] && r < plan->order->roll_count; r++) {
             const RollSlots *own = &plan->rolls[r];
-            if (s == own->throw_step)
+            if (s == own->throw_step && plan->order->rolls[r].draw == NULL)
                 bound_throw(plan, step, slots);
             else if (s == own->net_step && step->value == NULL && question->evidence == NULL &&
                      plan->order->rolls[r].modifier_count == 0)
