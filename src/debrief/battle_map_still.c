@@ -105,13 +105,24 @@ static void gather_stacks(const BattleMap *map, size_t step, MapScene *scene, Ar
     scene->stacks = stacks;
 }
 
+/* It explains only what is in this picture. */
+static MapKey key_of(const BattleMap *map, const MapScene *scene)
+{
+    MapKey key = {.sides = map->key.sides, .side_count = map->key.side_count};
+    for (size_t i = 0; i < scene->mark_count; i++)
+        key.marks[scene->marks[i].kind] = true;
+    for (size_t i = 0; i < scene->stack_count; i++)
+        for (size_t c = 0; c < scene->stacks[i].count && c < MOST_STACKED; c++)
+            map_key_note(&key, &scene->stacks[i].counters[c]);
+    return key;
+}
+
 void battle_map_write_svg(const BattleMap *map, const BattleView *view, Writer *writer)
 {
     Arena arena = {0};
     MapScene scene = {.board = &map->board,
                       .window = map_whole(&map->board.grid),
                       .title = view->title,
-                      .key = view->has_key ? &map->key : NULL,
                       .ground_id = view->ground_id};
     gather_marks(map, view, &scene, &arena);
     if (view->is_close_up)
@@ -119,6 +130,8 @@ void battle_map_write_svg(const BattleMap *map, const BattleView *view, Writer *
     gather_stacks(map, view->shown, &scene, &arena);
     if (view->is_trimmed)
         scene.window = trimmed(&scene, &arena);
+    const MapKey key = key_of(map, &scene);
+    scene.key = view->has_key ? &key : NULL;
     map_write(&scene, writer);
     arena_free(&arena);
 }

@@ -130,18 +130,19 @@ static Berth berth_of(size_t index, size_t count)
 
 static bool faces_south(const MapCounter *counter)
 {
-    return counter->has_facing && counter->facing >= DIRECTION_SE && counter->facing <= DIRECTION_SW;
+    return counter->has_facing && counter->facing >= DIRECTION_SE &&
+           counter->facing <= DIRECTION_SW;
 }
 
-/* The name stands behind the counter's front, so that it is never between two who fight. */
 static void draw_named(const Grid *grid, const MapCounter *counter, MapPoint middle, Berth berth,
-                       Writer *writer, Arena *arena)
+                       bool is_above, Writer *writer, Arena *arena)
 {
     static const char *const fates[] = {"", " astray", " fallen"};
     const char *lines[2];
-    const char *name = counter->symbol == SYMBOL_GENERAL && berth.lines == 1 ? lettering_surname(counter->name, berth.width) : counter->name;
+    const char *name = counter->symbol == SYMBOL_GENERAL && berth.lines == 1
+                           ? lettering_surname(counter->name, berth.width)
+                           : counter->name;
     const size_t count = lettering_fit(name, berth.width, berth.lines, lines, arena);
-    const bool is_above = faces_south(counter);
     const double half = berth.scale * HALF_HEIGHT;
     const double block = (double)count * LINE_HEIGHT;
     const double shift = (is_above ? 1 : -1) * (berth.lines > 1 ? block / 2 - 5 : block / 2);
@@ -166,11 +167,18 @@ void map_draw_stack(const Grid *grid, const MapStack *stack, Writer *writer)
     const MapPoint middle = centre_of(grid, stack->cell);
     const size_t berths = stack->count < MOST_STACKED ? stack->count : MOST_STACKED;
     const size_t drawn = stack->count > MOST_STACKED ? MOST_STACKED - 1 : berths;
-    /* From the rear forwards, so that no counter's point covers another's name. */
-    for (size_t n = 0; n < drawn; n++) {
-        const size_t i = faces_south(&stack->counters[0]) ? n : drawn - 1 - n;
-        draw_named(grid, &stack->counters[i], middle, berth_of(i, berths), writer, &arena);
-    }
+    /* Generals stand behind the troops, and names behind their counters, so that neither comes
+     * between two who fight. The front is drawn last, so that no counter's point covers a name. */
+    const MapCounter *from_front[MOST_STACKED];
+    size_t count = 0;
+    for (int generals = 0; generals <= 1; generals++)
+        for (size_t i = 0; i < drawn; i++)
+            if ((stack->counters[i].symbol == SYMBOL_GENERAL) == generals)
+                from_front[count++] = &stack->counters[i];
+    const bool is_south = count > 0 && faces_south(from_front[0]);
+    for (size_t i = count; i-- > 0;)
+        draw_named(grid, from_front[i], middle, berth_of(is_south ? count - 1 - i : i, berths),
+                   is_south, writer, &arena);
     if (drawn < stack->count) {
         const Berth last = berth_of(drawn, berths);
         const char *more = arena_format(&arena, "+%zu", stack->count - drawn);

@@ -1,5 +1,6 @@
-/* Names that fit their cells. Converters do not all know textLength or paint-order, so widths are
- * estimated here, and the pale edge is a second copy of the text. */
+/* Names that fit their cells. Converters do not all know textLength or paint-order, and some
+ * centre narrowed text wrongly. So widths are estimated here, and the pale edge is a second copy of
+ * the text. */
 #include "chart/label_text.h"
 #include "map/parts.h"
 
@@ -22,6 +23,8 @@ static double letter_width(const char *letter, size_t length)
         return 0.42;
     if (strchr("mwMW@%", *letter) != NULL)
         return 0.92;
+    if (strchr("acksvxyz", *letter) != NULL)
+        return 0.57;
     return *letter >= 'A' && *letter <= 'Z' ? 0.71 : 0.61;
 }
 
@@ -109,11 +112,14 @@ void draw_lettering(const char *const *lines, size_t count, MapPoint at, double 
     double widest = 1;
     for (size_t i = 0; i < count; i++)
         widest = fmax(widest, lettering_width(lines[i], NAME_SIZE));
-    writer_format(writer, STYLE_PLAIN,
-                  "<g transform=\"matrix(%.2f 0 0 1 %d %d)\" font-size=\"%d\">",
-                  fmin(0.92, width / widest), rounded(at.x), rounded(at.y), NAME_SIZE);
+    writer_format(
+        writer, STYLE_PLAIN,
+        "<g transform=\"matrix(%.2f 0 0 1 %d %d)\" font-size=\"%d\" text-anchor=\"start\">",
+        fmin(0.92, width / widest), rounded(at.x), rounded(at.y), NAME_SIZE);
     for (size_t i = 0; i < 2 * count; i++)
-        html_format(writer, "<text y=\"%zu\" %s>%s</text>", i % count * LINE_HEIGHT,
+        html_format(writer, "<text x=\"%d\" y=\"%zu\" %s>%s</text>",
+                    -rounded(lettering_width(lines[i % count], NAME_SIZE) / 2),
+                    i % count * LINE_HEIGHT,
                     i < count ? "stroke='" MAP_PAPER "' stroke-width='4.5'" : "class='name'",
                     lines[i % count]);
     html_format(writer, "</g>");

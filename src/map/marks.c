@@ -2,6 +2,8 @@
 #include "chart/chart.h"
 #include "map/parts.h"
 
+enum { MOST_ATTACKS_ON_TOP = 2 }; /* more would hide the counters, so they go beneath */
+
 static MapPoint towards(MapPoint from, MapPoint to, double distance)
 {
     return point_between(from, to, distance / fmax(hypot(to.x - from.x, to.y - from.y), 1e-9));
@@ -31,8 +33,8 @@ static void draw_arrow(const Grid *grid, const MapMark *mark, Writer *writer)
     const MapPoint before = centre_of(grid, mark->cells[mark->cell_count - 2]);
     const MapPoint start = towards(centre_of(grid, mark->cells[0]), centre_of(grid, mark->cells[1]),
                                    is_attack ? 34 : 0);
-    const MapPoint tip = towards(end, before, is_attack ? 27 : 42);
-    const MapPoint neck = towards(end, before, is_attack ? 49 : 64);
+    const MapPoint tip = towards(end, before, is_attack ? 30 : 42);
+    const MapPoint neck = towards(end, before, is_attack ? 51 : 64);
     const MapPoint wing = {0.62 * (tip.y - neck.y), 0.62 * (neck.x - tip.x)};
     const int width = is_attack ? 6 : 9;
     html_format(writer, "<g class=\"%s\" stroke-linecap=\"round\">", classes[mark->kind]);
@@ -120,7 +122,12 @@ void map_draw_marks(const Grid *grid, const MapMark *marks, size_t count, MarkLa
                                   {MARK_MOVE, BELOW_COUNTERS},    {MARK_RETREAT, BELOW_COUNTERS},
                                   {MARK_REMOVAL, BELOW_COUNTERS}, {MARK_ATTACK, ABOVE_COUNTERS},
                                   {MARK_LOSS, ABOVE_COUNTERS}};
-    for (size_t i = 0; i < MARK_KIND_COUNT; i++)
-        if (upwards[i].layer == layer)
+    size_t attacks = 0;
+    for (size_t i = 0; i < count; i++)
+        attacks += marks[i].kind == MARK_ATTACK;
+    for (size_t i = 0; i < MARK_KIND_COUNT; i++) {
+        const bool is_lowered = upwards[i].kind == MARK_ATTACK && attacks > MOST_ATTACKS_ON_TOP;
+        if ((is_lowered ? BELOW_COUNTERS : upwards[i].layer) == layer)
             draw_kind(grid, marks, count, upwards[i].kind, writer);
+    }
 }

@@ -55,7 +55,10 @@ def debrief_ratios(umpire: str, folder: Path) -> None:
     def measure(units: int, turns: int) -> tuple[float, int]:
         report = ratios.write(folder / "battle.xml", battle(units, turns))
         command = [umpire, "debrief", report, "-o", str(page)]
-        times = [ratios.cost_of(command, status=1).processor for _ in range(ROUNDS)]
+        times = []
+        for _ in range(ROUNDS):
+            page.unlink(missing_ok=True)
+            times.append(ratios.cost_of(command, status=1).processor)
         return statistics.median(times), os.path.getsize(page)
 
     for name, small, large in (("2,000 units, 4 turns", (500, 4), (2000, 4)),

@@ -106,6 +106,13 @@ class Horizons(WithRules):
                            '</roll><result id="x" is="min(a.n, 3)"/>')
         self.assertEqual(chances(rules, "o", "x"), {"0": Fraction(4, 5), "1": Fraction(1, 5)})
 
+    def test_an_exploding_die_and_a_drawn_card_add_up_exactly(self):
+        rules = self.write("cards.xml", """<rules id="x"><deck id="p" cards="1 2"/><order id="o">
+            <roll id="a" dice="d6"><explode/></roll><roll id="c" deck="p"/>
+            <result id="x" is="a + c.sum at least 10"/></order></rules>""")
+        # A six, and then 3 or more with the 1, or 2 or more with the 2.
+        self.assertEqual(chances(rules, "o", "x")["yes"], Fraction(1, 6) * Fraction(4 + 5, 12))
+
     def test_a_report_may_go_beyond_the_horizon(self):
         order = '<order type="aces" sides="4" score="3"><roll {}/><result success="{}"/></order>'
         done = self.check(MECHANISMS, order.format('dice="4+4+4+1 2" total="13"', "yes"),

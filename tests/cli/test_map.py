@@ -160,7 +160,7 @@ class Ways(MapCase):
                 ),
             )
         )
-        self.ground = page[page.index('<g id="ground">') : page.index('id="stepper"')]
+        self.ground = re.search('id="ground"(.*?)</defs>', page, re.S)[1]
         path = re.search(f"class='{kind}'.*? d=\"(.*?)\"", self.ground)[1]
         pieces = [
             [round(int(number) / 50) * 50 for number in re.findall(r"-?\d+", piece)]

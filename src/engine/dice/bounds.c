@@ -126,6 +126,20 @@ static void bound_throw(const Plan *plan, const Step *step, Bounds *slots)
             slots[own->readings + i] = roll->readings[i].rank > 0 ? faces : number;
 }
 
+static void bound_draw(const Plan *plan, size_t roll, Bounds *slots)
+{
+    const Deck *deck = plan->order->rolls[roll].draw->deck;
+    const RollSlots *own = &plan->rolls[roll];
+    const Bounds number = {0, most(bounds_of_node(own->number_node, slots).high, 0)};
+    Bounds cards = {0, 0};
+    for (size_t k = 0; k < deck->card_count; k++)
+        cards = bounds_join(cards, (Bounds){deck->cards[k].number, deck->cards[k].number});
+    if (deck->per_unit)
+        return;
+    slots[own->sum] = bounds_multiply(number, cards);
+    slots[own->total] = bounds_add(slots[own->sum], slots[own->net]);
+}
+
 /* A report may claim any result, and be played on from. */
 static bool is_just_its_value(const Question *question, const Step *step)
 {
@@ -153,7 +167,9 @@ const Bounds *bounds_of_slots(const Question *question, Arena *arena)
             slots[step->target] = bounds_of_node(step->value, slots);
         for (size_t r = 0; chosen[s] && r < plan->order->roll_count; r++) {
             const RollSlots *own = &plan->rolls[r];
-            if (s == own->throw_step && plan->order->rolls[r].draw == NULL)
+            if (s == own->throw_step && plan->order->rolls[r].draw != NULL)
+                bound_draw(plan, r, slots);
+            else if (s == own->throw_step)
                 bound_throw(plan, step, slots);
             else if (s == own->net_step && step->value == NULL && question->evidence == NULL &&
                      plan->order->rolls[r].modifier_count == 0)
