@@ -20,9 +20,10 @@ class MapCase(harness.TestCase):
         return page.read_text()
 
     def counters(self, report, link):
-        """By name, those that the stepper shows at that step."""
+        """By name, those that the stepper shows at that step, or with no link at the last."""
         page = self.page(report)
-        step = re.findall(r'data-link="(.*?)"', page).index(link)
+        links = re.findall(r'data-link="(.*?)"', page)
+        step = links.index(link) if link else len(links) - 1
         svg = ElementTree.fromstring(re.search(r'id="stepper".*?(<svg.*?</svg>)', page, re.S)[1])
         return {
             counter[0].text: counter
@@ -120,6 +121,25 @@ class Counters(MapCase):
         self.assertEqual(
             (guards.get("class"), guards.get("transform")), ("counter astray", "translate(250 250)")
         )
+
+    def test_it_ends_as_the_replay_does(self):
+        """The map looks only at those who took part in each order, and must miss nobody."""
+        for name in ("cedar-mill", "lindenbruck", "lindenbruck-mistakes", "cedar-mill-mistakes"):
+            sample = harness.SRCDIR / "samples" / f"{name}.xml"
+            units = harness.run("replay", sample, "--format", "json").json("unit")
+            replayed = {
+                unit["name"]: (unit["at"], str(unit["strength"]))
+                for unit in units
+                if unit.get("at", "off") != "off"
+            }
+            drawn = {}
+            for unit, counter in self.counters(sample.read_text(), None).items():
+                x, y = map(int, re.findall(r"\d+", counter.get("transform")))
+                if counter.get("class") == "counter":
+                    cell = f"{chr(ord('A') + x // 100)}{y // 100 + 1}"
+                    drawn[unit] = (cell, of_class(counter, "strength")[0].text)
+            self.assertGreater(len(drawn), 3)
+            self.assertEqual(drawn, replayed, name)
 
     def test_a_crowd_is_counted(self):
         units = "".join(f'<unit id="u{i}" at="B2"/>' for i in range(9))
