@@ -72,6 +72,7 @@ typedef struct {
     Value unlisted; /* a roll that is not `complete`: the listed ones that the rule set lacks */
     const HouseModifier *house_modifiers; /* the roll's own, and those for the whole game */
     size_t house_modifier_count;
+    size_t own_house_count; /* its own come first; set once the others are added */
     Value house_total;
     Value
         house_unlisted; /* the part of it that the roll does not list, and `unnamed` may take in */

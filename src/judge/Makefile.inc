@@ -12,6 +12,7 @@ libumpire_a_SOURCES += \
 	src/judge/explain_draw.c \
 	src/judge/explain_fix.c \
 	src/judge/explain_foregone.c \
+	src/judge/explain_house.c \
 	src/judge/explain_illegal.c \
 	src/judge/explain_slip.c \
 	src/judge/explain_unconfirmed.c \

@@ -6,11 +6,7 @@
 
 #include <string.h>
 
-enum {
-    MOST_FIXES = 2,
-    MOST_ASSUMPTIONS = 8,
-    MOST_ORDERS_WITH_FIXES = 1000 /* nobody reads so many, and the search is most of their cost */
-};
+enum { MOST_FIXES = 2, MOST_ASSUMPTIONS = 8 };
 
 static bool is_option(const Fit *fit, size_t input)
 {

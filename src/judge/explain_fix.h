@@ -4,6 +4,9 @@
 
 #include "judge/fit_evidence.h"
 
+/* Nobody reads so many, and the search is most of their cost. */
+enum { MOST_ORDERS_WITH_FIXES = 1000 };
+
 /* These add to the newest finding, which is about `step`. */
 void explain_fix_for_breach(const Fit *fit, const Step *step, Diagnostics *findings);
 /* A change explains a fault if it leaves some filling with none of `faults`. */

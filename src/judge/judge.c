@@ -6,6 +6,7 @@
 #include "judge/decks.h"
 #include "judge/doubt.h"
 #include "judge/explain_foregone.h"
+#include "judge/explain_house.h"
 #include "judge/explain_illegal.h"
 #include "judge/explain_unconfirmed.h"
 #include "judge/explain_wrong.h"
@@ -101,8 +102,10 @@ static bool adopt(const Fit *fit, JudgedOrder *judged)
     judged->working = exploration_marginals(&adopted, cheapest_rows(&adopted, &best, arena), arena);
     judged->adopted = results_in(fit, judged->working, false);
     const unsigned char *raised = exploration_raised(&adopted, best, arena);
-    if (judged->verdict != VERDICT_ILLEGAL)
+    if (judged->verdict != VERDICT_ILLEGAL) {
         explain_wrong(fit, raised, judged);
+        explain_house_modifier(fit, judged);
+    }
     if (!has_slips(raised, fit->plan->first_consequence))
         return consequences_apply(fit, NULL, judged);
 

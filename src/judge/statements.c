@@ -106,6 +106,7 @@ static void add_standing_to(const Judging *judging, const Roll *roll, RollEviden
     }
     evidence->house_modifiers = all;
     evidence->house_modifier_count = count;
+    evidence->own_house_count = own_count;
 }
 
 const Evidence *statements_evidence(const Judging *judging)
