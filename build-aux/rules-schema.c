@@ -19,6 +19,7 @@ static const char USUAL_HELP[] =
     "[changes] What orders left out of an excerpt may have done to it: freely, never, up, down "
     "or between_turns. With at_will, players change it with no order. With when_told, they do "
     "too, and a consequence changes it only where the report leaves no doubt. "
+    "[also] Other words for it in typed lines, with commas. For a value, as in cavalry/horse. "
     "[cite] Where the rule comes from. "
     "[default] A value, an expression, open or unset. The first value if left out. "
     "[each] Roles, for every unit of which it applies. "

@@ -2,6 +2,7 @@ libumpire_a_SOURCES += \
 	src/rules/board_measure.c \
 	src/rules/harm.c \
 	src/rules/rules.c \
+	src/rules/synonyms.c \
 	src/rules/type.c \
 	src/rules/value.c \
 	src/rules/compile/board.c \

@@ -10,6 +10,7 @@
 typedef struct {
     const char *id; /* "" if it has none */
     const char *text;
+    const char *also; /* see rules/synonyms.h */
     const char *cite;
     const char *page;
     const char *amended_by; /* the id of the house rules that added or replaced it */

@@ -43,8 +43,10 @@
   </board>
 
   <unit strength="if unit.broken then 0 else 4">
-    <attribute id="formation" values="firing_line double_line open_order attack_column march_column square"/>
-    <attribute id="disorder" values="0..40">Its disorder markers</attribute>
+    <attribute id="formation" values="firing_line double_line open_order attack_column march_column square"
+               also="double_line/double strength line, open_order/guerilla inglesa/skirmish order"/>
+    <attribute id="disorder" values="0..40"
+               also="markers, marker, disorder markers">Its disorder markers</attribute>
     <attribute id="elite" changes="never"/>
     <attribute id="retired" is="disorder at least option.retire_at">It has enough markers to retire</attribute>
     <attribute id="broken" is="disorder at least option.break_at">It has enough markers to break</attribute>
@@ -67,11 +69,11 @@
     <add value="-1" when="unit.elite"/>
   </formula>
 
-  <order id="fire" verb="fire at">
+  <order id="fire" verb="fire at" also="shoot, volley">
     <fact id="cover" board="terrain">The target is in cover</fact>
     <fact id="long_range"/>
-    <fact id="enfilade" board="perhaps_on_flank">The target is enfiladed</fact>
-    <fact id="score" values="1..40" is="max(1, target.score + option.shift * steps())">
+    <fact id="enfilade" board="perhaps_on_flank" also="enfiladed, flank">The target is enfiladed</fact>
+    <fact id="score" values="1..40" is="max(1, target.score + option.shift * steps())" also="to hit">
       The final score to hit. If a report states it, that stands
     </fact>
     <let id="unabsorbed" is="max(0, unit.disorder - unit.supports)">The firer's markers beyond its supports</let>
@@ -86,7 +88,8 @@
 
     <roll id="volley" number="unit.dice" die="if unabsorbed is 0 then d8 else if unabsorbed is 1 then d6 else d4"
           against="score" about="target" favours="unit"/>
-    <result id="disorder" is="max(0, volley.total) / score" about="target" harms="target" worth="1">
+    <result id="disorder" is="max(0, volley.total) / score" about="target" harms="target" worth="1"
+            also="markers, marker, disorder markers">
       Markers given to the target
     </result>
 
@@ -97,20 +100,22 @@
     </board>
   </order>
 
-  <order id="form" verb="change formation">
+  <order id="form" verb="change formation" also="formation, deploy">
     A change of formation
     <fact id="formation" values="firing_line double_line open_order attack_column march_column square"
-          default="open">The new formation</fact>
+          default="open"
+          also="double_line/double strength line, open_order/guerilla inglesa/skirmish order">The new formation</fact>
     <require id="in_play" when="named(unit)" that="not unit.broken" inferred="yes">{unit} broke {earlier}, and is out of play</require>
     <then set="unit.formation" to="formation"/>
   </order>
 
-  <order id="move" verb="move">
+  <order id="move" verb="move" also="advance, march">
     The post gives no movement rules, so a move is only recorded
-    <fact id="distance" values="0..200" default="open" board="steps">In squares</fact>
+    <fact id="distance" values="0..200" default="open" board="steps" also="squares, square">In squares</fact>
     <require id="in_play" when="named(unit)" that="not unit.broken" inferred="yes">{unit} broke {earlier}, and is out of play</require>
     <result id="outcome" from="report" values="moved halted retired" about="unit"/>
-    <result id="disorder" from="report" values="0..40" about="unit" harms="unit" worth="1">Markers taken on the way</result>
+    <result id="disorder" from="report" values="0..40" about="unit" harms="unit" worth="1"
+            also="markers, marker, disorder markers">Markers taken on the way</result>
     <then when="known(result.disorder)"><add to="unit.disorder" value="result.disorder"/></then>
 
     <board moves="yes" inferred="yes">
@@ -119,7 +124,7 @@
     </board>
   </order>
 
-  <order id="melee" verb="attack">
+  <order id="melee" verb="attack" also="combat, charge, close combat">
     The melee rules are not public, so a melee is only recorded
     <require id="in_play" when="named(unit)" that="not unit.broken" inferred="yes">{unit} broke {earlier}, and is out of play</require>
     <require id="in_play" when="named(target)" that="not target.broken" inferred="yes">{target} broke {earlier}, and is out of play</require>
@@ -130,7 +135,8 @@
       <outcome value="defender" harms="unit" worth="1">beaten</outcome>
       <outcome value="draw">held to a draw</outcome>
     </result>
-    <result id="disorder" from="report" values="0..40" about="target" harms="target" worth="1">
+    <result id="disorder" from="report" values="0..40" about="target" harms="target" worth="1"
+            also="markers, marker, disorder markers">
       Markers given to the target
     </result>
     <result id="own_disorder" from="report" values="0..40" about="unit" harms="unit" worth="1">

@@ -52,13 +52,15 @@
   </board>
 
   <unit strength="if unit.destroyed then 0 else unit.strength">
-    <attribute id="type" values="infantry cavalry artillery" changes="never"/>
-    <attribute id="quality" values="trained green veteran" changes="never"/>
-    <attribute id="cover" values="none light normal heavy" board="terrain">
+    <attribute id="type" values="infantry cavalry artillery" changes="never"
+               also="arm, infantry/foot, cavalry/horse, artillery/gun/guns/battery/cannon"/>
+    <attribute id="quality" values="trained green veteran" changes="never"
+               also="grade, trained/regular/average, green/raw/poor, veteran/veterans/elite"/>
+    <attribute id="cover" values="none light normal heavy" board="terrain" also="terrain, none/no/open, light/uphill">
       Light is fences or higher ground, normal is woods or a settlement, heavy is fortifications
     </attribute>
     <attribute id="shaken">Until it is activated or retreats</attribute>
-    <attribute id="moved" lasts="turn">It has moved this turn</attribute>
+    <attribute id="moved" lasts="turn" also="no/stationary">It has moved this turn</attribute>
     <attribute id="destroyed" changes="up"/>
     <attribute id="blocked" lasts="order" board="cannot_retreat">It has nowhere to retreat to</attribute>
     <lookup id="strength" by="type" infantry="4" cavalry="3" artillery="2"/>
@@ -75,8 +77,9 @@
   </checks>
 
   <order id="fire" verb="fire at" also="shoot">
-    <fact id="range" values="1..12" default="open" board="distance">In squares</fact>
-    <fact id="flank" board="on_flank">The shot is into the target's flank or rear</fact>
+    <fact id="range" values="1..12" default="open" board="distance"
+          also="distance, squares, square">In squares</fact>
+    <fact id="flank" board="on_flank" also="rear">The shot is into the target's flank or rear</fact>
     <fact id="same_target" board="same_target_and_cell">The target is the same unit, in the same square, as for the previous shot</fact>
     <fact id="long_range">The players count it as long range</fact>
     <check that="in_play(unit)"/>
@@ -104,8 +107,8 @@
                 when="option.long_range is shot and long_range and unit.type in (infantry, artillery)"/>
       <band result="miss" to="4"/>
       <band result="hit" from="5"/>
-      <outcome value="hit" harms="target">hit</outcome>
-      <outcome value="miss">missed</outcome>
+      <outcome value="hit" harms="target" also="hits">hit</outcome>
+      <outcome value="miss" also="misses, no effect">missed</outcome>
     </roll>
 
     <roll id="effect" dice="d6" about="target" by="target" favours="unit" when="shot is hit">
@@ -133,8 +136,9 @@
         The post means this to spare the target
       </modifier>
       <outcome value="shaken" harms="target" worth="0.5">shaken</outcome>
-      <outcome value="retreat" harms="target" worth="1">driven back</outcome>
-      <outcome value="destroyed" harms="target" worth="3">destroyed</outcome>
+      <outcome value="retreat" harms="target" worth="1"
+               also="retreats, retreated, retire, retires, fall back, falls back">driven back</outcome>
+      <outcome value="destroyed" harms="target" worth="3" also="killed, eliminated">destroyed</outcome>
     </roll>
 
     <then set="unit.shaken" to="no"/>
@@ -158,8 +162,8 @@
     <then set="unit.shaken" to="no"/>
   </order>
 
-  <order id="move" verb="move">
-    <fact id="distance" values="0..200" default="open" board="steps">In squares</fact>
+  <order id="move" verb="move" also="advance, march">
+    <fact id="distance" values="0..200" default="open" board="steps" also="squares, square">In squares</fact>
     <check that="in_play(unit)"/>
     <require id="allowance" that="distance at most unit.allowance">
       {unit} moved {distance} squares, and {unit.type} can move {unit.allowance}

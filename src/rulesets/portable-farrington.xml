@@ -30,12 +30,16 @@
   </board>
 
   <unit strength="if unit.destroyed then 0 else if unit.exhausted then 1 else 2">
-    <attribute id="type" values="infantry cavalry artillery commander" changes="never"/>
-    <attribute id="quality" values="average elite poor" changes="never"/>
+    <attribute id="type" values="infantry cavalry artillery commander" changes="never"
+               also="arm, infantry/foot, cavalry/horse/light cavalry/heavy cavalry,
+                     artillery/gun/guns/battery/cannon, commander/general/leader/officer"/>
+    <attribute id="quality" values="average elite poor" changes="never"
+               also="grade, average/regular/trained, elite/veteran, poor/green/raw/militia"/>
     <attribute id="exhausted">It has failed a save, and has not been rallied</attribute>
     <attribute id="destroyed" changes="up"/>
     <attribute id="limbered">A gun that can move, and cannot fire</attribute>
-    <attribute id="general" changes="at_will" board="with_leader">A commander is attached</attribute>
+    <attribute id="general" changes="at_will" board="with_leader"
+               also="led, with general, with commander">A commander is attached</attribute>
     <attribute id="cover" values="none/no cover/yes town wood/woods" changes="at_will" board="terrain">
       A town or a wood also shortens the range of fire at it
     </attribute>
@@ -90,8 +94,8 @@
     <modifier id="uphill" add="+1" when="above_enemy">It stands higher than the enemy</modifier>
     <band result="miss" to="4"/>
     <band result="hit" from="5"/>
-    <outcome value="hit" harms="enemy">hit</outcome>
-    <outcome value="miss">missed</outcome>
+    <outcome value="hit" harms="enemy" also="hits">hit</outcome>
+    <outcome value="miss" also="misses, no effect">missed</outcome>
   </table>
 
   <table id="saving_throw" of="own">
@@ -99,8 +103,9 @@
     <band result="retreat or exhausted" below="own.nerve" when="not own.exhausted and not own.blocked"/>
     <band result="exhausted" below="own.nerve" when="not own.exhausted and own.blocked" inferred="yes"/>
     <band result="destroyed" below="own.nerve" when="own.exhausted"/>
-    <outcome value="saved">unharmed</outcome>
-    <outcome value="retreat" harms="own" worth="0.25">driven back</outcome>
+    <outcome value="saved" also="saves">unharmed</outcome>
+    <outcome value="retreat" harms="own" worth="0.25"
+             also="retreats, retreated, retire, retires, fall back, falls back">driven back</outcome>
     <outcome value="exhausted" harms="own" worth="1">exhausted</outcome>
     <outcome value="destroyed" harms="own" worth="1">destroyed</outcome>
   </table>
@@ -123,7 +128,8 @@
   </order>
 
   <order id="move" verb="move">
-    <fact id="distance" values="0..200" default="open" board="steps">In squares, through their edges; 0 if it only turns</fact>
+    <fact id="distance" values="0..200" default="open" board="steps"
+          also="squares, square">In squares, through their edges; 0 if it only turns</fact>
     <fact id="pace" values="0..200" board="steps_round_contact"
           is="if unit.road and distance above 1 then distance - 1 else distance">
       The squares of its way there, less one along a road
@@ -150,7 +156,8 @@
   </order>
 
   <order id="fire" verb="fire at" also="shoot">
-    <fact id="range" values="1..30" default="open" board="distance">In squares, through their edges</fact>
+    <fact id="range" values="1..30" default="open" board="distance"
+          also="distance, squares">In squares, through their edges</fact>
     <fact id="seen" values="yes no" board="in_sight">The target is in sight</fact>
     <fact id="uphill" values="none unit target" board="higher">Who stands higher</fact>
     <check that="attack()"/>
@@ -176,8 +183,8 @@
     <board><retreat who="target" when="save is retreat"/></board>
   </order>
 
-  <order id="combat" verb="attack" also="fight, melee">
-    <fact id="flank" board="on_flank">The unit is on the target's flank or rear</fact>
+  <order id="combat" verb="attack" also="fight, melee, charge, close combat">
+    <fact id="flank" board="on_flank" also="rear">The unit is on the target's flank or rear</fact>
     <fact id="uphill" values="none unit target" board="higher">Who stands higher</fact>
     <check that="attack()"/>
     <require id="once" when="named(unit)" that="unit.stage in (waiting, moved, acted)">{unit} fought {earlier}, and fights once in its activation</require>

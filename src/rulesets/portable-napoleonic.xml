@@ -43,13 +43,21 @@
   </board>
 
   <unit strength="unit.sp">
-    <attribute id="type" values="infantry cavalry artillery commander" changes="never"/>
-    <attribute id="quality" values="average elite poor" changes="never"/>
+    <attribute id="type" values="infantry cavalry artillery commander" changes="never"
+               also="arm, infantry/foot/line infantry/light infantry/grenadiers/rifles,
+                     cavalry/horse/light cavalry/heavy cavalry/hussars/lancers/dragoons/cuirassiers,
+                     artillery/gun/guns/battery/cannon/foot artillery/horse artillery,
+                     commander/general/leader/officer"/>
+    <attribute id="quality" values="average elite poor" changes="never"
+               also="grade, average/regular/trained, elite/veteran, poor/green/raw/militia"/>
     <attribute id="formation" values="column line" changes="at_will">In line one stand is beside the fighting stand</attribute>
-    <attribute id="stands" values="1..6" default="if formation is line then 2 else 1"/>
-    <attribute id="general" changes="when_told" board="with_leader">A friendly commander is in its area</attribute>
-    <attribute id="cover" values="none cover fortified" changes="at_will" board="terrain"/>
-    <attribute id="sp" values="0..60" default="if type is commander then 3 else 2 * stands">
+    <attribute id="stands" values="1..6" default="if formation is line then 2 else 1" also="stand, bases, base"/>
+    <attribute id="general" changes="when_told" board="with_leader"
+               also="led, with general, with commander">A friendly commander is in its area</attribute>
+    <attribute id="cover" values="none cover fortified" changes="at_will" board="terrain"
+               also="terrain, none/no/open, cover/yes"/>
+    <attribute id="sp" values="0..60" default="if type is commander then 3 else 2 * stands"
+               also="sps, strength, strength points">
       Strength points. An army commander has 6
     </attribute>
     <attribute id="blocked" lasts="order" board="cannot_retreat">It has nowhere to retreat to</attribute>
@@ -99,7 +107,7 @@
     <band result="hit" below="3"/>
     <band result="safe" from="3"/>
     <outcome value="hit" harms="own">hit</outcome>
-    <outcome value="safe">unharmed</outcome>
+    <outcome value="safe" also="not hit, no hit, unhurt">unharmed</outcome>
   </table>
 
   <formula id="combat_bonus" of="own enemy">
@@ -117,8 +125,9 @@
     <band result="loss" to="loss_on(own)"/>
     <band result="retreat or loss" above="loss_on(own)" when="not own.blocked"/>
     <band result="loss" above="loss_on(own)" when="own.blocked"/>
-    <outcome value="loss" harms="own" worth="1">weakened by 1 SP</outcome>
-    <outcome value="retreat" harms="own" worth="0.25">driven back</outcome>
+    <outcome value="loss" harms="own" worth="1" also="casualty, lose, loses">weakened by 1 SP</outcome>
+    <outcome value="retreat" harms="own" worth="0.25"
+             also="retreats, retreated, retire, retires, fall back, falls back">driven back</outcome>
   </table>
 
   <table id="general_at_risk" of="own">
@@ -142,8 +151,8 @@
     </then>
   </consequence>
 
-  <order id="combat" verb="attack" also="melee, close combat">
-    <fact id="flank" board="outflanks">The unit is on the target's flank or rear</fact>
+  <order id="combat" verb="attack" also="melee, close combat, charge, fight, assault">
+    <fact id="flank" board="outflanks" also="rear">The unit is on the target's flank or rear</fact>
     <fact id="flanked" board="outflanked">The target is on the unit's flank or rear</fact>
     <fact id="uphill" values="none unit target" board="higher">Who stands higher</fact>
     <check that="opposed()"/>
@@ -181,8 +190,9 @@
     </board>
   </order>
 
-  <order id="fire" verb="fire at" also="shoot">
-    <fact id="range" values="1..12" default="open" board="distance">In areas</fact>
+  <order id="fire" verb="fire at" also="shoot, bombard">
+    <fact id="range" values="1..12" default="open" board="distance"
+          also="distance, areas, hexes, squares">In areas</fact>
     <fact id="same_target" board="same_target_last_turn">The gun fired at this target in its last turn</fact>
     <check that="opposed()"/>
     <check that="in_play(unit)"/>
@@ -199,8 +209,8 @@
       <modifier id="cover" add="-1" when="target.cover is not none"/>
       <band result="miss" to="4"/>
       <band result="hit" from="5"/>
-      <outcome value="hit" harms="target">hit</outcome>
-      <outcome value="miss">missed</outcome>
+      <outcome value="hit" harms="target" also="hits">hit</outcome>
+      <outcome value="miss" also="misses, no effect, safe">missed</outcome>
     </roll>
     <roll id="effect" dice="d6" about="target" by="target" favours="target" when="shot is hit" table="hit_effect(target)"/>
     <roll id="general" dice="2d6" about="target" by="target" favours="unit" when="effect is loss and target.general"
@@ -217,7 +227,8 @@
   </order>
 
   <order id="command" verb="send orders to">
-    <fact id="distance" values="1..30" default="open" board="distance">In areas, from the sender to the receiver</fact>
+    <fact id="distance" values="1..30" default="open" board="distance"
+          also="areas, area, hexes, hex, squares, square">In areas, from the sender to the receiver</fact>
     <require id="in_play" when="named(unit)" that="unit.sp above 0">{unit} lost its last strength point {earlier}</require>
     <require id="in_play" when="named(target)" that="target.sp above 0">{target} lost its last strength point {earlier}</require>
     <require id="friends" when="named(unit) and named(target)" that="friends(unit, target)">{unit} cannot give orders to the enemy</require>
@@ -234,8 +245,9 @@
   <formula id="allowance" of="own" by="own.type" infantry="1" cavalry="2" artillery="option.artillery_move" commander="3"
            inferred="yes">Areas in one move. Only the commander's is sourced</formula>
 
-  <order id="move" verb="move">
-    <fact id="distance" values="0..200" default="open" board="steps">In areas</fact>
+  <order id="move" verb="move" also="advance, march">
+    <fact id="distance" values="0..200" default="open" board="steps"
+          also="areas, area, hexes, hex, squares, square">In areas</fact>
     <fact id="toward_enemy" board="nears_enemy">The move ends nearer the enemy</fact>
     <fact id="leaves_contact" board="leaves_contact">The unit moves away from an adjacent enemy</fact>
     <check that="in_play(unit)"/>

@@ -58,14 +58,18 @@
   </board>
 
   <unit strength="unit.sp">
-    <attribute id="type" values="infantry cavalry artillery commander/general" changes="never"/>
+    <attribute id="type" values="infantry cavalry artillery commander/general" changes="never"
+               also="arm, infantry/foot, cavalry/horse/light cavalry/heavy cavalry, artillery/guns/battery/cannon,
+                     commander/leader/officer"/>
     <attribute id="quality" values="average/trained/regular elite/veteran poor/green/raw" changes="never"/>
     <attribute id="gun" values="field mountain medium heavy" changes="never"/>
-    <attribute id="sp" values="0..60" default="full_strength">Strength points</attribute>
-    <attribute id="general" changes="when_told" board="with_leader">A friendly commander is in its square</attribute>
+    <attribute id="sp" values="0..60" default="full_strength"
+               also="sps, strength, strength points">Strength points</attribute>
+    <attribute id="general" changes="when_told" board="with_leader"
+               also="led, with general, with commander">A friendly commander is in its square</attribute>
     <attribute id="cover" values="none/no cover/yes/wood/woods/town fortified" changes="at_will" board="terrain"/>
     <attribute id="on_road" changes="at_will" board="terrain"/>
-    <attribute id="moved" lasts="turn">It has moved this turn</attribute>
+    <attribute id="moved" lasts="turn" also="no/stationary">It has moved this turn</attribute>
     <attribute id="blocked" lasts="order" board="cannot_retreat">It has nowhere to retreat to</attribute>
     <attribute id="won" lasts="turn" hidden="yes">It has won a close combat this turn, and may follow up</attribute>
     <note>An unknown unit is not known(), so shelled_by and last_hurt count only where the report shows them.</note>
@@ -120,8 +124,9 @@
     <band result="loss" to="own.loss_on"/>
     <band result="retreat or loss" above="own.loss_on" when="not own.blocked"/>
     <band result="loss" above="own.loss_on" when="own.blocked"/>
-    <outcome value="loss" harms="own" worth="1">weakened</outcome>
-    <outcome value="retreat" harms="own" worth="0.25">driven back</outcome>
+    <outcome value="loss" harms="own" worth="1" also="casualty, lose, loses">weakened</outcome>
+    <outcome value="retreat" harms="own" worth="0.25"
+             also="retreats, retreated, retire, retires, fall back, falls back">driven back</outcome>
   </table>
 
   <consequence id="leave_square" of="own">
@@ -142,7 +147,8 @@
   </consequence>
 
   <order id="fire" verb="fire at" also="shoot">
-    <fact id="range" values="1..200" default="open" board="distance">In squares</fact>
+    <fact id="range" values="1..200" default="open" board="distance"
+          also="distance, squares, hexes">In squares</fact>
     <fact id="in_sight" default="yes" board="in_sight">Neither terrain nor a unit is in the way</fact>
     <fact id="direct" default="open" board="in_sight_over_units">No terrain hides the target from the gun</fact>
     <fact id="was_direct" default="open">The same, before this turn's gunfire drove one of the two back</fact>
@@ -175,8 +181,8 @@
       </modifier>
       <band result="miss" to="4"/>
       <band result="hit" from="5"/>
-      <outcome value="hit" harms="target">hit</outcome>
-      <outcome value="miss">missed</outcome>
+      <outcome value="hit" harms="target" also="hits">hit</outcome>
+      <outcome value="miss" also="misses, no effect">missed</outcome>
     </roll>
     <roll id="effect" dice="d6" about="target" by="target" favours="target" when="shot is hit" table="hit_effect(target)"/>
 
@@ -221,7 +227,7 @@
   </formula>
 
   <order id="combat" verb="attack" also="close combat, melee, charge">
-    <fact id="flank" board="outflanks">The unit is on the target's flank or rear</fact>
+    <fact id="flank" board="outflanks" also="rear">The unit is on the target's flank or rear</fact>
     <fact id="flanked" board="outflanked">The target is on the unit's flank or rear</fact>
     <fact id="uphill" values="none unit target" board="higher">Who stands higher</fact>
     <check that="opposed()"/>
@@ -256,7 +262,8 @@
   </order>
 
   <order id="move" verb="move" also="advance, follow up">
-    <fact id="distance" values="0..200" default="open" board="steps">In squares</fact>
+    <fact id="distance" values="0..200" default="open" board="steps"
+          also="squares, square, hexes, hex">In squares</fact>
     <fact id="toward_enemy" board="nears_enemy">The move ends nearer the enemy</fact>
     <check that="in_play(unit)"/>
     <require id="allowance" that="distance at most allowance(unit)">

@@ -13,8 +13,9 @@
   <option id="throw" values="together staged">Three dice at once, or one at each stage, unsorted</option>
 
   <unit>
-    <attribute id="quality" values="spirited guard veteran dispirited irregular" changes="never"/>
-    <attribute id="mounted" changes="never"/>
+    <attribute id="quality" values="spirited guard veteran dispirited irregular" changes="never"
+               also="grade, guard/guards/d10, veteran/veterans/vets/d8, spirited/d6, irregular/irregulars"/>
+    <attribute id="mounted" changes="never" also="yes/cavalry/horse, no/infantry/foot"/>
     <lookup id="die" by="quality" guard="d10" veteran="d8" spirited="d6" dispirited="d4" irregular="d4"/>
   </unit>
 
@@ -28,7 +29,7 @@
     Whether a pair ends the fight
   </formula>
 
-  <order id="combat" verb="attack">
+  <order id="combat" verb="attack" also="melee, charge, fight">
     <require id="enemies" when="named(unit) and named(target)" that="enemies(unit, target)" inferred="yes">
       {unit} and {target} are on the same side
     </require>
@@ -63,7 +64,7 @@
       How far the attacker is ahead in the deciding pair
     </let>
 
-    <result id="winner" on="lead" about="unit">
+    <result id="winner" on="lead" about="unit" also="wins, won">
       <band result="attacker" above="0"/>
       <band result="defender" below="0"/>
       <band result="draw" from="0" to="0" when="option.reading is first_decisive"/>

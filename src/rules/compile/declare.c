@@ -4,6 +4,7 @@
 #include "base/suggestion.h"
 #include "rules/compile/build.h"
 #include "rules/compile/parts.h"
+#include "rules/synonyms.h"
 
 #include <string.h>
 
@@ -184,6 +185,26 @@ Attribute *declare_append(Loader *loader, Declared *list, const XmlNode *node, c
     return attribute;
 }
 
+static void check_synonyms(Loader *loader, const Type *type, const XmlNode *node)
+{
+    const Synonyms synonyms = synonyms_read(node_get(node, "also"), &loader->scratch);
+    NameTable listed = {0};
+    for (size_t i = 0; i < synonyms.count; i++) {
+        const Synonym *synonym = &synonyms.items[i];
+        ValueSet set = {0};
+        if (synonym->value == NULL)
+            continue;
+        if (type_is_reference(type) || !type_read(type, synonym->value, &set))
+            loader_fail(loader, spot_of(node, "also"),
+                        "a value must come before the first slash, and %s cannot be \"%s\"%s",
+                        node_id(node), synonym->value,
+                        type_advice(type, synonym->value, &loader->scratch));
+        else if (name_table_find(&listed, synonym->word) != NOT_FOUND)
+            loader_fail(loader, spot_of(node, "also"), "\"%s\" is listed twice", synonym->word);
+        name_table_add(&listed, &loader->scratch, synonym->word, i);
+    }
+}
+
 Attribute *declare_stated(Loader *loader, Declared *list, const XmlNode *node)
 {
     const size_t earlier = name_table_find(&list->names, node_id(node));
@@ -201,6 +222,7 @@ Attribute *declare_stated(Loader *loader, Declared *list, const XmlNode *node)
     Attribute *attribute = declare_append(loader, list, node, node_id(node));
     attribute->type = type;
     read_default(loader, attribute, node);
+    check_synonyms(loader, type, node);
     board_load_measure(loader, attribute, node);
     return attribute;
 }

@@ -11,14 +11,14 @@
 #include <string.h>
 
 static const RuleForm FORMS[] = {
-    {"result", "id! when= about is= on= from values table+ harms worth",
+    {"result", "id! also when= about is= on= from values table+ harms worth",
      "band otherwise natural outcome case.roll table",
      "Something that the order decides. [on] The score that the bands divide. "
      "[from] With report, the table is not public and the report's word is taken."},
     {"band", "result! " BOUNDS " when=", "",
      "The result for a range of totals. Exactly one band must match."},
     {"otherwise", "result! when=", "", "The result where no band matches."},
-    {"outcome", "value! harms worth", "",
+    {"outcome", "value! also harms worth", "",
      "What one value of a result means. Its text completes \"The unit is ...\". "
      "[value] A value of the result."},
 };

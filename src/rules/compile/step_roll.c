@@ -15,9 +15,7 @@
 static const RuleForm FORMS[] = {
     {"roll",
      "id! dice number= die= sides= deck when= by favours about table+ bonus= against= complete? "
-     "values "
-     "harms "
-     "worth",
+     "also values harms worth",
      IN_ROLL,
      "A throw of dice. " WHICH_DICE "[deck] The deck or bag that it draws from, in place of dice. "
      "[by] The role that throws it. [bonus] The net, if it is not the sum of the modifiers. "

@@ -10,7 +10,7 @@
 #include <string.h>
 
 #define ORDINARY "id cite page inferred?"
-#define STATED "values type default is= round"
+#define STATED "also values type default is= round"
 
 const char forms_common_attributes[] = ORDINARY " " MARK_AMENDED " " MARK_REMOVED;
 
@@ -25,7 +25,7 @@ static const RuleForm FORMS[] = {
     {"about", "", "", "A paragraph for the reference sheet."},
     {"include", "file!", "",
      "The children of another rules file, found beside this one. [file] A path from this file."},
-    {"option", "values default is= round name value", "",
+    {"option", "also values default is= round name value", "",
      "With id, a choice that holds for the whole game. With name and value, a new default for "
      "one. [name] The option to set. [value] Its new default."},
     {"die", "id! faces!", "",

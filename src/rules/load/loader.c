@@ -149,6 +149,7 @@ Heading loader_heading(const XmlNode *node)
     Heading heading = {
         .id = node_id(node),
         .text = *node->text != '\0' ? node->text : NULL,
+        .also = node_get(node, "also"),
         .cite = node_inherit(node, "cite"),
         .page = node_inherit(node, "page"),
         .amended_by = node_inherit(node, MARK_AMENDED),

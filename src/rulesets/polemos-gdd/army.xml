@@ -4,10 +4,13 @@
     <attribute id="type" changes="never" cite="G012"
                values="infantry/foot cavalry field_artillery/foot_artillery/artillery/field_guns/foot_guns/guns
                        horse_artillery/horse_guns general/commander/brigadier cinc/c_in_c/commander_in_chief"/>
-    <attribute id="class" values="dragoon/dragoons light heavy irregular" changes="never" cite="G009">Of cavalry</attribute>
-    <attribute id="quality" values="trained raw veteran" changes="never" cite="G010 G213"/>
+    <attribute id="class" values="dragoon/dragoons light heavy irregular" changes="never" cite="G009"
+               also="irregular/cossacks">Of cavalry</attribute>
+    <attribute id="quality" values="trained raw veteran" changes="never" cite="G010 G213"
+               also="raw/green, veteran/veterans"/>
     <attribute id="elite" changes="never">For the record, and for house tables</attribute>
-    <attribute id="sk" values="0..2" default="open" changes="never">The skirmish rating of infantry</attribute>
+    <attribute id="sk" values="0..2" default="open" changes="never"
+               also="skirmish, 0/sk0, 1/sk1, 2/sk2">The skirmish rating of infantry</attribute>
     <attribute id="heavy_guns" changes="never">12 pounders or heavier</attribute>
     <attribute id="as_field" changes="never">A horse battery that serves as field artillery</attribute>
     <attribute id="brigade" type="name" changes="never"/>
@@ -30,8 +33,8 @@
 
   <!-- How a unit stands. -->
   <unit>
-    <attribute id="shaken" values="0..2"/>
-    <attribute id="limbered" changes="between_turns"/>
+    <attribute id="shaken" values="0..2" also="1/shaken"/>
+    <attribute id="limbered" changes="between_turns" also="no/unlimbered"/>
     <attribute id="broken" changes="up">Of a commander: he is out of the battle</attribute>
     <attribute id="spent" changes="up" cite="G209">Of a general: all his bases are</attribute>
     <attribute id="off_table" changes="up">It has routed off the table</attribute>

@@ -1,5 +1,5 @@
 <rules format="1">
-  <order id="attack" verb="attack" phase="attacks" page="p.16-17">
+  <order id="attack" verb="attack" phase="attacks" page="p.16-17" also="charge, assault">
     The test to attack, the defender's response and the outcome. Any overlap and any angle will do
     <role id="unit" many="yes" cite="G110 G111 G122 G135"/>
     <role id="target" many="yes" cite="G168"/>
@@ -13,8 +13,8 @@
     </fact>
     <fact id="test" values="passed failed routed skipped" default="open">The test to attack. Routed: it broke the defender</fact>
     <fact id="called_off">The attacker chose not to go on after the test</fact>
-    <fact id="flank" default="open">It comes on the defender's flank or rear</fact>
-    <fact id="range" values="0..999" default="open">In BW, at the start</fact>
+    <fact id="flank" default="open" also="rear">It comes on the defender's flank or rear</fact>
+    <fact id="range" values="0..999" default="open" also="bw">In BW, at the start</fact>
     <fact id="straight" default="open">Its last 2BW are in a straight line</fact>
     <fact id="through_friends" default="open">It passes through friends in those 2BW</fact>
     <fact id="contact" default="open">The bases touched</fact>

@@ -1,7 +1,7 @@
 <rules format="1">
   <!-- Tempo, order points and groups. A ledger that the report does not keep stays open. -->
 
-  <order id="tempo" verb="bid for the tempo" phase="bid" page="p.10">
+  <order id="tempo" verb="bid for the tempo" phase="bid" page="p.10" also="bid">
     A side rolls for tempo points and bids some of them
     <fact id="bid" values="0..999" default="open"/>
     <roll id="tempo" dice="d6" favours="unit" inferred="yes">

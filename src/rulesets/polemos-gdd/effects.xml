@@ -6,7 +6,7 @@
     <outcome value="retire" harms="who" worth="0.1">forced to retire</outcome>
     <outcome value="shaken" harms="who" worth="0.25">shaken</outcome>
     <outcome value="fall_back" harms="who" worth="0.5">forced to fall back</outcome>
-    <outcome value="break" harms="who" worth="1">broken</outcome>
+    <outcome value="break" harms="who" worth="1" also="routs, routed">broken</outcome>
   </table>
 
   <consequence id="break_up" of="who cause" cite="G170" page="p.19">

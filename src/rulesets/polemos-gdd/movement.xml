@@ -53,12 +53,12 @@
 
   <!-- Horse guns may move up and then support an attack, so their move has no fixed phase. -->
   <order id="move" verb="move" phase="if all(unit.commander) then generals else if all(unit.horse_guns) then none else movement"
-         page="p.13">
+         page="p.13" also="advance, march">
     A group moves together, under one order. How far it may go is not public
     <role id="unit" many="yes" cite="G042 G043 G052 G066"/>
     <role id="target" many="yes" cite="G048 G153">Whom it moves toward, or joins</role>
     <fact id="direction" values="forward/advance back/backward/retire sideways/sidestep about_face/about_turn"/>
-    <fact id="distance" values="0..999" default="open">In BD</fact>
+    <fact id="distance" values="0..999" default="open" also="bd">In BD</fact>
     <fact id="enemy_before" values="0..999" default="open">BD to the nearest enemy at the start</fact>
     <fact id="enemy_after" values="0..999" default="open">BD to the nearest enemy at the end</fact>
     <fact id="contact" default="open">It ends touching an enemy</fact>
@@ -116,7 +116,7 @@
     A force of any size and mix re-forms in any way. Its guns may limber, move and unlimber
     <role id="unit" many="yes" cite="G058 G067 G068 G069 G202"/>
     <role id="target" many="yes"/>
-    <fact id="distance" values="0..999" default="open">In BD</fact>
+    <fact id="distance" values="0..999" default="open" also="bd">In BD</fact>
     <fact id="enemy_before" values="0..999" default="open">BD from the enemy to its nearest base at the start</fact>
     <fact id="enemy_after" values="0..999" default="open">The same at the end</fact>
     <fact id="through" values="clear/open_ground rough woods/wood town/village" default="open">The worst ground crossed</fact>

@@ -7,7 +7,7 @@
   <order id="pursue" verb="pursue" phase="outcomes" page="p.19">
     <role id="unit" many="yes" cite="G196"/>
     <role id="target" many="yes"/>
-    <fact id="distance" values="0..999" default="open">In BD</fact>
+    <fact id="distance" values="0..999" default="open" also="bd">In BD</fact>
     <fact id="off_table">The target routs off the table</fact>
 
     <check that="in_play(unit)" each="unit"/>

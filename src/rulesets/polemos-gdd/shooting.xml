@@ -6,7 +6,7 @@
     <role id="support" many="yes" optional="yes"/>
     <role id="target_support" many="yes" optional="yes"/>
     <role id="passed_through" many="yes" optional="yes">Friends that the target gave ground through, in its first 1BW</role>
-    <fact id="range" values="0..999" default="open">In BW. The limit is not public</fact>
+    <fact id="range" values="0..999" default="open" also="bw">In BW. The limit is not public</fact>
     <fact id="straight_ahead" default="open">The target is dead ahead of the guns</fact>
     <fact id="behind" values="0..9" default="open">Bases in line behind the target, and touching</fact>
 
@@ -79,14 +79,14 @@
     <modifier id="square" add="0" cite="G161" page="p.18">A square fires with no penalty</modifier>
   </table>
 
-  <order id="fire" verb="fire at" phase="attacks" page="p.15">
+  <order id="fire" verb="fire at" phase="attacks" page="p.15" also="shoot">
     Long-range fire in the firer's own half. A defender's fire is the response to an attack
     <role id="unit" many="yes" cite="G099 G121"/>
     <role id="target" many="yes" cite="G188"/>
     <role id="support" many="yes" optional="yes" cite="G094">Those who add their fire, at any angle</role>
     <role id="target_support" many="yes" optional="yes"/>
     <role id="passed_through" many="yes" optional="yes">Friends that the target gave ground through, in its first 1BW</role>
-    <fact id="range" values="0..999" default="open">In BW</fact>
+    <fact id="range" values="0..999" default="open" also="bw">In BW</fact>
     <fact id="sector" type="name">The part of the table</fact>
     <fact id="cost" values="0..999" default="0">In order points</fact>
 
