@@ -76,6 +76,12 @@ void audit_dead_band(Auditor *auditor, size_t index, size_t b)
                     .place = result->bands[b].heading.position};
     dead.sentence = arena_format(arena, "A band for \"%s\" never decides \"%s\".", dead.value,
                                  name_spoken(arena, dead.result));
+    const Natural *natural = result->bands[b].natural;
+    if (natural != NULL)
+        dead.sentence = arena_format(
+            arena, "A natural %s would give \"%s\" anyway, so its rule never changes \"%s\".",
+            type_show_set(&NUMBER_TYPE, set_range(natural->low, natural->high), arena), dead.value,
+            name_spoken(arena, dead.result));
     add_dead(auditor, survey, dead);
 }
 

@@ -14,6 +14,7 @@ enum { FURTHEST_MOVE = 3, MOST_NETS = 40 };
 typedef struct {
     const Plan *plan;
     const Value *fixed; /* what the options decide */
+    bool is_shared;     /* the fault is in several results */
     Sample *sample;
     Arena *arena;
     Amendments list;
@@ -243,6 +244,24 @@ static void offer_edges(Listing *listing, Parts bands, bool mends)
     }
 }
 
+typedef struct {
+    const XmlNode *items[2];
+    size_t count;
+} Holders;
+
+/* Where to add something: beside `part`, which may be NULL, or to the roll or result itself. If
+ * the part is in a shared table and so is the fault, only there, so that all are treated alike. */
+static Holders holders_of(const Listing *listing, const XmlNode *part, const Heading *own)
+{
+    Holders holders = {0};
+    if (part != NULL)
+        holders.items[holders.count++] = part_holder(part);
+    const XmlNode *itself = part_of(listing, own);
+    if (itself != NULL && (part == NULL || !listing->is_shared))
+        holders.items[holders.count++] = itself;
+    return holders;
+}
+
 /* The lowest and the highest natural. Of dice that are worked out, only a lone die's 1 is sure. */
 static size_t end_faces(const Listing *listing, const Roll *roll, Value faces[2])
 {
@@ -259,14 +278,14 @@ static void offer_naturals(Listing *listing, const Result *result, Parts bands)
     Arena *arena = listing->arena;
     Value faces[2];
     const size_t face_count = end_faces(listing, &listing->plan->order->rolls[result->roll], faces);
-    const XmlNode *holders[] = {part_holder(bands.items[0]), part_of(listing, &result->heading)};
-    for (size_t h = 0; h < COUNT_OF(holders); h++)
-        for (size_t f = 0; f < face_count && holders[h] != NULL; f++)
+    const Holders holders = holders_of(listing, bands.items[0], &result->heading);
+    for (size_t h = 0; h < holders.count; h++)
+        for (size_t f = 0; f < face_count; f++)
             for (size_t b = 0; b < result->band_count; b++) {
                 const char *word = type_show(result->type, result->bands[b].choices[0], arena);
                 offer(listing,
                       (Amendment){.kind = AMEND_NATURAL,
-                                  .holder = holders[h],
+                                  .holder = holders.items[h],
                                   .clause = arena_format(arena, "a natural %d always gives \"%s\"",
                                                          faces[f], name_spoken(arena, word)),
                                   .number = faces[f],
@@ -307,19 +326,18 @@ static void offer_caps(Listing *listing, size_t index)
     const Roll *roll = &listing->plan->order->rolls[index];
     const XmlNode *first =
         roll->modifier_count > 0 ? part_of(listing, &roll->modifiers->heading) : NULL;
-    const XmlNode *holders[] = {first ? part_holder(first) : NULL,
-                                part_of(listing, &roll->heading)};
+    const Holders holders = holders_of(listing, first, &roll->heading);
     const Nets nets = sample_nets(listing->sample, listing->plan->order, index);
-    for (size_t h = 0; h < COUNT_OF(holders); h++)
-        for (size_t i = 0; i < 2 * nets.count && nets.count <= MOST_NETS && holders[h]; i++) {
+    for (size_t h = 0; h < holders.count; h++)
+        for (size_t i = 0; i < 2 * nets.count && nets.count <= MOST_NETS; i++) {
             const Value net = nets.items[i / 2];
             const bool is_upper = i % 2 == 1;
             offer(listing,
                   (Amendment){.kind = AMEND_CAP,
-                              .holder = holders[h],
-                              .clause = arena_format(listing->arena,
-                                                     "the modifiers never come to %s than %+d",
-                                                     is_upper ? "more" : "less", net),
+                              .holder = holders.items[h],
+                              .clause = arena_format(
+                                  listing->arena, "the modifiers never come to %s than %s",
+                                  is_upper ? "more" : "less", signed_text(net, listing->arena)),
                               .number = net,
                               .is_upper = is_upper});
         }
@@ -435,6 +453,8 @@ static void offer_for(Listing *listing, const Anomaly *anomaly)
 Amendments amendments_for(const Fault *fault, const Patient *patient, Sample *sample, Arena *arena)
 {
     Listing listing = {.sample = sample, .arena = arena};
+    for (const Anomaly *other = fault->anomalies; other < fault->anomalies + fault->count; other++)
+        listing.is_shared |= other->result != fault->anomalies->result;
     for (size_t i = 0; i < fault->count; i++) {
         const Plan *plan = planner_plan_nameless(patient->planner, fault->anomalies[i].order);
         Given *givens = situation_new(patient->variant, plan, arena).givens;

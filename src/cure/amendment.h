@@ -46,6 +46,8 @@ Amendments amendments_for(const Fault *fault, const Patient *patient, Sample *sa
 bool amendments_clash(const Amendment *a, const Amendment *b);
 
 /* house_rule.c */
+/* "+1", "-2" or "0". */
+const char *signed_text(Value number, Arena *arena);
 /* The roll, result or shared table that a part stands in. */
 const XmlNode *part_holder(const XmlNode *part);
 /* Whether a house rule can replace it and leave its namesakes in other cases alone. */

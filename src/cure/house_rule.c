@@ -6,6 +6,11 @@
 
 #include <string.h>
 
+const char *signed_text(Value number, Arena *arena)
+{
+    return number != 0 ? arena_format(arena, "%+d", number) : "0";
+}
+
 static bool is_holder(const XmlNode *node)
 {
     return node_is(node, "roll") || node_is(node, "result") ||
@@ -193,9 +198,9 @@ static void add_addition(Text *text, Amendments amendments, const Amendment *ame
         const Amendment *upper = cap_end(amendments, amendment->holder, true);
         text_add(text, "><cap");
         if (!amendment->is_upper)
-            text_format(text, " from=\"%+d\"", amendment->number);
+            add_attribute(text, "from", signed_text(amendment->number, text->arena));
         if (upper != NULL)
-            text_format(text, " to=\"%+d\"", upper->number);
+            add_attribute(text, "to", signed_text(upper->number, text->arena));
     }
     text_add(text, "/></add>\n");
 }
@@ -234,7 +239,8 @@ static const char *clause_of(Amendments amendments, const Amendment *amendment, 
     const Amendment *upper = cap_end(amendments, amendment->holder, true);
     if (amendment->kind != AMEND_CAP || upper == NULL || upper == amendment)
         return amendment->clause;
-    return arena_format(arena, "%s or more than %+d", amendment->clause, upper->number);
+    return arena_format(arena, "%s or more than %s", amendment->clause,
+                        signed_text(upper->number, arena));
 }
 
 static void add_holder(Text *text, const XmlNode *holder)

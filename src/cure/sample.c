@@ -12,6 +12,7 @@
 
 enum {
     DRAWS = 160, /* for each order; those that are illegal or drawn twice are dropped */
+    EFFORT_FOR_DRAWS = 500000, /* fewer are drawn where the dice are hard to work out */
     MOST_WITNESSES = 40,
     EFFORT_FOR_ONE = 20000,  /* a situation that takes more is passed over */
     WEIGHT_OF_ELSEWHERE = 4, /* a change where nothing was wrong is so many times worse */
@@ -124,11 +125,30 @@ static const Distribution *chances_of(Trial *trial, const Drawn *drawn, Slot slo
         givens[i] =
             origin != NOT_FOUND ? drawn->givens[origin] : given_by_default(&plan->inputs[i]);
     }
-    const ChanceQuestion question = {
-        .plan = plan, .givens = givens, .wanted = {&slot, 1}, .budget = EFFORT_FOR_ONE};
+    const ChanceQuestion question = {.plan = plan,
+                                     .givens = givens,
+                                     .wanted = {&slot, 1},
+                                     .budget = EFFORT_FOR_ONE,
+                                     .spent = trial->sample->work};
     const Distribution *chances = chances_settled(trial->cache, &question, &trial->scratch);
-    *trial->sample->work += 2 * plan->step_count + (chances ? chances->count * chances->count : 0);
+    *trial->sample->work += plan->step_count + (chances ? chances->count * chances->count : 0);
     return chances;
+}
+
+/* The chances of each result in one situation. Any may be NULL. */
+static const Distribution *const *results_of(Trial *trial, size_t index)
+{
+    const Drawn *drawn = &trial->sample->items[index];
+    while (trial->result_count <= index)
+        *APPEND(&trial->arena, trial->results, trial->result_count) = NULL;
+    if (trial->results[index] == NULL) {
+        const Plan *plan = plan_of(trial, drawn->order);
+        const size_t count = plan->order->result_count;
+        trial->results[index] = ARENA_NEW(&trial->arena, const Distribution *, count + 1);
+        for (size_t r = 0; r < count; r++)
+            trial->results[index][r] = chances_of(trial, drawn, plan->results[r].value);
+    }
+    return trial->results[index];
 }
 
 static double chance_of(const Distribution *chances, Value value)
@@ -276,6 +296,7 @@ static void add_situation(Sample *sample, size_t order, Situation situation, boo
     if (explore(&legality, &trial->scratch).illegal || is_drawn(sample, plan, &drawn))
         return;
     *APPEND(&sample->arena, sample->items, sample->count) = drawn;
+    results_of(trial, sample->count - 1);
     note_witnesses(sample, sample->count - 1, is_example);
 }
 
@@ -332,7 +353,8 @@ static void draw_situations(Sample *sample, size_t order)
     const Plan *plan = plan_of(sample->unamended, order);
     Random random = random_seeded(order);
     bool *open = ARENA_NEW(&sample->arena, bool, plan->input_count);
-    for (size_t draw = 0; draw < DRAWS; draw++) {
+    const size_t limit = *sample->work + EFFORT_FOR_DRAWS;
+    for (size_t draw = 0; draw < DRAWS && *sample->work < limit; draw++) {
         const Situation situation = usual_situation(sample, order, open);
         for (size_t i = 0; i < plan->input_count; i++) {
             if (!open[i] || (draw % 2 == 0 && random_below(&random, 3) != 0))
@@ -420,22 +442,6 @@ static double shift(const Distribution *before, const Type *was, const Distribut
         lost += less > 0 ? less : 0;
     }
     return lost;
-}
-
-/* The chances of each result in one situation. Any may be NULL. */
-static const Distribution *const *results_of(Trial *trial, size_t index)
-{
-    const Drawn *drawn = &trial->sample->items[index];
-    while (trial->result_count <= index)
-        *APPEND(&trial->arena, trial->results, trial->result_count) = NULL;
-    if (trial->results[index] == NULL) {
-        const Plan *plan = plan_of(trial, drawn->order);
-        const size_t count = plan->order->result_count;
-        trial->results[index] = ARENA_NEW(&trial->arena, const Distribution *, count + 1);
-        for (size_t r = 0; r < count; r++)
-            trial->results[index][r] = chances_of(trial, drawn, plan->results[r].value);
-    }
-    return trial->results[index];
 }
 
 /* The largest shift of any result in one situation. `*sum` gains them all. */

@@ -11,7 +11,7 @@
 
 enum {
     BUDGET = 24000000,    /* in the units of Audit.work */
-    FEWEST_AUDITS = 3,    /* these are made whatever they cost */
+    FEWEST_AUDITS = 2,    /* these are made whatever they cost */
     WORK_OF_LOADING = 60, /* for each element of the rules */
     MOST_STEPS = 3,       /* amendments for one fault */
     MOST_SURPRISES = 3,   /* audits that may overrule the sample, at one step */
@@ -24,6 +24,7 @@ typedef struct {
     Cure cure;
     bool is_audited;
     const double *left; /* once audited: for each fault, the situations that still have it */
+    bool has_moved_dip; /* a dip is still there, but in the chance of another harm */
     bool is_offered;
 } Recipe;
 
@@ -58,13 +59,14 @@ static size_t count_elements(const XmlNode *node)
     return count;
 }
 
+/* There must be room left for an audit, as nothing comes of the rest without one. */
 static bool can_go_on(CureSearch *search)
 {
-    const size_t budget = BUDGET + (search->audit_count < FEWEST_AUDITS
-                                        ? search->audit_count * search->patient->audit->work
-                                        : 0);
-    search->cures.cut_short |= search->work > budget;
-    return search->work <= budget;
+    const size_t audit = search->patient->audit->work;
+    const size_t granted = search->audit_count < FEWEST_AUDITS ? FEWEST_AUDITS * audit : 0;
+    const bool has_room = search->work + audit <= BUDGET + granted;
+    search->cures.cut_short |= !has_room;
+    return has_room;
 }
 
 /* NULL if the amendment clashes with one that is there. */
@@ -135,6 +137,9 @@ static void compare_audits(CureSearch *search, Recipe *recipe, const Audit *afte
             const Anomaly *still = audit_counterpart(after, old);
             ends[f] = ends[f] && still == NULL && audit_covers(after, old);
             left[f] += still != NULL ? mpz_get_d(still->situations) : 0;
+            recipe->has_moved_dip |= still != NULL && still->kind == ANOMALY_DIP &&
+                                     still->value != NULL && old->value != NULL &&
+                                     !name_equal(still->value, old->value);
             if (still != NULL && sample_witnesses(search->sample, f) > 0)
                 sample_add_example(search->sample, still);
         }
@@ -200,15 +205,12 @@ static void sort_by_cost(CureSearch *search, Shortlist *list, const Recipe *from
 
 /* The additions to `from` that leave fewest of the fault's witnesses, and no more than `most`.
  * Those that change least come first. */
-static Shortlist shortlist(CureSearch *search, const Recipe *from, size_t fault, unsigned kinds,
-                           size_t most)
+static Shortlist shortlist(CureSearch *search, const Recipe *from, size_t fault,
+                           const Amendments *candidates, size_t most)
 {
-    const Amendments *candidates = &search->candidates[fault];
     Shortlist list = {ARENA_NEW(search->arena, Recipe *, candidates->count), 0, most};
     for (size_t i = 0; i < candidates->count; i++) {
-        Recipe *recipe = (candidates->items[i]->kind & kinds) != 0 && can_go_on(search)
-                             ? recipe_with(search, from, candidates->items[i])
-                             : NULL;
+        Recipe *recipe = can_go_on(search) ? recipe_with(search, from, candidates->items[i]) : NULL;
         Trial *trial = recipe != NULL ? recipe_try(search, recipe) : NULL;
         const size_t left =
             trial != NULL ? trial_witnesses(trial, fault, list.witnesses) : SIZE_MAX;
@@ -241,6 +243,11 @@ static bool is_further(const Recipe *a, const Recipe *b, size_t fault)
     return a->left[fault] < b->left[fault];
 }
 
+static bool is_clean_cure(const Recipe *recipe, const Recipe *from, size_t fault)
+{
+    return recipe->cure.ends[fault] && recipe->cure.broken_count <= from->cure.broken_count;
+}
+
 /* Audits those on the list until one is a clean cure. Gives whichever got furthest, or `best`. */
 static Recipe *audit_shortlist(CureSearch *search, Shortlist list, const Recipe *from, Recipe *best,
                                size_t fault)
@@ -252,8 +259,40 @@ static Recipe *audit_shortlist(CureSearch *search, Shortlist list, const Recipe 
             continue;
         if (is_further(recipe, best, fault))
             best = recipe;
-        if (best->cure.ends[fault] && best->cure.broken_count <= from->cure.broken_count)
+        if (is_clean_cure(best, from, fault))
             break;
+    }
+    return best;
+}
+
+/* Those of the fault's amendments that are of some kinds and, unless it is NULL, beside a part. */
+static Amendments candidates_among(const CureSearch *search, size_t fault, unsigned kinds,
+                                   const XmlNode *beside)
+{
+    Amendments chosen = {0};
+    for (size_t i = 0; i < search->candidates[fault].count; i++) {
+        const Amendment *one = search->candidates[fault].items[i];
+        if ((one->kind & kinds) != 0 &&
+            (beside == NULL || (one->edit_count > 0 && one->edits->part->parent == beside->parent)))
+            *APPEND(search->arena, chosen.items, chosen.count) = one;
+    }
+    return chosen;
+}
+
+/* A misprinted column may dip for two harms, and no one edge then ends it in any situation. So an
+ * edge that leaves only the other harm's dip is tried with each edge beside it. */
+static Recipe *audit_pairs(CureSearch *search, Shortlist list, const Recipe *from, Recipe *best,
+                           size_t fault)
+{
+    for (size_t i = 0; i < list.count && !is_clean_cure(best, from, fault); i++) {
+        const Recipe *first = list.items[i];
+        const Amendment *last = first->amendments.items[first->amendments.count - 1];
+        if (!first->has_moved_dip || last->kind != AMEND_EDGE ||
+            first->cure.broken_count > from->cure.broken_count)
+            continue;
+        const Amendments beside = candidates_among(search, fault, AMEND_EDGE, last->edits->part);
+        best =
+            audit_shortlist(search, shortlist(search, first, fault, &beside, 0), from, best, fault);
     }
     return best;
 }
@@ -261,13 +300,14 @@ static Recipe *audit_shortlist(CureSearch *search, Shortlist list, const Recipe 
 /* `from`, which is audited, with amendments that end the fault; or else just `from`. */
 static Recipe *treat_afresh(CureSearch *search, Recipe *from, size_t fault, unsigned kinds)
 {
+    const Amendments candidates = candidates_among(search, fault, kinds, NULL);
     Recipe *base = from;
     Recipe *best = from;
     size_t witnesses = sample_witnesses(search->sample, fault);
     for (size_t step = 0; step < MOST_STEPS && !best->cure.ends[fault]; step++) {
         const size_t known = sample_witnesses(search->sample, fault);
         /* To be worth building on, an amendment must do a fair share of the work. */
-        const Shortlist list = shortlist(search, base, fault, kinds, witnesses * 2 / 3);
+        const Shortlist list = shortlist(search, base, fault, &candidates, witnesses * 2 / 3);
         if (list.count == 0)
             break;
         if (list.witnesses > 0) {
@@ -276,6 +316,7 @@ static Recipe *treat_afresh(CureSearch *search, Recipe *from, size_t fault, unsi
             continue;
         }
         best = audit_shortlist(search, list, from, best, fault);
+        best = audit_pairs(search, list, from, best, fault);
         /* An audit that overruled the sample has added to it, so the same step may do better. */
         if (sample_witnesses(search->sample, fault) > known)
             continue;
@@ -311,8 +352,11 @@ static Recipe *treat(CureSearch *search, Recipe *from, size_t fault, unsigned st
 
 static Recipe *treat_all(CureSearch *search, Recipe *recipe, unsigned style)
 {
+    /* The ends of a table may well be meant, so no cure of a real fault touches them. */
+    const Fault *faults = search->cures.faults;
     for (size_t f = 0; f < search->cures.fault_count; f++)
-        recipe = treat(search, recipe, f, style);
+        if (!faults[f].anomalies->is_table_end || faults[0].anomalies->is_table_end)
+            recipe = treat(search, recipe, f, style);
     recipe->is_offered = true;
     return recipe;
 }

@@ -172,30 +172,39 @@ const Distribution *chances_glimpse(ChanceCache *cache, const ChanceQuestion *qu
     return throw_for(cache, staging, question, frontier, &effort);
 }
 
-const Distribution *chances_settled(ChanceCache *cache, const ChanceQuestion *question,
-                                    Arena *arena)
+static const Distribution *settle(ChanceCache *cache, const ChanceQuestion *question,
+                                  Effort *effort, Arena *arena)
 {
     Staging *staging = staging_for(cache, question, arena);
-    Effort effort = effort_for(question);
     Question facts = first_stage(question, staging->facts, staging->frontier);
     Exploration classes;
-    if (!effort_explore(&effort, facts, &classes, arena))
+    if (!effort_explore(effort, facts, &classes, arena))
         return NULL;
     if (classes.row_count > 1) {
         facts.steps = steps_with_requirements(question->plan, staging->facts, arena);
-        if (!effort_explore(&effort, facts, &classes, arena))
+        if (!effort_explore(effort, facts, &classes, arena))
             return NULL;
     }
     const Distribution *common = NULL;
     for (size_t i = 0; i < classes.row_count; i++) {
-        const Distribution *one =
-            throw_for(cache, staging, question, classes.rows[i].kept, &effort);
+        const Distribution *one = throw_for(cache, staging, question, classes.rows[i].kept, effort);
         if (one == NULL || (common != NULL && one->count > 0 && one != common))
             return NULL;
         if (one->count > 0)
             common = one;
     }
     return common;
+}
+
+const Distribution *chances_settled(ChanceCache *cache, const ChanceQuestion *question,
+                                    Arena *arena)
+{
+    Effort effort = effort_for(question);
+    const size_t allowed = effort.left;
+    const Distribution *settled = settle(cache, question, &effort, arena);
+    if (question->spent != NULL)
+        *question->spent += effort.refusal.too_large ? allowed : allowed - effort.left;
+    return settled;
 }
 
 typedef struct {

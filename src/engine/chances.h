@@ -26,6 +26,7 @@ typedef struct {
     const Supplied *supplied;
     size_t supplied_count;
     size_t budget; /* as in Question, for the whole answer; 0 for the usual */
+    size_t *spent; /* if not NULL, chances_settled() adds to it what it used of that */
 } ChanceQuestion;
 
 /* A copy with just the house modifiers; NULL if there are none, or `evidence` is NULL. */

@@ -124,6 +124,15 @@ class Amendments(Case):
         natural = [cure for cure in cures if 'always="6"' in cure["rules"]][0]
         self.assertEqual(self.left_by(natural), set())
 
+    def test_a_misprinted_column(self):
+        column = ('<case when="n is {}"><band result="safe" to="{}"/>'
+                  '<band result="hurt" from="{}" to="{}"/><band result="dead" from="{}"/></case>')
+        columns = "".join(column.format(n, hurt - 1, hurt, dead - 1, dead) for n, hurt, dead in
+                          [(0, 4, 6), (1, 3, 5), (2, 4, 6), (3, 2, 3)])
+        self.assert_cured(game(columns + '<outcome value="hurt" harms="target" worth="1"/>'
+                                         '<outcome value="dead" harms="target" worth="2"/>'),
+                          "when n is")
+
     def test_a_broken_promise(self):
         self.assert_cured(game(f'<modifier id="m" add="n - 2"/>{BANDS}').replace(
             "</rules>", '<promise id="p" order="o" chance="die is hit" from="1/3"/></rules>'),

@@ -94,6 +94,12 @@ class NaturalsAndCaps(Case):
             '<band result="hit" from="8"/></roll></order></rules>', "odds", "o")
         self.assertIn("on 8 or more", done.stdout)
 
+    def test_the_audit_names_a_natural_that_changes_nothing(self):
+        done = self.run_with('<rules extends="portable-napoleonic"><add to="fire/shot">'
+                             '<natural face="1" result="miss"/></add></rules>',
+                             "audit", "--format", "json")
+        self.assertIn('A natural 1 would give "miss" anyway', done.json("dead")[0]["message"])
+
     def test_mistakes(self):
         for part, words in [('<natural face="7" result="hit"/>', "never to 7"),
                             ('<natural face="six" result="hit"/>', 'no face "six"'),

@@ -26,4 +26,5 @@
       <band result="thick" from="10"/>
     </result>
   </order>
+  <replace in="fire/shot/when wet"><cap to="-1"/></replace>
 </rules>
