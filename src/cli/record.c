@@ -6,6 +6,7 @@
 #include "cli/record_open.h"
 #include "dialogue/run_line.h"
 #include "render/summary.h"
+#include "system/output.h"
 #include "write/finding.h"
 
 #include <limits.h>
@@ -40,14 +41,14 @@ typedef struct {
 
 static size_t report_length(const Session *session)
 {
-    return recording_report_text(session->runner.recording)->document.length;
+    return recording_report_text(session->runner.table.recording)->document.length;
 }
 
 static bool save(Session *session, Diagnostics *problems)
 {
     XmlInput file;
     session->saved_length = report_length(session);
-    return recording_file(session->runner.recording, &file, problems) &&
+    return recording_file(session->runner.table.recording, &file, problems) &&
            file_lock_save(&session->file_lock, file.bytes, file.length, session->prompt != NULL,
                           problems);
 }
@@ -89,13 +90,13 @@ static bool can_wait(const Session *session)
 static bool follow_changes(Session *session, Diagnostics *problems)
 {
     if (session->first_unsaved != 0 || !file_lock_sees_change(&session->file_lock))
-        return recording_catch_up(session->runner.recording, problems);
+        return recording_catch_up(session->runner.table.recording, problems);
     FileLock file_lock = session->file_lock;
     Recording *changed = record_open(&file_lock, session->rules_cache, NULL, problems);
     if (changed == NULL)
         return false;
-    recording_free(session->runner.recording);
-    session->runner.recording = changed;
+    recording_free(session->runner.table.recording);
+    session->runner.table.recording = changed;
     session->file_lock = file_lock;
     writer_line(session->call->out, STYLE_NOTE, "%s has been edited, and was read again.",
                 file_lock.path);
@@ -141,7 +142,7 @@ static bool next_line(Session *session, Source *line)
 
 static Completions complete(void *context, const char *line, Arena *arena)
 {
-    Recording *recording = ((Session *)context)->runner.recording;
+    Recording *recording = ((Session *)context)->runner.table.recording;
     if (!recording_catch_up(recording, &(Diagnostics){.arena = arena}))
         return (Completions){0};
     return completions_find(replay_judge(recording_replay(recording))->state, line, arena);
@@ -150,7 +151,7 @@ static Completions complete(void *context, const char *line, Arena *arena)
 static const char *ask(void *context, const char *question)
 {
     const Session *session = context;
-    writer_wrap(session->call->out, STYLE_BOLD, question, 0, 2);
+    writer_raw(session->call->out, question);
     fflush(stdout);
     return prompt_read(session->prompt, true);
 }
@@ -164,12 +165,46 @@ static bool add_options(Session *session, Diagnostics *problems)
         XmlAttribute attributes[] = {{"name", given->name}, {"value", given->value}};
         const Entry option = {ELEMENT_OPTION, attributes, COUNT_OF(attributes), NULL, NULL, NULL};
         const char *label = arena_format(problems->arena, "option %s", given->name);
-        if (!recording_add(session->runner.recording, &option, label, NULL, problems))
+        if (!recording_add(session->runner.table.recording, &option, label, NULL, problems))
             break;
     }
     for (Diagnostic *problem = problems->first; problem; problem = problem->next)
         problem->place = (Excerpt){0};
     return problems->count == 0;
+}
+
+/* Of a game that is yet to begin, at a prompt, unless its heading says otherwise. */
+static bool make_full_record(Session *session, Diagnostics *problems)
+{
+    Recording *recording = session->runner.table.recording;
+    const State *state = table_judge(&session->runner.table)->state;
+    XmlAttribute full = {"record", "full"};
+    return state->turn_number == 0 && !state->in_turn && state->last_order == 0 &&
+           !report_text_says_record(recording_report_text(recording)) &&
+           recording_add(
+               recording,
+               &(Entry){.kind = ELEMENT_REPORT, .attributes = &full, .attribute_count = 1},
+               "report record=full", NULL, problems);
+}
+
+static void sit_down(Session *session, bool is_made_full)
+{
+    LineRunner *runner = &session->runner;
+    Writer *out = session->call->out;
+    const Rules *rules = table_judge(&runner->table)->state->rules;
+    writer_line(out, STYLE_BOLD, "Recording %s: %s", session->file_lock.path,
+                rules->title ? rules->title : rules->heading.id);
+    writer_line(out, STYLE_PLAIN,
+                "Each line is saved at once. Tab completes a word, help explains, and quit stops.");
+    if (is_made_full)
+        writer_line(out, STYLE_PLAIN,
+                    "This is a full record. If you will leave orders out: report record=excerpt");
+    session->prompt = prompt_new(complete, session);
+    runner->table.asks = true;
+    runner->ask = ask;
+    runner->save = output_save;
+    writer_raw(out, run_greeting(runner, &session->scratch));
+    fflush(stdout);
 }
 
 static bool begin(Session *session, Diagnostics *problems)
@@ -180,26 +215,21 @@ static bool begin(Session *session, Diagnostics *problems)
         session->lines = lines_open(call->argument_count > 1 ? call->arguments[1] : "-", problems);
     if (problems->count > 0 || !file_lock_take(&session->file_lock, call->arguments[0], problems))
         return false;
-    session->runner.recording =
+    session->runner.table.recording =
         record_open(&session->file_lock, session->rules_cache, call->overrides.rules, problems);
-    if (session->runner.recording == NULL || !add_options(session, problems))
+    if (session->runner.table.recording == NULL || !add_options(session, problems))
         return false;
     session->old_warnings =
-        replay_tally(recording_replay(session->runner.recording))->warnings_outside_orders;
+        replay_tally(recording_replay(session->runner.table.recording))->warnings_outside_orders;
     const bool is_new = !session->file_lock.exists || session->file_lock.seen.st_size == 0;
-    session->saved_length = report_length(session);
-    if ((is_new || call->overrides.option_count > 0) && !save(session, problems))
+    const bool is_made_full = interactive && make_full_record(session, problems);
+    if (problems->count > 0)
         return false;
-    if (interactive) {
-        const Rules *rules = recording_vocabulary(session->runner.recording).rules;
-        writer_line(session->call->out, STYLE_BOLD, "Recording %s: %s", session->file_lock.path,
-                    rules->title ? rules->title : rules->heading.id);
-        writer_line(
-            session->call->out, STYLE_PLAIN,
-            "Each line is saved at once. Tab completes a word, help explains, and quit stops.");
-        session->prompt = prompt_new(complete, session);
-        session->runner.ask = ask;
-    }
+    session->saved_length = report_length(session);
+    if ((is_new || is_made_full || call->overrides.option_count > 0) && !save(session, problems))
+        return false;
+    if (interactive)
+        sit_down(session, is_made_full);
     return true;
 }
 
@@ -283,15 +313,16 @@ static Status run(Call *call)
                        .rules_cache = rules_cache_new(),
                        .dice = random_seeded(seed >= 0 ? (uint64_t)seed : fresh_seed())};
     session.replies = text_new(&session.reply_arena);
-    session.runner = (LineRunner){.dice = call_flag(call, "roll") ? &session.dice : NULL,
+    session.runner = (LineRunner){.table = {.dice = call_flag(call, "roll") ? &session.dice : NULL},
                                   .context = &session,
                                   .colour = call->out->colour};
     const Status status = run_session(&session);
     prompt_free(session.prompt);
     lines_close(session.lines);
-    recording_free(session.runner.recording);
+    recording_free(session.runner.table.recording);
     file_lock_release(&session.file_lock);
     rules_cache_free(session.rules_cache);
+    arena_free(&session.runner.table.arena);
     arena_free(&session.reply_arena);
     arena_free(&session.scratch);
     return status;
@@ -303,7 +334,8 @@ static const Flag FLAGS[] = {
      .value = "NAME=VALUE",
      .help = "Write this option of the rule set into the report; may be repeated",
      .repeats = true},
-    {.name = "roll", .help = "Throw the dice that are not typed, and ask for the players' choices"},
+    {.name = "roll",
+     .help = "Throw the dice that are not typed; at a prompt, the initiative and chits too"},
     {.name = "seed", .value = "N", .help = "With --roll, throw the same dice each time"},
 };
 

@@ -1,2 +1,5 @@
 libumpire_a_SOURCES += \
-	src/dialogue/run_line.c
+	src/dialogue/ask.c \
+	src/dialogue/run_line.c \
+	src/dialogue/tell_chances.c \
+	src/dialogue/tell_game.c

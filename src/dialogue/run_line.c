@@ -1,25 +1,16 @@
 #include "dialogue/run_line.h"
 
 #include "base/memory.h"
+#include "dialogue/task.h"
+#include "play/dealing.h"
 #include "record/line_help.h"
-#include "render/odds.h"
 #include "render/story.h"
 #include "replay/read_value.h"
 #include "write/finding.h"
 
 #include <string.h>
 
-typedef struct {
-    const LineRunner *runner;
-    Position line;
-    Arena *arena;
-    Diagnostics problems;
-    Writer out;
-    Text reply;
-    Text remarks; /* on the throwing, which follow the order */
-} Task;
-
-static Writer writer_to(const Task *task, Text *text)
+Writer writer_to(const Task *task, Text *text)
 {
     Writer writer = writer_into(text);
     writer.colour = task->runner->colour;
@@ -28,7 +19,7 @@ static Writer writer_to(const Task *task, Text *text)
 
 static Story story_of(Task *task)
 {
-    return (Story){&task->out, recording_replay(task->runner->recording), task->arena};
+    return (Story){&task->out, recording_replay(task->runner->table.recording), task->arena};
 }
 
 static Diagnostic *refuse(Task *task, const char *message)
@@ -72,61 +63,6 @@ static void remark(Task *task, const char *text)
     writer_line(&writer, STYLE_PLAIN, " %s", text);
 }
 
-static void pass_over(void *context, const char *roll, const char *wanted)
-{
-    Task *task = context;
-    remark(task, arena_format(task->arena, "%s was not thrown, for want of %s",
-                              name_spoken(task->arena, roll),
-                              *wanted != '\0' ? wanted : "an earlier result"));
-}
-
-static void overrule(void *context, const char *choice, const char *typed)
-{
-    Task *task = context;
-    remark(task, arena_format(task->arena, "the dice do not allow %s=%s, so it is left out", choice,
-                              typed));
-}
-
-static Value choose(void *context, const Choice *choice)
-{
-    Task *task = context;
-    const LineRunner *runner = task->runner;
-    if (runner->ask == NULL && choice->usual != VALUE_UNKNOWN)
-        remark(task,
-               arena_format(task->arena, "%s is %s; %s is %s",
-                            name_spoken(task->arena, choice->result),
-                            choice->chooser != NULL
-                                ? arena_format(task->arena, "for %s to choose", choice->chooser)
-                                : "the players' choice",
-                            type_show(choice->type, choice->usual, task->arena), choice->why));
-    if (runner->ask == NULL)
-        return choice->usual;
-    Text text = text_new(task->arena);
-    text_add(&text, name_spoken(task->arena, choice->result));
-    if (choice->chooser != NULL)
-        text_format(&text, ", for %s to choose", choice->chooser);
-    if (choice->working != NULL)
-        text_format(&text, " (%s)", choice->working);
-    text_format(&text, ": %s? Enter alone means %s",
-                type_show_set(choice->type, choice->allowed, task->arena),
-                choice->usual == VALUE_UNKNOWN
-                    ? "not known"
-                    : type_show(choice->type, choice->usual, task->arena));
-    const char *question = text_string(&text);
-    for (const char *asked = question;;) {
-        const char *answer = runner->ask(runner->context, asked);
-        ValueSet set = {0};
-        if (answer == NULL || strcmp(answer, "?") == 0)
-            return VALUE_UNKNOWN;
-        if (answer[strspn(answer, " \t")] == '\0')
-            return choice->usual;
-        if (type_read(choice->type, answer, &set) && set_is_single(set) &&
-            set_has(choice->allowed, set_only(set)))
-            return set_only(set);
-        asked = arena_format(task->arena, "\"%s\" is not one of the choices. %s", answer, question);
-    }
-}
-
 /* Any line that cannot stand inside a side ends it, and nothing at the prompt shows that. */
 static bool lacks_side(const Recording *recording, const Entry *entry)
 {
@@ -140,8 +76,8 @@ static bool lacks_side(const Recording *recording, const Entry *entry)
 
 static void add(Task *task, Entry *entry)
 {
-    const LineRunner *runner = task->runner;
-    Recording *recording = runner->recording;
+    LineRunner *runner = task->runner;
+    Recording *recording = runner->table.recording;
     const ReportText *report_text = recording_report_text(recording);
     const bool was_in_turn = report_text->ending.open == ELEMENT_TURN;
     const Source *line = task->line.source;
@@ -150,48 +86,29 @@ static void add(Task *task, Entry *entry)
                                .order = tell_order_added,
                                .roll = tell_roll_added,
                                .finding = tell_finding};
-    if (runner->dice != NULL) {
-        Thrower thrower = {*runner->dice, choose, pass_over, overrule, task};
-        const bool readable = thrower_complete(&thrower, recording, entry, &task->problems);
-        *runner->dice = thrower.random;
-        if (!readable)
-            return;
-    }
-    if (!recording_add(recording, entry, arena_copy(task->arena, line->text, line->length),
-                       &listener, &task->problems))
+    EntryInHand hand = {.table = &runner->table,
+                        .entry = entry,
+                        .label = arena_copy(task->arena, line->text, line->length),
+                        .arena = task->arena};
+    HandState state = hand_go_on(&hand, &listener, &task->problems);
+    for (; state == HAND_ASKS; state = hand_go_on(&hand, &listener, &task->problems))
+        ask_players(task, &hand);
+    task->has_changed = hand.has_changed;
+    if (state == HAND_TAKEN_BACK)
+        writer_line(&task->out, STYLE_PLAIN, "Took back: %s", hand.label);
+    if (state != HAND_PLAYED)
         return;
+    for (size_t i = 0; i < hand.remark_count; i++)
+        remark(task, hand.remarks[i]);
     if (was_in_turn && report_text->ending.open != ELEMENT_TURN && entry->kind != ELEMENT_OUTCOME)
         remark(task, "this cannot stand inside a turn, so the turn has ended");
     if (lacks_side(recording, entry))
         remark(task, "this unit is on no side; to put it on one, undo it and add side=NAME");
     text_add(&task->reply, text_string(&task->remarks));
-}
-
-static bool tell_odds(void *context, const TriedOrder *tried)
-{
-    Task *task = context;
-    const Judge *judge = tried->judge;
-    const JudgedOrder *judged = tried->judged;
-    if (judged->order == NULL) {
-        refuse(task, arena_format(task->arena, "there are no odds for this: %s", judged->remark));
-        return false;
-    }
-    const OddsQuestion question = {
-        .plan = judged->participants.plan,
-        .givens = judged->givens,
-        .evidence = evidence_without_dice(judged->order, judged->evidence, task->arena)};
-    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
-        if (judged->verdict == VERDICT_ILLEGAL && finding->severity == SEVERITY_ERROR)
-            refuse(task, arena_format(task->arena, "this would be illegal: %s", finding->message));
-    const Odds *odds = task->problems.count == 0
-                           ? odds_work_out(judge->chances, &question, &task->problems)
-                           : NULL;
-    if (odds == NULL)
-        return false;
-    writer_line(&task->out, STYLE_BOLD, "Odds of %s",
-                tell_order(judge->state, judged, tried->written, "->", task->arena).headline);
-    odds_write(&task->out, odds, task->arena);
-    return false;
+    tell_news(task, hand.news);
+    if (runner->table.asks && runner->table.dice != NULL &&
+        (entry->kind == ELEMENT_TURN || entry->kind == ELEMENT_ORDER))
+        (void)deal_what_is_due(&runner->table, &listener, &task->problems);
 }
 
 static void show(Task *task, const char *name)
@@ -211,14 +128,37 @@ static void show(Task *task, const char *name)
     }
 }
 
+static void tell_next(Task *task, const char *name)
+{
+    const State *state = table_judge(&task->runner->table)->state;
+    const Owner *unit = name != NULL ? state_find(state, OWNER_UNIT, name) : NULL;
+    if (name == NULL) {
+        tell_whose_go(task);
+    } else if (unit != NULL) {
+        tell_offers(task, unit);
+    } else {
+        refuse(task, arena_format(task->arena, "there is no unit \"%s\"", name))->word = name;
+        advise_on_owner(&task->problems, state, OWNER_UNIT, name);
+    }
+}
+
+static void draw_map(Task *task)
+{
+    const char *map = map_text(task);
+    if (map != NULL)
+        text_add(&task->reply, map);
+    else
+        refuse(task, "there is no board to draw; lay one out, as in: board square 8 8");
+}
+
 static ReplyKind carry_out(Task *task, const TypedLine *typed, const Rules *rules)
 {
     switch (typed->request) {
     case REQUEST_ENTRY:
         add(task, typed->entry);
-        return REPLY_CHANGED;
+        return task->has_changed ? REPLY_CHANGED : REPLY_ANSWERED;
     case REQUEST_UNDO: {
-        const char *label = recording_undo(task->runner->recording);
+        const char *label = recording_undo(task->runner->table.recording);
         if (label == NULL)
             refuse(task,
                    "there is nothing to undo; lines from an earlier sitting are changed in the "
@@ -228,7 +168,18 @@ static ReplyKind carry_out(Task *task, const TypedLine *typed, const Rules *rule
         return REPLY_CHANGED;
     }
     case REQUEST_ODDS:
-        recording_try(task->runner->recording, typed->entry, tell_odds, task, &task->problems);
+        recording_try(task->runner->table.recording, typed->entry, tell_odds, task,
+                      &task->problems);
+        break;
+    case REQUEST_FIGHT:
+        recording_try(task->runner->table.recording, typed->entry, tell_fight, task,
+                      &task->problems);
+        break;
+    case REQUEST_MAP:
+        draw_map(task);
+        break;
+    case REQUEST_NEXT:
+        tell_next(task, typed->topic);
         break;
     case REQUEST_SHOW:
         show(task, typed->topic);
@@ -271,13 +222,18 @@ static const char *advise_typing(void *arena, const Citation *citation)
                         citation->kind == CITED_NEW_UNIT ? "unit" : "side", citation->name);
 }
 
+Diagnostic reworded_for_typist(const Task *task, const Diagnostic *finding)
+{
+    return diagnostic_reworded(finding, advise_typing, task->arena, task->arena);
+}
+
 /* The XML that the replay complains of has been taken out again, so the typed line is blamed. */
 static const char *word_refusal(const Task *task, bool blame_line)
 {
     Text text = text_new(task->arena);
     Writer writer = writer_to(task, &text);
     for (const Diagnostic *problem = task->problems.first; problem; problem = problem->next) {
-        Diagnostic typed = diagnostic_reworded(problem, advise_typing, task->arena, task->arena);
+        Diagnostic typed = reworded_for_typist(task, problem);
         if (blame_line)
             typed.place = source_excerpt(find_word(task, problem->word), task->arena);
         finding_write(&writer, &typed);
@@ -285,16 +241,59 @@ static const char *word_refusal(const Task *task, bool blame_line)
     return text_string(&text);
 }
 
-Reply run_line(const LineRunner *runner, Position line, Arena *arena)
+static bool is_under_way(const State *state)
 {
-    Task task = {runner, line, arena, {.arena = arena}, {0}, text_new(arena), text_new(arena)};
-    task.out = writer_to(&task, &task.reply);
-    const Vocabulary vocabulary = recording_vocabulary(runner->recording);
+    return state->unit_count > 0 && (state->in_turn || state->outcome_line != 0);
+}
+
+/* The map goes first, so that on a small screen it is the map that scrolls away. */
+static const char *with_the_table(Task *task, const char *old_map)
+{
+    const Table *table = &task->runner->table;
+    if (!recording_catch_up(table->recording, &(Diagnostics){.arena = task->arena}))
+        return text_string(&task->reply);
+    task->has_changed = true;
+    if (is_under_way(table_judge(table)->state))
+        tell_whose_go(task);
+    const char *map = map_text(task);
+    const bool is_new = map != NULL && (old_map == NULL || strcmp(map, old_map) != 0);
+    return arena_format(task->arena, "%s%s", is_new ? map : "", text_string(&task->reply));
+}
+
+static void start_task(Task *task, LineRunner *runner, Position line, Arena *arena)
+{
+    *task = (Task){.runner = runner,
+                   .line = line,
+                   .arena = arena,
+                   .problems = {.arena = arena},
+                   .reply = text_new(arena),
+                   .remarks = text_new(arena)};
+    task->out = writer_to(task, &task->reply);
+}
+
+const char *run_greeting(LineRunner *runner, Arena *arena)
+{
+    Task task;
+    start_task(&task, runner, (Position){0}, arena);
+    return with_the_table(&task, NULL);
+}
+
+Reply run_line(LineRunner *runner, Position line, Arena *arena)
+{
+    Task task;
+    start_task(&task, runner, line, arena);
+    const Vocabulary vocabulary = recording_vocabulary(runner->table.recording);
     TypedLine typed;
     if (!line_read(line, &vocabulary, &typed, &task.problems))
         return (Reply){REPLY_REFUSED, word_refusal(&task, false)};
+    const bool is_order = typed.entry != NULL && typed.entry->kind == ELEMENT_ORDER;
+    const char *old_map = runner->table.asks && !is_order ? map_text(&task) : NULL;
     const ReplyKind kind = carry_out(&task, &typed, vocabulary.rules);
     if (task.problems.count > 0)
-        return (Reply){REPLY_REFUSED, word_refusal(&task, true)};
-    return (Reply){kind, text_string(&task.reply)};
+        return (Reply){task.has_changed ? REPLY_CHANGED : REPLY_REFUSED,
+                       arena_format(arena, "%s%s", task.has_changed ? text_string(&task.reply) : "",
+                                    word_refusal(&task, true))};
+    return (Reply){kind, kind == REPLY_CHANGED && runner->table.asks
+                             ? with_the_table(&task, old_map)
+                             : text_string(&task.reply)};
 }

@@ -2,17 +2,21 @@
 #ifndef UMPIRE_DIALOGUE_RUN_LINE_H
 #define UMPIRE_DIALOGUE_RUN_LINE_H
 
-#include "play/throw_dice.h"
+#include "play/table.h"
 #include "write/writer.h"
 
+/* Whether the options that are asked for are also kept in a file of house rules. */
+typedef enum { KEEPING_UNASKED, KEEPING_NOTHING, KEEPING_OPTIONS } Keeping;
+
 typedef struct {
-    Recording *recording;
-    Random *dice; /* NULL unless dice are to be thrown */
-    /* Shows a question and gives the answer, or NULL if the input has ended. Without it, players
-     * make their usual choice. */
+    Table table;
+    /* These two are for a table that asks. The first shows a question, which is ready for the
+     * terminal, and gives the answer, or NULL if the input has ended. */
     const char *(*ask)(void *context, const char *question);
+    bool (*save)(const char *path, const void *bytes, size_t length, Diagnostics *problems);
     void *context;
     bool colour;
+    Keeping keeping;
 } LineRunner;
 
 typedef enum {
@@ -28,6 +32,8 @@ typedef struct {
 } Reply;
 
 /* `line` is as for line_read(), and the recording must have caught up. The reply is in `arena`. */
-Reply run_line(const LineRunner *runner, Position line, Arena *arena);
+Reply run_line(LineRunner *runner, Position line, Arena *arena);
+/* The map and whose go it is, for players who come back to a game; else "". */
+const char *run_greeting(LineRunner *runner, Arena *arena);
 
 #endif

@@ -47,6 +47,8 @@ typedef struct Owner {
     int32_t listed_turn;
     bool declared;   /* false while it has only been referred to, by an attribute such as command */
     bool has_played; /* a unit's: it has taken part in an order */
+    uint64_t acted;  /* a unit's: the moment of the last order that it gave, or 0 */
+    uint64_t orders_given;      /* in that turn, by order_bit() */
     AttributeState *attributes; /* one for each attribute of its kind */
     UnitPlace place;            /* a unit's, on the board */
     Aim aim;
@@ -54,6 +56,12 @@ typedef struct Owner {
     uint64_t moved;
     uint64_t perhaps_moved;
 } Owner;
+
+/* For Rules.orders[index]. Those past the 64th share their bits with earlier ones. */
+static inline uint64_t order_bit(size_t index)
+{
+    return UINT64_C(1) << index % 64;
+}
 
 /* A house modifier that stands for the whole game. */
 typedef struct {

@@ -32,6 +32,13 @@ void participants_find(const Judging *judging)
         party->units[0]->side = r == 0 ? participants->side : NULL;
     }
     const Party *actors = &participants->parties[0];
+    for (size_t i = 0; i < actors->count; i++) {
+        Owner *unit = actors->units[i];
+        unit->orders_given =
+            (unit->acted > state->turn_began ? unit->orders_given : 0) |
+            (attempt->is_known ? order_bit((size_t)(order - state->rules->orders)) : 0);
+        unit->acted = state->now;
+    }
     if (actors->count > 0 && actors->units[0]->side != NULL)
         participants->side = actors->units[0]->side;
 }

@@ -1,21 +1,43 @@
-#include "play/throw_dice.h"
-
+/* Throws the dice that were not typed. The order is judged afresh after each throw or choice, and
+ * the judge says which roll is called for next, with how many dice of what kind. */
+#include "base/memory.h"
 #include "base/number.h"
-#include "engine/chances.h"
 #include "judge/choices.h"
 #include "judge/judged_dice.h"
 #include "play/draw_cards.h"
+#include "play/hand_parts.h"
 #include "play/throw_handful.h"
 
 typedef struct {
-    Thrower *thrower;
+    EntryInHand *hand;
     Entry *entry;
     Arena *arena;
-    size_t step; /* of the plan: those before it have been seen to */
     const State *state;
     Evidence *evidence; /* the attempt's, which is given all that the entry is */
-    bool has_thrown;
+    bool may_ask;
 } Throwing;
+
+/* A result that is the players' to give. */
+typedef struct {
+    const char *working; /* of its roll; may be NULL */
+    ValueSet allowed;
+    Value usual;         /* VALUE_UNKNOWN where the rule set cannot tell */
+    const char *chooser; /* may be NULL */
+    const char *why;     /* `usual` is, as in "the best" */
+} Choice;
+
+static void remark(EntryInHand *hand, const char *text)
+{
+    *APPEND(hand->arena, hand->remarks, hand->remark_count) = text;
+}
+
+/* `wanted` names the facts that might settle the roll, and may be empty. */
+static void pass_over(EntryInHand *hand, const char *roll, const char *wanted)
+{
+    remark(hand, arena_format(hand->arena, "%s was not thrown, for want of %s",
+                              name_spoken(hand->arena, roll),
+                              *wanted != '\0' ? wanted : "an earlier result"));
+}
 
 /* Dice thrown now could only contradict a result that was typed. */
 static bool is_already_told(const JudgedOrder *judged, size_t roll)
@@ -52,14 +74,14 @@ static bool draw_roll(const Throwing *throwing, const JudgedOrder *judged, const
                       Value number)
 {
     Arena *arena = throwing->arena;
-    Thrower *thrower = throwing->thrower;
+    EntryInHand *hand = throwing->hand;
     const Roll *roll = &judged->order->rolls[step->index];
-    const char *cards = draw_cards(&thrower->random, throwing->state, judged, step->index, number,
+    const char *cards = draw_cards(hand->table->dice, throwing->state, judged, step->index, number,
                                    &throwing->evidence->rolls[step->index], arena);
     if (cards == NULL) {
-        thrower->pass_over(thrower->context, roll->heading.id,
-                           roll->draw->deck->per_unit ? "the sides' units"
-                                                      : wanted_for(judged, step, arena));
+        pass_over(hand, roll->heading.id,
+                  roll->draw->deck->per_unit ? "the sides' units"
+                                             : wanted_for(judged, step, arena));
         return false;
     }
     return entry_set(
@@ -70,7 +92,7 @@ static bool draw_roll(const Throwing *throwing, const JudgedOrder *judged, const
 static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, const Step *step)
 {
     const size_t roll = step->index;
-    Thrower *thrower = throwing->thrower;
+    EntryInHand *hand = throwing->hand;
     const Plan *plan = judged->participants.plan;
     const RollSlots *slots = &plan->rolls[roll];
     const char *name = judged->order->rolls[roll].heading.id;
@@ -87,12 +109,12 @@ static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, cons
         made == 1 && value_is_plain(number) && number <= MOST_DICE && value_is_plain(die) &&
         (handful.roll->is_plain || judged_handful(judged, roll, &handful, arena));
     if (!is_settled) {
-        thrower->pass_over(thrower->context, name, wanted_for(judged, step, arena));
+        pass_over(hand, name, wanted_for(judged, step, arena));
         return false;
     }
     handful.die = &plan->rules->dice[die];
     RollEvidence thrown = throwing->evidence->rolls[roll];
-    const char *faces = throw_handful(&thrower->random, &handful, &thrown, arena);
+    const char *faces = throw_handful(hand->table->dice, &handful, &thrown, arena);
     if (!entry_set(entry_child(throwing->entry, ELEMENT_ROLL, arena_string(arena, name), arena),
                    "dice", faces, arena))
         return false;
@@ -113,21 +135,46 @@ static Value usual_choice(const Result *result, ValueSet open)
     return VALUE_UNKNOWN;
 }
 
-static bool put_to_players(const Throwing *throwing, size_t index, const Choice *choice)
+static void ask_players(const Throwing *throwing, const Result *result, const Choice *choice)
 {
     Arena *arena = throwing->arena;
-    const Value chosen = throwing->thrower->choose(throwing->thrower->context, choice);
-    if (chosen == VALUE_UNKNOWN)
+    Text text = text_new(arena);
+    text_add(&text, name_spoken(arena, result->heading.id));
+    if (choice->chooser != NULL)
+        text_format(&text, ", for %s to choose", choice->chooser);
+    if (choice->working != NULL)
+        text_format(&text, " (%s)", choice->working);
+    PlayQuestion *question =
+        hand_ask(throwing->hand, ASK_RESULT, result->heading.id, text_string(&text));
+    question_offer_values(question, result->type, choice->allowed, arena);
+    if (choice->usual != VALUE_UNKNOWN)
+        question->usual = arena_string(arena, type_show(result->type, choice->usual, arena));
+    else
+        question->detail = "The rule set cannot tell, so read it from your rule book";
+}
+
+static bool put_to_players(const Throwing *throwing, const JudgedOrder *judged, size_t index,
+                           const Choice *choice)
+{
+    Arena *arena = throwing->arena;
+    const Result *result = &judged->order->results[index];
+    if (throwing->may_ask) {
+        if (!hand_has_asked(throwing->hand, NULL, result->heading.id))
+            ask_players(throwing, result, choice);
+        return throwing->hand->question != NULL;
+    }
+    if (choice->usual == VALUE_UNKNOWN)
         return false;
-    const char *value = arena_string(arena, type_show(choice->type, chosen, arena));
-    Entry *roll = entry_find(throwing->entry, ELEMENT_ROLL, choice->result);
-    const bool is_written =
-        roll != NULL ? entry_set(roll, "result", value, arena)
-                     : entry_set(entry_child(throwing->entry, ELEMENT_RESULT, NULL, arena),
-                                 choice->result, value, arena);
-    if (is_written)
-        throwing->evidence->results[index] = (ResultClaim){.given = true, .value = chosen};
-    return is_written;
+    const char *value = arena_string(arena, type_show(result->type, choice->usual, arena));
+    remark(throwing->hand,
+           arena_format(arena, "%s is %s; %s is %s", name_spoken(arena, result->heading.id),
+                        choice->chooser != NULL
+                            ? arena_format(arena, "for %s to choose", choice->chooser)
+                            : "the players' choice",
+                        value, choice->why));
+    hand_write_result(throwing->hand, arena_string(arena, result->heading.id), value);
+    throwing->evidence->results[index] = (ResultClaim){.given = true, .value = choice->usual};
+    return true;
 }
 
 static bool ask_for_result(const Throwing *throwing, const JudgedOrder *judged, size_t index)
@@ -135,19 +182,20 @@ static bool ask_for_result(const Throwing *throwing, const JudgedOrder *judged, 
     Arena *arena = throwing->arena;
     const Result *result = &judged->order->results[index];
     const ValueSet open = judged->adopted[index];
-    const bool reported = result->kind == RESULT_REPORTED && open.unknown && !open.none;
-    Choice choice = {.result = arena_string(arena, result->heading.id),
-                     .type = result->type,
-                     .allowed = reported ? type_everything(result->type) : open,
+    Choice choice = {.allowed = open,
                      .usual =
                          result->kind == RESULT_BANDS ? usual_choice(result, open) : VALUE_UNKNOWN,
                      .why = "the usual one"};
-    if (judged->evidence->results[index].given || type_is_reference(result->type) ||
-        (!reported && choice.usual == VALUE_UNKNOWN))
+    if (judged->evidence->results[index].given || type_is_reference(result->type) || open.none ||
+        set_is_single(open) || set_is_empty(open) ||
+        (choice.usual == VALUE_UNKNOWN && throwing->hand->table->dice == NULL))
         return false;
     if (result->roll != NOT_FOUND)
         choice.working = judged_working(judged, result->roll, arena);
-    return put_to_players(throwing, index, &choice);
+    if (choice.usual != VALUE_UNKNOWN && throwing->may_ask && result->about != NOT_FOUND)
+        choice.chooser =
+            arena_string(arena, party_name(&judged->participants.parties[result->about], arena));
+    return put_to_players(throwing, judged, index, &choice);
 }
 
 /* What `odds` would choose, after these dice and the earlier choices; VALUE_UNKNOWN if that hangs
@@ -190,9 +238,7 @@ static bool ask_for_choice(const Throwing *throwing, const JudgedOrder *judged, 
     const ValueSet allowed = judged->adopted[index];
     if (allowed.unknown || allowed.none || set_count(allowed) < 2)
         return false;
-    Choice choice = {.result = arena_string(arena, result->heading.id),
-                     .working = latest_working(judged, index, arena),
-                     .type = result->type,
+    Choice choice = {.working = latest_working(judged, index, arena),
                      .allowed = allowed,
                      .usual = choice_as_played(judged, index, arena),
                      .chooser = chooser_name(judged, index, arena),
@@ -201,7 +247,7 @@ static bool ask_for_choice(const Throwing *throwing, const JudgedOrder *judged, 
         choice.usual = allowed.low;
         choice.why = arena_format(arena, "taken, since %s cannot be worked out", choice.why);
     }
-    return put_to_players(throwing, index, &choice);
+    return put_to_players(throwing, judged, index, &choice);
 }
 
 /* A choice that is typed before its dice are thrown is only a wish. True if it was taken back. */
@@ -210,7 +256,7 @@ static bool overrule_choice(const Throwing *throwing, const JudgedOrder *judged,
     const Result *result = &judged->order->results[index];
     const Slot computed = judged->participants.plan->results[index].computed;
     const Value typed = judged->evidence->results[index].value;
-    if (!throwing->has_thrown || set_has(marginals_get(judged->working, computed), typed))
+    if (!throwing->hand->has_thrown || set_has(marginals_get(judged->working, computed), typed))
         return false;
     for (Entry **place = &throwing->entry->first_child; *place != NULL;) {
         Entry *child = *place;
@@ -223,65 +269,107 @@ static bool overrule_choice(const Throwing *throwing, const JudgedOrder *judged,
         else
             place = &child->next;
     }
-    throwing->thrower->overrule(throwing->thrower->context, result->heading.id,
-                                type_show(result->type, typed, throwing->arena));
+    remark(throwing->hand,
+           arena_format(throwing->arena, "the dice do not allow %s=%s, so it is left out",
+                        result->heading.id, type_show(result->type, typed, throwing->arena)));
     throwing->evidence->results[index] = (ResultClaim){0};
     return true;
 }
 
-static bool make_choice(Throwing *throwing, const JudgedOrder *judged, size_t index)
+/* With the players' own dice, a result is sought only if they have given the dice for it. */
+static bool is_sought(const Throwing *throwing, const JudgedOrder *judged, const Step *step)
 {
-    if (!judged->evidence->results[index].given)
-        return ask_for_choice(throwing, judged, index);
-    if (!overrule_choice(throwing, judged, index))
+    if (throwing->hand->table->dice != NULL)
+        return step->class->is_random || step->class->can_be_claimed;
+    if (!throwing->may_ask || !step->class->can_be_claimed)
         return false;
-    throwing->step--; /* it is made afresh, once the order has been judged without it */
-    return true;
+    const Result *result = &judged->order->results[step->index];
+    return result->kind == RESULT_CHOICE
+               ? latest_working(judged, step->index, throwing->arena) != NULL
+               : result->roll != NOT_FOUND && judged->evidence->rolls[result->roll].recorded;
 }
 
-static bool add_next(void *context, const TriedOrder *tried)
+/* What must be settled before the step is taken, and is not. */
+static Slots undecided_slots(const JudgedOrder *judged, const Step *step, Arena *arena)
 {
-    Throwing *throwing = context;
+    const Plan *plan = judged->participants.plan;
+    Slot *slots = NULL;
+    size_t count = 0;
+    if (step->class->is_random) {
+        const RollSlots *own = &plan->rolls[step->index];
+        const Slot wanted[] = {own->made, own->number, own->die, own->net};
+        if (is_already_told(judged, step->index) ||
+            set_only(marginals_get(judged->working, own->made)) == 0)
+            return (Slots){0};
+        for (size_t i = 0; i < COUNT_OF(wanted); i++)
+            if (wanted[i] != NO_SLOT && !set_is_single(marginals_get(judged->working, wanted[i])))
+                *APPEND(arena, slots, count) = wanted[i];
+    } else if (!set_is_single(judged->adopted[step->index])) {
+        *APPEND(arena, slots, count) = plan->results[step->index].value;
+    }
+    return (Slots){slots, count};
+}
+
+/* True if the order is no longer as it was judged. Then the step is come to again. */
+static bool take_step(const Throwing *throwing, const JudgedOrder *judged, const Step *step)
+{
+    if (step->class->is_random) {
+        const bool is_thrown = throw_roll(throwing, judged, step);
+        throwing->hand->has_thrown |= is_thrown;
+        return is_thrown;
+    }
+    if (judged->order->results[step->index].kind != RESULT_CHOICE)
+        return ask_for_result(throwing, judged, step->index);
+    return judged->evidence->results[step->index].given
+               ? overrule_choice(throwing, judged, step->index)
+               : ask_for_choice(throwing, judged, step->index);
+}
+
+bool throw_next(EntryInHand *hand, const TriedOrder *tried)
+{
     const JudgedOrder *judged = tried->judged;
     const Plan *plan = judged->participants.plan;
-    throwing->state = tried->judge->state;
-    throwing->evidence = &tried->attempt->evidence;
-    bool added = false;
-    while (!added && judged->order != NULL && throwing->step < plan->first_consequence) {
-        const Step *step = &plan->steps[throwing->step++];
-        if (step->class->is_random)
-            added = throw_roll(throwing, judged, step);
-        else if (step->class->can_be_claimed)
-            added = judged->order->results[step->index].kind == RESULT_CHOICE
-                        ? make_choice(throwing, judged, step->index)
-                        : ask_for_result(throwing, judged, step->index);
-        throwing->has_thrown |= added && step->class->is_random;
+    const Throwing throwing = {hand,
+                               hand->entry,
+                               hand->arena,
+                               tried->judge->state,
+                               &tried->attempt->evidence,
+                               hand_may_ask(hand, tried->before->state)};
+    for (; judged->order != NULL && hand->step < plan->first_consequence; hand->step++) {
+        const Step *step = &plan->steps[hand->step];
+        if (!is_sought(&throwing, judged, step))
+            continue;
+        const Slots undecided = throwing.may_ask && !hand->step_is_probed
+                                    ? undecided_slots(judged, step, hand->arena)
+                                    : (Slots){0};
+        if (undecided.count > 0) {
+            hand->step_is_probed = true;
+            gaps_ask(hand, tried, undecided);
+            return true;
+        }
+        if (take_step(&throwing, judged, step))
+            return true;
+        hand->step_is_probed = false;
     }
-    return added;
+    return false;
 }
 
 /* A die that cannot be read is left for the replay to refuse. */
-static void throw_loose(Thrower *thrower, const Rules *rules, Entry *roll, Arena *arena)
+void throw_loose_roll(EntryInHand *hand)
 {
+    const Rules *rules = table_judge(hand->table)->state->rules;
+    Entry *roll = hand->entry;
+    Arena *arena = hand->arena;
     const char *name = entry_get(roll, "die");
     if (name == NULL || entry_get(roll, "dice") != NULL)
         return;
     for (const Die *die = rules->dice; die < rules->dice + rules->die_count; die++)
         if (name_equal(die->heading.id, name)) {
-            entry_set(roll, "dice", face_text(throw_die(&thrower->random, die), arena), arena);
+            entry_set(roll, "dice", face_text(throw_die(hand->table->dice, die), arena), arena);
             return;
         }
     int sides = 0;
     if ((*name == 'd' || *name == 'D') && number_parse(name + 1, &sides) && sides > 0)
         entry_set(roll, "dice",
-                  arena_format(arena, "%d", random_between(&thrower->random, 1, sides)), arena);
-}
-
-bool thrower_complete(Thrower *thrower, Recording *recording, Entry *entry, Diagnostics *problems)
-{
-    if (entry->kind == ELEMENT_LOOSE_ROLL)
-        throw_loose(thrower, recording_vocabulary(recording).rules, entry, problems->arena);
-    Throwing throwing = {.thrower = thrower, .entry = entry, .arena = problems->arena};
-    return entry->kind != ELEMENT_ORDER ||
-           recording_try(recording, entry, add_next, &throwing, problems);
+                  arena_format(arena, "%d", random_between(hand->table->dice, 1, sides)), arena);
 }

@@ -180,7 +180,7 @@ Completions completions_find(const State *state, const char *line, Arena *arena)
     if (search.word_count == 0 ||
         (is_second && (keyword->element == ELEMENT_ORDER || keyword->request == REQUEST_HELP)))
         offer_starts(&search);
-    else if (is_second && keyword->request == REQUEST_SHOW)
+    else if (is_second && (keyword->request == REQUEST_SHOW || keyword->request == REQUEST_NEXT))
         offer_anyone(&search);
     else if (search.order != NULL)
         offer_in_order(&search, word, name);

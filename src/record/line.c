@@ -88,6 +88,21 @@ const Keyword keywords[] = {
      1,
      "TYPE UNIT [TARGET]",
      "The chances of an order, as things stand"},
+    {"fight",
+     REQUEST_FIGHT,
+     ELEMENT_ORDER,
+     {NULL},
+     1,
+     "TYPE UNIT TARGET",
+     "The chances if it is fought to the finish"},
+    {"map", REQUEST_MAP, ELEMENT_COUNT, {NULL}, 0, "", "Draw the board"},
+    {"next",
+     REQUEST_NEXT,
+     ELEMENT_COUNT,
+     {NULL},
+     0,
+     "[UNIT]",
+     "Whose go it is, or what a unit may do"},
     {"show", REQUEST_SHOW, ELEMENT_COUNT, {NULL}, 0, "[WHO]", "How things stand"},
     {"undo", REQUEST_UNDO, ELEMENT_COUNT, {NULL}, 0, "", "Take back the last line"},
     {"help",
@@ -231,6 +246,24 @@ static bool read_outcome(LineParse *parse, const LineWord *keyword, Entry *entry
     return true;
 }
 
+/* A rule set may have an order of the same name, and that comes first. `fight` keeps its meaning
+ * where an order follows it, and no unit has that name. */
+static bool gives_way(const LineParse *parse, const Keyword *keyword)
+{
+    const Vocabulary *vocabulary = parse->vocabulary;
+    if (order_find(vocabulary->rules, keyword->word) == NULL)
+        return false;
+    if (keyword->request != REQUEST_FIGHT)
+        return keyword->element == ELEMENT_OUTCOME || keyword->request == REQUEST_MAP ||
+               keyword->request == REQUEST_NEXT;
+    LineParse ahead = *parse;
+    ahead.line.problems = &(Diagnostics){.arena = parse->arena};
+    LineWord second;
+    return !words_take(&ahead.line, &second) || second.name != NULL ||
+           order_find(vocabulary->rules, second.value) == NULL ||
+           name_table_find(vocabulary->units, second.value) != NOT_FOUND;
+}
+
 bool line_read(Position line, const Vocabulary *vocabulary, TypedLine *typed, Diagnostics *problems)
 {
     LineParse parse = {{line, 0, problems}, vocabulary, problems->arena, NULL, 0};
@@ -239,9 +272,7 @@ bool line_read(Position line, const Vocabulary *vocabulary, TypedLine *typed, Di
     if (!words_are_fit(&parse.line) || !words_take(&parse.line, &first))
         return problems->count == 0;
     const Keyword *keyword = first.name == NULL ? keyword_find(first.value) : NULL;
-    /* A rule set may have an order of this name, and that comes first. */
-    if (keyword != NULL && keyword->element == ELEMENT_OUTCOME &&
-        order_find(vocabulary->rules, first.value) != NULL)
+    if (keyword != NULL && gives_way(&parse, keyword))
         keyword = NULL;
     const ElementKind kind = keyword ? keyword->element : ELEMENT_ORDER;
     typed->request = keyword ? keyword->request : REQUEST_ENTRY;

@@ -11,6 +11,9 @@ typedef enum {
     REQUEST_NOTHING, /* a blank line or a comment */
     REQUEST_ENTRY,
     REQUEST_ODDS,
+    REQUEST_FIGHT,
+    REQUEST_MAP,
+    REQUEST_NEXT,
     REQUEST_UNDO,
     REQUEST_SHOW,
     REQUEST_HELP,

@@ -70,3 +70,8 @@ void initiative_roll(Replay *replay, const XmlTag *tag, const LooseRoll *roll)
     if (pair + 1 == count && state->side_count == 2 && team_count(state) == 2)
         decide(replay, tag, initiative->dice[1][pair] > initiative->dice[0][pair], pair);
 }
+
+bool replay_has_initiative_dice(const Replay *replay)
+{
+    return replay->initiative.sides[0] != NULL || replay->initiative.closed;
+}

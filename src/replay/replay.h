@@ -89,6 +89,8 @@ const Tally *replay_tally(const Replay *replay);
 const Judge *replay_judge(const Replay *replay);
 /* For Listener.order: the element that it was read from. */
 const XmlNode *replay_order(const Replay *replay);
+/* Has either side thrown, in this turn, for who goes first? */
+bool replay_has_initiative_dice(const Replay *replay);
 /* The number of the turn in play; 0 outside turns. */
 int replay_turn(const Replay *replay);
 

@@ -36,6 +36,7 @@ script_tests += tests/cli/test_summary.py
 script_tests += tests/cli/test_turn_numbers.py
 script_tests += tests/cli/test_record.py
 script_tests += tests/cli/test_record_prompt.py
+script_tests += tests/cli/test_record_table.py
 script_tests += tests/cli/test_ordinary_files.py
 script_tests += tests/cli/test_limits.py
 script_tests += tests/cli/test_overwriting.py

@@ -1,55 +1,16 @@
 """umpire record at a terminal."""
 
-import fcntl
 import os
-import pty
-import select
 import signal
-import struct
-import subprocess
-import termios
-import time
 
-import harness
+import terminal
 
 UP = "\x1b[A"
 LEFT = "\x1b[D"
 END_OF_INPUT = "\x04"
 
 
-class Prompt(harness.TestCase):
-    def sit_down(self, *flags, language="C.UTF-8"):
-        self.terminal, theirs = pty.openpty()
-        fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 200, 0, 0))
-        self.process = subprocess.Popen(
-            [harness.UMPIRE, "record", "game.xml", "--rules", "portable-napoleonic", *flags],
-            stdin=theirs, stdout=theirs, stderr=theirs, cwd=self.folder, start_new_session=True,
-            env={**os.environ, "TERM": "xterm", "NO_COLOR": "1", "LC_ALL": language},
-        )
-        os.close(theirs)
-        self.addCleanup(os.close, self.terminal)
-        self.addCleanup(self.process.wait)
-        self.addCleanup(self.process.kill)
-        self.hear("\n> ")
-
-    def hear(self, ending):
-        """What is shown up to a prompt, once the editor has taken over the terminal."""
-        heard = b""
-        while ending.encode() not in heard:
-            self.assertTrue(select.select([self.terminal], [], [], 60)[0], heard)
-            heard += os.read(self.terminal, 4096)
-        while termios.tcgetattr(self.terminal)[3] & termios.ICANON:
-            time.sleep(0.005)
-        return heard.decode()
-
-    def type(self, keys, ending="\n> "):
-        os.write(self.terminal, keys.encode())
-        return self.hear(ending)
-
-    def leave(self, keys):
-        os.write(self.terminal, keys.encode())
-        return self.process.wait(60)
-
+class Prompt(terminal.AtTerminal):
     def test_ctrl_c_leaves_the_report_and_no_lock(self):
         self.addCleanup(signal.signal, signal.SIGINT,
                         signal.signal(signal.SIGINT, signal.default_int_handler))
@@ -59,10 +20,6 @@ class Prompt(harness.TestCase):
         self.assertEqual(self.process.wait(60), -signal.SIGINT)
         self.assertEqual(os.listdir(self.folder), ["game.xml"])
         self.assertIn("Kept", (self.folder / "game.xml").read_text())
-
-    @property
-    def report(self):
-        return (self.folder / "game.xml").read_text(encoding="utf-8")
 
     def test_each_line_is_judged_and_saved_at_once(self):
         self.sit_down()

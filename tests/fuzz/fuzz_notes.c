@@ -16,13 +16,13 @@ static void catch_up(Recording *recording, Arena *arena)
         abort();
 }
 
-static void take_line(const LineRunner *runner, Scan raw, Arena *arena)
+static void take_line(LineRunner *runner, Scan raw, Arena *arena)
 {
     char *text = ARENA_NEW(arena, char, 3 * scan_left(raw) + 1);
     const Source line = {.name = "notes", .text = text, .length = decode_plain(raw, text)};
-    completions_find(replay_judge(recording_replay(runner->recording))->state, text, arena);
+    completions_find(replay_judge(recording_replay(runner->table.recording))->state, text, arena);
     run_line(runner, (Position){&line, 0, 1}, arena);
-    catch_up(runner->recording, arena);
+    catch_up(runner->table.recording, arena);
 }
 
 static void compare_with_replay(const Recording *recording, RulesCache *rules_cache, Arena *arena)
@@ -51,9 +51,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     ReportText report_text = {0};
     report_text_start(&report_text, rules ? rules : "portable-napoleonic", false);
     Random dice = random_seeded(1);
-    const LineRunner runner = {.recording = recording_new(rules_cache, "report.xml", report_text),
-                               .dice = data[0] % 2 ? &dice : NULL};
-    catch_up(runner.recording, &arena);
+    LineRunner runner = {
+        .table = {.recording = recording_new(rules_cache, "report.xml", report_text),
+                  .dice = data[0] % 2 ? &dice : NULL}};
+    catch_up(runner.table.recording, &arena);
     for (Scan rest = {(const char *)data + 1, (const char *)data + size}; scan_left(rest) > 0;) {
         const char *start = rest.at;
         scan_to(&rest, "\n");
@@ -61,8 +62,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         scan_take(&rest, "\n");
         arena_reset(&arena);
     }
-    compare_with_replay(runner.recording, rules_cache, &arena);
-    recording_free(runner.recording);
+    compare_with_replay(runner.table.recording, rules_cache, &arena);
+    recording_free(runner.table.recording);
     arena_free(&arena);
     return 0;
 }

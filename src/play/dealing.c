@@ -1,0 +1,163 @@
+#include "play/dealing.h"
+
+#include "play/entry_in_hand.h"
+#include "play/whose_go.h"
+
+/* Only the higher counts, so any die would give the same chances. */
+enum { INITIATIVE_SIDES = 6, MOST_TIES = 15 };
+
+static const Roll *draw_of(const OrderType *order)
+{
+    for (size_t r = 0; r < order->roll_count; r++)
+        if (order->rolls[r].draw != NULL)
+            return &order->rolls[r];
+    return NULL;
+}
+
+static bool changes_only_turn(const OrderType *order, const Effect *effects, size_t count)
+{
+    for (const Effect *effect = effects; effect < effects + count; effect++)
+        if (effect->kind == EFFECT_GROUP
+                ? !changes_only_turn(order, effect->children, effect->child_count)
+                : order->paths[order->references[effect->reference].path].owner != OWNER_TURN)
+            return false;
+    return true;
+}
+
+/* The turn's attribute that takes what is drawn, or NOT_FOUND. */
+static size_t dealt_attribute(const OrderType *order, const Effect *effects, size_t count)
+{
+    size_t found = NOT_FOUND;
+    for (size_t i = 0; i < count && found == NOT_FOUND; i++) {
+        const Effect *effect = &effects[i];
+        if (effect->kind == EFFECT_GROUP)
+            found = dealt_attribute(order, effect->children, effect->child_count);
+        else if (effect->kind == EFFECT_SET && effect->value->kind != EXPR_CONSTANT)
+            found = order->references[effect->reference].index;
+    }
+    return found;
+}
+
+bool order_deals(const OrderType *order)
+{
+    const Roll *roll = draw_of(order);
+    return roll != NULL && !roll->draw->deck->per_side && order->role_count == 1 &&
+           changes_only_turn(order, order->effects, order->effect_count) &&
+           dealt_attribute(order, order->effects, order->effect_count) != NOT_FOUND;
+}
+
+/* A deck that is drawn to its last card is full again at once. */
+static bool has_run_out(const State *state, const Deck *deck)
+{
+    for (size_t i = 0; i < state->deck_count; i++)
+        if (state->decks[i].deck == deck)
+            return state->decks[i].since >= state->turn_began && state->decks[i].drawn == 0 &&
+                   !state->decks[i].is_doubted;
+    return false;
+}
+
+static bool is_settled(const State *state, size_t attribute)
+{
+    const Belief belief = state_belief(state, state->turn, attribute);
+    return belief.origin != ORIGIN_DEFAULT && value_is_plain(set_only(belief.likely));
+}
+
+Dealing dealing_of(const State *state)
+{
+    const Rules *rules = state->rules;
+    Dealing dealing = {0};
+    if (!state->in_turn)
+        return dealing;
+    dealing.initiative = rules->board.initiative != NULL && rules->first_half != NOT_FOUND &&
+                         state->side_count == 2 && state->sides[0]->team != state->sides[1]->team &&
+                         state->sequence.seen == NULL && !is_settled(state, rules->first_half);
+    for (size_t i = 0; i < rules->order_count && dealing.draw == NULL; i++) {
+        const OrderType *order = &rules->orders[i];
+        if (!order_deals(order))
+            continue;
+        const Deck *deck = draw_of(order)->draw->deck;
+        dealing.draw = order;
+        dealing.is_in_hand =
+            is_settled(state, dealt_attribute(order, order->effects, order->effect_count));
+        dealing.lasts_a_turn = deck->lasts == LASTS_TURN;
+        dealing.is_spent = dealing.lasts_a_turn && has_run_out(state, deck);
+    }
+    return dealing;
+}
+
+static bool throw_initiative(Table *table, const Listener *listener, Diagnostics *problems)
+{
+    Arena *arena = problems->arena;
+    const State *state = table_judge(table)->state;
+    const char *name = state->rules->board.initiative;
+    Text dice[2] = {text_new(arena), text_new(arena)};
+    int faces[2] = {0};
+    for (int throws = 0; faces[0] == faces[1] && throws <= MOST_TIES; throws++)
+        for (size_t s = 0; s < 2; s++) {
+            faces[s] = random_between(table->dice, 1, INITIATIVE_SIDES);
+            text_separate(&dice[s], ",");
+            text_format(&dice[s], "%d", faces[s]);
+        }
+    Entry *first = entry_new(ELEMENT_LOOSE_ROLL, arena);
+    first->next = entry_new(ELEMENT_LOOSE_ROLL, arena);
+    for (size_t s = 0; s < 2; s++) {
+        Entry *roll = s == 0 ? first : first->next;
+        entry_set(roll, "name", name, arena);
+        entry_set(roll, "side", state->sides[s]->id, arena);
+        entry_set(roll, "die", arena_format(arena, "d%d", INITIATIVE_SIDES), arena);
+        entry_set(roll, "dice", text_string(&dice[s]), arena);
+    }
+    return recording_add(table->recording, first, arena_format(arena, "roll %s", name), listener,
+                         problems);
+}
+
+static bool draw(const Table *table, const OrderType *order, const Listener *listener,
+                 Diagnostics *problems)
+{
+    Table unasked = {.recording = table->recording, .dice = table->dice};
+    EntryInHand hand = {.table = &unasked,
+                        .entry = entry_new(ELEMENT_ORDER, problems->arena),
+                        .label = order->heading.id,
+                        .arena = problems->arena};
+    entry_set(hand.entry, "type", order->heading.id, problems->arena);
+    return hand_go_on(&hand, listener, problems) == HAND_PLAYED;
+}
+
+/* The players may have begun to throw it themselves. */
+static bool may_throw_initiative(const Table *table)
+{
+    const Replay *replay = recording_replay(table->recording);
+    return dealing_of(replay_judge(replay)->state).initiative &&
+           !replay_has_initiative_dice(replay);
+}
+
+bool deal_what_is_due(Table *table, const Listener *listener, Diagnostics *problems)
+{
+    bool any = may_throw_initiative(table) && throw_initiative(table, listener, problems);
+    for (size_t i = 0; i < MOST_CARDS && problems->count == 0; i++) {
+        const Judge *judge = table_judge(table);
+        if (dealing_of(judge->state).draw == NULL)
+            break;
+        const WhoseGo go = whose_go(judge, problems->arena);
+        if (go.stage != GO_DRAW || go.unfinished_count > 0 ||
+            !draw(table, go.dealing.draw, listener, problems))
+            break;
+        any = true;
+        if (!dealing_of(table_judge(table)->state).is_in_hand)
+            break;
+    }
+    return any;
+}
+
+bool deal_before_order(Table *table, const Entry *order, const Listener *listener,
+                       Diagnostics *problems)
+{
+    const bool any = may_throw_initiative(table) && throw_initiative(table, listener, problems);
+    const State *state = table_judge(table)->state;
+    const Dealing dealing = dealing_of(state);
+    const char *name = entry_get(order, "unit");
+    const Owner *unit = name != NULL ? state_find(state, OWNER_UNIT, name) : NULL;
+    return (dealing.draw != NULL && !dealing.is_in_hand && !dealing.is_spent && unit != NULL &&
+            !unit_has_acted(state, unit) && draw(table, dealing.draw, listener, problems)) ||
+           any;
+}

@@ -1,0 +1,189 @@
+#include "judge/only_if.h"
+#include "play/dealing.h"
+#include "play/hand_parts.h"
+
+#include <string.h>
+
+PlayQuestion *hand_ask(EntryInHand *hand, QuestionKind kind, const char *name, const char *text)
+{
+    Arena *arena = hand->arena;
+    hand->question = ARENA_NEW(arena, PlayQuestion, 1);
+    *hand->question = (PlayQuestion){.kind = kind,
+                                     .text = text,
+                                     .findings = {.arena = arena},
+                                     .may_stay_open = hand->table->dice == NULL,
+                                     .name = arena_string(arena, name)};
+    return hand->question;
+}
+
+static const char *key_of(const char *unit, const char *name, Arena *arena)
+{
+    return arena_format(arena, "%s=%s", name, unit != NULL ? unit : "");
+}
+
+bool hand_has_asked(const EntryInHand *hand, const char *unit, const char *name)
+{
+    return name_table_find(&hand->asked, key_of(unit, name, hand->arena)) != NOT_FOUND;
+}
+
+bool hand_may_ask(const EntryInHand *hand, const State *state)
+{
+    return hand->table->asks && (hand->table->dice != NULL || state->full_since != UINT64_MAX);
+}
+
+void hand_write_result(EntryInHand *hand, const char *result, const char *value)
+{
+    Arena *arena = hand->arena;
+    Entry *roll = entry_find(hand->entry, ELEMENT_ROLL, result);
+    if (roll != NULL)
+        entry_set(roll, "result", value, arena);
+    else
+        entry_set(entry_child(hand->entry, ELEMENT_RESULT, NULL, arena), result, value, arena);
+}
+
+static void write_answer(EntryInHand *hand, const PlayQuestion *question, PlayAnswer answer)
+{
+    Arena *arena = hand->arena;
+    if (question->kind == ASK_RESULT) {
+        hand_write_result(hand, question->name, answer.word);
+    } else if (question->kind == ASK_OPTION) {
+        hand->preamble = entry_new(ELEMENT_OPTION, arena);
+        entry_set(hand->preamble, "name", answer.option ? answer.option : question->name, arena);
+        entry_set(hand->preamble, "value", answer.word, arena);
+    } else if (question->comes_after) {
+        whereabouts_state(hand->entry, question->unit, question->name, answer.word, arena);
+    } else if (question->unit != NULL) {
+        hand->preamble = entry_new(ELEMENT_STATE, arena);
+        entry_set(hand->preamble, "unit", question->unit, arena);
+        entry_set(hand->preamble, question->name, answer.word, arena);
+    } else {
+        entry_unset(hand->entry, question->name);
+        entry_set(hand->entry, question->name, answer.word, arena);
+    }
+}
+
+void hand_answer(EntryInHand *hand, PlayAnswer answer)
+{
+    const PlayQuestion *question = hand->question;
+    Table *table = hand->table;
+    hand->question = NULL;
+    hand->step_is_probed = false;
+    hand->is_vetted = hand->has_thrown;
+    name_table_add(&hand->asked, hand->arena, key_of(question->unit, question->name, hand->arena),
+                   0);
+    if (answer.word == NULL ? !question->may_stay_open : strcmp(answer.word, TAKE_BACK) == 0)
+        hand->is_taken_back = true;
+    else if (question->kind == ASK_ILLEGAL)
+        hand->is_kept = true;
+    else if (answer.word != NULL)
+        write_answer(hand, question, answer);
+    else if (question->kind == ASK_OPTION)
+        name_table_add(&table->declined, &table->arena, arena_string(&table->arena, question->name),
+                       0);
+}
+
+static void ask_about_breach(EntryInHand *hand, const JudgedOrder *judged)
+{
+    PlayQuestion *question =
+        hand_ask(hand, ASK_ILLEGAL, "",
+                 judged->verdict == VERDICT_ILLEGAL
+                     ? "That order is illegal"
+                     : arena_format(hand->arena, "That order is legal %s",
+                                    only_if_remark(judged, hand->arena)->message));
+    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
+        if (finding->severity == SEVERITY_ERROR)
+            diagnostics_copy(&question->findings, finding);
+    question_offer(question, TAKE_BACK, hand->arena);
+    question_offer(question, "keep", hand->arena);
+    question->usual = TAKE_BACK;
+    question->may_stay_open = false;
+}
+
+/* True if it has asked, or must be judged afresh. */
+static bool vet(EntryInHand *hand, const TriedOrder *tried)
+{
+    const JudgedOrder *judged = tried->judged;
+    hand->is_vetted = true;
+    if (judged->verdict == VERDICT_ILLEGAL ||
+        (judged->only_if_count > 0 && tried->before->state->full_since == 0)) {
+        if (!hand->is_kept && !judged->admitted)
+            ask_about_breach(hand, judged);
+        return hand->question != NULL;
+    }
+    if (!hand_may_ask(hand, tried->before->state) || judged->order == NULL)
+        return false;
+    if (whereabouts_ask_before(hand, tried))
+        return true;
+    if (judged->untested_count == 0)
+        return false;
+    gaps_ask(hand, tried, (Slots){0});
+    return true;
+}
+
+static bool take_further(void *context, const TriedOrder *tried)
+{
+    EntryInHand *hand = context;
+    if ((hand->table->asks && !hand->is_vetted && vet(hand, tried)) || throw_next(hand, tried))
+        return hand->question == NULL;
+    if (hand_may_ask(hand, tried->before->state))
+        (void)whereabouts_ask_after(hand, tried);
+    return false;
+}
+
+static bool add_preamble(EntryInHand *hand, const Listener *listener, Diagnostics *problems)
+{
+    const Entry *entry = hand->preamble;
+    const XmlAttribute *said = entry->attributes;
+    const char *label =
+        entry->kind == ELEMENT_OPTION
+            ? arena_format(hand->arena, "option %s=%s", said[0].value, said[1].value)
+            : arena_format(hand->arena, "state %s %s=%s", said[0].value, said[1].name,
+                           said[1].value);
+    hand->preamble = NULL;
+    const bool is_added = recording_add(hand->table->recording, entry, label, listener, problems);
+    hand->has_changed |= is_added;
+    return is_added;
+}
+
+static bool can_be_read(void *context, const TriedOrder *tried)
+{
+    (void)context;
+    (void)tried;
+    return false;
+}
+
+static HandState prepare_order(EntryInHand *hand, const Listener *listener, Diagnostics *problems)
+{
+    Table *table = hand->table;
+    if (!hand->has_begun && table->asks && table->dice != NULL) {
+        if (!recording_try(table->recording, hand->entry, can_be_read, NULL, problems))
+            return HAND_REFUSED;
+        hand->has_changed = deal_before_order(table, hand->entry, listener, problems);
+    }
+    hand->has_begun = true;
+    if (hand->is_taken_back)
+        return HAND_TAKEN_BACK;
+    if (problems->count > 0 ||
+        (hand->preamble != NULL && !add_preamble(hand, listener, problems)) ||
+        !recording_try(table->recording, hand->entry, take_further, hand, problems))
+        return HAND_REFUSED;
+    return hand->question != NULL ? HAND_ASKS : HAND_PLAYED;
+}
+
+HandState hand_go_on(EntryInHand *hand, const Listener *listener, Diagnostics *problems)
+{
+    Table *table = hand->table;
+    if (hand->entry->kind == ELEMENT_ORDER && (table->asks || table->dice != NULL)) {
+        const HandState state = prepare_order(hand, listener, problems);
+        if (state != HAND_PLAYED)
+            return state;
+    }
+    if (hand->entry->kind == ELEMENT_LOOSE_ROLL && table->dice != NULL)
+        throw_loose_roll(hand);
+    const NewsWatch watch = news_watch(table_judge(table), hand->entry, hand->arena);
+    if (!recording_add(table->recording, hand->entry, hand->label, listener, problems))
+        return HAND_REFUSED;
+    hand->has_changed = true;
+    hand->news = news_since(table_judge(table), &watch, hand->arena);
+    return HAND_PLAYED;
+}

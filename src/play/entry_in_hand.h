@@ -1,0 +1,49 @@
+/* An entry on its way into the report. For an order, the dice are thrown and whatever it lacks is
+ * asked for. All that is thrown or answered is written into the entry at once, so it can wait on a
+ * question for as long as need be, and no die is thrown twice. */
+#ifndef UMPIRE_PLAY_ENTRY_IN_HAND_H
+#define UMPIRE_PLAY_ENTRY_IN_HAND_H
+
+#include "play/news.h"
+#include "play/question.h"
+#include "play/table.h"
+
+typedef enum {
+    HAND_ASKS, /* answer its question, and go on again */
+    HAND_PLAYED,
+    HAND_TAKEN_BACK,
+    HAND_REFUSED /* it cannot be read */
+} HandState;
+
+/* Start one with the first four. The game must not be changed by other means while it asks. */
+typedef struct {
+    Table *table;
+    Entry *entry;
+    const char *label; /* as for recording_add() */
+    Arena *arena;
+
+    PlayQuestion *question; /* NULL unless it asks */
+    const char **remarks;   /* on the throwing */
+    size_t remark_count;
+    NewsList news;    /* once it is played */
+    bool has_changed; /* the report has, perhaps only by an option or a chit */
+
+    /* How far it has come. */
+    Entry *preamble; /* an answer that goes before it, as an entry of its own */
+    NameTable asked; /* what is not to be asked again */
+    size_t step;     /* of the plan: those before it have been seen to */
+    bool step_is_probed;
+    bool has_begun;
+    bool is_vetted; /* nothing more need be asked about whether it is legal */
+    bool is_kept;   /* though it is not */
+    bool is_taken_back;
+    bool has_thrown;
+} EntryInHand;
+
+/* The listener hears of each entry that is added. `problems` has the hand's arena. */
+HandState hand_go_on(EntryInHand *hand, const Listener *listener, Diagnostics *problems);
+/* `answer` is from question_read(). Without a word it leaves the matter open, if the question
+ * allows that, and otherwise takes the order back, as the word TAKE_BACK always does. */
+void hand_answer(EntryInHand *hand, PlayAnswer answer);
+
+#endif

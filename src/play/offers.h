@@ -1,0 +1,30 @@
+/* The orders that a unit may give, found by trying them. */
+#ifndef UMPIRE_PLAY_OFFERS_H
+#define UMPIRE_PLAY_OFFERS_H
+
+#include "judge/judge.h"
+
+/* An order with one unit, and a target or a cell if it takes one. Its facts are as by default. */
+typedef struct {
+    const OrderType *order;
+    const Owner *unit;
+    const Owner *target; /* NULL if the order has none */
+    Goal to;             /* GOAL_UNSAID unless it moves the unit on a board */
+    bool is_sure;        /* false if it hangs on something unknown, such as an unset option */
+    bool has_phase;
+    Sequence sequence; /* then, how far the turn has come once it is given; it names no side */
+} Offer;
+
+typedef struct {
+    Offer *items;
+    size_t count;
+} Offers;
+
+/* All of them, by order type. Cells come nearest first, from the unit's own. */
+Offers offers_of_unit(const Judge *judge, const Owner *unit, Arena *arena);
+/* Adds those of one order type, until there are `most` of them. */
+void offers_add(Offers *offers, const Judge *judge, const Owner *unit, const OrderType *order,
+                size_t most, Arena *arena);
+Attempt offer_attempt(const State *state, const Offer *offer, Arena *arena);
+
+#endif
