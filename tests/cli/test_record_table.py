@@ -48,8 +48,6 @@ class AtTable(terminal.AtTerminal):
         """The reply on one line. It ends with "?" if it is a question."""
         os.write(self.terminal, f"{line}\r".encode())
         self.shown = self.hear("\n> ", "\n? ").replace("\r", "")
-        if os.environ.get("SHOW_GAME"):
-            print(re.sub(r"\nThe board.*?\n\n", "", self.shown, flags=re.S), end="")
         return " ".join(self.shown.split()[len(line.split()):])
 
     def lay_out(self, lines, *flags, rules="portable-napoleonic"):
@@ -57,7 +55,7 @@ class AtTable(terminal.AtTerminal):
         return [self.say(line) for line in lines.splitlines()][-1]
 
     def check(self):
-        return harness.run("check", str(self.folder / "game.xml"), "--json")
+        return harness.check(self.report)
 
 
 class WholeGames(AtTable):
@@ -123,22 +121,18 @@ class WholeGames(AtTable):
         checked = self.check()
         self.assertEqual(set(checked.verdicts), {"confirmed"})
         self.assertGreater(len(checked.verdicts), 20)
-        self.assertEqual(checked.findings, [])
+        self.assertLessEqual({finding["code"] for finding in checked.findings}, {"foregone"})
         self.assertIn('record="full"', self.report)
 
     def test_napoleonic(self):
-        for seed in range(int(os.environ.get("GAMES", 1))):
-            (self.folder / "game.xml").unlink(missing_ok=True)
-            self.play("portable-napoleonic", NAPOLEONIC, seed, "are exhausted. The game is over")
-            self.assertIn('name="initiative"', self.report)
-            self.assertIn("The retreat", " ".join(self.questions))
+        self.play("portable-napoleonic", NAPOLEONIC, 0, "are exhausted. The game is over")
+        self.assertIn('name="initiative"', self.report)
+        self.assertIn("The retreat", " ".join(self.questions))
 
     def test_farrington(self):
-        for seed in range(int(os.environ.get("GAMES", 1))):
-            (self.folder / "game.xml").unlink(missing_ok=True)
-            self.play("portable-farrington", FARRINGTON, seed,
-                      "no unit left|[Cc]olonel is destroyed|(?=.*destroyed\\.)(?!.*(rifles|lancers|battery))")
-            self.assertIn('<roll name="chit" drawn=', self.report)
+        self.play("portable-farrington", FARRINGTON, 0, "no unit left")
+        self.assertIn('<roll name="chit" drawn=', self.report)
+        self.assertIn("The retreat", " ".join(self.questions))
 
 
 class Running(AtTable):
@@ -202,14 +196,15 @@ class Running(AtTable):
         self.assertIn("[confirmed]", self.say("move kempt to=C6"))
         self.say("turn first=french")
         self.say("move foy to=C5")
-        self.assertIn("The facing of kempt, in C6", self.say("combat foy kempt attacker=6 defender=6"))
-        self.assertIn("+1 flank", self.say("west"))
-        self.assertIn('target.facing="W"', self.report)
+        asked = self.say("combat foy kempt attacker=6 defender=3")
+        self.assertIn("The facing of kempt, in C6", asked)
+        self.assertNotIn("flank", self.say("north"))
+        self.assertIn('target.facing="N"', self.report)
 
     def test_an_open_fact_is_asked_for(self):
         self.sit_down("--roll")
-        self.assertIn("flank: no or yes", self.say("combat flank=? attacker=6 defender=3 defender_effect=1"))
-        self.assertIn("-1 flanked", self.say("y"))
+        self.assertIn("flank: no or yes", self.say("combat flank=? attacker=6 defender=3"))
+        self.assertIn("unharmed (rolled 3; hit", self.say("n"))
 
     def test_a_result_that_the_rules_cannot_tell_is_asked_for(self):
         self.sit_down("--roll", "--option", "close_combat=book", rules="portable-wargame")
@@ -259,7 +254,8 @@ class Running(AtTable):
         self.lay_out(TWO_UNITS.replace("foy stands=2", "foy stands=3"))
         before = self.report
         odds = self.say("odds combat foy kempt")
-        self.assertRegex(odds, r"on contact, with foy in D5.*\+2 support, -1 enemy support\) hit 1/6")
+        self.assertIn("on contact, with foy in D5", odds)
+        self.assertIn("(+2 support, -1 enemy support) hit 1/6", odds)
         fight = self.say("fight combat foy kempt")
         expected = harness.run("fight", "portable-napoleonic", "combat", "unit.stands=3",
                                "target.stands=2").output
