@@ -3,8 +3,8 @@
 #include "cli/post.h"
 #include "rules/load/load.h"
 #include "rulesets/builtin.h"
+#include "sheet/listing/listing.h"
 #include "sheet/rule_set.h"
-#include "sheet/sheet.h"
 #include "write/article_html.h"
 #include "write/text_table.h"
 
@@ -60,7 +60,7 @@ static void show(const Call *call, const Rules *rules)
     } else if (call->json) {
         rule_set_json(rules, true, call->out, call->arena);
     } else {
-        const Article sheet = sheet_make(rules, call->arena);
+        const Article sheet = listing_make(rules, call->arena);
         (wants_page(call) ? article_write_page : article_write_text)(&sheet, call->out);
     }
 }

@@ -3,7 +3,7 @@
 
 #include "engine/explore.h"
 #include "rules/load/load.h"
-#include "sheet/sheet.h"
+#include "sheet/listing/listing.h"
 #include "write/finding.h"
 
 enum { SMALL_BUDGET = 2000 };
@@ -28,7 +28,7 @@ static void evaluate(const Plan *plan, Purpose purpose, Arena *arena)
 
 static void exercise(const Rules *rules, Writer *out, Arena *arena)
 {
-    const Article sheet = sheet_make(rules, arena);
+    const Article sheet = listing_make(rules, arena);
     article_write_text(&sheet, out);
     Planner *planner = planner_new(rules);
     for (size_t i = 0; i < rules->order_count; i++) {

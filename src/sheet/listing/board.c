@@ -1,10 +1,10 @@
-/* The section of a sheet that holds only on a board. */
-#include "sheet/sheet_rows.h"
+/* The section of a listing that holds only on a board. */
+#include "sheet/listing/rows.h"
 
-static SheetRow row_for_terrain(SheetItem item)
+static ListedRow row_for_terrain(ListedItem item)
 {
     Arena *arena = item.wording->arena;
-    SheetRow row = row_for(item);
+    ListedRow row = row_for(item);
     const Words values = words_split(node_get(item.node, "to"), ",", arena);
     if (node_get(item.node, "set") != NULL)
         text_format(&row.rule, "%s is ", node_get(item.node, "set"));
@@ -43,23 +43,23 @@ static void add_measured(Article *table, const XmlNode *parent, const OrderType 
     }
     const char *name = *node_id(parent) ? name_spoken(table->arena, node_id(parent)) : "a unit";
     if (list.length > 0)
-        sheet_add_row(table, (SheetRow){.name = name, .text = text_string(&list)});
+        listing_add_row(table, (ListedRow){.name = name, .text = text_string(&list)});
 }
 
 /* The requirements of all the orders share a table. The rest has one for each order. */
-static void add_order_board(Article *requirements, Article *rest, SheetItem board)
+static void add_order_board(Article *requirements, Article *rest, ListedItem board)
 {
     const char *order = name_spoken(rest->arena, node_id(board.node->parent));
     Article others =
-        sheet_table(rest->arena, arena_format(rest->arena, "Also in the order %s", order), NULL);
-    const SheetItems contents = item_contents(board);
+        listing_table(rest->arena, arena_format(rest->arena, "Also in the order %s", order), NULL);
+    const ListedItems contents = item_contents(board);
     for (size_t i = 0; i < contents.count; i++) {
         if (node_is(contents.items[i].node, "require"))
-            sheet_add_requirement(requirements, contents.items[i]);
+            listing_add_requirement(requirements, contents.items[i]);
         else
-            sheet_add_other(&others, contents.items[i], 0);
+            listing_add_other(&others, contents.items[i], 0);
     }
-    sheet_add_table(rest, others);
+    listing_add_table(rest, others);
 }
 
 /* `yes` and `no` are what to say of each value; either may be NULL. */
@@ -73,7 +73,7 @@ static void add_setting(Article *table, const Rules *rules, BoardSettingKind kin
             table->arena, "%s, with the option %s", yes,
             name_spoken(table->arena, rules->options.items[setting->option].heading.id));
     if (text != NULL)
-        sheet_add_row(table, (SheetRow){.text = text});
+        listing_add_row(table, (ListedRow){.text = text});
 }
 
 static bool any_order_measures(const Rules *rules, BoardMeasure measure)
@@ -85,12 +85,12 @@ static bool any_order_measures(const Rules *rules, BoardMeasure measure)
     return false;
 }
 
-static void add_sight(Article *sheet, const Rules *rules)
+static void add_sight(Article *listing, const Rules *rules)
 {
     if (!any_order_measures(rules, BOARD_IN_SIGHT) &&
         !any_order_measures(rules, BOARD_IN_SIGHT_OVER_UNITS))
         return;
-    Article table = sheet_table(sheet->arena, "A line of sight, from centre to centre", NULL);
+    Article table = listing_table(listing->arena, "A line of sight, from centre to centre", NULL);
     add_setting(&table, rules, BOARD_SEE_PAST_EDGES,
                 "gets past obstacles that it only touches, unless they are on both sides",
                 "is blocked even by an obstacle that it only touches");
@@ -98,54 +98,54 @@ static void add_sight(Article *sheet, const Rules *rules)
                 "passes over units that stand lower than either end", NULL);
     add_setting(&table, rules, BOARD_SEE_OVER_LOWER_TERRAIN,
                 "passes over terrain on ground lower than either end", NULL);
-    sheet_add_table(sheet, table);
+    listing_add_table(listing, table);
 }
 
-static void add_going(Article *sheet, const Rules *rules)
+static void add_going(Article *listing, const Rules *rules)
 {
     const BoardRules *board = &rules->board;
-    Arena *arena = sheet->arena;
-    Article table = sheet_table(arena, "Moves and retreats", NULL);
+    Arena *arena = listing->arena;
+    Article table = listing_table(arena, "Moves and retreats", NULL);
     if (board->open_cost != 1)
-        sheet_add_row(&table,
-                      (SheetRow){.text = arena_format(arena, "open ground costs %d to enter",
-                                                      board->open_cost)});
+        listing_add_row(&table,
+                        (ListedRow){.text = arena_format(arena, "open ground costs %d to enter",
+                                                         board->open_cost)});
     if (board->friends != FRIENDS_SHARE)
-        sheet_add_row(&table,
-                      (SheetRow){.text = board->friends == FRIENDS_PASS
-                                             ? "may pass through friends, but not end among them"
-                                             : "cannot enter a friend's cell"});
+        listing_add_row(&table,
+                        (ListedRow){.text = board->friends == FRIENDS_PASS
+                                                ? "may pass through friends, but not end among them"
+                                                : "cannot enter a friend's cell"});
     if (board->home_attribute != NOT_FOUND) {
         const char *edge = rules->attributes[OWNER_SIDE].items[board->home_attribute].heading.id;
-        sheet_add_row(&table,
-                      (SheetRow){.text = arena_format(arena, "a retreat goes towards the side's %s",
-                                                      name_spoken(arena, edge))});
+        listing_add_row(
+            &table, (ListedRow){.text = arena_format(arena, "a retreat goes towards the side's %s",
+                                                     name_spoken(arena, edge))});
     }
-    sheet_add_table(sheet, table);
+    listing_add_table(listing, table);
 }
 
-void sheet_add_board(Article *sheet, const Rules *rules)
+void listing_add_board(Article *listing, const Rules *rules)
 {
-    Wording wording = {.arena = sheet->arena, .root = rules->tree};
-    const SheetItem top = {.wording = &wording};
-    Article terrain = sheet_table(sheet->arena, NULL, "Terrain");
-    Article measured = sheet_table(sheet->arena, "Worked out from the board", "");
-    Article requirements = sheet_table(sheet->arena, "Not allowed", NULL);
-    Article rest = {.arena = sheet->arena};
+    Wording wording = {.arena = listing->arena, .root = rules->tree};
+    const ListedItem top = {.wording = &wording};
+    Article terrain = listing_table(listing->arena, NULL, "Terrain");
+    Article measured = listing_table(listing->arena, "Worked out from the board", "");
+    Article requirements = listing_table(listing->arena, "Not allowed", NULL);
+    Article rest = {.arena = listing->arena};
     for (const XmlNode *node = rules->tree->first_child; node; node = node->next) {
         wording.order = order_find(rules, node_id(node));
         add_measured(&measured, node, wording.order);
         for (const XmlNode *child = node->first_child; child; child = child->next) {
             if (node_is(child, "terrain"))
-                sheet_add_row(&terrain, row_for_terrain(item_inside(top, child)));
+                listing_add_row(&terrain, row_for_terrain(item_inside(top, child)));
             else if (node_is(child, "board"))
                 add_order_board(&requirements, &rest, item_inside(top, child));
         }
     }
-    sheet_add_table(sheet, terrain);
-    add_sight(sheet, rules);
-    add_going(sheet, rules);
-    sheet_add_table(sheet, measured);
-    sheet_add_table(sheet, requirements);
-    article_append(sheet, rest.blocks, rest.count);
+    listing_add_table(listing, terrain);
+    add_sight(listing, rules);
+    add_going(listing, rules);
+    listing_add_table(listing, measured);
+    listing_add_table(listing, requirements);
+    article_append(listing, rest.blocks, rest.count);
 }

@@ -1,5 +1,5 @@
-/* The section of a sheet for one order type. */
-#include "sheet/sheet_rows.h"
+/* An order's rolls, results and choices in a listing. */
+#include "sheet/listing/rows.h"
 
 #include "base/number.h"
 
@@ -11,7 +11,7 @@ typedef struct {
 } Bound;
 
 /* "below 3" is easier to use as "2 or less". */
-static Bound bound_of(SheetItem item, int inward)
+static Bound bound_of(ListedItem item, int inward)
 {
     const char *inclusive = wording_of(item, inward > 0 ? "from" : "to");
     const Expression exclusive = expression_of(item, inward > 0 ? "above" : "below");
@@ -22,7 +22,7 @@ static Bound bound_of(SheetItem item, int inward)
                    inclusive != NULL};
 }
 
-static const char *scores_of(SheetItem item)
+static const char *scores_of(ListedItem item)
 {
     const Bound low = bound_of(item, 1);
     const Bound high = bound_of(item, -1);
@@ -40,7 +40,7 @@ static const char *scores_of(SheetItem item)
     return text.length > 0 ? text_string(&text) : "any";
 }
 
-static void describe_reading(SheetItem item, SheetRow *row)
+static void describe_reading(ListedItem item, ListedRow *row)
 {
     Arena *arena = item.wording->arena;
     if (node_is(item.node, "pick")) {
@@ -70,7 +70,7 @@ static void describe_reading(SheetItem item, SheetRow *row)
 }
 
 /* Of a <roll> or a <with> that works its dice out. */
-static void describe_dice(SheetItem item, SheetRow *about)
+static void describe_dice(ListedItem item, ListedRow *about)
 {
     Arena *arena = item.wording->arena;
     const char *number = wording_of(item, "number");
@@ -87,7 +87,7 @@ static void describe_dice(SheetItem item, SheetRow *about)
 }
 
 /* A <with>, a <reroll> or an <explode>. */
-static void describe_more_throws(SheetItem item, SheetRow *row)
+static void describe_more_throws(ListedItem item, ListedRow *row)
 {
     Arena *arena = item.wording->arena;
     if (node_is(item.node, "with")) {
@@ -126,7 +126,7 @@ static bool band_has_choice(const OrderType *order, const XmlNode *node)
     return false;
 }
 
-static void describe_band(SheetItem item, bool has_score, SheetRow *row)
+static void describe_band(ListedItem item, bool has_score, ListedRow *row)
 {
     row->value = name_spoken(item.wording->arena, node_get(item.node, "result"));
     row->name = has_score ? scores_of(item) : NULL;
@@ -140,7 +140,7 @@ static void describe_band(SheetItem item, bool has_score, SheetRow *row)
         row->text = "The player chooses";
 }
 
-static void describe_cap(SheetItem item, SheetRow *row)
+static void describe_cap(ListedItem item, ListedRow *row)
 {
     row->name = "cap";
     row_note(row, "the net is never below", wording_of(item, "from"));
@@ -148,7 +148,7 @@ static void describe_cap(SheetItem item, SheetRow *row)
              wording_of(item, "to"));
 }
 
-static void describe_roll(SheetItem item, SheetRow *about)
+static void describe_roll(ListedItem item, ListedRow *about)
 {
     const char *number = wording_of(item, "number");
     if (node_get(item.node, "deck") != NULL) {
@@ -166,7 +166,7 @@ static void describe_roll(SheetItem item, SheetRow *about)
         row_note(about, "", "the rule book has more modifiers");
 }
 
-static void describe_result(SheetItem item, SheetRow *about)
+static void describe_result(ListedItem item, ListedRow *about)
 {
     const OrderType *order = item.wording->order;
     row_note(about, "is", wording_of(item, "is"));
@@ -179,80 +179,80 @@ static void describe_result(SheetItem item, SheetRow *about)
              type_show_set(type, type_everything(type), item.wording->arena));
 }
 
-static void add_roll_or_result(Article *sheet, SheetItem roll)
+void listing_add_roll_or_result(Article *listing, ListedItem roll)
 {
     if (!wording_condition(roll, &roll.cases))
         return;
     const bool is_roll = node_is(roll.node, "roll");
     const bool has_score = is_roll || node_get(roll.node, "on");
     const char *head = has_score ? "Score|Result" : "|Result";
-    Article throws = sheet_table(sheet->arena, NULL, "Throw|Which");
-    Article modifiers = sheet_table(sheet->arena, NULL, "Modifier|Add");
-    Article readings = sheet_table(sheet->arena, NULL, "Reading|Is");
-    Article bands = sheet_table(sheet->arena, NULL, is_roll ? "Total|Result" : head);
-    Article others = sheet_table(sheet->arena, NULL, NULL);
-    SheetRow about = row_for(roll);
+    Article throws = listing_table(listing->arena, NULL, "Throw|Which");
+    Article modifiers = listing_table(listing->arena, NULL, "Modifier|Add");
+    Article readings = listing_table(listing->arena, NULL, "Reading|Is");
+    Article bands = listing_table(listing->arena, NULL, is_roll ? "Total|Result" : head);
+    Article others = listing_table(listing->arena, NULL, NULL);
+    ListedRow about = row_for(roll);
     row_note(&about, "only if", roll.cases.text);
     (is_roll ? describe_roll : describe_result)(roll, &about);
 
     /* The roll's conditions and marks are said once, and not on each row. */
-    const SheetItems contents =
-        item_contents((SheetItem){.wording = roll.wording, .node = roll.node});
+    const ListedItems contents =
+        item_contents((ListedItem){.wording = roll.wording, .node = roll.node});
     for (size_t i = 0; i < contents.count; i++) {
-        const SheetItem item = contents.items[i];
+        const ListedItem item = contents.items[i];
         Condition when = {0};
         if (!wording_condition(item, &when))
             continue;
-        SheetRow row = row_for(item);
+        ListedRow row = row_for(item);
         row_note(&row, "if", when.text);
         if (node_is(item.node, "modifier")) {
             row.value = row.marks.not_public ? "?" : wording_of(item, "add");
-            sheet_add_row(&modifiers, row);
+            listing_add_row(&modifiers, row);
         } else if (node_is(item.node, "cap")) {
             describe_cap(item, &row);
-            sheet_add_row(&modifiers, row);
+            listing_add_row(&modifiers, row);
         } else if (node_is(item.node, "with") || node_is(item.node, "reroll") ||
                    node_is(item.node, "explode")) {
             describe_more_throws(item, &row);
-            sheet_add_row(&throws, row);
+            listing_add_row(&throws, row);
         } else if (node_is(item.node, "count") || node_is(item.node, "pick") ||
                    node_is(item.node, "running")) {
             describe_reading(item, &row);
-            sheet_add_row(&readings, row);
+            listing_add_row(&readings, row);
         } else if (node_is(item.node, "band") || node_is(item.node, "otherwise") ||
                    node_is(item.node, "natural")) {
             describe_band(item, has_score, &row);
-            sheet_add_row(&bands, row);
+            listing_add_row(&bands, row);
         } else if (node_is(item.node, "keep")) {
             row_note(&about, "keep the highest", wording_of(item, "highest"));
             row_note(&about, "keep the lowest", wording_of(item, "lowest"));
         } else if (node_is(item.node, "table")) { /* the roll's own copy, made by house rules */
             about.marks.removed = item.marks.removed ? item.marks.removed : about.marks.removed;
         } else if (!node_is(item.node, "outcome")) { /* which only words and weighs a result */
-            sheet_add_other(&others, item, 0);
+            listing_add_other(&others, item, 0);
         }
     }
 
     const char *dice = node_get(roll.node, "dice");
-    article_add(sheet, BLOCK_SUBHEADING, "%s: %s%s%s",
+    article_add(listing, BLOCK_SUBHEADING, "%s: %s%s%s",
                 node_get(roll.node, "deck") ? "Draw"
                 : is_roll                   ? "Roll"
                                             : "Result",
                 about.name, dice ? ", " : "", dice ? dice : "");
-    sheet_add_paragraph(sheet, about);
-    sheet_add_table(sheet, throws);
-    sheet_add_table(sheet, modifiers);
-    sheet_add_table(sheet, readings);
-    sheet_add_table(sheet, bands);
-    sheet_add_table(sheet, others);
+    listing_add_paragraph(listing, about);
+    listing_add_table(listing, throws);
+    listing_add_table(listing, modifiers);
+    listing_add_table(listing, readings);
+    listing_add_table(listing, bands);
+    listing_add_table(listing, others);
 }
 
-static void add_choice(Article *sheet, SheetItem choice)
+void listing_add_choice(Article *listing, ListedItem choice)
 {
     if (!wording_condition(choice, &choice.cases))
         return;
-    Arena *arena = sheet->arena;
-    SheetRow about = row_for(choice);
+    Arena *arena = listing->arena;
+    ListedRow about = row_for(choice);
     const char *by = wording_of(choice, "by");
     const bool is_role = !by || expression_is_short(expression_of(choice, "by"));
     row_note(&about, "only if", choice.cases.text);
@@ -262,24 +262,24 @@ static void add_choice(Article *sheet, SheetItem choice)
         row_note(&about, i == 0 ? "any face showing in" : "or, if it was thrown, in",
                  name_spoken(arena, rolls.items[i].text));
 
-    Article allowed = sheet_table(arena, NULL, "|May choose");
-    const SheetItems contents =
-        item_contents((SheetItem){.wording = choice.wording, .node = choice.node});
+    Article allowed = listing_table(arena, NULL, "|May choose");
+    const ListedItems contents =
+        item_contents((ListedItem){.wording = choice.wording, .node = choice.node});
     bool lists_any = rolls.count > 0;
     for (size_t i = 0; i < contents.count; i++) {
-        const SheetItem item = contents.items[i];
+        const ListedItem item = contents.items[i];
         Condition when = {0};
         lists_any = lists_any || node_is(item.node, "allow");
         if (!node_is(item.node, "allow") || !wording_condition(item, &when))
             continue;
-        SheetRow row = row_for(item);
+        ListedRow row = row_for(item);
         const char *value = node_get(item.node, "value");
         row.name = NULL;
         row.value = value ? name_spoken(arena, value) : scores_of(item);
         row_note(&row, "if it is",
                  value && strcmp(scores_of(item), "any") != 0 ? scores_of(item) : NULL);
         row_note(&row, "if", when.text);
-        sheet_add_row(&allowed, row);
+        listing_add_row(&allowed, row);
     }
     const OrderType *order = choice.wording->order;
     const size_t index = name_table_find(&order->result_names, node_id(choice.node));
@@ -289,140 +289,7 @@ static void add_choice(Article *sheet, SheetItem choice)
     }
     row_note(&about, "usually:", wording_of(choice, "usual"));
 
-    article_add(sheet, BLOCK_SUBHEADING, "Choice: %s", about.name);
-    sheet_add_paragraph(sheet, about);
-    sheet_add_table(sheet, allowed);
-}
-
-/* NULL if the step only holds or calls others. */
-static const char *action_of(SheetItem item)
-{
-    Arena *arena = item.wording->arena;
-    const char *to = wording_of(item, "to");
-    const char *set = wording_of(item, "set");
-    const char *forget = wording_of(item, "forget");
-    const char *reset = wording_of(item, "reset");
-    const Expression amount = expression_of(item, "value");
-    if (amount.syntax && amount.syntax->kind == SYNTAX_NEGATE)
-        return arena_format(arena, "take %s from %s",
-                            wording_expression(item.wording, expression_operand(amount, 0), true),
-                            to);
-    if (amount.syntax)
-        return arena_format(arena, "add %s to %s", wording_of(item, "value"), to);
-    if (set)
-        return arena_format(arena, "%s becomes %s", set, to);
-    if (node_get(item.node, "refill"))
-        return arena_format(arena, "the %s is refilled",
-                            name_spoken(arena, node_get(item.node, "refill")));
-    if (forget)
-        return arena_format(arena, "%s is no longer known", forget);
-    return reset ? arena_format(arena, "%s returns to its default", reset) : NULL;
-}
-
-static void add_consequence(Article *table, SheetItem item, size_t depth)
-{
-    if (!node_is(item.node, "then") && !node_is(item.node, "add")) {
-        sheet_add_other(table, item, depth);
-        return;
-    }
-    Condition when = item.cases;
-    if (!wording_condition(item, &when))
-        return;
-    item.cases = (Condition){0};
-    SheetRow row = row_for(item);
-    const char *each = wording_each(item);
-    const char *action = action_of(item);
-    if (each)
-        text_format(&row.rule, "%s%s", each, when.text ? ", " : ":");
-    if (when.text)
-        text_format(&row.rule, "if %s:", when.text);
-    if (action) {
-        text_separate(&row.rule, " ");
-        text_add(&row.rule, action);
-    }
-    if (row.rule.length > 0) {
-        row.depth = depth++;
-        sheet_add_row(table, row);
-        item.marks = (SheetMarks){0};
-    }
-    const SheetItems steps = item_contents(item);
-    for (size_t i = 0; i < steps.count; i++)
-        add_consequence(table, steps.items[i], depth);
-}
-
-static SheetRow row_for_role(SheetItem item)
-{
-    SheetRow row = row_for(item);
-    row.value = arena_format(item.wording->arena, "%s%s",
-                             node_flag(item.node, "many", false) ? "units" : "a unit",
-                             node_flag(item.node, "optional", false) ? ", or none" : "");
-    if (node_flag(item.node, "friendly", false))
-        row_note(&row, "", "on the unit's side");
-    return row;
-}
-
-static Article endings_of(SheetItem order)
-{
-    Article table = sheet_table(order.wording->arena, "A fight ends", "Ending|Winner");
-    for (const XmlNode *node = order.wording->root->first_child; node; node = node->next) {
-        if (!node_is(node, "ending") || !node_says(node, "order", node_id(order.node)))
-            continue;
-        const SheetItem item = item_inside((SheetItem){.wording = order.wording}, node);
-        SheetRow row = row_for(item);
-        row.value = node_get(node, "winner");
-        row.text = row.text ? wording_message(item) : NULL;
-        row_note(&row, "if", wording_of(item, "when"));
-        sheet_add_row(&table, row);
-    }
-    return table;
-}
-
-void sheet_add_order(Article *sheet, const Rules *rules, const XmlNode *node)
-{
-    Arena *arena = sheet->arena;
-    Wording wording = {
-        .arena = arena, .root = rules->tree, .order = order_find(rules, node_id(node))};
-    const SheetItem order = {.wording = &wording, .node = node};
-    SheetRow about = row_for(item_inside(order, node));
-    row_note(&about, "also called", node_get(node, "also"));
-    row_note(&about, "phase:", wording_of(order, "phase"));
-    if (wording.order->any_half)
-        row_note(&about, "", "in either side's half of the turn");
-
-    Article facts = sheet_table(arena, NULL, "Fact|Values");
-    Article requirements = sheet_table(arena, "Not allowed", NULL);
-    Article rolls = {.arena = arena};
-    Article consequences = sheet_table(arena, "Afterwards", NULL);
-    Article others = sheet_table(arena, "Also", NULL);
-    Article terms = sheet_table(arena, "Terms", "");
-    const SheetItems contents = item_contents(order);
-    for (size_t i = 0; i < contents.count; i++) {
-        const SheetItem item = contents.items[i];
-        if (node_is(item.node, "role"))
-            sheet_add_row(&facts, row_for_role(item));
-        else if (node_is(item.node, "fact"))
-            sheet_add_row(&facts, row_for_attribute(item, &wording.order->facts));
-        else if (node_is(item.node, "let"))
-            sheet_add_row(&terms, row_for_term(item));
-        else if (node_is(item.node, "roll") || node_is(item.node, "result"))
-            add_roll_or_result(&rolls, item);
-        else if (node_is(item.node, "choice"))
-            add_choice(&rolls, item);
-        else if (node_is(item.node, "then"))
-            add_consequence(&consequences, item, 0);
-        else if (node_is(item.node, "require"))
-            sheet_add_requirement(&requirements, item);
-        else if (!node_is(item.node, "board")) /* which has a section of its own */
-            sheet_add_other(&others, item, 0);
-    }
-
-    article_add(sheet, BLOCK_HEADING, "Order: %s", about.name);
-    sheet_add_paragraph(sheet, about);
-    sheet_add_table(sheet, facts);
-    sheet_add_table(sheet, requirements);
-    article_append(sheet, rolls.blocks, rolls.count);
-    sheet_add_table(sheet, consequences);
-    sheet_add_table(sheet, endings_of(order));
-    sheet_add_table(sheet, others);
-    sheet_add_terms(sheet, terms, &wording);
+    article_add(listing, BLOCK_SUBHEADING, "Choice: %s", about.name);
+    listing_add_paragraph(listing, about);
+    listing_add_table(listing, allowed);
 }

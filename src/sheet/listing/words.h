@@ -1,7 +1,7 @@
-/* A rule set's expressions as a sheet shows them: as their author wrote them, but with the
+/* A rule set's expressions as a listing shows them: as their author wrote them, but with the
  * arguments of named parts put in, and without the conditions that are sure to hold. */
-#ifndef UMPIRE_SHEET_SHEET_WORDS_H
-#define UMPIRE_SHEET_SHEET_WORDS_H
+#ifndef UMPIRE_SHEET_LISTING_WORDS_H
+#define UMPIRE_SHEET_LISTING_WORDS_H
 
 #include "rules/load/syntax.h"
 
@@ -24,7 +24,7 @@ typedef struct {
     const char *text; /* "name(arguments)" */
 } PartCall;
 
-/* Serves one section of the sheet. */
+/* Serves one section of the listing. */
 typedef struct {
     Arena *arena;
     const XmlNode *root;
@@ -41,7 +41,7 @@ typedef struct {
     const char *removed; /* the ids of what house rules took out of it */
     const char *cite;
     const char *page;
-} SheetMarks;
+} ListedMarks;
 
 /* An element, with what it takes from the cases and calls that lead to it. */
 typedef struct {
@@ -49,12 +49,12 @@ typedef struct {
     const XmlNode *node;
     const Arguments *arguments;
     Condition cases;
-    const char *each; /* the loop that it is in; may be NULL */
-    SheetMarks marks; /* its own, and those that it inherits */
-} SheetItem;
+    const char *each;  /* the loop that it is in; may be NULL */
+    ListedMarks marks; /* its own, and those that it inherits */
+} ListedItem;
 
 /* What an attribute holds. If that is a parameter, then its argument. */
-Expression expression_of(SheetItem item, const char *attribute);
+Expression expression_of(ListedItem item, const char *attribute);
 Expression expression_operand(Expression expression, size_t index);
 /* Is it a plain number, with or without a sign? */
 bool expression_is_number(Expression expression, Value *number);
@@ -64,15 +64,15 @@ bool expression_is_short(Expression expression);
 /* NULL if there is none. `as_operand` asks for brackets round anything but a single term. */
 const char *wording_expression(Wording *wording, Expression expression, bool as_operand);
 /* NULL if it has no such attribute. One that is no expression is given as it stands. */
-const char *wording_of(SheetItem item, const char *attribute);
+const char *wording_of(ListedItem item, const char *attribute);
 /* A requirement's message, with what would be filled in shown in square brackets. */
-const char *wording_message(SheetItem item);
+const char *wording_message(ListedItem item);
 /* Adds its "when" to `condition`. False if that never holds. */
-bool wording_condition(SheetItem item, Condition *condition);
+bool wording_condition(ListedItem item, Condition *condition);
 /* "for each target", or NULL if it has no "each". */
-const char *wording_each(SheetItem item);
+const char *wording_each(ListedItem item);
 /* Follows the calls that an attribute lists, to parts that are each an `element`. After the last
  * comes one with no `part`. */
-const PartCall *wording_calls(SheetItem item, const char *attribute, const char *element);
+const PartCall *wording_calls(ListedItem item, const char *attribute, const char *element);
 
 #endif

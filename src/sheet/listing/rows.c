@@ -1,4 +1,4 @@
-#include "sheet/sheet_rows.h"
+#include "sheet/listing/rows.h"
 
 #include "base/memory.h"
 #include "rules/load/grammar.h"
@@ -18,11 +18,11 @@ static const char *own_or(const XmlNode *node, const char *attribute, const char
     return own ? own : inherited;
 }
 
-SheetItem item_inside(SheetItem outer, const XmlNode *node)
+ListedItem item_inside(ListedItem outer, const XmlNode *node)
 {
-    SheetItem item = outer;
+    ListedItem item = outer;
     item.node = node;
-    item.marks = (SheetMarks){
+    item.marks = (ListedMarks){
         .inferred = outer.marks.inferred || node_flag(node, "inferred", false),
         .not_public = node_says(node, "default", "unset") || node_says(node, "add", "unset") ||
                       node_says(node, "from", "report"),
@@ -34,7 +34,7 @@ SheetItem item_inside(SheetItem outer, const XmlNode *node)
     return item;
 }
 
-static void add_contents(SheetItems *items, SheetItem parent)
+static void add_contents(ListedItems *items, ListedItem parent)
 {
     const char *attribute = "table";
     const char *element = "table";
@@ -46,12 +46,12 @@ static void add_contents(SheetItems *items, SheetItem parent)
         element = "consequence";
     }
     for (const PartCall *call = wording_calls(parent, attribute, element); call->part; call++) {
-        SheetItem part = item_inside(parent, call->part);
+        ListedItem part = item_inside(parent, call->part);
         part.arguments = call->arguments;
         add_contents(items, part);
     }
     for (const XmlNode *node = parent.node->first_child; node; node = node->next) {
-        SheetItem child = item_inside(parent, node);
+        ListedItem child = item_inside(parent, node);
         if (!node_is(node, "case") && !node_is(node, "check")) {
             *APPEND(parent.wording->arena, items->items, items->count) = child;
         } else if (wording_condition(child, &child.cases)) {
@@ -61,24 +61,24 @@ static void add_contents(SheetItems *items, SheetItem parent)
     }
 }
 
-SheetItems item_contents(SheetItem parent)
+ListedItems item_contents(ListedItem parent)
 {
-    SheetItems items = {0};
+    ListedItems items = {0};
     add_contents(&items, parent);
     return items;
 }
 
-SheetRow row_for(SheetItem item)
+ListedRow row_for(ListedItem item)
 {
     const char *id = node_get(item.node, "id");
-    return (SheetRow){.condition = item.cases.text,
-                      .name = id ? name_spoken(item.wording->arena, id) : NULL,
-                      .text = *item.node->text ? item.node->text : NULL,
-                      .rule = text_new(item.wording->arena),
-                      .marks = item.marks};
+    return (ListedRow){.condition = item.cases.text,
+                       .name = id ? name_spoken(item.wording->arena, id) : NULL,
+                       .text = *item.node->text ? item.node->text : NULL,
+                       .rule = text_new(item.wording->arena),
+                       .marks = item.marks};
 }
 
-void row_note(SheetRow *row, const char *label, const char *value)
+void row_note(ListedRow *row, const char *label, const char *value)
 {
     if (!value)
         return;
@@ -108,9 +108,9 @@ static const char *values_of(const Attribute *attribute, Arena *arena)
     return text_string(&text);
 }
 
-SheetRow row_for_attribute(SheetItem item, const Attributes *attributes)
+ListedRow row_for_attribute(ListedItem item, const Attributes *attributes)
 {
-    SheetRow row = row_for(item);
+    ListedRow row = row_for(item);
     const size_t index = name_table_find(&attributes->names, node_id(item.node));
     if (index == NOT_FOUND)
         return row;
@@ -130,10 +130,10 @@ SheetRow row_for_attribute(SheetItem item, const Attributes *attributes)
     return row;
 }
 
-SheetRow row_for_term(SheetItem item)
+ListedRow row_for_term(ListedItem item)
 {
     Arena *arena = item.wording->arena;
-    SheetRow row = row_for(item);
+    ListedRow row = row_for(item);
     const char *by = wording_of(item, "by");
     row_note(&row, "", wording_of(item, "is"));
     for (size_t i = 0; by && i < item.node->tag.attribute_count; i++) {
@@ -143,7 +143,7 @@ SheetRow row_for_term(SheetItem item)
                      wording_of(item, name));
     }
     /* One row stands for all the children, so it gathers their marks. */
-    SheetItem child = item;
+    ListedItem child = item;
     for (const XmlNode *node = item.node->first_child; node; node = node->next) {
         child = item_inside(child, node);
         Condition when = {0};
@@ -166,9 +166,9 @@ SheetRow row_for_term(SheetItem item)
     return row;
 }
 
-static Description description_of(SheetRow row, Arena *arena)
+static Description description_of(ListedRow row, Arena *arena)
 {
-    SheetMarks marks = row.marks;
+    ListedMarks marks = row.marks;
     if (marks.page && isdigit((unsigned char)*marks.page))
         marks.page = arena_format(arena, "page %s", marks.page);
     if (marks.house)
@@ -191,7 +191,7 @@ static Description description_of(SheetRow row, Arena *arena)
     return description;
 }
 
-Article sheet_table(Arena *arena, const char *heading, const char *head)
+Article listing_table(Arena *arena, const char *heading, const char *head)
 {
     Article table = {.arena = arena};
     if (heading)
@@ -200,7 +200,7 @@ Article sheet_table(Arena *arena, const char *heading, const char *head)
     return table;
 }
 
-void sheet_add_row(Article *table, SheetRow row)
+void listing_add_row(Article *table, ListedRow row)
 {
     Block *block = &table->blocks[table->count - 1];
     const ArticleRow added = {
@@ -218,26 +218,26 @@ void sheet_add_row(Article *table, SheetRow row)
     block->rows[place] = added;
 }
 
-void sheet_add_requirement(Article *table, SheetItem item)
+void listing_add_requirement(Article *table, ListedItem item)
 {
     Condition when = {0};
     if (node_flag(item.node, "note", false) || !wording_condition(item, &when))
         return;
-    SheetRow row = row_for(item);
+    ListedRow row = row_for(item);
     row.text = row.text ? wording_message(item) : NULL;
     row_note(&row, "", item.each);
     row_note(&row, "", wording_each(item));
     row_note(&row, when.text ? arena_format(table->arena, "if %s, needs:", when.text) : "needs:",
              wording_of(item, "that"));
-    sheet_add_row(table, row);
+    listing_add_row(table, row);
 }
 
-void sheet_add_other(Article *table, SheetItem item, size_t depth)
+void listing_add_other(Article *table, ListedItem item, size_t depth)
 {
     /* These are shown as its name and its labels. */
     static const char *const shown[] = {"id",       "cite",       "page",
                                         "inferred", MARK_AMENDED, MARK_REMOVED};
-    SheetRow row = row_for(item);
+    ListedRow row = row_for(item);
     row.depth = depth;
     row_note(&row, name_spoken(table->arena, item.node->tag.name), row.name ? row.name : "");
     for (size_t i = 0; i < item.node->tag.attribute_count; i++) {
@@ -249,33 +249,33 @@ void sheet_add_other(Article *table, SheetItem item, size_t depth)
             row_note(&row, arena_format(table->arena, "%s:", name_spoken(table->arena, name)),
                      wording_of(item, name));
     }
-    sheet_add_row(table, row);
+    listing_add_row(table, row);
     for (const XmlNode *child = item.node->first_child; child; child = child->next)
-        sheet_add_other(table, item_inside(item, child), depth + 1);
+        listing_add_other(table, item_inside(item, child), depth + 1);
 }
 
-void sheet_add_paragraph(Article *sheet, SheetRow row)
+void listing_add_paragraph(Article *listing, ListedRow row)
 {
-    const Description description = description_of(row, sheet->arena);
+    const Description description = description_of(row, listing->arena);
     if (description.text || description.detail || description.label_count > 0)
-        article_append(sheet, &(Block){.kind = BLOCK_DESCRIPTION, .description = description}, 1);
+        article_append(listing, &(Block){.kind = BLOCK_DESCRIPTION, .description = description}, 1);
 }
 
-void sheet_add_table(Article *sheet, Article table)
+void listing_add_table(Article *listing, Article table)
 {
     if (table.blocks[table.count - 1].row_count > 1)
-        article_append(sheet, table.blocks, table.count);
+        article_append(listing, table.blocks, table.count);
 }
 
-void sheet_add_terms(Article *sheet, Article terms, Wording *wording)
+void listing_add_terms(Article *listing, Article terms, Wording *wording)
 {
     /* A formula may use others, which makes the list grow. */
     for (size_t i = 0; i < wording->formula_count; i++) {
         const PartCall call = wording->formulas[i];
-        const SheetItem caller = {.wording = wording, .arguments = call.arguments};
-        SheetRow row = row_for_term(item_inside(caller, call.part));
+        const ListedItem caller = {.wording = wording, .arguments = call.arguments};
+        ListedRow row = row_for_term(item_inside(caller, call.part));
         row.name = call.text;
-        sheet_add_row(&terms, row);
+        listing_add_row(&terms, row);
     }
-    sheet_add_table(sheet, terms);
+    listing_add_table(listing, terms);
 }

@@ -1,9 +1,9 @@
-/* What the reference sheet does with a step of the language that it has not been taught. */
+/* What the full listing does with a step of the language that it has not been taught. */
 #include "support/rule_text.h"
 
 #include "base/text.h"
 #include "rules/load/node.h"
-#include "sheet/sheet.h"
+#include "sheet/listing/listing.h"
 #include "write/article_html.h"
 
 #include <string.h>
@@ -32,8 +32,8 @@ static const char *written(const Rules *rules, void (*write)(const Article *, Wr
                            Arena *arena)
 {
     Text text = text_new(arena);
-    const Article sheet = sheet_make(rules, arena);
-    write(&sheet, &(Writer){.divert = add_to_text, .context = &text});
+    const Article listing = listing_make(rules, arena);
+    write(&listing, &(Writer){.divert = add_to_text, .context = &text});
     return text_string(&text);
 }
 

@@ -1,4 +1,4 @@
-#include "sheet/sheet_words.h"
+#include "sheet/listing/words.h"
 
 #include "base/text.h"
 
@@ -27,7 +27,7 @@ static Expression resolved(const Syntax *syntax, const Arguments *arguments)
                                                  : written;
 }
 
-Expression expression_of(SheetItem item, const char *attribute)
+Expression expression_of(ListedItem item, const char *attribute)
 {
     return resolved(syntax_reread(item.node, attribute, false, item.wording->arena),
                     item.arguments);
@@ -157,7 +157,7 @@ const char *wording_expression(Wording *wording, Expression expression, bool as_
     return text_string(&text);
 }
 
-const char *wording_of(SheetItem item, const char *attribute)
+const char *wording_of(ListedItem item, const char *attribute)
 {
     const Syntax *syntax = syntax_reread(item.node, attribute, false, item.wording->arena);
     const char *text =
@@ -165,7 +165,7 @@ const char *wording_of(SheetItem item, const char *attribute)
     return text ? text : node_get(item.node, attribute);
 }
 
-const PartCall *wording_calls(SheetItem item, const char *attribute, const char *element)
+const PartCall *wording_calls(ListedItem item, const char *attribute, const char *element)
 {
     Arena *arena = item.wording->arena;
     const Expression list = {syntax_reread(item.node, attribute, true, arena), item.arguments};
@@ -176,7 +176,7 @@ const PartCall *wording_calls(SheetItem item, const char *attribute, const char 
     return calls;
 }
 
-const char *wording_each(SheetItem item)
+const char *wording_each(ListedItem item)
 {
     Arena *arena = item.wording->arena;
     const Words roles = words_split(node_get(item.node, "each"), BETWEEN_NAMES, arena);
@@ -207,7 +207,7 @@ static bool is_role(const Wording *wording, Expression expression)
            order_has_role(wording->order, expression.syntax->name);
 }
 
-const char *wording_message(SheetItem item)
+const char *wording_message(ListedItem item)
 {
     Wording *wording = item.wording;
     const Pieces pieces = syntax_reread_message(item.node, wording->arena);
@@ -280,7 +280,7 @@ static bool add_clauses(Wording *wording, Expression clause, bool as_operand, Co
     return true;
 }
 
-bool wording_condition(SheetItem item, Condition *condition)
+bool wording_condition(ListedItem item, Condition *condition)
 {
     const Expression when = expression_of(item, "when");
     return !when.syntax || add_clauses(item.wording, when, false, condition);
