@@ -18,6 +18,13 @@ typedef struct {
     Position position;
 } Heading;
 
+/* The lookup or formula that an expression stands for, so that a sheet can call it by name. */
+typedef struct Definition {
+    Heading heading; /* with the marks of its rows */
+    bool is_lookup;
+    const struct Definition *inner; /* another that it merely passes on; may be NULL */
+} Definition;
+
 typedef enum { OWNER_UNIT, OWNER_SIDE, OWNER_TURN, OWNER_KIND_COUNT } OwnerKind;
 
 typedef enum {

@@ -64,6 +64,7 @@ typedef struct Expr {
     size_t reading;
     const struct Expr *const *operands;
     size_t operand_count;
+    const struct Definition *definition; /* NULL unless it is a lookup or formula written out */
 } Expr;
 
 /* It is there, and is a constant other than none and unknown. */

@@ -233,6 +233,7 @@ typedef struct Effect {
     const Expr *value;
     const struct Effect *children;
     size_t child_count;
+    const Heading *called; /* the <consequence> whose steps are its only children, or NULL */
 } Effect;
 
 typedef struct {

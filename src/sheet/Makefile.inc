@@ -1,4 +1,11 @@
 libumpire_a_SOURCES += \
+	src/sheet/bands.c \
+	src/sheet/consequences.c \
+	src/sheet/dice.c \
+	src/sheet/english.c \
+	src/sheet/fold.c \
+	src/sheet/grid.c \
+	src/sheet/ground.c \
 	src/sheet/listing/board.c \
 	src/sheet/listing/consequences.c \
 	src/sheet/listing/listing.c \
@@ -6,6 +13,19 @@ libumpire_a_SOURCES += \
 	src/sheet/listing/rolls.c \
 	src/sheet/listing/rows.c \
 	src/sheet/listing/words.c \
+	src/sheet/modifiers.c \
+	src/sheet/names.c \
+	src/sheet/orders.c \
+	src/sheet/panel.c \
+	src/sheet/prose.c \
+	src/sheet/requirements.c \
 	src/sheet/rule_set_json.c \
 	src/sheet/rule_set_schema.c \
-	src/sheet/rule_set_source.c
+	src/sheet/rule_set_source.c \
+	src/sheet/scene.c \
+	src/sheet/sheet.c \
+	src/sheet/sheet_page.c \
+	src/sheet/sheet_text.c \
+	src/sheet/steps.c \
+	src/sheet/troops.c \
+	src/sheet/values.c

@@ -37,6 +37,19 @@ const Expr *build_expr(Loader *loader, Expr model, const Expr *const *operands, 
     return &kept->expr;
 }
 
+const Expr *build_defined(Loader *loader, const Expr *expr, Definition definition)
+{
+    if (expr == NULL)
+        return NULL;
+    Definition *kept = ARENA_NEW(loader->arena, Definition, 1);
+    *kept = definition;
+    kept->inner = expr->definition;
+    Measured *copy = ARENA_NEW(loader->arena, Measured, 1);
+    *copy = *(const Measured *)expr;
+    copy->expr.definition = kept;
+    return &copy->expr;
+}
+
 const Expr *build_leaf(Loader *loader, ExprKind kind, const Type *type, size_t index)
 {
     return build_expr(loader, (Expr){.kind = kind, .type = type, .index = index}, NULL, 0);

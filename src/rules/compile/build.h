@@ -13,6 +13,8 @@ extern const Type STRAY_TYPE;
 
 /* A copy of `model` with these operands, unfolded. */
 const Expr *build_expr(Loader *loader, Expr model, const Expr *const *operands, size_t count);
+/* A copy that says what it was written out from. */
+const Expr *build_defined(Loader *loader, const Expr *expr, Definition definition);
 const Expr *build_leaf(Loader *loader, ExprKind kind, const Type *type, size_t index);
 const Expr *build_constant(Loader *loader, const Type *type, Value value);
 const Expr *build_number(Loader *loader, Value value);

@@ -239,7 +239,7 @@ static bool has_one_form(Loader *loader, const XmlNode *node)
     return by || is || node->first_child != NULL;
 }
 
-const Expr *definition_compile(const Scope *scope, const XmlNode *node, const Type *expected)
+static const Expr *compile_any_form(const Scope *scope, const XmlNode *node, const Type *expected)
 {
     Loader *loader = scope->loader;
     const Type *declared = NULL;
@@ -254,6 +254,18 @@ const Expr *definition_compile(const Scope *scope, const XmlNode *node, const Ty
     const Expr *value = node_get(node, "is") ? compile_value(scope, syntax, expected)
                                              : compile_rows(scope, node, expected);
     return declared ? convert_to(scope, value, declared, syntax) : value;
+}
+
+const Expr *definition_compile(const Scope *scope, const XmlNode *node, const Type *expected)
+{
+    const Expr *value = compile_any_form(scope, node, expected);
+    Definition definition = {.heading = loader_heading(node), .is_lookup = node_is(node, "lookup")};
+    for (const XmlNode *row = node->first_child; row != NULL; row = row->next) {
+        definition.heading.inferred |= node_flag(row, "inferred", false);
+        if (node_get(row, MARK_AMENDED) != NULL)
+            definition.heading.amended_by = node_get(row, MARK_AMENDED);
+    }
+    return build_defined(scope->loader, value, definition);
 }
 
 const Expr *definition_call(const Scope *scope, const Syntax *call, const Type *expected)

@@ -118,6 +118,21 @@ static void add_steps(Effects *list, Item item)
     add_children(list, item.scope, node);
 }
 
+static const Heading *only_call(Item item)
+{
+    Loader *loader = item.scope->loader;
+    if (node_get(item.node, "do") == NULL || item.node->first_child != NULL)
+        return NULL;
+    const Syntax *calls = syntax_reread(item.node, "do", true, &loader->scratch);
+    const char *name = calls != NULL && calls->operand_count == 1 ? calls->operands[0]->name : NULL;
+    const XmlNode *part = name ? node_child(loader->rules->tree, "consequence", name) : NULL;
+    if (part == NULL)
+        return NULL;
+    Heading *heading = ARENA_NEW(loader->arena, Heading, 1);
+    *heading = loader_heading(part);
+    return heading;
+}
+
 static void compile_for_role(void *context, Item item, size_t role)
 {
     const Destination *destination = context;
@@ -132,6 +147,7 @@ static void compile_for_role(void *context, Item item, size_t role)
         effect.children = steps.items;
         effect.child_count = steps.count;
     }
+    effect.called = only_call(item);
     effect.each = role;
     effect.when = build_both(loader, destination->cases, when);
     *APPEND(loader->arena, destination->list->items, destination->list->count) = effect;
