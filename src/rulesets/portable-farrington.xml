@@ -39,7 +39,7 @@
     <attribute id="destroyed" changes="up"/>
     <attribute id="limbered">A gun that can move, and cannot fire</attribute>
     <attribute id="general" changes="at_will" board="with_leader"
-               also="led, with general, with commander">A commander is attached</attribute>
+               also="led, with general, with commander">A commander is attached to it</attribute>
     <attribute id="cover" values="none/no cover/yes town wood/woods" changes="at_will" board="terrain">
       A town or a wood also shortens the range of fire at it
     </attribute>
@@ -56,6 +56,9 @@
   </unit>
 
   <turn>
+    Put a chit for each unit in the bag, and draw them one at a time. The side whose chit is drawn
+    activates one unit that has not yet acted. It may move or fire, or fire after a move one square
+    shorter, and may then fight. The turn ends when the bag is empty.
     <attribute id="chit" type="side">The side whose chit has been drawn, and not yet used</attribute>
     <attribute id="acting" type="unit" hidden="yes">The unit whose activation it is</attribute>
   </turn>

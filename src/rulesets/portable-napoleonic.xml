@@ -61,7 +61,9 @@
       Strength points. An army commander has 6
     </attribute>
     <attribute id="blocked" lasts="order" board="cannot_retreat">It has nowhere to retreat to</attribute>
-    <lookup id="behind" is="if formation is line then max(stands - 2, 0) else stands - 1" inferred="yes"/>
+    <lookup id="behind" is="if formation is line then max(stands - 2, 0) else stands - 1" inferred="yes">
+      The stands behind the fighting stand
+    </lookup>
     <require id="line" that="formation is column or stands at least 2">{unit} needs two stands to form a line</require>
   </unit>
 
@@ -91,7 +93,7 @@
   <table id="close_combat" of="own enemy outflanks outflanked below_enemy">
     <modifier id="support" add="own.behind">For each own stand behind</modifier>
     <modifier id="flank_support" add="+2" when="own.formation is line">An own stand is beside</modifier>
-    <modifier id="general" add="+1" when="own.general"/>
+    <modifier id="general" add="+1" when="own.general">A general is with the unit</modifier>
     <modifier id="cavalry" add="+1"
               when="own is unit and own.type is cavalry and enemy.type in (infantry, artillery)">
       Cavalry attacks infantry or artillery

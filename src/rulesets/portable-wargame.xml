@@ -77,7 +77,9 @@
     <attribute id="shelled_from" values="nowhere open_ground cover" default="open" hidden="yes">
       Where this turn's gunfire has driven it from
     </attribute>
-    <lookup id="driven" is="known(shelled_by) and shelled_from is not nowhere"/>
+    <lookup id="driven" is="known(shelled_by) and shelled_from is not nowhere">
+      This turn's gunfire has driven it back. Guns fire together, so as if it had not moved
+    </lookup>
     <lookup id="full_strength" by="type" infantry="4" cavalry="3" artillery="2" commander="6"/>
     <lookup id="gun_range" by="gun" field="8" mountain="6" medium="10" heavy="12"/>
     <lookup id="loss_on" by="quality" average="3" elite="2" poor="4" inferred="yes">
@@ -99,7 +101,7 @@
     <attribute id="sp" values="0..10000" total="sp" changes="down"/>
     <attribute id="starting_sp" values="0..10000" starting_total="sp" changes="never"/>
     <attribute id="exhausted" loses="yes" changes="up" is="starting_sp above 0 and too_much(starting_sp - sp, starting_sp)">
-      It has lost too much. This tells from the end of the turn
+      It has lost the share of its strength that the exhaustion option gives. This tells from the end of the turn
     </attribute>
     <attribute id="lost_this_turn" values="0..10000" lasts="turn" hidden="yes"/>
     <attribute id="last_hurt" type="unit" lasts="turn" hidden="yes">A unit of its own that has taken a loss this turn</attribute>

@@ -63,7 +63,7 @@
     <attribute id="rallied" lasts="turn"/>
     <attribute id="bombarded" hidden="yes" lasts="turn">It was the target of a bombardment</attribute>
     <attribute id="out_of_reach" lasts="turn">Earlier attacks took its target out of reach</attribute>
-    <attribute id="retired" lasts="turn">It was forced to</attribute>
+    <attribute id="retired" lasts="turn">It was forced to retire this turn</attribute>
     <attribute id="silenced" lasts="turn">It fell back from fire or an attack, and cannot fire</attribute>
     <attribute id="drove_back" hidden="yes" lasts="turn">Its opponent fell back</attribute>
     <attribute id="shaken_this_turn" hidden="yes" values="0..2" lasts="turn" changes="up"/>

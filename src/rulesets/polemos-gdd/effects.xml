@@ -25,19 +25,22 @@
   </consequence>
 
   <consequence id="take" of="who effect cause" cite="G026 G118">
-    Falling back costs one shaken level
+    Shaken or fall back: one shaken level, at most two in a turn, and the third level breaks the unit.
+    Retire costs no level, and break breaks it
     <then when="effect in (shaken, fall_back)" cite="G171" do="shake(who, cause)"/>
     <then when="effect is retire" set="who.retired" to="yes"/>
     <then when="effect is break" do="break_up(who, cause)"/>
   </consequence>
 
   <consequence id="suffer" of="who effect cause">
+    Shaken or fall back: one shaken level, at most two in a turn, and the third level breaks the unit.
+    Retire costs no level, and break breaks it. What shook it bears on its rally
     <then do="take(who, effect, cause)"/>
     <then when="effect in (shaken, fall_back)" set="who.shaken_by" to="cause"/>
   </consequence>
 
   <consequence id="suffer_bombardment" of="who effect">
-    It does not hide an earlier cause that forbids a rally
+    The same as in a combat, but it does not hide an earlier cause that forbids a rally
     <then do="take(who, effect, bombardment)"/>
     <then when="effect in (shaken, fall_back) and who.shaken_by is nothing" set="who.shaken_by" to="bombardment"/>
   </consequence>
@@ -49,13 +52,15 @@
   <formula id="disputed" of="helper effect" is="effect is break or (effect in (retire, fall_back) and helper.position is rear)"/>
 
   <consequence id="give_way" of="helper effect" cite="G186 G189" page="p.19">
-    A supporter does not share the result, but retires when the unit that it supports gives ground
+    A supporter does not share the result, but retires when the unit that it supports gives ground.
+    One that is carried back, as the option for supporters says, also takes a shaken level
     <then when="effect in (retire, fall_back, break)" set="helper.retired" to="yes"/>
     <then when="carried_back(helper, effect)" do="shake(helper, friends)"/>
   </consequence>
 
   <consequence id="overrun" of="routed" cite="G172 G177" page="p.19">
-    Friends in the first 1BW of a rout fall back. A unit that only retires through them does no harm
+    Friends in the first 1BW of a rout fall back, and take a shaken level.
+    A unit that only retires through them does no harm
     <then when="routed" each="passed_through" do="shake(passed_through, friends)"/>
   </consequence>
 
