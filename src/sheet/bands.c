@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     const Scene *scene;
     const Result *result;
-    Exprs parts; /* each band's condition and two edges, folded */
+    const Roll *roll; /* may be NULL */
+    Exprs parts;      /* each band's condition and two edges, folded */
     Grid grid;
     size_t case_count;
     ValueSet reach; /* of the dice, where nothing is added to them; otherwise empty */
@@ -23,14 +24,23 @@ typedef struct {
     size_t line_count;
 } Table;
 
+/* What it does to whom, where its name does not say. A bare "hit" is taken to be on the target. */
 static const char *outcome_words(const Table *table, Value value, const char *name)
 {
     const Result *result = table->result;
+    const Scene *scene = table->scene;
     for (size_t i = 0; i < result->outcome_count; i++) {
         const char *text = result->outcomes[i].heading.text;
-        if (result->outcomes[i].value == value && result->outcomes[i].harms != NOT_FOUND &&
-            text != NULL && strncmp(text, name, strlen(name)) != 0)
-            return text;
+        if (result->outcomes[i].value != value || result->outcomes[i].harms == NOT_FOUND ||
+            text == NULL)
+            continue;
+        const bool repeats_name = strncmp(text, name, strlen(name)) == 0;
+        const bool is_on_thrower = table->roll != NULL && table->roll->by == result->about;
+        if (result->about == NOT_FOUND || (is_on_thrower && !repeats_name))
+            return repeats_name ? NULL : text;
+        if (!repeats_name ||
+            (result->type->high == 1 && (scene->own != NOT_FOUND || result->about == 0)))
+            return arena_format(scene->arena, "%s is %s", name_owner(scene, result->about), text);
     }
     return NULL;
 }
@@ -201,7 +211,7 @@ static void add_one_case(Panel *panel, const Table *table)
 void add_bands(Panel *panel, const Scene *scene, const Result *result, const Roll *roll)
 {
     Arena *arena = scene->arena;
-    Table table = {.scene = scene, .result = result, .reach = reach_of(scene, roll)};
+    Table table = {.scene = scene, .result = result, .roll = roll, .reach = reach_of(scene, roll)};
     for (size_t b = 0; b < result->band_count; b++) {
         const Band *band = &result->bands[b];
         const Expr *when = fold_condition(scene, band->when);

@@ -243,6 +243,26 @@ static void add_endings(Panel *panel, const Scene *scene)
         panel_say(panel, "A fight to the finish", text_string(&text));
 }
 
+/* In a line that is all about one unit, "the target's" becomes "its" after the first. */
+static const char *with_pronouns(const Scene *scene, const char *words)
+{
+    const char *only = strstr(words, "your unit") ? "your unit" : NULL;
+    if (prose_has_any(words, "the enemy|'s side|your side"))
+        return words;
+    for (size_t role = 0; role < scene->order->role_count; role++) {
+        const char *name = name_owner(scene, role);
+        if (strstr(words, name) != NULL && only != NULL)
+            return words;
+        only = strstr(words, name) ? name : only;
+    }
+    const char *possessive = only ? name_possessive(only, scene->arena) : NULL;
+    const char *first = only ? strstr(words, possessive) : NULL;
+    if (first == NULL)
+        return words;
+    return arena_format(scene->arena, "%.*s%s", (int)(first + 1 - words), words,
+                        prose_replaced(first + 1, possessive, "its", scene->arena));
+}
+
 /* Joins it to the line before, if both have the same condition, or none, and no other. */
 static void add_line(Passages *lines, const char *words, Arena *arena)
 {
@@ -289,7 +309,7 @@ void add_consequences(Panel *panel, const Scene *scene, bool for_both_sides)
             break;
         }
         if (words != NULL)
-            add_line(&lines, words, arena);
+            add_line(&lines, with_pronouns(scene, words), arena);
     }
     panel_list(panel, "Afterwards", lines);
     add_endings(panel, scene);

@@ -286,7 +286,7 @@ static const Expr *compared_with_value(const Expr *expr)
                : NULL;
 }
 
-/* Of "the unit " in "the unit is shaken", or 0 if it does not start like that. */
+/* Of "the unit " in "the unit is hidden", or 0 if it does not start like that. */
 static size_t subject_length(const char *clause)
 {
     const char *second = strchr(clause, ' ');

@@ -137,7 +137,7 @@ void add_ground(Panel *panel, const Making *making)
             &lines,
             (Passage){.text = board->friends == FRIENDS_PASS
                                   ? "a unit may pass through friends, but not end among them"
-                                  : "a unit cannot enter a friend's cell"},
+                                  : "a unit cannot enter a friend's square or hex"},
             arena);
     if (board->home_attribute != NOT_FOUND)
         passages_add(&lines, (Passage){.text = "a retreat goes towards the side's own edge"},

@@ -1,6 +1,6 @@
 /* When an order is allowed. A requirement's message is a finding, and is quoted where it reads
  * well: as a case, "{unit} fired {earlier}, and a gun fires once a turn", or as a rule, "only
- * infantry forms square". One that has the figures of a particular case, or leaves the rule's
+ * guns can fire". One that has the figures of a particular case, or leaves the rule's
  * figure out, or might be either, is worded from its condition instead. */
 #include "sheet/sections.h"
 

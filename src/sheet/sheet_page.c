@@ -14,10 +14,10 @@ static const char STYLE[] =
     "header{margin-bottom:.8em;padding-bottom:.4em;border-bottom:3px double var(--accent)}\n"
     "h1{margin:0;font-size:1.85em}header p{margin:.15em 0 0;color:var(--faint);font-size:.9em}\n"
     "header a{color:inherit;overflow-wrap:anywhere}\n"
-    "main{columns:23rem 3;column-gap:1.1em}\n"
+    "main{padding:0 1px;columns:23rem 3;column-gap:1.1em}\n"
     "section{margin:0 0 .8em;padding:0 .5em .35em;border:1px solid var(--bar);border-radius:3px;"
     "-webkit-box-decoration-break:clone;box-decoration-break:clone}\n"
-    ".short,.step,table,li,p{break-inside:avoid}h2,h3,h4,.lead{break-after:avoid}\n"
+    ".brief section,.short,.step,table,li,p{break-inside:avoid}h2,h3,h4,.lead{break-after:avoid}\n"
     ".order{--bar:var(--accent)}\n"
     "h2{display:flex;gap:1em;justify-content:space-between;align-items:baseline;"
     "margin:0 -.46em .3em;padding:.18em .5em;border:0;background:var(--bar);color:#fff;"
@@ -37,9 +37,10 @@ static const char STYLE[] =
     "ol li::marker{font-weight:700}\n"
     ".scroll{overflow-x:auto}table{width:100%;margin:.25em 0}\n"
     "th,td{padding:.1em .35em;border-bottom:1px solid var(--rule);vertical-align:baseline}\n"
+    "tbody tr:last-child td{border-bottom:0}li::first-letter{text-transform:uppercase}\n"
     "thead th{border-bottom-color:var(--bar);font-size:.9em}\n"
     ".figure{text-align:center}td.figure{font-weight:700;font-variant-numeric:tabular-nums}\n"
-    ".tight{white-space:nowrap}.figure:first-child{width:14%}.wide .figure{padding:.1em}\n"
+    ".tight{white-space:nowrap}.figure:first-child{width:5.6em}\n"
     ".blank{display:inline-block;width:2.4em;height:1.05em;border:1px solid var(--faint);"
     "border-radius:2px;background:#fff;color:transparent;overflow:hidden;vertical-align:-.18em}\n"
     ".house{padding:0 .3em;border:1px solid;border-radius:.3em;background:#fff3c4;color:#6b4700;"
@@ -52,7 +53,7 @@ static const char STYLE[] =
     ".long{font-size:7.2pt;line-height:1.2}.long main{columns:3;column-gap:3mm}}\n";
 
 /* In bytes of text: a panel that is kept in one column, and a sheet that is printed smaller. */
-enum { SHORT_PANEL = 900, LONG_SHEET = 14000, SHORT_FIGURE = 12, MANY_COLUMNS = 7 };
+enum { SHORT_PANEL = 900, LONG_SHEET = 14000, SHORT_FIGURE = 12 };
 
 static void write_words(Writer *writer, const char *text, Arena *arena)
 {
@@ -91,8 +92,7 @@ static void write_passage(Writer *writer, Passage passage, Arena *arena)
 
 static void write_table(Writer *writer, const Part *table, Arena *arena)
 {
-    html_format(writer, "<div class=\"scroll%s\"><table>",
-                table->rows[0].count > MANY_COLUMNS ? " wide" : "");
+    writer_raw(writer, "<div class=\"scroll\"><table>");
     for (size_t r = 0; r < table->row_count; r++) {
         writer_raw(writer, r == 0 ? "<thead><tr>" : "<tr>");
         for (size_t c = 0; c < table->rows[r].count; c++) {

@@ -3,7 +3,7 @@
 
 #include "write/article.h"
 
-enum { MOST_COLUMNS = 12, MOST_ROWS = 14, MOST_WORD_COLUMNS = 5 };
+enum { MOST_COLUMNS = 12, MOST_SIDE_BY_SIDE = 7, MOST_ROWS = 14, MOST_WORD_COLUMNS = 5 };
 
 const char *amount_signed(const Scene *scene, const Expr *amount)
 {
@@ -21,32 +21,44 @@ static void add_grid_cell(Panel *panel, const Grid *grid, const Expr *cell, bool
     panel_text_cell(panel, amount ? amount : english_value(grid->scene, cell));
 }
 
-void add_grid(Panel *panel, const Grid *grid, const char *title, const Expr *value, bool with_sign)
+/* With the columns from `first` up to `end`. */
+static void add_columns(Panel *panel, const Grid *grid, const char *title, const Expr *value,
+                        bool with_sign, size_t first, size_t end)
 {
     const size_t across = grid->axes[1].key != NULL;
-    const GridAxis *columns = &grid->axes[across];
     panel_table(panel, 0);
-    if (!across && columns->key->type->kind != TYPE_NUMBER &&
-        columns->group_count > MOST_WORD_COLUMNS) {
-        panel_text_cell(panel, grid_key_title(grid, 0));
-        panel_text_cell(panel, title);
-        for (size_t r = 0; r < columns->group_count; r++) {
-            panel_row(panel);
-            panel_text_cell(panel, grid_label(grid, 0, r));
-            add_grid_cell(panel, grid, grid_at(grid, value, r, 0), with_sign);
-        }
-        return;
-    }
     panel_text_cell(panel, grid_key_title(grid, across));
-    for (size_t c = 0; c < columns->group_count; c++)
+    for (size_t c = first; c < end; c++)
         panel_text_cell(panel, grid_label(grid, across, c));
     for (size_t r = 0; r < grid->axes[!across].group_count; r++) {
         panel_row(panel);
         panel_cell(panel, (Passage){.lead = across ? grid_key_title(grid, 0) : title,
                                     .text = across ? grid_label(grid, 0, r) : NULL});
-        for (size_t c = 0; c < columns->group_count; c++)
+        for (size_t c = first; c < end; c++)
             add_grid_cell(panel, grid, grid_at(grid, value, across ? r : c, across ? c : 0),
                           with_sign);
+    }
+}
+
+void add_grid(Panel *panel, const Grid *grid, const char *title, const Expr *value, bool with_sign)
+{
+    const size_t across = grid->axes[1].key != NULL;
+    const GridAxis *columns = &grid->axes[across];
+    const size_t count = columns->group_count;
+    if (across || columns->key->type->kind == TYPE_NUMBER || count <= MOST_WORD_COLUMNS) {
+        const size_t half = count > MOST_SIDE_BY_SIDE ? (count + 1) / 2 : count;
+        add_columns(panel, grid, title, value, with_sign, 0, half);
+        if (half < count)
+            add_columns(panel, grid, title, value, with_sign, half, count);
+        return;
+    }
+    panel_table(panel, 0);
+    panel_text_cell(panel, grid_key_title(grid, 0));
+    panel_text_cell(panel, title);
+    for (size_t r = 0; r < count; r++) {
+        panel_row(panel);
+        panel_text_cell(panel, grid_label(grid, 0, r));
+        add_grid_cell(panel, grid, grid_at(grid, value, r, 0), with_sign);
     }
 }
 
@@ -93,7 +105,7 @@ static bool add_cases(Panel *panel, const Scene *scene, Passage name, const Expr
     if (!is_lookup && !(is_open_if(value) && is_open_if(value->operands[2])))
         return false;
     if (name.note != NULL)
-        panel_add(panel, PART_SENTENCE, (Passage){.lead = name.lead, .text = name.note});
+        panel_say(panel, name.lead, prose_lowered(name.note, scene->arena));
     panel_table(panel, NOT_FOUND);
     panel_text_cell(panel, is_lookup ? grid_key_title(&grid, 0) : "The first that applies");
     panel_text_cell(panel, name.lead);
@@ -136,7 +148,7 @@ void add_value(Panel *panel, const Scene *scene, Passage name, const Expr *value
     value = english_unnamed(value, scene->arena);
     if (fits_as_grid(&grid, scene, value)) {
         if (name.note != NULL || grid.axes[1].key != NULL)
-            panel_add(panel, PART_SENTENCE, (Passage){.lead = name.lead, .text = name.note});
+            panel_say(panel, name.lead, name.note ? prose_lowered(name.note, scene->arena) : NULL);
         add_grid(panel, &grid, name.lead, value, false);
     } else if (expr_size(value, MOST_TERMS_IN_WORDS) > MOST_TERMS_IN_WORDS ||
                (!add_cases(panel, scene, name, value) && !add_tally(panel, scene, name, value))) {

@@ -102,7 +102,7 @@ class Sight(reports.TestCase):
         self.assert_one(run, 1, "result", "the wood in C1")
 
     def test_the_sheet(self):
-        sheet = " ".join(harness.run("rules", self.write("r.xml", RULES)).stdout.split())
+        sheet = " ".join(harness.run("rules", self.write("r.xml", RULES), "--full").stdout.split())
         for words in ("blocks sight", "with the option graze", "passes over units"):
             self.assertIn(words, sheet)
 

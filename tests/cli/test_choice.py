@@ -222,7 +222,7 @@ class Loading(ChoiceCase):
         self.assertEqual(self.odds(inside, "choice=yes")["results"]["usual"], {"2": "1"})
 
     def test_the_sheet(self):
-        sheet = " ".join(harness.run("rules", self.write("r.xml", RULES)).stdout.split())
+        sheet = " ".join(harness.run("rules", self.write("r.xml", RULES), "--full").stdout.split())
         for words in ("Choice: casualty only if shot is hit; chosen by the target",
                       "tank A tank must be there to be lost if target.tanks above 0",
                       "any face showing in throw; or, if it was thrown, in again"):

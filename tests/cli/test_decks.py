@@ -185,7 +185,7 @@ class OtherCommands(harness.TestCase):
         self.assertEqual(fresh.json("fight")[0]["mean_rounds"], "3")
 
     def test_the_sheet(self):
-        sheet = " ".join(harness.run("rules", self.write("r.xml", RULES)).stdout.split())
+        sheet = " ".join(harness.run("rules", self.write("r.xml", RULES), "--full").stdout.split())
         for words in ("bag 5*red 2*blue refilled when empty", "from the cup, draw 1",
                       "if card is reshuffle: the command deck is refilled"):
             self.assertIn(words, sheet)

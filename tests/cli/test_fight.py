@@ -317,7 +317,7 @@ class OwnEndings(Case):
             self.assertIn(words, self.refusal(self.house(f'<ending id="e" {ending}/>'), "combat"))
 
     def test_on_the_sheet(self):
-        sheet = " ".join(harness.run("rules", "portable-napoleonic").stdout.split())
+        sheet = " ".join(harness.run("rules", "portable-napoleonic", "--full").stdout.split())
         self.assertRegex(sheet, "A fight ends .* target .* back if attacker.effect is retreat")
 
 

@@ -58,7 +58,7 @@ class NaturalsAndCaps(Case):
         self.assertIn("always miss on a natural 1", words)
 
     def test_the_sheet_has_both(self):
-        words = " ".join(self.run_with(LIMITS, "rules").stdout.split())
+        words = " ".join(self.run_with(LIMITS, "rules", "--full").stdout.split())
         self.assertIn("the net is never below -3; never above +4", words)
         self.assertIn("natural 1 miss whatever the modifiers", words)
 

@@ -1,4 +1,4 @@
-"""umpire rules: the list, the sheet in its three formats, the source and the schema."""
+"""umpire rules: the list, the full listing, the vocabulary, the source and the schema."""
 
 import math
 import re
@@ -52,9 +52,9 @@ NAMED_PARTS = """<rules id="parts">
 </rules>"""
 
 
-def sheet(rules):
+def listing(rules):
     """With each run of blanks as one space."""
-    return " ".join(harness.run("rules", rules).stdout.split())
+    return " ".join(harness.run("rules", rules, "--full").stdout.split())
 
 
 def between(text, start, end):
@@ -103,6 +103,10 @@ class List(harness.TestCase):
             (["--format", "html"], "say which rule set"),
             (["three-dice", "--source", "--schema"], "choose only one"),
             (["three-dice", "--format", "pdf"], "html"),
+            (["--full"], "say which rule set"),
+            (["three-dice", "--full", "--format", "markdown"], "only as text or html"),
+            (["three-dice", "--source", "--option", "throw=staged"], "for the play sheet"),
+            (["three-dice", "--option", "throw=stagde"], 'did you mean "staged"'),
         ]:
             with self.subTest(arguments):
                 run = harness.run("rules", *arguments)
@@ -110,39 +114,39 @@ class List(harness.TestCase):
                 self.assertIn(message, run.stderr)
 
 
-class Sheet(harness.TestCase):
-    def test_sheet_has_every_word_of_the_vocabulary(self):
+class Listing(harness.TestCase):
+    def test_listing_has_every_word_of_the_vocabulary(self):
         for rules in EVERY_SET:
             words = vocabulary(rules)
             items = words["options"] + words["unit"] + words["side"] + words["turn"]
             for order in words["orders"]:
                 items += [order, *order["facts"], *order["rolls"], *order["results"]]
                 items += [modifier for roll in order["rolls"] for modifier in roll["modifiers"]]
-            page = Page(harness.run("rules", rules, "--format", "html").stdout)
+            page = Page(harness.run("rules", rules, "--full", "--format", "html").stdout)
             with self.subTest(rules):
                 self.assertEqual((page.open, page.mismatched), ([], []))
-                for text in (sheet(rules), page.text):
+                for text in (listing(rules), page.text):
                     names = [item["id"].replace("_", " ") for item in items]
                     self.assertEqual([name for name in names if name not in text], [])
                     self.assertNotIn("(null)", text)
 
     def test_arguments_are_put_into_tables_and_formulas(self):
-        text = sheet("portable-napoleonic")
+        text = listing("portable-napoleonic")
         attacker = between(text, "Roll: attacker, d6", "Roll: defender, d6")
         defender = between(text, "Roll: defender, d6", "Roll: attacker effect")
-        self.assertIn("general +1 if unit.general", attacker)
-        self.assertIn("general +1 if target.general", defender)
+        self.assertIn("general +1 A general is with the unit if unit.general", attacker)
+        self.assertIn("general +1 A general is with the unit if target.general", defender)
         self.assertIn("2 or less hit 3 or more safe", attacker)
         self.assertIn("by target.quality (average: 3; elite: 2; poor: 4)", text)
         self.assertNotIn("own.", text)
 
     def test_modifier_that_cannot_apply_to_a_roll_is_left_off_it(self):
-        text = sheet("portable-napoleonic")
+        text = listing("portable-napoleonic")
         self.assertIn("cavalry +1", between(text, "Roll: attacker, d6", "Roll: defender, d6"))
         self.assertNotIn("cavalry", between(text, "Roll: defender, d6", "Roll: attacker effect"))
 
     def test_arguments_get_brackets_where_they_need_them(self):
-        text = sheet(self.write("rules.xml", NAMED_PARTS))
+        text = listing(self.write("rules.xml", NAMED_PARTS))
         for line in (
             "doubled 2 * (range + 1)",
             "alone +1 ",
@@ -156,35 +160,35 @@ class Sheet(harness.TestCase):
             self.assertIn(line, text)
 
     def test_conditions_are_joined_and_left_out_by_their_meaning(self):
-        text = sheet(self.write("rules.xml", NAMED_PARTS))
+        text = listing(self.write("rules.xml", NAMED_PARTS))
         self.assertIn("always +1 if near never mind", text)
         self.assertNotIn("impossible", text)
         self.assertIn("only if (near or range is 2) and (weather is n or range is 3)", text)
 
     def test_choice_between_results_of_several_words(self):
-        text = sheet(self.write("rules.xml", NAMED_PARTS))
+        text = listing(self.write("rules.xml", NAMED_PARTS))
         self.assertIn("4 or more fall back or loss The player chooses", text)
         self.assertEqual(text.count("The player chooses"), 1)
 
     def test_steps_on_a_board_are_shown(self):
-        text = between(sheet("portable-napoleonic"), "Also in the order fire", "Also in")
+        text = between(listing("portable-napoleonic"), "Also in the order fire", "Also in")
         self.assertIn("retreat; who: target; when: effect is retreat", text)
 
     def test_what_is_inferred_or_not_public_is_marked(self):
-        text = sheet("chile-draft")
+        text = listing("chile-draft")
         self.assertIn("[not public]", between(text, "score square", "dice march column"))
         self.assertIn("[inferred]", between(text, "shift 0 to 8 (1*)", "retire at"))
         self.assertNotIn("[house rule", text)
 
     def test_house_rules_are_marked(self):
-        text = sheet(SAMPLES / "club-rules.xml")
+        text = listing(SAMPLES / "club-rules.xml")
         self.assertIn("if range is 1 [house rule: club]", text)
         self.assertIn("[house rule: without general]", text)
         self.assertIn("original, gradualist*, difference", text)
         self.assertNotIn("[not public]", between(text, "artillery range", "artillery move"))
 
     def test_change_to_one_roll_shows_on_that_roll_alone(self):
-        text = sheet(self.write("rules.xml", ONE_ROLL_AMENDED))
+        text = listing(self.write("rules.xml", ONE_ROLL_AMENDED))
         attacker = between(text, "Roll: attacker, d6", "Roll: defender, d6")
         defender = between(text, "Roll: defender, d6", "Roll: attacker effect")
         self.assertNotIn("house rule", attacker)
@@ -193,16 +197,16 @@ class Sheet(harness.TestCase):
 
     def test_removed_order_takes_its_promises_with_it(self):
         house = '<rules extends="portable-napoleonic"><remove id="combat" kind="order"/></rules>'
-        text = sheet(self.write("rules.xml", house))
+        text = listing(self.write("rules.xml", house))
         self.assertIn("[house rule: without combat]", text)
         self.assertNotIn("risk of a hit", text)
 
     def test_authors_text_stays_text(self):
         rules = self.write("rules.xml", HOSTILE)
-        page = Page(harness.run("rules", rules, "--format", "html").stdout)
+        page = Page(harness.run("rules", rules, "--full", "--format", "html").stdout)
         self.assertEqual(page.tags & {"script", "img", "b", "a"}, set())
         self.assertIn("<script>alert(1)</script>", page.text)
-        self.assertNotRegex(page.text + sheet(rules), "[\u202e\x9b]")
+        self.assertNotRegex(page.text + listing(rules), "[\u202e\x9b]")
 
     def test_file_called_html_gets_a_page(self):
         harness.run("rules", "three-dice", "-o", self.folder / "sheet.html")
@@ -227,7 +231,7 @@ class Source(harness.TestCase):
 
     def test_source_stands_alone_and_gives_the_same_rules(self):
         def unmarked(rules):
-            return re.sub(r" \[house rule[^]]*\]", "", sheet(rules))
+            return re.sub(r" \[house rule[^]]*\]", "", listing(rules))
 
         extras = [self.write("one.xml", ONE_ROLL_AMENDED), self.write("two.xml", HOSTILE)]
         for rules in EVERY_SET + extras:

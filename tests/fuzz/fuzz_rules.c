@@ -4,6 +4,7 @@
 #include "engine/explore.h"
 #include "rules/load/load.h"
 #include "sheet/listing/listing.h"
+#include "sheet/sheet.h"
 #include "write/finding.h"
 
 enum { SMALL_BUDGET = 2000 };
@@ -28,8 +29,10 @@ static void evaluate(const Plan *plan, Purpose purpose, Arena *arena)
 
 static void exercise(const Rules *rules, Writer *out, Arena *arena)
 {
-    const Article sheet = listing_make(rules, arena);
-    article_write_text(&sheet, out);
+    const Article listing = listing_make(rules, arena);
+    article_write_text(&listing, out);
+    const Sheet sheet = sheet_make(&(Variant){.rules = rules}, arena);
+    sheet_write_text(&sheet, out);
     Planner *planner = planner_new(rules);
     for (size_t i = 0; i < rules->order_count; i++) {
         const Plan *plan = planner_plan_nameless(planner, &rules->orders[i]);

@@ -8,6 +8,7 @@ script_tests += tests/property/test_models.py
 script_tests += tests/property/test_verdicts.py
 script_tests += tests/property/test_big_pools.py
 script_tests += tests/property/test_caps.py
+script_tests += tests/property/test_sheets.py
 script_tests += tests/property/test_chances.py
 script_tests += tests/property/test_decks.py
 script_tests += tests/property/test_choices.py

@@ -22,7 +22,7 @@ static const RuleForm FORMS[] = {
      "[title] Its full name. [author] Who wrote the rules. [source] Where they are published. "
      "[extends] A built-in rule set, or a file beside this one, to start from. "
      "[amends] Written by umpire: the rule set that was extended."},
-    {"about", "", "", "A paragraph for the reference sheet."},
+    {"about", "", "", "A paragraph for the play sheet."},
     {"include", "file!", "",
      "The children of another rules file, found beside this one. [file] A path from this file."},
     {"option", "also values default is= round name value", "",
