@@ -4,12 +4,13 @@
 #include "play/trial.h"
 
 /* A move is not sought past so many rings of cells in which it cannot end. */
-enum { WIDEST_BARRIER = 8 };
+enum { WIDEST_BARRIER = 6 };
 
 typedef struct {
     const Judge *judge;
     Offers *offers;
     size_t wanted; /* how many more */
+    size_t refused;
     Arena *arena;
     Arena scratch;
 } Search;
@@ -28,6 +29,45 @@ Attempt offer_attempt(const State *state, const Offer *offer, Arena *arena)
     return attempt;
 }
 
+static void note_phase(Offer *offer, const Sequence *sequence)
+{
+    offer->has_phase = sequence->line == TRIAL_LINE;
+    offer->sequence = (Sequence){.phase = sequence->phase, .half = sequence->half};
+}
+
+/* An order that leaves out its target and its cell stands for all that give them, since the judge
+ * allows whatever those might be. */
+static const JudgedOrder *try_vaguely(const Judge *copy, const Offer *offer, bool assume_nothing,
+                                      Arena *arena)
+{
+    Attempt attempt =
+        offer_attempt(copy->state, &(Offer){.order = offer->order, .unit = offer->unit}, arena);
+    if (copy->state->board != NULL && attempt_may_move(&attempt, copy->state))
+        attempt.move.to.kind = GOAL_OPEN;
+    attempt.assume_nothing |= assume_nothing;
+    return judge_order(copy, &attempt, arena);
+}
+
+/* The unit cannot give such an order at all. */
+static bool is_hopeless(const Judge *judge, const Offer *offer, Arena *arena)
+{
+    Judge copy = trial_game(judge, arena);
+    const JudgedOrder *judged = try_vaguely(&copy, offer, false, arena);
+    if (judged->verdict != VERDICT_ILLEGAL)
+        return trial_vouches(judged, copy.state->units[offer->unit->number]);
+    copy = trial_game(judge, arena);
+    return try_vaguely(&copy, offer, true, arena)->verdict == VERDICT_ILLEGAL;
+}
+
+void offer_find_phase(const Judge *judge, Offer *offer)
+{
+    Arena arena = {0};
+    const Judge copy = trial_game(judge, &arena);
+    (void)try_vaguely(&copy, offer, false, &arena);
+    note_phase(offer, &copy.state->sequence);
+    arena_free(&arena);
+}
+
 static bool try_offer(Search *search, Offer offer)
 {
     if (search->wanted == 0)
@@ -36,26 +76,18 @@ static bool try_offer(Search *search, Offer offer)
     const Judge copy = trial_game(search->judge, &search->scratch);
     const Attempt attempt = offer_attempt(copy.state, &offer, &search->scratch);
     const JudgedOrder *judged = judge_order(&copy, &attempt, &search->scratch);
-    if (!trial_is_open(judged))
+    if (!trial_is_legal(judged) || trial_vouches(judged, NULL)) {
+        if (search->refused++ == 0 && (offer.target != NULL || offer.to.kind != GOAL_UNSAID) &&
+            is_hopeless(search->judge, &offer, &search->scratch))
+            search->wanted = 0;
         return false;
-    const Sequence *sequence = &copy.state->sequence;
+    }
+
     offer.is_sure = judged->order != NULL && judged->untested_count == 0;
-    offer.has_phase = sequence->line == TRIAL_LINE;
-    offer.sequence = (Sequence){.phase = sequence->phase, .half = sequence->half};
+    note_phase(&offer, &copy.state->sequence);
     *APPEND(search->arena, search->offers->items, search->offers->count) = offer;
     search->wanted--;
     return true;
-}
-
-/* False if it is illegal wherever it goes. */
-static bool may_move_at_all(Search *search, const Offer *offer)
-{
-    arena_reset(&search->scratch);
-    const Judge copy = trial_game(search->judge, &search->scratch);
-    Attempt attempt = offer_attempt(copy.state, offer, &search->scratch);
-    attempt.move.to.kind = GOAL_OPEN;
-    attempt.assume_nothing = true;
-    return judge_order(&copy, &attempt, &search->scratch)->verdict != VERDICT_ILLEGAL;
 }
 
 static void try_cells(Search *search, Offer offer)
@@ -84,7 +116,7 @@ static void try_goals(Search *search, Offer offer)
     if (state->board == NULL || !rules->present || !rules->moves ||
         offer.unit->place.where != WHERE_CELL)
         (void)try_offer(search, offer);
-    else if (search->wanted > 0 && may_move_at_all(search, &offer))
+    else
         try_cells(search, offer);
 }
 

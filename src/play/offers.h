@@ -25,6 +25,8 @@ Offers offers_of_unit(const Judge *judge, const Owner *unit, Arena *arena);
 /* Adds those of one order type, until there are `most` of them. */
 void offers_add(Offers *offers, const Judge *judge, const Owner *unit, const OrderType *order,
                 size_t most, Arena *arena);
+/* For an order and a unit alone, whether or not it may give it. */
+void offer_find_phase(const Judge *judge, Offer *offer);
 Attempt offer_attempt(const State *state, const Offer *offer, Arena *arena);
 
 #endif

@@ -18,8 +18,9 @@ static inline bool trial_is_legal(const JudgedOrder *judged)
     return judged->verdict != VERDICT_ILLEGAL && judged->only_if_count == 0;
 }
 
-/* It is legal for the units as they are taken to be: a report may show that a unit is a gun by
- * firing it, but that is no reason to offer it the shot. */
-bool trial_is_open(const JudgedOrder *judged);
+/* It is legal only because some unit, or `only` if that is not NULL, is other than it was taken to
+ * be. A report may show that a unit is a gun by firing it, but that is no reason to offer the shot.
+ */
+bool trial_vouches(const JudgedOrder *judged, const Owner *only);
 
 #endif

@@ -50,6 +50,11 @@ static Opening first_opening(const Judge *judge, const Owner *unit, Arena *arena
                 return first;
             if (!takes_a_go(state, i) || order_has_role(&rules->orders[i], "target") != (pass == 1))
                 continue;
+            Offer vague = {.order = &rules->orders[i], .unit = unit};
+            if (first.point != NEVER)
+                offer_find_phase(judge, &vague);
+            if (first.point != NEVER && vague.has_phase && point_of(state, &vague) >= first.point)
+                continue;
             Offers offers = {0};
             offers_add(&offers, judge, unit, &rules->orders[i], 1, arena);
             const Offer *offer = offers.items;

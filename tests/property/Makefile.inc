@@ -19,6 +19,7 @@ script_tests += tests/property/test_games.py
 script_tests += tests/property/test_luck.py
 script_tests += tests/property/test_board_games.py
 script_tests += tests/property/test_board_measures.py
+script_tests += tests/property/test_offers.py
 script_tests += tests/property/test_planted.py
 script_tests += tests/property/test_thinning.py
 script_tests += tests/property/test_after_throw.py
