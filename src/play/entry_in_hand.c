@@ -1,6 +1,8 @@
 #include "judge/only_if.h"
 #include "play/dealing.h"
 #include "play/hand_parts.h"
+#include "play/trial.h"
+#include "play/whose_go.h"
 
 #include <string.h>
 
@@ -14,6 +16,11 @@ PlayQuestion *hand_ask(EntryInHand *hand, QuestionKind kind, const char *name, c
                                      .may_stay_open = hand->table->dice == NULL,
                                      .name = arena_string(arena, name)};
     return hand->question;
+}
+
+void hand_remark(EntryInHand *hand, const char *text)
+{
+    *APPEND(hand->arena, hand->remarks, hand->remark_count) = text;
 }
 
 static const char *key_of(const char *unit, const char *name, Arena *arena)
@@ -82,14 +89,36 @@ void hand_answer(EntryInHand *hand, PlayAnswer answer)
                        0);
 }
 
-static void ask_about_breach(EntryInHand *hand, const JudgedOrder *judged)
+/* What is wrong with the order if its units are what the roster leaves them by default. */
+static const JudgedOrder *judge_as_listed(const TriedOrder *tried, Arena *arena)
 {
+    const Judge copy = trial_game(tried->before, arena);
+    State *state = copy.state;
+    const RoleHolders *actors = &tried->attempt->roles[0];
+    for (size_t u = 0; u < actors->unit_count; u++) {
+        Owner *unit = state->units[actors->units[u]];
+        for (size_t i = 0; i < state->rules->attributes[OWNER_UNIT].count; i++) {
+            const Attribute *attribute = &state->rules->attributes[OWNER_UNIT].items[i];
+            if (unit->attributes[i].origin == ORIGIN_DEFAULT &&
+                attribute->changes == CHANGES_NEVER && attribute->default_kind == DEFAULT_VALUE)
+                state_set(state, &unit->attributes[i], set_of(attribute->default_value),
+                          ORIGIN_STATED, unit->line);
+        }
+    }
+    return judge_order(&copy, tried->attempt, arena);
+}
+
+static void ask_about_breach(EntryInHand *hand, const TriedOrder *tried)
+{
+    const JudgedOrder *judged = tried->judged;
     PlayQuestion *question =
         hand_ask(hand, ASK_ILLEGAL, "",
                  judged->verdict == VERDICT_ILLEGAL
                      ? "That order is illegal"
                      : arena_format(hand->arena, "That order is legal %s",
                                     only_if_remark(judged, hand->arena)->message));
+    if (judged->verdict != VERDICT_ILLEGAL)
+        judged = judge_as_listed(tried, hand->arena);
     for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
         if (finding->severity == SEVERITY_ERROR)
             diagnostics_copy(&question->findings, finding);
@@ -107,7 +136,7 @@ static bool vet(EntryInHand *hand, const TriedOrder *tried)
     if (judged->verdict == VERDICT_ILLEGAL ||
         (judged->only_if_count > 0 && tried->before->state->full_since == 0)) {
         if (!hand->is_kept && !judged->admitted)
-            ask_about_breach(hand, judged);
+            ask_about_breach(hand, tried);
         return hand->question != NULL;
     }
     if (!hand_may_ask(hand, tried->before->state) || judged->order == NULL)
@@ -170,6 +199,27 @@ static HandState prepare_order(EntryInHand *hand, const Listener *listener, Diag
     return hand->question != NULL ? HAND_ASKS : HAND_PLAYED;
 }
 
+/* It is legal for the second side to begin, but it is easily done by mistake. */
+static void remark_on_lost_go(EntryInHand *hand)
+{
+    const Judge *judge = table_judge(hand->table);
+    const State *state = judge->state;
+    const Owner *side = state->sequence.side;
+    Text names = text_new(hand->arena);
+    for (size_t i = 0; side != NULL && i < state->unit_count; i++) {
+        Owner *unit = state->units[i];
+        if (unit->side != NULL && unit->side->team != side->team && !unit_has_acted(state, unit) &&
+            unit_is_in_play(judge, unit, hand->arena)) {
+            text_separate(&names, ", ");
+            text_add(&names, unit->id);
+        }
+    }
+    if (names.length > 0)
+        hand_remark(hand,
+                    arena_format(hand->arena, "this ends the other side's go, with no order for %s",
+                                 text_string(&names)));
+}
+
 HandState hand_go_on(EntryInHand *hand, const Listener *listener, Diagnostics *problems)
 {
     Table *table = hand->table;
@@ -180,10 +230,14 @@ HandState hand_go_on(EntryInHand *hand, const Listener *listener, Diagnostics *p
     }
     if (hand->entry->kind == ELEMENT_LOOSE_ROLL && table->dice != NULL)
         throw_loose_roll(hand);
+    const Half half = table_judge(table)->state->sequence.half;
     const NewsWatch watch = news_watch(table_judge(table), hand->entry, hand->arena);
     if (!recording_add(table->recording, hand->entry, hand->label, listener, problems))
         return HAND_REFUSED;
     hand->has_changed = true;
+    if (table->asks && half < table_judge(table)->state->sequence.half &&
+        table_judge(table)->state->full_since != UINT64_MAX)
+        remark_on_lost_go(hand);
     hand->news = news_since(table_judge(table), &watch, hand->arena);
     return HAND_PLAYED;
 }

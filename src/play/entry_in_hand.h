@@ -23,7 +23,7 @@ typedef struct {
     Arena *arena;
 
     PlayQuestion *question; /* NULL unless it asks */
-    const char **remarks;   /* on the throwing */
+    const char **remarks;   /* to be told after it */
     size_t remark_count;
     NewsList news;    /* once it is played */
     bool has_changed; /* the report has, perhaps only by an option or a chit */

@@ -6,6 +6,7 @@
 
 /* entry_in_hand.c */
 PlayQuestion *hand_ask(EntryInHand *hand, QuestionKind kind, const char *name, const char *text);
+void hand_remark(EntryInHand *hand, const char *text);
 /* Has it been left open, or said of that unit? `unit` may be NULL. */
 bool hand_has_asked(const EntryInHand *hand, const char *unit, const char *name);
 /* An excerpt is expected to have holes, unless Umpire is to throw its dice. */

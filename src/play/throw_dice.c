@@ -26,17 +26,12 @@ typedef struct {
     const char *why;     /* `usual` is, as in "the best" */
 } Choice;
 
-static void remark(EntryInHand *hand, const char *text)
-{
-    *APPEND(hand->arena, hand->remarks, hand->remark_count) = text;
-}
-
 /* `wanted` names the facts that might settle the roll, and may be empty. */
 static void pass_over(EntryInHand *hand, const char *roll, const char *wanted)
 {
-    remark(hand, arena_format(hand->arena, "%s was not thrown, for want of %s",
-                              name_spoken(hand->arena, roll),
-                              *wanted != '\0' ? wanted : "an earlier result"));
+    hand_remark(hand, arena_format(hand->arena, "%s was not thrown, for want of %s",
+                                   name_spoken(hand->arena, roll),
+                                   *wanted != '\0' ? wanted : "an earlier result"));
 }
 
 /* Dice thrown now could only contradict a result that was typed. */
@@ -166,15 +161,26 @@ static bool put_to_players(const Throwing *throwing, const JudgedOrder *judged, 
     if (choice->usual == VALUE_UNKNOWN)
         return false;
     const char *value = arena_string(arena, type_show(result->type, choice->usual, arena));
-    remark(throwing->hand,
-           arena_format(arena, "%s is %s; %s is %s", name_spoken(arena, result->heading.id),
-                        choice->chooser != NULL
-                            ? arena_format(arena, "for %s to choose", choice->chooser)
-                            : "the players' choice",
-                        value, choice->why));
+    hand_remark(throwing->hand,
+                arena_format(arena, "%s is %s; %s is %s", name_spoken(arena, result->heading.id),
+                             choice->chooser != NULL
+                                 ? arena_format(arena, "for %s to choose", choice->chooser)
+                                 : "the players' choice",
+                             value, choice->why));
     hand_write_result(throwing->hand, arena_string(arena, result->heading.id), value);
     throwing->evidence->results[index] = (ResultClaim){.given = true, .value = choice->usual};
     return true;
+}
+
+/* The roll that the chooser saw last; NULL if there is none. */
+static const char *latest_working(const JudgedOrder *judged, size_t index, Arena *arena)
+{
+    const Plan *plan = judged->participants.plan;
+    for (size_t s = plan->results[index].step; s-- > 0;)
+        if (plan->steps[s].class->is_random &&
+            judged->evidence->rolls[plan->steps[s].index].recorded)
+            return judged_working(judged, plan->steps[s].index, arena);
+    return NULL;
 }
 
 static bool ask_for_result(const Throwing *throwing, const JudgedOrder *judged, size_t index)
@@ -192,6 +198,8 @@ static bool ask_for_result(const Throwing *throwing, const JudgedOrder *judged, 
         return false;
     if (result->roll != NOT_FOUND)
         choice.working = judged_working(judged, result->roll, arena);
+    else
+        choice.working = latest_working(judged, index, arena);
     if (choice.usual != VALUE_UNKNOWN && throwing->may_ask && result->about != NOT_FOUND)
         choice.chooser =
             arena_string(arena, party_name(&judged->participants.parties[result->about], arena));
@@ -218,17 +226,6 @@ static Value choice_as_played(const JudgedOrder *judged, size_t index, Arena *ar
         chances != NULL && chances->count == 1 ? chances->items[0].values[0] : VALUE_UNKNOWN;
     chance_cache_free(cache);
     return value;
-}
-
-/* The roll that the chooser saw last; NULL if there is none. */
-static const char *latest_working(const JudgedOrder *judged, size_t index, Arena *arena)
-{
-    const Plan *plan = judged->participants.plan;
-    for (size_t s = plan->results[index].step; s-- > 0;)
-        if (plan->steps[s].class->is_random &&
-            judged->evidence->rolls[plan->steps[s].index].recorded)
-            return judged_working(judged, plan->steps[s].index, arena);
-    return NULL;
 }
 
 static bool ask_for_choice(const Throwing *throwing, const JudgedOrder *judged, size_t index)
@@ -269,9 +266,9 @@ static bool overrule_choice(const Throwing *throwing, const JudgedOrder *judged,
         else
             place = &child->next;
     }
-    remark(throwing->hand,
-           arena_format(throwing->arena, "the dice do not allow %s=%s, so it is left out",
-                        result->heading.id, type_show(result->type, typed, throwing->arena)));
+    hand_remark(throwing->hand,
+                arena_format(throwing->arena, "the dice do not allow %s=%s, so it is left out",
+                             result->heading.id, type_show(result->type, typed, throwing->arena)));
     throwing->evidence->results[index] = (ResultClaim){0};
     return true;
 }

@@ -84,7 +84,7 @@ static void add_unfinished(WhoseGo *go, const Judge *judge, const Owner *unit, s
         *APPEND(arena, go->unfinished, go->unfinished_count) = (Unfinished){unit, offers};
 }
 
-static bool is_in_play(const Judge *judge, Owner *unit, Arena *arena)
+bool unit_is_in_play(const Judge *judge, Owner *unit, Arena *arena)
 {
     return unit->declared && unit->place.where != WHERE_GONE &&
            !unit_is_destroyed(judge, unit, arena);
@@ -100,7 +100,7 @@ static size_t list_waiting(WhoseGo *go, const Judge *judge, Arena *arena)
     size_t point = NEVER;
     for (size_t i = 0; i < state->unit_count; i++) {
         Owner *unit = state->units[i];
-        is_waiting[i] = !unit_has_acted(state, unit) && is_in_play(judge, unit, arena);
+        is_waiting[i] = !unit_has_acted(state, unit) && unit_is_in_play(judge, unit, arena);
         openings[i] =
             is_waiting[i] && may_act ? first_opening(judge, unit, arena) : (Opening){NEVER, NULL};
         point = openings[i].point < point ? openings[i].point : point;
@@ -131,7 +131,8 @@ WhoseGo whose_go(const Judge *judge, Arena *arena)
      */
     const bool can_tell = state->board != NULL || go.dealing.draw != NULL;
     for (size_t i = 0; i < state->unit_count && can_tell; i++)
-        if (unit_has_acted(state, state->units[i]) && is_in_play(judge, state->units[i], arena))
+        if (unit_has_acted(state, state->units[i]) &&
+            unit_is_in_play(judge, state->units[i], arena))
             add_unfinished(&go, judge, state->units[i], point, arena);
     const bool may_draw = go.dealing.draw != NULL && !go.dealing.is_spent && go.later_count > 0 &&
                           (go.dealing.lasts_a_turn || !go.dealing.is_in_hand);

@@ -36,6 +36,8 @@ typedef struct {
 
 WhoseGo whose_go(const Judge *judge, Arena *arena);
 
+bool unit_is_in_play(const Judge *judge, Owner *unit, Arena *arena);
+
 static inline bool unit_has_acted(const State *state, const Owner *unit)
 {
     return unit->acted > state->turn_began;

@@ -165,6 +165,10 @@ class Running(AtTable):
         self.leave("quit\r")
         self.assertRegex(self.sit_down(), "(?s)FOY.*Allies to act")
 
+    def test_a_go_that_is_passed_over_is_pointed_out(self):
+        self.lay_out(TWO_UNITS)
+        self.assertIn("side's go, with no order for foy", self.say("move kempt to=D5"))
+
     def test_an_illegal_order_is_explained_before_any_die_is_thrown(self):
         self.lay_out(TWO_UNITS, "--roll", "--seed", "5")
         before = self.report
@@ -173,7 +177,7 @@ class Running(AtTable):
         self.assertNotIn("rolled", asked)
         self.assertIn("Took back: combat foy kempt", self.say("t"))
         self.assertEqual(self.report, before)
-        self.assertIn("take back or keep", self.say("move foy to=D5"))
+        self.assertRegex(self.say("move foy to=D5"), "infantry can move 1.*take back or keep")
         self.assertRegex(self.say("k"), r"\[(illegal|possible)\]")
 
     def test_an_answer_throws_no_die_again(self):
