@@ -134,6 +134,8 @@ void diagnostics_copy(Diagnostics *list, const Diagnostic *original)
     copy->message = arena_string(list->arena, original->message);
     copy->working = arena_optional_string(list->arena, original->working);
     copy->picture = arena_optional_string(list->arena, original->picture);
+    copy->marked = original->marked;
+    copy->unit = original->unit;
     for (size_t i = 0; i < original->note_count; i++)
         diagnostics_note(list, "%s", original->notes[i]);
     copy->subject = arena_optional_string(list->arena, original->subject);

@@ -34,6 +34,13 @@ typedef struct {
     size_t end;
 } Citation;
 
+/* A cell of the board that a picture is about, counted from 0. */
+typedef struct {
+    bool is_given;
+    int column;
+    int row;
+} PicturedCell;
+
 typedef struct Diagnostic {
     Severity severity;
     const char *code; /* one word that scripts may rely on, such as "modifier" */
@@ -41,6 +48,8 @@ typedef struct Diagnostic {
     const char *message;
     const char *working; /* the arithmetic behind it; may be NULL */
     const char *picture; /* lines that show where it happened; may be NULL */
+    PicturedCell marked; /* in that picture, the cell at fault, and that of the unit concerned */
+    PicturedCell unit;
     const char **notes;
     size_t note_count;
     const char *subject; /* outside an order, the id of the unit that it is about; may be NULL */

@@ -44,9 +44,19 @@ static bool is_a_people(const char *name)
     return false;
 }
 
+static bool takes_article(const char *name)
+{
+    static const char *const nouns[] = {"Alliance", "Army",  "Axis",     "Coalition", "Confederacy",
+                                        "Empire",   "North", "Republic", "South",     "Union"};
+    for (size_t i = 0; i < COUNT_OF(nouns); i++)
+        if (ends_with(name, nouns[i]) && strchr(name, '\'') == NULL)
+            return true;
+    return is_a_people(name);
+}
+
 const char *english_side(const char *name, Arena *arena)
 {
-    return is_a_people(name) && strncasecmp(name, "the ", strlen("the ")) != 0
+    return takes_article(name) && strncasecmp(name, "the ", strlen("the ")) != 0
                ? arena_format(arena, "the %s", name)
                : english_name(name, arena);
 }
@@ -54,6 +64,18 @@ const char *english_side(const char *name, Arena *arena)
 bool english_side_is_plural(const char *name)
 {
     return is_a_people(name) || english_is_plural(name);
+}
+
+const char *english_sentence(const char *words, Arena *arena)
+{
+    const bool is_ended = ends_with(words, ".") || ends_with(words, "?") || ends_with(words, "!");
+    char *sentence = arena_string(arena, is_ended ? words : arena_format(arena, "%s.", words));
+    if (*sentence >= 'a' && *sentence <= 'z')
+        *sentence = (char)(*sentence - 'a' + 'A');
+    for (char *at = sentence + 1; (at = strstr(at, " The ")) != NULL; at++)
+        if (strchr(".?!", at[-1]) == NULL)
+            at[1] = 't';
+    return sentence;
 }
 
 const char *english_verb(const char *verb, bool is_plural, Arena *arena)

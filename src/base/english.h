@@ -15,6 +15,8 @@ const char *english_name(const char *name, Arena *arena);
 /* The same for a side, where a people gains its article: "the French", but "Valdoria". */
 const char *english_side(const char *name, Arena *arena);
 bool english_side_is_plural(const char *name);
+/* With a capital and a full stop, and with no "The" in its middle. */
+const char *english_sentence(const char *words, Arena *arena);
 /* "fire at" for several, and "fires at" for one. */
 const char *english_verb(const char *verb, bool is_plural, Arena *arena);
 /* "1 stand", "2 stands", "2 disorder". */

@@ -10,12 +10,14 @@ static void warn_of_unmapped_turns(Call *call, size_t count)
 {
     Diagnostics problems = {.arena = call->arena};
     diagnostics_add(&problems, SEVERITY_WARNING, "map", (Position){0},
-                    "a post has maps of %d turns, so this one lacks the last %zu", MOST_POSTED_MAPS, count);
+                    "a post has maps of %d turns, so this one lacks the last %zu", MOST_POSTED_MAPS,
+                    count);
     diagnostics_note(&problems, "--turn N makes a post of any one turn");
     findings_write(call->err, &problems);
 }
 
-static Status write_debrief(Call *call, const Chronicle *chronicle, OutputForm form, const Tally *tally)
+static Status write_debrief(Call *call, const Chronicle *chronicle, OutputForm form,
+                            const Tally *tally)
 {
     Collector *collector = chronicle->collector;
     if (!tally->read_to_end)
@@ -24,13 +26,14 @@ static Status write_debrief(Call *call, const Chronicle *chronicle, OutputForm f
     if (collector->only_turn != WHOLE_GAME && !collector->turn_found)
         return call_refuse(call, "%s has no turn %d", call->arguments[0], collector->only_turn);
     const Figures figures = stats_figures(&collector->stats, call->arena);
-    const Article article = form == FORM_PAGE ? collector_article(collector, figures)
-                                              : chronicle_article(chronicle, figures);
-    photos_place(call, &article, form, call->arguments[0]);
     if (form == FORM_PAGE) {
-        post_draw(call, &article, form);
-        debrief_write_page(&article, &collector->map, call->out);
+        const Article appendix = debrief_appendix(collector, figures);
+        photos_place(call, &collector->notes, form, call->arguments[0]);
+        post_draw(call, &appendix, form);
+        debrief_write_page(collector, &appendix, call->out);
     } else {
+        const Article article = chronicle_article(chronicle, figures);
+        photos_place(call, &article, form, call->arguments[0]);
         post_write(call, &article, form);
     }
     if (chronicle->map_count > MOST_POSTED_MAPS)
@@ -49,7 +52,8 @@ static Status run(Call *call)
     call->out->colour = false;
     Collector *collector = collector_new(only_turn);
     Chronicle *chronicle = chronicle_new(collector);
-    const Listener listener = form == FORM_PAGE ? collector_listener(collector) : chronicle_listener(chronicle);
+    const Listener listener =
+        form == FORM_PAGE ? collector_listener(collector) : chronicle_listener(chronicle);
     const Tally tally = call_replay(call, &listener);
     const Status status = write_debrief(call, chronicle, form, &tally);
     collector_free(collector);
@@ -67,10 +71,11 @@ const Command debrief_command = {
     .name = "debrief",
     .usage = "REPORT -o FILE",
     .summary = "Put a game on one web page: was it the dice or the general?",
-    .description = "Writes one page that needs no other file: the verdict, the turning points, the "
-                   "charts, the findings, the roster and every turn with the writer's notes. With "
-                   "a board, a map steps through the game.\n"
-                   "The exit status is that of check.",
+    .description =
+        "Writes one page that needs no other file: who won and why, the deciding moments, "
+        "every turn with the writer's notes, the mistakes and the charts. With "
+        "a board, a map steps through the game.\n"
+        "The exit status is that of check.",
     .examples = "umpire debrief waterloo.xml -o waterloo.html\n"
                 "umpire debrief waterloo.xml --fragment --turn 3 -o turn3.html\n"
                 "umpire debrief waterloo.xml --format markdown -o waterloo.md",

@@ -99,6 +99,11 @@ static void write_text(const Stats *stats, const Call *call)
                                        : "One game";
     article_add(&article, BLOCK_TITLE, "%s: %" PRIu64 " order%s", title, stats->orders,
                 plural(stats->orders));
+    if (stats->decided_by != DECIDED_BY_NOTHING) {
+        const ToldResult result = stats_result(stats, call->arena);
+        article_add(&article, BLOCK_PARAGRAPH, "%s.%s%s", result.headline,
+                    *result.reason != '\0' ? " " : "", result.reason);
+    }
     stats_add_totals(&sections);
     stats_add_losses(&sections);
     stats_add_units(&sections);

@@ -1,7 +1,7 @@
 #include "debrief/arrivals.h"
 
 #include "base/text.h"
-#include "render/board_story.h"
+#include "judge/wording.h"
 #include "render/describe.h"
 
 #include <string.h>
@@ -12,16 +12,56 @@ typedef struct Arrival {
     size_t trait_count;
 } Arrival;
 
+/* Words that never change say what a unit is. */
+static bool is_of_kind(const Attribute *attribute)
+{
+    return attribute->type->kind == TYPE_WORD && attribute->changes == CHANGES_NEVER &&
+           !attribute->hidden && strchr(attribute->heading.id, '_') == NULL;
+}
+
+/* "elite cavalry": a rule set gives the noun first, and then what qualifies it. */
+static const char *tell_kind(const State *state, const Owner *unit, Arena *arena)
+{
+    const Attributes *attributes = &state->rules->attributes[OWNER_UNIT];
+    Text text = text_new(arena);
+    for (size_t i = attributes->count; i-- > 0;) {
+        const Belief belief = state_belief(state, unit, i);
+        if (!is_of_kind(&attributes->items[i]) || belief.origin == ORIGIN_DEFAULT ||
+            !set_is_single(belief.likely))
+            continue;
+        text_separate(&text, " ");
+        text_add(&text, wording_values(state, attributes->items[i].type, belief.likely, arena));
+    }
+    return text_string(&text);
+}
+
+static void add_trait(Arrival *arrival, const char *trait, Arena *arena)
+{
+    if (*trait != '\0')
+        *APPEND(arena, arrival->traits, arrival->trait_count) = arena_string(arena, trait);
+}
+
 static Arrival describe(const Judge *judge, Owner *unit, Arena *arena, Arena *scratch)
 {
+    const State *state = judge->state;
     const ToldOwner told = tell_owner(judge, unit, scratch);
-    const char *place = tell_place(judge->state, unit, scratch);
     Arrival arrival = {.strength = arena_string(arena, told.strength_text)};
-    for (size_t i = 0; i < told.value_count; i++)
-        *APPEND(arena, arrival.traits, arrival.trait_count) =
-            arena_string(arena, told.values[i].phrase);
-    if (place != NULL)
-        *APPEND(arena, arrival.traits, arrival.trait_count) = arena_string(arena, place);
+    add_trait(&arrival, tell_kind(state, unit, scratch), arena);
+    for (size_t i = 0; i < told.value_count; i++) {
+        const ToldValue *value = &told.values[i];
+        const Attribute *attribute = value->attribute;
+        const bool is_on_map = state->board != NULL && attribute->measure != BOARD_UNMEASURED;
+        if (!is_of_kind(attribute) && !is_on_map && !value->vague &&
+            attribute->lasts != LASTS_TURN && attribute->lasts != LASTS_HALF &&
+            !wording_is_strength(state->rules, attribute))
+            add_trait(&arrival, wording_trait(state->rules, attribute, value->text, scratch),
+                      arena);
+    }
+    if (unit->place.where == WHERE_CELL)
+        add_trait(&arrival, arena_format(scratch, "in %s", cell_name(unit->place.cell).text),
+                  arena);
+    else if (unit->place.where == WHERE_GONE)
+        add_trait(&arrival, "off the board", arena);
     return arrival;
 }
 
@@ -76,7 +116,10 @@ void arrivals_add_roster(const Arrivals *arrivals, const Judge *judge, Palette p
             else
                 article_cell(article, "%s\u00a0\u2192\u00a0%s", first->strength, last.strength);
             article_cell(article, "%s", new_traits(first, &(Arrival){0}, &scratch));
-            article_cell(article, "%s", new_traits(&last, first, &scratch));
+            const bool is_spent =
+                strcmp(last.strength, "0") == 0 && strcmp(first->strength, "0") != 0;
+            article_cell(article, "%s",
+                         is_spent ? "out of the game" : new_traits(&last, first, &scratch));
             arena_free(&scratch);
         }
         article_end_table(article);

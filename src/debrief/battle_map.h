@@ -96,6 +96,7 @@ typedef struct {
     size_t mark_count;
     bool is_close_up; /* just the cells round the arrows and marks, if there are any */
     bool is_trimmed;  /* without the edges of the board where there are no counters or arrows */
+    const MapWindow *window; /* if not NULL, just these cells */
     bool has_key;
     const char *title;     /* may be NULL */
     const char *ground_id; /* as in MapScene */

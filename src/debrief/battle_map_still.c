@@ -127,6 +127,8 @@ void battle_map_write_svg(const BattleMap *map, const BattleView *view, Writer *
     gather_marks(map, view, &scene, &arena);
     if (view->is_close_up)
         scene.window = close_up(&scene, CLOSE_UP_MARGIN, &arena);
+    if (view->window != NULL)
+        scene.window = *view->window;
     gather_stacks(map, view->shown, &scene, &arena);
     if (view->is_trimmed)
         scene.window = trimmed(&scene, &arena);

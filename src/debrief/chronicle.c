@@ -2,12 +2,6 @@
 
 #include "render/describe.h"
 
-/* So few things are each told in full. */
-enum { SHORT_PASSAGE = 3 };
-
-/* Against the harm that orders do: reinforcements are worth more words than a retreat. */
-static const double WEIGHT_OF_ARRIVAL = 0.5;
-
 Chronicle *chronicle_new(Collector *collector)
 {
     Chronicle *chronicle = ARENA_NEW(&collector->arena, Chronicle, 1);
@@ -26,13 +20,7 @@ static bool tells_whole_game(const Chronicle *chronicle)
 static void end_paragraph(Chronicle *chronicle, const char *last)
 {
     Text text = text_new(&chronicle->passage);
-    if (chronicle->untold_count > SHORT_PASSAGE)
-        text_add(&text, narrate_turn(chronicle->untold, chronicle->untold_count, text.arena));
-    for (size_t i = 0; chronicle->untold_count <= SHORT_PASSAGE && i < chronicle->untold_count;
-         i++) {
-        text_separate(&text, " ");
-        text_add(&text, chronicle->untold[i].sentence);
-    }
+    text_add(&text, narrate_passage(chronicle->untold, chronicle->untold_count, false, text.arena));
     if (last != NULL) {
         text_separate(&text, " ");
         text_add(&text, last);

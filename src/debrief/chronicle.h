@@ -30,7 +30,7 @@ Chronicle *chronicle_new(Collector *collector);
 /* Serves the collector too. */
 Listener chronicle_listener(Chronicle *chronicle);
 
-/* post_article.c: the whole post, as collector_article() gives the page. */
+/* post_article.c: the whole post. */
 Article chronicle_article(const Chronicle *chronicle, Figures figures);
 
 #endif

@@ -1,21 +1,16 @@
 #include "debrief/collect.h"
 
+#include "base/english.h"
 #include "base/filename.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "render/board_story.h"
 #include "render/describe.h"
-#include "render/verdict.h"
 #include "replay/subjects.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_SETTINGS = 500 }; /* bytes in one paragraph of them */
-
-/* Less luck than this, in points of strength, is not worth a line. */
-static const double NOTABLE_LUCK = 0.5;
 
 static size_t colour_of(void *context, const Owner *side)
 {
@@ -33,8 +28,10 @@ Collector *collector_new(int only_turn)
     collector->game_count = game_count_new(&collector->stats, false);
     collector->counting = game_count_listener(collector->game_count);
     collector->problems.arena = collector->arrivals.arena = collector->map.arena = arena;
-    collector->heading.arena = collector->preface.arena = collector->findings.arena = arena;
-    collector->roster.arena = collector->turns.arena = collector->earlier.arena = arena;
+    collector->heading.arena = collector->notes.arena = collector->settings.arena = arena;
+    collector->roster.arena = collector->happenings.arena = arena;
+    collector->findings.happenings = &collector->happenings;
+    collector->closing_note = NOT_FOUND;
     collector->map.palette = (Palette){colour_of, collector};
     return collector;
 }
@@ -84,164 +81,122 @@ static void on_begin(void *context, const Replay *replay)
             keep(collector, heading->source);
 }
 
+/* It comes just before the map records the same thing, so the next step of that kind is its own. */
+static Happening *add_happening(Collector *collector, const Replay *replay, HappeningKind kind,
+                                size_t line, const Owner *side)
+{
+    const bool is_order = kind == HAPPENING_ORDER;
+    const size_t number = collector->map.counts[is_order ? MAP_STEP_ORDER : MAP_STEP_EVENT] + 1;
+    collector->has_begun = true;
+    collector->latest_moment = replay_judge(replay)->state->now;
+    return happenings_add(&collector->happenings,
+                          (Happening){.kind = kind,
+                                      .turn = replay_turn(replay),
+                                      .line = line,
+                                      .id = arena_format(&collector->arena, "%s-%zu",
+                                                         is_order ? "step" : "event", number),
+                                      .number = number,
+                                      .colour = colour_of(collector, side)});
+}
+
+static size_t latest_step(const Collector *collector)
+{
+    return collector->map.step_count > 0 ? collector->map.step_count - 1 : 0;
+}
+
 static void add_notes(Collector *collector, const Replay *replay, const XmlNode *element)
 {
     const ToldNotes notes = tell_notes(element, &collector->scratch);
-    Article *article = collector->has_begun ? &collector->turns : &collector->preface;
     for (size_t i = 0; i < notes.count; i++) {
-        Block *note = article_add(article, BLOCK_NOTE, "%s", notes.items[i].text);
+        Block *note = article_add(&collector->notes, BLOCK_NOTE, "%s", notes.items[i].text);
         note->address = keep(collector, notes.items[i].image);
         note->id = battle_map_record_note(&collector->map, replay);
         note->line = notes.items[i].line;
+        happenings_add(&collector->happenings, (Happening){.kind = HAPPENING_NOTE,
+                                                           .turn = replay_turn(replay),
+                                                           .note = collector->notes.count - 1});
     }
 }
 
-/* `entry` is the id of its order, or NULL. */
-static void add_finding(Collector *collector, const Replay *replay, const Diagnostic *original,
-                        const char *entry)
+static void keep_problem(Collector *collector, const Diagnostic *finding)
 {
-    Article *article = &collector->findings;
-    if (diagnostic_is_always_shown(original))
-        diagnostics_copy(&collector->problems, original);
-    if (!is_told(collector, replay))
-        return;
-    const Diagnostic finding = earlier_orders_reword(&collector->earlier, original,
-                                                     replay_turn(replay), &collector->scratch);
-    Block *block =
-        article_add(article, BLOCK_ENTRY, "%s", capitalised(finding.message, article->arena));
-    block->diagram = keep(collector, finding.picture);
-    block->mark = severity_name(finding.severity);
-    block->style = severity_style(finding.severity);
-    block->address = entry != NULL ? arena_format(article->arena, "#%s", entry) : NULL;
-    const EarlierOrder *cause = earlier_orders_cited(&collector->earlier, original);
-    if (cause != NULL && cause->entry != NULL) {
-        block->see_also = cause->headline;
-        block->see_also_address = arena_format(article->arena, "#%s", cause->entry);
-    }
-    if (finding.working != NULL)
-        article_line(article, "%s", finding.working);
-    for (size_t i = 0; i < finding.note_count; i++)
-        article_line(article, "Note: %s", finding.notes[i]);
-    if (replay_turn(replay) > 0)
-        article_line(article, "Turn %d, line %zu of the report", replay_turn(replay),
-                     finding.place.line);
-    else if (finding.place.line > 0)
-        article_line(article, "Line %zu of the report", finding.place.line);
+    if (diagnostic_is_always_shown(finding))
+        diagnostics_copy(&collector->problems, finding);
 }
 
+/* The findings of an event come straight after it, so they are marked on what tells of that. */
 static void on_finding(void *context, const Replay *replay, const Diagnostic *finding)
 {
     Collector *collector = context;
-    add_finding(collector, replay, finding, NULL);
-}
-
-static Block *add_entry(Collector *collector, const char *text, const Owner *side)
-{
-    collector->has_begun = true;
-    Block *block =
-        article_add(&collector->turns, BLOCK_ENTRY, "%s", capitalised(text, &collector->scratch));
-    block->id = arena_format(&collector->arena, "entry-%zu", ++collector->entry_count);
-    block->colour = colour_of(collector, side);
-    return block;
-}
-
-static void tell_judged(Collector *collector, const Replay *replay, const JudgedOrder *judged)
-{
-    Arena *scratch = &collector->scratch;
-    const ToldOrder told = tell_order(replay_judge(replay)->state, judged,
-                                      &replay_order(replay)->tag, "\u2192", scratch);
-    const Owner *side = judged->participants.side;
-    const double luck = game_count_latest_luck(collector->game_count);
-    Block *block = add_entry(collector, told.headline, side);
-    const char *id = block->id;
-    const char *headline = block->text;
-    block->mark = verdict_name(judged->verdict);
-    block->style = verdict_style(judged->verdict);
-
-    for (size_t i = 0; i < told.step_count; i++) {
-        const ToldStep *step = &told.steps[i];
-        article_line(
-            &collector->turns, "%s: %s%s%s", capitalised(name_spoken(scratch, step->id), scratch),
-            step->working ? step->working : "", step->working && step->outcome ? " \u2192 " : "",
-            step->outcome ? step->outcome : "");
-    }
-    Text changes = text_new(scratch);
-    for (size_t i = 0; i < told.change_count; i++) {
-        const char *of_one = tell_changes(&told, i, scratch);
-        if (of_one == NULL)
-            continue;
-        text_separate(&changes, "; ");
-        text_add(&changes, of_one);
-    }
-    if (changes.length > 0)
-        article_line(&collector->turns, "%s", capitalised(text_string(&changes), scratch));
-
-    for (size_t i = 0; i < judged->journey_count; i++)
-        if (judged->journeys[i].kind != JOURNEY_MOVE)
-            article_line(&collector->turns, "%s %s", judged->journeys[i].unit->name,
-                         tell_journey(&judged->journeys[i], scratch));
-    if (fabs(luck) >= NOTABLE_LUCK && side != NULL && side->id != NULL)
-        article_line(&collector->turns, "Luck: %+.1f for %s", luck, side->name);
-    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next) {
-        article_line(
-            &collector->turns, "%s: %s", capitalised(severity_name(finding->severity), scratch),
-            earlier_orders_reword(&collector->earlier, finding, replay_turn(replay), scratch)
-                .message);
-        add_finding(collector, replay, finding, id);
-    }
-    earlier_orders_add(&collector->earlier, judged, replay_turn(replay), id, headline);
-    battle_map_record_order(&collector->map, replay, judged, id, scratch);
-    add_notes(collector, replay, replay_order(replay));
+    const Happenings *happenings = &collector->happenings;
+    keep_problem(collector, finding);
+    if (!is_told(collector, replay))
+        return;
+    const Happening *latest =
+        happenings->count > 0 ? &happenings->items[happenings->count - 1] : NULL;
+    const bool is_of_latest =
+        latest != NULL && latest->kind >= HAPPENING_ARRIVAL && latest->kind <= HAPPENING_ASIDE &&
+        finding->severity != SEVERITY_UNREADABLE && finding->place.line >= latest->line &&
+        collector->latest_moment == replay_judge(replay)->state->now;
+    /* Two mistakes in one statement are counted as two, and so are listed apart. */
+    if (!is_of_latest || latest->finding_count > 0)
+        happenings_add(&collector->happenings, (Happening){.kind = HAPPENING_FINDING,
+                                                           .turn = replay_turn(replay),
+                                                           .line = finding->place.line,
+                                                           .step = latest_step(collector),
+                                                           .colour = NO_COLOUR});
+    findings_add(&collector->findings, finding, &collector->scratch);
 }
 
 static void on_order(void *context, const Replay *replay, const JudgedOrder *judged)
 {
     Collector *collector = context;
-    arena_reset(&collector->scratch);
-    if (!collector->closed)
-        collector->counting.order(collector->game_count, replay, judged);
-    if (is_told(collector, replay)) {
-        tell_judged(collector, replay, judged);
+    Arena *scratch = &collector->scratch;
+    arena_reset(scratch);
+    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
+        keep_problem(collector, finding);
+    if (collector->closed) {
+        /* So that the map's key is the same in every turn's post. */
+        battle_map_record_order(&collector->map, replay, judged, NULL, scratch);
         return;
     }
-    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
-        add_finding(collector, replay, finding, NULL);
-    earlier_orders_add(&collector->earlier, judged, replay_turn(replay), NULL, NULL);
-    battle_map_record_order(&collector->map, replay, judged, NULL, &collector->scratch);
+    collector->counting.order(collector->game_count, replay, judged);
+    Happening *order = add_happening(collector, replay, HAPPENING_ORDER, judged->position.line,
+                                     judged->participants.side);
+    happenings_tell_order(&collector->happenings, order, replay, judged, scratch);
+    order->luck = game_count_latest_luck(collector->game_count);
+    battle_map_record_order(&collector->map, replay, judged, order->id, scratch);
+    order->step = latest_step(collector);
+    for (const Diagnostic *finding = judged->findings.first;
+         finding != NULL && is_told(collector, replay); finding = finding->next)
+        findings_add(&collector->findings, finding, scratch);
+    add_notes(collector, replay, replay_order(replay));
+    if (!collector->has_outcome_words)
+        collector->closing_note = NOT_FOUND;
 }
 
 static void on_roll(void *context, const Replay *replay, const LooseRoll *roll)
 {
     Collector *collector = context;
-    if (!collector->closed)
-        collector->counting.roll(collector->game_count, replay, roll);
-    if (is_told(collector, replay))
-        battle_map_record_roll(
-            &collector->map, replay, roll,
-            add_entry(collector, tell_loose_roll(roll, &collector->scratch), roll->side)->id);
-}
-
-static void begin_turn(Collector *collector, int turn)
-{
-    collector->has_begun = true;
-    collector->turn_found |= turn == collector->only_turn;
-    if (collector->only_turn != WHOLE_GAME)
+    if (collector->closed)
         return;
-    article_add(&collector->turns, BLOCK_SUBHEADING, "Turn %d", turn)->id =
-        arena_format(&collector->arena, "turn-%zu", collector->turns.count);
-    article_add(&collector->turns, BLOCK_MAP, "Turn %d, and how it ended", turn)->turn = turn;
+    collector->counting.roll(collector->game_count, replay, roll);
+    Happening *aside = add_happening(collector, replay, HAPPENING_ASIDE, roll->line, roll->side);
+    aside->told.sentence = keep(collector, narrate_loose_roll(roll, &collector->scratch));
+    battle_map_record_roll(&collector->map, replay, roll, aside->id);
+    aside->step = latest_step(collector);
 }
 
 /* "option: a is 1" and "option: b is 2" become "Option: a is 1; b is 2". */
 static void add_setting(Collector *collector, const Event *event, ToldEvent told)
 {
-    Article *preface = &collector->preface;
-    Block *last = preface->count > 0 ? &preface->blocks[preface->count - 1] : NULL;
+    Article *settings = &collector->settings;
+    Block *last = settings->count > 0 ? &settings->blocks[settings->count - 1] : NULL;
     if (last != NULL && last->kind == BLOCK_ASIDE && strlen(last->text) < LONGEST_SETTINGS &&
         collector->last_setting == event->kind)
-        last->text = arena_format(preface->arena, "%s; %s", last->text, told.text);
+        last->text = arena_format(settings->arena, "%s; %s", last->text, told.text);
     else
-        article_add(preface, BLOCK_ASIDE, "%s", capitalised(told.line, &collector->scratch));
+        article_add(settings, BLOCK_ASIDE, "%s", capitalised(told.line, &collector->scratch));
     collector->last_setting = event->kind;
 }
 
@@ -252,6 +207,36 @@ static const Owner *common_side(Subjects subjects)
         if (subjects.units[i]->side != subjects.units[0]->side)
             return NULL;
     return subjects.count > 0 ? subjects.units[0]->side : NULL;
+}
+
+static void add_event(Collector *collector, const Replay *replay, const Event *event,
+                      Subjects subjects)
+{
+    Arena *scratch = &collector->scratch;
+    const ToldEvent told =
+        event->kind != EVENT_OUTCOME ? tell_event(replay, event, scratch) : (ToldEvent){0};
+    const char *sentence = narrate_event(replay, event, scratch);
+    const size_t *steps = collector->map.counts;
+    /* What comes before the first turn or order is how the game was set up. */
+    if (told.line == NULL || steps[MAP_STEP_ORDER] + steps[MAP_STEP_TURN] == 0) {
+        if (sentence != NULL)
+            article_add(&collector->settings, BLOCK_ASIDE, "%s", sentence);
+        else if (told.line != NULL)
+            add_setting(collector, event, told);
+        battle_map_record_event(&collector->map, replay, event, NULL, scratch);
+        return;
+    }
+    const HappeningKind kind = event->kind == EVENT_UNIT     ? HAPPENING_ARRIVAL
+                               : event->kind == EVENT_CHANGE ? HAPPENING_CHANGE
+                                                             : HAPPENING_ASIDE;
+    Happening *happening = add_happening(collector, replay, kind, event->element->tag.position.line,
+                                         common_side(subjects));
+    happening->told = (Narration){
+        .kind = DEED_OTHER,
+        .weight = kind == HAPPENING_ARRIVAL ? WEIGHT_OF_ARRIVAL : 0,
+        .sentence = english_sentence(sentence != NULL ? sentence : told.line, &collector->arena)};
+    battle_map_record_event(&collector->map, replay, event, happening->id, scratch);
+    happening->step = latest_step(collector);
 }
 
 static void on_event(void *context, const Replay *replay, const Event *event)
@@ -265,25 +250,26 @@ static void on_event(void *context, const Replay *replay, const Event *event)
     if (event->kind == EVENT_UNIT && subjects.count > 0)
         arrivals_note(&collector->arrivals, replay_judge(replay), subjects.units[0],
                       &collector->scratch);
-    if (event->kind == EVENT_TURN)
-        begin_turn(collector, replay_turn(replay));
+    if (event->kind == EVENT_TURN) {
+        collector->has_begun = true;
+        collector->turn_found |= replay_turn(replay) == collector->only_turn;
+        happenings_add(&collector->happenings,
+                       (Happening){.kind = HAPPENING_TURN, .turn = replay_turn(replay)});
+    }
     if (event->kind == EVENT_TURN_END && collector->turn_found) {
         collector->counting.end(collector->game_count, replay);
         collector->closed = true;
     }
-    if (event->element == NULL || !is_told(collector, replay)) {
-        battle_map_record_event(&collector->map, replay, event, NULL, &collector->scratch);
+    if (event->element == NULL)
         return;
-    }
-
-    const ToldEvent told = tell_event(replay, event, &collector->scratch);
-    const char *id = NULL;
-    if (told.line != NULL && !collector->has_begun)
-        add_setting(collector, event, told);
-    else if (told.line != NULL)
-        id = add_entry(collector, told.line, common_side(subjects))->id;
-    battle_map_record_event(&collector->map, replay, event, id, &collector->scratch);
+    add_event(collector, replay, event, subjects);
     add_notes(collector, replay, event->element);
+    const bool is_outcome = event->kind == EVENT_OUTCOME;
+    if ((is_outcome || (event->kind == EVENT_NOTE && collector->has_begun)) &&
+        *event->element->text != '\0' && !collector->has_outcome_words) {
+        collector->closing_note = collector->notes.count - 1;
+        collector->has_outcome_words = is_outcome;
+    }
 }
 
 static void on_end(void *context, const Replay *replay)

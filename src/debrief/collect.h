@@ -1,35 +1,36 @@
-/* Listens to one game, and writes it up as the article of a debrief. */
+/* Listens to one game, and keeps all that a debrief tells of it. */
 #ifndef UMPIRE_DEBRIEF_COLLECT_H
 #define UMPIRE_DEBRIEF_COLLECT_H
 
 #include "debrief/arrivals.h"
-#include "debrief/earlier_orders.h"
+#include "debrief/findings.h"
 #include "render/stats.h"
 #include "stats/count.h"
 
 enum { WHOLE_GAME = -1 };
 
 typedef struct {
-    /* With one turn, only that is told, and the statistics stop at its end. */
+    /* With one turn, only its findings are kept, and the statistics stop at its end. */
     int only_turn;
     bool turn_found;
     Stats stats;
     Diagnostics problems; /* for the terminal, whichever turn is told */
     BattleMap map;
-    /* The parts of the article that come from the report itself. */
+    Happenings happenings;
+    Findings findings;
     Article heading;
-    Article preface;
-    Article findings;
+    Article notes;
+    size_t closing_note; /* of those, the outcome's words or else the last after the last order */
+    Article settings;
     Article roster;
-    Article turns;
 
     GameCount *game_count;
     Listener counting;
     bool closed; /* the chosen turn is over */
     bool has_begun;
-    size_t entry_count;
+    bool has_outcome_words;
+    uint64_t latest_moment; /* State.now, at the latest happening that is not a note */
     EventKind last_setting;
-    EarlierOrders earlier;
     Arrivals arrivals;
     Arena arena;
     Arena scratch;
@@ -38,9 +39,5 @@ typedef struct {
 Collector *collector_new(int only_turn);
 void collector_free(Collector *collector);
 Listener collector_listener(Collector *collector);
-
-/* debrief.c: the whole article, once the game is over. It points to the figures, which may be drawn
- * before or after. */
-Article collector_article(Collector *collector, Figures figures);
 
 #endif

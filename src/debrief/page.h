@@ -2,9 +2,11 @@
 #ifndef UMPIRE_DEBRIEF_PAGE_H
 #define UMPIRE_DEBRIEF_PAGE_H
 
-#include "debrief/battle_map.h"
-#include "write/article.h"
+#include "debrief/collect.h"
 
-void debrief_write_page(const Article *article, const BattleMap *map, Writer *writer);
+/* What the page folds away at its end, a heading for each fold. It points to the figures, which
+ * may be drawn before or after. */
+Article debrief_appendix(Collector *collector, Figures figures);
+void debrief_write_page(const Collector *collector, const Article *appendix, Writer *writer);
 
 #endif

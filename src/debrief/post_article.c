@@ -1,5 +1,6 @@
 /* The order of a post: the story, the game turn by turn, and last the dice and the findings. */
 #include "debrief/chronicle.h"
+#include "debrief/story.h"
 #include "render/summary.h"
 
 static void add_part(Article *article, const Article *part)
@@ -24,7 +25,7 @@ Article chronicle_article(const Chronicle *chronicle, Figures figures)
     const StatsSections sections = {&collector->stats, figures, &article};
     add_part(&article, &collector->heading);
     if (is_whole) {
-        stats_tell_verdict(&collector->stats, &article);
+        story_tell(collector, &article);
         add_part(&article, &chronicle->opening);
     }
     add_part(&article, &chronicle->turns);
@@ -33,6 +34,6 @@ Article chronicle_article(const Chronicle *chronicle, Figures figures)
     if (collector->findings.count > 0)
         article_add(&article, BLOCK_HEADING, "The umpire's findings");
     summary_tell(&collector->stats.summary, &article);
-    add_part(&article, &collector->findings);
+    findings_tell(&collector->findings, &collector->map, &article);
     return article;
 }

@@ -36,8 +36,11 @@ void frame_take(Frame *frame, GridCell cell)
 
 void frame_take_unit(Frame *frame, const Owner *unit)
 {
-    if (unit != NULL && (unit->place.where == WHERE_CELL || unit->place.tag[0] != '\0'))
-        frame_take(frame, unit->place.cell);
+    if (unit == NULL || (unit->place.where != WHERE_CELL && unit->place.tag[0] == '\0'))
+        return;
+    frame_take(frame, unit->place.cell);
+    if (!frame->unit.is_given)
+        frame->unit = (PicturedCell){true, unit->place.cell.column, unit->place.cell.row};
 }
 
 Frame frame_widen(const Board *board, Frame frame, int margin)
@@ -182,7 +185,10 @@ void drawing_attach(const State *state, Frame frame, Diagnostics *findings)
 {
     if (frame.has_mark)
         frame_take(&frame, frame.mark);
-    if (frame.any && findings->last != NULL)
-        findings->last->picture =
-            drawing_make(state, frame_widen(state->board, frame, 1), findings->arena);
+    Diagnostic *finding = findings->last;
+    if (!frame.any || finding == NULL)
+        return;
+    finding->picture = drawing_make(state, frame_widen(state->board, frame, 1), findings->arena);
+    finding->marked = (PicturedCell){frame.has_mark, frame.mark.column, frame.mark.row};
+    finding->unit = frame.unit;
 }

@@ -12,6 +12,7 @@ typedef struct {
     GridCell high;
     bool has_mark;
     GridCell mark; /* drawn with a star */
+    PicturedCell unit; /* of the first that was taken in */
 } Frame;
 
 void frame_take(Frame *frame, GridCell cell);

@@ -78,9 +78,10 @@ static void accuse(const State *state, JudgedOrder *judged, const Owner *side, H
         half != state->sequence.half && in_halves(state, state->sequence.phase);
     diagnostics_add(
         &judged->findings, SEVERITY_ERROR, "illegal", judged->position,
-        "this order belongs to %s, but the turn had already reached %s, ",
+        "this order belongs to %s, but the turn had already reached %s",
         describe(state, phase, side, sides_differ, arena),
         describe(state, state->sequence.phase, state->sequence.side, sides_differ, arena));
+    diagnostics_gloss(&judged->findings, ", ", " ");
     diagnostics_cite(&judged->findings, CITED_AT_LINE, state->sequence.line);
     wording_quote(&state->rules->phases[state->sequence.phase].heading, &judged->findings);
 }

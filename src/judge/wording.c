@@ -71,8 +71,7 @@ const char *wording_setting(const State *state, const Participants *participants
     return text_string(&text);
 }
 
-/* A unit's strength is just this attribute, or this is a side's total of that. */
-static bool is_strength(const Rules *rules, const Attribute *attribute)
+bool wording_is_strength(const Rules *rules, const Attribute *attribute)
 {
     if (rules->strength == NOT_FOUND || attribute->at_start)
         return false;
@@ -88,7 +87,7 @@ const char *wording_trait(const Rules *rules, const Attribute *attribute, const 
 {
     const char *name = name_spoken(arena, attribute->heading.id);
     const TypeKind kind = attribute->type->kind;
-    if (is_strength(rules, attribute))
+    if (wording_is_strength(rules, attribute))
         return arena_format(arena, "strength %s", value);
     if (kind == TYPE_YES_NO && name_equal(value, "yes"))
         return name;

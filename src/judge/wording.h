@@ -18,6 +18,8 @@ void wording_add_setting(const State *state, const Participants *participants, s
 /* Adds `range="4", not "3"`, with `between` before the comma, and likewise as jargon. */
 void wording_add_contrast(const State *state, const Attribute *attribute, ValueSet right,
                           const char *between, ValueSet stated, Diagnostics *findings);
+/* A unit's strength is just this attribute, or this is a side's total of that. */
+bool wording_is_strength(const Rules *rules, const Attribute *attribute);
 /* How a player speaks of a value: "cavalry", "2 stands", "heavy cover", "strength 3". */
 const char *wording_trait(const Rules *rules, const Attribute *attribute, const char *value,
                           Arena *arena);

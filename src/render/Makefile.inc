@@ -21,6 +21,7 @@ libumpire_a_SOURCES += \
 	src/render/odds_words.c \
 	src/render/stats_figures.c \
 	src/render/stats_records.c \
+	src/render/stats_result.c \
 	src/render/stats_sections.c \
 	src/render/stats_story.c \
 	src/render/story_json.c \

@@ -5,6 +5,7 @@
 #include "base/english.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "judge/explain_draw.h"
 #include "judge/wording.h"
 #include "render/describe.h"
 #include "replay/read_attribute.h"
@@ -16,7 +17,10 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_IN_A_TURN = 4 };
+enum {
+    MOST_IN_A_TURN = 4,
+    SHORT_PASSAGE = 3 /* so few things are each told in full */
+};
 
 /* Who a clause is about. */
 typedef struct {
@@ -49,11 +53,6 @@ static Noun noun_of(Owner *const *owners, size_t count, Arena *arena)
 static const char *clause(Noun noun, const char *verb, Arena *arena)
 {
     return arena_format(arena, "%s %s", noun.name, english_verb(verb, noun.is_plural, arena));
-}
-
-static const char *sentence_of(const char *words, Arena *arena)
-{
-    return arena_format(arena, "%s.", capitalised(words, arena));
 }
 
 typedef struct {
@@ -125,6 +124,19 @@ static size_t target_role(const Teller *teller)
                : NOT_FOUND;
 }
 
+/* An order that no unit or side gives, such as the draw from a bag that they all share. */
+static const char *tell_nobodys_deed(const JudgedOrder *judged, const char *type, Arena *arena)
+{
+    const OrderType *order = judged->order;
+    if (order == NULL || order->roll_count != 1 || order->rolls[0].draw == NULL ||
+        judged->evidence->rolls[0].dice_count == 0 ||
+        dice_are_lone_blank(&judged->evidence->rolls[0]))
+        return capitalised(type, arena);
+    return arena_format(arena, "From the %s, the players draw%s",
+                        name_spoken(arena, order->rolls[0].draw->deck->heading.id),
+                        strchr(draw_told(judged, 0, arena), ' '));
+}
+
 static const char *tell_deed(const Teller *teller)
 {
     const JudgedOrder *judged = teller->judged;
@@ -137,7 +149,7 @@ static const char *tell_deed(const Teller *teller)
     const bool is_nobodys = !has_name(judged->participants.side) &&
                             field_text(teller->tag, "unit") == NULL && target == NOT_FOUND;
     if (is_nobodys)
-        return capitalised(type, arena);
+        return tell_nobodys_deed(judged, type, arena);
     Text text = text_new(arena);
     if (move != NULL && move->after.has_facing && move->before.where == WHERE_CELL &&
         move->after.where == WHERE_CELL && cell_equal(move->before.cell, move->after.cell))
@@ -166,6 +178,21 @@ static Value played(const Teller *teller, size_t result)
                                            : VALUE_UNKNOWN;
 }
 
+static bool had_no_strength(const Teller *teller, const Owner *unit)
+{
+    const State *state = teller->judge->state;
+    const size_t count = state->rules->attributes[OWNER_UNIT].count;
+    Owner twin = *unit;
+    twin.attributes = ARENA_NEW(teller->arena, AttributeState, count);
+    memcpy(twin.attributes, unit->attributes, count * sizeof *twin.attributes);
+    for (size_t i = 0; i < teller->judged->change_count; i++) {
+        const Change *change = &teller->judged->changes[i];
+        if (change->owner == unit)
+            state_set(state, &twin.attributes[change->attribute], change->before, ORIGIN_STATED, 0);
+    }
+    return set_only(unit_values_of(teller->judge, &twin, teller->arena).strength) == 0;
+}
+
 /* "broken" or "destroyed", if this order took the last of the unit's strength; else NULL. */
 static const char *last_word_on(const Teller *teller, Owner *unit)
 {
@@ -183,7 +210,8 @@ static const char *last_word_on(const Teller *teller, Owner *unit)
             word = "destroyed";
     }
     return word != NULL &&
-                   set_only(unit_values_of(teller->judge, unit, teller->arena).strength) == 0
+                   set_only(unit_values_of(teller->judge, unit, teller->arena).strength) == 0 &&
+                   !had_no_strength(teller, unit)
                ? word
                : NULL;
 }
@@ -197,8 +225,9 @@ static const char *agreeing(const char *words, Noun noun, Arena *arena)
                                       its + strlen(" its "));
 }
 
-/* "driven back", or "hit but unharmed". A hit goes without saying once it has had its effect. */
-static const char *tell_outcomes(const Teller *teller, size_t role, Noun noun)
+/* "driven back", or "hit but unharmed". A hit goes without saying once it has had its effect, and
+ * so does one that had none, if the order has other news. */
+static const char *tell_outcomes(const Teller *teller, size_t role, Noun noun, bool has_news)
 {
     const OrderType *order = teller->judged->order;
     Text text = text_new(teller->arena);
@@ -214,10 +243,23 @@ static const char *tell_outcomes(const Teller *teller, size_t role, Noun noun)
             has_worth = true;
             text = text_new(teller->arena);
         }
+        if (!harms && has_news)
+            return "";
         text_separate(&text, harms ? " and " : " but ");
         text_add(&text, agreeing(words, noun, teller->arena));
     }
     return text_string(&text);
+}
+
+/* Whether the role is on the side that gives the order. */
+static bool is_own(const Teller *teller, size_t role)
+{
+    const Participants *participants = &teller->judged->participants;
+    const Party *party = &participants->parties[role];
+    const Owner *side = party->count > 0 ? party->units[0]->side : NULL;
+    return has_name(side) && has_name(participants->side)
+               ? side->team == participants->side->team
+               : role_is_with_unit(teller->judged->order, role);
 }
 
 static void add_clause(Text *text, const char *words)
@@ -238,11 +280,12 @@ static void add_fate(const Teller *teller, size_t role, Text *text, Narration *n
                                     arena_format(arena, "be %s", word), arena));
         destroyed += word != NULL;
     }
-    narration->destroyed += destroyed;
+    narration->weight += (double)destroyed;
+    narration->gain += is_own(teller, role) ? -(double)destroyed : (double)destroyed;
     if (destroyed == party->count)
         return;
     const Noun noun = role_noun(teller, role);
-    const char *outcomes = tell_outcomes(teller, role, noun);
+    const char *outcomes = tell_outcomes(teller, role, noun, narration->weight > 0);
     if (*outcomes != '\0')
         add_clause(text, clause(noun, arena_format(arena, "be %s", outcomes), arena));
     const Journey *retreat = journey_of(teller->judged, party->units[0], JOURNEY_RETREAT);
@@ -280,6 +323,12 @@ static const char *tell_bare_result(const Teller *teller, const Result *result, 
 static const char *tell_upshot(const Teller *teller, Narration *narration)
 {
     const OrderType *order = teller->judged->order;
+    for (size_t r = 0; order != NULL && r < order->result_count; r++) {
+        const Harm harm = harm_done(&order->results[r], played(teller, r));
+        narration->weight += fabs(harm.worth);
+        if (harm.role != NOT_FOUND)
+            narration->gain += is_own(teller, harm.role) ? -harm.worth : harm.worth;
+    }
     Text text = text_new(teller->arena);
     for (size_t role = judged_party_count(teller->judged); role-- > 0;)
         add_fate(teller, role, &text, narration);
@@ -289,7 +338,6 @@ static const char *tell_upshot(const Teller *teller, Narration *narration)
         const Value value = played(teller, r);
         if (!value_is_plain(value))
             continue;
-        narration->weight += fabs(harm_done(result, value).worth);
         const char *words = wording_outcome(result, value);
         if (words == NULL && (tells_all || result_victim(result, value) != NOT_FOUND))
             add_clause(&text, tell_bare_result(teller, result, value));
@@ -297,7 +345,6 @@ static const char *tell_upshot(const Teller *teller, Narration *narration)
             add_clause(&text, clause(role_noun(teller, result->about),
                                      arena_format(teller->arena, "be %s", words), teller->arena));
     }
-    narration->weight += (double)narration->destroyed;
     return text.length > 0 ? text_string(&text) : NULL;
 }
 
@@ -330,6 +377,19 @@ static const char *said_of(Noun noun, const char *words)
     return strncmp(words + length, verb, strlen(verb)) == 0 ? words + length : NULL;
 }
 
+/* " hit", if the words are " is hit, and the Guards are hit" and the noun is the Guards. */
+static const char *shared_fate(Noun noun, const char *words)
+{
+    const char *join = strstr(words, ", and ");
+    const char *second = join != NULL ? said_of(noun, join + strlen(", and ")) : NULL;
+    if (second == NULL)
+        return NULL;
+    const char *first = strchr(words + 1, ' ');
+    second = strchr(second + 1, ' ');
+    const size_t length = (size_t)(join - first);
+    return strlen(second) == length && strncmp(first, second, length) == 0 ? second : NULL;
+}
+
 /* Joins the deed to its upshot, without naming a unit twice running. */
 static const char *tell_whole(const Teller *teller, const Narration *told, Arena *arena)
 {
@@ -342,6 +402,9 @@ static const char *tell_whole(const Teller *teller, const Narration *told, Arena
     if (role != NOT_FOUND && journey_of(teller->judged, NULL, JOURNEY_MOVE) == NULL) {
         const Noun target = role_noun(teller, role);
         const char *rest = said_of(target, told->upshot);
+        const char *shared = rest != NULL ? shared_fate(role_noun(teller, 0), rest) : NULL;
+        if (shared != NULL)
+            return arena_format(arena, "%s, and both are%s.", told->deed, shared);
         if (rest != NULL)
             return arena_format(arena, "%s, %s%s.", told->deed, target.is_plural ? "who" : "which",
                                 rest);
@@ -395,8 +458,8 @@ static void add_moves(Text *text, const Narration *orders, size_t count)
         return;
     }
     const char *first = sides[0].first->side;
-    text_format(text, "%s %s %zu unit%s", capitalised(first, arena),
-                english_verb("move", english_side_is_plural(first), arena), sides[0].count,
+    text_format(text, "%s %s %zu move%s", capitalised(first, arena),
+                english_verb("make", english_side_is_plural(first), arena), sides[0].count,
                 plural(sides[0].count));
     for (size_t s = 1; s < side_count; s++)
         text_format(text, ", %s%s %zu", s + 1 == side_count ? "and " : "", sides[s].first->side,
@@ -445,6 +508,19 @@ const char *narrate_turn(const Narration *orders, size_t count, Arena *arena)
     return text_string(&text);
 }
 
+const char *narrate_passage(const Narration *orders, size_t count, bool needs_last, Arena *arena)
+{
+    const size_t summed = count - (needs_last && count > 0);
+    Text text = text_new(arena);
+    if (summed > SHORT_PASSAGE)
+        text_add(&text, narrate_turn(orders, summed, arena));
+    for (size_t i = summed > SHORT_PASSAGE ? summed : 0; i < count; i++) {
+        text_separate(&text, " ");
+        text_add(&text, orders[i].sentence);
+    }
+    return text_string(&text);
+}
+
 static const char *tell_stated(const Rules *rules, OwnerKind kind, const XmlTag *tag, Arena *arena)
 {
     Text text = text_new(arena);
@@ -483,11 +559,12 @@ const char *narrate_event(const Replay *replay, const Event *event, Arena *arena
         text_format(&text, " in %s", cell_name(place->cell).text);
     else if (is_placed)
         text_add(&text, " off the board");
-    if (!arrives && field_text(tag, "facing") != NULL && place->has_facing)
-        text_format(&text, ", facing %s", direction_word(place->facing));
+    const bool is_faced = !arrives && field_text(tag, "facing") != NULL && place->has_facing;
+    if (is_faced)
+        text_format(&text, "%s facing %s", is_placed ? "," : ":", direction_word(place->facing));
     if (*stated != '\0')
-        text_format(&text, ": %s", stated);
-    return sentence_of(text_string(&text), arena);
+        text_format(&text, "%s %s", is_faced && !is_placed ? "," : ":", stated);
+    return english_sentence(text_string(&text), arena);
 }
 
 const char *narrate_loose_roll(const LooseRoll *roll, Arena *arena)
@@ -500,5 +577,5 @@ const char *narrate_loose_roll(const LooseRoll *roll, Arena *arena)
         text_format(&text, " %s", wording_face(roll->die, roll->dice[i], arena));
     if (roll->name != NULL)
         text_format(&text, " for %s", name_spoken(arena, roll->name));
-    return sentence_of(text_string(&text), arena);
+    return english_sentence(text_string(&text), arena);
 }

@@ -18,13 +18,18 @@ typedef struct {
     const char *upshot;   /* "the Highlanders are driven back to I7"; NULL if there is none */
     const char *sentence; /* both, with a full stop */
     double weight;        /* how much harm it did, to either side; a unit destroyed adds 1 */
-    size_t destroyed;     /* how many units it left with no strength */
+    double gain;          /* the harm to the enemy, less that to its own side, likewise */
 } Narration;
+
+/* As a weight: reinforcements are worth more words than a retreat. */
+#define WEIGHT_OF_ARRIVAL 0.5
 
 /* For Listener.order. */
 Narration narrate_order(const Replay *replay, const JudgedOrder *judged, Arena *arena);
 /* A few sentences: the moves counted, and the weightiest orders in their sequence. "" for none. */
 const char *narrate_turn(const Narration *orders, size_t count, Arena *arena);
+/* The same for part of a turn. With `needs_last`, as when a note follows, the last is told. */
+const char *narrate_passage(const Narration *orders, size_t count, bool needs_last, Arena *arena);
 /* Of a reinforcement, a state or a change that has taken effect; NULL for any other event. */
 const char *narrate_event(const Replay *replay, const Event *event, Arena *arena);
 /* "The French roll 6 for initiative." */

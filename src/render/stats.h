@@ -25,9 +25,20 @@ typedef struct {
 Figures stats_figures(const Stats *stats, Arena *arena);
 size_t side_colour(const SideStats *side);
 
+/* stats_result.c: how one game ended. */
+typedef struct {
+    const SideStats *ahead; /* the side that won or came off better; may be NULL */
+    const char *headline;   /* "The French won" */
+    const char *reason;     /* "The Dutch were exhausted in turn 8."; may be "" */
+} ToldResult;
+
+ToldResult stats_result(const Stats *stats, Arena *arena);
+
 /* stats_story.c: the verdict and the story, and what must be said of the evidence. */
 void stats_tell_verdict(const Stats *stats, Article *article);
 void stats_tell_caveats(const Stats *stats, Article *article);
+/* Dice or general, in one sentence that suits the result. */
+const char *stats_cause(const Stats *stats, Arena *arena);
 /* "ordinary", "lucky" or "unlucky". */
 const char *stats_call_name(LuckCall call);
 /* Luck that comes more often than 1 game in 3 is not worth a figure. */

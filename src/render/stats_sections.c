@@ -221,14 +221,15 @@ static bool has_played_other_rules(const SideStats *side, const char *rules)
     return false;
 }
 
-/* "combat, attacker: hit", with the rule set if an archive has several. */
+/* "Combat: the attacker is hit", with the rule set if an archive has several. */
 static const char *roll_label(const SideStats *side, const RollLuck *roll, Arena *arena)
 {
     Text text = text_new(arena);
-    text_add(&text, name_spoken(arena, roll->order));
-    if (!name_equal(roll->roll, roll->result) && !name_equal(roll->roll, roll->order))
-        text_format(&text, ", %s", name_spoken(arena, roll->roll));
-    text_format(&text, ": %s", name_spoken(arena, roll->result));
+    text_format(&text, "%s: %s", capitalised(name_spoken(arena, roll->order), arena),
+                roll->words != NULL ? roll->words : name_spoken(arena, roll->result));
+    if (roll->words == NULL && !name_equal(roll->roll, roll->result) &&
+        !name_equal(roll->roll, roll->order))
+        text_format(&text, " on the %s roll", name_spoken(arena, roll->roll));
     if (has_played_other_rules(side, roll->rules))
         text_format(&text, " (%s)", roll->rules);
     return text_string(&text);
@@ -282,7 +283,7 @@ void stats_add_luck(const StatsSections *sections)
     Article *article = sections->article;
     const size_t mark = begin_section(sections, "Luck, weighted by what was at stake", "luck");
     add_figures(sections, TOPIC_LUCK);
-    article_table(article, "lrrrrw", "Side|Harm due|Harm rolled|Own dice|All dice|Luck");
+    article_table(article, "lrrrrw", "Side|Expected|Suffered|Own dice|All dice|Luck");
     for (size_t s = 0; s < sections->stats->sides.count; s++) {
         const SideStats *side = stats_side_at(sections->stats, s);
         if (side->id == NULL || side->net.recorded.count == 0)
@@ -296,9 +297,10 @@ void stats_add_luck(const StatsSections *sections)
     }
     if (end_section(sections, mark))
         article_add(article, BLOCK_ASIDE, "%s",
-                    "Harm is what the rule set says each result is worth, in points of strength. "
-                    "Harm due is what a side would have suffered in the same fights with average "
-                    "dice. All dice counts the enemy's rolls too.");
+                    "These are in points of strength, with part of a point for a lesser harm. "
+                    "Expected is what a side would have suffered in the same fights with average "
+                    "dice. Own dice is what its own rolls gained it, and all dice counts the "
+                    "enemy's too.");
 }
 
 void stats_add_turning_points(const StatsSections *sections)

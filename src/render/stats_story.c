@@ -1,4 +1,5 @@
 /* The verdict and the story. Sides' names may be singular or plural, so their verbs are past. */
+#include "base/english.h"
 #include "base/text.h"
 #include "render/stats.h"
 #include "stats/luck_split.h"
@@ -69,6 +70,34 @@ static const char *headline(const Stats *stats, const LuckSplit *split)
         return "No verdict on the dice or the general";
     return stats->unknown_chances > stats->weighed ? "Too few known chances to say what decided it"
                                                    : "Too few dice to say what decided it";
+}
+
+const char *stats_cause(const Stats *stats, Arena *arena)
+{
+    const LuckSplit split = stats_reckon(stats);
+    const SideStats *ahead = stats_result(stats, arena).ahead;
+    const char *words = headline(stats, &split);
+    if (split.cause == CAUSE_UNKNOWN)
+        return english_sentence(words, arena);
+    const char *leader = english_side(split.leader->name, arena);
+    if (split.cause == CAUSE_EVEN) {
+        /* The headline says it all. */
+    } else if (ahead == split.trailer) {
+        words = arena_format(arena, "Neither the dice nor the choice of fights explains it: taken "
+                                    "together, they favoured %s", leader);
+    } else if (split.cause == CAUSE_GENERAL) {
+        words = arena_format(arena, "%s: %s picked the better fights", words, leader);
+    } else if (split.cause == CAUSE_DICE) {
+        words = arena_format(arena, "%s: %s had the luck of %s", words, leader,
+                             stats_rarity(stats, split.tails.high, split.tails.approximate, arena));
+    } else if (split.tails.high <= LUCK_LEVEL) {
+        words = arena_format(arena, "The dice tipped it for %s", leader);
+    } else {
+        words = arena_format(arena, "The dice tipped it for %s, but they were ordinary dice", leader);
+    }
+    const bool has_gaps = stats->excerpts > 0 ||
+                          (split.cause == CAUSE_ORDINARY_DICE && split.tails.high <= LUCK_LEVEL);
+    return arena_format(arena, "%s%s.", words, has_gaps ? ", going by what was written down" : "");
 }
 
 static const char *tell_losses(const SideStats *side, const Stats *stats, Arena *arena)

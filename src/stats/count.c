@@ -221,7 +221,7 @@ static void on_order(void *context, const Replay *replay, const JudgedOrder *jud
         changes_side |= owner->kind == OWNER_SIDE;
     }
     if (changes_side)
-        result_follow(game_count);
+        result_follow(game_count, true);
 }
 
 static void on_event(void *context, const Replay *replay, const Event *event)
@@ -238,7 +238,7 @@ static void on_event(void *context, const Replay *replay, const Event *event)
         game_count->turn = replay_turn(replay);
     } else if (event->kind == EVENT_TURN_END) {
         losses_follow_sides(game_count);
-        result_follow(game_count);
+        result_follow(game_count, false);
     }
     const Subjects subjects = subjects_of(replay, event, &game_count->scratch);
     for (size_t i = 0; i < subjects.count; i++)

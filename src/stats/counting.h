@@ -72,7 +72,7 @@ void roll_count_chit(const OrderSides *order_sides, size_t roll, const Distribut
 void weigh_order(const OrderSides *order_sides);
 
 /* result.c */
-void result_follow(GameCount *game_count);
+void result_follow(GameCount *game_count, bool after_order);
 void result_close_game(GameCount *game_count);
 
 /* hits.c */

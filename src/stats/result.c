@@ -1,7 +1,7 @@
 /* How the game ended, and when that was settled. */
 #include "stats/counting.h"
 
-void result_follow(GameCount *game_count)
+void result_follow(GameCount *game_count, bool after_order)
 {
     const Judge *judge = replay_judge(game_count->replay);
     for (size_t s = 0; s < judge->state->side_count; s++) {
@@ -15,13 +15,13 @@ void result_follow(GameCount *game_count)
             *defeat = (Defeat){0};
         else if (defeat->state == NULL)
             *defeat = (Defeat){name_spoken(&game_count->stats->arena, state->heading.id),
-                               game_count->turn, game_count->stats->orders};
+                               game_count->turn, game_count->stats->orders, after_order};
     }
 }
 
 void result_close_game(GameCount *game_count)
 {
-    result_follow(game_count);
+    result_follow(game_count, false);
     const GameResult result = game_result(replay_judge(game_count->replay), &game_count->scratch);
     game_count->stats->decided_by = result.basis;
     if (result.winner != NULL)

@@ -1,4 +1,5 @@
 /* Luck for each kind of roll: what came up, against what should have. */
+#include "judge/wording.h"
 #include "stats/counting.h"
 
 static RollLuck *entry_for(const OrderSides *order_sides, size_t index, Value value)
@@ -29,7 +30,17 @@ static RollLuck *entry_for(const OrderSides *order_sides, size_t index, Value va
         model.notable = result->type->high > 1;
     model.key = arena_format(order_sides->arena, "%s/%s/%s/%s/%d", model.rules, model.order,
                              result->heading.id, model.result, model.is_number);
-    return stats_roll(order_sides->game_count->stats, order_sides_side(order_sides, role), &model);
+    SideStats *side = order_sides_side(order_sides, role);
+    const size_t known = side->rolls.count;
+    RollLuck *entry = stats_roll(order_sides->game_count->stats, side, &model);
+    if (side->rolls.count > known && !model.is_number && wording_outcome(result, value) != NULL)
+        entry->words = arena_format(
+            &order_sides->game_count->stats->arena, "the %s is %s",
+            result->about == 0 && order_sides->stakes->foe != NOT_FOUND
+                ? "attacker"
+                : name_spoken(order_sides->arena, order_sides->order->roles[result->about].heading.id),
+            wording_outcome(result, value));
+    return entry;
 }
 
 static void count_number(const OrderSides *order_sides, RollLuck *entry,

@@ -81,6 +81,7 @@ RollLuck *stats_roll(Stats *stats, SideStats *side, const RollLuck *model)
                        .order = keep(stats, model->order),
                        .roll = keep(stats, model->roll),
                        .result = keep(stats, model->result),
+                       .words = keep(stats, model->words),
                        .is_number = model->is_number,
                        .notable = model->notable,
                        .sense = model->sense};

@@ -36,6 +36,7 @@ typedef struct {
     const char *order;
     const char *roll;
     const char *result;
+    const char *words; /* "the target is hit"; NULL if the rule set has none */
     bool is_number;
     bool notable; /* false for what only mirrors another, as missing mirrors hitting */
     int sense;    /* 1 if the side wants it, -1 if it dreads it, else 0 */
@@ -89,6 +90,7 @@ typedef struct {
     const char *state; /* "exhausted"; NULL if it has not lost */
     int turn;
     uint64_t order; /* how many orders had been given by then */
+    bool by_order;  /* the last of those brought it about */
 } Defeat;
 
 typedef struct {

@@ -64,13 +64,11 @@ typedef enum {
     BLOCK_ASIDE, /* small print, and a link if it has an `address` */
     BLOCK_WARNING,
     BLOCK_TABLE,
-    BLOCK_CARDS, /* a table that a page may show as one card for each row */
     BLOCK_FIGURE,
     BLOCK_NOTE,  /* the writer's words, a line for each paragraph, and the picture at `address` */
-    BLOCK_ENTRY, /* an order or a finding: `text` and `mark`, then its working in `lines` */
+    BLOCK_ENTRY, /* a finding: `text` and `mark`, then its working in `lines` */
     BLOCK_POINT, /* `mark`, a colon and `text`; under it `lines`, and a command in `diagram` */
     BLOCK_CODE,  /* lines to be copied, such as a house rule or a command; never folded */
-    BLOCK_MAP,   /* where a page puts the map */
     /* These are only for a reference. */
     BLOCK_BYLINE, /* the author in `text`, and the source in `address`; either may be NULL */
     BLOCK_DESCRIPTION,
@@ -80,14 +78,12 @@ typedef enum {
 typedef struct {
     BlockKind kind;
     const char *text;
-    const char *id;       /* for links within a page; may be NULL */
-    const char *address;  /* may be NULL */
-    const Photo *photo;   /* of a note; may be NULL */
-    const char *diagram;  /* lines of fixed width under an entry; may be NULL */
-    const char *see_also; /* on a page, a link under an entry; may be NULL */
-    const char *see_also_address;
-    const char *mark; /* may be NULL */
-    Style style;      /* of the mark */
+    const char *id;      /* for links within a page; may be NULL */
+    const char *address; /* may be NULL */
+    const Photo *photo;  /* of a note; may be NULL */
+    const char *diagram; /* lines of fixed width under a point; may be NULL */
+    const char *mark;    /* may be NULL */
+    Style style;         /* of the mark */
     size_t colour;
     const char **lines;
     size_t line_count;
@@ -98,7 +94,6 @@ typedef struct {
     Description description;
     size_t line;   /* of a note, in its report */
     size_t number; /* of a point in a list; 0 if it is only a remark */
-    int turn;      /* of a map; 0 for the one of the whole game */
 } Block;
 
 /* Start one as `{.arena = ...}`. */
@@ -130,7 +125,7 @@ bool row_starts_group(const Block *table, size_t row);
 /* A copy that starts with a capital, if it starts with a plain letter. */
 const char *capitalised(const char *text, Arena *arena);
 
-/* Leaves out figures and the map. */
+/* Leaves out figures. */
 void article_write_text(const Article *article, Writer *writer);
 /* Not for a reference. */
 void article_write_markdown(const Article *article, Writer *writer);

@@ -35,7 +35,6 @@ static const ClassStyle CLASS_STYLES[] = {
     {"entry", "margin:.45em 0;padding:.1em 0 .1em .7em;border-left:4px solid #d1d9e0"},
     {"line", "margin:0"},
     {"working", "font-size:.88em;opacity:.8"},
-    {"diagram", "margin:.4em 0;font-size:.8em;overflow:auto"},
     {"code", "margin:.6em 0;padding:.6em .8em;border-radius:4px;background:#f4f2ec;color:#1f2328;"
              "font-size:.82em;overflow:auto;white-space:pre-wrap"},
     {"tag", "padding:0 .4em;border:1px solid;border-radius:.3em;font-size:.75em;"
@@ -362,22 +361,12 @@ static void write_entry(const Markup *markup, const Block *block)
     begin_tag(markup, "div", "entry", stripe(markup, block->colour));
     end_with_id(markup, block->id);
     open_tag(markup, "div", "line", ""); /* WordPress mangles bare text beside a <div> */
-    if (block->address != NULL && !markup->is_fragment)
-        html_format(writer, "<a href=\"%s\">%s</a> ", block->address, block->text);
-    else
-        html_format(writer, "%s ", block->text);
+    html_format(writer, "%s ", block->text);
     if (block->mark != NULL)
         write_element(markup, "span", "tag", mark_colour(block->style), block->mark);
     html_format(writer, "</div>");
     for (size_t i = 0; i < block->line_count; i++)
         write_element(markup, "div", "working", "", block->lines[i]);
-    if (block->see_also != NULL && !markup->is_fragment) {
-        open_tag(markup, "div", "working", "");
-        html_format(writer, "See also <a href=\"%s\">%s</a></div>", block->see_also_address,
-                    block->see_also);
-    }
-    if (block->diagram != NULL)
-        write_preformatted(markup, "diagram", block->diagram);
     html_format(writer, "</div>");
 }
 
@@ -420,7 +409,6 @@ void markup_block(const Markup *markup, const Block *block)
         write_element(markup, "p", "caveat", "", block->text);
         break;
     case BLOCK_TABLE:
-    case BLOCK_CARDS:
         write_table(markup, block);
         break;
     case BLOCK_FIGURE:
@@ -449,8 +437,6 @@ void markup_block(const Markup *markup, const Block *block)
     case BLOCK_GROUPED_ROWS:
         write_grouped_rows(markup, block);
         break;
-    case BLOCK_MAP:
-        return;
     }
     html_format(markup->writer, "\n");
 }

@@ -11,7 +11,6 @@ typedef struct {
     bool is_fragment; /* every element then carries its own style, and has no id */
 } Markup;
 
-/* Maps are left to the caller. */
 void markup_block(const Markup *markup, const Block *block);
 /* The CSS for what markup_block() writes on a page. */
 const char *markup_style(Arena *arena);

@@ -139,8 +139,6 @@ static void write_entry(const Block *block, Writer *writer, Arena *arena)
     writer_end_line(writer);
     for (size_t i = 0; i < block->line_count; i++)
         writer_line(writer, STYLE_PLAIN, "    - %s", escaped_line(block->lines[i], arena));
-    if (block->diagram != NULL)
-        write_code(block->diagram, 2, writer, arena);
 }
 
 static void write_point(const Block *block, Writer *writer, Arena *arena)
@@ -185,7 +183,6 @@ static void write_block(const Block *block, Writer *writer, Arena *arena)
             writer_line(writer, STYLE_PLAIN, "%s", text);
         break;
     case BLOCK_TABLE:
-    case BLOCK_CARDS:
         write_table(block, writer, arena);
         break;
     case BLOCK_FIGURE:
@@ -204,7 +201,6 @@ static void write_block(const Block *block, Writer *writer, Arena *arena)
     case BLOCK_CODE:
         write_code(block->text, 0, writer, arena);
         break;
-    case BLOCK_MAP:
     case BLOCK_BYLINE:
     case BLOCK_DESCRIPTION:
     case BLOCK_GROUPED_ROWS:
@@ -218,8 +214,7 @@ void article_write_markdown(const Article *article, Writer *writer)
     const Block *previous = NULL;
     for (size_t i = 0; i < article->count; i++) {
         const Block *block = &article->blocks[i];
-        if (block->kind == BLOCK_MAP ||
-            (block->kind == BLOCK_FIGURE && block->figure->address == NULL))
+        if (block->kind == BLOCK_FIGURE && block->figure->address == NULL)
             continue;
         if (previous != NULL && (previous->kind != BLOCK_ENTRY || block->kind != BLOCK_ENTRY))
             writer_end_line(writer);

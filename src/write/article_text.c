@@ -150,7 +150,6 @@ static void write_block(const Article *article, const Block *block, size_t margi
                          block->text, margin, margin);
         break;
     case BLOCK_TABLE:
-    case BLOCK_CARDS:
         write_table(block, writer, article->arena);
         break;
     case BLOCK_CODE:
@@ -170,7 +169,6 @@ static void write_block(const Article *article, const Block *block, size_t margi
         write_point(block, writer);
         return;
     case BLOCK_FIGURE:
-    case BLOCK_MAP:
         break;
     }
     end_line(&cursor);

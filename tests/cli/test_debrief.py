@@ -42,8 +42,8 @@ class Debrief(harness.TestCase):
 
     def test_the_page_has_every_part_and_stands_alone(self):
         page = Page(self.debrief())
-        for part in ("Turning points", "Running luck", "Strength by turn", "Hits by unit",
-                     "Dice faces against a fair die", "The umpire's findings", "The roster",
+        for part in ("Blue was exhausted", "Running luck", "Strength by turn", "Hits by unit",
+                     "Dice faces against a fair die", "The umpire's findings", "The armies",
                      "Turn 2", "Before the game.", "The end of the Guards.", "rolled 5"):
             self.assertIn(part, page.text)
         self.assertEqual((self.last.status, self.last.stdout, self.files()), (0, "", ["out.html"]))
@@ -64,7 +64,7 @@ class Debrief(harness.TestCase):
           <turn number="2"><order type="combat" unit="foy" target="guns"/></turn></report>"""
         source = self.debrief(report=report)
         self.assertIn("lost its last strength point in turn 1", source)
-        self.assertIn('See also <a href="#entry-1">Fire: guns \u2192 foy', source)
+        self.assertIn('Earlier, in turn 1: <a href="#step-1">Guns fire at foy, which is destroyed.', source)
         self.assertIn("lost its last strength point in turn 1", self.debrief("--turn", "2", report=report))
 
     def test_names_stay_text(self):
@@ -119,9 +119,9 @@ class Debrief(harness.TestCase):
         change = '<change unit="{}" facing="E"/></turn></report>'
         pages = [self.debrief(report=GAME.replace("</turn>\n</report>", change.format(units)))
                  for units in ("foot", "foot, guards")]
-        self.assertIn("Guards (facing E)", Page(pages[1]).text)
-        self.assertEqual(pages[1].count("entry-4"), pages[0].count("entry-4"))
-        self.assertGreater(pages[1].count("entry-4"), 1)
+        self.assertIn("and Guards: facing east.", Page(pages[1]).text)
+        self.assertEqual(pages[1].count("event-1"), pages[0].count("event-1"))
+        self.assertGreater(pages[1].count("event-1"), 1)
 
     def test_a_turn_that_is_not_there(self):
         self.assertIsNone(self.debrief("--fragment", "--turn", "9"))
@@ -136,9 +136,10 @@ class Debrief(harness.TestCase):
         self.assertIsNone(re.search(r"(?<!\\)(`|\*z|\[a\])", text))
         self.assertNotIn("](javascript", text)
 
-    def test_markdown_has_the_diagram_of_a_finding(self):
+    def test_markdown_has_the_map_of_a_finding(self):
         text = self.debrief("--format", "markdown", name="out.md", report=GAME.replace('to="C2"', 'to="E1"'))
-        self.assertRegex(text, r"Turn 1, line \d+ of the report\n  ```\n(  .*\n)*?  .*\|FOO.*\n(  .*\n)*  ```\n")
+        self.assertRegex(text, r"between neighbours.*\n(    - .*\n)+\n!\[Where it happened\]\(out-mistake-1\.")
+        self.assertNotIn("```", text)
 
     def test_markdown_starts_no_list_by_accident(self):
         notes = "".join(f"<note>{note}</note>" for note in ("- a", "1815. b", "-1 c", "2.5 d", "7"))
@@ -197,8 +198,8 @@ class Debrief(harness.TestCase):
         self.assertEqual(self.last.status, 2)
 
     def test_the_roster_is_in_plain_words(self):
-        for sample, plain, raw in (("polemos-game.xml", "type field artillery", "field_artillery"),
-                                   ("saint-amour-hex.xml", "cover, sp 1", "cover cover")):
+        for sample, plain, raw in (("polemos-game.xml", "field artillery", "field_artillery"),
+                                   ("saint-amour-hex.xml", "elite cavalry, 2 stands", "type cavalry")):
             page = self.folder / "game.html"
             harness.run("debrief", harness.SRCDIR / "samples" / sample, "-o", page)
             text = page.read_text(encoding="utf-8")
@@ -209,15 +210,14 @@ class Debrief(harness.TestCase):
             return Page(harness.run("debrief", harness.SRCDIR / "samples" / sample,
                                     env={"PATH": str(self.folder)}).stdout).text
         text = told("saint-amour-hex.xml")
-        self.assertIn("The Highlanders retreated from I6 to I7", text)
-        self.assertIn("The Highlanders: sp now 3 (was 4); Anglo-Dutch: sp now 24 (was 25)", text)
+        self.assertIn("The Grand Battery fires at the Highlanders, who are driven back to I7.", text)
         self.assertNotRegex(text, r"(target|unit)(\.|: )to")
         self.assertNotRegex(told("polemos-game.xml"), r"\(was (no|yes|0 to 999)\)|(target|unit)\.\w")
 
     def test_what_an_order_says_of_its_units_is_grouped_by_role(self):
         order = '<order type="combat" target.stands="2" unit.general="yes" flank="yes" target.general="no"/>'
         page = self.debrief(report=f'<report rules="portable-napoleonic">{order}</report>')
-        self.assertIn("Combat (flank yes; unit: general yes; target: stands 2, general no)", page)
+        self.assertIn("Flank; the unit: general; the target: 2 stands, no general.", page)
 
     def test_a_word_that_happens_to_be_yes_is_told_as_a_word(self):
         page = self.debrief(report="""<report record="full"><rules id="r">

@@ -48,6 +48,7 @@ class InChromium(harness.TestCase):
         page = self.folder / "game.html"
         harness.run("debrief", harness.SRCDIR / "samples" / "harlans-hill-square.xml.gz", "-o", page)
         self.browser.open(page, width=390)
+        self.browser.evaluate("document.querySelectorAll('.fold').forEach(fold => { fold.open = true })")
         cut_off = """Array.from(document.querySelectorAll('table'))
             .filter(table => table.getBoundingClientRect().right > 390).map(table => table.rows[0].innerText)"""
         self.assertEqual(self.browser.evaluate(cut_off), [])

@@ -153,7 +153,7 @@ class Turns(harness.TestCase):
         for flags in (["--format", "markdown"], ["--fragment"]):
             text = self.post("-o", "a.txt", *flags).stdout or self.read("a.txt")
             self.assertRegex(text, "(?s)" + ".*".join([
-                "The Ford", "Dawn", "a-deployment", "Turn 1", "Drums", "Red moves 5 units",
+                "The Ford", "Dawn", "a-deployment", "Turn 1", "Drums", "Red makes 5 moves",
                 "a-map-1", "Lunch", "Turn 2", "Guards.* destroyed", "Alas", "a-map-2", "Dusk"]))
             self.assertNotIn("A2", text)
 

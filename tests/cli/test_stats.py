@@ -231,7 +231,7 @@ class Wording(harness.TestCase):
 
     def test_commonplace_luck_gets_no_figure(self):
         text = prose(report(fire(1)))
-        self.assertIn("fire, shot: hit 1 0 0.3 nothing unusual", text)
+        self.assertIn("Fire: the target is hit 1 0 0.3 nothing unusual", text)
         self.assertIn("to Blue, which is nothing unusual.", text)
         self.assertNotIn("games in", text)
         self.assertIn("this good: about 1 game in 3", prose(report(fire(6, 1))))
@@ -257,7 +257,7 @@ class Wording(harness.TestCase):
 
     def test_an_archive_tells_its_rule_sets_apart(self):
         run = harness.run("stats", SAMPLES / "saint-amour-hex.xml", SAMPLES / "polemos-game.xml")
-        self.assertIn("fire, shot: hit (portable-napoleonic)", run.stdout)
+        self.assertIn("Fire: the target is hit (portable-napoleonic)", run.stdout)
 
     def test_counts_have_whole_ticks(self):
         run = harness.run_on("stats", GAME, "--charts", "-")
@@ -397,10 +397,7 @@ class DueAndRolled(harness.TestCase):
         point = only(stats(game), "turning_point")
         self.assertEqual(point["side"], "blue")
         self.assertIn("is destroyed (as played, not as the rules give it)", point["message"])
-        page = harness.run_on("debrief", game, "-o", self.folder / "post.md", "--format", "markdown")
-        self.assertEqual(page.status, 1, page.stderr)
-        self.assertRegex((self.folder / "post.md").read_text(),
-                         r"Blue *\| *0\.6 *\| *0\.0 *\| *\+0\.0 *\| *\+0\.6")
+        self.assertIn("Blue 0.6 0.0 +0.0 +0.6", prose(game))
 
     def test_an_effect_die_after_a_plain_miss_has_nothing_at_stake(self):
         _, harm = self.harm('<roll name="shot" dice="1"/><roll name="effect" dice="6"/>')
