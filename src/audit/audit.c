@@ -73,8 +73,10 @@ static size_t twentieths_kept_back(const Rules *rules, size_t order)
 static Audit audit_all(Auditor *auditor, Planner *planner)
 {
     const Rules *rules = auditor->variant->rules;
-    for (size_t i = 0; i < PURSE_COUNT; i++)
+    for (size_t i = 0; i < PURSE_COUNT; i++) {
         auditor->purses[i] = PURSES[i];
+        auditor->reserves[i] = (size_t)RESERVE * RESERVES_A_PURSE;
+    }
     Audit audit = {.rules = rules};
     audit_absorb(&audit, &(Audit){0}, auditor->arena);
     for (size_t i = 0; i < rules->order_count; i++) {

@@ -2,15 +2,15 @@
 
 #include "rules/harm.h"
 
-static size_t purse_holds(const Auditor *auditor, Purse purse)
-{
-    return auditor->purses[purse] > RESERVE ? auditor->purses[purse] : RESERVE;
-}
-
 void auditor_open_purse(Auditor *auditor, Purse purse)
 {
+    size_t *held = &auditor->purses[purse];
+    const size_t lacking = *held < RESERVE ? RESERVE - *held : 0;
+    const size_t added = lacking < auditor->reserves[purse] ? lacking : auditor->reserves[purse];
+    auditor->reserves[purse] -= added;
+    *held += added;
     auditor->space->effort = effort_usual();
-    auditor->space->effort.left = purse_holds(auditor, purse);
+    auditor->space->effort.left = *held;
 }
 
 bool auditor_close_purse(Auditor *auditor, Purse purse)
@@ -18,7 +18,7 @@ bool auditor_close_purse(Auditor *auditor, Purse purse)
     const bool is_spent = space_gave_up(auditor->space) && !auditor->space->was_forewarned;
     const size_t left = is_spent ? 0 : auditor->space->effort.left;
     auditor->space->was_forewarned = false;
-    auditor->spent += purse_holds(auditor, purse) - left;
+    auditor->spent += auditor->purses[purse] - left;
     auditor->purses[purse] = left;
     return !space_gave_up(auditor->space);
 }

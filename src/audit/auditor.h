@@ -21,8 +21,8 @@ typedef enum {
     PURSE_COUNT
 } Purse;
 
-/* What each piece of work still gets after one that emptied the purse. */
-enum { RESERVE = 500000 };
+/* What each piece of work still gets after one that emptied the purse, and how many do. */
+enum { RESERVE = 500000, RESERVES_A_PURSE = 20 };
 
 /* What was found in one plan. */
 typedef struct {
@@ -48,6 +48,7 @@ typedef struct {
     Arena *arena;
     bool says_when;
     size_t purses[PURSE_COUNT];
+    size_t reserves[PURSE_COUNT];
     size_t spent;
     bool is_starved; /* earlier orders have left little for the one in hand */
     Use *uses;
@@ -114,15 +115,15 @@ bool result_is_worth_searching(const Auditor *auditor, size_t index);
 bool modifier_feeds(const Auditor *auditor, size_t step, size_t result);
 Diagram where_applies(const Survey *survey, size_t step);
 
-/* The tasks. Each adds to `found`. */
-void audit_outcomes(Auditor *auditor, size_t result);
+/* The tasks. Each adds to `found`. `index` is that of a result, or of a promise. */
+void audit_outcomes(Auditor *auditor, size_t index);
 /* Harm that cannot come because the dice never call for its roll. */
-void audit_uncalled(Auditor *auditor, size_t result);
-void audit_promise(Auditor *auditor, size_t promise);
+void audit_uncalled(Auditor *auditor, size_t index);
+void audit_promise(Auditor *auditor, size_t index);
 void audit_direction(Auditor *auditor, size_t step);
-void audit_dips(Auditor *auditor, size_t result);
+void audit_dips(Auditor *auditor, size_t index);
 void audit_dead_modifier(Auditor *auditor, size_t step);
-void audit_dead_band(Auditor *auditor, size_t result, size_t band);
+void audit_dead_band(Auditor *auditor, size_t index, size_t band);
 
 /* tasks.c. A plan with more than the fewest units is searched in full or not at all. */
 PlanAudit audit_plan(Auditor *auditor, const Plan *plan);

@@ -56,24 +56,25 @@ static void add_dead(Auditor *auditor, const Survey *survey, Anomaly dead)
     auditor_add(auditor, dead);
 }
 
-void audit_dead_band(Auditor *auditor, size_t index, size_t b)
+void audit_dead_band(Auditor *auditor, size_t index, size_t band)
 {
     Arena *arena = auditor->arena;
     const Result *result = &auditor->plan->order->results[index];
-    const BandNodes *nodes = &auditor->plan->results[index].bands[b];
+    const BandNodes *nodes = &auditor->plan->results[index].bands[band];
     /* An <otherwise> is there in case, and is none the worse for never being needed. */
-    if (result->kind != RESULT_BANDS || result->bands[b].otherwise ||
+    if (result->kind != RESULT_BANDS || result->bands[band].otherwise ||
         reads_unvaried_input(auditor, nodes->when, NULL) ||
         reads_unvaried_input(auditor, nodes->from, nodes->to))
         return;
     const Survey *survey = auditor_survey(auditor, index);
     if (survey == NULL || where_arises(survey) == NOWHERE ||
-        may_differ(survey, plan_without_band(survey->facts.plan, index, b, &auditor->space->arena),
+        may_differ(survey,
+                   plan_without_band(survey->facts.plan, index, band, &auditor->space->arena),
                    survey->searched))
         return;
     Anomaly dead = {.result = result->heading.id,
-                    .value = type_show(result->type, result->bands[b].choices[0], arena),
-                    .place = result->bands[b].heading.position};
+                    .value = type_show(result->type, result->bands[band].choices[0], arena),
+                    .place = result->bands[band].heading.position};
     dead.sentence = arena_format(arena, "A band for \"%s\" never decides \"%s\".", dead.value,
                                  name_spoken(arena, dead.result));
     const Natural *natural = result->bands[b].natural;
@@ -121,21 +122,21 @@ static const Survey *fed_in_vain(Auditor *auditor, size_t step)
     return fed;
 }
 
-void audit_dead_modifier(Auditor *auditor, size_t s)
+void audit_dead_modifier(Auditor *auditor, size_t step)
 {
     Arena *arena = auditor->arena;
-    const Step *step = &auditor->plan->steps[s];
-    if (reads_unvaried_input(auditor, step->when, step->value) || has_other_uses(auditor, s))
+    const Step *it = &auditor->plan->steps[step];
+    if (reads_unvaried_input(auditor, it->when, it->value) || has_other_uses(auditor, step))
         return;
-    const Survey *fed = fed_in_vain(auditor, s);
+    const Survey *fed = fed_in_vain(auditor, step);
     if (fed == NULL)
         return;
-    const Roll *roll = &auditor->plan->order->rolls[step->index];
-    const Heading *modifier = &roll->modifiers[step->part].heading;
+    const Roll *roll = &auditor->plan->order->rolls[it->index];
+    const Heading *modifier = &roll->modifiers[it->part].heading;
     Anomaly dead = {
         .result = roll->heading.id, .modifier = modifier->id, .place = modifier->position};
     const Survey *amounts = survey_new(
-        auditor->space, &(SurveyQuestion){.plan = auditor->plan, .wanted = {&step->target, 1}});
+        auditor->space, &(SurveyQuestion){.plan = auditor->plan, .wanted = {&it->target, 1}});
     const Diagram applies = spreads_with_other(auditor->space, amounts->possible, 0);
     if (applies != NOWHERE)
         dead.example = survey_example(amounts, survey_simplest(amounts, applies), arena);

@@ -2,6 +2,7 @@
  * down. Such a run of situations is a line. Those at which its chance has just moved against its
  * trend are the ones that show the dip. */
 #include "audit/features.h"
+#include "base/memory.h"
 #include "engine/relevance.h"
 #include "odds/plan_edit.h"
 #include "rules/harm.h"
@@ -364,6 +365,21 @@ static const char *fraction_at(const DipSearch *search, const Value *situation, 
     return strlen(text) <= LONGEST_FRACTION ? text : NULL;
 }
 
+static bool are_apart(double a, double b, double by)
+{
+    return a - b > by || b - a > by;
+}
+
+static int digits_to_tell_apart(const double percentages[3])
+{
+    static const double steps[] = {0.2, 0.02, 0.002, 0.0002};
+    size_t i = 0;
+    while (i < COUNT_OF(steps) && !(are_apart(percentages[0], percentages[1], steps[i]) &&
+                                    are_apart(percentages[1], percentages[2], steps[i])))
+        i++;
+    return 1 + (int)i;
+}
+
 /* "1/2 at 2, 1/6 at 3 and 5/6 at 4". Fractions with large terms are hard to compare, so those have
  * a percentage too. */
 static void add_turn(Text *text, const DipSearch *search, Turn turn, const Value *example)
@@ -385,11 +401,7 @@ static void add_turn(Text *text, const DipSearch *search, Turn turn, const Value
     }
     auditor_close_purse(auditor, PURSE_WORDS);
     auditor->space->effort = task;
-    int digits = 1;
-    for (double step = 0.2; digits < 5; digits++, step /= 10)
-        if ((chances[1] - chances[0] > step || chances[0] - chances[1] > step) &&
-            (chances[1] - chances[2] > step || chances[2] - chances[1] > step))
-            break;
+    const int digits = digits_to_tell_apart(chances);
     for (size_t i = 0; i < 3; i++) {
         text_list_separator(text, i, 3, " and ");
         if (have_fractions)

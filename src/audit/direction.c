@@ -175,29 +175,29 @@ static const Survey *survey_for(Auditor *auditor, size_t result, const Roll *rol
     return survey_new(auditor->space, &question);
 }
 
-void audit_direction(Auditor *auditor, size_t s)
+void audit_direction(Auditor *auditor, size_t step)
 {
     const Plan *plan = auditor->plan;
     const OrderType *order = plan->order;
-    const Step *step = &plan->steps[s];
-    const Roll *roll = &order->rolls[step->index];
-    if (roll->modifiers[step->part].favours == NOT_FOUND || !roll->complete ||
-        node_is_false(step->when, auditor->fixed))
+    const Step *it = &plan->steps[step];
+    const Roll *roll = &order->rolls[it->index];
+    if (roll->modifiers[it->part].favours == NOT_FOUND || !roll->complete ||
+        node_is_false(it->when, auditor->fixed))
         return;
     bool judged = false;
     for (size_t r = 0; r < order->result_count; r++) {
-        if (!modifier_feeds(auditor, s, r) || !result_is_harmful(order, &order->results[r]) ||
+        if (!modifier_feeds(auditor, step, r) || !result_is_harmful(order, &order->results[r]) ||
             may_be_traded(auditor, r))
             continue;
         const Survey *survey = survey_for(auditor, r, roll);
-        if (survey == NULL || judge_direction(auditor, s, survey, &order->results[r]))
+        if (survey == NULL || judge_direction(auditor, step, survey, &order->results[r]))
             return;
         judged |= where_doubtful(survey) == NOWHERE;
     }
     if (judged || roll->favours == NOT_FOUND)
         return;
-    const Slot wanted[] = {plan->rolls[step->index].net, plan->rolls[step->index].made};
+    const Slot wanted[] = {plan->rolls[it->index].net, plan->rolls[it->index].made};
     const SurveyQuestion question = {
         .plan = plan, .wanted = {wanted, 2}, .also = auditor_intents(auditor, roll->heading.id)};
-    judge_direction(auditor, s, survey_new(auditor->space, &question), NULL);
+    judge_direction(auditor, step, survey_new(auditor->space, &question), NULL);
 }

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "engine/relevance.h"
 
-enum { MOST_CHANGES = 4, MOST_NUMBERS_NAMED = 3 };
+enum { MOST_CHANGES = 4, MOST_NUMBERS_NAMED = 3, LAST_DOUBLED = 256 };
 
 /* Tasks that go outward together. */
 typedef struct {
@@ -69,7 +69,8 @@ static bool is_held_back(const Space *space, Reach reach, Slot input)
            !set_equal(reach_values(space, reach, input), space->givens[input].set);
 }
 
-/* Each number in turn goes twice as far, until it fails to. False if any did. */
+/* Each number in turn goes twice as far, and in the end all the way, until it fails to. False if
+ * any did. */
 static bool lengthen_strides(Advance *advance)
 {
     Space *space = advance->auditor->space;
@@ -82,7 +83,7 @@ static bool lengthen_strides(Advance *advance)
             if (is_stuck[i] || !is_held_back(space, advance->reach, i))
                 continue;
             Value *strides = strides_of(space, advance->reach.strides, 0, &space->arena);
-            strides[i] = matters[i] ? 2 * strides[i] : 2 * VALUE_LIMIT;
+            strides[i] = matters[i] && strides[i] < LAST_DOUBLED ? 2 * strides[i] : 2 * VALUE_LIMIT;
             is_stuck[i] = advance->auditor->purses[advance->purse] < RESERVE ||
                           !try_reach(advance, (Reach){1, strides});
             has_moved = has_moved || !is_stuck[i];

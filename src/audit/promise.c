@@ -118,7 +118,7 @@ static bool is_broken(PromiseCheck *check, Spread spread, size_t index, const Va
     if (chances != NULL)
         find_chance(check, chances, index, chance);
     else
-        mpq_set_ui(chance, rough.chance > 0, 1);
+        mpq_set_ui(chance, (uint32_t)(rough.chance > 0), 1);
     if (check->least == NULL || mpq_cmp(chance, check->least) < 0)
         check->least = fraction_keep(chance, check->arena);
     if (check->most == NULL || mpq_cmp(chance, check->most) > 0)

@@ -85,7 +85,8 @@ bool task_try(Auditor *auditor, const Task *task, Purse purse)
 {
     auditor->found = (Audit){0};
     auditor_open_purse(auditor, purse);
-    do_task(auditor, task);
+    if (effort_spend(&auditor->space->effort, auditor->plan->step_count, NOT_FOUND, NO_SLOT))
+        do_task(auditor, task);
     return auditor_close_purse(auditor, purse);
 }
 

@@ -117,7 +117,6 @@ class Table:
     LINES = {"column": ("wet", "led", "arm"), "r.net": ("men", "wall"),
              "men": ("wet", "led", "arm", "wall"), "wall": ("wet", "led", "arm", "men")}
     FEEDS = {"men": "column", "wall": "column"}
-    SUBJECT = "r"
 
     def harms(self):
         return self.HARMS
@@ -247,3 +246,59 @@ class Findings(harness.TestCase):
 
     def test_pools(self):
         self.assertIn("dip", self.check_games(Pool, 5))
+
+
+class Mechanisms(harness.TestCase):
+    """The audit runs steps one by one, and `odds` runs an order whole. They must agree."""
+
+    ROLLS = {
+        "exploding": ('<roll id="r" sides="a + 3"><with dice="d6"/><explode/><keep highest="1"/>'
+                      "</roll>", "if r at least 2 * b + 2 then 1 else 0"),
+        "extra dice": ('<roll id="r" number="a" die="d4"><explode extra="yes"/>'
+                       '<count id="n" from="b"/></roll>', "min(r.n, 3)"),
+        "rerolls": ('<roll id="r" number="a" die="d4"><reroll unless="n"/><count id="n" from="b"/>'
+                    '<modifier id="m" add="-1" when="a is 3"/></roll>', "r.n / 2"),
+        "pairs": ('<roll id="r" number="a" die="d4"><count id="n" beats="s"/></roll>'
+                  '<roll id="s" number="2" sides="b + 1"><modifier id="m" add="a - 2"/></roll>',
+                  "r.n"),
+        "circle": ('<roll id="r" number="a" die="d4"><pick id="top" highest="1"/>'
+                   '<count id="n" from="s.top"/></roll><roll id="s" number="b" die="d3">'
+                   '<pick id="top" highest="1"/><count id="n" from="r.top"/></roll>',
+                   "max(0, r.n - s.n)"),
+        "in turn": ('<roll id="r" number="a" die="d3"><running id="n" add="1" when="t + die above '
+                    'b"/><running id="t" is="if t + die above b then 0 else t + die"/></roll>',
+                    "r.n"),
+        "bag": ('<roll id="r" deck="bag" number="b"/>', "r.red"),
+    }
+
+    def test_each_mechanism(self):
+        for name, (rolls, loss) in self.ROLLS.items():
+            rules = self.write("r.xml", f"""<rules>
+              <deck id="bag" lasts="order"><card id="red" copies="a"/><card id="blue" copies="2"/>
+              </deck><order id="o"><fact id="a" values="1..4"/><fact id="b" values="1..5"/>{rolls}
+              <result id="loss" is="{loss}" harms="unit"/></order>
+              <promise id="p" order="o" chance="loss is 1"/></rules>""")
+            with self.subTest(name):
+                self.compare(rules)
+
+    def compare(self, rules):
+        chances = {}
+        for case in harness.run("odds", rules, "o", "--by", "a,b", "--format", "json").json("odds"):
+            losses = case["results"]["loss"]
+            chances[case["given"]["a"], case["given"]["b"]] = {
+                int(value): Fraction(chance) for value, chance in losses.items()}
+        self.assertEqual(len(chances), 20)
+        done = harness.run("audit", rules, "--format", "json")
+        self.assertEqual(done.json("unaudited"), [])
+        fixed = Counter("certain" if 0 not in c else "immune" for c in chances.values()
+                        if len(c) == 1)
+        self.assertEqual({a["kind"]: a["situations"] for a in done.json()
+                          if a["kind"] in ("immune", "certain")}, fixed)
+        ones = [c.get(1, 0) for c in chances.values()]
+        (promise,) = done.json("promise")
+        self.assertEqual((promise["least"], promise["most"]), (str(min(ones)), str(max(ones))))
+        lines = {"a": [[(a, b) for a in range(1, 5)] for b in range(1, 6)],
+                 "b": [[(a, b) for b in range(1, 6)] for a in range(1, 5)]}
+        dips = {number for number, bar in product(lines, range(1, 5)) for line in lines[number]
+                if both_ways([sum(c for v, c in chances[s].items() if v >= bar) for s in line])}
+        self.assertEqual({a["number"] for a in done.json("dip")}, dips)

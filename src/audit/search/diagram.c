@@ -7,8 +7,9 @@
 /* Beyond these sizes a table outgrows the processor's caches, and each look at it costs more. */
 enum { LARGE = 1 << 16, VAST = 1 << 19 };
 
-/* What it costs to give an input one of its values. */
-enum { EFFORT_A_VALUE = 12 };
+/* What it costs to give an input one of its values. A vast range is charged at once for what will
+ * be made of it, and so is refused before any time is spent. */
+enum { EFFORT_A_VALUE = 12, EFFORT_A_VALUE_OF_MANY = 200 };
 
 Diagrams *diagrams_new(const Plan *plan, Slots asked, Effort *effort)
 {
@@ -108,9 +109,9 @@ static Diagram make_range(Diagrams *store, Slot input, Value low, Value high, bo
     const Type *type = store->plan->inputs[input].attribute->type;
     low = low > type->low ? low : type->low;
     high = high < type->high ? high : type->high;
-    if (low > high ||
-        !effort_spend(store->effort, with_values ? EFFORT_A_VALUE * (size_t)(high - low) : 1,
-                      NOT_FOUND, input))
+    const size_t span = low > high || !with_values ? 0 : (size_t)(high - low);
+    const size_t work = 1 + span * (span > LARGE ? EFFORT_A_VALUE_OF_MANY : EFFORT_A_VALUE);
+    if (low > high || !effort_spend(store->effort, work, NOT_FOUND, input))
         return NOWHERE;
     const size_t start = node_begin(store, (Value)slots_place(store->asked, input));
     if (low > type->low)

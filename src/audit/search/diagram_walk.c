@@ -199,18 +199,18 @@ mpz_srcptr diagram_count(Diagrams *store, Diagram diagram, const bool *inputs, A
     mpz_set_ui(all, 1);
     for (size_t level = 0; level < store->asked.count; level++)
         if (inputs[store->asked.items[level]])
-            mpz_mul_ui(all, all, level_size(store, (Value)level));
+            mpz_mul_ui(all, all, (uint32_t)level_size(store, (Value)level));
     for (size_t i = 0; i < count; i++) {
         const Diagram node = listed_at(store, i);
         mpz_ptr sum = weights_at(&counts, i);
         if (level_of(store, node) == LEAF_LEVEL) {
-            mpz_mul_ui(sum, all, node != NOWHERE);
+            mpz_mul_ui(sum, all, (uint32_t)(node != NOWHERE));
             continue;
         }
         for (size_t r = 0; r < node_run_count(store, node); r++)
             mpz_addmul_ui(sum, weights_at(&counts, place_after(store, node, r)),
-                          run_length(store, node, r));
-        mpz_divexact_ui(sum, sum, level_size(store, level_of(store, node)));
+                          (uint32_t)run_length(store, node, r));
+        mpz_divexact_ui(sum, sum, (uint32_t)level_size(store, level_of(store, node)));
     }
     mpz_srcptr kept = weight_keep(weights_at(&counts, count - 1), arena);
     weights_free(&counts);

@@ -5,6 +5,9 @@
 /* What a key in Space.sums starts with. */
 enum { SUM_OPERATOR, SUM_STEP };
 
+/* To go over a step, or an operator. It is set by the memory that they take. */
+enum { EFFORT_A_STEP = 30 };
+
 /* Combines diagrams that are all needed, unless that has been done under the same name. */
 static Diagram combine_once(Space *space, const Value name[3], const Diagram *parts, size_t count,
                             Combiner combiner)
@@ -15,7 +18,7 @@ static Diagram combine_once(Space *space, const Value name[3], const Diagram *pa
     const size_t number = tuples_add(&space->sums, key.values, key.length);
     if (number == space->answer_count)
         *APPEND(&space->arena, space->answers, space->answer_count) = NOWHERE;
-    if (effort_spend(&space->effort, 4 + count, NOT_FOUND, NO_SLOT) &&
+    if (effort_spend(&space->effort, EFFORT_A_STEP + 8 * count, NOT_FOUND, NO_SLOT) &&
         space->answers[number] == NOWHERE)
         space->answers[number] = diagram_combine(space->diagrams, parts, count, count, combiner);
     return space->answers[number];
@@ -119,7 +122,6 @@ void facts_fill(const Facts *facts, Slots slots, const Value *situation, Value *
 typedef struct {
     const Facts *facts;
     StepRunner runner;
-    Value *frame;
     size_t column; /* of the slots that it writes */
 } FactStep;
 
@@ -127,8 +129,8 @@ static Value give_way(void *context, const Value *values, const Value *situation
 {
     (void)values;
     const FactStep *step = context;
-    facts_fill(step->facts, step->runner.reads, situation, step->frame);
-    const size_t way = runner_run(&step->runner, &step->facts->space->ways, step->frame);
+    facts_fill(step->facts, step->runner.reads, situation, step->facts->frame);
+    const size_t way = runner_run(&step->runner, &step->facts->space->ways, step->facts->frame);
     return way != NOT_FOUND ? (Value)way : LEFT_OUT;
 }
 
@@ -140,13 +142,13 @@ static Value give_column(void *context, const Value *values, const Value *situat
 }
 
 /* With no dice it goes one way in each situation. */
-static void run_fact_step(const Facts *facts, size_t index, Value *frame)
+static void run_fact_step(const Facts *facts, size_t index)
 {
     Space *space = facts->space;
     const Step *it = &facts->plan->steps[index];
     const StepQuestion question = {
         .plan = facts->plan, .steps = &index, .step_count = 1, .kept = it->writes};
-    FactStep step = {.facts = facts, .runner = runner_new(&space->ways, question), .frame = frame};
+    FactStep step = {.facts = facts, .runner = runner_new(&space->ways, question)};
     const Diagram nought = diagram_constant(space->diagrams, 0);
     Diagram *parts = ARENA_NEW(&space->arena, Diagram, step.runner.node_count);
     size_t count = 0;
@@ -195,14 +197,17 @@ Facts facts_new(Space *space, const ChanceQuestion *question)
                          .steps = steps_needed(question, arena),
                          .thrown = thrown,
                          .chancy = chancy,
+                         .frame = ARENA_NEW(arena, Value, plan->slot_count),
                          .slots = ARENA_NEW(arena, Diagram, plan->slot_count)};
-    effort_spend(&space->effort, plan->slot_count + plan->node_count, NOT_FOUND, NO_SLOT);
+    effort_spend(&space->effort,
+                 EFFORT_A_STEP * plan->step_count + plan->slot_count + 2 * plan->node_count,
+                 NOT_FOUND, NO_SLOT);
     const Diagram unknown = diagram_constant(space->diagrams, VALUE_UNKNOWN);
     for (size_t slot = 0; slot < plan->slot_count; slot++)
         facts.slots[slot] = plan->initial[slot] == VALUE_UNFILLED
                                 ? unknown
                                 : diagram_constant(space->diagrams, plan->initial[slot]);
-    Value *frame = ARENA_NEW(arena, Value, plan->slot_count);
+
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
         if (!facts.steps[s])
@@ -214,7 +219,7 @@ Facts facts_new(Space *space, const ChanceQuestion *question)
         else if (step->class->is_formula)
             facts.slots[step->target] = facts_node(&facts, step->value);
         else if (!space_gave_up(space))
-            run_fact_step(&facts, s, frame);
+            run_fact_step(&facts, s);
     }
     return facts;
 }

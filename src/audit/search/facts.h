@@ -14,6 +14,7 @@ typedef struct {
     const bool *chancy; /* for each slot: one of those writes it */
     /* A slot that is not needed is unknown. A sum has what the facts add to it. */
     Diagram *slots;
+    Value *frame; /* room to run a step in */
 } Facts;
 
 /* Reads the question's plan, givens and wanted slots. */

@@ -150,7 +150,9 @@ static void add_steps(const LayerPlanner *planner, Layer *layer, size_t place, b
                                    .windows = planner->windows};
     const StepRunner runner = runner_new(&facts->space->ways, question);
     const bool adds_up = runner.alone != NULL && runner.alone->class->adds_up;
-    const Slots sums = adds_up ? (Slots){writes.items + 1, writes.count - 1} : runner.sums;
+    const Slots sums = adds_up
+                           ? (Slots){runner.alone->writes.items + 1, runner.alone->writes.count - 1}
+                           : runner.sums;
     *APPEND(planner->arena, layer->steps, layer->step_count) = (LayerStep){
         .runner = runner,
         .formula = runner.alone != NULL && runner.alone->class->is_formula ? runner.alone : NULL,

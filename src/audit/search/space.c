@@ -117,6 +117,11 @@ Diagram space_input(Space *space, const Given *givens, Slot input)
     return space->inputs[input];
 }
 
+Diagram space_keep_to(const Space *space, Diagram diagram, const bool *inputs)
+{
+    return space_is_limited(space) ? diagram_only(space->diagrams, diagram, inputs) : diagram;
+}
+
 static bool is_plain_requirement(const Plan *plan, const Step *step)
 {
     return step->class->can_forbid && !step->chancy &&

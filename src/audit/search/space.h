@@ -61,6 +61,9 @@ static inline bool space_gave_up(const Space *space)
 
 /* What an input is, by `givens` or `stated`, unless it is derived. */
 Diagram space_input(Space *space, const Given *givens, Slot input);
+/* Near the defaults, every diagram of the facts asks for all the inputs, to see that it is near.
+ * This gives it as it is over those marked. */
+Diagram space_keep_to(const Space *space, Diagram diagram, const bool *inputs);
 /* The set that is searched, less what a requirement that reads no dice forbids. */
 Diagram space_legal(Space *space, const Given *givens);
 

@@ -83,13 +83,10 @@ bool step_explodes(const Plan *plan, const Step *step)
     return step->class->is_random && plan->order->rolls[step->index].explosion != EXPLOSION_NONE;
 }
 
-static bool offers_choice(const Plan *plan, const Step *step)
+/* A band may offer several results, and so may two that overlap. */
+static bool may_offer_choice(const Plan *plan, const Step *step)
 {
-    const Result *result = step->class->can_be_claimed ? &plan->order->results[step->index] : NULL;
-    for (size_t b = 0; result != NULL && b < result->band_count; b++)
-        if (result->bands[b].choice_count > 1)
-            return true;
-    return false;
+    return step->class->can_be_claimed && plan->order->results[step->index].kind == RESULT_BANDS;
 }
 
 /* A number for an edited copy of a plan. */
@@ -141,7 +138,7 @@ StepRunner runner_new(WayCache *cache, StepQuestion question)
     bool has_choice = false;
     for (size_t s = 0; s < question.step_count; s++) {
         slots_mark(plan->steps[question.steps[s]].writes, written);
-        has_choice = has_choice || offers_choice(plan, &plan->steps[question.steps[s]]);
+        has_choice = has_choice || may_offer_choice(plan, &plan->steps[question.steps[s]]);
     }
     runner.question.any_choice &= has_choice;
     for (size_t s = 0; s < question.step_count; s++)

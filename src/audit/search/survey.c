@@ -12,13 +12,11 @@ static const bool *inputs_counted(const Space *space, const Given *givens, const
     return counted;
 }
 
-/* Near the defaults, every diagram of the facts asks for all the inputs, to see that it is near. */
 static Diagram throw_within(const Facts *facts, Slots wanted, Diagram set, const bool *counted,
                             Throwing throwing)
 {
     const Diagram spreads = layers_throw(facts, wanted, set, throwing);
-    const Space *space = facts->space;
-    return space_is_limited(space) ? diagram_only(space->diagrams, spreads, counted) : spreads;
+    return space_keep_to(facts->space, spreads, counted);
 }
 
 Diagram situations_legal(Space *space, const Plan *plan, const Given *givens)
@@ -141,9 +139,7 @@ mpz_srcptr survey_count(const Survey *survey, Diagram set, Arena *arena)
 
 Diagram survey_fact(const Survey *survey, Slot slot)
 {
-    const Space *space = survey->space;
-    const Diagram fact = facts_slot(&survey->facts, slot);
-    return space_is_limited(space) ? diagram_only(space->diagrams, fact, survey->counted) : fact;
+    return space_keep_to(survey->space, facts_slot(&survey->facts, slot), survey->counted);
 }
 
 const Distribution *survey_exactly(const Survey *survey, const Value *situation, Arena *arena)

@@ -7,7 +7,7 @@
 #include "engine/dice/handful.h"
 
 /* For each slot, the values that the question's steps can tell apart. */
-const Bounds *windows_of(const Question *question, Arena *arena);
+const Bounds *windows_of(const Question *asked, Arena *arena);
 
 /* One for each value of an outcome of an exploding roll. They lie beyond whatever the report gives.
  */
