@@ -4,6 +4,7 @@ libumpire_a_SOURCES += \
 	src/audit/condition_words.c \
 	src/audit/conditions.c \
 	src/audit/dead.c \
+	src/audit/dip_words.c \
 	src/audit/dips.c \
 	src/audit/direction.c \
 	src/audit/features.c \

@@ -5,8 +5,9 @@
 /* For all the orders together. A million takes about a sixtieth of a second. */
 static const size_t PURSES[PURSE_COUNT] = {
     [PURSE_CHANCES] = 60000000,   [PURSE_CHANCES_NEAR] = 36000000,
-    [PURSE_QUESTIONS] = 50000000, [PURSE_QUESTIONS_NEAR] = 10000000,
-    [PURSE_PARTIES] = 24000000,   [PURSE_WORDS] = 16000000};
+    [PURSE_QUESTIONS] = 56000000, [PURSE_QUESTIONS_NEAR] = 10000000,
+    [PURSE_DEAD] = 16000000,      [PURSE_PARTIES] = 24000000,
+    [PURSE_WORDS] = 16000000};
 
 /* A rule set that describes any outcome, harmful or not, has said what it means. */
 static bool is_silent_on_harm(const OrderType *order)

@@ -14,8 +14,9 @@ typedef struct {
 typedef enum {
     PURSE_CHANCES,
     PURSE_CHANCES_NEAR, /* the same near the defaults, where that was too much */
-    PURSE_QUESTIONS,    /* what is asked of those chances: about modifiers, bands and dips */
+    PURSE_QUESTIONS,    /* what is asked of those chances: about dips, and whom modifiers favour */
     PURSE_QUESTIONS_NEAR,
+    PURSE_DEAD,
     PURSE_PARTIES,
     PURSE_WORDS,
     PURSE_COUNT

@@ -64,11 +64,11 @@ static void add_number(Text *text, Value number, bool is_signed)
     text_format(text, is_signed && number > 0 ? "+%d" : "%d", number);
 }
 
-static void add_range(Text *text, const Condition *condition, bool is_signed)
+static void add_range(Text *text, const Condition *condition, bool is_signed, const char *less)
 {
     add_number(text, condition->low != VALUE_NONE ? condition->low : condition->high, is_signed);
     if (condition->low == VALUE_NONE || condition->high == VALUE_NONE) {
-        text_add(text, condition->low == VALUE_NONE ? " or less" : " or more");
+        text_add(text, condition->low == VALUE_NONE ? less : " or more");
     } else if (condition->high > condition->low) {
         text_add(text, condition->high == condition->low + 1 ? " or " : " to ");
         add_number(text, condition->high, is_signed);
@@ -124,7 +124,7 @@ static void add_term(Text *text, const Survey *survey, const Term *term, bool is
         text_format(text, "%s is %s%s", who, condition->allowed[1] ? "" : "not ", name);
     } else if (owner != NULL && feature->type->kind == TYPE_NUMBER && is_count) {
         text_format(text, "%s has ", who);
-        add_range(text, condition, false);
+        add_range(text, condition, false, " or fewer");
         text_format(text, " %s",
                     condition->low == 1 && condition->high == 1 ? singular(name, arena) : name);
     } else {
@@ -137,7 +137,7 @@ static void add_term(Text *text, const Survey *survey, const Term *term, bool is
         if (condition->allowed != NULL)
             add_choices(text, condition);
         else
-            add_range(text, condition, feature->kind >= FEATURE_NET);
+            add_range(text, condition, feature->kind >= FEATURE_NET, " or less");
     }
 }
 

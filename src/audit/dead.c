@@ -26,10 +26,15 @@ static bool may_differ(const Survey *survey, const Plan *lesser, Diagram set)
     if (survey_reads_thrown_fact(survey) ||
         spreads_with(space, survey->possible, VALUE_UNKNOWN) != NOWHERE)
         return true;
-    const Diagram near = diagram_between(space->diagrams, space_changes(space), 0, FEW_CHANGES);
-    const Diagram few =
-        diagram_within(space->diagrams, set, diagram_only(space->diagrams, near, survey->counted));
-    return differs_in(survey, lesser, few) || (few != set && differs_in(survey, lesser, set));
+    Diagram few = NOWHERE;
+    for (Value changes = 1; changes <= FEW_CHANGES && few != set; changes++) {
+        const Diagram near = diagram_between(space->diagrams, space_changes(space), 0, changes);
+        few = diagram_within(space->diagrams, set,
+                             diagram_only(space->diagrams, near, survey->counted));
+        if (few != NOWHERE && differs_in(survey, lesser, few))
+            return true;
+    }
+    return few != set && differs_in(survey, lesser, set);
 }
 
 /* Whether it reads something that the audit does not vary, such as an option. */
@@ -77,7 +82,7 @@ void audit_dead_band(Auditor *auditor, size_t index, size_t band)
                     .place = result->bands[band].heading.position};
     dead.sentence = arena_format(arena, "A band for \"%s\" never decides \"%s\".", dead.value,
                                  name_spoken(arena, dead.result));
-    const Natural *natural = result->bands[b].natural;
+    const Natural *natural = result->bands[band].natural;
     if (natural != NULL)
         dead.sentence = arena_format(
             arena, "A natural %s would give \"%s\" anyway, so its rule never changes \"%s\".",

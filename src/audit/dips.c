@@ -1,8 +1,8 @@
 /* Dips: as one number rises and all else stays, the chance of some harm or worse goes both up and
  * down. Such a run of situations is a line. Those at which its chance has just moved against its
  * trend are the ones that show the dip. */
-#include "audit/features.h"
-#include "base/memory.h"
+#include "audit/dips.h"
+
 #include "engine/relevance.h"
 #include "odds/plan_edit.h"
 #include "rules/harm.h"
@@ -11,42 +11,9 @@
 
 /* A smaller change in a chance is no move at all. */
 #define LEAST_MOVE 1e-6
+#define CLEAR_MOVE 0.01
 
-enum { FEWEST_POINTS = 3, LONGEST_FRACTION = 9 };
-
-/* Some harm to one role or worse; or some benefit or better. */
-typedef struct {
-    size_t victim;
-    int64_t weight;
-    Value value; /* the first that has that weight */
-} Bar;
-
-typedef struct {
-    Auditor *auditor;
-    const Survey *survey;
-    const Result *result;
-    Values values; /* all that the result can be */
-
-    size_t *bar_of;     /* for each of those; NOT_FOUND if it is no harm */
-    size_t *bar_of_row; /* the same, by the rows of the spreads */
-    Bar *bars;          /* each just before the next worse, if there is one */
-    size_t bar_count;
-    bool is_sound; /* it is never unknown, and has no gap or overlap */
-
-    /* The number in hand. */
-    const Feature *number;
-    const bool *held; /* the inputs that stay */
-    Values points;    /* the values of it at which anything changes */
-    Diagram *chances; /* at each of those */
-    Tuples patterns;  /* for a line that dips: whether each point shows it, and then each bar */
-    Diagram lines;    /* the number of the pattern */
-    Value *pattern;
-
-    /* The line in hand. */
-    size_t *places; /* of those points at which it has chances */
-    size_t length;
-    double *reaches; /* place by place, the chance of each bar, and then that the result arises */
-} DipSearch;
+enum { FEWEST_POINTS = 3 };
 
 static int compare_bars(const void *left, const void *right)
 {
@@ -57,13 +24,6 @@ static int compare_bars(const void *left, const void *right)
     if ((a->weight < 0) != (b->weight < 0))
         return a->weight < 0 ? 1 : -1;
     return ((a->weight > b->weight) - (a->weight < b->weight)) * (a->weight < 0 ? -1 : 1);
-}
-
-static bool has_worse(const DipSearch *search, size_t bar)
-{
-    const Bar *it = &search->bars[bar];
-    return bar + 1 < search->bar_count && it[1].victim == it->victim &&
-           (it[1].weight < 0) == (it->weight < 0);
 }
 
 static Bar bar_for(const Result *result, Value value)
@@ -149,11 +109,6 @@ static void read_line(DipSearch *search, const Value *spreads)
     }
 }
 
-static double chance_at(const DipSearch *search, size_t place, size_t bar)
-{
-    return search->reaches[place * (search->bar_count + 1) + bar];
-}
-
 static int sign_of(double move)
 {
     return (move > LEAST_MOVE) - (move < -LEAST_MOVE);
@@ -165,18 +120,21 @@ static int move_to(const DipSearch *search, size_t place, size_t bar)
     return sign_of(chance_at(search, place, bar) - chance_at(search, place - 1, bar));
 }
 
-/* It must do so even among the throws on which the result arises, since a roll that is called for
- * less often has not become any kinder. */
+/* With `if_it_arises`, among the throws on which the result does. A roll that is called for less
+ * often has not become any kinder, and only a clear move there says otherwise. */
 static bool goes_both_ways(const DipSearch *search, size_t bar, bool if_it_arises)
 {
     bool ways[3] = {false, false, false};
-    double before = 0;
-    for (size_t place = 0; place < search->length; place++) {
-        double chance = chance_at(search, place, bar);
-        if (if_it_arises)
-            chance /= chance_at(search, place, search->bar_count);
-        ways[place > 0 ? 1 + sign_of(chance - before) : 1] = true;
-        before = chance;
+    for (size_t place = 1; place < search->length; place++) {
+        const double arises = chance_at(search, place, search->bar_count);
+        const double arose = chance_at(search, place - 1, search->bar_count);
+        int way = move_to(search, place, bar);
+        if (if_it_arises && sign_of(arises - arose) != 0) {
+            const double move =
+                chance_at(search, place, bar) / arises - chance_at(search, place - 1, bar) / arose;
+            way = (move > CLEAR_MOVE) - (move < -CLEAR_MOVE);
+        }
+        ways[1 + way] = true;
     }
     return ways[0] && ways[2];
 }
@@ -218,11 +176,6 @@ static Value give_if_shown(void *context, const Value *values, const Value *situ
     const size_t point = values_place(search->points, values[1]);
     return point != NOT_FOUND && tuples_row(&search->patterns, (size_t)values[0])[point] ? 1
                                                                                          : LEFT_OUT;
-}
-
-static Diagram where_number_is(const DipSearch *search, Value value)
-{
-    return diagram_between(search->survey->space->diagrams, search->number->values, value, value);
 }
 
 /* A worked-out number can rise by way of the inputs that are read for nothing else. False if there
@@ -280,12 +233,6 @@ static bool lay_points(DipSearch *search)
     return true;
 }
 
-/* A dip as it is told: one bar, and three places on a line at which its chance turns. */
-typedef struct {
-    size_t bar;
-    size_t places[3];
-} Turn;
-
 /* Takes the line of a situation that shows the dip, and the bar that has moved most there; or, of a
  * plain number, the least that has moved at all. */
 static Turn find_turn(DipSearch *search, const Value *situation)
@@ -321,124 +268,6 @@ static Turn find_turn(DipSearch *search, const Value *situation)
     return (Turn){turn.bar, {before - 1, high, at}};
 }
 
-/* Each point of an input stands for the values up to the next. */
-static Value value_at(const DipSearch *search, size_t place, bool is_last_of_run)
-{
-    const size_t point = search->places[place];
-    return is_last_of_run && search->number->kind == FEATURE_INPUT
-               ? search->points.items[point + 1] - 1
-               : search->points.items[point];
-}
-
-static const Value *situation_on_line(const DipSearch *search, const Value *example, Value value)
-{
-    Space *space = search->survey->space;
-    Diagram set =
-        diagram_within(space->diagrams, search->survey->searched, where_number_is(search, value));
-    for (Slot i = 0; i < space->plan->input_count; i++)
-        if (search->held[i])
-            set = diagram_within(space->diagrams, set,
-                                 diagram_range(space->diagrams, i, example[i], example[i]));
-    return set != NOWHERE ? diagram_lowest(space->diagrams, set, &space->arena) : NULL;
-}
-
-/* NULL if it is too long to be read, or to be found. */
-static const char *fraction_at(const DipSearch *search, const Value *situation, size_t bar)
-{
-    Arena *arena = &search->survey->space->arena;
-    const Distribution *chances =
-        situation != NULL ? survey_exactly(search->survey, situation, arena) : NULL;
-    if (chances == NULL)
-        return NULL;
-    size_t worst = bar;
-    while (has_worse(search, worst))
-        worst++;
-    mpq_t sum;
-    mpq_init(sum);
-    for (size_t i = 0; i < chances->count; i++) {
-        const size_t place = values_place(search->values, chances->items[i].values[0]);
-        if (place != NOT_FOUND && search->bar_of[place] >= bar && search->bar_of[place] <= worst)
-            mpq_add(sum, sum, chances->items[i].chance);
-    }
-    const char *text = fraction_text(sum, arena);
-    mpq_clear(sum);
-    return strlen(text) <= LONGEST_FRACTION ? text : NULL;
-}
-
-static bool are_apart(double a, double b, double by)
-{
-    return a - b > by || b - a > by;
-}
-
-static int digits_to_tell_apart(const double percentages[3])
-{
-    static const double steps[] = {0.2, 0.02, 0.002, 0.0002};
-    size_t i = 0;
-    while (i < COUNT_OF(steps) && !(are_apart(percentages[0], percentages[1], steps[i]) &&
-                                    are_apart(percentages[1], percentages[2], steps[i])))
-        i++;
-    return 1 + (int)i;
-}
-
-/* "1/2 at 2, 1/6 at 3 and 5/6 at 4". Fractions with large terms are hard to compare, so those have
- * a percentage too. */
-static void add_turn(Text *text, const DipSearch *search, Turn turn, const Value *example)
-{
-    Auditor *auditor = search->auditor;
-    const Effort task = auditor->space->effort;
-    auditor_open_purse(auditor, PURSE_WORDS);
-    double chances[3];
-    const char *fractions[3];
-    Value values[3];
-    bool are_plain = true;
-    bool have_fractions = true;
-    for (size_t i = 0; i < 3; i++) {
-        values[i] = value_at(search, turn.places[i], i == 0);
-        chances[i] = 100 * chance_at(search, turn.places[i], turn.bar);
-        fractions[i] = fraction_at(search, situation_on_line(search, example, values[i]), turn.bar);
-        have_fractions = have_fractions && fractions[i] != NULL;
-        are_plain = are_plain && have_fractions && strlen(fractions[i]) <= strlen("5/6");
-    }
-    auditor_close_purse(auditor, PURSE_WORDS);
-    auditor->space->effort = task;
-    const int digits = digits_to_tell_apart(chances);
-    for (size_t i = 0; i < 3; i++) {
-        text_list_separator(text, i, 3, " and ");
-        if (have_fractions)
-            text_add(text, fractions[i]);
-        if (!are_plain)
-            text_format(text, have_fractions ? " (%.*f%%)" : "%.*f%%", digits, chances[i]);
-        text_format(text,
-                    search->number->kind == FEATURE_NET && values[i] > 0 ? " at +%d" : " at %d",
-                    values[i]);
-    }
-}
-
-static void add_bar(Text *text, const DipSearch *search, size_t index)
-{
-    Arena *arena = text->arena;
-    const Result *result = search->result;
-    const Bar *bar = &search->bars[index];
-    const Role *roles = search->auditor->plan->order->roles;
-    const Outcome *outcome = result_outcome(result, bar->value);
-    const char *name = name_spoken(arena, result->heading.id);
-    if (outcome == NULL || outcome->harms == NOT_FOUND) {
-        text_format(text, "\"%s\" is %d or %s", name, bar->value, bar->value > 0 ? "more" : "less");
-        return;
-    }
-    const size_t role = result->about != NOT_FOUND ? result->about : bar->victim;
-    if (outcome->heading.text != NULL)
-        text_format(text, "the %s is %s", name_spoken(arena, roles[role].heading.id),
-                    outcome->heading.text);
-    else
-        text_format(text, "\"%s\" is \"%s\"", name, type_show(result->type, bar->value, arena));
-    size_t sharing = 0;
-    for (size_t i = 0; i < search->values.count; i++)
-        sharing += search->bar_of[i] == index;
-    if (has_worse(search, index) || sharing > 1)
-        text_add(text, bar->weight < 0 ? " or better" : " or worse");
-}
-
 typedef struct {
     const DipSearch *search;
     size_t bar;
@@ -462,7 +291,7 @@ static void finish_dip(Auditor *auditor, const Sighting *part, const Value *exam
     text_format(&text, "As %s %s, the chance that ",
                 feature_words(part->survey, search->number, auditor->arena),
                 search->number->kind == FEATURE_NET ? "rise" : "rises");
-    add_bar(&text, search, turn.bar);
+    text_add_bar(&text, search, turn.bar);
     text_add(&text, " goes both up and down");
 
     /* The conditions are those of the lines on which that bar dips. */
@@ -479,7 +308,7 @@ static void finish_dip(Auditor *auditor, const Sighting *part, const Value *exam
         text_add(&text, when);
     if (auditor->says_when) {
         text_add(&text, has_others ? " In the example it is " : ": it is ");
-        add_turn(&text, search, turn, example);
+        text_add_turn(&text, search, turn, example);
         text_add(&text, ".");
     }
     anomaly->sentence = text_string(&text);

@@ -142,7 +142,9 @@ PlanAudit audit_plan(Auditor *auditor, const Plan *plan)
     PlanAudit whole = {.is_whole = true, .has_dice = has_harmful_dice(auditor)};
     for (size_t t = 0; t < tasks.count && (whole.is_whole || !has_more_units); t++) {
         Task *task = &tasks.items[t];
-        const Purse usual = task->kind <= TASK_PROMISE ? PURSE_CHANCES : PURSE_QUESTIONS;
+        const Purse usual = task->kind <= TASK_PROMISE ? PURSE_CHANCES
+                            : task->kind == TASK_DEAD  ? PURSE_DEAD
+                                                       : PURSE_QUESTIONS;
         if (task_try(auditor, task, has_more_units ? PURSE_PARTIES : usual))
             task->found = auditor->found;
         else

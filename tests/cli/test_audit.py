@@ -413,6 +413,13 @@ class Games(harness.TestCase):
         self.assertEqual(found[0]["when"],
                          [[{"name": "attack.net", "to": -1}, {"name": "defence.net", "to": -1}]])
 
+    def test_damage_and_nerve_that_come_to_the_same(self):
+        text = (GAMES / "regiments.xml").read_text().replace('"1..40"', '"1..12"').replace('"0..25"', '"0..7"')
+        found = {a["value"]: a for a in alarms(audit(self.write("r.xml", text)))}
+        charges = list(product(range(1, 13), (1, 2, 3), range(8), range(9, 25)))
+        safe = sum(attacks * times + damage + 12 < nerve for attacks, times, damage, nerve in charges)
+        self.assertEqual(found["rout"]["situations"] * len(charges), safe * found["rout"]["of"])
+
     def test_modifiers_that_favour_someone_do_not_sink_it(self):
         self.assertEqual(self.found("volley-and-nerve"), [])
 

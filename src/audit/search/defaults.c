@@ -6,6 +6,9 @@
 /* For each default that is worked out. Beyond it, the input counts as having none. */
 enum { EFFORT_FOR_A_DEFAULT = 200000 };
 
+/* More changes than this all count alike. */
+enum { MOST_COUNTED = 24 };
+
 static Value give_if_usual(void *input, const Value *values, const Value *situation)
 {
     (void)situation;
@@ -34,7 +37,7 @@ static Diagram where_usual(Space *space, Slot slot)
 static Value give_count(void *context, const Value *values, const Value *situation)
 {
     (void)context, (void)situation;
-    return values[0] + (values[1] == LEFT_OUT);
+    return values[0] + (values[1] == LEFT_OUT && values[0] < MOST_COUNTED);
 }
 
 Diagram space_changes(Space *space)

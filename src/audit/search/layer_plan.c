@@ -7,8 +7,9 @@ typedef struct {
     Arena *arena;
     size_t *steps; /* in the order in which they will be run */
     size_t count;
-    size_t *last_read;   /* for each slot: one more than the last place in that order to read it */
-    size_t *parted_from; /* for each place: the next at which the steps can be parted */
+    size_t *throws;    /* for each place: if a roll's layer begins there, one more than its step */
+    size_t *last_read; /* for each slot: one more than the last place in that order to read it */
+    size_t *parted_from;   /* for each place: the next at which the steps can be parted */
     const Bounds *windows; /* NULL unless a die explodes */
     bool *written;         /* for each slot: by the layers so far */
 } LayerPlanner;
@@ -21,26 +22,61 @@ static bool is_ready(const Step *step, const bool *waiting)
     return true;
 }
 
-/* All that can be worked out is, before the next roll, so that its sources can be forgotten. */
+static bool throws_fixed_dice(const Plan *plan, const Step *step)
+{
+    return step->class->is_random && plan->rolls[step->index].number_node->kind == EXPR_CONSTANT;
+}
+
+static bool reads_facts(const LayerPlanner *planner, const Step *step)
+{
+    for (size_t i = 0; i < step->reads.count; i++) {
+        const Slot slot = step->reads.items[i];
+        Value value;
+        if (!planner->facts->chancy[slot] &&
+            !diagram_is_constant(planner->facts->space->diagrams, facts_slot(planner->facts, slot),
+                                 &value))
+            return true;
+    }
+    return false;
+}
+
+/* Takes those that can be worked out with no more dice. */
+static void take_ready(LayerPlanner *planner, bool *waiting, bool or_with_facts)
+{
+    const Plan *plan = planner->facts->plan;
+    for (size_t s = 0; s < plan->first_consequence; s++) {
+        const Step *step = &plan->steps[s];
+        if (waiting[s] && !step->class->is_random && is_ready(step, waiting) &&
+            (or_with_facts || !reads_facts(planner, step))) {
+            *APPEND(planner->arena, planner->steps, planner->count) = s;
+            waiting[s] = false;
+        }
+    }
+}
+
+/* All that can be worked out is, before the next roll, so that its sources can be forgotten. But
+ * what brings in more facts goes with that roll if it is a fixed one, whose like cases can be
+ * merged. */
 static void order_steps(LayerPlanner *planner)
 {
     const Plan *plan = planner->facts->plan;
     Effort *effort = &planner->facts->space->effort;
     bool *waiting = ARENA_NEW(planner->arena, bool, plan->step_count);
+    planner->throws = ARENA_NEW(planner->arena, size_t, plan->step_count + 1);
     for (size_t s = 0; s < plan->first_consequence; s++)
         waiting[s] = planner->facts->thrown[s];
-    for (size_t first = 0; first < plan->first_consequence; first++) {
-        if (!waiting[first] || !effort_spend(effort, plan->step_count / 4, first, NO_SLOT))
+    for (size_t s = 0; s < plan->first_consequence; s++) {
+        if (!waiting[s] || !plan->steps[s].class->is_random ||
+            !effort_spend(effort, plan->step_count / 2, s, NO_SLOT))
             continue;
-        for (size_t s = first; s < plan->first_consequence; s++) {
-            const Step *step = &plan->steps[s];
-            if (waiting[s] &&
-                (s == first || (!step->class->is_random && is_ready(step, waiting)))) {
-                *APPEND(planner->arena, planner->steps, planner->count) = s;
-                waiting[s] = false;
-            }
-        }
+        const bool is_fixed = throws_fixed_dice(plan, &plan->steps[s]);
+        take_ready(planner, waiting, !is_fixed);
+        planner->throws[planner->count] = 1 + s;
+        take_ready(planner, waiting, true);
+        *APPEND(planner->arena, planner->steps, planner->count) = s;
+        waiting[s] = false;
     }
+    take_ready(planner, waiting, true);
 }
 
 static void note_reads(const LayerPlanner *planner, Slots wanted)
@@ -175,14 +211,17 @@ static void add_slots(TupleKey *form, Slots slots)
     key_add(form, (Value)slots.count);
 }
 
-/* Bands at the end have a layer of their own, since the audit tries them with each left out. */
-static bool begins_layer(const LayerPlanner *planner, size_t place)
+/* Bands at the end have a layer of their own, since the audit tries them with each left out. But if
+ * the facts move their edges, that may come to the same as a modifier, which one layer can see. */
+static bool begins_layer(const LayerPlanner *planner, const Layer *in_hand, size_t place)
 {
     const Plan *plan = planner->facts->plan;
     const Step *step = &plan->steps[planner->steps[place]];
     size_t bands;
     step_bands(plan, step, &bands);
-    return step->class->is_random || (place + 1 == planner->count && bands > 0);
+    if (place + 1 == planner->count && bands > 0)
+        return !in_hand->has_fixed_dice || !reads_facts(planner, step);
+    return planner->throws[place] != 0;
 }
 
 const Layer *layers_plan(const Facts *facts, Slots wanted, bool any_choice, size_t *count)
@@ -202,7 +241,12 @@ const Layer *layers_plan(const Facts *facts, Slots wanted, bool any_choice, size
     *count = 0;
     do {
         Layer layer = {.from = live, .to = live, .form.arena = arena};
-        for (; place < planner.count && (layer.step_count == 0 || !begins_layer(&planner, place));
+        layer.throw_step = planner.throws[place] != 0 ? planner.throws[place] - 1 : NOT_FOUND;
+        layer.has_fixed_dice =
+            layer.throw_step != NOT_FOUND &&
+            throws_fixed_dice(facts->plan, &facts->plan->steps[layer.throw_step]);
+        for (; place < planner.count &&
+               (layer.step_count == 0 || !begins_layer(&planner, &layer, place));
              place = planner.parted_from[place])
             add_steps(&planner, &layer, place, any_choice);
         for (size_t i = 0; i < wanted.count && place == planner.count; i++)

@@ -9,6 +9,13 @@
 
 enum {
     MOVES_AN_EFFORT = 10,
+    EFFORT_A_NEW_ROW = 20,
+    /* Beyond so many values in spreads, it is memory that must be held in bounds. */
+    PLENTY_KEPT = 12 << 20,
+    EFFORT_BEYOND_PLENTY = 12,
+    /* Cases are worth comparing if there are so many, and each row is in so many spreads. */
+    MANY_CASES = 16,
+    MANY_SPREADS = 128,
     /* Once a layer has taken a twentieth of the effort, for several throws, it is given up if at
      * that rate it would take three times the whole. */
     FIRST_SHARE = 20,
@@ -100,7 +107,10 @@ static void arrive(const Thrower *thrower, double chance)
     const Layer *layer = thrower->layer;
     for (size_t i = 0; i < layer->to.count; i++)
         thrower->row[i] = thrower->frame[layer->to.items[i]];
+    const size_t known = thrower->spreads->rows.count;
     const size_t row = tuples_add(&thrower->spreads->rows, thrower->row, layer->to.count);
+    if (row == known)
+        effort_spend(&thrower->space->effort, EFFORT_A_NEW_ROW, NOT_FOUND, NO_SLOT);
     tally_add(&thrower->spreads->tallies[1], (Value)row, chance);
 }
 
@@ -152,7 +162,9 @@ static RowMoves find_moves(const Thrower *thrower, const LayerCase *its_case, Va
         items[i] = (RowMove){tally->rows[i], tally->chances[tally->rows[i]]};
     const RowMoves moves = {row, (uint32_t)tally->count, items};
     tally_clear(tally);
-    return effort_spend(&thrower->space->effort, 6, NOT_FOUND, NO_SLOT) ? moves : (RowMoves){0};
+    return effort_spend(&thrower->space->effort, 16 + moves.count, NOT_FOUND, NO_SLOT)
+               ? moves
+               : (RowMoves){0};
 }
 
 static RowMoves *place_for(const LayerCase *its_case, Value row)
@@ -200,7 +212,9 @@ static Value throw_layer(const Thrower *thrower, LayerCase *its_case, Value befo
             tally_add(tally, moves.items[m].row, chance * moves.items[m].chance);
         moves_made += moves.count;
     }
-    const size_t work = 8 + spread.count + tally->count + moves_made / MOVES_AN_EFFORT;
+    const Tuples *kept = &thrower->spreads->spreads;
+    const size_t keeping = kept->starts[kept->count] > PLENTY_KEPT ? EFFORT_BEYOND_PLENTY : 1;
+    const size_t work = 8 + spread.count + keeping * tally->count + moves_made / MOVES_AN_EFFORT;
     if (effort_spend(&thrower->space->effort, work, NOT_FOUND, NO_SLOT))
         return thrower->throwing == THROWN_ANY_CHOICE ? tally_keep_possible(tally, thrower->spreads)
                                                       : tally_keep(tally, thrower->spreads, mark);
@@ -254,10 +268,85 @@ static void throw_wanted(Thrower *thrower)
     }
 }
 
+/* The rows in some spreads. There are none unless each is in many. */
+static Values rows_in_common(Thrower *thrower, Values spreads)
+{
+    Tally *tally = &thrower->spreads->tallies[0];
+    size_t entries = 0;
+    for (size_t s = 0; s < spreads.count; s++) {
+        const Spread spread = spread_get(thrower->spreads, spreads.items[s]);
+        for (size_t i = 0; i < spread.count; i++)
+            tally_add(tally, spread.entries[i * ENTRY_SIZE], 1);
+        entries += spread.count;
+    }
+    Values rows = {0};
+    for (size_t i = 0; entries >= MANY_SPREADS * tally->count && i < tally->count; i++)
+        *APPEND(&thrower->scratch, rows.items, rows.count) = tally->rows[i];
+    tally_clear(tally);
+    effort_spend(&thrower->space->effort, entries / MOVES_AN_EFFORT, NOT_FOUND, NO_SLOT);
+    return rows;
+}
+
+typedef struct {
+    Values cases;
+    Value *firsts; /* for each of those, the first that does the same */
+} LikeCases;
+
+static Value give_first_like(void *context, const Value *values, const Value *situation)
+{
+    (void)situation;
+    const LikeCases *like = context;
+    return like->firsts[values_place(like->cases, values[0])];
+}
+
+/* Cases may differ in their parts and yet do the same with every row: 3 damage against a nerve of
+ * 12 is as 4 against 13. It stops looking once that has taken half the effort. */
+static Diagram merge_like_cases(Thrower *thrower, Diagram spreads, Diagram cases)
+{
+    Space *space = thrower->space;
+    Arena *scratch = &thrower->scratch;
+    LikeCases like = {.cases = diagram_values(space->diagrams, cases, scratch)};
+    if (like.cases.count < MANY_CASES)
+        return cases;
+    const Values rows = rows_in_common(thrower, diagram_values(space->diagrams, spreads, scratch));
+    const size_t enough = space->effort.left / 2;
+    Tuples tables = {0};
+    Value *first_with = ARENA_NEW(scratch, Value, like.cases.count);
+    like.firsts = ARENA_NEW(scratch, Value, like.cases.count);
+    TupleKey table = {.arena = scratch};
+    for (size_t c = 0; c < like.cases.count; c++) {
+        like.firsts[c] = like.cases.items[c];
+        size_t r = 0;
+        for (table.length = 0;
+             r < rows.count && space->effort.left > enough && !space_gave_up(space); r++) {
+            const RowMoves moves =
+                moves_from(thrower, &thrower->known->cases[like.cases.items[c]], rows.items[r]);
+            key_add(&table, (Value)moves.count);
+            for (size_t m = 0; m < moves.count; m++) {
+                Value entry[ENTRY_SIZE] = {moves.items[m].row};
+                memcpy(entry + 1, &moves.items[m].chance, sizeof(double));
+                for (size_t i = 0; i < ENTRY_SIZE; i++)
+                    key_add(&table, entry[i]);
+            }
+        }
+        if (r == 0 || r < rows.count ||
+            !effort_spend(&space->effort, table.length / 3, NOT_FOUND, NO_SLOT))
+            continue;
+        const size_t count = tables.count;
+        const size_t number = tuples_add(&tables, table.values, table.length);
+        first_with[number] = number == count ? like.cases.items[c] : first_with[number];
+        like.firsts[c] = first_with[number];
+    }
+    tuples_free(&tables);
+    return diagram_map(space->diagrams, cases, (Combiner){give_first_like, &like});
+}
+
 static Diagram throw_everywhere(Thrower *thrower, Diagram spreads, Diagram cases)
 {
     Space *space = thrower->space;
-    const Diagram parts[] = {spreads, cases};
+    const bool may_merge = thrower->layer->has_fixed_dice && thrower->throwing != THROWN_APART;
+    const Diagram parts[] = {spreads,
+                             may_merge ? merge_like_cases(thrower, spreads, cases) : cases};
     thrower->wanted = NULL;
     thrower->wanted_count = 0;
     const Diagram throws =
@@ -305,7 +394,9 @@ Diagram layers_throw(const Facts *facts, Slots wanted, Diagram set, Throwing thr
             break;
         spreads = throw_everywhere(&thrower, spreads, cases);
         if (space_gave_up(space) && layer->step_count > 0)
-            space->effort.refusal.step = *layer->steps[0].runner.question.steps;
+            space->effort.refusal.step = layer->throw_step != NOT_FOUND
+                                             ? layer->throw_step
+                                             : *layer->steps[0].runner.question.steps;
     }
     return space_gave_up(space) ? NOWHERE : spreads;
 }

@@ -25,7 +25,9 @@ typedef struct {
     Slots to;
     LayerStep *steps;
     size_t step_count;
-    Slots sources; /* the slots that it reads of the facts */
+    size_t throw_step;   /* may be NOT_FOUND */
+    bool has_fixed_dice; /* it throws the same number in every situation */
+    Slots sources;       /* the slots that it reads of the facts */
     /* The largest expressions in it that no die has a part in. They are all that it can tell
      * situations apart by. */
     Diagram *parts;
