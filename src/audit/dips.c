@@ -281,12 +281,28 @@ static Value give_if_bar_dips(void *context, const Value *values, const Value *s
     return pattern[asked->search->points.count + asked->bar] ? 1 : LEFT_OUT;
 }
 
+/* The band that gives a harm in one situation, where the facts alone choose it; or else the result.
+ */
+static Position place_of_harm(const DipSearch *search, Value value, const Value *situation)
+{
+    const Facts *facts = &search->survey->facts;
+    const Result *result = search->result;
+    const BandNodes *bands = facts->plan->results[search->index].bands;
+    for (size_t b = 0; b < result->band_count; b++)
+        if (result->bands[b].choices[0] == value && bands[b].when != NULL &&
+            !node_reads_any(bands[b].when, facts->chancy) &&
+            diagram_at(facts->space->diagrams, facts_node(facts, bands[b].when), situation) == 1)
+            return result->bands[b].heading.position;
+    return result->heading.position;
+}
+
 static void finish_dip(Auditor *auditor, const Sighting *part, const Value *example,
                        Anomaly *anomaly)
 {
     DipSearch *search = part->context;
     Diagrams *diagrams = auditor->space->diagrams;
     const Turn turn = find_turn(search, example);
+    anomaly->place = place_of_harm(search, search->bars[turn.bar].value, example);
     Text text = text_new(auditor->arena);
     text_format(&text, "As %s %s, the chance that ",
                 feature_words(part->survey, search->number, auditor->arena),
@@ -341,7 +357,7 @@ static bool search_number(DipSearch *search, Diagram arises)
                                  .value = type_show(result->type, value, auditor->arena),
                                  .number = search->number->name,
                                  .of = survey_count(search->survey, arises, auditor->arena),
-                                 .place = result->heading.position,
+
                                  .origin = result->band_count > 0 ? result->bands->heading.position
                                                                   : result->heading.position};
     auditor_report(auditor, &sighting);
@@ -361,8 +377,10 @@ void audit_dips(Auditor *auditor, size_t index)
     const Survey *survey = auditor_survey(auditor, index);
     if (survey == NULL)
         return;
-    DipSearch search = {
-        .auditor = auditor, .survey = survey, .result = &plan->order->results[index]};
+    DipSearch search = {.auditor = auditor,
+                        .survey = survey,
+                        .index = index,
+                        .result = &plan->order->results[index]};
     list_bars(&search);
     const Diagram arises = where_arises(survey);
     const Features features = features_of(survey, auditor->arena);

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     Auditor *auditor;
     const Survey *survey;
+    size_t index;
     const Result *result;
     Values values; /* all that the result can be */
 

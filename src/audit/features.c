@@ -77,39 +77,45 @@ Features features_of(const Survey *survey, Arena *arena)
     return features;
 }
 
-static bool looks_up(const Node *node, Slot slot)
+static bool is_slot(const Node *node, Slot slot)
+{
+    return node->kind == EXPR_INPUT && node->slot == slot;
+}
+
+/* How many rows of a lookup it chooses among, or how often it is set against a plain number. */
+static size_t count_cases(const Node *node, Slot slot)
 {
     if (node == NULL)
-        return false;
-    if (node->kind == EXPR_SELECT && node->a->kind == EXPR_INPUT && node->a->slot == slot)
-        return true;
-    bool does = looks_up(node->a, slot) || looks_up(node->b, slot) || looks_up(node->c, slot);
-    for (size_t i = 0; i < node->case_count && !does; i++)
-        does = looks_up(node->cases[i], slot);
-    return does;
+        return 0;
+    if (node->kind == EXPR_SELECT && is_slot(node->a, slot))
+        return node->case_count;
+    if (node->kind == EXPR_EQUAL || node->kind == EXPR_BELOW || node->kind == EXPR_AT_MOST)
+        return (is_slot(node->a, slot) && node->b->kind == EXPR_CONSTANT) ||
+               (is_slot(node->b, slot) && node->a->kind == EXPR_CONSTANT);
+    size_t count =
+        count_cases(node->a, slot) + count_cases(node->b, slot) + count_cases(node->c, slot);
+    for (size_t i = 0; i < node->case_count; i++)
+        count += count_cases(node->cases[i], slot);
+    return count;
 }
 
 /* It chooses among the bands, or among the numbers that they or the dice are read against. */
 static bool picks_column(const Survey *survey, Slot slot)
 {
     const Plan *plan = survey->facts.plan;
-    size_t cases = 0;
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *step = &plan->steps[s];
-        if (!survey->facts.steps[s] || step->class->adds_up || !slots_have(step->reads, slot))
+        if (!survey->facts.steps[s] || step->class->adds_up)
             continue;
-        if (looks_up(step->value, slot))
-            return true;
+        size_t cases = count_cases(step->value, slot);
         size_t count;
-        for (const BandNodes *band = step_bands(plan, step, &count); count-- > 0; band++) {
-            if (looks_up(band->from, slot) || looks_up(band->to, slot))
-                return true;
-            bool *read = ARENA_NEW(&survey->space->arena, bool, plan->slot_count);
-            node_mark(band->when, read);
-            cases += read[slot];
-        }
+        for (const BandNodes *band = step_bands(plan, step, &count); count-- > 0; band++)
+            cases += (count_cases(band->when, slot) > 0) + count_cases(band->from, slot) +
+                     count_cases(band->to, slot);
+        if (cases >= FEWEST_COLUMNS)
+            return true;
     }
-    return cases >= FEWEST_COLUMNS;
+    return false;
 }
 
 static bool is_at_end(Space *space, const Feature *column, Diagram set, Diagram among)

@@ -395,6 +395,8 @@ class Games(harness.TestCase):
                          [("dip", 1, None), ("immune", 2, True), ("immune", 2, True), ("certain", 3, True)])
         self.assertEqual(found[0]["message"], 'As "odds" rises, the chance that the target is eliminated '
                          "goes both up and down: it is 1/2 at 3, 1/3 at 4 and 5/6 at 5.")
+        text = (GAMES / "odds-table.xml").read_text()
+        self.assertIn('"odds is 4"', text.splitlines()[found[0]["line"] - 1])
         self.assertIn('cannot be driven back or eliminated by the table roll when "odds" is 0.',
                       found[1]["message"])
 
