@@ -59,7 +59,7 @@
     const offset = (near, far) => {
       const low = boxes.reduce((least, box) => Math.min(least, box[near]), Infinity);
       const high = boxes.reduce((most, box) => Math.max(most, box[far]), -Infinity);
-      return low > view[near] + 30 && high < view[far] - 30 ? 0 :
+      return low > view[near] + 60 && high < view[far] - 60 ? 0 :
         (low + high - view[near] - view[far]) / 2;
     };
     if (boxes.length > 0) within.scrollBy(offset('left', 'right'), offset('top', 'bottom'));

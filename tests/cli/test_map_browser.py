@@ -120,6 +120,21 @@ class Stepping(harness.TestCase):
             self.assertEqual(found["amiss"], [], width)
             self.assertGreater(found["dice"], 100)
 
+    def test_every_order_and_note_has_words_beside_the_map(self):
+        sample = harness.SRCDIR / "samples" / "saint-amour-hex-mistakes.xml"
+        self.open("step-0", sample)
+        told = self.browser.evaluate(
+            """Array.from(document.querySelectorAll('#steps > div'), step => {
+                const words = document.getElementById('caption').lastChild.textContent.trim();
+                document.getElementById('step-on').click();
+                return words && step.dataset.link;
+            })"""
+        )
+        report = sample.read_text()
+        for link, element in (("step", "<order "), ("note", "<note")):
+            for number in range(1, report.count(element) + 1):
+                self.assertIn(f"{link}-{number}", told)
+
     def test_a_phone_can_show_the_whole_board(self):
         self.open("step-1", harness.SRCDIR / "samples" / "cedar-mill.xml", width=360, height=640)
         self.assertGreater(self.box("#stepper .map")["width"], 500)
