@@ -155,6 +155,8 @@ static ReplyKind carry_out(Task *task, const TypedLine *typed, const Rules *rule
 {
     switch (typed->request) {
     case REQUEST_ENTRY:
+        for (size_t i = 0; i < typed->remark_count; i++)
+            remark(task, typed->remarks[i]);
         add(task, typed->entry);
         return task->has_changed ? REPLY_CHANGED : REPLY_ANSWERED;
     case REQUEST_UNDO: {
@@ -198,20 +200,6 @@ static ReplyKind carry_out(Task *task, const TypedLine *typed, const Rules *rule
     return REPLY_ANSWERED;
 }
 
-/* Where the line has that word, which may be NULL, or else its start. */
-static Position find_word(const Task *task, const char *word)
-{
-    Position place = task->line;
-    const char *line = arena_copy(task->arena, place.source->text, place.source->length);
-    place.offset = 0;
-    for (const char *found = line; word && (found = strstr(found, word)) != NULL && *found; found++)
-        if (found > line && strchr(" \t=:,.\"", found[-1]) != NULL) {
-            place.offset = (uint64_t)(found - line);
-            break;
-        }
-    return place;
-}
-
 static const char *advise_typing(void *arena, const Citation *citation)
 {
     if (citation->kind == CITED_OPTION)
@@ -227,15 +215,12 @@ Diagnostic reworded_for_typist(const Task *task, const Diagnostic *finding)
     return diagnostic_reworded(finding, advise_typing, task->arena, task->arena);
 }
 
-/* The XML that the replay complains of has been taken out again, so the typed line is blamed. */
-static const char *word_refusal(const Task *task, bool blame_line)
+static const char *word_refusal(const Task *task)
 {
     Text text = text_new(task->arena);
     Writer writer = writer_to(task, &text);
     for (const Diagnostic *problem = task->problems.first; problem; problem = problem->next) {
         Diagnostic typed = reworded_for_typist(task, problem);
-        if (blame_line)
-            typed.place = source_excerpt(find_word(task, problem->word), task->arena);
         finding_write(&writer, &typed);
     }
     return text_string(&text);
@@ -285,14 +270,17 @@ Reply run_line(LineRunner *runner, Position line, Arena *arena)
     const Vocabulary vocabulary = recording_vocabulary(runner->table.recording);
     TypedLine typed;
     if (!line_read(line, &vocabulary, &typed, &task.problems))
-        return (Reply){REPLY_REFUSED, word_refusal(&task, false)};
+        return (Reply){REPLY_REFUSED, word_refusal(&task)};
     const bool is_order = typed.entry != NULL && typed.entry->kind == ELEMENT_ORDER;
     const char *old_map = runner->table.asks && !is_order ? map_text(&task) : NULL;
     const ReplyKind kind = carry_out(&task, &typed, vocabulary.rules);
+    /* The XML that the replay complains of has been taken out again, so the typed line is blamed.
+     */
+    trace_blame(&typed.trace, line, &task.problems);
     if (task.problems.count > 0)
         return (Reply){task.has_changed ? REPLY_CHANGED : REPLY_REFUSED,
                        arena_format(arena, "%s%s", task.has_changed ? text_string(&task.reply) : "",
-                                    word_refusal(&task, true))};
+                                    word_refusal(&task))};
     return (Reply){kind, kind == REPLY_CHANGED && runner->table.asks
                              ? with_the_table(&task, old_map)
                              : text_string(&task.reply)};

@@ -1,6 +1,7 @@
 #include "record/completion.h"
 
 #include "record/line.h"
+#include "record/line_fields.h"
 
 #include <string.h>
 
@@ -64,14 +65,61 @@ static void offer_attributes(WordSearch *search, const Attributes *attributes, c
     }
 }
 
+static void offer_terrain(WordSearch *search, const char *setting)
+{
+    const BoardRules *board = &search->state->rules->board;
+    for (const TerrainRule *terrain = board->terrains;
+         terrain < board->terrains + board->terrain_count; terrain++)
+        if (setting == NULL || (terrain->sets != NULL && name_equal(terrain->sets, setting)))
+            offer(search, terrain->heading.id, "");
+}
+
+/* Bare words and synonyms are many, so they are offered only where nothing else fits. */
+static void offer_players_words(WordSearch *search, Fields fields, const char *name)
+{
+    if (search->found.count > 0 || *search->stem == '\0')
+        return;
+    const char *dot = name != NULL ? strrchr(name, '.') : NULL;
+    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+        if (field->is_quiet || field->type == NULL ||
+            (name != NULL && !field_is_called(field, dot != NULL ? dot + 1 : name)))
+            continue;
+        if (name != NULL || field->type->kind == TYPE_WORD)
+            offer_values(search, field->type);
+        offer_terrain(search, field->own);
+        for (size_t i = 0; i < field->synonyms.count; i++) {
+            const Synonym *synonym = &field->synonyms.items[i];
+            if (synonym->value != NULL || (name == NULL && field->head == NULL))
+                offer(search, synonym->word, synonym->value != NULL ? "" : "=");
+        }
+    }
+}
+
+static void offer_orders_and_rolls(WordSearch *search)
+{
+    const Rules *rules = search->state->rules;
+    for (const OrderType *order = rules->orders; order < rules->orders + rules->order_count;
+         order++)
+        for (size_t i = 0; i < order->roll_count; i++) {
+            offer(search, order->heading.id, "");
+            offer(search, order->rolls[i].heading.id, "");
+        }
+}
+
 static void offer_starts(WordSearch *search)
 {
     const Rules *rules = search->state->rules;
     for (size_t i = 0; i < rules->order_count; i++)
         offer(search, rules->orders[i].heading.id, "");
     const bool any = search->keyword == NULL || search->keyword->request == REQUEST_HELP;
+    /* `units` would keep Tab from finishing `unit`. */
     for (size_t i = 0; any && i < keyword_count; i++)
-        offer(search, keywords[i].word, "");
+        if (strcmp(keywords[i].word, "units") != 0 || strcmp(search->stem, "units") == 0)
+            offer(search, keywords[i].word, "");
+    const bool has_none = search->found.count == 0;
+    for (size_t i = 0; has_none && i < rules->order_names.capacity; i++)
+        if (name_table_at(&rules->order_names, i) != NULL)
+            offer(search, name_table_at(&rules->order_names, i), "");
 }
 
 static void offer_in_order(WordSearch *search, const char *word, const char *name)
@@ -112,6 +160,8 @@ static void offer_in_order(WordSearch *search, const char *word, const char *nam
         if (search->state->board != NULL)
             offer(search, "to", "=");
     }
+    if (dot == NULL || name != NULL)
+        offer_players_words(search, fields_of_order(search->state, order, search->arena), name);
 }
 
 static void offer_in_entry(WordSearch *search, const char *name)
@@ -122,6 +172,15 @@ static void offer_in_entry(WordSearch *search, const char *name)
     if (is_statement && name == NULL && search->word_count == 1) {
         offer_anyone(search);
         return;
+    }
+    if (kind == ELEMENT_TERRAIN && name == NULL && search->word_count == 1) {
+        offer_terrain(search, NULL);
+        return;
+    }
+    if (kind == ELEMENT_STANDING_MODIFIER && search->word_count > 2) {
+        offer_orders_and_rolls(search);
+        if (search->found.count > 0)
+            return;
     }
     if (kind == ELEMENT_OUTCOME) {
         if (search->word_count == 1)
@@ -141,6 +200,11 @@ static void offer_in_entry(WordSearch *search, const char *name)
     else if (name == NULL && kind != ELEMENT_NOTE)
         for (const char *const *own = grammar_form(kind)->attributes; *own; own++)
             offer(search, *own, "=");
+    if ((is_statement || kind == ELEMENT_UNIT) && search->word_count > 1)
+        offer_players_words(
+            search,
+            fields_of_element(search->state, kind, &rules->attributes[OWNER_UNIT], search->arena),
+            name);
 }
 
 static size_t after_last(const char *text, const char *marks)
@@ -161,7 +225,7 @@ Completions completions_find(const State *state, const char *line, Arena *arena)
     /* Read the finished words. */
     const Source source = {.text = line, .length = (size_t)(word - line)};
     Diagnostics ignored = {.arena = arena};
-    LineWords words = {{&source, 0, 1}, 0, &ignored};
+    LineWords words = {{&source, 0, 1}, 0, &ignored, false};
     for (LineWord finished; words_take(&words, &finished); search.word_count++) {
         if (search.word_count == 0)
             search.keyword = keyword_find(finished.value);

@@ -26,8 +26,8 @@ const Keyword keywords[] = {
      ELEMENT_STANDING_MODIFIER,
      {"name", "value"},
      2,
-     "NAME VALUE",
-     "A house modifier for the whole game"},
+     "NAME VALUE [WHERE]",
+     "A house modifier, on every roll or on the orders and rolls named"},
     {"board",
      REQUEST_ENTRY,
      ELEMENT_BOARD,
@@ -40,10 +40,11 @@ const Keyword keywords[] = {
      ELEMENT_TERRAIN,
      {"type", "at"},
      2,
-     "TYPE CELL,...",
+     "TYPE CELL...",
      "Put terrain on it"},
     {"side", REQUEST_ENTRY, ELEMENT_SIDE, {"id"}, 1, "ID", "Start an army"},
     {"unit", REQUEST_ENTRY, ELEMENT_UNIT, {"id"}, 1, "ID", "Add a unit to it"},
+    {"units", REQUEST_ENTRY, ELEMENT_UNIT, {NULL}, 1, "ID,ID...", "Add several that are alike"},
     {"turn", REQUEST_ENTRY, ELEMENT_TURN, {"number"}, 0, "[NUMBER]", "Start a turn"},
     {"order",
      REQUEST_ENTRY,
@@ -74,6 +75,7 @@ const Keyword keywords[] = {
      "WHO NAME=VALUE...",
      "Change it, on trust"},
     {"note", REQUEST_ENTRY, ELEMENT_NOTE, {NULL}, 1, "TEXT", "Tell the story"},
+    {"photo", REQUEST_ENTRY, ELEMENT_NOTE, {"image"}, 1, "FILE [CAPTION]", "A note with a picture"},
     {"outcome",
      REQUEST_ENTRY,
      ELEMENT_OUTCOME,
@@ -138,19 +140,47 @@ bool line_set(const LineParse *parse, Entry *entry, const char *name, const char
     const char *joined = name_joined(parse->arena, name);
     if (!is_attribute_name(joined))
         return words_refuse(&parse->line, word->offset, "\"%s\" cannot stand before \"=\"", name);
-    return entry_set(entry, joined, value, parse->arena) ||
-           words_refuse(&parse->line, word->offset, "this line gives \"%s\" twice",
+    line_trace(parse, entry, joined, word);
+    if (entry_set(entry, joined, value, parse->arena))
+        return true;
+    line_repair(parse, word, NULL);
+    return words_refuse(&parse->line, word->offset, "this line gives \"%s\" twice",
                         word->name ? word->name : name);
+}
+
+void line_trace(const LineParse *parse, const Entry *entry, const char *name, const LineWord *word)
+{
+    LineTrace *trace = &parse->typed->trace;
+    *APPEND(parse->arena, trace->origins, trace->origin_count) =
+        (TypedOrigin){entry, name, word->offset, word->value_offset, word->end};
+}
+
+const char *line_typed(const LineParse *parse, const LineWord *word)
+{
+    return arena_copy(parse->arena, parse->line.start.source->text + word->offset,
+                      word->end - word->offset);
+}
+
+void line_repair(const LineParse *parse, const LineWord *word, const char *text)
+{
+    trace_repair(&parse->typed->trace, word->offset, word->end, text, parse->arena);
+}
+
+void line_remark(const LineParse *parse, const char *text)
+{
+    *APPEND(parse->arena, parse->typed->remarks, parse->typed->remark_count) = text;
 }
 
 bool line_refuse_bare(const LineParse *parse, const LineWord *word)
 {
-    words_refuse(&parse->line, word->offset, "\"%s\" is a word too many", word->value);
-    diagnostics_note(
-        parse->line.problems,
-        "give it a value, as in %s=yes, or put \"double quotes\" round a name with spaces",
-        word->value);
-    return false;
+    const LineTrace *trace = &parse->typed->trace;
+    bool has_repair = false;
+    for (size_t i = 0; i < trace->repair_count; i++)
+        has_repair |=
+            trace->repairs[i].start <= word->offset && word->offset < trace->repairs[i].end;
+    if (!has_repair)
+        line_repair(parse, word, NULL);
+    return words_refuse(&parse->line, word->offset, "\"%s\" has no meaning here", word->value);
 }
 
 bool line_names_side(const LineParse *parse, const char *list)
@@ -196,7 +226,7 @@ static bool is_cut_short(const LineParse *parse, const Keyword *keyword)
 
 static bool read_after_keyword(LineParse *parse, const Keyword *keyword, TypedLine *typed)
 {
-    const size_t offset = parse->words[0].offset;
+    const LineWord first = parse->words[0];
     parse->words++;
     parse->count--;
     if (typed->entry == NULL) {
@@ -207,25 +237,36 @@ static bool read_after_keyword(LineParse *parse, const Keyword *keyword, TypedLi
         typed->topic = parse->count > 0 ? parse->words[0].value : NULL;
         return true;
     }
-    if (is_cut_short(parse, keyword))
-        return words_refuse(&parse->line, offset, "there must be more: %s %s", keyword->word,
-                            keyword->usage);
     Entry *entry = typed->entry;
+    const State *state = parse->vocabulary->state;
+    if (entry->kind == ELEMENT_UNIT && parse->count > 0 &&
+        (keyword->bare[0] == NULL || line_lists_units(parse))) {
+        const Fields fields = fields_of_element(
+            state, ELEMENT_UNIT, &state->rules->attributes[OWNER_UNIT], parse->arena);
+        return line_read_units(parse, &fields, entry);
+    }
+    if (!line_word_setup(parse, &first, entry->kind))
+        return false;
+    if (is_cut_short(parse, keyword))
+        return words_refuse(&parse->line, first.offset, "there must be more: %s %s", keyword->word,
+                            keyword->usage);
+    if (entry->kind == ELEMENT_STANDING_MODIFIER)
+        return line_read_modifier(parse, entry);
     if (entry->kind == ELEMENT_ORDER)
         return line_read_order(parse, false, entry);
     if (entry->kind == ELEMENT_OPTION && is_list_of_options(parse)) {
         for (size_t i = 0; i < parse->count; i++) {
             if (i > 0)
                 entry = entry->next = entry_new(ELEMENT_OPTION, parse->arena);
-            entry_set(entry, "name", parse->words[i].name, parse->arena);
-            entry_set(entry, "value", parse->words[i].value, parse->arena);
+            LineWord name = parse->words[i];
+            name.value_offset = name.offset;
+            line_set(parse, entry, "name", name.name, &name);
+            line_set(parse, entry, "value", name.value, &parse->words[i]);
         }
         return true;
     }
     if (!read_attributes(parse, keyword, entry))
         return false;
-    if (entry->kind == ELEMENT_STANDING_MODIFIER)
-        entry_set(entry, "house", "yes", parse->arena);
     if (entry->kind == ELEMENT_TURN)
         entry_set(entry, "number",
                   arena_format(parse->arena, "%d", parse->vocabulary->last_turn + 1), parse->arena);
@@ -254,7 +295,8 @@ static bool gives_way(const LineParse *parse, const Keyword *keyword)
     if (order_find(vocabulary->rules, keyword->word) == NULL)
         return false;
     if (keyword->request != REQUEST_FIGHT)
-        return keyword->element == ELEMENT_OUTCOME || keyword->request == REQUEST_MAP ||
+        return keyword->element == ELEMENT_OUTCOME || strcmp(keyword->word, "photo") == 0 ||
+               strcmp(keyword->word, "units") == 0 || keyword->request == REQUEST_MAP ||
                keyword->request == REQUEST_NEXT;
     LineParse ahead = *parse;
     ahead.line.problems = &(Diagnostics){.arena = parse->arena};
@@ -264,10 +306,29 @@ static bool gives_way(const LineParse *parse, const Keyword *keyword)
            name_table_find(vocabulary->units, second.value) != NOT_FOUND;
 }
 
-bool line_read(Position line, const Vocabulary *vocabulary, TypedLine *typed, Diagnostics *problems)
+static bool read_photo(LineParse *parse, const LineWord *keyword, Entry *entry)
 {
-    LineParse parse = {{line, 0, problems}, vocabulary, problems->arena, NULL, 0};
-    *typed = (TypedLine){REQUEST_NOTHING, NULL, NULL};
+    LineWord file;
+    if (!words_take(&parse->line, &file) || *file.value == '\0')
+        return parse->line.problems->count == 0 &&
+               words_refuse(&parse->line, keyword->offset,
+                            "there must be more: photo FILE [CAPTION]");
+    const bool is_whole = file.name == NULL || name_equal(file.name, "image");
+    entry_set(entry, "image", is_whole ? file.value : line_typed(parse, &file), parse->arena);
+    const char *caption = words_rest(&parse->line);
+    const size_t length = strlen(caption);
+    const bool is_quoted =
+        length > 2 && *caption == '"' && strchr(caption + 1, '"') == caption + length - 1;
+    entry->text = is_quoted    ? arena_copy(parse->arena, caption + 1, length - 2)
+                  : length > 0 ? caption
+                               : NULL;
+    return true;
+}
+
+static bool read_words(Position line, const Vocabulary *vocabulary, TypedLine *typed,
+                       Diagnostics *problems)
+{
+    LineParse parse = {{line, 0, problems, false}, vocabulary, problems->arena, NULL, 0, typed};
     LineWord first;
     if (!words_are_fit(&parse.line) || !words_take(&parse.line, &first))
         return problems->count == 0;
@@ -277,6 +338,8 @@ bool line_read(Position line, const Vocabulary *vocabulary, TypedLine *typed, Di
     const ElementKind kind = keyword ? keyword->element : ELEMENT_ORDER;
     typed->request = keyword ? keyword->request : REQUEST_ENTRY;
     typed->entry = kind == ELEMENT_COUNT ? NULL : entry_new(kind, parse.arena);
+    if (kind == ELEMENT_NOTE && keyword->bare[0] != NULL)
+        return read_photo(&parse, &first, typed->entry);
     if (kind == ELEMENT_NOTE) {
         typed->entry->text = words_rest(&parse.line);
         return *typed->entry->text != '\0' ||
@@ -297,4 +360,13 @@ bool line_read(Position line, const Vocabulary *vocabulary, TypedLine *typed, Di
         return false;
     return keyword ? read_after_keyword(&parse, keyword, typed)
                    : line_read_order(&parse, true, typed->entry);
+}
+
+bool line_read(Position line, const Vocabulary *vocabulary, TypedLine *typed, Diagnostics *problems)
+{
+    *typed = (TypedLine){.request = REQUEST_NOTHING};
+    if (read_words(line, vocabulary, typed, problems))
+        return true;
+    trace_offer(&typed->trace, line, problems);
+    return false;
 }

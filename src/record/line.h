@@ -1,11 +1,12 @@
 /* The typed notes of doc/recording.md: one line becomes a request, most often for a new entry.
- * Only the shape of a line is checked here. Its words are the replay's to judge. */
+ * A player's words are put into those of a report, which are then the replay's to judge. */
 #ifndef UMPIRE_RECORD_LINE_H
 #define UMPIRE_RECORD_LINE_H
 
+#include "game/state.h"
 #include "record/entry.h"
+#include "record/line_repair.h"
 #include "record/line_words.h"
-#include "rules/rules.h"
 
 typedef enum {
     REQUEST_NOTHING, /* a blank line or a comment */
@@ -42,12 +43,16 @@ typedef struct {
     const NameTable *units;
     const NameTable *sides;
     int last_turn;
+    const State *state;
 } Vocabulary;
 
 typedef struct {
     Request request;
-    Entry *entry;      /* for an entry or odds */
-    const char *topic; /* what `show` or `help` is asked about; may be NULL */
+    Entry *entry;         /* for an entry or odds */
+    const char *topic;    /* what `show` or `help` is asked about; may be NULL */
+    const char **remarks; /* for the player, once the entry is made */
+    size_t remark_count;
+    LineTrace trace;
 } TypedLine;
 
 /* `line` is at the start of a source that is one line long. Everything lives in the arena of

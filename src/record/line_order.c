@@ -1,6 +1,7 @@
 /* An order in a note: TYPE UNIT [TARGET] [NAME=VALUE...], where a name may be a roll or result. */
 #include "record/line_parts.h"
 
+#include "base/english.h"
 #include "base/number.h"
 #include "base/suggestion.h"
 
@@ -24,15 +25,6 @@ static bool is_attribute(const OrderType *order, const char *name)
            grammar_attribute(grammar_form(ELEMENT_ORDER), name) != NULL;
 }
 
-static bool is_face(const Rules *rules, const char *name)
-{
-    for (const Die *die = rules->dice; die < rules->dice + rules->die_count; die++)
-        for (size_t i = 0; i < die->face_count; i++)
-            if (die->faces[i].name != NULL && name_equal(die->faces[i].name, name))
-                return true;
-    return false;
-}
-
 /* A roll and its result share a name, so "shot=hit" gives just the result. */
 static bool is_result_word(const OrderParse *order_parse, const Roll *roll, const char *value)
 {
@@ -41,7 +33,7 @@ static bool is_result_word(const OrderParse *order_parse, const Roll *roll, cons
     int high = 0;
     return roll->result != NOT_FOUND && strpbrk(value, "?,") == NULL &&
            !(*value >= '0' && *value <= '9') && !number_parse_range(first, &low, &high) &&
-           !is_face(order_parse->parse->vocabulary->rules, first);
+           !text_is_face(order_parse->parse->vocabulary->rules, first);
 }
 
 /* For a draw: it is no card, but is a word of the result that the cards lead to. */
@@ -97,6 +89,10 @@ static bool read_working(const OrderParse *order_parse, const Roll *roll, const 
         return words_refuse(&parse->line, word->offset, "a name must follow \"%s\"", word->name);
     Entry *modifier = entry_add(entry, ELEMENT_MODIFIER, name, parse->arena);
     entry_set(modifier, "value", word->value, parse->arena);
+    LineWord named = *word;
+    named.value_offset = word->offset;
+    line_trace(parse, modifier, "name", &named);
+    line_trace(parse, modifier, "value", word);
     return !house || entry_set(modifier, "house", "yes", parse->arena);
 }
 
@@ -190,6 +186,107 @@ static bool is_house_order(const LineParse *parse)
     return false;
 }
 
+/* The order that a phrase names, as "fire", "fires" or, by its verb, "fire at". */
+static const OrderType *order_called(const LineParse *parse, const char *phrase)
+{
+    const Rules *rules = parse->vocabulary->rules;
+    const OrderType *found = order_find(rules, phrase);
+    if (found != NULL || phrase == NULL)
+        return found;
+    for (size_t i = 0; i < rules->order_names.capacity; i++) {
+        const char *name = name_table_at(&rules->order_names, i);
+        if (name != NULL &&
+            name_equal(phrase, english_verb(name_spoken(parse->arena, name), false, parse->arena)))
+            return order_find(rules, name);
+    }
+    size_t count = 0;
+    for (const OrderType *order = rules->orders; order < rules->orders + rules->order_count;
+         order++) {
+        if (order->verb != NULL &&
+            (name_equal(phrase, order->verb) ||
+             name_equal(phrase, english_verb(order->verb, false, parse->arena)))) {
+            found = order;
+            count++;
+        }
+    }
+    return count == 1 ? found : NULL;
+}
+
+/* Makes the order's name the first word: it may take several, or come after the unit. */
+static const OrderType *take_type(LineParse *parse)
+{
+    enum { LONGEST_TYPE = 4 };
+    const OrderType *order = order_find(parse->vocabulary->rules, line_phrase(parse, 0, 1));
+    size_t start = 0;
+    for (int tries = 0; order == NULL && tries < 2; tries++) {
+        if (tries > 0 && line_owner_at(parse, 0, &start) == NULL)
+            break;
+        size_t length = LONGEST_TYPE;
+        while (length > 0 &&
+               (order = order_called(parse, line_phrase(parse, start, length))) == NULL)
+            length--;
+        if (order == NULL)
+            continue;
+        LineWord *words = NULL;
+        size_t count = 0;
+        *APPEND(parse->arena, words, count) = line_span(parse, start, length);
+        for (size_t i = 0; i < parse->count; i++)
+            if (i < start || i >= start + length)
+                *APPEND(parse->arena, words, count) = parse->words[i];
+        parse->words = words;
+        parse->count = count;
+    }
+    return order;
+}
+
+/* The keyword that the line most likely lacks. */
+static const char *keyword_lacking(const LineParse *parse)
+{
+    const Rules *rules = parse->vocabulary->rules;
+    const LineWord *first = &parse->words[0];
+    const char *word = first->name ? first->name : first->value;
+    size_t length = 0;
+    const Owner *owner = line_owner_at(parse, 0, &length);
+    if (has(&rules->options.names, word))
+        return "option";
+    if (first->name == NULL && parse->count > 1 && has(&rules->board.terrain_names, word))
+        return "terrain";
+    if (rules->board.initiative != NULL && name_equal(word, rules->board.initiative))
+        return "roll";
+    for (size_t i = 1; first->name == NULL && i < parse->count; i++)
+        if (parse->words[i].name != NULL &&
+            has(&rules->attributes[OWNER_UNIT].names, parse->words[i].name))
+            return owner != NULL ? "change" : "unit";
+    return "note";
+}
+
+/* `near` is the order or keyword that it most resembles, or NULL. */
+static void repair_type(const LineParse *parse, const char *near, bool starts_line)
+{
+    const LineWord whole = line_span(parse, 0, parse->count);
+    const char *line = line_typed(parse, &whole);
+    const char *lacking = keyword_lacking(parse);
+    size_t length = 0;
+    const bool names_unit =
+        parse->words[0].name == NULL && line_owner_at(parse, 1, &length) != NULL;
+    const bool is_order = order_find(parse->vocabulary->rules, near) != NULL;
+    const bool takes_unit =
+        near != NULL && !is_order && strstr(keyword_find(near)->usage, "WHO") != NULL;
+    if (near != NULL && parse->words[0].name == NULL && line_owner_at(parse, 0, &length) == NULL &&
+        (is_order || takes_unit || !names_unit)) {
+        line_repair(parse, &parse->words[0], name_joined(parse->arena, near));
+        return;
+    }
+    bool is_house = names_unit;
+    for (size_t i = 1; i < parse->count; i++)
+        is_house &=
+            parse->words[i].name != NULL || (i < 3 && line_owner_at(parse, i, &length) != NULL);
+    if (is_house && starts_line)
+        line_repair(parse, &whole, arena_format(parse->arena, "%s house=yes", line));
+    if (starts_line)
+        line_repair(parse, &whole, arena_format(parse->arena, "%s %s", lacking, line));
+}
+
 static bool refuse_type(const LineParse *parse, bool starts_line)
 {
     const LineWord *type = &parse->words[0];
@@ -209,21 +306,30 @@ static bool refuse_type(const LineParse *parse, bool starts_line)
         diagnostics_note(parse->line.problems,
                          "type help for what a line can start with; an order from outside the "
                          "rules needs house=yes");
+    repair_type(parse, suggestion.best, starts_line);
     return false;
 }
 
-bool line_read_order(const LineParse *parse, bool starts_line, Entry *order)
+bool line_read_order(LineParse *parse, bool starts_line, Entry *order)
 {
-    const LineWord *type = &parse->words[0];
     const Rules *rules = parse->vocabulary->rules;
+    /* A house order may have any words, so none of them is taken for one of the rule set's. */
+    const bool is_house = is_house_order(parse);
     OrderParse order_parse = {
-        parse, (is_house_order(parse) ? order_find_by_id : order_find)(rules, type->value), order,
+        parse, is_house ? order_find_by_id(rules, parse->words[0].value) : take_type(parse), order,
         0};
-    if (type->name != NULL || (order_parse.order == NULL && !is_house_order(parse)))
+    if (parse->words[0].name != NULL || (order_parse.order == NULL && !is_house))
         return refuse_type(parse, starts_line);
-    entry_set(order, "type", order_parse.order ? order_parse.order->heading.id : type->value,
+    entry_set(order, "type",
+              order_parse.order ? order_parse.order->heading.id : parse->words[0].value,
               parse->arena);
-    for (const LineWord *word = type + 1; word < type + parse->count; word++)
+    if (!is_house) {
+        const Fields fields =
+            fields_of_order(parse->vocabulary->state, order_parse.order, parse->arena);
+        if (!line_read_plain(parse, &fields, 1))
+            return false;
+    }
+    for (const LineWord *word = parse->words + 1; word < parse->words + parse->count; word++)
         if (!(word->name ? read_named(&order_parse, word) : read_party(&order_parse, word)))
             return false;
     return true;

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "xml/scan.h"
 
+#include <string.h>
+
 #define OPENING_QUOTE "\xE2\x80\x9C"
 #define CLOSING_QUOTE "\xE2\x80\x9D"
 
@@ -63,6 +65,9 @@ static const char *take_text(LineWords *words, Scan *scan, bool is_value)
     Text text = text_new(words->problems->arena);
     while (scan_left(*scan) > 0 && !xml_is_blank(*scan->at) && (is_value || *scan->at != '=')) {
         const size_t offset = offset_of(words, *scan);
+        if (words->pauses && *scan->at == ',' &&
+            (scan_left(*scan) == 1 || xml_is_blank(scan->at[1])))
+            break;
         const bool curly = take_curly_quote(scan);
         if (!curly && !scan_take(scan, "\"")) {
             text_add_bytes(&text, scan->at, 1);
@@ -76,29 +81,58 @@ static const char *take_text(LineWords *words, Scan *scan, bool is_value)
     return text_string(&text);
 }
 
+/* In "a, b, size=3" the last comma is a pause, and no part of the name. False if there is none. */
+static bool take_before_name(LineWords *words, LineWord *word, Scan name)
+{
+    const char *typed = arena_copy(words->problems->arena, name.at, scan_left(name));
+    const char *comma = strrchr(typed, ',');
+    if (comma == NULL || comma == typed || !xml_is_blank(comma[1]) || strchr(typed, '"') != NULL)
+        return false;
+    name.end = name.at + (comma - typed);
+    word->value = take_text(words, &name, false);
+    word->end = word->offset + (size_t)(comma - typed);
+    words->next = word->end + 1;
+    return true;
+}
+
 bool words_take(LineWords *words, LineWord *word)
 {
     Scan scan = unread(words);
     scan_blanks(&scan);
     if (scan_left(scan) == 0 || scan_peek(scan) == '#')
         return false;
-    *word = (LineWord){.offset = offset_of(words, scan)};
+    *word = (LineWord){.offset = offset_of(words, scan), .value_offset = offset_of(words, scan)};
+    const char *start = scan.at;
     word->value = take_text(words, &scan, false);
     Scan ahead = scan;
     scan_blanks(&ahead);
     if (word->value != NULL && scan_take(&ahead, "=")) {
+        if (take_before_name(words, word, (Scan){start, scan.at}))
+            return word->value != NULL;
         /* "a = b" is one word, but in "a= b" the value may have been forgotten. */
         if (xml_is_blank(scan_peek(scan)))
             scan_blanks(&ahead);
         scan = ahead;
         word->name = word->value;
+        word->value_offset = offset_of(words, scan);
         word->value = take_text(words, &scan, true);
         if (word->value != NULL && *word->value == '\0')
             return words_refuse(words, word->offset, "a value must follow \"%s=\", with no space",
                                 word->name);
     }
-    words->next = offset_of(words, scan);
+    word->end = offset_of(words, scan);
+    words->next = word->end + (words->pauses && scan_peek(scan) == ',');
     return word->value != NULL;
+}
+
+const char *words_quote(const char *text, Arena *arena)
+{
+    if (strpbrk(text, " \t\"=#") == NULL && *text != '\0')
+        return text;
+    Text quoted = text_new(arena);
+    for (const char *byte = text; *byte != '\0'; byte++)
+        text_format(&quoted, "%s%c", *byte == '"' ? "\"" : "", *byte);
+    return arena_format(arena, "\"%s\"", text_string(&quoted));
 }
 
 const char *words_rest(LineWords *words)

@@ -151,7 +151,8 @@ const Replay *recording_replay(const Recording *recording)
 Vocabulary recording_vocabulary(const Recording *recording)
 {
     const State *state = replay_judge(recording->replay)->state;
-    return (Vocabulary){state->rules, &state->unit_names, &state->side_names, recording->last_turn};
+    return (Vocabulary){state->rules, &state->unit_names, &state->side_names, recording->last_turn,
+                        state};
 }
 
 bool recording_add(Recording *recording, const Entry *entry, const char *label,

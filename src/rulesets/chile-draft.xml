@@ -130,7 +130,7 @@
     <require id="in_play" when="named(target)" that="not target.broken" inferred="yes">{target} broke {earlier}, and is out of play</require>
     <roll id="attacker" number="unknown" die="unknown" favours="unit" complete="no"/>
     <roll id="defender" number="unknown" die="unknown" by="target" favours="target" complete="no"/>
-    <result id="winner" from="report" values="attacker defender draw" about="unit">
+    <result id="winner" from="report" values="attacker defender draw" about="unit" also="wins, won">
       <outcome value="attacker" harms="target" worth="1">victorious</outcome>
       <outcome value="defender" harms="unit" worth="1">beaten</outcome>
       <outcome value="draw">held to a draw</outcome>

@@ -153,7 +153,7 @@
     </then>
   </consequence>
 
-  <order id="combat" verb="attack" also="melee, close combat, charge, fight, assault">
+  <order id="combat" verb="attack" also="melee, close combat, charge, assault">
     <fact id="flank" board="outflanks" also="rear">The unit is on the target's flank or rear</fact>
     <fact id="flanked" board="outflanked">The target is on the unit's flank or rear</fact>
     <fact id="uphill" values="none unit target" board="higher">Who stands higher</fact>

@@ -29,7 +29,7 @@
     Whether a pair ends the fight
   </formula>
 
-  <order id="combat" verb="attack" also="melee, charge, fight">
+  <order id="combat" verb="attack" also="melee, charge">
     <require id="enemies" when="named(unit) and named(target)" that="enemies(unit, target)" inferred="yes">
       {unit} and {target} are on the same side
     </require>

@@ -41,6 +41,7 @@ script_tests += tests/cli/test_turn_numbers.py
 script_tests += tests/cli/test_record.py
 script_tests += tests/cli/test_record_prompt.py
 script_tests += tests/cli/test_record_table.py
+script_tests += tests/cli/test_record_words.py
 script_tests += tests/cli/test_ordinary_files.py
 script_tests += tests/cli/test_limits.py
 script_tests += tests/cli/test_overwriting.py

@@ -50,6 +50,13 @@ class Prompt(terminal.AtTerminal):
         self.assertIn('dice="1" result="hit"', self.report)
         self.assertIn("combat command", self.type("com\t", "command"))
 
+    def test_completion_of_players_words(self):
+        self.sit_down()
+        self.type("unit pire huss\tbases=2 cover=wo\t\r")
+        self.type("modifier mud -1 sho\t\r")
+        self.assertIn('<unit id="pire" type="cavalry" stands="2" cover="cover"/>', self.report)
+        self.assertIn('roll="shot"', self.report)
+
     def test_completion_of_a_side_to_show(self):
         self.sit_down()
         self.type("side french\r")
