@@ -18,6 +18,13 @@ typedef struct {
     Position position;
 } Heading;
 
+/* For what several elements make up together. */
+static inline void heading_take_marks(Heading *whole, Heading part)
+{
+    whole->inferred |= part.inferred;
+    whole->amended_by = part.amended_by ? part.amended_by : whole->amended_by;
+}
+
 /* The lookup or formula that an expression stands for, so that a sheet can call it by name. */
 typedef struct Definition {
     Heading heading; /* with the marks of its rows */

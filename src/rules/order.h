@@ -163,10 +163,12 @@ typedef struct {
     bool complete; /* false if the rule book has modifiers that the rule set lacks */
     Reading *readings;
     size_t reading_count;
-    size_t by;      /* the role whose side throws it; roles[0] unless the rule set says */
-    size_t favours; /* the role that a high roll helps */
-    size_t result;  /* the result of the same name */
-    Draw *draw;     /* NULL unless it takes cards from a deck, and then `die` is VALUE_NONE */
+    size_t by;          /* the role whose side throws it; roles[0] unless the rule set says */
+    size_t favours;     /* the role that a high roll helps */
+    size_t result;      /* the result of the same name */
+    Heading cap_marks;  /* only whether some <cap> is inferred or amended */
+    Heading dice_marks; /* the same for <with> and <keep> */
+    Draw *draw;         /* NULL unless it takes cards from a deck, and then `die` is VALUE_NONE */
 } Roll;
 
 /* The sums of the dice alone at which a <natural> decides. */

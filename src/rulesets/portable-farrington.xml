@@ -164,7 +164,7 @@
     <fact id="seen" values="yes no" board="in_sight">The target is in sight</fact>
     <fact id="uphill" values="none unit target" board="higher">Who stands higher</fact>
     <check that="attack()"/>
-    <require id="once" when="named(unit)" that="unit.stage in (waiting, moved)">{unit} acted {earlier}, and cannot fire after that</require>
+    <require id="once" when="named(unit)" that="unit.stage in (waiting, moved)">{unit} did more than move {earlier}, and cannot fire after that</require>
     <require id="full_move" that="not unit.full_move">{unit} used its whole move, and may fire only after a move one square shorter</require>
     <require id="exhausted" that="not unit.exhausted">{unit} is exhausted, and cannot fire</require>
     <require id="limbered" when="unit.type is artillery" that="not unit.limbered">{unit} is limbered, and cannot fire</require>

@@ -16,6 +16,7 @@ libumpire_a_SOURCES += \
 	src/sheet/modifiers.c \
 	src/sheet/names.c \
 	src/sheet/orders.c \
+	src/sheet/own_figures.c \
 	src/sheet/panel.c \
 	src/sheet/prose.c \
 	src/sheet/requirements.c \

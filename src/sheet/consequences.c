@@ -50,7 +50,8 @@ static const char *change_words(const Scene *scene, const Effect *effect, bool b
         expr_same(value, &place) || reads_bookkeeping(scene, value))
         return NULL;
     if (attribute->type->kind == TYPE_YES_NO && expr_is_fixed(value))
-        return name_statement(scene, &place, value->value != 0);
+        return prose_replaced(name_statement(scene, &place, value->value != 0), " is not ",
+                              " is no longer ", arena);
     if (attribute->type->kind == TYPE_YES_NO)
         return arena_format(arena, "%s just when %s", name_statement(scene, &place, true),
                             english_condition(scene, value));
@@ -77,12 +78,13 @@ static const char *on_condition(const Scene *scene, const Expr *when, const char
     return arena_format(scene->arena, "if %s: %s", english_condition(scene, when), words);
 }
 
-/* Some step of it hangs on bookkeeping, or comes from house rules. */
+/* Some step of it hangs on bookkeeping or goes through several units, or comes from house rules. */
 static void inspect(const Scene *scene, const Effect *effect, bool *is_obscure, bool *is_amended)
 {
     for (size_t i = 0; i < effect->child_count; i++) {
         const Effect *child = &effect->children[i];
-        *is_obscure |= reads_bookkeeping(scene, fold(scene, child->when));
+        *is_obscure |=
+            child->each != NOT_FOUND || reads_bookkeeping(scene, fold(scene, child->when));
         *is_amended |= child->heading.amended_by != NULL && effect->heading.amended_by == NULL;
         inspect(scene, child, is_obscure, is_amended);
     }
@@ -108,9 +110,11 @@ static const char *called_words(const Scene *scene, const Effect *effect)
         (Passage){.lead = marked(title_of(effect->called, arena), marks_of(effect->called), arena),
                   .text = prose_lowered(effect->called->text, arena)},
         arena);
-    return arena_format(arena, "for %s, see “%s” under Effects",
-                        name_owner(scene, scene->order->references[first->reference].path),
-                        name_of(effect->called, arena));
+    const size_t path = scene->order->references[first->reference].path;
+    const char *see = arena_format(arena, "see “%s” under Effects", name_of(effect->called, arena));
+    if (scene->order->paths[path].kind != PATH_ROLE)
+        return see;
+    return arena_format(arena, "for %s, %s", name_owner(scene, path), see);
 }
 
 /* What lies round a consequence. */
@@ -263,17 +267,21 @@ static const char *with_pronouns(const Scene *scene, const char *words)
                         prose_replaced(first + 1, possessive, "its", scene->arena));
 }
 
-/* Joins it to the line before, if both have the same condition, or none, and no other. */
-static void add_line(Passages *lines, const char *words, Arena *arena)
+/* Joins it to the line before, if both have the same condition, or none, and no other. With
+ * `is_movable`, any earlier line will do. */
+static void add_line(Passages *lines, const char *words, bool is_movable, Arena *arena)
 {
-    const char **last = lines->count > 0 ? &lines->items[lines->count - 1].text : NULL;
     const char *colon = strstr(words, ": ");
     const size_t shared = colon ? (size_t)(colon - words) + strlen(": ") : 0;
-    if (last != NULL && strncmp(*last, words, shared) == 0 &&
-        strstr(*last + shared, ": ") == NULL && strstr(words + shared, ": ") == NULL)
-        *last = arena_format(arena, "%s; %s", *last, words + shared);
-    else
-        *APPEND(arena, lines->items, lines->count) = (Passage){.text = words};
+    for (size_t i = lines->count; i-- > 0 && (is_movable || i + 1 == lines->count);) {
+        const char **line = &lines->items[i].text;
+        if (strncmp(*line, words, shared) == 0 && strstr(*line + shared, ": ") == NULL &&
+            strstr(words + shared, ": ") == NULL) {
+            *line = arena_format(arena, "%s; %s", *line, words + shared);
+            return;
+        }
+    }
+    *APPEND(arena, lines->items, lines->count) = (Passage){.text = words};
 }
 
 void add_consequences(Panel *panel, const Scene *scene, bool for_both_sides)
@@ -309,7 +317,7 @@ void add_consequences(Panel *panel, const Scene *scene, bool for_both_sides)
             break;
         }
         if (words != NULL)
-            add_line(&lines, with_pronouns(scene, words), arena);
+            add_line(&lines, with_pronouns(scene, words), sequels.items[i].on_board != NULL, arena);
     }
     panel_list(panel, "Afterwards", lines);
     add_endings(panel, scene);

@@ -240,8 +240,9 @@ static bool is_plain_net(const Expr *bonus, size_t roll)
 }
 
 /* A cap that holds only sometimes is compiled with a bound that nothing reaches for other times. */
-static void add_caps(Panel *panel, const Scene *scene, const Expr *bounds, bool is_upper)
+static void add_caps(Panel *panel, const Scene *scene, const Roll *roll, bool is_upper)
 {
+    const Expr *bounds = fold(scene, is_upper ? roll->most_net : roll->least_net);
     const Exprs caps = expr_chain(bounds, is_upper ? EXPR_MIN : EXPR_MAX, scene->arena);
     const Value loose = is_upper ? VALUE_LIMIT : -VALUE_LIMIT;
     for (size_t i = 0; i < caps.count; i++) {
@@ -254,7 +255,7 @@ static void add_caps(Panel *panel, const Scene *scene, const Expr *bounds, bool 
         }
         const char *amount = amount_signed(scene, cap);
         if (!expr_is(cap, loose))
-            panel_say(panel, "Cap",
+            panel_say(panel, marked("Cap", marks_of(&roll->cap_marks), scene->arena),
                       arena_format(scene->arena,
                                    "the modifiers together never count for %s than %s%s",
                                    is_upper ? "more" : "less",
@@ -269,9 +270,9 @@ void add_readings(Panel *panel, const Scene *scene, const Roll *roll)
     if (bonus != NULL && !is_plain_net(bonus, (size_t)(roll - scene->order->rolls)))
         add_value(panel, scene, (Passage){.lead = "In place of the sum of the modifiers"}, bonus);
     if (roll->least_net != NULL)
-        add_caps(panel, scene, fold(scene, roll->least_net), false);
+        add_caps(panel, scene, roll, false);
     if (roll->most_net != NULL)
-        add_caps(panel, scene, fold(scene, roll->most_net), true);
+        add_caps(panel, scene, roll, true);
     if (roll->against != NULL)
         panel_say(panel, "Against", english_value(scene, fold(scene, roll->against)));
     for (size_t i = 0; i < roll->reading_count; i++) {

@@ -1,5 +1,7 @@
 #include "sheet/english.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 /* A formula with more terms than this is called by its name, and set out under the order. */
@@ -43,6 +45,20 @@ const Expr *english_unnamed(const Expr *expr, Arena *arena)
     return copy;
 }
 
+bool text_lacks_number(const char *text, const Expr *condition, Arena *arena)
+{
+    const bool compares = condition->kind >= EXPR_EQUAL && condition->kind <= EXPR_AT_MOST;
+    for (size_t i = 0; i < condition->operand_count; i++) {
+        const Expr *operand = condition->operands[i];
+        if (compares && expr_is_fixed(operand) && operand->type->kind == TYPE_NUMBER &&
+            operand->value != 0 && !prose_has_number(text, operand->value, arena))
+            return true;
+        if (text_lacks_number(text, operand, arena))
+            return true;
+    }
+    return false;
+}
+
 static bool finds_bookkeeping(const Scene *scene, const Expr *expr, bool even_if_described)
 {
     if (expr == NULL || (!even_if_described && expr->definition != NULL &&
@@ -67,95 +83,14 @@ bool shows_bookkeeping(const Scene *scene, const Expr *expr)
     return finds_bookkeeping(scene, expr, false);
 }
 
-static bool has_loop(const Expr *expr)
-{
-    for (size_t i = 0; i < expr->operand_count; i++)
-        if (expr_is_loop(expr) || has_loop(expr->operands[i]))
-            return true;
-    return false;
-}
-
-/* The one unit, side or turn whose attributes it reads, apart from blanks; or NOT_FOUND. `key` gets
- * the attribute, if there is just one and it is a word. */
-static size_t sole_owner(const Scene *scene, const Expr *expr, const Expr **key)
-{
-    Exprs leaves = {0};
-    expr_add_leaves(&leaves, expr, scene->arena);
-    size_t path = NOT_FOUND;
-    for (size_t i = 0; i < leaves.count; i++) {
-        const Expr *leaf = leaves.items[i];
-        if (expr_is_blank(scene, leaf) && leaf->type->kind == TYPE_NUMBER)
-            continue;
-        const Reference *reference =
-            leaf->kind == EXPR_INPUT ? &scene->order->references[leaf->index] : NULL;
-        if (reference == NULL || reference->kind != REFERENCE_ATTRIBUTE ||
-            (path != NOT_FOUND && path != reference->path))
-            return NOT_FOUND;
-        *key = path == NOT_FOUND && leaf->type->kind == TYPE_WORD ? leaf : NULL;
-        path = reference->path;
-    }
-    return has_loop(expr) ? NOT_FOUND : path;
-}
-
-static OwnFigure *find_figure(const Making *making, const Definition *definition)
-{
-    for (size_t i = 0; i < making->figure_count; i++)
-        if (making->figures[i].value->definition->heading.id == definition->heading.id)
-            return &making->figures[i];
-    return NULL;
-}
-
-static bool same_but_for_owner(const Scene *first, const Expr *a, const Scene *second,
-                               const Expr *b)
-{
-    if (a->kind != b->kind || a->value != b->value || a->operand_count != b->operand_count ||
-        scene_attribute(first, a) != scene_attribute(second, b))
-        return false;
-    for (size_t i = 0; i < a->operand_count; i++)
-        if (!same_but_for_owner(first, a->operands[i], second, b->operands[i]))
-            return false;
-    return true;
-}
-
-const char *english_figure(const Scene *scene, const Expr *expr)
-{
-    Arena *arena = scene->arena;
-    const Definition *definition = expr->definition;
-    const Expr *key = NULL;
-    if (definition == NULL || expr->operand_count == 0 ||
-        (!definition->is_lookup && (expr->type->kind == TYPE_YES_NO || expr->kind == EXPR_MIN)) ||
-        expr_size(expr, MOST_TERMS_IN_WORDS) > MOST_TERMS_IN_WORDS)
-        return NULL;
-    const size_t path = sole_owner(scene, expr, &key);
-    if (path == NOT_FOUND)
-        return NULL;
-    Scene *own = ARENA_NEW(arena, Scene, 1);
-    *own = scene_neutral(scene);
-    own->self = path;
-    own->guard = scene->guard;
-    OwnFigure *figure = find_figure(scene->making, definition);
-    if (figure == NULL) {
-        figure = APPEND(arena, scene->making->figures, scene->making->figure_count);
-        *figure = (OwnFigure){own, expr, key,
-                              ARENA_NEW(arena, bool, key ? (size_t)key->type->high + 1 : 1)};
-    } else if (!same_but_for_owner(figure->scene, figure->value, scene, expr)) {
-        return NULL; /* other arguments have made it another thing */
-    }
-    for (Value value = 0; key != NULL && value <= key->type->high; value++)
-        figure->is_used[value] |=
-            !expr_never_holds(fold_supposing(scene, scene->guard, &(Supposed){key, value}, 1));
-    if (key != NULL) /* so that the figures inside it are listed too */
-        english_value(own, english_unnamed(expr, arena));
-    const char *owner = name_owner(scene, path);
-    const char *name = name_of(&definition->heading, arena);
-    if (expr->type->kind == TYPE_YES_NO)
-        return arena_format(arena, "%s counts as %s", owner, name);
-    return arena_format(arena, "%s %s", name_possessive(owner, arena), name);
-}
-
-/* The name of a long formula, or NULL if it is to be spelt out. */
+/* The name of a long formula, or NULL if it is to be spelt out. A number that goes through several
+ * units reads better as its description, if that is a noun. */
 static const char *long_formula(const Scene *scene, const Expr *expr)
 {
+    const char *text = expr->definition ? expr->definition->heading.text : NULL;
+    if (prose_starts(text, "The ") && !prose_has_any(text, ".|,|;| is ") &&
+        expr->type->kind == TYPE_NUMBER && expr_has_loop(expr))
+        return prose_lowered(text, scene->arena);
     if (expr->definition == NULL || expr_size(expr, LONG_FORMULA) <= LONG_FORMULA ||
         scene->subject_role != NOT_FOUND || scene->self != NOT_FOUND)
         return NULL;
@@ -340,12 +275,25 @@ static const char *joined(const Scene *scene, const Expr *expr, bool holds, bool
     return arena_format(arena, is_inner && count > 1 ? "(%s)" : "%s", text_string(&text));
 }
 
+/* "support", or "support of yours" where the sheet has taken a side. */
+static const char *role_noun(const Scene *scene, size_t role)
+{
+    const char *name = name_spoken(scene->arena, scene->order->roles[role].heading.id);
+    Scene plain = *scene;
+    plain.self = plain.subject_role = NOT_FOUND;
+    const char *whose = name_owner(&plain, role);
+    if (prose_starts(whose, "your "))
+        return arena_format(scene->arena, "%s of yours", whose + strlen("your "));
+    if (prose_starts(whose, "the enemy's "))
+        return arena_format(scene->arena, "enemy %s", whose + strlen("the enemy's "));
+    return scene->own != NOT_FOUND && strcmp(whose, "the enemy") == 0 ? "enemy unit" : name;
+}
+
 static Scene with_subject(const Scene *scene, size_t role, const char *quantifier)
 {
     Scene inner = *scene;
     inner.subject_role = role;
-    inner.subject = arena_format(scene->arena, "%s %s", quantifier,
-                                 name_spoken(scene->arena, scene->order->roles[role].heading.id));
+    inner.subject = arena_format(scene->arena, "%s %s", quantifier, role_noun(scene, role));
     return inner;
 }
 
@@ -356,7 +304,8 @@ static const char *quantified(const Scene *scene, const Expr *expr, bool holds, 
     const bool is_some = (expr->kind == EXPR_ANY) == holds;
     const Expr *body = expr->operands[0];
     const Scene named = with_subject(scene, expr->index, is_some ? "some" : holds ? "every" : "no");
-    const char *words = has_loop(body) ? "" : statement(&named, body, holds || !is_some, false);
+    const char *words =
+        expr_has_loop(body) ? "" : statement(&named, body, holds || !is_some, false);
     if (strncmp(words, named.subject, strlen(named.subject)) == 0 &&
         strstr(words + 1, named.subject) == NULL && strstr(words, " and ") == NULL &&
         strstr(words, " the ") == NULL && (holds || is_some || strstr(words, " not ") == NULL))
@@ -465,15 +414,24 @@ static const char *sum_over(const Scene *scene, const Expr *expr, Hold wanted)
     const Expr *body = expr->operands[0];
     const Scene inner = with_subject(scene, expr->index, "each");
     const char *role = inner.subject + strlen("each ");
+    const char *roles = prose_ends(role, " of yours")
+                            ? prose_replaced(role, " of yours", "s of yours", arena)
+                            : arena_format(arena, "%s%s", role, prose_is_plural(role) ? "" : "s");
     if (expr_is(body, 1))
-        return arena_format(arena, "the number of %s%s", role, prose_is_plural(role) ? "" : "s");
+        return arena_format(arena, "the number of %s", roles);
     if (body->type->kind != TYPE_YES_NO)
         return arena_format(arena, "the sum of %s", english_term(&inner, body));
     Scene it = *scene;
     it.self = expr->index;
-    return bracketed(
-        scene, HOLDS_AS_CLAUSE, wanted,
-        arena_format(arena, "1 for each %s if %s", role, statement(&it, body, true, false)));
+    const char *test = statement(&it, body, true, false);
+    static const char *const verbs[][2] = {
+        {"it is ", "are"}, {"it counts ", "count"}, {"it does ", "do"}};
+    for (size_t i = 0; i < COUNT_OF(verbs); i++)
+        if (prose_starts(test, verbs[i][0]) && !prose_has_any(test, " and | or "))
+            return arena_format(arena, "the number of %s that %s %s", roles, verbs[i][1],
+                                test + strlen(verbs[i][0]));
+    return bracketed(scene, HOLDS_AS_CLAUSE, wanted,
+                     arena_format(arena, "1 for each %s if %s", role, test));
 }
 
 static const char *sum_words(const Scene *scene, const Expr *expr, Hold wanted)

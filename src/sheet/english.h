@@ -23,6 +23,8 @@ const char *english_values(const Scene *scene, const Type *type);
 const Expr *english_unnamed(const Expr *expr, Arena *arena);
 /* "the unit's allowance", if it is one of the figures that the sheet lists; otherwise NULL. */
 const char *english_figure(const Scene *scene, const Expr *expr);
+/* Does an author's text leave out a number, other than 0, with which the condition compares? */
+bool text_lacks_number(const char *text, const Expr *condition, Arena *arena);
 /* It reads what the rule set keeps only to follow a report, which means nothing at the table. */
 bool reads_bookkeeping(const Scene *scene, const Expr *expr);
 /* The same, but not inside a lookup whose description can stand for it. */

@@ -4,6 +4,9 @@
 
 /* A let with no description and no more terms than this is clearer written out than named. */
 enum { SMALL_LET = 3, SMALL_TEST = 9 };
+/* Operands are shared, so a copy could be far larger than the rule set. This much is never worded.
+ */
+enum { MOST_TERMS_TO_FOLD = 2000 };
 
 const Expr *expr_constant(Arena *arena, const Type *type, Value value)
 {
@@ -32,6 +35,14 @@ bool expr_is_blank(const Scene *scene, const Expr *expr)
 bool expr_is_loop(const Expr *expr)
 {
     return expr->kind >= EXPR_ANY;
+}
+
+bool expr_has_loop(const Expr *expr)
+{
+    for (size_t i = 0; i < expr->operand_count; i++)
+        if (expr_is_loop(expr) || expr_has_loop(expr->operands[i]))
+            return true;
+    return false;
 }
 
 bool expr_same(const Expr *a, const Expr *b)
@@ -274,9 +285,14 @@ static const Expr *rework(const Scene *scene, const Expr *expr, const Supposed *
     return with_definition(result, expr->definition, arena);
 }
 
+static bool can_be_folded(const Expr *expr)
+{
+    return expr != NULL && expr_size(expr, MOST_TERMS_TO_FOLD) <= MOST_TERMS_TO_FOLD;
+}
+
 const Expr *fold(const Scene *scene, const Expr *expr)
 {
-    return expr ? rework(scene, expr, NULL, 0) : NULL;
+    return can_be_folded(expr) ? rework(scene, expr, NULL, 0) : expr;
 }
 
 const Expr *fold_condition(const Scene *scene, const Expr *condition)
@@ -287,7 +303,7 @@ const Expr *fold_condition(const Scene *scene, const Expr *condition)
 const Expr *fold_supposing(const Scene *scene, const Expr *expr, const Supposed *supposed,
                            size_t count)
 {
-    return expr != NULL && count > 0 ? rework(scene, expr, supposed, count) : expr;
+    return can_be_folded(expr) && count > 0 ? rework(scene, expr, supposed, count) : expr;
 }
 
 const Expr *fold_let(const Scene *scene, size_t let)

@@ -36,6 +36,7 @@ bool expr_never_holds(const Expr *condition);
 /* A number or word that is not public. */
 bool expr_is_blank(const Scene *scene, const Expr *expr);
 bool expr_is_loop(const Expr *expr);
+bool expr_has_loop(const Expr *expr);
 bool expr_same(const Expr *a, const Expr *b);
 /* How many terms it has, counted no further than a little over `most`. */
 size_t expr_size(const Expr *expr, size_t most);

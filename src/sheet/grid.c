@@ -2,7 +2,7 @@
 
 #include "write/article.h"
 
-enum { MOST_CELLS = 400, MOST_TERMS_IN_GRID = 1000 };
+enum { MOST_CELLS = 400, MOST_TERMS_IN_GRID = 1000, MOST_WORK_FOR_SHEET = 300000 };
 
 void grid_add_keys(Exprs *keys, const Scene *scene, const Expr *expr)
 {
@@ -118,6 +118,9 @@ bool grid_make(Grid *grid, const Scene *scene, Exprs keys, Exprs exprs)
         if (set_is_empty(spans[i]) || cells > MOST_CELLS)
             return false;
     }
+    if (scene->making->grid_work + ((size_t)cells * terms) > MOST_WORK_FOR_SHEET)
+        return false;
+    scene->making->grid_work += (size_t)cells * terms;
     group_values(grid, exprs, 0, spans[0], spans[1]);
     group_values(grid, exprs, 1, spans[1], spans[0]);
     return true;
@@ -150,6 +153,8 @@ const Expr *grid_at(const Grid *grid, const Expr *expr, size_t first, size_t sec
 const char *grid_key_title(const Grid *grid, size_t axis)
 {
     const char *name = name_leaf(grid->scene, grid->axes[axis].key);
+    name = prose_replaced(prose_replaced(name, "“", "", grid->scene->arena), "”", "",
+                          grid->scene->arena);
     const bool has_article = prose_starts(name, "the |its ");
     return capitalised(has_article ? name + 4 : name, grid->scene->arena);
 }

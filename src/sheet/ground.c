@@ -1,6 +1,8 @@
 /* Terrain in one table, and how the board is read. */
 #include "sheet/sections.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 static const char *gives_words(const TerrainRule *terrain, Arena *arena)
@@ -43,7 +45,7 @@ static const char *going_words(const TerrainRule *terrain, bool is_road, Arena *
     } figures[] = {{terrain->cost, "costs ", " to enter"},
                    {terrain->limit, "a move into or in it is at most ", ""},
                    {terrain->bonus, "+", " to a move wholly on it"}};
-    for (size_t i = 0; i < sizeof figures / sizeof *figures; i++) {
+    for (size_t i = 0; i < COUNT_OF(figures); i++) {
         if (figures[i].number == 0)
             continue;
         text_separate(&text, "; ");

@@ -14,16 +14,24 @@ typedef struct {
 typedef struct {
     Line *items;
     size_t count;
+    Marks said;  /* on the roll, and so not on each line */
     Panel grids; /* for those that take too many lines */
 } Lines;
 
-/* A description may state the condition, or only remark on it. One that uses a telling word of the
- * condition, or of what that reads, is taken to state it. */
-static bool states_condition(const Scene *scene, const char *description, const Expr *when,
-                             const char *words)
+/* Words that may not be used must not call for an explanation of the names in them. */
+static const char *tentative_condition(const Scene *scene, const Expr *when)
 {
+    Mention *before = *scene->mentions;
+    const char *words = english_condition(scene, when);
+    *scene->mentions = before;
+    return words;
+}
+
+static bool speaks_of(const Scene *scene, const char *description, const Expr *condition)
+{
+    const char *words = tentative_condition(scene, condition);
     Exprs leaves = {0};
-    expr_add_leaves(&leaves, when, scene->arena);
+    expr_add_leaves(&leaves, condition, scene->arena);
     for (size_t i = 0; i < leaves.count; i++) {
         const Attribute *attribute = scene_attribute(scene, leaves.items[i]);
         if (attribute != NULL)
@@ -33,6 +41,20 @@ static bool states_condition(const Scene *scene, const char *description, const 
     return prose_shares_a_word(description, words, scene->arena);
 }
 
+/* A description may state the condition, or only remark on it. It is taken to state it if it has
+ * its numbers and a telling word of each of its parts. A condition over several units is so hard
+ * to read that one word will do. */
+static bool states_condition(const Scene *scene, const char *description, const Expr *when)
+{
+    if (expr_has_loop(when))
+        return speaks_of(scene, description, when);
+    const Exprs parts = expr_chain(when, when->kind == EXPR_OR ? EXPR_OR : EXPR_AND, scene->arena);
+    for (size_t i = 0; i < parts.count; i++)
+        if (!speaks_of(scene, description, parts.items[i]))
+            return false;
+    return !text_lacks_number(description, when, scene->arena);
+}
+
 static bool reads_option(const Scene *scene, const Expr *expr)
 {
     for (size_t i = 0; expr != NULL && i < expr->operand_count; i++)
@@ -40,15 +62,6 @@ static bool reads_option(const Scene *scene, const Expr *expr)
             return true;
     return expr != NULL && expr->kind == EXPR_INPUT &&
            scene->order->references[expr->index].kind == REFERENCE_OPTION;
-}
-
-/* Words that may not be used must not call for an explanation of the names in them. */
-static const char *tentative_condition(const Scene *scene, const Expr *when)
-{
-    Mention *before = *scene->mentions;
-    const char *words = english_condition(scene, when);
-    *scene->mentions = before;
-    return words;
 }
 
 static bool leans_on_bookkeeping(const Scene *scene, const Expr *when)
@@ -62,10 +75,12 @@ static bool leans_on_bookkeeping(const Scene *scene, const Expr *when)
     return reads_bookkeeping(scene, when);
 }
 
-static const char *title_for(const Scene *scene, const Modifier *modifier)
+static const char *title_for(const Lines *lines, const Scene *scene, const Modifier *modifier)
 {
     Marks marks = marks_with(scene, marks_of(&modifier->heading), modifier->add);
     marks = marks_with(scene, marks, modifier->when);
+    marks.inferred &= !lines->said.inferred;
+    marks.house &= !lines->said.house;
     return marked(title_of(&modifier->heading, scene->arena), marks, scene->arena);
 }
 
@@ -76,7 +91,8 @@ static void add_line(Lines *lines, const Scene *scene, const Modifier *modifier,
     Arena *arena = scene->arena;
     const char *description = is_whole ? description_of(&modifier->heading, arena) : NULL;
     const char *condition = expr_is(when, 1) ? NULL : tentative_condition(scene, when);
-    Line line = {.amount = amount_signed(scene, amount), .words.lead = title_for(scene, modifier)};
+    Line line = {.amount = amount_signed(scene, amount),
+                 .words.lead = title_for(lines, scene, modifier)};
     const bool is_taken = amount->kind == EXPR_NEGATE;
     const Expr *size = is_taken ? amount->operands[0] : amount;
     const char *how_much = line.amount ? NULL : english_value(scene, size);
@@ -85,10 +101,11 @@ static void add_line(Lines *lines, const Scene *scene, const Modifier *modifier,
     if (how_much != NULL) {
         const bool is_count = size->kind != EXPR_MULTIPLY && prose_starts(description, "For each ");
         line.amount = arena_format(arena, "%s%s", is_taken ? "−" : "+", is_count ? "1" : "n");
-        how_much = is_count ? NULL : arena_format(arena, "n is %s", how_much);
+        how_much = is_count || (description && strstr(description, " for each "))
+                       ? NULL
+                       : arena_format(arena, "n is %s", how_much);
     }
-    const bool is_stated =
-        description && condition && states_condition(scene, description, when, condition);
+    const bool is_stated = description && condition && states_condition(scene, description, when);
     /* An option may have cut the condition down, so that the description says too much. */
     const bool is_exact =
         !reads_option(scene, modifier->when) || expr_size(when, LONG_CONDITION) > LONG_CONDITION;
@@ -108,7 +125,7 @@ static void add_line(Lines *lines, const Scene *scene, const Modifier *modifier,
         if (condition != NULL)
             text_format(&text, how_much ? "; only if %s" : "%s", english_condition(scene, when));
         line.words.text = text_string(&text);
-        if (!is_stated)
+        if (!is_stated || !expr_is_fixed(amount))
             line.words.note = description;
     }
     *APPEND(arena, lines->items, lines->count) = line;
@@ -145,13 +162,15 @@ static void add_lines(Lines *lines, const Scene *scene, const Modifier *modifier
         return;
     Grid grid;
     const bool is_bare = amount->kind == EXPR_NEGATE && amount->operands[0]->operand_count == 0;
-    const bool is_tabled =
-        !is_bare && grid_of_value(&grid, scene, amount) && grid.axes[1].key == NULL;
+    const bool says_how_much =
+        modifier->heading.text && strstr(modifier->heading.text, " for each ");
+    const bool is_tabled = !is_bare && !says_how_much && grid_of_value(&grid, scene, amount) &&
+                           grid.axes[1].key == NULL;
     if (is_tabled && grid.axes[0].group_count <= MOST_ROWS_FOR_ONE) {
         for (size_t i = 0; i < grid.axes[0].group_count; i++)
             add_line_for_group(lines, &grid, modifier, when, amount, i);
     } else if (is_tabled && grid.axes[0].group_count <= MOST_COLUMNS && expr_is(when, 1)) {
-        const char *title = title_for(scene, modifier);
+        const char *title = title_for(lines, scene, modifier);
         const char *key = grid_key_title(&grid, 0);
         add_grid(&lines->grids, &grid,
                  prose_starts(title, key) ? prose_replaced(title, key, "Add", scene->arena) : title,
@@ -163,7 +182,8 @@ static void add_lines(Lines *lines, const Scene *scene, const Modifier *modifier
 
 static Lines lines_of(const Scene *scene, const Roll *roll)
 {
-    Lines lines = {.grids.arena = scene->arena};
+    Lines lines = {.said = roll ? marks_of(&roll->heading) : (Marks){0},
+                   .grids.arena = scene->arena};
     for (size_t i = 0; roll != NULL && i < roll->modifier_count; i++)
         add_lines(&lines, scene, &roll->modifiers[i]);
     return lines;

@@ -167,8 +167,12 @@ static const char *name_input(const Scene *scene, const Expr *leaf)
     if (reference->kind == REFERENCE_FACT && prose_starts(text, "In ") && !strchr(text + 3, ' '))
         return arena_format(arena, "the %s %s", name, prose_lowered(text, arena));
     note_input(scene, leaf);
+    /* A bare id, such as "kept", may be no noun. */
+    const bool is_noun = text != NULL || attribute->measure != BOARD_UNMEASURED ||
+                         prose_is_plural(name) ||
+                         prose_is_one_of(name, "range|distance|score|cost");
     if (reference->kind == REFERENCE_FACT)
-        return arena_format(arena, "the %s", name);
+        return arena_format(arena, is_noun ? "the %s" : "“%s”", name);
     return arena_format(arena, "%s %s", name_possessive(name_owner(scene, reference->path), arena),
                         name);
 }
@@ -224,7 +228,7 @@ const char *name_leaf(const Scene *scene, const Expr *leaf)
     return arena_format(scene->arena, "“%s”", name_of(heading, scene->arena));
 }
 
-/* For a fact that the board measures, and that has no description. */
+/* For a fact that the board measures, and whose description is no plain statement. */
 static const char *const MEASURED[BOARD_MEASURE_COUNT] = {
     [BOARD_WITH_LEADER] = "The target is with a leader",
     [BOARD_CANNOT_RETREAT] = "The target is unable to retreat",
@@ -360,8 +364,9 @@ const char *name_statement(const Scene *scene, const Expr *leaf, bool holds)
                             holds ? "takes" : "takes no");
     if (reference->kind == REFERENCE_OPTION)
         return arena_format(arena, "%s is %s", name_leaf(scene, leaf), holds ? "yes" : "no");
-    const char *text = fact->heading.text ? fact->heading.text : MEASURED[fact->measure];
-    const char *said = restate(scene, text, name_role(scene, 0), false, holds);
+    const char *said = restate(scene, fact->heading.text, name_role(scene, 0), false, holds);
+    if (said == NULL)
+        said = restate(scene, MEASURED[fact->measure], name_role(scene, 0), false, holds);
     if (said != NULL && fact->default_kind != DEFAULT_DERIVED)
         return said;
     note_input(scene, leaf);

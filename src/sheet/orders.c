@@ -21,22 +21,31 @@ static const char *phase_words(const Scene *scene)
         return arena_format(scene->arena, "%s if %s; otherwise any",
                             english_term(scene, phase->operands[1]),
                             english_condition(scene, phase->operands[0]));
-    return expr_is(phase, VALUE_NONE) ? NULL : english_value(scene, phase);
+    return expr_is(phase, VALUE_NONE)
+               ? NULL
+               : prose_replaced(english_value(scene, phase), "otherwise none", "otherwise any",
+                                scene->arena);
 }
 
 static void add_roles(Panel *panel, const OrderType *order)
 {
     Text text = text_new(panel->arena);
-    for (const Role *role = order->roles; role < order->roles + order->role_count; role++) {
+    const Role *end = order->roles + order->role_count;
+    for (const Role *role = order->roles; role < end; role++) {
         if (!role->many && !role->optional && role->heading.text == NULL)
             continue;
-        text_separate(&text, "; ");
-        text_format(&text, "%s (%s", name_spoken(panel->arena, role->heading.id),
+        text_add(&text, text.length == 0                      ? ""
+                        : prose_ends(text_string(&text), ")") ? "; "
+                                                              : " and ");
+        text_add(&text, name_spoken(panel->arena, role->heading.id));
+        if (role + 1 < end && role[1].many == role->many && role[1].optional == role->optional &&
+            role->heading.text == NULL && role[1].heading.text == NULL)
+            continue;
+        text_format(&text, " (%s%s%s)",
                     role->many ? (role->optional ? "any number" : "one or more")
-                               : (role->optional ? "one or none" : "one"));
-        if (role->heading.text != NULL)
-            text_format(&text, ": %s", prose_lowered(role->heading.text, panel->arena));
-        text_add(&text, ")");
+                               : (role->optional ? "one or none" : "one"),
+                    role->heading.text ? ": " : "",
+                    role->heading.text ? prose_lowered(role->heading.text, panel->arena) : "");
     }
     if (text.length > 0)
         panel_say(panel, "Taking part", text_string(&text));

@@ -1,5 +1,7 @@
 #include "sheet/prose.h"
 
+#include "base/memory.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -65,6 +67,19 @@ bool prose_shares_a_word(const char *text, const char *other, Arena *arena)
             return true;
         at += length;
     }
+    return false;
+}
+
+bool prose_has_number(const char *text, int number, Arena *arena)
+{
+    static const char *const words[] = {"one", "two", "three", "four", "five", "six"};
+    if (number >= 1 && (size_t)number <= COUNT_OF(words) && strstr(text, words[number - 1]) != NULL)
+        return true;
+    const char *digits = arena_format(arena, "%d", number);
+    for (const char *at = text; (at = strstr(at, digits)) != NULL; at++)
+        if ((at == text || !isdigit((unsigned char)at[-1])) &&
+            !isdigit((unsigned char)at[strlen(digits)]))
+            return true;
     return false;
 }
 

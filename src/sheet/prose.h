@@ -12,6 +12,8 @@ bool prose_has_any(const char *text, const char *alternatives);
 bool prose_is_plural(const char *noun);
 /* Does it use some word of `other` that is not in every sentence about units? */
 bool prose_shares_a_word(const char *text, const char *other, Arena *arena);
+/* In figures, or as a word. */
+bool prose_has_number(const char *text, int number, Arena *arena);
 /* Without its capital, to go inside a sentence. */
 const char *prose_lowered(const char *text, Arena *arena);
 const char *prose_replaced(const char *text, const char *old, const char *with, Arena *arena);

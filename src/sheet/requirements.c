@@ -70,16 +70,19 @@ static RequirementKind kind_of(const Require *require, const char *message, cons
     if (has_kind(that, EXPR_RESULT, EXPR_RESULT) || prose_has_any(message, " must | needs ") ||
         prose_starts(verb, " can ") || (prose_has_any(message, ", so ") && !denies))
         return prose_has_any(message, "earlier|had no") ? REQUIREMENT_BAR : REQUIREMENT_RULE;
-    if (prose_has_any(message, "earlier|already|, so |, and |, which "))
+    if (!prose_starts(message, "every ") &&
+        prose_has_any(message, "earlier|already|, so |, and |, which "))
         return REQUIREMENT_BAR;
     if (prose_starts(verb, " is | are | has | was | does | do | and "))
         return REQUIREMENT_BAR;
-    const bool is_general = !is_about_owner && prose_has_any(message, "cannot|only|never|every");
+    const bool is_general =
+        !is_about_owner && prose_has_any(message, "cannot|only|never|every|there is no| costs no ");
     return is_general ? REQUIREMENT_RULE : REQUIREMENT_NEED;
 }
 
 /* Which units it is for, where the message takes that as read. NULL if there is no need to say. */
-static const char *unsaid_condition(const Scene *scene, const Expr *when, const char *message)
+static const char *unsaid_condition(const Scene *scene, const Require *require, const Expr *when,
+                                    const char *message)
 {
     const Exprs links = expr_chain(when, EXPR_AND, scene->arena);
     const Expr *unsaid = fold_condition(scene, NULL);
@@ -88,33 +91,42 @@ static const char *unsaid_condition(const Scene *scene, const Expr *when, const 
         expr_add_leaves(&leaves, links.items[i], scene->arena);
         const Expr *leaf = leaves.count == 1 ? leaves.items[0] : NULL;
         const Attribute *attribute = leaf ? scene_attribute(scene, leaf) : NULL;
-        if (attribute != NULL && !reads_bookkeeping(scene, links.items[i]) &&
+        if (attribute != NULL && !has_kind(links.items[i], EXPR_SUM, EXPR_SUM) &&
+            !reads_bookkeeping(scene, links.items[i]) &&
             scene->order->references[leaf->index].kind != REFERENCE_FACT &&
             !prose_shares_a_word(message, english_condition(scene, links.items[i]), scene->arena))
             unsaid = expr_operation(scene->arena, EXPR_AND, unsaid, links.items[i]);
     }
-    return expr_is(unsaid, 1)
-               ? NULL
-               : arena_format(scene->arena, "when %s", english_condition(scene, unsaid));
+    if (expr_is(unsaid, 1))
+        return NULL;
+    Scene it = *scene;
+    if (require->phrases[0].kind == PHRASE_OWNER && !has_kind(unsaid, EXPR_ANY, EXPR_ALL))
+        it.self = require->phrases[0].path;
+    const bool is_denied = unsaid->kind == EXPR_NOT;
+    return arena_format(scene->arena, "%s %s", is_denied ? "unless" : "if",
+                        english_condition(&it, is_denied ? unsaid->operands[0] : unsaid));
 }
 
-static Passage from_condition(Scene scene, const Require *require, const Expr *when,
-                              const Expr *that)
+static Passage from_condition(const Scene *scene, const Expr *when, const Expr *that)
 {
-    Arena *arena = scene.arena;
-    if (require->each != NOT_FOUND && scene.order->roles[require->each].many) {
-        scene.subject_role = require->each;
-        scene.subject = arena_format(
-            arena, "each %s", name_spoken(arena, scene.order->roles[require->each].heading.id));
-    }
-    const char *needed = english_condition(&scene, that);
+    const char *needed = english_condition(scene, that);
     if (expr_is(when, 1))
         return (Passage){.text = needed};
-    scene.subject = scene.subject_role != NOT_FOUND
-                        ? prose_replaced(scene.subject, "each ", "that ", arena)
-                        : NULL;
     return (Passage){
-        .text = arena_format(arena, "%s, when %s", needed, english_condition(&scene, when))};
+        .text = arena_format(scene->arena, "%s, when %s", needed, english_condition(scene, when))};
+}
+
+/* As "out of range" leaves out the range. */
+static bool leaves_figure_out(const Require *require, const char *message, const Expr *that,
+                              Arena *arena)
+{
+    for (size_t i = 0; i < require->phrase_count; i++)
+        if (require->phrases[i].kind == PHRASE_VALUE)
+            return false;
+    const bool compares_two = (that->kind == EXPR_BELOW || that->kind == EXPR_AT_MOST) &&
+                              !expr_is_fixed(that->operands[0]) &&
+                              !expr_is_fixed(that->operands[1]);
+    return compares_two || text_lacks_number(message, that, arena);
 }
 
 static void gather(Requirements *requirements, const Scene *outer, const Require *require)
@@ -133,20 +145,18 @@ static void gather(Requirements *requirements, const Scene *outer, const Require
                             that->kind == EXPR_CONSTANT;
     const bool is_short =
         expr_size(when, SHORT_CONDITION) + expr_size(that, SHORT_CONDITION) <= SHORT_CONDITION;
-    /* "Out of range" leaves the range out. */
-    const bool lacks_figure =
-        has_kind(that, EXPR_BELOW, EXPR_AT_MOST) && is_short &&
-        prose_has_any(message ? message : "", "range|too far|too many|too few") &&
-        require->phrase_count <= 2;
-    const bool is_bare = require->phrase_count == 1 && has_kind(that, EXPR_BELOW, EXPR_AT_MOST);
-    if (message != NULL && !is_obscure && (!is_whole || lacks_figure || is_bare))
+    const bool is_vague =
+        message != NULL && is_short && leaves_figure_out(require, message, that, arena);
+    if (message != NULL && !is_obscure && (!is_whole || is_vague))
         kind = REQUIREMENT_NEED;
-    else if (message != NULL && kind == REQUIREMENT_NEED && (is_obscure || !is_short))
+    else if (message != NULL && kind == REQUIREMENT_NEED &&
+             (is_obscure || !is_short ||
+              (has_kind(when, EXPR_RESULT, EXPR_LET) && !prose_has_any(message, "cannot"))))
         kind = REQUIREMENT_RULE;
     Passage line =
         kind == REQUIREMENT_NEED
-            ? from_condition(scene, require, when, that)
-            : (Passage){.text = message, .note = unsaid_condition(&scene, when, message)};
+            ? from_condition(&scene, when, that)
+            : (Passage){.text = message, .note = unsaid_condition(&scene, require, when, message)};
     Marks marks = marks_of(&require->heading);
     marks.inferred &= !scene_whole(outer)->order->heading.inferred;
     line.text = marked(line.text, marks, arena);
@@ -184,7 +194,7 @@ static Passages merge_roles(Passages lines, const Rules *rules, Arena *arena)
     size_t *lengths = ARENA_NEW(arena, size_t, lines.count + 1);
     bool *is_merged = ARENA_NEW(arena, bool, lines.count + 1);
     for (size_t i = 0; i < lines.count; i++)
-        lengths[i] = lines.items[i].note ? 0 : role_length(rules, lines.items[i].text, arena);
+        lengths[i] = role_length(rules, lines.items[i].text, arena);
     for (size_t i = 0; i < lines.count; i++) {
         const char **roles = NULL;
         size_t count = 0;
@@ -192,7 +202,10 @@ static Passages merge_roles(Passages lines, const Rules *rules, Arena *arena)
         if (is_merged[i])
             continue;
         for (size_t j = i; j < lines.count && lengths[i] > 0; j++) {
-            if (lengths[j] > 0 && strcmp(rest, lines.items[j].text + lengths[j]) == 0) {
+            Passage other = {.text = lines.items[j].text + lengths[j], .note = lines.items[j].note};
+            if (lengths[j] > 0 &&
+                passages_have((Passages){&other, 1},
+                              (Passage){.text = rest, .note = lines.items[i].note})) {
                 *APPEND(arena, roles, count) = arena_copy(arena, lines.items[j].text, lengths[j]);
                 is_merged[j] = true;
             }

@@ -22,6 +22,7 @@ typedef struct {
     const bool *is_given; /* for each option: on the command line */
     OwnFigure *figures;
     size_t figure_count;
+    size_t grid_work;                 /* terms worked out for tables so far */
     Passages effects;                 /* the consequences that orders have called by name */
     bool *is_named[OWNER_KIND_COUNT]; /* for each attribute: the sheet has called it by name */
 } Making;

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* In bytes of text. The settings come before the orders if that fills no more than this. */
+enum { ONE_COLUMN = 1700 };
+
 static Making *making_new(const Variant *variant, Arena *arena)
 {
     const Rules *rules = variant->rules;
@@ -85,7 +88,7 @@ static void add_options(Panel *panel, Making *making)
     const Scene scene = scene_new(making, &making->rules->lone_unit, making->options);
     panel_table(panel, 0);
     panel_text_cell(panel, "Setting");
-    panel_text_cell(panel, "In force");
+    panel_text_cell(panel, "Is");
     for (size_t i = 0; i < making->rules->options.count; i++) {
         const Attribute *option = &making->rules->options.items[i];
         const char *value = name_value(&scene, option->type, making->options[i]);
@@ -173,6 +176,8 @@ Sheet sheet_make(const Variant *variant, Arena *arena)
     add_options(&options, making);
     Panel about = {.arena = arena, .title = "About these rules"};
     add_texts(&about, rules, "about");
+    for (size_t i = 0; i < about.part_count; i++)
+        about.parts[i].words = (Passage){.note = about.parts[i].words.text};
     Passages removed = {0};
     gather_removed(&removed, rules->tree, NULL, arena);
     panel_list(&about, "Taken out " SHEET_HOUSE_RULE, removed);
@@ -182,9 +187,15 @@ Sheet sheet_make(const Variant *variant, Arena *arena)
     add_panel(&sheet, sides);
     add_panel(&sheet, dice);
     add_panel(&sheet, ground);
+    size_t length = strlen(panel_plain(&options));
+    for (size_t i = 0; i < sheet.panel_count; i++)
+        length += strlen(panel_plain(&sheet.panels[i]));
+    if (length <= ONE_COLUMN)
+        add_panel(&sheet, options);
     for (size_t i = 0; i < orders.panel_count; i++)
         *APPEND(arena, sheet.panels, sheet.panel_count) = orders.panels[i];
-    add_panel(&sheet, options);
+    if (length > ONE_COLUMN)
+        add_panel(&sheet, options);
     add_panel(&sheet, about);
     sheet.key = key_for(&sheet);
     return sheet;

@@ -38,6 +38,7 @@ typedef struct {
     Passages *rows;
     size_t row_count;
     size_t wordy_column; /* of a table: the others hold figures. NOT_FOUND if all hold words */
+    bool stands_apart;   /* it is a result of its own, and not of the step above it */
 } Part;
 
 /* A framed section, such as one order. */

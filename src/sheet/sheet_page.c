@@ -17,7 +17,7 @@ static const char STYLE[] =
     "main{padding:0 1px;columns:23rem 3;column-gap:1.1em}\n"
     "section{margin:0 0 .8em;padding:0 .5em .35em;border:1px solid var(--bar);border-radius:3px;"
     "-webkit-box-decoration-break:clone;box-decoration-break:clone}\n"
-    ".brief section,.short,.step,table,li,p{break-inside:avoid}h2,h3,h4,.lead{break-after:avoid}\n"
+    ".short,.step,table,li,p{break-inside:avoid}h2,h3,h4,.lead{break-after:avoid}\n"
     ".order{--bar:var(--accent)}\n"
     "h2{display:flex;gap:1em;justify-content:space-between;align-items:baseline;"
     "margin:0 -.46em .3em;padding:.18em .5em;border:0;background:var(--bar);color:#fff;"
@@ -34,6 +34,7 @@ static const char STYLE[] =
     "p{margin:.2em 0}.lead{margin:.4em 0 "
     "0;font-weight:700}small{color:var(--faint);font-size:.9em}\n"
     "ul,ol{margin:.1em 0 .2em;padding-left:1.15em}ol{padding-left:1.6em}\n"
+    ".result{padding-top:.25em;border-top:1px solid var(--line)}.result b{color:var(--bar)}\n"
     "ol li::marker{font-weight:700}\n"
     ".scroll{overflow-x:auto}table{width:100%;margin:.25em 0}\n"
     "th,td{padding:.1em .35em;border-bottom:1px solid var(--rule);vertical-align:baseline}\n"
@@ -50,10 +51,12 @@ static const char STYLE[] =
     "@page{margin:10mm}\n"
     "@media print{body{max-width:none;margin:0;font-size:8.2pt;line-height:1.24}"
     "main{columns:2;column-gap:4mm}.scroll{overflow:visible}"
-    ".long{font-size:7.2pt;line-height:1.2}.long main{columns:3;column-gap:3mm}}\n";
+    ".long{font-size:7.2pt;line-height:1.2}.long main{columns:3;column-gap:3mm}"
+    ".long .short,.long .step,.long table{break-inside:auto}.long "
+    ".figure:first-child{width:3em}}\n";
 
 /* In bytes of text: a panel that is kept in one column, and a sheet that is printed smaller. */
-enum { SHORT_PANEL = 900, LONG_SHEET = 14000, SHORT_FIGURE = 12 };
+enum { SHORT_PANEL = 2200, LONG_SHEET = 14000, SHORT_FIGURE = 12 };
 
 static void write_words(Writer *writer, const char *text, Arena *arena)
 {
@@ -112,6 +115,24 @@ static void write_table(Writer *writer, const Part *table, Arena *arena)
     writer_raw(writer, "</table></div>\n");
 }
 
+static void write_list(Writer *writer, const Part *list, Arena *arena)
+{
+    if (list->kind == PART_LIST && list->row_count == 1) {
+        write_within(writer, "<p><b class=\"lead\">", list->words.lead, ":</b> ", arena);
+        write_passage(writer, list->rows[0].items[0], arena);
+        writer_raw(writer, "</p>\n");
+        return;
+    }
+    write_within(writer, "<p class=\"lead\">", list->words.lead, "</p>", arena);
+    writer_raw(writer, list->kind == PART_LIST ? "<ul>\n" : "<ol>\n");
+    for (size_t r = 0; r < list->row_count; r++) {
+        writer_raw(writer, "<li>");
+        write_passage(writer, list->rows[r].items[0], arena);
+        writer_raw(writer, "</li>\n");
+    }
+    writer_raw(writer, list->kind == PART_LIST ? "</ul>\n" : "</ol>\n");
+}
+
 static void write_part(Writer *writer, const Part *part, Arena *arena)
 {
     switch (part->kind) {
@@ -125,20 +146,13 @@ static void write_part(Writer *writer, const Part *part, Arena *arena)
         write_within(writer, "<h4>", part->words.lead, "</h4>\n", arena);
         break;
     case PART_SENTENCE:
-        writer_raw(writer, "<p>");
+        writer_raw(writer, part->stands_apart ? "<p class=\"result\">" : "<p>");
         write_passage(writer, part->words, arena);
         writer_raw(writer, "</p>\n");
         break;
     case PART_LIST:
     case PART_SEQUENCE:
-        write_within(writer, "<p class=\"lead\">", part->words.lead, "</p>", arena);
-        writer_raw(writer, part->kind == PART_LIST ? "<ul>\n" : "<ol>\n");
-        for (size_t r = 0; r < part->row_count; r++) {
-            writer_raw(writer, "<li>");
-            write_passage(writer, part->rows[r].items[0], arena);
-            writer_raw(writer, "</li>\n");
-        }
-        writer_raw(writer, part->kind == PART_LIST ? "</ul>\n" : "</ol>\n");
+        write_list(writer, part, arena);
         break;
     case PART_TABLE:
         write_table(writer, part, arena);
@@ -158,7 +172,7 @@ static void write_panel(Writer *writer, const Panel *panel)
     bool is_in_step = false;
     for (size_t i = 0; i < panel->part_count; i++) {
         const PartKind kind = panel->parts[i].kind;
-        if (kind != PART_SENTENCE && kind != PART_TABLE) {
+        if ((kind != PART_SENTENCE && kind != PART_TABLE) || panel->parts[i].stands_apart) {
             writer_raw(writer, is_in_step ? "</div>\n" : "");
             is_in_step = kind == PART_STEP && panel->parts[i].words.text != NULL;
             writer_raw(writer, is_in_step ? "<div class=\"step\">\n" : "");

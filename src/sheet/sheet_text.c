@@ -1,6 +1,7 @@
 /* A sheet for a terminal, and as Markdown. */
 #include "sheet/panel.h"
 
+#include "base/memory.h"
 #include "write/article.h"
 
 #include <string.h>
@@ -108,7 +109,7 @@ static bool needs_blank_line(const Part *part)
     const PartKind before = part[-1].kind;
     if (before == PART_STEP || before == PART_ALTERNATIVE)
         return false;
-    return part->kind != PART_SENTENCE || before != PART_SENTENCE;
+    return part->kind != PART_SENTENCE || before != PART_SENTENCE || part->stands_apart;
 }
 
 static const char *panel_heading(const Panel *panel)
@@ -120,7 +121,7 @@ void sheet_write_text(const Sheet *sheet, Writer *writer)
 {
     writer_wrap(writer, STYLE_BOLD, sheet->title, 0, 0);
     const char *const byline[] = {sheet->author, sheet->source, sheet->key};
-    for (size_t i = 0; i < sizeof byline / sizeof *byline; i++)
+    for (size_t i = 0; i < COUNT_OF(byline); i++)
         if (byline[i] != NULL)
             writer_wrap(writer, i == 0 ? STYLE_PLAIN : STYLE_DIM, byline[i], 0, 0);
     for (size_t i = 0; i < sheet->panel_count; i++) {
@@ -170,7 +171,7 @@ void sheet_write_markdown(const Sheet *sheet, Writer *writer)
     Article article = {.arena = sheet->arena};
     article_add(&article, BLOCK_TITLE, "%s", sheet->title);
     const char *const byline[] = {sheet->author, sheet->source, sheet->key};
-    for (size_t i = 0; i < sizeof byline / sizeof *byline; i++)
+    for (size_t i = 0; i < COUNT_OF(byline); i++)
         if (byline[i] != NULL)
             article_add(&article, BLOCK_PARAGRAPH, "%s", byline[i]);
     for (size_t i = 0; i < sheet->panel_count; i++) {

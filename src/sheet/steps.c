@@ -34,8 +34,10 @@ static void gather_steps(OrderSteps *steps, const Scene *scene, const XmlNode *p
             step.heading = &step.roll->heading;
             step.side = step.roll->by;
             const size_t result = step.roll->result;
+            const Position at = step.heading->position;
             if (result != NOT_FOUND &&
-                order->results[result].heading.position.offset == step.heading->position.offset)
+                order->results[result].heading.position.source == at.source &&
+                order->results[result].heading.position.offset == at.offset)
                 step.result = &order->results[result];
         } else if (node_is(node, "result") || node_is(node, "choice")) {
             step.result = &order->results[name_table_find(&order->result_names, node_id(node))];
@@ -157,10 +159,7 @@ static void add_formula(Panel *panel, const Scene *scene, const Result *result, 
         result->about != NOT_FOUND)
         name.lead = marked(capitalised(name_statement(scene, &leaf, true), arena),
                            marks_of(&result->heading), arena);
-    const bool is_only_described =
-        name.note != NULL && (reads_bookkeeping(scene, value) || value->kind == EXPR_CONSTANT) &&
-        result->type->kind != TYPE_NUMBER;
-    if (is_only_described && value->kind != EXPR_CONSTANT)
+    if (name.note != NULL && reads_bookkeeping(scene, value) && result->type->kind != TYPE_NUMBER)
         panel_say(panel, name.lead, prose_lowered(name.note, arena));
     else
         add_value(panel, scene, name, value);
@@ -188,6 +187,7 @@ static void add_result(Panel *panel, const Scene *scene, const OrderStep *step, 
     if (result->kind == RESULT_FORMULA || result->kind == RESULT_REPORTED) {
         const Passage name = {.lead = when ? arena_format(arena, "%s, %s", title, when) : title,
                               .note = description};
+        const size_t first = panel->part_count;
         if (result->kind == RESULT_FORMULA)
             add_formula(panel, scene, result, name);
         else
@@ -196,6 +196,7 @@ static void add_result(Panel *panel, const Scene *scene, const OrderStep *step, 
                                 arena_format(arena, "from your rule book: %s",
                                              english_values(scene, result->type)),
                                 name.note});
+        panel->parts[first].stands_apart = true;
         return;
     }
     panel_add(panel, PART_STEP, (Passage){.lead = title, .note = when});
@@ -218,7 +219,10 @@ static void add_step(Panel *panel, const Scene *scene, const OrderStep *step, co
 {
     Arena *arena = scene->arena;
     const Roll *roll = step->roll;
-    Marks marks = marks_of(step->heading);
+    Heading heading = *step->heading;
+    if (roll != NULL)
+        heading_take_marks(&heading, roll->dice_marks);
+    Marks marks = marks_of(&heading);
     if (roll == NULL && step->result->kind == RESULT_FORMULA)
         marks = marks_with(scene, marks, step->result->value);
     if (roll != NULL)
@@ -258,8 +262,24 @@ static const char *as_told_to(const Scene *scene, const OrderStep *step)
     return panel_plain(&panel);
 }
 
-static const char *title_for_both(const OrderStep *ours, const OrderStep *theirs, Arena *arena)
+static bool is_named_for_role(const Scene *scene, const OrderStep *step)
 {
+    return step->roll == NULL && order_has_role(scene->order, step->heading->id);
+}
+
+static const char *title_for_one(const Scene *scene, const OrderStep *step)
+{
+    return is_named_for_role(scene, step) ? arena_format(scene->arena, "Result for the %s",
+                                                         name_of(step->heading, scene->arena))
+                                          : title_of(step->heading, scene->arena);
+}
+
+static const char *title_for_both(const Scene *scene, const OrderStep *ours,
+                                  const OrderStep *theirs)
+{
+    Arena *arena = scene->arena;
+    if (is_named_for_role(scene, ours))
+        return "Result for each side";
     if (*ours->stem != '\0')
         return capitalised(ours->stem, arena);
     return arena_format(arena, "%s and %s", title_of(ours->heading, arena),
@@ -283,12 +303,11 @@ static bool add_run(Panel *panel, const Scene *scene, OrderSteps steps, size_t f
         if (twin != NULL && strcmp(as_told_to(scene, step), as_told_to(scene, twin)) == 0) {
             Scene own = *scene;
             own.own = 0;
-            add_step(panel, &own, step, title_for_both(step, twin, scene->arena), twin->roll,
+            add_step(panel, &own, step, title_for_both(scene, step, twin), twin->roll,
                      FOR_THE_SHEET);
             is_told[ours] = is_told[step->twin] = has_twins = true;
         } else {
-            const Heading *heading = steps.items[i].heading;
-            add_step(panel, scene, &steps.items[i], title_of(heading, scene->arena), NULL,
+            add_step(panel, scene, &steps.items[i], title_for_one(scene, &steps.items[i]), NULL,
                      FOR_THE_SHEET);
         }
     }

@@ -130,6 +130,26 @@ static bool is_worth_listing(const Making *making, OwnerKind owner, size_t index
            (!attribute->hidden && attribute->default_kind == DEFAULT_DERIVED);
 }
 
+/* Rules that test strength themselves say so under their orders. */
+static void add_strength(Panel *panel, const Scene *scene)
+{
+    const Rules *rules = scene->making->rules;
+    if (rules->strength == NOT_FOUND || rules->tests_actors_strength ||
+        rules->tests_targets_strength)
+        return;
+    const Expr *strength = fold_let(scene, rules->strength);
+    const Expr *none_left = expr_operation(scene->arena, EXPR_AT_MOST, strength,
+                                           expr_constant(scene->arena, &NUMBER_TYPE, 0));
+    if (strength->kind == EXPR_IF && expr_is(strength->operands[1], 0) &&
+        expr_is_fixed(strength->operands[2]) && strength->operands[2]->value > 0)
+        none_left = strength->operands[0];
+    if (none_left->kind != EXPR_CONSTANT)
+        panel_say(panel, "Out of play",
+                  arena_format(scene->arena, "if %s",
+                               prose_replaced(english_condition(scene, none_left), " at most 0",
+                                              " down to 0", scene->arena)));
+}
+
 void add_owners(Panel *panel, Making *making, OwnerKind owner)
 {
     Arena *arena = panel->arena;
@@ -163,6 +183,8 @@ void add_owners(Panel *panel, Making *making, OwnerKind owner)
         if (words[i].text != NULL)
             panel_add(panel, PART_SENTENCE, words[i]);
     panel_append(panel, &others);
+    if (owner == OWNER_UNIT)
+        add_strength(panel, scene);
     add_requirements(panel, making->rules, requirements, "To field a unit");
     add_mentions(panel, scene);
 }

@@ -22,6 +22,8 @@ OWN = """<rules id="own">
     <require when="unit.type is guns" that="not unit.limbered">{unit} is limbered</require>
     <roll id="shot" dice="d6">
       <modifier id="still" add="+1" when="not unit.moved">As the author intends</modifier>
+      <modifier id="close" add="+1" when="range at most 2">At close range</modifier>
+      <modifier id="guns" add="+1" when="unit.type is guns and not unit.limbered">Guns</modifier>
       <cap from="-2" to="+1"/><cap to="0" when="range above 3"/><natural face="1" result="miss"/>
       <case when="column is 1"><band result="miss" to="4"/><band result="hit" from="5"/></case>
       <case when="column is 2"><band result="miss" to="2"/><band result="hit" from="3"/></case>
@@ -111,6 +113,12 @@ class BuiltIn(Case):
             <lookup id="nerve" by="quality" elite="2" average="4" poor="6"/></replace></rules>""")
         self.assert_says(page_words(house), "Saved house rule 4–6 2–6 6")
 
+    def test_a_house_rules_cap_and_extra_die_are_marked(self):
+        house = self.write("house.xml", """<rules extends="portable-acw">
+            <add to="fire/shot"><cap to="+1"/></add><add to="fire/effect"><with dice="d4"/></add>
+            </rules>""")
+        self.assert_says(sheet(house), "Cap [house rule]:", "Effect [house rule]: d6 + d4")
+
 
 class OwnRules(Case):
     def test_mechanisms_of_dice(self):
@@ -132,12 +140,13 @@ class OwnRules(Case):
             "Each side has its own", "the orders is refilled", "take 1 from the target's men",
             "falls back 2 squares or hexes", "the unit wins if the target runs",
             "Bog stop on entering; costs 3 to enter", "Cliff no entry blocks",
-            "open ground costs 2", "cannot enter a friend's",
+            "Out of play: if the unit's men", "open ground costs 2", "cannot enter a friend's",
         )
 
     def test_what_a_message_or_a_remark_leaves_out_is_said(self):
-        self.assert_says(page_words(self.write("own.xml", OWN)), "Only if the range is at most 6",
-                         "the unit is limbered (when the unit is guns)",
+        self.assert_says(page_words(self.write("own.xml", OWN)), "Only if: the range is at most 6",
+                         "the unit is limbered (if it is guns)",
+                         "the range is at most 2 (At close range)", "is not limbered (Guns)",
                          "the unit has not moved this turn (As the author intends)")
 
     def test_a_huge_expression_is_left_to_the_listing(self):

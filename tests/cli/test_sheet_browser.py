@@ -11,7 +11,7 @@ MOST_PAGES = {
     "portable-acw": 2,
     "portable-wargame": 2,
     "portable-farrington": 2,
-    "polemos-gdd": 5,
+    "polemos-gdd": 5,  # four, with room for a wider font
 }
 A4_INCHES = {"paperWidth": 8.27, "paperHeight": 11.69}
 A4_PIXELS_INSIDE_MARGINS = 718

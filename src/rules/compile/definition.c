@@ -260,11 +260,8 @@ const Expr *definition_compile(const Scope *scope, const XmlNode *node, const Ty
 {
     const Expr *value = compile_any_form(scope, node, expected);
     Definition definition = {.heading = loader_heading(node), .is_lookup = node_is(node, "lookup")};
-    for (const XmlNode *row = node->first_child; row != NULL; row = row->next) {
-        definition.heading.inferred |= node_flag(row, "inferred", false);
-        if (node_get(row, MARK_AMENDED) != NULL)
-            definition.heading.amended_by = node_get(row, MARK_AMENDED);
-    }
+    for (const XmlNode *row = node->first_child; row != NULL; row = row->next)
+        heading_take_marks(&definition.heading, loader_heading(row));
     return build_defined(scope->loader, value, definition);
 }
 

@@ -269,6 +269,8 @@ void roll_compile_dice(Draft *draft, size_t index)
         if (child.guard != NULL && (keeps || node_is_reading(child.node)))
             scope_fail(child.scope, spot_of(child.node, NULL), "<%s> cannot come under a <case>",
                        child.node->tag.name);
+        if (keeps || node_is(child.node, "with"))
+            heading_take_marks(&roll->dice_marks, scope_heading(child.scope, child.node));
         if (keeps) {
             compile_keep(roll, child);
         } else if (node_is(child.node, "running")) {

@@ -38,6 +38,7 @@ void caps_compile(Roll *roll, Items contents)
         if (node_get(item.node, "from") == NULL && node_get(item.node, "to") == NULL)
             scope_fail(item.scope, spot_of(item.node, NULL),
                        "<cap> needs \"from\" or \"to\", as in from=\"-2\" to=\"+1\"");
+        heading_take_marks(&roll->cap_marks, scope_heading(item.scope, item.node));
         roll->least_net = tighten(roll->least_net, item, "from", EXPR_MAX);
         roll->most_net = tighten(roll->most_net, item, "to", EXPR_MIN);
         if (expr_is_fixed(roll->least_net) && expr_is_fixed(roll->most_net) &&

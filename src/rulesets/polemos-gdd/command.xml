@@ -83,11 +83,13 @@
   </checks>
 
   <consequence id="pay" of="left">
+    The cost comes off the order points of the general who gives the order
     <then each="unit" when="not unit.commander" set="unit.command.order_points" to="left"/>
     <then each="unit" when="unit.commander and count(unit) is 1" set="unit.order_points" to="left"/>
   </consequence>
 
   <consequence id="spend_tempo" of="amount">
+    The tempo points that the order hands out or costs come off the side's
     <then each="unit" when="unit is first(unit, unit)"><add to="unit.side.tempo_points" value="-amount"/></then>
   </consequence>
 

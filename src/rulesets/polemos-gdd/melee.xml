@@ -41,7 +41,7 @@
     <fact id="round" values="1..9"
           is="1 + first(unit, if just_met(unit) then 0
                               else if known(unit.melee_with) and any(target, target is unit.melee_with) and not unit.melee_long_over
-                              then unit.melee_rounds else unit.unseen_rounds)"/>
+                              then unit.melee_rounds else unit.unseen_rounds)">Which round of the melee this is</fact>
     <!-- Then an excerpt may have left out a round, and this may be the last. -->
     <let id="from_last_turn" is="round above 1 and any(unit, known(unit.melee_turn) and unit.melee_turn below turn.number)"/>
     <!-- Then a supporter may have been there since an attack that is not shown. -->

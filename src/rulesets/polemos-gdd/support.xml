@@ -57,7 +57,7 @@
     </modifier>
     <modifier id="artillery_support" add="unset" times="1" cite="G185" page="p.19"
               when="if named(helpers) then any(helpers.guns and gives_bonus(helpers)) else unknown">
-      Once, however many batteries give it
+      Once, however many batteries give it, from guns that touch, face the same way and have no enemy ahead
     </modifier>
     <modifier id="support" add="unset" cite="G185" page="p.19"
               times="if named(helpers) then min(1, count(helpers.type is infantry)) + min(1, count(helpers.type is cavalry))
