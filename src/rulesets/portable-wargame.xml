@@ -175,9 +175,9 @@
 
     <roll id="shot" dice="d6" about="target" favours="unit">
       <modifier id="cover" add="-1" when="in_cover" favours="target">Any cover</modifier>
-      <modifier id="stationary" add="+1" when="not is_gun and not unit.moved" inferred="yes">The unit has not moved, and is not a gun</modifier>
+      <modifier id="stationary" add="+1" when="not is_gun and not unit.moved" inferred="yes">The unit has not moved, and is not artillery</modifier>
       <modifier id="general" add="+1" when="unit.general" inferred="yes">A commander is with the unit</modifier>
-      <modifier id="same_target" add="+1" when="is_gun and same_target" inferred="yes">A gun, at last turn's target</modifier>
+      <modifier id="same_target" add="+1" when="is_gun and same_target" inferred="yes">Artillery, at last turn's target</modifier>
       <modifier id="direct" add="option.direct_fire" when="is_gun and is_seen and (not in_cover or option.direct_into_cover)">
         A gun that can see its target
       </modifier>

@@ -145,8 +145,9 @@ static void gather(Requirements *requirements, const Scene *outer, const Require
                             that->kind == EXPR_CONSTANT;
     const bool is_short =
         expr_size(when, SHORT_CONDITION) + expr_size(that, SHORT_CONDITION) <= SHORT_CONDITION;
-    const bool is_vague =
-        message != NULL && is_short && leaves_figure_out(require, message, that, arena);
+    const bool is_vague = message != NULL && is_short && kind != REQUIREMENT_RULE &&
+                          !strstr(message, ", so ") &&
+                          leaves_figure_out(require, message, that, arena);
     if (message != NULL && !is_obscure && (!is_whole || is_vague))
         kind = REQUIREMENT_NEED;
     else if (message != NULL && kind == REQUIREMENT_NEED &&
