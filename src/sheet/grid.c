@@ -64,7 +64,7 @@ static Exprs slice_at(const Grid *grid, Exprs exprs, size_t axis, Value value, V
 
 static bool are_alike(Exprs a, Exprs b)
 {
-    for (size_t i = 0; i < a.count; i++)
+    for (size_t i = 0; i < a.count && i < b.count; i++)
         if (!expr_same(a.items[i], b.items[i]) || expr_is(a.items[i], VALUE_UNKNOWN) ||
             (a.items[i]->definition == NULL) != (b.items[i]->definition == NULL))
             return false;

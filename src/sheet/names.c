@@ -199,7 +199,7 @@ static const char *name_roll_part(const Scene *scene, const Expr *leaf)
         return arena_format(arena, "“%s” so far", name);
     if (reading->kind == READING_CARD)
         return arena_format(arena, "what %s gives", whole);
-    if (reading->kind == READING_COPIES)
+    if (reading->kind == READING_COPIES && roll->draw != NULL)
         return arena_format(arena, "the number of “%s” in %s",
                             name_spoken(arena, roll->draw->deck->cards[reading->rank].name), whole);
     return arena_format(arena, "%s “%s”", name_possessive(whole, arena), name);
