@@ -55,7 +55,7 @@ static void an_unknown_step_is_shown_wherever_it_stands(void **state)
     add_element(&arena, draw, "discard", "");
     add_element(&arena, node_child(order, "case", "close"), "parley", "");
     add_element(&arena, node_child(order, "then", "after"), "shuffle", "");
-    node_set(&arena, add_element(&arena, node_child(rules->tree, "table", "aim"), "reroll", ""),
+    node_set(&arena, add_element(&arena, node_child(rules->tree, "table", "aim"), "nudge", ""),
              "upto", "who.nerve");
 
     const char *text = written(rules, article_write_text, &arena);
@@ -66,7 +66,7 @@ static void an_unknown_step_is_shown_wherever_it_stands(void **state)
                      "  If near:\n"
                      "    parley\n");
     assert_has(text, "    if near:\n      shuffle\n");
-    assert_has(text, "    reroll; upto: target.nerve\n");
+    assert_has(text, "    nudge; upto: target.nerve\n");
     assert_has(written(rules, article_write_page, &arena), "draw card fate; deck: red &amp; black");
     rules_free(rules);
     arena_free(&arena);
