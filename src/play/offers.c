@@ -1,10 +1,15 @@
 #include "play/offers.h"
 
+#include "base/memory.h"
+#include "game/places.h"
 #include "play/dealing.h"
 #include "play/trial.h"
 
+#include <stdlib.h>
+
 /* A move is not sought past so many rings of cells in which it cannot end. */
 enum { WIDEST_BARRIER = 6 };
+enum { NEAREST_ENEMIES = 8, NEAREST_FRIENDS = 3 };
 
 typedef struct {
     const Judge *judge;
@@ -120,20 +125,65 @@ static void try_goals(Search *search, Offer offer)
         try_cells(search, offer);
 }
 
-void offers_add(Offers *offers, const Judge *judge, const Owner *unit, const OrderType *order,
-                size_t most, Arena *arena)
+typedef struct {
+    const Owner *unit;
+    int distance; /* 0 if it is not known */
+} Target;
+
+static int compare_targets(const void *left, const void *right)
 {
-    const State *state = judge->state;
-    if (order_deals(order))
+    const Target *a = left;
+    const Target *b = right;
+    return a->distance != b->distance ? a->distance - b->distance
+                                      : a->unit->number - b->unit->number;
+}
+
+static void try_targets(Search *search, Offer offer, bool only_nearest)
+{
+    const State *state = search->judge->state;
+    const UnitPlace *place = &offer.unit->place;
+    Target *targets = memory_new(state->unit_count, sizeof *targets);
+    for (size_t i = 0; i < state->unit_count; i++) {
+        const UnitPlace *other = &state->units[i]->place;
+        targets[i].unit = state->units[i];
+        if (other->where == WHERE_GONE)
+            targets[i].distance = 2 * GRID_SIZE_LIMIT;
+        else if (place->where == WHERE_CELL && other->where == WHERE_CELL)
+            targets[i].distance =
+                grid_distance(&state->board->grid, THROUGH_EDGES, place->cell, other->cell);
+    }
+    qsort(targets, state->unit_count, sizeof *targets, compare_targets);
+    size_t left[2] = {NEAREST_ENEMIES, NEAREST_FRIENDS};
+    for (size_t i = 0; i < state->unit_count && search->wanted > 0; i++) {
+        offer.target = targets[i].unit;
+        size_t *its_left = &left[place_are_friends(offer.unit, offer.target)];
+        if (offer.target == offer.unit || !offer.target->declared || *its_left == 0)
+            continue;
+        *its_left -= only_nearest;
+        try_goals(search, offer);
+    }
+    free(targets);
+}
+
+static void try_order(Search search, Offer offer, bool only_nearest)
+{
+    if (order_deals(offer.order))
         return;
-    Search search = {.judge = judge, .offers = offers, .wanted = most, .arena = arena};
-    const size_t target = order_find_role(order, "target");
-    if (target == NOT_FOUND || order->roles[target].optional)
-        try_goals(&search, (Offer){.order = order, .unit = unit});
-    for (size_t i = 0; target != NOT_FOUND && i < state->unit_count; i++)
-        if (state->units[i] != unit && state->units[i]->declared)
-            try_goals(&search, (Offer){.order = order, .unit = unit, .target = state->units[i]});
+    const size_t target = order_find_role(offer.order, "target");
+    if (target == NOT_FOUND || offer.order->roles[target].optional)
+        try_goals(&search, offer);
+    if (target != NOT_FOUND)
+        try_targets(&search, offer, only_nearest);
     arena_free(&search.scratch);
+}
+
+Offers offers_glance(const Judge *judge, const Owner *unit, const OrderType *order, size_t most,
+                     Arena *arena)
+{
+    Offers offers = {0};
+    try_order((Search){.judge = judge, .offers = &offers, .wanted = most, .arena = arena},
+              (Offer){.order = order, .unit = unit}, true);
+    return offers;
 }
 
 Offers offers_of_unit(const Judge *judge, const Owner *unit, Arena *arena)
@@ -141,6 +191,7 @@ Offers offers_of_unit(const Judge *judge, const Owner *unit, Arena *arena)
     const Rules *rules = judge->state->rules;
     Offers offers = {0};
     for (size_t i = 0; i < rules->order_count; i++)
-        offers_add(&offers, judge, unit, &rules->orders[i], SIZE_MAX, arena);
+        try_order((Search){.judge = judge, .offers = &offers, .wanted = SIZE_MAX, .arena = arena},
+                  (Offer){.order = &rules->orders[i], .unit = unit}, false);
     return offers;
 }

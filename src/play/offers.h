@@ -20,11 +20,12 @@ typedef struct {
     size_t count;
 } Offers;
 
-/* All of them, by order type. Cells come nearest first, from the unit's own. */
+/* All of them, by order type. Targets and cells come nearest first. */
 Offers offers_of_unit(const Judge *judge, const Owner *unit, Arena *arena);
-/* Adds those of one order type, until there are `most` of them. */
-void offers_add(Offers *offers, const Judge *judge, const Owner *unit, const OrderType *order,
-                size_t most, Arena *arena);
+/* Up to `most` of one order type. It tries only the nearest few targets, so that it can be asked of
+ * every unit of a large game. */
+Offers offers_glance(const Judge *judge, const Owner *unit, const OrderType *order, size_t most,
+                     Arena *arena);
 /* For an order and a unit alone, whether or not it may give it. */
 void offer_find_phase(const Judge *judge, Offer *offer);
 Attempt offer_attempt(const State *state, const Offer *offer, Arena *arena);

@@ -219,6 +219,23 @@ static void ask_bystander(EntryInHand *hand, const TriedOrder *tried, const Owne
     question->unit = arena_string(arena, unit->id);
 }
 
+/* An order has a word for where a role goes only if one unit has it. */
+static bool ask_one_of_several(EntryInHand *hand, const TriedOrder *tried, const Owner *unit)
+{
+    const State *state = tried->judge->state;
+    bool is_alone = false;
+    for (size_t r = 0; r < tried->attempt->order->role_count; r++)
+        is_alone |= lone_unit(state, tried->attempt, r) == unit;
+    if (is_alone || !place_is_lost(unit) || unit->place.leeway.may_stay)
+        return false;
+    PlayQuestion *question = ask_cell(hand, state, unit, "at",
+                                      arena_format(hand->arena, "Where %s goes from %s", unit->name,
+                                                   cell_name(unit->place.cell).text));
+    question->unit = arena_string(hand->arena, unit->id);
+    question->comes_after = true;
+    return true;
+}
+
 static bool has_journey(const JudgedOrder *judged, const Owner *unit)
 {
     for (size_t i = 0; i < judged->journey_count; i++)
@@ -238,8 +255,13 @@ bool whereabouts_ask_after(EntryInHand *hand, const TriedOrder *tried)
     for (size_t i = 0; state->board != NULL && i < tried->before->state->unit_count; i++) {
         const Owner *unit = state->units[i];
         const UnitPlace *was = &tried->before->state->units[i]->place;
-        if (was->where != WHERE_CELL || has_journey(judged, unit) || is_stated_after(hand, unit))
+        if (was->where != WHERE_CELL || is_stated_after(hand, unit))
             continue;
+        if (has_journey(judged, unit)) {
+            if (ask_one_of_several(hand, tried, unit))
+                return true;
+            continue;
+        }
         if (place_is_lost(unit)) {
             ask_bystander(hand, tried, unit);
             return true;

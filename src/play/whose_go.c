@@ -55,8 +55,7 @@ static Opening first_opening(const Judge *judge, const Owner *unit, Arena *arena
                 offer_find_phase(judge, &vague);
             if (first.point != NEVER && vague.has_phase && point_of(state, &vague) >= first.point)
                 continue;
-            Offers offers = {0};
-            offers_add(&offers, judge, unit, &rules->orders[i], 1, arena);
+            const Offers offers = offers_glance(judge, unit, &rules->orders[i], 1, arena);
             const Offer *offer = offers.items;
             if (offers.count > 0 && point_of(state, offer) < first.point)
                 first = (Opening){point_of(state, offer),
@@ -74,8 +73,8 @@ static void add_unfinished(WhoseGo *go, const Judge *judge, const Owner *unit, s
         const OrderType *order = &state->rules->orders[i];
         Offers found = {0};
         if (takes_a_go(state, i) && (unit->orders_given & order_bit(i)) == 0)
-            offers_add(&found, judge, unit, order, order_has_role(order, "target") ? SIZE_MAX : 1,
-                       arena);
+            found = offers_glance(judge, unit, order,
+                                  order_has_role(order, "target") ? SIZE_MAX : 1, arena);
         for (size_t f = 0; f < found.count; f++)
             if (point_of(state, &found.items[f]) <= latest)
                 *APPEND(arena, offers.items, offers.count) = found.items[f];
