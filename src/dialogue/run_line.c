@@ -271,7 +271,7 @@ Reply run_line(LineRunner *runner, Position line, Arena *arena)
     TypedLine typed;
     if (!line_read(line, &vocabulary, &typed, &task.problems))
         return (Reply){REPLY_REFUSED, word_refusal(&task)};
-    const bool is_order = typed.entry != NULL && typed.entry->kind == ELEMENT_ORDER;
+    const bool is_order = typed.request == REQUEST_ENTRY && typed.entry->kind == ELEMENT_ORDER;
     const char *old_map = runner->table.asks && !is_order ? map_text(&task) : NULL;
     const ReplyKind kind = carry_out(&task, &typed, vocabulary.rules);
     /* The XML that the replay complains of has been taken out again, so the typed line is blamed.

@@ -16,6 +16,7 @@ typedef struct {
     Offers *offers;
     size_t wanted; /* how many more */
     size_t refused;
+    bool is_glance;
     Arena *arena;
     Arena scratch;
 } Search;
@@ -54,12 +55,16 @@ static const JudgedOrder *try_vaguely(const Judge *copy, const Offer *offer, boo
 }
 
 /* The unit cannot give such an order at all. */
-static bool is_hopeless(const Judge *judge, const Offer *offer, Arena *arena)
+static bool is_hopeless(Search *search, const Offer *offer)
 {
+    const Judge *judge = search->judge;
+    Arena *arena = &search->scratch;
     Judge copy = trial_game(judge, arena);
     const JudgedOrder *judged = try_vaguely(&copy, offer, false, arena);
     if (judged->verdict != VERDICT_ILLEGAL)
         return trial_vouches(judged, copy.state->units[offer->unit->number]);
+    if (search->is_glance)
+        return true;
     copy = trial_game(judge, arena);
     return try_vaguely(&copy, offer, true, arena)->verdict == VERDICT_ILLEGAL;
 }
@@ -83,7 +88,7 @@ static bool try_offer(Search *search, Offer offer)
     const JudgedOrder *judged = judge_order(&copy, &attempt, &search->scratch);
     if (!trial_is_legal(judged) || trial_vouches(judged, NULL)) {
         if (search->refused++ == 0 && (offer.target != NULL || offer.to.kind != GOAL_UNSAID) &&
-            is_hopeless(search->judge, &offer, &search->scratch))
+            is_hopeless(search, &offer))
             search->wanted = 0;
         return false;
     }
@@ -138,7 +143,7 @@ static int compare_targets(const void *left, const void *right)
                                       : a->unit->number - b->unit->number;
 }
 
-static void try_targets(Search *search, Offer offer, bool only_nearest)
+static void try_targets(Search *search, Offer offer)
 {
     const State *state = search->judge->state;
     const UnitPlace *place = &offer.unit->place;
@@ -159,13 +164,13 @@ static void try_targets(Search *search, Offer offer, bool only_nearest)
         size_t *its_left = &left[place_are_friends(offer.unit, offer.target)];
         if (offer.target == offer.unit || !offer.target->declared || *its_left == 0)
             continue;
-        *its_left -= only_nearest;
+        *its_left -= search->is_glance;
         try_goals(search, offer);
     }
     free(targets);
 }
 
-static void try_order(Search search, Offer offer, bool only_nearest)
+static void try_order(Search search, Offer offer)
 {
     if (order_deals(offer.order))
         return;
@@ -173,7 +178,7 @@ static void try_order(Search search, Offer offer, bool only_nearest)
     if (target == NOT_FOUND || offer.order->roles[target].optional)
         try_goals(&search, offer);
     if (target != NOT_FOUND)
-        try_targets(&search, offer, only_nearest);
+        try_targets(&search, offer);
     arena_free(&search.scratch);
 }
 
@@ -181,8 +186,10 @@ Offers offers_glance(const Judge *judge, const Owner *unit, const OrderType *ord
                      Arena *arena)
 {
     Offers offers = {0};
-    try_order((Search){.judge = judge, .offers = &offers, .wanted = most, .arena = arena},
-              (Offer){.order = order, .unit = unit}, true);
+    try_order(
+        (Search){
+            .judge = judge, .offers = &offers, .wanted = most, .is_glance = true, .arena = arena},
+        (Offer){.order = order, .unit = unit});
     return offers;
 }
 
@@ -192,6 +199,6 @@ Offers offers_of_unit(const Judge *judge, const Owner *unit, Arena *arena)
     Offers offers = {0};
     for (size_t i = 0; i < rules->order_count; i++)
         try_order((Search){.judge = judge, .offers = &offers, .wanted = SIZE_MAX, .arena = arena},
-                  (Offer){.order = &rules->orders[i], .unit = unit}, false);
+                  (Offer){.order = &rules->orders[i], .unit = unit});
     return offers;
 }

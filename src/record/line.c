@@ -287,11 +287,25 @@ static bool read_outcome(LineParse *parse, const LineWord *keyword, Entry *entry
     return true;
 }
 
-/* A rule set may have an order of the same name, and that comes first. `fight` keeps its meaning
- * where an order follows it, and no unit has that name. */
+static bool goes_on_to_say_house(const LineParse *parse)
+{
+    LineParse ahead = *parse;
+    ahead.line.problems = &(Diagnostics){.arena = parse->arena};
+    for (LineWord word; words_take(&ahead.line, &word);)
+        if (word.name != NULL && name_equal(word.name, "house"))
+            return true;
+    return false;
+}
+
+/* A rule set or a house order may have the same name, and that comes first. `fight` keeps its
+ * meaning where an order follows it, and no unit has that name. */
 static bool gives_way(const LineParse *parse, const Keyword *keyword)
 {
     const Vocabulary *vocabulary = parse->vocabulary;
+    if ((keyword->request == REQUEST_FIGHT || keyword->request == REQUEST_MAP ||
+         keyword->request == REQUEST_NEXT) &&
+        goes_on_to_say_house(parse))
+        return true;
     if (order_find(vocabulary->rules, keyword->word) == NULL)
         return false;
     if (keyword->request != REQUEST_FIGHT)

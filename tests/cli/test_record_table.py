@@ -65,6 +65,8 @@ class WholeGames(AtTable):
         self.assertNotIn("take back", question)
         if "Keep such answers" in question:
             return "n"
+        if re.search("facing.*Enter alone means [NESW]", question):
+            return ""
         listed = re.findall(r": ([^:]*?)\? ", question)[-1]
         self.questions.add(question.split(":")[0].split(" of ")[0])
         numbers = re.fullmatch(r"(\d+) to (\d+)", listed)
@@ -272,3 +274,8 @@ class Running(AtTable):
         self.lay_out("side a\nunit x\nside b\nunit y", rules="portable-farrington")
         self.assertIn("To the finish", self.say("fight combat x y"))
         self.assertIn("[confirmed]", self.say("fight x y attacker=1 defender=1"))
+
+    def test_a_house_order_keeps_its_name(self):
+        self.sit_down()
+        for name in ("fight", "map", "next"):
+            self.assertIn("[unchecked]", self.say(f"{name} house=yes"))

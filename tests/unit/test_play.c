@@ -124,7 +124,7 @@ static void audit_offers(Game *game, const Owner *unit)
                                       {i % grid->columns, i / grid->columns}};
                 legal += compare_with_typing(game, &offers, candidate);
             }
-        } else if (strcmp(candidate.order->heading.id, "draw") != 0) {
+        } else if (candidate.order != order_find(state->rules, "draw")) {
             legal += compare_with_typing(game, &offers, candidate);
         }
     }
@@ -136,7 +136,8 @@ static void audit_offers(Game *game, const Owner *unit)
 static const char *pick_order(Game *game, const Owner *unit)
 {
     const Offers offers = offers_of_unit(table_judge(&game->table), unit, &game->arena);
-    assert_true(offers.count > 0);
+    if (offers.items == NULL)
+        return "a unit that is ready has no offer";
     const Offer *picked = NULL;
     for (size_t i = 0; i < 8 || picked == NULL; i++) {
         const Offer *offer = &offers.items[random_below(&game->whim, offers.count)];
@@ -156,8 +157,9 @@ static void play_once(Game *game, bool audits)
     if (audits) {
         audit_offers(game,
                      judge->state->units[random_below(&game->whim, judge->state->unit_count)]);
-        if (go.unfinished_count > 0 || unit != NULL)
-            audit_offers(game, go.unfinished_count > 0 ? go.unfinished[0].unit : unit);
+        const Owner *active = go.unfinished_count > 0 ? go.unfinished[0].unit : unit;
+        if (active != NULL)
+            audit_offers(game, active);
     }
     const Offer *more = go.unfinished_count > 0 ? go.unfinished[0].offers.items : NULL;
     give(game, more != NULL && more->target != NULL ? line_of(game, more)
