@@ -56,9 +56,11 @@ static bool takes_article(const char *name)
 
 const char *english_side(const char *name, Arena *arena)
 {
-    return takes_article(name) && strncasecmp(name, "the ", strlen("the ")) != 0
-               ? arena_format(arena, "the %s", name)
-               : english_name(name, arena);
+    if (!takes_article(name) || strncasecmp(name, "the ", strlen("the ")) == 0)
+        return english_name(name, arena);
+    /* A side with no name goes by its id, which is seldom given a capital. */
+    return arena_format(arena, "the %c%s", *name >= 'a' && *name <= 'z' ? *name - 'a' + 'A' : *name,
+                        name + 1);
 }
 
 bool english_side_is_plural(const char *name)

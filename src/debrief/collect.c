@@ -213,8 +213,11 @@ static void add_event(Collector *collector, const Replay *replay, const Event *e
                       Subjects subjects)
 {
     Arena *scratch = &collector->scratch;
-    const ToldEvent told =
+    ToldEvent told =
         event->kind != EVENT_OUTCOME ? tell_event(replay, event, scratch) : (ToldEvent){0};
+    if (event->kind == EVENT_OPTION && told.line != NULL)
+        told = (ToldEvent){told.label, name_spoken(scratch, told.text),
+                           name_spoken(scratch, told.line)};
     const char *sentence = narrate_event(replay, event, scratch);
     const size_t *steps = collector->map.counts;
     /* What comes before the first turn or order is how the game was set up. */

@@ -47,6 +47,9 @@ FaultMark findings_mark(const Findings *findings, const Happening *happening)
     for (size_t i = 0; i < happening->finding_count; i++)
         if (findings->items[happening->first_finding + i].severity > worst)
             worst = findings->items[happening->first_finding + i].severity;
+    /* A warning on an order that stands, such as of a gap in the rules, blames nobody. */
+    if (happening->kind == HAPPENING_ORDER && worst != SEVERITY_UNREADABLE)
+        worst = SEVERITY_NOTE;
     return by_severity[worst];
 }
 

@@ -188,7 +188,7 @@ void story_tell(const Collector *collector, Article *article)
     }
     for (size_t i = 0; i < story.moment_count; i++) {
         const Moment *moment = &story.moments[i];
-        article_add(article, BLOCK_POINT, "%s", moment->headline)->mark = moment->when;
-        article_line(article, "%s", moment->how);
+        article_add(article, BLOCK_POINT, "%s %s", moment->how, moment->headline)->mark =
+            moment->when;
     }
 }

@@ -11,7 +11,7 @@ typedef struct {
     GridCell low;
     GridCell high;
     bool has_mark;
-    GridCell mark; /* drawn with a star */
+    GridCell mark;     /* drawn with a star */
     PicturedCell unit; /* of the first that was taken in */
 } Frame;
 

@@ -441,9 +441,13 @@ void explain_rules_fault(const Fit *fit, JudgedOrder *judged)
         if (result->roll != NOT_FOUND)
             finding->working = judged_working(judged, result->roll, fit->arena);
         const Excerpt place = source_excerpt(result->heading.position, fit->arena);
-        diagnostics_note(&judged->findings,
-                         "this is %s in the rules (%s:%zu), not the players' fault",
-                         fault == VALUE_GAP ? "a gap" : "an overlap",
-                         place.file ? place.file : fit->plan->rules->heading.id, place.line);
+        diagnostics_note(&judged->findings, "this is %s in the rules",
+                         fault == VALUE_GAP ? "a gap" : "an overlap");
+        diagnostics_gloss(&judged->findings,
+                          arena_format(fit->arena, " (%s:%zu)",
+                                       place.file ? place.file : fit->plan->rules->heading.id,
+                                       place.line),
+                          "");
+        diagnostics_continue(&judged->findings, ", not the players' fault");
     }
 }

@@ -436,19 +436,19 @@ Narration narrate_order(const Replay *replay, const JudgedOrder *judged, Arena *
 static void add_moves(Text *text, const Narration *orders, size_t count)
 {
     Arena *arena = text->arena;
-    NameTable places = {0};
-    struct {
+    struct Mover {
         const Narration *first;
         size_t count;
-    } *sides = NULL;
+    } *sides = ARENA_NEW(arena, struct Mover, count + 1);
     size_t side_count = 0;
     for (size_t i = 0; i < count; i++) {
         if (orders[i].kind != DEED_MOVE || orders[i].side == NULL)
             continue;
-        name_table_add(&places, arena, orders[i].side, side_count);
-        const size_t place = name_table_find(&places, orders[i].side);
+        size_t place = 0;
+        while (place < side_count && strcmp(sides[place].first->side, orders[i].side) != 0)
+            place++;
         if (place == side_count)
-            APPEND(arena, sides, side_count)->first = &orders[i];
+            sides[side_count++] = (struct Mover){&orders[i], 0};
         sides[place].count++;
     }
     if (side_count == 0)

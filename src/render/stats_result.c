@@ -37,7 +37,8 @@ ToldResult stats_result(const Stats *stats, Arena *arena)
         return (ToldResult){NULL, "No result is recorded", defeats};
     const SideStats *better = stats_better_off(stats);
     return (ToldResult){
-        better, better != NULL ? about(better, "came off better", arena) : "Neither side came off better",
+        better,
+        better != NULL ? about(better, "came off better", arena) : "Neither side came off better",
         arena_format(arena, "%s%s%s", defeats, *defeats != '\0' ? " " : "",
                      stats->excerpts > 0 ? "This is only an excerpt, and it names no winner."
                                          : "The report names no winner.")};

@@ -83,8 +83,10 @@ const char *stats_cause(const Stats *stats, Arena *arena)
     if (split.cause == CAUSE_EVEN) {
         /* The headline says it all. */
     } else if (ahead == split.trailer) {
-        words = arena_format(arena, "Neither the dice nor the choice of fights explains it: taken "
-                                    "together, they favoured %s", leader);
+        words = arena_format(arena,
+                             "Neither the dice nor the choice of fights explains it: taken "
+                             "together, they favoured %s",
+                             leader);
     } else if (split.cause == CAUSE_GENERAL) {
         words = arena_format(arena, "%s: %s picked the better fights", words, leader);
     } else if (split.cause == CAUSE_DICE) {
@@ -93,7 +95,8 @@ const char *stats_cause(const Stats *stats, Arena *arena)
     } else if (split.tails.high <= LUCK_LEVEL) {
         words = arena_format(arena, "The dice tipped it for %s", leader);
     } else {
-        words = arena_format(arena, "The dice tipped it for %s, but they were ordinary dice", leader);
+        words =
+            arena_format(arena, "The dice tipped it for %s, but they were ordinary dice", leader);
     }
     const bool has_gaps = stats->excerpts > 0 ||
                           (split.cause == CAUSE_ORDINARY_DICE && split.tails.high <= LUCK_LEVEL);

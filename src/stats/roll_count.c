@@ -34,12 +34,13 @@ static RollLuck *entry_for(const OrderSides *order_sides, size_t index, Value va
     const size_t known = side->rolls.count;
     RollLuck *entry = stats_roll(order_sides->game_count->stats, side, &model);
     if (side->rolls.count > known && !model.is_number && wording_outcome(result, value) != NULL)
-        entry->words = arena_format(
-            &order_sides->game_count->stats->arena, "the %s is %s",
-            result->about == 0 && order_sides->stakes->foe != NOT_FOUND
-                ? "attacker"
-                : name_spoken(order_sides->arena, order_sides->order->roles[result->about].heading.id),
-            wording_outcome(result, value));
+        entry->words =
+            arena_format(&order_sides->game_count->stats->arena, "the %s is %s",
+                         result->about == 0 && order_sides->stakes->foe != NOT_FOUND
+                             ? "attacker"
+                             : name_spoken(order_sides->arena,
+                                           order_sides->order->roles[result->about].heading.id),
+                         wording_outcome(result, value));
     return entry;
 }
 

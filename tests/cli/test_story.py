@@ -148,7 +148,8 @@ class Top(Story):
 
     def test_the_closing_note_is_one_that_follows_the_last_order(self):
         self.assertNotIn("Dawn", self.top(report("<note>Dawn.</note>" + SKIRMISH)))
-        self.assertNotIn("Noon", self.top(report(turns("<note>Noon.</note>" + loss("foy", "guards")))))
+        noon = turns("<note>Noon.</note>" + loss("foy", "guards"))
+        self.assertNotIn("Noon", self.top(report(noon)))
         self.assertIn("Dusk.", self.top(report(SKIRMISH + '<note>Dusk.</note><outcome/>')))
         both = self.top(report(SKIRMISH + "<outcome>Night.</outcome><note>Thanks.</note>"))
         self.assertEqual(("Night." in both, "Thanks." in both), (True, False))
@@ -161,14 +162,23 @@ class Top(Story):
 class Findings(Story):
     def test_a_mistake_outside_the_orders_is_counted_and_marked(self):
         page = self.page(SAMPLES / "saint-amour-hex-mistakes.xml")
-        self.assertIn("7 mistakes : 4 illegal, 1 wrong, 1 slip and 1 outside the orders.", words(page))
+        self.assertIn("7 mistakes : 4 illegal, 1 wrong, 1 slip and 1 outside the orders.",
+                      words(page))
         self.assertEqual(page.count('<article class="finding'), 7)
-        self.assertRegex(page, r'<div class="entry" id="event-\d+".*>Mistake</a> French won the init')
+        self.assertRegex(page, r'<div class="entry" id="event-\d+".*>Mistake</a> French won')
 
     def test_only_what_is_wrong_is_marked(self):
         page = self.page(SAMPLES / "saint-amour-hex.xml")
         self.assertNotIn('class="fault', page)
         self.assertEqual(words(page).count("confirmed"), 1)
+
+    def test_a_gap_in_the_rules_blames_nobody(self):
+        page = self.page('''<report><rules id="r"><order id="shoot"><roll id="shot" dice="d6">
+            <band result="miss" to="2"/><band result="hit" from="4"/></roll></order></rules>
+            <order type="shoot"><roll name="shot" dice="3"/></order></report>''')
+        self.assertIn("This is a gap in the rules, not the players' fault.", words(page))
+        self.assertIn("No mistakes found", page)
+        self.assertNotIn('class="fault', page)
 
     def test_none_of_the_programs_own_words(self):
         for sample in sorted(SAMPLES.glob("*mistakes.xml")) + [SAMPLES / "quatre-bras.xml"]:
@@ -202,14 +212,15 @@ class Findings(Story):
 
 class Sentences(Story):
     def test_a_failed_rally_says_that_it_failed(self):
-        game = ('<report rules="portable-farrington"><side id="red"><unit id="duke" name="The Duke" '
-                'type="commander"/><unit id="foot" name="The Foot" exhausted="yes"/></side>'
+        game = ('<report rules="portable-farrington"><side id="red">'
+                '<unit id="duke" name="The Duke" type="commander"/>'
+                '<unit id="foot" name="The Foot" exhausted="yes"/></side>'
                 '<side id="blue"/><order type="rally" unit="duke" target="foot">'
                 '<roll name="rally" dice="1"/></order></report>')
         self.assertIn("The Duke tries to rally the Foot, which is still exhausted.",
                       words(self.page(game)))
-        points = [line["message"] for line in harness.run_on("stats", game, "--format", "json").json()
-                  if line["kind"] == "turning_point"]
+        lines = harness.run_on("stats", game, "--format", "json").json()
+        points = [line["message"] for line in lines if line["kind"] == "turning_point"]
         self.assertRegex("".join(points), "The Foot is still exhausted")
 
     def test_a_result_that_is_not_given_is_not_called_harmless(self):

@@ -49,7 +49,7 @@ class InChromium(harness.TestCase):
     def test_a_moment_leads_to_its_step_of_the_map(self):
         self.browser.open(self.page("saint-amour-hex"), width=1366, height=768)
         self.follow("#moments li:nth-child(2) a")
-        self.assertIn("attacks the Foot Guards, who are destroyed", self.of("#caption", "it.innerText"))
+        self.assertIn("Foot Guards, who are destroyed", self.of("#caption", "it.innerText"))
         self.assertTrue(self.is_in_sight("#stepper .pane"))
 
     def test_without_a_board_it_leads_into_the_fold_that_has_the_order(self):

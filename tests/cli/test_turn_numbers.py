@@ -69,8 +69,9 @@ class TurnNumbers(harness.TestCase):
         self.assertEqual([row["code"] for row in csv.DictReader(table.splitlines())], ["turn"])
 
     def test_the_debrief_lists_it(self):
-        for form in ("--format=html", "--fragment", "--format=markdown"):
-            self.assertEqual(warnings(harness.run_on("debrief", GAME, form).stdout), WARNINGS)
+        # The page marks each in its turn too.
+        for form, times in (("--format=html", 2), ("--fragment", 1), ("--format=markdown", 1)):
+            self.assertEqual(warnings(harness.run_on("debrief", GAME, form).stdout), WARNINGS * times)
 
     def test_it_explains_a_turn_that_is_missing(self):
         for command, *flags in (["replay"], ["debrief", "--fragment"]):
