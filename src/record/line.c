@@ -190,8 +190,20 @@ bool line_names_side(const LineParse *parse, const char *list)
            name_table_find(parse->vocabulary->sides, first) != NOT_FOUND;
 }
 
+static void repair_attribute(const LineParse *parse, const Form *form, const LineWord *word)
+{
+    Suggestion suggestion = suggestion_for(word->name);
+    for (const char *const *own = form->attributes; *own; own++)
+        suggestion_offer(&suggestion, *own);
+    line_repair(parse, word,
+                suggestion.best != NULL ? arena_format(parse->arena, "%s=%s", suggestion.best,
+                                                       words_quote(word->value, parse->arena))
+                                        : NULL);
+}
+
 static bool read_attributes(const LineParse *parse, const Keyword *keyword, Entry *entry)
 {
+    const Form *form = grammar_form(entry->kind);
     size_t bare_count = 0;
     for (const LineWord *word = parse->words; word < parse->words + parse->count; word++) {
         const char *name = word->name;
@@ -203,6 +215,8 @@ static bool read_attributes(const LineParse *parse, const Keyword *keyword, Entr
             name = "side";
         if (!line_set(parse, entry, name, word->value, word))
             return false;
+        if (!form->takes_words && grammar_attribute(form, name) == NULL)
+            repair_attribute(parse, form, word);
     }
     return true;
 }

@@ -38,7 +38,7 @@ static const char *value_alone(const Fields *fields, const Field *field, const c
     if (field->kind == FIELD_DICE)
         return field_value(fields, field, phrase);
     if (field->kind == FIELD_CELL)
-        return field->head == NULL || fields->state->board != NULL
+        return field->head == NULL || fields->state->board != NULL || field_is_called(field, "from")
                    ? field_value(fields, field, phrase)
                    : NULL;
     if (field->type == NULL || field->type->kind == TYPE_NAME || field->type->kind == TYPE_UNIT)

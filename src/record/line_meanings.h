@@ -56,7 +56,7 @@ size_t plain_role_called(const PlainReader *reader, const char *name);
 
 /* line_plain.c: cuts the word in hand wherever a comma is only a pause. False if there is none. */
 bool plain_cut_at_commas(PlainReader *reader);
-/* If they are the dice of a roll that has several, takes the numbers that follow too. */
-void plain_take_more_dice(PlainReader *reader, Meanings *meanings);
+/* Takes the further dice of "volley 6 4 2", or the further cells of "via D2 D3 to D4". */
+void plain_take_rest_of_list(PlainReader *reader, Meanings *meanings);
 
 #endif

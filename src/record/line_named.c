@@ -284,7 +284,7 @@ void plain_read_named(PlainReader *reader)
     }
     if (meanings.count > 0) {
         reader->next++;
-        plain_take_more_dice(reader, &meanings);
+        plain_take_rest_of_list(reader, &meanings);
         meanings_settle(reader, meanings);
         if (is_exact && meanings.count == 1 && strcmp(meanings.items[0].value, word.value) == 0)
             reader->done[reader->done_count - 1].value = word.value;

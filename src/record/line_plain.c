@@ -164,22 +164,40 @@ static bool has_several_dice(const Field *field)
            (!expr_is_fixed(roll->number) || roll->number->value > 1 || !roll->is_plain);
 }
 
-void plain_take_more_dice(PlainReader *reader, Meanings *meanings)
+static void take_word(PlainReader *reader, Meanings *meanings)
 {
+    const LineWord *word = &reader->parse->words[reader->next++];
+    for (size_t i = 0; i < meanings->count; i++)
+        meanings->items[i].value =
+            arena_format(reader->parse->arena, "%s,%s", meanings->items[i].value, word->value);
+    meanings->span.end = word->end;
+}
+
+static bool names_goal(const LineParse *parse)
+{
+    for (const LineWord *word = parse->words; word < parse->words + parse->count; word++)
+        if (name_equal(word->name != NULL ? word->name : word->value, "to"))
+            return true;
+    return false;
+}
+
+void plain_take_rest_of_list(PlainReader *reader, Meanings *meanings)
+{
+    const Field *first = meanings->items[0].field;
+    const char *more = NULL;
+    if (meanings->count == 1 && first->kind == FIELD_CELL && strcmp(first->own, "via") == 0 &&
+        names_goal(reader->parse))
+        while ((more = phrase_at(reader, 0, 1)) != NULL && field_takes(reader->fields, first, more))
+            take_word(reader, meanings);
     for (size_t i = 0; i < meanings->count; i++)
         if (!has_several_dice(meanings->items[i].field) ||
             !text_is_dice(meanings->items[i].value) ||
             strchr(meanings->items[i].value, ',') != NULL)
             return;
     size_t length = 0;
-    for (const char *more = NULL; (more = phrase_at(reader, 0, 1)) != NULL && text_is_dice(more) &&
-                                  value_then_name(reader, 0, &length).count == 0;
-         reader->next++) {
-        for (size_t i = 0; i < meanings->count; i++)
-            meanings->items[i].value =
-                arena_format(reader->parse->arena, "%s,%s", meanings->items[i].value, more);
-        meanings->span.end = reader->parse->words[reader->next].end;
-    }
+    while ((more = phrase_at(reader, 0, 1)) != NULL && text_is_dice(more) &&
+           value_then_name(reader, 0, &length).count == 0)
+        take_word(reader, meanings);
 }
 
 /* "5 hit" or "5:hit". */
@@ -399,7 +417,7 @@ static void refuse_word(PlainReader *reader)
         if (unit.best != NULL)
             line_repair(parse, word, words_quote(unit.best, parse->arena));
         else if (!repair_lone_name(reader, word))
-            line_repair(parse, word, near != NULL ? near : "?");
+            line_repair(parse, word, near != NULL && !name_equal(near, word->value) ? near : "?");
         fill_role(reader, NULL, 1);
         return;
     }
@@ -427,7 +445,7 @@ static void read_bare(PlainReader *reader)
     const size_t role = plain_role_called(reader, word);
     if (meanings.count > 0) {
         reader->next += length;
-        plain_take_more_dice(reader, &meanings);
+        plain_take_rest_of_list(reader, &meanings);
         meanings_settle(reader, meanings);
     } else if (role != NOT_FOUND && reader->next + 1 < reader->parse->count) {
         reader->subject = role;

@@ -79,7 +79,9 @@ static void word_terrain(LineParse *parse)
         if (text->length == 0)
             spans[is_type] = parse->words[i];
         spans[is_type].end = parse->words[i].end;
-        text_separate(text, is_type ? " " : i > 0 && name_equal(parse->words[i - 1].value, "to") ? ":" : ",");
+        text_separate(text, is_type                                                ? " "
+                            : i > 0 && name_equal(parse->words[i - 1].value, "to") ? ":"
+                                                                                   : ",");
         text_add(text, word);
     }
     WordList list = {0};
@@ -99,7 +101,8 @@ static void word_board(LineParse *parse)
         const char *cross = strpbrk(word->value, "xX");
         const char *before = arena_copy(parse->arena, word->value, strcspn(word->value, "xX"));
         int size = 0;
-        if (cross != NULL && numbers == 0 && number_parse(before, &size) && number_parse(cross + 1, &size)) {
+        if (cross != NULL && numbers == 0 && number_parse(before, &size) &&
+            number_parse(cross + 1, &size)) {
             add(parse, &list, *word, sizes[numbers++], before);
             add(parse, &list, *word, sizes[numbers++], cross + 1);
         } else if (number_parse(word->value, &size) && numbers < 2) {
@@ -114,31 +117,58 @@ static void word_board(LineParse *parse)
         replace_words(parse, list, count);
 }
 
-/* "initiative french 4" with the rules' only die, and "morale french d6 4 3". */
+/* The die that every roll of the rules is made with, or NULL. */
+static const char *only_die(const Rules *rules)
+{
+    const Die *found = NULL;
+    for (const OrderType *order = rules->orders; order < rules->orders + rules->order_count;
+         order++) {
+        for (const Roll *roll = order->rolls; roll < order->rolls + order->roll_count; roll++) {
+            if (roll->draw != NULL)
+                continue;
+            if (!expr_is_fixed(roll->die) ||
+                (found != NULL && found != &rules->dice[roll->die->value]))
+                return NULL;
+            found = &rules->dice[roll->die->value];
+        }
+    }
+    return found != NULL ? found->heading.id : NULL;
+}
+
+/* "initiative french 4" and "morale french d6 4 3". */
 static void word_loose_roll(LineParse *parse)
 {
     const size_t count = count_bare(parse);
-    const size_t first = count > 2 && text_is_dice(parse->words[2].value) ? 2 : 3;
-    if (count <= first || (first == 2 && count < parse->count))
+    const bool lacks_die =
+        count > 2 && count == parse->count && text_is_dice(parse->words[2].value);
+    const size_t first = lacks_die ? 2 : 3;
+    if (count <= first)
         return;
+    const LineWord span = line_span(parse, first, count - first);
+    const char *die = only_die(parse->vocabulary->rules);
+    if (lacks_die && die == NULL) {
+        line_repair(parse, &span, arena_format(parse->arena, "d6 %s", line_typed(parse, &span)));
+        return;
+    }
     WordList list = {0};
     Text dice = text_new(parse->arena);
-    for (size_t i = 0; i < count; i++) {
-        if (i < first) {
-            add(parse, &list, parse->words[i], NULL, parse->words[i].value);
-            continue;
-        }
+    for (size_t i = 0; i < first; i++)
+        add(parse, &list, parse->words[i], NULL, parse->words[i].value);
+    if (lacks_die)
+        add(parse, &list, span, NULL, die);
+    for (size_t i = first; i < count; i++) {
         text_separate(&dice, ",");
         text_add(&dice, parse->words[i].value);
     }
-    add(parse, &list, line_span(parse, first, count - first), "dice", text_string(&dice));
+    add(parse, &list, span, "dice", text_string(&dice));
     replace_words(parse, list, count);
 }
 
 static bool word_options(LineParse *parse)
 {
     const State *state = parse->vocabulary->state;
-    const Fields fields = fields_of_element(state, ELEMENT_OPTION, &state->rules->options, parse->arena);
+    const Fields fields =
+        fields_of_element(state, ELEMENT_OPTION, &state->rules->options, parse->arena);
     for (const LineWord *word = parse->words; word < parse->words + parse->count; word++) {
         const char *name = word->name ? word->name : word->value;
         if (name_equal(name, "value") || (word->name != NULL && name_equal(name, "name")))
@@ -201,6 +231,16 @@ static bool word_turn(LineParse *parse)
     return line_read_plain(parse, &fields, 0);
 }
 
+/* "unit a,b" or "unit 3 archers". */
+static bool looks_like_several(const LineParse *parse)
+{
+    const char *id = parse->words[0].value;
+    int count = 0;
+    return strcmp(line_typed(parse, &parse->words[0]), id) == 0 &&
+           (strchr(id, ',') != NULL ||
+            (number_is_one_digit(id, &count) && count > 1 && count_bare(parse) > 1));
+}
+
 bool line_word_setup(LineParse *parse, const LineWord *keyword, ElementKind kind)
 {
     const State *state = parse->vocabulary->state;
@@ -226,9 +266,10 @@ bool line_word_setup(LineParse *parse, const LineWord *keyword, ElementKind kind
     const Fields fields = fields_of_element(
         state, kind, &state->rules->attributes[kind == ELEMENT_UNIT ? OWNER_UNIT : OWNER_SIDE],
         parse->arena);
-    if (kind == ELEMENT_UNIT && bare > 0 && strchr(parse->words[0].value, ',') != NULL &&
-        strcmp(line_typed(parse, &parse->words[0]), parse->words[0].value) == 0)
-        line_remark(parse, "this is one unit, with a comma in its name; for several, undo it and "
-                           "start the line with units");
+    if (kind == ELEMENT_UNIT && bare > 0 && looks_like_several(parse))
+        line_remark(parse, arena_format(parse->arena,
+                                        "this is one unit, called \"%s\"; for several, undo it and "
+                                        "start the line with units",
+                                        parse->words[0].value));
     return line_word_owner(parse, &fields, keyword);
 }
