@@ -10,6 +10,7 @@
 #include "write/article_html.h"
 #include "write/finding.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static const struct {
@@ -100,22 +101,34 @@ static bool draw_to_file(Figure *figure, PostFiles *files, Diagnostics *problems
     return figure->address != NULL;
 }
 
+/* At two thirds of its size, a map's names are as large as a blog's small print. */
+static size_t shown_width(const char *svg)
+{
+    enum { WIDEST = 700 };
+    const char *given = strstr(svg, " width=\"");
+    const uintmax_t width =
+        given != NULL ? strtoumax(given + strlen(" width=\""), NULL, 10) * 2 / 3 : 0;
+    return width > 0 && width < WIDEST ? (size_t)width : WIDEST;
+}
+
 /* `has_converter` is cleared when that fails, so that it is tried and blamed just once. */
 static bool map_to_file(Figure *figure, PostFiles *files, bool *has_converter,
                         Diagnostics *problems)
 {
-    enum { SHOWN_WIDTH = 700, PIXELS = 2 * SHOWN_WIDTH }; /* to stay sharp on a fine screen */
+    enum { SHARPNESS = 2 }; /* pixels of the file to each that is shown, for fine screens */
     Arena scratch = {0};
     Text svg = text_new(&scratch);
     Text png = text_new(&scratch);
     Writer writer = writer_into(&svg);
     writer_raw(&writer, SVG_OUR_MARK "\n");
     figure->draw(figure->drawn, &writer);
-    *has_converter = *has_converter && png_from_svg(text_string(&svg), PIXELS, &png, problems);
+    const size_t width = shown_width(text_string(&svg));
+    *has_converter =
+        *has_converter && png_from_svg(text_string(&svg), SHARPNESS * width, &png, problems);
     const Text *picture = *has_converter ? &png : &svg;
     figure->address = post_files_save(files, figure->name, *has_converter ? "png" : "svg",
                                       picture->bytes, picture->length, problems);
-    figure->width = *has_converter ? png_width(&png) * SHOWN_WIDTH / PIXELS : SHOWN_WIDTH;
+    figure->width = *has_converter ? png_width(&png) / SHARPNESS : width;
     arena_free(&scratch);
     return figure->address != NULL;
 }

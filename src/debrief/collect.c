@@ -268,7 +268,10 @@ static void on_event(void *context, const Replay *replay, const Event *event)
     add_event(collector, replay, event, subjects);
     add_notes(collector, replay, event->element);
     const bool is_outcome = event->kind == EVENT_OUTCOME;
-    if ((is_outcome || (event->kind == EVENT_NOTE && collector->has_begun)) &&
+    /* The caption of a photo does not displace the writer's last word. */
+    const bool is_caption = collector->closing_note != NOT_FOUND && event->kind == EVENT_NOTE &&
+                            xml_attribute(&event->element->tag, "image") != NULL;
+    if ((is_outcome || (event->kind == EVENT_NOTE && collector->has_begun && !is_caption)) &&
         *event->element->text != '\0' && !collector->has_outcome_words) {
         collector->closing_note = collector->notes.count - 1;
         collector->has_outcome_words = is_outcome;

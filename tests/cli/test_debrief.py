@@ -131,7 +131,8 @@ class Debrief(harness.TestCase):
     def test_markdown(self):
         text = self.debrief("--format", "markdown", name="out.md")
         self.assertIn("![Running luck](out-luck.png)", text)
-        self.assertIn("## The game in figures\n\n| Side | Orders |", text)
+        self.assertIn("## The game in figures\n\n| Side | ", text)
+        self.assertIn("\n| Strength lost | 0 of 3 | 2 of 2 |\n", text)
         self.assertNotIn("<", text)
         self.assertIsNone(re.search(r"(?<!\\)(`|\*z|\[a\])", text))
         self.assertNotIn("](javascript", text)

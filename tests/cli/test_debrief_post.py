@@ -157,6 +157,17 @@ class Turns(harness.TestCase):
                 "a-map-1", "Lunch", "Turn 2", "Guards.* destroyed", "Alas", "a-map-2", "Dusk"]))
             self.assertNotIn("A2", text)
 
+    def test_the_whole_post_opens_with_the_story_and_the_options_in_force(self):
+        report = BATTLE.replace("<board", '<option name="combat" value="gradualist"/><board')
+        report = report.replace("</report>", '<outcome winner="red">Peace.</outcome></report>')
+        text = self.post("--format", "markdown", report=report).stdout
+        self.assertRegex(text[:text.index("## Turn 1")], "(?s)Red won.*Peace.*gradualist.*Dawn")
+
+    def test_the_caption_of_a_last_photo_does_not_displace_the_closing_note(self):
+        report = BATTLE.replace("</report>", '<note image="a.png">The table.</note></report>')
+        text = self.post("--format", "markdown", report=report).stdout
+        self.assertEqual(re.search("(?m)^> (.*)", text)[1], "Dusk.")
+
     def test_every_note_from_the_first_turn_on_is_in_the_post_of_one_turn(self):
         for turn, notes in (("1", ["Drums.", "Lunch."]), ("2", ["Alas.", "Dusk."])):
             done = self.post("--format", "markdown", "--turn", turn)
