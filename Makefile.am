@@ -53,6 +53,7 @@ include src/render/Makefile.inc
 include src/sheet/Makefile.inc
 include src/debrief/Makefile.inc
 include src/record/Makefile.inc
+include src/mend/Makefile.inc
 include src/play/Makefile.inc
 include src/dialogue/Makefile.inc
 include src/system/Makefile.inc

@@ -132,3 +132,36 @@ void arena_free(Arena *arena)
     free_blocks(arena->newest);
     *arena = (Arena){0};
 }
+
+static size_t used_of(const Arena *arena, const ArenaBlock *block)
+{
+    return block == arena->newest ? (size_t)(arena->clean - block->bytes) : block->size;
+}
+
+ArenaImage arena_image(const Arena *arena)
+{
+    ArenaImage image = {.arena = *arena};
+    for (const ArenaBlock *block = arena->newest; block != NULL; block = block->older)
+        image.size += used_of(arena, block);
+    unsigned char *to = image.bytes = memory_resize(NULL, image.size + 1, 1);
+    for (const ArenaBlock *block = arena->newest; block != NULL; block = block->older) {
+        memcpy(to, block->bytes, used_of(arena, block));
+        to += used_of(arena, block);
+    }
+    return image;
+}
+
+void arena_restore(Arena *arena, const ArenaImage *image)
+{
+    while (arena->newest != image->arena.newest) {
+        ArenaBlock *block = arena->newest;
+        arena->newest = block->older;
+        free(block);
+    }
+    *arena = image->arena;
+    const unsigned char *from = image->bytes;
+    for (ArenaBlock *block = arena->newest; block != NULL; block = block->older) {
+        memcpy(block->bytes, from, used_of(arena, block));
+        from += used_of(arena, block);
+    }
+}

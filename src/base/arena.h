@@ -51,6 +51,18 @@ void *arena_grow(Arena *arena, void *items, size_t count, size_t size);
 void arena_reset(Arena *arena);
 void arena_free(Arena *arena);
 
+/* Every byte of an arena as it once was. Putting them back where they were keeps all pointers
+ * good, so whatever lives wholly in the arena can be wound back without knowing its shape. */
+typedef struct {
+    Arena arena;
+    unsigned char *bytes; /* release with free() */
+    size_t size;
+} ArenaImage;
+
+ArenaImage arena_image(const Arena *arena);
+/* Since the image was taken, the arena must not have been reset, or restored to an earlier one. */
+void arena_restore(Arena *arena, const ArenaImage *image);
+
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_new((arena), (count), sizeof(Type)))
 #define ITEM_SIZE(items) (sizeof *(items)) /* NOLINT(bugprone-sizeof-expression) */
 /* Appends a zeroed item and gives its address, which holds until the next append. */

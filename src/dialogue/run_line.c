@@ -56,7 +56,7 @@ static void tell_finding(void *context, const Replay *replay, const Diagnostic *
     finding_write(story_of(context).out, finding);
 }
 
-static void remark(Task *task, const char *text)
+void remark(Task *task, const char *text)
 {
     Writer writer = writer_to(task, &task->remarks);
     writer_text(&writer, STYLE_NOTE, "  note:");
@@ -151,7 +151,7 @@ static void draw_map(Task *task)
         refuse(task, "there is no board to draw; lay one out, as in: board square 8 8");
 }
 
-static ReplyKind carry_out(Task *task, const TypedLine *typed, const Rules *rules)
+static ReplyKind carry_out(Task *task, TypedLine *typed, const Rules *rules)
 {
     switch (typed->request) {
     case REQUEST_ENTRY:
@@ -159,16 +159,16 @@ static ReplyKind carry_out(Task *task, const TypedLine *typed, const Rules *rule
             remark(task, typed->remarks[i]);
         add(task, typed->entry);
         return task->has_changed ? REPLY_CHANGED : REPLY_ANSWERED;
-    case REQUEST_UNDO: {
-        const char *label = recording_undo(task->runner->table.recording);
-        if (label == NULL)
-            refuse(task,
-                   "there is nothing to undo; lines from an earlier sitting are changed in the "
-                   "report itself");
-        else
-            writer_line(&task->out, STYLE_PLAIN, "Took back: %s", label);
+    case REQUEST_UNDO:
+        undo_or_redo(task, true);
         return REPLY_CHANGED;
-    }
+    case REQUEST_LIST:
+    case REQUEST_EDIT:
+    case REQUEST_DELETE:
+    case REQUEST_RENAME:
+    case REQUEST_REDO:
+        mend_report(task, &typed->trace);
+        return task->has_changed ? REPLY_CHANGED : REPLY_ANSWERED;
     case REQUEST_ODDS:
         recording_try(task->runner->table.recording, typed->entry, tell_odds, task,
                       &task->problems);
@@ -221,6 +221,9 @@ static const char *word_refusal(const Task *task)
     Writer writer = writer_to(task, &text);
     for (const Diagnostic *problem = task->problems.first; problem; problem = problem->next) {
         Diagnostic typed = reworded_for_typist(task, problem);
+        /* At a prompt, the only numbers are those of entries, and this line did not become one. */
+        if (typed.place.file == NULL)
+            typed.place.line = 0;
         finding_write(&writer, &typed);
     }
     return text_string(&text);
@@ -276,7 +279,8 @@ Reply run_line(LineRunner *runner, Position line, Arena *arena)
     const ReplyKind kind = carry_out(&task, &typed, vocabulary.rules);
     /* The XML that the replay complains of has been taken out again, so the typed line is blamed.
      */
-    trace_blame(&typed.trace, line, &task.problems);
+    if (!task.is_blamed)
+        trace_blame(&typed.trace, line, &task.problems);
     if (task.problems.count > 0)
         return (Reply){task.has_changed ? REPLY_CHANGED : REPLY_REFUSED,
                        arena_format(arena, "%s%s", task.has_changed ? text_string(&task.reply) : "",

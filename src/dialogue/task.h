@@ -14,15 +14,22 @@ typedef struct {
     Text reply;
     Text remarks;     /* on the throwing, which follow the order */
     bool has_changed; /* the report has, even if the line is then refused */
+    bool is_blamed;   /* the problems point at the typed line already */
 } Task;
 
 /* run_line.c */
 Writer writer_to(const Task *task, Text *text);
+/* Adds to the remarks. */
+void remark(Task *task, const char *text);
 /* A finding in words that suit someone who types lines. */
 Diagnostic reworded_for_typist(const Task *task, const Diagnostic *finding);
 
 /* ask.c. Puts the hand's question to the players, and gives it their answer. */
 void ask_players(Task *task, EntryInHand *hand);
+
+/* mend_lines.c. The second reads the rest of the line for itself: see request_mends(). */
+void undo_or_redo(Task *task, bool is_undo);
+void mend_report(Task *task, LineTrace *trace);
 
 /* tell_game.c */
 void tell_news(Task *task, NewsList news);

@@ -1,4 +1,5 @@
 libumpire_a_SOURCES += \
+	src/record/checkpoints.c \
 	src/record/completion.c \
 	src/record/entry.c \
 	src/record/line.c \
@@ -7,6 +8,8 @@ libumpire_a_SOURCES += \
 	src/record/line_meanings.c \
 	src/record/line_modifier.c \
 	src/record/line_named.c \
+	src/record/line_in_full.c \
+	src/record/line_mending.c \
 	src/record/line_order.c \
 	src/record/line_plain.c \
 	src/record/line_repair.c \

@@ -227,6 +227,13 @@ Completions completions_find(const State *state, const char *line, Arena *arena)
     Diagnostics ignored = {.arena = arena};
     LineWords words = {{&source, 0, 1}, 0, &ignored, false};
     for (LineWord finished; words_take(&words, &finished); search.word_count++) {
+        if (search.word_count == 1 && search.keyword != NULL &&
+            search.keyword->request == REQUEST_EDIT) {
+            /* What follows "edit N" is a line of its own. */
+            Completions inner = completions_find(state, line + words.next, arena);
+            inner.kept += words.next;
+            return inner;
+        }
         if (search.word_count == 0)
             search.keyword = keyword_find(finished.value);
         const bool names_order =
@@ -244,7 +251,8 @@ Completions completions_find(const State *state, const char *line, Arena *arena)
     if (search.word_count == 0 ||
         (is_second && (keyword->element == ELEMENT_ORDER || keyword->request == REQUEST_HELP)))
         offer_starts(&search);
-    else if (is_second && (keyword->request == REQUEST_SHOW || keyword->request == REQUEST_NEXT))
+    else if (is_second && (keyword->request == REQUEST_RENAME || keyword->request == REQUEST_SHOW ||
+                           keyword->request == REQUEST_NEXT))
         offer_anyone(&search);
     else if (search.order != NULL)
         offer_in_order(&search, word, name);

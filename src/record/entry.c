@@ -17,6 +17,26 @@ const char *entry_get(const Entry *entry, const char *name)
     return NULL;
 }
 
+const char *entry_name(const Entry *entry)
+{
+    const char *name = entry_get(entry, "name");
+    return name != NULL ? name : "";
+}
+
+Entry *entry_copy(const Entry *entry, Arena *arena)
+{
+    Entry *copy = entry_new(entry->kind, arena);
+    copy->text = entry->text;
+    for (size_t i = 0; i < entry->attribute_count; i++)
+        *APPEND(arena, copy->attributes, copy->attribute_count) = entry->attributes[i];
+    Entry **place = &copy->first_child;
+    for (const Entry *child = entry->first_child; child != NULL; child = child->next) {
+        *place = entry_copy(child, arena);
+        place = &(*place)->next;
+    }
+    return copy;
+}
+
 bool entry_set(Entry *entry, const char *name, const char *value, Arena *arena)
 {
     if (entry_get(entry, name) != NULL)
@@ -38,7 +58,7 @@ Entry *entry_find(const Entry *parent, ElementKind kind, const char *name)
 {
     Entry *child = parent->first_child;
     while (child != NULL &&
-           (child->kind != kind || (name != NULL && !name_equal(entry_get(child, "name"), name))))
+           (child->kind != kind || (name != NULL && !name_equal(entry_name(child), name))))
         child = child->next;
     return child;
 }
@@ -82,6 +102,11 @@ static void write_escaped(Text *text, const char *raw, bool in_quotes, const Tex
             text_add_bytes(text, raw, length);
         raw += length;
     }
+}
+
+void entry_write_text(Text *text, const Entry *entry, const TextLayout *layout)
+{
+    write_escaped(text, entry->text != NULL ? entry->text : "", false, layout);
 }
 
 void text_layout_indent(Text *text, const TextLayout *layout, size_t depth)

@@ -24,6 +24,10 @@ typedef struct {
 Entry *entry_new(ElementKind kind, Arena *arena);
 /* NULL if it has no such attribute. */
 const char *entry_get(const Entry *entry, const char *name);
+/* Its `name` attribute, or "". */
+const char *entry_name(const Entry *entry);
+/* With its children, but without those after it. The strings are shared. */
+Entry *entry_copy(const Entry *entry, Arena *arena);
 /* Keeps the strings, not copies. False if it has that attribute already. */
 bool entry_set(Entry *entry, const char *name, const char *value, Arena *arena);
 void entry_unset(Entry *entry, const char *name);
@@ -38,6 +42,7 @@ Entry *entry_child(Entry *parent, ElementKind kind, const char *name, Arena *are
 void entry_write(Text *text, const Entry *entry, const TextLayout *layout, size_t depth);
 /* Each with a space before it. */
 void entry_write_attributes(Text *text, const Entry *entry, const TextLayout *layout);
+void entry_write_text(Text *text, const Entry *entry, const TextLayout *layout);
 void text_layout_indent(Text *text, const TextLayout *layout, size_t depth);
 
 #endif

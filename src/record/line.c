@@ -1,6 +1,7 @@
 #include "record/line.h"
 
 #include "base/memory.h"
+#include "record/line_mending.h"
 #include "record/line_parts.h"
 #include "xml/scan.h"
 
@@ -107,6 +108,23 @@ const Keyword keywords[] = {
      "Whose go it is, or what a unit may do"},
     {"show", REQUEST_SHOW, ELEMENT_COUNT, {NULL}, 0, "[WHO]", "How things stand"},
     {"undo", REQUEST_UNDO, ELEMENT_COUNT, {NULL}, 0, "", "Take back the last line"},
+    {"redo", REQUEST_REDO, ELEMENT_COUNT, {NULL}, 0, "", "Put it back, with the same dice"},
+    {"list",
+     REQUEST_LIST,
+     ELEMENT_COUNT,
+     {NULL},
+     0,
+     "[N]",
+     "The entries and their numbers, from N on"},
+    {"edit",
+     REQUEST_EDIT,
+     ELEMENT_COUNT,
+     {NULL},
+     1,
+     "N LINE",
+     "Type entry N afresh; its dice are kept"},
+    {"delete", REQUEST_DELETE, ELEMENT_COUNT, {NULL}, 1, "N", "Take entry N out"},
+    {"rename", REQUEST_RENAME, ELEMENT_COUNT, {NULL}, 2, "UNIT NAME", "Rename a unit everywhere"},
     {"help",
      REQUEST_HELP,
      ELEMENT_COUNT,
@@ -316,6 +334,8 @@ static bool goes_on_to_say_house(const LineParse *parse)
 static bool gives_way(const LineParse *parse, const Keyword *keyword)
 {
     const Vocabulary *vocabulary = parse->vocabulary;
+    if (request_mends(keyword->request))
+        return mending_gives_way(parse, keyword);
     if ((keyword->request == REQUEST_FIGHT || keyword->request == REQUEST_MAP ||
          keyword->request == REQUEST_NEXT) &&
         goes_on_to_say_house(parse))
@@ -356,7 +376,8 @@ static bool read_photo(LineParse *parse, const LineWord *keyword, Entry *entry)
 static bool read_words(Position line, const Vocabulary *vocabulary, TypedLine *typed,
                        Diagnostics *problems)
 {
-    LineParse parse = {{line, 0, problems, false}, vocabulary, problems->arena, NULL, 0, typed};
+    LineParse parse = {
+        {line, (size_t)line.offset, problems, false}, vocabulary, problems->arena, NULL, 0, typed};
     LineWord first;
     if (!words_are_fit(&parse.line) || !words_take(&parse.line, &first))
         return problems->count == 0;
@@ -366,6 +387,8 @@ static bool read_words(Position line, const Vocabulary *vocabulary, TypedLine *t
     const ElementKind kind = keyword ? keyword->element : ELEMENT_ORDER;
     typed->request = keyword ? keyword->request : REQUEST_ENTRY;
     typed->entry = kind == ELEMENT_COUNT ? NULL : entry_new(kind, parse.arena);
+    if (request_mends(typed->request))
+        return true;
     if (kind == ELEMENT_NOTE && keyword->bare[0] != NULL)
         return read_photo(&parse, &first, typed->entry);
     if (kind == ELEMENT_NOTE) {

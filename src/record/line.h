@@ -16,6 +16,11 @@ typedef enum {
     REQUEST_MAP,
     REQUEST_NEXT,
     REQUEST_UNDO,
+    REQUEST_LIST, /* for these five, see line_mending.h */
+    REQUEST_EDIT,
+    REQUEST_DELETE,
+    REQUEST_RENAME,
+    REQUEST_REDO,
     REQUEST_SHOW,
     REQUEST_HELP,
     REQUEST_QUIT
@@ -55,7 +60,7 @@ typedef struct {
     LineTrace trace;
 } TypedLine;
 
-/* `line` is at the start of a source that is one line long. Everything lives in the arena of
+/* `line` is where to start, in a source that is one line long. Everything lives in the arena of
  * `problems`, which must be empty. False after adding a diagnostic. */
 bool line_read(Position line, const Vocabulary *vocabulary, TypedLine *typed,
                Diagnostics *problems);

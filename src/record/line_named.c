@@ -1,5 +1,6 @@
 /* NAME=VALUE in a player's words. Whatever a report could say is passed on with its meaning, and so
  * is whatever has no meaning here, for the replay to judge. */
+#include "record/line_in_full.h"
 #include "record/line_meanings.h"
 
 #include "replay/read_attribute.h"
@@ -261,6 +262,10 @@ void plain_read_named(PlainReader *reader)
 {
     Arena *arena = reader->parse->arena;
     LineWord word = reader->parse->words[reader->next];
+    if (line_word_is_in_full(&word)) {
+        pass_on(reader, word);
+        return;
+    }
     const char *dot = strchr(word.name, '.');
     const char *head = dot ? arena_copy(arena, word.name, (size_t)(dot - word.name)) : NULL;
     const char *own = dot ? dot + 1 : word.name;

@@ -4,6 +4,7 @@
 #include "base/english.h"
 #include "base/number.h"
 #include "base/suggestion.h"
+#include "record/line_in_full.h"
 
 #include <string.h>
 
@@ -148,6 +149,8 @@ static bool read_named(const OrderParse *order_parse, const LineWord *word)
 {
     const LineParse *parse = order_parse->parse;
     const OrderType *order = order_parse->order;
+    if (line_word_is_in_full(word))
+        return line_read_in_full(parse, order_parse->entry, word);
     const char *dot = strchr(word->name, '.');
     const char *head = arena_copy(parse->arena, word->name, strcspn(word->name, "."));
     if (order == NULL ||

@@ -1,15 +1,10 @@
 #include "record/recording.h"
 
 #include "base/memory.h"
+#include "record/checkpoints.h"
 #include "replay/read_order.h"
 
 #include <stdlib.h>
-
-/* The end of the last side or turn is kept from the game, since more may be added to it. */
-typedef struct {
-    bool waiting;
-    EventKind kind;
-} HeldEnd;
 
 struct Recording {
     RulesCache *rules_cache;
@@ -17,9 +12,9 @@ struct Recording {
     ReportText report_text;
     Replay *replay;
     Arena carried_rules;
-    bool stale; /* the game has met something that is no longer in the text */
-    HeldEnd held;
-    int last_turn;
+    bool stale; /* the game is not as the text has it */
+    Progress progress;
+    Checkpoints checkpoints;
 
     /* For one reading. */
     size_t wrappers; /* the events still to be passed over */
@@ -41,7 +36,7 @@ static void on_event(void *context, const Replay *replay, const Event *event)
     if (recording->listener.event != NULL)
         recording->listener.event(recording->listener.context, replay, event);
     if (event->kind == EVENT_TURN)
-        recording->last_turn = replay_turn(replay);
+        recording->progress.last_turn = replay_turn(replay);
 }
 
 static void on_order(void *context, const Replay *replay, const JudgedOrder *judged)
@@ -71,9 +66,10 @@ static void on_finding(void *context, const Replay *replay, const Diagnostic *fi
 static void release_held_end(Recording *recording)
 {
     const Diagnostics none = {0};
-    if (recording->held.waiting)
-        replay_event(recording->replay, &(Event){.kind = recording->held.kind, .problems = &none});
-    recording->held.waiting = false;
+    if (recording->progress.holds_end)
+        replay_event(recording->replay,
+                     &(Event){.kind = recording->progress.end, .problems = &none});
+    recording->progress.holds_end = false;
 }
 
 static bool pass_on(void *context, const Event *event)
@@ -84,8 +80,9 @@ static bool pass_on(void *context, const Event *event)
         return true;
     }
     release_held_end(recording);
-    recording->held = (HeldEnd){event->element == NULL, event->kind};
-    return recording->held.waiting || replay_event(recording->replay, event);
+    recording->progress.holds_end = event->element == NULL;
+    recording->progress.end = event->kind;
+    return recording->progress.holds_end || replay_event(recording->replay, event);
 }
 
 static bool read_input(Recording *recording, XmlInput input, size_t wrappers,
@@ -102,6 +99,44 @@ static bool read_input(Recording *recording, XmlInput input, size_t wrappers,
     return whole && replay_begin(recording->replay) && problems->count == 0;
 }
 
+static size_t edit_count(const Recording *recording)
+{
+    return recording->report_text.forgotten + recording->report_text.done.count;
+}
+
+static bool read_addition(Recording *recording, const Addition *addition, size_t edits,
+                          const Listener *listener, Diagnostics *problems)
+{
+    const bool wrapped = addition->parent != ELEMENT_REPORT;
+    if (wrapped)
+        recording->progress.holds_end = false;
+    if (!read_input(recording, addition->input, wrapped ? 2 : 1, listener, problems))
+        return false;
+    checkpoints_offer(&recording->checkpoints, edits, recording->replay, recording->progress);
+    return true;
+}
+
+/* False unless entries at the end are all that the text has gained since the last checkpoint. */
+static bool replay_from_checkpoint(Recording *recording, Diagnostics *problems)
+{
+    const ReportText *report_text = &recording->report_text;
+    if (recording->checkpoints.count == 0)
+        return false;
+    const Checkpoint last = recording->checkpoints.items[recording->checkpoints.count - 1];
+    if (last.edits < report_text->forgotten)
+        return false;
+    replay_rewind(recording->replay, last.mark);
+    recording->progress = last.progress;
+    for (size_t i = last.edits; i < edit_count(recording); i++) {
+        const Addition *addition = &report_text->done.items[i - report_text->forgotten].addition;
+        if (addition->input.bytes == NULL ||
+            !read_addition(recording, addition, i + 1, NULL, problems))
+            return false;
+    }
+    recording->stale = false;
+    return true;
+}
+
 static bool replay_afresh(Recording *recording, Diagnostics *problems)
 {
     const Listener listener = {.context = recording,
@@ -109,14 +144,17 @@ static bool replay_afresh(Recording *recording, Diagnostics *problems)
                                .order = on_order,
                                .roll = on_roll,
                                .finding = on_finding};
+    checkpoints_drop_from(&recording->checkpoints, 0);
     replay_free(recording->replay);
     arena_reset(&recording->carried_rules);
     recording->replay = replay_new(recording->rules_cache, recording->path, NULL, &listener);
-    recording->held.waiting = false;
-    recording->last_turn = 0;
+    recording->progress = (Progress){0};
     XmlInput file;
     recording->stale = !recording_file(recording, &file, problems) ||
                        !read_input(recording, file, 0, NULL, problems);
+    if (!recording->stale)
+        checkpoints_offer(&recording->checkpoints, edit_count(recording), recording->replay,
+                          recording->progress);
     return !recording->stale;
 }
 
@@ -128,10 +166,21 @@ Recording *recording_new(RulesCache *rules_cache, const char *path, ReportText r
     return recording;
 }
 
+Recording *recording_like(const Recording *recording, const char *text)
+{
+    const XmlDocument *own = &recording->report_text.document;
+    XmlDocument document = {.form = own->form, .narrow = own->narrow};
+    xml_document_splice(&document, 0, 0, text);
+    ReportText report_text = {0};
+    report_text_adopt(&report_text, document);
+    return recording_new(recording->rules_cache, recording->path, report_text);
+}
+
 void recording_free(Recording *recording)
 {
     if (recording == NULL)
         return;
+    checkpoints_drop_from(&recording->checkpoints, 0);
     replay_free(recording->replay);
     arena_free(&recording->carried_rules);
     report_text_free(&recording->report_text);
@@ -140,7 +189,8 @@ void recording_free(Recording *recording)
 
 bool recording_catch_up(Recording *recording, Diagnostics *problems)
 {
-    return !recording->stale || replay_afresh(recording, problems);
+    return !recording->stale || replay_from_checkpoint(recording, problems) ||
+           replay_afresh(recording, problems);
 }
 
 const Replay *recording_replay(const Recording *recording)
@@ -151,8 +201,8 @@ const Replay *recording_replay(const Recording *recording)
 Vocabulary recording_vocabulary(const Recording *recording)
 {
     const State *state = replay_judge(recording->replay)->state;
-    return (Vocabulary){state->rules, &state->unit_names, &state->side_names, recording->last_turn,
-                        state};
+    return (Vocabulary){state->rules, &state->unit_names, &state->side_names,
+                        recording->progress.last_turn, state};
 }
 
 bool recording_add(Recording *recording, const Entry *entry, const char *label,
@@ -165,16 +215,23 @@ bool recording_add(Recording *recording, const Entry *entry, const char *label,
     }
     const Addition addition =
         report_text_add(&recording->report_text, entry, label, problems->arena);
-    const bool wrapped = addition.parent != ELEMENT_REPORT;
-    if (wrapped)
-        recording->held.waiting = false;
     const bool readable =
         addition.input.bytes != NULL
-            ? read_input(recording, addition.input, wrapped ? 2 : 1, listener, problems)
+            ? read_addition(recording, &addition, edit_count(recording), listener, problems)
             : replay_afresh(recording, problems);
-    if (!readable)
-        recording_undo(recording);
+    if (readable)
+        report_text_settle(&recording->report_text);
+    else
+        report_text_retract(&recording->report_text);
+    recording->stale = !readable;
     return readable;
+}
+
+void recording_mend(Recording *recording, Splice splice, const char *label)
+{
+    report_text_mend(&recording->report_text, splice, label);
+    report_text_settle(&recording->report_text);
+    recording->stale = true;
 }
 
 typedef struct {
@@ -212,7 +269,7 @@ bool recording_try(Recording *recording, const Entry *order, OrderTrial *use, vo
     Arena *arena = problems->arena;
     const Addition addition = report_text_preview(&recording->report_text, order, arena);
     /* A turn that cannot take an order is over for good. */
-    if (addition.parent == ELEMENT_REPORT && recording->held.kind == EVENT_TURN_END) {
+    if (addition.parent == ELEMENT_REPORT && recording->progress.end == EVENT_TURN_END) {
         recording->listener = (Listener){0};
         recording->problems = problems;
         release_held_end(recording);
@@ -227,11 +284,24 @@ bool recording_try(Recording *recording, const Entry *order, OrderTrial *use, vo
     return whole && problems->count == 0;
 }
 
-const char *recording_undo(Recording *recording)
+const TextEdit *recording_undo(Recording *recording)
 {
-    const char *label = report_text_undo(&recording->report_text);
-    recording->stale |= label != NULL;
-    return label;
+    const TextEdit *edit = report_text_undo(&recording->report_text);
+    checkpoints_drop_from(&recording->checkpoints, edit_count(recording) + 1);
+    recording->stale |= edit != NULL;
+    return edit;
+}
+
+const TextEdit *recording_redo(Recording *recording)
+{
+    const TextEdit *edit = report_text_redo(&recording->report_text);
+    recording->stale |= edit != NULL;
+    return edit;
+}
+
+Tally recording_check(const Recording *recording, const XmlInput *file, const Listener *listener)
+{
+    return replay_file(recording->rules_cache, file, NULL, listener);
 }
 
 const ReportText *recording_report_text(const Recording *recording)

@@ -11,6 +11,8 @@ typedef struct Recording Recording;
 
 /* Takes over the text. `path` is not copied, and locates the rules. */
 Recording *recording_new(RulesCache *rules_cache, const char *path, ReportText report_text);
+/* One with other text, but the same place and encoding, to try something out. */
+Recording *recording_like(const Recording *recording, const char *text);
 void recording_free(Recording *recording);
 
 /* Brings the game up to date. Call it before each use of those below. False, after adding
@@ -38,8 +40,15 @@ typedef bool OrderTrial(void *context, const TriedOrder *tried);
 /* Judges an order on a copy of the game. False, as above, if it cannot be read. */
 bool recording_try(Recording *recording, const Entry *order, OrderTrial *use, void *context,
                    Diagnostics *problems);
-/* The label of the entry that it took back, or NULL. */
-const char *recording_undo(Recording *recording);
+
+/* After these three, the game must catch up. The first takes the text on trust: see mend.h. */
+void recording_mend(Recording *recording, Splice splice, const char *label);
+/* As report_text_undo() and report_text_redo(). */
+const TextEdit *recording_undo(Recording *recording);
+const TextEdit *recording_redo(Recording *recording);
+
+/* Replays what recording_file() gave as `check` would, apart from the game in hand. */
+Tally recording_check(const Recording *recording, const XmlInput *file, const Listener *listener);
 
 const ReportText *recording_report_text(const Recording *recording);
 /* The report as a file. See xml_document_bytes(). */

@@ -1,18 +1,12 @@
 #include "record/report_text.h"
 
+#include "base/memory.h"
 #include "xml/limits.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { WIDEST_INDENT = 16 };
-
-typedef struct Edit {
-    size_t offset;
-    const char *removed;
-    size_t added_length;
-    Ending before;
-    const char *label;
-} Edit;
+enum { WIDEST_INDENT = 16, LARGEST_HISTORY = 32 * 1024 * 1024 };
 
 /* New text for the end of an element. */
 typedef struct {
@@ -36,14 +30,6 @@ static size_t count_line_ends(const char *text, size_t length)
     for (size_t i = 0; i < length; i++)
         count += text[i] == '\r' || (text[i] == '\n' && (i == 0 || text[i - 1] != '\r'));
     return count;
-}
-
-/* The start of the line, if only blanks come between it and `offset`; else NOT_FOUND. */
-static size_t indented_from(const char *text, size_t offset)
-{
-    while (offset > 0 && (text[offset - 1] == ' ' || text[offset - 1] == '\t'))
-        offset--;
-    return offset > 0 && xml_is_blank(text[offset - 1]) ? offset : NOT_FOUND;
 }
 
 static const char *line_end_of(Scan text)
@@ -73,7 +59,7 @@ void report_text_adopt(ReportText *report_text, XmlDocument document)
     report_text->document = document;
     const XmlOutline outline = outline_of(report_text);
     const size_t child = outline.first.name;
-    const size_t start = child > 0 ? indented_from(document.text, child - 1) : NOT_FOUND;
+    const size_t start = child > 0 ? xml_indented_from(document.text, child - 1) : NOT_FOUND;
     const char *indent = "  ";
     if (start != NOT_FOUND && child - 1 - start <= WIDEST_INDENT)
         indent = arena_copy(&report_text->arena, document.text + start, child - 1 - start);
@@ -93,8 +79,25 @@ void report_text_start(ReportText *report_text, const char *rules, bool gzipped)
     report_text_adopt(report_text, document);
 }
 
+static void free_edit(const TextEdit *edit)
+{
+    free(edit->other);
+    free(edit->label);
+    free(edit->addition_bytes);
+}
+
+static void clear_edits(TextEdits *edits)
+{
+    while (edits->count > 0)
+        free_edit(&edits->items[--edits->count]);
+}
+
 void report_text_free(ReportText *report_text)
 {
+    clear_edits(&report_text->done);
+    clear_edits(&report_text->undone);
+    free(report_text->done.items);
+    free(report_text->undone.items);
     xml_document_free(&report_text->document);
     arena_free(&report_text->arena);
     *report_text = (ReportText){0};
@@ -106,7 +109,7 @@ static Insertion plan_insertion(const ReportText *report_text, XmlSpan parent, s
     const char *text = report_text->document.text;
     const TextLayout *layout = &report_text->layout;
     const bool is_empty = parent.close == parent.attributes_end;
-    const size_t line = is_empty ? NOT_FOUND : indented_from(text, parent.close);
+    const size_t line = is_empty ? NOT_FOUND : xml_indented_from(text, parent.close);
     Insertion insertion = {.offset = line != NOT_FOUND ? line : parent.close,
                            .removed = is_empty ? "/>" : "",
                            .added = text_new(arena)};
@@ -122,6 +125,18 @@ static Insertion plan_insertion(const ReportText *report_text, XmlSpan parent, s
     if (is_empty)
         text_format(added, "</%.*s>", (int)parent.name_length, text + parent.name);
     return insertion;
+}
+
+static Splice splice_of(const Insertion *insertion)
+{
+    return (Splice){insertion->offset, strlen(insertion->removed), text_string(&insertion->added)};
+}
+
+Splice report_text_insertion(const ReportText *report_text, XmlSpan parent, size_t depth,
+                             const Entry *entry, Arena *arena)
+{
+    const Insertion insertion = plan_insertion(report_text, parent, depth, entry, arena);
+    return splice_of(&insertion);
 }
 
 /* A unit that names its side need not belong to the side being listed. */
@@ -181,35 +196,65 @@ const char *report_text_objection(const ReportText *report_text, const Entry *en
     return NULL;
 }
 
-static void apply(ReportText *report_text, const Insertion *insertion, const char *label)
+static size_t size_of(const TextEdit *edit)
 {
-    *APPEND(&report_text->arena, report_text->edits, report_text->edit_count) =
-        (Edit){insertion->offset, insertion->removed, insertion->added.length, report_text->ending,
-               arena_string(&report_text->arena, label)};
-    xml_document_splice(&report_text->document, insertion->offset, strlen(insertion->removed),
-                        text_string(&insertion->added));
+    return sizeof *edit + strlen(edit->other) + strlen(edit->label) + edit->addition.input.length;
+}
+
+static const TextEdit *push(TextEdits *edits, TextEdit edit)
+{
+    edits->items = memory_reserve(edits->items, &edits->capacity, edits->count + 1, sizeof edit);
+    edits->items[edits->count] = edit;
+    return &edits->items[edits->count++];
+}
+
+static void swap(ReportText *report_text, TextEdit *edit)
+{
+    const TextEdit was = *edit;
+    edit->other = memory_new(was.length + 1, 1);
+    memcpy(edit->other, report_text->document.text + was.offset, was.length);
+    edit->length = strlen(was.other);
+    edit->other_ending = report_text->ending;
+    xml_document_splice(&report_text->document, was.offset, was.length, was.other);
+    report_text->ending = was.other_ending;
+    free(was.other);
+}
+
+static const TextEdit *put_in(ReportText *report_text, TextEdit edit)
+{
+    swap(report_text, &edit);
+    report_text->history_size += size_of(&edit);
+    return push(&report_text->done, edit);
+}
+
+static TextEdit take_out(ReportText *report_text)
+{
+    TextEdit edit = report_text->done.items[--report_text->done.count];
+    report_text->history_size -= size_of(&edit);
+    swap(report_text, &edit);
+    return edit;
+}
+
+/* The ending is left for the caller to move. */
+static void apply(ReportText *report_text, Splice splice, const char *label, TextEdit edit)
+{
+    edit.offset = splice.offset;
+    edit.length = splice.removed;
+    edit.other = memory_strdup(splice.added);
+    edit.other_ending = report_text->ending;
+    edit.label = memory_strdup(label);
+    if (edit.addition.input.bytes != NULL)
+        edit.addition.input.bytes = edit.addition_bytes = memory_strdup(edit.addition.input.bytes);
+    put_in(report_text, edit);
 }
 
 /* The bytes of one attribute of the heading, with the blanks before it. Empty if it has none. */
 static Scan heading_attribute(const ReportText *report_text, const char *name)
 {
-    const char *text = report_text->document.text;
-    const XmlSpan root = report_text->ending.root;
-    Scan rest = {text + root.name + root.name_length, text + root.attributes_end};
-    for (const char *start = rest.at; scan_left(rest) > 0; start = rest.at) {
-        while (scan_left(rest) > 0 && xml_is_blank(*rest.at))
-            rest.at++;
-        const Scan found = scan_name(&rest);
-        while (scan_left(rest) > 0 && *rest.at != '"' && *rest.at != '\'')
-            rest.at++;
-        const char *end =
-            scan_left(rest) > 0 ? memchr(rest.at + 1, *rest.at, scan_left(rest) - 1) : NULL;
-        if (end == NULL)
-            break;
-        rest.at = end + 1;
-        if (scan_is(found, name))
-            return (Scan){start, rest.at};
-    }
+    Scan rest = xml_span_attributes(report_text->document.text, report_text->ending.root);
+    for (XmlAttributeSpan attribute; xml_take_attribute(&rest, &attribute);)
+        if (scan_is(attribute.name, name))
+            return attribute.whole;
     return (Scan){rest.end, rest.end};
 }
 
@@ -219,14 +264,14 @@ bool report_text_says_record(const ReportText *report_text)
 }
 
 /* The players may change their minds about how much is recorded. */
-static Insertion plan_in_heading(ReportText *report_text, const Entry *entry, Arena *arena)
+static Insertion plan_in_heading(const ReportText *report_text, const Entry *entry, Arena *arena)
 {
     Insertion insertion = {
         .offset = report_text->ending.root.attributes_end, .removed = "", .added = text_new(arena)};
     const Scan old = heading_attribute(report_text, "record");
     if (entry_get(entry, "record") != NULL && scan_left(old) > 0) {
         insertion.offset = (size_t)(old.at - report_text->document.text);
-        insertion.removed = arena_copy(&report_text->arena, old.at, scan_left(old));
+        insertion.removed = arena_copy(arena, old.at, scan_left(old));
     }
     entry_write_attributes(&insertion.added, entry, &report_text->layout);
     return insertion;
@@ -240,14 +285,14 @@ Addition report_text_add(ReportText *report_text, const Entry *entry, const char
             entry->kind == ELEMENT_TERRAIN
                 ? plan_insertion(report_text, find_board(report_text), 2, entry, arena)
                 : plan_in_heading(report_text, entry, arena);
-        apply(report_text, &insertion, label);
+        apply(report_text, splice_of(&insertion), label, (TextEdit){0});
         outline_of(report_text);
         return (Addition){.parent = ELEMENT_REPORT};
     }
     const Insertion insertion = plan_at_end(report_text, entry, arena);
     const Addition addition =
         addition_of(report_text, &insertion, parent_for(report_text, entry), arena);
-    apply(report_text, &insertion, label);
+    apply(report_text, splice_of(&insertion), label, (TextEdit){.addition = addition});
 
     /* Moving the ending saves reading the whole text again, which would make a long report slow. */
     Ending *ending = &report_text->ending;
@@ -268,12 +313,41 @@ Addition report_text_add(ReportText *report_text, const Entry *entry, const char
     return addition;
 }
 
-const char *report_text_undo(ReportText *report_text)
+void report_text_mend(ReportText *report_text, Splice splice, const char *label)
 {
-    if (report_text->edit_count == 0)
-        return NULL;
-    const Edit *edit = &report_text->edits[--report_text->edit_count];
-    xml_document_splice(&report_text->document, edit->offset, edit->added_length, edit->removed);
-    report_text->ending = edit->before;
-    return edit->label;
+    apply(report_text, splice, label, (TextEdit){.mends = true});
+    outline_of(report_text);
+}
+
+void report_text_settle(ReportText *report_text)
+{
+    clear_edits(&report_text->undone);
+    if (report_text->history_size <= LARGEST_HISTORY)
+        return;
+    TextEdits *done = &report_text->done;
+    size_t old = 0;
+    for (; old + 1 < done->count && report_text->history_size > LARGEST_HISTORY / 2; old++) {
+        report_text->history_size -= size_of(&done->items[old]);
+        free_edit(&done->items[old]);
+    }
+    done->count -= old;
+    memmove(done->items, done->items + old, done->count * sizeof *done->items);
+    report_text->forgotten += old;
+}
+
+void report_text_retract(ReportText *report_text)
+{
+    const TextEdit edit = take_out(report_text);
+    free_edit(&edit);
+}
+
+const TextEdit *report_text_undo(ReportText *report_text)
+{
+    return report_text->done.count > 0 ? push(&report_text->undone, take_out(report_text)) : NULL;
+}
+
+const TextEdit *report_text_redo(ReportText *report_text)
+{
+    TextEdits *undone = &report_text->undone;
+    return undone->count > 0 ? put_in(report_text, undone->items[--undone->count]) : NULL;
 }

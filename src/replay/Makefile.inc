@@ -3,6 +3,7 @@ libumpire_a_SOURCES += \
 	src/replay/heading.c \
 	src/replay/initiative.c \
 	src/replay/loose_roll.c \
+	src/replay/mark.c \
 	src/replay/mention.c \
 	src/replay/outcome.c \
 	src/replay/read_attribute.c \

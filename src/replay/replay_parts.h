@@ -63,7 +63,7 @@ struct Replay {
     RulesCache *rules_cache;
     Overrides overrides;
     Listener listener;
-    Arena arena;          /* lasts as long as the game */
+    Arena arena;          /* holds all of the game, which replay/mark.c relies on */
     Arena scratch;        /* lasts for one event */
     Diagnostics findings; /* those of this event that belong to no order */
     Tally tally;

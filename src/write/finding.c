@@ -44,7 +44,7 @@ static const char *without_tabs(const char *line, size_t length, Arena *arena)
 static void write_source(Writer *writer, const Excerpt *place, Style style)
 {
     Arena arena = {0};
-    const char *number = arena_format(&arena, "%*zu", LEAST_GUTTER, place->line);
+    const char *number = arena_format(&arena, "%*.0zu", LEAST_GUTTER, place->line); /* 0 is blank */
     const char *line = without_tabs(place->text, strlen(place->text), &arena);
     writer_format(writer, STYLE_DIM, "%s |", number);
     writer_line(writer, STYLE_PLAIN, "%s%s", *line != '\0' ? " " : "", line);

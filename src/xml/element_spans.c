@@ -74,3 +74,60 @@ XmlOutline xml_outline(Scan text, const char *sought)
     }
     return outline;
 }
+
+XmlSpan *xml_spans(Scan text, size_t *count, Arena *arena)
+{
+    XmlSpan *spans = NULL;
+    size_t *parents = NULL;
+    size_t parent_count = 0;
+    size_t open = NOT_FOUND;
+    *count = 0;
+    for (Scan scan = text; scan_past(&scan, "<");) {
+        const size_t start = (size_t)(scan.at - text.at) - 1;
+        if (pass_other_markup(&scan))
+            continue;
+        if (!scan_take(&scan, "/")) {
+            const XmlSpan span = take_start_tag(&scan, text.at, spans ? spans[0] : (XmlSpan){0});
+            *APPEND(arena, parents, parent_count) = open;
+            open = scan_peek(scan) != '/' ? *count : open;
+            *APPEND(arena, spans, *count) = span;
+        } else if (open != NOT_FOUND) {
+            spans[open].close = start;
+            open = parents[open];
+        }
+    }
+    return spans;
+}
+
+size_t xml_past_tag(Scan text, size_t offset)
+{
+    Scan rest = {text.at + offset, text.end};
+    scan_past(&rest, ">");
+    return (size_t)(rest.at - text.at);
+}
+
+size_t xml_indented_from(const char *text, size_t offset)
+{
+    while (offset > 0 && (text[offset - 1] == ' ' || text[offset - 1] == '\t'))
+        offset--;
+    return offset > 0 && xml_is_blank(text[offset - 1]) ? offset : NOT_FOUND;
+}
+
+bool xml_take_attribute(Scan *rest, XmlAttributeSpan *attribute)
+{
+    const char *start = rest->at;
+    scan_blanks(rest);
+    attribute->name.at = rest->at;
+    while (scan_left(*rest) > 0 && *rest->at != '=' && !xml_is_blank(*rest->at))
+        rest->at++;
+    attribute->name.end = rest->at;
+    while (scan_left(*rest) > 0 && *rest->at != '"' && *rest->at != '\'')
+        rest->at++;
+    const char *end =
+        scan_left(*rest) > 0 ? memchr(rest->at + 1, *rest->at, scan_left(*rest) - 1) : NULL;
+    if (end == NULL)
+        return false;
+    rest->at = end + 1;
+    attribute->whole = (Scan){start, rest->at};
+    return true;
+}

@@ -1,7 +1,8 @@
-/* Where the outer elements of a document start and end, for adding to its text. */
+/* Where the elements of a document start and end, for changing its text. */
 #ifndef UMPIRE_XML_ELEMENT_SPANS_H
 #define UMPIRE_XML_ELEMENT_SPANS_H
 
+#include "base/name.h"
 #include "xml/scan.h"
 
 /* Offsets in the text. All zeroes is no element. */
@@ -24,5 +25,24 @@ typedef struct {
 XmlOutline xml_outline(Scan text, const char *sought);
 /* Whatever its letter case, and its prefix unless that is foreign. */
 bool xml_span_is(const char *text, XmlSpan span, const char *name);
+/* Every element, in the order of their start tags. */
+XmlSpan *xml_spans(Scan text, size_t *count, Arena *arena);
+/* The offset just past the first ">" from `offset` on. */
+size_t xml_past_tag(Scan text, size_t offset);
+/* The start of the line, if only blanks come between it and `offset`; else NOT_FOUND. */
+size_t xml_indented_from(const char *text, size_t offset);
+
+typedef struct {
+    Scan whole; /* with the blanks before it */
+    Scan name;
+} XmlAttributeSpan;
+
+static inline Scan xml_span_attributes(const char *text, XmlSpan span)
+{
+    return (Scan){text + span.name + span.name_length, text + span.attributes_end};
+}
+
+/* From what xml_span_attributes() gave. False if there is no more. */
+bool xml_take_attribute(Scan *rest, XmlAttributeSpan *attribute);
 
 #endif

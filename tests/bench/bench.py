@@ -123,6 +123,7 @@ GROUPS: dict[str, Callable[[Path], Iterator[Job]]] = {
 RATIOS: dict[str, Callable[[str, Path], None]] = {
     "check": ratios.long_report_ratios,
     "archive": ratios.archive_ratios,
+    "undo": ratios.undo_ratios,
     "debrief": big_battles.debrief_ratios,
 }
 

@@ -98,3 +98,17 @@ def archive_ratios(umpire: str, folder: Path) -> None:
     for command in ("check", "stats"):
         one, two = ([umpire, command, jobs, str(archive)] for jobs in ("-j1", "-j2"))
         compare(f"archive: {command} with -j1", one, two, 5)
+
+
+def undo_ratios(umpire: str, folder: Path) -> None:
+    def game(turns: int, undoes: bool) -> list[str]:
+        turn = "turn\n" + "combat a b attacker=6 defender=6\n" * 4
+        notes = "side x\nunit a\nside y\nunit b\n" + (turn + "undo\n" * undoes) * turns
+        script = 'rm -f "$1"; exec "$0" record "$@" --rules portable-napoleonic'
+        return ["sh", "-c", script, umpire, str(folder / "game.xml"),
+                write(folder / f"notes-{turns}-{undoes}.txt", [notes])]
+
+    heading("record, with four combats and one undo in each turn.")
+    compare("undo: 300 turns against 100", game(300, True), game(100, True), 5)
+    compare("undo: 1,500 turns against 500", game(1500, True), game(500, True), 3)
+    compare("undo: 300 turns against none undone", game(300, True), game(300, False), 5)

@@ -39,6 +39,7 @@ script_tests += tests/cli/test_story_browser.py
 script_tests += tests/cli/test_summary.py
 script_tests += tests/cli/test_turn_numbers.py
 script_tests += tests/cli/test_record.py
+script_tests += tests/cli/test_record_mend.py
 script_tests += tests/cli/test_record_prompt.py
 script_tests += tests/cli/test_record_table.py
 script_tests += tests/cli/test_record_words.py

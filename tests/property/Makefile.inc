@@ -24,3 +24,4 @@ script_tests += tests/property/test_planted.py
 script_tests += tests/property/test_thinning.py
 script_tests += tests/property/test_after_throw.py
 script_tests += tests/property/test_audit_findings.py
+script_tests += tests/property/test_mending.py
