@@ -211,11 +211,10 @@ bool line_read_modifier(const LineParse *parse, Entry *entry)
     const size_t taken = read_name_and_value(parse, entry);
     LineWord *limiting = NULL;
     size_t count = 0;
-    size_t bare_count = taken > 0 ? 2 : 0;
     for (const LineWord *word = parse->words + taken; word < parse->words + parse->count; word++) {
         const char *name = word->name;
-        if (name == NULL && bare_count < 2)
-            name = bare_count++ == 0 ? "name" : "value";
+        if (name == NULL)
+            name = !entry_get(entry, "name") ? "name" : !entry_get(entry, "value") ? "value" : NULL;
         const OrderType *order =
             name && name_equal(name, "order") ? order_find(rules, word->value) : NULL;
         if (name == NULL || (name_equal(name, "roll") && strchr(word->value, ',') != NULL))

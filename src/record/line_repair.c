@@ -168,7 +168,8 @@ void trace_blame(const LineTrace *trace, Position line, Diagnostics *problems)
                                   : origin->start;
         problem->place = source_excerpt(place, arena);
         for (size_t i = 0; i < trace->repair_count; i++)
-            helps |= trace->repairs[i].start <= place.offset && place.offset < trace->repairs[i].end;
+            helps |=
+                trace->repairs[i].start <= place.offset && place.offset < trace->repairs[i].end;
     }
     if (helps)
         trace_offer(trace, line, problems);

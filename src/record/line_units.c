@@ -70,7 +70,8 @@ static bool check_one_name(const LineParse *parse, const Fields *fields, const L
     size_t length = 1;
     bool means_more = false;
     for (const char *word = NULL; (word = line_phrase(parse, length, 1)) != NULL; length++) {
-        const bool is_capitalised = is_capital(word) && !islower((unsigned char)*parse->words[0].value);
+        const bool is_capitalised =
+            is_capital(word) && !islower((unsigned char)*parse->words[0].value);
         const bool has_meaning = describes(parse, fields, length);
         if (!is_capitalised && (has_meaning || meanings_suggest(fields, word) != NULL))
             break;
@@ -81,13 +82,15 @@ static bool check_one_name(const LineParse *parse, const Fields *fields, const L
     LineWord span = line_span(parse, 0, length);
     span.offset = keyword->offset;
     const char *name = line_phrase(parse, 0, length);
-    line_repair(parse, &span,
-                arena_format(parse->arena, "%s %s", keyword->value, words_quote(name, parse->arena)));
+    line_repair(
+        parse, &span,
+        arena_format(parse->arena, "%s %s", keyword->value, words_quote(name, parse->arena)));
     if (means_more)
-        line_repair(parse, &span,
-                    arena_format(parse->arena, "%s %s %s", keyword->value, parse->words[0].value,
-                                 name_spoken(parse->arena,
-                                             name_fold(parse->arena, line_phrase(parse, 1, length - 1)))));
+        line_repair(
+            parse, &span,
+            arena_format(parse->arena, "%s %s %s", keyword->value, parse->words[0].value,
+                         name_spoken(parse->arena,
+                                     name_fold(parse->arena, line_phrase(parse, 1, length - 1)))));
     else if (name_equal(keyword->value, "unit"))
         line_repair(parse, &span, arena_format(parse->arena, "units %s", name));
     return line_refuse_bare(parse, &parse->words[1]);
@@ -108,7 +111,8 @@ bool line_word_owner(LineParse *parse, const Fields *fields, const LineWord *key
     if (id == parse->count)
         return line_read_plain(parse, fields, 0);
     words[id].name = "id";
-    if (id + 1 < parse->count && is_quoted(parse, &words[id + 1]) && !describes(parse, fields, id + 1))
+    if (id + 1 < parse->count && is_quoted(parse, &words[id + 1]) &&
+        !describes(parse, fields, id + 1))
         words[id + 1].name = "name";
     if (id == 0) {
         words[0].name = NULL;

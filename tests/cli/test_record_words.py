@@ -41,7 +41,8 @@ SAME = {
         ("combat foy guards no flank, attacker=2, defender=4",
          "combat foy guards flank=no attacker=2 defender=4"),
         ("combat attacker.bases=2 defender.general=yes", "combat unit.stands=2 target.general=yes"),
-        ("combat foy guards attacker=2 +2 support", "combat foy guards attacker=2 attacker.support=+2"),
+        ("combat foy guards attacker=2 +2 support",
+         "combat foy guards attacker=2 attacker.support=+2"),
         ("unit ney type=general", "unit ney type=commander"),
         ("unit kleist cover=wood bases=2", "unit kleist cover=cover stands=2"),
         ('unit pire type="light cavalry"', "unit pire type=cavalry"),
@@ -89,7 +90,8 @@ SAME = {
 }
 # A refused line, the column at fault, and what is offered.
 OFFERS = [
-    ("combat foy guards hit", 19, ["combat foy guards attacker=hit", "combat foy guards defender=hit"]),
+    ("combat foy guards hit", 19,
+     ["combat foy guards attacker=hit", "combat foy guards defender=hit"]),
     ("combat foy guards attacker=3 defender=1 hit", 41, 2),
     ("fire guns foot 5", 16, ["fire guns foot shot=5", "fire guns foot range=5"]),
     ("unit ney general", 10, ["unit ney type=commander", "unit ney general=yes"]),
@@ -180,7 +182,8 @@ class Promises(Case):
             ("unit cavalry", '<unit id="cavalry"/>'),
             ("unit miss\nfire guns miss", 'unit="guns" target="miss"/>'),
             ("unit E3\nmove E3", '<order type="move" unit="E3"/>'),
-            ("charge foy guards bases=2 house=yes", 'type="charge" unit="foy" target="guards" bases="2"'),
+            ("charge foy guards bases=2 house=yes",
+             'type="charge" unit="foy" target="guards" bases="2"'),
             ("modifier mud -1", '<modifier name="mud" value="-1" house="yes"/>'),
             ("modifier mud -1 order=combat", 'value="-1" order="combat" house="yes"/>'),
             ("modifier stands 1\ncombat attacker.stands=2", '<modifier name="stands" value="2"/>'),
@@ -206,7 +209,8 @@ class Promises(Case):
         self.assertEqual(run.json()[0]["results"]["alike"].get("yes"), "1")
 
     def test_a_synonym_for_no_value_is_refused(self):
-        rules = self.house_rules('<unit><attribute id="x" values="big small" also="bog/huge"/></unit>')
+        rules = self.house_rules(
+            '<unit><attribute id="x" values="big small" also="bog/huge"/></unit>')
         run = harness.run("rules", rules, cwd=self.folder)
         self.assertEqual(run.status, 2)
         self.assertIn('did you mean "big"?', run.stderr)
