@@ -410,8 +410,9 @@ static void refuse_word(PlainReader *reader)
     const char *near = meanings_suggest(fields, word->value);
     Suggestion unit = suggestion_for(word->value);
     const bool has_room = fields->order != NULL && reader->roles_filled < fields->order->role_count;
-    if (has_room)
-        field_suggest_values(fields, &fields->items[0], &unit);
+    for (size_t i = 0; has_room && i < fields->state->unit_count; i++)
+        if (fields->state->units[i] != reader->held[0])
+            suggestion_offer(&unit, fields->state->units[i]->id);
     /* The replay tells of a unit that it does not know. */
     if (lacks_role(reader) || unit.best != NULL) {
         if (unit.best != NULL)

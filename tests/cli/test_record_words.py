@@ -100,6 +100,7 @@ OFFERS = [
     ("move foy north", 10, ["move foy facing=north"]),
     ("move foy D2 D3", 10, ["move foy via=D2 D3", "move foy unit.at=D2 D3"]),
     ("fire guns rifles", 11, ["fire guns ?"]),
+    ("combat foy fot", 12, ["combat foy foot"]),
     ("combta foy guards", 1, ["combat foy guards"]),
     ("combat foy gards flnk", 18, ["combat foy guards flank"]),
     ("combat foy guards atacker=3", 19, ["combat foy guards attacker=3"]),
