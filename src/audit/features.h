@@ -47,7 +47,7 @@ typedef struct {
     Diagram set; /* where they all hold */
 } Terms;
 
-/* condition_words.c: "the target's type is infantry and its cover is normal or heavy". */
+/* condition_words.c: "the target's kind is foot and its cover is normal or heavy". */
 void text_add_terms(Text *text, const Survey *survey, Terms terms);
 
 #endif

@@ -8,7 +8,7 @@
 
 /* "Guards" or "Lancers", but not "Corps", "Fortress" or "Cyrus". */
 bool english_is_plural(const char *name);
-/* "shaken" or "in melee", which take "not" where a thing takes "no". */
+/* "tired" or "in melee", which take "not" where a thing takes "no". */
 bool english_is_participle(const char *word);
 /* For the middle of a sentence: "The Guards" becomes "the Guards". */
 const char *english_name(const char *name, Arena *arena);

@@ -19,7 +19,7 @@ static bool is_of_kind(const Attribute *attribute)
            !attribute->hidden && strchr(attribute->heading.id, '_') == NULL;
 }
 
-/* "elite cavalry": a rule set gives the noun first, and then what qualifies it. */
+/* "elite horse": a rule set gives the noun first, and then what qualifies it. */
 static const char *tell_kind(const State *state, const Owner *unit, Arena *arena)
 {
     const Attributes *attributes = &state->rules->attributes[OWNER_UNIT];

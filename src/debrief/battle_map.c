@@ -79,6 +79,16 @@ static size_t colour_of(const BattleMap *map, const Owner *side)
     return map->palette.colour(map->palette.context, side);
 }
 
+static void name_symbols(BattleMap *map, const BoardRules *rules)
+{
+    const char **names = ARENA_NEW(map->arena, const char *, SYMBOL_COUNT);
+    for (size_t i = 0; i < SYMBOL_COUNT; i++)
+        names[i] = arena_optional_string(map->arena, rules->symbol_names[i]);
+    if (names[SYMBOL_STAR] == NULL)
+        names[SYMBOL_STAR] = "general";
+    map->key.symbol_names = names;
+}
+
 static void note_side(BattleMap *map, const Owner *side)
 {
     if (side == NULL || side->id == NULL)
@@ -100,7 +110,7 @@ static UnitSymbol symbol_of(const State *state, const Owner *unit, const ValueSe
         if (rule->attribute == NOT_FOUND || set_only(attributes[rule->attribute]) == rule->value)
             return rule->symbol;
     }
-    return place_is_leader(state, unit) ? SYMBOL_GENERAL : SYMBOL_NONE;
+    return place_is_leader(state, unit) ? SYMBOL_STAR : SYMBOL_NONE;
 }
 
 static MapCounter counter_of(const StepRecorder *recorder, const Owner *unit, MapCounter counter)
@@ -168,6 +178,8 @@ static void record_unit(const StepRecorder *recorder, const Owner *owner)
         owner->place.where == WHERE_CELL && grid_contains(&map->board.grid, owner->place.cell);
     if (!is_placed && !unit->is_shown)
         return;
+    if (map->key.symbol_names == NULL)
+        name_symbols(map, &recorder->judge->state->rules->board);
     const MapCounter before = unit->counter;
     const MapCounter now = counter_of(recorder, owner, before);
     const GridCell cell = is_placed ? owner->place.cell : unit->cell;

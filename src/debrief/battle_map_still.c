@@ -108,7 +108,9 @@ static void gather_stacks(const BattleMap *map, size_t step, MapScene *scene, Ar
 /* It explains only what is in this picture. */
 static MapKey key_of(const BattleMap *map, const MapScene *scene)
 {
-    MapKey key = {.sides = map->key.sides, .side_count = map->key.side_count};
+    MapKey key = {.sides = map->key.sides,
+                  .side_count = map->key.side_count,
+                  .symbol_names = map->key.symbol_names};
     for (size_t i = 0; i < scene->mark_count; i++)
         key.marks[scene->marks[i].kind] = true;
     for (size_t i = 0; i < scene->stack_count; i++)

@@ -76,7 +76,7 @@ static void add_dice(Text *text, const JudgedOrder *judged, size_t roll)
     }
 }
 
-/* "the gradualist combat rule": the options that decide how a roll's modifiers are combined. */
+/* "the gentle combat rule": the options that decide how a roll's modifiers are combined. */
 static const char *combining_rule(const JudgedOrder *judged, size_t roll, Arena *arena)
 {
     const Plan *plan = judged->participants.plan;

@@ -20,7 +20,7 @@ void wording_add_contrast(const State *state, const Attribute *attribute, ValueS
                           const char *between, ValueSet stated, Diagnostics *findings);
 /* A unit's strength is just this attribute, or this is a side's total of that. */
 bool wording_is_strength(const Rules *rules, const Attribute *attribute);
-/* How a player speaks of a value: "cavalry", "2 stands", "heavy cover", "strength 3". */
+/* How a player speaks of a value: "horse", "2 stands", "heavy cover", "strength 3". */
 const char *wording_trait(const Rules *rules, const Attribute *attribute, const char *value,
                           Arena *arena);
 /* "4", "1-3", "crit" or "?". `die` may be NULL. */

@@ -8,14 +8,14 @@ void draw_symbol(UnitSymbol symbol, const char *colour, Writer *writer)
 {
     static const char *const lines[SYMBOL_COUNT] = {
         [SYMBOL_NONE] = "",
-        [SYMBOL_INFANTRY] = "l34 22m0-22l-34 22",
-        [SYMBOL_CAVALRY] = "m34 0l-34 22",
-        [SYMBOL_ARTILLERY] = "",
-        [SYMBOL_GENERAL] = "",
-        [SYMBOL_ARMOUR] = "m11 6h12a5 5 0 0 1 0 10h-12a5 5 0 0 1 0-10"};
-    if (symbol == SYMBOL_GENERAL) {
+        [SYMBOL_CROSS] = "l34 22m0-22l-34 22",
+        [SYMBOL_SLASH] = "m34 0l-34 22",
+        [SYMBOL_DOT] = "",
+        [SYMBOL_STAR] = "",
+        [SYMBOL_OVAL] = "m11 6h12a5 5 0 0 1 0 10h-12a5 5 0 0 1 0-10"};
+    if (symbol == SYMBOL_STAR) {
         html_format(writer,
-                    "<path class=\"general\" fill=\"%s\" d=\"M0-14l3.5 9.2 9.8.5-7.6 6.2 "
+                    "<path class=\"star\" fill=\"%s\" d=\"M0-14l3.5 9.2 9.8.5-7.6 6.2 "
                     "2.5 9.4L0 6l-8.2 5.3 2.5-9.4-7.6-6.2 9.8-.5z\"/>",
                     colour);
         return;
@@ -23,8 +23,8 @@ void draw_symbol(UnitSymbol symbol, const char *colour, Writer *writer)
     html_format(writer,
                 "<path class=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"2.4\" "
                 "d=\"M-17-11h34v22h-34z%s\"/>",
-                SYMBOL_NAMES[symbol], colour, lines[symbol]);
-    if (symbol == SYMBOL_ARTILLERY)
+                SYMBOL_SHAPES[symbol], colour, lines[symbol]);
+    if (symbol == SYMBOL_DOT)
         html_format(writer, "<circle r=\"5.5\" fill=\"%s\"/>", colour);
 }
 
@@ -139,7 +139,7 @@ static void draw_named(const Grid *grid, const MapCounter *counter, MapPoint mid
 {
     static const char *const fates[] = {"", " astray", " fallen"};
     const char *lines[2];
-    const char *name = counter->symbol == SYMBOL_GENERAL && berth.lines == 1
+    const char *name = counter->symbol == SYMBOL_STAR && berth.lines == 1
                            ? lettering_surname(counter->name, berth.width)
                            : counter->name;
     const size_t count = lettering_fit(name, berth.width, berth.lines, lines, arena);
@@ -173,7 +173,7 @@ void map_draw_stack(const Grid *grid, const MapStack *stack, Writer *writer)
     size_t count = 0;
     for (int generals = 0; generals <= 1; generals++)
         for (size_t i = 0; i < drawn; i++)
-            if ((stack->counters[i].symbol == SYMBOL_GENERAL) == generals)
+            if ((stack->counters[i].symbol == SYMBOL_STAR) == generals)
                 from_front[count++] = &stack->counters[i];
     const bool is_south = count > 0 && faces_south(from_front[0]);
     for (size_t i = count; i-- > 0;)

@@ -49,10 +49,10 @@ static void add_counters(KeyItems *list, const MapKey *key)
                     chart_colour(key->sides[i].colour));
         end_item(list, key->sides[i].name);
     }
-    for (UnitSymbol symbol = SYMBOL_INFANTRY; symbol < SYMBOL_COUNT; symbol++) {
-        if (key->symbols[symbol]) {
+    for (UnitSymbol symbol = SYMBOL_NONE; symbol < SYMBOL_COUNT; symbol++) {
+        if (key->symbols[symbol] && key->symbol_names[symbol] != NULL) {
             draw_symbol(symbol, MAP_INK, begin_item(list, "scale(1)"));
-            end_item(list, SYMBOL_NAMES[symbol]);
+            end_item(list, key->symbol_names[symbol]);
         }
     }
     const MapCounter plain = {.colour = CHART_GREY, .strength = VALUE_NONE};

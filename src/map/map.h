@@ -61,6 +61,7 @@ typedef struct {
 typedef struct {
     const MapSide *sides;
     size_t side_count;
+    const char *const *symbol_names; /* one for each shape, or NULL for one that needs no word */
     bool symbols[SYMBOL_COUNT];
     bool marks[MARK_KIND_COUNT];
     bool has_losses;

@@ -26,19 +26,19 @@ typedef struct {
     bool only_from_below; /* it gives that value only against an enemy who stands lower */
 } TerrainRule;
 
-/* The usual map symbols. */
+/* The shapes of the usual map symbols. All but the star are in a box. */
 typedef enum {
     SYMBOL_NONE,
-    SYMBOL_INFANTRY,
-    SYMBOL_CAVALRY,
-    SYMBOL_ARTILLERY,
-    SYMBOL_ARMOUR,
-    SYMBOL_GENERAL,
+    SYMBOL_CROSS,
+    SYMBOL_SLASH,
+    SYMBOL_DOT,
+    SYMBOL_OVAL,
+    SYMBOL_STAR,
     SYMBOL_COUNT
 } UnitSymbol;
 
-static const char *const SYMBOL_NAMES[SYMBOL_COUNT] = {"plain",     "infantry", "cavalry",
-                                                       "artillery", "armour",   "general"};
+static const char *const SYMBOL_SHAPES[SYMBOL_COUNT] = {"plain", "cross", "slash",
+                                                        "dot",   "oval",  "star"};
 
 typedef struct {
     UnitSymbol symbol;
@@ -93,6 +93,7 @@ typedef struct {
     Value leader_value;
     SymbolRule *symbols; /* the first that fits a unit is drawn */
     size_t symbol_count;
+    const char *symbol_names[SYMBOL_COUNT]; /* what each stands for; NULL if no <symbol> has it */
     size_t home_attribute; /* the side's, which names the edge that it retreats to; or NOT_FOUND */
     Friends friends;
     int open_cost;  /* of entering open ground */

@@ -39,7 +39,7 @@
     <terrain id="marsh" also="marshes, swamp, rough, rough ground"/>
     <terrain id="field" also="fields, crops, cornfield, wheatfield"/>
     <terrain id="clear" also="open, open ground, plain, grass"/>
-    <symbol id="infantry"/>
+    <symbol id="infantry" shape="cross"/>
   </board>
 
   <unit strength="if unit.broken then 0 else 4">

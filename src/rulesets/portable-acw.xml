@@ -46,9 +46,9 @@
     <terrain id="marsh" also="marshes, swamp, rough, rough ground"/>
     <terrain id="field" also="fields, crops, cornfield, wheatfield"/>
     <terrain id="clear" also="open, open ground, plain, grass"/>
-    <symbol id="infantry" units="type is infantry"/>
-    <symbol id="cavalry" units="type is cavalry"/>
-    <symbol id="artillery" units="type is artillery"/>
+    <symbol id="infantry" shape="cross" units="type is infantry"/>
+    <symbol id="cavalry" shape="slash" units="type is cavalry"/>
+    <symbol id="artillery" shape="dot" units="type is artillery"/>
   </board>
 
   <unit strength="if unit.destroyed then 0 else unit.strength">

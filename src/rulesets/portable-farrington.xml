@@ -23,10 +23,10 @@
     <terrain id="river" also="rivers, stream, streams, brook, creek" limit="1"/>
     <terrain id="road" also="roads, track, lane, bridge" road="yes" bonus="1"/>
     <terrain id="clear" also="open, open ground, plain, grass, field, fields"/>
-    <symbol id="infantry" units="type is infantry"/>
-    <symbol id="cavalry" units="type is cavalry"/>
-    <symbol id="artillery" units="type is artillery"/>
-    <symbol id="general" units="type is commander"/>
+    <symbol id="infantry" shape="cross" units="type is infantry"/>
+    <symbol id="cavalry" shape="slash" units="type is cavalry"/>
+    <symbol id="artillery" shape="dot" units="type is artillery"/>
+    <symbol id="general" shape="star" units="type is commander"/>
   </board>
 
   <unit strength="if unit.destroyed then 0 else if unit.exhausted then 1 else 2">

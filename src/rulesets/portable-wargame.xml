@@ -51,10 +51,10 @@
     <terrain id="marsh" also="marshes, swamp, rough, rough ground"/>
     <terrain id="field" also="fields, crops, cornfield, wheatfield"/>
     <terrain id="clear" also="open, open ground, plain, grass"/>
-    <symbol id="infantry" units="type is infantry"/>
-    <symbol id="cavalry" units="type is cavalry"/>
-    <symbol id="artillery" units="type is artillery"/>
-    <symbol id="general" units="type is commander"/>
+    <symbol id="infantry" shape="cross" units="type is infantry"/>
+    <symbol id="cavalry" shape="slash" units="type is cavalry"/>
+    <symbol id="artillery" shape="dot" units="type is artillery"/>
+    <symbol id="general" shape="star" units="type is commander"/>
   </board>
 
   <unit strength="unit.sp">

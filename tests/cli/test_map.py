@@ -41,7 +41,7 @@ def report(
 
 class Counters(MapCase):
     def symbols(self, text):
-        names = ("infantry", "cavalry", "artillery", "armour", "general", "plain")
+        names = ("cross", "slash", "dot", "oval", "star", "plain")
         return {
             name: [symbol for symbol in names if of_class(counter, symbol)]
             for name, counter in self.counters(text, "step-0").items()
@@ -50,12 +50,12 @@ class Counters(MapCase):
     def test_the_rule_set_chooses_the_symbols(self):
         self.write("symbols.xml", (RULES / "symbols.xml").read_text())
         wanted = {
-            "foot": "infantry",
-            "horse": "cavalry",
-            "lancers": "cavalry",
-            "guns": "artillery",
-            "tanks": "armour",
-            "staff": "general",
+            "foot": "cross",
+            "horse": "slash",
+            "lancers": "slash",
+            "guns": "dot",
+            "tanks": "oval",
+            "staff": "star",
             "wagons": "plain",
         }
         units = "".join(
@@ -76,16 +76,16 @@ class Counters(MapCase):
         ):
             units = '<unit id="a" type="cavalry" at="A1"/><unit id="b" type="artillery" at="B1"/>'
             self.assertEqual(
-                self.symbols(report(units, rules)), {"a": ["cavalry"], "b": ["artillery"]}
+                self.symbols(report(units, rules)), {"a": ["slash"], "b": ["dot"]}
             )
         self.assertEqual(
-            self.symbols(report('<unit id="a" at="A1"/>', "chile-draft")), {"a": ["infantry"]}
+            self.symbols(report('<unit id="a" at="A1"/>', "chile-draft")), {"a": ["cross"]}
         )
 
     def test_a_symbol_at_fault_is_explained(self):
         for symbol, words in (
-            ('id="navy"', "artillery"),
-            ('id="cavalry" units="arm is x"', "ATTRIBUTE is VALUE"),
+            ('id="navy" shape="anchor"', "oval"),
+            ('id="cavalry" shape="slash" units="arm is x"', "ATTRIBUTE is VALUE"),
         ):
             rules = self.write(
                 "bad.xml", f'<rules id="bad"><board><symbol {symbol}/></board></rules>'
@@ -103,7 +103,7 @@ class Counters(MapCase):
         )
         self.assertEqual(
             self.symbols(report('<unit id="a" arm="guns" at="A1"/>', "club.xml")),
-            {"a": ["artillery"]},
+            {"a": ["dot"]},
         )
 
     def test_losses_are_marked_and_the_fallen_leave_after_their_step(self):

@@ -135,10 +135,12 @@ static void read_leaders(Loader *loader, const XmlNode *node)
 static void read_symbol(Loader *loader, const XmlNode *node)
 {
     BoardRules *board = &loader->rules->board;
-    SymbolRule rule = {(UnitSymbol)loader_choice(loader, node, "id",
-                                                 "plain infantry cavalry artillery armour general",
-                                                 SYMBOL_NONE),
+    SymbolRule rule = {(UnitSymbol)loader_choice(loader, node, "shape",
+                                                 "plain cross slash dot oval star", SYMBOL_NONE),
                        NOT_FOUND, 0};
+    const char **name = &board->symbol_names[rule.symbol];
+    const char *own = name_spoken(loader->arena, node_id(node));
+    *name = *name == NULL ? own : arena_format(loader->arena, "%s or %s", *name, own);
     const Words tests = loader_split(loader, node_get(node, "units"), ",");
     if (tests.count == 0)
         *APPEND(loader->arena, board->symbols, board->symbol_count) = rule;

@@ -96,9 +96,10 @@ static const RuleForm FORMS[] = {
      "there) or block. [home] The side's attribute that names the edge towards which it retreats. "
      "[cost] What it costs to enter open ground; 1 if left out. "
      "[leaders] Which units are leaders, as ATTRIBUTE is VALUE."},
-    {"symbol", "id! units", "",
-     "A map symbol for counters. [id] One of infantry, cavalry, artillery, armour, general and "
-     "plain. [units] Which units have it, as ATTRIBUTE is VALUE, with commas between several; "
+    {"symbol", "id! shape! units", "",
+     "A map symbol for counters. [id] What the key calls such units. [shape] One of cross, slash, "
+     "dot, oval, star and plain. [units] Which units have it, as ATTRIBUTE is VALUE, with commas "
+     "between several; "
      "all the rest if left out."},
     {"terrain", "id! also height going cost limit bonus road? sight set to from_below?", "",
      "One kind of ground. [also] Its other names. [height] How high it stands; 0 if left out. "
