@@ -101,8 +101,9 @@ static bool may_be_an_output(const char *path, const XmlPreview *file)
 {
     if (file->gzipped || file->refusal != NULL)
         return is_our_png(path);
-    return !xml_preview_starts_with(file, "svg") || strstr(file->text.at, "gnuplot_canvas") != NULL ||
- strncmp(file->text.at, SVG_OUR_MARK, strlen(SVG_OUR_MARK)) == 0;
+    return !xml_preview_starts_with(file, "svg") ||
+           strstr(file->text.at, "gnuplot_canvas") != NULL ||
+           strncmp(file->text.at, SVG_OUR_MARK, strlen(SVG_OUR_MARK)) == 0;
 }
 
 /* `rules --source` copies a built-in rule set as its author laid it out, which may differ from one

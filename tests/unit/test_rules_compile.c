@@ -143,9 +143,9 @@ static void rolls_and_their_results(void **state)
     const Roll *roll = order->rolls;
     assert_expr(rules, order, roll->when, "(and wet unit.tired)");
     assert_expr(rules, order, roll->number, "3");
-    assert_true(roll->keep_lowest && roll->readings[0].natural && roll->heading.inferred);
+    assert_true(roll->keep_lowest && roll->readings[0].faces.count == 1 && roll->heading.inferred);
     assert_expr(rules, order, roll->readings[1].from, "4");
-    assert_int_equal(roll->readings[1].never, 1);
+    assert_int_equal(roll->readings[1].never.items->value, 1);
     assert_int_equal(roll->modifier_count, 1);
     assert_string_equal(roll->modifiers[0].heading.page, "7");
     assert_expr(rules, order, roll->modifiers[0].add,
