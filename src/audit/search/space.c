@@ -135,6 +135,31 @@ static Value give_unless_broken(void *context, const Value *values, const Value 
     return values[1] == 1 && (values[2] == 0 || values[2] == VALUE_NONE) ? LEFT_OUT : 1;
 }
 
+/* It is the strength of a unit that, with none, could not take part. */
+static bool must_be_above_nought(const Plan *plan, const Input *input)
+{
+    const Rules *rules = plan->rules;
+    if (rules->strength == NOT_FOUND || input->kind != REFERENCE_ATTRIBUTE ||
+        input->reference->path >= plan->order->role_count)
+        return false;
+    const Expr *strength = rules->lone_unit.lets[rules->strength].value;
+    if (strength->kind != EXPR_INPUT || !rules->counts_strength[input->index] ||
+        rules->lone_unit.references[strength->index].index != input->index)
+        return false;
+    return role_is_target(&plan->order->roles[input->reference->path])
+               ? !rules->tests_targets_strength
+               : !rules->tests_actors_strength;
+}
+
+static Diagram where_all_in_play(Space *space, const Given *givens, Diagram set)
+{
+    for (Slot i = 0; i < space->plan->input_count; i++)
+        if (given_count(&givens[i]) > 1 && set_has(givens[i].set, 0) && givens[i].set.high > 0 &&
+            must_be_above_nought(space->plan, &space->plan->inputs[i]))
+            set = diagram_without(space->diagrams, set, diagram_range(space->diagrams, i, 0, 0));
+    return set;
+}
+
 static Diagram find_legal(Space *space, const Given *givens)
 {
     const Plan *plan = space->plan;
@@ -144,6 +169,7 @@ static Diagram find_legal(Space *space, const Given *givens)
             question.wanted = slots_join(question.wanted, plan->steps[s].reads, &space->arena);
     const Facts facts = facts_new(space, &question);
     Diagram legal = space->forces != NULL ? forces_scope(space) : space->near;
+    legal = where_all_in_play(space, givens, legal);
     for (size_t s = plan->first_consequence; s-- > 0;) {
         const Step *step = &plan->steps[s];
         if (!is_plain_requirement(plan, step))

@@ -64,7 +64,8 @@ Diagram space_input(Space *space, const Given *givens, Slot input);
 /* Near the defaults, every diagram of the facts asks for all the inputs, to see that it is near.
  * This gives it as it is over those marked. */
 Diagram space_keep_to(const Space *space, Diagram diagram, const bool *inputs);
-/* The set that is searched, less what a requirement that reads no dice forbids. */
+/* The set that is searched, less units with no strength, and what a requirement that reads no dice
+ * forbids. */
 Diagram space_legal(Space *space, const Given *givens);
 
 /* defaults.c. Both are about the inputs that differ from their defaults. */
