@@ -312,7 +312,7 @@ void fit_find_legal(Fit *fit)
     fit->found = fit_explore(fit, fit->givens, PURPOSE_JUDGE);
 }
 
-static void vouch(Fit *fit)
+static const bool *sources_of_listed(const Fit *fit)
 {
     const Plan *plan = fit->plan;
     bool *marked = ARENA_NEW(fit->arena, bool, plan->slot_count);
@@ -323,7 +323,13 @@ static void vouch(Fit *fit)
         if (listed != NULL && listed[step->part].times > 0)
             fit_mark_sources(fit, step, false, marked);
     }
-    change_assumptions(fit, loosened(fit, marked), REVISE_BY_MODIFIERS);
+    return marked;
+}
+
+static void vouch(Fit *fit)
+{
+    if (!fit->found.gave_up && !rows_without(&fit->found, FLAG_MODIFIER, fit->arena))
+        change_assumptions(fit, loosened(fit, sources_of_listed(fit)), REVISE_BY_MODIFIERS);
 }
 
 static bool any_kept_without(const Fit *fit, unsigned flags)
@@ -359,12 +365,93 @@ static void sift(Fit *fit)
         fit->agreeing[r] = fit->kept[r] && (fit->found.rows[r].flags & FLAG_RESULT) == 0;
 }
 
+static bool has_fault(const Fit *fit)
+{
+    return (fit->wrong || fit->slip) && !fit->found.gave_up && !fit->only_breaches;
+}
+
+static Fit with_own_givens(const Fit *fit)
+{
+    Fit copy = *fit;
+    copy.givens = ARENA_NEW(fit->arena, Given, fit->plan->input_count + 1);
+    for (size_t i = 0; i < fit->plan->input_count; i++)
+        copy.givens[i] = fit->givens[i];
+    return copy;
+}
+
+static bool some_row_lacks_modifiers(const Exploration *found)
+{
+    for (size_t r = 0; r < found->row_count; r++)
+        if ((found->rows[r].flags & FLAG_MODIFIER) != 0)
+            return true;
+    return false;
+}
+
+enum { MOST_CASES = 32 };
+
+/* Fixes the marked open inputs, from `first` on, at each of their values, and vouches in each case.
+ * Gives the givens of a case that then has no fault, or NULL. */
+static const Given *faultless_case(const Fit *fit, const bool *marked, size_t first, size_t *tried)
+{
+    for (size_t i = first; i < fit->plan->input_count; i++) {
+        const Given *given = &fit->givens[i];
+        if (!marked[i] || given->derived || given->set.unknown || set_is_single(given->set))
+            continue;
+        for (size_t v = 0; v < set_count(given->set) && *tried < MOST_CASES; v++) {
+            ++*tried;
+            Fit one = with_own_givens(fit);
+            one.budget = QUICK_BUDGET;
+            one.givens[i].set = set_of(set_member(given->set, v));
+            one.found = fit_explore(&one, one.givens, PURPOSE_JUDGE);
+            if (one.found.illegal || !some_row_lacks_modifiers(&one.found))
+                continue;
+            Fit vouched = with_own_givens(&one);
+            vouch(&vouched);
+            sift(&vouched);
+            if (!vouched.found.gave_up && !vouched.found.illegal && !has_fault(&vouched))
+                return vouched.givens;
+            const Given *deeper = faultless_case(&one, marked, i + 1, tried);
+            if (deeper != NULL)
+                return deeper;
+        }
+        break;
+    }
+    return NULL;
+}
+
+/* What a listed modifier vouches for can hang on something open. Say it applies under option A, or
+ * else to a flank attack. Under A it vouches for nothing, but if only B gives the claimed result,
+ * the flank attack must be allowed for. */
+static void vouch_case_by_case(Fit *fit, const Fit *unvouched)
+{
+    if (!some_row_lacks_modifiers(&unvouched->found))
+        return;
+    const bool *marked = sources_of_listed(unvouched);
+    size_t tried = 0;
+    const Given *found =
+        loosened(unvouched, marked) ? faultless_case(unvouched, marked, 0, &tried) : NULL;
+    if (found == NULL)
+        return;
+    const Marginals before = exploration_marginals(&unvouched->found, NULL, fit->arena);
+    for (size_t i = 0; i < fit->plan->input_count; i++) {
+        const Given *was = &unvouched->givens[i];
+        const ValueSet set = was->derived ? marginals_get(before, (Slot)i) : was->set;
+        fit->givens[i] =
+            !marked[i] || found[i].derived ? *was : (Given){.set = set_union(set, found[i].set)};
+    }
+    fit->revised = true;
+    fit->found = fit_explore(fit, fit->givens, PURPOSE_JUDGE);
+    sift(fit);
+}
+
 static void hold_once(Fit *fit)
 {
     fit_find_legal(fit);
-    if (!fit->found.gave_up && !rows_without(&fit->found, FLAG_MODIFIER, fit->arena))
-        vouch(fit);
+    const Fit unvouched = some_row_lacks_modifiers(&fit->found) ? with_own_givens(fit) : *fit;
+    vouch(fit);
     sift(fit);
+    if (has_fault(fit))
+        vouch_case_by_case(fit, &unvouched);
 }
 
 static bool leans_on_inference(const Fit *fit)
@@ -373,11 +460,6 @@ static bool leans_on_inference(const Fit *fit)
         if (fit->participants->beliefs[i].origin == ORIGIN_INFERRED)
             return true;
     return false;
-}
-
-static bool has_fault(const Fit *fit)
-{
-    return (fit->wrong || fit->slip) && !fit->found.gave_up && !fit->only_breaches;
 }
 
 static bool open_stale_assumptions(Fit *fit)

@@ -13,6 +13,30 @@ def remark(body):
     return order["verdict"], order.get("remark")
 
 
+class ListedModifiers(harness.TestCase):
+    RULES = """<rules id="r"><option id="edition" values="old new" default="unset"/>
+      <option id="bonus" default="unset"/><order id="o"><fact id="flank"/>
+      <roll id="shot" dice="d6"><modifier id="edge" add="1" when="{}"/>
+      <band result="hit" from="{}"/><otherwise result="miss"/></roll></order></rules>"""
+
+    def verdicts(self, when, score, *dice):
+        rules = self.write("r.xml", self.RULES.format(when, score))
+        orders = "".join(f'<order type="o"><roll dice="{die}" result="hit">'
+                         '<modifier name="edge" value="+1"/></roll></order>' for die in dice)
+        report = self.write("game.xml", f'<report rules="{rules}">{orders}</report>')
+        return harness.run("check", report, "--format", "json").verdicts
+
+    def test_they_vouch_under_the_one_option_that_gives_the_result(self):
+        self.assertEqual(self.verdicts("option.edition is old or flank",
+                                       "if option.edition is old then 6 else 4", 5, 3, 2),
+                         ["confirmed", "possible", "wrong"])
+
+    def test_they_vouch_under_the_one_pair_of_options_that_gives_it(self):
+        either = "option.edition is old or option.bonus"
+        self.assertEqual(self.verdicts(f"{either} or flank", f"if {either} then 6 else 4", 3, 2),
+                         ["possible", "wrong"])
+
+
 class Remarks(harness.TestCase):
     def test_a_move_from_where_it_was_not(self):
         turns = ('<turn number="2"><order type="move" unit="foy" to="C4"/></turn>'
