@@ -175,8 +175,15 @@ typedef struct {
 typedef struct {
     Value low;
     Value high;
+    bool
+        goes_on; /* `high` is the face on which a lone die explodes, so any sum above began there */
     bool is_high; /* they are nearer the most that the dice can give than the least */
 } Natural;
+
+static inline bool natural_takes(const Natural *natural, Value sum)
+{
+    return sum >= natural->low && (sum <= natural->high || natural->goes_on);
+}
 
 typedef struct {
     Heading heading;

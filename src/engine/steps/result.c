@@ -63,7 +63,7 @@ static size_t match_bands(Run *run, size_t index, Value score, BandKind kind, Re
     for (size_t i = 0; i < result->band_count; i++) {
         const Band *band = &result->bands[i];
         if (kind_of(band) != kind || (kind == BANDS_NATURAL && value_is_plain(score) &&
-                                      (score < band->natural->low || score > band->natural->high)))
+                                      !natural_takes(band->natural, score)))
             continue;
         Value matches = band_matches(run, &run->plan->results[index].bands[i], score);
         if (kind == BANDS_NATURAL && matches == 1 && !value_is_plain(score))

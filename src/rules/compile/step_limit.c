@@ -49,6 +49,24 @@ void caps_compile(Roll *roll, Items contents)
     }
 }
 
+/* The roll is one die, which is thrown again and added on at this face and no other. */
+static bool explodes_only_on(const Roll *roll, const Die *dice, Value face)
+{
+    if (roll->explosion != EXPLOSION_ADDS_ON || roll->with_count > 0 || !expr_is_fixed(roll->die) ||
+        !expr_is_fixed(roll->number) || roll->number->value != 1)
+        return false;
+    for (size_t i = 0; i < roll->again_count; i++) {
+        const ThrowAgain *again = &roll->agains[i];
+        if (again->explodes && (again->from != NULL || again->to != NULL ||
+                                again->unless != NOT_FOUND || again->faces.count > 1))
+            return false;
+        if (again->explodes && again->faces.count == 1 && again->faces.items[0].value != face)
+            return false;
+    }
+    const Die *die = &dice[roll->die->value];
+    return die->faces[0].value >= 0 && die->faces[die->face_count - 1].value == face;
+}
+
 void natural_compile(Result *result, Band *band, Item item)
 {
     Loader *loader = item.scope->loader;
@@ -72,6 +90,7 @@ void natural_compile(Result *result, Band *band, Item item)
         scope_fail(item.scope, spot, "the die has no face \"%s\"", text);
         return;
     }
+    natural->goes_on = explodes_only_on(roll, loader->dice, natural->high);
     Value least = 0;
     Value most = 0;
     if (!roll_sum_range(roll, loader->dice, &least, &most)) {
