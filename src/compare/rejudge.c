@@ -1,5 +1,6 @@
 #include "compare/rejudge.h"
 
+#include "engine/dice/told_throws.h"
 #include "game/places.h"
 #include "judge/aim.h"
 #include "judge/choices.h"
@@ -217,6 +218,21 @@ static const char *die_name(const JudgedOrder *judged, size_t roll)
     return value_is_plain(die) ? plan->rules->dice[die].heading.id : NULL;
 }
 
+static void list_die_by_die(const DieThrows *dice, size_t number, RollEvidence *roll, Arena *arena)
+{
+    DieEvidence *sorted = NULL;
+    roll->dice_count = 0;
+    for (size_t d = 0; d < number; d++) {
+        for (size_t i = 0; i < dice[d].count; i++) {
+            DieEvidence *next = APPEND(arena, sorted, roll->dice_count);
+            *next = dice[d].throws[i];
+            next->link = i > 0 ? THROW_JOINED : THROW_APART;
+        }
+    }
+    roll->dice = sorted;
+    roll->dice_are_sorted = true;
+}
+
 /* Gives each die its own throws, so that rules which throw others again can take what they call
  * for. They are dropped if the kinds of dice differ. */
 static void sort_throws(const JudgedOrder *from, size_t twin, const JudgedOrder *to, size_t r,
@@ -231,16 +247,54 @@ static void sort_throws(const JudgedOrder *from, size_t twin, const JudgedOrder 
     for (size_t d = 0; d < old.number; d++)
         if (!name_equal(handful_die(&old, d)->heading.id, handful_die(&new, d)->heading.id))
             return;
-    DieEvidence *sorted = NULL;
-    for (size_t d = 0; d < old.number; d++) {
-        for (size_t i = 0; i < dice[d].count; i++) {
-            DieEvidence *next = APPEND(arena, sorted, roll->dice_count);
-            *next = dice[d].throws[i];
-            next->link = i > 0 ? THROW_JOINED : THROW_APART;
-        }
-    }
-    roll->dice = sorted;
-    roll->dice_are_sorted = true;
+    list_die_by_die(dice, old.number, roll, arena);
+}
+
+/* Whether the facts and the earlier dice tell how many dice the roll had. If not, its own dice are
+ * news of those, under any rules. */
+static bool is_number_foregone(const Trial *played, size_t r, Arena *arena)
+{
+    const Plan *plan = played->judged->participants.plan;
+    Evidence evidence = played->evidence;
+    evidence.rolls = ARENA_NEW(arena, RollEvidence, plan->order->roll_count);
+    for (size_t other = 0; other < plan->order->roll_count; other++)
+        if (other != r)
+            evidence.rolls[other] = played->evidence.rolls[other];
+    bool *steps = ARENA_NEW(arena, bool, plan->step_count);
+    steps_include(plan, plan->rolls[r].throw_step, steps, arena);
+    const Question question = {.plan = plan,
+                               .givens = played->givens,
+                               .evidence = &evidence,
+                               .steps = steps,
+                               .keep = {&plan->rolls[r].number, 1}};
+    const Exploration found = explore(&question, arena);
+    const Value number = worked_out(played->judged, plan->rolls[r].number);
+    for (size_t i = 0; i < found.row_count; i++)
+        if ((found.rows[i].flags & FLAG_DICE) == 0 && found.rows[i].kept[0] != number)
+            return false;
+    return !found.gave_up;
+}
+
+/* One die for each hit, say: under other rules the hits may fall otherwise, and the number of dice
+ * that was recorded must not be taken as news of them. False if the dice cannot be lent. */
+static bool lend_dice(const Trial *played, size_t twin, const Roll *new, RollEvidence *roll,
+                      Arena *arena)
+{
+    const Roll *old = &played->judged->order->rolls[twin];
+    const RollEvidence *thrown = &played->evidence.rolls[twin];
+    Handful handful;
+    if (new->draw != NULL || expr_is_fixed(new->number) || old->with_count + new->with_count > 0 ||
+        !judged_handful(played->judged, twin, &handful, arena))
+        return false;
+    const Tellings tellings = tellings_of(&handful, thrown, arena);
+    if (tellings.count == 0 || !is_number_foregone(played, twin, arena))
+        return false;
+    roll->present |= thrown->present;
+    roll->recorded = thrown->recorded;
+    roll->sum = old->again_count == new->again_count ? thrown->sum : (Claim){0};
+    roll->lent = (Claim){true, (Value)handful.number};
+    list_die_by_die(tellings.items[0], tellings.items[0] ? handful.number : 0, roll, arena);
+    return true;
 }
 
 /* The dice stand unless the other rules call for another kind, or for fewer. */
@@ -256,9 +310,11 @@ static void share_dice(const Trial *played, Trial *again, size_t r, Arena *arena
     const Value old_count = worked_out(from, from->participants.plan->rolls[twin].number);
     const Value new_count = worked_out(to, to->participants.plan->rolls[r].number);
     const bool are_counted = value_is_plain(old_count) && value_is_plain(new_count);
-    const bool is_other_throw = (old_die && new_die && !name_equal(old_die, new_die)) ||
-                                (are_counted && new_count < old_count);
+    const bool is_other_die = old_die && new_die && !name_equal(old_die, new_die);
+    const bool is_other_throw = is_other_die || (are_counted && new_count < old_count);
     RollEvidence *roll = &again->evidence.rolls[r];
+    if (!is_other_die && lend_dice(played, twin, &to->order->rolls[r], roll, arena))
+        return;
     /* Cards go by their names, which the other rules have read for themselves. */
     const bool is_draw = from->order->rolls[twin].draw != NULL || to->order->rolls[r].draw != NULL;
     const RollEvidence thrown = is_other_throw ? (RollEvidence){0}

@@ -61,6 +61,9 @@ typedef struct {
     size_t dice_count; /* 0 if the faces are not given */
     /* They were thrown under other rules. Each die's throws are joined, and may be too many. */
     bool dice_are_sorted;
+    /* How many dice those rules threw, where these may throw another number each time. Any more
+     * were never thrown, and with fewer the whole roll is made afresh. */
+    Claim lent;
     Claim sum;
     Claim net;
     Claim total;

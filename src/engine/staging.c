@@ -182,6 +182,7 @@ static void add_evidence(TupleKey *key, const OrderType *order, const Evidence *
         if (order->rolls[r].draw != NULL)
             add_history(key, roll->deck);
         key_add(key, roll->house + 2 * roll->dice_are_sorted);
+        key_add(key, roll->lent.given ? roll->lent.value : VALUE_NONE);
         key_add(key, roll->sum.given ? roll->sum.value : VALUE_NONE);
         key_add(key, (Value)roll->dice_count);
         for (size_t d = 0; d < roll->dice_count; d++) {

@@ -12,7 +12,10 @@ typedef struct {
     size_t count;
     bool backwards; /* mixed dice are listed from the last kind to the first */
     Arena *arena;
+    size_t unthrown; /* how many of the last dice the report knows nothing of */
 } Teller;
+
+static const DieEvidence ANY_THROW = {.low = -VALUE_LIMIT, .high = VALUE_LIMIT};
 
 typedef enum { TOLD_IMPOSSIBLE, TOLD_UNSURE, TOLD_SURE } Fit;
 
@@ -60,16 +63,20 @@ static Fit read_die_by_die(const Teller *teller, Joining joining, DieThrows *dic
     const Handful *handful = teller->handful;
     size_t at = 0;
     for (size_t place = 0; place < handful->number; place++) {
+        const size_t die = die_at(teller, place);
+        if (place >= handful->number - teller->unthrown) {
+            dice[die] = (DieThrows){&ANY_THROW, 1};
+            continue;
+        }
         if (at == teller->count)
             return TOLD_IMPOSSIBLE;
-        const size_t die = die_at(teller, place);
         dice[die] = (DieThrows){&teller->throws[at++], 1};
         for (;; dice[die].count++, at++) {
             const unsigned sequels = last_sequels(handful, die, dice[die]);
             if (sequels == 0)
                 return TOLD_IMPOSSIBLE;
-            if (teller->count - at <= handful->number - 1 - place || joining == JOIN_NONE ||
-                sequels == MAY_STAND)
+            if (teller->count - at <= handful->number - teller->unthrown - 1 - place ||
+                joining == JOIN_NONE || sequels == MAY_STAND)
                 break;
             if (joining == JOIN_REQUIRED && sequels != MAY_GO_ON)
                 return TOLD_UNSURE;
@@ -87,7 +94,7 @@ static Fit read_die_by_die(const Teller *teller, Joining joining, DieThrows *dic
 static Fit read_round_by_round(const Teller *teller, DieThrows *dice)
 {
     const Handful *handful = teller->handful;
-    const Teller first = {handful, teller->throws, handful->number, teller->backwards, NULL};
+    const Teller first = {handful, teller->throws, handful->number, teller->backwards, NULL, 0};
     if (teller->count < handful->number || read_die_by_die(&first, JOIN_NONE, dice) != TOLD_SURE)
         return TOLD_IMPOSSIBLE;
     size_t at = handful->number;
@@ -195,6 +202,39 @@ static Fit read_in_any_order(const Teller *teller, DieThrows *dice)
     return placed == handful->number ? TOLD_SURE : TOLD_IMPOSSIBLE;
 }
 
+/* What may follow the throw on any kind of die in the handful. */
+static unsigned sequels_on_any(const Handful *handful, const DieEvidence *thrown, bool is_first)
+{
+    unsigned sequels = sequels_of(handful, handful->die, thrown, is_first);
+    for (size_t k = 0; k < handful->roll->with_count; k++)
+        if (handful->with[k].number > 0)
+            sequels |= sequels_of(handful, handful->with[k].die, thrown, is_first);
+    return sequels;
+}
+
+/* A bare list of all the throws may have been sorted, as "3 4 6" for a 6 that went on to a 3. Each
+ * further throw then needs some throw that calls for it, but there is no telling which. */
+static bool could_be_shuffled(const Teller *teller)
+{
+    const Handful *handful = teller->handful;
+    if (handful->number == 0 || teller->count <= handful->number)
+        return false;
+    size_t explosions = 0;
+    size_t rerolls = 0;
+    for (size_t i = 0; i < teller->count; i++) {
+        const DieEvidence *thrown = &teller->throws[i];
+        const unsigned sequels = sequels_on_any(handful, thrown, true);
+        if (sequels == 0 || thrown->replaces || thrown->link == THROW_THEN ||
+            (i > 0 && thrown->link != teller->throws[1].link))
+            return false;
+        if ((sequels_on_any(handful, thrown, false) & MAY_GO_ON) != 0)
+            explosions++;
+        else if ((sequels & MAY_GO_ON) != 0 && rerolls < handful->number)
+            rerolls++;
+    }
+    return teller->count - handful->number <= explosions + rerolls;
+}
+
 /* No die is left that the rules would throw again. */
 static bool is_whole(const Handful *handful, const DieThrows *dice)
 {
@@ -206,24 +246,28 @@ static bool is_whole(const Handful *handful, const DieThrows *dice)
 
 Tellings tellings_of(const Handful *handful, const RollEvidence *evidence, Arena *arena)
 {
-    Teller teller = {handful, evidence->dice, evidence->dice_count, false, arena};
+    Teller teller = {handful, evidence->dice, evidence->dice_count, false, arena, 0};
     Tellings tellings = {0};
     if (evidence->dice_count == 0 || (handful->number > 0 && dice_are_lone_blank(evidence)))
         return (Tellings){.count = 1};
     if (evidence->dice_are_sorted) {
+        if (evidence->lent.given && handful->number > (size_t)evidence->lent.value)
+            teller.unthrown = handful->number - (size_t)evidence->lent.value;
         DieThrows *dice = room_for(&teller);
         offer(&tellings, read_die_by_die(&teller, JOIN_SORTED, dice), dice);
         return tellings;
     }
     read_in_order(&teller, &tellings);
-    if (handful->roll->with_count == 0 ||
-        (tellings.count > 0 && is_whole(handful, tellings.items[0])))
-        return tellings;
-    teller.backwards = true;
-    read_in_order(&teller, &tellings);
-    if (tellings.count == 0) {
-        DieThrows *dice = room_for(&teller);
-        offer(&tellings, read_in_any_order(&teller, dice), dice);
+    if (handful->roll->with_count > 0 &&
+        (tellings.count == 0 || !is_whole(handful, tellings.items[0]))) {
+        teller.backwards = true;
+        read_in_order(&teller, &tellings);
+        if (tellings.count == 0) {
+            DieThrows *dice = room_for(&teller);
+            offer(&tellings, read_in_any_order(&teller, dice), dice);
+        }
     }
+    if (tellings.count == 0 && could_be_shuffled(&teller))
+        offer(&tellings, TOLD_UNSURE, NULL);
     return tellings;
 }

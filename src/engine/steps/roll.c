@@ -96,11 +96,21 @@ static bool is_read_at_a_glance(const Handful *handful, const RollEvidence *evid
     return true;
 }
 
+static Landing land_freely(Run *run, const Step *step, Handful *handful)
+{
+    handful->told = NULL;
+    handful->sum.given = false;
+    return pick_landing(run, step, throw_list(run, handful, 1, NULL, 0));
+}
+
 /* `sum` is room for an outcome with no readings. */
 static Landing land_as_told(Run *run, const Step *step, Handful *handful, Value *sum)
 {
     const RollEvidence *evidence = run_evidence(run, step->index);
-    handful->sum = evidence->sum;
+    const size_t lent = evidence->lent.given ? (size_t)evidence->lent.value : handful->number;
+    if (handful->number < lent)
+        return land_freely(run, step, handful);
+    handful->sum = handful->number == lent ? evidence->sum : (Claim){0};
     handful->wants_sum |= evidence->sum.given || evidence->total.given;
     if (is_read_at_a_glance(handful, evidence)) {
         handful->wants_sum = true;
@@ -134,13 +144,6 @@ static Landing land_as_series(Run *run, const Step *step, const Handful *handful
     run->wants_series = run->way.series != 0;
     Value *outcome = throw_room_for_outcome(run, step->index);
     return (Landing){memset(outcome, 0, outcome_width(handful) * sizeof(Value)), VALUE_NONE};
-}
-
-static Landing land_freely(Run *run, const Step *step, Handful *handful)
-{
-    handful->told = NULL;
-    handful->sum.given = false;
-    return pick_landing(run, step, throw_list(run, handful, 1, NULL, 0));
 }
 
 static void write_outcome(Run *run, const Step *step, const Handful *handful, Landing landing,
