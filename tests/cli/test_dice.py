@@ -149,6 +149,26 @@ class Reports(WithRules):
             self.assertEqual(done.findings[0]["message"],
                              f"the hit roll is 4d6, rerolling 1 or 2, {why}")
 
+    def test_a_bare_list_of_throws_may_have_been_sorted(self):
+        done = self.check(MECHANISMS, *map(self.VOLLEY.format, (
+            "6 5 4 2 2 1", "6+5+4+2+2+1", "6 5 4 4 4 2 1", "6 5 4 4 3", "6 5 4 2 then 2 1")))
+        self.assertEqual(done.verdicts, ["possible"] * 2 + ["wrong"] * 3)
+        order = '<order type="aces" sides="8" score="7"><roll dice="{}"/></order>'
+        done = self.check(MECHANISMS, order.format("2 3 8"), order.format("2 3 5"))
+        self.assertEqual([verdict == "wrong" for verdict in done.verdicts], [False, True])
+
+    def test_a_natural_goes_by_the_first_throw_of_a_lone_exploding_die(self):
+        order = '<order type="o"><roll dice="{}" result="{}"/></order>'
+        for explode in ("<explode/>", '<explode face="6"/>'):
+            rules = self.rules(
+                f'<roll id="a" dice="d6">{explode}<natural face="6" result="crit"/>'
+                '<outcome value="crit"/><band result="hit" from="4"/><otherwise result="miss"/>'
+                '</roll>')
+            self.assertEqual(chances(rules, "o", "a"), {
+                "crit": Fraction(1, 6), "hit": Fraction(1, 3), "miss": Fraction(1, 2)})
+            done = self.check(rules, order.format("6+1", "crit"), order.format("6+6+2", "hit"))
+            self.assertEqual(done.verdicts, ["confirmed", "wrong"])
+
     def test_mixed_dice_may_be_listed_in_any_order(self):
         rules = self.rules('<roll id="a" dice="d4+d12+d8"/><result id="x" is="a"/>')
         order = '<order type="o"><roll dice="{}"/><result x="21"/></order>'
@@ -173,6 +193,50 @@ class Reports(WithRules):
         for name, hits in (("ones", 2), ("none", 1)):
             done = harness.run("compare", report, "--rules", self.folder / f"{name}.xml")
             self.assertRegex(done.output, rf"x\b.*\b3\b.*\b{hits}\b")
+
+
+class ChainedPools(WithRules):
+    def after(self, reroll, score, hit, wound):
+        """The chances of wounds, if the hit roll had had that reroll and needed that score."""
+        for name, inside, needs in (("old", "", 4), ("new", reroll, score)):
+            self.write(f"{name}.xml", f"""<rules id="{name}"><order id="o">
+              <roll id="hit" dice="2d6">{inside}<count id="n" from="{needs}"/></roll>
+              <roll id="wound" number="hit.n" die="d6"><count id="n" from="4"/></roll>
+              <result id="wounds" is="wound.n" harms="target" worth="1"/></order></rules>""")
+        report = self.write("game.xml", f"""<report rules="old.xml"><order type="o">
+          <roll name="hit" dice="{hit}"/><roll name="wound" dice="{wound}"/></order></report>""")
+        return harness.run("compare", report, "--rules", self.folder / "new.xml").stdout
+
+    def test_compare_lets_a_reroll_add_dice_to_the_next_roll(self):
+        self.assertIn("wounds: 1 -> 1 (3/4) or 2 (1/4)",
+                      self.after('<reroll unless="n"/>', 4, "2 5", "6"))
+
+    def test_compare_finds_no_change_where_a_later_roll_tells_of_an_earlier(self):
+        for hit in ("?", "5 ?", "5 6"):
+            self.assertIn("0 of 1 order would change", self.after("", 4, hit, "6 6"))
+
+    def test_compare_throws_afresh_only_where_there_are_fewer_dice(self):
+        # The 4 must be thrown again. If it misses, the one die to wound is thrown afresh.
+        self.assertIn("wounds: 2 -> 0 (1/4), 1 (1/4) or 2 (1/2)",
+                      self.after('<reroll face="4"/>', 4, "4 5", "6 6"))
+
+
+class OnePageGames(harness.TestCase):
+    GAMES = [harness.SRCDIR / "samples" / name for name in ("banners", "squads")]
+
+    def test_their_reports_are_confirmed_and_never_accused_without_their_dice(self):
+        for game in self.GAMES:
+            report = game.with_name(f"{game.name}-report.xml")
+            done = harness.run("check", report, "--format", "json")
+            self.assertEqual((done.status, set(done.verdicts)), (0, {"confirmed"}))
+            bare = self.write("bare.xml", re.sub(r' (dice|drawn)="[^"]*"', "", report.read_text()))
+            done = harness.run("check", bare, "--rules", f"{game}.xml", "--format", "json")
+            self.assertEqual((done.status, done.findings), (0, []))
+            self.assertIn("possible", done.verdicts)
+
+    def test_the_audit_leaves_out_units_that_have_no_strength(self):
+        done = harness.run("audit", f"{self.GAMES[0]}.xml", "--format", "json")
+        self.assertEqual((done.status, done.json("immune")), (0, []))
 
 
 class Faults(WithRules):
