@@ -305,11 +305,9 @@ const char *typed_line_of(const Entry *entry, const Vocabulary *vocabulary, Aren
     if (form_is_prose(grammar_form(kind)))
         return prose_line(rest, arena);
     const Keyword *keyword = keyword_find(grammar_form(kind)->name);
-    if (kind == ELEMENT_OPTION && given(entry, "value") != NULL &&
-        !name_equal(entry_name(entry), "value")) {
-        XmlAttribute option = {entry_name(entry), given(entry, "value")};
+    XmlAttribute option = {entry_name(entry), given(entry, "value")};
+    if (kind == ELEMENT_OPTION && option.value != NULL && !name_equal(option.name, "value"))
         return with_words(keyword->word, (Words){&option, 1}, arena);
-    }
     if (kind == ELEMENT_REPORT) {
         entry_unset(rest, "format");
         entry_unset(rest, "rules");

@@ -280,3 +280,16 @@ class Prompt(terminal.AtTerminal):
         self.type("edit 7 move foy to=A7\r", "illegal")
         self.assertIn("stays as it was", self.type("\r"))
         self.assertEqual(self.report, before)
+
+    def test_an_answer_that_an_edit_needs_goes_before_it(self):
+        self.write("pool.xml", POOL.replace("shots.hits", "shots.hits + option.bonus").replace(
+            "<unit>", '<option id="bonus" values="2..6" default="unset"/><unit>'))
+        self.sit_down("--roll", rules="pool.xml")
+        for line in ("unit a", "note x", "note y"):
+            self.type(line + "\r")
+        self.type("edit 3 volley a shots=6,1\r", "2 to 6")
+        self.type("5\r", "Keep such")
+        self.assertIn("what was 4 is 7", self.type("n\r"))
+        self.assertRegex(self.report, r'(?s)value="5"/>\n  <order.*"6,1".*<note>y')
+        self.type("undo\r")
+        self.assertNotIn("<option", self.report)
