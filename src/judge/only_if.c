@@ -205,6 +205,9 @@ static Clause word_proviso(const Fit *fit, const Proviso *proviso)
     if (owner == NULL)
         return undated(arena_format(arena, "%s had fired at this target in an order left out",
                                     party_name(&fit->participants->parties[0], arena)));
+    if (owner->kind == OWNER_TURN && attribute->written &&
+        (attribute->hidden || type_is_reference(attribute->type)))
+        return undated("an order had been left out of this turn");
     if (attribute->hidden || attribute->automatic)
         return undated(arena_format(arena, "%s had taken part in an order left out", owner->name));
     const char *name = name_spoken(arena, attribute->heading.id);

@@ -44,6 +44,15 @@ class Remarks(harness.TestCase):
         self.assertEqual(remark(BOARD + ARMIES + turns),
                          ("possible", "only if Foy had moved since it was at C4 in turn 2"))
 
+    def test_a_unit_that_acts_on_the_enemys_chit(self):
+        order = harness.check("""<report rules="portable-farrington">
+          <side id="red"><unit id="a"/></side><side id="blue"><unit id="b"/></side>
+          <turn><order type="draw"><roll drawn="red"/></order>
+          <order type="fire" unit="b" target="a"><roll name="shot" dice="1"/></order></turn>
+          </report>""").orders[-1]
+        self.assertEqual((order["verdict"], order["remark"]),
+                         ("possible", "only if an order had been left out of this turn"))
+
     def test_a_report_without_turns_gives_the_line(self):
         self.assertEqual(remark(BOARD + ARMIES + '<order type="move" unit="foy" to="C8"/>'),
                          ("possible", "only if Foy had moved since it was at C3 at line 2"))
