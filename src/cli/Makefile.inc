@@ -19,17 +19,17 @@ umpire_SOURCES += \
 
 # The commands.
 umpire_SOURCES += \
-	src/cli/audit.c \
-	src/cli/check.c \
-	src/cli/compare.c \
-	src/cli/fight.c \
+	src/cli/commands/audit.c \
+	src/cli/commands/check.c \
+	src/cli/commands/compare.c \
+	src/cli/commands/fight.c \
 	src/cli/file_lock.c \
-	src/cli/debrief.c \
+	src/cli/commands/debrief.c \
 	src/cli/line_input.c \
-	src/cli/odds.c \
+	src/cli/commands/odds.c \
 	src/cli/prompt.c \
-	src/cli/record.c \
+	src/cli/commands/record.c \
 	src/cli/record_open.c \
-	src/cli/replay.c \
-	src/cli/rules.c \
-	src/cli/stats.c
+	src/cli/commands/replay.c \
+	src/cli/commands/rules.c \
+	src/cli/commands/stats.c

@@ -1,7 +1,7 @@
 #include "debrief/drawn_dice.h"
 
 #include "chart/chart.h"
-#include "judge/explain_draw.h"
+#include "judge/explain/draw.h"
 #include "judge/wording.h"
 #include "write/html.h"
 

@@ -9,14 +9,14 @@ libumpire_a_SOURCES += \
 	src/judge/decks.c \
 	src/judge/doubt.c \
 	src/judge/doubt_spread.c \
-	src/judge/explain_draw.c \
-	src/judge/explain_fix.c \
-	src/judge/explain_foregone.c \
-	src/judge/explain_house.c \
-	src/judge/explain_illegal.c \
-	src/judge/explain_slip.c \
-	src/judge/explain_unconfirmed.c \
-	src/judge/explain_wrong.c \
+	src/judge/explain/draw.c \
+	src/judge/explain/fix.c \
+	src/judge/explain/foregone.c \
+	src/judge/explain/house.c \
+	src/judge/explain/illegal.c \
+	src/judge/explain/slip.c \
+	src/judge/explain/unconfirmed.c \
+	src/judge/explain/wrong.c \
 	src/judge/fit_evidence.c \
 	src/judge/game_result.c \
 	src/judge/judge.c \

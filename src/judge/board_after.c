@@ -1,7 +1,7 @@
 /* What an order does to the places of its units. */
 #include "judge/board_before.h"
 #include "judge/doubt.h"
-#include "judge/explain_fix.h"
+#include "judge/explain/fix.h"
 #include "judge/only_if.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "judge/board_before.h"
 
-#include "judge/explain_illegal.h"
-#include "judge/explain_unconfirmed.h"
+#include "judge/explain/illegal.h"
+#include "judge/explain/unconfirmed.h"
 #include "judge/only_if.h"
 #include "judge/sequence.h"
 

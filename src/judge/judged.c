@@ -3,7 +3,7 @@
 
 #include "base/english.h"
 #include "base/text.h"
-#include "judge/explain_draw.h"
+#include "judge/explain/draw.h"
 #include "judge/wording.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* A unit on its own, outside any order. */
-#include "judge/explain_illegal.h"
+#include "judge/explain/illegal.h"
 #include "judge/participants.h"
 
 static void list_beliefs(const State *state, const Owner *owner, ValueSet *sets)

@@ -19,11 +19,11 @@ libumpire_a_SOURCES += \
 	src/render/odds_json.c \
 	src/render/odds_text.c \
 	src/render/odds_words.c \
-	src/render/stats_figures.c \
-	src/render/stats_records.c \
-	src/render/stats_result.c \
-	src/render/stats_sections.c \
-	src/render/stats_story.c \
+	src/render/stats/figures.c \
+	src/render/stats/records.c \
+	src/render/stats/result.c \
+	src/render/stats/sections.c \
+	src/render/stats/story.c \
 	src/render/story_json.c \
 	src/render/story_text.c \
 	src/render/summary.c \

@@ -5,7 +5,7 @@
 #include "base/english.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "judge/explain_draw.h"
+#include "judge/explain/draw.h"
 #include "judge/wording.h"
 #include "render/describe.h"
 #include "replay/read_attribute.h"

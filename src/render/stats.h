@@ -10,10 +10,10 @@
 /* The kinds of record, as a flag lists its values. */
 #define STATS_KINDS "summary|side|unit|turn|slip|luck|fortune|turning_point|dice"
 
-/* stats_records.c */
+/* stats/records.c */
 void stats_records(const Stats *stats, Records *records);
 
-/* stats_figures.c. Only those that have something to show. */
+/* stats/figures.c. Only those that have something to show. */
 typedef enum { TOPIC_LUCK, TOPIC_STRENGTH, TOPIC_HITS, TOPIC_DICE } Topic;
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
 Figures stats_figures(const Stats *stats, Arena *arena);
 size_t side_colour(const SideStats *side);
 
-/* stats_result.c: how one game ended. */
+/* stats/result.c: how one game ended. */
 typedef struct {
     const SideStats *ahead; /* the side that won or came off better; may be NULL */
     const char *headline;   /* "The French won" */
@@ -34,7 +34,7 @@ typedef struct {
 
 ToldResult stats_result(const Stats *stats, Arena *arena);
 
-/* stats_story.c: the verdict and the story, and what must be said of the evidence. */
+/* stats/story.c: the verdict and the story, and what must be said of the evidence. */
 void stats_tell_verdict(const Stats *stats, Article *article);
 void stats_tell_caveats(const Stats *stats, Article *article);
 /* Dice or general, in one sentence that suits the result. */
@@ -48,7 +48,7 @@ const char *stats_rarity(const Stats *stats, double chance, bool approximate, Ar
 /* "Turn 3", "line 40" or "a.xml:40". */
 const char *stats_moment(const Stats *stats, const TurningPoint *point, Arena *arena);
 
-/* stats_sections.c. Each adds a heading and what goes under it, or nothing. */
+/* stats/sections.c. Each adds a heading and what goes under it, or nothing. */
 typedef struct {
     const Stats *stats;
     Figures figures; /* may be empty */

@@ -25,14 +25,14 @@ libumpire_a_SOURCES += \
 	src/rules/compile/roll_timing.c \
 	src/rules/compile/scope.c \
 	src/rules/compile/step.c \
-	src/rules/compile/step_choice.c \
-	src/rules/compile/step_let.c \
-	src/rules/compile/step_limit.c \
-	src/rules/compile/step_modifier.c \
-	src/rules/compile/step_require.c \
-	src/rules/compile/step_result.c \
-	src/rules/compile/step_roll.c \
-	src/rules/compile/step_then.c \
+	src/rules/compile/steps/choice.c \
+	src/rules/compile/steps/let.c \
+	src/rules/compile/steps/limit.c \
+	src/rules/compile/steps/modifier.c \
+	src/rules/compile/steps/require.c \
+	src/rules/compile/steps/result.c \
+	src/rules/compile/steps/roll.c \
+	src/rules/compile/steps/then.c \
 	src/rules/compile/strength.c \
 	src/rules/compile/term.c \
 	src/rules/load/address.c \

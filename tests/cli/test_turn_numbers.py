@@ -71,7 +71,8 @@ class TurnNumbers(harness.TestCase):
     def test_the_debrief_lists_it(self):
         # The page marks each in its turn too.
         for form, times in (("--format=html", 2), ("--fragment", 1), ("--format=markdown", 1)):
-            self.assertEqual(warnings(harness.run_on("debrief", GAME, form).stdout), WARNINGS * times)
+            done = harness.run_on("debrief", GAME, form)
+            self.assertEqual(warnings(done.stdout), WARNINGS * times)
 
     def test_it_explains_a_turn_that_is_missing(self):
         for command, *flags in (["replay"], ["debrief", "--fragment"]):

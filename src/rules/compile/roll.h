@@ -4,7 +4,7 @@
 
 #include "rules/compile/step.h"
 
-/* step_roll.c. Compiles that much of a roll, unless it has been. `spot` is what reads it. */
+/* steps/roll.c. Compiles that much of a roll, unless it has been. `spot` is what reads it. */
 void roll_need(const Scope *reader, size_t index, Stage stage, Spot spot);
 
 /* roll_dice.c. Which dice are thrown, kept and thrown again. */

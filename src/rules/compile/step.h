@@ -1,4 +1,4 @@
-/* The steps of an order, each compiled by its own step_NAME.c, and what they share. */
+/* The steps of an order, each compiled by its own steps/NAME.c, and what they share. */
 #ifndef UMPIRE_RULES_COMPILE_STEP_H
 #define UMPIRE_RULES_COMPILE_STEP_H
 

@@ -1,6 +1,6 @@
-#include "judge/explain_slip.h"
+#include "judge/explain/slip.h"
 
-#include "judge/explain_fix.h"
+#include "judge/explain/fix.h"
 #include "judge/wording.h"
 
 typedef struct {

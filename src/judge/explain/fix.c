@@ -1,4 +1,4 @@
-#include "judge/explain_fix.h"
+#include "judge/explain/fix.h"
 
 #include "engine/too_open.h"
 #include "judge/board_before.h"

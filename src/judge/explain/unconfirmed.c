@@ -1,4 +1,4 @@
-#include "judge/explain_unconfirmed.h"
+#include "judge/explain/unconfirmed.h"
 
 #include "base/text.h"
 #include "judge/choices.h"

@@ -1,4 +1,4 @@
-#include "judge/explain_draw.h"
+#include "judge/explain/draw.h"
 
 #include "base/text.h"
 #include "engine/steps/draw.h"

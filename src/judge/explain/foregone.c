@@ -1,4 +1,4 @@
-#include "judge/explain_foregone.h"
+#include "judge/explain/foregone.h"
 
 #include "rules/harm.h"
 #include "rules/load/load.h"

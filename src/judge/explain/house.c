@@ -1,7 +1,7 @@
-#include "judge/explain_house.h"
+#include "judge/explain/house.h"
 
 #include "base/text.h"
-#include "judge/explain_fix.h"
+#include "judge/explain/fix.h"
 
 #include <string.h>
 

@@ -1,12 +1,12 @@
-#include "judge/explain_wrong.h"
+#include "judge/explain/wrong.h"
 
 #include "base/text.h"
 #include "engine/dice/handful_words.h"
 #include "engine/dice/told_throws.h"
 #include "judge/choices.h"
-#include "judge/explain_draw.h"
-#include "judge/explain_fix.h"
-#include "judge/explain_slip.h"
+#include "judge/explain/draw.h"
+#include "judge/explain/fix.h"
+#include "judge/explain/slip.h"
 #include "judge/judged_dice.h"
 #include "judge/wording.h"
 

@@ -1,7 +1,7 @@
-#include "judge/explain_illegal.h"
+#include "judge/explain/illegal.h"
 
 #include "base/text.h"
-#include "judge/explain_fix.h"
+#include "judge/explain/fix.h"
 #include "judge/wording.h"
 
 #include <string.h>
