@@ -69,4 +69,7 @@ void arena_restore(Arena *arena, const ArenaImage *image);
 #define APPEND(arena, items, count)                                                                \
     ((items) = arena_grow((arena), (items), (count), ITEM_SIZE(items)), &(items)[(count)++])
 
+/* Just past the last item. An empty array may be NULL, to which C lets nothing be added. */
+#define END_OF(items, count) ((count) == 0 ? (items) : (items) + (count))
+
 #endif

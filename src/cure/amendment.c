@@ -453,7 +453,8 @@ static void offer_for(Listing *listing, const Anomaly *anomaly)
 Amendments amendments_for(const Fault *fault, const Patient *patient, Sample *sample, Arena *arena)
 {
     Listing listing = {.sample = sample, .arena = arena};
-    for (const Anomaly *other = fault->anomalies; other < fault->anomalies + fault->count; other++)
+    for (const Anomaly *other = fault->anomalies; other < END_OF(fault->anomalies, fault->count);
+         other++)
         listing.is_shared |= other->result != fault->anomalies->result;
     for (size_t i = 0; i < fault->count; i++) {
         const Plan *plan = planner_plan_nameless(patient->planner, fault->anomalies[i].order);

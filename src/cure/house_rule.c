@@ -127,7 +127,7 @@ static void add_part(Text *text, const XmlNode *part, PartEdits edits)
             add_attribute(text, edit->attribute, edit->value);
         else if (!is_dropped)
             add_attribute(text, attribute->name, attribute->value);
-        for (edit = edits.items; i == 0 && edit < edits.items + edits.count; edit++)
+        for (edit = edits.items; i == 0 && edit < END_OF(edits.items, edits.count); edit++)
             if (edit->part == part && node_get(part, edit->old_attribute) == NULL)
                 add_attribute(text, edit->attribute, edit->value);
     }

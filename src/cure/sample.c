@@ -405,7 +405,8 @@ Nets sample_nets(Sample *sample, const OrderType *order, size_t roll)
     Trial *trial = sample->unamended;
     const size_t index = (size_t)(order - trial->rules->orders);
     Nets nets = {0};
-    for (const Drawn *drawn = sample->items; drawn < sample->items + sample->count; drawn++) {
+    for (const Drawn *drawn = sample->items; drawn < END_OF(sample->items, sample->count);
+         drawn++) {
         const Distribution *chances =
             drawn->order == index ? chances_of(trial, drawn, plan_of(trial, index)->rolls[roll].net)
                                   : NULL;

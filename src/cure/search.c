@@ -133,7 +133,8 @@ static void compare_audits(CureSearch *search, Recipe *recipe, const Audit *afte
     for (size_t f = 0; f < search->cures.fault_count; f++) {
         const Fault *fault = &search->cures.faults[f];
         ends[f] = fault->is_provable;
-        for (const Anomaly *old = fault->anomalies; old < fault->anomalies + fault->count; old++) {
+        for (const Anomaly *old = fault->anomalies; old < END_OF(fault->anomalies, fault->count);
+             old++) {
             const Anomaly *still = audit_counterpart(after, old);
             ends[f] = ends[f] && still == NULL && audit_covers(after, old);
             left[f] += still != NULL ? mpz_get_d(still->situations) : 0;

@@ -52,7 +52,7 @@ static void list(Task *task, const char *from)
         return;
     if (first == listing.items + listing.count)
         writer_line(&task->out, STYLE_PLAIN, "Nothing has been recorded yet.");
-    for (const Listed *listed = first; listed < listing.items + listing.count; listed++) {
+    for (const Listed *listed = first; listed < END_OF(listing.items, listing.count); listed++) {
         write_entry(task, listed);
         if (listed->verdict <= VERDICT_SLIP)
             writer_format(&task->out, STYLE_ERROR, "  # %s", listed_standing(listed));

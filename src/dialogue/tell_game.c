@@ -52,7 +52,7 @@ static void tell_end(Task *task, const Owner *winner, bool may_go_on)
 void tell_news(Task *task, NewsList news)
 {
     Arena *arena = task->arena;
-    for (const News *item = news.items; item != NULL && item < news.items + news.count; item++) {
+    for (const News *item = news.items; item < END_OF(news.items, news.count); item++) {
         if (item->kind == NEWS_GAME_OVER) {
             tell_end(task, item->who, task->runner->table.asks);
             continue;
@@ -86,7 +86,8 @@ static void tell_unfinished(Task *task, const WhoseGo *go)
     Text text = text_new(task->arena);
     for (size_t u = 0; u < go->unfinished_count; u++) {
         const Offers *offers = &go->unfinished[u].offers;
-        for (const Offer *offer = offers->items; offer < offers->items + offers->count; offer++) {
+        for (const Offer *offer = offers->items; offer < END_OF(offers->items, offers->count);
+             offer++) {
             text_separate(&text, ", ");
             text_format(&text, "%s %s", offer->order->heading.id, offer->unit->id);
             if (offer->target != NULL)
@@ -185,7 +186,7 @@ void tell_offers(Task *task, const Owner *unit)
                 unit->name);
     if (offers.count == 0)
         return;
-    const Offer *end = offers.items + offers.count;
+    const Offer *end = END_OF(offers.items, offers.count);
     for (const Offer *offer = offers.items; offer < end;)
         if (offer->to.kind == GOAL_UNSAID)
             tell_attack(task, offer++);

@@ -197,7 +197,7 @@ const Value *row_key_of(const RowKey *key, Value first, const Value *frame)
     for (size_t i = 0; i < key->whole_count; i++)
         *next++ = frame[key->whole[i]];
     Value sum = 0;
-    for (const Term *term = key->terms; term < key->terms + key->term_count; term++) {
+    for (const Term *term = key->terms; term < END_OF(key->terms, key->term_count); term++) {
         const Value value = node_value(term->node, frame);
         sum = term->is_taken_away ? value_subtract(sum, value) : value_add(sum, value);
         if (term->ends_sum) {

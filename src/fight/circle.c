@@ -57,7 +57,7 @@ static mpz_ptr cell(const Equation *row, size_t column)
 
 void circle_free(Circle *circle)
 {
-    for (const Equation *row = circle->rows; row < circle->rows + circle->count; row++)
+    for (const Equation *row = circle->rows; row < END_OF(circle->rows, circle->count); row++)
         for (size_t c = row->first; row->cells != NULL && c <= row->last; c++)
             mpz_clear(cell(row, c));
     mpz_clears(circle->one, circle->spare, NULL);
@@ -93,7 +93,8 @@ static bool fill_in(Circle *circle)
             mpz_init(&row->cells[c]);
         mpz_set(cell(row, i), row->total);
     }
-    for (const Link *link = circle->links; link < circle->links + circle->link_count; link++) {
+    for (const Link *link = circle->links; link < END_OF(circle->links, circle->link_count);
+         link++) {
         mpz_ptr number = cell(&circle->rows[link->to], link->from);
         mpz_sub(number, number, link->weight);
     }

@@ -63,7 +63,8 @@ static void sum_endings(Tournament *all, const ChainAnswer *answer, Fight *fight
 {
     Endings *endings = &all->rounds->endings;
     clear_sums(all, WINNER_COUNT);
-    for (const Rest *rest = answer->rests; rest < answer->rests + answer->rest_count; rest++) {
+    for (const Rest *rest = answer->rests; rest < END_OF(answer->rests, answer->rest_count);
+         rest++) {
         size_t number = all->rounds->standings[rest->position].ending;
         number = number != NOT_FOUND ? number : ending_plain(endings, END_ROUNDS);
         const FightEnding *ending = &endings->items[number];
@@ -220,7 +221,7 @@ static void refuse_missing(const Tournament *all)
 static const char *list_changing(const RoundPlan *round, Arena *arena)
 {
     Text text = text_new(arena);
-    for (const Held *held = round->held; held < round->held + round->held_count; held++) {
+    for (const Held *held = round->held; held < END_OF(round->held, round->held_count); held++) {
         const Input *inputs = round->plan->inputs;
         if (inputs[held->slot].written == NO_SLOT && inputs[held->mirror].written == NO_SLOT &&
             held->carry != CARRY_COUNT)
@@ -230,7 +231,8 @@ static const char *list_changing(const RoundPlan *round, Arena *arena)
         text_separate(&text, ", ");
         text_add(&text, inputs[held->slot].name);
     }
-    for (const HeldDeck *held = round->decks; held < round->decks + round->deck_count; held++)
+    for (const HeldDeck *held = round->decks; held < END_OF(round->decks, round->deck_count);
+         held++)
         if (held->holder == 0) {
             text_separate(&text, ", ");
             text_format(&text, "the cards left in \"%s\"", held->deck->heading.id);
@@ -293,7 +295,7 @@ static void refuse_size(const Tournament *all)
 static Slots with_ranges(const RoundPlan *round, Slots by, Arena *arena)
 {
     const Situation *situation = &round->bout->situation;
-    for (const Held *held = round->held; held < round->held + round->held_count; held++)
+    for (const Held *held = round->held; held < END_OF(round->held, round->held_count); held++)
         if (situation->stated[held->slot] && set_count(situation->givens[held->slot].set) > 1)
             by = slots_join(by, (Slots){&held->slot, 1}, arena);
     return by;
@@ -318,7 +320,7 @@ static void note_assumptions(const Tournament *all, Arena *arena)
     const Plan *plan = fights->plan;
     const RoundPlan *round = all->round;
     fights->chosen = slots_join(round->chosen, (Slots){0}, arena);
-    for (const Held *held = round->held; held < round->held + round->held_count; held++)
+    for (const Held *held = round->held; held < END_OF(round->held, round->held_count); held++)
         if (held->carry == CARRY_KEEP && fights->bout->situation.stated[held->slot] &&
             slots_have(plan->passing, held->slot))
             fights->constant = slots_join(fights->constant, (Slots){&held->slot, 1}, arena);

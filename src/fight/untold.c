@@ -81,7 +81,7 @@ static Untold blame_input(const UntoldQuestion *question, const bool *marks, con
 {
     const RoundPlan *round = question->round;
     Untold cause = {UNTOLD_UNSET, 0};
-    for (const Held *held = round->held; held < round->held + round->held_count; held++) {
+    for (const Held *held = round->held; held < END_OF(round->held, round->held_count); held++) {
         const Slot named = question->swapped ? held->mirror : held->slot;
         if (!marks[held->slot] || frame[held->slot] != VALUE_UNKNOWN)
             continue;

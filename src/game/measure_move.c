@@ -182,8 +182,8 @@ static int least_with_roads(const BoardRules *rules, Route route)
 {
     int cost = rules->open_cost;
     int bonus = 0;
-    for (const TerrainRule *rule = rules->terrains; rule < rules->terrains + rules->terrain_count;
-         rule++) {
+    for (const TerrainRule *rule = rules->terrains;
+         rule < END_OF(rules->terrains, rules->terrain_count); rule++) {
         cost = rule->cost != 0 && rule->cost < cost ? rule->cost : cost;
         bonus = rule->bonus > bonus ? rule->bonus : bonus;
     }

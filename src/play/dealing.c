@@ -16,7 +16,7 @@ static const Roll *draw_of(const OrderType *order)
 
 static bool changes_only_turn(const OrderType *order, const Effect *effects, size_t count)
 {
-    for (const Effect *effect = effects; effect < effects + count; effect++)
+    for (const Effect *effect = effects; effect < END_OF(effects, count); effect++)
         if (effect->kind == EFFECT_GROUP
                 ? !changes_only_turn(order, effect->children, effect->child_count)
                 : order->paths[order->references[effect->reference].path].owner != OWNER_TURN)

@@ -120,7 +120,8 @@ static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, cons
 /* VALUE_UNKNOWN unless just these are the choices of one of its bands. */
 static Value usual_choice(const Result *result, ValueSet open)
 {
-    for (const Band *band = result->bands; band < result->bands + result->band_count; band++) {
+    for (const Band *band = result->bands; band < END_OF(result->bands, result->band_count);
+         band++) {
         ValueSet choices = {0};
         for (size_t i = 0; i < band->choice_count; i++)
             choices = set_union(choices, set_of(band->choices[i]));
@@ -360,7 +361,7 @@ void throw_loose_roll(EntryInHand *hand)
     const char *name = entry_get(roll, "die");
     if (name == NULL || entry_get(roll, "dice") != NULL)
         return;
-    for (const Die *die = rules->dice; die < rules->dice + rules->die_count; die++)
+    for (const Die *die = rules->dice; die < END_OF(rules->dice, rules->die_count); die++)
         if (name_equal(die->heading.id, name)) {
             entry_set(roll, "dice", face_text(throw_die(hand->table->dice, die), arena), arena);
             return;

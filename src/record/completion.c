@@ -69,7 +69,7 @@ static void offer_terrain(WordSearch *search, const char *setting)
 {
     const BoardRules *board = &search->state->rules->board;
     for (const TerrainRule *terrain = board->terrains;
-         terrain < board->terrains + board->terrain_count; terrain++)
+         terrain < END_OF(board->terrains, board->terrain_count); terrain++)
         if (setting == NULL || (terrain->sets != NULL && name_equal(terrain->sets, setting)))
             offer(search, terrain->heading.id, "");
 }
@@ -80,7 +80,7 @@ static void offer_players_words(WordSearch *search, Fields fields, const char *n
     if (search->found.count > 0 || *search->stem == '\0')
         return;
     const char *dot = name != NULL ? strrchr(name, '.') : NULL;
-    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+    for (const Field *field = fields.items; field < END_OF(fields.items, fields.count); field++) {
         if (field->is_quiet || field->type == NULL ||
             (name != NULL && !field_is_called(field, dot != NULL ? dot + 1 : name)))
             continue;
@@ -98,7 +98,7 @@ static void offer_players_words(WordSearch *search, Fields fields, const char *n
 static void offer_orders_and_rolls(WordSearch *search)
 {
     const Rules *rules = search->state->rules;
-    for (const OrderType *order = rules->orders; order < rules->orders + rules->order_count;
+    for (const OrderType *order = rules->orders; order < END_OF(rules->orders, rules->order_count);
          order++)
         for (size_t i = 0; i < order->roll_count; i++) {
             offer(search, order->heading.id, "");

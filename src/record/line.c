@@ -223,7 +223,7 @@ static bool read_attributes(const LineParse *parse, const Keyword *keyword, Entr
 {
     const Form *form = grammar_form(entry->kind);
     size_t bare_count = 0;
-    for (const LineWord *word = parse->words; word < parse->words + parse->count; word++) {
+    for (const LineWord *word = parse->words; word < END_OF(parse->words, parse->count); word++) {
         const char *name = word->name;
         if (name == NULL && bare_count < MOST_BARE_WORDS)
             name = keyword->bare[bare_count++];

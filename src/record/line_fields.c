@@ -196,7 +196,7 @@ bool text_is_dice(const char *text)
 
 bool text_is_face(const Rules *rules, const char *name)
 {
-    for (const Die *die = rules->dice; die < rules->dice + rules->die_count; die++)
+    for (const Die *die = rules->dice; die < END_OF(rules->dice, rules->die_count); die++)
         for (size_t i = 0; i < die->face_count; i++)
             if (die->faces[i].name != NULL && name_equal(die->faces[i].name, name))
                 return true;

@@ -47,7 +47,7 @@ static void add_synonyms(TextTable *table, const char *also, const char *value)
 static void add_outcomes(TextTable *table, const Result *result)
 {
     for (const Outcome *outcome = result->outcomes;
-         outcome < result->outcomes + result->outcome_count; outcome++)
+         outcome < END_OF(result->outcomes, result->outcome_count); outcome++)
         add_synonyms(table, outcome->heading.also,
                      type_show(result->type, outcome->value, table->arena));
 }

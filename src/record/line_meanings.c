@@ -65,7 +65,8 @@ Meanings meanings_of_phrase(const Fields *fields, const char *phrase)
         negated = NULL;
     if (*phrase == '\0' || strcmp(phrase, "?") == 0)
         return meanings;
-    for (const Field *field = fields->items; field < fields->items + fields->count; field++) {
+    for (const Field *field = fields->items; field < END_OF(fields->items, fields->count);
+         field++) {
         const char *value = field->is_quiet ? NULL : value_alone(fields, field, phrase);
         if (value == NULL && negated != NULL && !field->is_quiet && field->type != NULL &&
             !type_is_reference(field->type) && field_is_called(field, negated + 1))
@@ -79,7 +80,8 @@ Meanings meanings_of_phrase(const Fields *fields, const char *phrase)
 const char *meanings_suggest(const Fields *fields, const char *word)
 {
     Suggestion suggestion = suggestion_for(word);
-    for (const Field *field = fields->items; field < fields->items + fields->count; field++) {
+    for (const Field *field = fields->items; field < END_OF(fields->items, fields->count);
+         field++) {
         if (field->is_quiet || field->kind == FIELD_ROLE)
             continue;
         field_suggest_values(fields, field, &suggestion);
@@ -116,7 +118,7 @@ static const Field *field_of(const PlainReader *reader, FieldKind kind, const Ro
                              const Result *result)
 {
     const Fields *fields = reader->fields;
-    for (const Field *field = fields->items; field < fields->items + fields->count; field++)
+    for (const Field *field = fields->items; field < END_OF(fields->items, fields->count); field++)
         if (field->kind == kind && (result ? field->result == result : field->roll == roll))
             return field;
     return NULL;

@@ -23,7 +23,7 @@ static void add_limit(Limits *limits, const OrderType *order, const char *roll, 
 /* The roll as the rule set spells it. `only` may be NULL. */
 static const char *find_roll(const Rules *rules, const OrderType *only, const char *name)
 {
-    for (const OrderType *order = rules->orders; order < rules->orders + rules->order_count;
+    for (const OrderType *order = rules->orders; order < END_OF(rules->orders, rules->order_count);
          order++) {
         const size_t roll = name_table_find(&order->roll_names, name);
         if (roll != NOT_FOUND && (only == NULL || only == order))
@@ -36,7 +36,7 @@ static bool refuse_limit(const LineParse *parse, const LineWord *word, const cha
 {
     const Rules *rules = parse->vocabulary->rules;
     Suggestion suggestion = suggestion_for(name);
-    for (const OrderType *order = rules->orders; order < rules->orders + rules->order_count;
+    for (const OrderType *order = rules->orders; order < END_OF(rules->orders, rules->order_count);
          order++) {
         if (order->roll_count > 0)
             suggestion_offer(&suggestion, order->heading.id);
@@ -56,7 +56,7 @@ static bool read_limits(const LineParse *parse, const LineWord *words, size_t co
 {
     const Rules *rules = parse->vocabulary->rules;
     size_t implied = limits->count;
-    for (const LineWord *word = words; word < words + count; word++) {
+    for (const LineWord *word = words; word < END_OF(words, count); word++) {
         const char *rest = word->value;
         for (const char *name = NULL; (name = field_next_item(&rest, parse->arena));) {
             const char *own = order != NULL ? find_roll(rules, order, name) : NULL;
@@ -69,8 +69,8 @@ static bool read_limits(const LineParse *parse, const LineWord *words, size_t co
             } else if (named != NULL && named->roll_count > 0 && word->name == NULL) {
                 order = named;
                 implied = limits->count;
-                for (const Roll *roll = order->rolls; roll < order->rolls + order->roll_count;
-                     roll++)
+                for (const Roll *roll = order->rolls;
+                     roll < END_OF(order->rolls, order->roll_count); roll++)
                     if (roll_opens_order(order, roll))
                         add_limit(limits, order, roll->heading.id, parse->arena);
             } else if (any != NULL) {
@@ -136,10 +136,11 @@ static void remark_on_rolls(const LineParse *parse, const Entry *entry)
     Text rolls = text_new(parse->arena);
     Text orders = text_new(parse->arena);
     bool has_later = false;
-    for (const OrderType *order = rules->orders; order < rules->orders + rules->order_count;
+    for (const OrderType *order = rules->orders; order < END_OF(rules->orders, rules->order_count);
          order++) {
         Text own = text_new(parse->arena);
-        for (const Roll *roll = order->rolls; roll < order->rolls + order->roll_count; roll++) {
+        for (const Roll *roll = order->rolls; roll < END_OF(order->rolls, order->roll_count);
+             roll++) {
             if (!touches(entry, rules, order, roll))
                 continue;
             text_separate(&own, ", ");

@@ -64,7 +64,7 @@ static FieldList find_exact(const PlainReader *reader, const char *head, const c
 {
     const Fields *fields = reader->fields;
     FieldList found = {0};
-    for (const Field *field = fields->items; field < fields->items + fields->count; field++)
+    for (const Field *field = fields->items; field < END_OF(fields->items, fields->count); field++)
         if (is_named(field, head, own))
             *APPEND(fields->arena, found.items, found.count) = field;
     return found;
@@ -75,7 +75,8 @@ static FieldList find_called(const PlainReader *reader, const char *head, const 
     const Fields *fields = reader->fields;
     const size_t role = plain_role_called(reader, head ? head : own);
     FieldList found = {0};
-    for (const Field *field = fields->items; field < fields->items + fields->count; field++) {
+    for (const Field *field = fields->items; field < END_OF(fields->items, fields->count);
+         field++) {
         bool fits = false;
         if (head != NULL)
             fits = role != NOT_FOUND && field->role == role && field->head != NULL &&
@@ -92,7 +93,7 @@ static FieldList find_called(const PlainReader *reader, const char *head, const 
 
 static const Field *result_of(const Fields *fields, const Field *dice)
 {
-    for (const Field *field = fields->items; field < fields->items + fields->count; field++)
+    for (const Field *field = fields->items; field < END_OF(fields->items, fields->count); field++)
         if (field->kind == FIELD_RESULT && field->roll == dice->roll)
             return field;
     return NULL;
@@ -206,7 +207,7 @@ static void repair_name(const PlainReader *reader, const char *head, const char 
     const LineParse *parse = reader->parse;
     const Fields *fields = reader->fields;
     Suggestion suggestion = suggestion_for(own);
-    for (const Field *field = fields->items; field < fields->items + fields->count; field++)
+    for (const Field *field = fields->items; field < END_OF(fields->items, fields->count); field++)
         if (could_be_meant(fields, field, head, word))
             suggestion_offer(&suggestion, field->own);
     const char *value = words_quote(word->value, parse->arena);
@@ -215,7 +216,8 @@ static void repair_name(const PlainReader *reader, const char *head, const char 
     const Meanings others = meanings_of_phrase(fields, word->value);
     if (suggestion.best != NULL) {
         const Field *last = NULL;
-        for (const Field *field = fields->items; field < fields->items + fields->count; field++) {
+        for (const Field *field = fields->items; field < END_OF(fields->items, fields->count);
+             field++) {
             const bool repeats = last != NULL && is_named(field, last->head, last->own);
             if (!repeats && could_be_meant(fields, field, head, word) &&
                 name_equal(field->own, suggestion.best)) {

@@ -203,7 +203,7 @@ static const OrderType *order_called(const LineParse *parse, const char *phrase)
             return order_find(rules, name);
     }
     size_t count = 0;
-    for (const OrderType *order = rules->orders; order < rules->orders + rules->order_count;
+    for (const OrderType *order = rules->orders; order < END_OF(rules->orders, rules->order_count);
          order++) {
         if (order->verb != NULL &&
             (name_equal(phrase, order->verb) ||

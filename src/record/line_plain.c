@@ -92,7 +92,8 @@ static Meanings meanings_of_pair(const PlainReader *reader, const char *name, co
         return meanings;
     if (*name != '\0' && name[strlen(name) - 1] == ':')
         name = arena_copy(fields->arena, name, strlen(name) - 1);
-    for (const Field *field = fields->items; field < fields->items + fields->count; field++) {
+    for (const Field *field = fields->items; field < END_OF(fields->items, fields->count);
+         field++) {
         if (field->is_quiet || !field_is_called(field, name) ||
             (field->kind == FIELD_MODIFIER && !is_signed(text)))
             continue;
@@ -175,7 +176,7 @@ static void take_word(PlainReader *reader, Meanings *meanings)
 
 static bool names_goal(const LineParse *parse)
 {
-    for (const LineWord *word = parse->words; word < parse->words + parse->count; word++)
+    for (const LineWord *word = parse->words; word < END_OF(parse->words, parse->count); word++)
         if (name_equal(word->name != NULL ? word->name : word->value, "to"))
             return true;
     return false;
@@ -214,7 +215,8 @@ static Meanings dice_then_result(const PlainReader *reader, size_t *length)
         if (!is_joined && (result == NULL || text_is_dice(result)))
             continue;
         const char *text = is_joined ? dice : arena_format(fields->arena, "%s:%s", dice, result);
-        for (const Field *field = fields->items; field < fields->items + fields->count; field++) {
+        for (const Field *field = fields->items; field < END_OF(fields->items, fields->count);
+             field++) {
             const char *value = field->kind == FIELD_DICE ? plain_value(fields, field, text) : NULL;
             if (value != NULL)
                 meanings_add(&meanings, field, value, fields->arena);
@@ -237,7 +239,8 @@ static Meanings place_alone(const PlainReader *reader, Meanings meanings, const 
     const Fields *fields = reader->fields;
     const char *after = phrase_at(reader, 1, 1);
     const bool follows_cell = reader->last != NULL && reader->last->kind == FIELD_CELL;
-    for (const Field *field = fields->items; field < fields->items + fields->count; field++) {
+    for (const Field *field = fields->items; field < END_OF(fields->items, fields->count);
+         field++) {
         if (field->head != NULL || field->is_quiet)
             continue;
         const bool is_goal =
@@ -285,7 +288,7 @@ static Meanings row_of_dice(const PlainReader *reader)
     if (second == NULL || !text_is_dice(first) || !text_is_dice(second) ||
         strchr(first, ',') != NULL || value_then_name(reader, 1, &length).count > 0)
         return meanings;
-    for (const Field *field = fields->items; field < fields->items + fields->count; field++)
+    for (const Field *field = fields->items; field < END_OF(fields->items, fields->count); field++)
         if (field->kind == FIELD_DICE && reader->given[field - fields->items] == NULL)
             meanings_add(&meanings, field, first, fields->arena);
     return meanings.count == 1 && has_several_dice(meanings.items[0].field)
@@ -388,7 +391,8 @@ static bool repair_lone_name(const PlainReader *reader, const LineWord *word)
     enum { MOST_VALUES_OFFERED = 6 };
     const Fields *fields = reader->fields;
     bool found = false;
-    for (const Field *field = fields->items; field < fields->items + fields->count; field++) {
+    for (const Field *field = fields->items; field < END_OF(fields->items, fields->count);
+         field++) {
         if (field->is_quiet || field->type == NULL || !field_is_called(field, word->value))
             continue;
         const bool has_few =

@@ -97,7 +97,7 @@ static void word_board(LineParse *parse)
     const size_t count = count_bare(parse);
     size_t numbers = 0;
     WordList list = {0};
-    for (const LineWord *word = parse->words; word < parse->words + count; word++) {
+    for (const LineWord *word = parse->words; word < END_OF(parse->words, count); word++) {
         const char *cross = strpbrk(word->value, "xX");
         const char *before = arena_copy(parse->arena, word->value, strcspn(word->value, "xX"));
         int size = 0;
@@ -121,9 +121,10 @@ static void word_board(LineParse *parse)
 static const char *only_die(const Rules *rules)
 {
     const Die *found = NULL;
-    for (const OrderType *order = rules->orders; order < rules->orders + rules->order_count;
+    for (const OrderType *order = rules->orders; order < END_OF(rules->orders, rules->order_count);
          order++) {
-        for (const Roll *roll = order->rolls; roll < order->rolls + order->roll_count; roll++) {
+        for (const Roll *roll = order->rolls; roll < END_OF(order->rolls, order->roll_count);
+             roll++) {
             if (roll->draw != NULL)
                 continue;
             if (!expr_is_fixed(roll->die) ||
@@ -169,7 +170,7 @@ static bool word_options(LineParse *parse)
     const State *state = parse->vocabulary->state;
     const Fields fields =
         fields_of_element(state, ELEMENT_OPTION, &state->rules->options, parse->arena);
-    for (const LineWord *word = parse->words; word < parse->words + parse->count; word++) {
+    for (const LineWord *word = parse->words; word < END_OF(parse->words, parse->count); word++) {
         const char *name = word->name ? word->name : word->value;
         if (name_equal(name, "value") || (word->name != NULL && name_equal(name, "name")))
             return true;
@@ -218,7 +219,7 @@ static bool word_turn(LineParse *parse)
         fields_of_element(state, ELEMENT_TURN, &state->rules->attributes[OWNER_TURN], parse->arena);
     WordList list = {0};
     bool has_number = false;
-    for (const LineWord *word = parse->words; word < parse->words + parse->count; word++) {
+    for (const LineWord *word = parse->words; word < END_OF(parse->words, parse->count); word++) {
         int number = 0;
         const bool is_number =
             word->name == NULL && !has_number &&

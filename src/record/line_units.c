@@ -214,7 +214,7 @@ static void join_cells(LineParse *parse)
 
 static bool give_words(const LineParse *parse, Entry *entry, size_t index, size_t count)
 {
-    for (const LineWord *word = parse->words; word < parse->words + parse->count; word++) {
+    for (const LineWord *word = parse->words; word < END_OF(parse->words, parse->count); word++) {
         const char *value = word->value;
         if (name_equal(word->name, "at") && !field_is_open(value) && !name_equal(value, "off")) {
             size_t cells = 0;

@@ -22,8 +22,8 @@ static const XmlAttribute *facts_for(const Drawing *drawing, const Setting *vari
     Arena *arena = drawing->arena;
     const Example *example = &drawing->anomaly->example;
     XmlAttribute *facts = NULL;
-    for (const Setting *setting = example->settings; setting < example->settings + example->count;
-         setting++)
+    for (const Setting *setting = example->settings;
+         setting < END_OF(example->settings, example->count); setting++)
         if (setting != varied)
             *APPEND(arena, facts, *count) =
                 (XmlAttribute){setting->input->name,

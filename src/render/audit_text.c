@@ -214,7 +214,7 @@ static void add_omissions(const AuditText *page, const Audit *audit)
 
 static bool has_bands_or_harm(const Rules *rules)
 {
-    for (const OrderType *order = rules->orders; order < rules->orders + rules->order_count;
+    for (const OrderType *order = rules->orders; order < END_OF(rules->orders, rules->order_count);
          order++)
         for (size_t r = 0; r < order->result_count; r++)
             if (order->results[r].band_count > 0 || result_is_harmful(order, &order->results[r]))

@@ -94,7 +94,7 @@ void cures_article(Article *article, const Cures *cures, const char *rules_name)
 void cures_json(Writer *writer, const Cures *cures, Arena *arena)
 {
     Json json;
-    for (const Cure *cure = cures->items; cure && cure < cures->items + cures->count; cure++) {
+    for (const Cure *cure = cures->items; cure < END_OF(cures->items, cures->count); cure++) {
         json_begin_line(&json, writer, "cure");
         json_put_string(&json, "message", cure->sentence);
         json_put_string(&json, "rules", cure->rules);

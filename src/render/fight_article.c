@@ -126,7 +126,7 @@ static void warn_of_untold(Article *article, const Fights *fights)
 {
     const char **told = NULL;
     size_t count = 0;
-    for (const Fight *fight = fights->items; fight < fights->items + fights->count; fight++)
+    for (const Fight *fight = fights->items; fight < END_OF(fights->items, fights->count); fight++)
         for (size_t i = 0; i < fight->ending_count; i++) {
             const FightEnding *ending = &fight->endings[i];
             size_t known = 0;

@@ -40,7 +40,8 @@ const ChanceTable *fights_table(const Fights *fights, Arena *arena)
     table->measures = measures;
     table->measure_count = FIGURE_COUNT;
     table->lacks_fractions = true;
-    for (const Fight *fight = fights->items; fight < fights->items + fights->count; fight++) {
+    for (const Fight *fight = fights->items; fight < END_OF(fights->items, fights->count);
+         fight++) {
         ChanceCell *cells =
             chance_table_add_row(table, fights->plan, fights->by, fight->values, arena);
         for (int f = 0; f < FIGURE_COUNT; f++)

@@ -88,7 +88,8 @@ LoadedRules rules_cache_get(RulesCache *rules_cache, const char *name, const cha
                             Position named_at, Diagnostics *problems)
 {
     const char *full_name = rules_cache_full_name(name, beside, problems->arena);
-    for (Place *place = rules_cache->places; place < rules_cache->places + MOST_KEPT; place++) {
+    for (Place *place = rules_cache->places; place < END_OF(rules_cache->places, MOST_KEPT);
+         place++) {
         if (place->name != NULL && strcmp(place->name, full_name) == 0) {
             place->borrowers++;
             return place->loaded;
@@ -102,7 +103,8 @@ LoadedRules rules_cache_get(RulesCache *rules_cache, const char *name, const cha
 
 void rules_cache_release(RulesCache *rules_cache, LoadedRules loaded)
 {
-    for (Place *place = rules_cache->places; place < rules_cache->places + MOST_KEPT; place++) {
+    for (Place *place = rules_cache->places; place < END_OF(rules_cache->places, MOST_KEPT);
+         place++) {
         if (place->name != NULL && place->loaded.rules == loaded.rules) {
             place->borrowers--;
             return;

@@ -120,7 +120,8 @@ static void add_choice(Panel *panel, const Scene *scene, const Result *result)
 {
     Arena *arena = scene->arena;
     Passages allowed = {0};
-    for (const Band *band = result->bands; band < result->bands + result->band_count; band++) {
+    for (const Band *band = result->bands; band < END_OF(result->bands, result->band_count);
+         band++) {
         const Expr *when = fold_condition(scene, band->when);
         Text text = text_new(arena);
         text_add(&text, "any face showing in ");

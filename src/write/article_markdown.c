@@ -13,7 +13,7 @@
 /* Some Markdowns take no backslash before < and &, so those become entities. */
 static void add_escaped(Text *text, const char *plain, size_t length)
 {
-    for (const char *at = plain; at < plain + length; at++) {
+    for (const char *at = plain; at < END_OF(plain, length); at++) {
         if (*at == '<' || *at == '>' || *at == '&') {
             text_add(text, *at == '<' ? "&lt;" : *at == '>' ? "&gt;" : "&amp;");
             continue;

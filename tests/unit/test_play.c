@@ -124,7 +124,7 @@ static void audit_offers(Game *game, const Owner *unit)
                                       {i % grid->columns, i / grid->columns}};
                 legal += compare_with_typing(game, &offers, candidate);
             }
-        } else if (candidate.order != order_find(state->rules, "draw")) {
+        } else if (strcmp(candidate.order->heading.id, "draw") != 0) {
             legal += compare_with_typing(game, &offers, candidate);
         }
     }

@@ -15,7 +15,7 @@ static const char *faces_words(const Handful *handful, const Die *die, FaceSeque
 {
     const Face **faces = NULL;
     size_t count = 0;
-    for (const Face *face = die->faces; face < die->faces + die->face_count; face++)
+    for (const Face *face = die->faces; face < END_OF(die->faces, die->face_count); face++)
         if (face_sequel(handful, die, face, sequel == FACE_REROLLED) == sequel)
             *APPEND(arena, faces, count) = face;
     if (count > 2 && faces[0]->name == NULL && faces[count - 1] == faces[0] + count - 1)

@@ -79,7 +79,7 @@ static void hand_back(const Windows *all, const Node *node, Bounds window)
 static Bounds hand_back_bands(const Windows *all, const BandNodes *bands, size_t count)
 {
     Bounds edges = {0, 0};
-    for (const BandNodes *band = bands; band < bands + count; band++) {
+    for (const BandNodes *band = bands; band < END_OF(bands, count); band++) {
         hand_back(all, band->when, NO_BOUNDS);
         const Node *const ends[] = {band->from, band->to};
         for (size_t i = 0; i < 2; i++) {

@@ -34,7 +34,7 @@ static Value amount_on(const Suspicion *suspicion, size_t roll)
     const State *state = suspicion->fit->state;
     Value amount = 0;
     for (const StandingModifier *standing = state->standing;
-         standing < state->standing + state->standing_count; standing++)
+         standing < END_OF(state->standing, state->standing_count); standing++)
         if (name_equal(standing->modifier.name, suspicion->standing->modifier.name) &&
             is_put_on(suspicion, standing, roll))
             modifiers_add(&amount, standing->modifier.value);

@@ -301,7 +301,8 @@ static void note_allowed(const Faults *faults, size_t index, ValueSet allowed)
         diagnostics_note(&judged->findings,
                          set_is_single(allowed) ? "the only choice was %s" : "the choice was of %s",
                          wording_values(faults->fit->state, result->type, allowed, faults->arena));
-    for (const Band *band = result->bands; band < result->bands + result->band_count; band++) {
+    for (const Band *band = result->bands; band < END_OF(result->bands, result->band_count);
+         band++) {
         const bool is_about_it = band->choice_count > 1 || band->choices[0] == claim;
         if (is_about_it && allowed.mask != 0 && band->heading.text != result->heading.text)
             wording_quote(&band->heading, &judged->findings);

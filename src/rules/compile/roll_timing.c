@@ -38,7 +38,7 @@ static bool net_needs(const Search *search, size_t index)
     if (!is_new(search->nets, index))
         return false;
     for (const Modifier *modifier = roll->modifiers;
-         modifier < roll->modifiers + roll->modifier_count; modifier++)
+         modifier < END_OF(roll->modifiers, roll->modifier_count); modifier++)
         if (ANY_NEEDS(search, modifier->when, modifier->add, modifier->times))
             return true;
     return ANY_NEEDS(search, roll->when, roll->bonus, roll->least_net, roll->most_net);

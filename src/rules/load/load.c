@@ -28,8 +28,7 @@ static void declare_synonyms(Loader *loader, bool of_house_rules)
         if ((node_get(order, MARK_AMENDED) != NULL) != of_house_rules)
             continue;
         const Words others = loader_list(loader, node_get(order, "also"));
-        for (const Word *word = others.items; word != NULL && word < others.items + others.count;
-             word++) {
+        for (const Word *word = others.items; word < END_OF(others.items, others.count); word++) {
             if (name_table_find(&listed, word->text) != NOT_FOUND)
                 loader_fail(loader, spot_in(order, "also", word->offset),
                             "\"%s\" is already another name for an order", word->text);
