@@ -1,5 +1,6 @@
 /* Whether a modifier helps the role that it is meant to, by leaving it out and comparing. */
 #include "audit/auditor.h"
+#include "base/text.h"
 #include "engine/relevance.h"
 #include "odds/plan_edit.h"
 #include "rules/harm.h"
@@ -96,6 +97,53 @@ static void finish_backwards(Auditor *auditor, const Sighting *part, const Value
                                      is_all ? " whenever it makes a difference." : when);
 }
 
+/* Steps that add one line of a table to rolls that help the same role, such as a throw and its
+ * reroll. A step is its own twin. */
+static bool are_twins(const OrderType *order, const Step *a, const Step *b)
+{
+    if (a == b || !b->class->adds_up)
+        return a == b;
+    const Roll *one = &order->rolls[a->index];
+    const Roll *other = &order->rolls[b->index];
+    const Modifier *first = &one->modifiers[a->part];
+    const Modifier *second = &other->modifiers[b->part];
+    return one->favours != NOT_FOUND && one->favours == other->favours &&
+           first->favours == second->favours &&
+           position_equal(first->heading.position, second->heading.position);
+}
+
+/* No player can have a modifier without its twins, so they are left out together. */
+static const Plan *plan_without_twins(const Plan *plan, size_t step, Arena *arena)
+{
+    const Plan *lesser = plan;
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        if (are_twins(plan->order, &plan->steps[step], &plan->steps[s]))
+            lesser = plan_without_modifier(lesser, s, arena);
+    return lesser;
+}
+
+/* "the hit roll", or "the hit and reroll rolls". */
+static const char *twin_rolls_words(const Plan *plan, size_t step, Arena *arena)
+{
+    const OrderType *order = plan->order;
+    bool *has_twin = ARENA_NEW(arena, bool, order->roll_count);
+    size_t count = 0;
+    for (size_t s = 0; s < plan->first_consequence; s++)
+        if (are_twins(order, &plan->steps[step], &plan->steps[s])) {
+            count += !has_twin[plan->steps[s].index];
+            has_twin[plan->steps[s].index] = true;
+        }
+    Text text = text_new(arena);
+    text_add(&text, "the ");
+    for (size_t r = 0, written = 0; r < order->roll_count; r++)
+        if (has_twin[r]) {
+            text_list_separator(&text, written++, count, " and ");
+            text_add(&text, name_spoken(arena, order->rolls[r].heading.id));
+        }
+    text_format(&text, " roll%s", plural(count));
+    return text_string(&text);
+}
+
 /* True if it is found backwards. Without a result, it goes by whom a high roll helps. */
 static bool judge_direction(Auditor *auditor, size_t s, const Survey *survey, const Result *result)
 {
@@ -106,7 +154,7 @@ static bool judge_direction(Auditor *auditor, size_t s, const Survey *survey, co
     const Roll *roll = &order->rolls[step->index];
     const Modifier *modifier = &roll->modifiers[step->part];
     Weighing weighing = {space, result, modifier->favours, roll->favours == modifier->favours};
-    const Plan *lesser = plan_without_modifier(survey->facts.plan, s, &space->arena);
+    const Plan *lesser = plan_without_twins(survey->facts.plan, s, &space->arena);
     const Diagram parts[] = {
         survey->chances, survey_instead(survey, lesser, survey->wanted, where_applies(survey, s))};
     const Diagram directions =
@@ -125,18 +173,18 @@ static bool judge_direction(Auditor *auditor, size_t s, const Survey *survey, co
                                 : spreads_where(space, survey->possible, (Test){may_be_made, NULL}),
         .finish = finish_backwards,
         .context = &matters};
-    sighting.anomaly = (Anomaly){
-        .kind = ANOMALY_BACKWARDS,
-        .result = roll->heading.id,
-        .modifier = modifier->heading.id,
-        .number = mostly_helps ? arena_format(arena, "%s.net", roll->heading.id) : NULL,
-        .sentence = arena_format(
-            arena, "The modifier \"%s\" should favour the %s, but on the %s roll it hurts",
-            name_spoken(arena, modifier->heading.id),
-            name_spoken(arena, order->roles[modifier->favours].heading.id),
-            name_spoken(arena, roll->heading.id)),
-        .of = survey_count(survey, sighting.among, arena),
-        .place = modifier->heading.position};
+    sighting.anomaly =
+        (Anomaly){.kind = ANOMALY_BACKWARDS,
+                  .result = roll->heading.id,
+                  .modifier = modifier->heading.id,
+                  .number = mostly_helps ? arena_format(arena, "%s.net", roll->heading.id) : NULL,
+                  .sentence = arena_format(
+                      arena, "The modifier \"%s\" should favour the %s, but on %s it hurts",
+                      name_spoken(arena, modifier->heading.id),
+                      name_spoken(arena, order->roles[modifier->favours].heading.id),
+                      twin_rolls_words(auditor->plan, s, arena)),
+                  .of = survey_count(survey, sighting.among, arena),
+                  .place = modifier->heading.position};
     auditor_report(auditor, &sighting);
     return true;
 }

@@ -581,6 +581,28 @@ class WhatCannotHappen(harness.TestCase):
         self.assertEqual(self.found(hits + self.morale("hits above 3", "5 - hits")), {("backwards", "test"): (1, 3)})
         self.assertEqual(alarms(self.done)[0]["example"], {"hits": 4})
 
+    def test_a_modifier_is_left_out_of_a_throw_and_its_reroll_together(self):
+        """More misses mean more rerolls, and so more sixes. That outweighs cover only at 2+."""
+        rules = self.write("sixes.xml", """<rules>
+            <table id="to_hit">
+              <modifier id="cover" add="-1" when="cover" favours="target"/>
+              <count id="hits" from="skill"/><count id="sixes" face="6"/>
+            </table>
+            <order id="o"><fact id="cover"/><fact id="skill" values="2..5" default="4"/>
+              <roll id="hit" number="1" die="d6" favours="unit" table="to_hit"/>
+              <roll id="again" number="1" die="d6" favours="unit" table="to_hit"
+                    when="hit.hits is 0"/>
+              <roll id="wound" dice="d6"/>
+              <let id="hits" is="if again.made then again.hits else hit.hits"/>
+              <let id="sixes" is="if again.made then again.sixes else hit.sixes"/>
+              <result id="losses" is="if wound is 6 then hits else sixes" harms="target" worth="1"/>
+            </order></rules>""")
+        found = audit(rules).json("backwards")
+        self.assertTrue(found)
+        for line in found:
+            self.assertEqual(line["example"], {"cover": "yes", "skill": 2})
+            self.assertIn("on the hit and again rolls it hurts", line["message"])
+
     def test_or_only_on_the_throws_that_call_for_it(self):
         hits = '<roll id="hits" dice="d6"/>'
         self.assertEqual(self.found(hits + self.morale("hits above 4", "4 - hits")), {})
