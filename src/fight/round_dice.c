@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-enum { WORK_OF_A_MOVE = 120, WORK_OF_A_STEP = 400 };
+enum { WORK_OF_A_MOVE = 180, WORK_OF_A_STEP = 400 };
 enum { MOST_MOVES = 3000000 }; /* for one throw, which keeps it within the fight's memory */
 
 /* The steps behind a slot that dice have a part in. */
