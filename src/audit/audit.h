@@ -117,6 +117,8 @@ Audit audit_rules_briefly(const Variant *variant, const Forces *forces, Planner 
 
 /* Neither intended nor a kept promise. */
 bool anomaly_is_alarming(const Anomaly *anomaly);
+/* Of the situations in which it could show, the share in which it does. */
+double anomaly_share(const Anomaly *anomaly);
 const char *anomaly_kind_word(AnomalyKind kind);
 bool audit_is_cut_short(const Audit *audit);
 

@@ -386,7 +386,8 @@ static const char *cover_words(const Survey *survey, const Cover *cover, const C
     }
     if (!cover->is_whole)
         text_add(&text, ", among other cases");
-    text_add(&text, is_partial ? " (as far as was searched)." : ".");
+    text_add(&text,
+             is_partial ? " (as far as was searched, with all else near its default)." : ".");
     if (count_terms(cover, FEATURE_NET) > 0 && first->count <= 2 && plain->count > 0 &&
         !is_partial && plain->clauses[0].count <= MOST_TERMS_IN_INSTANCE) {
         text_add(&text, " For instance, when ");

@@ -33,7 +33,7 @@ static int gravity_of(const Anomaly *anomaly)
     return 10 * standing + gravities[anomaly->follows_dip ? ANOMALY_DIP : anomaly->kind];
 }
 
-static double share_of(const Anomaly *anomaly)
+double anomaly_share(const Anomaly *anomaly)
 {
     return mpz_sgn(anomaly->of) == 0 ? 0 : mpz_get_d(anomaly->situations) / mpz_get_d(anomaly->of);
 }
@@ -46,8 +46,8 @@ static int compare_anomalies(const void *left, const void *right)
         return gravity_of(a) - gravity_of(b);
     if (a->follows_dip != b->follows_dip)
         return a->follows_dip ? 1 : -1;
-    if (share_of(a) > share_of(b) || share_of(a) < share_of(b))
-        return share_of(a) > share_of(b) ? -1 : 1;
+    if (anomaly_share(a) > anomaly_share(b) || anomaly_share(a) < anomaly_share(b))
+        return anomaly_share(a) > anomaly_share(b) ? -1 : 1;
     return (a->rank > b->rank) - (a->rank < b->rank);
 }
 

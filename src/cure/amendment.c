@@ -271,6 +271,27 @@ static size_t end_faces(const Listing *listing, const Roll *roll, Value faces[2]
     return expr_is_fixed(roll->number) && roll->number->value == 1 && roll->with_count == 0 ? 1 : 0;
 }
 
+/* Whether a band runs on without end in one direction. `word` may be NULL, for any result. */
+static bool has_end_band(Parts bands, const char *word, bool is_upper)
+{
+    for (size_t b = 0; b < bands.count; b++)
+        if (edge_of(bands.items[b], is_upper).is_open &&
+            !edge_of(bands.items[b], !is_upper).is_open &&
+            (word == NULL || name_equal(node_get(bands.items[b], "result"), word)))
+            return true;
+    return false;
+}
+
+/* Nobody would play that the worst throw gives the result of the best. */
+static bool is_perverse(Parts bands, const char *word, bool is_otherwise, bool is_highest_face)
+{
+    if (is_otherwise)
+        return has_end_band(bands, NULL, is_highest_face) &&
+               !has_end_band(bands, NULL, !is_highest_face);
+    return has_end_band(bands, word, !is_highest_face) &&
+           !has_end_band(bands, word, is_highest_face);
+}
+
 static void offer_naturals(Listing *listing, const Result *result, Parts bands)
 {
     if (result->roll == NOT_FOUND || bands.count == 0)
@@ -283,6 +304,8 @@ static void offer_naturals(Listing *listing, const Result *result, Parts bands)
         for (size_t f = 0; f < face_count; f++)
             for (size_t b = 0; b < result->band_count; b++) {
                 const char *word = type_show(result->type, result->bands[b].choices[0], arena);
+                if (is_perverse(bands, word, result->bands[b].otherwise, f == 1))
+                    continue;
                 offer(listing,
                       (Amendment){.kind = AMEND_NATURAL,
                                   .holder = holders.items[h],
@@ -321,6 +344,12 @@ static void offer_counted_naturals(Listing *listing, const Roll *roll)
     }
 }
 
+/* A cap trims the extremes. One that shuts out both 0 and the usual net replaces the modifiers. */
+static bool is_trim(Value cap, bool is_upper, Value usual)
+{
+    return is_upper ? cap >= 0 || cap >= usual : cap <= 0 || cap <= usual;
+}
+
 static void offer_caps(Listing *listing, size_t index)
 {
     const Roll *roll = &listing->plan->order->rolls[index];
@@ -332,6 +361,8 @@ static void offer_caps(Listing *listing, size_t index)
         for (size_t i = 0; i < 2 * nets.count && nets.count <= MOST_NETS; i++) {
             const Value net = nets.items[i / 2];
             const bool is_upper = i % 2 == 1;
+            if (!is_trim(net, is_upper, nets.usual))
+                continue;
             offer(listing,
                   (Amendment){.kind = AMEND_CAP,
                               .holder = holders.items[h],
@@ -439,7 +470,9 @@ static void offer_for(Listing *listing, const Anomaly *anomaly)
     const OrderType *order = anomaly->order;
     if (anomaly->result != NULL && anomaly->modifier != NULL) {
         const size_t roll = name_table_find(&order->roll_names, anomaly->result);
-        if (roll != NOT_FOUND)
+        /* The other sign would make it hurt in all the situations where it helps. */
+        const bool mostly_helps = anomaly->kind == ANOMALY_BACKWARDS && anomaly->number != NULL;
+        if (roll != NOT_FOUND && !mostly_helps)
             offer_modifiers(listing, &order->rolls[roll], anomaly->modifier,
                             anomaly->kind == ANOMALY_BACKWARDS ? offer_other_sign
                                                                : offer_other_sizes);

@@ -26,7 +26,7 @@ typedef struct {
     const char *rules; /* a whole file */
     const bool *ends;  /* for each fault */
     size_t cured;
-    const char **broken; /* a sentence for each entry that only its own audit has */
+    const char **broken; /* a sentence for each entry that it brings, or spreads far */
     size_t broken_count;
     Disturbance disturbance;
 } Cure;

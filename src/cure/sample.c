@@ -400,17 +400,24 @@ size_t sample_witnesses(const Sample *sample, size_t fault)
     return sample->witnesses[fault].count;
 }
 
+static Value net_of(Trial *trial, const Drawn *drawn, size_t roll)
+{
+    const Distribution *chances =
+        chances_of(trial, drawn, plan_of(trial, drawn->order)->rolls[roll].net);
+    return chances != NULL ? chances->items[0].values[0] : VALUE_UNKNOWN;
+}
+
 Nets sample_nets(Sample *sample, const OrderType *order, size_t roll)
 {
     Trial *trial = sample->unamended;
     const size_t index = (size_t)(order - trial->rules->orders);
-    Nets nets = {0};
+    bool *open = ARENA_NEW(&sample->arena, bool, plan_of(trial, index)->input_count);
+    const Drawn defaults = {.order = index, .givens = usual_situation(sample, index, open).givens};
+    const Value usual = net_of(trial, &defaults, roll);
+    Nets nets = {.usual = value_is_plain(usual) ? usual : 0};
     for (const Drawn *drawn = sample->items; drawn < END_OF(sample->items, sample->count);
          drawn++) {
-        const Distribution *chances =
-            drawn->order == index ? chances_of(trial, drawn, plan_of(trial, index)->rolls[roll].net)
-                                  : NULL;
-        const Value net = chances != NULL ? chances->items[0].values[0] : VALUE_UNKNOWN;
+        const Value net = drawn->order == index ? net_of(trial, drawn, roll) : VALUE_UNKNOWN;
         bool is_new = value_is_plain(net);
         for (size_t i = 0; i < nets.count; i++)
             is_new = is_new && nets.items[i] != net;

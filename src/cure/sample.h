@@ -19,6 +19,7 @@ size_t sample_witnesses(const Sample *sample, size_t fault);
 typedef struct {
     Value *items;
     size_t count;
+    Value usual; /* at the defaults; 0 if that cannot be told */
 } Nets;
 
 /* What a roll's modifiers come to in its situations, each once. */

@@ -108,6 +108,13 @@ static Trial *recipe_try(CureSearch *search, const Recipe *recipe)
     return rules != NULL ? trial_new(search->sample, rules) : NULL;
 }
 
+/* An old anomaly is as bad as a new one if it spreads to most of the situations that it spared. */
+static bool is_brought_on(const Audit *before, const Anomaly *anomaly)
+{
+    const Anomaly *old = audit_counterpart(before, anomaly);
+    return old == NULL || 2 * anomaly_share(anomaly) > 1 + anomaly_share(old);
+}
+
 static void list_broken(const CureSearch *search, Cure *cure, const Audit *after)
 {
     Arena *arena = search->arena;
@@ -117,7 +124,7 @@ static void list_broken(const CureSearch *search, Cure *cure, const Audit *after
     for (size_t i = 0, cause = 0; i < after->anomaly_count; i++) {
         const Anomaly *anomaly = &after->anomalies[i];
         if (anomaly->cause == cause || !anomaly_is_alarming(anomaly) ||
-            audit_counterpart(before, anomaly) != NULL)
+            !is_brought_on(before, anomaly))
             continue;
         cause = anomaly->cause;
         *APPEND(arena, cure->broken, cure->broken_count) = arena_string(arena, anomaly->sentence);

@@ -82,8 +82,9 @@ void cures_article(Article *article, const Cures *cures, const char *rules_name)
     }
     if (cures->count > 0)
         article_add(article, BLOCK_ASIDE,
-                    "Each was loaded and audited. To play by one, save it as a file such as "
-                    "club.xml%s.%s",
+                    "Each was loaded and audited. To play by one, save it as a new file such as "
+                    "%s%s.%s",
+                    strstr(rules_name, "club.xml") != NULL ? "cured.xml" : "club.xml",
                     *rules_name == '/' || is_builtin_name(rules_name, arena)
                         ? ""
                         : ", in the folder where you ran this",

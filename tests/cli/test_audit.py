@@ -256,7 +256,7 @@ class OwnRules(harness.TestCase):
         self.assertEqual(done.status, 2)
         self.assertEqual([line["kind"] for line in done.json()], ["immune", "unaudited"])
         self.assertEqual(done.json("immune")[0]["example"], {"feet": 8})
-        self.assertIn("as far as was searched", done.json("immune")[0]["message"])
+        self.assertIn("with all else near its default", done.json("immune")[0]["message"])
         self.assertRegex(done.json("unaudited")[0]["message"],
                          r'its facts combine .* within 1 change .* "yards" only from 0 to \d+')
 

@@ -83,6 +83,8 @@ class BuiltIn(Case):
 
 
 class Amendments(Case):
+    BUMP = '<modifier id="m" add="if n is 0 then -1 else if n is 1 then 1 else 0"/>'
+
     def test_a_gap_of_any_width(self):
         self.assert_cured(game(f'<band result="miss" to="30"/><band result="hit" from="61"/>{HIT}',
                                "d100"), '"miss" goes up to 60')
@@ -133,6 +135,38 @@ class Amendments(Case):
                                          '<outcome value="dead" harms="target" worth="2"/>'),
                           "when n is")
 
+    def test_no_cap_takes_the_place_of_the_modifiers(self):
+        cures = self.cures(f"""<rules>
+            <table id="t" of="n"><modifier id="m" add="n - 8"/></table>
+            <order id="o">
+              <fact id="a" values="0..12" default="8"/><fact id="b" values="0..12" default="8"/>
+              <roll id="ours" dice="d6" table="t(a)"/><roll id="theirs" dice="d6" table="t(b)"/>
+              <result id="r" on="ours.total - theirs.total" about="target">
+                <band result="miss" to="0"/><band result="hit" from="1"/>{HIT}
+              </result></order></rules>""")
+        self.assertEqual((cures[0]["cured"], cures[0]["new"]), (2, 0))
+        for cure in cures:
+            self.assertNotRegex(cure["message"], r"more than -|less than \+")
+
+    def test_the_worst_throw_is_not_given_the_best_result(self):
+        for miss in ('<band result="miss" to="6"/>', '<otherwise result="miss"/>'):
+            cures = self.cures(game(f'{self.BUMP}<band result="hit" from="7"/>{miss}{HIT}'))
+            self.assertTrue(cures)
+            for cure in cures:
+                self.assertNotIn('natural 1 always gives "hit"', cure["message"])
+
+    def test_a_dip_is_not_cured_by_making_everybody_safe(self):
+        cures = self.cures(game('<modifier id="m" add="if n is 1 then -2 else -3"/>'
+                                '<count id="hits" from="4"/>', "2d6",
+                                '<roll id="wound" dice="d6" when="die.hits above 0"/>'
+                                '<result id="hits" is="if wound.made then wound / 4 else 0" '
+                                'harms="target" worth="1"/>'))
+        self.assertTrue(cures)
+        for cure in cures:
+            self.write("cure.xml", cure["rules"])
+            hits = self.umpire("odds", "cure.xml", "o", "n=1").json()[0]["results"]["hits"]
+            self.assertTrue(Fraction(hits["0"]) < 1 or cure["new"] > 0, cure)
+
     def test_a_broken_promise(self):
         self.assert_cured(game(f'<modifier id="m" add="n - 2"/>{BANDS}').replace(
             "</rules>", '<promise id="p" order="o" chance="die is hit" from="1/3"/></rules>'),
@@ -168,6 +202,11 @@ class Output(Case):
         text = harness.run("audit", "game.xml", "--cure", cwd=self.folder).stdout
         for cure in cures:
             self.assertIn(" ".join(cure["rules"].split()), " ".join(text.split()))
+
+    def test_it_does_not_say_to_save_over_the_rules(self):
+        self.write("club.xml", self.WALL)
+        text = harness.run("audit", "club.xml", "--cure", cwd=self.folder).stdout
+        self.assertIn("such as cured.xml", " ".join(text.split()))
 
     def test_it_is_not_set_against_other_rules(self):
         done = harness.run("audit", "portable-acw", "--cure", "--against", "reading=as_written")
