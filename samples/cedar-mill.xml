@@ -512,5 +512,5 @@
     <state side="union" sp="21"/>
     <state side="rebels" sp="15"/>
   </turn>
-  <note>The Union hold the village.</note>
+  <outcome winner="union">The village is left to the Union.</outcome>
 </report>

@@ -28,7 +28,7 @@
     <unit id="parrotts" name="Hale's Parrotts" type="artillery" at="F3" facing="S"/>
     <unit id="napoleons" name="Webb's Napoleons" type="artillery" at="G3" facing="S"/>
   </side>
-  <side id="confederate" name="Confederate">
+  <side id="confederate" name="Confederates">
     <unit id="texas" name="The Texas Rifles" type="infantry" quality="veteran" at="E9" facing="N"/>
     <unit id="georgia" name="70th Georgia" type="infantry" at="F9" facing="N"/>
     <unit id="alabama" name="66th Alabama" type="infantry" at="G9" facing="N"/>
@@ -506,5 +506,6 @@
       <note>Hale's Parrotts: broken in F3.</note>
     </order>
   </turn>
-  <note>The Union force has lost half its units, and quits the field.</note>
+  <outcome winner="confederate">The Union force has lost half its units, and quits the
+    field.</outcome>
 </report>

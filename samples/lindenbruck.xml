@@ -591,5 +591,5 @@
     </order>
     <state unit="duke" at="E4"/>
   </turn>
-  <note>Valdoria has lost three units, and gives up the town.</note>
+  <outcome winner="red">Valdoria has lost three units, and gives up the town.</outcome>
 </report>

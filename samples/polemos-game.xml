@@ -141,4 +141,5 @@
     <order type="risk" unit="Ibarra"><result unit="safe"/></order>
     <order type="morale" unit="Ibarra"><result unit="spent"/></order>
   </turn>
+  <outcome winner="french">The French hold the ridge, and Ibarra's command is spent.</outcome>
 </report>

@@ -747,5 +747,5 @@
     <state side="french" sp="25"/>
     <state side="allies" sp="19"/>
   </turn>
-  <note>The Anglo-Dutch break off the action, and quit the field.</note>
+  <outcome winner="french">The Anglo-Dutch break off the action, and quit the field.</outcome>
 </report>

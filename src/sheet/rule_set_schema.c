@@ -256,10 +256,15 @@ static void write_field(Writer *writer, const Field *field, Arena *arena)
     html_format(writer, "        </xs:union>\n      </xs:simpleType>\n    </xs:attribute>\n");
 }
 
+static bool holds_any_text(ElementKind kind)
+{
+    return kind == ELEMENT_RULES || kind == ELEMENT_NOTE || kind == ELEMENT_OUTCOME;
+}
+
 static void write_children(Writer *writer, ElementKind kind)
 {
     html_format(writer, "    <xs:choice minOccurs=\"0\" maxOccurs=\"unbounded\">\n");
-    if (kind == ELEMENT_RULES || kind == ELEMENT_NOTE)
+    if (holds_any_text(kind))
         html_format(writer, "      <xs:any processContents=\"skip\"/>\n");
     for (ElementKind child = 0; child < ELEMENT_COUNT; child++)
         if (grammar_allows(grammar_form(kind), child))
@@ -274,7 +279,7 @@ static void write_type(Writer *writer, const Rules *rules, ElementKind kind, Are
         if (strcmp(grammar_form(earlier)->type, grammar_form(kind)->type) == 0)
             return;
     html_format(writer, "  <xs:complexType name=\"%s\" mixed=\"%s\">\n", grammar_form(kind)->type,
-                kind == ELEMENT_RULES || kind == ELEMENT_NOTE ? "true" : "false");
+                holds_any_text(kind) ? "true" : "false");
     write_children(writer, kind);
     const Fields fields = fields_of(rules, kind, arena);
     for (size_t i = 0; i < fields.field_count; i++)

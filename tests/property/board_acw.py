@@ -14,7 +14,7 @@ TERRAIN = {
     "field": "G6 H6 G7 H7",
 }
 HILL = cell("F3")
-SIDES = {"union": "Union", "confederate": "Confederate"}
+SIDES = {"union": "Union", "confederate": "Confederates"}
 REACH = {"infantry": 3, "cavalry": 2, "artillery": 6}
 ALLOWANCE = {"infantry": 1, "cavalry": 3, "artillery": 1}
 STRENGTH = {"infantry": 4, "cavalry": 3, "artillery": 2}
@@ -162,7 +162,7 @@ class Battle(Table):
 
     def outcome(self) -> str:
         if self.beaten():
-            return f"The {SIDES[self.beaten()[0]]} force has lost half its units, and quits the field."
+            return f"The {self.beaten()[0].capitalize()} force has lost half its units, and quits the field."
         return "Night falls with both forces still on the field."
 
 
@@ -185,5 +185,6 @@ def play(seed: int) -> Element:
             battle.enlist(element, side, row)
     while battle.number < LAST_TURN and not battle.beaten():
         battle.play_turn()
-    report.note(battle.outcome())
+    standing = [side for side in SIDES if side not in battle.beaten()]
+    report.outcome(standing[0] if len(standing) == 1 else None, battle.outcome())
     return report

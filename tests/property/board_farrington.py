@@ -292,5 +292,6 @@ def play(seed: int) -> Element:
                         limbered="yes" if kind == "artillery" else None, at=at, facing=facing)
     while battle.number < LAST_TURN and not battle.beaten():
         battle.play_turn()
-    report.note(battle.outcome())
+    standing = [side for side in SIDES if side not in battle.beaten()]
+    report.outcome(standing[0] if len(standing) == 1 else None, battle.outcome())
     return report

@@ -311,5 +311,6 @@ def play(seed: int) -> Element:
             battle.enlist(element, side, row)
     while not battle.is_over():
         battle.play_turn()
-    report.note(battle.outcome())
+    standing = [side for side in SIDES if side not in battle.spent_since]
+    report.outcome(standing[0] if len(standing) == 1 else None, battle.outcome())
     return report

@@ -42,12 +42,15 @@ class Element:
     def note(self, text: str) -> None:
         self.add("note").text = text
 
+    def outcome(self, winner: str | None, text: str) -> None:
+        self.add("outcome", winner=winner).text = text
+
     def lines(self, indent: str = "") -> Iterator[str]:
         if self.comment:
             yield f"{indent}<!-- {self.comment} -->"
         pairs = "".join(f" {key}={quoteattr(str(value))}" for key, value in self.attributes.items())
         if self.text:
-            text = f"<{self.tag}>{escape(self.text)}</{self.tag}>"
+            text = f"<{self.tag}{pairs}>{escape(self.text)}</{self.tag}>"
             yield from textwrap.wrap(text, 100, initial_indent=indent, subsequent_indent=indent + "  ")
         elif self.children:
             yield f"{indent}<{self.tag}{pairs}>"

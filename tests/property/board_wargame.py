@@ -252,8 +252,9 @@ def play(seed: int) -> Element:
     while not is_over and battle.number < LAST_TURN:
         is_over = bool(battle.exhausted)
         battle.play_turn()
-    holder = next((SIDES[unit.side] for unit in battle.units if unit.at == VILLAGE), None)
-    report.note(f"The {holder} hold the village." if holder else "Nobody holds the village.")
+    holder = next((unit.side for unit in battle.units if unit.at == VILLAGE), None)
+    ending = f"The village is left to the {SIDES[holder]}." if holder else "Nobody holds the village."
+    report.outcome(holder, ending)
     return report
 
 
