@@ -1,5 +1,8 @@
 """The story of a debrief in a real browser: its first screen, its links and its folds."""
 
+import base64
+import re
+
 import harness
 from browser import Browser
 
@@ -74,6 +77,16 @@ class InChromium(harness.TestCase):
         self.assertTrue(self.of("#units table", "it.checkVisibility()"))
         self.browser.evaluate("dispatchEvent(new Event('afterprint'))")
         self.assertFalse(self.of("#units table", "it.checkVisibility()"))
+
+    def test_on_paper_a_turn_is_beside_its_map(self):
+        self.browser.open(self.page("saint-amour-hex-mistakes"), width=718, media="print")
+        self.assertTrue(self.browser.evaluate(
+            "[...document.querySelectorAll('.turn .still')].every(map => {"
+            " const [its, turn, words] = [map, map.closest('.turn'), map.parentNode]"
+            "  .map(each => each.getBoundingClientRect());"
+            " return its.height > 300 && its.bottom <= turn.bottom && its.left >= words.right; })"))
+        pdf = self.browser.call("Page.printToPDF", paperWidth=8.27, paperHeight=11.69)["data"]
+        self.assertLessEqual(len(re.findall(rb"/Type /Page\b", base64.b64decode(pdf))), 12)
 
     def test_a_dark_screen_gets_a_dark_page(self):
         self.browser.open(self.page("polemos-ten-mistakes"))
