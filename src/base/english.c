@@ -80,6 +80,39 @@ const char *english_sentence(const char *words, Arena *arena)
     return sentence;
 }
 
+/* The length of the words at the start that begin with no small letter. */
+static size_t length_of_name(const char *sentence)
+{
+    const char *at = sentence;
+    while ((at = strchr(at, ' ')) != NULL && (at[1] < 'a' || at[1] > 'z'))
+        at++;
+    return at != NULL ? (size_t)(at - sentence) : 0;
+}
+
+const char *english_agreeing(const char *sentence, Arena *arena)
+{
+    static const char *const verbs[][2] = {{" is ", "are"}, {" was ", "were"}, {" has ", "have"}};
+    static const char *const singulars[] = {" it ",     " it,",      " it.",      " its ",
+                                            " and is ", " and was ", " and has ", " and does "};
+    static const char cannot[] = ", so it cannot";
+    const char *name = arena_copy(arena, sentence, length_of_name(sentence));
+    const char *rest = sentence + strlen(name);
+    size_t verb = 0;
+    while (verb < COUNT_OF(verbs) && strncmp(rest, verbs[verb][0], strlen(verbs[verb][0])) != 0)
+        verb++;
+    if (verb == COUNT_OF(verbs) || !english_is_plural(name))
+        return sentence;
+    rest += strlen(verbs[verb][0]);
+    const char *so = strstr(rest, cannot);
+    if (so != NULL)
+        rest = arena_format(arena, "%.*s, so they cannot%s", (int)(so - rest), rest,
+                            so + strlen(cannot));
+    for (size_t i = 0; i < COUNT_OF(singulars); i++)
+        if (strstr(rest, singulars[i]) != NULL)
+            return sentence;
+    return arena_format(arena, "%s %s %s", name, verbs[verb][1], rest);
+}
+
 const char *english_verb(const char *verb, bool is_plural, Arena *arena)
 {
     const size_t length = strcspn(verb, " ");

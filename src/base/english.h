@@ -17,6 +17,9 @@ const char *english_side(const char *name, Arena *arena);
 bool english_side_is_plural(const char *name);
 /* With a capital and a full stop, and with no "The" in its middle. */
 const char *english_sentence(const char *words, Arena *arena);
+/* A rule set words its findings for one unit. "The Rifles is 5 away" gets "are", unless a later
+ * word might then disagree. */
+const char *english_agreeing(const char *sentence, Arena *arena);
 /* "fire at" for several, and "fires at" for one. */
 const char *english_verb(const char *verb, bool is_plural, Arena *arena);
 /* "1 stand", "2 stands", "2 disorder". */

@@ -19,7 +19,7 @@ void findings_add(Findings *findings, const Diagnostic *finding, Arena *scratch)
     *kept = (Finding){.happening = latest,
                       .cited = cited != latest ? cited : NOT_FOUND,
                       .severity = finding->severity,
-                      .message = english_sentence(plain.message, arena),
+                      .message = english_agreeing(english_sentence(plain.message, arena), arena),
                       .marked = finding->marked,
                       .unit = finding->unit};
     if (plain.working != NULL)

@@ -169,6 +169,10 @@ static const char *tell_deed(const Teller *teller)
                     role_noun(teller, target).name);
     if (move != NULL)
         text_add(&text, tell_way(move, arena));
+    /* The way round may be all that is wrong with it. */
+    const char *via = field_text(teller->tag, "via");
+    if (move != NULL && via != NULL && judged->verdict == VERDICT_ILLEGAL)
+        text_format(&text, " by way of %s", via);
     return capitalised(text_string(&text), arena);
 }
 
@@ -504,6 +508,8 @@ const char *narrate_turn(const Narration *orders, size_t count, Arena *arena)
                     plural(others));
     if (harmful > 0 && harmful < others)
         text_format(&text, ", of which %zu %s harm", harmful, harmful == 1 ? "does" : "do");
+    else if (harmful > 0)
+        text_add(&text, harmful == 1 ? ", which does harm" : ", which all do harm");
     text_add(&text, others > 0 ? "." : "");
     return text_string(&text);
 }

@@ -1,4 +1,5 @@
 /* The dice that decide which side goes first in a turn. */
+#include "base/english.h"
 #include "replay/replay_parts.h"
 #include "xml/tag.h"
 
@@ -39,12 +40,13 @@ static void decide(Replay *replay, const XmlTag *tag, size_t winner, size_t pair
         state_set(state, stored, set_of(side->number), ORIGIN_PLAYED, tag->position.line);
     } else if (state->sides[first]->team != side->team) {
         diagnostics_add(&replay->findings, SEVERITY_ERROR, "illegal", tag->position,
-                        "%s won the %s by %d to %d, but the turn has %s going first", side->name,
+                        "%s won the %s by %d to %d, but the turn has %s going first",
+                        english_side(side->name, &replay->scratch),
                         name_spoken(&replay->scratch, state->rules->board.initiative),
                         initiative->dice[winner][pair], initiative->dice[1 - winner][pair],
-                        state->sides[first]->name);
-        diagnostics_note(&replay->findings, "the higher die goes first; the replay goes on with "
-                                            "the turn as it was played");
+                        english_side(state->sides[first]->name, &replay->scratch));
+        diagnostics_note(&replay->findings,
+                         "the higher die goes first; the turn stands as it was played");
     }
 }
 

@@ -73,8 +73,9 @@ typedef struct {
     bool automatic; /* a flag made for did(); it is not shown as state */
     bool hidden;    /* bookkeeping, which a replay does not show */
     bool loses;     /* a side's: while it holds, the side has lost the game */
-    size_t total;   /* a side's: the unit attribute that it adds up, or NOT_FOUND */
-    bool at_start;  /* such a total as the units came on, which losses do not lower */
+    bool loss_is_inferred;
+    size_t total;  /* a side's: the unit attribute that it adds up, or NOT_FOUND */
+    bool at_start; /* such a total as the units came on, which losses do not lower */
     BoardMeasure measure;
 } Attribute;
 

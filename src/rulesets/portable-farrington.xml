@@ -154,7 +154,7 @@
 
     <board moves="yes" takes_leader="yes">
       <fact id="faces_enemy" board="faces_contact"/>
-      <require id="face" that="faces_enemy">{unit} has come next to an enemy, and must face it</require>
+      <require id="face" that="faces_enemy">{unit} must face an enemy on coming next to one</require>
     </board>
   </order>
 

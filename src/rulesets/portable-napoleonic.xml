@@ -70,8 +70,8 @@
   <side>
     <attribute id="sp" values="0..100000" total="sp" changes="down"/>
     <attribute id="starting_sp" values="0..100000" starting_total="sp" changes="never"/>
-    <attribute id="exhausted" loses="yes" changes="up" is="starting_sp above 0 and 3 * (starting_sp - sp) at least starting_sp">
-      It has lost a third of its strength
+    <attribute id="exhausted" loses="inferred" changes="up" is="starting_sp above 0 and 3 * (starting_sp - sp) at least starting_sp">
+      It has lost a third of its strength, rounded up
     </attribute>
   </side>
 
@@ -272,7 +272,7 @@
       <require id="stop" when="not enters_enemy and direct at most allowance(unit)" that="way at most allowance(unit)">
         {unit} has no clear way there in a move of {allowance(unit)}, as a unit stops on coming next to an enemy
       </require>
-      <require id="face" when="not enters_enemy" that="faces_enemy">{unit} has come next to an enemy, and must face it</require>
+      <require id="face" when="not enters_enemy" that="faces_enemy">{unit} must face an enemy on coming next to one</require>
     </board>
   </order>
 

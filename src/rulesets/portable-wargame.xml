@@ -100,8 +100,8 @@
   <side>
     <attribute id="sp" values="0..10000" total="sp" changes="down"/>
     <attribute id="starting_sp" values="0..10000" starting_total="sp" changes="never"/>
-    <attribute id="exhausted" loses="yes" changes="up" is="starting_sp above 0 and too_much(starting_sp - sp, starting_sp)">
-      It has lost the share of its strength that the exhaustion option gives. This tells from the end of the turn
+    <attribute id="exhausted" loses="inferred" changes="up" is="starting_sp above 0 and too_much(starting_sp - sp, starting_sp)">
+      It has lost the share of its strength that the exhaustion setting gives. This tells from the end of the turn
     </attribute>
     <attribute id="lost_this_turn" values="0..10000" lasts="turn" hidden="yes"/>
     <attribute id="last_hurt" type="unit" lasts="turn" hidden="yes">A unit of its own that has taken a loss this turn</attribute>
@@ -159,13 +159,16 @@
     <let id="in_cover" is="if is_gun and target.driven then target.shelled_from is cover else target.cover is not none">
       Guns fire together, so at the target as it stood before any of them
     </let>
+    <let id="gun_reach" is="unit.gun_range + (if known(unit.shelled_by) and unit.shelled_from is not nowhere then 1 else 0)
+                            + (if target.driven then 1 else 0)">
+      The gun's range, measured as both stood before any gun fired this turn
+    </let>
     <let id="is_seen" is="if unit.driven or target.driven then was_direct else direct and (in_sight or option.direct_over_units)"/>
     <check that="opposed()"/>
     <check that="in_play(unit)" when="not (is_gun and known(unit.shelled_by))"/>
     <check that="in_play(target)" when="not (is_gun and known(target.shelled_by))"/>
     <require id="once" when="named(unit)" that="not unit.did(fire)" inferred="yes">{unit} fired {earlier}, and a unit fires once a turn</require>
-    <require id="gun_range" when="is_gun"
-             that="range at most unit.gun_range + (if unit.driven then 1 else 0) + (if target.driven then 1 else 0)">
+    <require id="gun_range" when="is_gun" that="range at most gun_reach">
       {target} is {range} squares away, and a {unit.gun} gun reaches {unit.gun_range}
     </require>
     <require id="range" when="unit.type in (infantry, cavalry)" that="range at most small_arms(unit)">
@@ -290,7 +293,7 @@
       <require id="stop" when="not enters_enemy and direct at most allowance(unit)" that="way at most allowance(unit)">
         {unit} has no clear way there in a move of {allowance(unit)}, as a unit stops on coming next to an enemy
       </require>
-      <require id="face" when="not enters_enemy" that="faces_enemy">{unit} has come next to an enemy, and must face it</require>
+      <require id="face" when="not enters_enemy" that="faces_enemy">{unit} must face an enemy on coming next to one</require>
     </board>
   </order>
 

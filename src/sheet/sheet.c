@@ -38,6 +38,19 @@ static void add_texts(Panel *panel, const Rules *rules, const char *element)
     }
 }
 
+static void add_defeats(Panel *panel, const Rules *rules)
+{
+    Arena *arena = panel->arena;
+    const Attributes *attributes = &rules->attributes[OWNER_SIDE];
+    for (size_t i = 0; i < attributes->count; i++) {
+        const Attribute *state = &attributes->items[i];
+        if (state->loses)
+            panel_say(panel, marked("Defeat", (Marks){.inferred = state->loss_is_inferred}, arena),
+                      arena_format(arena, "a side that is %s has lost the game",
+                                   name_spoken(arena, state->heading.id)));
+    }
+}
+
 static void add_sequence(Panel *panel, const Rules *rules)
 {
     Arena *arena = panel->arena;
@@ -166,6 +179,7 @@ Sheet sheet_make(const Variant *variant, Arena *arena)
     Panel sides = {.arena = arena, .title = "Each side"};
     add_texts(&sides, rules, "side");
     add_owners(&sides, making, OWNER_SIDE);
+    add_defeats(&sides, rules);
     Panel turn = {.arena = arena, .title = "Turn sequence"};
     add_sequence(&turn, rules);
     add_owners(&turn, making, OWNER_TURN);

@@ -15,7 +15,8 @@ void result_follow(GameCount *game_count, bool after_order)
             *defeat = (Defeat){0};
         else if (defeat->state == NULL)
             *defeat = (Defeat){name_spoken(&game_count->stats->arena, state->heading.id),
-                               game_count->turn, game_count->stats->orders, after_order};
+                               game_count->turn, game_count->stats->orders, after_order,
+                               state->loss_is_inferred};
     }
 }
 

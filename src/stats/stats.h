@@ -89,8 +89,9 @@ typedef struct {
 typedef struct {
     const char *state; /* "exhausted"; NULL if it has not lost */
     int turn;
-    uint64_t order; /* how many orders had been given by then */
-    bool by_order;  /* the last of those brought it about */
+    uint64_t order;   /* how many orders had been given by then */
+    bool by_order;    /* the last of those brought it about */
+    bool is_inferred; /* the rules do not say outright that this loses the game */
 } Defeat;
 
 typedef struct {

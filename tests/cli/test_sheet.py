@@ -64,6 +64,11 @@ class Case(harness.TestCase):
 
 
 class BuiltIn(Case):
+    def test_the_checkers_slack_is_not_given_as_a_longer_range(self):
+        text = page_words("portable-wargame")
+        self.assertNotIn("gun range +", text)
+        self.assertIn("measured as both stood before any gun fired", text)
+
     def test_no_sheet_has_code(self):
         names = [line["id"] for line in harness.run("rules", "--format", "json").json("rules")]
         files = [*SAMPLES.glob("*.xml"), *RELEASED.glob("*.xml")]

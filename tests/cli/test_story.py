@@ -2,6 +2,7 @@
 
 import html
 import re
+from xml.etree import ElementTree
 
 import harness
 
@@ -61,6 +62,15 @@ class Result(Story):
     def test_the_rules_ending_decides(self):
         self.assertEqual(self.winner(report(ROUT)), "french")
         self.assertIn("The French won The Dutch were exhausted in turn 2.", self.top(report(ROUT)))
+
+    def test_an_ending_that_is_only_inferred_says_so(self):
+        hedge = "That is taken as defeat, since the report names no winner."
+        self.assertIn(f"in turn 2. {hedge}", self.top(report(ROUT)))
+        self.assertNotIn(hedge, self.top(report(ROUT + '<outcome winner="french"/>')))
+        stated = harness.SRCDIR / "tests" / "released" / "format-1" / "story.xml"
+        self.assertIn("Defeat: a side that is routed", harness.run("rules", stated).stdout)
+        for rules in ("portable-napoleonic", "portable-wargame"):
+            self.assertIn("Defeat†: a side that is exhausted", harness.run("rules", rules).stdout)
 
     def test_the_outcome_overrules_it(self):
         game = report(ROUT + '<outcome winner="Dutch">They held the <b>bridge</b>.</outcome>')
@@ -165,7 +175,7 @@ class Findings(Story):
         self.assertIn("7 mistakes : 4 illegal, 1 wrong, 1 slip and 1 outside the orders.",
                       words(page))
         self.assertEqual(page.count('<article class="finding'), 7)
-        self.assertRegex(page, r'<div class="entry" id="event-\d+".*>Mistake</a> French won')
+        self.assertRegex(page, r'<div class="entry" id="event-\d+".*>Mistake</a> The French won')
 
     def test_only_what_is_wrong_is_marked(self):
         page = self.page(SAMPLES / "saint-amour-hex.xml")
@@ -237,3 +247,32 @@ class Sentences(Story):
         text = words(self.page(SAMPLES / "polemos-game.xml"))
         self.assertIn("Hussars fight Dragoons, who are broken.", text)
         self.assertNotIn("who are off table", text)
+
+
+class SampleFindings(Story):
+    def test_no_ruling_quotes_xml(self):
+        for rules in (harness.SRCDIR / "src" / "rulesets").rglob("*.xml"):
+            for ruling in ElementTree.parse(rules).iter("require"):
+                self.assertNotIn('="', ruling.text or "", rules)
+
+    def test_attacks_that_are_only_counted_do_not_pass_for_harmless(self):
+        game = report(turns(loss("foy", "guards") * 2 + loss("foy", "militia") * 2
+                            + loss("militia", "foy")))
+        post = harness.run_on("debrief", game, "--format", "markdown", "-o", self.folder / "a.md")
+        self.assertIn("There is 1 more attack, which does harm.",
+                      (self.folder / "a.md").read_text("utf-8"), post.output)
+
+    def test_a_plural_name_takes_a_plural_verb(self):
+        text = words(self.page(SAMPLES / "polemos-ten-mistakes.xml"))
+        self.assertIn("Lancers were forced to retire earlier, so they cannot attack", text)
+        self.assertIn("Zamora was forced to fall back earlier, so it cannot fire", text)
+
+    def test_a_move_that_is_too_long_gives_its_way(self):
+        text = words(self.page(SAMPLES / "saint-amour-hex-mistakes.xml"))
+        self.assertRegex(text, r"The Highlanders move from I7 to I6 by way of [A-L]\d\.")
+        self.assertIn("The French won the initiative by 4 to 3, but the turn has the Anglo", text)
+
+    def test_a_setting_whose_numbers_are_unset_is_not_said_to_put_it_right(self):
+        text = words(self.page(SAMPLES / "cedar-mill-mistakes.xml"))
+        self.assertIn("it might be right with distances set to own", text)
+        self.assertNotIn("would be right with distances", text)

@@ -87,11 +87,25 @@ static void add_fix(Fixes *fixes, size_t input, ValueSet values)
     fixes->count++;
 }
 
+/* Another setting may only hand the matter to a number that is not known. */
+static bool hangs_on_unset_option(const Fixes *fixes)
+{
+    const Fit *fit = fixes->fit;
+    bool changes_option = false;
+    bool is_unset = false;
+    for (size_t i = 0; i < fit->plan->input_count; i++) {
+        changes_option |= is_option(fit, i) && fixes->inputs[i];
+        is_unset |= is_option(fit, i) && fixes->sources[i] && !set_is_single(fit->givens[i].set);
+    }
+    return changes_option && is_unset;
+}
+
 static void note_fixes(const Fixes *fixes, const char *lead, Diagnostics *findings)
 {
     diagnostics_note(findings, "%s ", lead);
     diagnostics_join(findings, &fixes->taken);
-    diagnostics_continue(findings, "; it would be right with ");
+    diagnostics_continue(findings, "; it %s be right with ",
+                         hangs_on_unset_option(fixes) ? "might" : "would");
     diagnostics_join(findings, &fixes->better);
 }
 

@@ -6,16 +6,20 @@
 static const char *tell_defeats(const Stats *stats, Arena *arena)
 {
     Text text = text_new(arena);
+    bool is_inferred = false;
     for (size_t s = 0; s < stats->sides.count; s++) {
         const SideStats *side = stats_side_at(stats, s);
         if (side->defeat.state == NULL)
             continue;
+        is_inferred |= side->defeat.is_inferred;
         text_separate(&text, ", and ");
         text_format(&text, "%s %s %s", english_side(side->name, arena),
                     english_side_is_plural(side->name) ? "were" : "was", side->defeat.state);
         if (side->defeat.turn > 0)
             text_format(&text, " in turn %d", side->defeat.turn);
     }
+    if (is_inferred && stats->decided_by == DECIDED_BY_RULES)
+        text_add(&text, ". That is taken as defeat, since the report names no winner");
     return text.length > 0 ? english_sentence(text_string(&text), arena) : "";
 }
 

@@ -68,8 +68,9 @@ static const char *headline(const Stats *stats, const LuckSplit *split)
     }
     if (split->leader == NULL)
         return "No verdict on the dice or the general";
-    return stats->unknown_chances > stats->weighed ? "Too few known chances to say what decided it"
-                                                   : "Too few dice to say what decided it";
+    return stats->unknown_chances > stats->weighed
+               ? "Too few rolls have known odds to say what decided it"
+               : "Too few dice to say what decided it";
 }
 
 const char *stats_cause(const Stats *stats, Arena *arena)

@@ -272,7 +272,10 @@ static void declare_attribute(Loader *loader, OwnerKind owner, const XmlNode *no
         loader, node, "changes", "freely never up down between_turns at_will when_told",
         is_flag ? CHANGES_UP : CHANGES_FREELY);
     attribute->hidden = node_flag(node, "hidden", false);
-    attribute->loses = node_flag(node, "loses", false);
+    enum { LOSES_NOT, LOSES_STATED, LOSES_INFERRED };
+    const size_t loses = loader_choice(loader, node, "loses", "no yes inferred", LOSES_NOT);
+    attribute->loses = loses != LOSES_NOT;
+    attribute->loss_is_inferred = loses == LOSES_INFERRED;
     if (attribute->loses && attribute->type->kind != TYPE_YES_NO)
         loader_fail(loader, spot_of(node, "loses"),
                     "only a yes or no can lose the game; work one out from \"%s\" with \"is\"",

@@ -47,10 +47,11 @@ static const RuleForm FORMS[] = {
     {"attribute", "id! " STATED " lasts changes hidden? board", "",
      "Something that a report can state. [board] On a board, the measure of a unit that gives "
      "it, such as terrain."},
-    {"attribute.side", "id! " STATED " lasts changes hidden? total starting_total loses?", "",
+    {"attribute.side", "id! " STATED " lasts changes hidden? total starting_total loses", "",
      "Something that a report can state of a side. [total] The attribute of its units that it "
      "adds up. [starting_total] The same, as the units came on. "
-     "[loses] Whether a side has lost the game while this holds."},
+     "[loses] With yes, a side has lost the game while this holds. With inferred, that is "
+     "only a reading of rules that name no winner."},
     {"lookup", DEFINED, "row",
      "A value that reads like an attribute but cannot be stated. With by, any other attribute is "
      "a row."},

@@ -12,7 +12,7 @@
     <require id="two_readings" note="yes" cite="G129 G182 G189" page="p.19" when="option.supporters is either and known(effect)"
              that="helper.position not in (flank, rear) or not disputed(helper, effect)">
       the rulings disagree on whether {helper} only retires or falls back shaken, so either is accepted;
-      the option supporters="by position" gives the likelier reading
+      the likelier reading goes by its position, which the supporters option can enforce
     </require>
   </checks>
 
