@@ -253,8 +253,8 @@ def play(seed: int) -> Element:
         is_over = bool(battle.exhausted)
         battle.play_turn()
     holder = next((unit.side for unit in battle.units if unit.at == VILLAGE), None)
-    ending = f"The village is left to the {SIDES[holder]}." if holder else "Nobody holds the village."
-    report.outcome(holder, ending)
+    report.outcome(holder, f"The village is left to the {SIDES[holder]}." if holder
+                   else "Nobody holds the village.")
     return report
 
 
