@@ -79,7 +79,9 @@ static PlayAnswer put_question(const Task *task, const PlayQuestion *question)
         asked =
             is_blank
                 ? arena_format(arena, "This needs an answer; undo takes the order back. %s", words)
-                : arena_format(arena, "\"%s\" is not one of the choices. %s", typed, words);
+                : arena_format(arena,
+                               "\"%s\" is not one of the choices; undo leaves this question. %s",
+                               typed, words);
     }
 }
 
@@ -120,4 +122,16 @@ void ask_players(Task *task, EntryInHand *hand)
         offer_to_keep(task,
                       (XmlAttribute){answer.option ? answer.option : question->name, answer.word});
     hand_answer(hand, answer);
+}
+
+Entry *ask_for_option(Task *task, const PlayQuestion *question)
+{
+    const char *value = put_question(task, question).word;
+    if (value == NULL || value == TAKE_BACK)
+        return NULL;
+    offer_to_keep(task, (XmlAttribute){question->name, value});
+    Entry *option = entry_new(ELEMENT_OPTION, task->arena);
+    entry_set(option, "name", question->name, task->arena);
+    entry_set(option, "value", value, task->arena);
+    return option;
 }

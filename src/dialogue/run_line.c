@@ -111,6 +111,25 @@ static void add(Task *task, Entry *entry)
         (void)deal_what_is_due(&runner->table, &listener, &task->problems);
 }
 
+static void weigh_fight(Task *task, Entry *order)
+{
+    Recording *recording = task->runner->table.recording;
+    const Listener listener = {.context = task, .event = tell_event_added, .finding = tell_finding};
+    for (;;) {
+        task->lacking = NULL;
+        recording_try(recording, order, tell_fight, task, &task->problems);
+        const Entry *option = task->lacking != NULL ? ask_for_option(task, task->lacking) : NULL;
+        if (option == NULL)
+            return;
+        task->problems = (Diagnostics){.arena = task->arena};
+        const char *label = arena_format(task->arena, "option %s=%s", entry_get(option, "name"),
+                                         entry_get(option, "value"));
+        if (!recording_add(recording, option, label, &listener, &task->problems))
+            return;
+        task->has_changed = true;
+    }
+}
+
 static void show(Task *task, const char *name)
 {
     const Story story = story_of(task);
@@ -174,9 +193,8 @@ static ReplyKind carry_out(Task *task, TypedLine *typed, const Rules *rules)
                       &task->problems);
         break;
     case REQUEST_FIGHT:
-        recording_try(task->runner->table.recording, typed->entry, tell_fight, task,
-                      &task->problems);
-        break;
+        weigh_fight(task, typed->entry);
+        return task->has_changed ? REPLY_CHANGED : REPLY_ANSWERED;
     case REQUEST_MAP:
         draw_map(task);
         break;

@@ -12,9 +12,10 @@ typedef struct {
     Diagnostics problems;
     Writer out;
     Text reply;
-    Text remarks;     /* on the throwing, which follow the order */
-    bool has_changed; /* the report has, even if the line is then refused */
-    bool is_blamed;   /* the problems point at the typed line already */
+    Text remarks;                /* on the throwing, which follow the order */
+    bool has_changed;            /* the report has, even if the line is then refused */
+    bool is_blamed;              /* the problems point at the typed line already */
+    const PlayQuestion *lacking; /* for the option without which a fight cannot be told */
 } Task;
 
 /* run_line.c */
@@ -26,6 +27,8 @@ Diagnostic reworded_for_typist(const Task *task, const Diagnostic *finding);
 
 /* ask.c. Puts the hand's question to the players, and gives it their answer. */
 void ask_players(Task *task, EntryInHand *hand);
+/* Gives the entry that sets it, or NULL if the players do not say. */
+Entry *ask_for_option(Task *task, const PlayQuestion *question);
 
 /* mend_lines.c. The second reads the rest of the line for itself: see request_mends(). */
 void undo_or_redo(Task *task, bool is_undo);

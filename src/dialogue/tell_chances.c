@@ -53,6 +53,9 @@ bool tell_fight(void *context, const TriedOrder *tried)
             fights_table_tell(&article, fights_table(fights, task->arena), "", FOR_TERMINAL);
         article_write_text(&article, &task->out);
     }
+    if (fights == NULL && bout != NULL && task->runner->table.asks)
+        task->lacking =
+            forecast_question(prospect.before.state->rules, task->problems.last, task->arena);
     /* The engine's advice is for the command line. */
     if (fights == NULL && bout != NULL && task->problems.last->note_count > 0) {
         task->problems.last->note_count = 0;

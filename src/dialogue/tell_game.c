@@ -118,10 +118,15 @@ void tell_whose_go(Task *task)
     const WhoseGo go = whose_go(judge, arena);
     if (go.result.basis != DECIDED_BY_NOTHING && (go.stage == GO_ENDED || !task->has_changed))
         tell_end(task, go.result.winner, go.stage != GO_ENDED);
+    const BoardRules *board = &judge->state->rules->board;
     if (go.dealing.initiative)
         say(task, STYLE_PLAIN,
-            arena_format(arena, "Each side has yet to throw for who goes first: roll %s SIDE d6%s",
-                         judge->state->rules->board.initiative, table->dice != NULL ? "" : " DIE"));
+            arena_format(arena, "Each side has yet to throw for who goes first: roll %s SIDE d%s%s",
+                         board->initiative,
+                         board->initiative_sides > 0
+                             ? arena_format(arena, "%d", board->initiative_sides)
+                             : "N",
+                         table->dice != NULL ? "" : " DIE"));
     tell_unfinished(task, &go);
     if (go.stage == GO_NO_TURN)
         say(task, STYLE_BOLD, "No turn is in play. To start one, type: turn");

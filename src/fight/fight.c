@@ -211,7 +211,8 @@ static void refuse_missing(const Tournament *all)
                     "this fight depends on %s%s, which %s", is_option ? "the option " : "",
                     input->name,
                     input->attribute->default_kind == DEFAULT_UNSET ? "the rule set leaves unset"
-                                                                    : "has not been given");
+                                                                    : "has not been given")
+        ->word = is_option ? arena_string(arena, input->name) : NULL;
     diagnostics_note(all->problems, "give it as %s%s=VALUE (%s), or see every value with --by %s",
                      is_option ? "--option " : "", input->name,
                      type_show_set(type, type_everything(type), arena), label);

@@ -60,7 +60,8 @@ typedef struct {
 } Fights;
 
 /* An input that is stated as several values is added to `by`. The answer lives in the arena of
- * `problems`, and needs the bout. NULL after adding a diagnostic. */
+ * `problems`, and needs the bout. NULL after adding a diagnostic, whose word is the option if it
+ * is one that is lacking. */
 const Fights *fights_work_out(const Bout *bout, Slots by, Diagnostics *problems);
 
 #endif

@@ -3,8 +3,7 @@
 #include "play/entry_in_hand.h"
 #include "play/whose_go.h"
 
-/* Only the higher counts, so any die would give the same chances. */
-enum { INITIATIVE_SIDES = 6, MOST_TIES = 15 };
+enum { MOST_TIES = 15 };
 
 static const Roll *draw_of(const OrderType *order)
 {
@@ -90,11 +89,12 @@ static bool throw_initiative(Table *table, const Listener *listener, Diagnostics
     Arena *arena = problems->arena;
     const State *state = table_judge(table)->state;
     const char *name = state->rules->board.initiative;
+    const int sides = state->rules->board.initiative_sides;
     Text dice[2] = {text_new(arena), text_new(arena)};
     int faces[2] = {0};
     for (int throws = 0; faces[0] == faces[1] && throws <= MOST_TIES; throws++)
         for (size_t s = 0; s < 2; s++) {
-            faces[s] = random_between(table->dice, 1, INITIATIVE_SIDES);
+            faces[s] = random_between(table->dice, 1, sides);
             text_separate(&dice[s], ",");
             text_format(&dice[s], "%d", faces[s]);
         }
@@ -104,7 +104,7 @@ static bool throw_initiative(Table *table, const Listener *listener, Diagnostics
         Entry *roll = s == 0 ? first : first->next;
         entry_set(roll, "name", name, arena);
         entry_set(roll, "side", state->sides[s]->id, arena);
-        entry_set(roll, "die", arena_format(arena, "d%d", INITIATIVE_SIDES), arena);
+        entry_set(roll, "die", arena_format(arena, "d%d", sides), arena);
         entry_set(roll, "dice", text_string(&dice[s]), arena);
     }
     return recording_add(table->recording, first, arena_format(arena, "roll %s", name), listener,
@@ -127,7 +127,8 @@ static bool draw(const Table *table, const OrderType *order, const Listener *lis
 static bool may_throw_initiative(const Table *table)
 {
     const Replay *replay = recording_replay(table->recording);
-    return dealing_of(replay_judge(replay)->state).initiative &&
+    const State *state = replay_judge(replay)->state;
+    return state->rules->board.initiative_sides > 0 && dealing_of(state).initiative &&
            !replay_has_initiative_dice(replay);
 }
 

@@ -182,6 +182,23 @@ const Fights *forecast_fight(const Prospect *prospect, Bout **bout, Diagnostics 
     return fights_work_out(*bout, (Slots){0}, problems);
 }
 
+const PlayQuestion *forecast_question(const Rules *rules, const Diagnostic *refusal, Arena *arena)
+{
+    const size_t index =
+        refusal->word != NULL ? name_table_find(&rules->options.names, refusal->word) : NOT_FOUND;
+    if (index == NOT_FOUND)
+        return NULL;
+    const Attribute *option = &rules->options.items[index];
+    PlayQuestion *question = ARENA_NEW(arena, PlayQuestion, 1);
+    *question = (PlayQuestion){.kind = ASK_OPTION,
+                               .text = question_of_option(option, arena),
+                               .detail = option->heading.text,
+                               .may_stay_open = true,
+                               .name = arena_string(arena, option->heading.id)};
+    question_offer_values(question, option->type, type_everything(option->type), arena);
+    return question;
+}
+
 static void add_harms(Harms *harms, const Judge *judge, const JudgedOrder *judged, size_t index,
                       Arena *arena)
 {

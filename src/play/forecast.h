@@ -5,6 +5,7 @@
 #include "fight/fight.h"
 #include "odds/odds.h"
 #include "play/offers.h"
+#include "play/question.h"
 
 /* An order as it would stand. It holds until another order is tried. */
 typedef struct {
@@ -23,6 +24,8 @@ Prospect prospect_on_contact(const Judge *judge, const Attempt *attempt, Arena *
 const Odds *forecast_odds(const Judge *judge, const JudgedOrder *judged, Diagnostics *problems);
 /* Close `*bout` when the answer has been used, whatever it is. */
 const Fights *forecast_fight(const Prospect *prospect, Bout **bout, Diagnostics *problems);
+/* Asks for the option for want of which a fight was refused. NULL if that is not why. */
+const PlayQuestion *forecast_question(const Rules *rules, const Diagnostic *refusal, Arena *arena);
 
 typedef struct {
     const char *text; /* "Foy is hit" */

@@ -270,10 +270,9 @@ static void ask_value(const Search *search, const Gap *gap)
 {
     Arena *arena = search->hand->arena;
     const char *spoken = name_spoken(arena, gap->attribute->heading.id);
-    const char *text = gap->kind == GAP_OPTION
-                           ? arena_format(arena, "The option %s is not set", spoken)
-                       : gap->whose != NULL ? arena_format(arena, "%s of %s", spoken, gap->whose)
-                                            : spoken;
+    const char *text = gap->kind == GAP_OPTION ? question_of_option(gap->attribute, arena)
+                       : gap->whose != NULL    ? arena_format(arena, "%s of %s", spoken, gap->whose)
+                                               : spoken;
     PlayQuestion *question =
         hand_ask(search->hand, gap->kind == GAP_OPTION ? ASK_OPTION : ASK_FACT, gap->name, text);
     question->detail = gap->attribute->heading.text;

@@ -23,7 +23,14 @@ void question_offer_values(PlayQuestion *question, const Type *type, ValueSet se
         question_offer(question, type_show(type, set_member(set, i), arena), arena);
 }
 
-static PlayAnswer by_first_letters(const PlayQuestion *question, const char *start, Arena *arena)
+const char *question_of_option(const Attribute *option, Arena *arena)
+{
+    return arena_format(arena, "The option %s is not set", name_spoken(arena, option->heading.id));
+}
+
+/* A whole word is not the start of another: N is not NW, nor is C1 C10. */
+static PlayAnswer by_first_letters(const PlayQuestion *question, const char *start, bool is_whole,
+                                   Arena *arena)
 {
     PlayAnswer found = {0};
     size_t count = 0;
@@ -31,7 +38,7 @@ static PlayAnswer by_first_letters(const PlayQuestion *question, const char *sta
         const char *word = name_fold(arena, question->answers[i].word);
         if (strcmp(word, start) == 0)
             return question->answers[i];
-        if (strncmp(word, start, strlen(start)) == 0 && count++ == 0)
+        if (!is_whole && strncmp(word, start, strlen(start)) == 0 && count++ == 0)
             found = question->answers[i];
     }
     return count == 1 ? found : (PlayAnswer){0};
@@ -49,11 +56,14 @@ PlayAnswer question_read(const PlayQuestion *question, const char *text, Arena *
     if (is_number && question->kind == ASK_CELL && number > 0 &&
         (size_t)number <= question->answer_count)
         return question->answers[number - 1];
-    GridCell cell;
-    if (question->any_cell && cell_parse(text, &cell) && grid_contains(&question->grid, cell))
+    GridCell cell = {0};
+    const bool is_cell = question->kind == ASK_CELL && cell_parse(text, &cell);
+    if (question->any_cell && is_cell && grid_contains(&question->grid, cell))
         return (PlayAnswer){.word = arena_string(arena, cell_name(cell).text)};
     Direction facing = DIRECTION_N;
-    if (question->kind == ASK_FACING && direction_parse(text, &facing))
+    const bool is_facing = question->kind == ASK_FACING && direction_parse(text, &facing);
+    if (is_facing)
         start = name_fold(arena, direction_name(facing));
-    return *start != '\0' ? by_first_letters(question, start, arena) : (PlayAnswer){0};
+    return *start != '\0' ? by_first_letters(question, start, is_cell || is_facing, arena)
+                          : (PlayAnswer){0};
 }

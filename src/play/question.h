@@ -4,7 +4,7 @@
 
 #include "base/diagnostic.h"
 #include "board/grid.h"
-#include "rules/type.h"
+#include "rules/rules.h"
 
 typedef enum {
     ASK_ILLEGAL, /* whether to take the order back */
@@ -42,6 +42,8 @@ typedef struct {
     bool comes_after; /* then, it is said after the order */
 } PlayQuestion;
 
+/* The text of the question that asks for it. */
+const char *question_of_option(const Attribute *option, Arena *arena);
 PlayAnswer *question_offer(PlayQuestion *question, const char *word, Arena *arena);
 void question_offer_values(PlayQuestion *question, const Type *type, ValueSet set, Arena *arena);
 /* Takes an answer whole, or by its first letters, or a listed cell by its number from 1. Blank

@@ -103,6 +103,7 @@ typedef struct {
     NameTable terrain_names;  /* with their synonyms */
     const BoardOrder *orders; /* one for each of Rules.orders */
     const char *initiative;   /* the loose roll that decides who goes first; may be NULL */
+    int initiative_sides;     /* of its die; 0 if the rules do not say */
 } BoardRules;
 
 static inline bool order_measures(const OrderType *order, BoardMeasure measure)

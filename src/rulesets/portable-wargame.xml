@@ -110,7 +110,7 @@
   <turn>
     <attribute id="first" type="side">The side that moves first</attribute>
     <phase id="artillery">On a board, the guns of both sides fire first, and their fire takes effect together</phase>
-    <halves first="turn.first" roll="initiative">
+    <halves first="turn.first" roll="initiative" die="d6">
       <phase id="action">Then the side with the higher d6 moves, fires and fights, and then the other</phase>
     </halves>
   </turn>

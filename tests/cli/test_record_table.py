@@ -270,6 +270,44 @@ class Running(AtTable):
         self.assertIn("same side", self.say("odds combat foy foy"))
         self.assertEqual(self.report, before)
 
+    def test_fight_asks_for_an_unset_option(self):
+        self.lay_out(TWO_UNITS.replace("stands=2 ", ""), rules="portable-wargame")
+        self.assertIn("close combat is not set: book or strike", self.say("fight combat foy kempt"))
+        self.assertIn("depends on the option close_combat", self.say("undo"))
+        self.assertNotIn("<option", self.report)
+        self.say("fight combat foy kempt")
+        self.assertIn("Keep such answers", self.say("s"))
+        self.assertRegex(self.say("n"), "close combat is strike.*To the finish.*%")
+        self.assertIn('<option name="close_combat" value="strike"/>', self.report)
+        self.assertIn("Took back: option close_combat=strike", self.say("undo"))
+
+    def test_north_is_not_short_for_north_west(self):
+        self.lay_out("board hex 9 8\nside french\nunit foy at=F3 facing=S\nside allies\n"
+                     "unit guards at=E5 facing=N\nunit kempt at=F5 facing=N\nturn first=french")
+        self.assertIn("SE, S, SW or NW?", self.say("move foy F4"))
+        for answer in ("n", "north"):
+            self.assertIn("not one of the choices", self.say(answer))
+        self.assertIn("facing north-west", self.say("nw"))
+
+    def throw_initiative(self, die):
+        (self.folder / "own.xml").write_text(
+            '<rules format="1" id="own"><turn><attribute id="first" type="side"/>'
+            f'<halves first="turn.first" roll="initiative" {die}><phase id="action"/></halves>'
+            '</turn><order id="move"><board moves="yes" phase="action"/></order></rules>')
+        return self.lay_out("board square 4 4\nside a\nunit x A1\nside b\nunit y D4\nturn",
+                            "--roll", "--seed", "1", rules="own.xml")
+
+    def test_the_rule_set_names_the_die_of_the_initiative(self):
+        self.assertEqual(self.throw_initiative('die="d100"').count("on d100"), 2)
+        self.assertGreater(max(map(int, re.findall(r'dice="(\d+)', self.report))), 6)
+        rules = self.folder / "own.xml"
+        rules.write_text(rules.read_text().replace("d100", "2d6"))
+        self.assertIn('die cannot be "2d6"', harness.run("rules", rules).output)
+
+    def test_no_die_is_made_up_for_the_initiative(self):
+        self.assertIn("roll initiative SIDE dN", self.throw_initiative(""))
+        self.assertNotIn("<roll", self.report)
+
     def test_an_order_called_fight_keeps_its_name(self):
         self.lay_out("side a\nunit x\nside b\nunit y", rules="portable-farrington")
         self.assertIn("To the finish", self.say("fight combat x y"))

@@ -362,6 +362,24 @@ static void compile_part(BoardOrder *part, const Draft *order, const XmlNode *no
     part->after = draft_finish(after);
 }
 
+static void read_initiative(Loader *loader, const XmlNode *halves, BoardRules *board)
+{
+    board->initiative = node_get(halves, "roll");
+    const char *die = node_get(halves, "die");
+    int sides = 0;
+    if (die == NULL)
+        return;
+    if (board->initiative == NULL)
+        loader_fail(loader, spot_of(halves, "die"),
+                    "this die needs a name for its roll, such as roll=\"initiative\"");
+    else if ((*die != 'd' && *die != 'D') || !number_parse(die + 1, &sides) || sides < 2 ||
+             sides > MOST_SIDES)
+        loader_fail(loader, spot_of(halves, "die"),
+                    "die cannot be \"%s\"; name one die, from d2 to d%d", die, MOST_SIDES);
+    else
+        board->initiative_sides = sides;
+}
+
 void board_load_all(Loader *loader)
 {
     Rules *rules = loader->rules;
@@ -387,6 +405,6 @@ void board_load_all(Loader *loader)
             read_board(loader, node, terrains);
         for (const XmlNode *child = node->first_child; child != NULL; child = child->next)
             if (node_is(child, "halves"))
-                rules->board.initiative = node_get(child, "roll");
+                read_initiative(loader, child, &rules->board);
     }
 }

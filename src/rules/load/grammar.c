@@ -57,9 +57,10 @@ static const RuleForm FORMS[] = {
      "a row."},
     {"row", "for! is=!", "", "One row of a lookup. [for] Words, numbers or a range."},
     {"phase", "id!", "", "A phase of the turn."},
-    {"halves", "first= roll", "phase",
+    {"halves", "first= roll die", "phase",
      "The phases that each side plays in turn. [first] The turn's attribute that names the side "
-     "that goes first. [roll] On a board, the roll outside any order whose higher die goes first."},
+     "that goes first. [roll] On a board, the roll outside any order whose higher die goes first. "
+     "[die] The die that each side throws for it, such as d6."},
     {"formula", "of " DEFINED, "row add.term", "An expression written once and used by name."},
     {"add.term", "value=! when=", "", "One term of a sum."},
     {"order", "id! also verb phase= half", "role fact " STEPS " board.order",
