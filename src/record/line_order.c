@@ -280,6 +280,15 @@ static void repair_type(const LineParse *parse, const char *near, bool starts_li
         line_repair(parse, &parse->words[0], name_joined(parse->arena, near));
         return;
     }
+    /* Two units, with no word for what one does to the other. */
+    const Rules *rules = parse->vocabulary->rules;
+    if (names_unit && parse->count == 2 && line_owner_at(parse, 0, &length) != NULL) {
+        for (size_t i = 0; i < rules->order_count; i++)
+            if (order_find_role(&rules->orders[i], "target") != NOT_FOUND)
+                line_repair(parse, &whole,
+                            arena_format(parse->arena, "%s %s", rules->orders[i].heading.id, line));
+        return;
+    }
     bool is_house = names_unit;
     for (size_t i = 1; i < parse->count; i++)
         is_house &=
