@@ -263,6 +263,19 @@ static const char *keyword_lacking(const LineParse *parse)
     return "note";
 }
 
+static bool harms_target(const OrderType *order)
+{
+    const size_t target = order_find_role(order, "target");
+    bool harms = false;
+    for (size_t r = 0; target != NOT_FOUND && r < order->result_count; r++) {
+        const Result *result = &order->results[r];
+        harms |= result->harms == target && result->worth >= 0;
+        for (size_t o = 0; o < result->outcome_count; o++)
+            harms |= result->outcomes[o].harms == target && result->outcomes[o].worth >= 0;
+    }
+    return harms;
+}
+
 /* `near` is the order or keyword that it most resembles, or NULL. */
 static void repair_type(const LineParse *parse, const char *near, bool starts_line)
 {
@@ -284,7 +297,7 @@ static void repair_type(const LineParse *parse, const char *near, bool starts_li
     const Rules *rules = parse->vocabulary->rules;
     if (names_unit && parse->count == 2 && line_owner_at(parse, 0, &length) != NULL) {
         for (size_t i = 0; i < rules->order_count; i++)
-            if (order_find_role(&rules->orders[i], "target") != NOT_FOUND)
+            if (harms_target(&rules->orders[i]))
                 line_repair(parse, &whole,
                             arena_format(parse->arena, "%s %s", rules->orders[i].heading.id, line));
         return;

@@ -107,7 +107,7 @@ OFFERS = [
     ("combat foy guards bravely flank", 19, ["combat foy guards flank  # bravely"]),
     ("combat foy guards attacker.mud=-1", 28, ["combat foy guards attacker.house.mud=-1"]),
     ("unit ney type=cavlary", 15, ["unit ney type=cavalry"]),
-    ("odds foy guards", 6, [f"odds {kind} foy guards" for kind in ("combat", "fire", "command")]),
+    ("odds foy guards", 6, ["odds combat foy guards", "odds fire foy guards"]),
     ("terrain wod A1", 9, ["terrain wood A1"]),
     ("report autor=Me", 8, ["report author=Me"]),
     ("rally foy", 1, ["rally foy house=yes", "note rally foy"]),
