@@ -116,7 +116,7 @@ static Photo place(Album *album, const Block *note)
     const ImageFile file = image_find(note->address, album->report, arena);
     const char *key = key_of(&file, note->address, arena);
     const size_t earlier = name_table_find(&album->seen, key);
-    if (earlier != NOT_FOUND) {
+    if (earlier != NOT_FOUND && album->photos != NULL) {
         const Photo *first = &album->photos[earlier];
         return (Photo){.link = first->id ? arena_format(arena, "#%s", first->id) : first->link};
     }

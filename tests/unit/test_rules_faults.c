@@ -29,7 +29,7 @@ static void grammar(void **state)
         {ROLL("^<modifer id='m' add='1'/>"),
          "<modifer> cannot stand inside <roll>; did you mean \"modifier\"?"},
         {ORDER("^<volley/>"), "<volley> cannot stand inside <order>; the choices are role, fact, "
-                              "let, require, check, roll, result, case, then and board"},
+                              "let, require, check, roll, result, choice, case, then and board"},
         {ORDER("<case when='yes'>^<fact id='a'/></case>"),
          "<fact> cannot stand inside <case>; the choices are require, check, roll, result, case "
          "and then"},
@@ -146,8 +146,8 @@ static void declarations(void **state)
         {GAME("<order id='a' phase='^x'/>"),
          "there are no phases; list them as <phase> elements in <turn>"},
         {GAME("<die id='^d6' faces='1'/>"), "\"d6\" is an ordinary die; give yours another id"},
-        {GAME("<die id='a' faces='x=1 ^y=1'/>"),
-         "on one die, each name must go with one number of its own"},
+        {GAME("<die id='a' faces='x=1 ^x=2'/>"), "on one die, each name must go with one number"},
+        {GAME("<die id='a' faces='x=1 ^1'/>"), "faces that share a number must each have a name"},
         {GAME("<die id='a' faces='x=^z'/>"), "\"z\" should be a whole number from -1000 to 1000"},
         {UNIT("<lookup id='a' by='^type' foot='1' gun='2'/>"),
          "there is no row for \"horse\"; add one, or \"otherwise\""},
@@ -200,7 +200,7 @@ static void orders(void **state)
         {ORDER("^<roll id='r'/>"),
          "<roll> needs its dice, as in dice=\"2d6\", or number=\"2\" die=\"d6\""},
         {ORDER("<roll id='r' dice='^six'/>"),
-         "\"six\" names no dice; write d6, 2d6 or the id of a <die>, or work them out with "
+         "\"six\" names no dice; write d6, 2d6, d8+d6 or the id of a <die>, or work them out with "
          "\"number\" and \"die\""},
         {ORDER("<roll id='r' dice='^1001d6'/>"), "a roll has from 0 to 1000 dice"},
         {ORDER("<roll id='r' dice='d6' by='^targt'/>"),
