@@ -112,7 +112,7 @@ static void audit_offers(Game *game, const Owner *unit)
     size_t legal = 0;
     for (size_t o = 0; o < state->rules->order_count; o++) {
         Offer candidate = {.order = &state->rules->orders[o], .unit = unit};
-        if (order_has_role(candidate.order, "target")) {
+        if (order_find_role(candidate.order, "target") != NOT_FOUND) {
             for (size_t t = 0; t < state->unit_count; t++) {
                 candidate.target = state->units[t];
                 legal +=

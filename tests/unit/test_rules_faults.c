@@ -31,8 +31,8 @@ static void grammar(void **state)
         {ORDER("^<volley/>"), "<volley> cannot stand inside <order>; the choices are role, fact, "
                               "let, require, check, roll, result, choice, case, then and board"},
         {ORDER("<case when='yes'>^<fact id='a'/></case>"),
-         "<fact> cannot stand inside <case>; the choices are require, check, roll, result, case "
-         "and then"},
+         "<fact> cannot stand inside <case>; the choices are require, check, roll, result, choice, "
+         "case and then"},
         {ORDER("<board>^<then/></board>"),
          "<then> cannot stand inside <board>; the choices are fact, let, require, check, retreat, "
          "displace and leader_falls"},
