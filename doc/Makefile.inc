@@ -16,5 +16,4 @@ dist_doc_DATA += doc/stats-and-debrief.md doc/debrief.png
 dist_doc_DATA += doc/board.md doc/fights.md doc/cure-a-rule.md
 dist_doc_DATA += doc/recording.md doc/limits.md
 dist_doc_DATA += doc/mechanisms.md doc/map.md
-dist_doc_DATA += doc/mechanisms.md
 dist_doc_DATA += doc/play-sheet.md
