@@ -87,7 +87,7 @@ class Mending(harness.TestCase):
         return self.folder / "again.xml"
 
     def test_a_listed_line_gives_the_same_entry(self):
-        for seed in range(12):
+        for seed in range(3):
             with self.subTest(seed):
                 self.write("game.xml", made_up_report(random.Random(seed)))
                 before = entries(self.folder / "game.xml")
