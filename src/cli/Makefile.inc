@@ -14,7 +14,6 @@ umpire_SOURCES += \
 	src/cli/post_files.c \
 	src/cli/progress.c \
 	src/cli/query.c \
-	src/cli/query_words.c \
 	src/cli/reports.c
 
 # The commands.

@@ -3,12 +3,7 @@
 #define UMPIRE_CLI_AGAINST_H
 
 #include "cli/command.h"
-
-typedef struct {
-    const char *rules; /* NULL if the settings amend the call's own rules and options */
-    XmlAttribute *settings;
-    size_t setting_count;
-} Against;
+#include "render/query/query.h"
 
 Against against_read(const Call *call, const char *value);
 /* For a command with room for one alternative: all that was given, taken together. Other rules

@@ -6,7 +6,6 @@
 #include "chart/png.h"
 #include "cli/overwrite.h"
 #include "cli/post_files.h"
-#include "rules/load/node.h"
 #include "write/article_html.h"
 #include "write/finding.h"
 
@@ -45,22 +44,6 @@ OutputForm post_form(const Call *call, OutputForm usual)
     call_warn_overruled(call, "--fragment", arena_format(call->arena, "--format %s", format),
                         "A fragment is HTML");
     return form;
-}
-
-const char *post_rules_nickname(const char *typed, Arena *arena)
-{
-    const char *name = filename_of(typed);
-    const char *ending = strstr(name, ".xml");
-    return ending != NULL && ending > name ? arena_copy(arena, name, (size_t)(ending - name))
-                                           : name;
-}
-
-const char *post_rules_title(const Rules *rules, const char *typed, Arena *arena)
-{
-    const char *nickname = post_rules_nickname(typed, arena);
-    if (rules->title == NULL || node_get(rules->tree, MARK_BASE) == NULL)
-        return rules->title != NULL ? rules->title : nickname;
-    return arena_format(arena, "%s (house rules: %s)", rules->title, nickname);
 }
 
 /* NULL for standard output and the like. */

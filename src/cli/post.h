@@ -19,11 +19,6 @@ static inline bool form_is_post(OutputForm form)
     return form == FORM_PAGE || form == FORM_FRAGMENT || form == FORM_MARKDOWN;
 }
 
-/* For a post: "club" for "rules/club.xml". */
-const char *post_rules_nickname(const char *typed, Arena *arena);
-/* Their title. House rules may keep the original's, so they are named too. */
-const char *post_rules_title(const Rules *rules, const char *typed, Arena *arena);
-
 /* Does it go to a file that -o names? */
 bool post_has_file(const Call *call);
 /* What the names of the pictures start with. They lie beside the output and take its name; failing

@@ -7,11 +7,12 @@
 static bool can_be_fought(const Rules *rules, const OrderType *order, Diagnostics *problems)
 {
     if (rules->strength == NOT_FOUND) {
-        diagnostics_add(problems, SEVERITY_UNREADABLE, "usage", (Position){0},
-                        "%s does not count a unit's strength, so it cannot tell who wins a fight",
-                        rules->heading.id);
-        diagnostics_note(problems,
-                         "house rules can say how, as in <unit strength=\"unit.figures\"/>");
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "usage", (Position){0}, "%s", "");
+        diagnostics_gloss(problems, rules->heading.id, "this rule set");
+        diagnostics_continue(
+            problems, " does not count a unit's strength, so it cannot tell who wins a fight");
+        diagnostics_note_for_writer(
+            problems, "house rules can say how, as in <unit strength=\"unit.figures\"/>");
         return false;
     }
     if (!order_has_role(order, "target"))

@@ -136,13 +136,16 @@ static void note_unfit(Tournament *all, Start start, size_t position)
     const Rounds *rounds = all->rounds;
     if (all->unfit.count > 0)
         return;
-    if (start == START_ILLEGAL)
-        diagnostics_add(
-            &all->unfit, SEVERITY_UNREADABLE, "illegal",
-            plan->order->requires[plan->steps[rounds->broken].index].heading.position,
-            "this %s is illegal: %s", plan->order->heading.id,
+    if (start == START_ILLEGAL) {
+        odds_refuse(&all->unfit, "illegal",
+                    plan->order->requires[plan->steps[rounds->broken].index].heading.position,
+                    plan->order);
+        diagnostics_continue(
+            &all->unfit, " is illegal: %s",
             requirement_text(plan, rounds->broken, rounds->before, NULL, all->unfit.arena));
-    else if (start == START_NO_STRENGTH)
+        return;
+    }
+    if (start == START_NO_STRENGTH)
         diagnostics_add(&all->unfit, SEVERITY_UNREADABLE, "illegal", (Position){0},
                         "%s has no strength to fight with",
                         FIGHTERS[rounds->standings[position].left[0] != 0]);
@@ -207,15 +210,21 @@ static void refuse_missing(const Tournament *all)
     const char *label = input_label(input, arena);
     const Type *type = input->attribute->type;
     const bool is_option = input->kind == REFERENCE_OPTION;
+    const char *values = type_show_set(type, type_everything(type), arena);
     diagnostics_add(all->problems, SEVERITY_UNREADABLE, "value", (Position){0},
-                    "this fight depends on %s%s, which %s", is_option ? "the option " : "",
-                    input->name,
-                    input->attribute->default_kind == DEFAULT_UNSET ? "the rule set leaves unset"
-                                                                    : "has not been given")
+                    "this fight depends on %s", is_option ? "the option " : "")
         ->word = is_option ? arena_string(arena, input->name) : NULL;
-    diagnostics_note(all->problems, "give it as %s%s=VALUE (%s), or see every value with --by %s",
-                     is_option ? "--option " : "", input->name,
-                     type_show_set(type, type_everything(type), arena), label);
+    situation_name_fact(all->problems, input->name);
+    diagnostics_continue(all->problems, ", which %s",
+                         input->attribute->default_kind == DEFAULT_UNSET
+                             ? "the rule set leaves unset"
+                             : "has not been given");
+    diagnostics_note(all->problems, "give it ");
+    diagnostics_gloss(all->problems,
+                      arena_format(arena, "as %s%s=VALUE (%s), or see every value with --by %s",
+                                   is_option ? "--option " : "", input->name, values, label),
+                      arena_format(arena, "a value (%s), or vary it to see every one",
+                                   name_spoken(arena, values)));
 }
 
 /* The attributes that the order changes, and that matter. */
@@ -271,6 +280,12 @@ static const char *cause_of_size(const Tournament *all, Arena *arena)
                         positions, ways);
 }
 
+static void add_example_range(const Fights *fights, const Plan *plan, Diagnostics *problems)
+{
+    const char *name = input_label(&plan->inputs[fights->by.items[0]], problems->arena);
+    diagnostics_gloss(problems, arena_format(problems->arena, ", as in %s=1-5", name), "");
+}
+
 static void refuse_size(const Tournament *all)
 {
     Arena *arena = all->problems->arena;
@@ -279,17 +294,18 @@ static void refuse_size(const Tournament *all)
                         "this table of fights is too large to work out exactly: only the first %zu "
                         "could be",
                         all->fights->count);
-        diagnostics_note(all->problems, "give it a narrower range, as in %s=1-5",
-                         input_label(&all->round->plan->inputs[all->fights->by.items[0]], arena));
+        diagnostics_note(all->problems, "give it a narrower range");
+        add_example_range(all->fights, all->round->plan, all->problems);
         return;
     }
     diagnostics_add(all->problems, SEVERITY_UNREADABLE, "size", (Position){0},
                     "this fight is too large to work out exactly: %s", cause_of_size(all, arena));
     const char *changing = list_changing(all->round, arena);
     if (*changing != '\0')
-        diagnostics_note(all->problems, "a position is one combination of %s", changing);
-    diagnostics_note(all->problems,
-                     "try smaller units, or stop it sooner with --rounds or --until");
+        diagnostics_note_for_writer(
+            all->problems, arena_format(arena, "a position is one combination of %s", changing));
+    diagnostics_note(all->problems, "try smaller units, or stop it sooner with ");
+    diagnostics_gloss(all->problems, "--rounds or --until", "a limit of rounds");
 }
 
 /* Adds the inputs that matter, and are stated as several values. */
@@ -307,12 +323,12 @@ static bool is_too_wide(const Fights *fights, Diagnostics *problems)
     uint64_t count = 1;
     for (size_t i = 0; i < fights->by.count && count <= MOST_FIGHTS; i++)
         count *= set_count(fights->bout->situation.givens[fights->by.items[i]].set);
-    if (count > MOST_FIGHTS)
-        diagnostics_add(problems, SEVERITY_UNREADABLE, "size", (Position){0},
-                        "a table can have at most %d fights; give narrower ranges, as in %s=1-5",
-                        MOST_FIGHTS,
-                        input_label(&fights->plan->inputs[fights->by.items[0]], problems->arena));
-    return count > MOST_FIGHTS;
+    if (count <= MOST_FIGHTS)
+        return false;
+    diagnostics_add(problems, SEVERITY_UNREADABLE, "size", (Position){0},
+                    "a table can have at most %d fights; give narrower ranges", MOST_FIGHTS);
+    add_example_range(fights, fights->plan, problems);
+    return true;
 }
 
 static void note_assumptions(const Tournament *all, Arena *arena)

@@ -74,23 +74,30 @@ static const char *complaint_text(const Plan *plan, const Given *givens, size_t 
     return requirement_text(plan, step, frame, NULL, arena);
 }
 
+void odds_refuse(Diagnostics *problems, const char *code, Position place, const OrderType *order)
+{
+    diagnostics_add(problems, SEVERITY_UNREADABLE, code, place, "this ");
+    diagnostics_gloss(problems, order->heading.id, name_spoken(problems->arena, order->heading.id));
+}
+
 bool odds_accept(const OddsQuestion *question, const Chances *chances, Diagnostics *problems)
 {
     const Plan *plan = question->plan;
     if (chances->case_count > 0)
         return true;
     if (chances->refusal.too_large) {
-        diagnostics_add(problems, SEVERITY_UNREADABLE, "size", (Position){0},
-                        "this %s is too large to work out exactly: %s", plan->order->heading.id,
-                        refusal_text(plan, chances->refusal, problems->arena));
+        odds_refuse(problems, "size", (Position){0}, plan->order);
+        diagnostics_continue(problems, " is too large to work out exactly: %s",
+                             refusal_text(plan, chances->refusal, problems->arena));
     } else if (chances->broken != NOT_FOUND) {
         const Require *require = &plan->order->requires[plan->steps[chances->broken].index];
-        diagnostics_add(problems, SEVERITY_UNREADABLE, "illegal", require->heading.position,
-                        "this %s is illegal: %s", plan->order->heading.id,
-                        complaint_text(plan, question->givens, chances->broken, problems->arena));
+        odds_refuse(problems, "illegal", require->heading.position, plan->order);
+        diagnostics_continue(
+            problems, " is illegal: %s",
+            complaint_text(plan, question->givens, chances->broken, problems->arena));
     } else {
-        diagnostics_add(problems, SEVERITY_UNREADABLE, "illegal", (Position){0},
-                        "this %s cannot arise", plan->order->heading.id);
+        odds_refuse(problems, "illegal", (Position){0}, plan->order);
+        diagnostics_continue(problems, " cannot arise");
     }
     return false;
 }

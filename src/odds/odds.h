@@ -70,6 +70,8 @@ Value roll_needed(const RollWorking *working);
 
 ChanceQuestion odds_question_for(const OddsQuestion *question, const size_t *results, size_t count,
                                  Arena *arena);
+/* Starts a diagnostic with "this" and the order's name. */
+void odds_refuse(Diagnostics *problems, const char *code, Position place, const OrderType *order);
 /* False after adding a diagnostic that says why there are no cases. */
 bool odds_accept(const OddsQuestion *question, const Chances *chances, Diagnostics *problems);
 /* A requirement's own words, for units that have no names. Unless `paths` is NULL, it has for each

@@ -9,6 +9,13 @@
 
 static const Position typed = {0};
 
+/* Starts a diagnostic with the name. */
+static void refuse_fact(Diagnostics *problems, const char *code, const char *name)
+{
+    diagnostics_add(problems, SEVERITY_UNREADABLE, code, typed, "%s", "");
+    situation_name_fact(problems, name);
+}
+
 static bool refuses_reference(const Attribute *attribute, const char *name, Diagnostics *problems)
 {
     if (type_is_reference(attribute->type))
@@ -24,8 +31,9 @@ static bool read_value(const Attribute *attribute, const char *name, const char 
         return false;
     if (type_read(attribute->type, text, set))
         return true;
-    diagnostics_add(problems, SEVERITY_UNREADABLE, "value", typed, "%s cannot be \"%s\"%s", name,
-                    text, type_advice(attribute->type, text, problems->arena));
+    refuse_fact(problems, "value", name);
+    diagnostics_continue(problems, " cannot be \"%s\"%s", text,
+                         type_advice(attribute->type, text, problems->arena));
     return false;
 }
 
@@ -83,6 +91,20 @@ const char *input_label(const Input *input, Arena *arena)
 {
     return input->place != 0 ? arena_format(arena, "%s.%zu", input->name, input->place)
                              : input_name(input, arena);
+}
+
+const char *fact_spoken(const char *name, Arena *arena)
+{
+    const size_t prefix = strlen("option.");
+    char *spoken = name_spoken(arena, strncmp(name, "option.", prefix) == 0 ? name + prefix : name);
+    for (char *dot = strchr(spoken, '.'); dot != NULL; dot = strchr(dot, '.'))
+        *dot = ' ';
+    return spoken;
+}
+
+void situation_name_fact(Diagnostics *problems, const char *name)
+{
+    diagnostics_gloss(problems, name, fact_spoken(name, problems->arena));
 }
 
 Given given_loosened(const Input *input)
@@ -310,9 +332,11 @@ Slot situation_vary(Situation *situation, const char *name, Diagnostics *problem
         return NO_SLOT;
     }
     if (slot == NO_SLOT) {
-        if (find_unread(plan, name, problems) != NULL)
-            diagnostics_add(problems, SEVERITY_UNREADABLE, "unknown", typed,
-                            "%s makes no difference to %s", name, plan->order->heading.id);
+        if (find_unread(plan, name, problems) != NULL) {
+            refuse_fact(problems, "unknown", name);
+            diagnostics_continue(problems, " makes no difference to ");
+            situation_name_fact(problems, plan->order->heading.id);
+        }
         return NO_SLOT;
     }
     if (refuses_reference(plan->inputs[slot].attribute, name, problems))
@@ -323,9 +347,9 @@ Slot situation_vary(Situation *situation, const char *name, Diagnostics *problem
     situation->stated[slot] = true;
     if (set_count(given->set) <= WIDEST_OPEN)
         return slot;
-    diagnostics_add(problems, SEVERITY_UNREADABLE, "size", typed,
-                    "%s has too many values for a table; give it a range, as in %s=1-10", name,
-                    name);
+    refuse_fact(problems, "size", name);
+    diagnostics_continue(problems, " has too many values for a table; give it a range");
+    diagnostics_gloss(problems, arena_format(problems->arena, ", as in %s=1-10", name), "");
     return NO_SLOT;
 }
 

@@ -51,6 +51,10 @@ bool input_is_circumstance(const Input *input);
 const char *input_name(const Input *input, Arena *arena);
 /* The name that `odds` takes it by: the same, but "range.2" for the second of several units. */
 const char *input_label(const Input *input, Arena *arena);
+/* "unit size" for "unit.size", and "morale" for "option.morale". */
+const char *fact_spoken(const char *name, Arena *arena);
+/* Continues a diagnostic with the name of a fact, an option or an order, which a face may speak. */
+void situation_name_fact(Diagnostics *problems, const char *name);
 /* Its default preferred, and any other value allowed at a cost. */
 Given given_loosened(const Input *input);
 

@@ -19,6 +19,10 @@ libumpire_a_SOURCES += \
 	src/render/odds_json.c \
 	src/render/odds_text.c \
 	src/render/odds_words.c \
+	src/render/query/fight.c \
+	src/render/query/odds.c \
+	src/render/query/query.c \
+	src/render/query/words.c \
 	src/render/stats/figures.c \
 	src/render/stats/records.c \
 	src/render/stats/result.c \

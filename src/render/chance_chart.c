@@ -148,3 +148,12 @@ Chart chance_table_chart(const ChanceTable *whole, const char *subtitle, Arena *
     }
     return chart;
 }
+
+bool chance_table_can_be_drawn(const ChanceTable *table)
+{
+    for (size_t r = 0; r < table->row_count; r++)
+        for (size_t c = 0; c < table->measure_count * table->version_count; c++)
+            if (cell_is_settled(&table->rows[r].cells[c]))
+                return true;
+    return false;
+}

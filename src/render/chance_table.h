@@ -13,6 +13,8 @@ typedef enum { FOR_TERMINAL, FOR_MARKDOWN, FOR_HTML } Medium;
 void chance_table_tell(Article *article, const ChanceTable *table, Medium medium, bool is_subject);
 /* A line for each cell, so that nothing exact is lost. */
 void chance_table_csv(Writer *writer, const ChanceTable *table, Arena *arena);
+/* Does any cell hold one number? */
+bool chance_table_can_be_drawn(const ChanceTable *table);
 Chart chance_table_chart(const ChanceTable *whole, const char *subtitle, Arena *arena);
 
 #endif

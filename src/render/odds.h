@@ -17,8 +17,6 @@ enum { SHORT_FRACTION = 9 }; /* the widest that is shown in a table's cell */
 /* For table_new(): so many columns to the left, then so many to the right. */
 const char *odds_alignments(size_t left, size_t right, Arena *arena);
 const char *odds_fact_name(const Plan *plan, Slot input, Arena *arena);
-/* "unit size" for "unit.size", and "morale" for "option.morale". */
-const char *fact_spoken(const char *name, Arena *arena);
 /* Adds to a list "unit.size=3" or, spoken, "unit size 3", "flank" or "no flank". */
 void setting_add(Text *text, XmlAttribute setting, bool spoken);
 const char *settings_text(const XmlAttribute *settings, size_t count, bool spoken, Arena *arena);

@@ -52,15 +52,6 @@ const char *odds_legal_text(Extent legal, Arena *arena)
                         share_text(legal.high, arena));
 }
 
-const char *fact_spoken(const char *name, Arena *arena)
-{
-    const size_t prefix = strlen("option.");
-    char *spoken = name_spoken(arena, strncmp(name, "option.", prefix) == 0 ? name + prefix : name);
-    for (char *dot = strchr(spoken, '.'); dot != NULL; dot = strchr(dot, '.'))
-        *dot = ' ';
-    return spoken;
-}
-
 void setting_add(Text *text, XmlAttribute setting, bool spoken)
 {
     text_separate(text, ", ");

@@ -73,7 +73,7 @@ static void write_audit(Call *call, AuditedRules *audited, const AuditView *befo
     view->has_charts = form_is_post(form);
     if (form_is_post(form))
         article_add(&article, BLOCK_TITLE, AUDIT_TITLE "%s",
-                    post_rules_title(view->variant.rules, view->rules_name, call->arena));
+                    rules_title(view->variant.rules, view->rules_name, call->arena));
     audit_article(&article, view, before);
     if (audited->cures != NULL)
         cures_article(&article, audited->cures, view->rules_name);

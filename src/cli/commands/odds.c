@@ -3,99 +3,57 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/query.h"
+#include "render/query/odds.h"
 
 typedef struct {
-    Query query;
-    Quantity measure; /* of --result; its count is 0 without */
-    size_t lead;      /* the first version that has that result */
-    Odds **odds;      /* for JSON, of each version */
+    Call *call;
+    OutputForm form;
+    OddsQuery asked;
+    Odds **odds; /* for JSON, of each version */
 } OddsRequest;
-
-static const OrderType *order_of(const OddsRequest *request, size_t version)
-{
-    return request->query.versions.items[version].situation.plan->order;
-}
 
 static bool read_measure(OddsRequest *request)
 {
-    Query *query = &request->query;
-    const char *results = query_list(query, "result");
+    const Call *call = request->call;
+    const char *results = query_list(call, "result");
     if (results == NULL)
         return true;
     XmlAttribute *settings = NULL;
     size_t count = 0;
     for (const char *rest = results; rest != NULL;) {
-        const XmlAttribute setting =
-            call_setting(query->call, text_take_piece(&rest, ',', query->call->arena));
-        *APPEND(query->call->arena, settings, count) = setting;
+        const XmlAttribute setting = call_setting(call, text_take_piece(&rest, ',', call->arena));
+        *APPEND(call->arena, settings, count) = setting;
     }
-    call_warn_of_settings(query->call, "--result ", settings, count,
+    call_warn_of_settings(call, "--result ", settings, count,
                           "For every value of a result, type its name alone");
-    for (; request->lead < query->versions.count; request->lead++)
-        if (measure_read(&request->measure, order_of(request, request->lead), results,
-                         &(Diagnostics){.arena = query->call->arena}))
-            return true;
-    return measure_read(&request->measure, order_of(request, 0), results, &query->problems);
+    return odds_query_measure(&request->asked, results);
 }
 
-static bool has_values(const Quantity *measure)
-{
-    for (size_t i = 0; i < measure->count; i++)
-        if (!set_is_empty(measure->sets[i]))
-            return true;
-    return false;
-}
-
-static Odds *work_out(const OddsRequest *request, size_t index, Diagnostics *problems)
-{
-    const Version *version = &request->query.versions.items[index];
-    Quantity own;
-    if (!measure_translate(&own, order_of(request, index), &request->measure,
-                           order_of(request, request->lead), problems->arena))
-        own = (Quantity){0};
-    const OddsQuestion question = {.plan = version->situation.plan,
-                                   .givens = version->situation.givens,
-                                   .together = own.results,
-                                   .together_count = own.count,
-                                   /* Scripts may read any result from the JSON. */
-                                   .only_together =
-                                       request->query.form != FORM_JSON && own.count > 0};
-    return odds_work_out(version->cache, &question, problems);
-}
-
-/* With no facts to go by, a post has every result, as a table side by side does; but if some are
- * too large to work out, it makes do with one. */
 static const ChanceTable *tabulate(OddsRequest *request)
 {
-    Query *query = &request->query;
-    Versions *versions = &query->versions;
-    if (versions->count > 1)
-        return odds_side_by_side(versions, request->lead, request->measure, &query->problems);
-    const ChanceTable *all = NULL;
-    if (form_is_post(query->form) && versions->by_count == 0)
-        all = odds_side_by_side(versions, 0, request->measure,
-                                &(Diagnostics){.arena = query->call->arena});
-    return all != NULL ? all : odds_tabulate(versions->items, request->measure, &query->problems);
+    return odds_query_tabulate(&request->asked, form_is_post(request->form));
 }
 
 /* `table` is NULL if it has yet to be worked out. */
 static bool draw(OddsRequest *request, const ChanceTable *table)
 {
-    Query *query = &request->query;
-    if (call_flag(query->call, "chart") == NULL)
+    Query *query = &request->asked.query;
+    if (call_flag(request->call, "chart") == NULL)
         return true;
     table = table != NULL ? table : tabulate(request);
     if (table == NULL)
         return false;
-    const Chart chart = chance_table_chart(table, query_describe(query, false), query->call->arena);
-    return query_draw(query, &chart);
+    const Chart chart =
+        chance_table_chart(table, query_describe(query, false), request->call->arena);
+    return query_draw(query, request->call, &chart);
 }
 
 static bool work_out_cases(void *context, size_t index, Diagnostics *problems)
 {
     OddsRequest *request = context;
-    const Version *version = &request->query.versions.items[index];
-    request->odds[index] = work_out(request, index, problems);
+    const Version *version = &request->asked.query.versions.items[index];
+    /* Scripts may read any result from the JSON. */
+    request->odds[index] = odds_query_work_out(&request->asked, index, true, problems);
     return request->odds[index] != NULL &&
            odds_align(version->cache, request->odds[index], version->by, problems);
 }
@@ -103,87 +61,79 @@ static bool work_out_cases(void *context, size_t index, Diagnostics *problems)
 /* A version under which the order is illegal has no lines, like any other illegal case. */
 static bool answer_in_json(OddsRequest *request)
 {
-    Query *query = &request->query;
-    request->odds = ARENA_NEW(query->call->arena, Odds *, query->versions.count);
+    Query *query = &request->asked.query;
+    request->odds = ARENA_NEW(request->call->arena, Odds *, query->versions.count);
     if (!versions_ask(&query->versions, work_out_cases, request, &query->problems) ||
         !draw(request, NULL))
         return false;
     for (size_t v = 0; v < query->versions.count; v++)
         if (query->versions.items[v].illegal == NULL)
-            odds_json(query->call->out, request->odds[v], query_version_name(query, v));
+            odds_json(request->call->out, request->odds[v], query_version_name(query, v));
     return true;
 }
 
-static bool has_anything_to_draw(const ChanceTable *table)
+static void show_table(const OddsRequest *request, const ChanceTable *table)
 {
-    for (size_t r = 0; r < table->row_count; r++)
-        for (size_t c = 0; c < table->measure_count * table->version_count; c++)
-            if (cell_is_settled(&table->rows[r].cells[c]))
-                return true;
-    return false;
-}
-
-static void show_table(const Query *query, const ChanceTable *table)
-{
-    Call *call = query->call;
-    const bool is_post = form_is_post(query->form);
+    const Query *query = &request->asked.query;
+    Call *call = request->call;
+    const bool is_post = form_is_post(request->form);
     const char *description = query_describe(query, is_post);
-    Article article = query_article(query, table->title, description);
-    chance_table_tell(&article, table, query_medium(query), true);
+    Article article = query_article(call, request->form, table->title, description);
+    chance_table_tell(&article, table, query_medium(request->form), true);
     query_tell_versions(query, &article, is_post);
     /* Released scripts take a Markdown table from standard output, and expect no file with it. */
-    if (is_post && has_anything_to_draw(table) &&
-        (query->form != FORM_MARKDOWN || post_has_file(call)))
+    if (is_post && chance_table_can_be_drawn(table) &&
+        (request->form != FORM_MARKDOWN || post_has_file(call)))
         article_chart(&article, "odds", chance_table_chart(table, description, call->arena));
-    post_write(call, &article, query->form);
+    post_write(call, &article, request->form);
 }
 
 /* Every result of one case with its working, as against a table. */
 static bool answer_in_full(OddsRequest *request)
 {
-    const Call *call = request->query.call;
-    const Odds *odds = work_out(request, 0, &request->query.problems);
+    const Call *call = request->call;
+    const Odds *odds =
+        odds_query_work_out(&request->asked, 0, false, &request->asked.query.problems);
     if (odds == NULL || !draw(request, NULL))
         return false;
-    writer_wrap(call->out, STYLE_PLAIN, query_describe(&request->query, false), 0, 2);
+    writer_wrap(call->out, STYLE_PLAIN, query_describe(&request->asked.query, false), 0, 2);
     odds_write(call->out, odds, call->arena);
     return true;
 }
 
 static bool answer(OddsRequest *request)
 {
-    Query *query = &request->query;
-    if (query->form == FORM_JSON)
+    Query *query = &request->asked.query;
+    if (request->form == FORM_JSON)
         return answer_in_json(request);
-    const bool is_one_case = query->versions.count == 1 && query->versions.by_count == 0 &&
-                             !has_values(&request->measure);
-    if (query->form == FORM_TEXT && is_one_case)
+    const bool is_one_case = odds_query_is_one_case(&request->asked);
+    if (request->form == FORM_TEXT && is_one_case)
         return answer_in_full(request);
     const ChanceTable *table = tabulate(request);
     /* An order with no table still has an answer in words, and the name of a file is no reason to
      * refuse it. */
-    if (table == NULL && is_one_case && call_flag(query->call, "format") == NULL &&
-        query->form != FORM_FRAGMENT) {
-        query->problems = (Diagnostics){.arena = query->call->arena};
+    if (table == NULL && is_one_case && call_flag(request->call, "format") == NULL &&
+        request->form != FORM_FRAGMENT) {
+        query->problems = (Diagnostics){.arena = request->call->arena};
         return answer_in_full(request);
     }
     if (table == NULL || !draw(request, table))
         return false;
-    if (query->form == FORM_CSV)
-        chance_table_csv(query->call->out, table, query->call->arena);
+    if (request->form == FORM_CSV)
+        chance_table_csv(request->call->out, table, request->call->arena);
     else
-        show_table(query, table);
+        show_table(request, table);
     return true;
 }
 
 static Status run(Call *call)
 {
-    OddsRequest request = {0};
-    const bool answered =
-        query_open(&request.query, call) &&
-        versions_open(&request.query.versions, call->arguments[1], &request.query.problems) &&
-        read_measure(&request) && answer(&request);
-    return query_close(&request.query, answered);
+    OddsRequest request = {.call = call, .form = post_form(call, FORM_TEXT)};
+    const bool answered = query_open(&request.asked.query, call) &&
+                          versions_open(&request.asked.query.versions, call->arguments[1],
+                                        &request.asked.query.problems) &&
+                          read_measure(&request) && answer(&request);
+    return query_close(&request.asked.query, call, answered);
 }
 
 static const Flag FLAGS[] = {

@@ -1,18 +1,35 @@
 /* A query in words: what was asked, and what each of its columns is. */
+#include "base/filename.h"
 #include "base/text.h"
-#include "cli/query.h"
 #include "render/odds.h"
+#include "render/query/query.h"
+#include "rules/load/node.h"
 
 #include <string.h>
+
+const char *rules_nickname(const char *typed, Arena *arena)
+{
+    const char *name = filename_of(typed);
+    const char *ending = strstr(name, ".xml");
+    return ending != NULL && ending > name ? arena_copy(arena, name, (size_t)(ending - name))
+                                           : name;
+}
+
+const char *rules_title(const Rules *rules, const char *typed, Arena *arena)
+{
+    const char *nickname = rules_nickname(typed, arena);
+    if (rules->title == NULL || node_get(rules->tree, MARK_BASE) == NULL)
+        return rules->title != NULL ? rules->title : nickname;
+    return arena_format(arena, "%s (house rules: %s)", rules->title, nickname);
+}
 
 static const char *rules_typed(const Query *query, size_t version)
 {
     const char *other = query->asked[version].against.rules;
-    return other != NULL ? other : query->call->arguments[0];
+    return other != NULL ? other : query->rules;
 }
 
-/* The one option or fact that --against sets for the call's own rules; NULL if it is not just one.
- */
+/* The one option or fact in which versions of the same rules differ; NULL if it is not just one. */
 static const char *sole_difference(const Query *query)
 {
     const char *name = NULL;
@@ -31,7 +48,7 @@ static const char *sole_difference(const Query *query)
 /* What the first version has for it, or NULL if that is not one plain value. */
 static const char *first_value(const Query *query, const char *name)
 {
-    Arena *arena = query->call->arena;
+    Arena *arena = query->arena;
     const Version *first = &query->versions.items[0];
     const Rules *rules = first->variant.rules;
     for (size_t i = first->fact_count; i-- > 0;)
@@ -41,7 +58,7 @@ static const char *first_value(const Query *query, const char *name)
     if (option != NOT_FOUND && !set_is_empty(first->variant.options[option]))
         return type_show_set(rules->options.items[option].type, first->variant.options[option],
                              arena);
-    const OrderType *order = order_find(rules, query->call->arguments[1]);
+    const OrderType *order = order_find(rules, query->order);
     const char *dot = strchr(name, '.');
     const Attributes *among = option != NOT_FOUND            ? &rules->options
                               : dot != NULL || order == NULL ? &rules->attributes[OWNER_UNIT]
@@ -66,7 +83,7 @@ static const char *setting_nickname(const Rules *rules, XmlAttribute setting, Ar
 
 static const char *version_nickname(const Query *query, size_t version)
 {
-    Arena *arena = query->call->arena;
+    Arena *arena = query->arena;
     const AskedVersion *asked = &query->asked[version];
     const Against *against = &asked->against;
     if (version == 0) {
@@ -76,11 +93,11 @@ static const char *version_nickname(const Query *query, size_t version)
             return setting_nickname(asked->rules, (XmlAttribute){name, value}, arena);
         for (size_t v = 1; v < query->versions.count; v++)
             if (query->asked[v].against.rules != NULL)
-                return post_rules_nickname(rules_typed(query, 0), arena);
+                return rules_nickname(rules_typed(query, 0), arena);
         return "as it stands";
     }
     Text text = text_new(arena);
-    text_add(&text, against->rules != NULL ? post_rules_nickname(against->rules, arena) : "");
+    text_add(&text, against->rules != NULL ? rules_nickname(against->rules, arena) : "");
     for (size_t i = 0; i < against->setting_count; i++) {
         text_separate(&text, ", ");
         text_add(&text, setting_nickname(asked->rules, against->settings[i], arena));
@@ -91,7 +108,7 @@ static const char *version_nickname(const Query *query, size_t version)
 /* "club.xml with morale=strict, flank=yes" */
 static const char *version_in_full(const Query *query, size_t version, bool spoken)
 {
-    Arena *arena = query->call->arena;
+    Arena *arena = query->arena;
     const AskedVersion *asked = &query->asked[version];
     Text settings = text_new(arena);
     const Version *own = &query->versions.items[version];
@@ -113,7 +130,7 @@ static const char *version_in_full(const Query *query, size_t version, bool spok
     const char *rules = !spoken ? typed
                         : asked->against.rules == NULL && settings.length > 0
                             ? "these rules"
-                            : post_rules_title(asked->rules, typed, arena);
+                            : rules_title(asked->rules, typed, arena);
     return arena_format(arena, "%s%s%s", rules, settings.length > 0 ? " with " : "",
                         text_string(&settings));
 }
@@ -129,7 +146,7 @@ static bool has_namesake(const char *const *names, size_t count, size_t index)
 /* A name that two would share gives way to the whole description, and then to a number. */
 void query_name_versions(Query *query)
 {
-    Arena *arena = query->call->arena;
+    Arena *arena = query->arena;
     const size_t count = query->versions.count;
     const char **brief = ARENA_NEW(arena, const char *, count);
     const char **full = ARENA_NEW(arena, const char *, count);
@@ -173,7 +190,7 @@ static void add_shifted(Text *text, const Version *version, bool spoken)
 /* The facts that were typed, but for those that differ between the rows or the columns. */
 static const char *list_shared_facts(const Query *query, bool spoken)
 {
-    Text text = text_new(query->call->arena);
+    Text text = text_new(query->arena);
     for (size_t i = 0; i < query->fact_count; i++) {
         bool is_varied = query_changes(query, query->facts[i].name);
         for (size_t f = 0; f < query->versions.by_count; f++)
@@ -197,13 +214,13 @@ static bool has_several(const Query *query)
 
 const char *query_describe(const Query *query, bool spoken)
 {
-    Arena *arena = query->call->arena;
+    Arena *arena = query->arena;
     const Version *first = &query->versions.items[0];
     const Plan *plan = first->situation.plan;
     const bool is_alone = query->versions.count == 1;
     Text text = text_new(arena);
     if (spoken)
-        text_format(&text, "%s, %s", post_rules_title(plan->rules, rules_typed(query, 0), arena),
+        text_format(&text, "%s, %s", rules_title(plan->rules, rules_typed(query, 0), arena),
                     name_spoken(arena, plan->order->heading.id));
     else
         text_format(&text, "%s, %s", plan->rules->heading.id, plan->order->heading.id);
