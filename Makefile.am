@@ -56,6 +56,7 @@ include src/record/Makefile.inc
 include src/mend/Makefile.inc
 include src/play/Makefile.inc
 include src/dialogue/Makefile.inc
+include src/request/Makefile.inc
 include src/system/Makefile.inc
 include src/cli/Makefile.inc
 include doc/Makefile.inc

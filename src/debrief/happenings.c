@@ -49,16 +49,9 @@ size_t happenings_cited(const Happenings *happenings, const Diagnostic *finding)
     return cited;
 }
 
-typedef struct {
-    const Happenings *happenings;
-    int turn;
-    Arena *arena;
-} Naming;
-
-static const char *plain_words(void *context, const Citation *citation)
+const char *happenings_cite(const Happenings *happenings, const Citation *citation, int turn,
+                            Arena *arena)
 {
-    const Naming *naming = context;
-    const Happenings *happenings = naming->happenings;
     if (citation->kind == CITED_JARGON)
         return citation->name;
     if (citation->kind > CITED_ORDER)
@@ -68,15 +61,27 @@ static const char *plain_words(void *context, const Citation *citation)
         return says_when ? "at the start" : "the start";
     const size_t place = find(happenings, citation->line);
     const Happening *cited = place != NOT_FOUND ? &happenings->items[place] : NULL;
-    const bool is_dated = cited != NULL && cited->turn > 0 && cited->turn != naming->turn;
+    const bool is_dated = cited != NULL && cited->turn > 0 && cited->turn != turn;
     if (says_when)
-        return is_dated ? arena_format(naming->arena, "in turn %d", cited->turn) : "earlier";
+        return is_dated ? arena_format(arena, "in turn %d", cited->turn) : "earlier";
     const char *what = cited != NULL && cited->kind == HAPPENING_ORDER
-                           ? arena_format(naming->arena, "%s order", cited->type)
+                           ? arena_format(arena, "%s order", cited->type)
                        : citation->kind == CITED_ORDER ? "order"
                                                        : "entry";
-    return is_dated ? arena_format(naming->arena, "the %s of turn %d", what, cited->turn)
-                    : arena_format(naming->arena, "an earlier %s", what);
+    return is_dated ? arena_format(arena, "the %s of turn %d", what, cited->turn)
+                    : arena_format(arena, "an earlier %s", what);
+}
+
+typedef struct {
+    const Happenings *happenings;
+    int turn;
+    Arena *arena;
+} Naming;
+
+static const char *plain_words(void *context, const Citation *citation)
+{
+    const Naming *naming = context;
+    return happenings_cite(naming->happenings, citation, naming->turn, naming->arena);
 }
 
 Diagnostic happenings_reword(const Happenings *happenings, const Diagnostic *finding, int turn,

@@ -54,6 +54,9 @@ void happenings_tell_order(const Happenings *happenings, Happening *order, const
 /* The reader has no file in front of him, so a line becomes "in turn 3", and jargon plain words. */
 Diagnostic happenings_reword(const Happenings *happenings, const Diagnostic *finding, int turn,
                              Arena *arena);
+/* The same for one citation, as a Rewording gives it. */
+const char *happenings_cite(const Happenings *happenings, const Citation *citation, int turn,
+                            Arena *arena);
 /* The place of the first that the finding cites, or NOT_FOUND. */
 size_t happenings_cited(const Happenings *happenings, const Diagnostic *finding);
 

@@ -9,3 +9,6 @@ AM_TESTS_ENVIRONMENT = \
 	export CMOCKA_MESSAGE_OUTPUT=TAP; \
 	export UMPIRE='$(abs_builddir)/umpire$(EXEEXT)' SRCDIR='$(abs_srcdir)'; \
 	export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1;
+
+check_PROGRAMS += tests/support/requests
+tests_support_requests_LDADD = $(umpire_LDADD)

@@ -1,0 +1,122 @@
+#include "request/request.h"
+
+#include "base/memory.h"
+#include "request/findings.h"
+#include "rules/load/load.h"
+
+#include <stdlib.h>
+
+/* Running a game. */
+RequestHandler answer_echo;
+
+/* Setting one up. */
+
+/* Forms, and checking. */
+
+/* Exploring rules. */
+
+/* Files and posts. */
+
+static const struct {
+    const char *name;
+    RequestHandler *answer;
+} requests[] = {
+    /* Running a game. */
+    {"echo", answer_echo},
+
+    /* Setting one up. */
+
+    /* Forms, and checking. */
+
+    /* Exploring rules. */
+
+    /* Files and posts. */
+};
+
+struct Loan {
+    RulesCache *lender;
+    LoadedRules loaded;
+};
+
+Session *session_new(void)
+{
+    Session *session = memory_new(1, sizeof *session);
+    session->builtin_rules = rules_cache_new();
+    return session;
+}
+
+void session_free(Session *session)
+{
+    rules_cache_free(session->builtin_rules);
+    free(session);
+}
+
+bool request_refuse(Request *request, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    diagnostics_vadd(request->problems, SEVERITY_UNREADABLE, "request", (Position){0}, format,
+                     arguments);
+    va_end(arguments);
+    return false;
+}
+
+LoadedRules request_rules(Request *request, const char *name)
+{
+    RulesCache *lender = is_builtin_name(name, request->arena) ? request->session->builtin_rules
+                                                               : request->file_rules;
+    const LoadedRules loaded =
+        rules_cache_get(lender, name, NULL, (Position){0}, request->problems);
+    *APPEND(request->arena, request->loans, request->loan_count) = (struct Loan){lender, loaded};
+    return loaded;
+}
+
+bool request_variant(Request *request, const char *name, Variant *variant)
+{
+    const Rules *rules = request_rules(request, name).rules;
+    size_t count = 0;
+    const XmlAttribute *options = request_pairs(request, "--option", &count);
+    return rules != NULL && variant_read(variant, rules, options, count, request->problems);
+}
+
+static bool dispatch(Request *request, const char *const *words, size_t count)
+{
+    if (count == 0)
+        return request_refuse(request, "the request is empty");
+    request->words = words + 1;
+    while (1 + request->count < count && *request->words[request->count] != '<')
+        request->count++;
+    request->entry_words = request->words + request->count;
+    request->entry_word_count = count - 1 - request->count;
+    for (size_t i = 0; i < COUNT_OF(requests); i++)
+        if (strcmp(requests[i].name, words[0]) == 0)
+            return requests[i].answer(request);
+    return request_refuse(request, "there is no request \"%s\"", words[0]);
+}
+
+void request_answer(Session *session, const char *const *words, size_t count, Writer *writer)
+{
+    Arena arena = {0};
+    Diagnostics problems = {.arena = &arena};
+    Text reply = text_new(&arena);
+    Writer held = writer_into(&reply);
+    Json json;
+    json_begin_line(&json, &held, count > 0 ? words[0] : "");
+    Request request = {.session = session,
+                       .json = &json,
+                       .problems = &problems,
+                       .arena = &arena,
+                       .file_rules = rules_cache_new()};
+    if (dispatch(&request, words, count)) {
+        json_end_line(&json);
+        writer_bytes(writer, reply.bytes, reply.length);
+    } else {
+        json_begin_line(&json, writer, "refused");
+        plain_findings_json(&json, "problems", &problems, &arena);
+        json_end_line(&json);
+    }
+    for (size_t i = 0; i < request.loan_count; i++)
+        rules_cache_release(request.loans[i].lender, request.loans[i].loaded);
+    rules_cache_free(request.file_rules);
+    arena_free(&arena);
+}
