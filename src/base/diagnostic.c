@@ -140,6 +140,7 @@ void diagnostics_copy(Diagnostics *list, const Diagnostic *original)
         diagnostics_note(list, "%s", original->notes[i]);
     copy->subject = arena_optional_string(list->arena, original->subject);
     copy->word = arena_optional_string(list->arena, original->word);
+    copy->missing_file = arena_optional_string(list->arena, original->missing_file);
     for (size_t i = 0; i < original->citation_count; i++) {
         Citation citation = original->citations[i];
         citation.name = arena_optional_string(list->arena, citation.name);

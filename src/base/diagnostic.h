@@ -54,7 +54,8 @@ typedef struct Diagnostic {
     size_t note_count;
     const char *subject; /* outside an order, the id of the unit that it is about; may be NULL */
     const char *word;    /* what could not be read; may be NULL */
-    Citation *citations; /* in their order */
+    const char *missing_file; /* the path at which one was sought in vain; may be NULL */
+    Citation *citations;      /* in their order */
     size_t citation_count;
     struct Diagnostic *next;
 } Diagnostic;

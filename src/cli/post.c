@@ -8,8 +8,8 @@
 #include "cli/post_files.h"
 #include "write/article_html.h"
 #include "write/finding.h"
+#include "write/post_figure.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static const struct {
@@ -69,49 +69,30 @@ const char *post_picture_stem(const Call *call)
     return arena_copy(call->arena, path, dot != NULL ? (size_t)(dot - path) : strlen(path));
 }
 
-/* A blog's column is narrow, and a picture shrunk to fit it could not be read. */
 static bool draw_to_file(Figure *figure, PostFiles *files, Diagnostics *problems)
 {
-    Chart chart = figure->chart;
-    chart.narrow = true;
     ChartImage image;
-    if (!chart_draw(&chart, &(ChartOptions){.format = CHART_PNG}, files->call->arena, &image,
-                    problems))
+    if (!post_figure_chart(figure, CHART_PNG, files->call->arena, &image, problems))
         return false;
     figure->address =
         post_files_save(files, figure->name, "png", image.bytes, image.length, problems);
-    figure->width = image.width + image.width / 4; /* its words are then as large as a blog's */
     return figure->address != NULL;
-}
-
-/* At two thirds of its size, a map's names are as large as a blog's small print. */
-static size_t shown_width(const char *svg)
-{
-    enum { WIDEST = 700 };
-    const char *given = strstr(svg, " width=\"");
-    const uintmax_t width =
-        given != NULL ? strtoumax(given + strlen(" width=\""), NULL, 10) * 2 / 3 : 0;
-    return width > 0 && width < WIDEST ? (size_t)width : WIDEST;
 }
 
 /* `has_converter` is cleared when that fails, so that it is tried and blamed just once. */
 static bool map_to_file(Figure *figure, PostFiles *files, bool *has_converter,
                         Diagnostics *problems)
 {
-    enum { SHARPNESS = 2 }; /* pixels of the file to each that is shown, for fine screens */
     Arena scratch = {0};
     Text svg = text_new(&scratch);
     Text png = text_new(&scratch);
-    Writer writer = writer_into(&svg);
-    writer_raw(&writer, SVG_OUR_MARK "\n");
-    figure->draw(figure->drawn, &writer);
-    const size_t width = shown_width(text_string(&svg));
-    *has_converter =
-        *has_converter && png_from_svg(text_string(&svg), SHARPNESS * width, &png, problems);
+    post_figure_map(figure, &svg);
+    *has_converter = *has_converter && png_from_svg(text_string(&svg),
+                                                    POST_SHARPNESS * figure->width, &png, problems);
     const Text *picture = *has_converter ? &png : &svg;
     figure->address = post_files_save(files, figure->name, *has_converter ? "png" : "svg",
                                       picture->bytes, picture->length, problems);
-    figure->width = *has_converter ? png_width(&png) / SHARPNESS : width;
+    figure->width = *has_converter ? png_width(&png) / POST_SHARPNESS : figure->width;
     arena_free(&scratch);
     return figure->address != NULL;
 }

@@ -291,7 +291,7 @@ Reply run_line(LineRunner *runner, Position line, Arena *arena)
     const Vocabulary vocabulary = recording_vocabulary(runner->table.recording);
     TypedLine typed;
     if (!line_read(line, &vocabulary, &typed, &task.problems))
-        return (Reply){REPLY_REFUSED, word_refusal(&task)};
+        return (Reply){REPLY_REFUSED, word_refusal(&task), task.problems.first};
     const bool is_order = typed.request == REQUEST_ENTRY && typed.entry->kind == ELEMENT_ORDER;
     const char *old_map = runner->table.asks && !is_order ? map_text(&task) : NULL;
     const ReplyKind kind = carry_out(&task, &typed, vocabulary.rules);
@@ -302,8 +302,10 @@ Reply run_line(LineRunner *runner, Position line, Arena *arena)
     if (task.problems.count > 0)
         return (Reply){task.has_changed ? REPLY_CHANGED : REPLY_REFUSED,
                        arena_format(arena, "%s%s", task.has_changed ? text_string(&task.reply) : "",
-                                    word_refusal(&task))};
-    return (Reply){kind, kind == REPLY_CHANGED && runner->table.asks
-                             ? with_the_table(&task, old_map)
-                             : text_string(&task.reply)};
+                                    word_refusal(&task)),
+                       task.problems.first};
+    return (Reply){kind,
+                   kind == REPLY_CHANGED && runner->table.asks ? with_the_table(&task, old_map)
+                                                               : text_string(&task.reply),
+                   NULL};
 }

@@ -28,7 +28,8 @@ typedef enum {
 
 typedef struct {
     ReplyKind kind;
-    const char *text; /* ready for the terminal */
+    const char *text;          /* ready for the terminal */
+    const Diagnostic *refusal; /* why the line, or some of it, was not taken; or NULL */
 } Reply;
 
 /* `line` is as for line_read(), and the recording must have caught up. The reply is in `arena`. */

@@ -11,5 +11,6 @@ libumpire_a_SOURCES += \
 	src/write/html.c \
 	src/write/image.c \
 	src/write/json.c \
+	src/write/post_figure.c \
 	src/write/text_table.c \
 	src/write/writer.c

@@ -143,3 +143,21 @@ void decoder_close(Decoder *decoder)
     free(decoder->raw);
     free(decoder);
 }
+
+const char *decode_file(const char *path, size_t most, Arena *arena)
+{
+    ByteReader *bytes = bytes_open(&(XmlInput){.path = path});
+    Decoder *decoder = decoder_open(bytes);
+    char *chunk = memory_malloc(DECODER_ROOM);
+    Text text = text_new(arena);
+    for (size_t length = 1; length > 0 && text.length <= most;) {
+        length = decoder_read(decoder, chunk);
+        text_add_bytes(&text, chunk, length);
+    }
+    const bool is_text = bytes_failure(bytes) == NULL && decoder_failure(decoder) == NULL &&
+                         strlen(text_string(&text)) == text.length;
+    free(chunk);
+    decoder_close(decoder);
+    bytes_close(bytes);
+    return is_text ? text_string(&text) : NULL;
+}

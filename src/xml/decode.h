@@ -19,6 +19,9 @@ size_t decoder_read(Decoder *decoder, char *text);
 const char *decoder_failure(const Decoder *decoder);
 void decoder_close(Decoder *decoder);
 
+/* The text of a file, cut off soon after `most` bytes. NULL if it is not text. */
+const char *decode_file(const char *path, size_t most, Arena *arena);
+
 /* For UTF-8 or Windows-1252 that is at hand. `text` must have room for three times as much, and
  * if it is all zeroes, then it ends up a string. */
 size_t decode_plain(Scan bytes, char *text);

@@ -186,6 +186,11 @@ static bool check_root(Loader *loader, const XmlNode *root)
     return false;
 }
 
+static void name_missing_file(Loader *loader, const char *path)
+{
+    loader->problems->last->missing_file = arena_string(loader->problems->arena, path);
+}
+
 static bool include_all(Loader *loader, XmlNode *root, const File *from);
 
 static XmlNode *read_included(Loader *loader, const XmlNode *include, const File *from)
@@ -195,7 +200,8 @@ static XmlNode *read_included(Loader *loader, const XmlNode *include, const File
     const Position named_at = spot_position(spot_of(include, "file"));
     File file = file_after(from);
     if (!find_beside(loader, node_get(include, "file"), &file)) {
-        loader_fail_at(loader, named_at, "there is no file \"%s\"", file.path);
+        if (loader_fail_at(loader, named_at, "there is no file \"%s\"", file.path))
+            name_missing_file(loader, file.path);
         return NULL;
     }
     XmlNode *part = read_file(loader, &file, named_at);
@@ -270,16 +276,22 @@ static bool include_all(Loader *loader, XmlNode *root, const File *from)
 
 static void refuse_name(Loader *loader, const char *name, const File *from, Position named_at)
 {
+    const char *path = path_beside(loader, name, from->path);
+    const char *sought = arena_format(&loader->scratch, "%s%s", path,
+                                      strchr(filename_of(path), '.') != NULL ? "" : EXTENSION);
     if (strpbrk(name, "./") != NULL) {
-        loader_fail_at(loader, named_at, "there is no rule set \"%s\": the file \"%s\" is missing",
-                       name, path_beside(loader, name, from->path));
+        if (loader_fail_at(loader, named_at,
+                           "there is no rule set \"%s\": the file \"%s\" is missing", name, path))
+            name_missing_file(loader, sought);
         return;
     }
     Suggestion suggestion = suggestion_for(name);
     for (size_t i = 0; builtin_rule_set(i) != NULL; i++)
         suggestion_offer(&suggestion, rules_builtin_name(i, &loader->scratch));
-    loader_fail_at(loader, named_at, "there is no rule set \"%s\"%s", name,
-                   suggestion_text(&suggestion, &loader->scratch));
+    if (loader_fail_at(loader, named_at, "there is no rule set \"%s\"%s", name,
+                       suggestion_text(&suggestion, &loader->scratch)) &&
+        *name != '\0')
+        name_missing_file(loader, sought);
 }
 
 static bool find_rule_set(Loader *loader, const char *name, File *file)
