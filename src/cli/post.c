@@ -86,6 +86,7 @@ static bool map_to_file(Figure *figure, PostFiles *files, bool *has_converter,
     Arena scratch = {0};
     Text svg = text_new(&scratch);
     Text png = text_new(&scratch);
+    text_add(&svg, SVG_OUR_MARK "\n");
     post_figure_map(figure, &svg);
     *has_converter = *has_converter && png_from_svg(text_string(&svg),
                                                     POST_SHARPNESS * figure->width, &png, problems);

@@ -1,7 +1,5 @@
 #include "write/post_figure.h"
 
-#include "chart/png.h"
-
 #include <inttypes.h>
 #include <string.h>
 
@@ -30,7 +28,6 @@ static size_t shown_width(const char *svg)
 void post_figure_map(Figure *figure, Text *svg)
 {
     Writer writer = writer_into(svg);
-    writer_raw(&writer, SVG_OUR_MARK "\n");
     figure->draw(figure->drawn, &writer);
     figure->width = shown_width(text_string(svg));
 }

@@ -8,7 +8,7 @@ enum { POST_SHARPNESS = 2 }; /* pixels of a file to each that is shown, for fine
 
 bool post_figure_chart(Figure *figure, ChartFormat format, Arena *arena, ChartImage *image,
                        Diagnostics *problems);
-/* For one that draws itself. */
+/* For one that draws itself. It adds to `svg`. */
 void post_figure_map(Figure *figure, Text *svg);
 
 #endif
