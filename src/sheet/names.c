@@ -41,6 +41,13 @@ const char *title_of(const Heading *heading, Arena *arena)
     return capitalised(name_of(heading, arena), arena);
 }
 
+const char *page_of(const Heading *heading, Arena *arena)
+{
+    return heading->page != NULL && isdigit((unsigned char)*heading->page)
+               ? arena_format(arena, "page %s", heading->page)
+               : heading->page;
+}
+
 const char *name_possessive(const char *owner, Arena *arena)
 {
     return strcmp(owner, "it") == 0 ? "its" : arena_format(arena, "%s's", owner);

@@ -10,6 +10,8 @@ const char *name_of(const Heading *heading, Arena *arena);
 /* Its description, less the name that name_of() took from it. NULL if nothing is left. */
 const char *description_of(const Heading *heading, Arena *arena);
 const char *title_of(const Heading *heading, Arena *arena);
+/* Where the rule book has it: "page 12". NULL if the rule set does not say. */
+const char *page_of(const Heading *heading, Arena *arena);
 
 /* "the target", "your unit", "the unit's side". */
 const char *name_owner(const Scene *scene, size_t path);

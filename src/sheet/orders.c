@@ -3,7 +3,6 @@
 
 #include "write/article.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { FEWEST_SHARING = 3 };
@@ -68,8 +67,7 @@ static void add_opening(Panel *panel, const Scene *scene, const Scene *board)
     }
     if (heading->page != NULL) {
         text_separate(&note, ", ");
-        text_format(&note, "%s%s", isdigit((unsigned char)*heading->page) ? "page " : "",
-                    heading->page);
+        text_add(&note, page_of(heading, arena));
     }
     panel->note = note.length > 0 ? text_string(&note) : NULL;
     if (heading->text != NULL)

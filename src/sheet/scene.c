@@ -1,5 +1,24 @@
 #include "sheet/scene.h"
 
+Making *making_new(const Variant *variant, Arena *arena)
+{
+    const Rules *rules = variant->rules;
+    Value *options = ARENA_NEW(arena, Value, rules->options.count + 1);
+    bool *is_given = ARENA_NEW(arena, bool, rules->options.count + 1);
+    for (size_t i = 0; i < rules->options.count; i++) {
+        const Attribute *option = &rules->options.items[i];
+        is_given[i] = variant->options != NULL && !set_is_empty(variant->options[i]);
+        options[i] = is_given[i]                             ? set_only(variant->options[i])
+                     : option->default_kind == DEFAULT_VALUE ? option->default_value
+                                                             : VALUE_UNKNOWN;
+    }
+    Making *making = ARENA_NEW(arena, Making, 1);
+    *making = (Making){.arena = arena, .rules = rules, .options = options, .is_given = is_given};
+    for (size_t owner = 0; owner < OWNER_KIND_COUNT; owner++)
+        making->is_named[owner] = ARENA_NEW(arena, bool, rules->attributes[owner].count + 1);
+    return making;
+}
+
 Scene scene_new(Making *making, const OrderType *order, const Value *options)
 {
     Arena *arena = making->arena;

@@ -64,6 +64,7 @@ struct Scene {
     const Expr *guard; /* what holds wherever these words apply; may be NULL */
 };
 
+Making *making_new(const Variant *variant, Arena *arena);
 /* `options` has a value for each, as in Making. */
 Scene scene_new(Making *making, const OrderType *order, const Value *options);
 Scene scene_on_board(const Scene *whole, const OrderType *part, bool facts_are_results);
