@@ -20,8 +20,11 @@ void findings_add(Findings *findings, const Diagnostic *finding, Arena *scratch)
                       .cited = cited != latest ? cited : NOT_FOUND,
                       .severity = finding->severity,
                       .message = english_agreeing(english_sentence(plain.message, arena), arena),
+                      .place = finding->place,
                       .marked = finding->marked,
                       .unit = finding->unit};
+    kept->place.file = arena_optional_string(arena, finding->place.file);
+    kept->place.text = arena_optional_string(arena, finding->place.text);
     if (plain.working != NULL)
         *APPEND(arena, kept->lines, kept->line_count) = english_sentence(plain.working, arena);
     for (size_t i = 0; i < plain.note_count; i++)

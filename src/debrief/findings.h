@@ -13,6 +13,7 @@ typedef struct {
     const char *message;
     const char **lines; /* the working, and the notes */
     size_t line_count;
+    Excerpt place;
     PicturedCell marked;
     PicturedCell unit;
 } Finding;

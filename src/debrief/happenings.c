@@ -2,6 +2,7 @@
 
 #include "base/english.h"
 #include "base/text.h"
+#include "judge/explain/unconfirmed.h"
 #include "judge/only_if.h"
 #include "judge/wording.h"
 #include "render/describe.h"
@@ -135,6 +136,16 @@ static const char *tell_facts(const Rules *rules, const JudgedOrder *judged, con
     return text_string(&text);
 }
 
+static const char *tell_doubt(const Happenings *happenings, int turn, const State *state,
+                              const JudgedOrder *judged, Arena *arena)
+{
+    if (judged->verdict != VERDICT_POSSIBLE || judged->only_if_count == 0)
+        return explain_needs(state, judged, arena);
+    return arena_format(
+        arena, "this stands %s",
+        happenings_reword(happenings, only_if_remark(judged, arena), turn, arena).message);
+}
+
 void happenings_tell_order(const Happenings *happenings, Happening *order, const Replay *replay,
                            const JudgedOrder *judged, Arena *scratch)
 {
@@ -145,6 +156,9 @@ void happenings_tell_order(const Happenings *happenings, Happening *order, const
     order->type = name_spoken(arena, judged->type != NULL ? judged->type : "");
     order->verdict = judged->verdict;
     order->admitted = judged->admitted;
+    if (judged->remark != NULL)
+        order->doubt =
+            english_sentence(tell_doubt(happenings, order->turn, state, judged, scratch), arena);
     if (judged->order == NULL)
         return;
     add_detail(order, tell_facts(state->rules, judged, tag, scratch), arena);
@@ -158,9 +172,6 @@ void happenings_tell_order(const Happenings *happenings, Happening *order, const
     /* Where the rule set has no words for an order, what it changed is all there is to tell. */
     for (size_t i = 0; judged->order->verb == NULL && i < told.change_count; i++)
         add_detail(order, tell_changes(&told, i, scratch), arena);
-    if (judged->verdict == VERDICT_POSSIBLE && judged->only_if_count > 0) {
-        const Diagnostic remark =
-            happenings_reword(happenings, only_if_remark(judged, scratch), order->turn, scratch);
-        add_detail(order, arena_format(scratch, "this stands %s", remark.message), arena);
-    }
+    if (judged->verdict == VERDICT_POSSIBLE && judged->only_if_count > 0)
+        *APPEND(arena, order->details, order->detail_count) = order->doubt;
 }

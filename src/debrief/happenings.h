@@ -33,6 +33,7 @@ typedef struct {
     const char *type;
     Verdict verdict;
     bool admitted;
+    const char *doubt; /* why it is neither confirmed nor at fault, as a sentence; else NULL */
     double luck;
 } Happening;
 

@@ -80,6 +80,11 @@ static bool give_up(const Exploration *exploration, JudgedOrder *judged, Arena *
     judged->verdict = VERDICT_UNCHECKED;
     judged->remark = arena_format(arena, "too much is open to try it all: %s",
                                   refusal_text(plan, refusal, arena));
+    Needs *needs = &judged->needs;
+    *needs = (Needs){.kind = NEEDS_LESS_OPEN};
+    if (refusal.widest < plan->input_count && plan->inputs[refusal.widest].attribute != NULL)
+        *APPEND(arena, needs->items, needs->count) =
+            (Need){.input = refusal.widest, .roll = NOT_FOUND};
     return false;
 }
 
@@ -203,6 +208,7 @@ static bool take_on_trust(Judging *judging, JudgedOrder *judged)
     judged->findings = so_far;
     judged->verdict = VERDICT_UNCHECKED;
     judged->remark = "it is a house order, taken on trust";
+    judged->needs = (Needs){0};
     judged->order = NULL;
     judged->untested_count = 0;
     return followed;
@@ -222,6 +228,7 @@ static void lower_verdict(JudgedOrder *judged)
         if (counts && verdict < judged->verdict) {
             judged->verdict = verdict;
             judged->remark = NULL;
+            judged->needs = (Needs){0};
         }
     }
 }

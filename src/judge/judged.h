@@ -58,6 +58,24 @@ typedef struct {
     size_t count;
 } Alternatives;
 
+/* Something left unsaid, which a remark names: an input, or else the dice of a roll. */
+typedef struct {
+    size_t input; /* one of these two is NOT_FOUND */
+    size_t roll;
+    ValueSet values;   /* what the input must have been; empty if the order just depends on it */
+    const char *words; /* as the remark has it */
+} Need;
+
+enum { MOST_NEEDS = 4 };
+
+typedef enum { NEEDS_NOTHING, NEEDS_VALUES, NEEDS_ANY_WORD, NEEDS_LESS_OPEN } NeedsKind;
+
+typedef struct {
+    NeedsKind kind;
+    Need *items;
+    size_t count;
+} Needs;
+
 typedef struct {
     Position position;
     const char *type; /* as the rule set spells it, or else as the report does */
@@ -66,6 +84,7 @@ typedef struct {
     Diagnostics findings;
     /* For `unchecked`, what is missing; for `possible`, what it would have taken; else NULL. */
     const char *remark;
+    Needs needs;
     Alternatives *only_if; /* all that must be true, unseen, for it to stand */
     size_t only_if_count;
     Participants participants; /* its side and parties may be set even if its plan is NULL */

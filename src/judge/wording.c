@@ -104,10 +104,9 @@ const char *wording_trait(const Rules *rules, const Attribute *attribute, const 
     return arena_format(arena, "%s %s", name_equal(word, "none") ? "no" : word, name);
 }
 
-void wording_add_setting(const State *state, const Participants *participants, size_t input,
-                         ValueSet set, Diagnostics *findings)
+const char *wording_plain_setting(const State *state, const Participants *participants,
+                                  size_t input, ValueSet set, Arena *arena)
 {
-    Arena *arena = findings->arena;
     const Input *about = &participants->plan->inputs[input];
     const Attribute *attribute = about->attribute;
     const char *value = wording_values(state, attribute->type, set, arena);
@@ -120,10 +119,16 @@ void wording_add_setting(const State *state, const Participants *participants, s
                              ? participants->parties[0].units[about->place - 1]
                              : NULL;
     if (owner != NULL && owner->kind != OWNER_TURN)
-        plain = arena_format(arena, "\"%s\" for %s", plain, english_name(owner->name, arena));
-    else if (about->kind != REFERENCE_OPTION)
-        plain = arena_format(arena, "\"%s\"", plain);
-    diagnostics_gloss(findings, wording_setting(state, participants, input, set, arena), plain);
+        return arena_format(arena, "\"%s\" for %s", plain, english_name(owner->name, arena));
+    return about->kind == REFERENCE_OPTION ? plain : arena_format(arena, "\"%s\"", plain);
+}
+
+void wording_add_setting(const State *state, const Participants *participants, size_t input,
+                         ValueSet set, Diagnostics *findings)
+{
+    Arena *arena = findings->arena;
+    diagnostics_gloss(findings, wording_setting(state, participants, input, set, arena),
+                      wording_plain_setting(state, participants, input, set, arena));
 }
 
 void wording_add_contrast(const State *state, const Attribute *attribute, ValueSet right,

@@ -12,7 +12,10 @@ const char *wording_signed(ValueSet set, Arena *arena);
 /* As a report would state it: `flank="yes"`, or `unit.stands="2" or "3"`. */
 const char *wording_setting(const State *state, const Participants *participants, size_t input,
                             ValueSet set, Arena *arena);
-/* The same, added to the last sentence as jargon for "2 stands for the Guards". */
+/* The same in a player's words: "2 stands" for the Guards. */
+const char *wording_plain_setting(const State *state, const Participants *participants,
+                                  size_t input, ValueSet set, Arena *arena);
+/* Adds the first to the last sentence, as jargon for the second. */
 void wording_add_setting(const State *state, const Participants *participants, size_t input,
                          ValueSet set, Diagnostics *findings);
 /* Adds `range="4", not "3"`, with `between` before the comma, and likewise as jargon. */

@@ -1,11 +1,10 @@
 #include "judge/explain/unconfirmed.h"
 
+#include "base/english.h"
 #include "base/text.h"
 #include "judge/choices.h"
 #include "judge/only_if.h"
 #include "judge/wording.h"
-
-enum { MOST_NEEDS = 4 };
 
 /* Dice that are all "?" say no more than a roll that is left out. */
 static bool gives_dice_or_working(const RollEvidence *roll)
@@ -87,15 +86,15 @@ static const char *what_has_no_answer(const Fit *fit, const JudgedOrder *judged)
                         name_spoken(fit->arena, result->heading.id));
 }
 
-typedef struct {
-    const char *items[MOST_NEEDS];
-    size_t count;
-} Needs;
-
-static void add_need(Needs *needs, const char *need)
+static void add_need(Needs *needs, Need need, Arena *arena)
 {
     if (needs->count < MOST_NEEDS)
-        needs->items[needs->count++] = need;
+        *APPEND(arena, needs->items, needs->count) = need;
+}
+
+static void need_roll(Needs *needs, size_t roll, const char *words, Arena *arena)
+{
+    add_need(needs, (Need){.input = NOT_FOUND, .roll = roll, .words = words}, arena);
 }
 
 static const char *join_needs(const char *start, const Needs *needs, Arena *arena)
@@ -104,7 +103,7 @@ static const char *join_needs(const char *start, const Needs *needs, Arena *aren
     text_add(&text, start);
     for (size_t i = 0; i < needs->count; i++) {
         text_list_separator(&text, i, needs->count, " and ");
-        text_add(&text, needs->items[i]);
+        text_add(&text, needs->items[i].words);
     }
     return text_string(&text);
 }
@@ -120,32 +119,36 @@ static void add_dice_needed(const JudgedOrder *judged, Marginals kept, Needs *ne
         if (needed.none || needed.unknown || set_equal(needed, any) || roll_reads_each_die(roll))
             continue;
         const bool one_die = set_only(marginals_get(judged->working, slots->number)) == 1;
-        add_need(needs,
-                 arena_format(arena, "%s%s on %s", one_die && set_count(needed) <= 2 ? "a " : "",
-                              roll->explosion != EXPLOSION_NONE && needed.high >= any.high
-                                  ? arena_format(arena, "%d or more", needed.low)
-                                  : wording_numbers(needed, arena),
-                              wording_roll(roll, arena)));
+        need_roll(needs, r,
+                  arena_format(arena, "%s%s on %s", one_die && set_count(needed) <= 2 ? "a " : "",
+                               roll->explosion != EXPLOSION_NONE && needed.high >= any.high
+                                   ? arena_format(arena, "%d or more", needed.low)
+                                   : wording_numbers(needed, arena),
+                               wording_roll(roll, arena)),
+                  arena);
     }
 }
 
-static const char *what_it_takes(const Fit *fit, Marginals kept, const JudgedOrder *judged)
+static const char *what_it_takes(const Fit *fit, Marginals kept, JudgedOrder *judged)
 {
     const Plan *plan = fit->plan;
     Arena *arena = fit->arena;
-    Needs needs = {0};
-    add_dice_needed(judged, kept, &needs, arena);
+    Needs *needs = &judged->needs;
+    needs->kind = NEEDS_VALUES;
+    add_dice_needed(judged, kept, needs, arena);
     for (size_t i = 0; i < plan->input_count; i++) {
         const ValueSet needed = marginals_get(judged->working, (Slot)i);
-        if (!fit->givens[i].derived && !set_equal(needed, marginals_get(kept, (Slot)i)))
-            add_need(&needs, arena_format(
-                                 arena, "%s%s",
-                                 plan->inputs[i].kind == REFERENCE_OPTION ? "the option " : "",
-                                 wording_setting(fit->state, fit->participants, i, needed, arena)));
+        if (fit->givens[i].derived || set_equal(needed, marginals_get(kept, (Slot)i)))
+            continue;
+        const char *words = arena_format(
+            arena, "%s%s", plan->inputs[i].kind == REFERENCE_OPTION ? "the option " : "",
+            wording_setting(fit->state, fit->participants, i, needed, arena));
+        add_need(needs, (Need){i, NOT_FOUND, needed, words}, arena);
     }
-    if (needs.count > 0)
-        return join_needs("needs ", &needs, arena);
+    if (needs->count > 0)
+        return join_needs("needs ", needs, arena);
 
+    needs->kind = NEEDS_ANY_WORD;
     bool *sources = ARENA_NEW(arena, bool, plan->slot_count);
     for (size_t s = 0; s < plan->first_consequence; s++)
         if (plan->steps[s].class->can_be_claimed &&
@@ -153,13 +156,50 @@ static const char *what_it_takes(const Fit *fit, Marginals kept, const JudgedOrd
             fit_mark_sources(fit, &plan->steps[s], true, sources);
     for (size_t r = 0; r < plan->order->roll_count; r++)
         if (sources[plan->rolls[r].made] && !set_is_single(marginals_get(kept, plan->rolls[r].sum)))
-            add_need(&needs, wording_roll(&plan->order->rolls[r], arena));
+            need_roll(needs, r, wording_roll(&plan->order->rolls[r], arena), arena);
     for (size_t i = 0; i < plan->input_count; i++)
         if (sources[i] && plan->inputs[i].attribute != NULL && !fit->givens[i].derived &&
             !set_is_single(marginals_get(kept, (Slot)i)))
-            add_need(&needs, plan->inputs[i].name);
-    return needs.count > 0 ? join_needs("depends on ", &needs, arena)
-                           : "depends on something that the report leaves open";
+            add_need(needs, (Need){.input = i, .roll = NOT_FOUND, .words = plan->inputs[i].name},
+                     arena);
+    return needs->count > 0 ? join_needs("depends on ", needs, arena)
+                            : "depends on something that the report leaves open";
+}
+
+static const char *need_in_plain_words(const State *state, const Participants *participants,
+                                       const Need *need, Arena *arena)
+{
+    if (need->input == NOT_FOUND)
+        return need->words;
+    if (!set_is_empty(need->values))
+        return wording_plain_setting(state, participants, need->input, need->values, arena);
+    const Input *input = &participants->plan->inputs[need->input];
+    const char *name = name_spoken(arena, input->attribute->heading.id);
+    const Owner *owner =
+        input->kind == REFERENCE_ATTRIBUTE ? participants->owners[input->owner] : NULL;
+    if (owner != NULL && owner->kind != OWNER_TURN)
+        return arena_format(arena, "\"%s\" for %s", name, english_name(owner->name, arena));
+    return arena_format(arena, "%s\"%s\"", input->kind == REFERENCE_OPTION ? "the option " : "",
+                        name);
+}
+
+const char *explain_needs(const State *state, const JudgedOrder *judged, Arena *arena)
+{
+    static const char *const starts[] = {[NEEDS_VALUES] = "it would have taken ",
+                                         [NEEDS_ANY_WORD] = "it depends on ",
+                                         [NEEDS_LESS_OPEN] =
+                                             "too much is left unsaid to try it all, above all "};
+    Needs plain = judged->needs;
+    if (plain.count == 0)
+        return plain.kind == NEEDS_ANY_WORD    ? "it depends on something that is not said"
+               : plain.kind == NEEDS_LESS_OPEN ? "there are too many ways in which it could have "
+                                                 "gone to try them all"
+                                               : judged->remark;
+    plain.items = ARENA_NEW(arena, Need, plain.count);
+    for (size_t i = 0; i < plain.count; i++)
+        plain.items[i].words =
+            need_in_plain_words(state, &judged->participants, &judged->needs.items[i], arena);
+    return join_needs(starts[plain.kind], &plain, arena);
 }
 
 void explain_unconfirmed(const Fit *fit, Marginals kept, JudgedOrder *judged)
