@@ -8,6 +8,10 @@ libumpire_a_SOURCES += \
 # Setting one up.
 
 # Forms, and checking.
+libumpire_a_SOURCES += \
+	src/request/form/describe.c \
+	src/request/form/form.c \
+	src/request/form/reads.c
 
 # Exploring rules.
 

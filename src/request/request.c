@@ -12,6 +12,7 @@ RequestHandler answer_echo;
 /* Setting one up. */
 
 /* Forms, and checking. */
+RequestHandler answer_rule_sets, answer_form;
 
 /* Exploring rules. */
 
@@ -27,6 +28,8 @@ static const struct {
     /* Setting one up. */
 
     /* Forms, and checking. */
+    {"rule-sets", answer_rule_sets},
+    {"form", answer_form},
 
     /* Exploring rules. */
 
