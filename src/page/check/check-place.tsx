@@ -1,0 +1,5 @@
+import { Screen } from '../ui';
+
+export function CheckPlace() {
+  return <Screen title="Check" />;
+}

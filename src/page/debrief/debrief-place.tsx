@@ -1,0 +1,5 @@
+import { Screen } from '../ui';
+
+export function DebriefPlace() {
+  return <Screen title="Debrief" />;
+}

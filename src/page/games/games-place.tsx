@@ -1,0 +1,5 @@
+import { Screen } from '../ui';
+
+export function GamesPlace() {
+  return <Screen title="Play" />;
+}

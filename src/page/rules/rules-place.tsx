@@ -1,0 +1,5 @@
+import { Screen } from '../ui';
+
+export function RulesPlace() {
+  return <Screen title="Rules" />;
+}

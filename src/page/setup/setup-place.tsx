@@ -1,0 +1,5 @@
+import { Screen } from '../ui';
+
+export function SetupPlace() {
+  return <Screen title="New game" />;
+}
