@@ -59,6 +59,7 @@ include src/dialogue/Makefile.inc
 include src/request/Makefile.inc
 include src/system/Makefile.inc
 include src/cli/Makefile.inc
+include src/web/Makefile.inc
 include doc/Makefile.inc
 include doc/man/Makefile.inc
 include samples/Makefile.inc

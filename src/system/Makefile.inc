@@ -1,4 +1,5 @@
 libsystem_a_SOURCES = \
+	src/system/complaint.c \
 	src/system/drawing.c \
 	src/system/file_access.c \
 	src/system/output.c \

@@ -1,7 +1,7 @@
 #include "system/process.h"
 
 #include "base/memory.h"
-#include "chart/label_text.h"
+#include "system/complaint.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,8 +16,7 @@ extern char **environ;
 
 enum {
     STREAMS = 3, /* standard input, output and error, by their descriptors */
-    PATIENCE_MS = 60 * 1000,
-    LONGEST_COMPLAINT = 200
+    PATIENCE_MS = 60 * 1000
 };
 
 typedef struct {
@@ -142,22 +141,6 @@ static bool exchange(Child *child)
     return true;
 }
 
-/* gnuplot first repeats the faulty line; the reason comes last. */
-static const char *last_complaint(const Text *complaints)
-{
-    const char *start = text_string(complaints);
-    const char *end = start + strlen(start);
-    while (end > start && (end[-1] == '\n' || end[-1] == ' '))
-        end--;
-    const char *line = end;
-    while (line > start && line[-1] != '\n')
-        line--;
-    Arena *arena = complaints->arena;
-    Wrapped text =
-        label_wrap(arena, arena_copy(arena, line, (size_t)(end - line)), LONGEST_COMPLAINT, 1);
-    return text.count > 0 ? arena_format(arena, ", saying: %s", text.lines[0]) : "";
-}
-
 /* Says what went wrong, or gives NULL. */
 static const char *wait_for(const Child *child, bool answered)
 {
@@ -171,12 +154,7 @@ static const char *wait_for(const Child *child, bool answered)
         return "did not answer for a minute";
     if (WIFSIGNALED(status))
         return arena_format(arena, "died (%s)", strsignal(WTERMSIG(status)));
-    if (WEXITSTATUS(status) != 0)
-        return arena_format(arena, "failed with status %d%s", WEXITSTATUS(status),
-                            last_complaint(&child->complaints));
-    if (child->output->length == 0)
-        return arena_format(arena, "drew nothing%s", last_complaint(&child->complaints));
-    return NULL;
+    return complaint_at_exit(WEXITSTATUS(status), child->output, &child->complaints);
 }
 
 const char *process_run(const char *const *words, const char *input, Text *output)
