@@ -148,4 +148,12 @@ export interface RulesChoice {
     /** A built-in rule set's id, or the file name of house rules in the store. */
     name: string;
     options: Values;
+    /** An option that is not given may be anything, and does not have its default. */
+    unsaid?: boolean;
+}
+
+/** A copy with that value changed, or taken out if it is undefined. */
+export function withValue(values: Values, id: string, value: string | undefined): Values {
+  const rest = Object.entries(values).filter(([other]) => other !== id);
+  return Object.fromEntries(value === undefined ? rest : [...rest, [id, value]]);
 }
