@@ -18,11 +18,12 @@ static bool is_silent_on_harm(const OrderType *order)
     return true;
 }
 
-static void omit_order(Audit *audit, const OrderType *order, OmissionKind kind, const char *reason,
-                       Arena *arena)
+static Omission *omit_order(Audit *audit, const OrderType *order, OmissionKind kind,
+                            const char *reason, Arena *arena)
 {
-    *APPEND(arena, audit->omissions, audit->omission_count) =
-        (Omission){.kind = kind, .order = order, .reason = reason};
+    Omission *omission = APPEND(arena, audit->omissions, audit->omission_count);
+    *omission = (Omission){.kind = kind, .order = order, .reason = reason};
+    return omission;
 }
 
 static Audit audit_order(Auditor *auditor, Planner *planner, const OrderType *order)
@@ -44,7 +45,9 @@ static Audit audit_order(Auditor *auditor, Planner *planner, const OrderType *or
                    "no result says whom it harms, so none could be found impossible or certain. "
                    "Say it with an <outcome value=\"...\" harms=\"target\"/>, or with harms on a "
                    "<result> that is a number",
-                   auditor->arena);
+                   auditor->arena)
+            ->plain_reason = "the rules do not say whom its results harm, so none could be found "
+                             "impossible or certain";
     return found.audit;
 }
 

@@ -95,7 +95,8 @@ typedef struct {
     const OrderType *order;
     const char *result; /* NULL for the whole order */
     const char *reason;
-    AnomalyKind sought; /* only for OMISSION_IN_PART */
+    const char *plain_reason; /* for a player who writes no rules; NULL if it is the same */
+    AnomalyKind sought;       /* only for OMISSION_IN_PART */
 } Omission;
 
 typedef struct {

@@ -260,6 +260,15 @@ static void note_unknown(Auditor *auditor, size_t index, mpz_srcptr known)
     }
     auditor_omit(auditor, OMISSION_UNKNOWN, plan->order->results[index].heading.id,
                  text_string(&reason));
+    Text plain = text_new(arena);
+    for (size_t i = 0; i < count; i++) {
+        text_add(&plain, i == 0 ? "it needs a value, among the options, for " : "");
+        text_list_separator(&plain, i, count, " and ");
+        text_format(&plain, "\"%s\"", name_spoken(arena, names[i]));
+    }
+    if (count > 0)
+        auditor->found.omissions[auditor->found.omission_count - 1].plain_reason =
+            text_string(&plain);
 }
 
 static void count_searched(Auditor *auditor, size_t index, const Survey *survey)

@@ -20,7 +20,7 @@ typedef struct {
     Amendments list;
 } Listing;
 
-static const XmlNode *part_at(const XmlNode *node, Position place)
+const XmlNode *part_at(const XmlNode *node, Position place)
 {
     if (node->tag.position.source == place.source && node->tag.position.offset == place.offset)
         return node;
@@ -69,8 +69,7 @@ static void offer(Listing *listing, Amendment amendment)
     *APPEND(listing->arena, listing->list.items, listing->list.count) = kept;
 }
 
-/* " when column is 3", for a part in a case. One that an option chooses goes without saying. */
-static const char *case_words(const XmlNode *part, Arena *arena)
+const char *case_words(const XmlNode *part, Arena *arena)
 {
     const char *when = node_is(part->parent, "case") ? node_get(part->parent, "when") : NULL;
     return when == NULL || strncmp(when, "option.", strlen("option.")) == 0

@@ -42,6 +42,10 @@ typedef struct Sample Sample;
 
 /* amendment.c. Those that might end a fault, the likeliest first. */
 Amendments amendments_for(const Fault *fault, const Patient *patient, Sample *sample, Arena *arena);
+/* The element at or under `node` that was written at a place, or NULL. */
+const XmlNode *part_at(const XmlNode *node, Position place);
+/* " when column is 3", for a part in a case. One that an option chooses goes without saying. */
+const char *case_words(const XmlNode *part, Arena *arena);
 /* Whether they cannot stand together, as when both change the same thing. */
 bool amendments_clash(const Amendment *a, const Amendment *b);
 
@@ -52,6 +56,11 @@ const char *signed_text(Value number, Arena *arena);
 const XmlNode *part_holder(const XmlNode *part);
 /* Whether a house rule can replace it and leave its namesakes in other cases alone. */
 bool part_is_addressable(const XmlNode *part, Arena *arena);
+/* "the shot roll of \"fire\"". */
+const char *holder_words(const XmlNode *holder, Arena *arena);
+/* These two give whole lines, for the inside of a file. */
+const char *house_rule_option(const char *name, const char *value, Arena *arena);
+const char *house_rule_lines(Amendments amendments, Arena *arena);
 const char *house_rule_text(Amendments amendments, const Patient *patient, Arena *arena);
 const char *house_rule_sentence(Amendments amendments, Arena *arena);
 

@@ -205,22 +205,19 @@ static void add_addition(Text *text, Amendments amendments, const Amendment *ame
     text_add(text, "/></add>\n");
 }
 
-const char *house_rule_text(Amendments amendments, const Patient *patient, Arena *arena)
+const char *house_rule_option(const char *name, const char *value, Arena *arena)
 {
     Text text = text_new(arena);
-    text_add(&text, "<rules");
-    add_attribute(&text, "extends", patient->name);
-    text_add(&text, ">\n");
-    const Attributes *options = &patient->variant->rules->options;
-    for (size_t i = 0; i < options->count; i++) {
-        const Value value = set_only(patient->variant->options[i]);
-        if (!value_is_plain(value))
-            continue;
-        text_add(&text, "  <option");
-        add_attribute(&text, "name", options->items[i].heading.id);
-        add_attribute(&text, "value", type_show(options->items[i].type, value, arena));
-        text_add(&text, "/>\n");
-    }
+    text_add(&text, "  <option");
+    add_attribute(&text, "name", name);
+    add_attribute(&text, "value", value);
+    text_add(&text, "/>\n");
+    return text_string(&text);
+}
+
+const char *house_rule_lines(Amendments amendments, Arena *arena)
+{
+    Text text = text_new(arena);
     PartEdits edits = {0};
     for (size_t i = 0; i < amendments.count; i++)
         for (size_t e = 0; e < amendments.items[i]->edit_count; e++)
@@ -230,6 +227,24 @@ const char *house_rule_text(Amendments amendments, const Patient *patient, Arena
         if (amendments.items[i]->edit_count == 0 &&
             !is_written_elsewhere(amendments, amendments.items[i]))
             add_addition(&text, amendments, amendments.items[i]);
+    return text_string(&text);
+}
+
+const char *house_rule_text(Amendments amendments, const Patient *patient, Arena *arena)
+{
+    Text text = text_new(arena);
+    text_add(&text, "<rules");
+    add_attribute(&text, "extends", patient->name);
+    text_add(&text, ">\n");
+    const Attributes *options = &patient->variant->rules->options;
+    for (size_t i = 0; i < options->count; i++) {
+        const Value value = set_only(patient->variant->options[i]);
+        if (value_is_plain(value))
+            text_add(&text,
+                     house_rule_option(options->items[i].heading.id,
+                                       type_show(options->items[i].type, value, arena), arena));
+    }
+    text_add(&text, house_rule_lines(amendments, arena));
     text_add(&text, "</rules>\n");
     return text_string(&text);
 }
@@ -243,14 +258,14 @@ static const char *clause_of(Amendments amendments, const Amendment *amendment, 
                         signed_text(upper->number, arena));
 }
 
-static void add_holder(Text *text, const XmlNode *holder)
+const char *holder_words(const XmlNode *holder, Arena *arena)
 {
     const XmlNode *order = order_around(holder);
-    text_format(text, "%s the %s %s", text->length == 0 ? "On" : "; on",
-                name_spoken(text->arena, node_id(holder)), holder->tag.name);
+    Text text = text_new(arena);
+    text_format(&text, "the %s %s", name_spoken(arena, node_id(holder)), holder->tag.name);
     if (order != NULL && !name_equal(node_id(order), node_id(holder)))
-        text_format(text, " of \"%s\"", name_spoken(text->arena, node_id(order)));
-    text_add(text, ", ");
+        text_format(&text, " of \"%s\"", name_spoken(arena, node_id(order)));
+    return text_string(&text);
 }
 
 const char *house_rule_sentence(Amendments amendments, Arena *arena)
@@ -269,7 +284,8 @@ const char *house_rule_sentence(Amendments amendments, Arena *arena)
                 *APPEND(arena, clauses, count) = clause_of(amendments, amendment, arena);
         }
         if (count > 0)
-            add_holder(&text, amendments.items[first]->holder);
+            text_format(&text, "%s %s, ", text.length == 0 ? "On" : "; on",
+                        holder_words(amendments.items[first]->holder, arena));
         for (size_t i = 0; i < count; i++) {
             text_list_separator(&text, i, count, " and ");
             text_add(&text, clauses[i]);

@@ -30,8 +30,7 @@ static const char *option_text(const Variant *variant, size_t index, Arena *aren
     return arena_format(arena, "%s=%s", option->heading.id, type_show(option->type, value, arena));
 }
 
-/* Those of a role's other units follow it in a list. */
-static const char *setting_text(const Example *example, size_t first, Arena *arena)
+const char *example_values(const Example *example, size_t first, Arena *arena)
 {
     const Input *input = example->settings[first].input;
     Text text = text_new(arena);
@@ -40,7 +39,7 @@ static const char *setting_text(const Example *example, size_t first, Arena *are
             text_separate(&text, ",");
             text_add(&text, type_show(input->attribute->type, example->settings[i].value, arena));
         }
-    return arena_format(arena, "%s=%s", input->name, text_string(&text));
+    return text_string(&text);
 }
 
 const char *audit_example_command(const AuditView *view, const Anomaly *anomaly, Arena *arena)
@@ -53,7 +52,9 @@ const char *audit_example_command(const AuditView *view, const Anomaly *anomaly,
     add_word(&command, anomaly->order->heading.id);
     for (size_t i = 0; i < anomaly->example.count; i++)
         if (anomaly->example.settings[i].input->place <= 1)
-            add_word(&command, setting_text(&anomaly->example, i, arena));
+            add_word(&command,
+                     arena_format(arena, "%s=%s", anomaly->example.settings[i].input->name,
+                                  example_values(&anomaly->example, i, arena)));
     for (size_t i = 0; i < view->variant.rules->options.count; i++) {
         const char *option = option_text(&view->variant, i, arena);
         if (option != NULL) {

@@ -85,7 +85,9 @@ static bool try_chart(const Drawing *drawing, const Setting *varied, Chart *char
     const XmlAttribute *facts = facts_for(drawing, varied, &count);
     Version items[2];
     for (size_t v = 0; v < drawing->view_count; v++)
-        items[v] = (Version){.name = audit_view_name(drawing->views[v], arena),
+        items[v] = (Version){.name = drawing->views[v]->label != NULL
+                                         ? drawing->views[v]->label
+                                         : audit_view_name(drawing->views[v], arena),
                              .variant = drawing->views[v]->variant,
                              .facts = facts,
                              .fact_count = count};

@@ -13,13 +13,7 @@ typedef struct {
     const AuditView *before;
 } AuditText;
 
-/* The anomalies of one cause. */
-typedef struct {
-    const Anomaly **items;
-    size_t count;
-} AnomalyCause;
-
-static const char *share_text(const Anomaly *anomaly, Arena *arena)
+const char *anomaly_share_text(const Anomaly *anomaly, Arena *arena)
 {
     const char *of = count_text(anomaly->of, arena);
     if (mpz_cmp_ui(anomaly->of, 1) == 0)
@@ -100,7 +94,7 @@ static void add_other_sentences(const AuditText *page, AnomalyCause cause, const
         for (size_t k = 0; k < i; k++)
             is_said = is_said || strcmp(other->sentence, cause.items[k]->sentence) == 0;
         if (!is_said)
-            article_line(page->article, "Also, in %s: %s", share_text(other, page->arena),
+            article_line(page->article, "Also, in %s: %s", anomaly_share_text(other, page->arena),
                          other->sentence);
     }
 }
@@ -127,11 +121,18 @@ static void add_turned_modifiers(const AuditText *page, AnomalyCause cause, cons
                      plural(count), text_string(&text));
 }
 
+void audit_cause_remarks(Article *article, AnomalyCause cause)
+{
+    const AuditText page = {.article = article, .arena = article->arena};
+    add_other_sentences(&page, cause, cause.lead);
+    add_turned_modifiers(&page, cause, cause.lead);
+}
+
 static void add_cause(AuditText *page, const AuditView *view, AnomalyCause cause,
                       const AuditView *before)
 {
     Arena *arena = page->arena;
-    const Anomaly *lead = lead_of(cause);
+    const Anomaly *lead = cause.lead;
     Block *point = add_point(page, STYLE_WARNING, anomaly_kind_word(lead->kind), lead->sentence);
     point->number = ++page->number;
     point->diagram = audit_example_command(view, lead, arena);
@@ -139,10 +140,10 @@ static void add_cause(AuditText *page, const AuditView *view, AnomalyCause cause
     const Anomaly *earlier = before ? audit_counterpart(&before->audit, lead) : NULL;
     Text text = text_new(arena);
     text_format(&text, "%s: %s", subject_of(lead->order, lead->result, arena),
-                share_text(lead, arena));
+                anomaly_share_text(lead, arena));
     if (earlier != NULL && (mpz_cmp(earlier->situations, lead->situations) != 0 ||
                             mpz_cmp(earlier->of, lead->of) != 0))
-        text_format(&text, ", and %s before", share_text(earlier, arena));
+        text_format(&text, ", and %s before", anomaly_share_text(earlier, arena));
     add_other_subjects(&text, cause, lead);
     if (lead->example.units != NULL)
         text_format(&text, "; for example %s", lead->example.units);
@@ -150,37 +151,55 @@ static void add_cause(AuditText *page, const AuditView *view, AnomalyCause cause
     if (place.file != NULL)
         text_format(&text, " (%s:%zu)", place.file, place.line);
     article_line(page->article, "%s", text_string(&text));
-    add_other_sentences(page, cause, lead);
-    add_turned_modifiers(page, cause, lead);
+    audit_cause_remarks(page->article, cause);
     add_chart(page, lead);
 }
 
-typedef enum { SECTION_ALL, SECTION_GONE, SECTION_SHARED } Section;
-
-static bool belongs(const Anomaly *anomaly, Section section, const AuditView *other)
+static bool belongs(const Anomaly *anomaly, AuditSection section, const AuditView *other)
 {
     return anomaly_is_alarming(anomaly) &&
            (section == SECTION_ALL || audit_cures(other, anomaly) == (section == SECTION_GONE));
 }
 
-/* Gives how many causes it added. SECTION_GONE is those that `other` does not have. */
-static size_t add_section(AuditText *page, const char *heading, const AuditView *view,
-                          Section section, const AuditView *other)
+AnomalyCauses audit_causes(const AuditView *view, AuditSection section, const AuditView *other,
+                           Arena *arena)
 {
     const Audit *audit = &view->audit;
-    const size_t before = page->number;
+    AnomalyCauses causes = {0};
     for (size_t i = 0; i < audit->anomaly_count;) {
         AnomalyCause cause = {0};
         const size_t number = audit->anomalies[i].cause;
         for (; i < audit->anomaly_count && audit->anomalies[i].cause == number; i++)
             if (belongs(&audit->anomalies[i], section, other))
-                *APPEND(page->arena, cause.items, cause.count) = &audit->anomalies[i];
-        if (cause.count > 0 && heading != NULL && page->number == before)
-            article_add(page->article, BLOCK_HEADING, "%s", heading);
-        if (cause.count > 0)
-            add_cause(page, view, cause, section == SECTION_SHARED ? other : NULL);
+                *APPEND(arena, cause.items, cause.count) = &audit->anomalies[i];
+        if (cause.count == 0)
+            continue;
+        cause.lead = lead_of(cause);
+        *APPEND(arena, causes.items, causes.count) = cause;
     }
-    return page->number - before;
+    return causes;
+}
+
+/* Gives how many causes it added. */
+static size_t add_section(AuditText *page, const char *heading, const AuditView *view,
+                          AuditSection section, const AuditView *other)
+{
+    const AnomalyCauses causes = audit_causes(view, section, other, page->arena);
+    if (causes.count > 0 && heading != NULL)
+        article_add(page->article, BLOCK_HEADING, "%s", heading);
+    for (size_t i = 0; i < causes.count; i++)
+        add_cause(page, view, causes.items[i], section == SECTION_SHARED ? other : NULL);
+    return causes.count;
+}
+
+const char *omission_mark(const Omission *omission)
+{
+    const bool is_partial = omission->kind == OMISSION_PARTIES ||
+                            omission->kind == OMISSION_IN_PART ||
+                            omission->kind == OMISSION_HARMLESS;
+    return omission->kind == OMISSION_TOO_LARGE ? "too large to search"
+           : is_partial                         ? "audited in part"
+                                                : "not auditable";
 }
 
 static void add_omissions(const AuditText *page, const Audit *audit)
@@ -200,15 +219,8 @@ static void add_omissions(const AuditText *page, const Audit *audit)
         if (text.length == 0)
             continue;
         text_format(&text, ": %s.", omission->reason);
-        const bool is_grave = omission->kind == OMISSION_TOO_LARGE;
-        const bool is_partial = omission->kind == OMISSION_PARTIES ||
-                                omission->kind == OMISSION_IN_PART ||
-                                omission->kind == OMISSION_HARMLESS;
-        add_point(page, is_grave ? STYLE_ERROR : STYLE_DIM,
-                  is_grave     ? "too large to search"
-                  : is_partial ? "audited in part"
-                               : "not auditable",
-                  text_string(&text));
+        add_point(page, omission->kind == OMISSION_TOO_LARGE ? STYLE_ERROR : STYLE_DIM,
+                  omission_mark(omission), text_string(&text));
     }
 }
 
@@ -222,12 +234,20 @@ static bool has_bands_or_harm(const Rules *rules)
     return false;
 }
 
-static const char *summary_of(const AuditText *page, const AuditView *view, size_t causes)
+static size_t count_causes(const Audit *audit)
+{
+    size_t causes = 0;
+    for (size_t i = 0; i < audit->anomaly_count; i++)
+        causes = anomaly_is_alarming(&audit->anomalies[i]) ? audit->anomalies[i].cause : causes;
+    return causes;
+}
+
+const char *audit_summary(const AuditView *view, Arena *arena)
 {
     const Audit *audit = &view->audit;
-    Text text = text_new(page->arena);
+    const size_t causes = count_causes(audit);
+    Text text = text_new(arena);
     const bool is_bare = audit->anomaly_count == 0 && !has_bands_or_harm(audit->rules);
-    text_format(&text, "%s: ", audit_view_name(view, page->arena));
     if (causes > 0)
         text_format(&text, "%zu anomal%s", causes, causes == 1 ? "y" : "ies");
     else if (audit->omission_count == 0 && is_bare)
@@ -238,8 +258,7 @@ static const char *summary_of(const AuditText *page, const AuditView *view, size
         text_add(&text,
                  audit->results_searched > 0 ? "nothing found" : "nothing could be searched");
     if (causes > 0 || (audit->omission_count == 0 && !is_bare) || audit->results_searched > 0)
-        text_format(&text, " in %s situation%s",
-                    count_text(audit->situations_searched, page->arena),
+        text_format(&text, " in %s situation%s", count_text(audit->situations_searched, arena),
                     mpz_cmp_ui(audit->situations_searched, 1) == 0 ? "" : "s");
     if (view->report != NULL)
         text_format(&text, ", for the forces of %s", view->report);
@@ -249,25 +268,18 @@ static const char *summary_of(const AuditText *page, const AuditView *view, size
     return text_string(&text);
 }
 
-static size_t count_causes(const Audit *audit)
-{
-    size_t causes = 0;
-    for (size_t i = 0; i < audit->anomaly_count; i++)
-        causes = anomaly_is_alarming(&audit->anomalies[i]) ? audit->anomalies[i].cause : causes;
-    return causes;
-}
-
 void audit_article(Article *article, const AuditView *view, const AuditView *before)
 {
     Arena *arena = article->arena;
     AuditText page = {article, arena, 0, view, before};
     const Audit *audit = &view->audit;
-    article_add(article, BLOCK_VERDICT, "%s", summary_of(&page, view, count_causes(audit)));
+    article_add(article, BLOCK_VERDICT, "%s: %s", audit_view_name(view, arena),
+                audit_summary(view, arena));
     if (before == NULL) {
         add_section(&page, NULL, view, SECTION_ALL, NULL);
     } else {
-        article_line(article, "against %s",
-                     summary_of(&page, before, count_causes(&before->audit)));
+        article_line(article, "against %s: %s", audit_view_name(before, arena),
+                     audit_summary(before, arena));
         const size_t cured = add_section(&page, "Cured", before, SECTION_GONE, view);
         const size_t broken = add_section(&page, "New", view, SECTION_GONE, before);
         add_section(&page, "Still there", view, SECTION_SHARED, before);
@@ -281,7 +293,7 @@ void audit_article(Article *article, const AuditView *view, const AuditView *bef
         add_point(&page, STYLE_GOOD, anomaly->holds ? "proved" : "intended",
                   arena_format(arena, "%s (%s, %s)%s%s", anomaly->sentence,
                                subject_of(anomaly->order, anomaly->result, arena),
-                               share_text(anomaly, arena), why != NULL ? " " : "",
+                               anomaly_share_text(anomaly, arena), why != NULL ? " " : "",
                                why != NULL ? why : ""));
     }
     add_omissions(&page, audit);

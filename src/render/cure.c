@@ -28,7 +28,7 @@ static const char *what_it_ends(const Cures *cures, const Cure *cure, Arena *are
     return text_string(&text);
 }
 
-static const char *what_it_changes(Disturbance change, Arena *arena)
+const char *cure_disturbance_text(Disturbance change, Arena *arena)
 {
     if (change.changed == 0)
         return arena_format(arena, "It changes no chance in a sample of %zu situation%s.",
@@ -41,7 +41,7 @@ static const char *what_it_changes(Disturbance change, Arena *arena)
         change.changed_elsewhere == 0 ? ", and only where there was an anomaly" : "");
 }
 
-static const char *why_uncured(const Cures *cures, const Fault *fault)
+const char *cures_why_none(const Cures *cures, const Fault *fault)
 {
     if (!fault->is_provable)
         return "its part of the rules could not be audited in full, so no cure could be proved";
@@ -67,7 +67,7 @@ void cures_article(Article *article, const Cures *cures, const char *rules_name)
         point->mark = arena_format(arena, "cure %c", (char)('A' + i));
         point->style = cure->broken_count == 0 ? STYLE_GOOD : STYLE_WARNING;
         article_line(article, "%s", what_it_ends(cures, cure, arena));
-        article_line(article, "%s", what_it_changes(cure->disturbance, arena));
+        article_line(article, "%s", cure_disturbance_text(cure->disturbance, arena));
         article_add(article, BLOCK_CODE, "%s",
                     arena_copy(arena, cure->rules, strlen(cure->rules) - 1));
     }
@@ -76,7 +76,7 @@ void cures_article(Article *article, const Cures *cures, const char *rules_name)
             continue;
         Block *point = article_add(article, BLOCK_POINT, "anomaly %s: %s.",
                                    fault_name(&cures->faults[f], arena),
-                                   why_uncured(cures, &cures->faults[f]));
+                                   cures_why_none(cures, &cures->faults[f]));
         point->mark = "no cure";
         point->style = STYLE_WARNING;
     }
@@ -115,8 +115,9 @@ void cures_json(Writer *writer, const Cures *cures, Arena *arena)
             continue;
         json_begin_line(&json, writer, "no_cure");
         json_put_count(&json, "group", cures->faults[f].anomalies->cause);
-        json_put_string(&json, "message",
-                        arena_format(arena, "No cure: %s.", why_uncured(cures, &cures->faults[f])));
+        json_put_string(
+            &json, "message",
+            arena_format(arena, "No cure: %s.", cures_why_none(cures, &cures->faults[f])));
         json_end_line(&json);
     }
 }

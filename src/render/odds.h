@@ -6,11 +6,23 @@
 #include "write/json.h"
 
 void odds_write(Writer *writer, const Odds *odds, Arena *arena);
+/* "d6 at -2 (-2 enemy support)". */
+const char *odds_roll_text(const Odds *odds, size_t roll, Arena *arena);
+/* "on 5 or 6"; "" unless the natural score of the result's own roll decides it. */
+const char *odds_scores_text(const Odds *odds, size_t result, Value value, Arena *arena);
+bool odds_never_arises(const Chances *chances);
+/* For an order whose legality has cases. */
+const char *odds_legality_warning(const Odds *odds, Arena *arena);
 /* A line for each case. Call odds_align() first. `version` is NULL unless there are several. */
 void odds_json(Writer *writer, const Odds *odds, const char *version);
 
 /* odds_cases.c: for odds_write(), the result `index` if it has several cases. */
 void odds_write_cases(Writer *writer, const Odds *odds, size_t index, Arena *arena);
+enum { MOST_CASE_MEASURES = 7 };
+/* Fills in the few that sum such a result up, and gives how many they are. */
+size_t odds_case_measures(const Result *result, size_t index, Quantity *measures, Arena *arena);
+const char *odds_case_name(const Result *result, const Quantity *measure, Arena *arena);
+Extent odds_case_extent(const Chances *chances, const Quantity *measure, Arena *arena);
 
 /* odds_words.c */
 enum { SHORT_FRACTION = 9 }; /* the widest that is shown in a table's cell */

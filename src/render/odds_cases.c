@@ -4,7 +4,7 @@
 #include "write/chance.h"
 #include "write/text_table.h"
 
-enum { MOST_CASES_MERGED = 400, MOST_GROUPS_SHOWN = 12, MOST_COLUMNS = 7 };
+enum { MOST_CASES_MERGED = 400, MOST_GROUPS_SHOWN = 12 };
 
 /* Cases with the same chances, as a set of values for each open input. */
 typedef struct {
@@ -55,7 +55,7 @@ static size_t group_cases(const Chances *chances, Group **groups, Arena *arena)
     return count <= MOST_GROUPS_SHOWN ? count : 0;
 }
 
-static const char *column_name(const Result *result, const Quantity *measure, Arena *arena)
+const char *odds_case_name(const Result *result, const Quantity *measure, Arena *arena)
 {
     if (measure_is_mean(measure))
         return "mean";
@@ -64,19 +64,25 @@ static const char *column_name(const Result *result, const Quantity *measure, Ar
     return odds_value_name(result, set_only(measure->sets[0]), arena);
 }
 
+Extent odds_case_extent(const Chances *chances, const Quantity *measure, Arena *arena)
+{
+    Extent extent = {0};
+    for (size_t i = 0; i < chances->case_count; i++)
+        extent_widen(&extent, measure_take(measure, chances->cases[i].distribution, arena), i == 0);
+    return extent;
+}
+
 static void write_ranges(Writer *writer, const Odds *odds, size_t index, const Quantity *measures,
                          size_t count, Arena *arena)
 {
     const Chances *chances = &odds->results[index];
     TextTable table = table_new(arena, "ll");
     for (size_t m = 0; m < count; m++) {
-        Extent extent = {0};
-        for (size_t i = 0; i < chances->case_count; i++)
-            extent_widen(&extent, measure_take(&measures[m], chances->cases[i].distribution, arena),
-                         i == 0);
+        const Extent extent = odds_case_extent(chances, &measures[m], arena);
         table_row(&table, STYLE_PLAIN);
-        table_cell(&table, "%s",
-                   column_name(&odds->question.plan->order->results[index], &measures[m], arena));
+        table_cell(
+            &table, "%s",
+            odds_case_name(&odds->question.plan->order->results[index], &measures[m], arena));
         table_cell(&table, "%s to %s", odds_measure_text(&measures[m], extent.low, arena),
                    odds_measure_text(&measures[m], extent.high, arena));
     }
@@ -100,22 +106,27 @@ static bool depends_only_on_options(const Plan *plan, const Chances *chances)
     return distribution_has(chances->cases[0].distribution, 0, VALUE_NONE);
 }
 
-void odds_write_cases(Writer *writer, const Odds *odds, size_t index, Arena *arena)
+size_t odds_case_measures(const Result *result, size_t index, Quantity *measures, Arena *arena)
 {
-    const Result *result = &odds->question.plan->order->results[index];
-    const Chances *chances = &odds->results[index];
-    Quantity measures[MOST_COLUMNS];
     size_t columns = 0;
     if (result->type->kind == TYPE_NUMBER) {
         measures[columns++] = measure_of(index, set_range(1, VALUE_LIMIT), arena);
         measures[columns++] = measure_of(index, (ValueSet){0}, arena);
-    } else if (result->type->high >= MOST_COLUMNS) {
+    } else if (result->type->high >= MOST_CASE_MEASURES) {
         measures[columns++] = measure_of(index, result_focus(result), arena);
     } else {
         for (Value value = 0; value <= result->type->high; value++)
             measures[columns++] = measure_of(index, set_of(value), arena);
     }
+    return columns;
+}
 
+void odds_write_cases(Writer *writer, const Odds *odds, size_t index, Arena *arena)
+{
+    const Result *result = &odds->question.plan->order->results[index];
+    const Chances *chances = &odds->results[index];
+    Quantity measures[MOST_CASE_MEASURES];
+    const size_t columns = odds_case_measures(result, index, measures, arena);
     Group *groups = NULL;
     const size_t count = depends_only_on_options(odds->question.plan, chances)
                              ? 0
@@ -131,7 +142,7 @@ void odds_write_cases(Writer *writer, const Odds *odds, size_t index, Arena *are
                    odds_fact_name(odds->question.plan, chances->open.items[c], arena));
     for (size_t m = 0; m < columns; m++) {
         table_cell(&table, "%s", "");
-        table_cell(&table, "%s", column_name(result, &measures[m], arena));
+        table_cell(&table, "%s", odds_case_name(result, &measures[m], arena));
     }
     for (size_t i = 0; i < count; i++) {
         table_row(&table, STYLE_PLAIN);

@@ -74,7 +74,7 @@ static bool is_capped(const Roll *roll, const RollWorking *working, Value house)
            (roll->bonus == NULL || (expr_is_fixed(cap) && cap->value == net));
 }
 
-static void write_roll(const OddsText *page, size_t index)
+static const char *roll_text(const OddsText *page, size_t index)
 {
     const Roll *roll = &page->plan->order->rolls[index];
     const RollWorking *working = &page->odds->rolls[index];
@@ -107,7 +107,17 @@ static void write_roll(const OddsText *page, size_t index)
         text_format(&text, ", needing %d", roll_needed(working));
     if (!roll->complete)
         text_add(&text, "; the rule book has modifiers that the rule set lacks");
-    write_heading(page, roll->heading.id, text_string(&text));
+    return text_string(&text);
+}
+
+const char *odds_roll_text(const Odds *odds, size_t roll, Arena *arena)
+{
+    return roll_text(&(OddsText){NULL, odds, odds->question.plan, arena}, roll);
+}
+
+static void write_roll(const OddsText *page, size_t index)
+{
+    write_heading(page, page->plan->order->rolls[index].heading.id, roll_text(page, index));
 }
 
 /* The natural scores that give a value: "on 5 or 6". */
@@ -137,6 +147,13 @@ static const char *scores_text(const OddsText *page, size_t roll, Value value)
     }
     return arena_format(page->arena, "on %s%s", type_show_set(&NUMBER_TYPE, set, page->arena),
                         is_endless ? " or more" : "");
+}
+
+const char *odds_scores_text(const Odds *odds, size_t result, Value value, Arena *arena)
+{
+    const size_t roll = result_own_roll(odds->question.plan->order, result);
+    const OddsText page = {NULL, odds, odds->question.plan, arena};
+    return roll != NOT_FOUND ? scores_text(&page, roll, value) : "";
 }
 
 static void add_chance(TextTable *table, mpq_srcptr chance)
@@ -224,7 +241,7 @@ static void write_words(const OddsText *page, const Result *result, const Distri
     mpq_clear(arising);
 }
 
-static bool never_arises(const Chances *chances)
+bool odds_never_arises(const Chances *chances)
 {
     return chances->case_count == 1 && chances->cases[0].distribution->count == 1 &&
            chances->cases[0].distribution->items[0].values[0] == VALUE_NONE;
@@ -236,7 +253,7 @@ static void write_result(const OddsText *page, size_t index)
     const Result *result = &order->results[index];
     const Chances *chances = &page->odds->results[index];
     const bool asked_for = page->odds->question.only_together;
-    if (!odds_wants(&page->odds->question, index) || (never_arises(chances) && !asked_for))
+    if (!odds_wants(&page->odds->question, index) || (odds_never_arises(chances) && !asked_for))
         return;
     writer_end_line(page->writer);
     if (result_own_roll(order, index) != NOT_FOUND)
@@ -276,18 +293,21 @@ static void write_unshown_choices(const OddsText *page, bool *wanted)
     writer_paragraph(page->writer, STYLE_DIM, note, 0, 0);
 }
 
+const char *odds_legality_warning(const Odds *odds, Arena *arena)
+{
+    const Chances *legality = &odds->legality;
+    return arena_format(arena, "This order is %s%s. The chances below count every throw.",
+                        odds_legal_text(legal_extent(legality, arena), arena),
+                        legality->case_count > 1 ? ", depending on what is left open" : "");
+}
+
 void odds_write(Writer *writer, const Odds *odds, Arena *arena)
 {
     const OddsText page = {writer, odds, odds->question.plan, arena};
     const OrderType *order = page.plan->order;
     if (odds->legality.case_count > 0) {
-        const Chances *legality = &odds->legality;
-        const char *text =
-            arena_format(arena, "This order is %s%s. The chances below count every throw.",
-                         odds_legal_text(legal_extent(legality, arena), arena),
-                         legality->case_count > 1 ? ", depending on what is left open" : "");
         writer_end_line(writer);
-        writer_paragraph(writer, STYLE_WARNING, text, 0, 0);
+        writer_paragraph(writer, STYLE_WARNING, odds_legality_warning(odds, arena), 0, 0);
         if (odds->breach != NULL)
             writer_paragraph(writer, STYLE_PLAIN,
                              arena_format(arena, "What can make it illegal: %s", odds->breach), 0,
