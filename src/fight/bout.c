@@ -15,11 +15,12 @@ static bool can_be_fought(const Rules *rules, const OrderType *order, Diagnostic
             problems, "house rules can say how, as in <unit strength=\"unit.figures\"/>");
         return false;
     }
-    if (!order_has_role(order, "target"))
-        diagnostics_add(problems, SEVERITY_UNREADABLE, "usage", (Position){0},
-                        "the order \"%s\" has no target, so there is nobody to fight",
-                        order->heading.id);
-    return order_has_role(order, "target");
+    if (order_has_role(order, "target"))
+        return true;
+    diagnostics_add(problems, SEVERITY_UNREADABLE, "usage", (Position){0}, "the order \"");
+    situation_name_fact(problems, order->heading.id);
+    diagnostics_continue(problems, "\" has no target, so there is nobody to fight");
+    return false;
 }
 
 /* One unit in each role. Of the optional roles, only the two fighters' are filled. */

@@ -12,7 +12,7 @@ const char *fight_describe(const BoutLimits *limits, const char *situation, Aren
 void fight_tell(Article *article, const Fights *fights, const char *title);
 /* `fights` has one for each version, or NULL where none can begin. */
 void fights_tell_assumptions(Article *article, const Versions *versions,
-                             const Fights *const *fights);
+                             const Fights *const *fights, bool spoken);
 
 /* fight_table.c. The last two also take such tables after they have been joined. */
 const ChanceTable *fights_table(const Fights *fights, Arena *arena);

@@ -149,27 +149,28 @@ static void warn_of_untold(Article *article, const Fights *fights)
             text_string(&reasons));
 }
 
-static const char *list_inputs(const Plan *plan, Slots inputs, Arena *arena)
+static const char *list_inputs(const Plan *plan, Slots inputs, bool spoken, Arena *arena)
 {
     Text text = text_new(arena);
     for (size_t i = 0; i < inputs.count; i++) {
         text_list_separator(&text, i, inputs.count, " and ");
-        text_add(&text, odds_fact_name(plan, inputs.items[i], arena));
+        const char *name = odds_fact_name(plan, inputs.items[i], arena);
+        text_add(&text, spoken ? fact_spoken(name, arena) : name);
     }
     return text_string(&text);
 }
 
-static void tell_assumptions(Article *article, const Fights *fights)
+static void tell_assumptions(Article *article, const Fights *fights, bool spoken)
 {
     Arena *arena = article->arena;
     warn_of_untold(article, fights);
     if (fights->chosen.count > 0)
         article_add(article, BLOCK_ASIDE,
                     "In each round, as many dice are thrown as the rules allow for %s.",
-                    list_inputs(fights->plan, fights->chosen, arena));
+                    list_inputs(fights->plan, fights->chosen, spoken, arena));
     if (fights->constant.count > 0)
         article_add(article, BLOCK_ASIDE, "What is given for %s holds in every round.",
-                    list_inputs(fights->plan, fights->constant, arena));
+                    list_inputs(fights->plan, fights->constant, spoken, arena));
     const char *played = played_note(fights->plan, NULL, arena);
     if (played != NULL)
         article_add(article, BLOCK_ASIDE, "%s", played);
@@ -195,14 +196,14 @@ static bool has_remark(const Article *remarks, const char *text)
 
 /* What holds for every version is said once, and the rest is said of its own. */
 void fights_tell_assumptions(Article *article, const Versions *versions,
-                             const Fights *const *fights)
+                             const Fights *const *fights, bool spoken)
 {
     Article *remarks = ARENA_NEW(article->arena, Article, versions->count);
     bool any = false;
     for (size_t v = 0; v < versions->count; v++) {
         remarks[v].arena = article->arena;
         if (fights[v] != NULL)
-            tell_assumptions(&remarks[v], fights[v]);
+            tell_assumptions(&remarks[v], fights[v], spoken);
         any |= remarks[v].count > 0;
     }
     if (any)

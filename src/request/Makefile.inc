@@ -14,5 +14,12 @@ libumpire_a_SOURCES += \
 	src/request/form/reads.c
 
 # Exploring rules.
+libumpire_a_SOURCES += \
+	src/request/rules/audit.c \
+	src/request/rules/blocks.c \
+	src/request/rules/editing.c \
+	src/request/rules/fight.c \
+	src/request/rules/odds.c \
+	src/request/rules/question.c
 
 # Files and posts.

@@ -15,6 +15,13 @@ RequestHandler answer_echo;
 RequestHandler answer_rule_sets, answer_form;
 
 /* Exploring rules. */
+RequestHandler answer_audit;
+RequestHandler answer_cures;
+RequestHandler answer_fight;
+RequestHandler answer_grammar;
+RequestHandler answer_mistakes;
+RequestHandler answer_odds;
+RequestHandler answer_snippets;
 
 /* Files and posts. */
 
@@ -32,6 +39,13 @@ static const struct {
     {"form", answer_form},
 
     /* Exploring rules. */
+    {"audit", answer_audit},
+    {"cures", answer_cures},
+    {"fight", answer_fight},
+    {"grammar", answer_grammar},
+    {"mistakes", answer_mistakes},
+    {"odds", answer_odds},
+    {"snippets", answer_snippets},
 
     /* Files and posts. */
 };

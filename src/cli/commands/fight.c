@@ -14,15 +14,9 @@ static bool draw(FightQuery *fight, Call *call)
 
 static void tell(const FightQuery *fight, Call *call, OutputForm form)
 {
-    const bool is_post = form_is_post(form);
-    const char *description = fight_query_describe(fight, is_post);
+    const char *description = fight_query_describe(fight, form_is_post(form));
     Article article = query_article(call, form, "A fight to the finish", description);
-    if (fight_query_is_one_fight(fight))
-        fight_tell(&article, fight->fights[0], description);
-    else
-        fights_table_tell(&article, fight->table, description, query_medium(form));
-    query_tell_versions(&fight->query, &article, is_post);
-    fights_tell_assumptions(&article, &fight->query.versions, fight->fights);
+    fight_query_tell(fight, &article, query_medium(form));
     post_write(call, &article, form);
 }
 

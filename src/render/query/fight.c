@@ -66,3 +66,15 @@ const char *fight_query_describe(const FightQuery *fight, bool spoken)
     return fight_describe(&fight->limits, query_describe(&fight->query, spoken),
                           fight->query.arena);
 }
+
+void fight_query_tell(const FightQuery *fight, Article *article, Medium medium)
+{
+    const bool is_post = medium != FOR_TERMINAL;
+    const char *description = fight_query_describe(fight, is_post);
+    if (fight_query_is_one_fight(fight))
+        fight_tell(article, fight->fights[0], description);
+    else
+        fights_table_tell(article, fight->table, description, medium);
+    query_tell_versions(&fight->query, article, is_post);
+    fights_tell_assumptions(article, &fight->query.versions, fight->fights, is_post);
+}

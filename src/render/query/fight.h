@@ -21,5 +21,7 @@ bool fight_query_solve(FightQuery *fight);
 void fight_query_close(FightQuery *fight);
 bool fight_query_is_one_fight(const FightQuery *fight);
 const char *fight_query_describe(const FightQuery *fight, bool spoken);
+/* The answer, what its columns stand for, and what was assumed. */
+void fight_query_tell(const FightQuery *fight, Article *article, Medium medium);
 
 #endif

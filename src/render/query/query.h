@@ -13,6 +13,7 @@ typedef struct {
     const char *rules; /* NULL if the settings amend the query's own rules and options */
     XmlAttribute *settings;
     size_t setting_count;
+    const char *name; /* for its column, and for its rules if they are others; may be NULL */
 } Against;
 
 /* The first has no settings of its own. */
@@ -26,6 +27,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const char *rules;
+    const char *title; /* what a player calls them, if not rules_title() */
     const char *order;
     const XmlAttribute *options;
     size_t option_count;

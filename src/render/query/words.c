@@ -29,6 +29,14 @@ static const char *rules_typed(const Query *query, size_t version)
     return other != NULL ? other : query->rules;
 }
 
+static const char *title_of_version(const Query *query, size_t version)
+{
+    const AskedVersion *asked = &query->asked[version];
+    const char *given = asked->against.rules != NULL ? asked->against.name : query->title;
+    return given != NULL ? given
+                         : rules_title(asked->rules, rules_typed(query, version), query->arena);
+}
+
 /* The one option or fact in which versions of the same rules differ; NULL if it is not just one. */
 static const char *sole_difference(const Query *query)
 {
@@ -86,6 +94,8 @@ static const char *version_nickname(const Query *query, size_t version)
     Arena *arena = query->arena;
     const AskedVersion *asked = &query->asked[version];
     const Against *against = &asked->against;
+    if (against->name != NULL)
+        return against->name;
     if (version == 0) {
         const char *name = sole_difference(query);
         const char *value = name != NULL ? first_value(query, name) : NULL;
@@ -118,19 +128,19 @@ static const char *version_in_full(const Query *query, size_t version, bool spok
         const XmlAttribute setting =
             is_option ? asked->options[i] : own->facts[i - asked->option_count];
         if (is_option || query_changes(query, setting.name))
-            setting_add(&settings, setting, false);
+            setting_add(&settings, setting, spoken);
         if (usual != NULL &&
             name_equal(fact_spoken(setting.name, arena), fact_spoken(usual, arena)))
             usual = NULL;
     }
     if (usual != NULL && first_value(query, usual) != NULL)
-        setting_add(&settings, (XmlAttribute){usual, first_value(query, usual)}, false);
+        setting_add(&settings, (XmlAttribute){usual, first_value(query, usual)}, spoken);
     /* A post has named its own rules just above. */
     const char *typed = rules_typed(query, version);
     const char *rules = !spoken ? typed
                         : asked->against.rules == NULL && settings.length > 0
                             ? "these rules"
-                            : rules_title(asked->rules, typed, arena);
+                            : title_of_version(query, version);
     return arena_format(arena, "%s%s%s", rules, settings.length > 0 ? " with " : "",
                         text_string(&settings));
 }
@@ -153,7 +163,8 @@ void query_name_versions(Query *query)
     for (size_t v = 0; v < count; v++)
         brief[v] = version_nickname(query, v);
     for (size_t v = 0; v < count; v++)
-        full[v] = has_namesake(brief, count, v) ? version_in_full(query, v, false) : brief[v];
+        full[v] = has_namesake(brief, count, v) ? version_in_full(query, v, query->title != NULL)
+                                                : brief[v];
     for (size_t v = 0; v < count; v++)
         query->versions.items[v].name = has_namesake(full, count, v)
                                             ? arena_format(arena, "%s (%zu)", brief[v], v + 1)
@@ -220,7 +231,7 @@ const char *query_describe(const Query *query, bool spoken)
     const bool is_alone = query->versions.count == 1;
     Text text = text_new(arena);
     if (spoken)
-        text_format(&text, "%s, %s", rules_title(plan->rules, rules_typed(query, 0), arena),
+        text_format(&text, "%s, %s", title_of_version(query, 0),
                     name_spoken(arena, plan->order->heading.id));
     else
         text_format(&text, "%s, %s", plan->rules->heading.id, plan->order->heading.id);

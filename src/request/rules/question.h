@@ -1,0 +1,23 @@
+/* What the requests about odds, fights and audits have in common. Their replies are described in
+ * src/page/rules/requests.ts. */
+#ifndef UMPIRE_REQUEST_RULES_QUESTION_H
+#define UMPIRE_REQUEST_RULES_QUESTION_H
+
+#include "render/query/query.h"
+#include "request/request.h"
+
+/* Reads and loads: rules=NAME order=ID [title=TEXT] [--option A=B] [--fact A=B] [by=FACT]
+ * [beside=A=B] [beside-rules=NAME] [name=TEXT]. The names are of the columns, in their order; an
+ * empty one is left to us. False after adding a problem. Either way, finish with question_close().
+ */
+bool question_open(Request *request, Query *query);
+/* Hands its problems to the request, unless it was `answered`. Gives that. */
+bool question_close(Request *request, Query *query, bool answered);
+
+/* blocks.c. With narrow=yes, charts are drawn for a phone. False after adding a problem. */
+bool chart_json(Request *request, const char *key, const char *name, Chart chart);
+/* "blocks", and the same without its pictures as "html" and "text", to be pasted into a blog. The
+ * first two blocks, which are the title and what was asked, become "title" and "asked". */
+bool answer_article_json(Request *request, const Article *article);
+
+#endif
