@@ -231,15 +231,27 @@ static void copy_board(BattleMap *map, const Board *board)
     map->cells = ARENA_NEW(map->arena, CellHistory, cells);
 }
 
+static void prepare(BattleMap *map, const Judge *judge)
+{
+    if (map->cells == NULL && judge != NULL && judge->state->board != NULL)
+        copy_board(map, judge->state->board);
+    if (map->step_count == 0)
+        APPEND(map->arena, map->steps, map->step_count)->kind = MAP_STEP_DEPLOYMENT;
+}
+
+void battle_map_record_position(BattleMap *map, const Judge *judge, Arena *scratch)
+{
+    prepare(map, judge);
+    for (size_t i = 0; i < judge->state->unit_count; i++)
+        record_unit(&(StepRecorder){map, judge, 0, scratch}, judge->state->units[i]);
+}
+
 /* MAP_STEP_DEPLOYMENT goes back to step 0. */
 static StepRecorder begin_step(BattleMap *map, const Replay *replay, MapStepKind kind,
                                const char *entry, Arena *scratch)
 {
     const Judge *judge = replay_judge(replay);
-    if (map->cells == NULL && judge != NULL && judge->state->board != NULL)
-        copy_board(map, judge->state->board);
-    if (map->step_count == 0)
-        APPEND(map->arena, map->steps, map->step_count)->kind = MAP_STEP_DEPLOYMENT;
+    prepare(map, judge);
     if (kind == MAP_STEP_DEPLOYMENT)
         return (StepRecorder){map, judge, 0, scratch};
 

@@ -85,6 +85,8 @@ const char *battle_map_record_note(BattleMap *map, const Replay *replay);
 /* It adds a step only if there is something to see or to tell. */
 void battle_map_record_event(BattleMap *map, const Replay *replay, const Event *event,
                              const char *entry, Arena *scratch);
+/* In place of all those, for a game with a board: its units as they stand, as step 0. */
+void battle_map_record_position(BattleMap *map, const Judge *judge, Arena *scratch);
 bool battle_map_has_units(const BattleMap *map);
 
 /* battle_map_still.c. One still picture. */

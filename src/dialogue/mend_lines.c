@@ -257,7 +257,7 @@ void mend_report(Task *task, LineTrace *trace)
     LineWord first;
     words_take(&words, &first);
     const Keyword *keyword = keyword_find(first.value);
-    const Request request = keyword->request;
+    const LineRequest request = keyword->request;
     const char *taken[2] = {NULL, NULL};
     task->is_blamed = !take_words(&words, keyword, keyword->least_words,
                                   request == REQUEST_LIST ? 1 : keyword->least_words, taken);

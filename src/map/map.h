@@ -101,7 +101,15 @@ typedef struct {
     int height;
 } MapSize;
 
+typedef struct {
+    int x;
+    int y;
+    int width;
+    int height;
+} MapBox;
+
 MapSize map_size(const MapScene *scene);
+MapBox map_view_box(const MapScene *scene);
 /* One <svg> element, fit for a file of its own or for a page. */
 void map_write(const MapScene *scene, Writer *writer);
 
@@ -116,6 +124,8 @@ void map_end(const MapScene *scene, Writer *writer);
 
 /* Adds to a key what it takes to explain this counter, but for its side. */
 void map_key_note(MapKey *key, const MapCounter *counter);
+/* The key as one <svg> element. */
+void map_write_key_alone(const Board *board, const MapKey *key, int width, Writer *writer);
 /* The key as HTML: a <span> for each thing, with a small picture. */
 void map_write_key(const Board *board, const MapKey *key, Writer *writer);
 

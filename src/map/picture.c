@@ -3,13 +3,6 @@
 
 enum { LABEL_MARGIN = 32, PLAIN_MARGIN = 14 };
 
-typedef struct {
-    int x;
-    int y;
-    int width;
-    int height;
-} Box;
-
 MapWindow map_whole(const Grid *grid)
 {
     return (MapWindow){{0, 0}, {grid->columns - 1, grid->rows - 1}};
@@ -55,7 +48,7 @@ GridCell map_window_cell(MapWindow window, size_t index)
 }
 
 /* Hexes are staggered, so the two cells at each corner decide it. */
-static Box box_of(const Grid *grid, MapWindow window)
+static MapBox box_of(const Grid *grid, MapWindow window)
 {
     MapPoint least = {HUGE_VAL, HUGE_VAL};
     MapPoint most = {0, 0};
@@ -71,11 +64,11 @@ static Box box_of(const Grid *grid, MapWindow window)
             most = (MapPoint){fmax(most.x, corners[c].x), fmax(most.y, corners[c].y)};
         }
     }
-    return (Box){rounded(100 * least.x), rounded(100 * least.y), rounded(100 * (most.x - least.x)),
-                 rounded(100 * (most.y - least.y))};
+    return (MapBox){rounded(100 * least.x), rounded(100 * least.y),
+                    rounded(100 * (most.x - least.x)), rounded(100 * (most.y - least.y))};
 }
 
-static void draw_coordinates(const Grid *grid, MapWindow window, Box box, Writer *writer)
+static void draw_coordinates(const Grid *grid, MapWindow window, MapBox box, Writer *writer)
 {
     html_format(writer, "<g fill=\"#6b6450\" font-size=\"20\" font-weight=\"normal\">");
     for (int column = window.first.column; column <= window.last.column; column++)
@@ -88,7 +81,7 @@ static void draw_coordinates(const Grid *grid, MapWindow window, Box box, Writer
     html_format(writer, "</g>\n");
 }
 
-static int key_of(const MapScene *scene, Box box, Writer *writer)
+static int key_of(const MapScene *scene, MapBox box, Writer *writer)
 {
     const MapPoint corner = {box.x - PLAIN_MARGIN, box.y + box.height + PLAIN_MARGIN};
     return scene->key == NULL
@@ -98,27 +91,46 @@ static int key_of(const MapScene *scene, Box box, Writer *writer)
 
 MapSize map_size(const MapScene *scene)
 {
-    const Box box = box_of(&scene->board->grid, scene->window);
+    const MapBox box = box_of(&scene->board->grid, scene->window);
     return (MapSize){box.width + LABEL_MARGIN + PLAIN_MARGIN,
                      box.height + LABEL_MARGIN + PLAIN_MARGIN + key_of(scene, box, NULL)};
 }
 
-void map_begin(const MapScene *scene, Writer *writer)
+MapBox map_view_box(const MapScene *scene)
 {
-    const Box box = box_of(&scene->board->grid, scene->window);
+    const MapBox box = box_of(&scene->board->grid, scene->window);
     const MapSize size = map_size(scene);
-    const Box view = {box.x - LABEL_MARGIN, box.y - LABEL_MARGIN, size.width, size.height};
+    return (MapBox){box.x - LABEL_MARGIN, box.y - LABEL_MARGIN, size.width, size.height};
+}
+
+static void begin_picture(const char *title, MapBox view, Writer *writer)
+{
     html_format(writer,
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"map\" role=\"img\" "
                 "aria-label=\"%s\" viewBox=\"%d %d %d %d\" width=\"%d\" height=\"%d\" "
                 "font-family=\"" MAP_FONT "\" font-weight=\"bold\" text-anchor=\"middle\" "
                 "stroke-linejoin=\"round\" fill=\"" MAP_INK "\">\n",
-                scene->title != NULL ? scene->title : "The board", view.x, view.y, view.width,
-                view.height, view.width, view.height);
+                title, view.x, view.y, view.width, view.height, view.width, view.height);
     html_format(writer,
                 "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"" MAP_PAPER "\"/>\n",
                 view.x, view.y, view.width, view.height);
-    draw_coordinates(&scene->board->grid, scene->window, box, writer);
+}
+
+void map_begin(const MapScene *scene, Writer *writer)
+{
+    const Grid *grid = &scene->board->grid;
+    begin_picture(scene->title != NULL ? scene->title : "The board", map_view_box(scene), writer);
+    draw_coordinates(grid, scene->window, box_of(grid, scene->window), writer);
+}
+
+void map_write_key_alone(const Board *board, const MapKey *key, int width, Writer *writer)
+{
+    const MapPoint corner = {PLAIN_MARGIN, 8};
+    const int inside = width - 2 * PLAIN_MARGIN;
+    const int height = (int)corner.y + draw_key(board, key, corner, inside, NULL);
+    begin_picture("The key to the board", (MapBox){0, 0, width, height}, writer);
+    draw_key(board, key, corner, inside, writer);
+    html_format(writer, "</svg>\n");
 }
 
 void map_end(const MapScene *scene, Writer *writer)
@@ -130,7 +142,7 @@ void map_end(const MapScene *scene, Writer *writer)
 void map_write(const MapScene *scene, Writer *writer)
 {
     const Grid *grid = &scene->board->grid;
-    const Box box = box_of(grid, scene->window);
+    const MapBox box = box_of(grid, scene->window);
     const bool is_part = map_window_size(scene->window) < grid_cell_count(grid);
     map_begin(scene, writer);
     if (is_part) /* this cuts off what runs out of the window */

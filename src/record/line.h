@@ -24,14 +24,14 @@ typedef enum {
     REQUEST_SHOW,
     REQUEST_HELP,
     REQUEST_QUIT
-} Request;
+} LineRequest;
 
 enum { MOST_BARE_WORDS = 4 };
 
 /* A word that can start a line, besides the rule set's orders. */
 typedef struct {
     const char *word;
-    Request request;
+    LineRequest request;
     ElementKind element;
     const char *bare[MOST_BARE_WORDS]; /* the attributes that words without "=" give, in turn */
     size_t least_words;                /* that must follow it, if none of them has "=" */
@@ -52,7 +52,7 @@ typedef struct {
 } Vocabulary;
 
 typedef struct {
-    Request request;
+    LineRequest request;
     Entry *entry;         /* for an entry or odds */
     const char *topic;    /* what `show` or `help` is asked about; may be NULL */
     const char **remarks; /* for the player, once the entry is made */

@@ -5,7 +5,7 @@
 #include "record/line_parts.h"
 
 /* For these, line_read() reads no further than the keyword. */
-static inline bool request_mends(Request request)
+static inline bool request_mends(LineRequest request)
 {
     return request >= REQUEST_LIST && request <= REQUEST_REDO;
 }

@@ -1,4 +1,5 @@
 libumpire_a_SOURCES += \
+	src/request/board.c \
 	src/request/findings.c \
 	src/request/request.c \
 	src/request/words.c
