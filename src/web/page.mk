@@ -53,7 +53,8 @@ generated/debrief/page_files.c: $(top)/src/debrief/page.css $(top)/src/debrief/p
 -include $(objects:.o=.d)
 
 # An instance is made at once, from a module that the worker has compiled, and with no eval.
-link_flags := -sMODULARIZE -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=worker -sWASM_BIGINT \
+link_flags := -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=worker \
+	-sWASM_ASYNC_COMPILATION=0 -sWASM_BIGINT \
 	-sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sINVOKE_RUN=0 -sEXIT_RUNTIME \
 	-sEXPORTED_RUNTIME_METHODS=FS,callMain
 
