@@ -43,7 +43,8 @@ function packageNotices(inputs) {
     const { name, version } = JSON.parse(read(folder, 'package.json').toString());
     const licence = readdirSync(resolve(top, folder)).find((file) => /^licen[cs]e/i.test(file));
     if (!licence) throw new Error(`${name} has no licence file`);
-    return `==== ${name} ${version} ====\n\n${read(folder, licence)}`;
+    const more = name === 'pako' ? read(folder, 'lib/zlib/README') : ''; // zlib's own terms
+    return `\f${name} ${version}\n${read(folder, licence)}\n${more}`;
   });
 }
 

@@ -9,8 +9,6 @@
 
 enum {
     MOST_BARS = 4,
-    MOMENT_COLUMNS = 5, /* so many cells fill a moment's card, with names that can be read */
-    MOMENT_ROWS = 3,
     LONGEST_QUOTE = 200 /* bytes; the note is given whole at the end of the game */
 };
 
@@ -81,46 +79,15 @@ static void write_losses(const Page *page)
     html_format(writer, "</div>\n");
 }
 
-/* The first of `span` places round `middle`, as far as `size` places allow. */
-static int start_of_span(int middle, int span, int size)
-{
-    const int start = middle - span / 2 < size - span ? middle - span / 2 : size - span;
-    return start > 0 ? start : 0;
-}
-
-/* It is centred on the harm that was done, however far off the shot came from. */
-static void write_scene(const Page *page, const Moment *moment)
-{
-    const BattleMap *map = &page->collector->map;
-    const Grid *grid = &map->board.grid;
-    const MapStep *step = &map->steps[moment->order->step];
-    const MapMark *focus = NULL;
-    for (size_t i = 0; i < step->mark_count; i++) {
-        const MarkKind kind = step->marks[i].kind;
-        const bool is_loss = kind == MARK_LOSS || kind == MARK_REMOVAL;
-        if (focus == NULL || is_loss || (kind == MARK_ATTACK && focus->kind == MARK_CELL))
-            focus = &step->marks[i];
-    }
-    if (focus == NULL)
-        return;
-    const GridCell middle = focus->cells[focus->kind == MARK_ATTACK ? focus->cell_count - 1 : 0];
-    const int columns = grid->columns < MOMENT_COLUMNS ? grid->columns : MOMENT_COLUMNS;
-    const int rows = grid->rows < MOMENT_ROWS ? grid->rows : MOMENT_ROWS;
-    const GridCell first = {start_of_span(middle.column, columns, grid->columns),
-                            start_of_span(middle.row, rows, grid->rows)};
-    const MapWindow window = {first, {first.column + columns - 1, first.row + rows - 1}};
-    BattleView view = battle_view_of_step(moment->order->step);
-    view.window = &window;
-    page_write_close_up(page, view, moment->headline);
-}
-
 static void write_moment(const Page *page, const Moment *moment)
 {
     Writer *writer = page->markup.writer;
     const Happening *order = moment->order;
     html_format(writer, "<li><a href=\"#%s\">", order->id);
-    if (page->has_map)
-        write_scene(page, moment);
+    MapWindow window;
+    BattleView view;
+    if (page->has_map && story_view_moment(&page->collector->map, moment, &window, &view))
+        page_write_close_up(page, view, moment->headline);
     html_format(writer,
                 "<div class=\"words\"><span class=\"turn-of\">%s</span> <b>%s</b> "
                 "<span class=\"how\">%s</span></div></a></li>\n",

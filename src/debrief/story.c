@@ -192,3 +192,41 @@ void story_tell(const Collector *collector, Article *article)
             moment->when;
     }
 }
+
+enum {
+    MOMENT_COLUMNS = 5, /* so many cells fill a moment's card, with names that can be read */
+    MOMENT_ROWS = 3
+};
+
+/* The first of `span` places round `middle`, as far as `size` places allow. */
+static int start_of_span(int middle, int span, int size)
+{
+    const int start = middle - span / 2 < size - span ? middle - span / 2 : size - span;
+    return start > 0 ? start : 0;
+}
+
+/* It is centred on the harm that was done, however far off the shot came from. */
+bool story_view_moment(const BattleMap *map, const Moment *moment, MapWindow *window,
+                       BattleView *view)
+{
+    const Grid *grid = &map->board.grid;
+    const MapStep *step = &map->steps[moment->order->step];
+    const MapMark *focus = NULL;
+    for (size_t i = 0; i < step->mark_count; i++) {
+        const MarkKind kind = step->marks[i].kind;
+        const bool is_loss = kind == MARK_LOSS || kind == MARK_REMOVAL;
+        if (focus == NULL || is_loss || (kind == MARK_ATTACK && focus->kind == MARK_CELL))
+            focus = &step->marks[i];
+    }
+    if (focus == NULL)
+        return false;
+    const GridCell middle = focus->cells[focus->kind == MARK_ATTACK ? focus->cell_count - 1 : 0];
+    const int columns = grid->columns < MOMENT_COLUMNS ? grid->columns : MOMENT_COLUMNS;
+    const int rows = grid->rows < MOMENT_ROWS ? grid->rows : MOMENT_ROWS;
+    const GridCell first = {start_of_span(middle.column, columns, grid->columns),
+                            start_of_span(middle.row, rows, grid->rows)};
+    *window = (MapWindow){first, {first.column + columns - 1, first.row + rows - 1}};
+    *view = battle_view_of_step(moment->order->step);
+    view->window = window;
+    return true;
+}

@@ -28,5 +28,9 @@ typedef struct {
 GameStory story_of_game(const Collector *collector, Arena *arena);
 /* The same as the start of a post. */
 void story_tell(const Collector *collector, Article *article);
+/* A close-up of a moment, which points to `window`. False if there is nothing to see. The map must
+ * have units. */
+bool story_view_moment(const BattleMap *map, const Moment *moment, MapWindow *window,
+                       BattleView *view);
 
 #endif

@@ -4,6 +4,9 @@ libumpire_a_SOURCES += \
 	src/request/request.c \
 	src/request/words.c
 
+# The first screen.
+libumpire_a_SOURCES += src/request/moments.c
+
 # Running a game.
 
 # Setting one up.

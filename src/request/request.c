@@ -6,6 +6,9 @@
 
 #include <stdlib.h>
 
+/* The first screen. */
+RequestHandler answer_moments;
+
 /* Running a game. */
 RequestHandler answer_echo;
 
@@ -29,6 +32,9 @@ static const struct {
     const char *name;
     RequestHandler *answer;
 } requests[] = {
+    /* The first screen. */
+    {"moments", answer_moments},
+
     /* Running a game. */
     {"echo", answer_echo},
 

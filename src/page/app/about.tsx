@@ -1,13 +1,21 @@
-import { useState } from 'preact/hooks';
 import { Disclosure, JobView, Screen, useJob } from '../ui';
 import { unpack } from './packed';
 import { href } from './router';
 
-const readNotices = async () => new TextDecoder().decode(await unpack('notices.txt'));
+/** Each begins with a form feed and a line that names it. */
+async function readNotices() {
+  const sections = new TextDecoder()
+    .decode(await unpack('notices.txt'))
+    .split('\f')
+    .slice(1);
+  return sections.map((section) => {
+    const end = section.indexOf('\n');
+    return { name: section.slice(0, end), text: section.slice(end).trim() };
+  });
+}
 
 export function About() {
-  const [isOpen, setOpen] = useState(false);
-  const notices = useJob(isOpen ? readNotices : undefined, []);
+  const notices = useJob(readNotices, []);
   return (
     <Screen title="About Umpire" back={href([])} width="narrow">
       <section class="stack tight">
@@ -35,11 +43,17 @@ export function About() {
           gnuplot draws the charts, GMP keeps the odds exact, and libxml2 reads the files. They and
           the other libraries come under their own licences.
         </p>
-        <Disclosure summary="Notices and licences" onToggle={setOpen}>
-          <JobView job={notices} label="Unpacking">
-            {(text) => <pre>{text}</pre>}
-          </JobView>
-        </Disclosure>
+        <JobView job={notices} label="Unpacking the notices">
+          {(all) => (
+            <div>
+              {all.map(({ name, text }) => (
+                <Disclosure key={name} summary={name}>
+                  <pre>{text}</pre>
+                </Disclosure>
+              ))}
+            </div>
+          )}
+        </JobView>
       </section>
     </Screen>
   );

@@ -15,17 +15,18 @@ interface DieProps {
   face?: string | number;
   /** Only a die of six sides has pips. */
   sides?: number;
+  /** In pixels. CSS may set `--die` instead. */
   size?: number;
 }
 
-export function Die({ face = '?', sides = 6, size = 32 }: DieProps) {
+export function Die({ face = '?', sides = 6, size }: DieProps) {
   const pips = sides === 6 && /^[1-6]$/.test(String(face)) ? PIPS[face] : undefined;
   return (
     <span
       class="ui-die"
       role="img"
       aria-label={face === '?' ? 'not thrown' : String(face)}
-      style={{ '--size': `${size}px` }}
+      style={size ? { '--die': `${size}px` } : undefined}
       data-word={String(face).length > 2}
     >
       {pips ? (
