@@ -27,3 +27,6 @@ libumpire_a_SOURCES += \
 	src/request/rules/question.c
 
 # Files and posts.
+libumpire_a_SOURCES += \
+	src/request/intake.c \
+	src/request/post.c

@@ -27,6 +27,7 @@ RequestHandler answer_odds;
 RequestHandler answer_snippets;
 
 /* Files and posts. */
+RequestHandler answer_identify, answer_notes, answer_plain_text, answer_post;
 
 static const struct {
     const char *name;
@@ -54,6 +55,10 @@ static const struct {
     {"snippets", answer_snippets},
 
     /* Files and posts. */
+    {"identify", answer_identify},
+    {"notes", answer_notes},
+    {"plain-text", answer_plain_text},
+    {"post", answer_post},
 };
 
 struct Loan {

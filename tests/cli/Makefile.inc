@@ -10,6 +10,7 @@
 script_tests += tests/cli/test_dice.py
 script_tests += tests/cli/test_docs.py
 script_tests += tests/cli/test_moments.py
+script_tests += tests/cli/test_intake.py
 script_tests += tests/cli/test_requests.py
 script_tests += tests/cli/test_requests_rules.py
 script_tests += tests/cli/test_report_form.py

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
+import { StorageNotice } from '../games/storage-notice';
 import { Button, Disclosure, Icon, Screen, Toasts } from '../ui';
 import './frame.css';
 import { findScreen, PLACES } from './places';
@@ -75,6 +76,7 @@ export function Frame() {
           ))}
         </nav>
       </header>
+      <StorageNotice />
       <main>
         <Guard>{screen}</Guard>
         <Toasts />

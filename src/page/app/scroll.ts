@@ -12,11 +12,13 @@ const timers: Offsets = {};
 export const recall = (what: Scrolled): number =>
   Number((history.state as Offsets | null)?.[what]) || 0;
 
-export function remember(what: Scrolled, top: number): void {
+export const recallFrame = (): unknown => (history.state as { frame?: unknown } | null)?.frame;
+
+export function remember(what: Scrolled, place: unknown): void {
   const { hash } = location;
   clearTimeout(timers[what]);
   timers[what] = setTimeout(() => {
-    if (location.hash === hash) history.replaceState({ ...history.state, [what]: top }, '');
+    if (location.hash === hash) history.replaceState({ ...history.state, [what]: place }, '');
   }, PAUSE_MS);
 }
 

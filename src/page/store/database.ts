@@ -59,12 +59,17 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
 }
 
 /** Safari drops the connection of a tab that has slept, so a failure gets one try on a new one. */
-async function use<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
   const used = (connection ??= connect());
   try {
     return await work(await used);
   } catch {
-    used.then(old => { old.close(); }, () => undefined);
+    used.then(
+      (old) => {
+        old.close();
+      },
+      () => undefined,
+    );
     if (connection === used) connection = undefined;
     return work(await (connection ??= connect()));
   }
@@ -73,26 +78,37 @@ async function use<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Pro
 const photosOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
 
 export function headOf({ id, kind, name, revision, summary, changed, deleted }: Head): Head {
-  return { id, kind, name, revision, summary, changed, ...(deleted === undefined ? {} : { deleted }) };
+  return {
+    id,
+    kind,
+    name,
+    revision,
+    summary,
+    changed,
+    ...(deleted === undefined ? {} : { deleted }),
+  };
 }
 
-export const readHeads = (): Promise<Head[]> => use(database => database.getAll('heads'));
+export const readHeads = (): Promise<Head[]> =>
+  withDatabase((database) => database.getAll('heads'));
 
-export const read = (id: string): Promise<Kept | undefined> => use(async database => {
-  const parts = database.transaction(PARTS);
-  const [head, bytes, rules] = await Promise.all([
-    parts.objectStore('heads').get(id),
-    parts.objectStore('texts').get(id),
-    parts.objectStore('rules').get(id),
-    parts.done,
-  ]);
-  return head && bytes && { ...head, bytes, rules: rules ?? new Map() };
-});
+export const read = (id: string): Promise<Kept | undefined> =>
+  withDatabase(async (database) => {
+    const parts = database.transaction(PARTS);
+    const [head, bytes, rules] = await Promise.all([
+      parts.objectStore('heads').get(id),
+      parts.objectStore('texts').get(id),
+      parts.objectStore('rules').get(id),
+      parts.done,
+    ]);
+    return head && bytes && { ...head, bytes, rules: rules ?? new Map() };
+  });
 
-export const readPhotos = (id: string): Promise<Files> => use(async database => {
-  const photos = await database.getAll('photos', photosOf(id));
-  return new Map(photos.map(({ name, bytes }) => [name, bytes]));
-});
+export const readPhotos = (id: string): Promise<Files> =>
+  withDatabase(async (database) => {
+    const photos = await database.getAll('photos', photosOf(id));
+    return new Map(photos.map(({ name, bytes }) => [name, bytes]));
+  });
 
 export interface Write {
   kept: Kept;
@@ -104,7 +120,7 @@ export interface Write {
 
 /** All or nothing. False if what is there is not the revision that this was made from. */
 export const write = ({ kept, base, hasNewRules, photos }: Write): Promise<boolean> =>
-  use(async database => {
+  withDatabase(async (database) => {
     const { id } = kept;
     const parts = database.transaction(PARTS, 'readwrite', STRICT);
     const put = async () => {
@@ -112,7 +128,8 @@ export const write = ({ kept, base, hasNewRules, photos }: Write): Promise<boole
       if (there && there.revision !== base) return false;
       await parts.objectStore('texts').put(kept.bytes, id);
       if (hasNewRules || !there) await parts.objectStore('rules').put(kept.rules, id);
-      for (const [name, bytes] of photos) await parts.objectStore('photos').put({ name, bytes }, [id, name]);
+      for (const [name, bytes] of photos)
+        await parts.objectStore('photos').put({ name, bytes }, [id, name]);
       await parts.objectStore('heads').put(headOf(kept), id);
       return true;
     };
@@ -122,21 +139,27 @@ export const write = ({ kept, base, hasNewRules, photos }: Write): Promise<boole
 
 /** Reads and writes a head in one step, so that another tab's save is not undone. */
 export const changeHead = (id: string, change: (head: Head) => Head): Promise<void> =>
-  use(async database => {
+  withDatabase(async (database) => {
     const heads = database.transaction('heads', 'readwrite', STRICT);
-    const changing = heads.store.get(id).then(head => head && heads.store.put(headOf(change(head)), id));
+    const changing = heads.store
+      .get(id)
+      .then((head) => head && heads.store.put(headOf(change(head)), id));
     await Promise.all([changing, heads.done]);
   });
 
-export const erase = (id: string): Promise<void> => use(async database => {
-  const parts = database.transaction(PARTS, 'readwrite', STRICT);
-  const removals = PARTS.map(part => parts.objectStore(part).delete(part === 'photos' ? photosOf(id) : id));
-  await Promise.all([...removals, parts.done]);
-});
+export const erase = (id: string): Promise<void> =>
+  withDatabase(async (database) => {
+    const parts = database.transaction(PARTS, 'readwrite', STRICT);
+    const removals = PARTS.map((part) =>
+      parts.objectStore(part).delete(part === 'photos' ? photosOf(id) : id),
+    );
+    await Promise.all([...removals, parts.done]);
+  });
 
 export const readDraft = (key: string): Promise<Files | undefined> =>
-  use(database => database.get('drafts', key));
+  withDatabase((database) => database.get('drafts', key));
 
-export const writeDraft = (key: string, files: Files): Promise<void> => use(async database => {
-  await (files.size > 0 ? database.put('drafts', files, key) : database.delete('drafts', key));
-});
+export const writeDraft = (key: string, files: Files): Promise<void> =>
+  withDatabase(async (database) => {
+    await (files.size > 0 ? database.put('drafts', files, key) : database.delete('drafts', key));
+  });

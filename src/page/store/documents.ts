@@ -39,12 +39,16 @@ async function readOr<T>(reading: Promise<T>, otherwise: T): Promise<T> {
 }
 
 export function randomName(length: number): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(length)), byte => (byte % 32).toString(32)).join('');
+  return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) =>
+    (byte % 32).toString(32),
+  ).join('');
 }
 
 /** What stops things being kept, and the documents that closing this tab would lose. */
 export function trouble(): { trouble: Trouble; unsaved: Head[] } | undefined {
-  const unsaved = [...held.values()].map(({ kept }) => kept).filter(kept => kept.deleted === undefined);
+  const unsaved = [...held.values()]
+    .map(({ kept }) => kept)
+    .filter((kept) => kept.deleted === undefined);
   if (isUnreadable) return { trouble: 'refused', unsaved };
   return unsaved.length > 0 ? { trouble: writeTrouble, unsaved } : undefined;
 }
@@ -53,15 +57,24 @@ const current = async (id: string) => held.get(id)?.kept ?? readOr(database.read
 
 export const load = (id: string): Promise<Kept | undefined> => inTurn(() => current(id));
 
-export const loadPhotos = (id: string): Promise<Files> => inTurn(async () =>
-  new Map([...await readOr(database.readPhotos(id), NO_FILES), ...held.get(id)?.photos ?? NO_FILES]));
+export const loadPhotos = (id: string): Promise<Files> =>
+  inTurn(
+    async () =>
+      new Map([
+        ...(await readOr(database.readPhotos(id), NO_FILES)),
+        ...(held.get(id)?.photos ?? NO_FILES),
+      ]),
+  );
 
 /** The latest first, with those that are deleted. */
-export const list = (kind: Kind): Promise<Head[]> => inTurn(async () => {
-  const heads = new Map((await readOr(database.readHeads(), [])).map(head => [head.id, head]));
-  for (const [id, { kept }] of held) heads.set(id, database.headOf(kept));
-  return [...heads.values()].filter(head => head.kind === kind).sort((a, b) => b.changed - a.changed);
-});
+export const list = (kind: Kind): Promise<Head[]> =>
+  inTurn(async () => {
+    const heads = new Map((await readOr(database.readHeads(), [])).map((head) => [head.id, head]));
+    for (const [id, { kept }] of held) heads.set(id, database.headOf(kept));
+    return [...heads.values()]
+      .filter((head) => head.kind === kind)
+      .sort((a, b) => b.changed - a.changed);
+  });
 
 /** Another tab went on from the same point while this was held, so both are kept. */
 async function writeAsCopy({ kept, photos }: Write): Promise<void> {
@@ -73,7 +86,7 @@ async function writeAsCopy({ kept, photos }: Write): Promise<void> {
     kept: { ...kept, id, name, summary },
     base: 0,
     hasNewRules: true,
-    photos: new Map([...await database.readPhotos(kept.id), ...photos]),
+    photos: new Map([...(await database.readPhotos(kept.id)), ...photos]),
   });
 }
 
@@ -88,7 +101,8 @@ async function commit(write: Write): Promise<boolean> {
     held.delete(id);
     askToPersist();
   } catch (error) {
-    writeTrouble = error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'refused';
+    writeTrouble =
+      error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'refused';
     held.set(id, write);
   }
   tellAllTabs(id);
@@ -101,9 +115,14 @@ function askToPersist(): void {
   hasAskedToPersist = true;
 }
 
-async function saveNow(from: Kept, change: Change, step: number): Promise<{ saved: boolean; kept: Kept }> {
+async function saveNow(
+  from: Kept,
+  change: Change,
+  step: number,
+): Promise<{ saved: boolean; kept: Kept }> {
   const waiting = held.get(from.id);
-  if (waiting && waiting.kept.revision !== from.revision) return { saved: false, kept: waiting.kept };
+  if (waiting && waiting.kept.revision !== from.revision)
+    return { saved: false, kept: waiting.kept };
   const kept: Kept = {
     id: from.id,
     kind: from.kind,
@@ -118,9 +137,9 @@ async function saveNow(from: Kept, change: Change, step: number): Promise<{ save
     kept,
     base: waiting?.base ?? from.revision,
     hasNewRules: change.rules !== undefined || waiting?.hasNewRules === true,
-    photos: new Map([...waiting?.photos ?? NO_FILES, ...change.photos ?? NO_FILES]),
+    photos: new Map([...(waiting?.photos ?? NO_FILES), ...(change.photos ?? NO_FILES)]),
   });
-  return { saved, kept: saved ? kept : await current(from.id) ?? from };
+  return { saved, kept: saved ? kept : ((await current(from.id)) ?? from) };
 }
 
 /** Unless `from` is out of date: then nothing changes, and `kept` is the latest. Saving what was
@@ -128,10 +147,11 @@ async function saveNow(from: Kept, change: Change, step: number): Promise<{ save
 export const save = (from: Kept, change: Change) => inTurn(() => saveNow(from, change, 1));
 
 /** Photos are only ever added, so they need no revision of their own. */
-export const addPhotos = (id: string, photos: Files): Promise<void> => inTurn(async () => {
-  let from = await current(id);
-  while (from && !(await saveNow(from, { photos }, 0)).saved) from = await current(id);
-});
+export const addPhotos = (id: string, photos: Files): Promise<void> =>
+  inTurn(async () => {
+    let from = await current(id);
+    while (from && !(await saveNow(from, { photos }, 0)).saved) from = await current(id);
+  });
 
 async function retry(): Promise<void> {
   for (const write of [...held.values()]) if (write.kept.deleted === undefined) await commit(write);
@@ -148,8 +168,16 @@ function mark(id: string, deleted: number | undefined): Promise<boolean> {
   };
   return inTurn(async () => {
     const waiting = held.get(id);
-    if (waiting) waiting.kept = { ...marked(waiting.kept), bytes: waiting.kept.bytes, rules: waiting.kept.rules };
-    const isDone = await database.changeHead(id, marked).then(() => true, () => waiting !== undefined);
+    if (waiting)
+      waiting.kept = {
+        ...marked(waiting.kept),
+        bytes: waiting.kept.bytes,
+        rules: waiting.kept.rules,
+      };
+    const isDone = await database.changeHead(id, marked).then(
+      () => true,
+      () => waiting !== undefined,
+    );
     tellAllTabs(id);
     return isDone;
   });
@@ -159,14 +187,18 @@ export const remove = (id: string) => mark(id, Date.now());
 export const restore = (id: string) => mark(id, undefined);
 
 /** For good. It need not be among the deleted yet, since a full browser may refuse even to mark it. */
-export const erase = (id: string): Promise<boolean> => inTurn(async () => {
-  const wasHeld = held.delete(id);
-  const isDone = await database.erase(id).then(() => true, () => wasHeld);
-  await retry();
-  tellAllTabs(id);
-  return isDone;
-});
+export const erase = (id: string): Promise<boolean> =>
+  inTurn(async () => {
+    const wasHeld = held.delete(id);
+    const isDone = await database.erase(id).then(
+      () => true,
+      () => wasHeld,
+    );
+    await retry();
+    tellAllTabs(id);
+    return isDone;
+  });
 
-addEventListener('beforeunload', event => {
+addEventListener('beforeunload', (event) => {
   if (trouble()?.unsaved.length) event.preventDefault();
 });

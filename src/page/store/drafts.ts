@@ -1,5 +1,5 @@
 // Half-filled forms, kept across a reload. If the browser refuses them, they last as long as the tab.
-import { useCallback, useEffect, useState } from 'preact/hooks';
+import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
 import type { Files } from '../engine/engine';
 import * as database from './database';
 
@@ -34,33 +34,45 @@ export function clearDraft(key: string): void {
   saveDraft(key, undefined);
 }
 
+function draftOr<T>(key: string, initial: T): T {
+  const value = loadDraft(key);
+  return value === undefined ? initial : (value as T);
+}
+
 /** As `useState`, but kept under `key`. */
 export function useDraft<T>(key: string, initial: T): [T, (next: T | ((old: T) => T)) => void] {
   const [, repaint] = useState({});
-  const now = () => {
-    const value = loadDraft(key);
-    return value === undefined ? initial : value as T;
-  };
-  const set = useCallback((next: T | ((old: T) => T)) => {
-    saveDraft(key, next instanceof Function ? next(now()) : next);
-    repaint({});
-  }, [key]);
-  return [now(), set];
+  const usual = useRef(initial);
+  usual.current = initial;
+  const set = useCallback(
+    (next: T | ((old: T) => T)) => {
+      saveDraft(key, next instanceof Function ? next(draftOr(key, usual.current)) : next);
+      repaint({});
+    },
+    [key],
+  );
+  return [draftOr(key, initial), set];
 }
 
 /** The same for files, which are undefined while they load. */
 export function useDraftFiles(key: string): [Files | undefined, (files: Files) => void] {
   const [, repaint] = useState({});
   useEffect(() => {
-    void database.readDraft(key).catch(() => undefined).then(files => {
-      if (!fileSets.has(key)) fileSets.set(key, files ?? new Map());
+    void database
+      .readDraft(key)
+      .catch(() => undefined)
+      .then((files) => {
+        if (!fileSets.has(key)) fileSets.set(key, files ?? new Map());
+        repaint({});
+      });
+  }, [key]);
+  const set = useCallback(
+    (files: Files) => {
+      fileSets.set(key, files);
+      database.writeDraft(key, files).catch(() => undefined);
       repaint({});
-    });
-  }, [key]);
-  const set = useCallback((files: Files) => {
-    fileSets.set(key, files);
-    database.writeDraft(key, files).catch(() => undefined);
-    repaint({});
-  }, [key]);
+    },
+    [key],
+  );
   return [fileSets.get(key), set];
 }

@@ -39,9 +39,15 @@ export const isSameList = (a: Head[], b: Head[]): boolean =>
 /** Saves at once, unless another tab has changed the game since `game` was had: then `saved` is
  * false, and the game given back is the other tab's. If the browser will not keep it, it is held in
  * memory and counts as saved, while `StorageNotice` tells the player. It never rejects. */
-export async function saveGame(game: Game, change: GameChange): Promise<{ saved: boolean; game: Game }> {
+export async function saveGame(
+  game: Game,
+  change: GameChange,
+): Promise<{ saved: boolean; game: Game }> {
   const { report, ...head } = game;
-  const { saved, kept } = await documents.save({ ...head, bytes: report }, { ...change, bytes: change.report ?? report });
+  const { saved, kept } = await documents.save(
+    { ...head, bytes: report },
+    { ...change, bytes: change.report ?? report },
+  );
   return { saved, game: asGame(kept) };
 }
 
@@ -49,7 +55,16 @@ export async function createGame(made: NewGame): Promise<Game> {
   const { report, summary } = made;
   const name = made.name ?? `${fileStem(summary.title, 'game')}.xml`;
   const id = documents.randomName(10);
-  const blank: Game = { id, kind: 'game', name, revision: 0, changed: 0, summary, report, rules: new Map() };
+  const blank: Game = {
+    id,
+    kind: 'game',
+    name,
+    revision: 0,
+    changed: 0,
+    summary,
+    report,
+    rules: new Map(),
+  };
   return (await saveGame(blank, made)).game;
 }
 

@@ -4,11 +4,26 @@ export type { Head, Summary } from './database';
 export { erase, loadPhotos, remove, restore } from './documents';
 export { clearDraft, loadDraft, saveDraft, useDraft, useDraftFiles } from './drafts';
 export { fileStem } from './file-names';
-export { addPhoto, createGame, gameFiles, listGames, loadGame, saveGame, useGame, useGames } from './games';
+export {
+  addPhoto,
+  createGame,
+  gameFiles,
+  listGames,
+  loadGame,
+  saveGame,
+  useGame,
+  useGames,
+} from './games';
 export type { Game, GameChange, NewGame } from './games';
 export {
-  createHouseRules, houseRulesFiles, libraryFiles, listLibrary, loadHouseRules, saveHouseRules,
-  useHouseRules, useLibrary,
+  createHouseRules,
+  houseRulesFiles,
+  libraryFiles,
+  listLibrary,
+  loadHouseRules,
+  saveHouseRules,
+  useHouseRules,
+  useLibrary,
 } from './house-rules';
 export type { HouseRules } from './house-rules';
 export { scalePhoto } from './photo';

@@ -1,6 +1,6 @@
 import type { Ref } from 'preact';
 import { useEffect, useImperativeHandle, useMemo, useRef } from 'preact/hooks';
-import { recall, remember } from '../app/scroll';
+import { recallFrame, remember } from '../app/scroll';
 import { classes } from './classes';
 import './page-frame.css';
 
@@ -16,11 +16,37 @@ interface PageFrameProps {
   class?: string;
 }
 
-// Without the base, a link within the framed page would load the outer page into the frame.
-const bridge = (top: number) => `<base href="about:srcdoc"><script>
+/** Where the reader is. A debrief's hash is the step of its map, and `open` counts its folds. */
+interface Place {
+  top: number;
+  hash: string;
+  open: number[];
+}
+
+// Without the base, a link within the framed page would load the outer page into the frame. Such a
+// link adds no step to Back, since that step would outlive the frame and then do nothing.
+const bridge = (place: unknown) => `<base href="about:srcdoc"><script>
+{
+  const place = ${JSON.stringify(place ?? null).replaceAll('<', '\\u003c')};
+  const folds = () => [...document.querySelectorAll('details')];
+  const tell = () => parent.postMessage({
+    top: scrollY, hash: location.hash, open: folds().flatMap((fold, at) => fold.open ? [at] : []),
+  }, '*');
+  if (place?.hash) history.replaceState(null, '', place.hash);
+  addEventListener('load', () => setTimeout(() => {
+    if (place) folds().forEach((fold, at) => fold.open = place.open.includes(at));
+    if (place) scrollTo({ top: place.top, behavior: 'instant' });
+    for (const type of ['scroll', 'click', 'keyup', 'change', 'toggle', 'hashchange'])
+      addEventListener(type, () => setTimeout(tell), true);
+  }));
+}
 addEventListener('message', (event) => event.source === parent && event.data === 'print' && print());
-addEventListener('load', () => ${top} && scrollTo({ top: ${top}, behavior: 'instant' }));
-addEventListener('scroll', () => parent.postMessage(scrollY, '*'));
+addEventListener('click', (event) => {
+  const link = event.target.closest('a[href^="#"]');
+  if (!link || event.defaultPrevented) return;
+  event.preventDefault();
+  location.replace('about:srcdoc' + link.getAttribute('href'));
+});
 addEventListener('click', (event) => {
   const link = event.target.closest('a[href^="http"]');
   if (link) Object.assign(link, { target: '_blank', rel: 'noreferrer' });
@@ -30,16 +56,18 @@ addEventListener('click', (event) => {
 /** Shows a page in a sandbox, where it can reach neither the games nor the network. */
 export function PageFrame({ html, title, handle, ...rest }: PageFrameProps) {
   const frame = useRef<HTMLIFrameElement>(null);
-  const page = useMemo(() => html.replace('<title>', `${bridge(recall('frame'))}<title>`), [html]);
+  const page = useMemo(
+    () => html.replace('<title>', () => `${bridge(recallFrame())}<title>`),
+    [html],
+  );
   useImperativeHandle(
     handle ?? null,
     () => ({ print: () => frame.current?.contentWindow?.postMessage('print', '*') }),
     [],
   );
   useEffect(() => {
-    const hear = ({ source, data }: MessageEvent<unknown>) => {
-      if (source === frame.current?.contentWindow && typeof data === 'number')
-        remember('frame', data);
+    const hear = ({ source, data }: MessageEvent<Place>) => {
+      if (source === frame.current?.contentWindow) remember('frame', data);
     };
     addEventListener('message', hear);
     return () => removeEventListener('message', hear);
