@@ -62,16 +62,21 @@ async function workUnlessStopped(
 
 const idle: Thread[] = [];
 
-/** A command of the command line, in a fresh instance in a worker that can be stopped. */
-export function run(words: string[], files = NO_FILES, options: RunOptions = {}): Promise<Ran> {
+/** In a worker of its own, which the signal ends at once. */
+function workApart(job: Job, options: RunOptions): Promise<unknown> {
   return follow(options, async (onCount) => {
     const thread = idle.pop() ?? new Thread();
     const stopping = { signal: options.signal, grace: 0 };
-    const ran = await workUnlessStopped(thread, { kind: 'run', words, files }, onCount, stopping);
+    const result = await workUnlessStopped(thread, job, onCount, stopping);
     if (idle.length < MOST_IDLE_THREADS) idle.push(thread);
     else thread.end();
-    return ran as Ran;
+    return result;
   });
+}
+
+/** A command of the command line, in a fresh instance in a worker that can be stopped. */
+export function run(words: string[], files = NO_FILES, options: RunOptions = {}): Promise<Ran> {
+  return workApart({ kind: 'run', words, files }, options) as Promise<Ran>;
 }
 
 let lasting: Thread | undefined;
@@ -98,6 +103,7 @@ export function prepare(): void {
  * in the order asked, each by one JSON value. Each sees the files given with it, and no others.
  */
 export function ask<T>(words: string[], files = NO_FILES, options: RunOptions = {}): Promise<T> {
+  if (options.apart) return workApart({ kind: 'ask', words, files }, options) as Promise<T>;
   return follow(options, (onCount) => {
     const stopping = { signal: options.signal, grace: MILLISECONDS_OF_GRACE };
     const answer = lastRequest.then(() =>

@@ -23,6 +23,8 @@ export interface Progress {
 
 export interface RunOptions {
   signal?: AbortSignal;
+  /** For a long request that needs no open game, so that it holds up no other. */
+  apart?: boolean;
   onProgress?: (progress: Progress) => void;
 }
 

@@ -15,8 +15,8 @@
 
 enum { MOST_CHARTS = 4 };
 
-static const char *const HEADLINES[] = {[ANOMALY_IMMUNE] = "A harm that cannot happen",
-                                        [ANOMALY_CERTAIN] = "A harm that is certain",
+static const char *const HEADLINES[] = {[ANOMALY_IMMUNE] = "Impossible, whatever the dice",
+                                        [ANOMALY_CERTAIN] = "Certain, whatever the dice",
                                         [ANOMALY_GAP] = "A throw with no result",
                                         [ANOMALY_OVERLAP] = "A throw with two results",
                                         [ANOMALY_DEAD] = "A rule that never matters",
