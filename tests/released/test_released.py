@@ -39,11 +39,23 @@ class Scripts(Case):
     def test_json_keys_stay_and_keep_their_types(self):
         self.assert_kept("json", surface.json(), lambda old, now: now <= old)
 
-    def test_every_json_kind_and_key_is_in_the_manual(self):
-        manual = "".join((harness.SRCDIR / "doc" / page).read_text("utf-8")
-                         for page in ("commands.md", "stats-and-debrief.md"))
-        keys = {key for heading, path in surface.json() for key in re.findall(r"\w+", f"{heading.split()[1]} {path}")}
-        self.assertEqual({key for key in keys if f"`{key}`" not in manual}, set())
+    def test_every_json_kind_and_key_is_under_its_command_in_the_manual(self):
+        manual = (harness.SRCDIR / "doc" / "json.md").read_text("utf-8")
+        sections = dict(re.findall(r"^## (\w+)\n(.*?)(?=^## |\Z)", manual, re.S | re.M))
+        missing = set()
+        for heading, path in surface.json():
+            command, kind = heading.split()
+            entries = re.findall(r"^- .*(?:\n  .*)*", sections[command], re.M)
+            own = [entry for entry in entries if f"`{kind}`" in entry.split(":")[0]]
+            if not own:
+                missing.add(heading)
+                continue
+            # What several kinds share is told between the entries, or under `check`.
+            told = own[0] + re.sub(r"^- .*(?:\n  .*)*", "", sections[command], flags=re.M)
+            if re.search(r"as in check|the tallies", own[0]):
+                told += sections["check"]
+            missing |= {f"{heading} {key}" for key in re.findall(r"\w+", path) if f"`{key}`" not in told}
+        self.assertEqual(missing, set())
 
 
 class Files(Case):
