@@ -23,6 +23,7 @@ libumpire_a_SOURCES += \
 	src/engine/layout_choices.c \
 	src/engine/layout_links.c \
 	src/engine/layout_nodes.c \
+	src/engine/memo.c \
 	src/engine/plan.c \
 	src/engine/relevance.c \
 	src/engine/row_key.c \

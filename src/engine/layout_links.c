@@ -168,6 +168,27 @@ static void list_inputs(Plan *plan, Gathering *list)
     plan->passing = finish(list);
 }
 
+static void list_dependencies(Plan *plan, Gathering *list)
+{
+    for (size_t i = 0; i < plan->writable.count; i++)
+        gather(list, plan->writable.items[i]);
+    for (size_t s = 0; s < plan->step_count; s++) {
+        if (!plan->concluding[s])
+            continue;
+        const StepClass *class = plan->steps[s].class;
+        plan->concludes_by_evidence |=
+            !class->is_consequence && !class->is_formula && !class->is_default;
+        const Slots reads = plan->steps[s].reads;
+        for (size_t i = 0; i < reads.count; i++)
+            if (reads.items[i] < plan->input_count)
+                gather(list, reads.items[i]);
+    }
+    plan->concluded_from = finish(list);
+    for (size_t s = 0; s < plan->step_count && !plan->too_large; s++)
+        gather_node(list, plan->steps[s].when);
+    plan->deciding = finish(list);
+}
+
 void layout_link(Layout *layout, Step *steps)
 {
     Arena scratch = {0};
@@ -198,5 +219,6 @@ void layout_link(Layout *layout, Step *steps)
     choose_concluding(plan, chancy_slots, &list, &scratch);
     choose_phasing(plan, layout->arena, &scratch);
     list_inputs(plan, &list);
+    list_dependencies(plan, &list);
     arena_free(&scratch);
 }

@@ -2,11 +2,12 @@
 
 #include "base/memory.h"
 #include "engine/layout.h"
+#include "engine/memo.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_BYTES_KEPT = 8 << 20 };
+enum { MOST_BYTES_KEPT = 8 << 20, MOST_BYTES_OF_MEMO = 4 << 20 };
 
 struct Planner {
     const Rules *rules;
@@ -14,6 +15,7 @@ struct Planner {
     const Plan **plans;
     size_t plan_count;
     size_t bytes_kept; /* roughly */
+    Memo memo;
 };
 
 Planner *planner_new(const Rules *rules)
@@ -25,17 +27,27 @@ Planner *planner_new(const Rules *rules)
 
 void planner_free(Planner *planner)
 {
-    if (planner != NULL)
-        arena_free(&planner->arena);
+    if (planner == NULL)
+        return;
+    memo_clear(&planner->memo);
+    arena_free(&planner->arena);
     free(planner);
 }
 
 void planner_trim(Planner *planner)
 {
+    if (planner->memo.bytes > MOST_BYTES_OF_MEMO)
+        memo_clear(&planner->memo);
     if (planner->bytes_kept <= MOST_BYTES_KEPT)
         return;
+    memo_clear(&planner->memo);
     arena_free(&planner->arena);
     *planner = (Planner){.rules = planner->rules};
+}
+
+Memo *planner_memo(Planner *planner)
+{
+    return &planner->memo;
 }
 
 size_t shape_path_start(const OrderType *order, const size_t *role_sizes, size_t path)

@@ -172,6 +172,9 @@ typedef struct {
     Slots writable;         /* the inputs that consequences may change */
     Slots passing;          /* the attributes that last for one order */
     Slots carried;          /* the chancy slots that the consequences read */
+    Slots concluded_from;   /* the inputs that they read or change */
+    bool concludes_by_evidence; /* they read a part of a roll that needs no dice, such as its net */
+    Slots deciding;             /* the slots that any step's `when` reads */
 } Plan;
 
 /* Keeps the plans made for one rule set. Not to be shared between threads. */
@@ -187,6 +190,8 @@ const Plan *planner_plan_nameless(Planner *planner, const OrderType *order);
 const Plan *planner_plan_several(Planner *planner, const OrderType *order, const size_t *sizes);
 /* Forgets the plans if there are very many, so that memory never grows with the report. */
 void planner_trim(Planner *planner);
+/* For answers about its plans, which hold until planner_trim(). */
+struct Memo *planner_memo(Planner *planner);
 
 /* Where the entries of `path` start in Shape.owners. */
 size_t shape_path_start(const OrderType *order, const size_t *role_sizes, size_t path);

@@ -1,8 +1,12 @@
 #include "judge/consequences.h"
 
+#include "engine/memo.h"
+#include "engine/run.h"
 #include "engine/too_open.h"
 #include "judge/doubt.h"
 #include "judge/doubt_spread.h"
+
+#include <assert.h>
 
 /* When asking what could have happened, an input with more values than this is simply unknown. */
 enum { WIDEST_DOUBT = 8 };
@@ -178,9 +182,69 @@ static bool retry_dice(const Consequences *consequences, const Given *givens, Ma
     return !found.gave_up;
 }
 
+static ValueSet value_after(const Consequences *consequences, Marginals after, size_t input)
+{
+    const ValueSet set = marginals_get(after, (Slot)input);
+    return set.unknown ? type_everything(consequences->plan->inputs[input].attribute->type) : set;
+}
+
+/* For each of Plan.writable, what it may have been set to. It is empty if it was surely left. */
+static const ValueSet *list_writes(const Consequences *consequences, Marginals after)
+{
+    const Plan *plan = consequences->plan;
+    ValueSet *writes = ARENA_NEW(consequences->fit->arena, ValueSet, plan->writable.count + 1);
+    for (size_t i = 0; i < plan->writable.count; i++) {
+        const Slot input = plan->writable.items[i];
+        if (set_only(marginals_get(after, plan->inputs[input].written)) != WRITTEN_NOT)
+            writes[i] = value_after(consequences, after, input);
+    }
+    return writes;
+}
+
+/* As list_writes() gives them; NULL if the search gave up. */
+static const ValueSet *possible_writes(const Consequences *consequences, Question question)
+{
+    Marginals after;
+    return conclude(consequences, question, &after) ? list_writes(consequences, after) : NULL;
+}
+
+static TupleKey key_of(const Plan *plan, const Question *question, Arena *arena)
+{
+    enum { VALUES_A_SLOT = 6 };
+    TupleKey key =
+        memo_key(&plan->concluded_from,
+                 VALUES_A_SLOT * (plan->concluded_from.count + plan->carried.count), arena);
+    for (size_t i = 0; i < plan->concluded_from.count; i++) {
+        const Given *given = &question->givens[plan->concluded_from.items[i]];
+        key_add(&key, given->derived);
+        key_add_set(&key, given->set);
+    }
+    for (size_t i = 0; i < plan->carried.count; i++)
+        key_add_set(&key, question->supplied[i].set);
+    return key;
+}
+
+/* The same. In an excerpt, order after order asks one question, since so little is sure. */
+static const ValueSet *shared_writes(const Consequences *consequences, Question question)
+{
+    const Plan *plan = consequences->plan;
+    if (plan->concludes_by_evidence)
+        return possible_writes(consequences, question);
+    Memo *memo = consequences->fit->participants->memo;
+    const TupleKey key = key_of(plan, &question, consequences->fit->arena);
+    const void **kept = memo_place(memo, &key);
+    if (*kept == NULL)
+        *kept = memo_copy(memo, possible_writes(consequences, question),
+                          plan->writable.count * sizeof(ValueSet));
+    const ValueSet *writes = *kept;
+    const ValueSet *afresh = CHECK_STEPS ? possible_writes(consequences, question) : NULL;
+    for (size_t i = 0; afresh != NULL && i < plan->writable.count; i++)
+        assert(set_equal(writes[i], afresh[i]));
+    return writes;
+}
+
 /* What the consequences could have been, had our assumptions been wrong. */
-static bool conclude_doubting(const Consequences *consequences, const bool *suspect,
-                              Marginals *after)
+static const ValueSet *conclude_doubting(const Consequences *consequences, const bool *suspect)
 {
     const Plan *plan = consequences->plan;
     Given *givens = inputs_as_judged(consequences);
@@ -201,17 +265,11 @@ static bool conclude_doubting(const Consequences *consequences, const bool *susp
             supplied[i].set =
                 is_retried ? set_union(supplied[i].set, marginals_get(retried, supplied[i].slot))
                            : set_of(VALUE_UNKNOWN);
-    return conclude(consequences, (Question){.givens = givens, .supplied = supplied}, after);
-}
-
-static ValueSet value_after(const Consequences *consequences, Marginals after, size_t input)
-{
-    const ValueSet set = marginals_get(after, (Slot)input);
-    return set.unknown ? type_everything(consequences->plan->inputs[input].attribute->type) : set;
+    return shared_writes(consequences, (Question){.givens = givens, .supplied = supplied});
 }
 
 static void store(const Consequences *consequences, size_t input, ValueSet before, Marginals likely,
-                  const Marginals *possible)
+                  ValueSet possible)
 {
     const Input *about = &consequences->plan->inputs[input];
     const Attribute *attribute = about->attribute;
@@ -232,8 +290,7 @@ static void store(const Consequences *consequences, size_t input, ValueSet befor
         *stored = (AttributeState){.turn = state->turn_number, .moment = state->now};
     else if (!set_has(written, WRITTEN_NOT) || !set_equal(before, after))
         state_set(state, stored, after, ORIGIN_PLAYED, stays ? stored->line : consequences->line);
-    if (possible != NULL && set_only(marginals_get(*possible, about->written)) != WRITTEN_NOT)
-        stored->possible = set_union(stored->possible, value_after(consequences, *possible, input));
+    stored->possible = set_union(stored->possible, possible);
 
     JudgedOrder *judged = consequences->judged;
     if (!attribute->automatic && !set_equal(before, after))
@@ -254,11 +311,11 @@ static bool carry_out_consequences(const Consequences *consequences, const bool 
 {
     const Plan *plan = consequences->plan;
     Marginals likely;
-    Marginals possible;
     const bool *suspect = find_suspects(consequences);
-    const bool doubting = suspect != NULL;
-    if (!conclude_as_judged(consequences, &likely) ||
-        (doubting && !conclude_doubting(consequences, suspect, &possible)))
+    if (!conclude_as_judged(consequences, &likely))
+        return false;
+    const ValueSet *possible = suspect ? conclude_doubting(consequences, suspect) : NULL;
+    if (suspect != NULL && possible == NULL)
         return false;
     for (size_t i = 0; i < plan->writable.count; i++) {
         const Slot input = plan->writable.items[i];
@@ -266,16 +323,19 @@ static bool carry_out_consequences(const Consequences *consequences, const bool 
         AttributeState *stored = stored_of(consequences, input);
         if (stored == NULL)
             continue;
-        if (doubting || likely.frame[written] != WRITTEN_NOT)
+        if (possible != NULL || likely.frame[written] != WRITTEN_NOT)
             store(consequences, input,
                   fit_input(consequences->fit, consequences->judged->working, input), likely,
-                  doubting ? &possible : NULL);
+                  possible ? possible[i] : (ValueSet){0});
         if (stale != NULL && stored->origin != ORIGIN_INFERRED)
             stored->from_stale |=
                 stale[written] || (stale[input] && likely.frame[written] == VALUE_UNFILLED);
     }
-    doubt_nameless(consequences->fit->state, consequences->fit->participants,
-                   doubting ? possible : likely, consequences->line, consequences->fit->arena);
+    const Fit *fit = consequences->fit;
+    if (has_nameless(fit->state, fit->participants))
+        doubt_nameless(fit->state, fit->participants,
+                       possible ? possible : list_writes(consequences, likely), consequences->line,
+                       fit->arena);
     return true;
 }
 

@@ -234,24 +234,24 @@ bool has_nameless(const State *state, const Participants *participants)
     return false;
 }
 
-static bool may_have_changed(const Plan *plan, size_t owner, Marginals after)
+static bool may_have_changed(const Plan *plan, size_t owner, const ValueSet *writes)
 {
     for (size_t i = 0; i < plan->writable.count; i++) {
         const Input *input = &plan->inputs[plan->writable.items[i]];
-        if (input->owner == owner && set_only(marginals_get(after, input->written)) != WRITTEN_NOT)
+        if (input->owner == owner && !set_is_empty(writes[i]))
             return true;
     }
     return false;
 }
 
 /* Which of a nameless unit's attributes change rests on mere defaults, so if one does, any may. */
-void doubt_nameless(const State *state, const Participants *participants, Marginals after,
+void doubt_nameless(const State *state, const Participants *participants, const ValueSet *writes,
                     size_t line, Arena *arena)
 {
     const Plan *plan = participants->plan;
     for (size_t i = 0; i < participants->owner_count; i++) {
         const Owner *owner = participants->owners[i];
-        if (owner->id != NULL || !may_have_changed(plan, i, after))
+        if (owner->id != NULL || !may_have_changed(plan, i, writes))
             continue;
         const Doubts doubts = doubts_of(state, owner->kind, plan, i, arena);
         (owner->kind == OWNER_UNIT ? doubt_units : doubt_sides)(state, participants, owner, doubts,

@@ -22,8 +22,8 @@ void doubt_unit(const Judge *judge, const Participants *participants, Owner *uni
 /* A unit or side that an order leaves nameless may be any on the roster that
  * fits, so what becomes of it is in doubt for them all. Could that matter in this order? */
 bool has_nameless(const State *state, const Participants *participants);
-/* `after` is what came of the order's consequences. */
-void doubt_nameless(const State *state, const Participants *participants, Marginals after,
+/* `writes` has what each of Plan.writable may have been set to, if anything. */
+void doubt_nameless(const State *state, const Participants *participants, const ValueSet *writes,
                     size_t line, Arena *arena);
 /* The order may have moved this nameless unit. */
 void doubt_places(const State *state, const Participants *participants, const Owner *nameless);

@@ -1,7 +1,10 @@
 #include "judge/doubt_spread.h"
 
+#include "engine/memo.h"
 #include "engine/relevance.h"
+#include "engine/run.h"
 
+#include <assert.h>
 #include <string.h>
 
 typedef struct {
@@ -51,7 +54,7 @@ static bool reaches_consequences(const Plan *plan, DoubtSpread *spread, bool to_
     return reaches;
 }
 
-bool doubt_spread(const JudgedOrder *judged, bool *suspect, bool to_the_end, Arena *arena)
+static bool spread_afresh(const JudgedOrder *judged, bool *suspect, bool to_the_end, Arena *arena)
 {
     const Plan *plan = judged->participants.plan;
     DoubtSpread spread = {.sure = ARENA_NEW(arena, Value, plan->slot_count)};
@@ -66,4 +69,49 @@ bool doubt_spread(const JudgedOrder *judged, bool *suspect, bool to_the_end, Are
             suspect_writes(&spread, step);
     }
     return reaches_consequences(plan, &spread, to_the_end);
+}
+
+/* All that spread_afresh() reads. */
+static TupleKey key_of(const JudgedOrder *judged, const bool *suspect, bool to_the_end,
+                       Arena *arena)
+{
+    const Plan *plan = judged->participants.plan;
+    const size_t result_count = plan->order->result_count;
+    TupleKey key = memo_key(&plan->deciding,
+                            1 + plan->input_count + result_count + plan->deciding.count, arena);
+    key_add(&key, to_the_end);
+    for (size_t i = 0; i < plan->input_count; i++)
+        key_add(&key, suspect[i] + 2 * judged->participants.beliefs[i].derived);
+    for (size_t i = 0; i < result_count; i++)
+        key_add(&key, judged->evidence->results[i].given);
+    for (size_t i = 0; i < plan->deciding.count; i++) {
+        const Slot slot = plan->deciding.items[i];
+        key_add(&key, suspect[slot] ? VALUE_UNKNOWN : judged->working.frame[slot]);
+    }
+    return key;
+}
+
+/* The marks, and then the answer. */
+static const bool *marks_afresh(const JudgedOrder *judged, const bool *suspect, bool to_the_end,
+                                Arena *arena)
+{
+    const size_t count = judged->participants.plan->slot_count;
+    bool *marks = memcpy(ARENA_NEW(arena, bool, count + 1), suspect, count);
+    marks[count] = spread_afresh(judged, marks, to_the_end, arena);
+    return marks;
+}
+
+bool doubt_spread(const JudgedOrder *judged, bool *suspect, bool to_the_end, Arena *arena)
+{
+    const size_t count = judged->participants.plan->slot_count;
+    Memo *memo = judged->participants.memo;
+    const TupleKey key = key_of(judged, suspect, to_the_end, arena);
+    const void **kept = memo_place(memo, &key);
+    if (*kept == NULL)
+        *kept = memo_copy(memo, marks_afresh(judged, suspect, to_the_end, arena), count + 1);
+    const bool *marks = *kept;
+    assert(!CHECK_STEPS ||
+           memcmp(marks, marks_afresh(judged, suspect, to_the_end, arena), count + 1) == 0);
+    memcpy(suspect, marks, count);
+    return marks[count];
 }

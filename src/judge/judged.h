@@ -25,7 +25,8 @@ typedef struct {
 /* Who takes part in an order, and what is known as it begins. */
 typedef struct {
     const Plan *plan;
-    Party *parties; /* one for each role; for a type that the rules lack, unit and target */
+    struct Memo *memo; /* what like orders have worked out */
+    Party *parties;    /* one for each role; for a type that the rules lack, unit and target */
     size_t party_count;
     Owner *side;    /* whose order it is; may be NULL */
     Owner **owners; /* by the numbers of the plan's shape */

@@ -159,6 +159,7 @@ void participants_believe(Judging *judging)
             be_certain(belief, belief->possible, ORIGIN_DEFAULT);
     }
     judging->participants->plan = plan;
+    judging->participants->memo = planner_memo(judging->judge->planner);
     judging->participants->beliefs = beliefs;
     if (state_has_gaps(judging->state))
         mark_stale(judging->state, judging->participants);

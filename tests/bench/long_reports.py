@@ -82,11 +82,12 @@ def combat(unit: Unit, target: Unit, dice: random.Random, bare: bool) -> Iterato
             yield f'    <change unit="{own.id}" stands="{own.stands}" sp="{own.sp}"/>\n'
 
 
-def napoleonic(combats: int, seed: int = 1815, bare: bool = False) -> Iterator[str]:
+def napoleonic(combats: int, seed: int = 1815, bare: bool = False,
+               record: str = "full") -> Iterator[str]:
     """Every modifier is listed. With `bare`, there are results but no dice."""
     dice = random.Random(seed)
     armies = {side: muster(side, dice) for side in ("French", "Allied")}
-    yield '<report rules="portable-napoleonic" record="full" title="A made-up battle without end">\n'
+    yield f'<report rules="portable-napoleonic" record="{record}" title="A made-up battle without end">\n'
     yield '  <option name="commander_hit" value="12"/>\n'
     for side, units in armies.items():
         yield f'  <side id="{side}">\n'

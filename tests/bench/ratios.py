@@ -53,15 +53,15 @@ def peak_megabytes(command: list[str]) -> str:
 def compare(name: str, command: list[str], yardstick: list[str], rounds: int = ROUNDS) -> None:
     """The two take turns, so that a busy spell slows both."""
     pairs = [(cost_of(command), cost_of(yardstick)) for _ in range(rounds)]
-    best = min(ours.clock for ours, _ in pairs)
+    taken = statistics.median(ours.clock for ours, _ in pairs)
     clock = statistics.median(ours.clock / theirs.clock for ours, theirs in pairs)
     processor = statistics.median(ours.processor / theirs.processor for ours, theirs in pairs)
-    print(f"{name:<44}{best / min(theirs.clock for _, theirs in pairs):>7.2f}{clock:>8.2f}"
-          f"{processor:>11.2f}{1000 * best:>7.0f} ms{peak_megabytes(command):>5} MB", flush=True)
+    print(f"{name:<44}{clock:>8.2f}{processor:>11.2f}{1000 * taken:>7.0f} ms"
+          f"{peak_megabytes(command):>5} MB", flush=True)
 
 
 def heading(text: str) -> None:
-    print(f"{text}\n{'':<44}{'best':>7}{'median':>8}{'processor':>11}")
+    print(f"{text} Medians.\n{'':<44}{'clock':>8}{'processor':>11}")
 
 
 def write(path: Path, pieces: Iterable[str]) -> str:
@@ -77,6 +77,9 @@ def long_report_ratios(umpire: str, folder: Path) -> None:
     full = write(folder / "full.xml", long_reports.napoleonic(COMBATS))
     heading(f"Against xmllint --sax --noout. The main report has {os.path.getsize(full) / 1e6:.0f} MB.")
     against_parse("check: 100,000 combats", full, rounds=3 * ROUNDS)
+    against_parse("check: the same as an excerpt",
+                  write(folder / "excerpt.xml", long_reports.napoleonic(COMBATS, record="excerpt")),
+                  rounds=3 * ROUNDS)
     against_parse("check: the same with -j1", full, "-j1")
     against_parse("check: the same as JSON", full, "--format=json")
     against_parse("check: the same gzipped", write(folder / "full.xml.gz", long_reports.napoleonic(COMBATS)))
