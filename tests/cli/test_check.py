@@ -156,7 +156,7 @@ class Json(harness.TestCase):
 
     def test_remarks_and_untested_requirements(self):
         possible, shot = harness.check(report(POSSIBLE, SHOT)).orders
-        self.assertIn("2", possible["remark"])
+        self.assertEqual(possible["remark"], "needs a 1 or 2 on the attacker roll")
         self.assertEqual(shot["untested"], ["range"])
 
     def test_a_finding_in_a_rule_set_names_its_file(self):

@@ -162,13 +162,14 @@ class EveryOrder(Properties):
         return results != judgement.results and f"expected the results {judgement.results}"
 
     def test_verdict_equals_brute_force(self):
-        cases = []
+        cases, too_open = [], 0
         while len(cases) < 2 * ORDERS:
             account = self.muddled_account()
             try:
                 cases.append((account, oracle.judge(account, MOST_FILLINGS)))
             except oracle.TooOpen:
-                pass
+                too_open += 1
+                self.assertLess(too_open, ORDERS, "the model would be tried only on easy orders")
         self.hold(cases, self.differs_from_oracle)
 
 

@@ -10,6 +10,7 @@ import harness
 import surface
 
 XS = "{http://www.w3.org/2001/XMLSchema}"
+TYPED = surface.HERE / "typed"
 ROOTS = {path: ElementTree.parse(path).getroot() for path in sorted(surface.FILES.glob("*.xml"))}
 
 
@@ -38,6 +39,20 @@ class Scripts(Case):
 
     def test_json_keys_stay_and_keep_their_types(self):
         self.assert_kept("json", surface.json(), lambda old, now: now <= old)
+
+    def test_typed_lines_write_what_they_wrote(self):
+        def elements(path):
+            return [(each.tag, each.attrib, (each.text or "").strip()) for each in ElementTree.parse(path).iter()]
+
+        done = harness.run("record", self.folder / "new.xml", TYPED / "napoleonic.txt", "--rules=portable-napoleonic")
+        self.assertEqual(done.status, 0, done.output)
+        self.assertEqual(elements(self.folder / "new.xml"), elements(TYPED / "napoleonic.xml"))
+
+    def test_every_kind_of_typed_line_is_frozen(self):
+        told = harness.run("record", self.folder / "new.xml", self.write("help.txt", "help"), "--rules=three-dice").stdout
+        offered = set(re.findall(r"^  (\w+)", told.split("The orders of")[0], re.M))
+        self.assertIn("terrain", offered)
+        self.assertLessEqual(offered, set(re.findall(r"^\w+", (TYPED / "napoleonic.txt").read_text(), re.M)))
 
     def test_every_json_kind_and_key_is_under_its_command_in_the_manual(self):
         manual = (harness.SRCDIR / "doc" / "json.md").read_text("utf-8")

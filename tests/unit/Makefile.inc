@@ -23,6 +23,7 @@ unit_tests += tests/unit/test_number
 unit_tests += tests/unit/test_chart
 unit_tests += tests/unit/test_board
 unit_tests += tests/unit/test_judge
+unit_tests += tests/unit/test_replay
 unit_tests += tests/unit/test_play
 unit_tests += tests/unit/test_fairness
 unit_tests += tests/unit/test_tail
