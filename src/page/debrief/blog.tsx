@@ -15,9 +15,9 @@ import {
   saveFile,
   Screen,
   Select,
-  toast,
   useJob,
 } from '../ui';
+import { copy } from './copy';
 import { makePost, pngOf, withPictures, type Post, type PostPicture } from './post';
 import type { Subject } from './subject';
 
@@ -25,23 +25,6 @@ const FORMS = [
   { value: 'html', label: 'HTML' },
   { value: 'markdown', label: 'Markdown' },
 ] as const;
-
-/** Each is a promise, since Safari allows a copy only if it starts with the tap. */
-async function copy(what: string, contents: Record<string, string | Promise<Uint8Array>>) {
-  const blobs = Object.entries(contents).map(
-    ([type, content]) =>
-      [
-        type,
-        Promise.resolve(content).then((part) => new Blob([part as BlobPart], { type })),
-      ] as const,
-  );
-  try {
-    await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
-    toast(`Copied ${what}.`);
-  } catch {
-    toast('This browser would not copy it. Save it instead.');
-  }
-}
 
 const previewPage = (post: Post) =>
   `<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>Preview</title>

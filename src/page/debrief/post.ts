@@ -31,7 +31,7 @@ export interface Post extends Pick<Reply, 'html' | 'markdown' | 'unmapped'> {
   pictures: PostPicture[];
 }
 
-function dataUrlOf(content: Uint8Array | string, type: string): Promise<string> {
+export function dataUrlOf(content: Uint8Array | string, type: string): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
@@ -92,7 +92,10 @@ export async function makePost(subject: Subject, turn: string, options: RunOptio
 }
 
 /** The post with its pictures inside it. A preview only names any others, so that it fetches none. */
-export function withPictures(post: Post, { isPreview = false } = {}): string {
+export function withPictures(
+  post: { html: string; pictures: Pick<PostPicture, 'address' | 'dataUrl'>[] },
+  { isPreview = false } = {},
+): string {
   // The C escapes every "<" and quote of a user's, so this meets only its own tags.
   return post.html.replace(
     /(<img [^<>]*src=")([^"]*)">/g,

@@ -73,6 +73,9 @@ bool answer_article_json(Request *request, const Article *article)
         json_end_object(json);
     }
     json_end_array(json);
+    for (size_t i = 0; i < article->count; i++)
+        if (article->blocks[i].kind == BLOCK_FIGURE)
+            article->blocks[i].figure->address = article->blocks[i].figure->name;
     put_written(request, "html", article, article_write_fragment);
     put_written(request, "text", article, article_write_text);
     return true;

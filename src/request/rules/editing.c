@@ -53,6 +53,10 @@ bool answer_mistakes(Request *request)
     json_begin_array(request->json, "mistakes");
     put_mistakes(request->json, rules != NULL ? &rules->warnings : &problems, file, arena);
     json_end_array(request->json);
+    json_begin_array(request->json, "files");
+    for (size_t i = 0; rules != NULL && i < rules->file_count; i++)
+        json_put_string(request->json, NULL, rules->files[i]);
+    json_end_array(request->json);
     if (rules != NULL)
         rules_free(rules);
     return true;

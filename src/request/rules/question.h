@@ -16,7 +16,7 @@ bool question_close(Request *request, Query *query, bool answered);
 
 /* blocks.c. With narrow=yes, charts are drawn for a phone. False after adding a problem. */
 bool chart_json(Request *request, const char *key, const char *name, Chart chart);
-/* "blocks", and the same without its pictures as "html" and "text", to be pasted into a blog. The
+/* "blocks", and the same as "html" and "text" for a blog, where a chart's name is its address. The
  * first two blocks, which are the title and what was asked, become "title" and "asked". */
 bool answer_article_json(Request *request, const Article *article);
 
