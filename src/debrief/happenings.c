@@ -10,6 +10,8 @@
 
 #include <string.h>
 
+enum { MOST_SOURCE_LINES = 40 };
+
 Happening *happenings_add(Happenings *happenings, Happening happening)
 {
     if (happening.kind >= HAPPENING_ORDER && happening.kind <= HAPPENING_ASIDE)
@@ -146,6 +148,25 @@ static const char *tell_doubt(const Happenings *happenings, int turn, const Stat
         happenings_reword(happenings, only_if_remark(judged, arena), turn, arena).message);
 }
 
+/* As far as the last element in it. */
+static void keep_source(Happening *order, const XmlNode *element, Arena *arena)
+{
+    Position at = element->tag.position;
+    while (element->first_child != NULL)
+        for (element = element->first_child; element->next != NULL;)
+            element = element->next;
+    while (at.source != NULL && source_holds(at) && at.line <= element->tag.position.line &&
+           order->source_count < MOST_SOURCE_LINES) {
+        *APPEND(arena, order->source, order->source_count) = source_excerpt(at, arena).text;
+        const size_t start = (size_t)(at.offset - at.source->start);
+        const char *end = memchr(at.source->text + start, '\n', at.source->length - start);
+        if (end == NULL)
+            break;
+        at.offset = at.source->start + (size_t)(end + 1 - at.source->text);
+        at.line++;
+    }
+}
+
 void happenings_tell_order(const Happenings *happenings, Happening *order, const Replay *replay,
                            const JudgedOrder *judged, Arena *scratch)
 {
@@ -156,6 +177,8 @@ void happenings_tell_order(const Happenings *happenings, Happening *order, const
     order->type = name_spoken(arena, judged->type != NULL ? judged->type : "");
     order->verdict = judged->verdict;
     order->admitted = judged->admitted;
+    if (judged->findings.count > 0)
+        keep_source(order, replay_order(replay), arena);
     if (judged->remark != NULL)
         order->doubt =
             english_sentence(tell_doubt(happenings, order->turn, state, judged, scratch), arena);

@@ -33,7 +33,9 @@ typedef struct {
     const char *type;
     Verdict verdict;
     bool admitted;
-    const char *doubt; /* why it is neither confirmed nor at fault, as a sentence; else NULL */
+    const char *doubt;   /* why it is neither confirmed nor at fault, as a sentence; else NULL */
+    const char **source; /* its lines of the file from `line` on, if it has findings */
+    size_t source_count;
     double luck;
 } Happening;
 

@@ -134,7 +134,7 @@ static void add_kinds(Text *text, const Tally *tally)
     }
 }
 
-static void count_mistakes(GameStory *story, const Summary *summary, Arena *arena)
+void story_count_mistakes(GameStory *story, const Summary *summary, Arena *arena)
 {
     const Tally *tally = &summary->tally;
     const size_t *verdicts = tally->verdicts;
@@ -169,7 +169,7 @@ GameStory story_of_game(const Collector *collector, Arena *arena)
                        .cause = stats_cause(&collector->stats, arena)};
     if (collector->closing_note != NOT_FOUND)
         story.closing_words = collector->notes.blocks[collector->closing_note].text;
-    count_mistakes(&story, &collector->stats.summary, arena);
+    story_count_mistakes(&story, &collector->stats.summary, arena);
     choose_moments(&story, collector, arena);
     return story;
 }

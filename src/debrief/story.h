@@ -24,6 +24,9 @@ typedef struct {
     size_t moment_count;
 } GameStory;
 
+/* Fills in the three fields that tell of mistakes. */
+void story_count_mistakes(GameStory *story, const Summary *summary, Arena *arena);
+
 /* These are for a whole game, once it is over. */
 GameStory story_of_game(const Collector *collector, Arena *arena);
 /* The same as the start of a post. */

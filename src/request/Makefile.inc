@@ -13,6 +13,11 @@ libumpire_a_SOURCES += src/request/moments.c
 
 # Forms, and checking.
 libumpire_a_SOURCES += \
+	src/request/check/incident.c \
+	src/request/check/incident_report.c \
+	src/request/check/listed.c \
+	src/request/check/notes.c \
+	src/request/check/report.c \
 	src/request/form/describe.c \
 	src/request/form/form.c \
 	src/request/form/reads.c

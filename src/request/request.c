@@ -15,7 +15,7 @@ RequestHandler answer_echo;
 /* Setting one up. */
 
 /* Forms, and checking. */
-RequestHandler answer_rule_sets, answer_form;
+RequestHandler answer_rule_sets, answer_form, answer_incident, answer_check, answer_notes;
 
 /* Exploring rules. */
 RequestHandler answer_audit;
@@ -44,6 +44,9 @@ static const struct {
     /* Forms, and checking. */
     {"rule-sets", answer_rule_sets},
     {"form", answer_form},
+    {"incident", answer_incident},
+    {"check", answer_check},
+    {"notes", answer_notes},
 
     /* Exploring rules. */
     {"audit", answer_audit},
@@ -89,10 +92,15 @@ bool request_refuse(Request *request, const char *format, ...)
     return false;
 }
 
+RulesCache *request_rules_cache(const Request *request, const char *name)
+{
+    return is_builtin_name(name, request->arena) ? request->session->builtin_rules
+                                                 : request->file_rules;
+}
+
 LoadedRules request_rules(Request *request, const char *name)
 {
-    RulesCache *lender = is_builtin_name(name, request->arena) ? request->session->builtin_rules
-                                                               : request->file_rules;
+    RulesCache *lender = request_rules_cache(request, name);
     const LoadedRules loaded =
         rules_cache_get(lender, name, NULL, (Position){0}, request->problems);
     *APPEND(request->arena, request->loans, request->loan_count) = (struct Loan){lender, loaded};

@@ -72,7 +72,9 @@ void entry_json(Json *json, const char *key, const Entry *entry);
 /* A built-in rule set or a file, which holds for this request. Its `rules` are NULL after adding a
  * problem. */
 LoadedRules request_rules(Request *request, const char *name);
-/* The same, with the options of each `--option NAME=VALUE`. */
+/* The cache from which that takes them. */
+RulesCache *request_rules_cache(const Request *request, const char *name);
+/* As request_rules(), with the options of each `--option NAME=VALUE`. */
 bool request_variant(Request *request, const char *name, Variant *variant);
 
 #endif
