@@ -16,7 +16,6 @@ libumpire_a_SOURCES += \
 	src/request/check/incident.c \
 	src/request/check/incident_report.c \
 	src/request/check/listed.c \
-	src/request/check/notes.c \
 	src/request/check/report.c \
 	src/request/form/describe.c \
 	src/request/form/form.c \

@@ -25,3 +25,4 @@ script_tests += tests/property/test_thinning.py
 script_tests += tests/property/test_after_throw.py
 script_tests += tests/property/test_audit_findings.py
 script_tests += tests/property/test_mending.py
+script_tests += tests/property/test_incidents.py
