@@ -15,7 +15,7 @@ RequestHandler answer_echo;
 /* Setting one up. */
 
 /* Forms, and checking. */
-RequestHandler answer_rule_sets, answer_form, answer_incident, answer_check, answer_notes;
+RequestHandler answer_rule_sets, answer_form, answer_incident, answer_check, answer_as_prose;
 
 /* Exploring rules. */
 RequestHandler answer_audit;
@@ -46,7 +46,7 @@ static const struct {
     {"form", answer_form},
     {"incident", answer_incident},
     {"check", answer_check},
-    {"notes", answer_notes},
+    {"as-prose", answer_as_prose},
 
     /* Exploring rules. */
     {"audit", answer_audit},

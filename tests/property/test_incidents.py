@@ -41,7 +41,8 @@ def any_value(chance, field):
 
 
 def has_values(field):
-    return field["type"] in ("yes_no", "word", "number")
+    """What follows from the rest is left out, since to state it at random is to tell a lie."""
+    return field["type"] in ("yes_no", "word", "number") and "follows" not in field
 
 
 class Incidents(asking.TestCase):

@@ -29,7 +29,9 @@ interface DiceInputProps {
 export function anyOf(dice: readonly Die[]): Die | undefined {
   const [largest, second] = [...dice].sort((a, b) => b.faces.length - a.faces.length);
   if (!largest || !second) return largest;
-  const faces = new Map([largest, ...dice].flatMap((die) => die.faces).map((face) => [face.value, face]));
+  const faces = new Map(
+    [largest, ...dice].flatMap((die) => die.faces).map((face) => [face.value, face]),
+  );
   return { id: '', label: '', pips: false, faces: [...faces.values()] };
 }
 
@@ -42,9 +44,25 @@ function TypedFace({ die, onAdd }: { die: Die; onAdd: (face: string) => void }) 
     setNumber(undefined);
   };
   return (
-    <div class="cluster" onKeyDown={(event) => { if (event.key === 'Enter' && event.target instanceof HTMLInputElement) { event.preventDefault(); add(); } }}>
-      <Stepper label="What the die showed" hideLabel min={Math.min(...numbers)} max={Math.max(...numbers)} placeholder="?"
-        value={number} onChange={setNumber} onBlank={() => setNumber(undefined)} />
+    <div
+      class="cluster"
+      onKeyDown={(event) => {
+        if (event.key === 'Enter' && event.target instanceof HTMLInputElement) {
+          event.preventDefault();
+          add();
+        }
+      }}
+    >
+      <Stepper
+        label="What the die showed"
+        hideLabel
+        min={Math.min(...numbers)}
+        max={Math.max(...numbers)}
+        placeholder="?"
+        value={number}
+        onChange={setNumber}
+        onBlank={() => setNumber(undefined)}
+      />
       <Button onClick={add}>Enter</Button>
     </div>
   );
@@ -58,14 +76,21 @@ export function DiceInput({ label, die, count, value, onChange, unseen, again }:
     if (isLone) onChange(value[0] === face ? [] : [face]);
     else onChange(isFull && face !== THEN ? [face] : [...value, face]);
   };
-  const isTyped = die.faces.length > MOST_KEYS && die.faces.every((face) => /^-?\d+$/.test(face.value));
+  const isTyped =
+    die.faces.length > MOST_KEYS && die.faces.every((face) => /^-?\d+$/.test(face.value));
   const press = (event: KeyboardEvent) => {
-    if (event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     if (event.key === 'Backspace') onChange(value.slice(0, -1));
-    else if (die.faces.length < 10 && die.faces.some((face) => face.value === event.key)) add(event.key);
+    else if (die.faces.length < 10 && die.faces.some((face) => face.value === event.key))
+      add(event.key);
   };
   const draw = (face: string, size: number) => (
-    <DieFace face={die.faces.find((other) => other.value === face)?.label ?? face} sides={die.pips ? 6 : 0} size={size} />
+    <DieFace
+      face={die.faces.find((other) => other.value === face)?.label ?? face}
+      sides={die.pips ? 6 : 0}
+      size={size}
+    />
   );
   const missing = Math.max(0, (count ?? 0) - value.length);
 
@@ -75,22 +100,53 @@ export function DiceInput({ label, die, count, value, onChange, unseen, again }:
       {(!isLone || isTyped) && (
         <div class="dice-thrown">
           <div class="cluster" role="status">
-            {value.map((face, at) => <span key={at}>{face === THEN ? 'then' : draw(face, 32)}</span>)}
-            {Array.from({ length: Math.min(missing, MOST_KEYS) }, (_, at) => <span key={`to-come-${at}`} class="dice-to-come" />)}
+            {value.map((face, at) => (
+              <span key={at}>{face === THEN ? 'then' : draw(face, 32)}</span>
+            ))}
+            {Array.from({ length: Math.min(missing, MOST_KEYS) }, (_, at) => (
+              <span key={`to-come-${at}`} class="dice-to-come" />
+            ))}
             {value.length + missing === 0 && <span class="faint small">Tap each in turn</span>}
-            {count !== undefined && <span class={count > MOST_KEYS ? 'faint small' : 'unseen'}>{count - missing} of {count}</span>}
+            {count !== undefined && (
+              <span class={count > MOST_KEYS ? 'faint small' : 'unseen'}>
+                {count - missing} of {count}
+              </span>
+            )}
           </div>
-          <IconButton icon="undo" label="Take back the last" aria-disabled={value.length === 0} onClick={() => onChange(value.slice(0, -1))} />
+          <IconButton
+            icon="undo"
+            label="Take back the last"
+            aria-disabled={value.length === 0}
+            onClick={() => onChange(value.slice(0, -1))}
+          />
         </div>
       )}
       <div class="dice-keys">
-        {isTyped ? <TypedFace die={die} onAdd={add} /> : die.faces.map((face) => (
-          <button key={face.value} type="button" aria-label={face.label} aria-pressed={isLone ? value[0] === face.value : undefined} onClick={() => add(face.value)}>
-            {draw(face.value, 40)}
+        {isTyped ? (
+          <TypedFace die={die} onAdd={add} />
+        ) : (
+          die.faces.map((face) => (
+            <button
+              key={face.value}
+              type="button"
+              aria-label={face.label}
+              aria-pressed={isLone ? value[0] === face.value : undefined}
+              onClick={() => add(face.value)}
+            >
+              {draw(face.value, 40)}
+            </button>
+          ))
+        )}
+        {unseen && !isLone && (
+          <button type="button" aria-label="One that is not known" onClick={() => add(UNSEEN)}>
+            {draw(UNSEEN, 40)}
           </button>
-        ))}
-        {unseen && !isLone && <button type="button" aria-label="One that is not known" onClick={() => add(UNSEEN)}>{draw(UNSEEN, 40)}</button>}
-        {again && <Button disabled={value.length === 0 || value.at(-1) === THEN} onClick={() => add(THEN)}>Thrown again…</Button>}
+        )}
+        {again && (
+          <Button disabled={value.length === 0 || value.at(-1) === THEN} onClick={() => add(THEN)}>
+            Thrown again…
+          </Button>
+        )}
       </div>
     </fieldset>
   );

@@ -28,7 +28,9 @@ function blankLabel(field: Field, blank: Blank): string {
 /** "+1", if the value brings just that amount, to whichever roll. */
 function amountOf(field: Field | Fact, value: string): string | undefined {
   const brings = 'brings' in field ? field.brings.filter((brought) => brought.when === value) : [];
-  return brings.every((brought) => brought.amount === brings[0]?.amount) ? brings[0]?.amount : undefined;
+  return brings.every((brought) => brought.amount === brings[0]?.amount)
+    ? brings[0]?.amount
+    : undefined;
 }
 
 function optionsOf({ field, names }: FieldInputProps): readonly Option[] | undefined {
@@ -50,27 +52,54 @@ export function FieldInput(props: FieldInputProps) {
   let control: ComponentChildren;
   if (field.type === 'number') {
     control = (
-      <Stepper {...shared} min={field.from} max={field.to}
+      <Stepper
+        {...shared}
+        min={field.from}
+        max={field.to}
         value={shown === undefined ? undefined : Number(shown)}
         placeholder={blank === 'default' && field.lacks === 'worked_out' ? 'usual' : '?'}
-        onChange={(number) => onChange(String(number))} onBlank={() => onChange(undefined)} />
+        onChange={(number) => onChange(String(number))}
+        onBlank={() => onChange(undefined)}
+      />
     );
   } else if (given) {
-    const options = usual === undefined ? [{ value: BLANK, label: blankLabel(field, blank) }, ...given] : given;
-    control = given.length > MOST_CHIPS || !field.choices
-      ? <Select {...shared} options={options} value={shown ?? BLANK} onChange={change} />
-      : <Choice {...shared} options={options} value={shown ?? BLANK} onChange={change} look={field.type === 'yes_no' ? 'segments' : 'chips'} />;
+    const options =
+      usual === undefined ? [{ value: BLANK, label: blankLabel(field, blank) }, ...given] : given;
+    control =
+      given.length > MOST_CHIPS || !field.choices ? (
+        <Select {...shared} options={options} value={shown ?? BLANK} onChange={change} />
+      ) : (
+        <Choice
+          {...shared}
+          options={options}
+          value={shown ?? BLANK}
+          onChange={change}
+          look={field.type === 'yes_no' ? 'segments' : 'chips'}
+        />
+      );
   } else {
     control = <TextField {...shared} value={value ?? BLANK} onChange={change} />;
   }
 
   const help = [field.help, field.page && `(${field.page})`].filter(Boolean).join(' ');
   return (
-    <div class="form-field" data-type={field.type} data-field={field.id} data-blank={shown === undefined}>
-      <span class="form-label" aria-hidden="true">{field.label}</span>
+    <div
+      class="form-field"
+      data-type={field.type}
+      data-field={field.id}
+      data-blank={shown === undefined}
+    >
+      <span class="form-label" aria-hidden="true">
+        {field.label}
+      </span>
       <div class="form-control">
         {field.type === 'number' && value !== undefined && usual === undefined && (
-          <IconButton icon="close" label={`Leave blank: ${field.label}`} tabIndex={-1} onClick={() => onChange(undefined)} />
+          <IconButton
+            icon="close"
+            label={`Leave blank: ${field.label}`}
+            tabIndex={-1}
+            onClick={() => onChange(undefined)}
+          />
         )}
         {control}
       </div>
@@ -86,13 +115,25 @@ interface ListProps {
   names?: (field: Field) => readonly Option[] | undefined;
 }
 
-export function Fields({ fields, values, onChange, blank, names }: ListProps & { fields: readonly Field[] }) {
+export function Fields({
+  fields,
+  values,
+  onChange,
+  blank,
+  names,
+}: ListProps & { fields: readonly Field[] }) {
   if (fields.length === 0) return null;
   return (
     <div class="form-fields">
       {fields.map((field) => (
-        <FieldInput key={field.id} field={field} blank={blank} names={names?.(field)} value={values[field.id]}
-          onChange={(value) => onChange(withValue(values, field.id, value))} />
+        <FieldInput
+          key={field.id}
+          field={field}
+          blank={blank}
+          names={names?.(field)}
+          value={values[field.id]}
+          onChange={(value) => onChange(withValue(values, field.id, value))}
+        />
       ))}
     </div>
   );
@@ -105,12 +146,27 @@ const MOST_UNFOLDED = 4;
 export function SortedFacts({ facts, ...list }: ListProps & { facts: readonly Fact[] }) {
   const chief = facts.filter((fact) => fact.bears === 'results');
   const rest = facts.filter((fact) => fact.bears !== 'results');
-  if (rest.length <= (chief.length === 0 ? MOST_UNFOLDED : 1)) return <Fields {...list} fields={[...chief, ...rest]} />;
+  if (rest.length <= (chief.length === 0 ? MOST_UNFOLDED : 1))
+    return <Fields {...list} fields={[...chief, ...rest]} />;
   const given = rest.filter((fact) => fact.id in list.values).length;
   return (
     <>
       <Fields {...list} fields={chief} />
-      <Disclosure summary={<>{chief.length > 0 ? 'More' : 'Details'} <span class="form-summary">{given > 0 ? `${given} given` : rest.slice(0, 3).map((fact) => fact.label.toLowerCase()).join(', ') + (rest.length > 3 ? '…' : '')}</span></>}>
+      <Disclosure
+        summary={
+          <>
+            {chief.length > 0 ? 'More' : 'Details'}{' '}
+            <span class="form-summary">
+              {given > 0
+                ? `${given} given`
+                : rest
+                    .slice(0, 3)
+                    .map((fact) => fact.label.toLowerCase())
+                    .join(', ') + (rest.length > 3 ? '…' : '')}
+            </span>
+          </>
+        }
+      >
         <Fields {...list} fields={rest} />
       </Disclosure>
     </>

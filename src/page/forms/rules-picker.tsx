@@ -12,11 +12,16 @@ interface RulesPickerProps {
   label?: string;
 }
 
-const isSame = (a: Uint8Array, b: Uint8Array | undefined) => a.length === b?.length && a.every((byte, at) => byte === b[at]);
+const isSame = (a: Uint8Array, b: Uint8Array | undefined) =>
+  a.length === b?.length && a.every((byte, at) => byte === b[at]);
 
 /** Gives the name under which the first of the files that loads is kept. The others may be what it extends. */
 async function keepRules(picked: File[]): Promise<string> {
-  const files = new Map(await Promise.all(picked.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())] as const)));
+  const files = new Map(
+    await Promise.all(
+      picked.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())] as const),
+    ),
+  );
   const library = await libraryFiles();
   const kept = await listLibrary();
   let failure: unknown;
@@ -33,7 +38,12 @@ async function keepRules(picked: File[]): Promise<string> {
   throw failure;
 }
 
-export function RulesPicker({ value, onChange, look = 'cards', label = 'Rules' }: RulesPickerProps) {
+export function RulesPicker({
+  value,
+  onChange,
+  look = 'cards',
+  label = 'Rules',
+}: RulesPickerProps) {
   const builtIn = useJob(listRuleSets, []);
   const library = useLibrary() ?? [];
   const opening = useTask<string>();
@@ -46,21 +56,50 @@ export function RulesPicker({ value, onChange, look = 'cards', label = 'Rules' }
     onChange(name);
   };
   const options: Option[] = [
-    ...library.map(({ name, summary }) => ({ value: name, label: look === 'list' ? `${summary.title} (yours)` : summary.title, detail: 'Your house rules' })),
-    ...(builtIn.value ?? []).map(({ id, title, author }) => ({ value: id, label: title, detail: author })),
+    ...library.map(({ name, summary }) => ({
+      value: name,
+      label: look === 'list' ? `${summary.title} (yours)` : summary.title,
+      detail: 'Your house rules',
+    })),
+    ...(builtIn.value ?? []).map(({ id, title, author }) => ({
+      value: id,
+      label: title,
+      detail: author,
+    })),
   ];
   const isChosen = options.some((option) => option.value === value);
   return (
     <div class="stack tight">
-      {look === 'cards'
-        ? <Choice label={label} hideLabel look="cards" options={options} value={value} onChange={choose} />
-        : <Select label={label} value={isChosen ? (value ?? '') : ''} onChange={choose}
-            options={isChosen ? options : [{ value: '', label: 'Choose…', disabled: true }, ...options]} />}
+      {look === 'cards' ? (
+        <Choice
+          label={label}
+          hideLabel
+          look="cards"
+          options={options}
+          value={value}
+          onChange={choose}
+        />
+      ) : (
+        <Select
+          label={label}
+          value={isChosen ? (value ?? '') : ''}
+          onChange={choose}
+          options={
+            isChosen ? options : [{ value: '', label: 'Choose…', disabled: true }, ...options]
+          }
+        />
+      )}
       <div>
-        <FileButton kind="quiet" icon="upload" multiple onFiles={(files) => void open(files)}>House rules from a file</FileButton>
+        <FileButton kind="quiet" icon="upload" multiple onFiles={(files) => void open(files)}>
+          House rules from a file
+        </FileButton>
       </div>
       {builtIn.error && <Notice tone="grave">{builtIn.error.message}</Notice>}
-      {opening.error && <Notice tone="grave" title="That file could not be used as rules">{opening.error.message}</Notice>}
+      {opening.error && (
+        <Notice tone="grave" title="That file could not be used as rules">
+          {opening.error.message}
+        </Notice>
+      )}
     </div>
   );
 }

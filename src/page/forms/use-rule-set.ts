@@ -24,9 +24,17 @@ export async function rulesFiles(name: string): Promise<Files> {
   return file ? new Map([...(await libraryFiles()), ...houseRulesFiles(file)]) : NO_FILES;
 }
 
-export function loadRuleSet(choice: RulesChoice, files: Files, options?: RunOptions): Promise<RuleSet> {
+export function loadRuleSet(
+  choice: RulesChoice,
+  files: Files,
+  options?: RunOptions,
+): Promise<RuleSet> {
   const unsaid = choice.unsaid ? ['unsaid=yes'] : [];
-  return request<RuleSet>(['form', choice.name, ...unsaid, ...optionWords(choice.options)], files, options);
+  return request<RuleSet>(
+    ['form', choice.name, ...unsaid, ...optionWords(choice.options)],
+    files,
+    options,
+  );
 }
 
 export interface LoadedRuleSet {
@@ -40,12 +48,18 @@ export interface LoadedRuleSet {
 export function useRuleSet(choice: RulesChoice | undefined, given?: Files): LoadedRuleSet {
   const revision = useLibrary()?.find((head) => head.name === choice?.name)?.revision;
   const found = useJob(
-    choice && (async () => ({ name: choice.name, files: given ?? (await rulesFiles(choice.name)) })),
+    choice &&
+      (async () => ({ name: choice.name, files: given ?? (await rulesFiles(choice.name)) })),
     [choice?.name, revision, given],
   ).value;
   const files = found && found.name === choice?.name ? found.files : undefined;
   const job = useJob(
-    choice && files && (async (options) => ({ name: choice.name, ruleSet: await loadRuleSet(choice, files, options) })),
+    choice &&
+      files &&
+      (async (options) => ({
+        name: choice.name,
+        ruleSet: await loadRuleSet(choice, files, options),
+      })),
     [JSON.stringify(choice), files],
   );
   const ruleSet = job.value?.name === choice?.name ? job.value?.ruleSet : undefined;

@@ -85,6 +85,32 @@ static void put_results(Json *json, const State *state, const JudgedOrder *judge
     json_end_array(json);
 }
 
+static bool is_told_by_finding(const JudgedOrder *judged, const char *working)
+{
+    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
+        if (finding->working != NULL && strcmp(finding->working, working) == 0)
+            return true;
+    return false;
+}
+
+/* A roll of which nothing is said would only list all that might have applied to it. */
+static void put_working(Json *json, const JudgedOrder *judged, Arena *arena)
+{
+    json_begin_array(json, "working");
+    for (size_t i = 0; judged->order != NULL && i < judged->order->roll_count; i++) {
+        const Roll *roll = &judged->order->rolls[i];
+        const bool is_said =
+            judged->evidence->rolls[i].present ||
+            (roll->result != NOT_FOUND && judged->evidence->results[roll->result].given);
+        const char *working = is_said ? judged_working(judged, i, arena) : NULL;
+        if (working != NULL && !is_told_by_finding(judged, working))
+            json_put_string(
+                json, NULL,
+                arena_format(arena, "%s: %s.", title_of(&roll->heading, arena), working));
+    }
+    json_end_array(json);
+}
+
 /* The gravest finding's. */
 static const char *fault_of(const Findings *findings)
 {
@@ -137,6 +163,7 @@ static void on_order(void *context, const Replay *replay, const JudgedOrder *jud
     json_put_bool(json, "untested", judged->untested_count > 0);
     listed_json(json, "listed", &judgement->findings, order, NULL, arena);
     put_results(json, replay_judge(replay)->state, judged, arena);
+    put_working(json, judged, arena);
     put_blanks(json, judgement->report, judged, arena);
 }
 

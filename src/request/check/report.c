@@ -1,6 +1,7 @@
 /* A whole report, checked: the summary, and its findings as a debrief has them. */
 #include "base/number.h"
 #include "debrief/story.h"
+#include "record/recording.h"
 #include "request/check/listed.h"
 #include "request/request.h"
 
@@ -90,7 +91,7 @@ static void put_summary(Json *json, const Collector *collector, const Tally *tal
     put_untested(json, &summary, arena);
 }
 
-RequestHandler answer_check;
+RequestHandler answer_check, answer_as_prose;
 
 /* check file=REPORT [prose=yes] [from=N]
  * With `prose`, nothing is assumed. Each list starts at its item `from`. */
@@ -113,4 +114,29 @@ bool answer_check(Request *request)
         put_list(request->json, collector, list, (size_t)from);
     collector_free(collector);
     return true;
+}
+
+/* as-prose file=REPORT: its text, which must be UTF-8, with a heading that says to assume nothing.
+ * A copy that is kept is then judged as it was checked. */
+bool answer_as_prose(Request *request)
+{
+    const char *file = request_need(request, "file");
+    XmlDocument document = {0};
+    if (file == NULL ||
+        !xml_document_read(&document, &(XmlInput){.path = file}, request->problems)) {
+        xml_document_free(&document);
+        return false;
+    }
+    ReportText report_text = {0};
+    report_text_adopt(&report_text, document);
+    Recording *recording = recording_new(request->file_rules, file, report_text);
+    Entry *heading = entry_new(ELEMENT_REPORT, request->arena);
+    entry_set(heading, "assume", "nothing", request->arena);
+    const bool is_done =
+        recording_catch_up(recording, request->problems) &&
+        recording_add(recording, heading, "assume nothing", NULL, request->problems);
+    if (is_done)
+        json_put_string(request->json, "report", recording_report_text(recording)->document.text);
+    recording_free(recording);
+    return is_done;
 }

@@ -68,6 +68,8 @@ void form_put_field(Json *json, const char *id, const Attribute *attribute, Aren
                         type_show(attribute->type, attribute->default_value, arena));
     else
         json_put_string(json, "lacks", lacks[attribute->default_kind]);
+    if (attribute->default_kind == DEFAULT_DERIVED)
+        json_put_bool(json, "follows", true);
     json_put_bool(json, "measured", attribute->measure != BOARD_UNMEASURED);
 }
 
