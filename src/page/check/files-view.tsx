@@ -1,5 +1,5 @@
 // All the files that were brought: each report checked, and whatever else is needed asked for.
-import { useState } from 'preact/hooks';
+import { useCallback, useState } from 'preact/hooks';
 import { useQuery } from '../app/router';
 import type { Files } from '../engine/engine';
 import { BroughtNotice } from '../games/brought-notice';
@@ -28,10 +28,11 @@ function Notes({
   isAlone: boolean;
 }) {
   const [made, setMade] = useState<Brought>();
+  const onMade = useCallback((_name: string, report?: Brought) => setMade(report), []);
   return (
     <>
       <h2 class="unseen">Notes</h2>
-      <NotesCard notes={notes} brought={intake.files} onMade={setMade} />
+      <NotesCard notes={notes} brought={intake.files} onMade={onMade} />
       {made && <ReportView {...view} report={made} />}
     </>
   );
