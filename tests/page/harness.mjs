@@ -21,7 +21,7 @@ export const DEVICES = {
   desktop: { viewport: { width: 1366, height: 768 } },
 };
 
-export const address = (hash = '#/') => pathToFileURL(PAGE).href + hash;
+export const address = (hash = '#/', file = PAGE) => pathToFileURL(file).href + hash;
 export const sample = (name) => join(TOP, 'samples', name);
 
 function findChromium() {
@@ -38,10 +38,11 @@ after(async () => (await launched)?.close());
 /**
  * Opens the page at `hash` in a browser profile of its own, which closes with the test `t`. The test
  * fails if any tab asks the network for something, throws, or logs an error that `expected` does not
- * match. `before` is a function to run in each tab ahead of the page's script.
+ * match. `before` is a function to run in each tab ahead of the page's script, and `file` is
+ * another page to open.
  */
 export async function open(t, hash = '#/', options = {}) {
-  const { device = 'phone', dark = false, before, expected, ...rest } = options;
+  const { device = 'phone', dark = false, before, expected, file, ...rest } = options;
   const browser = await (launched ??= chromium.launch({ executablePath: findChromium() }));
   const context = await browser.newContext({
     ...DEVICES[device],
@@ -55,7 +56,7 @@ export async function open(t, hash = '#/', options = {}) {
   await context.setOffline(true);
   context.on('request', (request) => {
     const url = request.url();
-    if (!/^(blob|data|about):/.test(url) && !url.startsWith(address('')))
+    if (!/^(blob|data|about):/.test(url) && !url.startsWith(address('', file)))
       faults.push(`asked for ${url}`);
   });
   context.on('console', (message) => message.type() === 'error' && note(message.text()));
@@ -66,7 +67,7 @@ export async function open(t, hash = '#/', options = {}) {
   });
   if (before) await context.addInitScript(before);
   const page = await context.newPage();
-  await page.goto(address(hash));
+  await page.goto(address(hash, file));
   return page;
 }
 
