@@ -115,12 +115,12 @@ test('a framed page follows its own links, is sealed off, and keeps its place', 
     framed()
       .locator('body')
       .evaluate(async () => {
-        while (scrollY === 0) await new Promise((resolve) => setTimeout(resolve, 20));
+        for (let n=0; n<200 && scrollY === 0; n++) await new Promise((resolve) => setTimeout(resolve, 20));
         return { scrollY, origin };
       });
   const before = await scrolled();
   assert.equal(before.origin, 'null');
-  await page.waitForFunction(() => history.state?.frame > 0 && history.state.window > 0);
+  await page.waitForFunction(() => history.state?.frame?.top > 0 && history.state.window > 0);
   const top = await page.evaluate(() => history.state.window);
   await page.reload();
   assert.deepEqual(await scrolled(), before);

@@ -35,7 +35,9 @@ const bridge = (place: unknown) => `<base href="about:srcdoc"><script>
   if (place?.hash) history.replaceState(null, '', place.hash);
   addEventListener('load', () => setTimeout(() => {
     if (place) folds().forEach((fold, at) => fold.open = place.open.includes(at));
-    if (place) scrollTo({ top: place.top, behavior: 'instant' });
+    const restore = () => place && scrollTo({ top: place.top, behavior: 'instant' });
+    if (innerHeight > 0) restore();
+    else addEventListener('resize', restore, { once: true });
     for (const type of ['scroll', 'click', 'keyup', 'change', 'toggle', 'hashchange'])
       addEventListener(type, () => setTimeout(tell), true);
   }));
