@@ -7,21 +7,6 @@
 
 #include <string.h>
 
-typedef struct {
-    const char *text;
-    const char *shape;  /* its class */
-    int pips;           /* 0 if it shows its text */
-    const char *before; /* what joins it to the one before, or NULL */
-    bool is_replaced;
-} DrawnFace;
-
-typedef struct DrawnRoll {
-    const char *name;
-    size_t colour;
-    DrawnFace *faces;
-    size_t face_count;
-} DrawnRoll;
-
 /* `die` is NULL where the report's order does not tell which of several kinds this is. */
 static DrawnFace face_of(const Die *die, DieEvidence thrown, Arena *arena)
 {
@@ -41,6 +26,7 @@ static void add_faces(DrawnRoll *drawn, const Die *die, const DieEvidence *dice,
 {
     drawn->faces = ARENA_NEW(arena, DrawnFace, count);
     drawn->face_count = count;
+    drawn->die = die != NULL ? arena_string(arena, die->heading.id) : NULL;
     for (size_t i = 0; i < count; i++) {
         drawn->faces[i] = face_of(die, dice[i], arena);
         drawn->faces[i].is_replaced = i + 1 < count && dice[i + 1].replaces;
@@ -66,7 +52,8 @@ void drawn_rolls_add(DrawnRolls *rolls, const JudgedOrder *judged, size_t roll, 
             *APPEND(arena, drawn->faces, drawn->face_count) =
                 (DrawnFace){.text = arena_string(
                                 arena, draw_card_name(judged, roll, evidence->dice[i].low, arena)),
-                            .shape = "drawn-card"};
+                            .shape = "drawn-card",
+                            .is_card = true};
         return;
     }
     ValueSet kinds = marginals_get(judged->working, plan->rolls[roll].die);

@@ -6,7 +6,24 @@
 #include "write/writer.h"
 
 typedef struct {
-    struct DrawnRoll *items;
+    const char *text;
+    const char *shape;  /* its class */
+    int pips;           /* 0 if it shows its text */
+    const char *before; /* what joins it to the one before, or NULL */
+    bool is_replaced;
+    bool is_card;
+} DrawnFace;
+
+typedef struct {
+    const char *name;
+    const char *die; /* its id; NULL for cards, or where it is not known */
+    size_t colour;
+    DrawnFace *faces;
+    size_t face_count;
+} DrawnRoll;
+
+typedef struct {
+    DrawnRoll *items;
     size_t count;
 } DrawnRolls;
 

@@ -1,5 +1,4 @@
 /* The map, the news, whose go it is and what a unit may do. */
-#include "base/english.h"
 #include "dialogue/task.h"
 #include "play/forecast.h"
 #include "play/whose_go.h"
@@ -29,22 +28,9 @@ static void say(Task *task, Style style, const char *text)
     writer_paragraph(&task->out, style, text, 0, INDENT);
 }
 
-static bool is_plural(const Owner *owner)
-{
-    return owner->kind == OWNER_SIDE ? english_side_is_plural(owner->name)
-                                     : english_is_plural(owner->name);
-}
-
 static void tell_end(Task *task, const Owner *winner, bool may_go_on)
 {
-    Arena *arena = task->arena;
-    say(task, STYLE_BOLD,
-        arena_format(arena, "The game is over: %s.",
-                     winner == NULL
-                         ? "it is a draw"
-                         : arena_format(arena, "%s %s won",
-                                        english_side(capitalised(winner->name, arena), arena),
-                                        is_plural(winner) ? "have" : "has")));
+    say(task, STYLE_BOLD, game_over_text(winner, task->arena));
     if (may_go_on)
         say(task, STYLE_PLAIN, "You may play on, or close the report with: outcome SIDE [TEXT]");
 }
@@ -57,16 +43,10 @@ void tell_news(Task *task, NewsList news)
             tell_end(task, item->who, task->runner->table.asks);
             continue;
         }
-        const char *name = capitalised(item->who->name, arena);
-        const bool several = is_plural(item->who);
         say(task, STYLE_WARNING,
-            item->kind == NEWS_WIPED_OUT
-                ? arena_format(arena, "%s %s no unit left. End the game with: outcome SIDE [TEXT]",
-                               name, several ? "have" : "has")
-                : arena_format(arena, "%s %s %s.", name, several ? "are" : "is",
-                               item->kind == NEWS_DESTROYED
-                                   ? "destroyed"
-                                   : name_spoken(arena, item->defeat->heading.id)));
+            arena_format(arena, "%s%s", news_text(item, arena),
+                         item->kind == NEWS_WIPED_OUT ? " End the game with: outcome SIDE [TEXT]"
+                                                      : ""));
     }
 }
 

@@ -249,3 +249,12 @@ const char *judged_working(const JudgedOrder *judged, size_t roll, Arena *arena)
                                                     : "; the score required is not known");
     return text_string(&text);
 }
+
+const char *judged_needs(const JudgedOrder *judged, size_t roll, Arena *arena)
+{
+    Text text = text_new(arena);
+    (void)add_modifiers(&text, judged, roll);
+    Text bands = text_new(arena);
+    text_add(&text, add_bands(&bands, judged, roll) ? text_string(&bands) : "");
+    return text_string(&text) + (text.length > 0 ? strlen(", ") : 0);
+}

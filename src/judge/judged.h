@@ -112,6 +112,8 @@ typedef struct {
 const char *verdict_name(Verdict verdict);
 /* "rolled 1, +2 support, -1 enemy support = 2; hit on 2 or less". NULL if it was not made. */
 const char *judged_working(const JudgedOrder *judged, size_t roll, Arena *arena);
+/* The same before the dice are thrown: "+2 support; hit on 2 or less". It may be "". */
+const char *judged_needs(const JudgedOrder *judged, size_t roll, Arena *arena);
 /* "Foy's Division is hit", or "margin 2" where the rule set has no words for it. */
 const char *judged_outcome(const JudgedOrder *judged, size_t result, Value value, Arena *arena);
 /* "the Guards and the Rifles"; "the target" if it is nameless. */

@@ -131,12 +131,16 @@ static void offer_result(const Keeper *keeper, size_t index)
 }
 
 /* Where a unit was driven back to. */
+static bool is_retreat(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot != NULL && name_equal(dot + 1, "to");
+}
+
 static void offer_retreat(const Keeper *keeper, XmlAttribute said)
 {
-    const char *dot = strrchr(said.name, '.');
     Entry *with = entry_copy(keeper->order, keeper->arena);
-    if (dot != NULL && name_equal(dot + 1, "to") &&
-        entry_set(with, said.name, said.value, keeper->arena) &&
+    if (is_retreat(said.name) && entry_set(with, said.name, said.value, keeper->arena) &&
         is_no_worse(keeper, with, keeper->order))
         *keeper->order = *with;
 }
@@ -162,4 +166,41 @@ OldDiceList keep_dice(Recording *game, const Entry *old, Entry *order, Arena *ar
     for (size_t i = 0; has_kept && i < old->attribute_count; i++)
         offer_retreat(&keeper, old->attributes[i]);
     return list;
+}
+
+static void unset_if_same(Entry *entry, const Entry *old, const char *name)
+{
+    const char *was = old != NULL ? entry_get(old, name) : NULL;
+    if (was != NULL && entry_get(entry, name) != NULL && strcmp(was, entry_get(entry, name)) == 0)
+        entry_unset(entry, name);
+}
+
+/* True if nothing is left of it but its name. */
+static bool strip_part(Entry *part, const Entry *old)
+{
+    const bool is_roll = part->kind == ELEMENT_ROLL;
+    const Entry *was = entry_find(old, part->kind, is_roll ? entry_name(part) : NULL);
+    if (is_roll && entry_get(part, "house") != NULL)
+        return false;
+    for (size_t i = part->attribute_count; i-- > 0;)
+        if (!is_roll || !name_equal(part->attributes[i].name, "name"))
+            unset_if_same(part, was, part->attributes[i].name);
+    return part->first_child == NULL &&
+           part->attribute_count == (is_roll && entry_get(part, "name") != NULL);
+}
+
+OldDiceList keep_fitting_dice(Recording *game, const Entry *old, Entry *order, Arena *arena)
+{
+    if (try_order(&(Keeper){.game = game, .arena = arena}, order, NOT_FOUND).faults == 0 ||
+        entry_get(order, "admitted") != NULL)
+        return (OldDiceList){0};
+    for (Entry **place = &order->first_child; *place != NULL;)
+        if (strip_part(*place, old))
+            *place = (*place)->next;
+        else
+            place = &(*place)->next;
+    for (size_t i = order->attribute_count; i-- > 0;)
+        if (is_retreat(order->attributes[i].name))
+            unset_if_same(order, old, order->attributes[i].name);
+    return keep_dice(game, old, order, arena);
 }

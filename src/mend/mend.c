@@ -121,10 +121,14 @@ static bool stays_readable(const Mend *mend, size_t same)
         const Vocabulary vocabulary = recording_vocabulary(mend->recording);
         const char *line =
             typed_line_of(&before->written->entry, &vocabulary, mend->problems->arena);
-        refuse(mend, arena_format(mend->problems->arena, "entry %s could then not be read: %s",
-                                  before->number, problem->message));
+        Arena *arena = mend->problems->arena;
+        refuse(mend, "");
+        diagnostics_gloss(mend->problems, arena_format(arena, "entry %s", before->number),
+                          "another entry");
+        diagnostics_continue(mend->problems, " could then not be read: %s", problem->message);
         if (line != NULL)
-            diagnostics_note(mend->problems, "%s is %s", before->number, line);
+            diagnostics_note_for_writer(mend->problems,
+                                        arena_format(arena, "%s is %s", before->number, line));
     }
     if (count > 1)
         diagnostics_note(mend->problems, "nor could %zu more", count - 1);

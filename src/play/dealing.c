@@ -3,8 +3,6 @@
 #include "play/entry_in_hand.h"
 #include "play/whose_go.h"
 
-enum { MOST_TIES = 15 };
-
 static const Roll *draw_of(const OrderType *order)
 {
     for (size_t r = 0; r < order->roll_count; r++)
@@ -76,6 +74,7 @@ Dealing dealing_of(const State *state)
             continue;
         const Deck *deck = draw_of(order)->draw->deck;
         dealing.draw = order;
+        dealing.deck = deck;
         dealing.is_in_hand =
             is_settled(state, dealt_attribute(order, order->effects, order->effect_count));
         dealing.lasts_a_turn = deck->lasts == LASTS_TURN;
@@ -84,64 +83,57 @@ Dealing dealing_of(const State *state)
     return dealing;
 }
 
-static bool throw_initiative(Table *table, const Listener *listener, Diagnostics *problems)
-{
-    Arena *arena = problems->arena;
-    const State *state = table_judge(table)->state;
-    const char *name = state->rules->board.initiative;
-    const int sides = state->rules->board.initiative_sides;
-    Text dice[2] = {text_new(arena), text_new(arena)};
-    int faces[2] = {0};
-    for (int throws = 0; faces[0] == faces[1] && throws <= MOST_TIES; throws++)
-        for (size_t s = 0; s < 2; s++) {
-            faces[s] = random_between(table->dice, 1, sides);
-            text_separate(&dice[s], ",");
-            text_format(&dice[s], "%d", faces[s]);
-        }
-    Entry *first = entry_new(ELEMENT_LOOSE_ROLL, arena);
-    first->next = entry_new(ELEMENT_LOOSE_ROLL, arena);
-    for (size_t s = 0; s < 2; s++) {
-        Entry *roll = s == 0 ? first : first->next;
-        entry_set(roll, "name", name, arena);
-        entry_set(roll, "side", state->sides[s]->id, arena);
-        entry_set(roll, "die", arena_format(arena, "d%d", sides), arena);
-        entry_set(roll, "dice", text_string(&dice[s]), arena);
-    }
-    return recording_add(table->recording, first, arena_format(arena, "roll %s", name), listener,
-                         problems);
-}
-
-static bool draw(const Table *table, const OrderType *order, const Listener *listener,
-                 Diagnostics *problems)
-{
-    Table unasked = {.recording = table->recording, .dice = table->dice};
-    EntryInHand hand = {.table = &unasked,
-                        .entry = entry_new(ELEMENT_ORDER, problems->arena),
-                        .label = order->heading.id,
-                        .arena = problems->arena};
-    entry_set(hand.entry, "type", order->heading.id, problems->arena);
-    return hand_go_on(&hand, listener, problems) == HAND_PLAYED;
-}
-
 /* The players may have begun to throw it themselves. */
-static bool may_throw_initiative(const Table *table)
+Entry *dealing_initiative(const Replay *replay, Arena *arena)
 {
-    const Replay *replay = recording_replay(table->recording);
     const State *state = replay_judge(replay)->state;
-    return state->rules->board.initiative_sides > 0 && dealing_of(state).initiative &&
-           !replay_has_initiative_dice(replay);
+    if (state->rules->board.initiative_sides == 0 || !dealing_of(state).initiative ||
+        replay_has_initiative_dice(replay))
+        return NULL;
+    Entry *roll = entry_new(ELEMENT_LOOSE_ROLL, arena);
+    entry_set(roll, "name", state->rules->board.initiative, arena);
+    return roll;
+}
+
+Entry *dealing_draw(const OrderType *order, Arena *arena)
+{
+    Entry *entry = entry_new(ELEMENT_ORDER, arena);
+    entry_set(entry, "type", order->heading.id, arena);
+    return entry;
+}
+
+/* At a table of its own, where no more than dice are asked for. */
+static EntryInHand *take_in_hand(const Table *table, Entry *entry, Arena *arena)
+{
+    EntryInHand *hand = ARENA_NEW(arena, EntryInHand, 1);
+    *hand = (EntryInHand){.table = ARENA_NEW(arena, Table, 1),
+                          .entry = entry,
+                          .label = entry->kind == ELEMENT_ORDER
+                                       ? entry_get(entry, "type")
+                                       : arena_format(arena, "roll %s", entry_name(entry)),
+                          .arena = arena};
+    *hand->table = (Table){.recording = table->recording, .dice = table->dice};
+    return hand;
+}
+
+static bool deal(const Table *table, Entry *entry, const Listener *listener, Diagnostics *problems)
+{
+    return entry != NULL && hand_go_on(take_in_hand(table, entry, problems->arena), listener,
+                                       problems) == HAND_PLAYED;
 }
 
 bool deal_what_is_due(Table *table, const Listener *listener, Diagnostics *problems)
 {
-    bool any = may_throw_initiative(table) && throw_initiative(table, listener, problems);
+    Arena *arena = problems->arena;
+    bool any = deal(table, dealing_initiative(recording_replay(table->recording), arena), listener,
+                    problems);
     for (size_t i = 0; i < MOST_CARDS && problems->count == 0; i++) {
         const Judge *judge = table_judge(table);
         if (dealing_of(judge->state).draw == NULL)
             break;
-        const WhoseGo go = whose_go(judge, problems->arena);
+        const WhoseGo go = whose_go(judge, arena);
         if (go.stage != GO_DRAW || go.unfinished_count > 0 ||
-            !draw(table, go.dealing.draw, listener, problems))
+            !deal(table, dealing_draw(go.dealing.draw, arena), listener, problems))
             break;
         any = true;
         if (!dealing_of(table_judge(table)->state).is_in_hand)
@@ -150,15 +142,28 @@ bool deal_what_is_due(Table *table, const Listener *listener, Diagnostics *probl
     return any;
 }
 
-bool deal_before_order(Table *table, const Entry *order, const Listener *listener,
-                       Diagnostics *problems)
+static Entry *draw_before(const State *state, const Entry *order, Arena *arena)
 {
-    const bool any = may_throw_initiative(table) && throw_initiative(table, listener, problems);
-    const State *state = table_judge(table)->state;
     const Dealing dealing = dealing_of(state);
     const char *name = entry_get(order, "unit");
     const Owner *unit = name != NULL ? state_find(state, OWNER_UNIT, name) : NULL;
-    return (dealing.draw != NULL && !dealing.is_in_hand && !dealing.is_spent && unit != NULL &&
-            !unit_has_acted(state, unit) && draw(table, dealing.draw, listener, problems)) ||
-           any;
+    return dealing.draw != NULL && !dealing.is_in_hand && !dealing.is_spent && unit != NULL &&
+                   !unit_has_acted(state, unit)
+               ? dealing_draw(dealing.draw, arena)
+               : NULL;
+}
+
+EntryInHand *deal_before_order(const Table *table, const Entry *order, DealtBefore *dealt,
+                               Arena *arena)
+{
+    Entry *entry = NULL;
+    if (*dealt == DEALT_NOTHING) {
+        *dealt = DEALT_INITIATIVE;
+        entry = dealing_initiative(recording_replay(table->recording), arena);
+    }
+    if (entry == NULL && *dealt == DEALT_INITIATIVE) {
+        *dealt = DEALT_ALL;
+        entry = draw_before(table_judge(table)->state, order, arena);
+    }
+    return entry != NULL ? take_in_hand(table, entry, arena) : NULL;
 }

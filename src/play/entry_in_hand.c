@@ -1,7 +1,6 @@
 #include "judge/only_if.h"
-#include "play/dealing.h"
 #include "play/hand_parts.h"
-#include "play/trial.h"
+#include "play/objections.h"
 #include "play/whose_go.h"
 
 #include <string.h>
@@ -48,6 +47,64 @@ void hand_write_result(EntryInHand *hand, const char *result, const char *value)
         entry_set(entry_child(hand->entry, ELEMENT_RESULT, NULL, arena), result, value, arena);
 }
 
+Thrower *hand_thrower(EntryInHand *hand)
+{
+    const Table *table = hand->table;
+    hand->thrower.arena = hand->arena;
+    thrower_rewind(&hand->thrower,
+                   table->asks_for_dice && !hand->is_thrown_for_players ? NULL : table->dice);
+    return &hand->thrower;
+}
+
+/* "Throw again for the 6 and the 5"; NULL for dice that have yet to be thrown at all. */
+static const char *tell_throws_again(const Thrower *thrower, Arena *arena)
+{
+    if (thrower->wanted[0].again == NULL)
+        return NULL;
+    Text text = text_new(arena);
+    for (size_t i = 0; i < thrower->wanted_count; i++) {
+        const Face *face = thrower->wanted[i].again;
+        text_list_separator(&text, i, thrower->wanted_count, " and ");
+        text_format(&text, "the %s",
+                    face->name != NULL ? name_spoken(arena, face->name) : face_text(face, arena));
+    }
+    return arena_format(arena, "Throw again for %s", text_string(&text));
+}
+
+PlayQuestion *hand_ask_for_dice(EntryInHand *hand, const char *roll)
+{
+    const Thrower *thrower = &hand->thrower;
+    if (thrower->wanted_count == 0) {
+        hand->thrower = (Thrower){0};
+        hand->is_thrown_for_players = false;
+        return NULL;
+    }
+    PlayQuestion *question = hand_ask(hand, ASK_DICE, "", roll);
+    question->dice = thrower->wanted;
+    question->dice_count = thrower->wanted_count;
+    question->detail = tell_throws_again(thrower, hand->arena);
+    return question;
+}
+
+static EntryInHand *asking_hand(EntryInHand *hand)
+{
+    return hand->dealt != NULL ? hand->dealt : hand;
+}
+
+bool hand_answer_dice(EntryInHand *hand, const char *const *faces, size_t count)
+{
+    if (!thrower_give(&asking_hand(hand)->thrower, faces, count))
+        return false;
+    hand->question = asking_hand(hand)->question = NULL;
+    return true;
+}
+
+void hand_throw_for_players(EntryInHand *hand)
+{
+    asking_hand(hand)->is_thrown_for_players = true;
+    hand->question = asking_hand(hand)->question = NULL;
+}
+
 static void write_answer(EntryInHand *hand, const PlayQuestion *question, PlayAnswer answer)
 {
     Arena *arena = hand->arena;
@@ -89,25 +146,6 @@ void hand_answer(EntryInHand *hand, PlayAnswer answer)
                        0);
 }
 
-/* What is wrong with the order if its units are what the roster leaves them by default. */
-static const JudgedOrder *judge_as_listed(const TriedOrder *tried, Arena *arena)
-{
-    const Judge copy = trial_game(tried->before, arena);
-    State *state = copy.state;
-    const RoleHolders *actors = &tried->attempt->roles[0];
-    for (size_t u = 0; u < actors->unit_count; u++) {
-        Owner *unit = state->units[actors->units[u]];
-        for (size_t i = 0; i < state->rules->attributes[OWNER_UNIT].count; i++) {
-            const Attribute *attribute = &state->rules->attributes[OWNER_UNIT].items[i];
-            if (unit->attributes[i].origin == ORIGIN_DEFAULT &&
-                attribute->changes == CHANGES_NEVER && attribute->default_kind == DEFAULT_VALUE)
-                state_set(state, &unit->attributes[i], set_of(attribute->default_value),
-                          ORIGIN_STATED, unit->line);
-        }
-    }
-    return judge_order(&copy, tried->attempt, arena);
-}
-
 static void ask_about_breach(EntryInHand *hand, const TriedOrder *tried)
 {
     const JudgedOrder *judged = tried->judged;
@@ -117,11 +155,10 @@ static void ask_about_breach(EntryInHand *hand, const TriedOrder *tried)
                      ? "That order is illegal"
                      : arena_format(hand->arena, "That order is legal %s",
                                     only_if_remark(judged, hand->arena)->message));
-    if (judged->verdict != VERDICT_ILLEGAL)
-        judged = judge_as_listed(tried, hand->arena);
-    for (const Diagnostic *finding = judged->findings.first; finding; finding = finding->next)
-        if (finding->severity == SEVERITY_ERROR)
-            diagnostics_copy(&question->findings, finding);
+    if (judged->verdict == VERDICT_ILLEGAL)
+        objections_add(&question->findings, judged);
+    else
+        objections_add_as_listed(&question->findings, tried->before, tried->attempt);
     question_offer(question, TAKE_BACK, hand->arena);
     question_offer(question, "keep", hand->arena);
     question->usual = TAKE_BACK;
@@ -181,17 +218,36 @@ static bool can_be_read(void *context, const TriedOrder *tried)
     return false;
 }
 
+/* For an order that was given without waiting for the initiative or a chit. */
+static HandState deal_first(EntryInHand *hand, const Listener *listener, Diagnostics *problems)
+{
+    for (;; hand->dealt = NULL) {
+        if (hand->dealt == NULL)
+            hand->dealt =
+                deal_before_order(hand->table, hand->entry, &hand->dealt_before, hand->arena);
+        if (hand->dealt == NULL)
+            return HAND_PLAYED;
+        hand->dealt->table->asks_for_dice = hand->table->asks_for_dice;
+        const HandState state = hand_go_on(hand->dealt, listener, problems);
+        hand->question = hand->dealt->question;
+        hand->has_changed |= hand->dealt->has_changed;
+        if (state != HAND_PLAYED)
+            return state;
+    }
+}
+
 static HandState prepare_order(EntryInHand *hand, const Listener *listener, Diagnostics *problems)
 {
     Table *table = hand->table;
     if (!hand->has_begun && table->asks && table->dice != NULL) {
-        if (!recording_try(table->recording, hand->entry, can_be_read, NULL, problems))
-            return HAND_REFUSED;
-        hand->has_changed = deal_before_order(table, hand->entry, listener, problems);
+        const HandState state =
+            recording_try(table->recording, hand->entry, can_be_read, NULL, problems)
+                ? deal_first(hand, listener, problems)
+                : HAND_REFUSED;
+        if (state != HAND_PLAYED)
+            return state;
     }
     hand->has_begun = true;
-    if (hand->is_taken_back)
-        return HAND_TAKEN_BACK;
     if (problems->count > 0 ||
         (hand->preamble != NULL && !add_preamble(hand, listener, problems)) ||
         !recording_try(table->recording, hand->entry, take_further, hand, problems))
@@ -211,7 +267,7 @@ static void remark_on_lost_go(EntryInHand *hand)
         if (unit->side != NULL && unit->side->team != side->team && !unit_has_acted(state, unit) &&
             unit_is_in_play(judge, unit, hand->arena)) {
             text_separate(&names, ", ");
-            text_add(&names, unit->id);
+            text_add(&names, hand->table->shows_names ? unit->name : unit->id);
         }
     }
     if (names.length > 0)
@@ -223,6 +279,8 @@ static void remark_on_lost_go(EntryInHand *hand)
 HandState hand_go_on(EntryInHand *hand, const Listener *listener, Diagnostics *problems)
 {
     Table *table = hand->table;
+    if (hand->is_taken_back)
+        return HAND_TAKEN_BACK;
     if (hand->entry->kind == ELEMENT_ORDER && (table->asks || table->dice != NULL)) {
         const HandState state = prepare_order(hand, listener, problems);
         if (state != HAND_PLAYED)
@@ -230,6 +288,8 @@ HandState hand_go_on(EntryInHand *hand, const Listener *listener, Diagnostics *p
     }
     if (hand->entry->kind == ELEMENT_LOOSE_ROLL && table->dice != NULL)
         throw_loose_roll(hand);
+    if (hand->question != NULL)
+        return HAND_ASKS;
     const Half half = table_judge(table)->state->sequence.half;
     const NewsWatch watch = news_watch(table_judge(table), hand->entry, hand->arena);
     if (!recording_add(table->recording, hand->entry, hand->label, listener, problems))

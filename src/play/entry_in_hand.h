@@ -4,6 +4,7 @@
 #ifndef UMPIRE_PLAY_ENTRY_IN_HAND_H
 #define UMPIRE_PLAY_ENTRY_IN_HAND_H
 
+#include "play/dealing.h"
 #include "play/news.h"
 #include "play/question.h"
 #include "play/table.h"
@@ -16,7 +17,7 @@ typedef enum {
 } HandState;
 
 /* Start one with the first four. The game must not be changed by other means while it asks. */
-typedef struct {
+typedef struct EntryInHand {
     Table *table;
     Entry *entry;
     const char *label; /* as for recording_add() */
@@ -29,6 +30,10 @@ typedef struct {
     bool has_changed; /* the report has, perhaps only by an option or a chit */
 
     /* How far it has come. */
+    struct EntryInHand *dealt; /* the initiative or chit that must come first, while it asks */
+    DealtBefore dealt_before;
+    Thrower thrower; /* for the roll in hand */
+    bool is_thrown_for_players;
     Entry *preamble; /* an answer that goes before it, as an entry of its own */
     NameTable asked; /* what is not to be asked again */
     size_t step;     /* of the plan: those before it have been seen to */
@@ -45,5 +50,9 @@ HandState hand_go_on(EntryInHand *hand, const Listener *listener, Diagnostics *p
 /* `answer` is from question_read(). Without a word it leaves the matter open, if the question
  * allows that, and otherwise takes the order back, as the word TAKE_BACK always does. */
 void hand_answer(EntryInHand *hand, PlayAnswer answer);
+/* These two answer ASK_DICE. The first takes a face for each die, as a report writes it; if they
+ * are not that, it gives false and the question stands. The second has Umpire finish the roll. */
+bool hand_answer_dice(EntryInHand *hand, const char *const *faces, size_t count);
+void hand_throw_for_players(EntryInHand *hand);
 
 #endif

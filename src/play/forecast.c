@@ -2,6 +2,7 @@
 
 #include "game/places.h"
 #include "play/trial.h"
+#include "rules/harm.h"
 
 #include <string.h>
 
@@ -215,14 +216,15 @@ static void add_harms(Harms *harms, const Judge *judge, const JudgedOrder *judge
     chances = distribution_keep(chances, arena);
     for (size_t i = 0; i < chances->count; i++) {
         const Value value = chances->items[i].values[0];
-        bool does_harm =
-            result->harms != NOT_FOUND && result->type->kind == TYPE_NUMBER && value > 0;
-        for (size_t o = 0; o < result->outcome_count; o++)
-            does_harm |=
-                result->outcomes[o].value == value && result->outcomes[o].harms != NOT_FOUND;
-        if (does_harm)
+        const size_t role = result_victim(result, value);
+        if (role != NOT_FOUND && (value > 0 || result_outcome(result, value) != NULL))
             *APPEND(arena, harms->items, harms->count) =
-                (Harm){judged_outcome(judged, index, value, arena), chances->items[i].chance};
+                (Harm){judged_outcome(judged, index, value, arena),
+                       chances->items[i].chance,
+                       result,
+                       value,
+                       role,
+                       party_name(&judged->participants.parties[role], arena)};
     }
 }
 
@@ -230,7 +232,11 @@ Harms forecast_harms(const Judge *judge, const Offer *offer, Arena *arena)
 {
     const Judge copy = trial_game(judge, arena);
     const Attempt attempt = offer_attempt(copy.state, offer, arena);
-    const JudgedOrder *judged = judge_order(&copy, &attempt, arena);
+    return forecast_harms_of(judge, judge_order(&copy, &attempt, arena), arena);
+}
+
+Harms forecast_harms_of(const Judge *judge, const JudgedOrder *judged, Arena *arena)
+{
     Harms harms = {0};
     for (size_t i = 0; judged->order != NULL && i < judged->order->result_count; i++)
         add_harms(&harms, judge, judged, i, arena);

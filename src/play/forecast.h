@@ -30,6 +30,10 @@ const PlayQuestion *forecast_question(const Rules *rules, const Diagnostic *refu
 typedef struct {
     const char *text; /* "Foy is hit" */
     mpq_srcptr chance;
+    const Result *result;
+    Value value;
+    size_t role; /* whom it befalls */
+    const char *victim;
 } Harm;
 
 typedef struct {
@@ -39,5 +43,6 @@ typedef struct {
 
 /* What may befall its units. A result whose chances hang on something unknown is left out. */
 Harms forecast_harms(const Judge *judge, const Offer *offer, Arena *arena);
+Harms forecast_harms_of(const Judge *judge, const JudgedOrder *judged, Arena *arena);
 
 #endif

@@ -12,10 +12,16 @@ bool hand_has_asked(const EntryInHand *hand, const char *unit, const char *name)
 /* An excerpt is expected to have holes, unless Umpire is to throw its dice. */
 bool hand_may_ask(const EntryInHand *hand, const State *state);
 void hand_write_result(EntryInHand *hand, const char *result, const char *value);
+/* For going through a roll from its start. */
+Thrower *hand_thrower(EntryInHand *hand);
+/* Call it after that. It asks for any dice that the thrower wants; NULL if the roll is complete. */
+PlayQuestion *hand_ask_for_dice(EntryInHand *hand, const char *roll);
 
 /* throw_dice.c. Goes through the order's rolls and results until it has thrown one, or has a
  * question. False if there is nothing more to do. */
 bool throw_next(EntryInHand *hand, const TriedOrder *tried);
+
+/* throw_loose.c. For a roll outside any order. It may ask. */
 void throw_loose_roll(EntryInHand *hand);
 
 /* gaps.c. Asks for something unknown on which the slots depend or, with no slots, on which it

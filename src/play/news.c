@@ -1,6 +1,8 @@
 #include "play/news.h"
 
+#include "base/english.h"
 #include "replay/read_attribute.h"
+#include "write/article.h"
 
 bool unit_is_destroyed(const Judge *judge, Owner *unit, Arena *scratch)
 {
@@ -82,4 +84,32 @@ NewsList news_since(const Judge *judge, const NewsWatch *watch, Arena *arena)
             add_news(&news, (News){NEWS_GAME_OVER, result.winner, NULL}, arena);
     }
     return news;
+}
+
+static bool is_plural(const Owner *owner)
+{
+    return owner->kind == OWNER_SIDE ? english_side_is_plural(owner->name)
+                                     : english_is_plural(owner->name);
+}
+
+const char *game_over_text(const Owner *winner, Arena *arena)
+{
+    if (winner == NULL)
+        return "The game is over: it is a draw.";
+    return arena_format(arena, "The game is over: %s %s won.",
+                        english_side(capitalised(winner->name, arena), arena),
+                        is_plural(winner) ? "have" : "has");
+}
+
+const char *news_text(const News *news, Arena *arena)
+{
+    if (news->kind == NEWS_GAME_OVER)
+        return game_over_text(news->who, arena);
+    const char *name = capitalised(news->who->name, arena);
+    const bool several = is_plural(news->who);
+    if (news->kind == NEWS_WIPED_OUT)
+        return arena_format(arena, "%s %s no unit left.", name, several ? "have" : "has");
+    return arena_format(
+        arena, "%s %s %s.", name, several ? "are" : "is",
+        news->kind == NEWS_DESTROYED ? "destroyed" : name_spoken(arena, news->defeat->heading.id));
 }

@@ -34,6 +34,9 @@ typedef struct {
 
 NewsWatch news_watch(const Judge *judge, const Entry *entry, Arena *arena);
 NewsList news_since(const Judge *judge, const NewsWatch *watch, Arena *arena);
+/* These two are whole sentences. `winner` is NULL for a draw. */
+const char *news_text(const News *news, Arena *arena);
+const char *game_over_text(const Owner *winner, Arena *arena);
 /* It surely has no strength left. */
 bool unit_is_destroyed(const Judge *judge, Owner *unit, Arena *scratch);
 

@@ -119,15 +119,19 @@ static void try_cells(Search *search, Offer offer)
     (void)try_offer(search, offer);
 }
 
+bool offer_takes_cell(const State *state, const Offer *offer)
+{
+    const BoardOrder *rules = &state->rules->board.orders[offer->order - state->rules->orders];
+    return state->board != NULL && rules->present && rules->moves &&
+           offer->unit->place.where == WHERE_CELL;
+}
+
 static void try_goals(Search *search, Offer offer)
 {
-    const State *state = search->judge->state;
-    const BoardOrder *rules = &state->rules->board.orders[offer.order - state->rules->orders];
-    if (state->board == NULL || !rules->present || !rules->moves ||
-        offer.unit->place.where != WHERE_CELL)
-        (void)try_offer(search, offer);
-    else
+    if (offer_takes_cell(search->judge->state, &offer))
         try_cells(search, offer);
+    else
+        (void)try_offer(search, offer);
 }
 
 typedef struct {

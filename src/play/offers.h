@@ -28,6 +28,8 @@ Offers offers_glance(const Judge *judge, const Owner *unit, const OrderType *ord
                      Arena *arena);
 /* For an order and a unit alone, whether or not it may give it. */
 void offer_find_phase(const Judge *judge, Offer *offer);
+/* Its order moves its unit on the board. */
+bool offer_takes_cell(const State *state, const Offer *offer);
 Attempt offer_attempt(const State *state, const Offer *offer, Arena *arena);
 
 #endif

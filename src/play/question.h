@@ -4,7 +4,7 @@
 
 #include "base/diagnostic.h"
 #include "board/grid.h"
-#include "rules/rules.h"
+#include "play/thrower.h"
 
 typedef enum {
     ASK_ILLEGAL, /* whether to take the order back */
@@ -12,7 +12,8 @@ typedef enum {
     ASK_FACING,
     ASK_CELL,
     ASK_FACT,
-    ASK_RESULT /* a choice, or what a table that is not public gives */
+    ASK_RESULT, /* a choice, or what a table that is not public gives */
+    ASK_DICE    /* or cards */
 } QuestionKind;
 
 extern const char TAKE_BACK[];
@@ -35,6 +36,13 @@ typedef struct {
     Grid grid;
     const char *usual; /* may be NULL */
     bool may_stay_open;
+
+    /* For ASK_DICE, which has no other answers. */
+    const WantedDie *dice;
+    size_t dice_count;
+    const char *thrower; /* these three may be NULL */
+    const char *side;    /* its id */
+    const char *needs;   /* "+1 flank; hit on 5 or more" */
 
     /* Where the answer is written. */
     const char *name; /* of the option, the result or the attribute */

@@ -3,6 +3,7 @@
  *
  *   whose_go.h       whose go it is, and who has yet to act
  *   offers.h         the orders that a unit may give
+ *   objections.h     why it may not give others
  *   forecast.h       their chances, in reach or not
  *   entry_in_hand.h  giving one, with its dice and its questions
  *   dealing.h        the initiative and the chits
@@ -13,11 +14,13 @@
 #include "base/random.h"
 #include "record/recording.h"
 
-/* Start one with the first three, and end it with arena_free(&arena). */
+/* Start one with those before `declined`, and end it with arena_free(&arena). */
 typedef struct {
     Recording *recording;
-    Random *dice;       /* NULL if the players throw their own */
+    Random *dice;       /* NULL if the players throw their own, and give them with the order */
     bool asks;          /* someone is there to answer. If not, the usual choices are made */
+    bool asks_for_dice; /* roll by roll; `dice` then throws only when the players say so */
+    bool shows_names;   /* of units, and not the ids that are typed for them */
     NameTable declined; /* the options that the players did not know */
     Arena arena;
 } Table;

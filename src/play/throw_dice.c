@@ -1,9 +1,9 @@
 /* Throws the dice that were not typed. The order is judged afresh after each throw or choice, and
  * the judge says which roll is called for next, with how many dice of what kind. */
 #include "base/memory.h"
-#include "base/number.h"
 #include "judge/choices.h"
 #include "judge/judged_dice.h"
+#include "judge/wording.h"
 #include "play/draw_cards.h"
 #include "play/hand_parts.h"
 #include "play/throw_handful.h"
@@ -65,20 +65,77 @@ static const char *wanted_for(const JudgedOrder *judged, const Step *step, Arena
     return text_string(&text);
 }
 
+/* "hits on 5 or 6", for each count that its dice go towards. */
+static void add_counted_faces(Text *text, const JudgedOrder *judged, size_t index)
+{
+    Arena *arena = text->arena;
+    const Roll *roll = &judged->order->rolls[index];
+    Handful handful;
+    if (roll->explosion == EXPLOSION_ADDS_ON || roll->with_count > 0 ||
+        !judged_handful(judged, index, &handful, arena))
+        return;
+    for (size_t r = 0; r < roll->reading_count; r++) {
+        const Reading *reading = &roll->readings[r];
+        if (reading->kind != READING_COUNT || reading->is_late || reading->for_choice)
+            continue;
+        const Face **faces = NULL;
+        size_t count = 0;
+        for (size_t f = 0; f < handful.die->face_count; f++)
+            if (count_takes(&handful, r, &handful.die->faces[f]))
+                *APPEND(arena, faces, count) = &handful.die->faces[f];
+        text_separate(text, "; ");
+        text_format(text, "%s on %s", name_spoken(arena, reading->heading.id),
+                    count == 0 ? "no face" : "");
+        for (size_t f = 0; f < count; f++) {
+            text_list_separator(text, f, count, " or ");
+            text_add(text, faces[f]->name != NULL ? name_spoken(arena, faces[f]->name)
+                                                  : face_text(faces[f], arena));
+        }
+    }
+}
+
+/* True if the roll must wait for the players' dice. */
+static bool ask_for_dice(const Throwing *throwing, const JudgedOrder *judged, size_t index)
+{
+    Arena *arena = throwing->arena;
+    const Roll *roll = &judged->order->rolls[index];
+    PlayQuestion *question = hand_ask_for_dice(
+        throwing->hand, roll->draw != NULL
+                            ? arena_format(arena, "the draw from the %s",
+                                           name_spoken(arena, roll->draw->deck->heading.id))
+                            : wording_roll(roll, arena));
+    if (question == NULL)
+        return false;
+    const Party *party = &judged->participants.parties[roll->by];
+    if (party->count > 0 && party->units[0]->id != NULL)
+        question->thrower = arena_string(arena, party_name(party, arena));
+    if (party->count > 0 && party->units[0]->side != NULL)
+        question->side = arena_optional_string(arena, party->units[0]->side->id);
+    Text needs = text_new(arena);
+    text_add(&needs, judged_needs(judged, index, arena));
+    add_counted_faces(&needs, judged, index);
+    question->needs = needs.length > 0 ? text_string(&needs) : NULL;
+    return true;
+}
+
 static bool draw_roll(const Throwing *throwing, const JudgedOrder *judged, const Step *step,
                       Value number)
 {
     Arena *arena = throwing->arena;
     EntryInHand *hand = throwing->hand;
     const Roll *roll = &judged->order->rolls[step->index];
-    const char *cards = draw_cards(hand->table->dice, throwing->state, judged, step->index, number,
-                                   &throwing->evidence->rolls[step->index], arena);
+    RollEvidence drawn = throwing->evidence->rolls[step->index];
+    const char *cards =
+        draw_cards(hand_thrower(hand), throwing->state, judged, step->index, number, &drawn, arena);
     if (cards == NULL) {
         pass_over(hand, roll->heading.id,
                   roll->draw->deck->per_unit ? "the sides' units"
                                              : wanted_for(judged, step, arena));
         return false;
     }
+    if (ask_for_dice(throwing, judged, step->index))
+        return true;
+    throwing->evidence->rolls[step->index] = drawn;
     return entry_set(
         entry_child(throwing->entry, ELEMENT_ROLL, arena_string(arena, roll->heading.id), arena),
         "drawn", cards, arena);
@@ -109,7 +166,9 @@ static bool throw_roll(const Throwing *throwing, const JudgedOrder *judged, cons
     }
     handful.die = &plan->rules->dice[die];
     RollEvidence thrown = throwing->evidence->rolls[roll];
-    const char *faces = throw_handful(hand->table->dice, &handful, &thrown, arena);
+    const char *faces = throw_handful(hand_thrower(hand), &handful, &thrown, arena);
+    if (ask_for_dice(throwing, judged, roll))
+        return true;
     if (!entry_set(entry_child(throwing->entry, ELEMENT_ROLL, arena_string(arena, name), arena),
                    "dice", faces, arena))
         return false;
@@ -313,7 +372,7 @@ static bool take_step(const Throwing *throwing, const JudgedOrder *judged, const
 {
     if (step->class->is_random) {
         const bool is_thrown = throw_roll(throwing, judged, step);
-        throwing->hand->has_thrown |= is_thrown;
+        throwing->hand->has_thrown |= is_thrown && throwing->hand->question == NULL;
         return is_thrown;
     }
     if (judged->order->results[step->index].kind != RESULT_CHOICE)
@@ -350,24 +409,4 @@ bool throw_next(EntryInHand *hand, const TriedOrder *tried)
         hand->step_is_probed = false;
     }
     return false;
-}
-
-/* A die that cannot be read is left for the replay to refuse. */
-void throw_loose_roll(EntryInHand *hand)
-{
-    const Rules *rules = table_judge(hand->table)->state->rules;
-    Entry *roll = hand->entry;
-    Arena *arena = hand->arena;
-    const char *name = entry_get(roll, "die");
-    if (name == NULL || entry_get(roll, "dice") != NULL)
-        return;
-    for (const Die *die = rules->dice; die < END_OF(rules->dice, rules->die_count); die++)
-        if (name_equal(die->heading.id, name)) {
-            entry_set(roll, "dice", face_text(throw_die(hand->table->dice, die), arena), arena);
-            return;
-        }
-    int sides = 0;
-    if ((*name == 'd' || *name == 'D') && number_parse(name + 1, &sides) && sides > 0)
-        entry_set(roll, "dice",
-                  arena_format(arena, "%d", random_between(hand->table->dice, 1, sides)), arena);
 }

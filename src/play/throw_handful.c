@@ -2,22 +2,10 @@
 
 #include "base/text.h"
 
-const Face *throw_die(Random *random, const Die *die)
-{
-    const Face *face = die->faces;
-    for (uint64_t side = random_below(random, die->sides); side >= face->sides; face++)
-        side -= face->sides;
-    return face;
-}
-
-const char *face_text(const Face *face, Arena *arena)
-{
-    return face->name != NULL ? face->name : arena_format(arena, "%d", face->value);
-}
-
 typedef struct {
-    Random *random;
+    Thrower *thrower;
     const Handful *handful;
+    const Face **latest; /* of each die */
     DieEvidence *throws;
     size_t count;
     Text text;
@@ -28,7 +16,11 @@ static FaceSequel throw_once(Throws *throws, size_t index, bool is_first, const 
 {
     Arena *arena = throws->text.arena;
     const Die *die = handful_die(throws->handful, index);
-    const Face *face = throw_die(throws->random, die);
+    const Face *face = thrower_next(
+        throws->thrower, (WantedDie){.place = index, .die = die, .again = throws->latest[index]});
+    if (face == NULL)
+        return FACE_STANDS;
+    throws->latest[index] = face;
     *APPEND(arena, throws->throws, throws->count) = (DieEvidence){
         .low = face->value,
         .high = face->value,
@@ -69,10 +61,13 @@ static void throw_round_by_round(Throws *throws)
     }
 }
 
-const char *throw_handful(Random *random, const Handful *handful, RollEvidence *evidence,
+const char *throw_handful(Thrower *thrower, const Handful *handful, RollEvidence *evidence,
                           Arena *arena)
 {
-    Throws throws = {.random = random, .handful = handful, .text = text_new(arena)};
+    Throws throws = {.thrower = thrower,
+                     .handful = handful,
+                     .latest = ARENA_NEW(arena, const Face *, handful->number + 1),
+                     .text = text_new(arena)};
     bool only_adds_on = handful->roll->explosion == EXPLOSION_ADDS_ON;
     for (size_t i = 0; i < handful->roll->again_count; i++)
         only_adds_on = only_adds_on && handful->roll->agains[i].explodes;

@@ -2,15 +2,12 @@
 #ifndef UMPIRE_PLAY_THROW_HANDFUL_H
 #define UMPIRE_PLAY_THROW_HANDFUL_H
 
-#include "base/random.h"
 #include "engine/dice/handful.h"
+#include "play/thrower.h"
 
-const Face *throw_die(Random *random, const Die *die);
-/* As a report writes it. */
-const char *face_text(const Face *face, Arena *arena);
-
-/* Puts the throws in `evidence`, and gives them as a report writes them. */
-const char *throw_handful(Random *random, const Handful *handful, RollEvidence *evidence,
+/* Puts the throws in `evidence`, and gives them as a report writes them. Both are incomplete while
+ * the thrower wants dice. */
+const char *throw_handful(Thrower *thrower, const Handful *handful, RollEvidence *evidence,
                           Arena *arena);
 
 #endif

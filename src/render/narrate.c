@@ -98,25 +98,11 @@ static const char *tell_way(const Journey *move, Arena *arena)
                         cell_name(to->cell).text);
 }
 
-static bool is_attack(const OrderType *order)
-{
-    for (size_t r = 0; order != NULL && r < order->result_count; r++) {
-        const Result *result = &order->results[r];
-        if (result->harms != NOT_FOUND && result->harms != 0 && result->worth >= 0)
-            return true;
-        for (size_t i = 0; i < result->outcome_count; i++)
-            if (result->outcomes[i].harms != NOT_FOUND && result->outcomes[i].harms != 0 &&
-                result->outcomes[i].worth >= 0)
-                return true;
-    }
-    return false;
-}
-
 /* NOT_FOUND unless the report names a target, or the order is an attack on some unnamed one. */
 static size_t target_role(const Teller *teller)
 {
     const JudgedOrder *judged = teller->judged;
-    if (field_text(teller->tag, "target") == NULL && !is_attack(judged->order))
+    if (field_text(teller->tag, "target") == NULL && !order_is_attack(judged->order))
         return NOT_FOUND;
     const size_t role = judged->order != NULL ? order_find_role(judged->order, "target") : 1;
     return role < judged->participants.party_count && judged->participants.parties[role].count > 0
@@ -419,14 +405,20 @@ static const char *tell_whole(const Teller *teller, const Narration *told, Arena
     return arena_format(arena, "%s: %s.", told->deed, told->upshot);
 }
 
+const char *narrate_deed(const Judge *judge, const JudgedOrder *judged, const XmlTag *tag,
+                         Arena *arena)
+{
+    return tell_deed(&(Teller){judge, judged, tag, arena});
+}
+
 Narration narrate_order(const Replay *replay, const JudgedOrder *judged, Arena *arena)
 {
     Arena scratch = {0};
     const Teller teller = {replay_judge(replay), judged, &replay_order(replay)->tag, &scratch};
     const bool moves = journey_of(judged, NULL, JOURNEY_MOVE) != NULL;
-    Narration narration = {.kind = is_attack(judged->order) ? DEED_ATTACK
-                                   : moves                  ? DEED_MOVE
-                                                            : DEED_OTHER,
+    Narration narration = {.kind = order_is_attack(judged->order) ? DEED_ATTACK
+                                   : moves                        ? DEED_MOVE
+                                                                  : DEED_OTHER,
                            .deed = arena_string(arena, tell_deed(&teller))};
     if (has_name(judged->participants.side))
         narration.side = english_side(judged->participants.side->name, arena);

@@ -26,6 +26,9 @@ typedef struct {
 
 /* For Listener.order. */
 Narration narrate_order(const Replay *replay, const JudgedOrder *judged, Arena *arena);
+/* Just its deed, for an order that has only been tried. */
+const char *narrate_deed(const Judge *judge, const JudgedOrder *judged, const XmlTag *tag,
+                         Arena *arena);
 /* A few sentences: the moves counted, and the weightiest orders in their sequence. "" for none. */
 const char *narrate_turn(const Narration *orders, size_t count, Arena *arena);
 /* The same for part of a turn. With `needs_last`, as when a note follows, the last is told. */

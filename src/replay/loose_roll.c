@@ -1,24 +1,10 @@
 /* A roll outside any order, which counts in the dice statistics. */
-#include "base/number.h"
 #include "base/suggestion.h"
 #include "engine/dice/pool.h"
 #include "replay/read_attribute.h"
 #include "replay/read_dice.h"
 #include "replay/replay_parts.h"
 #include "xml/tag.h"
-
-static const Die *plain_die(int sides, Arena *arena)
-{
-    Face *faces = ARENA_NEW(arena, Face, (size_t)sides);
-    for (int i = 0; i < sides; i++)
-        faces[i] = (Face){.value = i + 1, .sides = 1};
-    Die *die = ARENA_NEW(arena, Die, 1);
-    *die = (Die){.heading = {.id = arena_format(arena, "d%d", sides)},
-                 .faces = faces,
-                 .face_count = (size_t)sides,
-                 .sides = (unsigned)sides};
-    return die;
-}
 
 static const Die *find_die(Replay *replay, const XmlTag *tag)
 {
@@ -31,16 +17,12 @@ static const Die *find_die(Replay *replay, const XmlTag *tag)
                      "a roll outside an order must say which die was thrown, such as die=\"d6\"");
         return NULL;
     }
+    const Die *die = die_named(rules, name, &replay->scratch);
+    if (die != NULL)
+        return die;
     Suggestion suggestion = suggestion_for(name);
-    for (size_t i = 0; i < rules->die_count; i++) {
-        if (name_equal(rules->dice[i].heading.id, name))
-            return &rules->dice[i];
+    for (size_t i = 0; i < rules->die_count; i++)
         suggestion_offer(&suggestion, rules->dice[i].heading.id);
-    }
-    int sides = 0;
-    if ((*name == 'd' || *name == 'D') && number_parse(name + 1, &sides) && sides >= 2 &&
-        sides <= MOST_SIDES)
-        return plain_die(sides, &replay->scratch);
     field_refuse(&replay->findings, "unknown", tag, "die", "there is no die \"%s\"%s", name,
                  suggestion.best ? suggestion_text(&suggestion, &replay->scratch) : "");
     diagnostics_note(&replay->findings,

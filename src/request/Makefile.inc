@@ -8,6 +8,16 @@ libumpire_a_SOURCES += \
 libumpire_a_SOURCES += src/request/moments.c
 
 # Running a game.
+libumpire_a_SOURCES += \
+	src/request/game/entries.c \
+	src/request/game/history.c \
+	src/request/game/log.c \
+	src/request/game/offers.c \
+	src/request/game/open.c \
+	src/request/game/question.c \
+	src/request/game/step_reply.c \
+	src/request/game/steps.c \
+	src/request/game/view.c
 
 # Setting one up.
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "request/findings.h"
+#include "request/game/game.h"
 #include "rules/load/load.h"
 
 #include <stdlib.h>
@@ -38,6 +39,18 @@ static const struct {
 
     /* Running a game. */
     {"echo", answer_echo},
+    {"game-open", answer_game_open},
+    {"game-offers", answer_game_offers},
+    {"game-why-not", answer_game_why_not},
+    {"game-preview", answer_game_preview},
+    {"game-entries", answer_game_entries},
+    {"game-give", answer_game_give},
+    {"game-answer", answer_game_answer},
+    {"game-edit", answer_game_edit},
+    {"game-delete", answer_game_delete},
+    {"game-rename", answer_game_rename},
+    {"game-undo", answer_game_undo},
+    {"game-redo", answer_game_redo},
 
     /* Setting one up. */
 
@@ -78,6 +91,7 @@ Session *session_new(void)
 
 void session_free(Session *session)
 {
+    game_close(session);
     rules_cache_free(session->builtin_rules);
     free(session);
 }

@@ -72,16 +72,26 @@ static ElementKind kind_named(const char *name, const Entry *parent)
     return ELEMENT_COUNT;
 }
 
+/* What is pasted from elsewhere may hold characters that no report can. */
+static const char *without_controls(const char *text, Arena *arena)
+{
+    char *copy = arena_string(arena, text);
+    for (char *at = copy; *at != '\0'; at++)
+        if ((unsigned char)*at < ' ' && *at != '\n')
+            *at = ' ';
+    return copy;
+}
+
 static bool take_word(Entry *entry, const char *word, Arena *arena)
 {
     if (*word == ':') {
-        entry->text = arena_string(arena, word + 1);
+        entry->text = without_controls(word + 1, arena);
         return form_is_prose(grammar_form(entry->kind));
     }
     const XmlAttribute pair = request_pair(word, arena);
     const char *name = pair.name != NULL ? name_joined(arena, pair.name) : "";
     return is_attribute_name(name) &&
-           entry_set(entry, name, arena_string(arena, pair.value), arena);
+           entry_set(entry, name, without_controls(pair.value, arena), arena);
 }
 
 Entry *request_entries(Request *request)

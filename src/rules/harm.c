@@ -47,3 +47,17 @@ bool result_is_harmful(const OrderType *order, const Result *result)
             return true;
     return false;
 }
+
+bool order_is_attack(const OrderType *order)
+{
+    for (size_t r = 0; order != NULL && r < order->result_count; r++) {
+        const Result *result = &order->results[r];
+        if (result->harms != NOT_FOUND && result->harms != 0 && result->worth >= 0)
+            return true;
+        for (size_t i = 0; i < result->outcome_count; i++)
+            if (result->outcomes[i].harms != NOT_FOUND && result->outcomes[i].harms != 0 &&
+                result->outcomes[i].worth >= 0)
+                return true;
+    }
+    return false;
+}

@@ -14,5 +14,7 @@ int64_t result_worth(const Result *result, Value value);
 bool result_has_worth(const Result *result);
 bool result_can_harm(const Result *result, size_t role);
 bool result_is_harmful(const OrderType *order, const Result *result);
+/* It can harm a unit other than the one that gives it. `order` may be NULL. */
+bool order_is_attack(const OrderType *order);
 
 #endif

@@ -1,5 +1,6 @@
 #include "rules/rules.h"
 
+#include "base/number.h"
 #include "base/suggestion.h"
 
 const OrderType *order_find(const Rules *rules, const char *name)
@@ -49,4 +50,28 @@ bool roll_needs_face_names(const Roll *roll, const Die *dice, size_t die_count)
         if (dice[i].shares_numbers)
             return true;
     return roll != NULL && roll->with_count > 0;
+}
+
+static const Die *plain_die(int sides, Arena *arena)
+{
+    Face *faces = ARENA_NEW(arena, Face, (size_t)sides);
+    for (int i = 0; i < sides; i++)
+        faces[i] = (Face){.value = i + 1, .sides = 1};
+    Die *die = ARENA_NEW(arena, Die, 1);
+    *die = (Die){.heading = {.id = arena_format(arena, "d%d", sides)},
+                 .faces = faces,
+                 .face_count = (size_t)sides,
+                 .sides = (unsigned)sides};
+    return die;
+}
+
+const Die *die_named(const Rules *rules, const char *name, Arena *arena)
+{
+    for (size_t i = 0; i < rules->die_count; i++)
+        if (name_equal(rules->dice[i].heading.id, name))
+            return &rules->dice[i];
+    int sides = 0;
+    const bool is_plain = (*name == 'd' || *name == 'D') && number_parse(name + 1, &sides) &&
+                          sides >= 2 && sides <= MOST_SIDES;
+    return is_plain ? plain_die(sides, arena) : NULL;
 }

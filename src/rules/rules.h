@@ -121,6 +121,9 @@ typedef struct {
 /* Whether a roll must know its faces by name, since their numbers may not tell them apart. */
 bool roll_needs_face_names(const Roll *roll, const Die *dice, size_t die_count);
 
+/* One of the rule set's, or a plain one such as "d20". NULL if it is neither. */
+const Die *die_named(const Rules *rules, const char *name, Arena *arena);
+
 /* NULL if there is no such order, or `name` is NULL. */
 const OrderType *order_find(const Rules *rules, const char *name);
 /* The same, but not by a synonym: a house order may well be called by one. */

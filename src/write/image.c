@@ -84,6 +84,14 @@ static size_t to_base64(const unsigned char *bytes, size_t length, char *letters
     return count;
 }
 
+const char *base64_of(const char *bytes, size_t length, Arena *arena)
+{
+    unsigned char *padded = memcpy(arena_new(arena, length + 2, 1), bytes, length);
+    char *letters = arena_new(arena, length / 3 + 2, 4);
+    (void)to_base64(padded, length, letters);
+    return letters;
+}
+
 void image_write_data(const ImageFile *image, Writer *writer)
 {
     enum { GROUPS = 2048, PIECE = 3 * GROUPS };

@@ -31,5 +31,6 @@ typedef struct {
 ImageFile image_find(const char *name, const char *report, Arena *arena);
 /* A data: address that holds it, written a piece at a time. */
 void image_write_data(const ImageFile *image, Writer *writer);
+const char *base64_of(const char *bytes, size_t length, Arena *arena);
 
 #endif
