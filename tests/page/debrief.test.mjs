@@ -55,6 +55,7 @@ test('a debrief tells nobody to run a command', async (t) => {
   const id = await addGame(page, { 'q.xml': sampleBytes('quatre-bras.xml') });
   for (const place of [`#/game/${id}/debrief`, '#/debrief/sample/saint-amour-hex-mistakes']) {
     await go(page, place);
+    await page.frameLocator('iframe').locator('footer').waitFor();
     const words = await page.frameLocator('iframe').locator('main').textContent();
     assert.match(words, /umpire's findings/);
     assert.doesNotMatch(words, /umpire (audit|check|odds|stats|replay)| --[a-z]/);
@@ -109,7 +110,7 @@ test('a turn is copied with its pictures, which are saved as PNG files', async (
   for (const name of named)
     assert.deepEqual(Buffer.from(files[`${stem}/${name}`].slice(0, 8)), PNG_SIGNATURE);
 
-  await page.getByText('Markdown').click();
+  await page.getByRole('radio', { name: 'Markdown' }).click();
   await page.reload();
   assert.match(await page.locator('pre').textContent(), /^# The Ridge.*!\[.*-map-3\.png\)/s);
   await assertAccessible(page);

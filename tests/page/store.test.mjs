@@ -84,8 +84,9 @@ test('a second tab hears of changes, and overwrites none', async (t) => {
   assert.deepEqual(await save(page, 'held'), [true, 'held']);
   assert.deepEqual(await save(other, 'stored'), [true, 'stored']);
   await page.evaluate(() => (window.isFull = false));
+  await page.evaluate(() => window.store.erase('none')); // making room tries again
   assert.deepEqual(await save(page, 'held longer'), [false, 'stored']);
-  await button(other, 'More for held longer (from another tab)').waitFor();
+  await button(other, 'More for held (from another tab)').waitFor();
   await button(other, 'More for stored').waitFor();
 });
 

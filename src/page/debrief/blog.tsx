@@ -148,7 +148,7 @@ export function Blog({ subject, back }: { subject: Subject; back: string }) {
           value={turn}
           onChange={setTurn}
           options={[
-            { value: '', label: 'The whole game' },
+            { value: '', label: 'Whole game' },
             ...numbers.map((number) => ({ value: number, label: `Turn ${number}` })),
           ]}
         />
@@ -160,7 +160,11 @@ export function Blog({ subject, back }: { subject: Subject; back: string }) {
           options={FORMS}
         />
       </div>
-      <JobView job={job} label="Writing the post and drawing its pictures">
+      {/* The last post is not left in sight, where it could be copied for this one. */}
+      <JobView
+        job={job.busy ? { ...job, value: undefined } : job}
+        label="Writing the post and drawing its pictures"
+      >
         {(post) => <PostView post={post} isHtml={isHtml} />}
       </JobView>
     </Screen>

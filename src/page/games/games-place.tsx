@@ -5,7 +5,7 @@ import { Button, Dialog, Disclosure, Empty, IconButton, List, Row, Screen, toast
 import { progressOf, titleOf, when } from './describe';
 import './games.css';
 import { OpenFiles } from './open-files';
-import { saveAsFile } from './storage-notice';
+import { saveAsFile, useTrouble } from './storage-notice';
 
 export function GameDetail({ head }: { head: Head }) {
   return (
@@ -16,7 +16,12 @@ export function GameDetail({ head }: { head: Head }) {
   );
 }
 
+/** For when the row that had the focus goes. */
+const focusHeading = () =>
+  document.querySelector<HTMLElement>('main h1')?.focus({ preventScroll: true });
+
 async function bringBack(head: Head) {
+  focusHeading();
   toast(
     (await restore(head.id))
       ? 'The game is back in your list.'
@@ -65,6 +70,7 @@ function EraseDialog({ head, onClose }: { head: Head; onClose: () => void }) {
     toast(
       (await erase(head.id)) ? 'Deleted for good.' : 'The browser would not delete it. Try again.',
     );
+    focusHeading();
   };
   return (
     <Dialog
@@ -91,6 +97,7 @@ function EraseDialog({ head, onClose }: { head: Head; onClose: () => void }) {
 
 export function GamesPlace() {
   const heads = useGames();
+  const trouble = useTrouble();
   const [chosen, setChosen] = useState<Head>();
   const [doomed, setDoomed] = useState<Head>();
   const games = heads?.filter((head) => head.deleted === undefined) ?? [];
@@ -102,6 +109,7 @@ export function GamesPlace() {
     if (await remove(head.id))
       toast(`Deleted “${titleOf(head)}”.`, { undo: () => void bringBack(head) });
     else setDoomed(head);
+    focusHeading();
   };
   const newGame = (
     <Button kind="primary" icon="plus" href={href(['new'])}>
@@ -179,7 +187,7 @@ export function GamesPlace() {
           </List>
         </Disclosure>
       )}
-      {games.length > 0 && (
+      {games.length > 0 && !trouble && (
         <p class="faint small">
           Your games are kept in this browser, on this device only. Clearing the browser’s data
           would lose them, so save a file of any that you prize.

@@ -87,13 +87,7 @@ function usableName(source: string, kind: string): string {
   return `${/^[\p{L}\p{N}][\p{L}\p{N} ._()-]{0,80}$/u.test(stem) ? stem : fileStem(stem, kind)}.xml`;
 }
 
-function gatherPhotos(
-  brought: Files,
-  source: string,
-  name: string,
-  named: string[],
-  used: Set<string>,
-) {
+function gatherPhotos(brought: Files, source: string, name: string, named: string[]) {
   const photos = new Map<string, Uint8Array>();
   const missingPhotos: string[] = [];
   for (const photo of new Set(named)) {
@@ -103,7 +97,6 @@ function gatherPhotos(
     const bytes = brought.get(found);
     if (bytes && pictureType(bytes)) photos.set(path, bytes);
     else missingPhotos.push(photo);
-    if (bytes) used.add(found);
   }
   return { photos, missingPhotos };
 }
@@ -157,7 +150,7 @@ async function gather(
     rulesTitle: identity.rules ?? '',
     turn: identity.turns?.at(-1) ?? 0,
     problem: missing === undefined ? identity.problem : undefined,
-    ...gatherPhotos(brought, source, name, identity.photos ?? [], used),
+    ...gatherPhotos(brought, source, name, identity.photos ?? []),
   };
 }
 
@@ -165,7 +158,7 @@ function whyRefused(identity: Identity, bytes: Uint8Array): string {
   if (bytes.length === 0) return 'This file is empty.';
   if (identity.page) return 'This web page has no Umpire report or house rules pasted in it.';
   if (identity.gzipped) return 'This packed file is damaged, or holds no report.';
-  return 'This is not a battle report, house rules or notes.';
+  return 'This is not a battle report, house rules, notes, or a JPEG or PNG photo.';
 }
 
 /** As `takeIn`, for files that are at hand. */

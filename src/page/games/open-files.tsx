@@ -90,7 +90,11 @@ export function OpenFiles({ placeOf }: { placeOf: (id: string) => string }) {
           class="games-opening"
           actions={
             ready.length === 0 ? (
-              <Button onClick={close}>Done</Button>
+              <Button onClick={close}>
+                {opening.notes.length > 0 || opening.reports.some(({ missing }) => missing)
+                  ? 'Cancel'
+                  : 'Done'}
+              </Button>
             ) : (
               <>
                 <Button onClick={close}>Cancel</Button>

@@ -16,7 +16,7 @@ import './games.css';
 const WORDS = {
   refused: {
     brief: 'This browser is not keeping your games.',
-    why: 'It will not let Umpire keep anything, as may happen in a private window or when sites are barred from storing data.',
+    why: 'This browser will not let Umpire keep anything, as may happen in a private window or when sites are barred from storing data.',
   },
   full: {
     brief: 'Storage is full: your latest changes are not kept.',
@@ -31,18 +31,23 @@ export async function saveAsFile(head: Head): Promise<void> {
   else if (rules) saveFiles(rules.name, houseRulesFiles(rules));
 }
 
-/** Stays on every screen for as long as the browser is not keeping things. */
-export function StorageNotice() {
+export function useTrouble() {
   const [state, setState] = useState(trouble);
-  const [isOpen, setOpen] = useState(false);
   useEffect(() => {
     void listGames(); // so that a refusal is known before a game is begun
-    return onChange(() => {
-      setState(trouble());
-      if (!trouble()) setOpen(false);
-    });
+    return onChange(() => setState(trouble()));
   }, []);
-  if (!state) return null;
+  return state;
+}
+
+/** Stays on every screen for as long as the browser is not keeping things. */
+export function StorageNotice() {
+  const state = useTrouble();
+  return state ? <Warning state={state} /> : null;
+}
+
+function Warning({ state }: { state: NonNullable<ReturnType<typeof trouble>> }) {
+  const [isOpen, setOpen] = useState(false);
   const { brief, why } = WORDS[state.trouble];
   const retry = async () => {
     await tryAgain();

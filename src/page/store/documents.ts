@@ -88,6 +88,11 @@ async function writeAsCopy({ kept, photos }: Write): Promise<void> {
     hasNewRules: true,
     photos: new Map([...(await database.readPhotos(kept.id)), ...photos]),
   });
+  // The two may have come to the same number, and what was held must not pass for what is stored.
+  await database.changeHead(kept.id, (head) => ({
+    ...head,
+    revision: Math.max(head.revision, kept.revision) + 1,
+  }));
 }
 
 /** False if another tab was first. */

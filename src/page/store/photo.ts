@@ -14,7 +14,7 @@ export async function paint(
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.round(width));
   canvas.height = Math.max(1, Math.round(height));
-  const pen = canvas.getContext('2d');
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (pen) {
     pen.fillStyle = 'white';
     pen.fillRect(0, 0, canvas.width, canvas.height);
