@@ -119,6 +119,13 @@ bool grid_allows_facing(const Grid *grid, Direction facing)
     return grid_staggers_columns(grid) ? step.y != 0 : step.x != 0;
 }
 
+Direction grid_nearest_facing(const Grid *grid, Direction facing)
+{
+    while (!grid_allows_facing(grid, facing))
+        facing = (Direction)((facing + 1) % DIRECTION_COUNT);
+    return facing;
+}
+
 size_t grid_facings(const Grid *grid, Direction facings[DIRECTION_COUNT])
 {
     size_t count = 0;

@@ -48,6 +48,8 @@ bool grid_staggers_columns(const Grid *grid);
 
 /* A unit faces an edge of its cell: one of four in a square, or of six in a hex. */
 bool grid_allows_facing(const Grid *grid, Direction facing);
+/* That facing, or else the next that is allowed, clockwise. */
+Direction grid_nearest_facing(const Grid *grid, Direction facing);
 /* Lists them clockwise from north, and gives their number. */
 size_t grid_facings(const Grid *grid, Direction facings[DIRECTION_COUNT]);
 

@@ -136,6 +136,11 @@ static MapCounter counter_of(const StepRecorder *recorder, const Owner *unit, Ma
     return counter;
 }
 
+MapCounter battle_map_counter(BattleMap *map, const Judge *judge, const Owner *unit)
+{
+    return counter_of(&(StepRecorder){map, judge, 0, map->arena}, unit, (MapCounter){0});
+}
+
 static bool counters_differ(const MapCounter *a, const MapCounter *b)
 {
     return a->name != b->name || a->colour != b->colour || a->symbol != b->symbol ||

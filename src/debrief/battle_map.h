@@ -87,6 +87,8 @@ void battle_map_record_event(BattleMap *map, const Replay *replay, const Event *
                              const char *entry, Arena *scratch);
 /* In place of all those, for a game with a board: its units as they stand, as step 0. */
 void battle_map_record_position(BattleMap *map, const Judge *judge, Arena *scratch);
+/* What stands for a unit as it now is, with a board or without. It records nothing. */
+MapCounter battle_map_counter(BattleMap *map, const Judge *judge, const Owner *unit);
 bool battle_map_has_units(const BattleMap *map);
 
 /* battle_map_still.c. One still picture. */

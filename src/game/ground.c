@@ -50,3 +50,8 @@ GroundStep board_step(const State *state, GridCell from, GridCell to)
         step.bonus = rule->bonus > step.bonus ? rule->bonus : step.bonus;
     return step;
 }
+
+bool board_bars(const State *state, GridCell cell)
+{
+    return board_step(state, cell, cell).going == GOING_BARRED;
+}

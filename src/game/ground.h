@@ -17,5 +17,7 @@ typedef struct {
 const TerrainRule *board_next_terrain(const State *state, GridCell cell, size_t *next);
 int board_height(const State *state, GridCell cell);
 GroundStep board_step(const State *state, GridCell from, GridCell to);
+/* No unit may enter it, even along a road. */
+bool board_bars(const State *state, GridCell cell);
 
 #endif

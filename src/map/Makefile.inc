@@ -4,5 +4,6 @@ libumpire_a_SOURCES += \
 	src/map/lettering.c \
 	src/map/marks.c \
 	src/map/picture.c \
+	src/map/samples.c \
 	src/map/terrain.c \
 	src/map/ways.c

@@ -122,6 +122,12 @@ void map_draw_marks(const Grid *grid, const MapMark *marks, size_t count, MarkLa
 void map_draw_stack(const Grid *grid, const MapStack *stack, Writer *writer);
 void map_end(const MapScene *scene, Writer *writer);
 
+/* The kinds of terrain that have a look of their own; NULL past the last. */
+const char *map_terrain_name(size_t index);
+/* Small pictures to choose from, each one <svg>. `ground` is in every cell of that board. */
+void map_write_ground_sample(const Board *board, uint32_t ground, Writer *writer);
+void map_write_counter_sample(const MapCounter *counter, Writer *writer);
+
 /* Adds to a key what it takes to explain this counter, but for its side. */
 void map_key_note(MapKey *key, const MapCounter *counter);
 /* The key as one <svg> element. */

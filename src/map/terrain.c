@@ -64,6 +64,11 @@ static const TerrainLook LOOKS[] = {
      .is_built = true},
 };
 
+const char *map_terrain_name(size_t index)
+{
+    return index < COUNT_OF(LOOKS) ? LOOKS[index].name : NULL;
+}
+
 uint32_t terrain_bit(const Board *board, const char *name)
 {
     for (size_t i = 0; i < board->terrain_count; i++)

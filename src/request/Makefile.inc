@@ -20,6 +20,12 @@ libumpire_a_SOURCES += \
 	src/request/game/view.c
 
 # Setting one up.
+libumpire_a_SOURCES += \
+	src/request/setup/draft.c \
+	src/request/setup/line_up.c \
+	src/request/setup/palette.c \
+	src/request/setup/set_up.c \
+	src/request/setup/set_up_of.c
 
 # Forms, and checking.
 libumpire_a_SOURCES += \

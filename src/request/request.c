@@ -14,6 +14,7 @@ RequestHandler answer_moments;
 RequestHandler answer_echo;
 
 /* Setting one up. */
+RequestHandler answer_palette, answer_set_up, answer_line_up, answer_set_up_of;
 
 /* Forms, and checking. */
 RequestHandler answer_rule_sets, answer_form, answer_incident, answer_check, answer_as_prose;
@@ -53,6 +54,10 @@ static const struct {
     {"game-redo", answer_game_redo},
 
     /* Setting one up. */
+    {"palette", answer_palette},
+    {"set-up", answer_set_up},
+    {"line-up", answer_line_up},
+    {"set-up-of", answer_set_up_of},
 
     /* Forms, and checking. */
     {"rule-sets", answer_rule_sets},

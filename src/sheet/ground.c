@@ -1,7 +1,8 @@
 /* Terrain in one table, and how the board is read. */
-#include "sheet/sections.h"
+#include "sheet/ground.h"
 
 #include "base/memory.h"
+#include "sheet/sections.h"
 
 #include <string.h>
 
@@ -54,6 +55,26 @@ static const char *going_words(const TerrainRule *terrain, bool is_road, Arena *
     if (is_road) {
         text_separate(&text, "; ");
         text_add(&text, "along it, ignore other terrain");
+    }
+    return text_string(&text);
+}
+
+const char *terrain_effect(const BoardRules *board, size_t kind, Arena *arena)
+{
+    static const char *const sights[] = {[SIGHT_CLEAR] = "",
+                                         [SIGHT_BLOCKS] = "blocks sight",
+                                         [SIGHT_PLATEAU] =
+                                             "blocks sight, unless both ends are as high"};
+    const TerrainRule *terrain = &board->terrains[kind];
+    const char *gives = gives_words(terrain, arena);
+    const char *const parts[] = {*gives != '\0' ? arena_format(arena, "gives %s", gives) : "",
+                                 going_words(terrain, (board->roads >> kind & 1U) != 0, arena),
+                                 sights[terrain->sight]};
+    Text text = text_new(arena);
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        if (*parts[i] != '\0')
+            text_separate(&text, "; ");
+        text_add(&text, parts[i]);
     }
     return text_string(&text);
 }
