@@ -160,10 +160,16 @@ static void on_order(void *context, const Replay *replay, const JudgedOrder *jud
         battle_map_record_order(&collector->map, replay, judged, NULL, scratch);
         return;
     }
-    collector->counting.order(collector->game_count, replay, judged);
+    if (collector->only_findings)
+        summary_add_order(&collector->stats.summary, judged);
+    else
+        collector->counting.order(collector->game_count, replay, judged);
     Happening *order = add_happening(collector, replay, HAPPENING_ORDER, judged->position.line,
                                      judged->participants.side);
-    happenings_tell_order(&collector->happenings, order, replay, judged, scratch);
+    if (!collector->only_findings || judged->findings.count > 0 || judged->remark != NULL)
+        happenings_tell_order(&collector->happenings, order, replay, judged, scratch);
+    else
+        happenings_tell_briefly(&collector->happenings, order, replay, judged, scratch);
     order->luck = game_count_latest_luck(collector->game_count);
     battle_map_record_order(&collector->map, replay, judged, order->id, scratch);
     order->step = latest_step(collector);

@@ -13,6 +13,8 @@ typedef struct {
     /* With one turn, only its findings are kept, and the statistics stop at its end. */
     int only_turn;
     bool turn_found;
+    bool only_findings; /* orders are not weighed, so that of the statistics only the summary holds
+                         */
     Stats stats;
     Diagnostics problems; /* for the terminal, whichever turn is told */
     BattleMap map;

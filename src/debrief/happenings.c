@@ -167,12 +167,11 @@ static void keep_source(Happening *order, const XmlNode *element, Arena *arena)
     }
 }
 
-void happenings_tell_order(const Happenings *happenings, Happening *order, const Replay *replay,
-                           const JudgedOrder *judged, Arena *scratch)
+void happenings_tell_briefly(const Happenings *happenings, Happening *order, const Replay *replay,
+                             const JudgedOrder *judged, Arena *scratch)
 {
     Arena *arena = happenings->arena;
     const State *state = replay_judge(replay)->state;
-    const XmlTag *tag = &replay_order(replay)->tag;
     order->told = narrate_order(replay, judged, arena);
     order->type = name_spoken(arena, judged->type != NULL ? judged->type : "");
     order->verdict = judged->verdict;
@@ -182,6 +181,15 @@ void happenings_tell_order(const Happenings *happenings, Happening *order, const
     if (judged->remark != NULL)
         order->doubt =
             english_sentence(tell_doubt(happenings, order->turn, state, judged, scratch), arena);
+}
+
+void happenings_tell_order(const Happenings *happenings, Happening *order, const Replay *replay,
+                           const JudgedOrder *judged, Arena *scratch)
+{
+    Arena *arena = happenings->arena;
+    const State *state = replay_judge(replay)->state;
+    const XmlTag *tag = &replay_order(replay)->tag;
+    happenings_tell_briefly(happenings, order, replay, judged, scratch);
     if (judged->order == NULL)
         return;
     add_detail(order, tell_facts(state->rules, judged, tag, scratch), arena);

@@ -53,6 +53,9 @@ Happening *happenings_add(Happenings *happenings, Happening happening);
 /* For Listener.order: fills in what is only of an order, but its number and luck. */
 void happenings_tell_order(const Happenings *happenings, Happening *order, const Replay *replay,
                            const JudgedOrder *judged, Arena *scratch);
+/* The same without its details. */
+void happenings_tell_briefly(const Happenings *happenings, Happening *order, const Replay *replay,
+                             const JudgedOrder *judged, Arena *scratch);
 
 /* The reader has no file in front of him, so a line becomes "in turn 3", and jargon plain words. */
 Diagnostic happenings_reword(const Happenings *happenings, const Diagnostic *finding, int turn,

@@ -8,6 +8,9 @@
 
 #include <string.h>
 
+/* More modifiers that may or may not apply would bury those that do. */
+enum { MOST_OPEN_NAMED = 3 };
+
 const char *verdict_name(Verdict verdict)
 {
     static const char *const names[VERDICT_COUNT] = {"illegal",   "wrong",    "slip",
@@ -109,6 +112,19 @@ static bool is_capped(const JudgedOrder *judged, size_t roll, int64_t sum, Value
            set_has(wording_node_values(plan, cap, judged->working, arena), net);
 }
 
+/* Those that the report neither lists nor settles. */
+static size_t count_open_modifiers(const JudgedOrder *judged, size_t index)
+{
+    const Roll *roll = &judged->order->rolls[index];
+    const ListedModifier *listed = judged->evidence->rolls[index].listed;
+    const Slot first = judged->participants.plan->rolls[index].modifiers;
+    size_t count = 0;
+    for (size_t m = 0; roll->complete && m < roll->modifier_count; m++)
+        count += (listed == NULL || listed[m].times == 0) &&
+                 !set_is_single(marginals_get(judged->working, first + (Slot)m));
+    return count;
+}
+
 /* True if it added any. */
 static bool add_modifiers(Text *working, const JudgedOrder *judged, size_t index)
 {
@@ -119,6 +135,7 @@ static bool add_modifiers(Text *working, const JudgedOrder *judged, size_t index
     Text *text = &listed_text;
     bool all_settled = true;
     int64_t sum = evidence->house_total;
+    const size_t open_count = count_open_modifiers(judged, index);
     for (size_t m = 0; m < roll->modifier_count; m++) {
         const ValueSet amount = marginals_get(judged->working, slots->modifiers + (Slot)m);
         const bool listed = evidence->listed != NULL && evidence->listed[m].times > 0;
@@ -126,11 +143,15 @@ static bool add_modifiers(Text *working, const JudgedOrder *judged, size_t index
             continue;
         all_settled = all_settled && set_is_single(amount);
         sum += amount.low;
+        if (!set_is_single(amount) && !listed && open_count > MOST_OPEN_NAMED)
+            continue;
         const bool maybe = !amount.unknown && set_count(amount) == 2 && set_has(amount, 0);
         const ValueSet shown = maybe ? set_of(amount.low + amount.high) : amount;
         text_format(text, ", %s%s %s", maybe ? "perhaps " : "", wording_signed(shown, text->arena),
                     name_spoken(text->arena, roll->modifiers[m].heading.id));
     }
+    if (open_count > MOST_OPEN_NAMED)
+        text_add(text, ", and whatever else applied");
     if (evidence->unlisted != 0)
         text_format(text, ", %+d taken on trust", evidence->unlisted);
     for (size_t i = 0; i < evidence->house_modifier_count; i++)

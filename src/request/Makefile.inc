@@ -31,7 +31,7 @@ libumpire_a_SOURCES += \
 libumpire_a_SOURCES += \
 	src/request/check/incident.c \
 	src/request/check/incident_report.c \
-	src/request/check/listed.c \
+	src/request/check/happening.c \
 	src/request/check/report.c \
 	src/request/form/describe.c \
 	src/request/form/form.c \

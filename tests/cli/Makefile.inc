@@ -12,6 +12,7 @@ script_tests += tests/cli/test_docs.py
 script_tests += tests/cli/test_moments.py
 script_tests += tests/cli/test_intake.py
 script_tests += tests/cli/test_requests.py
+script_tests += tests/cli/test_requests_check.py
 script_tests += tests/cli/test_requests_rules.py
 script_tests += tests/cli/test_set_up.py
 script_tests += tests/cli/test_report_form.py

@@ -12,6 +12,8 @@ import { ListedItem } from './listed';
 import type { Checked, Listed, ListName } from './replies';
 
 const AT_A_TIME = 20;
+/** In bytes. A longer report is checked apart, so that nothing waits for it. */
+const LONGEST_QUICK = 200_000;
 
 interface Subject {
   report: Brought;
@@ -23,7 +25,7 @@ const check = ({ report, prose }: Subject, from: number, options: RunOptions) =>
   request<Checked>(
     ['check', `file=${report.name}`, `prose=${prose ? 'yes' : 'no'}`, `from=${from}`],
     report.files,
-    options,
+    { ...options, apart: report.bytes.length > LONGEST_QUICK },
   );
 
 function Findings({

@@ -154,9 +154,7 @@ export function RollFields({ order, roll, incident, onChange, folded }: Props) {
   return (
     <div class="check-roll" data-field={roll.id} data-folded={folded}>
       {folded ? (
-        <Disclosure summary={summary(title, isSaid ? 'given' : 'if there was one')}>
-          {fields}
-        </Disclosure>
+        <Disclosure summary={summary(title, isSaid ? 'given' : 'if any')}>{fields}</Disclosure>
       ) : (
         <>
           <h3>{title}</h3>

@@ -1,6 +1,7 @@
 // Fields for options, attributes and facts, each chosen by its type.
 import type { ComponentChildren } from 'preact';
 import { Choice, Disclosure, IconButton, Select, Stepper, TextField, type Option } from '../ui';
+import { useWide } from '../ui/use-wide';
 import './fields.css';
 import { withValue, type Fact, type Field, type Values } from './rule-set';
 
@@ -8,6 +9,8 @@ import { withValue, type Fact, type Field, type Values } from './rule-set';
 export type Blank = 'default' | 'unsaid';
 
 const MOST_CHIPS = 6;
+/** Of all the chips on one line of a phone. */
+const MOST_LETTERS = 22;
 const BLANK = '';
 
 interface FieldInputProps {
@@ -48,6 +51,12 @@ export function FieldInput(props: FieldInputProps) {
   const change = (next: string) => onChange(next === BLANK ? undefined : next);
   const shared = { label: field.label, hideLabel: true };
   const given = optionsOf(props);
+  // Most of a form of what may have been said stays blank, so there a field gets just one line.
+  const isWide = useWide(600);
+  const isCramped = (options: readonly Option[]) =>
+    blank === 'unsaid' &&
+    !isWide &&
+    options.map(({ label }) => label).join('').length > MOST_LETTERS;
 
   let control: ComponentChildren;
   if (field.type === 'number') {
@@ -66,7 +75,7 @@ export function FieldInput(props: FieldInputProps) {
     const options =
       usual === undefined ? [{ value: BLANK, label: blankLabel(field, blank) }, ...given] : given;
     control =
-      given.length > MOST_CHIPS || !field.choices ? (
+      given.length > MOST_CHIPS || !field.choices || isCramped(options) ? (
         <Select {...shared} options={options} value={shown ?? BLANK} onChange={change} />
       ) : (
         <Choice

@@ -1,7 +1,9 @@
 // Choosing rules: built in, the player's own, or a file, which joins his own.
-import { createHouseRules, libraryFiles, listLibrary, useLibrary } from '../store';
+import { takeIn } from '../games/intake';
+import { keepHouseRules } from '../games/keep';
+import { useLibrary } from '../store';
 import { Choice, FileButton, Notice, Select, useJob, useTask, type Option } from '../ui';
-import { listRuleSets, loadRuleSet } from './use-rule-set';
+import { listRuleSets } from './use-rule-set';
 
 interface RulesPickerProps {
   /** A `RulesChoice`'s name. */
@@ -12,30 +14,18 @@ interface RulesPickerProps {
   label?: string;
 }
 
-const isSame = (a: Uint8Array, b: Uint8Array | undefined) =>
-  a.length === b?.length && a.every((byte, at) => byte === b[at]);
-
-/** Gives the name under which the first of the files that loads is kept. The others may be what it extends. */
+/** Gives the name under which they are kept. Other files may be what they extend. */
 async function keepRules(picked: File[]): Promise<string> {
-  const files = new Map(
-    await Promise.all(
-      picked.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())] as const),
-    ),
-  );
-  const library = await libraryFiles();
-  const kept = await listLibrary();
-  let failure: unknown;
-  for (const [name, bytes] of files) {
-    try {
-      const { title } = await loadRuleSet({ name, options: {} }, new Map([...library, ...files]));
-      const twin = kept.find((head) => isSame(bytes, library.get(head.name)));
-      const rules = new Map([...files].filter(([other]) => other !== name));
-      return (twin ?? (await createHouseRules({ bytes, title, name, rules }))).name;
-    } catch (error) {
-      failure ??= error;
-    }
+  const { houseRules, refused } = await takeIn(picked);
+  const [rules] = houseRules;
+  if (!rules) throw new Error(refused[0]?.message ?? 'There are no house rules in it.');
+  if (rules.missing !== undefined)
+    throw new Error(`It needs the file ${rules.missing} as well. Choose them both together.`);
+  if (rules.problem) {
+    const { line, message } = rules.problem;
+    throw new Error(line === undefined ? message : `Line ${line}: ${message}`);
   }
-  throw failure;
+  return (await keepHouseRules(rules)).name;
 }
 
 export function RulesPicker({

@@ -8,7 +8,7 @@ import { AnomalyCard, AuditAsides, BROUGHT, CURED, REMAINING, Tally } from './an
 import { CureTrial, letterOf } from './cure-trial';
 import { rulesHref, type OpenRules } from './open-rules';
 import { askMistakes, search, type Audit, type Cure, type Cures } from './requests';
-import { useWide } from './use-wide';
+import { useWide } from '../ui/use-wide';
 
 /** House rules are set against the rules that they extend. */
 async function auditRules(rules: OpenRules, how: RunOptions): Promise<Audit> {

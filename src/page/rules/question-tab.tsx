@@ -32,7 +32,8 @@ import {
 } from './question';
 import { CompareForm, SituationForm, VaryForm, type FormProps } from './question-form';
 import type { Answer, Article } from './requests';
-import { useChartWord, useWide } from './use-wide';
+import { useWide } from '../ui/use-wide';
+import { useChartWord } from './chart-word';
 
 const PARTS = [
   { value: 'situation', label: 'Situation', Form: SituationForm },

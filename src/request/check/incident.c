@@ -1,8 +1,8 @@
 /* The verdict on one incident, as an IncidentVerdict of src/page/check/replies.ts. */
 #include "base/english.h"
 #include "judge/wording.h"
+#include "request/check/happening.h"
 #include "request/check/incident_report.h"
-#include "request/check/listed.h"
 #include "request/form/describe.h"
 #include "sheet/names.h"
 
@@ -161,7 +161,7 @@ static void on_order(void *context, const Replay *replay, const JudgedOrder *jud
     json_put_string(json, "sentence", sentence_of(judgement, order));
     json_put_bool(json, "supposing", is_open);
     json_put_bool(json, "untested", judged->untested_count > 0);
-    listed_json(json, "listed", &judgement->findings, order, NULL, arena);
+    happening_json(json, "listed", &judgement->findings, order, NULL, arena);
     put_results(json, replay_judge(replay)->state, judged, arena);
     put_working(json, judged, arena);
     put_blanks(json, judgement->report, judged, arena);

@@ -1,8 +1,8 @@
 /* A whole report, checked: the summary, and its findings as a debrief has them. */
 #include "base/number.h"
 #include "debrief/story.h"
-#include "record/recording.h"
-#include "request/check/listed.h"
+#include "mend/patch.h"
+#include "request/check/happening.h"
 #include "request/request.h"
 
 /* Of each list in one reply. There may be many thousands, and a mistake comes with a map. */
@@ -37,8 +37,8 @@ static void put_list(Json *json, const Collector *collector, ListKind list, size
         if (list_of(&collector->findings, &happenings->items[i]) != list)
             continue;
         if (count >= from && count - from < MOST_LISTED)
-            listed_json(json, NULL, &collector->findings, &happenings->items[i], &collector->map,
-                        &scratch);
+            happening_json(json, NULL, &collector->findings, &happenings->items[i], &collector->map,
+                           &scratch);
         count++;
         arena_reset(&scratch);
     }
@@ -105,6 +105,7 @@ bool answer_check(Request *request)
     if (skipped != NULL && (!number_parse(skipped, &from) || from < 0))
         return request_refuse(request, "a list cannot start from \"%s\"", skipped);
     Collector *collector = collector_new(WHOLE_GAME);
+    collector->only_findings = true;
     const Listener listener = collector_listener(collector);
     const Overrides overrides = {.assume_nothing = request_says(request, "prose")};
     const Tally tally = replay_file(
@@ -114,6 +115,22 @@ bool answer_check(Request *request)
         put_list(request->json, collector, list, (size_t)from);
     collector_free(collector);
     return true;
+}
+
+static const char *assuming_nothing(const ReportText *report_text, const Listing *listing,
+                                    Arena *arena)
+{
+    const Written *old = listing->items[0].written;
+    Entry *heading = entry_copy(&old->entry, arena);
+    entry_unset(heading, "assume");
+    entry_set(heading, "assume", "nothing", arena);
+    Patch patch = {.report_text = report_text, .listing = listing, .arena = arena};
+    patch_change(&patch, old, heading);
+    const Splice splice = patch_splice(&patch);
+    const char *text = report_text->document.text;
+    return splice.added == NULL ? text
+                                : arena_format(arena, "%.*s%s%s", (int)splice.offset, text,
+                                               splice.added, text + splice.offset + splice.removed);
 }
 
 /* as-prose file=REPORT: its text, which must be UTF-8, with a heading that says to assume nothing.
@@ -130,13 +147,15 @@ bool answer_as_prose(Request *request)
     ReportText report_text = {0};
     report_text_adopt(&report_text, document);
     Recording *recording = recording_new(request->file_rules, file, report_text);
-    Entry *heading = entry_new(ELEMENT_REPORT, request->arena);
-    entry_set(heading, "assume", "nothing", request->arena);
-    const bool is_done =
-        recording_catch_up(recording, request->problems) &&
-        recording_add(recording, heading, "assume nothing", NULL, request->problems);
-    if (is_done)
-        json_put_string(request->json, "report", recording_report_text(recording)->document.text);
+    Listing listing;
+    const bool is_read =
+        listing_read(recording, &listing, request->problems) &&
+        (listing.has_spans ||
+         request_refuse(request, "this report is written in a way that Umpire cannot change"));
+    if (is_read)
+        json_put_string(
+            request->json, "report",
+            assuming_nothing(recording_report_text(recording), &listing, request->arena));
     recording_free(recording);
-    return is_done;
+    return is_read;
 }

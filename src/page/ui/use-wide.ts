@@ -12,6 +12,3 @@ export function useWide(pixels: number): boolean {
   }, [query]);
   return isWide;
 }
-
-/** The word that asks for charts to suit the window. */
-export const useChartWord = (): string => (useWide(720) ? 'narrow=no' : 'narrow=yes');

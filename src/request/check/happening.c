@@ -1,4 +1,4 @@
-#include "request/check/listed.h"
+#include "request/check/happening.h"
 
 #include "write/article.h"
 
@@ -63,8 +63,8 @@ static void put_map(Json *json, const Findings *findings, const Happening *happe
     json_put_string(json, "map", text_string(&svg));
 }
 
-void listed_json(Json *json, const char *key, const Findings *findings, const Happening *happening,
-                 const BattleMap *map, Arena *arena)
+void happening_json(Json *json, const char *key, const Findings *findings,
+                    const Happening *happening, const BattleMap *map, Arena *arena)
 {
     static const char *const tones[] = {
         [BLAME_NONE] = "plain", [BLAME_SLIGHT] = "slight", [BLAME_GRAVE] = "grave"};
