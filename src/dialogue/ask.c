@@ -58,8 +58,11 @@ static PlayAnswer put_question(const Task *task, const PlayQuestion *question)
     const char *blank = question->usual != NULL   ? question->usual
                         : question->may_stay_open ? "not known"
                                                   : NULL;
+    const char *topic = question->working != NULL
+                            ? arena_format(arena, "%s (%s)", question->text, question->working)
+                            : question->text;
     const char *words =
-        arena_format(arena, "%s: %s?%s%s", question->text, list_answers(question, arena),
+        arena_format(arena, "%s: %s?%s%s", topic, list_answers(question, arena),
                      blank != NULL ? " Enter alone means " : "", blank != NULL ? blank : "");
     const char *background = word_background(task, question);
     for (const char *asked = words;; background = "") {

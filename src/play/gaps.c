@@ -205,8 +205,10 @@ static void list_inputs(Search *search, const JudgedOrder *judged)
         const size_t path = input->reference->path;
         const bool is_of_role =
             input->kind == REFERENCE_ATTRIBUTE && path < plan->order->role_count;
-        if (!sources[i] || !(input->kind == REFERENCE_FACT || is_of_role) ||
-            input->attribute->automatic || judged->givens[i].derived ||
+        const bool is_sought = search->watched.count > 0
+                                   ? sources[i] && (input->kind == REFERENCE_FACT || is_of_role)
+                                   : input->kind == REFERENCE_FACT;
+        if (!is_sought || input->attribute->automatic || judged->givens[i].derived ||
             hand_has_asked(search->hand, NULL, input->name))
             continue;
         add_gap(search,
@@ -277,7 +279,7 @@ static void ask_value(const Search *search, const Gap *gap)
         hand_ask(search->hand, gap->kind == GAP_OPTION ? ASK_OPTION : ASK_FACT, gap->name, text);
     question->detail = gap->attribute->heading.text;
     question_offer_values(question, gap->attribute->type, gap->values, arena);
-    if (search->watched.count == 0)
+    if (search->watched.count == 0 && gap->kind == GAP_OPTION)
         offer_other_options(search, question);
 }
 
@@ -289,7 +291,7 @@ void gaps_ask(EntryInHand *hand, const TriedOrder *tried, Slots slots)
     list_options(&search);
     if (search.judge->state->board != NULL)
         list_facings(&search);
-    if (slots.count > 0)
+    if (slots.count > 0 || (hand->table->asks_for_facts && search.judge->state->board == NULL))
         list_inputs(&search, tried->judged);
     for (size_t i = 0; i < search.count; i++) {
         Gap *gap = &search.gaps[i];

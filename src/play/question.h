@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     QuestionKind kind;
     const char *text;     /* "Which way does Foy face" */
+    const char *working;  /* of the roll that it follows; may be NULL */
     const char *detail;   /* the rule set's words on it; may be NULL */
     Diagnostics findings; /* why it is illegal */
     PlayAnswer *answers;

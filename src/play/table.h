@@ -17,11 +17,12 @@
 /* Start one with those before `declined`, and end it with arena_free(&arena). */
 typedef struct {
     Recording *recording;
-    Random *dice;       /* NULL if the players throw their own, and give them with the order */
-    bool asks;          /* someone is there to answer. If not, the usual choices are made */
-    bool asks_for_dice; /* roll by roll; `dice` then throws only when the players say so */
-    bool shows_names;   /* of units, and not the ids that are typed for them */
-    NameTable declined; /* the options that the players did not know */
+    Random *dice;        /* NULL if the players throw their own, and give them with the order */
+    bool asks;           /* someone is there to answer. If not, the usual choices are made */
+    bool asks_for_dice;  /* roll by roll; `dice` then throws only when the players say so */
+    bool asks_for_facts; /* on which it hangs only whether an order is legal, such as a distance */
+    bool shows_names;    /* of units, and not the ids that are typed for them */
+    NameTable declined;  /* the options that the players did not know */
     Arena arena;
 } Table;
 

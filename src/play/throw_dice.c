@@ -65,32 +65,52 @@ static const char *wanted_for(const JudgedOrder *judged, const Step *step, Arena
     return text_string(&text);
 }
 
-/* "hits on 5 or 6", for each count that its dice go towards. */
-static void add_counted_faces(Text *text, const JudgedOrder *judged, size_t index)
+/* "5 or 6", or "11 to 20". NULL if it is not known which faces the count takes. */
+static const char *tell_counted(const JudgedOrder *judged, size_t roll, size_t reading,
+                                const Die *die, Arena *arena)
 {
-    Arena *arena = text->arena;
+    const Face **faces = NULL;
+    size_t count = 0;
+    for (const Face *face = die->faces; face < END_OF(die->faces, die->face_count); face++) {
+        const Value takes = judged_count_takes(judged, roll, reading, face, arena);
+        if (takes == VALUE_UNKNOWN)
+            return NULL;
+        if (takes == 1)
+            *APPEND(arena, faces, count) = face;
+    }
+    if (count == 0)
+        return "no face";
+    if (count > 2 && faces[0]->name == NULL && faces[count - 1] == faces[0] + count - 1)
+        return arena_format(arena, "%d to %d", faces[0]->value, faces[count - 1]->value);
+    Text text = text_new(arena);
+    for (size_t i = 0; i < count; i++) {
+        text_list_separator(&text, i, count, " or ");
+        text_add(&text, faces[i]->name != NULL ? name_spoken(arena, faces[i]->name)
+                                               : face_text(faces[i], arena));
+    }
+    return text_string(&text);
+}
+
+/* "hits on 5 or 6", for each count that the roll's dice go towards. */
+static void add_counts(Text *text, const JudgedOrder *judged, size_t index, const Die *die)
+{
     const Roll *roll = &judged->order->rolls[index];
-    Handful handful;
-    if (roll->explosion == EXPLOSION_ADDS_ON || roll->with_count > 0 ||
-        !judged_handful(judged, index, &handful, arena))
+    if (roll->draw != NULL || roll->explosion == EXPLOSION_ADDS_ON || roll->with_count > 0)
         return;
     for (size_t r = 0; r < roll->reading_count; r++) {
         const Reading *reading = &roll->readings[r];
-        if (reading->kind != READING_COUNT || reading->is_late || reading->for_choice)
+        const char *faces = reading->kind == READING_COUNT && !reading->for_choice
+                                ? tell_counted(judged, index, r, die, text->arena)
+                                : NULL;
+        if (faces == NULL)
             continue;
-        const Face **faces = NULL;
-        size_t count = 0;
-        for (size_t f = 0; f < handful.die->face_count; f++)
-            if (count_takes(&handful, r, &handful.die->faces[f]))
-                *APPEND(arena, faces, count) = &handful.die->faces[f];
         text_separate(text, "; ");
-        text_format(text, "%s on %s", name_spoken(arena, reading->heading.id),
-                    count == 0 ? "no face" : "");
-        for (size_t f = 0; f < count; f++) {
-            text_list_separator(text, f, count, " or ");
-            text_add(text, faces[f]->name != NULL ? name_spoken(arena, faces[f]->name)
-                                                  : face_text(faces[f], arena));
-        }
+        text_format(text, "%s on %s%s", name_spoken(text->arena, reading->heading.id),
+                    set_only(marginals_get(judged->working,
+                                           judged->participants.plan->rolls[index].net)) != 0
+                        ? "a natural "
+                        : "",
+                    faces);
     }
 }
 
@@ -113,7 +133,7 @@ static bool ask_for_dice(const Throwing *throwing, const JudgedOrder *judged, si
         question->side = arena_optional_string(arena, party->units[0]->side->id);
     Text needs = text_new(arena);
     text_add(&needs, judged_needs(judged, index, arena));
-    add_counted_faces(&needs, judged, index);
+    add_counts(&needs, judged, index, question->dice[0].die);
     question->needs = needs.length > 0 ? text_string(&needs) : NULL;
     return true;
 }
@@ -190,17 +210,22 @@ static Value usual_choice(const Result *result, ValueSet open)
     return VALUE_UNKNOWN;
 }
 
-static void ask_players(const Throwing *throwing, const Result *result, const Choice *choice)
+static void ask_players(const Throwing *throwing, const JudgedOrder *judged, const Result *result,
+                        const Choice *choice)
 {
     Arena *arena = throwing->arena;
     Text text = text_new(arena);
-    text_add(&text, name_spoken(arena, result->heading.id));
+    const size_t role = order_find_role(judged->order, result->heading.id);
+    if (role != NOT_FOUND && throwing->hand->table->shows_names)
+        text_format(&text, "the result for %s",
+                    party_name(&judged->participants.parties[role], arena));
+    else
+        text_add(&text, name_spoken(arena, result->heading.id));
     if (choice->chooser != NULL)
         text_format(&text, ", for %s to choose", choice->chooser);
-    if (choice->working != NULL)
-        text_format(&text, " (%s)", choice->working);
     PlayQuestion *question =
         hand_ask(throwing->hand, ASK_RESULT, result->heading.id, text_string(&text));
+    question->working = choice->working;
     question_offer_values(question, result->type, choice->allowed, arena);
     if (choice->usual != VALUE_UNKNOWN)
         question->usual = arena_string(arena, type_show(result->type, choice->usual, arena));
@@ -215,7 +240,7 @@ static bool put_to_players(const Throwing *throwing, const JudgedOrder *judged, 
     const Result *result = &judged->order->results[index];
     if (throwing->may_ask) {
         if (!hand_has_asked(throwing->hand, NULL, result->heading.id))
-            ask_players(throwing, result, choice);
+            ask_players(throwing, judged, result, choice);
         return throwing->hand->question != NULL;
     }
     if (choice->usual == VALUE_UNKNOWN)

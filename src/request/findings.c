@@ -30,7 +30,8 @@ void plain_finding_json(Json *json, const char *key, const Diagnostic *finding, 
     json_begin_object(json, key);
     json_put_string(json, "severity", severity_name(plain.severity));
     json_put_string(json, "code", plain.code);
-    json_put_string(json, "message", english_sentence(plain.message, arena));
+    json_put_string(json, "message",
+                    english_agreeing(english_sentence(plain.message, arena), arena));
     json_put_optional(json, "working", plain.working);
     json_begin_array(json, "notes");
     for (size_t i = 0; i < plain.note_count; i++)

@@ -13,6 +13,7 @@ script_tests += tests/cli/test_moments.py
 script_tests += tests/cli/test_intake.py
 script_tests += tests/cli/test_requests.py
 script_tests += tests/cli/test_requests_check.py
+script_tests += tests/cli/test_requests_game.py
 script_tests += tests/cli/test_requests_rules.py
 script_tests += tests/cli/test_set_up.py
 script_tests += tests/cli/test_report_form.py

@@ -59,7 +59,7 @@ class Game:
         if not values:
             taken = {unit.get("cell") for unit in self.view["units"]}
             values = [c["name"] for c in self.view["board"]["cells"] if c["name"] not in taken]
-        return [f"value={question.get('usual') or self.whim.choice(values)}"]
+        return [f"value={self.whim.choice([v for v in values if v != 'off'])}"]
 
     def finish(self, reply: Reply) -> Reply:
         """Answers questions until the step is done."""

@@ -201,6 +201,16 @@ bool handful_in_frame(const Plan *plan, size_t roll, Value *frame, Handful *hand
            handful_comes_to_rest(handful);
 }
 
+bool count_span_in_frame(const Plan *plan, size_t roll, size_t reading, Value *frame, Span *span,
+                         Arena *arena)
+{
+    const Step *step = &plan->steps[plan->rolls[roll].throw_step];
+    const Node *const *edges = &step->more[THROW_READINGS + 2 * reading];
+    Run run = {.plan = plan, .arena = arena};
+    run.frame = frame;
+    return throw_span(&run, edges[0], edges[1], run_read(&run, plan->rolls[roll].net), span);
+}
+
 static void add_to_key(const Run *run, TupleKey *key, const Handful *handful)
 {
     const Roll *roll = handful->roll;

@@ -23,6 +23,9 @@ bool throw_span(Run *run, const Node *from, const Node *to, Value net, Span *spa
 /* Enough of a roll's handful to throw it or to sort its throws, from the slots that its throw
  * reads. False if they do not tell that much. */
 bool handful_in_frame(const Plan *plan, size_t roll, Value *frame, Handful *handful, Arena *arena);
+/* Likewise, the natural scores that one of its counts takes. */
+bool count_span_in_frame(const Plan *plan, size_t roll, size_t reading, Value *frame, Span *span,
+                         Arena *arena);
 
 /* Room for one outcome of the roll. */
 Value *throw_room_for_outcome(Run *run, size_t roll);

@@ -191,7 +191,7 @@ export interface Offer {
   target?: string;
   /** Where it moves the unit: a cell, which may be its own, or "off". */
   cell?: string;
-  /** Empty if it can do none, or if that hangs on something unknown. */
+  /** Those to the enemy first. Empty if it can do none, or if that hangs on something unknown. */
   harms: Harm[];
 }
 

@@ -1,5 +1,4 @@
 /* The list of a game's entries, each told and ready to be mended. */
-#include "base/english.h"
 #include "chart/chart.h"
 #include "mend/typed_line.h"
 #include "request/form/describe.h"
@@ -77,7 +76,7 @@ Telling telling_of_listed(const OpenGame *game, const Listing *listing, const Li
         telling.text = entry->text != NULL ? entry->text : "";
         telling.image = entry_get(entry, "image");
     } else if (telling.text == NULL) {
-        telling.text = english_sentence(tell_plainly(entry, arena), arena);
+        telling.text = capitalised(tell_plainly(entry, arena), arena);
     }
     return telling;
 }

@@ -53,7 +53,10 @@ typedef struct OpenGame {
 OpenGame *game_of(Request *request);
 /* The same, for a request that would change it, which may not come while a question waits. */
 OpenGame *game_at_rest(Request *request);
-const char *game_text(const OpenGame *game);
+/* A copy of its report. */
+const char *game_text(const OpenGame *game, Arena *arena);
+/* The game must then catch up. */
+void game_set_text(OpenGame *game, const char *text);
 void game_drop_pending(OpenGame *game);
 void game_close(Session *session);
 /* NULL after adding a problem. */
@@ -71,7 +74,7 @@ const char *history_undo_label(const OpenGame *game);
 
 typedef struct {
     const char *state;
-    size_t first_told; /* in the log */
+    size_t first_told;       /* in the log */
     const EntryInHand *hand; /* these three may be NULL */
     const Mend *mend;
     const char *remark;
@@ -91,7 +94,7 @@ Telling telling_of_listed(const OpenGame *game, const Listing *listing, const Li
                           Arena *arena);
 
 RequestHandler answer_game_open, answer_game_offers, answer_game_why_not, answer_game_preview,
-    answer_game_entries, answer_game_give, answer_game_answer, answer_game_edit,
-    answer_game_delete, answer_game_rename, answer_game_undo, answer_game_redo;
+    answer_game_entries, answer_game_give, answer_game_answer, answer_game_edit, answer_game_delete,
+    answer_game_rename, answer_game_undo, answer_game_redo;
 
 #endif

@@ -57,9 +57,8 @@ const char *history_undo_label(const OpenGame *game)
 static bool swap(Request *request, OpenGame *game, Snapshots *from, Snapshots *to)
 {
     const Snapshot *snapshot = &from->items[from->count - 1];
-    const char *text = game_text(game);
-    push(to, text, snapshot->label);
-    recording_mend(game->table.recording, (Splice){0, strlen(text), snapshot->text}, "");
+    push(to, game_text(game, request->arena), snapshot->label);
+    game_set_text(game, snapshot->text);
     drop(from, from->count - 1);
     return recording_catch_up(game->table.recording, request->problems);
 }
@@ -85,7 +84,7 @@ static bool is_second_throw(const Listed *listed)
 /* For what was given before the game was last opened. */
 static bool delete_last(Request *request, OpenGame *game, const char *label)
 {
-    const char *text = arena_string(request->arena, game_text(game));
+    const char *text = game_text(game, request->arena);
     Mend mend;
     if (!mend_begin(&mend, game->table.recording, request->problems))
         return false;

@@ -50,12 +50,18 @@ static void on_order(void *context, const Replay *replay, const JudgedOrder *jud
     Happening told = {.turn = telling->turn};
     happenings_tell_order(&(Happenings){.arena = arena}, &told, replay, judged, &log->scratch);
     telling->deals = judged->order != NULL && order_deals(judged->order);
+    told = telling->deals ? (Happening){.told = told.told} : told;
     telling->text = told.told.sentence;
     telling->details = told.details;
-    telling->detail_count = telling->deals ? 0 : told.detail_count;
+    telling->detail_count = told.detail_count;
     telling->colour = colour_of_side(judged->participants.side);
     telling->rolls = rolls_of_order(judged, arena);
     telling->verdict = judged->verdict;
+    if (judged->verdict == VERDICT_UNCHECKED && judged->remark != NULL)
+        *APPEND(arena, telling->details, telling->detail_count) =
+            english_sentence(arena_format(&log->scratch, "not checked: %s",
+                                          name_spoken(&log->scratch, judged->remark)),
+                             arena);
     diagnostics_copy_all(&telling->findings, judged->findings.first);
     battle_map_record_order(&log->map, replay, judged, NULL, &log->scratch);
 }

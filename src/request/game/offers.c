@@ -9,7 +9,7 @@
 #include "write/article.h"
 #include "write/chance.h"
 
-enum { MOST_AMOUNTS = 3 }; /* of one harm that are each told; more are summed up */
+enum { MOST_AMOUNTS = 3 }; /* of one harm that are each told; of more, a few are picked */
 
 typedef struct {
     Json *json;
@@ -42,15 +42,15 @@ static const char *tell_amount(const Harm *harm, const char *more, Arena *arena)
 {
     const char *name = name_spoken(arena, harm->result->heading.id);
     const char *number = arena_format(arena, "%d%s", harm->value, more);
-    if (!english_is_plural(name) || strchr(name, ' ') != NULL)
+    if (strchr(name, ' ') != NULL)
         return arena_format(arena, "%s %s", name, number);
     return arena_format(arena, "%s %s %s", harm->victim,
                         english_verb("take", english_is_plural(harm->victim), arena),
                         english_count(number, name, arena));
 }
 
-/* Of many amounts in rising order: the least, the most that is likelier than not, and the most
- * that comes one time in ten, each with all above it. */
+/* Each amount, in rising order, stands for all above it too. Of many, it tells the least, the most
+ * that is likelier than not, and the most that comes one time in ten. */
 static void put_amounts(const Offering *offering, const OrderType *order, const Harm *harms,
                         size_t count)
 {
@@ -61,7 +61,8 @@ static void put_amounts(const Offering *offering, const OrderType *order, const 
     for (size_t i = 0; i < count; i++) {
         const double now = mpq_get_d(tail);
         const double next = now - mpq_get_d(harms[i].chance);
-        if (i == 0 || (now >= 0.5 && next < 0.5) || (now >= 0.1 && next < 0.1))
+        if (i == 0 || count <= MOST_AMOUNTS || (now >= 0.5 && next < 0.5) ||
+            (now >= 0.1 && next < 0.1))
             put_harm(offering, order, &harms[i],
                      tell_amount(&harms[i], i + 1 < count ? " or more" : "", offering->arena),
                      tail);
@@ -70,23 +71,29 @@ static void put_amounts(const Offering *offering, const OrderType *order, const 
     mpq_clear(tail);
 }
 
+static void put_harms_to(const Offering *offering, const OrderType *order, Harms harms, bool own)
+{
+    for (size_t i = 0, count = 0; i < harms.count; i += count) {
+        const Harm *harm = &harms.items[i];
+        count = 1;
+        while (i + count < harms.count && harm[count].result == harm->result && is_amount(harm) &&
+               is_amount(&harm[count]))
+            count++;
+        if (role_is_with_unit(order, harm->role) != own)
+            continue;
+        if (is_amount(harm))
+            put_amounts(offering, order, harm, count);
+        else
+            put_harm(offering, order, harm, harm->text, harm->chance);
+    }
+}
+
+/* Those to the enemy come first. */
 static void put_harms(const Offering *offering, const OrderType *order, Harms harms)
 {
     json_begin_array(offering->json, "harms");
-    for (size_t i = 0, count = 0; i < harms.count; i += count) {
-        const Harm *first = &harms.items[i];
-        count = 1;
-        while (i + count < harms.count && first[count].result == first->result)
-            count++;
-        if (count > MOST_AMOUNTS && is_amount(first)) {
-            put_amounts(offering, order, first, count);
-            continue;
-        }
-        for (const Harm *harm = first; harm < first + count; harm++)
-            put_harm(offering, order, harm,
-                     is_amount(harm) ? tell_amount(harm, "", offering->arena) : harm->text,
-                     harm->chance);
-    }
+    put_harms_to(offering, order, harms, false);
+    put_harms_to(offering, order, harms, true);
     json_end_array(offering->json);
 }
 
@@ -218,7 +225,7 @@ bool answer_game_why_not(Request *request)
                 ? offer_takes_cell(state, &offer)
                 : order_has_role(offer.order, "target") &&
                       order_is_attack(offer.order) != place_are_friends(offer.unit, offer.target);
-        if (suits)
+        if (suits && offer.target != offer.unit)
             put_objection(&offering, &offer,
                           objections_to_offer(offering.judge, &offer, request->arena));
     }

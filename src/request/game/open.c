@@ -25,9 +25,17 @@ OpenGame *game_at_rest(Request *request)
     return NULL;
 }
 
-const char *game_text(const OpenGame *game)
+const char *game_text(const OpenGame *game, Arena *arena)
 {
-    return recording_report_text(game->table.recording)->document.text;
+    const XmlDocument *document = &recording_report_text(game->table.recording)->document;
+    return arena_copy(arena, document->text, document->length);
+}
+
+void game_set_text(OpenGame *game, const char *text)
+{
+    Recording *recording = game->table.recording;
+    recording_mend(recording, (Splice){0, recording_report_text(recording)->document.length, text},
+                   "");
 }
 
 const Owner *game_unit(Request *request, const OpenGame *game, const char *key)
@@ -85,7 +93,8 @@ bool answer_game_open(Request *request)
     game_close(request->session);
     OpenGame *game = request->session->game = memory_new(1, sizeof *game);
     Table *table = &game->table;
-    *table = (Table){.dice = &game->dice, .asks = true, .shows_names = true};
+    *table =
+        (Table){.dice = &game->dice, .asks = true, .asks_for_facts = true, .shows_names = true};
     game->key = arena_string(&table->arena, key);
     game->rules_cache = rules_cache_new();
     table->recording = recording_new(game->rules_cache, arena_string(&table->arena, path), text);

@@ -8,6 +8,8 @@
 #include "request/game/game.h"
 #include "write/article.h"
 
+#include <string.h>
+
 enum { MOST_LISTED_NUMBERS = 12 };
 
 typedef struct {
@@ -20,8 +22,9 @@ static bool put_order(void *context, const TriedOrder *tried)
 {
     Writing *writing = context;
     const DrawnRolls rolls = rolls_of_order(tried->judged, writing->arena);
-    json_put_string(writing->json, "order",
-                    narrate_deed(tried->judge, tried->judged, tried->written, writing->arena));
+    if (tried->judged->order == NULL || !order_deals(tried->judged->order))
+        json_put_string(writing->json, "order",
+                        narrate_deed(tried->judge, tried->judged, tried->written, writing->arena));
     rolls_json(writing->json, &rolls);
     writing->has_rolls = true;
     return false;
@@ -57,6 +60,9 @@ static const char *label_of_dice(const WantedDie *die, size_t count, Arena *aren
     if (die->labels != NULL)
         return arena_format(arena, "%zu from the %s", count, name);
     const char *noun = count == 1 ? "die" : "dice";
+    const char *last = strrchr(name, ' ');
+    if (last != NULL && (name_equal(last + 1, "die") || name_equal(last + 1, "dice")))
+        name = arena_copy(arena, name, (size_t)(last - name));
     return name_equal(name, "d6") ? arena_format(arena, "%zu %s", count, noun)
                                   : arena_format(arena, "%zu %s %s", count, name, noun);
 }
@@ -127,6 +133,20 @@ static void put_answers(Json *json, const PlayQuestion *question, Arena *arena)
     json_put_bool(json, "mayStayOpen", question->may_stay_open);
 }
 
+static void put_wording(Json *json, const PlayQuestion *question, Arena *arena)
+{
+    const char *sentence = english_sentence(question->text, arena);
+    json_put_string(json, "text", arena_copy(arena, sentence, strlen(question->text)));
+    Text detail = text_new(arena);
+    if (question->working != NULL)
+        text_add(&detail, english_sentence(question->working, arena));
+    if (question->detail != NULL) {
+        text_separate(&detail, " ");
+        text_add(&detail, english_sentence(question->detail, arena));
+    }
+    json_put_optional(json, "detail", detail.length > 0 ? text_string(&detail) : NULL);
+}
+
 void question_json(Json *json, const EntryInHand *hand, Arena *arena)
 {
     static const char *const kinds[] = {
@@ -136,9 +156,7 @@ void question_json(Json *json, const EntryInHand *hand, Arena *arena)
     const PlayQuestion *question = hand->question;
     json_begin_object(json, "question");
     json_put_string(json, "kind", kinds[question->kind]);
-    json_put_string(json, "text", capitalised(question->text, arena));
-    if (question->detail != NULL)
-        json_put_string(json, "detail", english_sentence(question->detail, arena));
+    put_wording(json, question, arena);
     Writing writing = {json, arena, false};
     if (hand->entry->kind == ELEMENT_ORDER)
         (void)recording_try(hand->table->recording, hand->entry, put_order, &writing,

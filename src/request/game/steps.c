@@ -24,7 +24,7 @@ static Pending *take_in_hand(Request *request, OpenGame *game)
     Request lasting = *request;
     lasting.arena = arena;
     pending->problems.arena = arena;
-    pending->text_before = arena_string(arena, game_text(game));
+    pending->text_before = game_text(game, arena);
     pending->told_before = game->log.count;
     pending->hand = (EntryInHand){
         .table = &game->table, .entry = request_entries(&lasting), .label = "", .arena = arena};
@@ -37,15 +37,20 @@ static Pending *take_in_hand(Request *request, OpenGame *game)
     return NULL;
 }
 
-/* If anything has been added or answered on the way, the page opens the game again as it was. */
+/* After an answer, the page opens the game again and comes back to the question. */
 static bool refuse_pending(Request *request, OpenGame *game, bool is_answer)
 {
-    diagnostics_copy_all(request->problems, game->pending->problems.first);
-    if (is_answer || game->log.count != game->pending->told_before ||
-        strcmp(game->pending->text_before, game_text(game)) != 0)
+    const Pending *pending = game->pending;
+    diagnostics_copy_all(request->problems, pending->problems.first);
+    if (is_answer) {
         game_close(request->session);
-    else
-        game_drop_pending(game);
+        return false;
+    }
+    if (strcmp(pending->text_before, game_text(game, request->arena)) != 0)
+        game_set_text(game, pending->text_before);
+    if (game->log.count != pending->told_before)
+        game_log_read(&game->log, game->table.recording, request->arena);
+    game_drop_pending(game);
     return false;
 }
 
@@ -143,10 +148,9 @@ static bool go_on_editing(Request *request, OpenGame *game, bool is_answer)
 static const Listed *find_entry(Request *request, const Mend *mend)
 {
     const char *number = request_need(request, "number");
-    const Listed *listed =
-        number != NULL
-            ? listing_find(&mend->before, number, &(Diagnostics){.arena = request->arena})
-            : NULL;
+    const Listed *listed = number != NULL ? listing_find(&mend->before, number,
+                                                         &(Diagnostics){.arena = request->arena})
+                                          : NULL;
     if (listed == NULL && number != NULL)
         request_refuse(request, "that entry is no longer in the game");
     return listed;
@@ -168,13 +172,13 @@ static bool prepare_edit(OpenGame *game, Pending *pending)
         return false;
     hand->table = &pending->table;
     hand->has_begun = true;
-    const OldDiceList dice = keep_fitting_dice(pending->table.recording,
-                                               &pending->old->written->entry, hand->entry, hand->arena);
+    const OldDiceList dice = keep_fitting_dice(
+        pending->table.recording, &pending->old->written->entry, hand->entry, hand->arena);
     for (size_t i = 0; i < dice.count; i++)
         if (!dice.items[i].is_kept)
-            *APPEND(hand->arena, hand->remarks, hand->remark_count) = arena_format(
-                hand->arena, "the old %s roll of %s no longer fits, and is left out",
-                name_spoken(hand->arena, dice.items[i].roll), dice.items[i].dice);
+            *APPEND(hand->arena, hand->remarks, hand->remark_count) =
+                arena_format(hand->arena, "the old %s roll of %s no longer fits, and is left out",
+                             name_spoken(hand->arena, dice.items[i].roll), dice.items[i].dice);
     return true;
 }
 
@@ -248,7 +252,7 @@ bool answer_game_delete(Request *request)
     Mend mend;
     if (game == NULL || !mend_begin(&mend, game->table.recording, request->problems))
         return false;
-    const char *text = arena_string(request->arena, game_text(game));
+    const char *text = game_text(game, request->arena);
     const Listed *old = find_entry(request, &mend);
     return old != NULL && mend_delete(&mend, old, "") &&
            step_reply(request, game,
@@ -265,7 +269,7 @@ bool answer_game_rename(Request *request)
     Mend mend;
     if (name == NULL || !mend_begin(&mend, game->table.recording, request->problems))
         return false;
-    const char *text = arena_string(arena, game_text(game));
+    const char *text = game_text(game, arena);
     const char *old_name = arena_string(arena, unit->name);
     const char *label = arena_format(arena, "The renaming of %s.", english_name(old_name, arena));
     return mend_rename(&mend, old_name, name, "") &&
