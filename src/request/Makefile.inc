@@ -10,6 +10,7 @@ libumpire_a_SOURCES += src/request/moments.c
 # Running a game.
 libumpire_a_SOURCES += \
 	src/request/game/entries.c \
+	src/request/game/form.c \
 	src/request/game/history.c \
 	src/request/game/log.c \
 	src/request/game/offers.c \

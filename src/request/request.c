@@ -41,6 +41,7 @@ static const struct {
     /* Running a game. */
     {"echo", answer_echo},
     {"game-open", answer_game_open},
+    {"game-form", answer_game_form},
     {"game-offers", answer_game_offers},
     {"game-why-not", answer_game_why_not},
     {"game-preview", answer_game_preview},

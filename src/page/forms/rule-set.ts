@@ -115,6 +115,8 @@ export interface Result extends Field {
 
 export interface Order extends Labelled {
   verb?: string;
+  /** On a board, its `to` and `facing` say where its unit goes. */
+  moves: boolean;
   roles: Role[];
   /** Just those that it reads under the options. */
   facts: Fact[];

@@ -1,5 +1,6 @@
 // One stored game, run in the engine. The store has the truth: the engine's copy is opened from it
 // whenever that is missing or out of date.
+import type { RuleSet } from '../forms/rule-set';
 import { gameFiles, loadDraft, loadGame, saveDraft, saveGame, type Game } from '../store';
 import { entryWords, type Entry } from './entry';
 import type { GameView, Listed, Objection, Offers, Preview, Question, Step } from './replies';
@@ -68,6 +69,7 @@ export class GameClient {
         await this.open(game);
     });
 
+  form = () => this.query<RuleSet>(['game-form']);
   offers = (unit: string) => this.query<Offers>(['game-offers', `unit=${unit}`]);
 
   /** For each kind of order that could take the unit to that cell, or be aimed at that unit. */

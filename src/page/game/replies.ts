@@ -67,6 +67,8 @@ export interface Side {
   conditions: string[];
   /** It has lost, by the rules. */
   defeated: boolean;
+  /** As a unit's. */
+  values: Record<string, string>;
 }
 
 export interface Unit {

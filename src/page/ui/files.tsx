@@ -10,7 +10,12 @@ interface Picking {
   multiple?: boolean;
 }
 
-export function FileButton({ onFiles, accept, multiple, ...rest }: Picking & ButtonProps) {
+interface FileButtonProps extends Picking, ButtonProps {
+  /** Goes straight to the camera. */
+  capture?: 'environment';
+}
+
+export function FileButton({ onFiles, accept, multiple, capture, ...rest }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   const take = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const files = [...(currentTarget.files ?? [])];
@@ -20,7 +25,15 @@ export function FileButton({ onFiles, accept, multiple, ...rest }: Picking & But
   return (
     <>
       <Button {...rest} onClick={() => input.current?.click()} />
-      <input ref={input} type="file" hidden accept={accept} multiple={multiple} onChange={take} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={accept}
+        multiple={multiple}
+        capture={capture}
+        onChange={take}
+      />
     </>
   );
 }

@@ -347,6 +347,8 @@ static void put_order(Json *json, const Scene *scene)
     json_begin_object(json, NULL);
     put_heading(json, order->heading.id, &order->heading, scene->arena);
     json_put_optional(json, "verb", order->verb);
+    const Rules *rules = scene->making->rules;
+    json_put_bool(json, "moves", rules->board.orders[order - rules->orders].moves);
     json_begin_array(json, "roles");
     for (size_t i = 0; i < order->role_count; i++) {
         const Role *role = &order->roles[i];

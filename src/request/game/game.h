@@ -93,8 +93,8 @@ void view_json(Json *json, const OpenGame *game, Arena *arena);
 Telling telling_of_listed(const OpenGame *game, const Listing *listing, const Listed *listed,
                           Arena *arena);
 
-RequestHandler answer_game_open, answer_game_offers, answer_game_why_not, answer_game_preview,
-    answer_game_entries, answer_game_give, answer_game_answer, answer_game_edit, answer_game_delete,
-    answer_game_rename, answer_game_undo, answer_game_redo;
+RequestHandler answer_game_open, answer_game_form, answer_game_offers, answer_game_why_not,
+    answer_game_preview, answer_game_entries, answer_game_give, answer_game_answer,
+    answer_game_edit, answer_game_delete, answer_game_rename, answer_game_undo, answer_game_redo;
 
 #endif

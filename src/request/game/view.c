@@ -115,10 +115,10 @@ static void put_actions(const Viewing *viewing, const Entry *initiative)
                    true, initiative);
     const Dealing *dealing = &go->dealing;
     if (dealing->draw != NULL && !dealing->is_spent && go->stage != GO_TURN_DONE)
-        put_action(json, "draw",
-                   arena_format(arena, "Draw from the %s",
-                                name_spoken(arena, dealing->deck->heading.id)),
-                   initiative == NULL && go->stage == GO_DRAW, dealing_draw(dealing->draw, arena));
+        put_action(
+            json, "draw",
+            arena_format(arena, "Draw from the %s", name_spoken(arena, dealing->deck->heading.id)),
+            initiative == NULL && go->stage == GO_DRAW, dealing_draw(dealing->draw, arena));
 
     const int number = viewing->judge->state->turn_number + 1;
     Entry *turn = entry_new(ELEMENT_TURN, arena);
@@ -148,6 +148,34 @@ static void put_conditions(const Viewing *viewing, const ToldOwner *told)
     json_end_array(viewing->json);
 }
 
+static void put_attributes(const Viewing *viewing, Owner *owner)
+{
+    Json *json = viewing->json;
+    Arena *arena = viewing->arena;
+    const State *state = viewing->judge->state;
+    const Attributes *attributes = &state->rules->attributes[owner->kind];
+    const ValueSet *sets = unit_values_of(viewing->judge, owner, arena).attributes[owner->kind];
+    const char **traits = NULL;
+    size_t trait_count = 0;
+    json_begin_object(json, "values");
+    for (size_t i = 0; sets != NULL && i < attributes->count; i++) {
+        const Attribute *attribute = &attributes->items[i];
+        if (attribute->automatic || attribute->hidden || !value_is_plain(set_only(sets[i])))
+            continue;
+        const char *value = state_show(state, attribute->type, sets[i], arena);
+        json_put_string(json, attribute->heading.id, value);
+        if (attribute->changes == CHANGES_NEVER && owner->attributes[i].origin == ORIGIN_STATED &&
+            (attribute->type->kind != TYPE_YES_NO || set_only(sets[i]) == 1))
+            *APPEND(arena, traits, trait_count) =
+                wording_trait(state->rules, attribute, value, arena);
+    }
+    json_end_object(json);
+    json_begin_array(json, "traits");
+    for (size_t i = 0; i < trait_count; i++)
+        json_put_string(json, NULL, traits[i]);
+    json_end_array(json);
+}
+
 static void put_side(const Viewing *viewing, Owner *side)
 {
     Json *json = viewing->json;
@@ -157,6 +185,7 @@ static void put_side(const Viewing *viewing, Owner *side)
     json_put_string(json, "name", side->name);
     json_put_optional(json, "player", side->player);
     json_put_string(json, "colour", chart_colour(colour_of_side(side)));
+    put_attributes(viewing, side);
     put_conditions(viewing, &told);
     json_put_bool(json, "defeated", side_defeat(viewing->judge, side, viewing->arena) != NULL);
     json_end_object(json);
@@ -201,34 +230,6 @@ static void put_strength(const Viewing *viewing, const Owner *unit, const ToldOw
     json_put_integer(viewing->json, "fullStrength", full);
     json_put_string(viewing->json, "strengthText",
                     arena_format(viewing->arena, "%d of %d", strength, full));
-}
-
-static void put_attributes(const Viewing *viewing, Owner *unit)
-{
-    Json *json = viewing->json;
-    Arena *arena = viewing->arena;
-    const State *state = viewing->judge->state;
-    const Attributes *attributes = &state->rules->attributes[OWNER_UNIT];
-    const ValueSet *sets = unit_values_of(viewing->judge, unit, arena).attributes[OWNER_UNIT];
-    const char **traits = NULL;
-    size_t trait_count = 0;
-    json_begin_object(json, "values");
-    for (size_t i = 0; sets != NULL && i < attributes->count; i++) {
-        const Attribute *attribute = &attributes->items[i];
-        if (attribute->automatic || attribute->hidden || !value_is_plain(set_only(sets[i])))
-            continue;
-        const char *value = state_show(state, attribute->type, sets[i], arena);
-        json_put_string(json, attribute->heading.id, value);
-        if (attribute->changes == CHANGES_NEVER && unit->attributes[i].origin == ORIGIN_STATED &&
-            (attribute->type->kind != TYPE_YES_NO || set_only(sets[i]) == 1))
-            *APPEND(arena, traits, trait_count) =
-                wording_trait(state->rules, attribute, value, arena);
-    }
-    json_end_object(json);
-    json_begin_array(json, "traits");
-    for (size_t i = 0; i < trait_count; i++)
-        json_put_string(json, NULL, traits[i]);
-    json_end_array(json);
 }
 
 static void put_unit(const Viewing *viewing, Owner *unit)
