@@ -9,7 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { NARROW_WIDTH = 420 }; /* in pixels */
+enum { NARROW_WIDTH = 420, TIGHT_WIDTH = 350 }; /* in pixels */
 
 const char *chart_colour(size_t colour)
 {
@@ -43,8 +43,8 @@ bool chart_format_parse(const char *name, ChartFormat *format)
 static Canvas lay_out(const Chart *chart, ChartFormat format, Arena *arena)
 {
     Canvas canvas = canvas_new(format, arena);
-    if (chart->narrow && !canvas.is_text)
-        canvas.width = NARROW_WIDTH;
+    if ((chart->narrow || chart->tight) && !canvas.is_text)
+        canvas.width = chart->tight ? TIGHT_WIDTH : NARROW_WIDTH;
     switch (chart->kind) {
     case CHART_BARS:
     case CHART_HORIZONTAL_BARS:

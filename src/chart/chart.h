@@ -41,6 +41,7 @@ typedef struct {
     const char *y_label; /* names the values; in a heat map, the rows */
     bool percent;        /* the values are chances from 0 to 1, to be shown as percentages */
     bool narrow;         /* a picture to fit a phone */
+    bool tight;          /* narrower still, to fit a frame on a phone; a heat map has no key */
 
     size_t count;
     const char *const *categories; /* bars and heat maps */

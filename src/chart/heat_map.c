@@ -61,8 +61,9 @@ static double width_of(const Canvas *canvas, Wrapped text)
 static HeatMap measure(Canvas *canvas, const Chart *chart)
 {
     HeatMap map = {.canvas = canvas, .chart = chart, .name_room = 24 * canvas->letter};
-    double names = width_of(canvas, wrap(canvas, chart->y_label, 14 * canvas->letter));
-    double contents = 6 * canvas->letter;
+    double names =
+        width_of(canvas, wrap(canvas, chart->y_label, (chart->tight ? 7 : 14) * canvas->letter));
+    double contents = (chart->tight ? 4 : 6) * canvas->letter;
     size_t lines = 1;
     for (size_t row = 0; row < chart->series_count; row++) {
         Wrapped name = wrap(canvas, chart->series[row].name, map.name_room);
@@ -80,7 +81,7 @@ static HeatMap measure(Canvas *canvas, const Chart *chart)
     double columns = fmax(1, (double)chart->count);
     double around = map.names_end + canvas_either(canvas, 10, 2) + canvas->margin;
     double roomy = fmin(floor((canvas->width - around) / columns), canvas_either(canvas, 150, 10));
-    map.cell_width = fmax(contents + canvas_either(canvas, 12, 1), roomy);
+    map.cell_width = fmax(contents + canvas_either(canvas, chart->tight ? 8 : 12, 1), roomy);
     map.cell_height = (double)lines * canvas->line + canvas_either(canvas, lines > 1 ? 10 : 24, 0);
     canvas->width = fmax(canvas->width, around + columns * map.cell_width);
     return map;
@@ -122,7 +123,7 @@ void heat_map_draw(Canvas *canvas, const Chart *chart)
     double columns = fmax(1, (double)chart->count);
     double rows = fmax(1, (double)chart->series_count);
     canvas_heading(canvas, chart);
-    if (!canvas->is_text) {
+    if (!canvas->is_text && !chart->tight) {
         static const struct {
             double chance;
             const char *name;

@@ -1,6 +1,6 @@
 // What an audit found, as cards.
 import { Button, Card, Disclosure, Verdict, type Tone } from '../ui';
-import { ChartView } from './answer';
+import { ChartView, SaveChartButton } from './answer';
 import { rulesHref, type OpenRules } from './open-rules';
 import { askExample } from './question';
 import type { Anomaly, Aside, Audit } from './requests';
@@ -31,13 +31,17 @@ export function AnomalyCard({ anomaly, badge, rules, uncured }: AnomalyProps) {
         </>
       }
     >
-      <p>{sentence}</p>
+      {chart && badge === CURED && <ChartView chart={chart} />}
+      <p class={badge === CURED ? 'faint small' : undefined}>
+        {badge === CURED && <b>Before: </b>}
+        {sentence}
+      </p>
       {remarks.map((remark) => (
         <p key={remark} class="small">
           {remark}
         </p>
       ))}
-      {chart && <ChartView chart={chart} />}
+      {chart && badge !== CURED && <ChartView chart={chart} />}
       <p class="faint small">
         {rule}
         {page && `, ${page}`}. In {share}.{cite && ` Source: ${cite}`}
@@ -47,17 +51,18 @@ export function AnomalyCard({ anomaly, badge, rules, uncured }: AnomalyProps) {
           <b>No cure was found.</b> {uncured}
         </p>
       )}
-      {rules && example && (
-        <div>
+      <div class="cluster">
+        {rules && example && (
           <Button
             icon="dice"
             href={rulesHref(rules.name, 'odds', rules.options)}
             onClick={() => askExample(rules.name, example)}
           >
-            See the odds{example.words && `: ${example.words}`}
+            See an example
           </Button>
-        </div>
-      )}
+        )}
+        {chart && <SaveChartButton chart={chart} />}
+      </div>
     </Card>
   );
 }

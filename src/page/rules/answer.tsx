@@ -2,7 +2,7 @@
 import { copy } from '../debrief/copy';
 import { dataUrlOf, pngOf, withPictures } from '../debrief/post';
 import { fileStem } from '../store';
-import { Button, Card, IconButton, Notice, Picture, saveFile, Scroller, toast } from '../ui';
+import { Button, Card, Notice, Picture, saveFile, Scroller, toast } from '../ui';
 import type { Answer, Article, Bar, Block, Chart, Steps } from './requests';
 
 const STEPS_IN_GIST = 2;
@@ -95,18 +95,26 @@ async function savePicture(chart: Chart): Promise<void> {
 const LEAST_SCALE = 0.68;
 
 export function ChartView({ chart }: { chart: Chart }) {
-  const size = { maxWidth: chart.width * 1.15, minWidth: Math.round(chart.width * LEAST_SCALE) };
+  const size = { maxWidth: chart.width * 1.25, minWidth: Math.round(chart.width * LEAST_SCALE) };
   return (
     <div class="rules-chart">
       <Scroller label={`Chart: ${chart.title}`}>
         <Picture kind="chart" svg={chart.svg} label={chart.title} style={size} />
       </Scroller>
-      <IconButton
-        icon="download"
-        label={`Save as a picture: ${chart.title}`}
-        onClick={() => void savePicture(chart)}
-      />
     </div>
+  );
+}
+
+export function SaveChartButton({ chart }: { chart: Chart }) {
+  return (
+    <Button
+      kind="quiet"
+      icon="download"
+      aria-label={`Save picture: ${chart.title}`}
+      onClick={() => void savePicture(chart)}
+    >
+      Save picture
+    </Button>
   );
 }
 
@@ -154,7 +162,12 @@ function BlockView({ block, title }: { block: Block; title: string }) {
     case 'table':
       return <Table block={block} label={title} />;
     case 'chart':
-      return <ChartView chart={block.chart} />;
+      return (
+        <div class="rules-figure">
+          <ChartView chart={block.chart} />
+          <SaveChartButton chart={block.chart} />
+        </div>
+      );
     case 'heading':
       return <h3>{block.text}</h3>;
     case 'verdict':

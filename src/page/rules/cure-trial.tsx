@@ -105,7 +105,7 @@ export function CureTrial({ rules, cure, index }: { rules: OpenRules; cure: Cure
     <>
       <div class="stack tight">
         <div class="rules-tools">
-          <h2 class="rules-gap">Cure {letter}, before and after</h2>
+          <h2 class="rules-gap">With cure {letter}</h2>
           <Button kind="quiet" href={rulesHref(rules.name, 'audit', rules.options)}>
             All cures
           </Button>

@@ -57,7 +57,6 @@ export type Answer = Article | Steps;
 export interface Example {
   order: string;
   facts: Values;
-  words: string;
   /** The order can be repeated as a fight. */
   fought: boolean;
 }

@@ -6,17 +6,16 @@
 #include "base/english.h"
 #include "cure/amendment.h"
 #include "render/cure.h"
-#include "render/odds.h"
 #include "request/rules/question.h"
 #include "rules/load/node.h"
 
 #include <ctype.h>
 #include <string.h>
 
-enum { MOST_CHARTS = 4 };
+enum { MOST_CHARTS = 4, MOST_IN_STRIP = 7 };
 
-static const char *const HEADLINES[] = {[ANOMALY_IMMUNE] = "Impossible, whatever the dice",
-                                        [ANOMALY_CERTAIN] = "Certain, whatever the dice",
+static const char *const HEADLINES[] = {[ANOMALY_IMMUNE] = "Impossible on any throw",
+                                        [ANOMALY_CERTAIN] = "Certain on any throw",
                                         [ANOMALY_GAP] = "A throw with no result",
                                         [ANOMALY_OVERLAP] = "A throw with two results",
                                         [ANOMALY_DEAD] = "A rule that never matters",
@@ -91,7 +90,6 @@ static void put_example(Json *json, const Anomaly *anomaly, Arena *arena)
     const Example *example = &anomaly->example;
     if (!example->can_be_asked)
         return;
-    Text words = text_new(arena);
     json_begin_object(json, "example");
     json_put_string(json, "order", anomaly->order->heading.id);
     json_begin_object(json, "facts");
@@ -101,10 +99,8 @@ static void put_example(Json *json, const Anomaly *anomaly, Arena *arena)
         if (example->settings[i].input->place > 1)
             continue;
         json_put_string(json, fact.name, fact.value);
-        setting_add(&words, fact, true);
     }
     json_end_object(json);
-    json_put_string(json, "words", text_string(&words));
     json_put_bool(json, "fought",
                   example->plan->rules->strength != NOT_FOUND &&
                       order_has_role(anomaly->order, "target"));
@@ -120,6 +116,15 @@ static void put_remarks(Json *json, AnomalyCause cause, Arena *arena)
     for (size_t i = 0; i < remarks.blocks->line_count; i++)
         json_put_string(json, NULL, remarks.blocks->lines[i]);
     json_end_array(json);
+}
+
+/* A bar of no length is easily missed, where a cell that says "never" is not. */
+static Chart as_strip(Chart chart)
+{
+    if (chart.percent && chart.x_label != NULL && chart.categories != NULL &&
+        chart.count <= MOST_IN_STRIP)
+        chart.kind = CHART_HEAT_MAP;
+    return chart;
 }
 
 /* `owner` is the audit that has them. */
@@ -144,7 +149,8 @@ static bool put_causes(Findings *findings, const char *key, const AuditView *own
         if (findings->chart_count < MOST_CHARTS &&
             audit_chart(lead, findings->view, findings->before, &chart, arena) &&
             !chart_json(findings->request, "chart",
-                        arena_format(arena, "anomaly%zu", ++findings->chart_count), chart))
+                        arena_format(arena, "anomaly%zu", ++findings->chart_count),
+                        as_strip(chart)))
             return false;
         json_end_object(json);
     }

@@ -6,7 +6,7 @@ bool chart_json(Request *request, const char *key, const char *name, Chart chart
 {
     ChartImage image;
     Diagnostics drawing = {.arena = request->arena};
-    chart.narrow = request_says(request, "narrow");
+    chart.tight = request_says(request, "narrow");
     if (!chart_draw(&chart, &(ChartOptions){.id = name}, request->arena, &image, &drawing))
         return request_refuse(request, "the chart could not be drawn");
     json_begin_object(request->json, key);
