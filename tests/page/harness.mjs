@@ -95,12 +95,12 @@ export async function go(page, hash) {
   await settled(page);
 }
 
-/** Framed pages are left to the tests of the commands that write them. */
-export async function assertAccessible(page) {
+/** Framed pages are left to the tests of the commands that write them. `runOnly` lists axe's rules. */
+export async function assertAccessible(page, runOnly) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ iframes: false, preload: false, resultTypes: ['violations'] }),
-  );
+  const { violations } = await page.evaluate((options) => window.axe.run(options), {
+    iframes: false, preload: false, resultTypes: ['violations'], ...(runOnly && { runOnly }),
+  });
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)}\n${failureSummary}`),
   );
