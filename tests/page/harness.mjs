@@ -95,11 +95,11 @@ export async function go(page, hash) {
   await settled(page);
 }
 
-/** Framed pages are left to the tests of the commands that write them. `runOnly` lists axe's rules. */
-export async function assertAccessible(page, runOnly) {
+/** Framed pages are left to the tests of the commands that write them. */
+export async function assertAccessible(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate((options) => window.axe.run(options), {
-    iframes: false, preload: false, resultTypes: ['violations'], ...(runOnly && { runOnly }),
+    iframes: false, preload: false, resultTypes: ['violations'],
   });
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)}\n${failureSummary}`),

@@ -63,7 +63,7 @@ const faultsOf = (checking) => checking.then(() => [], (error) => [error.message
 
 export const smallTargets = (page) => probe(page, 'smallTargets');
 export const sidewaysScroll = (page) => faultsOf(assertNoSidewaysScroll(page));
-export const inaccessible = (page, rules) => faultsOf(assertAccessible(page, rules));
+export const inaccessible = (page) => faultsOf(assertAccessible(page));
 
 export async function keyboardFaults(page) {
   await probe(page, 'beginTabbing');

@@ -79,3 +79,18 @@ tour('exploring rules', {
   audit: `${RULES}/audit`,
   'house-rules': `${RULES}/edit`,
 });
+
+test('each check finds a fault that is planted', async (t) => {
+  const page = await open(t, '#/nowhere', { before: checks.addProbes });
+  await page.locator('main').evaluate((main) => {
+    main.innerHTML = `<button style="width: 20px; outline: none"></button>
+      <p style="width: 500px; cursor: pointer">Give --option unit_type in the XML</p>
+      <button style="position: fixed; bottom: 0; height: 44px">Under the bar</button>`;
+  });
+  assert.equal((await checks.sidewaysScroll(page)).length, 1);
+  assert.equal((await checks.smallTargets(page)).length, 1);
+  assert.equal((await checks.jargon(page)).length, 3);
+  assert.match((await checks.inaccessible(page)).join(), /button-name/);
+  const faults = (await checks.keyboardFaults(page)).join('\n');
+  for (const fault of [/does not show/, /hidden .* Under the bar/, /misses <p>/]) assert.match(faults, fault);
+});
