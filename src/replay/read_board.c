@@ -176,7 +176,8 @@ void board_read(Replay *replay, const XmlNode *element)
     Grid grid;
     if (state->board != NULL) {
         field_refuse(&replay->findings, "duplicate", &element->tag, NULL,
-                     "the report already has a board, at line %zu", state->board->line);
+                     "the report already has a board, ");
+        diagnostics_cite(&replay->findings, CITED_AT_LINE, state->board->line);
         return;
     }
     if (!read_grid(replay, &element->tag, &grid))

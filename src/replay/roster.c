@@ -85,8 +85,11 @@ static Owner *declare(Replay *replay, OwnerKind kind, const XmlTag *tag)
     Owner *owner = state_find(replay->state, kind, id);
     if (owner != NULL && !is_awaited(replay, owner) && name_equal(owner->id, id)) {
         field_refuse(&replay->findings, "duplicate", tag, id == name ? "name" : "id",
-                     "there is already a %s \"%s\", at line %zu; give each an id of its own",
-                     tag->name, id, owner->line);
+                     "there is already a %s \"%s\", ", tag->name, id);
+        diagnostics_cite(&replay->findings, CITED_AT_LINE, owner->line);
+        diagnostics_continue(&replay->findings, "; give each ");
+        diagnostics_gloss(&replay->findings, "an id", "a name");
+        diagnostics_continue(&replay->findings, " of its own");
         if (kind == OWNER_SIDE)
             diagnostics_note(&replay->findings,
                              "to add a unit to it later, give the unit side=\"%s\"", id);

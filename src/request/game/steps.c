@@ -48,8 +48,7 @@ static bool refuse_pending(Request *request, OpenGame *game, bool is_answer)
     }
     if (strcmp(pending->text_before, game_text(game, request->arena)) != 0)
         game_set_text(game, pending->text_before);
-    if (game->log.count != pending->told_before)
-        game_log_read(&game->log, game->table.recording, request->arena);
+    game_log_read(&game->log, game->table.recording, request->arena);
     game_drop_pending(game);
     return false;
 }
