@@ -137,21 +137,21 @@ static bool replay_from_checkpoint(Recording *recording, Diagnostics *problems)
     return true;
 }
 
-static bool replay_afresh(Recording *recording, Diagnostics *problems)
+bool recording_replay_afresh(Recording *recording, const Listener *listener, Diagnostics *problems)
 {
-    const Listener listener = {.context = recording,
-                               .event = on_event,
-                               .order = on_order,
-                               .roll = on_roll,
-                               .finding = on_finding};
+    const Listener own = {.context = recording,
+                          .event = on_event,
+                          .order = on_order,
+                          .roll = on_roll,
+                          .finding = on_finding};
     checkpoints_drop_from(&recording->checkpoints, 0);
     replay_free(recording->replay);
     arena_reset(&recording->carried_rules);
-    recording->replay = replay_new(recording->rules_cache, recording->path, NULL, &listener);
+    recording->replay = replay_new(recording->rules_cache, recording->path, NULL, &own);
     recording->progress = (Progress){0};
     XmlInput file;
     recording->stale = !recording_file(recording, &file, problems) ||
-                       !read_input(recording, file, 0, NULL, problems);
+                       !read_input(recording, file, 0, listener, problems);
     if (!recording->stale)
         checkpoints_offer(&recording->checkpoints, edit_count(recording), recording->replay,
                           recording->progress);
@@ -190,7 +190,7 @@ void recording_free(Recording *recording)
 bool recording_catch_up(Recording *recording, Diagnostics *problems)
 {
     return !recording->stale || replay_from_checkpoint(recording, problems) ||
-           replay_afresh(recording, problems);
+           recording_replay_afresh(recording, NULL, problems);
 }
 
 const Replay *recording_replay(const Recording *recording)
@@ -218,7 +218,7 @@ bool recording_add(Recording *recording, const Entry *entry, const char *label,
     const bool readable =
         addition.input.bytes != NULL
             ? read_addition(recording, &addition, edit_count(recording), listener, problems)
-            : replay_afresh(recording, problems);
+            : recording_replay_afresh(recording, NULL, problems);
     if (readable)
         report_text_settle(&recording->report_text);
     else

@@ -18,6 +18,8 @@ void recording_free(Recording *recording);
 /* Brings the game up to date. Call it before each use of those below. False, after adding
  * diagnostics, if some of the report cannot be read. */
 bool recording_catch_up(Recording *recording, Diagnostics *problems);
+/* The same, but always from the start, and the listener hears of every entry as below. */
+bool recording_replay_afresh(Recording *recording, const Listener *listener, Diagnostics *problems);
 const Replay *recording_replay(const Recording *recording);
 Vocabulary recording_vocabulary(const Recording *recording);
 

@@ -55,8 +55,10 @@ OpenGame *game_of(Request *request);
 OpenGame *game_at_rest(Request *request);
 /* A copy of its report. */
 const char *game_text(const OpenGame *game, Arena *arena);
-/* The game must then catch up. */
 void game_set_text(OpenGame *game, const char *text);
+/* For after any change but an entry at the end. The report must be one that has been read before.
+ */
+void game_reread(OpenGame *game, Arena *scratch);
 void game_drop_pending(OpenGame *game);
 void game_close(Session *session);
 /* NULL after adding a problem. */

@@ -54,13 +54,12 @@ const char *history_undo_label(const OpenGame *game)
     return last->kind != ELEMENT_NOTE && last->text != NULL ? last->text : "The last entry.";
 }
 
-static bool swap(Request *request, OpenGame *game, Snapshots *from, Snapshots *to)
+static void swap(const Request *request, OpenGame *game, Snapshots *from, Snapshots *to)
 {
     const Snapshot *snapshot = &from->items[from->count - 1];
     push(to, game_text(game, request->arena), snapshot->label);
     game_set_text(game, snapshot->text);
     drop(from, from->count - 1);
-    return recording_catch_up(game->table.recording, request->problems);
 }
 
 /* A note inside an order is not what came last. */
@@ -93,15 +92,18 @@ static bool delete_last(Request *request, OpenGame *game, const char *label)
     if (is_second_throw(last))
         patch_remove(&patch, last - 1);
     patch_remove(&patch, last);
-    if (!mend_commit(&mend, &patch, NULL, ""))
-        return false;
+    /* Nothing comes after it that could be left unreadable. */
+    recording_mend(game->table.recording, patch_splice(&patch), "");
     push(&game->undone, text, label);
     return true;
 }
 
 static bool reply(Request *request, OpenGame *game, const char *verb, const char *label)
 {
-    game_log_read(&game->log, game->table.recording, request->arena);
+    if (!game_log_read(&game->log, game->table.recording, request->problems)) {
+        game_close(request->session);
+        return false;
+    }
     return step_reply(request, game,
                       (StepTaken){.state = "done",
                                   .first_told = game->log.count,
@@ -118,9 +120,11 @@ bool answer_game_undo(Request *request)
     const char *label = arena_optional_string(request->arena, history_undo_label(game));
     if (label == NULL)
         return request_refuse(request, "there is nothing to undo");
-    return (game->done.count > 0 ? swap(request, game, &game->done, &game->undone)
-                                 : delete_last(request, game, label)) &&
-           reply(request, game, "Taken back", label);
+    if (game->done.count > 0)
+        swap(request, game, &game->done, &game->undone);
+    else if (!delete_last(request, game, label))
+        return false;
+    return reply(request, game, "Taken back", label);
 }
 
 /* game-redo game=KEY */
@@ -133,6 +137,6 @@ bool answer_game_redo(Request *request)
         return request_refuse(request, "there is nothing to redo");
     const char *label =
         arena_string(request->arena, game->undone.items[game->undone.count - 1].label);
-    return swap(request, game, &game->undone, &game->done) &&
-           reply(request, game, "Put back", label);
+    swap(request, game, &game->undone, &game->done);
+    return reply(request, game, "Put back", label);
 }

@@ -169,14 +169,12 @@ void game_log_free(GameLog *log)
     arena_free(&log->scratch);
 }
 
-void game_log_read(GameLog *log, const Recording *recording, Arena *scratch)
+bool game_log_read(GameLog *log, Recording *recording, Diagnostics *problems)
 {
     game_log_free(log);
     *log = (GameLog){.map = board_map_new(&log->arena)};
     const Listener listener = game_log_listener(log);
-    XmlInput file;
-    if (recording_file(recording, &file, &(Diagnostics){.arena = scratch}))
-        (void)recording_check(recording, &file, &listener);
+    return recording_replay_afresh(recording, &listener, problems);
 }
 
 void rolls_json(Json *json, const DrawnRolls *rolls)

@@ -33,8 +33,8 @@ typedef struct {
     size_t unit_count;
 } GameLog;
 
-/* Starts it afresh from the whole report. */
-void game_log_read(GameLog *log, const Recording *recording, Arena *scratch);
+/* Starts it afresh from the whole report, as recording_replay_afresh() does the game. */
+bool game_log_read(GameLog *log, Recording *recording, Diagnostics *problems);
 /* For entries that are added at the end. */
 Listener game_log_listener(GameLog *log);
 void game_log_free(GameLog *log);

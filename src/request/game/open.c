@@ -38,6 +38,11 @@ void game_set_text(OpenGame *game, const char *text)
                    "");
 }
 
+void game_reread(OpenGame *game, Arena *scratch)
+{
+    (void)game_log_read(&game->log, game->table.recording, &(Diagnostics){.arena = scratch});
+}
+
 const Owner *game_unit(Request *request, const OpenGame *game, const char *key)
 {
     const char *name = request_need(request, key);
@@ -98,11 +103,10 @@ bool answer_game_open(Request *request)
     game->key = arena_string(&table->arena, key);
     game->rules_cache = rules_cache_new();
     table->recording = recording_new(game->rules_cache, arena_string(&table->arena, path), text);
-    if (!recording_catch_up(table->recording, request->problems)) {
+    if (!game_log_read(&game->log, table->recording, request->problems)) {
         game_close(request->session);
         return false;
     }
-    game_log_read(&game->log, table->recording, request->arena);
     view_json(request->json, game, request->arena);
     return true;
 }

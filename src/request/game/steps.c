@@ -48,7 +48,7 @@ static bool refuse_pending(Request *request, OpenGame *game, bool is_answer)
     }
     if (strcmp(pending->text_before, game_text(game, request->arena)) != 0)
         game_set_text(game, pending->text_before);
-    game_log_read(&game->log, game->table.recording, request->arena);
+    game_reread(game, request->arena);
     game_drop_pending(game);
     return false;
 }
@@ -95,7 +95,7 @@ static bool go_on_giving(Request *request, OpenGame *game, bool is_answer)
         history_add(game, pending->text_before, label_of_step(game, pending));
     /* These two go in further up, unheard by the listener. */
     if (kind == ELEMENT_TERRAIN || kind == ELEMENT_REPORT)
-        game_log_read(&game->log, table->recording, request->arena);
+        game_reread(game, request->arena);
     return reply_and_drop(request, game,
                           (StepTaken){.state = state == HAND_ASKS     ? "asks"
                                                : state == HAND_PLAYED ? "done"
@@ -119,7 +119,7 @@ static StepTaken finish_mend(OpenGame *game, const Mend *mend, const char *text_
 {
     if (mend->has_changed) {
         history_add(game, text_before, label);
-        game_log_read(&game->log, game->table.recording, arena);
+        game_reread(game, arena);
     }
     return (StepTaken){.state = "done", .mend = mend, .has_changed = mend->has_changed};
 }
