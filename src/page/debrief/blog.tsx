@@ -18,7 +18,15 @@ import {
   useJob,
 } from '../ui';
 import { copy } from './copy';
-import { makePost, pngOf, withPictures, type Post, type PostPicture } from './post';
+import {
+  makePost,
+  pictureFiles,
+  pngOf,
+  previewOf,
+  richTextOf,
+  type Post,
+  type PostPicture,
+} from './post';
 import type { Subject } from './subject';
 
 const FORMS = [
@@ -26,17 +34,19 @@ const FORMS = [
   { value: 'markdown', label: 'Markdown' },
 ] as const;
 
+const complain = (error: Error) => toast(error.message);
+
 const previewPage = (post: Post) =>
   `<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>Preview</title>
 <style>:root { color-scheme: light dark } body { max-width: 44rem; margin: 1rem auto; padding: 0 1rem;
-font: 1rem/1.5 Georgia, serif; overflow-wrap: break-word }</style><main>${withPictures(post, { isPreview: true })}</main>`;
+font: 1rem/1.5 Georgia, serif; overflow-wrap: break-word }</style><main>${previewOf(post)}</main>`;
 
 function PictureTile({ picture }: { picture: PostPicture }) {
-  const { name, title, bytes, type, dataUrl } = picture;
-  const png = () => (type === 'image/png' ? Promise.resolve(bytes) : pngOf(dataUrl));
+  const { name, title, bytes, type, shown } = picture;
+  const png = () => (type === 'image/png' ? bytes() : pngOf(shown));
   return (
     <li>
-      <img src={dataUrl} alt="" />
+      <img src={shown} loading="lazy" alt="" />
       <span class="small">{title}</span>
       <div>
         <IconButton
@@ -47,7 +57,7 @@ function PictureTile({ picture }: { picture: PostPicture }) {
         <IconButton
           icon="download"
           label={`Save picture: ${title}`}
-          onClick={() => saveFile(nameOf(name), bytes, type)}
+          onClick={() => bytes().then((made) => saveFile(nameOf(name), made, type), complain)}
         />
       </div>
     </li>
@@ -57,17 +67,12 @@ function PictureTile({ picture }: { picture: PostPicture }) {
 function PostView({ post, isHtml }: { post: Post; isHtml: boolean }) {
   const preview = useMemo(() => previewPage(post), [post]);
   const source = isHtml ? post.html : post.markdown;
-  const saveAll = () =>
-    saveZip(
-      post.stem,
-      new Map([
-        ...post.pictures.map(({ name, bytes }) => [name, bytes] as const),
-        [`${post.stem}.${isHtml ? 'html' : 'md'}`, new TextEncoder().encode(source)],
-      ]),
-    );
+  const making = useJob((options) => pictureFiles(post, options), [post]);
+  const saveAll = () => pictureFiles(post).then((files) => saveZip(post.stem,
+    new Map([...files, [`${post.stem}.${isHtml ? 'html' : 'md'}`, new TextEncoder().encode(source)]])), complain);
   const copyText = () => copy(isHtml ? 'the source' : 'the post', { 'text/plain': source });
   const copyRich = () =>
-    copy('the post', { 'text/html': withPictures(post), 'text/plain': post.markdown });
+    copy('the post', { 'text/html': richTextOf(post), 'text/plain': post.markdown });
   return (
     <div class="blog-post">
       <div class="stack tight">
@@ -115,7 +120,8 @@ function PostView({ post, isHtml }: { post: Post; isHtml: boolean }) {
               ? 'Many blogs take the pictures in with the pasted post. If yours leaves gaps, upload each one into its gap.'
               : 'Upload each picture with your post. Then put its new address where the post has its file name.'}
           </p>
-          <ul class="blog-pictures">
+          <JobView job={making} label="Getting the pictures ready" />
+<ul class="blog-pictures">
             {post.pictures.map((picture) => (
               <PictureTile key={picture.address} picture={picture} />
             ))}
@@ -163,7 +169,7 @@ export function Blog({ subject, back }: { subject: Subject; back: string }) {
       {/* The last post is not left in sight, where it could be copied for this one. */}
       <JobView
         job={job.busy ? { ...job, value: undefined } : job}
-        label="Writing the post and drawing its pictures"
+        label="Writing the post"
       >
         {(post) => <PostView post={post} isHtml={isHtml} />}
       </JobView>

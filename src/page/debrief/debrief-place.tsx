@@ -41,6 +41,7 @@ function Debrief({
   return (
     <Screen
       title="Debrief"
+      lead={subject.remark}
       width="fill"
       back={back}
       actions={
@@ -118,6 +119,7 @@ function SampleDebrief({ name, isBlog }: { name: string; isBlog: boolean }) {
     sample &&
       (async () => ({
         title: sample.title,
+remark: sample.words,
         stem: name,
         name: sample.file,
         files: new Map([[sample.file, await loadSample(sample.file)]]),

@@ -1,5 +1,5 @@
 // A post for a blog: the request of src/request/post.c, with its pictures made into PNG files.
-import type { RunOptions } from '../engine/engine';
+import type { Files, RunOptions } from '../engine/engine';
 import { request } from '../game/request';
 import { pictureType } from '../games/intake';
 import { photoPath, tidyPath } from '../store/file-names';
@@ -21,9 +21,11 @@ export interface PostPicture {
   name: string;
   address: string;
   title: string;
-  bytes: Uint8Array;
   type: string;
-  dataUrl: string;
+  /** What to show meanwhile, since a long game's PNG files take seconds to make. */
+  shown: string;
+  /** Its file, which is made only once. */
+  bytes: () => Promise<Uint8Array>;
 }
 
 export interface Post extends Pick<Reply, 'html' | 'markdown' | 'unmapped'> {
@@ -31,7 +33,7 @@ export interface Post extends Pick<Reply, 'html' | 'markdown' | 'unmapped'> {
   pictures: PostPicture[];
 }
 
-export function dataUrlOf(content: Uint8Array | string, type: string): Promise<string> {
+export function dataUrlOf(content: Uint8Array, type: string): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
@@ -68,41 +70,62 @@ export async function makePost(subject: Subject, turn: string, options: RunOptio
     options,
   );
   const pictures = new Map<string, PostPicture>();
-  const add = async (name: string, address: string, title: string, bytes: Uint8Array) => {
-    const type = pictureType(bytes) ?? '';
-    pictures.set(address, {
-      name,
-      address,
-      title,
-      bytes,
-      type,
-      dataUrl: await dataUrlOf(bytes, type),
-    });
-  };
   for (const { name, address, title, svg, pixels } of reply.pictures) {
-    options.signal?.throwIfAborted();
-    await add(name, address, title, await pngOf(await dataUrlOf(svg, 'image/svg+xml'), pixels));
+    const shown = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    let made: Promise<Uint8Array> | undefined;
+    const bytes = () =>
+      (made ??= pngOf(shown, pixels).catch((error: unknown) => {
+        made = undefined;
+        throw error;
+      }));
+    pictures.set(address, { name, address, title, type: 'image/png', shown, bytes });
   }
   const photos = await subject.photos();
   for (const [at, { name, address }] of reply.photos.entries()) {
     const bytes = photos.get(photoPath(subject.name, name) ?? '');
-    if (bytes) await add(tidyPath(name), address, `Your photo ${at + 1}`, bytes);
+    const type = bytes && pictureType(bytes);
+    if (!bytes || !type) continue;
+    pictures.set(address, {
+      name: tidyPath(name),
+      address,
+      title: `Your photo ${at + 1}`,
+      type,
+      shown: await dataUrlOf(bytes, type),
+      bytes: () => Promise.resolve(bytes),
+    });
   }
   return { stem, html, markdown, unmapped, pictures: [...pictures.values()] };
 }
 
-/** The post with its pictures inside it. A preview only names any others, so that it fetches none. */
-export function withPictures(
-  post: { html: string; pictures: Pick<PostPicture, 'address' | 'dataUrl'>[] },
-  { isPreview = false } = {},
-): string {
-  // The C escapes every "<" and quote of a user's, so this meets only its own tags.
+/** By name. They are made one at a time, to spare a phone's memory. */
+export async function pictureFiles({ pictures }: Post, options: RunOptions = {}): Promise<Files> {
+  const files = new Map<string, Uint8Array>();
+  const began = performance.now();
+  for (const [at, { name, bytes }] of pictures.entries()) {
+    options.signal?.throwIfAborted();
+    options.onProgress?.({ elapsed: performance.now() - began, fraction: at / pictures.length });
+    files.set(name, await bytes());
+  }
+  return files;
+}
+
+// The C escapes every "<" and quote of a user's, so this meets only its own tags.
+const IMAGE = /(<img [^<>]*src=")([^"]*)">/g;
+
+/** It only names a picture that is not at hand, and so fetches none. */
+export const previewOf = ({ html, pictures }: Post): string =>
+  html.replace(IMAGE, (_, start: string, address: string) => {
+    const picture = pictures.find((one) => one.address === address);
+    return picture ? `${start}${picture.shown}">` : `[Picture: ${address}]`;
+  });
+
+/** The post with its pictures' files inside it, to be pasted. */
+export async function richTextOf(post: Post): Promise<string> {
+  const inside = new Map<string, string>();
+  for (const { address, bytes, type } of post.pictures)
+    inside.set(address, await dataUrlOf(await bytes(), type));
   return post.html.replace(
-    /(<img [^<>]*src=")([^"]*)">/g,
-    (tag, start: string, address: string) => {
-      const picture = post.pictures.find((one) => one.address === address);
-      if (picture) return `${start}${picture.dataUrl}">`;
-      return isPreview ? `[Picture: ${address}]` : tag;
-    },
+    IMAGE,
+    (_, start: string, address: string) => `${start}${inside.get(address) ?? address}">`,
   );
 }
