@@ -176,4 +176,11 @@ test('a photo is turned upright and scaled down, and the library replaces nothin
   assert.match(found.refusal, /not a picture/);
   assert.ok(found.isSaved);
   assert.deepEqual(found.names, ['game.xml', 'our-clubs-rules.xml', 'our-clubs-rules-2.xml']);
+
+  await page.evaluate(async () => window.store.remove((await window.store.listLibrary())[0].id));
+  await go(page, '#/rules');
+  await page.getByText('Recently deleted (1)').click();
+  await button(page, 'Bring back Our Club’s rules').click();
+  await page.getByText('is back.').waitFor();
+  assert.equal(await page.evaluate(async () => (await window.store.listLibrary()).length), 2);
 });

@@ -15,6 +15,7 @@ import {
   saveFile,
   Screen,
   Select,
+  toast,
   useJob,
 } from '../ui';
 import { copy } from './copy';
@@ -68,8 +69,18 @@ function PostView({ post, isHtml }: { post: Post; isHtml: boolean }) {
   const preview = useMemo(() => previewPage(post), [post]);
   const source = isHtml ? post.html : post.markdown;
   const making = useJob((options) => pictureFiles(post, options), [post]);
-  const saveAll = () => pictureFiles(post).then((files) => saveZip(post.stem,
-    new Map([...files, [`${post.stem}.${isHtml ? 'html' : 'md'}`, new TextEncoder().encode(source)]])), complain);
+  const saveAll = () =>
+    pictureFiles(post).then(
+      (files) =>
+        saveZip(
+          post.stem,
+          new Map([
+            ...files,
+            [`${post.stem}.${isHtml ? 'html' : 'md'}`, new TextEncoder().encode(source)],
+          ]),
+        ),
+      complain,
+    );
   const copyText = () => copy(isHtml ? 'the source' : 'the post', { 'text/plain': source });
   const copyRich = () =>
     copy('the post', { 'text/html': richTextOf(post), 'text/plain': post.markdown });
@@ -121,7 +132,7 @@ function PostView({ post, isHtml }: { post: Post; isHtml: boolean }) {
               : 'Upload each picture with your post. Then put its new address where the post has its file name.'}
           </p>
           <JobView job={making} label="Getting the pictures ready" />
-<ul class="blog-pictures">
+          <ul class="blog-pictures">
             {post.pictures.map((picture) => (
               <PictureTile key={picture.address} picture={picture} />
             ))}
@@ -167,10 +178,7 @@ export function Blog({ subject, back }: { subject: Subject; back: string }) {
         />
       </div>
       {/* The last post is not left in sight, where it could be copied for this one. */}
-      <JobView
-        job={job.busy ? { ...job, value: undefined } : job}
-        label="Writing the post"
-      >
+      <JobView job={job.busy ? { ...job, value: undefined } : job} label="Writing the post">
         {(post) => <PostView post={post} isHtml={isHtml} />}
       </JobView>
     </Screen>

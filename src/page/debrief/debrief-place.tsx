@@ -119,7 +119,7 @@ function SampleDebrief({ name, isBlog }: { name: string; isBlog: boolean }) {
     sample &&
       (async () => ({
         title: sample.title,
-remark: sample.words,
+        remark: sample.words,
         stem: name,
         name: sample.file,
         files: new Map([[sample.file, await loadSample(sample.file)]]),

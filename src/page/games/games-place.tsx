@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
 import { href } from '../app/router';
-import { erase, remove, restore, useGames, type Head } from '../store';
-import { Button, Dialog, Disclosure, Empty, IconButton, List, Row, Screen, toast } from '../ui';
-import { progressOf, titleOf, when } from './describe';
+import { remove, useGames, type Head } from '../store';
+import { Button, Dialog, Empty, IconButton, List, Row, Screen, toast } from '../ui';
+import { progressOf, titleOf } from './describe';
 import './games.css';
 import { OpenFiles } from './open-files';
+import { bringBack, EraseDialog, focusHeading, RecentlyDeleted } from './recently-deleted';
 import { saveAsFile, useTrouble } from './storage-notice';
 
 export function GameDetail({ head }: { head: Head }) {
@@ -13,19 +14,6 @@ export function GameDetail({ head }: { head: Head }) {
       <span class="games-rules">{head.summary.rules}</span>{' '}
       <span class="games-progress">{progressOf(head)}</span>
     </>
-  );
-}
-
-/** For when the row that had the focus goes. */
-const focusHeading = () =>
-  document.querySelector<HTMLElement>('main h1')?.focus({ preventScroll: true });
-
-async function bringBack(head: Head) {
-  focusHeading();
-  toast(
-    (await restore(head.id))
-      ? 'The game is back in your list.'
-      : 'The browser would not bring it back. Try again.',
   );
 }
 
@@ -64,46 +52,12 @@ function GameMenu({
   );
 }
 
-function EraseDialog({ head, onClose }: { head: Head; onClose: () => void }) {
-  const confirm = async () => {
-    onClose();
-    toast(
-      (await erase(head.id)) ? 'Deleted for good.' : 'The browser would not delete it. Try again.',
-    );
-    focusHeading();
-  };
-  return (
-    <Dialog
-      title="Delete for good?"
-      onClose={onClose}
-      actions={
-        <>
-          <Button icon="download" onClick={() => saveAsFile(head)}>
-            Save as a file
-          </Button>
-          <Button kind="danger" onClick={confirm}>
-            Delete for good
-          </Button>
-        </>
-      }
-    >
-      {head.deleted === undefined && (
-        <p>The browser would not set this game aside, but it may still delete it outright.</p>
-      )}
-      <p>“{titleOf(head)}” and its photos will be gone from this browser. This cannot be undone.</p>
-    </Dialog>
-  );
-}
-
 export function GamesPlace() {
   const heads = useGames();
   const trouble = useTrouble();
   const [chosen, setChosen] = useState<Head>();
   const [doomed, setDoomed] = useState<Head>();
   const games = heads?.filter((head) => head.deleted === undefined) ?? [];
-  const deleted = (heads?.filter((head) => head.deleted !== undefined) ?? []).sort(
-    (a, b) => (b.deleted ?? 0) - (a.deleted ?? 0),
-  );
   const discard = async (head: Head) => {
     setChosen(undefined);
     if (await remove(head.id))
@@ -158,35 +112,7 @@ export function GamesPlace() {
         </List>
       )}
       {heads && <OpenFiles placeOf={(id) => href(['game', id])} />}
-      {deleted.length > 0 && (
-        <Disclosure summary={`Recently deleted (${deleted.length})`}>
-          <List label="Recently deleted">
-            {deleted.map((head) => (
-              <Row
-                key={head.id}
-                title={titleOf(head)}
-                detail={`Deleted ${when(head.deleted ?? 0)}`}
-                actions={
-                  <>
-                    <Button
-                      kind="quiet"
-                      aria-label={`Bring back ${titleOf(head)}`}
-                      onClick={() => bringBack(head)}
-                    >
-                      Bring back
-                    </Button>
-                    <IconButton
-                      icon="trash"
-                      label={`Delete ${titleOf(head)} for good`}
-                      onClick={() => setDoomed(head)}
-                    />
-                  </>
-                }
-              />
-            ))}
-          </List>
-        </Disclosure>
-      )}
+      <RecentlyDeleted kind="game" />
       {games.length > 0 && !trouble && (
         <p class="faint small">
           Your games are kept in this browser, on this device only. Clearing the browser’s data

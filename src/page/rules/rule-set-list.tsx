@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { listRuleSets } from '../forms/use-rule-set';
+import { RecentlyDeleted } from '../games/recently-deleted';
 import { useLibrary } from '../store';
 import { Button, JobView, List, Row, Screen, useJob } from '../ui';
 import { NewHouseRulesDialog, OpenFileButton } from './new-house-rules';
@@ -63,6 +64,7 @@ export function RuleSetList() {
             </Button>
             <OpenFileButton />
           </div>
+          <RecentlyDeleted kind="rules" />
         </section>
       </div>
       {isNaming && <NewHouseRulesDialog bases={bases} onClose={() => setNaming(false)} />}

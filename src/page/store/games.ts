@@ -1,7 +1,7 @@
 // The player's games. A game is the command line's own files: a report, house rules and photos.
 import type { Files } from '../engine/engine';
 import { useKept } from './changes';
-import type { Head, Kept, Summary } from './database';
+import type { Head, Kept, Kind, Summary } from './database';
 import * as documents from './documents';
 import { fileStem, folderOf } from './file-names';
 import { scalePhoto } from './photo';
@@ -81,6 +81,14 @@ export const useGame = (id: string): Game | null | undefined =>
 /** The last played first, with those that are deleted. */
 export const listGames = (): Promise<Head[]> => documents.list('game');
 export const useGames = (): Head[] | undefined => useKept('games', listGames, isSameList);
+
+async function listDeleted(kind: Kind): Promise<Head[]> {
+  const heads = (await documents.list(kind)).filter((head) => head.deleted !== undefined);
+  return heads.sort((a, b) => (b.deleted ?? 0) - (a.deleted ?? 0));
+}
+
+/** Games or house rules, the last deleted first. */
+export const useDeleted = (kind: Kind): Head[] | undefined => useKept(kind, () => listDeleted(kind), isSameList);
 
 /** What the engine needs: the report under `game.name`, and its house rules. */
 export const gameFiles = (game: Game): Files => new Map([...game.rules, [game.name, game.report]]);

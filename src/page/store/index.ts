@@ -11,7 +11,7 @@ export {
   listGames,
   loadGame,
   saveGame,
-  useGame,
+  useDeleted, useGame,
   useGames,
 } from './games';
 export type { Game, GameChange, NewGame } from './games';
