@@ -33,7 +33,9 @@ export interface Post extends Pick<Reply, 'html' | 'markdown' | 'unmapped'> {
   pictures: PostPicture[];
 }
 
-export function dataUrlOf(content: Uint8Array, type: string): Promise<string> {
+export const svgUrl = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+function dataUrlOf(content: Uint8Array, type: string): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
@@ -71,7 +73,7 @@ export async function makePost(subject: Subject, turn: string, options: RunOptio
   );
   const pictures = new Map<string, PostPicture>();
   for (const { name, address, title, svg, pixels } of reply.pictures) {
-    const shown = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    const shown = svgUrl(svg);
     let made: Promise<Uint8Array> | undefined;
     const bytes = () =>
       (made ??= pngOf(shown, pixels).catch((error: unknown) => {
@@ -120,7 +122,10 @@ export const previewOf = ({ html, pictures }: Post): string =>
   });
 
 /** The post with its pictures' files inside it, to be pasted. */
-export async function richTextOf(post: Post): Promise<string> {
+export async function richTextOf(post: {
+  html: string;
+  pictures: Pick<PostPicture, 'address' | 'type' | 'bytes'>[];
+}): Promise<string> {
   const inside = new Map<string, string>();
   for (const { address, bytes, type } of post.pictures)
     inside.set(address, await dataUrlOf(await bytes(), type));

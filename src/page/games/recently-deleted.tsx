@@ -44,7 +44,10 @@ export function EraseDialog({ head, onClose }: { head: Head; onClose: () => void
       {head.deleted === undefined && (
         <p>The browser would not set this game aside, but it may still delete it outright.</p>
       )}
-      <p>“{titleOf(head)}”{head.kind === 'game' && ' and its photos'} will be gone from this browser. This cannot be undone.</p>
+      <p>
+        “{titleOf(head)}”{head.kind === 'game' && ' and its photos'} will be gone from this browser.
+        This cannot be undone.
+      </p>
     </Dialog>
   );
 }
@@ -52,7 +55,8 @@ export function EraseDialog({ head, onClose }: { head: Head; onClose: () => void
 export function RecentlyDeleted({ kind }: Pick<Head, 'kind'>) {
   const deleted = useDeleted(kind) ?? [];
   const [doomed, setDoomed] = useState<Head>();
-  return (<>
+  return (
+    <>
       {deleted.length > 0 && (
         <Disclosure summary={`Recently deleted (${deleted.length})`}>
           <List label="Recently deleted">
@@ -82,6 +86,7 @@ export function RecentlyDeleted({ kind }: Pick<Head, 'kind'>) {
           </List>
         </Disclosure>
       )}
-{doomed && <EraseDialog head={doomed} onClose={() => setDoomed(undefined)} />}
-</>);
+      {doomed && <EraseDialog head={doomed} onClose={() => setDoomed(undefined)} />}
+    </>
+  );
 }

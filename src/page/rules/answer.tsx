@@ -1,6 +1,6 @@
 // Shows what the engine answered: bars with their working, or tables and charts.
 import { copy } from '../debrief/copy';
-import { dataUrlOf, pngOf, withPictures } from '../debrief/post';
+import { pngOf, richTextOf, svgUrl } from '../debrief/post';
 import { fileStem } from '../store';
 import { Button, Card, Notice, Picture, saveFile, Scroller, toast } from '../ui';
 import type { Answer, Article, Bar, Block, Chart, Steps } from './requests';
@@ -69,18 +69,16 @@ export function StepsView({ answer }: { answer: Steps }) {
 /** Pixels of a picture to each of its chart's, so that it stays sharp. */
 const SHARPNESS = 2;
 
-const pngOfChart = async ({ svg, width }: Chart) =>
-  pngOf(await dataUrlOf(svg, 'image/svg+xml'), SHARPNESS * width);
+const pngOfChart = ({ svg, width }: Chart) => pngOf(svgUrl(svg), SHARPNESS * width);
 
-async function postOf({ html, blocks }: Article): Promise<string> {
+function postOf({ html, blocks }: Article): Promise<string> {
   const charts = blocks.flatMap((block) => (block.kind === 'chart' ? [block.chart] : []));
-  const pictures = await Promise.all(
-    charts.map(async (chart) => ({
-      address: chart.name,
-      dataUrl: await dataUrlOf(await pngOfChart(chart), 'image/png'),
-    })),
-  );
-  return withPictures({ html, pictures });
+  const pictures = charts.map((chart) => ({
+    address: chart.name,
+    type: 'image/png',
+    bytes: () => pngOfChart(chart),
+  }));
+  return richTextOf({ html, pictures });
 }
 
 async function savePicture(chart: Chart): Promise<void> {

@@ -88,7 +88,8 @@ async function listDeleted(kind: Kind): Promise<Head[]> {
 }
 
 /** Games or house rules, the last deleted first. */
-export const useDeleted = (kind: Kind): Head[] | undefined => useKept(kind, () => listDeleted(kind), isSameList);
+export const useDeleted = (kind: Kind): Head[] | undefined =>
+  useKept(kind, () => listDeleted(kind), isSameList);
 
 /** What the engine needs: the report under `game.name`, and its house rules. */
 export const gameFiles = (game: Game): Files => new Map([...game.rules, [game.name, game.report]]);

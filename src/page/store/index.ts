@@ -11,7 +11,8 @@ export {
   listGames,
   loadGame,
   saveGame,
-  useDeleted, useGame,
+  useDeleted,
+  useGame,
   useGames,
 } from './games';
 export type { Game, GameChange, NewGame } from './games';
