@@ -99,7 +99,9 @@ export async function go(page, hash) {
 export async function assertAccessible(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate((options) => window.axe.run(options), {
-    iframes: false, preload: false, resultTypes: ['violations'],
+    iframes: false,
+    preload: false,
+    resultTypes: ['violations'],
   });
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)}\n${failureSummary}`),

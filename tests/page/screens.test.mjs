@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DEVICES, go, hashOf, open, screenshot, settled } from './harness.mjs';
 import * as checks from './screen-checks.mjs';
+import { bring, inFirstTurn, SKIRMISH } from './table-games.mjs';
 
 const heading = (page) => page.locator('h1').innerText();
 
@@ -11,6 +12,7 @@ async function inspect(page, name) {
   const faults = [
     ...(await checks.sidewaysScroll(page)),
     ...(await checks.smallTargets(page)),
+    ...(await checks.brokenWords(page)),
     ...(await checks.jargon(page)),
     ...(await checks.inaccessible(page)),
   ];
@@ -39,13 +41,20 @@ function tour(title, stops) {
     for (const [name, way] of Object.entries(stops)) {
       await (typeof way === 'string' ? go(page, way) : way(page));
       faults.push(...(await inspect(page, name)));
-      visited.set(await page.evaluate(() => navigation.currentEntry.index), [hashOf(page), await heading(page)]);
+      visited.set(await page.evaluate(() => navigation.currentEntry.index), [
+        hashOf(page),
+        await heading(page),
+      ]);
     }
     assert.deepEqual(faults, [], faults.join('\n'));
 
     await page.reload();
     for (const [index, [hash, words]] of [...visited].reverse()) {
-      await page.evaluate((to) => to === navigation.currentEntry.index || history.go(to - navigation.currentEntry.index), index);
+      await page.evaluate(
+        (to) =>
+          to === navigation.currentEntry.index || history.go(to - navigation.currentEntry.index),
+        index,
+      );
       await page.waitForURL((url) => url.hash === hash);
       await page.getByRole('heading', { level: 1, name: words, exact: true }).waitFor();
     }
@@ -56,6 +65,29 @@ const tap = (name) => (page) =>
   page.getByRole('button', { name }).or(page.getByRole('link', { name })).first().tap();
 
 tour('the first screens', { about: '#/about', home: '#/', 'no-games': '#/games' });
+
+tour('setting up', {
+  new: '#/new',
+  start: tap('Saint-Amour'),
+  options: '#/new/rules',
+  board: '#/new/board',
+  terrain: '#/new/terrain',
+  armies: '#/new/armies',
+  deploy: '#/new/deploy',
+});
+
+tour('playing', {
+  table: async (page) => {
+    await go(page, '#/games');
+    await bring(page, inFirstTurn(SKIRMISH));
+  },
+  unit: (page) => page.locator('[data-cell=C3]').tap(),
+  attack: (page) => page.locator('[data-cell=C4]').tap(),
+  roster: tap('Armies'),
+  log: tap('Log'),
+  games: '#/games',
+  'carry-on': '#/',
+});
 
 tour('checking', {
   check: '#/check',
@@ -85,12 +117,15 @@ test('each check finds a fault that is planted', async (t) => {
   await page.locator('main').evaluate((main) => {
     main.innerHTML = `<button style="width: 20px; outline: none"></button>
       <p style="width: 500px; cursor: pointer">Give --option unit_type in the XML</p>
+      <p style="width: 2em">Commander</p>
       <button style="position: fixed; bottom: 0; height: 44px">Under the bar</button>`;
   });
   assert.equal((await checks.sidewaysScroll(page)).length, 1);
   assert.equal((await checks.smallTargets(page)).length, 1);
+  assert.equal((await checks.brokenWords(page)).length, 1);
   assert.equal((await checks.jargon(page)).length, 3);
   assert.match((await checks.inaccessible(page)).join(), /button-name/);
   const faults = (await checks.keyboardFaults(page)).join('\n');
-  for (const fault of [/does not show/, /hidden .* Under the bar/, /misses <p>/]) assert.match(faults, fault);
+  for (const fault of [/does not show/, /hidden .* Under the bar/, /misses <p>/])
+    assert.match(faults, fault);
 });

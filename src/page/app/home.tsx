@@ -62,11 +62,7 @@ function Features() {
       >
         {svg && <Picture svg={svg} />}
       </Feature>
-      <Feature
-        {...audit}
-        to={href(['rules', audit.rules, 'audit'])}
-        action="See it cured"
-      >
+      <Feature {...audit} to={href(['rules', audit.rules, 'audit'])} action="See it cured">
         <div class="home-dice">
           {[1, 2, 3, 4, 5, 6].map((face) => (
             <span key={face}>
