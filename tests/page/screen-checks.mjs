@@ -64,11 +64,10 @@ export function addProbes() {
       if (reached.has(element)) return false;
       reached.add(element);
       if (element === document.body) return true;
-      const isRinged = (part) => part && getComputedStyle(part).outlineStyle !== 'none';
-      if (
-        ![element, face(element), element.closest('.cm-editor')].some(isRinged) &&
-        !element.matches('[role=application], [role=grid]')
-      )
+      const isRinged = (part) =>
+        part &&
+        getComputedStyle(part)[part instanceof SVGElement ? 'stroke' : 'outlineStyle'] !== 'none';
+      if (![element, face(element), element.closest('.cm-editor')].some(isRinged))
         faults.push(`its focus does not show: ${name(element)}`);
       const { left, right, top, bottom } = element.getClientRects()[0];
       const isSeenAt = (y) =>

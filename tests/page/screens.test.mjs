@@ -93,6 +93,7 @@ tour('checking', {
   check: '#/check',
   findings: '#/check/sample/saint-amour-hex-mistakes',
   incident: '#/check/incident',
+  example: tap('Show me an example'),
 });
 
 tour('debriefing', {
@@ -110,6 +111,7 @@ tour('exploring rules', {
   fight: `${RULES}/fight`,
   audit: `${RULES}/audit`,
   'house-rules': `${RULES}/edit`,
+  'new-rules': tap('New house rules'),
 });
 
 test('each check finds a fault that is planted', async (t) => {
