@@ -214,7 +214,8 @@ static bool lay_points(DipSearch *search)
     while (points->count > 0 && !value_is_plain(points->items[0]))
         *points = (Values){points->items + 1, points->count - 1};
     if (points->count < FEWEST_POINTS || !find_held(search) ||
-        !effort_spend(&space->effort, points->count * (search->bar_count + 1), NOT_FOUND, NO_SLOT))
+        !effort_spend(&space->effort, (uint64_t)points->count * (search->bar_count + 1), NOT_FOUND,
+                      NO_SLOT))
         return false;
     search->chances = ARENA_NEW(&space->arena, Diagram, points->count);
     for (size_t p = 0; p < points->count && !space_gave_up(space); p++) {

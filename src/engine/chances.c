@@ -41,7 +41,7 @@ Effort effort_usual(void)
     return (Effort){.left = USUAL_EFFORT, .refusal = {.step = NOT_FOUND, .widest = NO_SLOT}};
 }
 
-bool effort_spend(Effort *effort, size_t work, size_t step, Slot widest)
+bool effort_spend(Effort *effort, uint64_t work, size_t step, Slot widest)
 {
     if (effort->refusal.too_large)
         return false;
@@ -49,7 +49,7 @@ bool effort_spend(Effort *effort, size_t work, size_t step, Slot widest)
         effort->refusal = (Refusal){.too_large = true, .step = step, .widest = widest};
         return false;
     }
-    effort->left -= work;
+    effort->left -= (size_t)work;
     return true;
 }
 

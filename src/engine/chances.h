@@ -60,7 +60,7 @@ typedef struct {
 Effort effort_usual(void);
 /* False, for good, once the budget has run out. */
 bool effort_explore(Effort *effort, Question question, Exploration *exploration, Arena *arena);
-bool effort_spend(Effort *effort, size_t work, size_t step, Slot widest);
+bool effort_spend(Effort *effort, uint64_t work, size_t step, Slot widest);
 
 /* One legal filling of the open inputs that matter. */
 typedef struct {

@@ -37,7 +37,7 @@ static uint64_t outcomes_of(const Run *run, Series series)
         ValueSet all = {0};
         for (size_t f = 0; f < die->count; f++)
             all = set_union(all, set_of(pool_outcome(die, f)[i]));
-        values *= series.number * (size_t)(all.high - all.low) + 1;
+        values *= series.number * (uint64_t)(all.high - all.low) + 1;
     }
     return hands < values ? hands : values;
 }

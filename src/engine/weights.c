@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,6 +55,18 @@ mpq_srcptr fraction_keep(mpq_srcptr fraction, Arena *arena)
     keep_limbs(mpq_numref(kept), mpq_numref(fraction), arena);
     keep_limbs(mpq_denref(kept), mpq_denref(fraction), arena);
     return kept;
+}
+
+/* GMP's own count may be one too many, and not alike in every version. */
+size_t integer_digits(mpz_srcptr integer)
+{
+    const size_t digits = mpz_sizeinbase(integer, 10);
+    mpz_t least;
+    mpz_init(least);
+    mpz_ui_pow_ui(least, 10, (uint32_t)digits - 1);
+    const bool too_many = digits > 1 && mpz_cmpabs(integer, least) < 0;
+    mpz_clear(least);
+    return too_many ? digits - 1 : digits;
 }
 
 const char *integer_text(mpz_srcptr integer, Arena *arena)

@@ -34,6 +34,8 @@ mpz_srcptr weight_keep(mpz_srcptr weight, Arena *arena);
 
 /* A copy that lives in the arena, and must not be changed or cleared. */
 mpq_srcptr fraction_keep(mpq_srcptr fraction, Arena *arena);
+/* In decimal, without the sign. */
+size_t integer_digits(mpz_srcptr integer);
 const char *integer_text(mpz_srcptr integer, Arena *arena);
 /* "1/6", "1", "0". */
 const char *fraction_text(mpq_srcptr fraction, Arena *arena);

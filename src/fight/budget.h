@@ -16,6 +16,9 @@ typedef enum {
     TASK_COUNT
 } Task;
 
+/* Memory is charged as on a 64-bit machine, whatever `sizeof` would say on this one. */
+enum { BYTES_OF_A_NUMBER = 16 };
+
 /* All zeroes is a full budget. */
 typedef struct {
     uint64_t spent[TASK_COUNT];

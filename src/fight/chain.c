@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { WORK_OF_A_WAY = 8, WORK_OF_A_VISIT = 150 };
+enum { WORK_OF_A_WAY = 8, WORK_OF_A_VISIT = 150, BYTES_OF_A_STOP = 56 };
 
 typedef struct {
     Ways ways;
@@ -80,7 +80,7 @@ void chain_free(Chain *chain)
 
 ChainSize chain_size(const Chain *chain)
 {
-    return (ChainSize){chain->largest_circle, mpz_sizeinbase(chain->denominator, 10)};
+    return (ChainSize){chain->largest_circle, integer_digits(chain->denominator)};
 }
 
 /* The address holds until a higher position is asked for. */
@@ -88,7 +88,7 @@ static Stop *stop_at(Chain *chain, size_t position)
 {
     if (position >= chain->stop_count) {
         budget_keep(chain->budget, TASK_POSITIONS,
-                    (position + 1 - chain->stop_count) * (sizeof(Stop) + sizeof(mpz_t)));
+                    (position + 1 - chain->stop_count) * (BYTES_OF_A_STOP + BYTES_OF_A_NUMBER));
         chain->stops =
             memory_reserve(chain->stops, &chain->stop_capacity, position + 1, sizeof(Stop));
         while (chain->stop_count <= position)

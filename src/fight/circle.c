@@ -85,7 +85,7 @@ static bool fill_in(Circle *circle)
         if (i > 0 && row[-1].last > row->last)
             row->last = row[-1].last;
         const size_t width = row->last - row->first + 1;
-        circle->words += width * sizeof(mpz_t) / 8;
+        circle->words += width * BYTES_OF_A_NUMBER / 8;
         if (!budget_borrow(circle->budget, TASK_CIRCLES, circle->words * 8))
             return false;
         row->cells = arena_new(&circle->arena, width, sizeof(mpz_t));

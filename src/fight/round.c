@@ -49,13 +49,15 @@ void rounds_free(Rounds *rounds)
 
 static size_t number_position(Rounds *rounds, const Value *key, size_t length, Standing standing)
 {
+    enum { BYTES_OF_A_STANDING = 16 };
     const size_t count = rounds->positions.count;
     const size_t number = tuples_add(&rounds->positions, key, length);
     if (number == count) {
         rounds->standings = memory_reserve(rounds->standings, &rounds->standing_capacity, count + 1,
                                            sizeof standing);
         rounds->standings[number] = standing;
-        budget_keep(rounds->budget, TASK_POSITIONS, (length + 8) * sizeof(Value) + sizeof standing);
+        budget_keep(rounds->budget, TASK_POSITIONS,
+                    (length + 8) * sizeof(Value) + BYTES_OF_A_STANDING);
     }
     return number;
 }

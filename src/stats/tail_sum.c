@@ -20,18 +20,21 @@ typedef struct SumGroup {
     uint64_t repeats;
 } SumGroup;
 
-static int compare_values(const void *a, const void *b)
+/* By chance too, so that equal values are added up in the same order by any qsort(). */
+static int compare_terms(const void *a, const void *b)
 {
     const SumTerm *left = a;
     const SumTerm *right = b;
-    return (left->value > right->value) - (left->value < right->value);
+    if (left->value != right->value)
+        return left->value < right->value ? -1 : 1;
+    return (left->chance > right->chance) - (left->chance < right->chance);
 }
 
 static SumGroup group_new(const SumTerm *terms, size_t count, uint64_t repeats)
 {
     SumGroup group = {memory_new(count, sizeof(SumTerm)), 0, repeats};
     memcpy(group.terms, terms, count * sizeof(SumTerm));
-    qsort(group.terms, count, sizeof(SumTerm), compare_values);
+    qsort(group.terms, count, sizeof(SumTerm), compare_terms);
     for (size_t i = 0; i < count; i++) {
         SumTerm term = group.terms[i];
         if (group.count > 0 && group.terms[group.count - 1].value == term.value)
@@ -45,12 +48,9 @@ static SumGroup group_new(const SumTerm *terms, size_t count, uint64_t repeats)
 static int compare_groups(const SumGroup *a, const SumGroup *b)
 {
     for (size_t i = 0; i < a->count && i < b->count; i++) {
-        if (a->terms[i].value != b->terms[i].value)
-            return compare_values(&a->terms[i], &b->terms[i]);
-        if (a->terms[i].chance < b->terms[i].chance)
-            return -1;
-        if (a->terms[i].chance > b->terms[i].chance)
-            return 1;
+        const int order = compare_terms(&a->terms[i], &b->terms[i]);
+        if (order != 0)
+            return order;
     }
     return (a->count > b->count) - (a->count < b->count);
 }

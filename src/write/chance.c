@@ -24,7 +24,7 @@ const char *chance_percent(mpq_srcptr chance, Arena *arena)
 
 const char *chance_fraction(mpq_srcptr chance, size_t width, Arena *arena)
 {
-    if (mpz_sizeinbase(mpq_denref(chance), 10) > width)
+    if (integer_digits(mpq_denref(chance)) > width)
         return "";
     const char *text = fraction_text(chance, arena);
     return strlen(text) <= width ? text : "";

@@ -221,7 +221,8 @@ static Diagram combine_at(const Combining *combining, size_t at)
     Diagrams *store = combining->store;
     const Value *nodes = store->cursors.items + at;
     const size_t weight = store->answers.count > VAST ? 8 : store->answers.count > LARGE ? 3 : 1;
-    if (!effort_spend(store->effort, weight * (2 + combining->width / 3), NOT_FOUND, NO_SLOT))
+    if (!effort_spend(store->effort, (uint64_t)weight * (2 + combining->width / 3), NOT_FOUND,
+                      NO_SLOT))
         return NOWHERE;
     for (size_t i = 0; i < combining->needed; i++)
         if (nodes[i] == NOWHERE)
@@ -256,7 +257,7 @@ Diagram diagram_combine(Diagrams *store, const Diagram *parts, size_t count, siz
     for (size_t i = 0; i < needed; i++)
         if (parts[i] == NOWHERE)
             return NOWHERE;
-    if (!effort_spend(store->effort, 8 + count + count * count / 64, NOT_FOUND, NO_SLOT))
+    if (!effort_spend(store->effort, 8 + count + (uint64_t)count * count / 64, NOT_FOUND, NO_SLOT))
         return NOWHERE;
     Value *room = memory_new(2 * count + 1, sizeof(Value));
     Combining combining = {.store = store,
