@@ -1,5 +1,12 @@
-# Only page.mk builds these. It is not part of this build, but the tarball carries it.
+# Only page.mk builds the page. It is no part of this build, but the tarball carries its sources.
 EXTRA_DIST += \
+	.npmrc \
+	build-aux/bundle-page.mjs \
+	package-lock.json \
+	package.json \
+	src/page \
+	tests/page \
+	tsconfig.json \
 	src/web/ask.c \
 	src/web/drawing.c \
 	src/web/imports.js \

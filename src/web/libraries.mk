@@ -19,6 +19,9 @@ library_headers := $(addprefix $(LIBRARIES)/include/,libxml/xmlversion.h zlib.h 
 library_includes := $(addprefix -isystem ,$(settings)/gmp $(LIBRARIES)/include \
 	$(sources)/gmp/mini-gmp $(sources)/libxml2/include $(sources)/utf8proc)
 
+library_settings := $(top)/src/web/libraries.mk $(wildcard $(settings)/*/*)
+$(library_objects) $(gnuplot_objects) $(library_headers): $(library_settings)
+
 # One at a time, since they share apt's lists. gnuplot's licence asks much more of whoever hands on
 # a changed gnuplot, so Debian's patches to it are left out.
 fetched := $(LIBRARIES)/fetched
@@ -44,6 +47,7 @@ $(LIBRARIES)/include/z%.h: $(fetched)
 
 $(LIBRARIES)/gmp/%.o: $(fetched)
 	$(COMPILE) -O2 -w -DNDEBUG $(gmp_flags) -c $(sources)/gmp/mini-gmp/$*.c -o $@
+$(LIBRARIES)/gmp/mini-gmp.o: gmp_flags := -include $(settings)/gmp/products.h
 $(LIBRARIES)/gmp/mini-mpq.o: gmp_flags := '-DGMP_LIMB_MAX=((mp_limb_t)-1)'
 
 $(LIBRARIES)/utf8proc/%.o: $(fetched)
@@ -54,4 +58,4 @@ $(LIBRARIES)/libxml2/%.o: $(library_headers)
 
 $(LIBRARIES)/gnuplot/%.o: $(fetched)
 	$(COMPILE) -Os -w -DHAVE_CONFIG_H -I$(settings)/gnuplot -I$(sources)/gnuplot/src \
-		-I$(sources)/gnuplot/term $(gnuplot_flags) -c $(sources)/gnuplot/src/$*.c -o $@
+		-I$(sources)/gnuplot/term -c $(sources)/gnuplot/src/$*.c -o $@

@@ -11,7 +11,7 @@ import { chromium } from 'playwright-core';
 
 export const TOP = fileURLToPath(new URL('../..', import.meta.url));
 export const PAGE = resolve(process.env.UMPIRE_PAGE ?? join(TOP, 'build/umpire.html'));
-const UMPIRE = resolve(process.env.UMPIRE ?? join(TOP, 'build/umpire'));
+export const UMPIRE = resolve(process.env.UMPIRE ?? join(TOP, 'build/umpire'));
 // Only a test that fails waits so long.
 const PATIENCE_MS = 30_000;
 

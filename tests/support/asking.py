@@ -1,8 +1,13 @@
-"""Puts the page's requests to the native program tests/support/requests."""
+"""Puts the page's requests to the native program tests/support/requests.
+
+If UMPIRE_TRANSCRIPT names a file, each exchange is added to it, so that
+tests/page/same-replies.test.mjs can put the same requests to the page's engine.
+"""
 
 from __future__ import annotations
 
 import json
+import os
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -24,6 +29,7 @@ class Session:
     """One run of the program, whose files are those of `folder`."""
 
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self.process = subprocess.Popen(
             [PROGRAM], stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=folder
         )
@@ -35,8 +41,21 @@ class Session:
         self.process.stdin.flush()
         line = self.process.stdout.readline()
         assert line, f"status {self.process.wait()} after {words}"
+        if transcript := os.environ.get("UMPIRE_TRANSCRIPT"):
+            self.transcribe(transcript, words, line)
         reply: dict[str, Any] = json.loads(line)
         return reply
+
+    def transcribe(self, transcript: str, words: tuple[str, ...], reply: bytes) -> None:
+        files = {
+            str(path.relative_to(self.folder)): path.read_bytes().hex()
+            for path in self.folder.rglob("*")
+            if path.is_file()
+        }
+        exchange = {"session": self.process.pid, "folder": str(self.folder), "files": files,
+                    "words": [str(word) for word in words], "reply": reply.decode()}
+        with open(transcript, "a", encoding="utf-8") as file:
+            print(json.dumps(exchange), file=file)
 
     def ask(self, *words: str) -> dict[str, Any]:
         reply = self.reply(*words)

@@ -84,8 +84,9 @@ export class Program {
       if (!files.has(path)) this.loaded.FS.unlink(path);
     }
     for (const [path, bytes] of files) {
-      this.loaded.FS.mkdirTree(`${FOLDER}/${path.slice(0, path.lastIndexOf('/') + 1)}`);
-      this.loaded.FS.writeFile(`${FOLDER}/${path}`, bytes);
+      const full = path.startsWith('/') ? path : `${FOLDER}/${path}`;
+      this.loaded.FS.mkdirTree(full.slice(0, full.lastIndexOf('/')));
+      this.loaded.FS.writeFile(full, bytes);
     }
   }
 
@@ -113,7 +114,8 @@ export class Program {
     const read = disk.read;
     disk.read = (stream, ...rest) => {
       const length = read(stream, ...rest);
-      listen(stream.path.slice(FOLDER.length + 1), stream.position);
+      // readFile() reads too, but leaves the position alone.
+      if (stream.position > 0) listen(stream.path.slice(FOLDER.length + 1), stream.position);
       return length;
     };
   }
