@@ -51,6 +51,11 @@ static Revival revival_of(const Judge *judge, Owner *unit, Arena *arena)
     return (Revival){NOT_FOUND, 0};
 }
 
+bool unit_has_fallen(const Judge *judge, Owner *unit, Arena *arena)
+{
+    return revival_of(judge, unit, arena).attribute != NOT_FOUND;
+}
+
 /* It is somewhere on the board, but nobody has said where. */
 static void bring_back(const Judging *judging, Owner *unit)
 {

@@ -6,6 +6,8 @@
 #include "judge/fit_evidence.h"
 #include "judge/participants.h"
 
+/* It has no strength left, and is not one that never has any. */
+bool unit_has_fallen(const Judge *judge, Owner *unit, Arena *arena);
 /* Tests what the rule set does not: see Rules.tests_actors_strength. False after adding a finding
  * that the order is illegal. */
 bool out_of_play_check(const Judging *judging, JudgedOrder *judged);

@@ -1,6 +1,6 @@
 #include "play/whose_go.h"
 
-#include "play/news.h"
+#include "judge/out_of_play.h"
 
 /* Points of the turn are numbered in their order. */
 #define NEVER SIZE_MAX
@@ -86,7 +86,7 @@ static void add_unfinished(WhoseGo *go, const Judge *judge, const Owner *unit, s
 bool unit_is_in_play(const Judge *judge, Owner *unit, Arena *arena)
 {
     return unit->declared && unit->place.where != WHERE_GONE &&
-           !unit_is_destroyed(judge, unit, arena);
+           !unit_has_fallen(judge, unit, arena);
 }
 
 /* Gives the point that the turn has come to. */

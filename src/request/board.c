@@ -24,14 +24,18 @@ BattleMap board_map_new(Arena *arena)
     return (BattleMap){.arena = arena, .palette = {colour_on_map, NULL}};
 }
 
-static BattleView view_of(const BattleMap *map)
+/* With the last order's marks, but none that would pass for the page's own, on who may act. */
+static BattleView view_of(const BattleMap *map, Arena *arena)
 {
     BattleView view = {.shown = map->step_count - 1, .first = 1, .last = 0};
     for (const MapStep *step = &map->steps[view.shown];
          step > map->steps && step->kind != MAP_STEP_TURN && view.mark_count == 0; step--)
         if (step->kind == MAP_STEP_ORDER) {
-            view.marks = step->marks;
-            view.mark_count = step->mark_count;
+            MapMark *marks = ARENA_NEW(arena, MapMark, step->mark_count + 1);
+            for (size_t i = 0; i < step->mark_count; i++)
+                if (step->marks[i].kind != MARK_CELL)
+                    marks[view.mark_count++] = step->marks[i];
+            view.marks = marks;
         }
     return view;
 }
@@ -40,7 +44,7 @@ static void put_pictures(Json *json, const BattleMap *map, Arena *arena)
 {
     Text text = text_new(arena);
     Writer writer = writer_into(&text);
-    const BattleView view = view_of(map);
+    const BattleView view = view_of(map, arena);
     battle_map_write_svg(map, &view, &writer);
     json_put_string(json, "svg", text_string(&text));
     text = text_new(arena);

@@ -120,6 +120,28 @@ class WholeGames(Case):
 
 
 class Standing(Case):
+    def test_a_leader_who_counts_for_no_strength_is_in_play(self):
+        game = self.open_sample("polemos-game.xml")
+        game.give(entry("turn", number=1))
+        self.assertEqual(game.unit("Duval")["status"], "ready")
+        self.assertNotIn("strengthText", game.unit("Duval"))
+
+    def test_only_what_may_harm_an_enemy_is_an_attack(self):
+        game = self.open_sample("polemos-game.xml")
+        game.give(entry("turn", number=1))
+        attacks = {offer["order"] for offer in game.ask("offers", "unit=Foot battery")["attacks"]}
+        self.assertIn("bombard", attacks)
+        self.assertNotIn("allocate", attacks)
+
+    def test_the_forms_are_those_of_the_games_own_rules(self):
+        own = '<rules extends="portable-napoleonic"><order id="pray"/></rules>'
+        game = self.open(DUEL.replace('title="A duel">', f">{own}"))
+        moves = {order["id"]: order["moves"] for order in game.ask("form")["orders"]}
+        self.assertEqual((moves["move"], moves["fire"], moves["pray"]), (True, False, False))
+        side = game.view["sides"][0]
+        total = sum(unit["strength"] for unit in game.view["units"] if unit["side"] == side["id"])
+        self.assertEqual(side["values"]["sp"], str(total))
+
     def test_the_view(self):
         game = self.open(DUEL, "own")
         self.assertEqual([a["kind"] for a in game.view["actions"] if a["due"]], ["turn"])

@@ -124,12 +124,21 @@ static void begin_offer(const Offering *offering, const Offer *offer)
 
 typedef enum { OFFER_MOVE, OFFER_ATTACK, OFFER_OTHER } OfferKind;
 
-static OfferKind kind_of(const Offer *offer)
+/* Under rules that say of no order whom it harms, any that is aimed at an enemy is an attack. */
+static bool is_hostile(const Rules *rules, const OrderType *order)
+{
+    bool tells_harm = false;
+    for (size_t i = 0; i < rules->order_count; i++)
+        tells_harm |= order_is_attack(&rules->orders[i]);
+    return !tells_harm || order_is_attack(order);
+}
+
+static OfferKind kind_of(const Rules *rules, const Offer *offer)
 {
     if (offer->to.kind != GOAL_UNSAID)
         return OFFER_MOVE;
-    return offer->target != NULL && !place_are_friends(offer->unit, offer->target) ? OFFER_ATTACK
-                                                                                   : OFFER_OTHER;
+    const bool is_at_enemy = offer->target != NULL && !place_are_friends(offer->unit, offer->target);
+return is_at_enemy && is_hostile(rules, offer->order) ? OFFER_ATTACK : OFFER_OTHER;
 }
 
 static void put_offers(const Offering *offering, const char *key, Offers offers, OfferKind kind)
@@ -137,7 +146,7 @@ static void put_offers(const Offering *offering, const char *key, Offers offers,
     Json *json = offering->json;
     json_begin_array(json, key);
     for (const Offer *offer = offers.items; offer < END_OF(offers.items, offers.count); offer++) {
-        if (kind_of(offer) != kind)
+        if (kind_of(offering->judge->state->rules, offer) != kind)
             continue;
         begin_offer(offering, offer);
         json_put_bool(json, "sure", offer->is_sure);
@@ -224,7 +233,7 @@ bool answer_game_why_not(Request *request)
             offer.target == NULL
                 ? offer_takes_cell(state, &offer)
                 : order_has_role(offer.order, "target") &&
-                      order_is_attack(offer.order) != place_are_friends(offer.unit, offer.target);
+                      is_hostile(state->rules, offer.order) != place_are_friends(offer.unit, offer.target);
         if (suits && offer.target != offer.unit)
             put_objection(&offering, &offer,
                           objections_to_offer(offering.judge, &offer, request->arena));

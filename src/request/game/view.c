@@ -199,11 +199,11 @@ static bool is_among(const Owner *unit, const Owner *const *units, size_t count)
     return false;
 }
 
-static const char *status_of(const Viewing *viewing, const Owner *unit, const ToldOwner *told)
+static const char *status_of(const Viewing *viewing, Owner *unit)
 {
     const WhoseGo *go = &viewing->go;
     const State *state = viewing->judge->state;
-    if (unit->place.where == WHERE_GONE || set_only(told->strength) == 0)
+    if (!unit_is_in_play(viewing->judge, unit, viewing->arena))
         return "out";
     if (is_among(unit, go->ready, go->ready_count))
         return "ready";
@@ -226,6 +226,8 @@ static void put_strength(const Viewing *viewing, const Owner *unit, const ToldOw
     }
     Value full = (size_t)unit->number < log->unit_count ? log->first_strengths[unit->number] : 0;
     full = full > strength ? full : strength;
+    if (full == 0)
+        return;
     json_put_integer(viewing->json, "strength", strength);
     json_put_integer(viewing->json, "fullStrength", full);
     json_put_string(viewing->json, "strengthText",
@@ -250,7 +252,7 @@ static void put_unit(const Viewing *viewing, Owner *unit)
     if (place->where == WHERE_CELL && place->has_facing)
         json_put_string(json, "facing", direction_name(place->facing));
     json_put_optional(json, "place", tell_place(viewing->judge->state, unit, viewing->arena));
-    json_put_string(json, "status", status_of(viewing, unit, &told));
+    json_put_string(json, "status", status_of(viewing, unit));
     json_end_object(json);
 }
 
