@@ -37,6 +37,7 @@ const TOOLS_PX = 44;
 /** Pixels to a unit of the drawing, in which a cell is 100 across. */
 const LARGEST_FIT = 1.3;
 const LARGEST_SCALE = 1.6;
+const LEGIBLE_SCALE = 0.42;
 const ZOOM_STEP = 1.5;
 
 function useSize() {
@@ -69,19 +70,25 @@ function stepFrom(at: number, key: string, columns: number): number | undefined 
 }
 
 function Mark({ cell, mark }: { cell: Cell; mark: CellMark }) {
+  const isRing = mark.look === 'ready' || mark.look === 'chosen';
   const shrink = `translate(${cell.x} ${cell.y}) scale(0.92) translate(${-cell.x} ${-cell.y})`;
   return (
     <g data-look={mark.look}>
-      <polygon points={cell.outline} transform={shrink} />
+      <polygon points={cell.outline} transform={isRing ? undefined : shrink} />
+      {isRing && <polygon class="board-ring" points={cell.outline} />}
       {mark.look === 'move' && <circle cx={cell.x} cy={cell.y} r="9" />}
     </g>
   );
 }
 
-function Label({ cell, mark }: { cell: Cell; mark: CellMark }) {
+function Label({ cell, mark, size }: { cell: Cell; mark: CellMark; size: number }) {
   const width = 18 + 17 * (mark.label?.length ?? 0);
   return (
-    <g class="board-label" data-look={mark.look} transform={`translate(${cell.x} ${cell.y - 42})`}>
+    <g
+      class="board-label"
+      data-look={mark.look}
+      transform={`translate(${cell.x} ${cell.y - 26 - 16 * size}) scale(${size})`}
+    >
       <rect x={-width / 2} y="-18" width={width} height="36" rx="18" />
       <text y="10">{mark.label}</text>
     </g>
@@ -155,6 +162,7 @@ export function BoardView({
     const mark = marks?.get(cell.name);
     return mark ? [{ cell, mark }] : [];
   });
+  const labelSize = Math.min(1.5, Math.max(0.8, LEGIBLE_SCALE / (fit * zoom)));
   const hint = useId();
   return (
     <div
@@ -186,7 +194,10 @@ export function BoardView({
             <g class="board-marks" aria-hidden="true">
               {marked.map((both) => both.mark.look && <Mark key={both.cell.name} {...both} />)}
               {marked.map(
-                (both) => both.mark.label && <Label key={`${both.cell.name} label`} {...both} />,
+                (both) =>
+                  both.mark.label && (
+                    <Label key={`${both.cell.name} label`} {...both} size={labelSize} />
+                  ),
               )}
             </g>
             <g ref={layer} class="board-cells">

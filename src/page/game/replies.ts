@@ -209,7 +209,7 @@ export interface Objection {
 export interface Offers {
   /** Those with a `cell`. */
   moves: Offer[];
-  /** Those with a `target` that is no friend, the nearest first. */
+  /** Those that may harm a `target` that is no friend, the nearest first. */
   attacks: Offer[];
   others: Offer[];
   /** For each kind of order of which there is no offer. */

@@ -30,6 +30,10 @@ export function marksOf(
     if (!question && !selection && mayAct(unit))
       mark(unit.cell, { look: 'ready', says: 'may act' });
   }
+  if (question && selection) {
+    mark(unitOf(view, selection.unit)?.cell, { look: 'chosen' });
+    if (selection.aim?.other !== undefined) mark(selection.aim.cell, { look: 'attack' });
+  }
   if (question?.kind === 'cell')
     for (const { value } of question.answers) mark(value, { look: 'pick', says: 'may be chosen' });
   if (question || !selection) return marks;

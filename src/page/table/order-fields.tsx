@@ -75,7 +75,7 @@ function RoleField({ role, order, onChange, fixed, isPresent }: OrderFieldsProps
   );
 }
 
-export const isHouseModifier = ({ kind, values }: Entry): boolean =>
+const isHouseModifier = ({ kind, values }: Entry): boolean =>
   kind === 'modifier' && values.house === 'yes';
 
 function HouseModifiers({ type, order, onChange }: OrderFieldsProps) {

@@ -17,7 +17,7 @@ export const STATUS_WORDS: Record<Unit['status'], string> = {
 
 export const describeUnit = (unit: Unit): string =>
   capitalised(
-    [...unit.traits, ...unit.conditions, unit.strengthText && `strength ${unit.strengthText}`]
+    [...unit.conditions, unit.strengthText && `strength ${unit.strengthText}`, ...unit.traits]
       .filter(Boolean)
       .join(', '),
   );

@@ -64,6 +64,10 @@ export async function afterTap(
   if (offered.length > 0) return aimAt(offered);
   if (first && (held.status === 'out' || (mayAct(first) && held.status !== 'ready')))
     return pickUp(first);
-  if (first) return aimAt(await client.whyNot(held.id, { target: first.id }));
+  if (first)
+    return aimAt([
+      ...(await client.whyNot(held.id, { target: first.id })),
+      ...offers.others.filter(({ target }) => target === first.id),
+    ]);
   return cell === undefined ? old : aimAt(await client.whyNot(held.id, { cell }));
 }

@@ -135,7 +135,7 @@ export function TableScreen({ game, view, question, dice, client }: TableScreenP
         width="full"
         class="table-screen"
         title={view.title || game.summary.title}
-        lead={view.turn > 0 ? `Turn ${view.turn} · ${view.go}` : view.rules}
+        lead={view.stage === 'no-turn' ? view.rules : view.go}
         back={{ href: href(['games']), label: 'your games' }}
         actions={
           <>

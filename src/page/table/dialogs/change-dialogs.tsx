@@ -194,10 +194,14 @@ export function AnyOrderFields({ rules, order, onChange, isPresent }: AnyOrderPr
   const retype = (id: string) => {
     const roles = rules.orders.find((other) => other.id === id)?.roles ?? [];
     onChange(
-      entry('order', {
-        type: id,
-        ...Object.fromEntries(roles.map((role) => [role.id, order.values[role.id]])),
-      }),
+      entry(
+        'order',
+        {
+          type: id,
+          ...Object.fromEntries(roles.map((role) => [role.id, order.values[role.id]])),
+        },
+        order.children.filter(({ children }) => children.length === 0),
+      ),
     );
   };
   // An order is a unit's or a side's, so that the two cannot disagree.

@@ -26,7 +26,7 @@ function Menu({ isLocked }: { isLocked: boolean }) {
   };
   return (
     <Dialog title="This game" onClose={close}>
-      <DiceSwitch />
+      <DiceSwitch isLabelled />
       {isLocked && <p class="faint">There is more here once the order in hand is finished.</p>}
       <List>
         {!isLocked && (

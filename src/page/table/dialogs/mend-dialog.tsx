@@ -6,7 +6,6 @@ import { entry, withValues, type Entry, type Listed, type Step } from '../../gam
 import { Button, Dialog, Disclosure, Notice, TextField } from '../../ui';
 import { capitalised, useTableContext } from '../context';
 import { cellField, fieldsOf, namesFor, unlessSaid } from '../entry-fields';
-import { isHouseModifier } from '../order-fields';
 import { Findings, ToldEntry } from '../told';
 import { AnyOrderFields } from './change-dialogs';
 import { FormDialog, useFormDraft } from './form-dialog';
@@ -14,46 +13,45 @@ import { NoteFields } from './note-dialog';
 
 interface Mend {
   changed: Entry;
-  /** Just what the player has changed, by the place of the roll in the entry's `dice`. */
+  /** Just those that the player has changed, by the place of the roll in the entry's `dice`. */
   faces: Record<number, string[] | undefined>;
-  /** An order's results and retreats, likewise. */
+  /** An order's results, likewise. */
   results: Values;
-  retreats: Values;
 }
 
-const isRetreat = (name: string) => name.endsWith('.to');
+/** With those values on the first child that `isIt` picks, or else on `fresh`. */
+function withChild(
+  parent: Entry,
+  isIt: (child: Entry) => boolean,
+  fresh: Entry,
+  values: Values,
+): Entry {
+  const old = parent.children.find(isIt) ?? fresh;
+  const children = old === fresh ? [...parent.children, fresh] : parent.children;
+  return {
+    ...parent,
+    children: children.map((child) => (child === old ? withValues(child, values) : child)),
+  };
+}
 
-/** An order is sent without what followed from its old dice. The C keeps all of that which still fits. */
-function mended(listed: Listed, { changed, faces, results, retreats }: Mend): Entry {
-  const thrown = listed.dice.flatMap((roll, at) => {
-    const value = faces[at]?.join(roll.separator);
-    return value ? [{ name: roll.name, values: { [roll.field]: value } }] : [];
-  });
-  if (changed.kind !== 'order')
-    return thrown.reduce((sum, { values }) => withValues(sum, values), changed);
-
-  const { values } = listed.entry;
-  const way =
-    changed.values.to === values.to && changed.values.unit === values.unit ? values.via : undefined;
-  const said = Object.fromEntries(
-    Object.entries(changed.values).filter(([name]) => !isRetreat(name)),
-  );
-  const isSameKind = changed.values.type === values.type;
-  const names = new Set([
-    ...changed.children.filter(({ kind }) => kind === 'roll').map((roll) => roll.values.name),
-    ...(isSameKind ? thrown.map(({ name }) => name) : []),
-  ]);
-  const rolls = [...names].flatMap((name) => {
-    const old = changed.children.find(
-      (child) => child.kind === 'roll' && child.values.name === name,
-    );
-    const dice = isSameKind ? thrown.find((roll) => roll.name === name)?.values : undefined;
-    if (old?.values.house === 'yes') return [withValues(old, dice ?? {})];
-    const modifiers = old?.children.filter(isHouseModifier) ?? [];
-    return dice || modifiers.length > 0 ? [entry('roll', { name, ...dice }, modifiers)] : [];
-  });
-  const claims = isSameKind && Object.keys(results).length > 0 ? [entry('result', results)] : [];
-  return entry('order', { ...said, via: way, ...retreats }, [...rolls, ...claims]);
+/** An order goes back whole, dice and all. The C takes out whatever then no longer fits. */
+function mended(listed: Listed, { changed, faces, results }: Mend): Entry {
+  const was = listed.entry.values;
+  const isOrder = changed.kind === 'order';
+  if (isOrder && changed.values.type !== was.type) return changed;
+  let whole = changed;
+  for (const [at, { name, field, separator }] of listed.dice.entries()) {
+    const thrown = faces[at]?.join(separator);
+    if (!thrown) continue;
+    const isIt = (child: Entry) => child.kind === 'roll' && child.values.name === name;
+    whole = isOrder
+      ? withChild(whole, isIt, entry('roll', { name }), { [field]: thrown })
+      : withValues(whole, { [field]: thrown });
+  }
+  if (Object.keys(results).length > 0)
+    whole = withChild(whole, ({ kind }) => kind === 'result', entry('result'), results);
+  const isSameWay = changed.values.to === was.to && changed.values.unit === was.unit;
+  return isSameWay ? whole : withValues(whole, { via: undefined });
 }
 
 interface MendDialogProps {
@@ -70,7 +68,6 @@ export function MendDialog({ rules, listed, isStale, onDone }: MendDialogProps) 
     changed: listed.entry,
     faces: {},
     results: {},
-    retreats: {},
   });
   const { changed } = mend;
   const { kind } = changed;
@@ -80,11 +77,9 @@ export function MendDialog({ rules, listed, isStale, onDone }: MendDialogProps) 
     kind === 'order' && isSameKind
       ? rules.orders.find(({ id }) => id === changed.values.type)
       : undefined;
-  const retreats = Object.entries(listed.entry.values)
-    .filter(([name]) => isRetreat(name))
-    .flatMap(([name, cell]) =>
-      cellField(view, name, 'Falls back to').map((field) => ({ ...field, default: cell })),
-    );
+  const retreats = Object.keys(listed.entry.values)
+    .filter((name) => name.endsWith('.to'))
+    .flatMap((name) => cellField(view, name, 'Falls back to'));
 
   return (
     <FormDialog
@@ -127,8 +122,8 @@ export function MendDialog({ rules, listed, isStale, onDone }: MendDialogProps) 
         <Disclosure summary="What the players made of it">
           <Fields
             fields={retreats}
-            values={mend.retreats}
-            onChange={(values) => setMend({ ...mend, retreats: values })}
+            values={changed.values}
+            onChange={(values) => setEntry({ ...changed, values })}
           />
           <Fields
             fields={unlessSaid(type.results)}

@@ -1,12 +1,14 @@
 // An order before it is given: its chances or why it is not allowed, and the facts to set.
 import { withValues, type Entry, type GameClient, type Step, type Unit } from '../../game';
-import { Button, Choice, IconButton, Notice, useJob } from '../../ui';
+import { Button, Choice, IconButton, Notice, Select, useJob } from '../../ui';
 import { colourOf, unitOf, useTableContext } from '../context';
 import { OrderFields } from '../order-fields';
 import type { Aim, Candidate, Selection } from '../selection';
 import { Chances, Findings } from '../told';
 import type { Play } from '../use-play';
 import { DiceSwitch, Panel } from './panel';
+
+const MOST_CHIPS = 4;
 
 /** He has read why it is illegal, so he is not asked again. */
 async function insist(client: GameClient, order: Entry): Promise<Step> {
@@ -77,6 +79,7 @@ export function OrderPanel({ play, unit, selection, aim }: OrderPanelProps) {
   const isOneAim = candidates.every((each) => whither(each.entry) === whither(candidate.entry));
   const nameOf = ({ label, entry }: Candidate) =>
     [!isOneKind && label, !isOneAim && whither(entry)].filter(Boolean).join(': ') || label;
+  const Picker = candidates.length > MOST_CHIPS ? Select<string> : Choice<string>;
   const hasDice = type?.rolls.length !== 0;
   return (
     <Panel
@@ -105,7 +108,7 @@ export function OrderPanel({ play, unit, selection, aim }: OrderPanelProps) {
       }
     >
       {candidates.length > 1 && (
-        <Choice
+        <Picker
           label="Which order"
           hideLabel
           value={String(aim.chosen)}

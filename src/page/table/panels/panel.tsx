@@ -55,13 +55,14 @@ export function Panel({
   );
 }
 
-export function DiceSwitch() {
+export function DiceSwitch({ isLabelled }: { isLabelled?: boolean }) {
   const { dice, client } = useTableContext();
   return (
     <Choice
       class="table-dice-switch"
       label="Who throws the dice"
-      hideLabel
+      hideLabel={!isLabelled}
+      hint={isLabelled && 'You can change this at any roll.'}
       look="segments"
       value={dice}
       onChange={client.setDice}

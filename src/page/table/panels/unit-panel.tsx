@@ -7,22 +7,24 @@ import { unitsIn, type Candidate, type Selection } from '../selection';
 import type { Play } from '../use-play';
 import { Arrows, Panel, UnitChips } from './panel';
 
-function hintOf(unit: Unit, offers: Offers | undefined, hasBoard: boolean): string {
+function hintOf(unit: Unit, offers: Offers | undefined): string {
   if (!offers) return STATUS_WORDS[unit.status];
   const mayMove = offers.moves.some(({ cell }) => cell !== unit.cell && cell !== 'off');
   const mayAttack = offers.attacks.length > 0;
   if (mayMove)
     return mayAttack ? 'Tap green to move, or red to attack.' : 'Tap a green cell to move there.';
-  if (mayAttack)
-    return hasBoard ? 'Tap a red enemy to attack.' : 'Tap an enemy to attack, or choose below.';
+  if (mayAttack) return 'Tap a red enemy to attack.';
   if (offers.others.length + offers.moves.length > 0) return 'Choose an order.';
   return unit.status === 'out' ? 'It is out of play.' : 'It has no order to give just now.';
 }
 
+/** Where an order needs no target, that one offer stands for all: its form can still name one. */
 function byOrder(offers: readonly Offer[]): Offer[][] {
-  return [...new Set(offers.map(({ order }) => order))].map((id) =>
-    offers.filter(({ order }) => order === id),
-  );
+  return [...new Set(offers.map(({ order }) => order))].map((id) => {
+    const group = offers.filter(({ order }) => order === id);
+    const unaimed = group.filter(({ target }) => target === undefined);
+    return unaimed.length > 0 ? unaimed : group;
+  });
 }
 
 export function UnitPanel({
@@ -57,7 +59,7 @@ export function UnitPanel({
       {attacks.map((attack) => {
         const target = unitOf(view, attack.target);
         const chances = attack.harms
-          .slice(0, 2)
+          .slice(0, 1)
           .map(({ text, percent }) => `${text} ${percent}`)
           .join(' · ');
         return (
@@ -75,7 +77,7 @@ export function UnitPanel({
   return (
     <Panel
       title={unit.name}
-      hint={hintOf(unit, offers, board !== undefined)}
+      hint={hintOf(unit, offers)}
       colour={colourOf(view, unit.side)}
       actions={
         <>
@@ -93,6 +95,9 @@ export function UnitPanel({
       }
     >
       <p class="faint small">{[describeUnit(unit), unit.place].filter(Boolean).join('; ')}</p>
+      {unit.status === 'later' && (
+        <p class="table-remark">Others have their go first. An order now may pass them over.</p>
+      )}
       {board && attackRows}
       {(leave.length > 0 || Boolean(offers?.others.length) || joins.length > 0) && (
         <div class="cluster">
@@ -109,8 +114,8 @@ export function UnitPanel({
           {leave.length > 0 && <Button onClick={() => aim(leave)}>Leave the board</Button>}
         </div>
       )}
-      {!board && attackRows}
-      {board && mover && (
+
+      {board && mover && view.units.some((each) => each.facing) && (
         <div class="stack tight">
           <span class="eyebrow">{facing ? 'Now tap where it goes' : 'To end its move facing'}</span>
           <Arrows

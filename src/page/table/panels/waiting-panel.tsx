@@ -8,12 +8,11 @@ import { ToldEntry } from '../told';
 import type { Play } from '../use-play';
 import { DiceSwitch, Panel, UnitChips } from './panel';
 
-function hintOf(view: GameView, ready: number): string | undefined {
-  if (view.stage !== 'units') return view.phase;
-  const where = view.board ? 'Tap a unit marked in gold.' : 'Tap a unit.';
-  return [view.phase && `${view.phase}.`, where, ready > 1 && `${ready} may act.`]
-    .filter(Boolean)
-    .join(' ');
+function hintOf({ stage, turn, phase, board }: GameView, isDue: boolean): string | undefined {
+  const when = turn > 0 && `${[`Turn ${turn}`, phase?.toLowerCase()].filter(Boolean).join(', ')}.`;
+  const next =
+    stage === 'units' && !isDue && (board ? 'Tap a unit ringed in gold.' : 'Tap a gold unit.');
+  return [when, next].filter(Boolean).join(' ');
 }
 
 export function WaitingPanel({ play }: { play: Play }) {
@@ -60,7 +59,10 @@ export function WaitingPanel({ play }: { play: Play }) {
   return (
     <Panel
       title={view.go}
-      hint={hintOf(view, having('ready').length)}
+      hint={hintOf(
+        view,
+        actions.some(({ due }) => due),
+      )}
       colour={colourOf(view, view.side)}
       actions={chief && button(chief)}
     >
@@ -87,7 +89,7 @@ export function WaitingPanel({ play }: { play: Play }) {
       {view.latest.map((told, at) => (
         <ToldEntry key={`${game.revision} ${at}`} told={told} />
       ))}
-      {view.stage === 'no-turn' && <DiceSwitch />}
+      {view.stage === 'no-turn' && <DiceSwitch isLabelled />}
       {sideOrders.length > 0 && (
         <div class="table-chips" role="group" aria-label="For a whole side">
           <span class="eyebrow" aria-hidden="true">
@@ -101,15 +103,9 @@ export function WaitingPanel({ play }: { play: Play }) {
         </div>
       )}
       <UnitChips label="May do more" units={having('unfinished')} onPick={pick} />
-      <UnitChips label="To act" units={having('ready')} onPick={pick} />
-      {having('later').length > 0 && (
-        <p class="faint small">
-          Yet to act after that:{' '}
-          {having('later')
-            .map(({ name }) => name)
-            .join(', ')}
-          .
-        </p>
+      {view.board && <UnitChips label="To act" units={having('ready')} onPick={pick} />}
+      {view.board && (
+        <UnitChips label="Yet to act after that" units={having('later')} onPick={pick} />
       )}
       {rest.length > 0 && <div class="cluster">{rest.map(button)}</div>}
     </Panel>
