@@ -170,7 +170,7 @@ OldDiceList keep_dice(Recording *game, const Entry *old, Entry *order, Arena *ar
 
 static void unset_if_same(Entry *entry, const Entry *old, const char *name)
 {
-    const char *was = old != NULL ? entry_get(old, name) : NULL;
+    const char *was = entry_get(old, name);
     if (was != NULL && entry_get(entry, name) != NULL && strcmp(was, entry_get(entry, name)) == 0)
         entry_unset(entry, name);
 }
@@ -180,7 +180,7 @@ static bool strip_part(Entry *part, const Entry *old)
 {
     const bool is_roll = part->kind == ELEMENT_ROLL;
     const Entry *was = entry_find(old, part->kind, is_roll ? entry_name(part) : NULL);
-    if (is_roll && entry_get(part, "house") != NULL)
+    if (was == NULL || entry_get(part, "house") != NULL)
         return false;
     for (size_t i = part->attribute_count; i-- > 0;)
         if (!is_roll || !name_equal(part->attributes[i].name, "name"))

@@ -154,10 +154,8 @@ class Standing(Case):
         self.assertEqual((foy["cell"], foy["status"], foy["traits"]), ("C3", "ready", ["infantry"]))
         self.assertEqual(view["latest"][0]["text"], "The Lancers move from E3 to E4.")
         board = view["board"]
-        self.assertEqual(
-            board["cells"][0],
-            {"name": "A1", "x": 50, "y": 50, "outline": "0,0 100,0 100,100 0,100", "ground": "wood"},
-        )
+        corner = {"name": "A1", "x": 50, "y": 50, "outline": "0,0 100,0 100,100 0,100"}
+        self.assertEqual(board["cells"][0], {**corner, "ground": "wood"})
         self.assertIn(f'viewBox="{" ".join(map(str, board["viewBox"]))}"', board["svg"])
         self.assertIn(">wood<", board["key"])
 
@@ -330,14 +328,18 @@ class Mending(Case):
 
     def test_undo_and_redo_go_by_whole_steps(self):
         game = self.open_sample("lindenbruck.xml")
+
+        def now():
+            return game.path.read_bytes(), game.view["board"], game.view["units"]
+
         moments = []
         for _ in range(12):
-            moments.append((game.path.read_bytes(), game.view["board"], game.view["units"]))
+            moments.append(now())
             game.play_once()
         end = game.path.read_bytes()
         for moment in reversed(moments):
             game.step("undo")
-            self.assertEqual((game.path.read_bytes(), game.view["board"], game.view["units"]), moment)
+            self.assertEqual(now(), moment)
         self.assertIn("nothing to undo", game.refusal("undo"))
         for _ in moments:
             game.step("redo")
