@@ -51,9 +51,7 @@ export function TerrainStep({ setup }: { setup: Setup }) {
           <span class="setup-chosen">
             <b>{brush?.label}.</b> {brush?.detail}{' '}
           </span>
-          <span class="faint">
-            Tap or drag on the board. Kinds can share a place, and roads and rivers join up.
-          </span>
+          <span class="faint">Tap or drag to paint, and tap again to take it off.</span>
         </p>
         <Tiles
           label="Terrain to paint"

@@ -97,7 +97,6 @@ export function UnitDialog({ setup, side, unit, onClose }: DialogProps & { unit:
         </>
       }
     >
-      <Problems setup={setup} only={({ part, key }) => part === 'unit' && key === unit.key} />
       <TextField
         label="Name"
         value={unit.name}
@@ -122,6 +121,10 @@ export function UnitDialog({ setup, side, unit, onClose }: DialogProps & { unit:
         values={unit.values}
         onChange={(values) => change({ values })}
       />
+      <div class="setup-unit-problems stack tight">
+        {' '}
+        <Problems setup={setup} only={({ part, key }) => part === 'unit' && key === unit.key} />
+      </div>
     </Dialog>
   );
 }
