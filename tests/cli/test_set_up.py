@@ -5,21 +5,17 @@ import shutil
 import asking
 import harness
 from asking import entry
+from playing import Game, words_of
 
 SAMPLES = harness.SRCDIR / "samples"
 RULES = "rules=portable-napoleonic"
-
-
-def words_of(told):
-    """An entry of a reply, to be sent back."""
-    return entry(told["kind"], *map(words_of, told["children"]), **told["values"])
+LAKES = '<board friends="block"><terrain id="lake" going="barred"/></board>'
 
 
 def armies(red=(), blue=()):
-    return [
-        *entry("side", *(red or [entry("unit", id="r", name="Foy", at="A1")]), id="a", name="Red"),
-        *entry("side", *(blue or [entry("unit", id="b", name="Byng", at="B3")]), id="z", name="Blue"),
-    ]
+    red = red or [entry("unit", id="r", name="Foy", at="A1")]
+    blue = blue or [entry("unit", id="b", name="Byng", at="B3")]
+    return [*entry("side", *red, id="a", name="Red"), *entry("side", *blue, id="z", name="Blue")]
 
 
 def board(*terrain, **values):
@@ -94,6 +90,15 @@ class Report(SetUpCase):
         self.assertEqual(len(reply["units"]), len(names) + 1)
         self.assertIn('<unit id="A B" name="A, B"/>', reply["report"])
 
+    def test_the_game_can_be_played_and_a_reserve_brought_on(self):
+        red = [entry("unit", id="r", name="1st Red Foot")]
+        path = self.write("game.xml", self.set_up(*board(), *armies(red))["report"])
+        game = Game(self.session, path)
+        game.give(entry("turn", number=1, first="Red"))
+        game.give(entry("order", type="move", unit="1st Red Foot", to="D1"))
+        self.assertEqual(game.view["units"][0]["cell"], "D1")
+        self.assertEqual(harness.run("check", path).status, 0)
+
     def test_a_key_in_an_attribute_becomes_the_id(self):
         red = [
             entry("unit", id="k1", name="Line", command="k2"),
@@ -104,14 +109,14 @@ class Report(SetUpCase):
         self.assert_checks_clean(reply)
 
     def test_what_does_not_fit_the_board_is_left_out(self):
-        ground = [entry("terrain", type="wood", at="A2, E5"), entry("terrain", type="lava", at="A1")]
+        ground = [entry("terrain", type="wood", at="A2,E5"), entry("terrain", type="lava", at="A1")]
         red = [
             entry("unit", id="in", name="In", at="A1", facing="E"),
             entry("unit", id="out", name="Out", at="E5", facing="N"),
         ]
         reply = self.set_up(*board(*ground, grid="hex"), *armies(red))
         self.assert_checks_clean(reply)
-        for written in ['type="wood" at="A2"/>', 'at="A1" facing="SE"', '<unit id="Out" at="off"/>']:
+        for written in ['type="wood" at="A2"/>', 'at="A1" facing="SE"', 'id="Out" at="off"/>']:
             self.assertIn(written, reply["report"])
         self.assertNotIn(" at=", self.set_up(*armies(red))["report"])
 
@@ -161,9 +166,10 @@ class Problems(SetUpCase):
         )
 
     def test_barred_ground_and_stacking_are_warned_of(self):
-        rules = self.write_rules('<board friends="block"><terrain id="lake" going="barred"/></board>')
+        rules = self.write_rules(LAKES)
         red = [entry("unit", id=key, name=key, at=at) for key, at in zip("pqr", ["A1", "A1", "D4"])]
-        reply = self.set_up(*board(entry("terrain", type="lake", at="D4")), *armies(red), rules=rules)
+        lake = entry("terrain", type="lake", at="D4")
+        reply = self.set_up(*board(lake), *armies(red), rules=rules)
         self.assertEqual(
             self.blamed(reply), [("warning", "unit", "q", "at"), ("warning", "unit", "r", "at")]
         )
@@ -182,7 +188,8 @@ class Palette(SetUpCase):
 
     def test_generals_lead_and_open_ground_is_no_terrain(self):
         palette = self.session.ask("palette", RULES)
-        self.assertEqual([kind["value"] for kind in palette["kinds"] if kind["leads"]], ["commander"])
+        leaders = [kind["value"] for kind in palette["kinds"] if kind["leads"]]
+        self.assertEqual(leaders, ["commander"])
         self.assertNotIn("clear", [terrain["id"] for terrain in palette["terrains"]])
 
     def test_rules_that_name_no_terrain_are_offered_what_the_map_draws(self):
@@ -196,13 +203,13 @@ class LineUp(SetUpCase):
         return [(unit.get("cell"), unit.get("facing")) for unit in reply["units"]]
 
     def test_a_general_stands_in_the_middle(self):
-        red = [entry("unit", id="g", type="commander"), entry("unit", id="p"), entry("unit", id="q")]
+        red = [entry("unit", id="g", type="commander"), *(entry("unit", id=i) for i in "pq")]
         words = [*board(columns=5, rows=5), *armies(red)]
         self.assertEqual(self.places("south", *words), [("C5", "N"), ("B5", "N"), ("D5", "N")])
         self.assertEqual(self.places("east", *words), [("E3", "W"), ("E2", "W"), ("E4", "W")])
 
     def test_it_avoids_the_enemy_and_barred_ground_and_keeps_to_its_half(self):
-        rules = self.write_rules('<board><terrain id="lake" going="barred"/></board>')
+        rules = self.write_rules(LAKES)
         words = [
             *board(entry("terrain", type="lake", at="A1"), columns=2, stagger="even-rows"),
             *armies([entry("unit", id=i) for i in range(3)], [entry("unit", id="e", at="B2")]),
@@ -224,7 +231,7 @@ class SetUpOf(SetUpCase):
         shutil.copytree(SAMPLES, self.folder, dirs_exist_ok=True)
         for name, units in [
             ("saint-amour-hex.xml", 17),
-            ("harlans-hill-square.xml.gz", None),
+            ("harlans-hill-square.xml.gz", 17),
             ("polemos-game.xml", 23),
             ("banners-report.xml", 5),
             ("inline-rules.xml", 2),
@@ -233,7 +240,7 @@ class SetUpOf(SetUpCase):
                 _, reply = self.again(name)
                 self.assert_checks_clean(reply)
                 self.assertNotIn("<turn", reply["report"])
-                self.assertEqual(len(reply["units"]), units or len(reply["units"]))
+                self.assertEqual(len(reply["units"]), units)
 
     def test_synonyms_edges_and_figures_given_in_play(self):
         (self.folder / "old.xml").write_text("""<report rules="portable-napoleonic" title="Old">

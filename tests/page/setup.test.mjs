@@ -1,7 +1,7 @@
 // Setting up a game, and that what is stored checks clean on the command line.
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { unzipSync } from 'fflate';
 import {
@@ -60,9 +60,10 @@ async function checkedReport(t, page) {
   const { name, bytes } = await saved(page, () => control(page, 'Save as a file').click());
   const files = name.endsWith('.zip') ? unzipSync(bytes) : { [name]: bytes };
   const folder = scratch(t);
-  for (const [path, content] of Object.entries(files)) writeFileSync(join(folder, path), content);
+  for (const [path, content] of Object.entries(files))
+    writeFileSync(join(folder, basename(path)), content);
   const path = Object.keys(files)
-    .map((one) => join(folder, one))
+    .map((one) => join(folder, basename(one)))
     .find((one) => readFileSync(one, 'utf8').startsWith('<report'));
   const { status, out, err } = umpire(['check', path]);
   assert.equal(status, 0, out + err);
@@ -125,7 +126,6 @@ test('a hex game, by touch on a phone', async (t) => {
   await look(page, 'armies');
 
   await tap('Next');
-  await look(page, 'bare');
   await tap('Line up both armies');
   await expectCell(page, 'D8', 'French Commander');
   await cell(page, 'D8').tap();
@@ -148,7 +148,6 @@ test('a hex game, by touch on a phone', async (t) => {
   await page.getByRole('spinbutton', { name: 'Stands' }).fill('3');
   await tap('Done');
   await tap(/^Start$/);
-  await look(page, 'start');
   await tap('Start the game');
 
   const report = await checkedReport(t, page);
@@ -193,11 +192,9 @@ test('a square game under rules from a file, by keyboard', async (t) => {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), use('from a file')]);
   await chooser.setFiles(sample('banners.xml'));
   await page.getByLabel('Name of the battle').waitFor();
-  await look(page, 'wide-rules');
   await use('Next: board');
   await reach(page.getByRole('spinbutton', { name: 'Deep' }));
   await press('ArrowDown', 'ArrowDown');
-  await look(page, 'wide-board');
   await use('Next: terrain');
   await reach(control(page, 'Wood'));
   await press('ArrowDown');
@@ -223,7 +220,6 @@ test('a square game under rules from a file, by keyboard', async (t) => {
   await expectCell(page, 'D1', '1st Red Gun');
   await look(page, 'wide-deploy');
   await use('Next: start');
-  await look(page, 'wide-start');
   await use('Start the game');
 
   const report = await checkedReport(t, page);
@@ -256,7 +252,6 @@ test('a game with no board, and then a refight of it', async (t) => {
   await page.getByText('There are no units for Red').waitFor();
   await tap('Put it right');
   await tap('Same as Blue');
-  await look(page, 'no-board-armies');
   await tap('Next: start');
   await tap('We throw our own');
   await tap('Start the game');
@@ -280,7 +275,6 @@ test('a sample is begun in two taps, and an unfinished set-up waits', async (t) 
   await page.getByLabel('Name of the battle').fill('Half done');
   await go(page, '#/new');
   await control(page, 'Cedar Mill').tap();
-  await look(page, 'sample');
   await control(page, 'Start the game').tap();
   const report = await checkedReport(t, page);
   assert.match(report, /<unit id="General Thorne" type="commander" at="E1" facing="S"\/>/);

@@ -2,7 +2,7 @@
 import { takeIn } from '../games/intake';
 import { keepHouseRules } from '../games/keep';
 import { useLibrary } from '../store';
-import { Choice, FileButton, Notice, Select, useJob, useTask, type Option } from '../ui';
+import { Busy, Choice, FileButton, Notice, Select, useJob, useTask, type Option } from '../ui';
 import { listRuleSets } from './use-rule-set';
 
 interface RulesPickerProps {
@@ -84,6 +84,7 @@ export function RulesPicker({
           House rules from a file
         </FileButton>
       </div>
+      {builtIn.busy && <Busy label="Reading the rule sets" />}
       {builtIn.error && <Notice tone="grave">{builtIn.error.message}</Notice>}
       {opening.error && (
         <Notice tone="grave" title="That file could not be used as rules">

@@ -66,7 +66,9 @@ static void check_unit(Request *request, const Judge *judge, const DraftPart *pa
 {
     Arena *arena = request->arena;
     const State *state = judge->state;
-    if (set_only(unit_values_of(judge, unit, arena).strength) == 0 && state->board != NULL)
+    if (state->board == NULL)
+        return;
+    if (set_only(unit_values_of(judge, unit, arena).strength) == 0)
         object(request, SEVERITY_WARNING, part, NULL,
                arena_format(arena, "%s has no strength", unit->name));
     if (unit->place.where != WHERE_CELL)
@@ -146,7 +148,8 @@ bool answer_set_up(Request *request)
         const Judge *judge = replay_judge(draft.replay);
         const Rules *rules = judge->state->rules;
         const XmlDocument *document = &draft.text.document;
- json_put_string(request->json, "report", arena_copy(request->arena, document->text, document->length));
+        json_put_string(request->json, "report",
+                        arena_copy(request->arena, document->text, document->length));
         json_begin_array(request->json, "ruleFiles");
         for (size_t i = 0; i < rules->file_count; i++)
             json_put_string(request->json, NULL, rules->files[i]);
