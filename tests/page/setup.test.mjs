@@ -216,7 +216,7 @@ test('a square game under rules from a file, by keyboard', async (t) => {
   await expectCell(page, 'B3', '2nd Blue Foot');
   await reach(control(page, /^Blue$/));
   await press('ArrowRight');
-  await use('Line up Red');
+  await use('Line up on its own edge');
   await expectCell(page, 'D1', '1st Red Gun');
   await look(page, 'wide-deploy');
   await use('Next: start');

@@ -158,6 +158,13 @@ function Deploy({ setup, board }: { setup: Setup; board: Board }) {
     setup.change((old) => ({ ...old, sides: lined.sides }));
     choose(undefined);
   };
+  const armies = {
+    label: 'Army',
+    hideLabel: true,
+    value: side.key,
+    options: draft.sides.map((one) => ({ value: one.key, label: sideName(draft, one) })),
+    onChange: (key: string) => setQuery({ side: key, unit: undefined }),
+  };
   const isBare = standings.every(({ cell }) => cell === undefined);
 
   return (
@@ -171,14 +178,7 @@ function Deploy({ setup, board }: { setup: Setup; board: Board }) {
       />
       <div class="setup-panel" ref={panel}>
         <div class="setup-side-bar">
-          <Choice
-            label="Army"
-            hideLabel
-            look="segments"
-            value={side.key}
-            onChange={(key) => setQuery({ side: key, unit: undefined })}
-            options={draft.sides.map((one) => ({ value: one.key, label: sideName(draft, one) }))}
-          />
+          {draft.sides.length > 2 ? <Select {...armies} /> : <Choice {...armies} look="segments" />}
           <Select
             label="Its own edge"
             hideLabel
@@ -216,7 +216,7 @@ function Deploy({ setup, board }: { setup: Setup; board: Board }) {
             >
               {isBare
                 ? `Line up ${draft.sides.length > 2 ? 'all the' : 'both'} armies`
-                : `Line up ${sideName(draft, side)} on its edge`}
+                : 'Line up on its own edge'}
             </Button>
           )}
         </div>

@@ -85,8 +85,10 @@ export function sideName(draft: Draft, side: DraftSide): string {
   return side.name.trim() || (SIDE_NAMES[at] ?? `Army ${at + 1}`);
 }
 
-export const titleOf = (draft: Draft): string =>
-  draft.title.trim() || draft.sides.map((side) => sideName(draft, side)).join(' against ');
+export function titleOf(draft: Draft): string {
+  const names = draft.sides.map((side) => sideName(draft, side));
+  return draft.title.trim() || names.join(names.length > 2 ? ', ' : ' against ');
+}
 
 export const withSide = (
   draft: Draft,
