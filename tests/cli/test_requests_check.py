@@ -83,6 +83,7 @@ class Forms(asking.TestCase):
         helper = by_id(order["roles"])["helper"]
         self.assertTrue(helper["many"] and helper["optional"])
         (roll,) = order["rolls"]
+        self.assertEqual(roll["above"], "hit")
         self.assertEqual(
             (roll["count"], roll["dice"][0]["pips"], roll["result"]), (2, True, "shot")
         )
@@ -172,7 +173,7 @@ class Incidents(asking.TestCase):
                 "order", entry("roll", name="shot", dice="3 3", result=result), type="shoot"
             )
             reply = self.judge("switched.xml", order)
-            self.assertEqual((reply["verdict"], reply["supposing"]), ("possible", True))
+            self.assertEqual((reply["verdict"], reply["supposing"]), ("possible", "roles"))
             self.assertIn({"kind": "role", "id": "helper"}, reply["blanks"])
             self.assertEqual(
                 self.judge("switched.xml", order, "--units", "helper=0")["verdict"], alone
@@ -180,6 +181,19 @@ class Incidents(asking.TestCase):
             self.assertEqual(
                 self.judge("switched.xml", order, "--units", "helper=2")["verdict"], "possible"
             )
+
+    def test_a_pool_may_have_had_more_dice_until_it_is_said_not(self):
+        rules = SAMPLES / "mechanisms.xml"
+        order = entry("order", entry("roll", name="hit", dice="6 6"), type="volley", attacks=5)
+        reply = self.judge(rules, order)
+        self.assertEqual((reply["verdict"], reply["supposing"]), ("possible", "dice"))
+        self.assertEqual(self.judge(rules, order, "all-dice=yes")["verdict"], "wrong")
+
+    def test_dice_alone_are_not_said_to_confirm_a_result(self):
+        reply = self.judge(
+            NAPOLEONIC, entry("order", entry("roll", name="shot", dice=1), type="fire")
+        )
+        self.assertIn("no result is claimed", reply["sentence"])
 
     def test_two_units_may_share_a_name(self):
         order = entry("order", entry("roll", name="shot", dice=1, result="miss"), type="fire")
@@ -259,6 +273,6 @@ class Reports(asking.TestCase):
         ):
             reply = self.check(self.write("bad.xml", text))
             self.assertEqual((reply["whole"], reply["tone"] == "good"), (False, False))
-            self.assertRegex(reply["summary"], "could not be (read|checked)")
+            self.assertRegex(reply["headline"] + reply["rest"], "could not be (read|checked)")
             self.assertIn(reply["unread"]["items"][0]["findings"][0]["line"], (line, line + 1))
-        self.assertEqual(self.check("absent.xml")["summary"], "This could not be checked.")
+        self.assertEqual(self.check("absent.xml")["headline"], "This could not be checked")

@@ -127,11 +127,13 @@ test('every order of every rule set has a form that accuses nobody while it is b
     names.length,
     umpire(['rules', '--format', 'json']).out.trim().split('\n').length + 1,
   );
+  const orders = page.locator('.ui-field', { hasText: 'What kind of order was it?' });
   for (const name of names) {
     await rulesList(page).selectOption(name);
     await verdictIs(page, 'Cannot tell');
-    for (const order of await group(page, 'What kind of order was it?').getByRole('radio').all()) {
-      await order.dispatchEvent('click');
+    for (const order of await orders.locator('input, option').all()) {
+      if ((await order.getAttribute('type')) === 'radio') await order.dispatchEvent('click');
+      else await orders.locator('select').selectOption(await order.getAttribute('value'));
       await verdictIs(page, 'Cannot tell');
       await assertNoSidewaysScroll(page);
     }
@@ -152,6 +154,8 @@ test('pools, further throws, named faces and chits are tapped in', async (t) => 
     await number(result).fill(String(right));
     await verdictIs(page, 'Confirmed');
     await number(result).fill(String(right + 1));
+    await verdictIs(page, 'Possible');
+    await button(page, 'Those were all the dice').tap();
     await verdictIs(page, 'Wrong');
   }
   await assertFit(page);

@@ -109,9 +109,15 @@ class Incidents(asking.TestCase):
     def blanked(self, chance, said):
         kept = chance.choice([0.3, 0.6, 0.9])
         told = {key: value for key, value in said.items() if chance.random() < kept}
-        for key, value in told.items():
-            if key[-1] == "dice":
-                told[key] = " ".join(f if chance.random() < kept else "?" for f in value.split())
+        for roll in self.order["rolls"]:
+            key = ("roll", roll["id"], "dice")
+            if key in told:
+                blanks = ["?"] if "count" in roll else ["?", ""]
+                faces = told[key].split()
+                faces[1:] = [
+                    f if chance.random() < kept else chance.choice(blanks) for f in faces[1:]
+                ]
+                told[key] = " ".join(faces)
         return told
 
     def try_rules(self, rules, incidents):

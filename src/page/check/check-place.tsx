@@ -1,5 +1,6 @@
 // The Check place: #/check to bring a report, #/check/files and #/check/sample/NAME for what is found
 // in it, and #/check/incident for the form.
+import { useState } from 'preact/hooks';
 import { href, navigate, useRoute } from '../app/router';
 import { featured, loadSample, sampleName } from '../app/samples';
 import type { Files } from '../engine/engine';
@@ -49,6 +50,7 @@ function useBrought() {
 function Start() {
   const { files, bring } = useBrought();
   const [pasted, setPasted] = useDraft('check/pasted', '');
+  const [isPasting, setPasting] = useState(pasted !== '');
   const names = [...(files?.keys() ?? [])].map(bareName);
   return (
     <div class="columns check-start">
@@ -59,7 +61,7 @@ function Start() {
             Or several, or notes, or a saved blog page. Bring any house rules with it.
           </p>
         </FileDrop>
-        <Disclosure summary="Or paste it" open={pasted !== '' || undefined}>
+        <Disclosure summary="Or paste it" open={isPasting} onToggle={setPasting}>
           <TextField
             label="The text of a report or notes"
             rows={6}

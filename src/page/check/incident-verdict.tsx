@@ -1,7 +1,7 @@
 // The verdict on an incident, which follows the form as it is filled in.
 import type { Order, RuleSet } from '../forms/rule-set';
 import { Button, Verdict, type Tone } from '../ui';
-import type { Blank, IncidentVerdict, VerdictName } from './replies';
+import type { Blank, IncidentVerdict, Supposing, VerdictName } from './replies';
 
 const LOOKS: Record<VerdictName, [string, Tone]> = {
   illegal: ['Illegal', 'grave'],
@@ -10,6 +10,11 @@ const LOOKS: Record<VerdictName, [string, Tone]> = {
   unchecked: ['Cannot tell', 'plain'],
   possible: ['Possible', 'plain'],
   confirmed: ['Confirmed', 'good'],
+};
+
+export const SUPPOSED: Record<Supposing, string> = {
+  roles: 'Nobody else took part',
+  dice: 'Those were all the dice',
 };
 
 export function VerdictBadge({ verdict, large }: { verdict: VerdictName; large?: boolean }) {
@@ -33,7 +38,7 @@ function blankLabel({ kind, id }: Blank, ruleSet: RuleSet, order: Order): string
   return (
     label &&
     {
-      role: `How many: ${label.toLowerCase()}`,
+      role: 'Say how many took part',
       option: `Option: ${label.toLowerCase()}`,
       roll: `${label} roll`,
     }[kind]
@@ -73,14 +78,15 @@ interface Props {
   answer: IncidentVerdict;
   ruleSet: RuleSet;
   order: Order;
-  onNobodyElse: () => void;
+  onSuppose: (supposing: Supposing) => void;
 }
 
-export function VerdictDetails({ answer, ruleSet, order, onNobodyElse }: Props) {
+export function VerdictDetails({ answer, ruleSet, order, onSuppose }: Props) {
   const { listed, sentence, supposing } = answer;
-  const blanks = answer.blanks.flatMap((blank) => {
+  const blanks = answer.blanks.flatMap((blank, at) => {
     const label = blankLabel(blank, ruleSet, order);
-    return label ? [{ ...blank, label }] : [];
+    const isAnother = blank.kind === 'role' && answer.blanks[at - 1]?.kind === 'role';
+    return label && !isAnother ? [{ ...blank, label }] : [];
   });
   const why = listed.findings.flatMap(({ message, notes }) => [message, ...notes]);
   return (
@@ -94,13 +100,13 @@ export function VerdictDetails({ answer, ruleSet, order, onNobodyElse }: Props) 
           Not every rule on whether the order was allowed could be tested from what is said.
         </p>
       )}
-      {blanks.length > 0 && (
+      {(blanks.length > 0 || supposing) && (
         <div class="stack tight">
           <h3 class="eyebrow">What would help to settle it</h3>
           <div class="cluster">
             {supposing && (
-              <Button kind="primary" onClick={onNobodyElse}>
-                Nobody else took part
+              <Button kind="primary" onClick={() => onSuppose(supposing)}>
+                {SUPPOSED[supposing]}
               </Button>
             )}
             {blanks.map((blank) => (
@@ -112,7 +118,7 @@ export function VerdictDetails({ answer, ruleSet, order, onNobodyElse }: Props) 
         </div>
       )}
       <Part
-        title={supposing ? 'If nobody else took part' : 'Why'}
+        title={supposing ? `If ${SUPPOSED[supposing].toLowerCase()}` : 'Why'}
         lines={[...new Set(why)].filter((line) => line !== sentence)}
       />
       <Part title="What the rules give" lines={answer.gives.map(({ words }) => words)} />

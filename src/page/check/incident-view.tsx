@@ -18,13 +18,14 @@ import {
   Icon,
   JobView,
   Notice,
+  Select,
   toast,
   useJob,
 } from '../ui';
 import { fewest, incidentWords, type Incident } from './incident';
 import { IncidentForm } from './incident-form';
 import { VerdictBadge, VerdictDetails } from './incident-verdict';
-import type { IncidentVerdict } from './replies';
+import type { IncidentVerdict, Supposing } from './replies';
 import { SaveIncident } from './save-incident';
 
 // Each rule set keeps its own options, and each kind of order its own form.
@@ -32,6 +33,7 @@ const optionsKey = (rules = '') => `check/options/${rules}`;
 const incidentKey = (rules: string, order: string) => `check/incident/${rules}/${order}`;
 
 const MOST_UNFOLDED = 2;
+const MOST_ORDER_CHIPS = 8;
 
 interface OptionsProps {
   ruleSet: RuleSet;
@@ -98,13 +100,13 @@ function Judged({ choice, files, ruleSet, order }: JudgedProps) {
     panel.current?.scrollIntoView({ block: 'start' });
     panel.current?.focus({ preventScroll: true });
   };
-  const nobodyElse = () => {
-    change({
-      units: {
-        ...Object.fromEntries(order.roles.map((role) => [role.id, String(fewest(role))])),
-        ...incident.units,
-      },
-    });
+  const suppose = (supposing: Supposing) => {
+    const least = order.roles.map((role) => [role.id, String(fewest(role))] as const);
+    change(
+      supposing === 'dice'
+        ? { allDice: true }
+        : { units: { ...Object.fromEntries(least), ...incident.units } },
+    );
     panel.current?.focus({ preventScroll: true });
   };
 
@@ -124,12 +126,7 @@ function Judged({ choice, files, ruleSet, order }: JudgedProps) {
         </h2>
         <JobView job={job} label="Judging it">
           {(answer) => (
-            <VerdictDetails
-              answer={answer}
-              ruleSet={ruleSet}
-              order={order}
-              onNobodyElse={nobodyElse}
-            />
+            <VerdictDetails answer={answer} ruleSet={ruleSet} order={order} onSuppose={suppose} />
           )}
         </JobView>
         <hr />
@@ -151,6 +148,7 @@ function Judged({ choice, files, ruleSet, order }: JudgedProps) {
       {isSaving && (
         <SaveIncident
           words={words}
+          supposing={job.value?.supposing}
           files={files}
           incident={incident}
           onChange={change}
@@ -168,6 +166,8 @@ export function IncidentView() {
     picked.rules === undefined ? undefined : { name: picked.rules, options, unsaid: true };
   const { ruleSet, files, problem } = useRuleSet(choice);
   const order = ruleSet?.orders.find(({ id }) => id === picked.order) ?? ruleSet?.orders[0];
+
+  const OrderInput = (ruleSet?.orders.length ?? 0) > MOST_ORDER_CHIPS ? Select : Choice;
 
   const showExample = () => {
     const { rules, order: type, options: played, ...incident } = featured.incident;
@@ -221,7 +221,7 @@ export function IncidentView() {
           {ruleSet && !order && <Notice>These rules have no orders to check.</Notice>}
           {ruleSet && order && (
             <>
-              <Choice
+              <OrderInput
                 label="What kind of order was it?"
                 hint={order.help}
                 value={order.id}

@@ -23,6 +23,8 @@ export interface Incident {
   results?: Values;
   /** Nothing else applied. */
   complete?: boolean;
+  /** No die of a pool is left out. */
+  allDice?: boolean;
   title?: string;
   source?: string;
 }
@@ -99,6 +101,7 @@ export function incidentWords(rules: RulesChoice, order: Order, incident: Incide
     'incident',
     `rules=${rules.name}`,
     `complete=${incident.complete ? 'yes' : 'no'}`,
+    `all-dice=${incident.allDice ? 'yes' : 'no'}`,
     `title=${incident.title ?? ''}`,
     `source=${incident.source ?? ''}`,
     ...optionWords(rules.options),

@@ -43,7 +43,9 @@ export type ListName = 'unread' | 'mistakes' | 'doubts' | 'remarks';
 
 /** Each list has only some of its `count` items. */
 export interface Checked extends Record<ListName, { items: Listed[]; count: number }> {
-  summary: string;
+  /** "7 mistakes", and then the rest of the summary. */
+  headline: string;
+  rest: string;
   tone: Tone;
   /** All of it could be read. */
   whole: boolean;
@@ -59,11 +61,13 @@ export interface Blank {
   id: string;
 }
 
+export type Supposing = 'roles' | 'dice';
+
 export interface IncidentVerdict {
   verdict: VerdictName;
   sentence: string;
-  /** The rest holds only if nobody else took part. */
-  supposing: boolean;
+  /** The rest holds only if nobody else took part, or if those were all the dice. */
+  supposing?: Supposing;
   /** Whether it was allowed could not be fully tested. */
   untested: boolean;
   listed: Listed;

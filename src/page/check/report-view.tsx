@@ -118,7 +118,7 @@ function Lists({
     ['mistakes', 'Mistakes', isAlone],
     [
       'doubts',
-      'Orders not confirmed, and why',
+      'Orders not confirmed',
       isAlone && checked.unread.count + checked.mistakes.count === 0,
     ],
     ['remarks', 'Remarks', false],
@@ -138,7 +138,7 @@ function Lists({
           ),
       )}
       {checked.untested.length > 0 && (
-        <Fold summary={`Rules that could not be tested (${checked.untested.length})`}>
+        <Fold summary={`Rules not tested (${checked.untested.length})`}>
           <p class="faint small">
             The report does not say enough to test these. They are not held against anyone.
           </p>
@@ -230,7 +230,8 @@ export function ReportView({ isAlone, ...subject }: Subject & { isAlone: boolean
               {checked.byline && <p class="small faint">{checked.byline}</p>}
               <div role="status" class="check-summary">
                 <Verdict tone={checked.tone} large>
-                  {checked.summary}
+                  <b>{checked.headline}</b>
+                  {checked.rest}
                 </Verdict>
               </div>
               <Tally verdicts={checked.verdicts} />

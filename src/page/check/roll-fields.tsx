@@ -21,8 +21,14 @@ function sumsOf(roll: Roll): Field[] {
       : []),
     number('net', 'Modifiers in all'),
     ...(roll.summed ? [number('total', 'Total', 'The dice with the modifiers')] : []),
-    ...(roll.summed && roll.result !== undefined
-      ? [number('needed', 'Score needed', 'On the dice alone, for the higher-scoring result')]
+    ...(roll.summed && roll.above !== undefined
+      ? [
+          number(
+            'needed',
+            `Score needed for “${roll.above}”`,
+            'The least that the dice alone had to show',
+          ),
+        ]
       : []),
     number(
       HOUSE,
@@ -89,7 +95,10 @@ export function RollFields({ order, roll, incident, onChange, folded }: Props) {
   const said = incident.rolls?.[roll.id] ?? {};
   const { dice = [], sums = {}, modifiers = {} } = said;
   const change = (changes: SaidRoll) =>
-    onChange({ rolls: { ...incident.rolls, [roll.id]: { ...said, ...changes } } });
+    onChange({
+      ...(changes.dice && { allDice: false }),
+      rolls: { ...incident.rolls, [roll.id]: { ...said, ...changes } },
+    });
   const die = anyOf(roll.dice);
   const result = order.results.find(({ id }) => id === roll.result);
   const claim = result && incident.results?.[result.id];

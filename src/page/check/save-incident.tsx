@@ -5,19 +5,21 @@ import { saveFiles } from '../games/export';
 import { sortOut, type Brought } from '../games/intake';
 import { keepGame } from '../games/keep';
 import { fileStem } from '../store';
-import { Button, Dialog, JobView, TextField, toast, useTask } from '../ui';
+import { Button, Dialog, JobView, Notice, TextField, toast, useTask } from '../ui';
 import type { Incident } from './incident';
-import type { IncidentVerdict } from './replies';
+import { SUPPOSED } from './incident-verdict';
+import type { IncidentVerdict, Supposing } from './replies';
 
 interface Props {
   words: string[];
+  supposing?: Supposing;
   files: Files;
   incident: Incident;
   onChange: (changes: Incident) => void;
   onClose: () => void;
 }
 
-export function SaveIncident({ words, files, incident, onChange, onClose }: Props) {
+export function SaveIncident({ words, supposing, files, incident, onChange, onClose }: Props) {
   const task = useTask<undefined>();
   const save = (use: (report: Brought) => Promise<void> | void) =>
     void task.start(async (options) => {
@@ -54,6 +56,12 @@ export function SaveIncident({ words, files, incident, onChange, onClose }: Prop
         </>
       }
     >
+      {supposing && (
+        <Notice tone="slight">
+          A report cannot leave it open, so this one will say that{' '}
+          {SUPPOSED[supposing].toLowerCase()}.
+        </Notice>
+      )}
       <TextField
         label="Title"
         value={incident.title ?? ''}

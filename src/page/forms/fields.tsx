@@ -90,7 +90,6 @@ export function FieldInput(props: FieldInputProps) {
     control = <TextField {...shared} value={value ?? BLANK} onChange={change} />;
   }
 
-  const help = [field.help, field.page && `(${field.page})`].filter(Boolean).join(' ');
   return (
     <div
       class="form-field"
@@ -99,7 +98,7 @@ export function FieldInput(props: FieldInputProps) {
       data-blank={shown === undefined}
     >
       <span class="form-label" aria-hidden="true">
-        {field.label}
+        {field.label} {field.page && <small>{field.page}</small>}
       </span>
       <div class="form-control">
         {field.type === 'number' && value !== undefined && usual === undefined && (
@@ -112,7 +111,7 @@ export function FieldInput(props: FieldInputProps) {
         )}
         {control}
       </div>
-      {help && <span class="form-help">{help}</span>}
+      {field.help && <span class="form-help">{field.help}</span>}
     </div>
   );
 }

@@ -104,6 +104,8 @@ export interface Roll extends Labelled {
   /** The role whose side throws it. */
   by: string;
   modifiers: Modifier[];
+  /** The higher-scoring result, in words, where there are just two. */
+  above?: string;
   /** The id of the result that it decides. */
   result?: string;
 }

@@ -121,17 +121,40 @@ static const char *fault_of(const Findings *findings)
     return worst->message;
 }
 
-static const char *sentence_of(const Judgement *judgement, const Happening *order)
+/* The report had to suppose something that was not said, and the verdict rests on it. */
+typedef enum { SUPPOSING_NOTHING, SUPPOSING_ROLES, SUPPOSING_DICE } Supposing;
+
+static Supposing supposing_of(const IncidentReport *report, Verdict verdict)
 {
-    const bool is_at_fault = order->verdict <= VERDICT_SLIP;
-    if (guesses_roles(judgement->report) && is_at_fault)
-        return "It does not stand if nobody else took part, but that is not said.";
-    if (guesses_roles(judgement->report) && order->verdict == VERDICT_CONFIRMED)
+    if (verdict != VERDICT_UNCHECKED && guesses_roles(report))
+        return SUPPOSING_ROLES;
+    return report->may_lack_dice && verdict <= VERDICT_SLIP ? SUPPOSING_DICE : SUPPOSING_NOTHING;
+}
+
+static bool leaves_out_results(const JudgedOrder *judged)
+{
+    for (size_t i = 0; i < judged->order->result_count; i++)
+        if (judged->evidence->results[i].given)
+            return false;
+    return judged->order->result_count > 0;
+}
+
+static const char *sentence_of(const Judgement *judgement, const JudgedOrder *judged,
+                               const char *doubt)
+{
+    const Supposing supposing = supposing_of(judgement->report, judged->verdict);
+    if (supposing == SUPPOSING_DICE)
+        return "It does not stand if those were all the dice, but that is not said.";
+    if (judged->verdict <= VERDICT_SLIP)
+        return supposing == SUPPOSING_ROLES
+                   ? "It does not stand if nobody else took part, but that is not said."
+                   : fault_of(&judgement->findings);
+    if (judged->verdict != VERDICT_CONFIRMED)
+        return doubt;
+    if (supposing == SUPPOSING_ROLES)
         return "It stands if nobody else took part, but that is not said.";
-    if (is_at_fault)
-        return fault_of(&judgement->findings);
-    if (order->verdict != VERDICT_CONFIRMED)
-        return order->doubt;
+    if (leaves_out_results(judged))
+        return "So far it is as the rules say, but no result is claimed.";
     return judgement->report->is_complete ? "It is as the rules say."
                                           : "It is as the rules say, whatever is left blank.";
 }
@@ -156,10 +179,13 @@ static void on_order(void *context, const Replay *replay, const JudgedOrder *jud
         on_finding(context, replay, finding);
         findings_add(&judgement->findings, finding, arena);
     }
-    const bool is_open = guesses_roles(judgement->report) && judged->verdict != VERDICT_UNCHECKED;
-    json_put_string(json, "verdict", verdict_name(is_open ? VERDICT_POSSIBLE : judged->verdict));
-    json_put_string(json, "sentence", sentence_of(judgement, order));
-    json_put_bool(json, "supposing", is_open);
+    static const char *const supposed[] = {[SUPPOSING_ROLES] = "roles", [SUPPOSING_DICE] = "dice"};
+    const Supposing supposing = supposing_of(judgement->report, judged->verdict);
+    json_put_string(
+        json, "verdict",
+        verdict_name(supposing == SUPPOSING_NOTHING ? judged->verdict : VERDICT_POSSIBLE));
+    json_put_string(json, "sentence", sentence_of(judgement, judged, order->doubt));
+    json_put_optional(json, "supposing", supposed[supposing]);
     json_put_bool(json, "untested", judged->untested_count > 0);
     happening_json(json, "listed", &judgement->findings, order, NULL, arena);
     put_results(json, replay_judge(replay)->state, judged, arena);
@@ -169,7 +195,8 @@ static void on_order(void *context, const Replay *replay, const JudgedOrder *jud
 
 RequestHandler answer_incident;
 
-/* incident rules=RULES [complete=yes] [title=TEXT] [source=TEXT] [--option NAME=VALUE]...
+/* incident rules=RULES [complete=yes] [all-dice=yes] [title=TEXT] [source=TEXT] [--option
+ * NAME=VALUE]...
  *          [--units ROLE=COUNT]... [--name ROLE_PLACE=NAME]... <order ...>
  * The order has what is said of it, but not its roles. What is judged is the report that is given
  * back. */

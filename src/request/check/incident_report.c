@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "request/form/reads.h"
 
 typedef struct {
     Request *request;
@@ -86,6 +87,21 @@ static void leave_lists_open(Entry *order, Arena *arena)
     }
 }
 
+/* Does it list dice for a roll whose size depends on the situation? */
+static bool lists_pool(const Variant *variant, const OrderType *type, const Entry *order,
+                       Arena *arena)
+{
+    Making *making = making_new(variant, arena);
+    const Scene scene = scene_new(making, type, making->options);
+    for (size_t i = 0; i < type->roll_count; i++) {
+        const Entry *roll = entry_find(order, ELEMENT_ROLL, type->rolls[i].heading.id);
+        if (roll != NULL && (entry_get(roll, "dice") != NULL || entry_get(roll, "drawn") != NULL) &&
+            roll_dice_count(&scene, &type->rolls[i]) == VALUE_UNKNOWN)
+            return true;
+    }
+    return false;
+}
+
 bool incident_report(Request *request, IncidentReport *report)
 {
     Arena *arena = request->arena;
@@ -115,6 +131,8 @@ bool incident_report(Request *request, IncidentReport *report)
     if (!report->is_complete) {
         entry_set(draft.heading, "assume", "nothing", arena);
         leave_lists_open(order, arena);
+        report->may_lack_dice =
+            !request_says(request, "all-dice") && lists_pool(&variant, report->order, order, arena);
     }
     add_options(&draft, variant.rules);
     for (size_t i = 0; i < report->order->role_count; i++)

@@ -11,6 +11,7 @@ typedef struct {
     /* A report cannot leave open how many units have a role. For each role, whether the text has
      * the fewest that it allows only because nobody said. */
     bool *is_guessed;
+    bool may_lack_dice; /* likewise, it cannot say that a pool had more dice than it lists */
 } IncidentReport;
 
 /* From the words of the request "incident". False after adding a problem. */

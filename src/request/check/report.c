@@ -71,10 +71,8 @@ static void put_summary(Json *json, const Collector *collector, const Tally *tal
     story_count_mistakes(&story, &summary, arena);
     const bool is_unchecked =
         !is_whole && summary_orders(&summary) == 0 && story.mistake_count == 0;
-    json_put_string(json, "summary",
-                    is_unchecked
-                        ? "This could not be checked."
-                        : arena_format(arena, "%s%s", story.mistakes, story.about_mistakes));
+    json_put_string(json, "headline", is_unchecked ? "This could not be checked" : story.mistakes);
+    json_put_string(json, "rest", is_unchecked ? "." : story.about_mistakes);
     json_put_string(json, "tone",
                     is_unchecked || tally->severities[SEVERITY_ERROR] > 0 ? "grave"
                     : story.mistake_count > 0 || !is_whole                ? "slight"

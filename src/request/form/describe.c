@@ -297,6 +297,24 @@ static void put_dice(Json *json, const Scene *scene, const Roll *roll)
     json_end_array(json);
 }
 
+/* The higher-scoring result, if one score divides the roll into just two; else NULL. */
+static const char *result_above(const Scene *scene, const Roll *roll)
+{
+    const Result *result = roll->result != NOT_FOUND ? &scene->order->results[roll->result] : NULL;
+    const Band *above = NULL;
+    size_t count = 0;
+    for (size_t i = 0; result != NULL && i < result->band_count; i++) {
+        const Band *band = &result->bands[i];
+        if (band->natural != NULL || expr_never_holds(fold_condition(scene, band->when)))
+            continue;
+        count++;
+        above = band->from != NULL && band->to == NULL ? band : above;
+    }
+    return count == 2 && above != NULL && above->choice_count == 1
+               ? name_value(scene, result->type, above->choices[0])
+               : NULL;
+}
+
 static void put_roll(Json *json, const Scene *scene, size_t index)
 {
     const OrderType *order = scene->order;
@@ -319,11 +337,12 @@ static void put_roll(Json *json, const Scene *scene, size_t index)
         json_begin_object(json, NULL);
         put_heading(json, modifier->heading.id, &modifier->heading, arena);
         const Expr *add = fold(scene, modifier->add);
-        if (expr_is_fixed(add))
+        if (expr_is_fixed(add) && add->value != 0)
             json_put_string(json, "amount", signed_amount(add->value, arena));
         json_end_object(json);
     }
     json_end_array(json);
+    json_put_optional(json, "above", result_above(scene, roll));
     if (roll->result != NOT_FOUND)
         json_put_string(json, "result", order->results[roll->result].heading.id);
     json_end_object(json);
