@@ -1,7 +1,7 @@
 """Times the program as whole processes. Usage: bench.py UMPIRE [WORD...]
 
 Each figure is the median processor time of several runs. With WORDs,
-only the groups whose names contain one are run.
+only the groups whose names contain one are run. The word "page" times the page beside UMPIRE.
 """
 
 from __future__ import annotations
@@ -152,6 +152,8 @@ def main(umpire: str, words: list[str]) -> None:
         for name, measure in RATIOS.items():
             if not words or any(word in name for word in words):
                 measure(umpire, Path(folder))
+    if "page" in words:
+        subprocess.run(["node", HERE / "page.mjs", Path(umpire).resolve().parent], check=True)
 
 
 if __name__ == "__main__":

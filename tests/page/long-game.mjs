@@ -17,7 +17,7 @@ const entryWords = ({ kind, values, text, children }) => [
   '>',
 ];
 
-/** `ask(...words)` gives a reply, and sees OPENING as game.xml. Gives the report. */
+/** `ask(...words)` gives a reply, and sees OPENING as game.xml. Gives the report, with a unit to act. */
 export async function playOrders(ask, count) {
   let { view } = await ask('game-open', 'game=g', 'path=game.xml');
   let report = OPENING;
@@ -41,14 +41,13 @@ export async function playOrders(ask, count) {
     }
   }
 
-  for (let orders = 0; orders < count;) {
+  for (let orders = 0; ;) {
     assert.notEqual(view.stage, 'ended');
     assert.ok(view.turn <= count, 'nobody has anything to do');
     const due = view.actions.find(({ due, kind }) => due && kind !== 'outcome');
     const order = due ? undefined : await choose(orders);
-    if (order) orders++;
+    if (order && orders++ === count) return report;
     const entry = order ?? (due ?? view.actions.find(({ kind }) => kind === 'turn')).entry;
     await step('game-give', ...entryWords(entry));
   }
-  return report;
 }
