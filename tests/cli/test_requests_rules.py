@@ -132,6 +132,11 @@ class Audits(Asking):
         self.assertEqual(len(reply["intended"]), 2)
         self.assertIn('"commander hit"', reply["omitted"][0]["text"])
 
+    def test_rules_whose_tables_are_not_public_are_not_passed_as_sound(self):
+        self.assertFalse(self.session.ask("audit", "rules=polemos-gdd")["searched"])
+        odds = self.session.ask("odds", "rules=polemos-gdd", "order=attack")
+        self.assertIn("only in the rule book", odds["warning"])
+
     def test_every_audit_is_in_plain_words(self):
         for rules in self.rule_sets():
             with self.subTest(rules=rules):

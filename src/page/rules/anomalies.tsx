@@ -67,10 +67,10 @@ export function AnomalyCard({ anomaly, badge, rules, uncured }: AnomalyProps) {
   );
 }
 
-function Folded({ title, asides }: { title: string; asides: Aside[] }) {
+function Folded({ title, asides, open }: { title: string; open?: boolean; asides: Aside[] }) {
   if (asides.length === 0) return null;
   return (
-    <Disclosure summary={`${title} (${asides.length})`}>
+    <Disclosure open={open} summary={`${title} (${asides.length})`}>
       {asides.map(({ subject, text, detail }, at) => (
         <div key={at} class="small">
           <b>{subject}</b>
@@ -87,7 +87,7 @@ export function AuditAsides({ audit }: { audit: Audit }) {
     <div>
       <Folded title="Promises that hold" asides={audit.proved} />
       <Folded title="Meant by the designer" asides={audit.intended} />
-      <Folded title="What could not be audited" asides={audit.omitted} />
+      <Folded title="What could not be audited" asides={audit.omitted} open={!audit.searched} />
     </div>
   );
 }

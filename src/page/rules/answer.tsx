@@ -42,7 +42,7 @@ function BarRow({ bar }: { bar: Bar }) {
 export function StepsView({ answer }: { answer: Steps }) {
   return (
     <>
-      <p class="faint small">{answer.asked}</p>
+      <p>{answer.asked}</p>
       {answer.warning && <Notice tone="slight">{answer.warning}</Notice>}
       <div class="columns rules-steps">
         {answer.steps.map(({ name, working, bars, note }) => (
@@ -137,7 +137,7 @@ function Table({ block, label }: { block: Extract<Block, { kind: 'table' }>; lab
         </thead>
         <tbody>
           {rows.map(({ caption, cells }, row) => (
-            <tr key={row}>
+            <tr key={row} class={cells[0] === '' ? 'rules-part' : undefined}>
               {caption ? (
                 <th colSpan={cells.length}>{cells[0]}</th>
               ) : (

@@ -76,6 +76,28 @@ function CureCard({
   );
 }
 
+/** It earns a tick only if nothing was left out. */
+function NothingFound({ audit: { searched, omitted } }: { audit: Audit }) {
+  const isWhole = searched && omitted.length === 0;
+  return (
+    <Empty
+      icon={isWhole ? 'check' : 'search'}
+      title={
+        isWhole
+          ? 'Nothing to cure'
+          : searched
+            ? 'Nothing found, in what could be searched'
+            : 'These rules cannot be audited'
+      }
+    >
+      <p>
+        The audit looks for harm that is impossible or certain, throws with no result, and modifiers
+        that never matter or work backwards.
+      </p>
+    </Empty>
+  );
+}
+
 function Findings({ audit, cures, rules }: { audit: Audit; cures: Job<Cures>; rules: OpenRules }) {
   const isWide = useWide(960);
   const { anomalies, cured, brought = [] } = audit;
@@ -87,7 +109,7 @@ function Findings({ audit, cures, rules }: { audit: Audit; cures: Job<Cures>; ru
     <>
       <div class={hasFaults ? 'rules-two' : undefined}>
         <div class="stack">
-          {cured && <Tally audit={audit} />}
+          {cured && audit.searched && <Tally audit={audit} />}
           {audit.incomplete && (
             <Notice tone="slight">
               These rules are too large to search in full, so there may be more to find.
@@ -114,14 +136,7 @@ function Findings({ audit, cures, rules }: { audit: Audit; cures: Job<Cures>; ru
           {cured?.map((one) => (
             <AnomalyCard key={one.number} anomaly={one} badge={CURED} rules={rules} />
           ))}
-          {!hasFaults && !cured?.length && !audit.incomplete && (
-            <Empty icon="check" title="Nothing to cure">
-              <p>
-                The audit looks for harm that is impossible or certain, throws with no result, and
-                modifiers that never matter or work backwards.
-              </p>
-            </Empty>
-          )}
+          {!hasFaults && !cured?.length && <NothingFound audit={audit} />}
           {(isWide || !hasFaults) && <AuditAsides audit={audit} />}
         </div>
         {hasFaults && (

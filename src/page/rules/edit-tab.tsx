@@ -14,6 +14,7 @@ import {
   JobView,
   List,
   Row,
+  Tag,
   TextField,
   toast,
   useJob,
@@ -60,6 +61,7 @@ interface Reading extends Checked {
 
 async function read(name: string, text: string, how: RunOptions): Promise<Reading> {
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MS)); // for more typing, which stops this
+  how.signal?.throwIfAborted();
   const files = new Map([...(await rulesFiles(name)), [name, encodeRules(text)]]);
   const checked = await askMistakes(name, files, how);
   const baseTitle =
@@ -231,7 +233,7 @@ export function EditTab({ file }: { file: HouseRules }) {
       <div class="stack tight">
         <div class="rules-tools">
           <span class="rules-gap" role="status">
-            {reading && <Standing reading={reading} />}
+            {job.busy ? <Tag>Checking…</Tag> : reading && <Standing reading={reading} />}
           </span>
           <IconButton icon="undo" label="Undo" onClick={() => editor.current?.undo()} />
           <IconButton icon="redo" label="Redo" onClick={() => editor.current?.redo()} />

@@ -82,6 +82,8 @@ export interface Aside {
 
 export interface Audit {
   summary: string;
+  /** Some of the rules could be. */
+  searched: boolean;
   incomplete: boolean;
   /** Against earlier rules, just those that both have. */
   anomalies: Anomaly[];

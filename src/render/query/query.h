@@ -56,6 +56,8 @@ const char *rules_title(const Rules *rules, const char *typed, Arena *arena);
 void query_name_versions(Query *query);
 /* The rules, the order and the facts: as they are typed, or for a post as they are spoken. */
 const char *query_describe(const Query *query, bool spoken);
+/* The same, less the rules. */
+const char *query_situation(const Query *query, bool spoken);
 /* What each column stands for, if there are several. */
 void query_tell_versions(const Query *query, Article *article, bool spoken);
 

@@ -223,18 +223,14 @@ static bool has_several(const Query *query)
     return false;
 }
 
-const char *query_describe(const Query *query, bool spoken)
+const char *query_situation(const Query *query, bool spoken)
 {
     Arena *arena = query->arena;
     const Version *first = &query->versions.items[0];
     const Plan *plan = first->situation.plan;
     const bool is_alone = query->versions.count == 1;
     Text text = text_new(arena);
-    if (spoken)
-        text_format(&text, "%s, %s", title_of_version(query, 0),
-                    name_spoken(arena, plan->order->heading.id));
-    else
-        text_format(&text, "%s, %s", plan->rules->heading.id, plan->order->heading.id);
+    text_add(&text, spoken ? name_spoken(arena, plan->order->heading.id) : plan->order->heading.id);
     const char *stated = is_alone ? list_inputs(first, first->situation.stated, spoken, arena)
                                   : list_shared_facts(query, spoken);
     if (*stated != '\0')
@@ -244,6 +240,14 @@ const char *query_describe(const Query *query, bool spoken)
     if (order_has_parties(plan->order) && !has_several(query))
         text_add(&text, " (one unit in each role, and none in an optional one)");
     return text_string(&text);
+}
+
+const char *query_describe(const Query *query, bool spoken)
+{
+    const Rules *rules = query->versions.items[0].situation.plan->rules;
+    return arena_format(query->arena, "%s, %s",
+                        spoken ? title_of_version(query, 0) : rules->heading.id,
+                        query_situation(query, spoken));
 }
 
 void query_tell_versions(const Query *query, Article *article, bool spoken)

@@ -220,6 +220,7 @@ static bool tell(Request *request, const AuditView *view, const AuditView *befor
     json_put_bool(json, "incomplete",
                   audit_is_cut_short(&view->audit) ||
                       (before != NULL && audit_is_cut_short(&before->audit)));
+    json_put_bool(json, "searched", view->audit.results_searched > 0);
     put_unalarming(json, "proved", &view->audit, true, arena);
     put_unalarming(json, "intended", &view->audit, false, arena);
     put_omissions(json, &view->audit, arena);

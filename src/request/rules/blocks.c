@@ -58,7 +58,6 @@ bool answer_article_json(Request *request, const Article *article)
 {
     Json *json = request->json;
     json_put_string(json, "title", article->blocks[0].text);
-    json_put_string(json, "asked", article->blocks[1].text);
     json_begin_array(json, "blocks");
     for (size_t i = 2; i < article->count; i++) {
         const Block *block = &article->blocks[i];

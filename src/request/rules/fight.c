@@ -25,6 +25,9 @@ static bool tell(Request *request, const FightQuery *fight)
     article_add(&article, BLOCK_TITLE, "A fight to the finish");
     article_add(&article, BLOCK_PARAGRAPH, "%s.", description);
     fight_query_tell(fight, &article, FOR_HTML);
+    asked_json(
+        request, &fight->query,
+        fight_describe(&fight->limits, query_situation(&fight->query, true), request->arena));
     return answer_article_json(request, &article);
 }
 

@@ -197,6 +197,14 @@ static void put_together(const Telling *telling)
     json_end_object(telling->json);
 }
 
+static bool has_any_chances(const Odds *odds)
+{
+    for (size_t r = 0; r < odds->question.plan->order->result_count; r++)
+        if (odds->results[r].case_count > 0)
+            return true;
+    return false;
+}
+
 static bool answer_step_by_step(Request *request, OddsQuery *asked)
 {
     Json *json = request->json;
@@ -206,11 +214,15 @@ static bool answer_step_by_step(Request *request, OddsQuery *asked)
         return false;
     const OrderType *order = odds->question.plan->order;
     const Telling telling = {json, odds, order, arena};
-    json_put_string(json, "asked", arena_format(arena, "%s.", query_describe(&asked->query, true)));
+    asked_json(request, &asked->query, query_situation(&asked->query, true));
     if (odds->legality.case_count > 0)
         json_put_string(json, "warning", odds_legality_warning(odds, arena));
     else if (order->result_count == 0)
         json_put_string(json, "warning", "This order is legal, and leaves no result to the dice.");
+    else if (!has_any_chances(odds))
+        json_put_string(json, "warning",
+                        "The tables for this order are only in the rule book, so it has no odds "
+                        "here. House rules can supply them.");
     json_begin_array(json, "steps");
     for (size_t r = 0; r < order->roll_count; r++)
         if (order->rolls[r].result == NOT_FOUND && !odds->rolls[r].never_made) {
@@ -238,6 +250,7 @@ static bool answer_with_table(Request *request, OddsQuery *asked)
         article_chart(&article, "odds", chance_table_chart(table, description, request->arena));
     chance_table_tell(&article, table, FOR_HTML, true);
     query_tell_versions(&asked->query, &article, true);
+    asked_json(request, &asked->query, query_situation(&asked->query, true));
     return answer_article_json(request, &article);
 }
 

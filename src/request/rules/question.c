@@ -44,6 +44,16 @@ bool question_open(Request *request, Query *query)
     return query_load(query);
 }
 
+void asked_json(Request *request, const Query *query, const char *situation)
+{
+    const char *rest = query->fact_count + query->versions.by_count > 0
+                           ? "All else is as usual."
+                           : "The situation is the usual one.";
+    json_put_string(
+        request->json, "asked",
+        arena_format(request->arena, "%s. %s", capitalised(situation, request->arena), rest));
+}
+
 bool question_close(Request *request, Query *query, bool answered)
 {
     if (!answered)
