@@ -186,6 +186,10 @@ test('the play sheet is the native one, under the options chosen', async (t) => 
     bytes.toString(),
     umpire(['rules', RULES, '--option', 'combat=gradualist', '--format', 'html']).out,
   );
+  await page.locator('main').getByRole('link', { name: 'Play' }).tap();
+  await page
+    .getByRole('radio', { name: 'Gradualist', checked: true, includeHidden: true })
+    .waitFor({ state: 'attached' });
 });
 
 test('a long audit can be stopped, and the page goes on working', async (t) => {
@@ -253,4 +257,21 @@ test('a second tab follows the editor, and a deletion can be undone', async (t) 
   await tab.getByText('These rules are not here').waitFor();
   await control(page, 'Undo').click();
   await editor(tab).filter({ hasText: 'gradualist' }).waitFor();
+});
+
+test('when two tabs change house rules at once, both versions are kept', async (t) => {
+  const before = () => (BroadcastChannel.prototype.postMessage = () => undefined);
+  const page = await open(t, '#/rules', { device: 'desktop', before });
+  await openFile(page, sample('club-rules.xml'));
+  await page.getByText('No mistakes').waitFor();
+  const tab = await openTab(page, hashOf(page));
+  await tab.getByText('No mistakes').waitFor();
+  await editor(page).fill('<first');
+  await page.getByText('1 mistake').waitFor();
+  await editor(tab).fill('<second');
+  await tab.getByText('Another tab changed these rules').waitFor();
+  assert.equal(await editor(tab).innerText(), '<first');
+  await go(tab, '#/rules');
+  await control(tab, 'from another tab').click();
+  assert.equal(await editor(tab).innerText(), '<second');
 });

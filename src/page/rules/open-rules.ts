@@ -23,6 +23,9 @@ const asQuery = (options: Values) =>
 export const rulesHref = (name: string, tab: Tab, options: Values = {}, ...more: string[]) =>
   href(['rules', name, tab, ...more], asQuery(options));
 
+export const newGameHref = (rules: string, options: Values) =>
+  href(['new'], { rules, ...asQuery(options) });
+
 export function useOptions(): [Values, (options: Values) => void] {
   const given = Object.entries(useRoute().query).filter(([key]) => key.startsWith(PREFIX));
   const cleared = Object.fromEntries(given.map(([key]) => [key, undefined]));

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import { href } from '../app/router';
 import { run, type RunOptions } from '../engine/engine';
 import { optionWords } from '../forms/use-rule-set';
 import { fileStem } from '../store';
 import { Button, IconButton, JobView, PageFrame, saveFile, useJob, type PageHandle } from '../ui';
-import type { OpenRules } from './open-rules';
+import { newGameHref, type OpenRules } from './open-rules';
 
 async function makeSheet({ name, options, files }: OpenRules, how: RunOptions): Promise<string> {
   const words = ['rules', '--format', 'html', ...optionWords(options), '--', name];
@@ -34,7 +33,7 @@ export function SheetTab({ rules, options }: { rules: OpenRules; options: Compon
           onClick={() => frame.current?.print()}
         />
         <IconButton icon="download" label="Save the sheet" disabled={!sheet.value} onClick={save} />
-        <Button icon="dice" href={href(['new'], { rules: rules.name })}>
+        <Button icon="dice" href={newGameHref(rules.name, rules.options)}>
           Play
         </Button>
       </div>

@@ -1,6 +1,7 @@
 // #/new: where to begin, and then the steps of setting up a game.
 import { useLayoutEffect } from 'preact/hooks';
 import { href, navigate, useRoute } from '../app/router';
+import { useOptions } from '../rules/open-rules';
 import { Busy, Button, Notice, Screen, Tabs } from '../ui';
 import { ArmiesStep } from './armies-step';
 import { Beginnings } from './beginnings';
@@ -86,12 +87,13 @@ function Steps({ drafts, draft, wanted }: { drafts: Drafts; draft: Draft; wanted
 
 export function SetupPlace() {
   const { path, query } = useRoute();
+  const [options] = useOptions();
   const drafts = useDrafts();
   const [draft] = drafts.all;
   const step = path[1];
   useLayoutEffect(() => {
     if (query.rules !== undefined) {
-      drafts.take(newDraft(query.rules));
+      drafts.take({ ...newDraft(query.rules), options });
       navigate(href(['new', 'rules']), { replace: true });
     }
   });
