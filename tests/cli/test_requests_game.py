@@ -196,6 +196,14 @@ class Standing(Case):
         game.step("give", *move)
         self.assertEqual(game.step("answer", "value=2")["told"][0]["verdict"], "confirmed")
 
+    def test_an_order_with_a_further_role(self):
+        game = self.open_sample("polemos-game.xml", "own")
+        roles = {"unit": "Hussars", "target": "Dragoons", "support": "Chasseurs"}
+        game.give(entry("order", type="melee", **roles))
+        self.assertEqual(game.questions[0]["who"], "Hussars")
+        self.assertIn('support="Chasseurs"', game.path.read_text())
+        self.checked(game)
+
     def test_other_entries(self):
         game = self.duel()
         game.give(entry("unit", id="new", name="<Pack>", side="blue", type="infantry", at="A5"))
