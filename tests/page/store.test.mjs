@@ -1,8 +1,18 @@
 // Nothing that the page has accepted is lost.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { addGame, addStore, button, fromMenu, report, titles } from './games-support.mjs';
-import { assertAccessible, go, open, openTab, saved, screenshot, settled } from './harness.mjs';
+import { unzipSync } from 'fflate';
+import { addGame, addStore, button, fromMenu, report, TINY_PNG, titles } from './games-support.mjs';
+import {
+  assertAccessible,
+  go,
+  open,
+  openTab,
+  saved,
+  screenshot,
+  settled,
+  umpire,
+} from './harness.mjs';
 
 /** While `window.isFull`, a write is given up as a full browser gives it up. */
 function fillable() {
@@ -183,4 +193,40 @@ test('a photo is turned upright and scaled down, and the library replaces nothin
   await button(page, 'Bring back Our Club’s rules').click();
   await page.getByText('is back.').waitFor();
   assert.equal(await page.evaluate(async () => (await window.store.listLibrary()).length), 2);
+});
+
+test('entries from two tabs outlast them both, and are saved with only the photos that they name', async (t) => {
+  const first = await open(t, '#/games');
+  const id = await addGame(first, { 'a.xml': report() });
+  const log = `#/game/${id}?show=log`;
+  await go(first, log);
+  const second = await openTab(first, log);
+  async function note(tab, words, photos) {
+    await button(tab, 'Add a note or photo').click();
+    const dialog = tab.getByRole('dialog');
+    await dialog.getByRole('textbox').fill(words);
+    for (let taken = 0; taken < photos; taken++) {
+      if (taken > 0) await button(tab, 'No photo').click();
+      await dialog
+        .locator('input[type=file]')
+        .last()
+        .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: TINY_PNG });
+      await button(tab, 'No photo').waitFor();
+    }
+    await button(tab, 'Add to the log').click();
+    await dialog.waitFor({ state: 'detached' });
+  }
+  await note(first, 'Rain sets in.', 2);
+  await second.getByText('Rain sets in.').first().waitFor();
+  await note(second, 'It clears.', 0);
+  await Promise.all([first.close(), second.close()]);
+
+  const page = await openTab(first, '#/games');
+  const files = unzipSync(
+    (await saved(page, () => fromMenu(page, 'Crossroads', 'Save as a file'))).bytes,
+  );
+  const input = String(Buffer.from(files['a/a.xml']));
+  const [, photo] = /image="([^"]*)">Rain sets in\..*It clears\./s.exec(input);
+  assert.deepEqual(Object.keys(files), ['a/a.xml', `a/${photo}`]);
+  assert.equal(umpire(['check', '--strict', '-'], { input }).status, 0);
 });
