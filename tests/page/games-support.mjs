@@ -45,8 +45,11 @@ export async function arrive(page) {
   return id;
 }
 
-export const titles = (page) =>
-  page.getByRole('list', { name: 'Games' }).locator('b').allTextContents();
+export async function titles(page) {
+  const list = page.getByRole('list', { name: 'Games' });
+  await list.waitFor();
+  return list.locator('b').allTextContents();
+}
 
 export async function fromMenu(page, title, choice) {
   await button(page, `More for ${title}`).click();

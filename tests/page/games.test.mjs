@@ -138,7 +138,12 @@ test('a gzipped report, a saved blog page and notes all become plain reports', a
 
 test('each bad file has its message, and harms nothing', async (t) => {
   const page = await open(t, '#/games');
-  await addGame(page, { 'good.xml': report() });
+  await page.locator('.ui-drop').evaluate((zone, text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'good.xml'));
+    zone.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, report());
+  await arrive(page);
   const bad = {
     'cut.xml': [report({ title: 'Cut' }).slice(0, -30), /cannot be opened.*line \d+ of cut\.xml/],
     'empty.xml': ['', /empty\.xml.*is empty/],

@@ -200,9 +200,7 @@ test('entries from two tabs outlast them both, and are saved with only the photo
   const id = await addGame(first, { 'a.xml': report() });
   const log = `#/game/${id}?show=log`;
   await go(first, log);
-  const second = await openTab(first, log);
   async function note(tab, words, photos) {
-    await button(tab, 'Add a note or photo').click();
     const dialog = tab.getByRole('dialog');
     await dialog.getByRole('textbox').fill(words);
     for (let taken = 0; taken < photos; taken++) {
@@ -216,8 +214,13 @@ test('entries from two tabs outlast them both, and are saved with only the photo
     await button(tab, 'Add to the log').click();
     await dialog.waitFor({ state: 'detached' });
   }
+  await button(first, 'Add a note or photo').click();
+  // The second tab finds that form open, and drops it when the first has sent it.
+  const second = await openTab(first, log);
+  await second.getByRole('dialog').waitFor();
   await note(first, 'Rain sets in.', 2);
   await second.getByText('Rain sets in.').first().waitFor();
+  await button(second, 'Add a note or photo').click();
   await note(second, 'It clears.', 0);
   await Promise.all([first.close(), second.close()]);
 

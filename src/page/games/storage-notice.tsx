@@ -19,7 +19,7 @@ const WORDS = {
     why: 'This browser will not let Umpire keep anything, as may happen in a private window or when sites are barred from storing data.',
   },
   full: {
-    brief: 'Storage is full: your latest changes are not kept.',
+    brief: 'Storage is full. Your changes are not kept.',
     why: 'This browser has no more room for Umpire. Deleting old games for good, or clearing space on this device, makes some.',
   },
 };

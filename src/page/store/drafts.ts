@@ -6,6 +6,8 @@ import * as database from './database';
 // localStorage, since it can be read before the first paint and is written before a tab can close.
 const PREFIX = 'umpire/draft/';
 const values = new Map<string, unknown>();
+const changedHere = new Set<string>();
+const watchers = new Set<(fresh: object) => void>();
 const fileSets = new Map<string, Files>();
 
 export function loadDraft(key: string): unknown {
@@ -19,16 +21,34 @@ export function loadDraft(key: string): unknown {
   return values.get(key);
 }
 
+function keep(item: string, value: unknown): void {
+  if (value === undefined) return localStorage.removeItem(item);
+  try {
+    localStorage.setItem(item, JSON.stringify(value));
+  } catch {
+    localStorage.removeItem(item); // or an older draft would come back
+  }
+}
+
 /** `value` must survive JSON. Undefined clears the draft. */
 export function saveDraft(key: string, value: unknown): void {
   values.set(key, value);
+  changedHere.add(key);
   try {
-    localStorage.removeItem(PREFIX + key); // so that a refusal leaves no older draft to come back
-    if (value !== undefined) localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    keep(PREFIX + key, value);
   } catch {
     // It is still in `values`.
   }
 }
+
+// A form that this tab only found open has been finished in another, and must not be sent twice.
+addEventListener('storage', (event) => {
+  if (!event.key?.startsWith(PREFIX) || event.newValue !== null) return;
+  const key = event.key.slice(PREFIX.length);
+  if (changedHere.has(key)) return;
+  values.delete(key);
+  for (const repaint of watchers) repaint({});
+});
 
 export function clearDraft(key: string): void {
   saveDraft(key, undefined);
@@ -42,6 +62,10 @@ function draftOr<T>(key: string, initial: T): T {
 /** As `useState`, but kept under `key`. */
 export function useDraft<T>(key: string, initial: T): [T, (next: T | ((old: T) => T)) => void] {
   const [, repaint] = useState({});
+  useEffect(() => {
+    watchers.add(repaint);
+    return () => void watchers.delete(repaint);
+  }, []);
   const usual = useRef(initial);
   usual.current = initial;
   const set = useCallback(
