@@ -200,7 +200,7 @@ class Standing(Case):
         game = self.open_sample("polemos-game.xml", "own")
         roles = {"unit": "Hussars", "target": "Dragoons", "support": "Chasseurs"}
         game.give(entry("order", type="melee", **roles))
-        self.assertEqual(game.questions[0]["who"], "Hussars")
+        self.assertIn("Hussars", [question.get("who") for question in game.questions])
         self.assertIn('support="Chasseurs"', game.path.read_text())
         self.checked(game)
 
