@@ -127,6 +127,13 @@ bool audit_chart(const Anomaly *anomaly, const AuditView *view, const AuditView 
     drawing.lead = before != NULL &&
                    order_find(view->variant.rules, anomaly->order->heading.id) == anomaly->order;
     const bool is_fault = anomaly->kind == ANOMALY_GAP || anomaly->kind == ANOMALY_OVERLAP;
+    /* A dip shows only along the number that rises. */
+    for (size_t i = 0; i < anomaly->example.count && anomaly->kind == ANOMALY_DIP; i++) {
+        const Setting *setting = &anomaly->example.settings[i];
+        if (name_equal(setting->input->name, anomaly->number) &&
+            try_chart(&drawing, setting, chart))
+            return true;
+    }
     /* Numbers first, since they show a trend. */
     size_t tried = 0;
     for (int numbers = 1; numbers >= 0 && !is_fault; numbers--)

@@ -137,6 +137,12 @@ class Audits(Asking):
         odds = self.session.ask("odds", "rules=polemos-gdd", "order=attack")
         self.assertIn("only in the rule book", odds["warning"])
 
+    def test_a_dip_is_drawn_along_the_number_that_rises(self):
+        shutil.copy(harness.SRCDIR / "samples" / "mechanisms.xml", self.folder)
+        (dip,) = self.session.ask("audit", "rules=mechanisms.xml")["anomalies"]
+        self.assertIn('As "sides" rises', dip["sentence"])
+        self.assertIn("aces: score 5", dip["chart"]["svg"])
+
     def test_every_audit_is_in_plain_words(self):
         for rules in self.rule_sets():
             with self.subTest(rules=rules):
