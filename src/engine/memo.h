@@ -3,6 +3,7 @@
 #ifndef UMPIRE_ENGINE_MEMO_H
 #define UMPIRE_ENGINE_MEMO_H
 
+#include "engine/checking.h"
 #include "engine/tuples.h"
 
 /* All zeroes is an empty one. */

@@ -4,16 +4,11 @@
 #define UMPIRE_ENGINE_RUN_H
 
 #include "engine/arithmetic.h"
+#include "engine/checking.h"
 #include "engine/explore.h"
 #include "engine/tuples.h"
 
 #include <assert.h>
-
-/* In a checking build, which --enable-sanitizers makes, a step that uses a slot that it has not
- * declared ends the program. */
-#ifndef CHECK_STEPS
-#define CHECK_STEPS 0
-#endif
 
 typedef struct {
     size_t chosen;

@@ -1,7 +1,6 @@
 #include "judge/consequences.h"
 
 #include "engine/memo.h"
-#include "engine/run.h"
 #include "engine/too_open.h"
 #include "judge/doubt.h"
 #include "judge/doubt_spread.h"

@@ -2,7 +2,6 @@
 
 #include "engine/memo.h"
 #include "engine/relevance.h"
-#include "engine/run.h"
 
 #include <assert.h>
 #include <string.h>
