@@ -200,6 +200,18 @@ test('missing house rules are asked for by name, and reload keeps the files', as
   assert.deepEqual(await page.locator('.check-summary').allInnerTexts(), summaries);
 });
 
+test('a saved blog page is checked, and as prose is kept as prose', async (t) => {
+  const page = await open(t, '#/check');
+  const report = `<report rules="${NAPOLEONIC}"><order type="fire"><roll name="shot" dice="4" result="hit"/></order></report>`;
+  const post = `<!DOCTYPE html><html><body><p>Our game</p><pre>${report.replaceAll('<', '&lt;')}</pre></body></html>`;
+  await choose(page, 'Choose files', file('post.html', post));
+  await summaryIs(page, '1 wrong');
+  await page.getByRole('checkbox', { name: /prose/ }).tap();
+  await summaryIs(page, 'No mistakes found');
+  await button(page, 'Read its debrief').tap();
+  await page.frameLocator('iframe').getByText('No mistakes found').first().waitFor();
+});
+
 test('by keyboard, pasted prose gets the benefit of the doubt, and bad text its place', async (t) => {
   const page = await open(t, '#/check', { device: 'desktop' });
   const paste = async (text) => {

@@ -93,7 +93,7 @@ function Start() {
           </List>
         )}
         <div class="stack tight">
-          <h2 class="eyebrow">Try a sample</h2>
+          <h2>Try a sample</h2>
           <List>
             {featured.checks.map(({ file, title, words }) => (
               <Row

@@ -1,11 +1,11 @@
 // All the files that were brought: each report checked, and whatever else is needed asked for.
 import { useCallback, useState } from 'preact/hooks';
-import { useQuery } from '../app/router';
 import type { Files } from '../engine/engine';
 import { BroughtNotice } from '../games/brought-notice';
 import { sortOut, type Brought, type Intake, type Refused } from '../games/intake';
 import { NotesCard } from '../games/notes-card';
-import { Button, Checkbox, FileButton, JobView, Notice, useJob } from '../ui';
+import { Button, FileButton, JobView, Notice, useJob } from '../ui';
+import { ProseSwitch, useProse } from './prose-switch';
 import { ReportView } from './report-view';
 
 const REPORTS_AT_A_TIME = 10;
@@ -39,10 +39,10 @@ function Notes({
 }
 
 function Sorted({ intake, onAdd = () => {} }: { intake: Intake } & Pick<Props, 'onAdd'>) {
-  const [prose, setProse] = useQuery('prose', 'no');
+  const [prose] = useProse();
   const [wanted, setWanted] = useState(REPORTS_AT_A_TIME);
   const { reports, notes, houseRules } = intake;
-  const view = { prose: prose === 'yes', isAlone: reports.length + notes.length === 1 };
+  const view = { prose, isAlone: reports.length + notes.length === 1 };
   return (
     <>
       {houseRules.map(({ source, title }) => (
@@ -58,14 +58,7 @@ function Sorted({ intake, onAdd = () => {} }: { intake: Intake } & Pick<Props, '
           These are house rules, and no report here names them.
         </Notice>
       ))}
-      {reports.length + notes.length > 0 && (
-        <Checkbox
-          label="Taken from someone else’s prose"
-          hint="Then what it does not mention may still have been so."
-          value={view.prose}
-          onChange={(isProse) => setProse(isProse ? 'yes' : 'no')}
-        />
-      )}
+      {reports.length + notes.length > 1 && <ProseSwitch />}
       {reports
         .slice(0, wanted)
         .map((report) =>

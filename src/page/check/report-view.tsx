@@ -1,5 +1,5 @@
 // One report, checked: the summary, and then its findings a screenful at a time.
-import { Fragment, type ComponentChildren } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { href, navigate } from '../app/router';
 import type { RunOptions } from '../engine/engine';
@@ -9,6 +9,7 @@ import type { Brought } from '../games/intake';
 import { keepGame } from '../games/keep';
 import { Button, Card, Disclosure, JobView, toast, useJob, useTask, Verdict } from '../ui';
 import { ListedItem } from './listed';
+import { ProseSwitch } from './prose-switch';
 import type { Checked, Listed, ListName } from './replies';
 
 const AT_A_TIME = 20;
@@ -225,7 +226,7 @@ export function ReportView({ isAlone, ...subject }: Subject & { isAlone: boolean
       {job.value === undefined && <h2>{report.title}</h2>}
       <JobView job={job} label={`Checking ${report.title}`}>
         {({ checked, ...asked }) => (
-          <Fragment key={asked.prose}>
+          <>
             <Card title={report.title}>
               {checked.byline && <p class="small faint">{checked.byline}</p>}
               <div role="status" class="check-summary">
@@ -235,10 +236,11 @@ export function ReportView({ isAlone, ...subject }: Subject & { isAlone: boolean
                 </Verdict>
               </div>
               <Tally verdicts={checked.verdicts} />
+              {isAlone && <ProseSwitch />}
               {checked.whole && <Actions subject={asked} />}
             </Card>
-            <Lists subject={asked} checked={checked} isAlone={isAlone} />
-          </Fragment>
+            <Lists key={asked.prose} subject={asked} checked={checked} isAlone={isAlone} />
+          </>
         )}
       </JobView>
     </section>
