@@ -252,6 +252,8 @@ class Reports(asking.TestCase):
         self.assertRegex(doubt["doubt"], r'^It (depends on|would have taken) [^_=]*"general" for')
         copy = self.write("copy.xml", self.session.ask("as-prose", f"file={path}")["report"])
         self.assertEqual(self.check(copy)["verdicts"]["possible"], 1)
+        self.assertEqual(copy.read_text(), path.read_text().replace("defaults", "nothing"))
+        self.assertEqual(self.session.ask("as-prose", f"file={copy}")["report"], copy.read_text())
 
     def test_a_long_list_comes_in_parts(self):
         order = '<order type="fire"><roll name="shot" dice="1" result="hit"/></order>\n'

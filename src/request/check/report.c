@@ -125,10 +125,15 @@ static const char *assuming_nothing(const ReportText *report_text, const Listing
     Patch patch = {.report_text = report_text, .listing = listing, .arena = arena};
     patch_change(&patch, old, heading);
     const Splice splice = patch_splice(&patch);
-    const char *text = report_text->document.text;
-    return splice.added == NULL ? text
-                                : arena_format(arena, "%.*s%s%s", (int)splice.offset, text,
-                                               splice.added, text + splice.offset + splice.removed);
+    const XmlDocument *document = &report_text->document;
+    if (splice.added == NULL)
+        return arena_copy(arena, document->text, document->length);
+    const size_t rest = splice.offset + splice.removed;
+    Text text = text_new(arena);
+    text_add_bytes(&text, document->text, splice.offset);
+    text_add(&text, splice.added);
+    text_add_bytes(&text, document->text + rest, document->length - rest);
+    return text_string(&text);
 }
 
 /* as-prose file=REPORT: its text, which must be UTF-8, with a heading that says to assume nothing.
