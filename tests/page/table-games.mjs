@@ -21,6 +21,7 @@ export const SKIRMISH = `<report rules="portable-napoleonic" record="full" title
   <side id="allies" name="Allies">
     <unit id="guards" name="Guards" type="infantry" stands="3" at="C4" facing="N"/>
     <unit id="rifles" name="Rifles" type="infantry" stands="2" at="A6" facing="N"/>
+    <unit id="landwehr" name="Landwehr" type="infantry" stands="2" at="off"/>
   </side>
 </report>
 `;

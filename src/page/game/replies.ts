@@ -90,8 +90,8 @@ export interface Unit {
   /** "in D5, facing south", "off the board". */
   place?: string;
   /** Its go is now; it has acted and may do more; its go is to come; it has acted; it can do
-   * nothing as things stand; it is destroyed or has left. */
-  status: 'ready' | 'unfinished' | 'later' | 'acted' | 'idle' | 'out';
+   * nothing as things stand; it is off the board, and may come on; it is destroyed. */
+  status: 'ready' | 'unfinished' | 'later' | 'acted' | 'idle' | 'reserve' | 'out';
   /** Its attributes that are known, by id, to fill a form for changing them. */
   values: Record<string, string>;
 }

@@ -12,6 +12,7 @@ export const STATUS_WORDS: Record<Unit['status'], string> = {
   later: 'Acts later',
   acted: 'Has acted',
   idle: '',
+  reserve: 'In reserve',
   out: 'Out of play',
 };
 
@@ -24,6 +25,8 @@ export const describeUnit = (unit: Unit): string =>
 
 interface RosterProps {
   play: Play;
+  /** An order is in hand. */
+  isLocked: boolean;
   onPick: (unit: Unit) => void;
 }
 
@@ -37,6 +40,7 @@ function UnitButton({ unit, play: { selection, offers }, onPick }: RosterProps &
     <button
       type="button"
       class="table-unit"
+      title={describeUnit(unit)}
       data-status={attack ? 'target' : unit.status}
       data-aimed={selection?.aim?.other === unit.id}
       aria-pressed={selection?.unit === unit.id}
@@ -76,6 +80,7 @@ export function Roster(props: RosterProps) {
               <IconButton
                 icon="edit"
                 label={`Correct ${side.name}`}
+                disabled={props.isLocked}
                 onClick={() => open({ name: 'correct-side', side: side.id })}
               />
             )}

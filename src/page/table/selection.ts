@@ -29,6 +29,10 @@ export const unitsIn = (view: GameView, cell: string | undefined): Unit[] =>
     .filter((unit) => cell !== undefined && unit.cell === cell && unit.status !== 'out')
     .sort((a, b) => Number(mayAct(b)) - Number(mayAct(a)));
 
+/** It is in reserve, or nobody has said where it is, so a tap on a cell puts it there. */
+export const isUnplaced = ({ cell, status }: Unit, { board }: GameView): boolean =>
+  board !== undefined && cell === undefined && status !== 'out';
+
 /** A cell with the units in it, or a unit of the roster. */
 export interface Tapped {
   cell?: string;

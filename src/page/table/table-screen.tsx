@@ -4,9 +4,10 @@ import { href, useQuery } from '../app/router';
 import { BoardView } from '../board';
 import type { DiceWay, GameClient, GameView, Question, Unit } from '../game';
 import { useDraft, type Game } from '../store';
-import { IconButton, Notice, Screen, Tabs, useJob } from '../ui';
+import { IconButton, JobView, Notice, Screen, Tabs, useJob } from '../ui';
 import { TableContext, unitOf, type Opened, type Table } from './context';
 import { Dialogs } from './dialogs/dialogs';
+import { clearFormDraft } from './dialogs/form-dialog';
 import { Log } from './log';
 import { marksOf } from './marks';
 import { DicePanel } from './panels/dice-panel';
@@ -76,10 +77,15 @@ function useFocusKeeping(stage: unknown) {
 }
 
 export function TableScreen({ game, view, question, dice, client }: TableScreenProps) {
-  const ruleSet = useJob(client.form, [JSON.stringify(view.options)]).value;
+  const forms = useJob(client.form, [JSON.stringify(view.options)]);
+  const ruleSet = forms.value;
   const play = usePlay(game, view, question, client, ruleSet);
   const { selection, step, act } = play;
-  const [opened, open] = useDraft<Opened | undefined>(`table/${game.id}/dialog`, undefined);
+  const [opened, setOpened] = useDraft<Opened | undefined>(`table/${game.id}/dialog`, undefined);
+  const open = (next: Opened | undefined) => {
+    clearFormDraft(game.id);
+    setOpened(next);
+  };
   const table: Table = { game, view, client, dice, ruleSet, change: play.change, act, open };
 
   const { board } = view;
@@ -124,7 +130,15 @@ export function TableScreen({ game, view, question, dice, client }: TableScreenP
       `${game.revision} ${selection?.unit} ${selection?.aim?.cell} ${selection?.aim?.candidates[0]?.order}`,
   );
 
-  const roster = <Roster play={play} onPick={(unit) => tap(undefined, [unit])} />;
+  // Otherwise the panel does not say whose go it is, so the heading does.
+  const isWaiting = tab === 'play' && !question && !selection;
+  const roster = (
+    <Roster
+      play={play}
+      isLocked={question !== undefined}
+      onPick={(unit) => tap(undefined, [unit])}
+    />
+  );
   const told =
     step?.state === 'done'
       ? [...step.remarks, ...[...step.told, ...step.news].map(({ text }) => text), view.go]
@@ -135,7 +149,7 @@ export function TableScreen({ game, view, question, dice, client }: TableScreenP
         width="full"
         class="table-screen"
         title={view.title || game.summary.title}
-        lead={view.stage === 'no-turn' ? view.rules : view.go}
+        lead={view.turn === 0 ? view.rules : isWaiting ? `Turn ${view.turn}` : view.go}
         back={{ href: href(['games']), label: 'your games' }}
         actions={
           <>
@@ -183,6 +197,7 @@ export function TableScreen({ game, view, question, dice, client }: TableScreenP
           <div class="table-side">
             <Tabs label="Parts of the game" tabs={tabs} value={tab} onChange={setTab} />
             {tab === 'play' && play.problem && <Notice tone="grave">{play.problem}</Notice>}
+            {forms.error && <JobView job={forms} label="Reading the rules" />}
             {tab === 'play' && <PlayPanel play={play} question={question} view={view} />}
             {tab === 'armies' && roster}
             {tab === 'log' && <Log isLocked={question !== undefined} />}

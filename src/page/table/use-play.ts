@@ -2,6 +2,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { RuleSet } from '../forms/rule-set';
 import {
+  entry,
   withValues,
   type GameClient,
   type GameView,
@@ -12,7 +13,7 @@ import {
 import { useDraft, type Game } from '../store';
 import { useJob } from '../ui';
 import { messageOf, unitOf } from './context';
-import { afterTap, type Selection, type Tapped } from './selection';
+import { afterTap, isUnplaced, type Selection, type Tapped } from './selection';
 
 /** A move with nothing to choose, set or throw is made at the first tap. */
 function plainMove({ aim, facing }: Selection, ruleSet: RuleSet | undefined) {
@@ -90,6 +91,9 @@ export function usePlay(
       return;
     }
     if (isBusy.current) return;
+    const unit = unitOf(view, selection?.unit);
+    if (unit && cell !== undefined && tapped.units.length === 0 && isUnplaced(unit, view))
+      return act(() => client.give(entry('change', { unit: unit.id, at: cell })));
     afterTap(view, client, selection, offersOf, tapped).then((next) => {
       const move = next && plainMove(next, ruleSet);
       if (move) return act(() => client.give(move));

@@ -3,6 +3,7 @@
 #include "chart/chart.h"
 #include "game/places.h"
 #include "judge/wording.h"
+#include "play/news.h"
 #include "play/whose_go.h"
 #include "render/board_story.h"
 #include "render/describe.h"
@@ -203,6 +204,9 @@ static const char *status_of(const Viewing *viewing, Owner *unit)
 {
     const WhoseGo *go = &viewing->go;
     const State *state = viewing->judge->state;
+    if (unit->place.where == WHERE_GONE && unit->place.sent_off &&
+        !unit_is_destroyed(viewing->judge, unit, viewing->arena))
+        return "reserve";
     if (!unit_is_in_play(viewing->judge, unit, viewing->arena))
         return "out";
     if (is_among(unit, go->ready, go->ready_count))

@@ -8,6 +8,8 @@ import { messageOf, useTableContext } from '../context';
 
 const formKey = (game: string) => `table/${game}/form`;
 
+export const clearFormDraft = (game: string): void => clearDraft(formKey(game));
+
 /** What is in the open dialog's fields. It outlasts a reload, but not the dialog. */
 export function useFormDraft<T>(initial: T) {
   return useDraft(formKey(useTableContext().game.id), initial);
@@ -35,13 +37,10 @@ export function FormDialog({
   onDone,
   children,
 }: FormDialogProps) {
-  const { game, change, open } = useTableContext();
+  const { change, open } = useTableContext();
   const [problem, setProblem] = useState<string>();
   const id = useId();
-  const close = () => {
-    clearDraft(formKey(game.id));
-    open(undefined);
-  };
+  const close = () => open(undefined);
   const run = (chosen: Work) =>
     void change(chosen).then(
       () => {

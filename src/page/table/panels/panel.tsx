@@ -67,8 +67,8 @@ export function DiceSwitch({ isLabelled }: { isLabelled?: boolean }) {
       value={dice}
       onChange={client.setDice}
       options={[
-        { value: 'own', label: 'I throw' },
         { value: 'umpire', label: 'Umpire throws' },
+        { value: 'own', label: isLabelled ? 'We throw our own' : 'We throw' },
       ]}
     />
   );

@@ -3,7 +3,7 @@ import { withValues, type Offer, type Offers, type Unit } from '../../game';
 import { Button, Disclosure, IconButton, List, Row } from '../../ui';
 import { colourOf, unitOf, useTableContext } from '../context';
 import { describeUnit, STATUS_WORDS } from '../roster';
-import { unitsIn, type Candidate, type Selection } from '../selection';
+import { isUnplaced, unitsIn, type Candidate, type Selection } from '../selection';
 import type { Play } from '../use-play';
 import { Arrows, Panel, UnitChips } from './panel';
 
@@ -77,7 +77,7 @@ export function UnitPanel({
   return (
     <Panel
       title={unit.name}
-      hint={hintOf(unit, offers)}
+      hint={isUnplaced(unit, view) ? 'Tap a cell to put it on the board.' : hintOf(unit, offers)}
       colour={colourOf(view, unit.side)}
       actions={
         <>

@@ -8,11 +8,11 @@ import { ToldEntry } from '../told';
 import type { Play } from '../use-play';
 import { DiceSwitch, Panel, UnitChips } from './panel';
 
-function hintOf({ stage, turn, phase, board }: GameView, isDue: boolean): string | undefined {
-  const when = turn > 0 && `${[`Turn ${turn}`, phase?.toLowerCase()].filter(Boolean).join(', ')}.`;
-  const next =
-    stage === 'units' && !isDue && (board ? 'Tap a unit ringed in gold.' : 'Tap a gold unit.');
-  return [when, next].filter(Boolean).join(' ');
+function hintOf({ stage, phase, board }: GameView, isDue: boolean): string | undefined {
+  if (stage !== 'units' || isDue) return undefined;
+  return [phase && `${phase}.`, board ? 'Tap a gold ring.' : 'Tap a gold unit.']
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function WaitingPanel({ play }: { play: Play }) {
@@ -23,15 +23,13 @@ export function WaitingPanel({ play }: { play: Play }) {
   const button = (action: Action) => (
     <Button
       key={action.kind + action.label}
-      kind={action.due ? 'primary' : 'plain'}
-      onClick={() =>
-        action.kind === 'outcome' ? open({ name: 'outcome' }) : act(() => client.give(action.entry))
-      }
+      kind={action.due ? 'primary' : action === chief ? 'quiet' : 'plain'}
+      onClick={() => act(() => client.give(action.entry))}
     >
       {action.label}
     </Button>
   );
-  const actions = view.actions.filter(({ kind, due }) => kind !== 'outcome' || due);
+  const actions = view.actions.filter(({ kind }) => kind !== 'outcome');
   const chief =
     actions.find(({ due }) => due) ??
     actions.find(({ kind }) => kind === 'draw') ??
@@ -54,6 +52,14 @@ export function WaitingPanel({ play }: { play: Play }) {
       Read the debrief
     </Button>
   );
+  // What came of an order is read first. Anything else gives way to the units that are to act.
+  const hasResult = view.latest.some(
+    ({ kind, rolls, findings }) =>
+      findings.length > 0 || kind === 'note' || (kind === 'order' && rolls.length > 0),
+  );
+  const latest = view.latest.map((told, at) => (
+    <ToldEntry key={`${game.revision} ${at}`} told={told} />
+  ));
   const news = step?.news.filter(({ kind }) => kind !== 'game-over' || !view.result) ?? [];
 
   return (
@@ -67,7 +73,20 @@ export function WaitingPanel({ play }: { play: Play }) {
       actions={chief && button(chief)}
     >
       {view.result && (
-        <Notice tone="good" title={view.result.text} actions={debrief}>
+        <Notice
+          tone="good"
+          title={view.result.text}
+          actions={
+            <>
+              {!isOver && (
+                <Button kind="primary" icon="flag" onClick={() => open({ name: 'outcome' })}>
+                  End the game
+                </Button>
+              )}
+              {debrief}
+            </>
+          }
+        >
           {!view.result.final && 'You may end the game here, or play on.'}
         </Notice>
       )}
@@ -86,9 +105,7 @@ export function WaitingPanel({ play }: { play: Play }) {
           {remark}
         </p>
       ))}
-      {view.latest.map((told, at) => (
-        <ToldEntry key={`${game.revision} ${at}`} told={told} />
-      ))}
+      {hasResult && latest}
       {view.stage === 'no-turn' && <DiceSwitch isLabelled />}
       {sideOrders.length > 0 && (
         <div class="table-chips" role="group" aria-label="For a whole side">
@@ -104,9 +121,11 @@ export function WaitingPanel({ play }: { play: Play }) {
       )}
       <UnitChips label="May do more" units={having('unfinished')} onPick={pick} />
       {view.board && <UnitChips label="To act" units={having('ready')} onPick={pick} />}
+      {!hasResult && latest}
       {view.board && (
         <UnitChips label="Yet to act after that" units={having('later')} onPick={pick} />
       )}
+      <UnitChips label="In reserve" units={having('reserve')} onPick={pick} />
       {rest.length > 0 && <div class="cluster">{rest.map(button)}</div>}
     </Panel>
   );
