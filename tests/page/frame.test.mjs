@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { go, hashOf, open, settled } from './harness.mjs';
+import { inFirstTurn, openGame, SKIRMISH } from './table-games.mjs';
 
 const place = (page, name) =>
   page.getByRole('navigation', { name: 'Places' }).getByRole('link', { name });
@@ -57,6 +58,15 @@ test('one tap shows the column that could not be hit, with its cure', async (t) 
     .or(page.getByRole('link', { name: /Try/ }))
     .first()
     .waitFor();
+});
+
+test('the first screen offers to carry on the latest game', async (t) => {
+  const page = await openGame(t, inFirstTurn(SKIRMISH));
+  const table = hashOf(page);
+  await go(page, '#/');
+  await page.getByRole('link', { name: /Carry on: The Mill.*Turn 1/ }).tap();
+  await page.locator('.table-panel').waitFor();
+  assert.equal(hashOf(page), table);
 });
 
 test('each place takes the title and the focus, and Back and reload keep it', async (t) => {

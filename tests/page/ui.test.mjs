@@ -115,7 +115,8 @@ test('a framed page follows its own links, is sealed off, and keeps its place', 
     framed()
       .locator('body')
       .evaluate(async () => {
-        for (let n=0; n<200 && scrollY === 0; n++) await new Promise((resolve) => setTimeout(resolve, 20));
+        for (let n = 0; n < 200 && scrollY === 0; n++)
+          await new Promise((resolve) => setTimeout(resolve, 20));
         return { scrollY, origin };
       });
   const before = await scrolled();

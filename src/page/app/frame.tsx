@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { StorageNotice } from '../games/storage-notice';
-import { Button, Disclosure, Icon, Screen, Toasts } from '../ui';
+import { Button, Disclosure, dismissToast, Icon, Screen, Toasts } from '../ui';
 import './frame.css';
 import { findScreen, PLACES } from './places';
 import { href, useRoute } from './router';
@@ -59,7 +59,7 @@ export function Frame() {
   return (
     <div class="frame">
       <header class="frame-bar">
-        <nav aria-label="Places">
+        <nav aria-label="Places" onClick={dismissToast}>
           <a
             class="frame-home"
             href={href([])}

@@ -17,4 +17,4 @@ export { PageFrame, type PageHandle } from './page-frame';
 export { Picture } from './picture';
 export { ActionBar, Screen, useHeading } from './screen';
 export { Tabs } from './tabs';
-export { toast, Toasts } from './toast';
+export { dismissToast, toast, Toasts } from './toast';

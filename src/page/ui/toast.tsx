@@ -27,6 +27,8 @@ export function toast(text: string, options: { undo?: () => void } = {}): void {
   show({ text, ...options });
 }
 
+export const dismissToast = (): void => show();
+
 export function Toasts() {
   const [shown, setShown] = useState<Toast>();
   useEffect(() => {
@@ -58,7 +60,7 @@ export function Toasts() {
               Undo
             </Button>
           )}
-          <IconButton icon="close" label="Dismiss" onClick={() => show()} />
+          <IconButton icon="close" label="Dismiss" onClick={dismissToast} />
         </div>
       )}
     </div>
