@@ -42,6 +42,7 @@ export function addProbes() {
         )
           continue;
         for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
+          if (text.parentElement.offsetWidth <= 1) break; // it is only for a screen reader
           range.setStart(text, index);
           range.setEnd(text, index + word.length);
           if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1)

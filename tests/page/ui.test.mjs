@@ -109,22 +109,18 @@ test('what is typed into the address survives a reload, and adds no step to Back
 
 test('a framed page follows its own links, is sealed off, and keeps its place', async (t) => {
   const page = await openParts(t, { device: 'desktop' });
-  const framed = () => page.frameLocator('iframe');
-  await framed().getByText('To the end').click();
-  const scrolled = () =>
-    framed()
-      .locator('body')
-      .evaluate(async () => {
-        for (let n = 0; n < 200 && scrollY === 0; n++)
-          await new Promise((resolve) => setTimeout(resolve, 20));
-        return { scrollY, origin };
-      });
-  const before = await scrolled();
-  assert.equal(before.origin, 'null');
+  const framed = async () => {
+    await page.frameLocator('iframe').getByText('The end', { exact: true }).waitFor();
+    return page.mainFrame().childFrames()[0];
+  };
+  await (await framed()).getByText('To the end').click();
+  assert.equal(await (await framed()).evaluate(() => origin), 'null');
   await page.waitForFunction(() => history.state?.frame?.top > 0 && history.state.window > 0);
-  const top = await page.evaluate(() => history.state.window);
+  const { window: top, frame } = await page.evaluate(() => history.state);
   await page.reload();
-  assert.deepEqual(await scrolled(), before);
+  await (
+    await framed()
+  ).waitForFunction((wanted) => scrollY === wanted, frame.top, { polling: 50 });
   await page.waitForFunction((wanted) => scrollY === wanted, top);
 });
 

@@ -35,9 +35,12 @@ const bridge = (place: unknown) => `<base href="about:srcdoc"><script>
   if (place?.hash) history.replaceState(null, '', place.hash);
   addEventListener('load', () => setTimeout(() => {
     if (place) folds().forEach((fold, at) => fold.open = place.open.includes(at));
-    const restore = () => place && scrollTo({ top: place.top, behavior: 'instant' });
-    if (innerHeight > 0) restore();
-    else addEventListener('resize', restore, { once: true });
+    // The frame may be given its size well after it has loaded.
+    const restore = (tries) => {
+      scrollTo({ top: place.top, behavior: 'instant' });
+      if (scrollY === 0 && tries > 0) setTimeout(restore, 100, tries - 1);
+    };
+    if (place?.top > 0) restore(100);
     for (const type of ['scroll', 'click', 'keyup', 'change', 'toggle', 'hashchange'])
       addEventListener(type, () => setTimeout(tell), true);
   }));
