@@ -87,6 +87,10 @@ export function Dialogs({
     return (
       <Dialog title="Key to the map" onClose={() => open(undefined)}>
         <Picture svg={view.board.key} label="The key" />
+        <p>
+          A unit in a gold ring may act. When you tap it, green cells are where it may go, and red
+          ones hold whom it may attack, with the chance of harming them.
+        </p>
       </Dialog>
     );
   if (!opened || !ruleSet || isLocked) return null;
