@@ -199,31 +199,48 @@ static const char *choosing(const Faults *faults, size_t index, const char *verb
         name_spoken(faults->arena, result->heading.id));
 }
 
-/* Marks the nearest rolls that a step depends on, and adds the results met on the way. */
-static void find_causes(const Faults *faults, const Step *step, bool *rolls, Text *results)
+/* Marks the nearest rolls that a step depends on, through any number of results. */
+static void mark_nearest_rolls(const Faults *faults, const Step *step, bool *rolls)
 {
     const Plan *plan = faults->fit->plan;
     bool *sources = ARENA_NEW(faults->arena, bool, plan->slot_count);
-    fit_mark_sources(faults->fit, step, false, sources);
+    bool *cut = ARENA_NEW(faults->arena, bool, plan->step_count);
+    for (size_t s = 0; s < plan->first_consequence; s++) {
+        const Step *other = &plan->steps[s];
+        cut[s] = other->class->is_default ? !faults->fit->givens[other->target].derived
+                                          : other->class->plays || other->class->is_random;
+    }
+    slots_mark(step->reads, sources);
+    plan_slice(plan, cut, sources, ARENA_NEW(faults->arena, bool, plan->step_count));
     for (size_t r = 0; r < plan->order->roll_count; r++) {
         rolls[r] = rolls[r] || sources[plan->rolls[r].total] || sources[plan->rolls[r].sum];
         rolls[r] = rolls[r] || (plan->rolls[r].fall != NO_SLOT && sources[plan->rolls[r].fall]);
         for (size_t i = 0; i < plan->order->rolls[r].reading_count; i++)
             rolls[r] = rolls[r] || sources[plan->rolls[r].readings + i];
     }
+}
+
+/* The same, and adds the results that the step itself reads to `results`, unless that is NULL. */
+static void find_causes(const Faults *faults, const Step *step, bool *rolls, Text *results)
+{
+    mark_nearest_rolls(faults, step, rolls);
+    if (results == NULL)
+        return;
+    const Plan *plan = faults->fit->plan;
+    bool *sources = ARENA_NEW(faults->arena, bool, plan->slot_count);
+    fit_mark_sources(faults->fit, step, false, sources);
     for (size_t s = 0; s < plan->first_consequence; s++) {
         const Step *other = &plan->steps[s];
         if (!other->class->can_be_claimed || !sources[other->target])
             continue;
         const Value value = set_only(values_of(faults, other->target));
         const bool is_choice = plan->order->results[other->index].kind == RESULT_CHOICE;
-        if (results != NULL && (value_is_plain(value) || (is_choice && value == VALUE_NONE))) {
+        if (value_is_plain(value) || (is_choice && value == VALUE_NONE)) {
             text_add(results, results->length == 0 ? ", since " : " and ");
             text_add(results, is_choice ? choosing(faults, other->index, "chose", value)
                                         : judged_outcome(faults->judged, other->index, value,
                                                          faults->arena));
         }
-        find_causes(faults, other, rolls, NULL);
     }
 }
 
@@ -378,7 +395,7 @@ static bool follows_from_blamed(const Faults *faults, const Step *step, bool *sp
     if (faults->judged->order->results[step->index].roll != NOT_FOUND)
         return false;
     bool *rolls = ARENA_NEW(faults->arena, bool, count + 1);
-    find_causes(faults, step, rolls, NULL);
+    mark_nearest_rolls(faults, step, rolls);
     bool follows = false;
     for (size_t r = 0; r < count; r++) {
         follows = follows || (rolls[r] && spoiled[r]);
