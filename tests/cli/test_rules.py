@@ -195,6 +195,12 @@ class Listing(harness.TestCase):
         self.assertIn("general +3 if target.general [house rule: stubborn]", defender)
         self.assertIn("[house rule: without flanked]", defender)
 
+    def test_case_removed_by_its_condition_has_no_name_to_list(self):
+        self.write("base.xml", """<rules><order id="go"><fact id="wet"/><fact id="dark"/>
+            <case when="wet"><roll id="slip" dice="d6"/></case></order></rules>""")
+        house = '<rules extends="base.xml"><remove id="go/dark"/><remove id="go/when wet"/></rules>'
+        self.assertIn("[house rule: without dark]", listing(self.write("rules.xml", house)))
+
     def test_removed_order_takes_its_promises_with_it(self):
         house = '<rules extends="portable-napoleonic"><remove id="combat" kind="order"/></rules>'
         text = listing(self.write("rules.xml", house))

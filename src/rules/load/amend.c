@@ -190,8 +190,9 @@ static void take_out(const Amender *amender, XmlNode *node)
     Arena *arena = amender->loader->arena;
     const char *earlier = node_get(node->parent, MARK_REMOVED);
     const char *key = address_key(node);
-    node_set(arena, node->parent, MARK_REMOVED,
-             earlier ? arena_format(arena, "%s, %s", earlier, key) : key);
+    if (key != NULL) /* a <case> that was found by its condition has none */
+        node_set(arena, node->parent, MARK_REMOVED,
+                 earlier ? arena_format(arena, "%s, %s", earlier, key) : key);
     node_detach(node);
 }
 
