@@ -30,6 +30,26 @@ class Limits(harness.TestCase):
         self.assertEqual(check(excesses.report(excesses.units(10000))).status, 0)
         self.assertEqual(check(excesses.chain(15)).status, 0)
 
+    def check_one_order(self, steps, said):
+        return check({"rules.xml": f'<rules><order id="go">{steps}</order></rules>',
+                      "report.xml": '<report rules="rules.xml">'
+                                    f'<order type="go">{said}</order></report>'})
+
+    def test_a_wrong_result_that_reaches_its_roll_by_very_many_paths(self):
+        steps = '<roll id="a" dice="d6"/><result id="r0" is="a"/><result id="r1" is="a"/>'
+        steps += "".join(f'<result id="r{i}" is="max(r{i - 1}, r{i - 2})"/>' for i in range(2, 60))
+        run = self.check_one_order(steps, '<roll name="a" dice="3"/><result r59="5"/>')
+        self.assertEqual(run.status, 1)
+        self.assertIn("cannot have been 5", run.findings[0]["message"])
+        self.assertIn("rolled 3", run.findings[0]["working"])
+
+    def test_a_chain_of_deep_expressions_is_refused(self):
+        steps = '<role id="target"/><fact id="x" values="0..3"/><let id="l0" is="x"/>'
+        steps += "".join(f'<let id="l{i}" is="l{i - 1}{"+x" * 200}"/>' for i in range(1, 300))
+        run = self.check_one_order(steps + '<require that="l299 is 0"/>', "")
+        self.assertEqual(run.status, 2)
+        self.assertIn("too many long expressions", run.findings[0]["message"])
+
     def test_notes(self):
         for line, message in [("note " + "a" * 10**6, "limit is 50000 bytes"),
                               ("unit u" + excesses.many(" a@=1", 200), "limit is 200")]:

@@ -30,6 +30,8 @@ const Expr *build_expr(Loader *loader, Expr model, const Expr *const *operands, 
                                "it with <let>");
     if (!loader_spend(loader, loader->working_on, 1 + count / 4))
         return NULL;
+    if (made.depth > loader->deepest)
+        loader->deepest = made.depth;
     made.expr.operands = copies;
     made.expr.operand_count = count;
     Measured *kept = ARENA_NEW(loader->arena, Measured, 1);
@@ -65,11 +67,6 @@ const Expr *build_number(Loader *loader, Value value)
     return build_constant(loader, &NUMBER_TYPE, value);
 }
 
-static bool is_plain(const Expr *expr)
-{
-    return expr->kind == EXPR_CONSTANT && value_is_plain(expr->value);
-}
-
 static bool is_just(const Expr *expr, Value value)
 {
     return expr->kind == EXPR_CONSTANT && expr->value == value;
@@ -80,7 +77,7 @@ const Expr *build_unary(Loader *loader, ExprKind kind, const Expr *operand)
     const Type *type = kind == EXPR_NOT ? &YES_NO_TYPE : &NUMBER_TYPE;
     if (operand == NULL)
         return NULL;
-    if (!is_plain(operand))
+    if (!expr_is_fixed(operand))
         return build_expr(loader, (Expr){.kind = kind, .type = type}, &operand, 1);
     if (kind == EXPR_NOT)
         return build_constant(loader, type, operand->value == 0);
@@ -127,7 +124,8 @@ const Expr *build_binary(Loader *loader, ExprKind kind, const Expr *left, const 
                          kind == EXPR_BELOW || kind == EXPR_AT_MOST;
     const Type *type = logical ? &YES_NO_TYPE : &NUMBER_TYPE;
     Value value = 0;
-    if (is_plain(left) && is_plain(right) && fold(kind, left->value, right->value, &value))
+    if (expr_is_fixed(left) && expr_is_fixed(right) &&
+        fold(kind, left->value, right->value, &value))
         return build_constant(loader, type, value);
     return build_expr(loader, (Expr){.kind = kind, .type = type}, (const Expr *[]){left, right}, 2);
 }
@@ -138,7 +136,7 @@ static bool can_choose_now(const Type *type, const Expr *const *operands, size_t
     for (size_t i = 0; i < count; i++)
         if (operands[i] == NULL)
             return false;
-    return type != &STRAY_TYPE && is_plain(operands[0]);
+    return type != &STRAY_TYPE && expr_is_fixed(operands[0]);
 }
 
 const Expr *build_if(Loader *loader, const Type *type, const Expr *condition, const Expr *then,

@@ -76,6 +76,7 @@ typedef struct Draft {
     Declarations roll_origins;
     Declarations result_origins;
     Loop *loops;
+    size_t total_depth; /* of its lets, rolls, results and defaults */
     size_t unmentioned; /* the role "target", until something turns out to name it */
 } Draft;
 

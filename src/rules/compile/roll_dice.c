@@ -31,8 +31,7 @@ static MoreDice read_kind(Loader *loader, const char *text, Spot spot)
 
 static void check_number_of_dice(Item item, const char *attribute, const Expr *number)
 {
-    if (number != NULL && number->kind == EXPR_CONSTANT && value_is_plain(number->value) &&
-        (number->value < 0 || number->value > MOST_DICE))
+    if (expr_is_fixed(number) && (number->value < 0 || number->value > MOST_DICE))
         scope_fail(item.scope, spot_of(item.node, attribute), "a roll has from 0 to %d dice",
                    MOST_DICE);
 }
@@ -66,7 +65,7 @@ static const Expr *die_with_sides(Item item)
     const Expr *sides = compile_attribute(item.scope, item.node, "sides", &NUMBER_TYPE);
     if (sides == NULL)
         return NULL;
-    const bool is_fixed = sides->kind == EXPR_CONSTANT && value_is_plain(sides->value);
+    const bool is_fixed = expr_is_fixed(sides);
     const Value low = is_fixed ? sides->value : sides->type->low;
     const Value high = is_fixed ? sides->value : sides->type->high;
     const Value fewest = low > 2 ? low : 2;
@@ -166,10 +165,7 @@ static void compile_keep(Roll *roll, Item item)
 /* Its one die, or NOT_FOUND if that is worked out or there are several kinds. */
 static size_t fixed_die(const Roll *roll)
 {
-    return roll->die != NULL && roll->die->kind == EXPR_CONSTANT &&
-                   value_is_plain(roll->die->value) && roll->with_count == 0
-               ? (size_t)roll->die->value
-               : NOT_FOUND;
+    return expr_is_fixed(roll->die) && roll->with_count == 0 ? (size_t)roll->die->value : NOT_FOUND;
 }
 
 static bool read_face(Loader *loader, const Roll *roll, const char *text, FaceName *face)

@@ -153,8 +153,7 @@ static const char *clash_in(const Roll *roll)
  * reading has seen more than that, so the roll gains a nameless pick for each die. */
 static void add_picks_for_chooser(Roll *roll, Arena *arena)
 {
-    const bool is_counted = roll->with_count == 0 && roll->number->kind == EXPR_CONSTANT &&
-                            value_is_plain(roll->number->value);
+    const bool is_counted = roll->with_count == 0 && expr_is_fixed(roll->number);
     const size_t picks = is_counted ? (size_t)roll->number->value : MOST_DICE_SHOWN;
     Reading *readings = ARENA_NEW(arena, Reading, roll->reading_count + picks);
     for (size_t i = 0; i < roll->reading_count; i++)

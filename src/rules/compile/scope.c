@@ -208,11 +208,20 @@ bool scope_begin_visit_of(const Scope *scope, const XmlNode *node, CompileState 
         return false;
     *visit->progress = UNDER_WAY;
     scope->draft->loops = NULL;
+    visit->deepest = scope->loader->deepest;
+    scope->loader->deepest = 0;
     return true;
 }
 
+/* Each part may read the one before, and whatever follows such a chain recurses through them all.
+ * So it is the sum of their depths that bounds the stack. */
 void scope_end_visit(const Scope *scope, const ScopeVisit *visit)
 {
+    enum { MOST_TOTAL_DEPTH = 20000 };
+    scope->draft->total_depth += scope->loader->deepest;
+    scope->loader->deepest = visit->deepest;
+    if (scope->draft->total_depth > MOST_TOTAL_DEPTH)
+        loader_give_up(scope->loader, "this order has too many long expressions");
     *visit->progress = FINISHED;
     scope->draft->loops = visit->loops;
 }

@@ -66,6 +66,7 @@ void scope_end_loop(const Scope *scope, const Loop *loop);
 typedef struct {
     CompileState *progress;
     Loop *loops;
+    size_t deepest;
 } ScopeVisit;
 bool scope_begin_visit(const Scope *scope, Declaration *origin, Stage stage, Spot spot,
                        ScopeVisit *visit);

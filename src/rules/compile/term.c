@@ -18,11 +18,13 @@ static const Expr *compile_fallback(const Scope *scope, Reference reference, Spo
         return NULL;
     if (reference.kind != REFERENCE_ATTRIBUTE)
         inner->kind = reference.kind == REFERENCE_FACT ? SCOPE_ORDER : SCOPE_GAME;
-    Loop *loops = scope->draft->loops;
-    scope->draft->loops = NULL;
+    CompileState progress = NOT_BEGUN;
+    ScopeVisit visit;
+    if (!scope_begin_visit_of(scope, node, &progress, spot, &visit))
+        return NULL;
     const Expr *value =
         compile_attribute(inner, node, node_get(node, "is") ? "is" : "default", type);
-    scope->draft->loops = loops;
+    scope_end_visit(scope, &visit);
     return value;
 }
 

@@ -64,6 +64,7 @@ typedef struct {
     size_t file_bytes;
     size_t work;
     size_t depth;
+    size_t deepest; /* of the expressions built for the let, roll, result or default in hand */
     Spot working_on;
     bool exhausted; /* a limit was passed, so nothing more is tried */
 
