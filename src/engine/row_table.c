@@ -1,3 +1,7 @@
+/* Each step is run on every row, once for each way that it can go. The slots that nothing later
+ * reads are then dropped, and equal rows become one: ten open facts that each add 1 make 11 rows,
+ * not 1,024. When judging, a merged row keeps the least cost, and the moves are kept for
+ * backtrace.c. When weighing, the rows' weights are added. */
 #include "engine/row_table.h"
 
 #include "base/memory.h"

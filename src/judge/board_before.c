@@ -1,3 +1,10 @@
+/* A rule set binds facts and attributes to measures. game/measure.c supplies them as beliefs, so
+ * they are judged like anything stated. What holds only on a board is compiled apart from its
+ * order, as two small procedures. This file runs one before the order, for its requirements, and
+ * board_after.c runs the other, to move the units.
+ *
+ * A measure between unit and target has an input for each of several units, told apart by
+ * Input.place. Whatever the board has in the way is in BoardReading.cause, which findings quote. */
 #include "judge/board_before.h"
 
 #include "judge/explain/illegal.h"

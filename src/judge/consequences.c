@@ -207,6 +207,7 @@ static const ValueSet *possible_writes(const Consequences *consequences, Questio
     return conclude(consequences, question, &after) ? list_writes(consequences, after) : NULL;
 }
 
+/* All that possible_writes() reads, unless the plan concludes by evidence. No given is loose. */
 static TupleKey key_of(const Plan *plan, const Question *question, Arena *arena)
 {
     enum { VALUES_A_SLOT = 6 };
@@ -223,7 +224,7 @@ static TupleKey key_of(const Plan *plan, const Question *question, Arena *arena)
     return key;
 }
 
-/* The same. In an excerpt, order after order asks one question, since so little is sure. */
+/* As possible_writes(), but remembered: in an excerpt, order after order asks the same. */
 static const ValueSet *shared_writes(const Consequences *consequences, Question question)
 {
     const Plan *plan = consequences->plan;

@@ -1,3 +1,7 @@
+/* A draw is a roll whose dice are kinds of card. The game keeps what has gone from each deck, and
+ * this hands it to the engine with the roll's evidence, as a house modifier is handed. Cards that
+ * went unseen are only counted, since they do not change the chances of the next. The draw itself
+ * is engine/steps/draw.c, and engine/hand.c lists the hands. */
 #include "judge/decks.h"
 
 #include "base/memory.h"

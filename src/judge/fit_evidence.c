@@ -1,3 +1,6 @@
+/* An order is explored as its inputs are believed to be. Before anyone is accused, assumptions give
+ * way in turn: those that make it illegal, those that a listed modifier belies, what earlier orders
+ * only implied, and what was last seen before a gap in the record. */
 #include "judge/fit_evidence.h"
 
 #include "engine/too_open.h"

@@ -1,3 +1,9 @@
+/* A roll is worked out as a Handful, and told_throws.c gives each die its throws from the report.
+ * pool_of_die.c takes one die through its reroll and explosions, as far as horizon.c says that the
+ * score can matter, and pool.c puts the dice together. Each such listing is remembered here.
+ *
+ * A reading that needs another roll's dice is late. The throw leaves in a slot a number for how it
+ * fell, from which steps/late_reading.c lists the dice again with that reading. */
 #include "engine/dice/throw.h"
 
 #include "engine/dice/horizon.h"
