@@ -1,6 +1,6 @@
 """Puts the page's requests to the native program tests/support/requests.
 
-If UMPIRE_TRANSCRIPT names a file, each exchange is added to it, so that
+If UMPIRE_TRANSCRIPT names a file, each session's first exchanges are added to it, so that
 tests/page/same-replies.test.mjs can put the same requests to the page's engine.
 """
 
@@ -15,6 +15,7 @@ from typing import Any
 import harness
 
 PROGRAM = harness.UMPIRE.parent / "tests" / "support" / "requests"
+MOST_TRANSCRIBED = 60  # whole games would make hundreds of megabytes
 
 
 def entry(kind: str, /, *inside: list[str] | str, **values: object) -> list[str]:
@@ -30,6 +31,7 @@ class Session:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.transcribed = 0
         self.process = subprocess.Popen(
             [PROGRAM], stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=folder
         )
@@ -47,6 +49,9 @@ class Session:
         return reply
 
     def transcribe(self, transcript: str, words: tuple[str, ...], reply: bytes) -> None:
+        if self.transcribed == MOST_TRANSCRIBED:
+            return
+        self.transcribed += 1
         files = {
             str(path.relative_to(self.folder)): path.read_bytes().hex()
             for path in self.folder.rglob("*")
