@@ -1,4 +1,15 @@
-/* Takes the orders one by one. */
+/* Takes the orders one by one. It never lists situations: search/diagram.h keeps a value for all of
+ * them at once, as a decision diagram over the inputs.
+ *
+ * 1. search/facts.c makes a diagram for each slot that no die has a part in.
+ * 2. search/layers.c throws the dice a roll at a time, and remembers what it works out, so the same
+ *    question with one modifier left out costs little.
+ * 3. tasks.c makes each kind of anomaly a set of situations. near_defaults.c does again, for fewer
+ *    situations, a task that ran out of effort.
+ * 4. conditions.c covers that set with a few conditions. audit_rules_briefly() skips this.
+ *
+ * Steps are run singly, so each must be a function of what it reads. search/layer_plan.c keeps
+ * together those that hand one another a number for how the dice fell. */
 #include "audit/auditor.h"
 #include "rules/harm.h"
 

@@ -1,3 +1,6 @@
+/* Replays the report in two games at once. Before each order, rejudge.c makes the other game stand
+ * as the played one does, and the order is then read a second time, for its situation and its dice
+ * alone. */
 #include "compare/compare.h"
 
 #include "compare/rejudge.h"

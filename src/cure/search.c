@@ -1,5 +1,11 @@
 /* Takes the faults one by one, gravest first, and adds to a house rule the amendment that ends each
- * with the least change. That is done once for each style of cure, so that there is a choice. */
+ * with the least change. That is done once for each style of cure, so that there is a choice.
+ *
+ * amendment.c lists the amendments that bear on a fault, and house_rule.c writes some of them as a
+ * house rule. Everything after that works on the rules loaded from that text. An audit of each
+ * would be too slow, so sample.c first weeds out most, and measures how much the rest change. The
+ * best are audited, and only an audit says what is cured. Where it overrules the sample, its
+ * example joins the sample. */
 #include "cure/cure.h"
 
 #include "base/memory.h"

@@ -1,3 +1,12 @@
+/* Solves a fight as a Markov chain, and adds up where it comes to rest.
+ *
+ * 1. bout.c has the rules compiled again, with each unit's strength and the limit `until` as lets
+ *    of the order. round_plan.c keeps only the steps and inputs that can change the ending. The
+ *    values of those inputs, with the cards that have gone, are a position.
+ * 2. round.c follows one position: it runs the steps that need no dice, asks round_dice.c how the
+ *    dice can fall, and runs the consequences for each way.
+ * 3. chain.c sorts the positions so that chance only flows forwards. circle.c solves together those
+ *    that lead back to one another. */
 #include "fight/fight.h"
 
 #include "base/text.h"

@@ -1,3 +1,12 @@
+/* A rule set binds facts and attributes to measures. They are supplied as beliefs, so the one
+ * evaluator judges them like anything stated.
+ *
+ * A measure is taken once for each reading of the board that the options leave open, and may be
+ * what any of them gives. It is only assumed if it rests on a place or a facing that is not sure.
+ * Between several units and a target, each unit has an input of its own, told apart by Input.place.
+ * A measurer that finds something in the way says what in BoardReading.cause, for findings to
+ * quote.
+ */
 #include "game/measure.h"
 
 static void reading_assumes(BoardReading *reading, const Owner *unit, bool stale)

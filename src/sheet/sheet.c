@@ -1,4 +1,9 @@
-/* The panels of a sheet in their order, and those that belong to the whole game. */
+/* The panels of a sheet in their order, and those that belong to the whole game.
+ *
+ * fold.c puts the options into a compiled expression, and has the evaluator work out what it can.
+ * grid.c does that for every value of what is left, which makes a table, and english.c words
+ * whatever will not fit in one. steps.c words the two sides' rolls from each side's point of view,
+ * and tells them once if they read the same. */
 #include "sheet/sections.h"
 
 #include "rules/load/node.h"
