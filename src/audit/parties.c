@@ -38,13 +38,13 @@ typedef struct {
     PlanAudit *all;
     size_t *sizes;
     size_t plans; /* that have been searched */
-} Muster;
+} PartySearch;
 
 /* An anomaly is told once, with the fewest units that show it. */
-static void take_anomaly(const Muster *muster, const Anomaly *anomaly, size_t known)
+static void take_anomaly(const PartySearch *search, const Anomaly *anomaly, size_t known)
 {
-    Audit *audit = &muster->all->audit;
-    Arena *arena = muster->auditor->arena;
+    Audit *audit = &search->all->audit;
+    Arena *arena = search->auditor->arena;
     for (size_t i = 0; i < known; i++) {
         Anomaly *old = &audit->anomalies[i];
         if (!anomaly_is_like(old, anomaly) ||
@@ -52,7 +52,7 @@ static void take_anomaly(const Muster *muster, const Anomaly *anomaly, size_t kn
              (old->intended != anomaly->intended || old->is_table_end > anomaly->is_table_end)))
             continue;
         if (old->holds && anomaly->holds)
-            promise_widen(old, anomaly, muster->auditor->variant->rules, arena);
+            promise_widen(old, anomaly, search->auditor->variant->rules, arena);
         else if (old->holds)
             *old = *anomaly;
         return;
@@ -70,18 +70,18 @@ static bool is_omitted(const Audit *audit, const Omission *omission)
 }
 
 /* False if it is too large. */
-static bool search_shape(Muster *muster)
+static bool search_shape(PartySearch *search)
 {
-    Arena *arena = muster->auditor->arena;
-    if (muster->plans++ == MOST_PLANS || muster->auditor->purses[PURSE_PARTIES] == 0)
+    Arena *arena = search->auditor->arena;
+    if (search->plans++ == MOST_PLANS || search->auditor->purses[PURSE_PARTIES] == 0)
         return false;
-    const Plan *plan = planner_plan_several(muster->planner, muster->order, muster->sizes);
+    const Plan *plan = planner_plan_several(search->planner, search->order, search->sizes);
     if (plan->too_large)
         return false;
-    const PlanAudit found = audit_plan(muster->auditor, plan);
-    Audit *audit = &muster->all->audit;
+    const PlanAudit found = audit_plan(search->auditor, plan);
+    Audit *audit = &search->all->audit;
     for (size_t i = 0, known = audit->anomaly_count; i < found.audit.anomaly_count; i++)
-        take_anomaly(muster, &found.audit.anomalies[i], known);
+        take_anomaly(search, &found.audit.anomalies[i], known);
     for (size_t i = 0; i < found.audit.omission_count; i++)
         if (!is_omitted(audit, &found.audit.omissions[i]))
             *APPEND(arena, audit->omissions, audit->omission_count) = found.audit.omissions[i];
@@ -89,23 +89,23 @@ static bool search_shape(Muster *muster)
                  &(Audit){.results_searched = found.audit.results_searched,
                           .situations_searched = found.audit.situations_searched},
                  arena);
-    muster->all->is_legal |= found.is_legal;
-    muster->all->has_dice |= found.has_dice;
+    search->all->is_legal |= found.is_legal;
+    search->all->has_dice |= found.has_dice;
     return found.is_whole;
 }
 
 /* Tries every way of adding `more` units to the roles from `first` on. */
-static bool add_units(Muster *muster, size_t first, size_t more)
+static bool add_units(PartySearch *search, size_t first, size_t more)
 {
     if (more == 0)
-        return search_shape(muster);
+        return search_shape(search);
     bool is_whole = true;
-    for (size_t r = first; r < muster->order->role_count && is_whole; r++) {
-        if (!muster->order->roles[r].many && muster->sizes[r] > 0)
+    for (size_t r = first; r < search->order->role_count && is_whole; r++) {
+        if (!search->order->roles[r].many && search->sizes[r] > 0)
             continue;
-        muster->sizes[r]++;
-        is_whole = add_units(muster, r, more - 1);
-        muster->sizes[r]--;
+        search->sizes[r]++;
+        is_whole = add_units(search, r, more - 1);
+        search->sizes[r]--;
     }
     return is_whole;
 }
@@ -148,20 +148,20 @@ void audit_parties(Auditor *auditor, Planner *planner, const OrderType *order, P
 {
     if (!has_anything_to_search(auditor->variant->rules, order))
         return;
-    Muster muster = {.auditor = auditor,
-                     .planner = planner,
-                     .order = order,
-                     .all = fewest,
-                     .sizes = ARENA_NEW(auditor->arena, size_t, order->role_count)};
+    PartySearch search = {.auditor = auditor,
+                          .planner = planner,
+                          .order = order,
+                          .all = fewest,
+                          .sizes = ARENA_NEW(auditor->arena, size_t, order->role_count)};
     for (size_t r = 0; r < order->role_count; r++)
-        muster.sizes[r] = fewest_in(&order->roles[r]);
+        search.sizes[r] = fewest_in(&order->roles[r]);
     /* More units always take more work, so one order gets only half of what there is. */
     const size_t kept_back = auditor->purses[PURSE_PARTIES] / 2;
     auditor->purses[PURSE_PARTIES] -= kept_back;
     auditor->told = fewest;
     size_t added = 0;
     while (!audit_is_cut_short(&fewest->audit) && added < MOST_UNITS_ADDED &&
-           add_units(&muster, 0, added + 1))
+           add_units(&search, 0, added + 1))
         added++;
     auditor->told = NULL;
     auditor->purses[PURSE_PARTIES] += kept_back;

@@ -62,9 +62,9 @@ typedef struct {
     size_t height;
 } CharacterGrid;
 
-static char *spot_on(const CharacterGrid *grid_text, int x, int y)
+static char *spot_on(const CharacterGrid *characters, int x, int y)
 {
-    return &grid_text->bytes[(size_t)y * grid_text->width + (size_t)x];
+    return &characters->bytes[(size_t)y * characters->width + (size_t)x];
 }
 
 static void write_on(char *at, const char *text, size_t most)
@@ -115,7 +115,7 @@ static void draw_ground(const Board *board, GridCell cell, char *floor)
 }
 
 static void draw_cell(const State *state, const Frame *frame, GridCell cell,
-                      const CharacterGrid *grid_text, Arena *arena)
+                      const CharacterGrid *characters, Arena *arena)
 {
     const Grid *grid = &state->board->grid;
     const bool flat_top = grid_staggers_columns(grid);
@@ -123,26 +123,26 @@ static void draw_cell(const State *state, const Frame *frame, GridCell cell,
     const int x =
         GUTTER + PITCH * (cell.column - frame->low.column) + (shifted && !flat_top ? PITCH / 2 : 0);
     const int y = 2 + 2 * (cell.row - frame->low.row) + (shifted && flat_top);
-    for (char *roof = spot_on(grid_text, x + 1, y - 1);
-         roof <= spot_on(grid_text, x + INSIDE, y - 1); roof++)
+    for (char *roof = spot_on(characters, x + 1, y - 1);
+         roof <= spot_on(characters, x + INSIDE, y - 1); roof++)
         if (*roof == ' ')
             *roof = '_';
-    *spot_on(grid_text, x, y) = *spot_on(grid_text, x + PITCH, y + 1) = flat_top ? '/' : '|';
-    *spot_on(grid_text, x, y + 1) = *spot_on(grid_text, x + PITCH, y) = flat_top ? '\\' : '|';
-    draw_units(state, cell, spot_on(grid_text, x + 1, y), arena);
-    draw_ground(state->board, cell, spot_on(grid_text, x + 1, y + 1));
+    *spot_on(characters, x, y) = *spot_on(characters, x + PITCH, y + 1) = flat_top ? '/' : '|';
+    *spot_on(characters, x, y + 1) = *spot_on(characters, x + PITCH, y) = flat_top ? '\\' : '|';
+    draw_units(state, cell, spot_on(characters, x + 1, y), arena);
+    draw_ground(state->board, cell, spot_on(characters, x + 1, y + 1));
     if (frame->has_mark && cell_equal(frame->mark, cell))
-        *spot_on(grid_text, x + (place_occupant(state, cell) ? INSIDE : PITCH / 2), y) = '*';
+        *spot_on(characters, x + (place_occupant(state, cell) ? INSIDE : PITCH / 2), y) = '*';
 }
 
-static const char *read_paper(const CharacterGrid *grid_text, Arena *arena)
+static const char *as_lines(const CharacterGrid *characters, Arena *arena)
 {
     static const char *const arrows[DIRECTION_COUNT] = {"\u2191", "\u2197", "\u2192", "\u2198",
                                                         "\u2193", "\u2199", "\u2190", "\u2196"};
     Text text = text_new(arena);
-    for (size_t y = 0; y < grid_text->height; y++) {
-        const char *line = spot_on(grid_text, 0, (int)y);
-        size_t length = grid_text->width;
+    for (size_t y = 0; y < characters->height; y++) {
+        const char *line = spot_on(characters, 0, (int)y);
+        size_t length = characters->width;
         while (length > 0 && line[length - 1] == ' ')
             length--;
         for (size_t x = 0; x < length; x++) {
@@ -160,25 +160,25 @@ const char *drawing_make(const State *state, Frame frame, Arena *arena)
 {
     const int columns = frame.high.column - frame.low.column + 1;
     const int rows = frame.high.row - frame.low.row + 1;
-    CharacterGrid grid_text = {.width = GUTTER + PITCH * ((size_t)columns + 1),
-                               .height = 2 * (size_t)rows + 3};
-    grid_text.bytes = arena_new(arena, grid_text.height, grid_text.width);
-    memset(grid_text.bytes, ' ', grid_text.width * grid_text.height);
+    CharacterGrid characters = {.width = GUTTER + PITCH * ((size_t)columns + 1),
+                                .height = 2 * (size_t)rows + 3};
+    characters.bytes = arena_new(arena, characters.height, characters.width);
+    memset(characters.bytes, ' ', characters.width * characters.height);
     for (int column = 0; column < columns; column++)
-        write_on(spot_on(&grid_text, GUTTER + PITCH * column + PITCH / 2, 0),
+        write_on(spot_on(&characters, GUTTER + PITCH * column + PITCH / 2, 0),
                  cell_column_name(frame.low.column + column).text, INSIDE);
     /* Each number stands beside its own cell of the first column. */
     const Grid *grid = &state->board->grid;
     const int top = 2 + (grid_staggers_columns(grid) && grid_is_shifted(grid, frame.low));
     for (int row = 0; row < rows; row++) {
         const char *number = arena_format(arena, "%d", frame.low.row + row + 1);
-        write_on(spot_on(&grid_text, GUTTER - 1 - (int)strlen(number), top + 2 * row), number,
+        write_on(spot_on(&characters, GUTTER - 1 - (int)strlen(number), top + 2 * row), number,
                  GUTTER);
         for (int column = 0; column < columns; column++)
             draw_cell(state, &frame, (GridCell){frame.low.column + column, frame.low.row + row},
-                      &grid_text, arena);
+                      &characters, arena);
     }
-    return read_paper(&grid_text, arena);
+    return as_lines(&characters, arena);
 }
 
 void drawing_attach(const State *state, Frame frame, Diagnostics *findings)

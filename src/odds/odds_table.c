@@ -57,8 +57,8 @@ static ChanceTable *fill(const Tabulating *job, const Chances *chances, const Qu
     Arena *arena = job->arena;
     ChanceMeasure *measures = ARENA_NEW(arena, ChanceMeasure, count);
     for (size_t m = 0; m < count; m++) {
-        measures[m] = (ChanceMeasure){.label = measure_label(&quantities[m], job->order, arena),
-                                      .is_mean = measure_is_mean(&quantities[m])};
+        measures[m] = (ChanceMeasure){.label = quantity_label(&quantities[m], job->order, arena),
+                                      .is_mean = quantity_is_mean(&quantities[m])};
         if (family == NULL)
             continue;
         const Value value = set_only(quantities[m].sets[0]);
@@ -79,7 +79,7 @@ static ChanceTable *fill(const Tabulating *job, const Chances *chances, const Qu
         ChanceCell *cells = cells_for(job, table, chances, i, &is_new);
         for (size_t m = 0; m < count; m++)
             extent_widen(&cells[m].extent,
-                         measure_take(&quantities[m], chances->cases[i].distribution, arena),
+                         quantity_take(&quantities[m], chances->cases[i].distribution, arena),
                          is_new);
     }
     return table;
@@ -155,19 +155,19 @@ static ChanceTable *tabulate_values(const Tabulating *job, size_t result, bool w
     count = sort_distinct(values, count);
     Quantity *quantities = ARENA_NEW(arena, Quantity, count + 1);
     for (size_t i = 0; values != NULL && i < count; i++)
-        quantities[i] = measure_of(result, set_of(values[i]), arena);
+        quantities[i] = quantity_of(result, set_of(values[i]), arena);
     if (with_faults && has_fault(&chances))
-        quantities[count++] = measure_of(result, set_of(VALUE_GAP), arena);
+        quantities[count++] = quantity_of(result, set_of(VALUE_GAP), arena);
     if (count > 0)
         return fill(job, &chances, quantities, count, &job->order->results[result]);
-    quantities[0] = with_focus(job, measure_of(result, (ValueSet){0}, arena));
+    quantities[0] = with_focus(job, quantity_of(result, (ValueSet){0}, arena));
     return fill(job, &chances, quantities, 1, NULL);
 }
 
 static bool has_room_for_values(const OrderType *order, Quantity chosen, size_t fact_count)
 {
     const size_t room = order->results[chosen.results[0]].type->kind == TYPE_NUMBER ? 1 : 2;
-    return measure_is_mean(&chosen) && fact_count < room;
+    return quantity_is_mean(&chosen) && fact_count < room;
 }
 
 static ChanceTable *tabulate(const Tabulating *job, Quantity chosen)
@@ -222,7 +222,7 @@ static ChanceTable *tabulate_likeliest(const Tabulating *job)
         const Result *result = &job->order->results[results[i]];
         const bool is_number = result->type->kind == TYPE_NUMBER;
         const ValueSet set = is_number && has_facts ? result_focus(result) : (ValueSet){0};
-        ChanceTable *table = tabulate(job, measure_of(results[i], set, job->arena));
+        ChanceTable *table = tabulate(job, quantity_of(results[i], set, job->arena));
         if (table == NULL || !has_facts || varies(table))
             return table;
         first = first == NULL ? table : first;
@@ -240,14 +240,14 @@ static size_t sum_up(const Tabulating *job, size_t index, const Chances *chances
     if (result->type->kind == TYPE_NUMBER) {
         if (result->harms != NOT_FOUND)
             *APPEND(arena, *quantities, count) =
-                measure_of(index, set_range(1, VALUE_LIMIT), arena);
-        *APPEND(arena, *quantities, count) = measure_of(index, (ValueSet){0}, arena);
+                quantity_of(index, set_range(1, VALUE_LIMIT), arena);
+        *APPEND(arena, *quantities, count) = quantity_of(index, (ValueSet){0}, arena);
     } else {
         for (Value value = result->type->low; value <= result->type->high; value++)
-            *APPEND(arena, *quantities, count) = measure_of(index, set_of(value), arena);
+            *APPEND(arena, *quantities, count) = quantity_of(index, set_of(value), arena);
     }
     if (has_fault(chances))
-        *APPEND(arena, *quantities, count) = measure_of(index, set_of(VALUE_GAP), arena);
+        *APPEND(arena, *quantities, count) = quantity_of(index, set_of(VALUE_GAP), arena);
     return count;
 }
 
@@ -371,8 +371,8 @@ static bool tabulate_version(void *context, size_t index, Diagnostics *problems)
     const SharedQuestion *shared = &gathering->question;
     const Version *version = &gathering->versions->items[index];
     Quantity own;
-    if (!measure_translate(&own, version->situation.plan->order, &shared->chosen, shared->order,
-                           problems->arena))
+    if (!quantity_translate(&own, version->situation.plan->order, &shared->chosen, shared->order,
+                            problems->arena))
         return true;
     gathering->tables[index] = tabulate_with_legality(version, shared->listing, own, problems);
     return gathering->tables[index] != NULL;
@@ -410,7 +410,7 @@ static const ChanceTable *join_likeliest(Versions *versions, const Tabulating *l
             continue;
         const ValueSet set = i % 2 == 0 ? result_focus(result) : (ValueSet){0};
         SharedQuestion shared = {lead->order, LIST_ONE,
-                                 measure_of(results[i / 2], set, lead->arena)};
+                                 quantity_of(results[i / 2], set, lead->arena)};
         const ChanceTable *table = join(versions, shared, lead->problems);
         if (table == NULL)
             return NULL;

@@ -20,7 +20,7 @@ ValueSet result_focus(const Result *result)
     return result->harms != NOT_FOUND ? set_range(1, VALUE_LIMIT) : (ValueSet){0};
 }
 
-Quantity measure_of(size_t result, ValueSet set, Arena *arena)
+Quantity quantity_of(size_t result, ValueSet set, Arena *arena)
 {
     size_t *results = ARENA_NEW(arena, size_t, 1);
     ValueSet *sets = ARENA_NEW(arena, ValueSet, 1);
@@ -62,13 +62,13 @@ static bool read_values(const Result *result, const char *text, ValueSet *set,
     return false;
 }
 
-bool measure_read(Quantity *measure, const OrderType *order, const char *text,
-                  Diagnostics *problems)
+bool quantity_read(Quantity *quantity, const OrderType *order, const char *text,
+                   Diagnostics *problems)
 {
     Arena *arena = problems->arena;
     size_t *results = ARENA_NEW(arena, size_t, order->result_count);
     ValueSet *sets = ARENA_NEW(arena, ValueSet, order->result_count);
-    *measure = (Quantity){results, sets, 0};
+    *quantity = (Quantity){results, sets, 0};
     do {
         char *name = arena_copy(arena, text, strcspn(text, ","));
         text += strlen(name);
@@ -81,9 +81,9 @@ bool measure_read(Quantity *measure, const OrderType *order, const char *text,
             (value != NULL && !read_values(&order->results[result], value, &set, problems)))
             return false;
         size_t at = 0;
-        while (at < measure->count && results[at] != result)
+        while (at < quantity->count && results[at] != result)
             at++;
-        measure->count += at == measure->count;
+        quantity->count += at == quantity->count;
         results[at] = result;
         sets[at] = set;
     } while (*text++ == ',');
@@ -101,14 +101,14 @@ static ValueSet words_translate(const Type *type, ValueSet set, const Type *from
     return own;
 }
 
-bool measure_translate(Quantity *own, const OrderType *order, const Quantity *measure,
-                       const OrderType *from, Arena *arena)
+bool quantity_translate(Quantity *own, const OrderType *order, const Quantity *quantity,
+                        const OrderType *from, Arena *arena)
 {
-    size_t *results = ARENA_NEW(arena, size_t, measure->count);
-    ValueSet *sets = ARENA_NEW(arena, ValueSet, measure->count);
-    *own = (Quantity){results, sets, measure->count};
-    for (size_t i = 0; i < measure->count; i++) {
-        const Result *theirs = &from->results[measure->results[i]];
+    size_t *results = ARENA_NEW(arena, size_t, quantity->count);
+    ValueSet *sets = ARENA_NEW(arena, ValueSet, quantity->count);
+    *own = (Quantity){results, sets, quantity->count};
+    for (size_t i = 0; i < quantity->count; i++) {
+        const Result *theirs = &from->results[quantity->results[i]];
         results[i] = name_table_find(&order->result_names, theirs->heading.id);
         if (results[i] == NOT_FOUND || order->results[results[i]].kind == RESULT_REPORTED)
             return false;
@@ -116,7 +116,7 @@ bool measure_translate(Quantity *own, const OrderType *order, const Quantity *me
         const bool is_number = type->kind == TYPE_NUMBER;
         if (is_number != (theirs->type->kind == TYPE_NUMBER))
             return false;
-        sets[i] = measure->sets[i];
+        sets[i] = quantity->sets[i];
         if (is_number || sets[i].mask == 0)
             continue;
         sets[i] = words_translate(type, sets[i], theirs->type, arena);
@@ -126,21 +126,21 @@ bool measure_translate(Quantity *own, const OrderType *order, const Quantity *me
     return true;
 }
 
-bool measure_is_mean(const Quantity *measure)
+bool quantity_is_mean(const Quantity *quantity)
 {
-    return measure->count == 1 && set_is_empty(measure->sets[0]);
+    return quantity->count == 1 && set_is_empty(quantity->sets[0]);
 }
 
-const char *measure_label(const Quantity *measure, const OrderType *order, Arena *arena)
+const char *quantity_label(const Quantity *quantity, const OrderType *order, Arena *arena)
 {
     Text label = text_new(arena);
-    for (size_t i = 0; i < measure->count; i++) {
-        const Result *result = &order->results[measure->results[i]];
+    for (size_t i = 0; i < quantity->count; i++) {
+        const Result *result = &order->results[quantity->results[i]];
         const char *name = name_spoken(arena, result->heading.id);
-        const ValueSet set = measure->sets[i];
+        const ValueSet set = quantity->sets[i];
         text_separate(&label, " and ");
         if (set_is_empty(set))
-            text_format(&label, measure->count == 1 ? "mean %s" : "any %s", name);
+            text_format(&label, quantity->count == 1 ? "mean %s" : "any %s", name);
         else if (set.unknown)
             text_format(&label, "%s in a gap or overlap", name);
         else if (set.mask != 0 && set.high == VALUE_LIMIT)
@@ -151,10 +151,10 @@ const char *measure_label(const Quantity *measure, const OrderType *order, Arena
     return text_string(&label);
 }
 
-static bool meets(const Quantity *measure, const Value *values)
+static bool meets(const Quantity *quantity, const Value *values)
 {
-    for (size_t i = 0; i < measure->count; i++) {
-        const ValueSet set = measure->sets[i];
+    for (size_t i = 0; i < quantity->count; i++) {
+        const ValueSet set = quantity->sets[i];
         const bool is_fault = !value_is_plain(values[i]) && values[i] != VALUE_NONE;
         if (!set_is_empty(set) && (is_fault != set.unknown || !set_has(set, values[i])))
             return false;
@@ -162,17 +162,17 @@ static bool meets(const Quantity *measure, const Value *values)
     return true;
 }
 
-mpq_srcptr measure_take(const Quantity *measure, const Distribution *distribution, Arena *arena)
+mpq_srcptr quantity_take(const Quantity *quantity, const Distribution *distribution, Arena *arena)
 {
-    for (size_t i = 0; i < measure->count; i++)
+    for (size_t i = 0; i < quantity->count; i++)
         if (distribution_has(distribution, i, VALUE_UNKNOWN))
             return NULL;
     mpq_t sum;
     mpq_init(sum);
-    if (measure_is_mean(measure))
+    if (quantity_is_mean(quantity))
         distribution_mean(distribution, 0, sum);
-    for (size_t i = 0; !measure_is_mean(measure) && i < distribution->count; i++)
-        if (meets(measure, distribution->items[i].values))
+    for (size_t i = 0; !quantity_is_mean(quantity) && i < distribution->count; i++)
+        if (meets(quantity, distribution->items[i].values))
             mpq_add(sum, sum, distribution->items[i].chance);
     mpq_srcptr kept = fraction_keep(sum, arena);
     mpq_clear(sum);

@@ -14,21 +14,21 @@ typedef struct {
 } Quantity;
 
 /* From "defender=hit", "attacker=hit,defender=hit" or "margin". */
-bool measure_read(Quantity *measure, const OrderType *order, const char *text,
-                  Diagnostics *problems);
-Quantity measure_of(size_t result, ValueSet set, Arena *arena);
-/* The same measure for another rule set's order. False if that lacks a result, or all of its
+bool quantity_read(Quantity *quantity, const OrderType *order, const char *text,
+                   Diagnostics *problems);
+Quantity quantity_of(size_t result, ValueSet set, Arena *arena);
+/* The same quantity for another rule set's order. False if that lacks a result, or all of its
  * values. */
-bool measure_translate(Quantity *own, const OrderType *order, const Quantity *measure,
-                       const OrderType *from, Arena *arena);
+bool quantity_translate(Quantity *own, const OrderType *order, const Quantity *quantity,
+                        const OrderType *from, Arena *arena);
 /* The values that matter most: the worst outcome, or "at least 1" of a number that harms. */
 ValueSet result_focus(const Result *result);
-bool measure_is_mean(const Quantity *measure);
+bool quantity_is_mean(const Quantity *quantity);
 /* "defender hit", "disorder 1 or more", "mean margin". */
-const char *measure_label(const Quantity *measure, const OrderType *order, Arena *arena);
-/* The distribution has a column for each of the measure's results. NULL if the rules cannot tell.
+const char *quantity_label(const Quantity *quantity, const OrderType *order, Arena *arena);
+/* The distribution has a column for each of the quantity's results. NULL if the rules cannot tell.
  */
-mpq_srcptr measure_take(const Quantity *measure, const Distribution *distribution, Arena *arena);
+mpq_srcptr quantity_take(const Quantity *quantity, const Distribution *distribution, Arena *arena);
 
 /* For a line of text: "driven back", "not rolled". */
 const char *odds_value_name(const Result *result, Value value, Arena *arena);

@@ -48,7 +48,7 @@ static bool measure_for(const Anomaly *anomaly, bool by_fact, Quantity *measure,
     ValueSet set = {0};
     if (by_fact && (anomaly->value == NULL || !type_read(result->type, anomaly->value, &set)))
         set = result_focus(result);
-    *measure = measure_of(index, set, arena);
+    *measure = quantity_of(index, set, arena);
     return true;
 }
 

@@ -57,7 +57,7 @@ static size_t group_cases(const Chances *chances, Group **groups, Arena *arena)
 
 const char *odds_case_name(const Result *result, const Quantity *measure, Arena *arena)
 {
-    if (measure_is_mean(measure))
+    if (quantity_is_mean(measure))
         return "mean";
     if (!set_is_single(measure->sets[0]))
         return arena_format(arena, "%d or more", measure->sets[0].low);
@@ -68,7 +68,8 @@ Extent odds_case_extent(const Chances *chances, const Quantity *measure, Arena *
 {
     Extent extent = {0};
     for (size_t i = 0; i < chances->case_count; i++)
-        extent_widen(&extent, measure_take(measure, chances->cases[i].distribution, arena), i == 0);
+        extent_widen(&extent, quantity_take(measure, chances->cases[i].distribution, arena),
+                     i == 0);
     return extent;
 }
 
@@ -110,13 +111,13 @@ size_t odds_case_measures(const Result *result, size_t index, Quantity *measures
 {
     size_t columns = 0;
     if (result->type->kind == TYPE_NUMBER) {
-        measures[columns++] = measure_of(index, set_range(1, VALUE_LIMIT), arena);
-        measures[columns++] = measure_of(index, (ValueSet){0}, arena);
+        measures[columns++] = quantity_of(index, set_range(1, VALUE_LIMIT), arena);
+        measures[columns++] = quantity_of(index, (ValueSet){0}, arena);
     } else if (result->type->high >= MOST_CASE_MEASURES) {
-        measures[columns++] = measure_of(index, result_focus(result), arena);
+        measures[columns++] = quantity_of(index, result_focus(result), arena);
     } else {
         for (Value value = 0; value <= result->type->high; value++)
-            measures[columns++] = measure_of(index, set_of(value), arena);
+            measures[columns++] = quantity_of(index, set_of(value), arena);
     }
     return columns;
 }
@@ -151,8 +152,8 @@ void odds_write_cases(Writer *writer, const Odds *odds, size_t index, Arena *are
             table_cell(&table, "%s", type_show_set(type, groups[i].sets[c], arena));
         }
         for (size_t m = 0; m < columns; m++) {
-            mpq_srcptr number = measure_take(&measures[m], groups[i].chances, arena);
-            const bool is_chance = number != NULL && !measure_is_mean(&measures[m]);
+            mpq_srcptr number = quantity_take(&measures[m], groups[i].chances, arena);
+            const bool is_chance = number != NULL && !quantity_is_mean(&measures[m]);
             table_cell(&table, "%s",
                        is_chance ? chance_fraction(number, SHORT_FRACTION, arena) : "");
             table_cell(&table, "%s", odds_measure_text(&measures[m], number, arena));

@@ -112,9 +112,9 @@ void odds_json(Writer *writer, const Odds *odds, const char *version)
         for (size_t r = 0; r < order->result_count; r++) {
             if (order->results[r].type->kind != TYPE_NUMBER || odds->results[r].case_count == 0)
                 continue;
-            const Quantity measure = measure_of(r, (ValueSet){0}, arena);
+            const Quantity measure = quantity_of(r, (ValueSet){0}, arena);
             mpq_srcptr mean =
-                measure_take(&measure, odds->results[r].cases[index].distribution, arena);
+                quantity_take(&measure, odds->results[r].cases[index].distribution, arena);
             if (mean != NULL)
                 json_put_string(&json, order->results[r].heading.id, fraction_text(mean, arena));
         }

@@ -190,8 +190,8 @@ static void write_numbers(const OddsText *page, size_t index, const Distribution
                     "  and %zu value%s with less than 0.01%% each; --format json has them all",
                     left_out, plural(left_out));
 
-    const Quantity measure = measure_of(index, (ValueSet){0}, page->arena);
-    mpq_srcptr mean = measure_take(&measure, chances, page->arena);
+    const Quantity measure = quantity_of(index, (ValueSet){0}, page->arena);
+    mpq_srcptr mean = quantity_take(&measure, chances, page->arena);
     if (mean == NULL)
         return;
     const char *exact =

@@ -33,7 +33,7 @@ const char *odds_measure_text(const Quantity *measure, mpq_srcptr number, Arena 
 {
     if (number == NULL)
         return "?";
-    return measure_is_mean(measure) ? mean_text(number, arena) : chance_percent(number, arena);
+    return quantity_is_mean(measure) ? mean_text(number, arena) : chance_percent(number, arena);
 }
 
 static const char *share_text(mpq_srcptr share, Arena *arena)

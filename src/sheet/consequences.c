@@ -8,12 +8,12 @@
 typedef struct {
     const Effect *effect;
     const BoardEffect *on_board;
-} Sequel;
+} Consequence;
 
 typedef struct {
-    Sequel *items;
+    Consequence *items;
     size_t count;
-} Sequels;
+} Consequences;
 
 static bool reads_result(const Expr *expr)
 {
@@ -191,26 +191,28 @@ static const char *board_effect_words(const Scene *scene, const BoardEffect *eff
 }
 
 /* A group with no condition is just its members. */
-static void gather_effects(Sequels *sequels, const Scene *scene, const Effect *effects,
+static void gather_effects(Consequences *consequences, const Scene *scene, const Effect *effects,
                            size_t count)
 {
     for (const Effect *effect = effects; count-- > 0; effect++) {
         if (effect->kind == EFFECT_GROUP && expr_is(fold_condition(scene, effect->when), 1) &&
             called_words(scene, effect) == NULL)
 
-            gather_effects(sequels, scene, effect->children, effect->child_count);
+            gather_effects(consequences, scene, effect->children, effect->child_count);
         else
-            *APPEND(scene->arena, sequels->items, sequels->count) = (Sequel){.effect = effect};
+            *APPEND(scene->arena, consequences->items, consequences->count) =
+                (Consequence){.effect = effect};
     }
 }
 
-static const char *sequel_words(const Scene *scene, const Scene *board, Sequel sequel, size_t own)
+static const char *consequence_words(const Scene *scene, const Scene *board,
+                                     Consequence consequence, size_t own)
 {
-    Scene told = sequel.effect ? *scene : *board;
+    Scene told = consequence.effect ? *scene : *board;
     told.own = own;
-    return sequel.effect ? effect_words(&told, sequel.effect,
-                                        (Around){.marks = marks_of(&scene->order->heading)})
-                         : board_effect_words(&told, sequel.on_board);
+    return consequence.effect ? effect_words(&told, consequence.effect,
+                                             (Around){.marks = marks_of(&scene->order->heading)})
+                              : board_effect_words(&told, consequence.on_board);
 }
 
 static const char *ending_words(const Scene *scene, const NamedEnding *ending)
@@ -290,25 +292,26 @@ void add_consequences(Panel *panel, const Scene *scene, bool for_both_sides)
     const Rules *rules = scene->making->rules;
     const BoardOrder *part = &rules->board.orders[scene->order - rules->orders];
     const Scene board = scene_on_board(scene, &part->after, true);
-    Sequels sequels = {0};
-    gather_effects(&sequels, scene, scene->order->effects, scene->order->effect_count);
+    Consequences consequences = {0};
+    gather_effects(&consequences, scene, scene->order->effects, scene->order->effect_count);
     for (size_t i = 0; i < part->effect_count; i++)
-        *APPEND(arena, sequels.items, sequels.count) = (Sequel){.on_board = &part->effects[i]};
+        *APPEND(arena, consequences.items, consequences.count) =
+            (Consequence){.on_board = &part->effects[i]};
 
     /* Two that read alike to the two sides are told once. */
     const size_t target = order_find_role(scene->order, "target");
-    const char **to_unit = ARENA_NEW(arena, const char *, sequels.count + 1);
-    const char **to_target = ARENA_NEW(arena, const char *, sequels.count + 1);
-    for (size_t i = 0; i < sequels.count && for_both_sides; i++) {
-        to_unit[i] = sequel_words(scene, &board, sequels.items[i], 0);
-        to_target[i] = sequel_words(scene, &board, sequels.items[i], target);
+    const char **to_unit = ARENA_NEW(arena, const char *, consequences.count + 1);
+    const char **to_target = ARENA_NEW(arena, const char *, consequences.count + 1);
+    for (size_t i = 0; i < consequences.count && for_both_sides; i++) {
+        to_unit[i] = consequence_words(scene, &board, consequences.items[i], 0);
+        to_target[i] = consequence_words(scene, &board, consequences.items[i], target);
     }
-    bool *is_told = ARENA_NEW(arena, bool, sequels.count + 1);
+    bool *is_told = ARENA_NEW(arena, bool, consequences.count + 1);
     Passages lines = {0};
-    for (size_t i = 0; i < sequels.count; i++) {
+    for (size_t i = 0; i < consequences.count; i++) {
         const char *words =
-            is_told[i] ? NULL : sequel_words(scene, &board, sequels.items[i], NOT_FOUND);
-        for (size_t j = i + 1; j < sequels.count && words != NULL && for_both_sides; j++) {
+            is_told[i] ? NULL : consequence_words(scene, &board, consequences.items[i], NOT_FOUND);
+        for (size_t j = i + 1; j < consequences.count && words != NULL && for_both_sides; j++) {
             if (is_told[j] || to_unit[j] == NULL || strcmp(to_unit[i], to_target[j]) != 0 ||
                 strcmp(to_unit[i], to_unit[j]) == 0)
                 continue;
@@ -317,7 +320,8 @@ void add_consequences(Panel *panel, const Scene *scene, bool for_both_sides)
             break;
         }
         if (words != NULL)
-            add_line(&lines, with_pronouns(scene, words), sequels.items[i].on_board != NULL, arena);
+            add_line(&lines, with_pronouns(scene, words), consequences.items[i].on_board != NULL,
+                     arena);
     }
     panel_list(panel, "Afterwards", lines);
     add_endings(panel, scene);

@@ -20,7 +20,7 @@ static Cause cause_of(const LuckSplit *split)
     return split->call == LUCK_GOOD ? CAUSE_DICE : CAUSE_ORDINARY_DICE;
 }
 
-LuckSplit stats_reckon(const Stats *stats)
+LuckSplit luck_split_of(const Stats *stats)
 {
     const SideStats *rivals[2];
     if (!stats_rivals(stats, rivals))

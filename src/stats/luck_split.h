@@ -24,7 +24,7 @@ typedef struct {
     LuckCall call;
 } LuckSplit;
 
-LuckSplit stats_reckon(const Stats *stats);
+LuckSplit luck_split_of(const Stats *stats);
 /* "dice", "general", "ordinary_dice", "even" or "unknown". */
 const char *cause_name(Cause cause);
 

@@ -9,10 +9,10 @@ bool odds_query_measure(OddsQuery *odds, const char *results)
 {
     Query *query = &odds->query;
     for (; odds->lead < query->versions.count; odds->lead++)
-        if (measure_read(&odds->measure, order_of(odds, odds->lead), results,
-                         &(Diagnostics){.arena = query->arena}))
+        if (quantity_read(&odds->measure, order_of(odds, odds->lead), results,
+                          &(Diagnostics){.arena = query->arena}))
             return true;
-    return measure_read(&odds->measure, order_of(odds, 0), results, &query->problems);
+    return quantity_read(&odds->measure, order_of(odds, 0), results, &query->problems);
 }
 
 bool odds_query_is_one_case(const OddsQuery *odds)
@@ -27,8 +27,8 @@ Odds *odds_query_work_out(const OddsQuery *odds, size_t version, bool all, Diagn
 {
     const Version *asked = &odds->query.versions.items[version];
     Quantity own;
-    if (!measure_translate(&own, order_of(odds, version), &odds->measure,
-                           order_of(odds, odds->lead), problems->arena))
+    if (!quantity_translate(&own, order_of(odds, version), &odds->measure,
+                            order_of(odds, odds->lead), problems->arena))
         own = (Quantity){0};
     const OddsQuestion question = {.plan = asked->situation.plan,
                                    .givens = asked->situation.givens,

@@ -11,7 +11,7 @@ typedef struct {
     size_t lead;      /* the first version that has that result */
 } OddsQuery;
 
-/* After versions_open(). `results` is as measure_read() takes it. False after adding a problem. */
+/* After versions_open(). `results` is as quantity_read() takes it. False after adding a problem. */
 bool odds_query_measure(OddsQuery *odds, const char *results);
 /* Is it about one situation, and no particular value of a result? */
 bool odds_query_is_one_case(const OddsQuery *odds);

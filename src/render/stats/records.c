@@ -36,7 +36,7 @@ static void record_known(Records *records, const char *key, bool known, int64_t 
 
 static void record_summary(const Stats *stats, Records *records)
 {
-    const LuckSplit split = stats_reckon(stats);
+    const LuckSplit split = luck_split_of(stats);
     const bool has_leader = split.cause != CAUSE_UNKNOWN && split.cause != CAUSE_EVEN;
     record_begin(records, "summary");
     record_count(records, "games", stats->games);

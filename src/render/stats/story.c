@@ -75,7 +75,7 @@ static const char *headline(const Stats *stats, const LuckSplit *split)
 
 const char *stats_cause(const Stats *stats, Arena *arena)
 {
-    const LuckSplit split = stats_reckon(stats);
+    const LuckSplit split = luck_split_of(stats);
     const SideStats *ahead = stats_result(stats, arena).ahead;
     const char *words = headline(stats, &split);
     if (split.cause == CAUSE_UNKNOWN)
@@ -121,7 +121,7 @@ static const char *tell_losses(const SideStats *side, const Stats *stats, Arena 
 
 void stats_tell_verdict(const Stats *stats, Article *article)
 {
-    const LuckSplit split = stats_reckon(stats);
+    const LuckSplit split = luck_split_of(stats);
     const bool hedged = stats->excerpts > 0 && split.cause != CAUSE_UNKNOWN;
     article_add(article, BLOCK_VERDICT, "%s%s", headline(stats, &split),
                 hedged ? ", going by what was written down" : "");

@@ -88,8 +88,8 @@ static void put_numbers(const Telling *telling, size_t index, const Distribution
         else
             put_value(telling, index, chances, item->values[0]);
     json_end_array(telling->json);
-    const Quantity measure = measure_of(index, (ValueSet){0}, telling->arena);
-    mpq_srcptr mean = measure_take(&measure, chances, telling->arena);
+    const Quantity measure = quantity_of(index, (ValueSet){0}, telling->arena);
+    mpq_srcptr mean = quantity_take(&measure, chances, telling->arena);
     Text note = text_new(telling->arena);
     if (mean != NULL)
         text_format(&note, "On average, %s.", mean_text(mean, telling->arena));
@@ -113,12 +113,12 @@ static void put_range(const Telling *telling, size_t index, const Quantity *meas
     json_put_string(json, "name", capitalised(odds_case_name(result, measure, arena), arena));
     json_put_string(json, "percent",
                     strcmp(low, high) == 0 ? low : arena_format(arena, "%s to %s", low, high));
-    if (extent.low != NULL && !measure_is_mean(measure)) {
+    if (extent.low != NULL && !quantity_is_mean(measure)) {
         put_share(telling, "share", extent.low);
         put_share(telling, "most", extent.high);
     }
     json_put_string(json, "tone",
-                    measure_is_mean(measure) ? "none" : tone_of(result, measure->sets->low));
+                    quantity_is_mean(measure) ? "none" : tone_of(result, measure->sets->low));
     json_end_object(json);
 }
 
