@@ -31,11 +31,6 @@ static Bar bar_for(const Result *result, Value value)
     return (Bar){result_victim(result, value), harm_weight(result, value), value};
 }
 
-static int compare_values(const void *left, const void *right)
-{
-    return values_compare(left, right, 1);
-}
-
 static void list_bars(DipSearch *search)
 {
     Space *space = search->survey->space;
@@ -51,7 +46,7 @@ static void list_bars(DipSearch *search)
     }
     if (values->count == 0)
         return;
-    qsort(values->items, values->count, sizeof(Value), compare_values);
+    *values = values_in_order(*values);
     search->is_sound = true;
     for (size_t i = 0; i < values->count; i++)
         search->is_sound &= value_is_plain(values->items[i]) || values->items[i] == VALUE_NONE;

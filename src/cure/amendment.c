@@ -30,10 +30,9 @@ const XmlNode *part_at(const XmlNode *node, Position place)
     return found;
 }
 
-/* NULL if it is in no roll, result or table. */
-static const XmlNode *part_of(const Listing *listing, const Heading *heading)
+const XmlNode *part_of(const Rules *rules, const Heading *heading)
 {
-    const XmlNode *part = part_at(listing->plan->rules->tree, heading->position);
+    const XmlNode *part = part_at(rules->tree, heading->position);
     return part != NULL && part_holder(part) != NULL ? part : NULL;
 }
 
@@ -69,7 +68,8 @@ static void offer(Listing *listing, Amendment amendment)
     *APPEND(listing->arena, listing->list.items, listing->list.count) = kept;
 }
 
-const char *case_words(const XmlNode *part, Arena *arena)
+/* " when column is 3", for a part in a case. One that an option chooses goes without saying. */
+static const char *case_words(const XmlNode *part, Arena *arena)
 {
     const char *when = node_is(part->parent, "case") ? node_get(part->parent, "when") : NULL;
     return when == NULL || strncmp(when, "option.", strlen("option.")) == 0
@@ -206,7 +206,7 @@ static Parts bands_in_force(const Listing *listing, size_t index)
     const Result *result = &listing->plan->order->results[index];
     Parts bands = {0};
     for (size_t b = 0; b < result->band_count; b++) {
-        const XmlNode *band = part_of(listing, &result->bands[b].heading);
+        const XmlNode *band = part_of(listing->plan->rules, &result->bands[b].heading);
         if (band != NULL && node_is(band, "band") &&
             !node_is_false(listing->plan->results[index].bands[b].when, listing->fixed))
             *APPEND(listing->arena, bands.items, bands.count) = band;
@@ -255,7 +255,7 @@ static Holders holders_of(const Listing *listing, const XmlNode *part, const Hea
     Holders holders = {0};
     if (part != NULL)
         holders.items[holders.count++] = part_holder(part);
-    const XmlNode *itself = part_of(listing, own);
+    const XmlNode *itself = part_of(listing->plan->rules, own);
     if (itself != NULL && (part == NULL || !listing->is_shared))
         holders.items[holders.count++] = itself;
     return holders;
@@ -324,7 +324,7 @@ static void offer_counted_naturals(Listing *listing, const Roll *roll)
     const Die *die = &listing->plan->rules->dice[roll->die->value];
     const Value faces[] = {die->faces[0].value, die->faces[die->face_count - 1].value};
     for (size_t i = 0; i < roll->reading_count; i++) {
-        const XmlNode *count = part_of(listing, &roll->readings[i].heading);
+        const XmlNode *count = part_of(listing->plan->rules, &roll->readings[i].heading);
         if (count == NULL || !node_is(count, "count") || roll->readings[i].faces.count > 0)
             continue;
         const bool high_counts = roll->readings[i].from != NULL;
@@ -353,7 +353,7 @@ static void offer_caps(Listing *listing, size_t index)
 {
     const Roll *roll = &listing->plan->order->rolls[index];
     const XmlNode *first =
-        roll->modifier_count > 0 ? part_of(listing, &roll->modifiers->heading) : NULL;
+        roll->modifier_count > 0 ? part_of(listing->plan->rules, &roll->modifiers->heading) : NULL;
     const Holders holders = holders_of(listing, first, &roll->heading);
     const Nets nets = sample_nets(listing->sample, listing->plan->order, index);
     for (size_t h = 0; h < holders.count; h++)
@@ -435,7 +435,7 @@ static void offer_modifiers(Listing *listing, const Roll *roll, const char *only
 {
     for (size_t m = 0; m < roll->modifier_count; m++) {
         const Heading *heading = &roll->modifiers[m].heading;
-        const XmlNode *part = part_of(listing, heading);
+        const XmlNode *part = part_of(listing->plan->rules, heading);
         if (part != NULL && (only == NULL || name_equal(only, heading->id)))
             offer_modifier(listing, part_holder(part), heading->id, offer_one);
     }

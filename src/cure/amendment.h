@@ -44,8 +44,8 @@ typedef struct Sample Sample;
 Amendments amendments_for(const Fault *fault, const Patient *patient, Sample *sample, Arena *arena);
 /* The element at or under `node` that was written at a place, or NULL. */
 const XmlNode *part_at(const XmlNode *node, Position place);
-/* " when column is 3", for a part in a case. One that an option chooses goes without saying. */
-const char *case_words(const XmlNode *part, Arena *arena);
+/* The element that a heading was compiled from. NULL if it is in no roll, result or table. */
+const XmlNode *part_of(const Rules *rules, const Heading *heading);
 /* Whether they cannot stand together, as when both change the same thing. */
 bool amendments_clash(const Amendment *a, const Amendment *b);
 

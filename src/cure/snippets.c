@@ -38,17 +38,10 @@ static const char *lines_of(Amendment amendment, Arena *arena)
     return house_rule_lines((Amendments){&only, 1}, arena);
 }
 
-/* NULL if it is in no roll, result or table. */
-static const XmlNode *part_of(const Offering *offering, const Heading *heading)
-{
-    const XmlNode *part = part_at(offering->rules->tree, heading->position);
-    return part_holder(part) != NULL ? part : NULL;
-}
-
 static void offer_modifier(Offering *offering, const Modifier *modifier)
 {
     Arena *arena = offering->arena;
-    const XmlNode *part = part_of(offering, &modifier->heading);
+    const XmlNode *part = part_of(offering->rules, &modifier->heading);
     const char *amount = part != NULL ? node_get(part, "add") : NULL;
     if (amount == NULL || !node_is(part, "modifier") || !part_is_addressable(part, arena))
         return;
@@ -72,7 +65,7 @@ static void offer_cap(Offering *offering, const Roll *roll)
 {
     Arena *arena = offering->arena;
     const XmlNode *part =
-        roll->modifier_count > 0 ? part_of(offering, &roll->modifiers->heading) : NULL;
+        roll->modifier_count > 0 ? part_of(offering->rules, &roll->modifiers->heading) : NULL;
     if (part == NULL || roll->least_net != NULL || roll->most_net != NULL)
         return;
     const Amendment lower = {.kind = AMEND_CAP, .holder = part_holder(part), .number = -USUAL_CAP};
@@ -92,7 +85,7 @@ static void offer_naturals(Offering *offering, const OrderType *order, const Res
     Arena *arena = offering->arena;
     Value faces[2];
     const XmlNode *part =
-        result->band_count > 0 ? part_of(offering, &result->bands->heading) : NULL;
+        result->band_count > 0 ? part_of(offering->rules, &result->bands->heading) : NULL;
     if (part == NULL || result->roll == NOT_FOUND || result->natural != NULL ||
         !roll_sum_range(&order->rolls[result->roll], offering->rules->dice, &faces[0], &faces[1]))
         return;

@@ -107,7 +107,8 @@ void situation_name_fact(Diagnostics *problems, const char *name)
     diagnostics_gloss(problems, name, fact_spoken(name, problems->arena));
 }
 
-Given given_loosened(const Input *input)
+/* Its default preferred, and any other value allowed at a cost. */
+static Given given_loosened(const Input *input)
 {
     Given given = given_by_default(input);
     given.preferred = given.set;

@@ -55,7 +55,5 @@ const char *input_label(const Input *input, Arena *arena);
 const char *fact_spoken(const char *name, Arena *arena);
 /* Continues a diagnostic with the name of a fact, an option or an order, which a face may speak. */
 void situation_name_fact(Diagnostics *problems, const char *name);
-/* Its default preferred, and any other value allowed at a cost. */
-Given given_loosened(const Input *input);
 
 #endif

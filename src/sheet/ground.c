@@ -113,15 +113,21 @@ static void add_terrain(Panel *panel, const BoardRules *board)
         panel_say(panel, "No effect is given for", english_list(plain, plain_count, " or ", arena));
 }
 
-static bool any_order_measures(const Rules *rules, BoardMeasure first, BoardMeasure last)
+bool any_order_measures(const Rules *rules, BoardMeasure measure)
 {
     for (size_t i = 0; i < rules->order_count; i++)
-        for (BoardMeasure measure = first; measure <= last; measure++)
-            if (order_measures(&rules->orders[i], measure) ||
-                order_measures(&rules->board.orders[i].before, measure))
-                return true;
+        if (order_measures(&rules->orders[i], measure) ||
+            order_measures(&rules->board.orders[i].before, measure))
+            return true;
     return false;
 }
+
+const SightWords SIGHT_WORDS[3] = {
+    {BOARD_SEE_PAST_EDGES,
+     "gets past obstacles that it only touches, unless they are on both sides",
+     "is blocked even by an obstacle that it only touches"},
+    {BOARD_SEE_OVER_LOWER_UNITS, "passes over units that stand lower than either end", NULL},
+    {BOARD_SEE_OVER_LOWER_TERRAIN, "passes over terrain on ground lower than either end", NULL}};
 
 /* `no` may be NULL. One that is left to an option that is not set shows only among the blanks. */
 static void add_setting(Passages *lines, const Making *making, BoardSettingKind kind,
@@ -166,18 +172,14 @@ void add_ground(Panel *panel, const Making *making)
         passages_add(&lines, (Passage){.text = "a retreat goes towards the side's own edge"},
                      arena);
     panel_list(panel, "On the board", lines);
-    if (!any_order_measures(rules, BOARD_IN_SIGHT, BOARD_IN_SIGHT_OVER_UNITS))
+    const bool units_block = any_order_measures(rules, BOARD_IN_SIGHT);
+    if (!units_block && !any_order_measures(rules, BOARD_IN_SIGHT_OVER_UNITS))
         return;
     lines = (Passages){0};
-    if (any_order_measures(rules, BOARD_IN_SIGHT, BOARD_IN_SIGHT))
+    if (units_block)
         passages_add(&lines, (Passage){.text = "is blocked by units, as well as by terrain"},
                      arena);
-    add_setting(&lines, making, BOARD_SEE_PAST_EDGES,
-                "gets past obstacles that it only touches, unless they are on both sides",
-                "is blocked even by an obstacle that it only touches");
-    add_setting(&lines, making, BOARD_SEE_OVER_LOWER_UNITS,
-                "passes over units that stand lower than either end", NULL);
-    add_setting(&lines, making, BOARD_SEE_OVER_LOWER_TERRAIN,
-                "passes over terrain on ground lower than either end", NULL);
+    for (size_t i = 0; i < COUNT_OF(SIGHT_WORDS); i++)
+        add_setting(&lines, making, SIGHT_WORDS[i].kind, SIGHT_WORDS[i].yes, SIGHT_WORDS[i].no);
     panel_list(panel, "A line of sight, from centre to centre", lines);
 }

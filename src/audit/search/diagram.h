@@ -20,6 +20,11 @@ typedef struct {
     size_t count;
 } Values;
 
+/* Sorts them where they are. */
+Values values_in_order(Values values);
+/* NOT_FOUND if it is not among them. */
+size_t values_place(Values values, Value value);
+
 /* Holds the diagrams of one plan. */
 typedef struct Diagrams Diagrams;
 
@@ -61,10 +66,8 @@ Diagram diagram_only(Diagrams *store, Diagram diagram, const bool *inputs);
 Values diagram_values(Diagrams *store, Diagram diagram, Arena *arena);
 /* The input's lowest value, and each at which the diagram may change. */
 Values diagram_edges(Diagrams *store, Diagram diagram, Slot input, Arena *arena);
-void diagram_mark_inputs(Diagrams *store, Diagram diagram, bool *inputs);
 /* Once the effort is spent, names the input that tells most cases apart, unless one is named. */
 void diagrams_blame(Diagrams *store, const Diagram *parts, size_t count);
-size_t values_place(Values values, Value value);
 
 /* How many fillings of the inputs marked it does not leave out. */
 mpz_srcptr diagram_count(Diagrams *store, Diagram diagram, const bool *inputs, Arena *arena);

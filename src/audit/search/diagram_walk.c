@@ -118,7 +118,7 @@ static int compare_values(const void *left, const void *right)
     return values_compare(left, right, 1);
 }
 
-static Values in_order(Values values)
+Values values_in_order(Values values)
 {
     if (values.count > 0)
         qsort(values.items, values.count, sizeof(Value), compare_values);
@@ -146,7 +146,7 @@ Values diagram_values(Diagrams *store, Diagram diagram, Arena *arena)
         if (diagram_is_constant(store, listed_at(store, i), &value) && value != LEFT_OUT)
             *APPEND(arena, values.items, values.count) = value;
     }
-    return in_order(values);
+    return values_in_order(values);
 }
 
 Values diagram_edges(Diagrams *store, Diagram diagram, Slot input, Arena *arena)
@@ -165,13 +165,6 @@ Values diagram_edges(Diagrams *store, Diagram diagram, Slot input, Arena *arena)
             *APPEND(arena, edges.items, edges.count) = low + (Value)i;
     free(is_edge);
     return edges;
-}
-
-void diagram_mark_inputs(Diagrams *store, Diagram diagram, bool *inputs)
-{
-    for (size_t i = list_nodes(store, diagram, LEAF_LEVEL); i-- > 0;)
-        if (level_of(store, listed_at(store, i)) != LEAF_LEVEL)
-            inputs[store->asked.items[level_of(store, listed_at(store, i))]] = true;
 }
 
 void diagrams_blame(Diagrams *store, const Diagram *parts, size_t count)

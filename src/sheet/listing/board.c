@@ -1,6 +1,9 @@
 /* The section of a listing that holds only on a board. */
 #include "sheet/listing/rows.h"
 
+#include "base/memory.h"
+#include "sheet/ground.h"
+
 static ListedRow row_for_terrain(ListedItem item)
 {
     Arena *arena = item.wording->arena;
@@ -76,28 +79,14 @@ static void add_setting(Article *table, const Rules *rules, BoardSettingKind kin
         listing_add_row(table, (ListedRow){.text = text});
 }
 
-static bool any_order_measures(const Rules *rules, BoardMeasure measure)
-{
-    for (size_t i = 0; i < rules->order_count; i++)
-        if (order_measures(&rules->orders[i], measure) ||
-            order_measures(&rules->board.orders[i].before, measure))
-            return true;
-    return false;
-}
-
 static void add_sight(Article *listing, const Rules *rules)
 {
     if (!any_order_measures(rules, BOARD_IN_SIGHT) &&
         !any_order_measures(rules, BOARD_IN_SIGHT_OVER_UNITS))
         return;
     Article table = listing_table(listing->arena, "A line of sight, from centre to centre", NULL);
-    add_setting(&table, rules, BOARD_SEE_PAST_EDGES,
-                "gets past obstacles that it only touches, unless they are on both sides",
-                "is blocked even by an obstacle that it only touches");
-    add_setting(&table, rules, BOARD_SEE_OVER_LOWER_UNITS,
-                "passes over units that stand lower than either end", NULL);
-    add_setting(&table, rules, BOARD_SEE_OVER_LOWER_TERRAIN,
-                "passes over terrain on ground lower than either end", NULL);
+    for (size_t i = 0; i < COUNT_OF(SIGHT_WORDS); i++)
+        add_setting(&table, rules, SIGHT_WORDS[i].kind, SIGHT_WORDS[i].yes, SIGHT_WORDS[i].no);
     listing_add_table(listing, table);
 }
 
