@@ -7,7 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_JOINED_ROWS = 100000 };
+enum {
+    MOST_JOINED_ROWS = 100000,
+    MOST_JOINED_MEASURES = 12000 /* in all the parts. Matching them takes time as its square */
+};
 
 void extent_widen(Extent *extent, mpq_srcptr number, bool first)
 {
@@ -349,6 +352,15 @@ static const char *join_played(const ChancePart *parts, size_t count, Arena *are
 ChanceTable *chance_tables_join(const ChancePart *parts, size_t count, const char *const *facts,
                                 size_t fact_count, Diagnostics *problems)
 {
+    size_t measures = 0;
+    for (size_t p = 0; p < count; p++)
+        measures += parts[p].table != NULL ? parts[p].table->measure_count : 0;
+    if (measures > MOST_JOINED_MEASURES) {
+        diagnostics_add(problems, SEVERITY_UNREADABLE, "size", (Position){0},
+                        "there are too many values to set side by side: the limit is %d in all",
+                        MOST_JOINED_MEASURES);
+        return NULL;
+    }
     ChanceTable *joined = join_cells(parts, count, facts, fact_count, problems);
     if (joined != NULL)
         joined->played = join_played(parts, count, problems->arena);

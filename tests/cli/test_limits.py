@@ -50,6 +50,15 @@ class Limits(harness.TestCase):
         self.assertEqual(run.status, 2)
         self.assertIn("too many long expressions", run.findings[0]["message"])
 
+    def test_a_result_of_very_many_values_side_by_side(self):
+        rules = self.write("wide.xml", """<rules id="wide"><order id="o">
+            <fact id="k" values="0..1" default="0"/><roll id="a" dice="d100"/>
+            <roll id="b" dice="d100"/><result id="r" is="100 * a.total + b.total + k"/>
+            </order></rules>""")
+        run = harness.run("odds", rules, "o", "--result", "r", "--against", "k=1")
+        self.assertEqual(run.status, 2)
+        self.assertIn("the limit is 12000 in all", run.stderr)
+
     def test_notes(self):
         for line, message in [("note " + "a" * 10**6, "limit is 50000 bytes"),
                               ("unit u" + excesses.many(" a@=1", 200), "limit is 200")]:
