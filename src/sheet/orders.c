@@ -77,7 +77,15 @@ static void add_opening(Panel *panel, const Scene *scene, const Scene *board)
     add_roles(panel, scene->order);
 }
 
-/* Names the orders that have the requirement, or gives NULL if too few do. */
+static bool is_common(const Rules *rules, const Requirements *all, size_t kind, Passage line)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < rules->order_count && count < FEWEST_SHARING; i++)
+        count += passages_have(all[i].lists[kind], line);
+    return count == FEWEST_SHARING;
+}
+
+/* Names the orders that have the requirement. */
 static const char *sharers_of(const Rules *rules, const Requirements *all, size_t kind,
                               Passage line, Arena *arena)
 {
@@ -92,8 +100,6 @@ static const char *sharers_of(const Rules *rules, const Requirements *all, size_
         else
             *APPEND(arena, without, without_count) = name;
     }
-    if (with_count < FEWEST_SHARING)
-        return NULL;
     if (without_count == 0)
         return "Any order";
     if (without_count + 2 <= with_count)
@@ -112,6 +118,7 @@ static Requirements *take_out_shared(Panel *panel, const Rules *rules, const Req
 {
     Arena *arena = panel->arena;
     Requirements *left = ARENA_NEW(arena, Requirements, rules->order_count + 1);
+    Requirements taken = {0};
     Shared *shared = NULL;
     size_t count = 0;
     for (size_t i = 0; i < REQUIREMENT_KIND_COUNT * rules->order_count; i++) {
@@ -119,14 +126,21 @@ static Requirements *take_out_shared(Panel *panel, const Rules *rules, const Req
         const size_t kind = i % REQUIREMENT_KIND_COUNT;
         const Passages lines = all[order].lists[kind];
         for (size_t l = 0; l < lines.count; l++) {
-            const char *orders = sharers_of(rules, all, kind, lines.items[l], arena);
+            const Passage line = lines.items[l];
+            if (passages_have(taken.lists[kind], line))
+                continue;
+            if (!is_common(rules, all, kind, line)) {
+                passages_add(&left[order].lists[kind], line, arena);
+                continue;
+            }
+            const char *orders = sharers_of(rules, all, kind, line, arena);
             size_t s = 0;
-            while (orders != NULL && s < count && strcmp(shared[s].orders, orders) != 0)
+            while (s < count && strcmp(shared[s].orders, orders) != 0)
                 s++;
-            if (orders != NULL && s == count)
+            if (s == count)
                 *APPEND(arena, shared, count) = (Shared){.orders = orders};
-            passages_add(&(orders ? &shared[s].requirements : &left[order])->lists[kind],
-                         lines.items[l], arena);
+            passages_add(&shared[s].requirements.lists[kind], line, arena);
+            passages_add(&taken.lists[kind], line, arena);
         }
     }
     for (size_t s = 0; s < count; s++)

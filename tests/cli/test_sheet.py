@@ -161,6 +161,14 @@ class OwnRules(Case):
             </rules>""")
         self.assertIn("see the full listing", sheet(rules))
 
+    def test_what_very_many_orders_require_is_said_once(self):
+        checks = "".join(f'<require that="unit.n is not {n}">{{unit}} is number {n}</require>'
+                         for n in range(20))
+        orders = "".join(f'<order id="o{n}"><check that="c"/></order>' for n in range(900))
+        text = sheet(self.write("many.xml", f"""<rules id="many"><checks id="c">{checks}</checks>
+            <unit><attribute id="n" values="0..99"/></unit>{orders}</rules>"""))
+        self.assertEqual((text.count("Any order"), text.count("is number 19")), (1, 1))
+
     def test_authors_text_stays_text(self):
         rules = self.write("hostile.xml", HOSTILE)
         for form in ("html", "markdown"):
