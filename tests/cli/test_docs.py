@@ -1,4 +1,5 @@
 """Runs every command shown in README.md and below doc/, and compares what it prints.
+Also follows their links.
 
 A ```console block holds commands, each followed by what it prints on both streams:
 
@@ -25,6 +26,7 @@ from dataclasses import dataclass, field
 
 import harness
 
+PAGES = [*harness.SRCDIR.glob("README.md"), *sorted(harness.SRCDIR.glob("doc/**/*.md"))]
 BLOCK = re.compile(
     r"(?:^<!-- file: (?P<name>\S+) -->\n+)?^```(?P<language>\w*)\n(?P<body>.*?)^```$",
     re.DOTALL | re.MULTILINE,
@@ -106,7 +108,7 @@ def add_test(page):
     setattr(Pages, f"test_{name}", lambda self: self.run_page(page))
 
 
-for path in [*harness.SRCDIR.glob("README.md"), *sorted(harness.SRCDIR.glob("doc/**/*.md"))]:
+for path in PAGES:
     if "```console" in path.read_text("utf-8"):
         add_test(path)
 
@@ -121,6 +123,44 @@ class Convention(harness.TestCase):
         self.assertFalse(matches([], "a\n"))
         self.assertFalse(matches(["a ... c"], "a b\nb c\n"))
         self.assertFalse(matches(["a.c"], "abc\n"))
+
+
+def anchors(page):
+    """Those that GitHub gives to the headings. A repeated one gets -1, then -2."""
+    found = []
+    for heading in re.findall(r"^#+ (.*)", BLOCK.sub("", page.read_text("utf-8")), re.MULTILINE):
+        found.append(re.sub(r"\]\(.*?\)|[^\w -]", "", heading.lower()).replace(" ", "-"))
+    return {
+        f"{name}-{found[:at].count(name)}" if name in found[:at] else name
+        for at, name in enumerate(found)
+    }
+
+
+def broken_links(page):
+    prose = re.sub(r"`[^`]*`", "", BLOCK.sub("", page.read_text("utf-8")))
+    broken = []
+    for link in re.findall(r"\]\((?!\w+:)([^)\s]+)", prose):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append(link)
+    return broken
+
+
+class Links(harness.TestCase):
+    def test_every_link_leads_to_a_file_and_a_heading(self):
+        self.assertIn(harness.SRCDIR / "doc" / "tutorial.md", PAGES)
+        for page in PAGES:
+            with self.subTest(page.name):
+                self.assertEqual(broken_links(page), [])
+
+    def test_a_missing_file_or_heading_is_found(self):
+        self.write("b.md", "# Known, `assumed` and open\n## Dice\n## Dice\n```sh\n# Notes\n```\n")
+        good = ["b.md", "b.md#known-assumed-and-open", "b.md#dice-1", "#top", "https://a.example/"]
+        bad = ["c.md", "b.md#dice-2", "b.md#notes", "#dice"]
+        links = " ".join(f"[a\nlink]({link})" for link in good + bad)
+        self.write("a.md", f"# Top\n{links} `[code](d.md)`\n")
+        self.assertEqual(broken_links(self.folder / "a.md"), bad)
 
 
 class Architecture(harness.TestCase):
