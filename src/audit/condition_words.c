@@ -1,5 +1,6 @@
 /* Conditions as a designer would say them. */
 #include "audit/features.h"
+#include "base/english.h"
 #include "base/memory.h"
 
 /* "the target", "the second unit's side"; NULL for what belongs to the order. */
@@ -119,16 +120,20 @@ static void add_term(Text *text, const Survey *survey, const Term *term, bool is
     const char *who = is_known ? "it" : owner;
     const bool is_state =
         strchr(name, ' ') == NULL && (ends_with(name, "ed") || ends_with(name, "ken"));
-    const bool is_count = ends_with(name, "s") && !ends_with(name, "ss") && !ends_with(name, "us");
     if (owner != NULL && feature->type->kind == TYPE_YES_NO && is_state) {
         text_format(text, "%s is %s%s", who, condition->allowed[1] ? "" : "not ", name);
-    } else if (owner != NULL && feature->type->kind == TYPE_NUMBER && is_count) {
+    } else if (feature->type->kind == TYPE_YES_NO) {
+        /* The name may be any part of speech, so it is quoted. */
+        text_format(text, "\"%s\" %s", name, condition->allowed[1] ? "applies" : "does not apply");
+        if (owner != NULL)
+            text_format(text, " to %s", who);
+    } else if (owner != NULL && feature->type->kind == TYPE_NUMBER && english_is_plural(name)) {
         text_format(text, "%s has ", who);
         add_range(text, condition, false, " or fewer");
         text_format(text, " %s",
                     condition->low == 1 && condition->high == 1 ? singular(name, arena) : name);
     } else {
-        const char *quote = is_state || feature->type->kind == TYPE_YES_NO ? "\"" : "";
+        const char *quote = is_state ? "\"" : "";
         if (owner == NULL)
             text_add(text, feature_words(survey, feature, arena));
         else

@@ -443,7 +443,8 @@ class When(harness.TestCase):
              " when the target's type is infantry, it is not shaken and its cover is normal or heavy."),
             ("target.cover is not light and (odd or not odd)", " when the target's cover is not light."),
             ("unit.guns above 2 or (odd and target.guns is 1)",
-             ' when the unit has 3 or more guns; or when "odd" is yes and the target has 1 gun.'),
+             ' when the unit has 3 or more guns; or when "odd" applies and the target has 1 gun.'),
+            ("not odd", ' when "odd" does not apply.'),
         ]:
             self.assertEqual(self.message(when), words)
 
