@@ -245,6 +245,8 @@ test('by keyboard, pasted prose gets the benefit of the doubt, and bad text its 
   await paste('fire unit.type=artillery shot=6\n');
   await page.getByLabel('Rules', { exact: true }).selectOption(NAPOLEONIC);
   await summaryIs(page, 'No mistakes found in 1 order');
+  await page.reload();
+  await summaryIs(page, 'No mistakes found in 1 order');
 });
 
 test('a big report can be stopped, and its findings come a few at a time', async (t) => {

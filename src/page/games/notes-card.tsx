@@ -1,7 +1,8 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Files, RunOptions } from '../engine/engine';
 import { RulesPicker } from '../forms/rules-picker';
 import { rulesFiles } from '../forms/use-rule-set';
+import { useDraft } from '../store';
 import { Card, JobView, Notice, useJob } from '../ui';
 import { counted } from './describe';
 import { reportFromNotes, type SkippedLine } from './identify';
@@ -50,18 +51,21 @@ function Skipped({ lines }: { lines: SkippedLine[] }) {
 
 /** Notes do not say which rules were played, so this asks. */
 export function NotesCard(props: Props) {
-  const [rules, setRules] = useState(props.usualRules);
+  const { notes, onMade } = props;
+  // All that is pasted has one name, so the size tells other notes from these.
+  const size = notes.bytes.length;
+  const [chosen, choose] = useDraft<{ size?: number; rules?: string }>(`notes/${notes.name}`, {});
+  const rules = chosen.size === size ? chosen.rules : props.usualRules;
   const job = useJob(rules === undefined ? undefined : (options) => write(props, rules, options), [
     rules,
     props.brought,
   ]);
   const made = job.busy ? undefined : job.value?.made;
-  const { notes, onMade } = props;
   useEffect(() => onMade(notes.name, made), [onMade, notes.name, made]);
   return (
     <Card title={bareName(props.notes.name)} level={3}>
       <p>These look like notes of a game. Which rules was it played under?</p>
-      <RulesPicker look="list" value={rules} onChange={setRules} />
+      <RulesPicker look="list" value={rules} onChange={(name) => choose({ size, rules: name })} />
       <JobView job={job} label="Reading the notes">
         {({ taken, skipped, made: game }) => (
           <Notice
