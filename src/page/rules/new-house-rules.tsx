@@ -77,7 +77,7 @@ async function openFiles(picked: File[], how: RunOptions): Promise<void> {
   for (const brought of houseRules) kept.push(await keepHouseRules(brought));
   if (!kept[0])
     throw new Error(
-      refused[0]?.message ?? 'There are no house rules in that. Games are opened under Games.',
+      refused[0]?.message ?? 'There are no house rules in that. A game is opened under Play.',
     );
   if (kept.length === 1) navigate(rulesHref(kept[0].name, 'edit'));
 }
