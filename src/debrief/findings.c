@@ -2,6 +2,8 @@
 
 #include "base/english.h"
 
+#include <string.h>
+
 /* Each is a file to upload. */
 enum { MOST_POSTED_VIEWS = 20 };
 
@@ -25,6 +27,12 @@ void findings_add(Findings *findings, const Diagnostic *finding, Arena *scratch)
                       .unit = finding->unit};
     kept->place.file = arena_optional_string(arena, finding->place.file);
     kept->place.text = arena_optional_string(arena, finding->place.text);
+    /* What is wrong with its tags means nothing to a reader who was only sent the file. */
+    if (strcmp(finding->code, "xml") == 0) {
+        *APPEND(arena, kept->lines, kept->line_count) =
+            arena_format(arena, "If it was typed by hand: %s.", plain.message);
+        kept->message = "The file is damaged or mistyped here, so the rest cannot be read.";
+    }
     if (plain.working != NULL)
         *APPEND(arena, kept->lines, kept->line_count) = english_sentence(plain.working, arena);
     for (size_t i = 0; i < plain.note_count; i++)

@@ -110,10 +110,10 @@ const char *wording_plain_setting(const State *state, const Participants *partic
     const Input *about = &participants->plan->inputs[input];
     const Attribute *attribute = about->attribute;
     const char *value = wording_values(state, attribute->type, set, arena);
-    const char *plain =
-        about->kind == REFERENCE_OPTION
-            ? arena_format(arena, "%s set to %s", name_spoken(arena, attribute->heading.id), value)
-            : wording_trait(state->rules, attribute, value, arena);
+    const char *plain = about->kind == REFERENCE_OPTION
+                            ? arena_format(arena, "the %s option set to %s",
+                                           name_spoken(arena, attribute->heading.id), value)
+                            : wording_trait(state->rules, attribute, value, arena);
     const Owner *owner = about->kind == REFERENCE_ATTRIBUTE ? participants->owners[about->owner]
                          : about->kind == REFERENCE_FACT && about->place != 0
                              ? participants->parties[0].units[about->place - 1]

@@ -154,14 +154,14 @@ class Incidents(asking.TestCase):
         self.assertEqual(
             (reply["verdict"], reply["blanks"]), ("possible", [{"kind": "option", "id": "weather"}])
         )
-        self.assertEqual(reply["sentence"], "It would have taken weather set to yes.")
+        self.assertEqual(reply["sentence"], "It would have taken the weather option set to yes.")
         self.assertEqual(
             self.judge("switched.xml", shot, "complete=yes", "--option", "weather=no")["verdict"],
             "wrong",
         )
 
     def test_a_list_of_modifiers_is_whole_only_if_nothing_else_applied(self):
-        roll = entry("roll", entry("modifier", name="general"), name="shot", dice=6)
+        roll = entry("roll", entry("modifier", name="general"), name="shot", dice=6, result="hit")
         order = entry("order", roll, type="fire", same_target="yes")
         self.assertEqual(self.judge(NAPOLEONIC, order)["verdict"], "confirmed")
         self.assertEqual(self.judge(NAPOLEONIC, order, "complete=yes")["verdict"], "slip")
@@ -193,6 +193,7 @@ class Incidents(asking.TestCase):
         reply = self.judge(
             NAPOLEONIC, entry("order", entry("roll", name="shot", dice=1), type="fire")
         )
+        self.assertEqual(reply["verdict"], "possible")
         self.assertIn("no result is claimed", reply["sentence"])
 
     def test_two_units_may_share_a_name(self):
@@ -278,3 +279,9 @@ class Reports(asking.TestCase):
             self.assertRegex(reply["headline"] + reply["rest"], "could not be (read|checked)")
             self.assertIn(reply["unread"]["items"][0]["findings"][0]["line"], (line, line + 1))
         self.assertEqual(self.check("absent.xml")["headline"], "This could not be checked")
+
+    def test_a_damaged_file_is_said_to_be_so_before_any_word_of_its_tags(self):
+        reply = self.check(self.write("cut.xml", f'<report rules="{NAPOLEONIC}">\n<turn>'))
+        (finding,) = reply["unread"]["items"][0]["findings"]
+        self.assertRegex(finding["message"], "^The file is damaged[^<]*$")
+        self.assertIn("</turn> is missing", finding["notes"][0])

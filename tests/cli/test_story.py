@@ -274,5 +274,5 @@ class SampleFindings(Story):
 
     def test_a_setting_whose_numbers_are_unset_is_not_said_to_put_it_right(self):
         text = words(self.page(SAMPLES / "cedar-mill-mistakes.xml"))
-        self.assertIn("it might be right with distances set to own", text)
+        self.assertIn("it might be right with the distances option set to own", text)
         self.assertNotIn("would be right with distances", text)

@@ -12,7 +12,7 @@ export function ProseSwitch() {
   return (
     <Checkbox
       label="Taken from someone else’s prose"
-      hint="Then what it does not mention may still have been so."
+      hint="Tick this if it was copied from a blog. What it leaves out is then not held against the players."
       value={isProse}
       onChange={setProse}
     />

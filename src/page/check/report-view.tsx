@@ -236,7 +236,7 @@ export function ReportView({ isAlone, ...subject }: Subject & { isAlone: boolean
                 </Verdict>
               </div>
               <Tally verdicts={checked.verdicts} />
-              {isAlone && <ProseSwitch />}
+              {isAlone && Object.values(checked.verdicts).some(Boolean) && <ProseSwitch />}
               {checked.whole && <Actions subject={asked} />}
             </Card>
             <Lists key={asked.prose} subject={asked} checked={checked} isAlone={isAlone} />

@@ -101,6 +101,8 @@ export function RollFields({ order, roll, incident, onChange, folded }: Props) {
     });
   const die = anyOf(roll.dice);
   const result = order.results.find(({ id }) => id === roll.result);
+  // "Hit" on a unit's own roll may be a hit that it takes, and not one that it scores.
+  const bearer = order.roles.find(({ id }) => id === result?.about);
   const claim = result && incident.results?.[result.id];
   const [listedCount, sumCount] = [Object.keys(modifiers).length, Object.keys(sums).length];
   const title = `${roll.label} ${roll.drawn ? 'draw' : 'roll'}`;
@@ -126,7 +128,11 @@ export function RollFields({ order, roll, incident, onChange, folded }: Props) {
       )}
       {result && (
         <FieldInput
-          field={{ ...result, label: 'Result', help: undefined }}
+          field={{
+            ...result,
+            label: 'Result',
+            help: bearer && `What befell the ${bearer.label.toLowerCase()}`,
+          }}
           blank="unsaid"
           value={claim}
           onChange={(value) =>

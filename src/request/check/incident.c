@@ -139,6 +139,14 @@ static bool leaves_out_results(const JudgedOrder *judged)
     return judged->order->result_count > 0;
 }
 
+/* Nothing is settled on a supposition, and dice from which nothing is said to follow confirm
+ * nothing. */
+static Verdict verdict_of(const JudgedOrder *judged, Supposing supposing)
+{
+    const bool is_idle = judged->verdict == VERDICT_CONFIRMED && leaves_out_results(judged);
+    return supposing != SUPPOSING_NOTHING || is_idle ? VERDICT_POSSIBLE : judged->verdict;
+}
+
 static const char *sentence_of(const Judgement *judgement, const JudgedOrder *judged,
                                const char *doubt)
 {
@@ -181,9 +189,7 @@ static void on_order(void *context, const Replay *replay, const JudgedOrder *jud
     }
     static const char *const supposed[] = {[SUPPOSING_ROLES] = "roles", [SUPPOSING_DICE] = "dice"};
     const Supposing supposing = supposing_of(judgement->report, judged->verdict);
-    json_put_string(
-        json, "verdict",
-        verdict_name(supposing == SUPPOSING_NOTHING ? judged->verdict : VERDICT_POSSIBLE));
+    json_put_string(json, "verdict", verdict_name(verdict_of(judged, supposing)));
     json_put_string(json, "sentence", sentence_of(judgement, judged, order->doubt));
     json_put_optional(json, "supposing", supposed[supposing]);
     json_put_bool(json, "untested", judged->untested_count > 0);
