@@ -6,6 +6,7 @@
 #include "replay/read_places.h"
 #include "replay/replay_parts.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 _Static_assert((int)MOST_TERRAINS == (int)MOST_TERRAIN_RULES, "a rule's index is its bit");
@@ -101,10 +102,20 @@ static bool read_corner(Replay *replay, const XmlTag *tag, const char *text, Gri
     return goal.kind == GOAL_CELL;
 }
 
+typedef struct {
+    Frame cells;
+    size_t kind;
+} TerrainBlock;
+
+typedef struct {
+    TerrainBlock *items;
+    size_t count;
+} TerrainBlocks;
+
 /* "C4", or the block "C4:E6" or "C4-E6". */
-static bool spread(Replay *replay, const XmlTag *tag, const char *item, uint32_t bit)
+static bool read_block(Replay *replay, const XmlTag *tag, const char *item, size_t kind,
+                       TerrainBlocks *blocks)
 {
-    Board *board = replay->state->board;
     size_t length = 0;
     const char *end = cell_block_end(item, &length);
     GridCell from;
@@ -115,15 +126,13 @@ static bool spread(Replay *replay, const XmlTag *tag, const char *item, uint32_t
     Frame block = {0};
     frame_take(&block, from);
     frame_take(&block, to);
-    for (int row = block.low.row; row <= block.high.row; row++)
-        for (int column = block.low.column; column <= block.high.column; column++)
-            board->ground[grid_index(&board->grid, (GridCell){column, row})] |= bit;
-    board->terrain_used |= bit;
+    *APPEND(&replay->scratch, blocks->items, blocks->count) = (TerrainBlock){block, kind};
+    replay->state->board->terrain_used |= UINT32_C(1) << kind;
     return true;
 }
 
 /* False if some of it could not be read. */
-static bool read_terrain(Replay *replay, const XmlTag *tag)
+static bool read_terrain(Replay *replay, const XmlTag *tag, TerrainBlocks *blocks)
 {
     const char *name = field_text(tag, "type");
     const char *rest = field_text(tag, "at");
@@ -135,8 +144,35 @@ static bool read_terrain(Replay *replay, const XmlTag *tag)
     const size_t kind = find_terrain(replay, tag, name);
     bool whole = kind != NOT_FOUND;
     for (const char *item = NULL; whole && (item = field_next_item(&rest, &replay->scratch));)
-        whole = spread(replay, tag, item, UINT32_C(1) << kind);
+        whole = read_block(replay, tag, item, kind, blocks);
     return whole;
+}
+
+/* Filling each block in turn would take their number times their size. So each marks only its
+ * corners, and the sum of the marks north-west of a cell is how many blocks cover it. */
+static void lay_terrain(Board *board, TerrainBlocks blocks, size_t kind)
+{
+    const Grid *grid = &board->grid;
+    const int width = grid->columns + 1;
+    int *marks = memory_new((size_t)width * (size_t)(grid->rows + 1), sizeof *marks);
+    for (size_t i = 0; i < blocks.count; i++) {
+        const Frame *cells = &blocks.items[i].cells;
+        if (blocks.items[i].kind != kind)
+            continue;
+        marks[cells->low.row * width + cells->low.column]++;
+        marks[cells->low.row * width + cells->high.column + 1]--;
+        marks[(cells->high.row + 1) * width + cells->low.column]--;
+        marks[(cells->high.row + 1) * width + cells->high.column + 1]++;
+    }
+    for (int row = 0; row < grid->rows; row++)
+        for (int column = 0, covering = 0; column < grid->columns; column++) {
+            const int mark = marks[row * width + column];
+            marks[(row + 1) * width + column] += mark;
+            covering += mark;
+            if (covering > 0)
+                board->ground[grid_index(grid, (GridCell){column, row})] |= UINT32_C(1) << kind;
+        }
+    free(marks);
 }
 
 static void note_leader(Replay *replay, Owner *unit)
@@ -191,9 +227,13 @@ void board_read(Replay *replay, const XmlNode *element)
     for (size_t i = 0; i < rules->terrain_count; i++)
         board->terrain_names[i] = rules->terrains[i].heading.id;
     bool whole = true;
+    TerrainBlocks blocks = {0};
     for (const XmlNode *child = element->first_child; child != NULL; child = child->next)
         if (strcmp(child->tag.name, "terrain") == 0)
-            whole &= read_terrain(replay, &child->tag);
+            whole &= read_terrain(replay, &child->tag, &blocks);
+    for (size_t kind = 0; kind < board->terrain_count; kind++)
+        if ((board->terrain_used >> kind & 1U) != 0)
+            lay_terrain(board, blocks, kind);
     board->mapped = whole && board->terrain_used != 0;
     for (size_t i = 0; i < state->unit_count; i++)
         place_early_unit(replay, &element->tag, state->units[i]);
