@@ -203,7 +203,6 @@ static void add_setting(Collector *collector, const Event *event, ToldEvent told
         last->text = arena_format(settings->arena, "%s; %s", last->text, told.text);
     else
         article_add(settings, BLOCK_ASIDE, "%s", capitalised(told.line, &collector->scratch));
-    collector->last_setting = event->kind;
 }
 
 /* NULL unless they are all of one side. */
@@ -232,6 +231,8 @@ static void add_event(Collector *collector, const Replay *replay, const Event *e
             article_add(&collector->settings, BLOCK_ASIDE, "%s", sentence);
         else if (told.line != NULL)
             add_setting(collector, event, told);
+        if (sentence != NULL || told.line != NULL)
+            collector->last_setting = event->kind;
         battle_map_record_event(&collector->map, replay, event, NULL, scratch);
         return;
     }

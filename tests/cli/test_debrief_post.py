@@ -34,6 +34,13 @@ class Notes(harness.TestCase):
     def photo(self, name, size=40):
         os.truncate(self.write(f"game/{name}", PNG), size)
 
+    def test_a_setting_is_not_joined_to_a_statement_before_it(self):
+        post = self.debrief('<unit id="x"/><modifier name="mud" value="-1"/><state unit="x"/>'
+                            '<modifier name="fog" value="-1"/><modifier name="rain" value="-2"/>',
+                            "--format", "markdown").stdout
+        self.assertIn("\nHouse modifier: mud is -1\n", post)
+        self.assertIn("\nHouse modifier: fog is -1; rain is -2\n", post)
+
     def test_a_photo_of_any_length_arrives_whole(self):
         for length in (12, 13, 14, 6143, 6144, 6145, 20000):
             photo = (PNG + bytes(range(251)) * 80)[:length]
