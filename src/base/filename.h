@@ -8,5 +8,7 @@
 const char *filename_of(const char *path);
 /* Where `name` leads from the folder that holds `neighbour`, which may be NULL. */
 const char *filename_beside(const char *neighbour, const char *name, Arena *arena);
+/* From /a/b to /a/c/d.jpg is "../c/d.jpg". Both start at the root, and have no links or dots. */
+const char *filename_from(const char *folder, const char *path, Arena *arena);
 
 #endif

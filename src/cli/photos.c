@@ -25,20 +25,6 @@ typedef struct {
     Diagnostics problems;
 } Album;
 
-/* From /a/b to /a/c/d.jpg is "../c/d.jpg". */
-static const char *way_from(const char *folder, const char *path, Arena *arena)
-{
-    const char *start = strcmp(folder, "/") == 0 ? folder : arena_format(arena, "%s/", folder);
-    size_t shared = 0;
-    for (size_t i = 0; start[i] != '\0' && start[i] == path[i]; i++)
-        shared = start[i] == '/' ? i + 1 : shared;
-    Text way = text_new(arena);
-    for (const char *at = start + shared; *at != '\0'; at++)
-        text_add(&way, *at == '/' ? "../" : "");
-    text_add(&way, path + shared);
-    return text_string(&way);
-}
-
 static void warn(Album *album, const Block *note, const char *fault, const char *advice)
 {
     Diagnostic *warning =
@@ -72,8 +58,8 @@ static void warn_of_status(Album *album, const Block *note, ImageStatus status)
 static Photo place_file(Album *album, const Block *note, const ImageFile *file)
 {
     Call *call = album->call;
-    Photo photo = {
-        .link = image_path_address(way_from(album->folder, file->path, call->arena), call->arena)};
+    Photo photo = {.link = image_path_address(filename_from(album->folder, file->path, call->arena),
+                                              call->arena)};
     const bool is_too_large = file->info.size > (uint64_t)LARGEST_PHOTO_MB * MEGABYTE;
     if (is_too_large)
         warn(album, note,

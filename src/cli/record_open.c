@@ -1,6 +1,7 @@
 #include "cli/record_open.h"
 
 #include "base/file_access.h"
+#include "base/filename.h"
 #include "replay/rules_cache.h"
 #include "rules/load/load.h"
 
@@ -25,17 +26,10 @@ static const char *as_seen_from(const char *report, const char *rules, Arena *ar
         slash ? file_resolve(arena_copy(arena, report, (size_t)(slash - report) + 1), arena) : NULL;
     if (file == NULL || folder == NULL)
         return rules;
-    folder = arena_format(arena, "%s/", folder[1] != '\0' ? folder : "");
-    size_t shared = 0;
-    for (size_t i = 0; folder[i] != '\0' && folder[i] == file[i]; i++)
-        shared = folder[i] == '/' ? i + 1 : shared;
-    if (shared <= 1)
-        return file;
-    Text text = text_new(arena);
-    for (const char *rest = folder + shared; *rest != '\0'; rest++)
-        text_add(&text, *rest == '/' ? "../" : "");
-    text_add(&text, file + shared);
-    return text_string(&text);
+    /* Where they share only the root, the two are unlikely to be moved together. */
+    const size_t top = 1 + strcspn(folder + 1, "/");
+    const bool are_near = strncmp(folder, file, top) == 0 && file[top] == '/';
+    return are_near ? filename_from(folder, file, arena) : file;
 }
 
 static bool start(ReportText *report_text, const char *path, RulesCache *rules_cache,

@@ -5,6 +5,7 @@
 
 #include "debrief/drawn_dice.h"
 #include "map/map.h"
+#include "write/article.h"
 
 /* The link to a step is "#step-N" for the report's Nth order, "#turn-N", "#note-N" or "#event-N".
  */
@@ -106,7 +107,6 @@ typedef struct {
     const char *ground_id; /* as in MapScene */
 } BattleView;
 
-BattleView battle_view_of_deployment(void);
 /* After that step, with its arrows. While listening, the latest is `step_count - 1`. Take 1 from
  * `shown` to see the board as the step found it. */
 BattleView battle_view_of_step(size_t step);
@@ -114,5 +114,8 @@ BattleView battle_view_of_step(size_t step);
 bool battle_view_of_turn(const BattleMap *map, int turn, BattleView *view);
 /* One <svg>, as from map_write(). The map must have units. */
 void battle_map_write_svg(const BattleMap *map, const BattleView *view, Writer *writer);
+/* Adds the same to a post, as a figure that is drawn only when its file is written. */
+void battle_map_add_figure(const BattleMap *map, BattleView view, const char *name,
+                           const char *title, Article *article);
 
 #endif

@@ -3,11 +3,6 @@
 
 enum { CLOSE_UP_MARGIN = 1, LEAST_TRIMMED = 8 /* cells, either way */ };
 
-BattleView battle_view_of_deployment(void)
-{
-    return battle_view_of_step(0);
-}
-
 BattleView battle_view_of_step(size_t step)
 {
     return (BattleView){.shown = step, .first = step, .last = step};
@@ -138,4 +133,26 @@ void battle_map_write_svg(const BattleMap *map, const BattleView *view, Writer *
     scene.key = view->has_key ? &key : NULL;
     map_write(&scene, writer);
     arena_free(&arena);
+}
+
+typedef struct {
+    const BattleMap *map;
+    BattleView view;
+} Still;
+
+static void write_still(const void *context, Writer *writer)
+{
+    const Still *still = context;
+    battle_map_write_svg(still->map, &still->view, writer);
+}
+
+void battle_map_add_figure(const BattleMap *map, BattleView view, const char *name,
+                           const char *title, Article *article)
+{
+    Still *still = ARENA_NEW(article->arena, Still, 1);
+    *still = (Still){map, view};
+    Figure *figure = ARENA_NEW(article->arena, Figure, 1);
+    *figure =
+        (Figure){.name = name, .chart = {.title = title}, .draw = write_still, .drawn = still};
+    article_figure(article, figure);
 }

@@ -48,35 +48,19 @@ static void add_deed(Chronicle *chronicle, Narration deed, const XmlNode *elemen
     }
 }
 
-typedef struct {
-    const BattleMap *map;
-    BattleView view;
-} Still;
-
-static void write_still(const void *context, Writer *writer)
-{
-    const Still *still = context;
-    battle_map_write_svg(still->map, &still->view, writer);
-}
-
 /* How things stand, with the arrows since the last picture. After the deployment, empty ground is
  * left off, so that the names are larger in a narrow column. */
 static void add_map(Chronicle *chronicle, Article *article, const char *name, const char *title)
 {
     const BattleMap *map = &chronicle->collector->map;
-    Still *still = ARENA_NEW(article->arena, Still, 1);
     const size_t latest = map->step_count - 1;
-    *still = (Still){map,
-                     {.shown = latest,
-                      .first = chronicle->first_step,
-                      .last = latest,
-                      .is_trimmed = article == &chronicle->turns,
-                      .has_key = true,
-                      .title = title}};
-    Figure *figure = ARENA_NEW(article->arena, Figure, 1);
-    *figure =
-        (Figure){.name = name, .chart = {.title = title}, .draw = write_still, .drawn = still};
-    article_figure(article, figure);
+    const BattleView view = {.shown = latest,
+                             .first = chronicle->first_step,
+                             .last = latest,
+                             .is_trimmed = article == &chronicle->turns,
+                             .has_key = true,
+                             .title = title};
+    battle_map_add_figure(map, view, name, title, article);
 }
 
 static void begin_play(Chronicle *chronicle)

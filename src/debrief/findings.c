@@ -96,17 +96,6 @@ bool findings_view(const Findings *findings, const Happening *happening, const B
     return view->mark_count > 0;
 }
 
-typedef struct {
-    const BattleMap *map;
-    BattleView view;
-} CloseUp;
-
-static void draw_close_up(const void *context, Writer *writer)
-{
-    const CloseUp *close_up = context;
-    battle_map_write_svg(close_up->map, &close_up->view, writer);
-}
-
 static void add_entry(const Findings *findings, const Finding *finding, Article *article)
 {
     const Happening *happenings = findings->happenings->items;
@@ -135,17 +124,11 @@ void findings_tell(const Findings *findings, const BattleMap *map, Article *arti
     for (size_t i = 0; i < findings->count; i++) {
         const Happening *happening = &findings->happenings->items[findings->items[i].happening];
         add_entry(findings, &findings->items[i], article);
-        CloseUp *close_up = ARENA_NEW(arena, CloseUp, 1);
-        close_up->map = map;
-        if (i + 1 < happening->first_finding + happening->finding_count ||
-            views == MOST_POSTED_VIEWS ||
-            !findings_view(findings, happening, map, &close_up->view, arena))
-            continue;
-        Figure *figure = ARENA_NEW(arena, Figure, 1);
-        *figure = (Figure){.name = arena_format(arena, "mistake-%zu", ++views),
-                           .chart = {.title = "Where it happened"},
-                           .draw = draw_close_up,
-                           .drawn = close_up};
-        article_figure(article, figure);
+        const bool is_its_last = i + 1 >= happening->first_finding + happening->finding_count;
+        BattleView view;
+        if (is_its_last && views < MOST_POSTED_VIEWS &&
+            findings_view(findings, happening, map, &view, arena))
+            battle_map_add_figure(map, view, arena_format(arena, "mistake-%zu", ++views),
+                                  "Where it happened", article);
     }
 }

@@ -134,7 +134,7 @@ void stepper_write(const BattleMap *map, Writer *writer)
     html_format(writer, "</div></div>\n");
     write_steps(map, writer);
     html_format(writer, "<div id=\"deployment\">");
-    write_still(map, battle_view_of_deployment(), "Deployment", writer);
+    write_still(map, battle_view_of_step(0), "Deployment", writer);
     write_key(map, writer);
     html_format(writer, "</div>\n");
 }

@@ -130,6 +130,12 @@ static void weigh_fight(Task *task, Entry *order)
     }
 }
 
+static void refuse_unit(Task *task, const State *state, const char *name)
+{
+    refuse(task, arena_format(task->arena, "there is no unit \"%s\"", name))->word = name;
+    advise_on_owner(&task->problems, state, OWNER_UNIT, name);
+}
+
 static void show(Task *task, const char *name)
 {
     const Story story = story_of(task);
@@ -138,8 +144,7 @@ static void show(Task *task, const char *name)
     if (name != NULL && who == NULL)
         who = state_find(state, OWNER_SIDE, name);
     if (name != NULL && who == NULL) {
-        refuse(task, arena_format(task->arena, "there is no unit \"%s\"", name))->word = name;
-        advise_on_owner(&task->problems, state, OWNER_UNIT, name);
+        refuse_unit(task, state, name);
     } else if (state->unit_count == 0) {
         writer_line(story.out, STYLE_PLAIN, "No unit has been named yet.");
     } else {
@@ -156,8 +161,7 @@ static void tell_next(Task *task, const char *name)
     } else if (unit != NULL) {
         tell_offers(task, unit);
     } else {
-        refuse(task, arena_format(task->arena, "there is no unit \"%s\"", name))->word = name;
-        advise_on_owner(&task->problems, state, OWNER_UNIT, name);
+        refuse_unit(task, state, name);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "play/house_file.h"
 
 #include "base/file_access.h"
+#include "base/filename.h"
 #include "record/entry.h"
 #include "rules/load/load.h"
 #include "xml/document.h"
@@ -10,21 +11,10 @@
 
 static const char PREFIX[] = "my-";
 
-static const char *last_part(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
-static const char *beside(const char *path, const char *name, Arena *arena)
-{
-    return arena_format(arena, "%.*s%s", (int)(last_part(path) - path), path, name);
-}
-
 /* A game that is played under such a file adds to it. */
 static const char *house_id(const ReportHeading *heading, Arena *arena)
 {
-    const char *name = last_part(heading->rules_name);
+    const char *name = filename_of(heading->rules_name);
     const char *dot = strrchr(name, '.');
     return arena_format(arena, "%s%.*s", strncmp(name, PREFIX, strlen(PREFIX)) == 0 ? "" : PREFIX,
                         (int)(dot != NULL ? (size_t)(dot - name) : strlen(name)), name);
@@ -35,7 +25,8 @@ const char *house_file_path(const Replay *replay, Arena *arena)
     const ReportHeading *heading = replay_heading(replay);
     if (heading->rules_name == NULL)
         return NULL;
-    return beside(heading->file, arena_format(arena, "%s.xml", house_id(heading, arena)), arena);
+    return filename_beside(heading->file, arena_format(arena, "%s.xml", house_id(heading, arena)),
+                           arena);
 }
 
 /* As a file beside the report must name them. */
@@ -43,8 +34,9 @@ static const char *base_rules(const ReportHeading *heading, Arena *arena)
 {
     const char *name = heading->rules_name;
     const char *file = is_builtin_name(name, arena) ? NULL : file_resolve(name, arena);
-    const char *near = file_resolve(beside(heading->file, last_part(name), arena), arena);
-    return file == NULL ? name : near != NULL && strcmp(near, file) == 0 ? last_part(name) : file;
+    const char *near =
+        file_resolve(filename_beside(heading->file, filename_of(name), arena), arena);
+    return file == NULL ? name : near != NULL && strcmp(near, file) == 0 ? filename_of(name) : file;
 }
 
 static void start_document(XmlDocument *document, const ReportHeading *heading, Arena *arena)

@@ -1,5 +1,6 @@
 #include "replay/read_order.h"
 
+#include "base/memory.h"
 #include "base/suggestion.h"
 #include "base/text.h"
 #include "replay/read_attribute.h"
@@ -169,7 +170,7 @@ static const char *suggest_word(const OrderReader *reader, const char *name)
                                                            attributes->items[i].heading.id));
     }
     static const char *const own[] = {"side", "source", "house", "admitted", "assume"};
-    for (size_t i = 0; i < sizeof own / sizeof own[0]; i++)
+    for (size_t i = 0; i < COUNT_OF(own); i++)
         suggestion_offer(&suggestion, own[i]);
     return suggestion_text(&suggestion, reader->arena);
 }

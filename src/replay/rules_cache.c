@@ -80,8 +80,7 @@ static void keep(RulesCache *rules_cache, const char *name, LoadedRules loaded)
     if (place->borrowers > 0)
         return;
     clear(place);
-    const size_t size = strlen(name) + 1;
-    *place = (Place){memcpy(memory_new(size, 1), name, size), loaded, 1};
+    *place = (Place){memory_strdup(name), loaded, 1};
 }
 
 LoadedRules rules_cache_get(RulesCache *rules_cache, const char *name, const char *beside,
