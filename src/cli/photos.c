@@ -23,60 +23,60 @@ typedef struct {
     uint64_t bytes_taken;
     size_t past_the_total;
     Diagnostics problems;
-} Album;
+} PhotoPlacer;
 
-static void warn(Album *album, const Block *note, const char *fault, const char *advice)
+static void warn(PhotoPlacer *placer, const Block *note, const char *fault, const char *advice)
 {
     Diagnostic *warning =
-        diagnostics_add(&album->problems, SEVERITY_WARNING, "photo", (Position){0},
+        diagnostics_add(&placer->problems, SEVERITY_WARNING, "photo", (Position){0},
                         "the photo \"%s\" %s", note->address, fault);
-    warning->place = (Excerpt){.file = album->report, .line = note->line};
-    diagnostics_note(&album->problems, "%s", advice);
+    warning->place = (Excerpt){.file = placer->report, .line = note->line};
+    diagnostics_note(&placer->problems, "%s", advice);
 }
 
-static void warn_of_status(Album *album, const Block *note, ImageStatus status)
+static void warn_of_status(PhotoPlacer *placer, const Block *note, ImageStatus status)
 {
     switch (status) {
     case IMAGE_MISSING:
-        warn(album, note, "is missing", "it is looked for from the folder that holds the report");
+        warn(placer, note, "is missing", "it is looked for from the folder that holds the report");
         break;
     case IMAGE_ELSEWHERE:
-        warn(album, note, "is outside the report's folder, so it is not opened",
+        warn(placer, note, "is outside the report's folder, so it is not opened",
              "if it is yours to publish, put it beside the report or in a folder below");
         break;
     case IMAGE_UNREADABLE:
-        warn(album, note, "cannot be read", "see that you are allowed to open it");
+        warn(placer, note, "cannot be read", "see that you are allowed to open it");
         break;
     case IMAGE_NO_PICTURE:
-        warn(album, note, "is not a PNG, JPEG, GIF or WebP file", "save a copy of it as a JPEG");
+        warn(placer, note, "is not a PNG, JPEG, GIF or WebP file", "save a copy of it as a JPEG");
         break;
     case IMAGE_FOUND:
         break;
     }
 }
 
-static Photo place_file(Album *album, const Block *note, const ImageFile *file)
+static Photo place_file(PhotoPlacer *placer, const Block *note, const ImageFile *file)
 {
-    Call *call = album->call;
-    Photo photo = {.link = image_path_address(filename_from(album->folder, file->path, call->arena),
-                                              call->arena)};
+    Call *call = placer->call;
+    Photo photo = {.link = image_path_address(
+                       filename_from(placer->folder, file->path, call->arena), call->arena)};
     const bool is_too_large = file->info.size > (uint64_t)LARGEST_PHOTO_MB * MEGABYTE;
     if (is_too_large)
-        warn(album, note,
+        warn(placer, note,
              arena_format(call->arena, "is larger than %d MB, %s", LARGEST_PHOTO_MB,
-                          album->is_page ? "so the page only links to it"
-                                         : "which a blog may refuse"),
+                          placer->is_page ? "so the page only links to it"
+                                          : "which a blog may refuse"),
              "save a smaller copy: 2,000 pixels across is plenty");
-    if (!album->is_page) {
+    if (!placer->is_page) {
         writer_line(call->err, STYLE_PLAIN, "Upload this with it: %s",
-                    filename_beside(album->report, note->address, call->arena));
+                    filename_beside(placer->report, note->address, call->arena));
     } else if (!is_too_large &&
-               album->bytes_taken + file->info.size > (uint64_t)ALL_PHOTOS_MB * MEGABYTE) {
-        album->past_the_total++;
+               placer->bytes_taken + file->info.size > (uint64_t)ALL_PHOTOS_MB * MEGABYTE) {
+        placer->past_the_total++;
     } else if (!is_too_large) {
-        album->bytes_taken += file->info.size;
+        placer->bytes_taken += file->info.size;
         photo.taken_in = *file;
-        photo.id = arena_format(call->arena, "photo-%zu", album->count + 1);
+        photo.id = arena_format(call->arena, "photo-%zu", placer->count + 1);
         writer_line(call->err, STYLE_PLAIN, "Taken into the page: %s", file->path);
     }
     return photo;
@@ -93,29 +93,29 @@ static const char *key_of(const ImageFile *file, const char *name, Arena *arena)
     return text_string(&key);
 }
 
-static Photo place(Album *album, const Block *note)
+static Photo place(PhotoPlacer *placer, const Block *note)
 {
-    Arena *arena = album->call->arena;
+    Arena *arena = placer->call->arena;
     const Photo as_named = {.link = image_address(note->address, arena)};
     if (address_is_on_the_web(note->address))
         return as_named;
-    const ImageFile file = image_find(note->address, album->report, arena);
+    const ImageFile file = image_find(note->address, placer->report, arena);
     const char *key = key_of(&file, note->address, arena);
-    const size_t earlier = name_table_find(&album->seen, key);
-    if (earlier != NOT_FOUND && album->photos != NULL) {
-        const Photo *first = &album->photos[earlier];
+    const size_t earlier = name_table_find(&placer->seen, key);
+    if (earlier != NOT_FOUND && placer->photos != NULL) {
+        const Photo *first = &placer->photos[earlier];
         return (Photo){.link = first->id ? arena_format(arena, "#%s", first->id) : first->link};
     }
-    if (!album->is_page) {
-        overwrite_keep_picture(album->call, note->address, album->report);
-        overwrite_keep_picture(album->call, note->address, post_picture_stem(album->call));
+    if (!placer->is_page) {
+        overwrite_keep_picture(placer->call, note->address, placer->report);
+        overwrite_keep_picture(placer->call, note->address, post_picture_stem(placer->call));
     }
-    warn_of_status(album, note, file.status);
-    const Photo photo = file.status == IMAGE_FOUND ? place_file(album, note, &file)
-                        : album->is_page           ? (Photo){0}
+    warn_of_status(placer, note, file.status);
+    const Photo photo = file.status == IMAGE_FOUND ? place_file(placer, note, &file)
+                        : placer->is_page          ? (Photo){0}
                                                    : as_named;
-    name_table_add(&album->seen, arena, key, album->count);
-    *APPEND(arena, album->photos, album->count) = photo;
+    name_table_add(&placer->seen, arena, key, placer->count);
+    *APPEND(arena, placer->photos, placer->count) = photo;
     return photo;
 }
 
@@ -123,24 +123,24 @@ void photos_place(Call *call, const Article *article, OutputForm form, const cha
 {
     const char *folder =
         file_resolve(filename_beside(post_picture_stem(call), ".", call->arena), call->arena);
-    Album album = {.call = call,
-                   .report = report,
-                   .is_page = form == FORM_PAGE,
-                   .folder = folder != NULL ? folder : "/",
-                   .problems = {.arena = call->arena}};
+    PhotoPlacer placer = {.call = call,
+                          .report = report,
+                          .is_page = form == FORM_PAGE,
+                          .folder = folder != NULL ? folder : "/",
+                          .problems = {.arena = call->arena}};
     for (size_t i = 0; i < article->count; i++) {
         Block *block = &article->blocks[i];
         if (block->kind != BLOCK_NOTE || block->address == NULL)
             continue;
         Photo *photo = ARENA_NEW(call->arena, Photo, 1);
-        *photo = place(&album, block);
+        *photo = place(&placer, block);
         block->photo = photo;
     }
-    if (album.past_the_total > 0) {
-        diagnostics_add(&album.problems, SEVERITY_WARNING, "photo", (Position){0},
+    if (placer.past_the_total > 0) {
+        diagnostics_add(&placer.problems, SEVERITY_WARNING, "photo", (Position){0},
                         "a page takes in %d MB of photos, so it only links to %zu more",
-                        ALL_PHOTOS_MB, album.past_the_total);
-        diagnostics_note(&album.problems, "keep those with the page, or save smaller copies");
+                        ALL_PHOTOS_MB, placer.past_the_total);
+        diagnostics_note(&placer.problems, "keep those with the page, or save smaller copies");
     }
-    findings_write(call->err, &album.problems);
+    findings_write(call->err, &placer.problems);
 }

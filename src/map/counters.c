@@ -114,18 +114,18 @@ typedef struct {
     double scale;
     double width;
     size_t lines;
-} Berth;
+} CellShare;
 
-static Berth berth_of(size_t index, size_t count)
+static CellShare share_of(size_t index, size_t count)
 {
     if (count == 1)
-        return (Berth){{0, 0}, 1, 97, 2};
+        return (CellShare){{0, 0}, 1, 97, 2};
     if (count == 2)
-        return (Berth){{0, index == 0 ? -25 : 25}, 0.72, 97, 1};
+        return (CellShare){{0, index == 0 ? -25 : 25}, 0.72, 97, 1};
     if (count == 3 && index == 0)
-        return (Berth){{0, -25}, 0.66, 97, 1};
+        return (CellShare){{0, -25}, 0.66, 97, 1};
     const size_t place = count == 3 ? index + 1 : index;
-    return (Berth){{place % 2 == 0 ? -24 : 24, place < 2 ? -25 : 25}, 0.62, 47, 1};
+    return (CellShare){{place % 2 == 0 ? -24 : 24, place < 2 ? -25 : 25}, 0.62, 47, 1};
 }
 
 static bool faces_south(const MapCounter *counter)
@@ -134,30 +134,30 @@ static bool faces_south(const MapCounter *counter)
            counter->facing <= DIRECTION_SW;
 }
 
-static void draw_named(const Grid *grid, const MapCounter *counter, MapPoint middle, Berth berth,
-                       bool is_above, Writer *writer, Arena *arena)
+static void draw_named(const Grid *grid, const MapCounter *counter, MapPoint middle,
+                       CellShare share, bool is_above, Writer *writer, Arena *arena)
 {
     static const char *const fates[] = {"", " astray", " fallen"};
     const char *lines[2];
-    const char *name = counter->symbol == SYMBOL_STAR && berth.lines == 1
-                           ? lettering_surname(counter->name, berth.width)
+    const char *name = counter->symbol == SYMBOL_STAR && share.lines == 1
+                           ? lettering_surname(counter->name, share.width)
                            : counter->name;
-    const size_t count = lettering_fit(name, berth.width, berth.lines, lines, arena);
-    const double half = berth.scale * HALF_HEIGHT;
+    const size_t count = lettering_fit(name, share.width, share.lines, lines, arena);
+    const double half = share.scale * HALF_HEIGHT;
     const double block = (double)count * LINE_HEIGHT;
-    const double shift = (is_above ? 1 : -1) * (berth.lines > 1 ? block / 2 - 5 : block / 2);
+    const double shift = (is_above ? 1 : -1) * (share.lines > 1 ? block / 2 - 5 : block / 2);
     html_format(writer,
                 "<g class=\"counter%s\" data-unit=\"%zu\" transform=\"translate(%d %d)\">"
                 "<title>%s%s</title>",
-                fates[counter->fate], counter->unit, rounded(middle.x + berth.centre.x),
-                rounded(middle.y + berth.centre.y), counter->name,
+                fates[counter->fate], counter->unit, rounded(middle.x + share.centre.x),
+                rounded(middle.y + share.centre.y), counter->name,
                 counter->fate == COUNTER_ASTRAY ? ", last seen here" : "");
     writer_format(writer, STYLE_PLAIN, "<g transform=\"translate(0 %d)scale(%.2f)\">",
-                  rounded(shift), berth.scale);
+                  rounded(shift), share.scale);
     draw_counter(grid, counter, writer);
     html_format(writer, "</g>");
     const double top = is_above ? shift - half - block - 3 : shift + half + 1;
-    draw_lettering(lines, count, (MapPoint){0, top + LINE_HEIGHT - 1}, berth.width, writer);
+    draw_lettering(lines, count, (MapPoint){0, top + LINE_HEIGHT - 1}, share.width, writer);
     html_format(writer, "</g>\n");
 }
 
@@ -165,8 +165,8 @@ void map_draw_stack(const Grid *grid, const MapStack *stack, Writer *writer)
 {
     Arena arena = {0};
     const MapPoint middle = centre_of(grid, stack->cell);
-    const size_t berths = stack->count < MOST_STACKED ? stack->count : MOST_STACKED;
-    const size_t drawn = stack->count > MOST_STACKED ? MOST_STACKED - 1 : berths;
+    const size_t shares = stack->count < MOST_STACKED ? stack->count : MOST_STACKED;
+    const size_t drawn = stack->count > MOST_STACKED ? MOST_STACKED - 1 : shares;
     /* Generals stand behind the troops, and names behind their counters, so that neither comes
      * between two who fight. The front is drawn last, so that no counter's point covers a name. */
     const MapCounter *from_front[MOST_STACKED];
@@ -177,10 +177,10 @@ void map_draw_stack(const Grid *grid, const MapStack *stack, Writer *writer)
                 from_front[count++] = &stack->counters[i];
     const bool is_south = count > 0 && faces_south(from_front[0]);
     for (size_t i = count; i-- > 0;)
-        draw_named(grid, from_front[i], middle, berth_of(is_south ? count - 1 - i : i, berths),
+        draw_named(grid, from_front[i], middle, share_of(is_south ? count - 1 - i : i, shares),
                    is_south, writer, &arena);
     if (drawn < stack->count) {
-        const Berth last = berth_of(drawn, berths);
+        const CellShare last = share_of(drawn, shares);
         const char *more = arena_format(&arena, "+%zu", stack->count - drawn);
         draw_lettering(&more, 1, (MapPoint){middle.x + last.centre.x, middle.y + last.centre.y + 6},
                        last.width, writer);

@@ -43,8 +43,6 @@ void put_outline(Writer *writer, const Grid *grid, GridCell cell, double size);
 uint32_t terrain_bit(const Board *board, const char *name);
 /* Whether the cell is on the board, and has any of these. */
 bool cell_has(const Board *board, GridCell cell, uint32_t terrains);
-/* The ground without its grid. */
-void draw_terrain(const Board *board, MapWindow window, Writer *writer);
 
 /* ways.c. Rivers, roads, and where they cross. */
 void draw_ways(const Board *board, MapWindow window, Writer *writer);

@@ -196,7 +196,8 @@ static void draw_unknown_terrain(Patch patch)
     }
 }
 
-void draw_terrain(const Board *board, MapWindow window, Writer *writer)
+/* The ground without its grid. */
+static void draw_terrain(const Board *board, MapWindow window, Writer *writer)
 {
     Patch patch = {board, window, 0, writer};
     draw_unknown_terrain(patch);

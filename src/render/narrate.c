@@ -469,7 +469,8 @@ static double interest_of(const Narration *order)
     return order->weight > 0 ? 2 + order->weight : order->kind == DEED_ATTACK;
 }
 
-const char *narrate_turn(const Narration *orders, size_t count, Arena *arena)
+/* The moves counted, and the weightiest orders in their sequence. */
+static const char *sum_up(const Narration *orders, size_t count, Arena *arena)
 {
     Text text = text_new(arena);
     add_moves(&text, orders, count);
@@ -511,7 +512,7 @@ const char *narrate_passage(const Narration *orders, size_t count, bool needs_la
     const size_t summed = count - (needs_last && count > 0);
     Text text = text_new(arena);
     if (summed > SHORT_PASSAGE)
-        text_add(&text, narrate_turn(orders, summed, arena));
+        text_add(&text, sum_up(orders, summed, arena));
     for (size_t i = summed > SHORT_PASSAGE ? summed : 0; i < count; i++) {
         text_separate(&text, " ");
         text_add(&text, orders[i].sentence);

@@ -29,9 +29,8 @@ Narration narrate_order(const Replay *replay, const JudgedOrder *judged, Arena *
 /* Just its deed, for an order that has only been tried. */
 const char *narrate_deed(const Judge *judge, const JudgedOrder *judged, const XmlTag *tag,
                          Arena *arena);
-/* A few sentences: the moves counted, and the weightiest orders in their sequence. "" for none. */
-const char *narrate_turn(const Narration *orders, size_t count, Arena *arena);
-/* The same for part of a turn. With `needs_last`, as when a note follows, the last is told. */
+/* Part or all of a turn in a few sentences; "" for no orders. With `needs_last`, as when a note
+ * follows, the last is told. */
 const char *narrate_passage(const Narration *orders, size_t count, bool needs_last, Arena *arena);
 /* Of a reinforcement, a state or a change that has taken effect; NULL for any other event. */
 const char *narrate_event(const Replay *replay, const Event *event, Arena *arena);

@@ -41,7 +41,7 @@ void heading_read(Replay *replay, const XmlTag *tag)
             rules_cache_full_name(replay->named_rules, beside(replay), &replay->arena);
 }
 
-bool heading_put_by(Replay *replay, const Event *event)
+bool heading_keep_event(Replay *replay, const Event *event)
 {
     if (replay->early_size > LARGEST_EVENT)
         return false;

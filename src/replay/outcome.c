@@ -27,7 +27,7 @@ void outcome_read(Replay *replay, const XmlTag *tag)
     state->winner = winner != NULL ? winner->number : VALUE_NONE;
 }
 
-void outcome_check_sequel(Replay *replay, const XmlTag *tag)
+void outcome_warn_of_later_play(Replay *replay, const XmlTag *tag)
 {
     if (replay->state->outcome_line == 0 || replay->went_on)
         return;

@@ -108,7 +108,7 @@ static void take_effect(Replay *replay, const Event *event)
         break;
     case EVENT_TURN:
         turn_begin(replay, &element->tag);
-        outcome_check_sequel(replay, &element->tag);
+        outcome_warn_of_later_play(replay, &element->tag);
         break;
     case EVENT_TURN_END:
         turn_end(replay);
@@ -124,7 +124,7 @@ static void take_effect(Replay *replay, const Event *event)
         break;
     case EVENT_ORDER:
         play_order(replay, event);
-        outcome_check_sequel(replay, &element->tag);
+        outcome_warn_of_later_play(replay, &element->tag);
         break;
     case EVENT_ROLL:
         loose_roll_read(replay, &element->tag);
@@ -160,7 +160,8 @@ static bool is_ready_for(Replay *replay, const Event *event)
     }
     if (event->kind == EVENT_REPORT)
         heading_read(replay, &event->element->tag);
-    if ((event->kind == EVENT_REPORT || event->kind == EVENT_NOTE) && heading_put_by(replay, event))
+    if ((event->kind == EVENT_REPORT || event->kind == EVENT_NOTE) &&
+        heading_keep_event(replay, event))
         return false;
     begin(replay, event->kind == EVENT_RULES ? event->element : NULL);
     return !replay->stopped;

@@ -90,7 +90,7 @@ struct Replay {
 /* heading.c: the <report> element, and the rules that it names or carries. */
 void heading_read(Replay *replay, const XmlTag *tag);
 /* Keeps an event until the rules are loaded. False if too much has been kept already. */
-bool heading_put_by(Replay *replay, const Event *event);
+bool heading_keep_event(Replay *replay, const Event *event);
 /* `carried` is the report's own <rules>, or NULL. */
 bool heading_load_rules(Replay *replay, const XmlNode *carried);
 
@@ -114,7 +114,7 @@ Owner *roster_side_of(Replay *replay, const XmlTag *tag, const char *attribute);
 void roster_check_unit(Replay *replay, const UnitValues *values, const XmlTag *tag);
 
 /* mention.c: names that are used before they are declared. */
-/* As value_read() with `ahead`, for the value of the attribute `given`. */
+/* As value_read() with `ahead`, for the value of the attribute `name`. */
 bool mention_read(Replay *replay, const Type *type, const XmlTag *tag, const char *name,
                   const char *text, ValueSet *set);
 /* Makes all that referred to `mentioned` refer to `owner`. */
@@ -168,7 +168,7 @@ void board_weigh(Replay *replay, const XmlTag *tag, Owner *unit, const UnitValue
 /* outcome.c */
 void outcome_read(Replay *replay, const XmlTag *tag);
 /* For an order or a turn. */
-void outcome_check_sequel(Replay *replay, const XmlTag *tag);
+void outcome_warn_of_later_play(Replay *replay, const XmlTag *tag);
 
 /* initiative.c */
 void initiative_roll(Replay *replay, const XmlTag *tag, const LooseRoll *roll);

@@ -6,7 +6,7 @@
 
 enum { TAB_STOP = 4, LEAST_GUTTER = 5 };
 
-Style severity_style(Severity severity)
+static Style severity_style(Severity severity)
 {
     if (severity == SEVERITY_NOTE)
         return STYLE_NOTE;

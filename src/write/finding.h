@@ -5,8 +5,6 @@
 #include "base/diagnostic.h"
 #include "write/json.h"
 
-Style severity_style(Severity severity);
-
 /* The place, the message and its code, the source line with a caret, the working and the notes. */
 void finding_write(Writer *writer, const Diagnostic *finding);
 void findings_write(Writer *writer, const Diagnostics *findings);

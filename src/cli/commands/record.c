@@ -187,7 +187,7 @@ static bool make_full_record(Session *session, Diagnostics *problems)
                "report record=full", NULL, problems);
 }
 
-static void sit_down(Session *session, bool is_made_full)
+static void open_prompt(Session *session, bool is_made_full)
 {
     LineRunner *runner = &session->runner;
     Writer *out = session->call->out;
@@ -229,7 +229,7 @@ static bool begin(Session *session, Diagnostics *problems)
     if ((is_new || is_made_full || call->overrides.option_count > 0) && !save(session, problems))
         return false;
     if (interactive)
-        sit_down(session, is_made_full);
+        open_prompt(session, is_made_full);
     return true;
 }
 
