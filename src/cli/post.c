@@ -1,3 +1,6 @@
+/* An article's figures are drawn one at a time, just before it is written. gnuplot draws a chart.
+ * A map draws itself as SVG, which chart/png.h converts. post_files.c names the files, and photos.c
+ * decides what becomes of the writer's photos. */
 #include "cli/post.h"
 
 #include "base/filename.h"

@@ -1,3 +1,6 @@
+/* A game is kept as the successive looks of each cell. After an order, only the units that took
+ * part are looked at, with those that shared their cells. battle_map_still.c makes a scene of any
+ * step, and stepper.c draws every look once, for the page's script to show and hide. */
 #include "debrief/battle_map.h"
 
 #include "game/places.h"

@@ -1,3 +1,6 @@
+/* A game is kept as happenings, findings, statistics and a map, already in the words of
+ * render/narrate.h. From those, story.c chooses the first screen and page.c lays out the page.
+ * For a post, chronicle.c listens as well, and post_article.c puts the two together. */
 #include "debrief/collect.h"
 
 #include "base/english.h"

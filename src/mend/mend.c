@@ -1,3 +1,6 @@
+/* listing.c pairs each entry with its bytes and its verdict, and patch.c turns a changed entry into
+ * the least change to those bytes. A copy of the text is listed again with that change, before the
+ * report is touched, and the two listings show which other verdicts it alters. */
 #include "mend/mend.h"
 
 #include "mend/typed_line.h"

@@ -1,3 +1,5 @@
+/* The order that draws a chit is known by its shape, not its name: it draws from a deck that the
+ * sides share, and changes nothing but the turn. */
 #include "play/dealing.h"
 
 #include "play/entry_in_hand.h"

@@ -1,3 +1,6 @@
+/* The order is judged on a copy of the game, again and again, until it lacks nothing. Each time,
+ * throw_dice.c adds one roll or result; or gaps.c asks for the first unknown that makes a
+ * difference; or whereabouts.c asks where a unit is. Only then is it added to the report. */
 #include "judge/only_if.h"
 #include "play/hand_parts.h"
 #include "play/objections.h"

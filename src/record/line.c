@@ -1,3 +1,13 @@
+/* How a player's words become an entry:
+ *
+ *   line_words.c     cuts the line into words
+ *   line_fields.c    lists all that the line can give, with the rule set's synonyms
+ *   line_plain.c     finds what a bare word could mean among those, and line_named.c a NAME=VALUE
+ *   line_meanings.c  narrows that by the rest of the line
+ *
+ * What is left is NAME=VALUE, as a report would have it. A word that a report could hold is passed
+ * on unchanged, so no synonym alters a line that was good without it. Each word that is not
+ * understood leaves a repair, from which line_repair.c makes the line to type instead. */
 #include "record/line.h"
 
 #include "base/memory.h"
