@@ -9,6 +9,9 @@
 
 /* A move is not sought past so many rings of cells in which it cannot end. */
 enum { WIDEST_BARRIER = 6 };
+/* Each try copies the board, so on a vast one a move that has no limit is sought only nearby: the
+ * cells tried, times the cells of the board, stop at this. 128 by 128 is searched whole. */
+enum { MOST_CELLS_COPIED = 128 * 128 * 128 * 128 };
 enum { NEAREST_ENEMIES = 8, NEAREST_FRIENDS = 3 };
 
 typedef struct {
@@ -104,14 +107,19 @@ static void try_cells(Search *search, Offer offer)
 {
     const Grid *grid = &search->judge->state->board->grid;
     const GridCell start = offer.unit->place.cell;
-    for (int ring = 0, barren = 0; barren < WIDEST_BARRIER && search->wanted > 0; ring++) {
+    const size_t most_tried = MOST_CELLS_COPIED / grid_cell_count(grid);
+    size_t tried = 0;
+    for (int ring = 0, barren = 0;
+         barren < WIDEST_BARRIER && search->wanted > 0 && tried < most_tried; ring++) {
         barren++;
         for (int row = start.row - ring; row <= start.row + ring; row++)
             for (int column = start.column - ring; column <= start.column + ring; column++) {
                 offer.to = (Goal){GOAL_CELL, {column, row}};
-                if (grid_contains(grid, offer.to.cell) &&
-                    grid_distance(grid, THROUGH_CORNERS_TOO, start, offer.to.cell) == ring &&
-                    try_offer(search, offer))
+                if (!grid_contains(grid, offer.to.cell) ||
+                    grid_distance(grid, THROUGH_CORNERS_TOO, start, offer.to.cell) != ring)
+                    continue;
+                tried++;
+                if (try_offer(search, offer))
                     barren = 0;
             }
     }

@@ -59,6 +59,20 @@ class Form(reports.TestCase):
         run = play("a at=A1 type=cavalry", "b at=SF500", order("move a to=B2"), grid='columns="500" rows="500"')
         self.assert_clean(run, "confirmed")
 
+    def test_many_large_blocks_of_terrain_on_the_largest_board(self):
+        terrain = ground(wood="B2:SF500," * 100000 + "A1")
+        text = report("a at=B2", "b at=C2", grid='columns="500" rows="500"', terrain=terrain)
+        out = harness.run_on("replay", text).stdout
+        self.assertIn("(A1 to D3)", out)
+        self.assertEqual(out.count("|wood"), 7, out)
+
+    def test_a_move_with_no_limit_is_offered_only_nearby_on_the_largest_board(self):
+        rules = '<rules id="free"><order id="move"><board moves="yes"/></order></rules>'
+        game = self.write("game.xml", f'<report>{rules}<board columns="500" rows="500"/><unit id="a" at="A1"/></report>')
+        cells = harness.run("record", game, self.write("notes.txt", "next a\n")).stdout.split()
+        self.assertIn("Z26", cells)
+        self.assertNotIn("SF500", cells)
+
     def test_a_board_past_the_limit(self):
         self.assert_one(play("a", "b", grid='columns="501" rows="8"'), 2, "limit", "501 columns", "500")
 
