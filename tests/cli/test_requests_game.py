@@ -196,6 +196,12 @@ class Standing(Case):
         game.step("give", *move)
         self.assertEqual(game.step("answer", "value=2")["told"][0]["verdict"], "confirmed")
 
+    def test_an_option_is_asked_for_in_a_question(self):
+        game = self.open(DUEL.replace('<option name="artillery_range" value="3"/>', ""))
+        game.give(entry("turn", number=1))
+        reply = game.step("give", *entry("order", type="fire", unit="gun", target="horse"))
+        self.assertEqual(reply["question"]["text"], "What do you play for artillery range?")
+
     def test_an_order_with_a_further_role(self):
         game = self.open_sample("polemos-game.xml", "own")
         roles = {"unit": "Hussars", "target": "Dragoons", "support": "Chasseurs"}
@@ -412,6 +418,14 @@ class Mending(Case):
         message = game.refusal("delete", f"number={self.listed(game, 'unit')['number']}")
         self.assertIn("Another entry could then not be read", message)
         self.checked(game)
+
+    def test_renaming_one_of_two_units_with_the_same_name(self):
+        for chosen, other in (("gun", "horse"), ("horse", "gun")):
+            with self.subTest(chosen):
+                game = self.open(DUEL.replace("The Lancers", "The Battery"))
+                game.step("rename", f"unit={chosen}", "name=Mercer")
+                names = game.unit(chosen)["name"], game.unit(other)["name"]
+                self.assertEqual(names, ("Mercer", "The Battery"))
 
 
 class BadRequests(Case):

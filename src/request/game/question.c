@@ -133,10 +133,19 @@ static void put_answers(Json *json, const PlayQuestion *question, Arena *arena)
     json_put_bool(json, "mayStayOpen", question->may_stay_open);
 }
 
+/* Most name what is wanted, and are headings as they stand. Two kinds only say what is amiss. */
+static const char *heading_of(const PlayQuestion *question, Arena *arena)
+{
+    if (question->kind == ASK_OPTION)
+        return arena_format(arena, "What do you play for %s?", name_spoken(arena, question->name));
+    const char *sentence = english_sentence(question->text, arena);
+    return question->kind == ASK_ILLEGAL ? arena_format(arena, "%s Keep it?", sentence)
+                                         : arena_copy(arena, sentence, strlen(question->text));
+}
+
 static void put_wording(Json *json, const PlayQuestion *question, Arena *arena)
 {
-    const char *sentence = english_sentence(question->text, arena);
-    json_put_string(json, "text", arena_copy(arena, sentence, strlen(question->text)));
+    json_put_string(json, "text", heading_of(question, arena));
     Text detail = text_new(arena);
     if (question->working != NULL)
         text_add(&detail, english_sentence(question->working, arena));

@@ -258,6 +258,24 @@ bool answer_game_delete(Request *request)
                       finish_mend(game, &mend, text, "The deleting of an entry.", request->arena));
 }
 
+/* A name that several units share stands for none of them, so only the unit's own entry has it. */
+static bool rename_namesake(Mend *mend, const char *id, const char *name, Arena *arena)
+{
+    const Listing *listing = &mend->before;
+    for (const Listed *listed = listing->items; listed < END_OF(listing->items, listing->count);
+         listed++) {
+        const Entry *old = &listed->written->entry;
+        const char *its_id = entry_get(old, "id");
+        if (old->kind != ELEMENT_UNIT || its_id == NULL || !name_equal(its_id, id))
+            continue;
+        Entry *entry = entry_copy(old, arena);
+        entry_unset(entry, "name");
+        entry_set(entry, "name", name, arena);
+        return mend_edit(mend, listed, NULL, entry, "");
+    }
+    return mend_rename(mend, id, name, "");
+}
+
 /* game-rename unit=ID name=NAME */
 bool answer_game_rename(Request *request)
 {
@@ -271,6 +289,9 @@ bool answer_game_rename(Request *request)
     const char *text = game_text(game, arena);
     const char *old_name = arena_string(arena, unit->name);
     const char *label = arena_format(arena, "The renaming of %s.", english_name(old_name, arena));
-    return mend_rename(&mend, old_name, name, "") &&
+    const bool is_shared =
+        state_find(table_judge(&game->table)->state, OWNER_UNIT, old_name) != unit;
+    return (is_shared ? rename_namesake(&mend, arena_string(arena, unit->id), name, arena)
+                      : mend_rename(&mend, old_name, name, "")) &&
            step_reply(request, game, finish_mend(game, &mend, text, label, arena));
 }

@@ -52,10 +52,10 @@ export function QuestionPanel({ question }: { question: ChoiceQuestion }) {
       : [];
   const rest = answers.filter(({ value }) => !facings.some((facing) => facing.value === value));
   const isOnMap = kind === 'cell' && view.board !== undefined;
-  const tapHint = answers.length > 0 ? 'Tap a blue cell.' : 'Tap a cell on the map.';
+  const tapHint = answers.length > 0 ? 'Tap a shaded cell.' : 'Tap a cell on the map.';
   return (
     <Panel
-      title={`${question.text}?`}
+      title={question.text}
       hint={isOnMap ? tapHint : question.order}
       grows={kind !== 'cell' && kind !== 'facing'}
       isFirst
