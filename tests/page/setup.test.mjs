@@ -10,6 +10,7 @@ import {
   go,
   hashOf,
   open,
+  openTab,
   sample,
   saved,
   scratch,
@@ -284,4 +285,22 @@ test('a sample is begun in two taps, and an unfinished set-up waits', async (t) 
   await control(page, 'Go on with Half done').tap();
   assert.equal(await page.getByLabel('Name of the battle').inputValue(), 'Half done');
   assert.equal(hashOf(page), '#/new/rules');
+});
+
+test('two tabs each keep their own set-up', async (t) => {
+  const page = await open(t, '#/new?rules=three-dice');
+  const title = (tab) => tab.getByLabel('Name of the battle');
+  await title(page).fill('First');
+  const other = await openTab(page, '#/new?rules=three-dice');
+  await title(other).fill('Second');
+  await go(page, '#/new');
+  await control(page, 'Go on with Second').waitFor();
+  await control(page, 'Go on with First').tap();
+  await title(page).fill('First again');
+  assert.equal(await title(other).inputValue(), 'Second');
+  await go(other, '#/new');
+  await control(other, 'Go on with First again').waitFor();
+  await other.reload();
+  await control(other, 'Go on with Second').waitFor();
+  assert.equal(await control(other, 'Go on with').count(), 2);
 });

@@ -68,7 +68,7 @@ export function Beginnings({ drafts }: { drafts: Drafts }) {
     <Screen title="New game" width="narrow" back={href([])}>
       <List>
         {drafts.all.map(
-          (draft, at) => draft.changed && <Unfinished key={at} drafts={drafts} draft={draft} />,
+          (draft) => draft.changed && <Unfinished key={draft.key} drafts={drafts} draft={draft} />,
         )}
         <Row
           icon="brush"

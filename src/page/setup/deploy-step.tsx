@@ -119,6 +119,7 @@ function Deploy({ setup, board }: { setup: Setup; board: Board }) {
   if (!side) return null;
 
   const own = standings.filter((one) => one.side === side);
+  const isBare = standings.every(({ cell }) => cell === undefined);
   const choose = (one: Standing | undefined) =>
     setQuery({ unit: one?.unit.key, side: (one?.side ?? side).key });
   const change = (key: string, changes: Partial<DraftUnit>) => {
@@ -145,6 +146,7 @@ function Deploy({ setup, board }: { setup: Setup; board: Board }) {
       .sort((a, b) => Number(a.leads) - Number(b.leads));
     const [first] = there;
     if (chosen?.cell === cell) turn(chosen);
+    else if (!chosen && isBare && own[0]) place(own[0], cell);
     else if (!chosen || (first && first.side !== side)) choose(first);
     else if (!first) place(chosen, cell);
     else if (chosen.leads) place(chosen, cell, first.unit.key);
@@ -165,7 +167,6 @@ function Deploy({ setup, board }: { setup: Setup; board: Board }) {
     options: draft.sides.map((one) => ({ value: one.key, label: sideName(draft, one) })),
     onChange: (key: string) => setQuery({ side: key, unit: undefined }),
   };
-  const isBare = standings.every(({ cell }) => cell === undefined);
 
   return (
     <div class="setup-table">
@@ -221,9 +222,7 @@ function Deploy({ setup, board }: { setup: Setup; board: Board }) {
           )}
         </div>
         <p class="small faint" role="status">
-          {isBare && !chosen
-            ? 'Or choose a unit, and tap its place on the board.'
-            : hintFor(chosen)}
+          {isBare && !chosen ? 'Or tap the board, to put each unit in its place.' : hintFor(chosen)}
         </p>
         {task.error && <Notice tone="grave">{task.error.message}</Notice>}
         <Problems setup={setup} only={({ part, field }) => part === 'unit' && field === 'at'} />

@@ -34,6 +34,7 @@ export interface DraftBoard {
 }
 
 export interface Draft {
+  key: string;
   /** Empty until they are chosen. */
   rules: string;
   /** An earlier game's own copies of its house rules, by path, with a character for each byte. */
@@ -68,6 +69,7 @@ export const newSide = (): DraftSide => ({
 export const newUnit = (values: Values): DraftUnit => ({ key: newKey(), name: '', values });
 
 export const newDraft = (rules = ''): Draft => ({
+  key: newKey(),
   rules,
   title: '',
   options: {},

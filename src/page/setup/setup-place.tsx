@@ -89,7 +89,7 @@ export function SetupPlace() {
   const { path, query } = useRoute();
   const [options] = useOptions();
   const drafts = useDrafts();
-  const [draft] = drafts.all;
+  const draft = drafts.inHand;
   const step = path[1];
   useLayoutEffect(() => {
     if (query.rules !== undefined) {

@@ -1,7 +1,7 @@
 // The drafts that are kept, and what the engine makes of the one in hand.
 import { useMemo, useState } from 'preact/hooks';
 import { useRuleSet } from '../forms/use-rule-set';
-import { useDraft } from '../store';
+import { useDraft, useSharedDraft } from '../store';
 import { useJob } from '../ui';
 import type { Draft } from './draft';
 import { entriesOf, filesOf, type Ruled } from './entries';
@@ -10,8 +10,10 @@ import { askPalette, askToWrite, type Rules, type Written } from './requests';
 export type Change = (change: (draft: Draft) => Draft) => void;
 
 export interface Drafts {
-  /** The one in hand is first. */
+  /** Those of every tab. */
   all: readonly Draft[];
+  /** This tab's, which is the one that `change` changes. */
+  inHand?: Draft;
   change: Change;
   /** Takes it in hand, whether it is new or one of `all`. */
   take: (draft: Draft) => void;
@@ -19,15 +21,24 @@ export interface Drafts {
 }
 
 export function useDrafts(): Drafts {
-  const [all, set] = useDraft<readonly Draft[]>('setup', []);
+  const [all, set] = useSharedDraft<readonly Draft[]>('setup', []);
+  const [key, hold] = useDraft('setup/in-hand', '');
+  const without = (old: readonly Draft[], draft: Draft) =>
+    old.filter((one) => one.key !== draft.key);
   return {
     all,
-    change: (change) =>
+    inHand: all.find((draft) => draft.key === key),
+    change: (change) => {
+      hold(key); // for a reload, if another tab has taken one since
       set((old) =>
-        old.map((draft, at) => (at === 0 ? { ...change(draft), changed: true } : draft)),
-      ),
-    take: (draft) => set((old) => [draft, ...old.filter((one) => one !== draft && one.changed)]),
-    drop: (draft) => set((old) => old.filter((one) => one !== draft)),
+        old.map((draft) => (draft.key === key ? { ...change(draft), changed: true } : draft)),
+      );
+    },
+    take: (draft) => {
+      hold(draft.key);
+      set((old) => [draft, ...without(old, draft).filter((one) => one.changed)]);
+    },
+    drop: (draft) => set((old) => without(old, draft)),
   };
 }
 

@@ -7,6 +7,7 @@ import * as database from './database';
 const PREFIX = 'umpire/draft/';
 const values = new Map<string, unknown>();
 const changedHere = new Set<string>();
+const shared = new Set<string>();
 const watchers = new Set<(fresh: object) => void>();
 const fileSets = new Map<string, Files>();
 
@@ -41,11 +42,12 @@ export function saveDraft(key: string, value: unknown): void {
   }
 }
 
-// A form that this tab only found open has been finished in another, and must not be sent twice.
 addEventListener('storage', (event) => {
-  if (!event.key?.startsWith(PREFIX) || event.newValue !== null) return;
+  if (!event.key?.startsWith(PREFIX)) return;
   const key = event.key.slice(PREFIX.length);
-  if (changedHere.has(key)) return;
+  // A form that this tab only found open has been finished in another, and must not be sent twice.
+  const isFinished = event.newValue === null && !changedHere.has(key);
+  if (!isFinished && !shared.has(key)) return;
   values.delete(key);
   for (const repaint of watchers) repaint({});
 });
@@ -76,6 +78,12 @@ export function useDraft<T>(key: string, initial: T): [T, (next: T | ((old: T) =
     [key],
   );
   return [draftOr(key, initial), set];
+}
+
+/** The same for what all tabs add to, so that each must follow the others' changes. */
+export function useSharedDraft<T>(key: string, initial: T) {
+  shared.add(key);
+  return useDraft(key, initial);
 }
 
 /** The same for files, which are undefined while they load. */

@@ -2,7 +2,14 @@
 export { onChange } from './changes';
 export type { Head, Summary } from './database';
 export { erase, loadPhotos, remove, restore } from './documents';
-export { clearDraft, loadDraft, saveDraft, useDraft, useDraftFiles } from './drafts';
+export {
+  clearDraft,
+  loadDraft,
+  saveDraft,
+  useDraft,
+  useDraftFiles,
+  useSharedDraft,
+} from './drafts';
 export { fileStem } from './file-names';
 export {
   addPhoto,
