@@ -87,7 +87,7 @@ test("three turns by touch on a phone, with Umpire's dice", async (t) => {
     await answerAll(page);
     for (let go = 0; go < 2; go++) {
       await marked(page, 'ready').first().tap();
-      await shows(panel(page), /Tap (a )?(green|red)/);
+      await shows(panel(page), /Tap a (green cell|marked enemy)/);
       if (await marked(page, 'attack').count()) {
         await marked(page, 'attack').first().tap();
         assert.match(await page.getByRole('list', { name: 'The chances' }).innerText(), /\d%/);
@@ -279,8 +279,13 @@ test('a reload keeps the order in hand and a half-written note, and another tab 
   await choose({ name: 'mill.png', mimeType: 'image/png', buffer });
   await dialog(page).getByRole('img', { name: words }).waitFor();
   await page.reload();
+  await button(dialog(page), 'Close').tap();
+  await menu(page, 'Add a note or photo');
   await button(page, 'Add to the log').tap();
   await dialog(page).waitFor({ state: 'detached' });
+  await menu(page, 'Add a note or photo');
+  assert.equal(await page.getByLabel('What happened').inputValue(), '');
+  await button(dialog(page), 'Close').tap();
   await button(page, 'Log').tap();
 
   const other = await openTab(page, hashOf(page));

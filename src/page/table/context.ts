@@ -20,8 +20,9 @@ export interface Table {
   dice: DiceWay;
   /** Undefined while it loads. */
   ruleSet: RuleSet | undefined;
-  /** Changes the game and shows what came of it. It rejects as the client does. */
-  change: (work: () => Promise<Step>) => Promise<void>;
+  /** Changes the game and shows what came of it. It rejects as the client does, and gives false if
+   * another change was under way. */
+  change: (work: () => Promise<Step>) => Promise<boolean>;
   /** The same for a tap outside any form: the panel tells of a refusal. */
   act: (work: () => Promise<Step>) => void;
   open: (dialog: Opened | undefined) => void;

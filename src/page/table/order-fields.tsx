@@ -165,7 +165,11 @@ export function OrderFields(props: OrderFieldsProps) {
     (fact.owner === fact.role &&
       ruleSet?.unit.find(({ id }) => id === fact.attribute)?.given === 'order');
   const isMeasured = (fact: Fact) => view.board !== undefined && fact.measured;
-  const chief = type.facts.filter((fact) => isSaidAnew(fact) && !isMeasured(fact));
+  const isOfAbsent = ({ owner }: Fact) =>
+    type.roles.some(({ id, optional }) => id === owner && optional && !(id in order.values));
+  const chief = type.facts.filter(
+    (fact) => isSaidAnew(fact) && !isMeasured(fact) && !isOfAbsent(fact),
+  );
   const rest = type.facts.filter(
     (fact) => !chief.includes(fact) && (!isMeasured(fact) || fact.id in order.values),
   );

@@ -67,12 +67,13 @@ export function usePlay(
 
   /** A second tap while the first is in hand is dropped, so that nothing is entered twice. */
   const change = async (work: () => Promise<Step>) => {
-    if (isBusy.current) return;
+    if (isBusy.current) return false;
     isBusy.current = true;
     try {
       const step = await work();
       setProblem(undefined);
       if (client.state.status === 'open') setLast({ step, revision: client.state.game.revision });
+      return true;
     } finally {
       isBusy.current = false;
     }

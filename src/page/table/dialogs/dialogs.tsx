@@ -88,8 +88,8 @@ export function Dialogs({
       <Dialog title="Key to the map" onClose={() => open(undefined)}>
         <Picture svg={view.board.key} label="The key" />
         <p>
-          A unit in a gold ring may act. When you tap it, green cells are where it may go, and red
-          ones hold whom it may attack, with the chance of harming them.
+          A unit in a gold ring may act. When you tap it, green cells are where it may go, and each
+          enemy that it may attack is marked with the chance of harming it.
         </p>
       </Dialog>
     );

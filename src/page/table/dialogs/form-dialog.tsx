@@ -43,7 +43,8 @@ export function FormDialog({
   const close = () => open(undefined);
   const run = (chosen: Work) =>
     void change(chosen).then(
-      () => {
+      (isMade) => {
+        if (!isMade) return;
         close();
         onDone?.();
       },

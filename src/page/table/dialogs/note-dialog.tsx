@@ -1,9 +1,9 @@
 import { entry, withValues, type Entry } from '../../game';
-import { addPhoto } from '../../store';
+import { addPhoto, clearDraft, useDraft } from '../../store';
 import { Busy, Button, FileButton, Notice, TextField, useTask } from '../../ui';
 import { useTableContext } from '../context';
 import { Photo } from '../told';
-import { FormDialog, useFormDraft } from './form-dialog';
+import { FormDialog } from './form-dialog';
 
 interface NoteFieldsProps {
   note: Entry;
@@ -53,13 +53,16 @@ export function NoteFields({ note, onChange }: NoteFieldsProps) {
 }
 
 export function NoteDialog() {
-  const { client } = useTableContext();
-  const [note, setNote] = useFormDraft(entry('note'));
+  const { game, client } = useTableContext();
+  // Unlike other forms it outlasts its dialog, which a stray tap or a look at the map closes.
+  const key = `table/${game.id}/note`;
+  const [note, setNote] = useDraft(key, entry('note'));
   const isEmpty = !note.text?.trim() && !note.values.image;
   return (
     <FormDialog
       title="A note or photo"
       verb="Add to the log"
+      onDone={() => clearDraft(key)}
       work={isEmpty ? undefined : () => client.give(note)}
     >
       <NoteFields note={note} onChange={setNote} />

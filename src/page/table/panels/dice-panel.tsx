@@ -21,7 +21,12 @@ export function DicePanel({ question }: { question: DiceQuestion }) {
   const isLone = question.dice.length === 1 && question.dice[0]?.count === 1;
   const short = question.dice.findIndex(({ count }, at) => faces[at]?.length !== count);
 
-  const settle = (work: typeof client.takeBack) => act(() => work().finally(() => keep(undefined)));
+  const settle = (work: typeof client.takeBack) =>
+    act(async () => {
+      const step = await work();
+      keep(undefined);
+      return step;
+    });
   const enter = (all: string[][]) => settle(() => client.answerDice(all.flat()));
   const throwForMe = () => {
     client.setDice('umpire');

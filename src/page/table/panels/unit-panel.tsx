@@ -12,8 +12,8 @@ function hintOf(unit: Unit, offers: Offers | undefined): string {
   const mayMove = offers.moves.some(({ cell }) => cell !== unit.cell && cell !== 'off');
   const mayAttack = offers.attacks.length > 0;
   if (mayMove)
-    return mayAttack ? 'Tap green to move, or red to attack.' : 'Tap a green cell to move there.';
-  if (mayAttack) return 'Tap a red enemy to attack.';
+    return mayAttack ? 'Tap a green cell or a marked enemy.' : 'Tap a green cell to move there.';
+  if (mayAttack) return 'Tap a marked enemy to attack.';
   if (offers.others.length + offers.moves.length > 0) return 'Choose an order.';
   return unit.status === 'out' ? 'It is out of play.' : 'It has no order to give just now.';
 }
@@ -98,9 +98,17 @@ export function UnitPanel({
       {unit.status === 'later' && (
         <p class="table-remark">Others have their go first. An order now may pass them over.</p>
       )}
+      {board && moves.length > 0 && moves.every(({ sure }) => !sure) && (
+        <p class="table-remark">
+          It may not reach every green cell. Umpire will ask what it needs.
+        </p>
+      )}
       {board && attackRows}
       {(leave.length > 0 || Boolean(offers?.others.length) || joins.length > 0) && (
-        <div class="cluster">
+        <div class="table-chips" role="group" aria-label="Other orders">
+          <span class="eyebrow" aria-hidden="true">
+            Other orders
+          </span>
           {byOrder(offers?.others ?? []).map((group) => (
             <Button key={group[0]?.order} onClick={() => aim(group)}>
               {group[0]?.label}

@@ -30,10 +30,12 @@ export function WaitingPanel({ play }: { play: Play }) {
     </Button>
   );
   const actions = view.actions.filter(({ kind }) => kind !== 'outcome');
+  // While others wait for their go, a new turn would be taken for the way to hand over to them.
+  const later = having('later');
   const chief =
     actions.find(({ due }) => due) ??
     actions.find(({ kind }) => kind === 'draw') ??
-    actions.find(({ kind }) => kind === 'turn');
+    actions.find(({ kind }) => kind === 'turn' && later.length === 0);
   const rest = actions.filter((action) => action !== chief);
   const isOver = view.stage === 'ended';
   const sideOrders =
@@ -123,7 +125,11 @@ export function WaitingPanel({ play }: { play: Play }) {
       {view.board && <UnitChips label="To act" units={having('ready')} onPick={pick} />}
       {!hasResult && latest}
       {view.board && (
-        <UnitChips label="Yet to act after that" units={having('later')} onPick={pick} />
+        <UnitChips
+          label={view.stage === 'draw' ? 'Yet to act' : 'Still to come: tap one to go on'}
+          units={later}
+          onPick={pick}
+        />
       )}
       <UnitChips label="In reserve" units={having('reserve')} onPick={pick} />
       {rest.length > 0 && <div class="cluster">{rest.map(button)}</div>}
