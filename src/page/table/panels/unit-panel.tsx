@@ -98,7 +98,7 @@ export function UnitPanel({
       {unit.status === 'later' && (
         <p class="table-remark">Others have their go first. An order now may pass them over.</p>
       )}
-      {board && moves.length > 0 && moves.every(({ sure }) => !sure) && (
+      {board && moves.some(({ sure }) => !sure) && (
         <p class="table-remark">
           It may not reach every green cell. Umpire will ask what it needs.
         </p>

@@ -8,9 +8,17 @@ import { ToldEntry } from '../told';
 import type { Play } from '../use-play';
 import { DiceSwitch, Panel, UnitChips } from './panel';
 
-function hintOf({ stage, phase, board }: GameView, isDue: boolean): string | undefined {
+function hintOf(
+  { stage, phase, board }: GameView,
+  isDue: boolean,
+  mayPass: boolean,
+): string | undefined {
   if (stage !== 'units' || isDue) return undefined;
-  return [phase && `${phase}.`, board ? 'Tap a gold ring.' : 'Tap a gold unit.']
+  return [
+    phase && `${phase}.`,
+    board ? 'Tap a gold ring.' : 'Tap a gold unit.',
+    mayPass && 'To pass, tap whoever is next.',
+  ]
     .filter(Boolean)
     .join(' ');
 }
@@ -70,6 +78,7 @@ export function WaitingPanel({ play }: { play: Play }) {
       hint={hintOf(
         view,
         actions.some(({ due }) => due),
+        chief === undefined,
       )}
       colour={colourOf(view, view.side)}
       actions={chief && button(chief)}
@@ -126,7 +135,7 @@ export function WaitingPanel({ play }: { play: Play }) {
       {!hasResult && latest}
       {view.board && (
         <UnitChips
-          label={view.stage === 'draw' ? 'Yet to act' : 'Still to come: tap one to go on'}
+          label={view.stage === 'draw' ? 'Yet to act' : 'Yet to act after that'}
           units={later}
           onPick={pick}
         />
