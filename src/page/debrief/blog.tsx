@@ -1,6 +1,5 @@
 import { useMemo } from 'preact/hooks';
 import { useQuery } from '../app/router';
-import { counted } from '../games/describe';
 import { saveZip } from '../games/export';
 import { identify } from '../games/identify';
 import { nameOf } from '../store/file-names';
@@ -8,6 +7,7 @@ import {
   Button,
   Card,
   Choice,
+  counted,
   IconButton,
   JobView,
   Notice,

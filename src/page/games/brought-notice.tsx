@@ -1,6 +1,5 @@
 import { houseRulesFiles, loadHouseRules, useLibrary } from '../store';
-import { Button, FileButton, Notice } from '../ui';
-import { counted } from './describe';
+import { Button, counted, FileButton, Notice } from '../ui';
 import { bareName, type Brought } from './intake';
 
 const MOST_NAMED = 5;

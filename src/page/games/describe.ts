@@ -1,9 +1,6 @@
 // A game's line in a list.
 import type { Head } from '../store';
 
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 /** "today at 14:05", "yesterday" or "3 Mar 2026". */
 export function when(time: number): string {
   const date = new Date(time);

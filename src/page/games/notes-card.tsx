@@ -3,8 +3,7 @@ import type { Files, RunOptions } from '../engine/engine';
 import { RulesPicker } from '../forms/rules-picker';
 import { rulesFiles } from '../forms/use-rule-set';
 import { useDraft } from '../store';
-import { Card, JobView, Notice, useJob } from '../ui';
-import { counted } from './describe';
+import { Card, counted, JobView, Notice, useJob } from '../ui';
 import { reportFromNotes, type SkippedLine } from './identify';
 import { bareName, pictureType, sortOut, type Brought, type Intake } from './intake';
 

@@ -2,9 +2,8 @@
 import { useCallback, useState } from 'preact/hooks';
 import { href, navigate } from '../app/router';
 import type { Files, RunOptions } from '../engine/engine';
-import { Button, Dialog, FileDrop, JobView, Notice, toast, useTask } from '../ui';
+import { Button, counted, Dialog, FileDrop, JobView, Notice, toast, useTask } from '../ui';
 import { BroughtNotice, isReadable } from './brought-notice';
-import { counted } from './describe';
 import { droppedFiles, takeIn, type Brought, type Intake } from './intake';
 import { keepGame, keepHouseRules } from './keep';
 import { NotesCard } from './notes-card';

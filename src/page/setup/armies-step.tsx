@@ -1,14 +1,14 @@
 // The sides and their units.
 import { setQuery, useRoute } from '../app/router';
 import { Fields } from '../forms/fields';
-import { Button, Card, Icon, IconButton, Picture, Select, TextField, toast } from '../ui';
+import { Button, Card, counted, Icon, IconButton, Picture, Select, TextField, toast } from '../ui';
 import { copyOfArmy, MOST_SIDES, newSide, newUnit, sideName, withSide } from './draft';
 import type { DraftSide, DraftUnit } from './draft';
 import { fitting, hasBoard, hostOf, kindOf, unitName } from './entries';
 import { isGrave, Problems } from './problems';
 import { namesFor, SeveralDialog, UnitDialog } from './unit-dialogs';
 import type { Setup } from './use-setup';
-import { counted, unusual } from './words';
+import { unusual } from './words';
 
 interface ArmyProps {
   setup: Setup;

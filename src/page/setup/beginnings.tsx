@@ -6,6 +6,7 @@ import { diceWayOf } from '../game';
 import { gameFiles, loadGame, useGames } from '../store';
 import {
   Busy,
+  counted,
   IconButton,
   List,
   Notice,
@@ -20,7 +21,6 @@ import { newDraft, titleOf, unitsOf, type Draft } from './draft';
 import { draftFrom } from './entries';
 import { askOpening } from './requests';
 import type { Drafts } from './use-setup';
-import { counted } from './words';
 
 async function fromSample(file: string, options: RunOptions): Promise<Draft> {
   const files: Files = new Map([[file, await loadSample(file)]]);

@@ -4,7 +4,17 @@ import { href, setQuery, useRoute } from '../app/router';
 import { BoardView, type CellMark } from '../board';
 import type { RunOptions } from '../engine/engine';
 import type { Board } from '../game';
-import { Button, Choice, IconButton, Notice, Select, toast, useTask } from '../ui';
+import {
+  Button,
+  capitalised,
+  Choice,
+  counted,
+  IconButton,
+  Notice,
+  Select,
+  toast,
+  useTask,
+} from '../ui';
 import {
   sideName,
   withSide,
@@ -19,7 +29,6 @@ import { Problems } from './problems';
 import { askToLineUp } from './requests';
 import { Tiles } from './tiles';
 import { useUndo, type Setup } from './use-setup';
-import { capitalised, counted } from './words';
 
 /** In degrees, looking across the board from each edge. */
 const AHEAD: Record<string, number | undefined> = { south: 0, west: 90, north: 180, east: 270 };

@@ -4,14 +4,13 @@ import { href, navigate } from '../app/router';
 import type { RunOptions } from '../engine/engine';
 import { setDiceWay, type DiceWay } from '../game';
 import { createGame } from '../store';
-import { Button, Choice, List, Notice, Picture, Row, useTask, type Option } from '../ui';
+import { Button, Choice, counted, List, Notice, Picture, Row, useTask, type Option } from '../ui';
 import { ArmyName, armySize } from './armies-step';
 import { titleOf } from './draft';
 import { entriesOf, fitting } from './entries';
 import { isGrave, Problems } from './problems';
 import { askToWrite } from './requests';
 import type { Setup } from './use-setup';
-import { counted } from './words';
 
 const DICE: Option<DiceWay>[] = [
   { value: 'umpire', label: 'Umpire throws', detail: 'You give the orders, and see the dice.' },

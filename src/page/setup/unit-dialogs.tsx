@@ -2,12 +2,21 @@
 import { Fields } from '../forms/fields';
 import type { Field, Values } from '../forms/rule-set';
 import { useDraft } from '../store';
-import { Button, Dialog, Disclosure, Select, Stepper, TextField, toast, type Option } from '../ui';
+import {
+  Button,
+  counted,
+  Dialog,
+  Disclosure,
+  Select,
+  Stepper,
+  TextField,
+  toast,
+  type Option,
+} from '../ui';
 import { newUnit, sideName, withSide, withUnit, type DraftSide, type DraftUnit } from './draft';
 import { fitting, hasBoard, hostOf, kindOf, madeUpName, unitName } from './entries';
 import { Problems } from './problems';
 import type { Setup } from './use-setup';
-import { counted } from './words';
 
 /** A rule set lists what matters most first. */
 const FIRST_FIELDS = 4;

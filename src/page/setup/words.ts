@@ -1,11 +1,6 @@
 // Small pieces of the set-up's own wording.
 import type { Field, Values } from '../forms/rule-set';
 
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
 /** "Elite", "Stands 3", for each value that is not the usual one. */
 export const unusual = (
   fields: readonly Field[],

@@ -43,8 +43,3 @@ export const colourOf = (view: GameView, side: string | undefined): string | und
   view.sides.find(({ id }) => id === side)?.colour;
 
 export const mayAct = ({ status }: Unit): boolean => status === 'ready' || status === 'unfinished';
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);

@@ -1,7 +1,7 @@
 // Both armies, as buttons. In a game with no board this stands in for the map.
 import type { Side, Unit } from '../game';
-import { IconButton } from '../ui';
-import { capitalised, useTableContext } from './context';
+import { capitalised, IconButton } from '../ui';
+import { useTableContext } from './context';
 import { chiefChance } from './marks';
 import './roster.css';
 import type { Play } from './use-play';

@@ -4,8 +4,8 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Finding, Harm, Thrown, Told, Verdict as VerdictName } from '../game';
 import { loadPhotos } from '../store';
 import { folderOf } from '../store/file-names';
-import { Die, Disclosure, Verdict, type Tone } from '../ui';
-import { capitalised, useTableContext } from './context';
+import { capitalised, Die, Disclosure, Verdict, type Tone } from '../ui';
+import { useTableContext } from './context';
 import './told.css';
 
 const TONES: Record<VerdictName, Tone> = {

@@ -11,8 +11,8 @@ import {
   type Step,
 } from '../game';
 import { useDraft, type Game } from '../store';
-import { useJob } from '../ui';
-import { messageOf, unitOf } from './context';
+import { messageOf, useJob } from '../ui';
+import { unitOf } from './context';
 import { afterTap, isUnplaced, type Selection, type Tapped } from './selection';
 
 /** A move with nothing to choose, set or throw is made at the first tap. */

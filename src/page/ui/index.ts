@@ -18,3 +18,4 @@ export { Picture } from './picture';
 export { ActionBar, Screen, useHeading } from './screen';
 export { Tabs } from './tabs';
 export { dismissToast, toast, Toasts } from './toast';
+export { capitalised, counted, messageOf } from './words';

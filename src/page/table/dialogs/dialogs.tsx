@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { href } from '../../app/router';
 import type { Step } from '../../game';
 import { saveGameAsFile } from '../../games/export';
-import { Dialog, List, Picture, Row, toast } from '../../ui';
-import { messageOf, unitOf, useTableContext, type Opened } from '../context';
+import { Dialog, List, messageOf, Picture, Row, toast } from '../../ui';
+import { unitOf, useTableContext, type Opened } from '../context';
 import { DiceSwitch } from '../panels/panel';
 import {
   CorrectSideDialog,

@@ -3,8 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Step } from '../../game';
 import { clearDraft, useDraft } from '../../store';
-import { Button, Dialog, Notice } from '../../ui';
-import { messageOf, useTableContext } from '../context';
+import { Button, Dialog, messageOf, Notice } from '../../ui';
+import { useTableContext } from '../context';
 
 const formKey = (game: string) => `table/${game}/form`;
 
