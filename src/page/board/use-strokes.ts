@@ -66,6 +66,10 @@ export function useStrokes(
       } else frame.current?.scrollBy(-across, -down);
       Object.assign(now, { x: event.clientX, y: event.clientY, moved: true });
     },
+    // Chromium would take a quick stroke for a fling, and spend the next tap on stopping it.
+    onTouchMove: (event: TouchEvent) => {
+      if (drag.current?.paints && drag.current.moved && event.cancelable) event.preventDefault();
+    },
     onPointerUp: end,
     onPointerCancel: end,
     onClick: ({ target }: MouseEvent) => {
