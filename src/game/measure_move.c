@@ -61,6 +61,9 @@ static int cost_of(void *context, GridCell from, GridCell to)
     return board_step(walk->reading->state, from, to).cost;
 }
 
+/* Each far waypoint can cost a search of the board, so a longer move is measured as if it were empty. */
+enum { LONGEST_SEARCHED = 2000 };
+
 /* The direct ways are tried first, since a search without limit costs as much as the board. */
 static Route search(Walk walk)
 {
@@ -75,6 +78,8 @@ static Route search(Walk walk)
                  .cost = walk.kind != WAY_DIRECT ? cost_of : NULL,
                  .context = &walk};
     const int direct = path_direct_steps(reading->grid, &trip);
+    if (direct > LONGEST_SEARCHED && direct <= walk.limit)
+        return (Route){PATH_LEGAL, trip.to, direct, &view->unit->place.cell, 1};
     trip.allowance = direct < walk.limit ? direct : walk.limit;
     const Route route = path_find(reading->grid, &trip, view->arena);
     if (route.verdict != PATH_NO_WAY)

@@ -20,6 +20,13 @@ class Limits(harness.TestCase):
                 self.assertIn(message, run.findings[0]["message"])
                 self.assertEqual(run.findings[0]["line"] > 0, name != "web page")
 
+    def test_a_move_to_and_fro_across_the_largest_board_is_judged(self):
+        run = harness.check(
+            '<report rules="portable-farrington" record="full"><board columns="500" rows="500"/>'
+            '<side id="red"><unit id="a" at="A1"/></side><side id="blue"><unit id="b" at="E6"/></side>'
+            f'<order type="move" unit="a" via="{"SF500,A2," * 500}" to="C1"/></report>')
+        self.assertEqual(run.verdicts, ["illegal"])
+
     def test_large_files_below_them_are_read(self):
         for name, (make, largest) in excesses.GROWING.items():
             with self.subTest(name):
