@@ -128,6 +128,14 @@ test('a browser that refuses storage is owned up to, and the game can still be s
   );
 });
 
+test('a browser that cannot be asked to keep things for good still keeps them', async (t) => {
+  const before = () => delete Navigator.prototype.storage;
+  const page = await open(t, '#/games', { before });
+  await addGame(page, { 'a.xml': report() });
+  assert.deepEqual(await titles(page), ['Crossroads']);
+  assert.equal(await page.getByText('is not keeping your games').count(), 0);
+});
+
 test('what a full browser would not take is kept once there is room', async (t) => {
   const page = await open(t, '#/games', { before: fillable });
   await addGame(page, { 'old.xml': report({ title: 'Old' }) });

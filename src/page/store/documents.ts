@@ -104,7 +104,8 @@ async function commit(write: Write): Promise<boolean> {
     if (!isAccepted && held.has(id)) await writeAsCopy(write);
     isWritten = isAccepted;
     held.delete(id);
-    askToPersist();
+    // Some browsers cannot be asked, and the game is kept all the same.
+    askToPersist().catch(() => undefined);
   } catch (error) {
     writeTrouble =
       error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'refused';
@@ -115,9 +116,10 @@ async function commit(write: Write): Promise<boolean> {
 }
 
 /** Otherwise a browser that is short of room may clear the games unasked. */
-function askToPersist(): void {
-  if (!hasAskedToPersist && isSecureContext) navigator.storage.persist().catch(() => undefined);
+async function askToPersist(): Promise<void> {
+  if (hasAskedToPersist) return;
   hasAskedToPersist = true;
+  await navigator.storage.persist();
 }
 
 async function saveNow(
