@@ -61,7 +61,8 @@ static int cost_of(void *context, GridCell from, GridCell to)
     return board_step(walk->reading->state, from, to).cost;
 }
 
-/* Each far waypoint can cost a search of the board, so a longer move is measured as if it were empty. */
+/* Each far waypoint can cost a search of the board, so a longer move is measured as if it were
+ * empty. */
 enum { LONGEST_SEARCHED = 2000 };
 
 /* The direct ways are tried first, since a search without limit costs as much as the board. */
@@ -192,7 +193,9 @@ static int least_with_roads(const BoardRules *rules, Route route)
         cost = rule->cost != 0 && rule->cost < cost ? rule->cost : cost;
         bonus = rule->bonus > bonus ? rule->bonus : bonus;
     }
-    return less_bonus((int)(route.cell_count - 1) * cost, bonus);
+    /* One that is too long to search has no cells but its first. */
+    const int length = route.cell_count > 1 ? (int)route.cell_count - 1 : route.steps;
+    return less_bonus(length * cost, bonus);
 }
 
 /* Does the unit go from one cell to another? */
