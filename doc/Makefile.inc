@@ -12,6 +12,8 @@ dist_doc_DATA += README.md \
 	doc/limits.md \
 	doc/mechanisms.md \
 	doc/odds-and-fights.md \
+	doc/page.md \
+	doc/page.png \
 	doc/recording.md \
 	doc/report-format.md \
 	doc/speed.md \
