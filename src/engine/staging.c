@@ -188,7 +188,7 @@ static void add_evidence(TupleKey *key, const OrderType *order, const Evidence *
         for (size_t d = 0; d < roll->dice_count; d++) {
             key_add(key, roll->dice[d].low);
             key_add(key, roll->dice[d].high);
-            key_add(key, (Value)roll->dice[d].link);
+            key_add(key, 2 * (Value)roll->dice[d].link + roll->dice[d].replaces);
             for (const char *name = roll->dice[d].name; name != NULL && *name != '\0'; name++)
                 key_add(key, VALUE_LIMIT + 1 + (unsigned char)*name);
         }

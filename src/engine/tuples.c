@@ -84,11 +84,6 @@ size_t tuples_add(Tuples *tuples, const Value *row, size_t length)
     return *bucket - 1;
 }
 
-bool tuples_have(const Tuples *tuples, const Value *row, size_t length)
-{
-    return tuples->count > 0 && *bucket_of(tuples, row, length) != 0;
-}
-
 void tuples_clear(Tuples *tuples)
 {
     const size_t rows = tuples->count;

@@ -21,7 +21,6 @@ typedef struct {
 
 /* The row's number, which is the old count if it is new. Rows may differ in length. */
 size_t tuples_add(Tuples *tuples, const Value *row, size_t length);
-bool tuples_have(const Tuples *tuples, const Value *row, size_t length);
 /* Empties the set, and readies it for as many rows again. */
 void tuples_clear(Tuples *tuples);
 void tuples_free(Tuples *tuples);

@@ -32,6 +32,16 @@ function findChromium() {
   return found;
 }
 
+/** In the page: Umpire's dice fall the same way in every run. The count survives a reload. */
+function seedDice() {
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (numbers) => {
+    if (!(numbers instanceof BigUint64Array)) return random(numbers);
+    window.name = String(Number(window.name) + 1);
+    return numbers.fill(BigInt(window.name));
+  };
+}
+
 let launched;
 after(async () => (await launched)?.close());
 
@@ -65,6 +75,7 @@ export async function open(t, hash = '#/', options = {}) {
     await context.close();
     assert.deepEqual(faults, []);
   });
+  await context.addInitScript(seedDice);
   if (before) await context.addInitScript(before);
   const page = await context.newPage();
   await page.goto(address(hash, file));

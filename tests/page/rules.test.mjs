@@ -25,6 +25,13 @@ const control = (page, name) =>
   page.getByRole('button', { name }).or(page.getByRole('link', { name })).first();
 const percentages = (text) => text.match(/[\d.]+%/g);
 const editor = (page) => page.getByRole('textbox', { name: 'House rules' });
+
+/** By the keyboard, since the editor may undo a selection that is made for it as it gains focus. */
+async function retype(page, text) {
+  await editor(page).click();
+  await page.keyboard.press('Control+A');
+  await page.keyboard.insertText(text);
+}
 const stands = (page, owner) =>
   page.locator(`[data-field="${owner}.stands"]`).getByRole('spinbutton');
 
@@ -238,7 +245,7 @@ test('a second tab follows the editor, and a deletion can be undone', async (t) 
   await openFile(page, file);
   await page.getByText('1 mistake').waitFor();
   const tab = await openTab(page, hashOf(page));
-  await editor(tab).fill(`<rules extends="${RULES}"/>`);
+  await retype(tab, `<rules extends="${RULES}"/>`);
   await page.getByText('No mistakes').waitFor();
 
   await control(page, 'Set an option').click();
@@ -266,9 +273,9 @@ test('when two tabs change house rules at once, both versions are kept', async (
   await page.getByText('No mistakes').waitFor();
   const tab = await openTab(page, hashOf(page));
   await tab.getByText('No mistakes').waitFor();
-  await editor(page).fill('<first');
+  await retype(page, '<first');
   await page.getByText('1 mistake').waitFor();
-  await editor(tab).fill('<second');
+  await retype(tab, '<second');
   await tab.getByText('Another tab changed these rules').waitFor();
   assert.equal(await editor(tab).innerText(), '<first');
   await go(tab, '#/rules');

@@ -6,10 +6,8 @@
 static void fill(Tuples *tuples)
 {
     static const Value zeroes[300];
-    for (size_t length = 0; length < 300; length++) {
-        assert_false(tuples_have(tuples, zeroes, length));
+    for (size_t length = 0; length < 300; length++)
         assert_int_equal(tuples_add(tuples, zeroes, length), length);
-    }
     assert_int_equal(tuples_add(tuples, (Value[]){7, -7}, 2), 300);
     for (size_t length = 0; length < 300; length++)
         assert_int_equal(tuples_add(tuples, zeroes, length), length);
