@@ -228,9 +228,9 @@ static TupleKey key_of(const Plan *plan, const Question *question, Arena *arena)
 static const ValueSet *shared_writes(const Consequences *consequences, Question question)
 {
     const Plan *plan = consequences->plan;
-    if (plan->concludes_by_evidence)
-        return possible_writes(consequences, question);
     Memo *memo = consequences->fit->participants->memo;
+    if (memo == NULL || plan->concludes_by_evidence)
+        return possible_writes(consequences, question);
     const TupleKey key = key_of(plan, &question, consequences->fit->arena);
     const void **kept = memo_place(memo, &key);
     if (*kept == NULL)

@@ -104,6 +104,8 @@ bool doubt_spread(const JudgedOrder *judged, bool *suspect, bool to_the_end, Are
 {
     const size_t count = judged->participants.plan->slot_count;
     Memo *memo = judged->participants.memo;
+    if (memo == NULL)
+        return spread_afresh(judged, suspect, to_the_end, arena);
     const TupleKey key = key_of(judged, suspect, to_the_end, arena);
     const void **kept = memo_place(memo, &key);
     if (*kept == NULL)

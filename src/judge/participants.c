@@ -159,7 +159,9 @@ void participants_believe(Judging *judging)
             be_certain(belief, belief->possible, ORIGIN_DEFAULT);
     }
     judging->participants->plan = plan;
-    judging->participants->memo = planner_memo(judging->judge->planner);
+    /* A full record knows so much that no two orders are alike. */
+    judging->participants->memo =
+        state_has_gaps(judging->state) ? planner_memo(judging->judge->planner) : NULL;
     judging->participants->beliefs = beliefs;
     if (state_has_gaps(judging->state))
         mark_stale(judging->state, judging->participants);
