@@ -137,8 +137,9 @@ static OfferKind kind_of(const Rules *rules, const Offer *offer)
 {
     if (offer->to.kind != GOAL_UNSAID)
         return OFFER_MOVE;
-    const bool is_at_enemy = offer->target != NULL && !place_are_friends(offer->unit, offer->target);
-return is_at_enemy && is_hostile(rules, offer->order) ? OFFER_ATTACK : OFFER_OTHER;
+    const bool is_at_enemy =
+        offer->target != NULL && !place_are_friends(offer->unit, offer->target);
+    return is_at_enemy && is_hostile(rules, offer->order) ? OFFER_ATTACK : OFFER_OTHER;
 }
 
 static void put_offers(const Offering *offering, const char *key, Offers offers, OfferKind kind)
@@ -229,11 +230,11 @@ bool answer_game_why_not(Request *request)
     json_begin_array(request->json, "barred");
     for (size_t i = 0; i < state->rules->order_count; i++) {
         offer.order = &state->rules->orders[i];
-        const bool suits =
-            offer.target == NULL
-                ? offer_takes_cell(state, &offer)
-                : order_has_role(offer.order, "target") &&
-                      is_hostile(state->rules, offer.order) != place_are_friends(offer.unit, offer.target);
+        const bool suits = offer.target == NULL
+                               ? offer_takes_cell(state, &offer)
+                               : order_has_role(offer.order, "target") &&
+                                     is_hostile(state->rules, offer.order) !=
+                                         place_are_friends(offer.unit, offer.target);
         if (suits && offer.target != offer.unit)
             put_objection(&offering, &offer,
                           objections_to_offer(offering.judge, &offer, request->arena));

@@ -1,5 +1,5 @@
-/* A game that is being set up: rules=NAME, then the entries of its report. The id given to a side or
- * unit is only a key, by which replies and other attributes refer to it. */
+/* A game that is being set up: rules=NAME, then the entries of its report. The id given to a side
+ * or unit is only a key, by which replies and other attributes refer to it. */
 #ifndef UMPIRE_REQUEST_SETUP_DRAFT_H
 #define UMPIRE_REQUEST_SETUP_DRAFT_H
 
