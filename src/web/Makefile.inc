@@ -2,6 +2,8 @@
 EXTRA_DIST += \
 	.npmrc \
 	build-aux/bundle-page.mjs \
+	build-aux/tsconfig.json \
+	eslint.config.js \
 	package-lock.json \
 	package.json \
 	src/page \
