@@ -8,9 +8,13 @@ enum { DEEPEST_ENTRY = 8 };
 const char *request_value(const Request *request, const char *name)
 {
     const size_t length = strlen(name);
-    for (size_t i = 0; i < request->count; i++)
-        if (strncmp(request->words[i], name, length) == 0 && request->words[i][length] == '=')
-            return request->words[i] + length + 1;
+    for (size_t i = 0; i < request->count; i++) {
+        const char *word = request->words[i];
+        if (strncmp(word, "--", 2) == 0)
+            i++; /* what a flag gives is named by the rules, and may have any name */
+        else if (strncmp(word, name, length) == 0 && word[length] == '=')
+            return word + length + 1;
+    }
     return NULL;
 }
 
