@@ -147,7 +147,7 @@ bool roll_can_be_made(const Scene *scene, size_t roll)
     return !expr_never_holds(fold_roll_when(scene, roll));
 }
 
-bool modifier_can_apply(const Scene *scene, const Modifier *modifier)
+static bool modifier_can_apply(const Scene *scene, const Modifier *modifier)
 {
     return !expr_never_holds(fold_condition(scene, modifier->when)) &&
            !expr_is(fold(scene, modifier->add), 0);

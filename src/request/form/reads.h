@@ -28,7 +28,6 @@ const Broughts *order_brings(const Scene *scene);
 
 /* Under the options in force. */
 bool roll_can_be_made(const Scene *scene, size_t roll);
-bool modifier_can_apply(const Scene *scene, const Modifier *modifier);
 /* For each of Rules.dice, whether the roll may be made with it. */
 const bool *roll_dice_used(const Scene *scene, const Roll *roll);
 /* VALUE_UNKNOWN where it depends on the situation. */
