@@ -69,7 +69,9 @@ class BuiltIn(Case):
                 for rules in ("cure.xml", "portable-acw")))
 
     def test_each_does_what_it_says(self):
-        for cure in self.umpire("audit", "portable-acw", "--cure").json("cure"):
+        cures = self.umpire("audit", "portable-acw", "--cure").json("cure")
+        self.assertTrue(cures)
+        for cure in cures:
             self.write("cure.xml", cure["rules"])
             lines = self.umpire("audit", "cure.xml", "--against", "portable-acw").json()
             self.assertEqual(sorted({line["group"] for line in lines if line["kind"] == "cured"}),
@@ -199,6 +201,7 @@ class Output(Case):
 
     def test_the_text_has_each_house_rule_whole(self):
         cures = self.cures(self.WALL)
+        self.assertTrue(cures)
         text = harness.run("audit", "game.xml", "--cure", cwd=self.folder).stdout
         for cure in cures:
             self.assertIn(" ".join(cure["rules"].split()), " ".join(text.split()))

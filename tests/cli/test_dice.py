@@ -287,5 +287,5 @@ class Faults(WithRules):
                            '<result id="x" is="a above 9"/>')
         self.assertEqual(chances(rules, "o", "x"), {"unknown": 1})
         done = harness.run("record", self.folder / "game.xml", self.write("notes.txt", "o\n"),
-                           "--rules", rules, "--roll")
+                           "--rules", rules, "--roll", "--seed", "1")
         self.assertNotIn("error", done.output)

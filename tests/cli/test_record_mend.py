@@ -86,7 +86,7 @@ class Mending(Case):
     def test_only_a_roll_that_was_not_made_before_is_thrown(self):
         self.record("edit 17 combat guards foy defender=1\n", "--roll", "--seed", "1")
         rolls = {roll["name"]: roll["dice"] for roll in self.found("turn[2]/order/roll")}
-        self.assertIn(rolls.pop("defender_effect"), "123456")
+        self.assertIn(rolls.pop("defender_effect"), list("123456"))
         self.assertEqual(rolls, {"attacker": "6", "defender": "1"})
 
     def test_a_choice_is_kept_with_its_dice(self):
@@ -99,7 +99,7 @@ class Mending(Case):
     def test_undo_and_redo_restore_the_very_bytes(self):
         mends = "edit 3 unit foy stands=2\ndelete 14\nrename foy f\ncombat f guards\n"
         first = self.path.read_bytes()
-        self.record(mends + "undo\n" * 4, "--roll")
+        self.record(mends + "undo\n" * 4, "--roll", "--seed", "4")
         self.assertEqual(self.path.read_bytes(), first)
         self.record(mends, "--roll", "--seed", "4")
         last = self.path.read_bytes()

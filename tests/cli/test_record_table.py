@@ -213,7 +213,8 @@ class Running(AtTable):
         self.assertIn("unharmed (rolled 3; hit", self.say("n"))
 
     def test_a_result_that_the_rules_cannot_tell_is_asked_for(self):
-        self.sit_down("--roll", "--option", "close_combat=book", rules="portable-wargame")
+        self.sit_down("--roll", "--seed", "1", "--option", "close_combat=book",
+                      rules="portable-wargame")
         self.assertIn("rule book", self.say("combat"))
         self.assertIn("needs an answer", self.say(""))
         self.assertIn("Took back: combat", self.say("undo"))

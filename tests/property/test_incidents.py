@@ -7,7 +7,7 @@ import asking
 import harness
 from asking import entry
 
-SEED = int(os.environ.get("SEED", "1"))
+SEED = os.environ.get("UMPIRE_SEED", "1")
 FAULTS = {"illegal", "wrong", "slip"}
 SAMPLES = ["mechanisms.xml", "banners.xml", "squads.xml", "risk.xml"]
 
