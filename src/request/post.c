@@ -48,15 +48,6 @@ static void put_photo(Request *request, Block *note)
     json_end_object(request->json);
 }
 
-static void put_layout(Request *request, const char *key, const Article *article,
-                       void (*lay_out)(const Article *, Writer *))
-{
-    Text text = text_new(request->arena);
-    Writer writer = writer_into(&text);
-    lay_out(article, &writer);
-    json_put_string(request->json, key, text_string(&text));
-}
-
 static bool put_post(Request *request, const Chronicle *chronicle, const char *stem)
 {
     Json *json = request->json;
@@ -74,8 +65,8 @@ static bool put_post(Request *request, const Chronicle *chronicle, const char *s
         if (article.blocks[i].kind == BLOCK_NOTE && article.blocks[i].address != NULL)
             put_photo(request, &article.blocks[i]);
     json_end_array(json);
-    put_layout(request, "html", &article, article_write_fragment);
-    put_layout(request, "markdown", &article, article_write_markdown);
+    request_put_article(request, "html", &article, article_write_fragment);
+    request_put_article(request, "markdown", &article, article_write_markdown);
     json_put_count(json, "unmapped",
                    chronicle->map_count > MOST_POSTED_MAPS ? chronicle->map_count - MOST_POSTED_MAPS
                                                            : 0);

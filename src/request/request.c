@@ -176,3 +176,12 @@ void request_answer(Session *session, const char *const *words, size_t count, Wr
     rules_cache_free(request.file_rules);
     arena_free(&arena);
 }
+
+void request_put_article(Request *request, const char *key, const Article *article,
+                         void (*write)(const Article *, Writer *))
+{
+    Text text = text_new(request->arena);
+    Writer writer = writer_into(&text);
+    write(article, &writer);
+    json_put_string(request->json, key, text_string(&text));
+}

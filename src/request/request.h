@@ -9,6 +9,7 @@
 #include "odds/situation.h"
 #include "record/entry.h"
 #include "replay/rules_cache.h"
+#include "write/article.h"
 #include "write/json.h"
 
 /* What lasts from one request to the next. */
@@ -76,5 +77,9 @@ LoadedRules request_rules(Request *request, const char *name);
 RulesCache *request_rules_cache(const Request *request, const char *name);
 /* As request_rules(), with the options of each `--option NAME=VALUE`. */
 bool request_variant(Request *request, const char *name, Variant *variant);
+
+/* Adds an article to the reply, as one string in the form that `write` gives it. */
+void request_put_article(Request *request, const char *key, const Article *article,
+                         void (*write)(const Article *, Writer *));
 
 #endif

@@ -5,15 +5,14 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import {
-  assertAccessible,
   assertNoSidewaysScroll,
+  assertSound,
   go,
   hashOf,
   open,
   sample,
   saved,
   scratch,
-  settled,
   umpire,
 } from './harness.mjs';
 
@@ -39,12 +38,6 @@ async function choose(page, label, files) {
     button(page, label).click(),
   ]);
   await chooser.setFiles(files);
-}
-
-async function assertFit(page) {
-  await settled(page);
-  await assertAccessible(page);
-  await assertNoSidewaysScroll(page);
 }
 
 async function tabTo(page, target) {
@@ -76,7 +69,7 @@ test('a blog’s slip is found on a phone, kept across a reload, and saved as a 
   await verdictIs(page, slip);
   const glance = await page.locator('.check-glance', { hasText: slip }).boundingBox();
   assert.ok(glance.y > 0 && glance.y + glance.height < page.viewportSize().height);
-  await assertFit(page);
+  await assertSound(page);
 
   await page.reload();
   await verdictIs(page, slip);
@@ -101,7 +94,7 @@ test('by keyboard, a blank settles nothing until it is filled or nothing else ap
   await tabTo(page, radio(shot, 'Not said'));
   await page.keyboard.press('ArrowLeft');
   await verdictIs(page, 'Possible');
-  await assertFit(page);
+  await assertSound(page);
 
   await tabTo(page, page.getByRole('checkbox', { name: /^Nothing else applied/ }));
   await page.keyboard.press('Space');
@@ -158,12 +151,12 @@ test('pools, further throws, named faces and chits are tapped in', async (t) => 
     await button(page, 'Those were all the dice').tap();
     await verdictIs(page, 'Wrong');
   }
-  await assertFit(page);
+  await assertSound(page);
 });
 
 test('a sample’s mistakes have their places, and lead to its debrief', async (t) => {
   const page = await open(t, '#/check');
-  await assertFit(page);
+  await assertSound(page);
   await page.getByRole('link', { name: /with mistakes/ }).tap();
   await summaryIs(page, '7 mistakes');
   const first = page.locator('.check-listed').first();
@@ -175,7 +168,7 @@ test('a sample’s mistakes have their places, and lead to its debrief', async (
   assert.ok(!(await first.locator('mark').isVisible()));
   await first.getByText('Show the lines of the file').tap();
   assert.equal(await first.locator('mark').innerText(), '<order');
-  await assertFit(page);
+  await assertSound(page);
   await button(page, 'Read its debrief').tap();
   await page.waitForURL(/#\/game\/.+\/debrief/);
   await page.goBack();
@@ -193,7 +186,7 @@ test('missing house rules are asked for by name, and reload keeps the files', as
   await page.getByText('club-rules.xml').waitFor();
   await choose(page, 'Add that file', sample('club-rules.xml'));
   await page.locator('.check-summary').nth(1).waitFor();
-  await assertFit(page);
+  await assertSound(page);
   const summaries = await page.locator('.check-summary').allInnerTexts();
   await page.reload();
   await page.locator('.check-summary').nth(1).waitFor();
@@ -239,7 +232,7 @@ test('by keyboard, pasted prose gets the benefit of the doubt, and bad text its 
   await summaryIs(page, 'could not be read');
   assert.match(await page.locator('.check-listed').innerText(), /line 2.*did you mean "fire"/is);
   assert.equal(await page.locator('mark').innerText(), 'fier');
-  await assertFit(page);
+  await assertSound(page);
 
   await go(page, '#/check');
   await paste('fire unit.type=artillery shot=6\n');

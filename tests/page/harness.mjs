@@ -126,6 +126,12 @@ export async function assertNoSidewaysScroll(page) {
   assert.ok(wide <= page.viewportSize().width, `${hashOf(page)} is ${wide} px wide`);
 }
 
+export async function assertSound(page) {
+  await settled(page);
+  await assertNoSidewaysScroll(page);
+  await assertAccessible(page);
+}
+
 /** Saves a picture, if UMPIRE_SHOTS names a folder for them. */
 export async function screenshot(page, name, options = {}) {
   const folder = process.env.UMPIRE_SHOTS;

@@ -4,8 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import {
-  assertAccessible,
-  assertNoSidewaysScroll,
+  assertSound,
   go,
   hashOf,
   open,
@@ -34,12 +33,6 @@ async function retype(page, text) {
 }
 const stands = (page, owner) =>
   page.locator(`[data-field="${owner}.stands"]`).getByRole('spinbutton');
-
-async function assertSound(page) {
-  await settled(page);
-  await assertNoSidewaysScroll(page);
-  await assertAccessible(page);
-}
 
 async function figuresOf(page, locator) {
   await locator.first().waitFor();
@@ -202,11 +195,18 @@ test('the play sheet is the native one, under the options chosen', async (t) => 
 test('a long audit can be stopped, and the page goes on working', async (t) => {
   const page = await open(t, '#/rules');
   await openFile(page, sample('buckets.xml'));
+  // From inside the page, so that Stop is pressed before any machine could finish.
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      const busy = [...document.querySelectorAll('.ui-busy')].find((each) =>
+        each.textContent.includes('Working out every situation'),
+      );
+      if (!busy) return;
+      observer.disconnect();
+      setTimeout(() => busy.querySelector('button').click());
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
   await control(page, 'Audit').tap();
-  await page
-    .getByRole('progressbar', { name: 'Working out every situation' })
-    .waitFor({ state: 'attached' });
-  await page.getByRole('button', { name: 'Stop', includeHidden: true }).dispatchEvent('click');
   await page.getByText('Stopped.').waitFor();
   await control(page, 'Odds').tap();
   await page.locator('.rules-bars').first().waitFor();

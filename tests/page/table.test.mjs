@@ -263,6 +263,7 @@ test('a reload keeps the order in hand and a half-written note, and another tab 
   await attackByOwnDice(page, '6');
   const asked = await panel(page).innerText();
   await page.reload();
+  await button(panel(page), 'Take back').waitFor();
   assert.equal(await panel(page).innerText(), asked);
   for (const face of ['1', '1']) await changing(page, () => button(panel(page), face).tap());
 

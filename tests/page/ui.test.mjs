@@ -85,6 +85,8 @@ test('a job drops an answer that is out of date, and can be stopped and tried ag
   }
   assert.ok(await page.evaluate(() => window.pending.old.signal.aborted));
   await page.evaluate(() => window.pending.old.resolve('Stale'));
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  assert.equal(await page.getByText('Stale').count(), 0);
   await button(page, 'Stop').tap();
   await button(page, 'Try again').tap();
   await begun('new');
@@ -94,7 +96,6 @@ test('a job drops an answer that is out of date, and can be stopped and tried ag
   await begun('new');
   await page.evaluate(() => window.pending.new.resolve('Fresh'));
   await page.getByText('Fresh').waitFor();
-  assert.equal(await page.getByText('Stale').count(), 0);
 });
 
 test('what is typed into the address survives a reload, and adds no step to Back', async (t) => {

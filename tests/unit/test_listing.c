@@ -37,12 +37,6 @@ static const char *written(const Rules *rules, void (*write)(const Article *, Wr
     return text_string(&text);
 }
 
-static void assert_has(const char *text, const char *part)
-{
-    if (strstr(text, part) == NULL)
-        fail_msg("\"%s\" is not in:\n%s", part, text);
-}
-
 static void an_unknown_step_is_shown_wherever_it_stands(void **state)
 {
     Arena arena = {0};
@@ -59,15 +53,16 @@ static void an_unknown_step_is_shown_wherever_it_stands(void **state)
              "upto", "who.nerve");
 
     const char *text = written(rules, article_write_text, &arena);
-    assert_has(text, "  Also\n"
-                     "    From the top\n"
-                     "      draw card fate; deck: red & black [inferred]\n"
-                     "      discard [inferred]\n"
-                     "  If near:\n"
-                     "    parley\n");
-    assert_has(text, "    if near:\n      shuffle\n");
-    assert_has(text, "    nudge; upto: target.nerve\n");
-    assert_has(written(rules, article_write_page, &arena), "draw card fate; deck: red &amp; black");
+    assert_contains(text, "  Also\n"
+                          "    From the top\n"
+                          "      draw card fate; deck: red & black [inferred]\n"
+                          "      discard [inferred]\n"
+                          "  If near:\n"
+                          "    parley\n");
+    assert_contains(text, "    if near:\n      shuffle\n");
+    assert_contains(text, "    nudge; upto: target.nerve\n");
+    assert_contains(written(rules, article_write_page, &arena),
+                    "draw card fate; deck: red &amp; black");
     rules_free(rules);
     arena_free(&arena);
 }

@@ -45,15 +45,6 @@ static void put_rows(Json *json, const Block *table)
     json_end_array(json);
 }
 
-static void put_written(Request *request, const char *key, const Article *article,
-                        void (*write)(const Article *, Writer *))
-{
-    Text text = text_new(request->arena);
-    Writer writer = writer_into(&text);
-    write(article, &writer);
-    json_put_string(request->json, key, text_string(&text));
-}
-
 bool answer_article_json(Request *request, const Article *article)
 {
     Json *json = request->json;
@@ -75,7 +66,7 @@ bool answer_article_json(Request *request, const Article *article)
     for (size_t i = 0; i < article->count; i++)
         if (article->blocks[i].kind == BLOCK_FIGURE)
             article->blocks[i].figure->address = article->blocks[i].figure->name;
-    put_written(request, "html", article, article_write_fragment);
-    put_written(request, "text", article, article_write_text);
+    request_put_article(request, "html", article, article_write_fragment);
+    request_put_article(request, "text", article, article_write_text);
     return true;
 }
