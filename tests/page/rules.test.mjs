@@ -203,7 +203,11 @@ test('a long audit can be stopped, and the page goes on working', async (t) => {
       );
       if (!busy) return;
       observer.disconnect();
-      setTimeout(() => busy.querySelector('button').click());
+      // The button is drawn a frame before the work begins.
+      const pressing = setInterval(() => {
+        if (busy.isConnected) busy.querySelector('button').click();
+        else clearInterval(pressing);
+      }, 50);
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
   await control(page, 'Audit').tap();
