@@ -20,4 +20,4 @@ nobase_dist_pkgdata_DATA += \
 	samples/harlans-hill-square.xml.gz samples/harlans-hill-square-mistakes.xml \
 	samples/lindenbruck.xml samples/lindenbruck-mistakes.xml \
 	samples/saint-amour-hex.xml samples/saint-amour-hex-mistakes.xml
-EXTRA_DIST += samples/featured.json
+nobase_dist_pkgdata_DATA += samples/featured.json
