@@ -50,6 +50,11 @@ class Limits(harness.TestCase):
         self.assertIn("cannot have been 5", run.findings[0]["message"])
         self.assertIn("rolled 3", run.findings[0]["working"])
 
+    def test_deep_expressions_that_make_no_chain_are_read(self):
+        steps = '<fact id="x" values="0..3"/>'
+        steps += "".join(f'<let id="l{i}" is="x{"+x" * 200}"/>' for i in range(300))
+        self.assertEqual(self.check_one_order(steps + '<require that="l299 is 0"/>', "").status, 0)
+
     def test_a_chain_of_deep_expressions_is_refused(self):
         steps = '<role id="target"/><fact id="x" values="0..3"/><let id="l0" is="x"/>'
         steps += "".join(f'<let id="l{i}" is="l{i - 1}{"+x" * 200}"/>' for i in range(1, 300))

@@ -5,7 +5,11 @@
 
 #include "rules/load/loader.h"
 
-typedef enum { NOT_BEGUN, UNDER_WAY, FINISHED } CompileState;
+typedef struct {
+    enum { NOT_BEGUN, UNDER_WAY, FINISHED } reached;
+    size_t depth; /* of its own deepest expression */
+    size_t chain; /* and with the longest chain of parts that it reads */
+} CompileState;
 
 /* The <case> around something, and those around that. */
 typedef struct Guard {
@@ -76,8 +80,9 @@ typedef struct Draft {
     Declarations roll_origins;
     Declarations result_origins;
     Loop *loops;
-    size_t total_depth; /* of its lets, rolls, results and defaults */
-    size_t unmentioned; /* the role "target", until something turns out to name it */
+    size_t longest_read;  /* the longest chain that the part in hand has read */
+    size_t default_depth; /* of all its defaults, since a chain is not followed through those */
+    size_t unmentioned;   /* the role "target", until something turns out to name it */
 } Draft;
 
 /* Starts with the one role "unit". */

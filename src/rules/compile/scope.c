@@ -197,16 +197,25 @@ bool scope_begin_visit(const Scope *scope, Declaration *origin, Stage stage, Spo
     return scope_begin_visit_of(scope, origin->item.node, &origin->progress[stage], spot, visit);
 }
 
+static void note_read(Draft *draft, const CompileState *part)
+{
+    if (part->chain > draft->longest_read)
+        draft->longest_read = part->chain;
+}
+
 bool scope_begin_visit_of(const Scope *scope, const XmlNode *node, CompileState *progress,
                           Spot spot, ScopeVisit *visit)
 {
     visit->progress = progress;
     visit->loops = scope->draft->loops;
-    if (*visit->progress == UNDER_WAY)
+    if (progress->reached == UNDER_WAY)
         refuse_circle(scope, node, spot);
-    if (*visit->progress != NOT_BEGUN)
+    note_read(scope->draft, progress);
+    if (progress->reached != NOT_BEGUN)
         return false;
-    *visit->progress = UNDER_WAY;
+    progress->reached = UNDER_WAY;
+    visit->longest_read = scope->draft->longest_read;
+    scope->draft->longest_read = 0;
     scope->draft->loops = NULL;
     visit->deepest = scope->loader->deepest;
     scope->loader->deepest = 0;
@@ -214,14 +223,17 @@ bool scope_begin_visit_of(const Scope *scope, const XmlNode *node, CompileState 
 }
 
 /* Each part may read the one before, and whatever follows such a chain recurses through them all.
- * So it is the sum of their depths that bounds the stack. */
+ */
 void scope_end_visit(const Scope *scope, const ScopeVisit *visit)
 {
-    enum { MOST_TOTAL_DEPTH = 20000 };
-    scope->draft->total_depth += scope->loader->deepest;
+    enum { LONGEST_CHAIN = 20000 };
+    Draft *draft = scope->draft;
+    const size_t depth = scope->loader->deepest;
+    *visit->progress = (CompileState){FINISHED, depth, depth + draft->longest_read};
     scope->loader->deepest = visit->deepest;
-    if (scope->draft->total_depth > MOST_TOTAL_DEPTH)
+    draft->longest_read = visit->longest_read;
+    note_read(draft, visit->progress);
+    if (visit->progress->chain + draft->default_depth > LONGEST_CHAIN)
         loader_give_up(scope->loader, "this order has too many long expressions");
-    *visit->progress = FINISHED;
     scope->draft->loops = visit->loops;
 }

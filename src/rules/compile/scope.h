@@ -67,6 +67,7 @@ typedef struct {
     CompileState *progress;
     Loop *loops;
     size_t deepest;
+    size_t longest_read;
 } ScopeVisit;
 bool scope_begin_visit(const Scope *scope, Declaration *origin, Stage stage, Spot spot,
                        ScopeVisit *visit);

@@ -18,13 +18,14 @@ static const Expr *compile_fallback(const Scope *scope, Reference reference, Spo
         return NULL;
     if (reference.kind != REFERENCE_ATTRIBUTE)
         inner->kind = reference.kind == REFERENCE_FACT ? SCOPE_ORDER : SCOPE_GAME;
-    CompileState progress = NOT_BEGUN;
+    CompileState progress = {0};
     ScopeVisit visit;
     if (!scope_begin_visit_of(scope, node, &progress, spot, &visit))
         return NULL;
     const Expr *value =
         compile_attribute(inner, node, node_get(node, "is") ? "is" : "default", type);
     scope_end_visit(scope, &visit);
+    scope->draft->default_depth += progress.depth;
     return value;
 }
 

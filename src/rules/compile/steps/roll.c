@@ -79,7 +79,7 @@ static void declare_readings(Loader *loader, Roll *roll, Declaration *origin)
             loader_fail_twice(loader, child.node, NULL);
         Reading *reading = &readings[roll->reading_count];
         reading->heading = scope_heading(child.scope, child.node);
-        origin->readings[roll->reading_count++] = (ReadingOrigin){child, NOT_BEGUN};
+        origin->readings[roll->reading_count++] = (ReadingOrigin){.item = child};
     }
     origin->reading_count = count;
 }
